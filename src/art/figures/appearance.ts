@@ -1,0 +1,11 @@
+import type { Armour, Weapon } from '../../content/items';
+import type { Livery, Look, SideShape } from '../../content/look';
+
+/** Everything that decides how one fighter is drawn. */
+export interface Appearance {
+  look: Look;
+  livery: Livery;
+  shape: SideShape;
+  weapons: readonly Weapon[];
+  armour: Armour | null;
+}

@@ -1,0 +1,61 @@
+// Pictures for the board, baked finer than they are shown so that they stay sharp when zoomed.
+import { alpha, line, newBrush, rect, silhouette, tone } from '../paint';
+import type { Appearance } from './appearance';
+import { BASE_RADIUS, baseOutline, drawBase } from './base';
+import type { Sprite } from './cutOut';
+import { crownOf } from './heads';
+import { HEAD_HEIGHT, HEAD_SCALE } from './skeleton';
+
+export const BOARD_DETAIL = 2;
+/** Pixels to the figure unit for a base, which is one size for everyone. */
+export const BASE_SCALE = 0.5;
+const TALLEST_PX = 103;
+const HIP_HEIGHT = 81;
+
+/** Pixels to the figure unit. A bigger build stands taller, until its headgear would near the deck above. */
+export const statureOf = ({ look }: Appearance) =>
+  Math.min(0.41 + look.bulk * 0.1, TALLEST_PX / (HIP_HEIGHT + HEAD_HEIGHT + crownOf(look) * HEAD_SCALE));
+
+/** The base, or for the x-ray view only its rim. */
+export function paintBase(appearance: Appearance, rimOnly: boolean): Sprite {
+  const scale = BASE_SCALE * BOARD_DETAIL;
+  const anchor = { x: BASE_RADIUS * 1.5 * scale, y: BASE_RADIUS * 0.75 * scale };
+  const brush = newBrush(anchor.x * 2, anchor.y * 2.2);
+  brush.setTransform(scale, 0, 0, scale, anchor.x, anchor.y);
+  if (rimOnly) line(brush, baseOutline(appearance.shape, 0.92), alpha(appearance.livery.base, 0.8), 5);
+  else drawBase(brush, appearance);
+  return { picture: brush.canvas, anchor };
+}
+
+/** Drained of light, for a body that is out of the fight. */
+export function dimmed({ picture, anchor }: Sprite): Sprite {
+  const brush = newBrush(picture.width, picture.height);
+  brush.drawImage(picture, 0, 0);
+  brush.globalCompositeOperation = 'source-atop';
+  rect(brush, 0, 0, picture.width, picture.height, alpha('#141c22', 0.52));
+  return { picture: brush.canvas, anchor };
+}
+
+/** A see-through copy in one colour, with a bright rim and a trace of the drawing. */
+export function xRay({ picture, anchor }: Sprite, colour: string): Sprite {
+  const brush = newBrush(picture.width, picture.height);
+  const core = newBrush(picture.width, picture.height);
+  core.drawImage(picture, 0, 0);
+  core.globalCompositeOperation = 'destination-in';
+  for (const [x, y] of [
+    [3, 0],
+    [-3, 0],
+    [0, 3],
+    [0, -3],
+  ])
+    core.drawImage(picture, x, y);
+  brush.drawImage(silhouette(picture, tone(colour, 0.35)), 0, 0);
+  brush.globalCompositeOperation = 'destination-out';
+  brush.drawImage(core.canvas, 0, 0);
+  core.globalCompositeOperation = 'source-atop';
+  rect(core, 0, 0, picture.width, picture.height, alpha(colour, 0.55));
+  brush.globalCompositeOperation = 'destination-over';
+  brush.globalAlpha = 0.68;
+  brush.drawImage(core.canvas, 0, 0);
+  return { picture: brush.canvas, anchor };
+}

@@ -1,0 +1,48 @@
+import { type Livery, type Look, lookSchema } from '../../content/look';
+import { PALETTE, tone } from '../paint';
+
+const MATERIALS = {
+  ink: PALETTE.ink,
+  bone: PALETTE.bone,
+  brass: PALETTE.brass,
+  hazard: PALETTE.hazard,
+  toxic: PALETTE.toxic,
+  olive: PALETTE.olive,
+  white: '#fff8e8',
+  edge: '#e4ecee',
+  metal: '#bcc6c8',
+  gun: '#6a7480',
+  rubber: '#363d48',
+  mail: '#93a1a8',
+  scrap: '#9a8f84',
+  rust: '#b05c2a',
+  leather: '#74492c',
+  hide: '#95653c',
+  wood: '#a5632e',
+  gold: '#f0c050',
+  blood: '#b3161a',
+  plasma: '#6fe9ff',
+  laser: '#ff5a48',
+  heat: '#ffa030',
+};
+const PLAIN_LOOK = lookSchema.parse({});
+
+/** Parts name their paints, so one drawing serves every gang. */
+export const coloursOf = ({ main, trim, cloth, eye }: Livery, { skin, hairColour }: Look = PLAIN_LOOK) => ({
+  ...MATERIALS,
+  main,
+  mainDark: tone(main, -0.28),
+  lining: tone(main, -0.58),
+  trim,
+  trimDark: tone(trim, -0.5),
+  // Lifted, so that dark cloth still stands clear of the ink and of the floor.
+  cloth: tone(cloth, 0.1),
+  eye,
+  skin,
+  skinShade: tone(skin, -0.25),
+  skinLine: tone(skin, -0.58),
+  hair: hairColour,
+  hairLine: tone(hairColour, -0.45),
+});
+export type Colours = ReturnType<typeof coloursOf>;
+export type Paint = keyof Colours;

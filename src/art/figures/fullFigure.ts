@@ -1,0 +1,26 @@
+import { newBrush } from '../paint';
+import type { Appearance } from './appearance';
+import { drawBase } from './base';
+import { BASE_SCALE, statureOf } from './boardFigure';
+import { paintFigure } from './figureSprite';
+import { loadoutOf } from './loadout';
+import { standing } from './poses';
+
+/** In figure units; (x, y) is the middle of the base. */
+const FRAME = { width: 300, height: 280, x: 146, y: 222 };
+export const FULL_FIGURE_ASPECT = FRAME.width / FRAME.height;
+
+/** A fighter on a base, facing right. */
+export function paintFullFigure(appearance: Appearance, held: readonly number[], height: number): OffscreenCanvas {
+  const scale = height / FRAME.height;
+  const brush = newBrush(height * FULL_FIGURE_ASPECT, height);
+  const [x, y] = [Math.round(FRAME.x * scale), Math.round(FRAME.y * scale)];
+  brush.setTransform(scale, 0, 0, scale, x, y);
+  drawBase(brush, appearance);
+  brush.resetTransform();
+  const loadout = loadoutOf(appearance.weapons, held);
+  const pose = standing(loadout, appearance.livery.style);
+  const { picture, anchor } = paintFigure(appearance, loadout, pose, (scale * statureOf(appearance)) / BASE_SCALE);
+  brush.drawImage(picture, x - anchor.x, y - anchor.y);
+  return brush.canvas;
+}

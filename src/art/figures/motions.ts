@@ -1,0 +1,149 @@
+// Poses in motion. Each takes the resting pose, so that it works with whatever the hands hold.
+import { TAU } from '../paint';
+import type { Loadout } from './loadout';
+import { carryOf, DOWN, withHand } from './poses';
+import { blend, type Foot, type Hand, offset, type Pair, type Pose } from './skeleton';
+
+const bothSides = <Item>(itemAt: (side: number) => Item): Pair<Item> => [itemAt(0), itemAt(1)];
+const nudged = ([x, y, angle, bend]: Hand, across: number, down: number, turn = 0): Hand => [
+  x + across,
+  y + down,
+  angle + turn,
+  bend,
+];
+
+/** `phase` runs from 0 to 1 over two paces; `effort` is 0 for a walk and 1 for a run. */
+export function striding(rest: Pose, phase: number, effort: number): Pose {
+  const turn = phase * TAU;
+  const foot = (side: number): Foot => {
+    const swing = turn + side * Math.PI;
+    const ahead = -Math.cos(swing);
+    const lift = Math.max(0, Math.sin(swing + 0.5));
+    return [
+      ahead * (29 + effort * 13) + side * 10 - 7 - effort * 4,
+      -10 - side * 5 - lift * (15 + effort * 17),
+      lift * (20 + effort * 26) - ahead * 14,
+    ];
+  };
+  const pump = Math.cos(turn) * (4 + effort * 4);
+  return {
+    hips: [0, -77 + effort * 3 - Math.abs(Math.sin(turn)) * 5],
+    lean: 6 + effort * 12,
+    nod: effort * 4,
+    sway: 0.4 + effort * 0.6 + Math.sin(turn * 2) * 0.25,
+    feet: bothSides(foot),
+    hands: [nudged(rest.hands[0], pump, 2, -effort * 6), nudged(rest.hands[1], -8 - pump, 8, -effort * 12)],
+  };
+}
+
+export function crawling(phase: number): Pose {
+  const pull = (side: number) => Math.cos(phase * TAU + side * Math.PI);
+  return {
+    hips: [-18, -22],
+    lean: 68 + pull(0) * 3,
+    nod: 14,
+    sway: 0,
+    feet: bothSides((side) => [-80 + pull(side) * 9, -12 - side * 10, 84]),
+    hands: bothSides((side) => [34 + side * 12 - pull(side) * 16, 34 - side * 4, 0, 1]),
+  };
+}
+
+export function climbing(phase: number): Pose {
+  const rung = (side: number) => Math.cos(phase * TAU + side * Math.PI);
+  return {
+    hips: [-10, -78],
+    lean: 8,
+    nod: -14,
+    sway: 0,
+    feet: bothSides((side) => [2 + side * 12, -24 + rung(side) * 15, 6]),
+    hands: bothSides((side) => [24 + side * 14, -8 - side * 12 - rung(side) * 20, 0, 1]),
+  };
+}
+
+/** Knees tucked, at the top of a vault. */
+export const leaping = (rest: Pose): Pose => ({
+  ...rest,
+  lean: 20,
+  sway: 1.2,
+  feet: [
+    [-26, -46, 50],
+    [34, -44, -10],
+  ],
+});
+
+export const falling = ({ hands: [near, far], hips }: Pose): Pose => ({
+  hips,
+  lean: -16,
+  nod: -20,
+  sway: 1.8,
+  feet: [
+    [-14, -22, 40],
+    [44, -38, -20],
+  ],
+  hands: [
+    [-58, -22, near[2] - 30, -1],
+    [58, -28, far[2] - 40, 1],
+  ],
+});
+
+export const flinching = (rest: Pose): Pose => ({
+  ...rest,
+  hips: [rest.hips[0] - 9, rest.hips[1] + 3],
+  lean: rest.lean - (rest === DOWN ? 8 : 18),
+  nod: rest.nod - 22,
+  sway: -0.6,
+  hands: bothSides((side) => nudged(rest.hands[side], 0, -6, -16)),
+});
+
+/** Points one hand's gun `elevation` degrees below level; `kick` is the recoil, from 0 to 1. */
+export function aiming(rest: Pose, loadout: Loadout, side: number, elevation: number, kick: number): Pose {
+  const carry = carryOf(loadout.hands[side]);
+  const [reach, drop] = carry === 'heavy' ? [-8, 38] : carry === 'pistol' ? [side ? 80 : 30, 4] : [side ? 50 : 6, 15];
+  const { x, y } = offset({ x: 0, y: 0 }, elevation * (carry === 'pistol' ? 0.8 : 0.4), reach - kick * 9, drop);
+  const climb = kick * (carry === 'pistol' ? 20 : 7);
+  return {
+    ...rest,
+    hips: [rest.hips[0] - kick * 3, rest.hips[1] + 2],
+    lean: 6 + elevation * 0.18 - kick * 7,
+    nod: elevation * 0.35,
+    sway: -kick * 0.3,
+    hands: withHand(rest.hands, side, [x, y, elevation - climb, 1]),
+  };
+}
+
+/** The wind-up and the blow. Edges and clubs swing over; points, shields, guns and fists are driven straight. */
+export function striking(rest: Pose, loadout: Loadout, side: number, weapon: number | null): Pair<Pose> {
+  const item = loadout.hands[side];
+  const swings = item?.index === weapon && item.swings;
+  const reach = side * 44;
+  const [back, blow]: Pair<Hand> = swings
+    ? [
+        loadout.twoHanded ? [4, 4, -112, 1] : [-50 + reach * 2, -26, -140 + side * 30, side ? 1 : -1],
+        [(loadout.twoHanded ? 22 : 36) + reach, 26, 24, 1],
+      ]
+    : [
+        [-36 + reach * 1.5, 30, -4, 1],
+        [(loadout.twoHanded ? 24 : 46) + reach, 12, 0, 1],
+      ];
+  return [
+    { ...rest, hips: [-8, -78], lean: -10, nod: -4, sway: -0.3, hands: withHand(rest.hands, side, back) },
+    {
+      hips: [10, -68],
+      lean: 22,
+      nod: 8,
+      sway: 1,
+      feet: [
+        [-44, -12, 22],
+        [44, -16, 0],
+      ],
+      hands: withHand(rest.hands, side, blow),
+    },
+  ];
+}
+
+/** Runs through poses at an even pace, in `frames` distinct pictures so that each is baked only once. */
+export function through(poses: readonly Pose[], progress: number, frames: number) {
+  const along = (Math.round(progress * frames) / frames) * (poses.length - 1);
+  const index = Math.floor(along);
+  return along === index ? poses[index] : blend(poses[index], poses[index + 1], along - index);
+}

@@ -1,0 +1,115 @@
+// The vocabulary of the paper dolls. A part is SVG path data in figure units: a fighter is about 200 tall and faces right.
+import { type Brush, glow, line, oval, PALETTE, path, scoped, tone } from '../paint';
+import type { Colours, Paint } from './colours';
+
+export type Part = (brush: Brush, colours: Colours) => void;
+
+export const radians = (degrees: number) => (degrees * Math.PI) / 180;
+
+/** Pixels to the unit above which a drawing can carry deeper shadows and finer lines. */
+const CLOSE_UP = 1.25;
+function isCloseUp(brush: Brush) {
+  const { c: skew, d: stretch } = brush.getTransform();
+  return Math.hypot(skew, stretch) > CLOSE_UP;
+}
+
+/** Fills whatever the shape, once shifted, leaves uncovered. */
+function crescent(brush: Brush, shape: Path2D, x: number, y: number, fill: string) {
+  const outside = new Path2D();
+  outside.rect(-300, -300, 600, 600);
+  outside.addPath(shape, { e: x, f: y });
+  brush.fillStyle = fill;
+  brush.fill(outside, 'evenodd');
+}
+
+/** The whole style: an ink line, a hard shadow `shade` deep at lower left, a thin highlight at upper right. */
+export const cel =
+  (data: string, paint: Paint, shade = 5, pattern?: Part): Part =>
+  (brush, colours) => {
+    const shape = new Path2D(data);
+    const colour = colours[paint];
+    const closeUp = isCloseUp(brush);
+    brush.strokeStyle = PALETTE.ink;
+    brush.lineWidth = 3.4;
+    brush.stroke(shape);
+    brush.fillStyle = colour;
+    brush.fill(shape);
+    if (shade <= 1 && !closeUp && !pattern) return;
+    scoped(brush, () => {
+      brush.clip(shape);
+      const reach = closeUp ? shade * 1.3 : shade;
+      crescent(brush, shape, reach, -reach * 0.75, tone(colour, closeUp ? -0.46 : -0.38));
+      crescent(brush, shape, -1.4, 2, tone(colour, 0.42));
+      pattern?.(brush, colours);
+      // Swells the line on the shadow side, like a brush.
+      if (closeUp) crescent(brush, shape, shade * 0.36, -shade * 0.26, PALETTE.ink);
+    });
+  };
+
+export const flat =
+  (data: string, paint: Paint, inkWidth = 0): Part =>
+  (brush, colours) =>
+    path(brush, data, colours[paint], inkWidth ? PALETTE.ink : undefined, inkWidth);
+
+export const stroke =
+  (data: string, paint: Paint = 'ink', width = 1.6): Part =>
+  (brush, colours) =>
+    line(brush, data, colours[paint], width);
+
+export const group =
+  (...parts: Part[]): Part =>
+  (brush, colours) => {
+    for (const part of parts) part(brush, colours);
+  };
+
+export const NOTHING = group();
+
+export const repeat = (count: number, partAt: (index: number) => Part) =>
+  group(...Array.from({ length: count }, (_, index) => partAt(index)));
+
+/** A hose, a cable or a lash. */
+export const cord = (data: string, paint: Paint, width = 4) =>
+  group(stroke(data, 'ink', width + 3.4), stroke(data, paint, width));
+
+/** Moves a part, turns it clockwise, and scales it. */
+export const at =
+  (x: number, y: number, degrees: number, part: Part, scaleX = 1, scaleY = Math.abs(scaleX)): Part =>
+  (brush, colours) =>
+    scoped(brush, () => {
+      brush.translate(x, y);
+      brush.rotate(radians(degrees));
+      brush.scale(scaleX, scaleY);
+      part(brush, colours);
+    });
+
+/** Light that falls only on what is already drawn, so the outline stays crisp. */
+export const shine =
+  (x: number, y: number, radius: number, paint: Paint): Part =>
+  (brush, colours) =>
+    scoped(brush, () => {
+      brush.globalCompositeOperation = 'source-atop';
+      glow(brush, x, y, radius, colours[paint], 0.6);
+    });
+
+export const lens = (x: number, y: number, radius: number, paint: Paint = 'eye') =>
+  group(
+    flat(oval(x, y, radius), paint, 2),
+    flat(oval(x + radius * 0.2, y - radius * 0.25, radius * 0.42), 'white'),
+    shine(x, y, radius * 2.6, paint),
+  );
+
+export const rivets = (...points: [x: number, y: number][]) =>
+  flat(points.map(([x, y]) => oval(x, y, 1.7)).join(''), 'edge', 1);
+
+export const spike = (x: number, y: number, degrees: number, length = 16) =>
+  at(x, y, degrees, cel(`M-4,2L0,${-length}L4,2Z`, 'metal', 2));
+
+/** Rows of overlapping arcs, for mail and snakeskin; meant as the pattern of a `cel`. */
+export function scales(left: number, top: number, width: number, height: number, size: number, paint: Paint) {
+  let data = '';
+  for (let row = 0; row * size * 0.7 < height; row++) {
+    data += `M${left - (row % 2) * (size / 2)},${top + row * size * 0.7}`;
+    data += `q${size / 2},${size} ${size},0`.repeat(Math.ceil(width / size) + 1);
+  }
+  return stroke(data, paint, 1.2);
+}

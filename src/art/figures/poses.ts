@@ -1,0 +1,105 @@
+// The poses a fighter holds at rest.
+import type { Livery } from '../../content/look';
+import type { Loadout } from './loadout';
+import type { Hand, Pair, Pose } from './skeleton';
+import type { Item } from './weapons/catalogue';
+
+type Carry = Item['carry'] | 'empty';
+type Guards = Record<Carry, Hand>;
+
+const NEAR_FIST: Hand = [-30, 52, 0, 1];
+const FAR_FIST: Hand = [50, 26, 0, 1];
+
+const NEAR_GUARDS: Guards = {
+  empty: NEAR_FIST,
+  wrist: NEAR_FIST,
+  blade: [-48, 44, -136, 1],
+  pistol: [-6, 36, 4, 1],
+  shield: [-22, 36, 0, 1],
+  rifle: [0, 27, -6, 1],
+  heavy: [-12, 45, -7, 1],
+  great: [2, 44, -44, 1],
+};
+const FAR_GUARDS: Guards = {
+  empty: FAR_FIST,
+  wrist: FAR_FIST,
+  blade: [54, 30, -56, 1],
+  pistol: [68, 8, -5, 1],
+  shield: [42, 32, 0, 1],
+  rifle: [44, 34, -40, 1],
+  heavy: [40, 44, -30, 1],
+  great: [48, 44, -56, 1],
+};
+/** Vipers stand to shoot; Fangs carry a gun at the hip and a blade raised. */
+const NEAR_GUARDS_BY_STYLE: Record<Livery['style'], Guards> = {
+  viper: NEAR_GUARDS,
+  fang: { ...NEAR_GUARDS, blade: [-70, 20, -108, 0.6], rifle: [-8, 40, -17, 1] },
+};
+
+export const carryOf = (item: Item | undefined): Carry => item?.carry ?? 'empty';
+
+export function standing({ hands: [near, far] }: Loadout, style: Livery['style']): Pose {
+  return {
+    hips: [0, -81],
+    lean: near?.carry === 'heavy' ? -3 : 3,
+    nod: 0,
+    sway: 0,
+    feet: [
+      [-29, -9, 0],
+      [24, -16, 0],
+    ],
+    hands: [NEAR_GUARDS_BY_STYLE[style][carryOf(near)], FAR_GUARDS[carryOf(far)]],
+  };
+}
+
+export const withHand = (hands: Pair<Hand>, side: number, hand: Hand): Pair<Hand> =>
+  side === 0 ? [hand, hands[1]] : [hands[0], hand];
+
+/** On one knee, head down, weapons drawn in. */
+export function hiding({ hands: [near, far] }: Pose): Pose {
+  return {
+    hips: [-12, -38],
+    lean: 22,
+    nod: 8,
+    sway: 0.1,
+    feet: [
+      [-44, -14, 55],
+      [24, -14, 0],
+    ],
+    hands: [
+      [near[0] * 0.7, Math.min(near[1], 34), near[2] > -30 ? -24 : near[2], 1],
+      [44, 20, far[2] === 0 ? 0 : -62, 1],
+    ],
+  };
+}
+
+/** Propped on an elbow, one hand on the wound. */
+export const DOWN: Pose = {
+  hips: [4, -16],
+  lean: -54,
+  nod: -14,
+  sway: 0,
+  feet: [
+    [68, -4, -52],
+    [52, -20, -8],
+  ],
+  hands: [
+    [-8, 46, 0, 1],
+    [30, 12, 0, -1],
+  ],
+};
+
+export const OUT: Pose = {
+  hips: [12, -8],
+  lean: -86,
+  nod: -104,
+  sway: 0,
+  feet: [
+    [84, 6, -40],
+    [76, -20, -66],
+  ],
+  hands: [
+    [-34, 42, 0, -1],
+    [44, -20, 0, -1],
+  ],
+};

@@ -1,0 +1,86 @@
+// A pose says where the hips, hands and feet are; knees and elbows follow. (0, 0) is between the feet, and y is down.
+import type { Point } from '../projection';
+import type { Loadout } from './loadout';
+import { radians } from './parts';
+
+export const LEG_BONE = 37;
+export const ARM_BONE = 31;
+export const HEAD_SCALE = 1.2;
+/** From the hips up to the middle of the skull. */
+export const HEAD_HEIGHT = 79;
+export const SHOULDER_HEIGHT = 45;
+
+/** Angles are degrees clockwise. */
+export type Foot = readonly [x: number, y: number, angle: number];
+/** Measured from between the shoulders. `bend` is 1 for an elbow that hangs, and -1 for one thrown outwards. */
+export type Hand = readonly [x: number, y: number, angle: number, bend: number];
+export type Pair<Item> = readonly [near: Item, far: Item];
+
+export interface Pose {
+  hips: readonly [x: number, y: number];
+  lean: number;
+  nod: number;
+  /** How far loose cloth trails behind, from 0 to about 1. */
+  sway: number;
+  feet: Pair<Foot>;
+  hands: Pair<Hand>;
+}
+
+export interface Limb {
+  root: Point;
+  joint: Point;
+  end: Point;
+}
+
+export const lerp = (from: number, to: number, amount: number) => from + (to - from) * amount;
+export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
+export const angleBetween = (from: Point, to: Point) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+
+/** The point at (x, y) in a space turned about `origin`. */
+export function offset(origin: Point, degrees: number, x: number, y: number): Point {
+  const cos = Math.cos(radians(degrees));
+  const sin = Math.sin(radians(degrees));
+  return { x: origin.x + x * cos - y * sin, y: origin.y + x * sin + y * cos };
+}
+
+export function blend(from: Pose, to: Pose, amount: number): Pose {
+  const mixed = <Tuple extends readonly number[]>(start: Tuple, finish: Tuple) =>
+    start.map((value, index) => lerp(value, finish[index], amount)) as unknown as Tuple;
+  return {
+    hips: mixed(from.hips, to.hips),
+    lean: lerp(from.lean, to.lean, amount),
+    nod: lerp(from.nod, to.nod, amount),
+    sway: lerp(from.sway, to.sway, amount),
+    feet: [mixed(from.feet[0], to.feet[0]), mixed(from.feet[1], to.feet[1])],
+    hands: [mixed(from.hands[0], to.hands[0]), mixed(from.hands[1], to.hands[1])],
+  };
+}
+
+/** Two equal bones; they stretch rather than leave a hand off its weapon. */
+function reach(root: Point, end: Point, bone: number, bend: number): Limb {
+  const half = distance(root, end) / 2;
+  const slack = Math.sqrt(Math.max(0, bone ** 2 - half ** 2));
+  return { root, joint: offset(root, angleBetween(root, end), half, slack * bend), end };
+}
+
+export function skeletonOf(pose: Pose, { hands: [nearItem], twoHanded }: Loadout, girth: number) {
+  const hips = { x: pose.hips[0], y: pose.hips[1] };
+  const onTorso = (x: number, y: number) => offset(hips, pose.lean, x, y);
+  const chest = onTorso(0, -SHOULDER_HEIGHT);
+  const grips = pose.hands.map(([x, y]) => ({ x: chest.x + x, y: chest.y + y }));
+  if (twoHanded && nearItem) grips[1] = offset(grips[0], pose.hands[0][2], nearItem.foregrip, -1);
+  const sides = [-1, 1];
+  return {
+    hips,
+    chest,
+    head: onTorso(5, -HEAD_HEIGHT),
+    arms: sides.map((side, index) =>
+      reach(onTorso(side * 26 * girth, -SHOULDER_HEIGHT + 1), grips[index], ARM_BONE, pose.hands[index][3]),
+    ),
+    legs: sides.map((side, index) => {
+      const [x, y] = pose.feet[index];
+      return reach(onTorso(side * 9 * girth, 4), { x, y }, LEG_BONE, -1);
+    }),
+  };
+}
+export type Skeleton = ReturnType<typeof skeletonOf>;

@@ -1,0 +1,53 @@
+import type { Weapon, WeaponFamily } from '../../../content/items';
+import type { Drawing } from './fittings';
+import { HEAVY_GUNS } from './heavyGuns';
+import { LONG_GUNS } from './longGuns';
+import { MELEE } from './melee';
+import { PISTOLS } from './pistols';
+
+const DRAWINGS = { ...MELEE, ...PISTOLS, ...LONG_GUNS, ...HEAVY_GUNS };
+type DrawnId = keyof typeof DRAWINGS;
+
+/** What stands in for a weapon from another pack. */
+const LIKENESS: Record<WeaponFamily, [oneHanded: DrawnId, twoHanded: DrawnId, heavy: DrawnId]> = {
+  stub: ['stub-pistol', 'stub-carbine', 'heavy-stubber'],
+  auto: ['autopistol', 'autogun', 'heavy-stubber'],
+  shotgun: ['sawed-off-shotgun', 'shotgun', 'autocannon'],
+  las: ['laspistol', 'lasgun', 'lascannon'],
+  bolt: ['bolt-pistol', 'boltgun', 'heavy-bolter'],
+  plasma: ['plasma-pistol', 'plasma-gun', 'plasma-gun'],
+  melta: ['hellpistol', 'meltagun', 'meltagun'],
+  cannon: ['hand-cannon', 'shotgun', 'autocannon'],
+  blade: ['sword', 'massive-sword', 'massive-axe'],
+  blunt: ['club', 'massive-club', 'massive-club'],
+  chain: ['chainsword', 'eviscerator', 'eviscerator'],
+  shock: ['shock-maul', 'massive-club', 'massive-club'],
+};
+
+/** One of a fighter's weapons, as the doll handles it. */
+export interface Item extends Required<Omit<Drawing, 'use'>> {
+  /** Its place in the fighter's weapons. */
+  index: number;
+  carry: 'blade' | 'great' | 'shield' | 'wrist' | 'pistol' | 'rifle' | 'heavy';
+  swings: boolean;
+}
+
+function carryOf({ kind, hands }: Weapon, { use }: Drawing): Item['carry'] {
+  if (use === 'shield') return 'shield';
+  if (kind === 'melee') return (['wrist', 'blade', 'great'] as const)[hands];
+  return kind === 'pistol' || kind === 'heavy' ? kind : 'rifle';
+}
+
+function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
+  if (Object.hasOwn(DRAWINGS, id)) return DRAWINGS[id as DrawnId];
+  if (kind === 'melee' && hands === 0) return DRAWINGS['wrist-blade'];
+  const [oneHanded, twoHanded, heavy] = LIKENESS[family];
+  if (kind === 'heavy') return DRAWINGS[heavy];
+  return DRAWINGS[kind === 'pistol' || (kind === 'melee' && hands === 1) ? oneHanded : twoHanded];
+}
+
+export function itemOf(weapon: Weapon, index: number): Item {
+  const drawing = drawingOf(weapon);
+  const { part, tip, foregrip = 46, use } = drawing;
+  return { index, part, tip, foregrip, carry: carryOf(weapon, drawing), swings: weapon.kind === 'melee' && !use };
+}

@@ -1,0 +1,71 @@
+import { oval } from '../../paint';
+import { cel, cord, flat, lens, repeat, rivets, shine, stroke } from '../parts';
+import { ammoBelt, box, type Drawing, drawing, GRIP, holes, slots, stock } from './fittings';
+
+const CARRY_HANDLE = cord('M10,-26l4,-10h22l4,10', 'gun', 3);
+
+export const HEAVY_GUNS = {
+  'heavy-stubber': drawing(
+    116,
+    -14,
+    ammoBelt(18, 0),
+    stock('wood'),
+    GRIP,
+    CARRY_HANDLE,
+    cel('M92,-17H106L116,-21V-7L106,-11H92Z', 'gun', 2),
+    box(44, -21, 52, 14, 'metal'),
+    holes(54, -14, 5, 8.5, 2.4),
+    box(-12, -26, 58, 24, 'gun'),
+    box(10, -22, 28, 13, 'main'),
+    rivets([-5, -20], [-5, -9]),
+  ),
+  'rotary-cannon': drawing(
+    106,
+    -12,
+    ammoBelt(16, 6),
+    repeat(3, (barrel) => box(44, -22 + barrel * 8, 62, 5, 'metal')),
+    repeat(2, (clamp) => box(68 + clamp * 25, -25, 7, 27, 'gun')),
+    cel('M-18,-20L-10,-28H40L50,-22V2L42,7H-18Z', 'gun'),
+    box(6, -23, 32, 15, 'main'),
+    slots(14, -20, 3, 8, 9),
+  ),
+  'heavy-bolter': drawing(
+    100,
+    -14,
+    ammoBelt(14, 4, 'brass'),
+    CARRY_HANDLE,
+    box(66, -21, 18, 14, 'gun'),
+    box(82, -25, 18, 22, 'metal'),
+    slots(88, -20, 2, 6, 12),
+    cel('M-20,-22L-12,-30H62L70,-24V-2L62,4H-20Z', 'main', 6),
+    box(6, -22, 24, 12, 'gun'),
+    flat('M36,-22l12,4l12,-4l-4,8l-8,3l-8,-3Z', 'gold', 1),
+  ),
+  autocannon: drawing(
+    130,
+    -15,
+    GRIP,
+    box(50, -19, 66, 8, 'metal'),
+    box(48, -27, 32, 6, 'gun'),
+    cel('M110,-21L116,-25H130V-5H116L110,-9Z', 'gun', 3),
+    slots(119, -21, 2, 6, 12),
+    cel('M-24,-24H46L62,-20V-6L46,-2H-24Z', 'olive', 5),
+    stroke('M-14,-23v20m7,-20v20', 'main', 4),
+    cel(oval(22, 2, 15), 'gun', 5),
+    cel(oval(22, 2, 6), 'brass', 2),
+  ),
+  lascannon: drawing(
+    128,
+    -15,
+    cord('M22,2Q14,34 -26,14', 'hazard', 4),
+    GRIP,
+    box(56, -21, 48, 12, 'gun'),
+    repeat(4, (fin) => box(64 + fin * 9, -25, 4, 20, 'brass')),
+    cel('M100,-25H130L120,-5H100Z', 'metal', 4),
+    cel('M-22,-22L-14,-29H48L60,-22V-4L50,2H-22Z', 'main', 6),
+    box(2, -22, 42, 9, 'laser'),
+    shine(24, -17, 28, 'laser'),
+    slots(12, -22, 3, 11, 9),
+    lens(110, -16, 3.4, 'laser'),
+  ),
+} satisfies Record<string, Drawing>;

@@ -1,0 +1,148 @@
+import type Phaser from 'phaser';
+import type { Appearance } from '../../art/figures/appearance';
+import { BASE_RADIUS, BASE_SQUASH } from '../../art/figures/base';
+import { BASE_SCALE, BOARD_DETAIL, dimmed, paintBase, statureOf, xRay } from '../../art/figures/boardFigure';
+import type { Sprite } from '../../art/figures/cutOut';
+import { girthOf } from '../../art/figures/doll';
+import { paintFigure } from '../../art/figures/figureSprite';
+import { crownOf } from '../../art/figures/heads';
+import { handOf, loadoutOf } from '../../art/figures/loadout';
+import { HEAD_SCALE, offset, type Pose, skeletonOf } from '../../art/figures/skeleton';
+import { touchesBody } from '../../art/figures/touchesBody';
+import { depth, type Point, project, type Spot } from '../../art/projection';
+import { SpriteCache } from './SpriteCache';
+
+/** One moment of a fighter's body. */
+export interface Frame {
+  pose: Pose;
+  held: readonly number[];
+  /** How far the body is from its base, in pixels. */
+  shift?: Point;
+  opacity?: number;
+  baseOpacity?: number;
+  /** A body out of the fight: dimmed, and under everyone else. */
+  lifeless?: boolean;
+}
+
+type Image = Phaser.GameObjects.Image;
+/** Bases and bodies on the floor lie under all that stands on their storey. */
+const ON_FLOOR = { body: 4, base: 6 };
+
+/** The images that make up a figure. It shows what it is told to, and knows nothing of time. */
+export class Puppet {
+  spot: Spot = { x: 0, y: 0, storey: 0 };
+  /** Sorts as if on this storey, where that is not the one it is on. */
+  sortStorey: number | undefined;
+  facing: 1 | -1 = 1;
+  visible = true;
+  xRayed = false;
+  private readonly sprites: SpriteCache;
+  private readonly stature: number;
+  private readonly images: Record<'base' | 'body' | 'xRayBase' | 'xRayBody', Image>;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly appearance: Appearance,
+    public frame: Frame,
+  ) {
+    this.sprites = new SpriteCache(scene);
+    this.stature = statureOf(appearance);
+    const image = () => scene.add.image(0, 0, '__DEFAULT').setVisible(false);
+    this.images = { base: image(), body: image(), xRayBase: image(), xRayBody: image() };
+  }
+
+  draw() {
+    const { appearance, images } = this;
+    const { pose, held, lifeless = false, opacity = 1, baseOpacity = 1 } = this.frame;
+    const storey = this.sortStorey ?? this.spot.storey;
+    const floor = depth.floorMarks(Math.floor(storey + 0.01));
+    const ground = project(this.spot);
+    const key = JSON.stringify([held, pose, lifeless]);
+    const paintBody = () => {
+      const sprite = paintFigure(appearance, this.loadout, pose, this.stature * BOARD_DETAIL);
+      return lifeless ? dimmed(sprite) : sprite;
+    };
+    const paintXRay = () => xRay(this.sprites.get(key, paintBody), appearance.livery.base);
+    const xRayOpacity = this.xRayed && !lifeless ? opacity : 0;
+
+    this.dress(images.base, ground, opacity * baseOpacity, 'base', () => paintBase(appearance, false));
+    this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => paintBase(appearance, true));
+    this.dress(images.body, this.feet, opacity, key, paintBody);
+    this.dress(images.xRayBody, this.feet, xRayOpacity, `x-ray ${key}`, paintXRay);
+    for (const image of [images.body, images.xRayBody]) image.scaleX *= this.facing;
+
+    const standing = depth.standing({ ...this.spot, storey });
+    sortAt(images.base, floor + ON_FLOOR.base);
+    sortAt(images.body, lifeless ? floor + ON_FLOOR.body : standing);
+    sortAt(images.xRayBase, depth.silhouettes);
+    sortAt(images.xRayBody, depth.silhouettes + 1);
+  }
+
+  get chest() {
+    const { hips } = this.skeleton;
+    return this.toWorld(offset(hips, this.frame.pose.lean, 2, -32));
+  }
+
+  get top() {
+    const { head } = this.skeleton;
+    return this.toWorld({ x: 0, y: head.y - crownOf(this.appearance.look) * HEAD_SCALE });
+  }
+
+  /** The tip of a held weapon, or the fist if there is none. */
+  tipOf(weapon: number | null) {
+    const side = handOf(this.loadout, weapon);
+    const { x, y } = this.loadout.hands[side]?.tip ?? { x: 0, y: 0 };
+    return this.toWorld(offset(this.skeleton.arms[side].end, this.frame.pose.hands[side][2], x, y));
+  }
+
+  contains({ x, y }: Point) {
+    if (!this.images.body.visible) return false;
+    const ground = project(this.spot);
+    const fromCentre = Math.hypot(x - ground.x, (y - ground.y) / BASE_SQUASH);
+    if (this.images.base.visible && fromCentre <= BASE_RADIUS * BASE_SCALE) return true;
+    const { feet, stature, facing } = this;
+    const point = { x: ((x - feet.x) * facing) / stature, y: (y - feet.y) / stature };
+    return touchesBody(this.skeleton, girthOf(this.appearance), point);
+  }
+
+  destroy() {
+    this.visible = false;
+    for (const image of Object.values(this.images)) image.destroy();
+    this.sprites.clear();
+  }
+
+  private get loadout() {
+    return loadoutOf(this.appearance.weapons, this.frame.held);
+  }
+
+  private get skeleton() {
+    return skeletonOf(this.frame.pose, this.loadout, girthOf(this.appearance));
+  }
+
+  private get feet(): Point {
+    const { x, y } = project(this.spot);
+    return { x: x + (this.frame.shift?.x ?? 0), y: y + (this.frame.shift?.y ?? 0) };
+  }
+
+  private toWorld({ x, y }: Point): Point {
+    const { feet, stature, facing } = this;
+    return { x: feet.x + x * stature * facing, y: feet.y + y * stature };
+  }
+
+  /** Nothing is baked for an image that cannot be seen. */
+  private dress(image: Image, { x, y }: Point, opacity: number, key: string, paint: () => Sprite) {
+    image.setVisible(this.visible && opacity > 0);
+    if (!image.visible) return;
+    const { texture, anchor } = this.sprites.get(key, paint);
+    image.setTexture(texture).setDisplayOrigin(anchor.x, anchor.y);
+    image
+      .setPosition(x, y)
+      .setScale(1 / BOARD_DETAIL)
+      .setAlpha(opacity);
+  }
+}
+
+/** Setting a depth, even to the same value, makes Phaser sort the whole scene again. */
+function sortAt(image: Image, order: number) {
+  if (image.depth !== order) image.setDepth(order);
+}
