@@ -4,17 +4,19 @@ import type { Appearance } from './appearance';
 import { BASE_RADIUS, baseOutline, drawBase } from './base';
 import type { Sprite } from './cutOut';
 import { crownOf } from './heads';
-import { HEAD_HEIGHT, HEAD_SCALE } from './skeleton';
+import { fallenOf, HEAD_HEIGHT, HEAD_SCALE, HIP_HEIGHT, lerp, type Pose } from './skeleton';
 
 export const BOARD_DETAIL = 2;
 /** Pixels to the figure unit for a base, which is one size for everyone. */
 export const BASE_SCALE = 0.5;
-const TALLEST_PX = 103;
-const HIP_HEIGHT = 81;
+const TALLEST_PX = 102;
+/** Keeps a body on the floor within its own tile. */
+const FALLEN_SIZE = 0.86;
 
 /** Pixels to the figure unit. A bigger build stands taller, until its headgear would near the deck above. */
-export const statureOf = ({ look }: Appearance) =>
-  Math.min(0.41 + look.bulk * 0.1, TALLEST_PX / (HIP_HEIGHT + HEAD_HEIGHT + crownOf(look) * HEAD_SCALE));
+export const statureOf = ({ look }: Appearance, pose: Pose) =>
+  lerp(1, FALLEN_SIZE, fallenOf(pose)) *
+  Math.min(0.42 + look.bulk * 0.1, TALLEST_PX / (HIP_HEIGHT + HEAD_HEIGHT + crownOf(look) * HEAD_SCALE));
 
 /** The base, or for the x-ray view only its rim. */
 export function paintBase(appearance: Appearance, rimOnly: boolean): Sprite {
@@ -32,7 +34,7 @@ export function dimmed({ picture, anchor }: Sprite): Sprite {
   const brush = newBrush(picture.width, picture.height);
   brush.drawImage(picture, 0, 0);
   brush.globalCompositeOperation = 'source-atop';
-  rect(brush, 0, 0, picture.width, picture.height, alpha('#141c22', 0.52));
+  rect(brush, 0, 0, picture.width, picture.height, alpha('#141c22', 0.46));
   return { picture: brush.canvas, anchor };
 }
 

@@ -1,5 +1,5 @@
 import { type Livery, type Look, lookSchema } from '../../content/look';
-import { PALETTE, tone } from '../paint';
+import { mix, PALETTE, tone } from '../paint';
 
 const MATERIALS = {
   ink: PALETTE.ink,
@@ -7,14 +7,15 @@ const MATERIALS = {
   brass: PALETTE.brass,
   hazard: PALETTE.hazard,
   toxic: PALETTE.toxic,
-  olive: PALETTE.olive,
+  olive: '#87964f',
   white: '#fff8e8',
   edge: '#e4ecee',
   metal: '#bcc6c8',
   gun: '#6a7480',
-  rubber: '#363d48',
+  rubber: '#3d4552',
+  casing: '#566170',
   mail: '#93a1a8',
-  scrap: '#9a8f84',
+  scrap: '#a39c92',
   rust: '#b05c2a',
   leather: '#74492c',
   hide: '#95653c',
@@ -36,7 +37,7 @@ export const coloursOf = ({ main, trim, cloth, eye }: Livery, { skin, hairColour
   trim,
   trimDark: tone(trim, -0.5),
   // Lifted, so that dark cloth still stands clear of the ink and of the floor.
-  cloth: tone(cloth, 0.1),
+  cloth: mix(tone(cloth, 0.12), main, 0.12),
   eye,
   skin,
   skinShade: tone(skin, -0.25),

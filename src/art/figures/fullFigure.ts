@@ -20,7 +20,12 @@ export function paintFullFigure(appearance: Appearance, held: readonly number[],
   brush.resetTransform();
   const loadout = loadoutOf(appearance.weapons, held);
   const pose = standing(loadout, appearance.livery.style);
-  const { picture, anchor } = paintFigure(appearance, loadout, pose, (scale * statureOf(appearance)) / BASE_SCALE);
+  const { picture, anchor } = paintFigure(
+    appearance,
+    loadout,
+    pose,
+    (scale * statureOf(appearance, pose)) / BASE_SCALE,
+  );
   brush.drawImage(picture, x - anchor.x, y - anchor.y);
   return brush.canvas;
 }

@@ -58,13 +58,13 @@ export function leg(tailoring: Tailoring, { root, joint, end }: Limb, footAngle:
   const { cut, outfit, girth } = tailoring;
   const thigh = group(
     cel(taper(0, LEG_BONE, 13, 10), 'cloth', 7),
-    outfit.thigh ? cel(taper(11, 22, 11, 9.5), outfit.thigh, 4) : FOLDS,
+    outfit.thigh ? cel('M-11,9L0,6L11,9L10,25L0,29L-10,25Z', outfit.thigh, 4) : FOLDS,
   );
   return group(
     onBone(joint, end, LEG_BONE, girth, shinOf(tailoring, far)),
     onBone(root, joint, LEG_BONE, girth, thigh),
-    at(end.x, end.y, footAngle, boot(outfit.forearm ?? outfit.shin ?? 'leather'), (1 + girth) / 2, 1),
-    far || outfit.shin ? at(joint.x + 2, joint.y, angleBetween(joint, end) - 90, cut.kneePad, girth) : NOTHING,
+    at(end.x, end.y, footAngle, boot(outfit.forearm ?? 'leather'), (1 + girth) / 2, 1),
+    far || outfit.thigh ? at(joint.x + 2, joint.y, angleBetween(joint, end) - 90, cut.kneePad, girth) : NOTHING,
   );
 }
 

@@ -55,8 +55,8 @@ export function climbing(phase: number): Pose {
     lean: 8,
     nod: -14,
     sway: 0,
-    feet: bothSides((side) => [2 + side * 12, -24 + rung(side) * 15, 6]),
-    hands: bothSides((side) => [24 + side * 14, -8 - side * 12 - rung(side) * 20, 0, 1]),
+    feet: bothSides((side) => [8 + side * 14, -28 + rung(side) * 17, 6]),
+    hands: bothSides((side) => [30 + side * 20, 6 - side * 28 - rung(side) * 18, 0, 1]),
   };
 }
 
@@ -98,7 +98,7 @@ export const flinching = (rest: Pose): Pose => ({
 /** Points one hand's gun `elevation` degrees below level; `kick` is the recoil, from 0 to 1. */
 export function aiming(rest: Pose, loadout: Loadout, side: number, elevation: number, kick: number): Pose {
   const carry = carryOf(loadout.hands[side]);
-  const [reach, drop] = carry === 'heavy' ? [-8, 38] : carry === 'pistol' ? [side ? 80 : 30, 4] : [side ? 50 : 6, 15];
+  const [reach, drop] = carry === 'heavy' ? [-8, 38] : carry === 'pistol' ? [side ? 82 : 34, 8] : [side ? 50 : 10, 23];
   const { x, y } = offset({ x: 0, y: 0 }, elevation * (carry === 'pistol' ? 0.8 : 0.4), reach - kick * 9, drop);
   const climb = kick * (carry === 'pistol' ? 20 : 7);
   return {
@@ -118,7 +118,7 @@ export function striking(rest: Pose, loadout: Loadout, side: number, weapon: num
   const reach = side * 44;
   const [back, blow]: Pair<Hand> = swings
     ? [
-        loadout.twoHanded ? [4, 4, -112, 1] : [-50 + reach * 2, -26, -140 + side * 30, side ? 1 : -1],
+        loadout.twoHanded ? [-14, 14, -128, 1] : [-50 + reach * 2, -26, -140 + side * 30, side ? 1 : -1],
         [(loadout.twoHanded ? 22 : 36) + reach, 26, 24, 1],
       ]
     : [

@@ -41,7 +41,7 @@ const METAL: Outfit = {
       rivets([-12, -41], [18, -42], [18, -30], [-9, -29], [-7, -11], [13, -12]),
     ),
   sleeve: 'skin',
-  thigh: 'rust',
+  shin: 'scrap',
   pauldron: 'main',
   shoulders: [0.92, 0],
   girth: 1,

@@ -1,7 +1,7 @@
 // The poses a fighter holds at rest.
 import type { Livery } from '../../content/look';
 import type { Loadout } from './loadout';
-import type { Hand, Pair, Pose } from './skeleton';
+import { type Hand, HIP_HEIGHT, type Pair, type Pose } from './skeleton';
 import type { Item } from './weapons/catalogue';
 
 type Carry = Item['carry'] | 'empty';
@@ -14,9 +14,9 @@ const NEAR_GUARDS: Guards = {
   empty: NEAR_FIST,
   wrist: NEAR_FIST,
   blade: [-48, 44, -136, 1],
-  pistol: [-6, 36, 4, 1],
+  pistol: [-54, 34, -84, 1],
   shield: [-22, 36, 0, 1],
-  rifle: [0, 27, -6, 1],
+  rifle: [2, 28, -5, 1],
   heavy: [-12, 45, -7, 1],
   great: [2, 44, -44, 1],
 };
@@ -33,20 +33,21 @@ const FAR_GUARDS: Guards = {
 /** Vipers stand to shoot; Fangs carry a gun at the hip and a blade raised. */
 const NEAR_GUARDS_BY_STYLE: Record<Livery['style'], Guards> = {
   viper: NEAR_GUARDS,
-  fang: { ...NEAR_GUARDS, blade: [-70, 20, -108, 0.6], rifle: [-8, 40, -17, 1] },
+  fang: { ...NEAR_GUARDS, blade: [-72, 16, -106, -0.9], rifle: [-8, 40, -17, 1] },
 };
 
 export const carryOf = (item: Item | undefined): Carry => item?.carry ?? 'empty';
 
 export function standing({ hands: [near, far] }: Loadout, style: Livery['style']): Pose {
+  const spread = (style === 'fang' ? 4 : 0) + (near?.carry === 'rifle' ? 0 : 4);
   return {
-    hips: [0, -81],
+    hips: [0, -HIP_HEIGHT],
     lean: near?.carry === 'heavy' ? -3 : 3,
     nod: 0,
     sway: 0,
     feet: [
-      [-29, -9, 0],
-      [24, -16, 0],
+      [-24 - spread, -8, 0],
+      [17 + spread, -14, 0],
     ],
     hands: [NEAR_GUARDS_BY_STYLE[style][carryOf(near)], FAR_GUARDS[carryOf(far)]],
   };
@@ -68,7 +69,7 @@ export function hiding({ hands: [near, far] }: Pose): Pose {
     ],
     hands: [
       [near[0] * 0.7, Math.min(near[1], 34), near[2] > -30 ? -24 : near[2], 1],
-      [44, 20, far[2] === 0 ? 0 : -62, 1],
+      [56, 26, far[2] === 0 ? 0 : -36, 1],
     ],
   };
 }
@@ -76,12 +77,12 @@ export function hiding({ hands: [near, far] }: Pose): Pose {
 /** Propped on an elbow, one hand on the wound. */
 export const DOWN: Pose = {
   hips: [4, -16],
-  lean: -54,
-  nod: -14,
+  lean: -58,
+  nod: -26,
   sway: 0,
   feet: [
-    [68, -4, -52],
-    [52, -20, -8],
+    [72, 0, -52],
+    [54, -14, -8],
   ],
   hands: [
     [-8, 46, 0, 1],

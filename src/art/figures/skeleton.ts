@@ -3,12 +3,15 @@ import type { Point } from '../projection';
 import type { Loadout } from './loadout';
 import { radians } from './parts';
 
-export const LEG_BONE = 37;
+export const LEG_BONE = 36;
 export const ARM_BONE = 31;
 export const HEAD_SCALE = 1.2;
+export const HIP_HEIGHT = 81;
 /** From the hips up to the middle of the skull. */
 export const HEAD_HEIGHT = 79;
 export const SHOULDER_HEIGHT = 45;
+/** Knees point partly at the viewer, so their bend is foreshortened. */
+const KNEE_BEND = 0.8;
 
 /** Angles are degrees clockwise. */
 export type Foot = readonly [x: number, y: number, angle: number];
@@ -32,6 +35,7 @@ export interface Limb {
   end: Point;
 }
 
+export const clamp = (value: number, least = 0, most = 1) => Math.min(most, Math.max(least, value));
 export const lerp = (from: number, to: number, amount: number) => from + (to - from) * amount;
 export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
 export const angleBetween = (from: Point, to: Point) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
@@ -42,6 +46,9 @@ export function offset(origin: Point, degrees: number, x: number, y: number): Po
   const sin = Math.sin(radians(degrees));
   return { x: origin.x + x * cos - y * sin, y: origin.y + x * sin + y * cos };
 }
+
+/** 0 for a body that is upright, 1 for one that lies on the floor. */
+export const fallenOf = ({ lean }: Pose) => clamp((Math.abs(lean) - 30) / 25);
 
 export function blend(from: Pose, to: Pose, amount: number): Pose {
   const mixed = <Tuple extends readonly number[]>(start: Tuple, finish: Tuple) =>
@@ -79,7 +86,7 @@ export function skeletonOf(pose: Pose, { hands: [nearItem], twoHanded }: Loadout
     ),
     legs: sides.map((side, index) => {
       const [x, y] = pose.feet[index];
-      return reach(onTorso(side * 9 * girth, 4), { x, y }, LEG_BONE, -1);
+      return reach(onTorso(side * 9 * girth, 4), { x, y }, LEG_BONE, -KNEE_BEND);
     }),
   };
 }

@@ -1,9 +1,9 @@
 import type { Point } from '../projection';
-import { distance, lerp, type Skeleton } from './skeleton';
+import { clamp, distance, lerp, type Skeleton } from './skeleton';
 
 function distanceToBone(point: Point, from: Point, to: Point) {
   const along = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / distance(from, to) ** 2;
-  const nearest = Math.min(1, Math.max(0, along));
+  const nearest = clamp(along);
   return distance(point, { x: lerp(from.x, to.x, nearest), y: lerp(from.y, to.y, nearest) });
 }
 

@@ -41,7 +41,7 @@ export function spray(
 export function burst(at: Point, colour: string, radius: number): Effect {
   const turn = Math.random() * TAU;
   return (pad, progress) => {
-    pad.light(at, radius * 3, colour, 1 - progress);
+    pad.light(at, radius * 2.6, colour, 0.8 * (1 - progress));
     const size = radius * Math.max(0, 1 - progress * 1.5);
     pad.star(at, size, 6, turn, colour);
     pad.star(at, size * 0.6, 6, turn, WHITE_HOT);
@@ -92,7 +92,7 @@ const UPWARDS = -Math.PI / 2;
 
 export const IMPACTS: Record<ImpactKind, (at: Point) => Effect> = {
   saved: (at) =>
-    together(burst(at, '#9fdcff', 20), shockwave(at, '#d6f2ff', 28), spray(at, '#ffe9a8', 7, 46, 2.6, UPWARDS, 2.6)),
+    together(burst(at, '#9fdcff', 20), shockwave(at, '#d6f2ff', 28), spray(at, '#ffe9a8', 8, 50, 3.4, UPWARDS, 2.6)),
   wound: (at) =>
     together(spray(at, '#7d0c12', 9, 34, 7), burst(at, '#ff3428', 20), spray(at, '#e8222a', 12, 46, 4.5, UPWARDS, 4.6)),
   clash: (at) =>
@@ -100,7 +100,7 @@ export const IMPACTS: Record<ImpactKind, (at: Point) => Effect> = {
       slash(at, 0.8, '#bfe6ff'),
       slash(at, 2.35, '#ffd98a'),
       burst(at, '#ffd257', 17),
-      spray(at, '#ffdf80', 12, 44, 2.4),
+      spray(at, '#ffdf80', 12, 48, 3.2),
     ),
   dust,
 };

@@ -89,20 +89,20 @@ interface ShotStyle {
 
 const THROWN: ShotStyle = { colour: '#c9d6dc', flash: 0, blast: 10, tracers: [round(4, 40)] };
 const STYLES: Record<WeaponFamily, ShotStyle> = {
-  stub: { colour: '#ffd27a', flash: 22, blast: 11, tracers: [round(3.5, 80)] },
+  stub: { colour: '#ffd27a', flash: 22, blast: 15, tracers: [round(4.5, 90)] },
   auto: {
     colour: '#ffc24a',
     flash: 26,
-    blast: 12,
-    tracers: [volley(3, 7, (index) => round(3, 55, index * 0.14, 0.36 + index * 0.14))],
+    blast: 16,
+    tracers: [volley(3, 7, (index) => round(3.8, 55, index * 0.14, 0.36 + index * 0.14))],
   },
   shotgun: {
     colour: '#ffb050',
     flash: 36,
-    blast: 14,
-    tracers: [volley(8, 26, (index) => round(2.4, 34, 0, 0.42 + index * 0.02))],
+    blast: 18,
+    tracers: [volley(8, 26, (index) => round(3, 34, 0, 0.42 + index * 0.02))],
   },
-  las: { colour: '#ff3b30', flash: 14, blast: 14, tracers: [beam(4.5, 4.5)] },
+  las: { colour: '#ff3b30', flash: 14, blast: 18, tracers: [beam(4.5, 4.5)] },
   bolt: { colour: '#ff8a2a', flash: 30, blast: 22, tracers: [wake('#b9b4a8', 3, 1.4), round(6.5, 46)] },
   plasma: { colour: '#4fd8ff', flash: 22, blast: 26, tracers: [wake('#8feaff', 5, -0.9), round(13, 70), orb] },
   melta: { colour: '#ff7a1e', flash: 24, blast: 28, tracers: [wake('#ffc060', 6, 1.2), beam(15, 5)] },
@@ -145,7 +145,7 @@ export function shotEffect(family: WeaponFamily, from: Point, target: Point, hit
   const to = hit ? target : wideOf(target, headingOf(from, target));
   const heading = headingOf(from, to);
   const landing = hit
-    ? together(burst(to, colour, blast), spray(to, colour, 8, blast + 18, 2.8, heading + Math.PI, 3.4))
+    ? together(burst(to, colour, blast), spray(to, colour, 8, blast + 22, 3.4, heading + Math.PI, 3.4))
     : spray(to, colour, 4, 20, 2, heading, 2);
   return together(
     ...style.tracers.map((tracer) => tracer(from, to, colour)),

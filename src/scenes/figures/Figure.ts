@@ -55,7 +55,7 @@ export class Figure {
   place(spot: Spot) {
     this.journeys++;
     this.moveTo(spot);
-    this.puppet.draw();
+    this.puppet.refresh();
   }
 
   show(state: FigureState) {
@@ -66,18 +66,20 @@ export class Figure {
 
   face(towards: Spot) {
     this.turn(towards);
-    this.puppet.draw();
+    this.puppet.refresh();
   }
 
   setVisible(visible: boolean) {
+    if (visible === this.puppet.visible) return;
     this.puppet.visible = visible;
-    this.puppet.draw();
+    this.puppet.refresh();
   }
 
   /** Shows an x-ray copy over the scenery that hides the fighter. */
   setSilhouette(on: boolean) {
+    if (on === this.puppet.xRayed) return;
     this.puppet.xRayed = on;
-    this.puppet.draw();
+    this.puppet.refresh();
   }
 
   hitTest(point: Point): boolean {
@@ -93,6 +95,8 @@ export class Figure {
       return gait === 'crawl' ? clips.crawl(start + progress) : clips.stride(start + progress, gait === 'run' ? 1 : 0);
     };
     this.turn(to);
+    // The wounded lie with the head behind them, so they crawl and come to rest that way round.
+    if (gait === 'crawl') this.turn(between(from, to, -1));
     const route = this.journey(to, (progress) => this.moveTo(between(from, to, progress)));
     return this.perform(durationOf(gait, from, to), clip, LINGER_MS.step, route);
   }
@@ -142,10 +146,11 @@ export class Figure {
   flee(): Promise<void> {
     const { clips, puppet } = this;
     const crawls = this.state.stance === 'down';
-    puppet.facing = puppet.facing > 0 ? -1 : 1;
+    const away = puppet.facing > 0 ? -1 : 1;
+    if (!crawls) puppet.facing = away;
     return this.changeStance('gone', MS.flee, (progress) => ({
       ...(crawls ? clips.crawl(progress) : clips.stride(progress * 4, 1)),
-      shift: { x: puppet.facing * progress * FLIGHT_PX * (crawls ? 0.4 : 1), y: 0 },
+      shift: { x: away * progress * FLIGHT_PX * (crawls ? 0.4 : 1), y: 0 },
       opacity: 1 - progress ** 2,
       baseOpacity: Math.max(0, 1 - progress * 3),
     }));
@@ -182,7 +187,7 @@ export class Figure {
 
   private settle() {
     this.puppet.frame = this.clips.rest;
-    this.puppet.draw();
+    this.puppet.refresh();
   }
 
   private moveTo(spot: Spot, sortStorey?: number) {
@@ -217,7 +222,7 @@ export class Figure {
       route?.(progress);
       const showing = act === this.acts && !this.pacer.instant && (progress < 1 || linger > 0);
       if (showing) this.puppet.frame = clip(progress);
-      this.puppet.draw();
+      this.puppet.refresh();
     });
     void this.pacer.play(duration + linger, settleAtEnd);
     return done;

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { Appearance } from '../../art/figures/appearance';
 import { BASE_RADIUS, BASE_SQUASH } from '../../art/figures/base';
 import { BASE_SCALE, BOARD_DETAIL, dimmed, paintBase, statureOf, xRay } from '../../art/figures/boardFigure';
@@ -18,6 +18,8 @@ export interface Frame {
   held: readonly number[];
   /** How far the body is from its base, in pixels. */
   shift?: Point;
+  /** Drawn against the way the figure faces. */
+  reversed?: boolean;
   opacity?: number;
   baseOpacity?: number;
   /** A body out of the fight: dimmed, and under everyone else. */
@@ -37,21 +39,28 @@ export class Puppet {
   visible = true;
   xRayed = false;
   private readonly sprites: SpriteCache;
-  private readonly stature: number;
+  private stale = false;
   private readonly images: Record<'base' | 'body' | 'xRayBase' | 'xRayBody', Image>;
 
   constructor(
-    scene: Phaser.Scene,
+    private readonly scene: Phaser.Scene,
     private readonly appearance: Appearance,
     public frame: Frame,
   ) {
     this.sprites = new SpriteCache(scene);
-    this.stature = statureOf(appearance);
     const image = () => scene.add.image(0, 0, '__DEFAULT').setVisible(false);
     this.images = { base: image(), body: image(), xRayBase: image(), xRayBody: image() };
+    scene.events.on(Phaser.Scenes.Events.POST_UPDATE, this.draw, this);
   }
 
-  draw() {
+  /** Drawing waits for the next frame, so a state that is never seen is never baked. */
+  refresh() {
+    this.stale = true;
+  }
+
+  private draw() {
+    if (!this.stale) return;
+    this.stale = false;
     const { appearance, images } = this;
     const { pose, held, lifeless = false, opacity = 1, baseOpacity = 1 } = this.frame;
     const storey = this.sortStorey ?? this.spot.storey;
@@ -69,7 +78,7 @@ export class Puppet {
     this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => paintBase(appearance, true));
     this.dress(images.body, this.feet, opacity, key, paintBody);
     this.dress(images.xRayBody, this.feet, xRayOpacity, `x-ray ${key}`, paintXRay);
-    for (const image of [images.body, images.xRayBody]) image.scaleX *= this.facing;
+    for (const image of [images.body, images.xRayBody]) image.scaleX *= this.flip;
 
     const standing = depth.standing({ ...this.spot, storey });
     sortAt(images.base, floor + ON_FLOOR.base);
@@ -96,19 +105,29 @@ export class Puppet {
   }
 
   contains({ x, y }: Point) {
-    if (!this.images.body.visible) return false;
+    const { opacity = 1, baseOpacity = 1 } = this.frame;
+    if (!this.visible || opacity === 0) return false;
     const ground = project(this.spot);
     const fromCentre = Math.hypot(x - ground.x, (y - ground.y) / BASE_SQUASH);
-    if (this.images.base.visible && fromCentre <= BASE_RADIUS * BASE_SCALE) return true;
-    const { feet, stature, facing } = this;
-    const point = { x: ((x - feet.x) * facing) / stature, y: (y - feet.y) / stature };
-    return touchesBody(this.skeleton, girthOf(this.appearance), point);
+    if (baseOpacity > 0 && fromCentre <= BASE_RADIUS * BASE_SCALE) return true;
+    const { feet, stature, flip } = this;
+    const point = { x: ((x - feet.x) * flip) / stature, y: (y - feet.y) / stature };
+    return touchesBody(this.skeleton, girthOf(this.appearance, this.frame.pose), point);
   }
 
   destroy() {
     this.visible = false;
+    this.scene.events.off(Phaser.Scenes.Events.POST_UPDATE, this.draw, this);
     for (const image of Object.values(this.images)) image.destroy();
     this.sprites.clear();
+  }
+
+  private get stature() {
+    return statureOf(this.appearance, this.frame.pose);
+  }
+
+  private get flip() {
+    return this.frame.reversed ? -this.facing : this.facing;
   }
 
   private get loadout() {
@@ -116,7 +135,7 @@ export class Puppet {
   }
 
   private get skeleton() {
-    return skeletonOf(this.frame.pose, this.loadout, girthOf(this.appearance));
+    return skeletonOf(this.frame.pose, this.loadout, girthOf(this.appearance, this.frame.pose));
   }
 
   private get feet(): Point {
@@ -125,8 +144,8 @@ export class Puppet {
   }
 
   private toWorld({ x, y }: Point): Point {
-    const { feet, stature, facing } = this;
-    return { x: feet.x + x * stature * facing, y: feet.y + y * stature };
+    const { feet, stature, flip } = this;
+    return { x: feet.x + x * stature * flip, y: feet.y + y * stature };
   }
 
   /** Nothing is baked for an image that cannot be seen. */

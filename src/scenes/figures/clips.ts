@@ -13,6 +13,7 @@ import {
   through,
 } from '../../art/figures/motions';
 import { DOWN, hiding, OUT, standing } from '../../art/figures/poses';
+import { clamp } from '../../art/figures/skeleton';
 import type { Point } from '../../art/projection';
 import type { Frame } from './Puppet';
 
@@ -57,7 +58,7 @@ export function clipsOf({ weapons, livery }: Appearance, { held, stance }: Figur
   return {
     rest,
     stride: (paces: number, effort: number): Frame => ({ pose: striding(ready, phaseOf(paces), effort), held }),
-    crawl: (paces: number): Frame => ({ pose: crawling(phaseOf(paces * 2)), held: [] }),
+    crawl: (paces: number): Frame => ({ pose: crawling(phaseOf(paces * 2)), held: [], reversed: true }),
     climb: (progress: number): Frame => ({ pose: climbing(phaseOf(progress * 6)), held: [], baseOpacity: 0 }),
     vault: (progress: number): Frame => ({
       pose: through([striding(ready, 0, 1), leaping(ready), striding(ready, 0.5, 1)], progress, 4),
@@ -94,7 +95,7 @@ export function clipsOf({ weapons, livery }: Appearance, { held, stance }: Figur
     fire(weapon: number, heading: Point): Clip {
       const { inHand, loadout, side, guard } = wielding(weapon);
       const slope = (Math.atan2(heading.y, Math.abs(heading.x)) * 180) / Math.PI;
-      const elevation = Math.round(Math.max(-STEEPEST_AIM, Math.min(STEEPEST_AIM, slope)) / AIM_STEP) * AIM_STEP;
+      const elevation = Math.round(clamp(slope, -STEEPEST_AIM, STEEPEST_AIM) / AIM_STEP) * AIM_STEP;
       const aim = (kick: number) => aiming(guard, loadout, side, elevation, kick);
       return (progress) => ({ pose: through([aim(0), aim(1), aim(0.5), aim(0)], progress, 3), held: inHand });
     },

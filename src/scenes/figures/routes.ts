@@ -1,24 +1,27 @@
 // The ways a figure gets from one spot to another.
-import { lerp } from '../../art/figures/skeleton';
+import { clamp, distance, lerp } from '../../art/figures/skeleton';
 import type { Spot } from '../../art/projection';
 
 export type Gait = 'walk' | 'run' | 'crawl' | 'climb' | 'vault';
 
 const MS_PER_CELL: Record<Gait, number> = { walk: 170, run: 115, crawl: 420, climb: 620, vault: 190 };
+const FRAME_MS = 1000 / 60;
 /** A climber hangs this far from the middle of the lower cell, towards the ladder on its edge. */
 const LADDER_REACH = 0.3;
 /** The share of a climb spent reaching the ladder, and again leaving it. */
 const LADDER_APPROACH = 0.18;
 
-const clamp = (value: number) => Math.min(1, Math.max(0, value));
 export const between = (from: Spot, to: Spot, amount: number, rise = amount): Spot => ({
   x: lerp(from.x, to.x, amount),
   y: lerp(from.y, to.y, amount),
   storey: lerp(from.storey, to.storey, rise),
 });
 
-export const durationOf = (gait: Gait, from: Spot, to: Spot) =>
-  MS_PER_CELL[gait] * Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
+/** Just short of a whole number of frames: a step that ends early in a frame would stall for the rest of it. */
+export function durationOf(gait: Gait, from: Spot, to: Spot) {
+  const frames = (MS_PER_CELL[gait] * Math.max(1, distance(from, to))) / FRAME_MS;
+  return Math.round(frames) * FRAME_MS - 2;
+}
 
 /** `height` runs from 0 at the middle of the lower cell to 1 at the middle of the upper one. */
 export function upLadder(lower: Spot, upper: Spot, height: number) {

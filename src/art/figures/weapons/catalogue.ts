@@ -1,4 +1,5 @@
 import type { Weapon, WeaponFamily } from '../../../content/items';
+import { at } from '../parts';
 import type { Drawing } from './fittings';
 import { HEAVY_GUNS } from './heavyGuns';
 import { LONG_GUNS } from './longGuns';
@@ -7,6 +8,9 @@ import { PISTOLS } from './pistols';
 
 const DRAWINGS = { ...MELEE, ...PISTOLS, ...LONG_GUNS, ...HEAVY_GUNS };
 type DrawnId = keyof typeof DRAWINGS;
+
+/** A rifle is held across the chest, where it needs the extra size to stand out. */
+const RIFLE_SIZE = 1.1;
 
 /** What stands in for a weapon from another pack. */
 const LIKENESS: Record<WeaponFamily, [oneHanded: DrawnId, twoHanded: DrawnId, heavy: DrawnId]> = {
@@ -49,5 +53,14 @@ function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
 export function itemOf(weapon: Weapon, index: number): Item {
   const drawing = drawingOf(weapon);
   const { part, tip, foregrip = 46, use } = drawing;
-  return { index, part, tip, foregrip, carry: carryOf(weapon, drawing), swings: weapon.kind === 'melee' && !use };
+  const carry = carryOf(weapon, drawing);
+  const size = carry === 'rifle' ? RIFLE_SIZE : 1;
+  return {
+    index,
+    part: at(0, 0, 0, part, size),
+    tip: { x: tip.x * size, y: tip.y * size },
+    foregrip,
+    carry,
+    swings: weapon.kind === 'melee' && !use,
+  };
 }

@@ -1,4 +1,3 @@
-import { oval } from '../../paint';
 import { cel, cord, flat, lens, stroke } from '../parts';
 import { box, coils, curvedMagazine, type Drawing, drawing, GRIP, holes, slots } from './fittings';
 
@@ -75,9 +74,9 @@ export const PISTOLS = {
     curvedMagazine(14, 'gun'),
     box(32, -21, 14, 12, 'metal'),
     holes(40, -15, 1, 0, 2.4),
-    cel('M-9,-24H26V-27h6V-24h3V-5H-9Z', 'main', 4),
-    box(3, -19, 15, 6, 'metal'),
-    flat(oval(26, -13, 3), 'gold', 1),
+    cel('M-9,-24H26V-27h6V-24h3V-5H-9Z', 'casing', 4),
+    box(0, -19, 15, 6, 'metal'),
+    box(22, -24, 7, 19, 'main'),
   ),
   'plasma-pistol': drawing(
     46,
