@@ -1,0 +1,58 @@
+import fontUrl from '@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2?url';
+import { expose, transfer } from 'comlink';
+import type { Part, Subject, Subjects } from './layout/part';
+import type { Site } from './layout/site';
+import { Easel } from './light/Easel';
+import { Lighting } from './light/Lighting';
+import { paintDeck } from './painters/deck';
+import { paintFumes, paintHalo, paintLamp, paintLeapingFlame, paintSteam } from './painters/glows';
+import { paintGround } from './painters/ground';
+import { paintLadder, paintPillar, paintRail } from './painters/ironwork';
+import { paintPiece } from './painters/piece';
+import { paintWall, paintWallTop } from './painters/wall';
+
+const PAINTERS: { [Kind in keyof Subjects]: (easel: Easel, subject: Subject<Kind>) => void } = {
+  ground: paintGround,
+  deck: paintDeck,
+  wall: paintWall,
+  wallTop: paintWallTop,
+  piece: (easel, { cell }) => paintPiece(easel, cell, 'body'),
+  pieceFront: (easel, { cell }) => paintPiece(easel, cell, 'front'),
+  rail: paintRail,
+  ladder: paintLadder,
+  pillar: paintPillar,
+  lamp: paintLamp,
+  halo: paintHalo,
+  flame: paintLeapingFlame,
+  fumes: paintFumes,
+  steam: paintSteam,
+};
+
+const paint = <Kind extends keyof Subjects>(easel: Easel, subject: Subject<Kind>) =>
+  PAINTERS[subject.kind](easel, subject);
+
+let site: Site;
+let lighting: Lighting;
+
+const baker = {
+  async open(surveyed: Site) {
+    site = surveyed;
+    lighting = new Lighting(site);
+    // The DOM's types, which this project compiles against, do not know that a worker has fonts too.
+    const { fonts } = self as unknown as Pick<Document, 'fonts'>;
+    fonts.add(await new FontFace('Barlow Condensed', `url("${fontUrl}")`, { weight: '700' }).load());
+  },
+
+  /** Each picture's corner is its part's, times the scale and rounded down. */
+  bake(parts: Pick<Part, 'subject' | 'bounds'>[], scale: number) {
+    const pictures = parts.map(({ subject, bounds }) => {
+      const easel = new Easel(site, lighting, bounds, scale);
+      paint(easel, subject);
+      return easel.brush.canvas.transferToImageBitmap();
+    });
+    return transfer(pictures, pictures);
+  },
+};
+export type Baker = typeof baker;
+
+expose(baker);

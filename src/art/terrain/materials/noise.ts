@@ -1,0 +1,53 @@
+// Tiling noise, cut at hard thresholds so that it reads as brushwork and not as fog.
+import { newBrush } from '../../paint';
+import { Luck } from '../Luck';
+
+const SIZE = 512;
+const LATTICE = 128;
+const lattice = Float32Array.from({ length: LATTICE * LATTICE }, new Luck('noise').next);
+
+const ease = (share: number) => share * share * (3 - 2 * share);
+
+/** From 0 to 1, with a power of two of `bumps` along each side of the unit square. */
+function noise(x: number, y: number, bumps: number) {
+  const column = Math.floor(x * bumps);
+  const row = Math.floor(y * bumps);
+  const across = ease(x * bumps - column);
+  const wrap = bumps - 1;
+  const along = (line: number) => {
+    const start = (line & wrap) * LATTICE;
+    const first = lattice[start + (column & wrap)];
+    return first + (lattice[start + ((column + 1) & wrap)] - first) * across;
+  };
+  const upper = along(row);
+  return upper + (along(row + 1) - upper) * ease(y * bumps - row);
+}
+
+export function rough(x: number, y: number) {
+  let sum = 0;
+  for (let bumps = 4, weight = 0.41; bumps <= LATTICE; bumps *= 2, weight *= 0.62) sum += weight * noise(x, y, bumps);
+  return sum;
+}
+
+export const marbled = (x: number, y: number) => noise(x + noise(x, y, 8) * 0.2, y + noise(y, x, 16) * 0.09, 8);
+
+/** A colour, as `#rrggbbaa`, for all values below a limit that no earlier band has taken. */
+export type Band = readonly [below: number, colour: string];
+
+export function blotches(field: (x: number, y: number) => number, bands: readonly Band[]) {
+  const brush = newBrush(SIZE, SIZE);
+  const image = brush.createImageData(SIZE, SIZE);
+  const pixels = new DataView(image.data.buffer);
+  const limits = bands.map(([below]) => below);
+  const colours = bands.map(([, colour]) => Number.parseInt(colour.slice(1), 16));
+  for (let y = 0; y < SIZE; y++) {
+    for (let x = 0; x < SIZE; x++) {
+      const value = field(x / SIZE, y / SIZE);
+      let band = 0;
+      while (band < limits.length - 1 && value >= limits[band]) band++;
+      pixels.setUint32((y * SIZE + x) * 4, colours[band]);
+    }
+  }
+  brush.putImageData(image, 0, 0);
+  return brush.createPattern(brush.canvas, 'repeat') as CanvasPattern;
+}

@@ -1,0 +1,51 @@
+import { type Cell, floorAt, type Terrain } from '../../../board/terrain';
+import { type Brush, PALETTE, rect } from '../../paint';
+import { TILE_WIDTH } from '../../projection';
+import { WALL_FACES } from '../layout/bays';
+import type { Subjects } from '../layout/part';
+import { UNDERSIDE } from '../layout/parts';
+import type { Easel } from '../light/Easel';
+import { onPaint, weather } from '../materials/stains';
+import { type Bounds, boundsOf, cornerOf, overlap, steps } from '../space';
+import { paintBackWall } from './backWall';
+import { DECAL_REACH, paintSpills, paintStencils } from './decals';
+import { paintDeck } from './deck';
+import { inCell, paintMarkings, paintPlate } from './floor';
+import { paintHollows } from './hollows';
+import { paintUnderside } from './underside';
+
+/** The ground cells that come within `margin` pixels of a chunk, or do so up to `below` cells under the floor. */
+function cellsNear(terrain: Terrain, chunk: Bounds, margin: number, below = 0): Cell[] {
+  return steps(0, terrain.width * terrain.height).filter((cell) => {
+    const [x, y] = cornerOf(terrain, cell);
+    return overlap(chunk, boundsOf([x, y, -below, 1, 1, below], margin));
+  });
+}
+
+/** One opaque rectangle of all that never comes in front of a fighter. */
+export function paintGround(easel: Easel, { chunk }: Subjects['ground']) {
+  const { site } = easel;
+  const { terrain } = site;
+  const cells = cellsNear(terrain, chunk, 2);
+  const overhead = cellsNear(terrain, chunk, 2, UNDERSIDE);
+  const decalled = cellsNear(terrain, chunk, (DECAL_REACH * TILE_WIDTH) / 2);
+  const paved = (list: Cell[], id: string) => list.filter((cell) => floorAt(terrain, cell).id === id);
+  const paintEach = (brush: Brush, list: Cell[], paint: typeof paintPlate) => {
+    for (const cell of list) inCell(brush, site, cell, () => paint(brush, site, cell));
+  };
+
+  rect(easel.brush, 0, 0, easel.brush.canvas.width, easel.brush.canvas.height, PALETTE.void);
+  paintHollows(easel, overhead);
+  paintUnderside(easel, overhead);
+  for (const face of WALL_FACES) paintBackWall(easel, face, chunk);
+  for (const cell of paved(overhead, 'grating')) paintDeck(easel, { cell });
+  if (!cells.length) return;
+  easel.fill = 0;
+  easel.lit('top', [0, 0, 0], terrain.width, terrain.height, (brush) => {
+    paintEach(brush, paved(cells, 'plate'), paintPlate);
+    onPaint(brush, () => paintEach(brush, paved(decalled, 'plate'), paintStencils));
+    weather(brush, site.style.paving === 'slabs' ? 0.42 : 0.7);
+    onPaint(brush, () => paintEach(brush, decalled, paintSpills));
+  });
+  for (const cell of cells) if (floorAt(terrain, cell).id !== 'grating') paintMarkings(easel, cell);
+}

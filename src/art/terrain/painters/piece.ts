@@ -1,0 +1,39 @@
+import { type Cell, pieceAt } from '../../../board/terrain';
+import type { Piece } from '../../../board/tiles';
+import { Luck } from '../Luck';
+import { bulkOf } from '../layout/shapes';
+import type { Easel } from '../light/Easel';
+import { centredBox, cornerOf } from '../space';
+import { crater, craterFront, rubble, rubbleFront, ruin, ruinFront } from './debris';
+import { machine, statue, tank } from './heavyCover';
+import { barrels, brazier, crates, lowWall, type PiecePainter, sandbags } from './lowCover';
+
+type Layer = 'body' | 'front';
+
+/** Walls and ladders are parts of their own kinds. */
+const ART: Record<Piece['id'], Partial<Record<Layer, PiecePainter>>> = {
+  none: {},
+  wall: {},
+  ladder: {},
+  tank: { body: tank },
+  machine: { body: machine },
+  statue: { body: statue },
+  crates: { body: crates },
+  barrels: { body: barrels },
+  sandbags: { body: sandbags },
+  lowWall: { body: lowWall },
+  brazier: { body: brazier },
+  rubble: { body: rubble, front: rubbleFront },
+  crater: { body: crater, front: craterFront },
+  ruin: { body: ruin, front: ruinFront },
+};
+
+export function paintPiece(easel: Easel, cell: Cell, layer: Layer) {
+  const { terrain, seed } = easel.site;
+  const corner = cornerOf(terrain, cell);
+  const bulk = bulkOf(terrain, cell);
+  const luck = new Luck(seed, layer, cell);
+  easel.fill = 1.1;
+  ART[pieceAt(terrain, cell).id][layer]?.(easel, { cell, corner, luck, bulk: bulk ?? centredBox(corner, 1, 1, 0) });
+  if (bulk) easel.ink();
+}

@@ -1,0 +1,62 @@
+import { SIDES, shifted } from '../../../board/terrain';
+import { alpha, line, PALETTE, quad, rect, tone } from '../../paint';
+import { STOREY_PX } from '../../projection';
+import { Luck } from '../Luck';
+import type { Subjects } from '../layout/part';
+import { isWall } from '../layout/shapes';
+import type { Easel } from '../light/Easel';
+import { clad } from '../materials/cladding';
+import { clipped, plate, rivet } from '../materials/metal';
+import { weather } from '../materials/stains';
+import { cornerOf, moved, STOREY, steps, TEXELS } from '../space';
+import { paintFitting, WEATHERING } from './facade';
+import { alongSide } from './floor';
+
+/** A little over size, so that the next cell's image laps it. */
+const FACE = quad(-1, -1, TEXELS + 2, STOREY_PX + 2);
+
+export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
+  const { site } = easel;
+  const { terrain, style, seed } = site;
+  const corner = cornerOf(terrain, cell);
+  easel.fill = 0.5;
+  for (const bay of bays) {
+    const { face } = bay;
+    const origin = moved(corner, face === 'left' ? 0 : 1, 1, STOREY);
+    const bayLeft = -bay.cells.indexOf(cell) * TEXELS;
+    const endsAt = (side: number) =>
+      !isWall(terrain, shifted(terrain, cell, face === 'left' ? side : 0, face === 'left' ? 0 : -side));
+    easel.lit(face, origin, 1, STOREY, (brush) =>
+      clipped(brush, FACE, () => {
+        clad(brush, new Luck(seed, face, cell), style, site.paintwork.get(cell) ?? style.backWall);
+        for (const side of [-1, 1].filter(endsAt)) {
+          const x = side < 0 ? 0 : TEXELS - 6;
+          plate(brush, x, 0, 6, STOREY_PX, tone(PALETTE.iron, 0.1));
+          for (const y of steps(16, STOREY_PX, 18)) rivet(brush, x + 3, y, 1.8);
+        }
+        paintFitting(brush, site, bay, 'lit', bayLeft, 0);
+        brush.translate((origin[1] - origin[0]) * TEXELS, origin[2] * TEXELS);
+        weather(brush, WEATHERING[style.cladding]);
+      }),
+    );
+    easel.unlit(face, origin, (brush) =>
+      clipped(brush, FACE, () => paintFitting(brush, site, bay, 'glowing', bayLeft, 0)),
+    );
+  }
+}
+
+/** Dark and hatched, so that nobody takes it for a roof to stand on. */
+export function paintWallTop(easel: Easel, { cell }: Subjects['wallTop']) {
+  const { terrain, style, paintwork } = easel.site;
+  easel.fill = 0.5;
+  easel.lit('top', moved(cornerOf(terrain, cell), 0, 0, STOREY - 0.04), 1, 1, (brush) => {
+    brush.translate(-3, -3);
+    clipped(brush, quad(-1, -1, TEXELS + 2, TEXELS + 2), () => {
+      rect(brush, -1, -1, TEXELS + 2, TEXELS + 2, PALETTE.dark);
+      const hatching = steps(-TEXELS, TEXELS + 1, 15).map((x) => `M${x - 2},-2l64,64`);
+      line(brush, hatching.join(''), alpha(PALETTE.steel, 0.25), 2);
+    });
+    for (const side of SIDES.filter(([dx, dy]) => !isWall(terrain, shifted(terrain, cell, dx, dy))))
+      alongSide(brush, side, () => plate(brush, 0, 0, TEXELS, 9, paintwork.get(cell) ?? style.backWall));
+  });
+}

@@ -1,0 +1,74 @@
+// Scenery is modelled in cells on all three axes, so that light falls off evenly in every direction.
+import { type Cell, storeyOf, type Terrain, xOf, yOf } from '../../board/terrain';
+import { type Point, project, STOREY_PX } from '../projection';
+
+/** Flat paintings have this many texels to a cell; upright, a texel is one pixel. */
+export const TEXELS = 60;
+export const STOREY = STOREY_PX / TEXELS;
+
+export type Vector = readonly [x: number, y: number, z: number];
+export type Box = readonly [x: number, y: number, z: number, width: number, length: number, height: number];
+
+/** A rectangle of the picture. */
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const toScreen = ([x, y, z]: Vector): Point => project({ x, y, storey: z / STOREY });
+
+export const moved = ([x, y, z]: Vector, dx: number, dy: number, dz = 0): Vector => [x + dx, y + dy, z + dz];
+
+/** The back corner of a cell's floor. */
+export const cornerOf = (terrain: Terrain, cell: Cell): Vector => [
+  xOf(terrain, cell),
+  yOf(terrain, cell),
+  storeyOf(terrain, cell) * STOREY,
+];
+
+/** A box that stands in the middle of the cell with this corner. */
+export const centredBox = ([x, y, z]: Vector, width: number, length: number, height: number): Box => [
+  x + (1 - width) / 2,
+  y + (1 - length) / 2,
+  z,
+  width,
+  length,
+  height,
+];
+
+export function boundsOf([x, y, z, width, length, height]: Box, margin: number): Bounds {
+  return {
+    left: Math.floor(toScreen([x, y + length, z]).x - margin),
+    top: Math.floor(toScreen([x, y, z + height]).y - margin),
+    right: Math.ceil(toScreen([x + width, y, z]).x + margin),
+    bottom: Math.ceil(toScreen([x + width, y + length, z]).y + margin),
+  };
+}
+
+export const areaOf = ({ left, top, right, bottom }: Bounds) => (right - left) * (bottom - top);
+
+export const overlap = (first: Bounds, second: Bounds) =>
+  first.left < second.right && second.left < first.right && first.top < second.bottom && second.top < first.bottom;
+
+/** The share of the way from `from` to `to` at which the segment enters the box: 0 from inside, -1 for a miss. */
+export function entry(from: Vector, to: Vector, box: Box) {
+  let near = 0;
+  let far = 1;
+  for (let axis = 0; axis < 3; axis++) {
+    const pace = 1 / (to[axis] - from[axis] || 1e-9);
+    const low = (box[axis] - from[axis]) * pace;
+    const high = (box[axis] + box[axis + 3] - from[axis]) * pace;
+    near = Math.max(near, Math.min(low, high));
+    far = Math.min(far, Math.max(low, high));
+    if (near > far) return -1;
+  }
+  return near;
+}
+
+export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
+
+/** From `first` up to `end`, without `end`. */
+export const steps = (first: number, end: number, step = 1) =>
+  Array.from({ length: Math.max(0, Math.ceil((end - first) / step)) }, (_, index) => first + index * step);

@@ -1,0 +1,131 @@
+import type { Theme } from '../../content/level';
+import { PALETTE } from '../paint';
+import type { Vector } from './space';
+
+export type Fitting =
+  | 'plain'
+  | 'door'
+  | 'shop'
+  | 'neon'
+  | 'vent'
+  | 'pipes'
+  | 'fan'
+  | 'windows'
+  | 'posters'
+  | 'graffiti'
+  | 'furnace'
+  | 'panel'
+  | 'number'
+  | 'outfall';
+
+export interface Liquid {
+  body: string;
+  /** What it darkens to at its banks. */
+  crust: string;
+  bright: string;
+  /** How far its surface lies below the floor, in cells. */
+  sunk: number;
+  /** The light it throws. */
+  spill: Vector;
+}
+
+export const SLUDGE: Liquid = {
+  body: '#43a81e',
+  crust: '#052614',
+  bright: '#c8ff5a',
+  sunk: 0.22,
+  spill: [0.22, 0.56, 0.02],
+};
+const MOLTEN: Liquid = { body: '#ff7a14', crust: '#3c0a06', bright: '#ffe98a', sunk: 0.42, spill: [1.7, 0.56, 0.06] };
+
+/** Lights are multipliers of red, green and blue; the rest are paint colours, before lighting. */
+export interface Style {
+  ambient: Vector;
+  /** Broad pools from far overhead. */
+  workLight: Vector;
+  lampLight: Vector;
+  lampGlow: string;
+  paving: 'plates' | 'slabs' | 'treads';
+  floor: string;
+  floorTints: string[];
+  cladding: 'panels' | 'concrete' | 'brick';
+  backWall: string;
+  buildings: string[];
+  girder: string;
+  pipes: string[];
+  stone: string;
+  neon: string[];
+  signs: string[];
+  stencils: string[];
+  /** For walls with somewhere to stand in front of them, and for the rest. */
+  streetFittings: Fitting[];
+  highFittings: Fitting[];
+  /** What fills the pits; without it they are bottomless. */
+  pit?: Liquid;
+}
+
+const { steel, iron, rust, teal, oxide, brass, olive } = PALETTE;
+
+export const STYLES: Record<Theme, Style> = {
+  sump: {
+    ambient: [0.15, 0.29, 0.36],
+    workLight: [0.24, 0.5, 0.58],
+    lampLight: [3.1, 1.72, 0.42],
+    lampGlow: '#ff9a38',
+    paving: 'plates',
+    floor: steel,
+    floorTints: [rust, teal, iron, iron],
+    cladding: 'panels',
+    backWall: '#6d8886',
+    buildings: [teal, oxide, '#5f8794', '#8a8a58'],
+    girder: PALETTE.girder,
+    pipes: [oxide, brass, teal],
+    stone: '#98a09a',
+    neon: ['#ff4f9a', '#4fe6ff'],
+    signs: ['AMMO', 'PUMP 9', 'FILTERS', 'STILL'],
+    stencils: ['D-7', 'S-9', '04', 'P-2'],
+    streetFittings: ['door', 'door', 'neon', 'pipes', 'vent', 'panel', 'fan', 'number'],
+    highFittings: ['vent', 'pipes', 'pipes', 'fan', 'number', 'plain', 'plain'],
+  },
+  hab: {
+    ambient: [0.23, 0.22, 0.41],
+    workLight: [0.24, 0.36, 0.62],
+    lampLight: [2.5, 1.62, 0.56],
+    lampGlow: '#ffb458',
+    paving: 'slabs',
+    floor: '#93919a',
+    floorTints: ['#6b6478', '#9a8672', '#5d6a78', iron],
+    cladding: 'concrete',
+    backWall: '#85808e',
+    buildings: ['#b09a7c', '#6f9a9a', '#a8706a', '#8f8aa8'],
+    girder: '#4fa39a',
+    pipes: [iron, teal, rust],
+    stone: '#b0a9a2',
+    neon: ['#ff3f9e', '#35e2ff', '#c06bff', '#ff3f9e', '#4dffb8'],
+    signs: ['NOODLES', 'BAR', 'DOC', 'PAWN', 'BUNKS', 'AMMO', 'INK', 'DICE', 'RAT PIE'],
+    stencils: ['SLOW', 'H-12', 'STOP', '31'],
+    streetFittings: ['shop', 'shop', 'door', 'neon', 'posters', 'graffiti', 'windows'],
+    highFittings: ['windows', 'windows', 'windows', 'windows', 'windows', 'neon', 'vent', 'pipes'],
+  },
+  foundry: {
+    ambient: [0.27, 0.22, 0.25],
+    workLight: [0.42, 0.26, 0.16],
+    lampLight: [0.85, 1.5, 1.9],
+    lampGlow: '#8fd4ff',
+    paving: 'treads',
+    floor: '#868384',
+    floorTints: [rust, '#3d3a40', iron, '#6e5a48'],
+    cladding: 'brick',
+    backWall: '#8a5c48',
+    buildings: ['#a05a40', '#8a6a54', '#96503c'],
+    girder: '#d9a422',
+    pipes: [steel, brass, olive],
+    stone: '#9a8272',
+    neon: ['#ff4a2a', '#ffc22e'],
+    signs: ['DANGER', 'POUR', 'NO. 3', 'HOT'],
+    stencils: ['F-3', 'HOT', 'BAY 2', '88'],
+    streetFittings: ['furnace', 'furnace', 'door', 'panel', 'pipes', 'vent', 'neon'],
+    highFittings: ['vent', 'pipes', 'pipes', 'fan', 'number', 'plain', 'furnace', 'plain'],
+    pit: MOLTEN,
+  },
+};

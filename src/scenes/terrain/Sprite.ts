@@ -1,0 +1,98 @@
+import Phaser from 'phaser';
+import type { Part } from '../../art/terrain/layout/part';
+import { addTexture } from '../addTexture';
+
+const FADED = 0.24;
+let texturesMade = 0;
+
+interface Baked {
+  key: string;
+  picture: ImageBitmap;
+  scale: number;
+}
+
+/** One part of the scenery on stage. It always keeps its base picture, and may also hold one matched to the zoom. */
+export class Sprite {
+  base?: Baked;
+  matched?: Baked;
+  /** Whether a picture for it is being baked. */
+  awaited = false;
+  private image?: Phaser.GameObjects.Image;
+  private staged = false;
+  private faded = false;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    readonly part: Part,
+    /** Its place among the parts. It settles ties in depth, which would otherwise fall by order of arrival. */
+    private readonly index: number,
+  ) {}
+
+  get onStage() {
+    return this.staged;
+  }
+
+  /** The first picture it is given becomes its base. */
+  receive(picture: ImageBitmap, scale: number) {
+    const baked = { key: addTexture(this.scene, `terrain ${texturesMade++}`, picture), picture, scale };
+    const outgoing = this.matched;
+    if (this.base) this.matched = baked;
+    else this.base = baked;
+    this.wear(baked);
+    this.release(outgoing);
+  }
+
+  dropMatched() {
+    if (!this.base || !this.matched) return;
+    this.wear(this.base);
+    this.release(this.matched);
+    this.matched = undefined;
+  }
+
+  /** Off stage it leaves the display list, which Phaser sorts whenever a fighter moves. */
+  setOnStage(staged: boolean) {
+    if (staged === this.staged) return;
+    this.staged = staged;
+    if (staged) this.image?.addToDisplayList();
+    else this.image?.removeFromDisplayList();
+  }
+
+  setFaded(faded: boolean) {
+    this.faded = faded;
+    this.image?.setAlpha(faded ? FADED : 1);
+  }
+
+  flicker(time: number) {
+    const { flicker = 0 } = this.part;
+    // Whatever wavers most is fire, and wavers fastest.
+    const phase = time * (0.002 + flicker * flicker * 0.016) + this.index;
+    this.image?.setAlpha(1 - flicker * (0.5 + 0.3 * Math.sin(phase) + 0.2 * Math.sin(phase * 2.7)));
+  }
+
+  destroy() {
+    this.image?.destroy();
+    this.release(this.base);
+    this.release(this.matched);
+  }
+
+  private wear({ key, scale }: Baked) {
+    const { bounds, depth, additive } = this.part;
+    this.image ??= new Phaser.GameObjects.Image(this.scene, 0, 0, key)
+      .setDepth(depth + this.index * 1e-8)
+      .setBlendMode(additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL)
+      .setAlpha(this.faded ? FADED : 1);
+    this.image
+      .setTexture(key)
+      .setOrigin(0)
+      .setPosition(Math.floor(bounds.left * scale) / scale, Math.floor(bounds.top * scale) / scale)
+      .setScale(1 / scale);
+    if (this.staged) this.image.addToDisplayList();
+  }
+
+  private release(baked: Baked | undefined) {
+    if (!baked) return;
+    // A game that is shutting down has emptied its textures already.
+    if (this.scene.textures.exists(baked.key)) this.scene.textures.remove(baked.key);
+    baked.picture.close();
+  }
+}

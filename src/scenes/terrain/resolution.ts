@@ -1,0 +1,18 @@
+// Texture memory is two budgets: one for a picture of every part, and one for pictures that match the zoom.
+const BYTES_PER_PIXEL = 4;
+const BASE_PIXELS = 150e6 / BYTES_PER_PIXEL;
+export const MATCHED_PIXELS = 90e6 / BYTES_PER_PIXEL;
+
+const SCALES = [0.5, 1, 1.5, 2, 3];
+/** So slight an enlargement is not worth a second bake. */
+const TOLERATED_STRETCH = 1.12;
+
+/** Texels to a pixel of the projection at which parts of this total area fit the base budget. */
+export const baseScale = (area: number) => Math.min(1, Math.floor(Math.sqrt(BASE_PIXELS / area) * 16) / 16);
+
+/** The scale that looks best at a zoom, or the nearest to it at which what is on screen fits its budget. */
+export function matchedScale(zoom: number, areaOnScreen: number, base: number) {
+  const affordable = SCALES.filter((scale) => areaOnScreen * scale * scale <= MATCHED_PIXELS);
+  const sharpEnough = affordable.find((scale) => scale * TOLERATED_STRETCH >= zoom);
+  return sharpEnough ?? Math.max(base, ...affordable);
+}
