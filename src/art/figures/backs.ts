@@ -61,7 +61,7 @@ export const BACKS: Record<Look['back'], Back> = {
     load: (cut) =>
       at(
         -30,
-        -36,
+        -27,
         -15,
         group(
           cel('M0,-70H-38L-31,-60L-41,-51L-30,-47L-35,-35H0Z', 'main', 5),

@@ -22,7 +22,7 @@ export function baseOutline(shape: SideShape, size = 1, drop = 0) {
 }
 
 export function drawBase(brush: Brush, { shape, livery }: Appearance) {
-  const depths = [7, 5, 3, 1];
+  const depths = Array.from({ length: 14 }, (_, layer) => 7 - layer / 2);
   for (const size of [1.08, 1.16]) path(brush, baseOutline(shape, size, 7), alpha(PALETTE.ink, 0.3));
   for (const drop of [...depths, 0]) line(brush, baseOutline(shape, 1, drop), PALETTE.ink, 5);
   for (const drop of depths) path(brush, baseOutline(shape, 1, drop), tone(livery.base, -0.45));

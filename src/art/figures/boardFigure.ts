@@ -16,10 +16,19 @@ const FALLEN_SIZE = 0.86;
 /** Pixels to the figure unit. A bigger build stands taller, until its headgear would near the deck above. */
 export const statureOf = ({ look }: Appearance, pose: Pose) =>
   lerp(1, FALLEN_SIZE, fallenOf(pose)) *
-  Math.min(0.42 + look.bulk * 0.1, TALLEST_PX / (HIP_HEIGHT + HEAD_HEIGHT + crownOf(look) * HEAD_SCALE));
+  Math.min(0.46 + look.bulk * 0.05, TALLEST_PX / (HIP_HEIGHT + HEAD_HEIGHT + crownOf(look) * HEAD_SCALE));
 
-/** The base, or for the x-ray view only its rim. */
-export function paintBase(appearance: Appearance, rimOnly: boolean): Sprite {
+const bases = new Map<string, Sprite>();
+
+/** The base, or for the x-ray view only its rim. A whole side shares one picture. */
+export function baseSprite(appearance: Appearance, rimOnly: boolean): Sprite {
+  const key = `${appearance.shape} ${appearance.livery.base} ${rimOnly}`;
+  const sprite = bases.get(key) ?? paintBase(appearance, rimOnly);
+  bases.set(key, sprite);
+  return sprite;
+}
+
+function paintBase(appearance: Appearance, rimOnly: boolean): Sprite {
   const scale = BASE_SCALE * BOARD_DETAIL;
   const anchor = { x: BASE_RADIUS * 1.5 * scale, y: BASE_RADIUS * 0.75 * scale };
   const brush = newBrush(anchor.x * 2, anchor.y * 2.2);

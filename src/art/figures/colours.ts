@@ -11,10 +11,10 @@ const MATERIALS = {
   white: '#fff8e8',
   edge: '#e4ecee',
   metal: '#bcc6c8',
-  gun: '#6a7480',
+  gun: '#76818e',
   rubber: '#3d4552',
   casing: '#566170',
-  mail: '#93a1a8',
+  mail: '#a3b2ba',
   scrap: '#a39c92',
   rust: '#b05c2a',
   leather: '#74492c',
@@ -26,10 +26,17 @@ const MATERIALS = {
   laser: '#ff5a48',
   heat: '#ffa030',
 };
+/** Pixels to the unit above which a drawing can carry deeper shadows, grime and finer lines. */
+const CLOSE_UP = 1.08;
 const PLAIN_LOOK = lookSchema.parse({});
 
-/** Parts name their paints, so one drawing serves every gang. */
-export const coloursOf = ({ main, trim, cloth, eye }: Livery, { skin, hairColour }: Look = PLAIN_LOOK) => ({
+/** Parts name their paints, so one drawing serves every gang. `scale` is in pixels to the unit. */
+export const coloursOf = (
+  { main, trim, cloth, eye }: Livery,
+  scale: number,
+  { skin, hairColour }: Look = PLAIN_LOOK,
+) => ({
+  closeUp: scale > CLOSE_UP,
   ...MATERIALS,
   main,
   mainDark: tone(main, -0.28),
@@ -46,4 +53,4 @@ export const coloursOf = ({ main, trim, cloth, eye }: Livery, { skin, hairColour
   hairLine: tone(hairColour, -0.45),
 });
 export type Colours = ReturnType<typeof coloursOf>;
-export type Paint = keyof Colours;
+export type Paint = Exclude<keyof Colours, 'closeUp'>;

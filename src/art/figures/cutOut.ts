@@ -32,8 +32,8 @@ export function cutOut(source: Brush, outlineWidth: number): Sprite {
   const margin = Math.ceil(outlineWidth) + 1;
   const brush = newBrush(right - left + margin * 2, bottom - top + margin * 2);
   brush.drawImage(source.canvas, margin - left, margin - top);
-  // Whole-pixel stamps are several times quicker than filtered ones.
-  brush.imageSmoothingEnabled = false;
+  // Whole-pixel stamps are several times quicker, and a thin line hides their steps.
+  brush.imageSmoothingEnabled = outlineWidth > 2;
   outline(brush, outlineWidth);
   const { e: x, f: y } = source.getTransform();
   return { picture: brush.canvas, anchor: { x: x + margin - left, y: y + margin - top } };

@@ -2,7 +2,7 @@
 import type { Livery } from '../../content/look';
 import { oval, quad } from '../paint';
 import type { Paint } from './colours';
-import { at, cel, cord, flat, group, lens, NOTHING, type Part, repeat, scales, spike, stroke } from './parts';
+import { at, cel, cord, fine, flat, group, lens, NOTHING, type Part, repeat, scales, spike, stroke } from './parts';
 
 export interface Cut {
   /** About 20 units across, centred. */
@@ -43,7 +43,7 @@ const VIPER: Cut = {
   pauldron: (paint) =>
     group(
       cel('M-16,6L8,6L-1,18L-13,23Z', 'trim', 2),
-      cel('M-18,0L12,1L2,12L-18,17Z', paint, 3, scales(-20, 4, 32, 14, 6, 'lining')),
+      cel('M-18,0L12,1L2,12L-18,17Z', paint, 3, fine(scales(-20, 4, 32, 14, 6, 'lining'))),
       cel('M-25,6Q-18,-14 1,-14Q14,-12 14,1Q-2,12 -25,6Z', paint, 4),
       at(-3, -3, 0, SERPENT, 0.75),
     ),
@@ -68,7 +68,7 @@ const VIPER: Cut = {
       stroke('M-44,-8l-2,18M-51,-8l-2,18', 'main', 3),
     ),
   ),
-  loincloth: cel('M-8,0H13L12,26L3,42L-7,26Z', 'main', 4, scales(-10, 5, 24, 36, 7, 'lining')),
+  loincloth: cel('M-8,0H13L12,26L3,42L-7,26Z', 'main', 4, fine(scales(-10, 5, 24, 36, 7, 'lining'))),
   kneePad: cel('M-7,-6L3,-13L10,-5L8,5L2,15L-6,5Z', 'main', 3),
   cuff: 'trim',
   bionic: false,

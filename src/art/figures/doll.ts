@@ -30,8 +30,8 @@ function tailoringOf(appearance: Appearance, pose: Pose): Tailoring {
 /** Hung muzzle up behind the near shoulder, short enough to stay below the top of the head. */
 function slungOnBack({ part, carry, tip }: Item) {
   if (carry === 'shield') return at(-30, -30, -12, part, 0.9);
-  const size = Math.min(0.95, 104 / tip.x);
-  return at(-12, -32, -127, part, size, -size);
+  const size = Math.min(0.92, 102 / tip.x);
+  return at(-10, -22, -134, part, size, -size);
 }
 
 /** Cloth hangs plumb and trails in motion, bunches in a crouch, and lies along a fallen body. */
@@ -90,5 +90,5 @@ export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout,
     // A stock goes under the arm; anything else is held in front of it.
     loadout.twoHanded ? group(weapon(0), hand(1), nearArm) : group(weapon(1), hand(1), nearArm, weapon(0)),
     hand(0),
-  )(brush, coloursOf(appearance.livery, appearance.look));
+  )(brush, coloursOf(appearance.livery, brush.getTransform().a, appearance.look));
 }

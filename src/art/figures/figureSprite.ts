@@ -16,7 +16,7 @@ export function paintFigure(appearance: Appearance, loadout: Loadout, pose: Pose
   scoped(brush, () => {
     // Darker boots pull the eye up to the head and the weapon.
     brush.globalCompositeOperation = 'source-atop';
-    rect(brush, -110, -80, 220, 110, ramp(brush, 0, -80, 0, 10, ['#0b0d1c00', '#0b0d1c30']));
+    rect(brush, -110, -80, 220, 110, ramp(brush, 0, -80, 0, 10, ['#0b0d1c00', '#0b0d1c24']));
   });
   return cutOut(brush, Math.max(2, scale * 1.6));
 }

@@ -7,7 +7,7 @@ import { loadoutOf } from './loadout';
 import { standing } from './poses';
 
 /** In figure units; (x, y) is the middle of the base. */
-const FRAME = { width: 300, height: 280, x: 146, y: 222 };
+const FRAME = { width: 300, height: 280, x: 148, y: 224 };
 export const FULL_FIGURE_ASPECT = FRAME.width / FRAME.height;
 
 /** A fighter on a base, facing right. */

@@ -20,7 +20,8 @@ export interface Outfit {
   backpack?: Part;
 }
 
-export const MAIL_LINKS = scales(-32, -60, 64, 100, 5.5, 'rubber');
+export const mailLinks = (left: number, top: number, width: number, height: number) =>
+  scales(left, top, width, height, 7, 'casing');
 const bellyBands = (paint: Paint) => repeat(2, (band) => cel(`M-16,${-15 - band * 8}h36l-2,8h-32Z`, paint, 2));
 
 const NONE: Outfit = { torso: (cut) => cut.unarmoured, sleeve: 'skin', pauldron: 'main', shoulders: [0, 0], girth: 1 };
@@ -50,8 +51,8 @@ const METAL: Outfit = {
 const MESH: Outfit = {
   torso: () =>
     group(
-      cel('M-19,-2H20L24,17L12,14L2,19L-10,14L-24,17Z', 'mail', 4, MAIL_LINKS),
-      cel(TRUNK, 'mail', 7, MAIL_LINKS),
+      cel('M-19,-2H20L24,17L12,14L2,19L-10,14L-24,17Z', 'mail', 4, mailLinks(-24, 2, 46, 16)),
+      cel(TRUNK, 'mail', 7, mailLinks(-10, -56, 28, 52)),
       cel('M-30,-48L-12,-59L-7,-40L-9,-4H-19L-22,-22Z', 'main', 5),
       cel('M29,-48L17,-58L17,-40L15,-4H20L26,-24Z', 'main', 2),
     ),

@@ -1,49 +1,70 @@
 // The vocabulary of the paper dolls. A part is SVG path data in figure units: a fighter is about 200 tall and faces right.
 import { type Brush, glow, line, oval, PALETTE, path, scoped, tone } from '../paint';
 import type { Colours, Paint } from './colours';
+import { soil } from './soil';
 
 export type Part = (brush: Brush, colours: Colours) => void;
 
+const SPOTLESS: Paint[] = ['skin', 'hair'];
+
 export const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
-/** Pixels to the unit above which a drawing can carry deeper shadows and finer lines. */
-const CLOSE_UP = 1.25;
-function isCloseUp(brush: Brush) {
-  const { c: skew, d: stretch } = brush.getTransform();
-  return Math.hypot(skew, stretch) > CLOSE_UP;
+/** Remembers each result. Every pose reuses the same paths and colours. */
+function memoised<Result>(make: (key: string) => Result) {
+  const results = new Map<string, Result>();
+  return (key: string) => results.get(key) ?? (results.set(key, make(key)).get(key) as Result);
 }
 
+const shapeOf = memoised((data) => new Path2D(data));
+const surroundOf = memoised((data) => new Path2D(`M-200,-200h400v400h-400Z${data}`));
+const tonesOf = memoised((colour) => ({
+  light: tone(colour, 0.42),
+  shadow: tone(colour, -0.33),
+  deep: tone(colour, -0.46),
+}));
+
 /** Fills whatever the shape, once shifted, leaves uncovered. */
-function crescent(brush: Brush, shape: Path2D, x: number, y: number, fill: string) {
-  const outside = new Path2D();
-  outside.rect(-300, -300, 600, 600);
-  outside.addPath(shape, { e: x, f: y });
+function crescent(brush: Brush, data: string, x: number, y: number, fill: string) {
+  brush.translate(x, y);
   brush.fillStyle = fill;
-  brush.fill(outside, 'evenodd');
+  brush.fill(surroundOf(data), 'evenodd');
+  brush.translate(-x, -y);
 }
 
 /** The whole style: an ink line, a hard shadow `shade` deep at lower left, a thin highlight at upper right. */
 export const cel =
   (data: string, paint: Paint, shade = 5, pattern?: Part): Part =>
   (brush, colours) => {
-    const shape = new Path2D(data);
-    const colour = colours[paint];
-    const closeUp = isCloseUp(brush);
+    const { closeUp } = colours;
+    const shape = shapeOf(data);
     brush.strokeStyle = PALETTE.ink;
-    brush.lineWidth = 3.4;
+    brush.lineWidth = closeUp ? 3.4 : 2.8;
     brush.stroke(shape);
-    brush.fillStyle = colour;
+    brush.fillStyle = colours[paint];
     brush.fill(shape);
-    if (shade <= 1 && !closeUp && !pattern) return;
+    // At board size, shading on a small part only muddies it.
+    if (shade < 3 && !closeUp && !pattern) return;
+    const { light, shadow, deep } = tonesOf(colours[paint]);
+    const reach = closeUp ? shade * 1.3 : shade;
     scoped(brush, () => {
       brush.clip(shape);
-      const reach = closeUp ? shade * 1.3 : shade;
-      crescent(brush, shape, reach, -reach * 0.75, tone(colour, closeUp ? -0.46 : -0.38));
-      crescent(brush, shape, -1.4, 2, tone(colour, 0.42));
+      crescent(brush, data, reach, -reach * 0.75, closeUp ? deep : shadow);
+      if (shade > 3 || closeUp) crescent(brush, data, -1.6, 2.2, light);
       pattern?.(brush, colours);
+      if (!closeUp) return;
+      if (shade > 2 && !SPOTLESS.includes(paint)) soil(brush, data.length);
       // Swells the line on the shadow side, like a brush.
-      if (closeUp) crescent(brush, shape, shade * 0.36, -shade * 0.26, PALETTE.ink);
+      crescent(brush, data, shade * 0.36, -shade * 0.26, PALETTE.ink);
     });
+    // A clip's soft edge leaves a thread of colour between the line and its swell.
+    if (closeUp) line(brush, data, PALETTE.ink, 0.6);
+  };
+
+/** Detail too fine for the board. */
+export const fine =
+  (part: Part): Part =>
+  (brush, colours) => {
+    if (colours.closeUp) part(brush, colours);
   };
 
 export const flat =
@@ -99,7 +120,7 @@ export const lens = (x: number, y: number, radius: number, paint: Paint = 'eye')
   );
 
 export const rivets = (...points: [x: number, y: number][]) =>
-  flat(points.map(([x, y]) => oval(x, y, 1.7)).join(''), 'edge', 1);
+  fine(flat(points.map(([x, y]) => oval(x, y, 1.7)).join(''), 'edge', 1));
 
 export const spike = (x: number, y: number, degrees: number, length = 16) =>
   at(x, y, degrees, cel(`M-4,2L0,${-length}L4,2Z`, 'metal', 2));
@@ -111,5 +132,5 @@ export function scales(left: number, top: number, width: number, height: number,
     data += `M${left - (row % 2) * (size / 2)},${top + row * size * 0.7}`;
     data += `q${size / 2},${size} ${size},0`.repeat(Math.ceil(width / size) + 1);
   }
-  return stroke(data, paint, 1.2);
+  return stroke(data, paint, 1.3);
 }

@@ -14,7 +14,7 @@ const NEAR_GUARDS: Guards = {
   empty: NEAR_FIST,
   wrist: NEAR_FIST,
   blade: [-48, 44, -136, 1],
-  pistol: [-54, 34, -84, 1],
+  pistol: [-66, 24, -100, -0.9],
   shield: [-22, 36, 0, 1],
   rifle: [2, 28, -5, 1],
   heavy: [-12, 45, -7, 1],
@@ -33,7 +33,7 @@ const FAR_GUARDS: Guards = {
 /** Vipers stand to shoot; Fangs carry a gun at the hip and a blade raised. */
 const NEAR_GUARDS_BY_STYLE: Record<Livery['style'], Guards> = {
   viper: NEAR_GUARDS,
-  fang: { ...NEAR_GUARDS, blade: [-72, 16, -106, -0.9], rifle: [-8, 40, -17, 1] },
+  fang: { ...NEAR_GUARDS, blade: [-70, 26, -112, -0.9], rifle: [-8, 40, -17, 1] },
 };
 
 export const carryOf = (item: Item | undefined): Carry => item?.carry ?? 'empty';

@@ -10,15 +10,17 @@ const ROOM = { width: 230, height: 130, x: 70, y: 65 };
 /** A knife should not look as long as a rifle, so nothing is magnified more than this length would be. */
 const SHORTEST_FIT = 96;
 
+const OVERSAMPLE = 1.5;
+
 /** A weapon side on, centred and whole. */
 export function paintWeaponIcon(weapon: Weapon, livery: Livery, width: number, height: number): OffscreenCanvas {
   const largest = width / SHORTEST_FIT;
-  const scale = Math.min(largest, height / 30) * 1.5;
+  const scale = Math.min(largest, height / 30) * OVERSAMPLE;
   const draft = newBrush(ROOM.width * scale, ROOM.height * scale);
   draft.setTransform(scale, 0, 0, scale, ROOM.x * scale, ROOM.y * scale);
-  itemOf(weapon, 0).part(draft, coloursOf(livery));
+  itemOf(weapon, 0).part(draft, coloursOf(livery, scale / OVERSAMPLE));
   const { picture } = cutOut(draft, scale * 0.8);
-  const fit = Math.min(width / picture.width, height / picture.height, largest / scale);
+  const fit = Math.min((width - 2) / picture.width, (height - 2) / picture.height, largest / scale);
   const [fittedWidth, fittedHeight] = [picture.width * fit, picture.height * fit];
   const brush = newBrush(width, height);
   brush.imageSmoothingQuality = 'high';

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Appearance } from '../../art/figures/appearance';
 import { BASE_RADIUS, BASE_SQUASH } from '../../art/figures/base';
-import { BASE_SCALE, BOARD_DETAIL, dimmed, paintBase, statureOf, xRay } from '../../art/figures/boardFigure';
+import { BASE_SCALE, BOARD_DETAIL, baseSprite, dimmed, statureOf, xRay } from '../../art/figures/boardFigure';
 import type { Sprite } from '../../art/figures/cutOut';
 import { girthOf } from '../../art/figures/doll';
 import { paintFigure } from '../../art/figures/figureSprite';
@@ -74,8 +74,8 @@ export class Puppet {
     const paintXRay = () => xRay(this.sprites.get(key, paintBody), appearance.livery.base);
     const xRayOpacity = this.xRayed && !lifeless ? opacity : 0;
 
-    this.dress(images.base, ground, opacity * baseOpacity, 'base', () => paintBase(appearance, false));
-    this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => paintBase(appearance, true));
+    this.dress(images.base, ground, opacity * baseOpacity, 'base', () => baseSprite(appearance, false));
+    this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => baseSprite(appearance, true));
     this.dress(images.body, this.feet, opacity, key, paintBody);
     this.dress(images.xRayBody, this.feet, xRayOpacity, `x-ray ${key}`, paintXRay);
     for (const image of [images.body, images.xRayBody]) image.scaleX *= this.flip;

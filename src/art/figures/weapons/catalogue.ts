@@ -42,7 +42,7 @@ function carryOf({ kind, hands }: Weapon, { use }: Drawing): Item['carry'] {
   return kind === 'pistol' || kind === 'heavy' ? kind : 'rifle';
 }
 
-function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
+export function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
   if (Object.hasOwn(DRAWINGS, id)) return DRAWINGS[id as DrawnId];
   if (kind === 'melee' && hands === 0) return DRAWINGS['wrist-blade'];
   const [oneHanded, twoHanded, heavy] = LIKENESS[family];
