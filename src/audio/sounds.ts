@@ -1,24 +1,9 @@
 import type { Howl } from 'howler';
-import { WEAPON_FAMILIES } from '../content/items';
+import { SOUND_NAMES, type SoundName, STEADY } from './soundNames';
 
-/** These are tunes or interface cues, which sound wrong off pitch. */
-const STEADY = ['click', 'refuse', 'watch', 'round', 'victory', 'defeat'] as const;
-const VARIED = [
-  ...WEAPON_FAMILIES,
-  'step',
-  'climb',
-  'dice',
-  'saved',
-  'wound',
-  'down',
-  'out',
-  'fall',
-  'jam',
-  'panic',
-] as const;
-export const SOUND_NAMES = [...VARIED, ...STEADY];
-export type SoundName = (typeof SOUND_NAMES)[number];
+export type { SoundName };
 
+const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
 const PITCH_SPREAD = 0.12;
 /** Leaves headroom for a shot, its hit and the dice to sound together. */
 const VOLUME = 0.7;
@@ -46,7 +31,6 @@ function loadOnGesture() {
   // The game is playable in silence.
   load().catch(() => sounds.clear());
 }
-const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
 for (const gesture of GESTURES) addEventListener(gesture, loadOnGesture, true);
 
 /** `pan` runs from -1, left, to 1. A sound that has not loaded is dropped, since it would come too late. */

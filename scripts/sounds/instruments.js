@@ -1,0 +1,81 @@
+// Layers that many sounds share.
+import {
+  bandPass,
+  drive,
+  gain,
+  glide,
+  highPass,
+  lowPass,
+  mix,
+  noise,
+  random,
+  saw,
+  sine,
+  struck,
+  tone,
+} from './signal.js';
+
+/** The weight of a blow. Overdriven and thinned, so that small speakers still carry it. */
+export const thump = (seconds, from, to) =>
+  highPass(drive(struck(tone(seconds, glide(from, to, seconds * 0.45)), 0.001), 3), 130);
+
+export const crack = (seconds, cutOff) => struck(lowPass(highPass(noise(seconds), cutOff), 9000));
+
+/** A burst of noise that darkens as it dies. */
+export const blast = (seconds, from, to) => struck(lowPass(noise(seconds), glide(from, to, seconds * 0.6), 0.9));
+
+export const whoosh = (seconds, from, to) =>
+  struck(bandPass(noise(seconds), glide(from, to, seconds * 1.5), 2), seconds * 0.65, 2);
+
+/** The overtones of a struck plate, which are not harmonic. */
+const PLATE = [1, 1.59, 2.14, 2.76, 3.5, 4.35, 5.4];
+
+export function clang(seconds, pitch, overtones = PLATE) {
+  const partials = overtones.map((ratio, order) => [
+    struck(tone(seconds / (1 + order * 0.28), pitch * ratio * (0.99 + random() * 0.02))),
+    1 / (1 + order * 0.45),
+  ]);
+  return mix(...partials, [crack(0.012, pitch * 2), 1.4]);
+}
+
+/** A small hard part hitting another. */
+export const clack = (pitch, seconds = 0.04) =>
+  mix([struck(bandPass(noise(seconds), pitch, 5)), 1], [clang(seconds, pitch * 0.8, [1, 1.7, 2.6]), 0.6]);
+
+export function crackle(seconds, sparks) {
+  const spark = () => [crack(0.003 + random() * 0.009, 1500 + random() * 2500), 0.3 + random(), random() * seconds];
+  return struck(mix(...Array.from({ length: sparks }, spark)), 0.001, 2);
+}
+
+/** Loose kit settling. */
+export function rattle(seconds, pieces, pitch) {
+  const piece = (_, order) => [
+    clack(pitch * (0.7 + random() * 0.8), 0.06),
+    0.75 ** order,
+    ((order + random() * 0.7) / pieces) * seconds,
+  ];
+  return mix(...Array.from({ length: pieces }, piece));
+}
+
+export const flutter = (signal, rate, depth) => gain(signal, (time) => 1 - (depth * (1 + sine(time * rate))) / 2);
+
+/** A brassy note from three detuned saws. */
+export function horn(seconds, pitch, brightness = 7) {
+  const voices = mix(...[0.994, 1, 1.007].map((detune) => [tone(seconds, pitch * detune, saw), 1]));
+  const swell = (time) => pitch * (1.5 + brightness * Math.min(1, time / 0.05) * Math.exp(-time * 2));
+  return struck(lowPass(voices, swell, 1.2), 0.018, 1.6);
+}
+
+export const bodyFall = (weight) =>
+  mix([thump(0.2 * weight, 150, 52), 1], [blast(0.16 * weight, 2400, 420), 1.2], [clang(0.22 * weight, 240), 0.55]);
+
+/** A cartridge going off; `calibre` is 1 for a pistol. */
+export function gunshot(calibre) {
+  const layers = mix(
+    [crack(0.022 * calibre, 2200 / calibre), 0.9],
+    [blast(0.17 * calibre, 6500, 620 / calibre), 1],
+    [struck(bandPass(noise(0.09 * calibre), 900 / calibre, 1.6)), 0.6],
+    [thump(0.11 * calibre, 260 / Math.sqrt(calibre), 68 / Math.sqrt(calibre)), 0.5],
+  );
+  return drive(layers, 2.6);
+}

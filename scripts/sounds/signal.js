@@ -1,0 +1,82 @@
+// The building blocks of a sound. A signal is a Float32Array at RATE; a curve is a number or a function of seconds.
+import seedrandom from 'seedrandom';
+
+/** Far above the rate of any file, so that distortion and hard-edged waves do not alias. */
+export const RATE = 96_000;
+const TAU = Math.PI * 2;
+
+let generator = seedrandom.alea('');
+export const random = () => generator();
+/** Each sound has its own seed, so that changing one leaves the other files as they were. */
+export function reseed(seed) {
+  generator = seedrandom.alea(seed);
+}
+
+const readCurve = (curve, time) => (typeof curve === 'function' ? curve(time) : curve);
+const render = (seconds, sampleAt) =>
+  Float32Array.from({ length: Math.round(seconds * RATE) }, (_, index) => sampleAt(index / RATE));
+
+/** Slides from one value towards another, most of the way in `seconds`. */
+export const glide = (from, to, seconds) => (time) => to + (from - to) * Math.exp((-3 * time) / seconds);
+
+export const noise = (seconds) => render(seconds, () => random() * 2 - 1);
+
+export const sine = (phase) => Math.sin(phase * TAU);
+export const saw = (phase) => 2 * (phase % 1) - 1;
+export const square = (phase) => (phase % 1 < 0.5 ? 1 : -1);
+
+export function tone(seconds, pitch, wave = sine) {
+  let phase = 0;
+  return render(seconds, (time) => {
+    phase += readCurve(pitch, time) / RATE;
+    return wave(phase);
+  });
+}
+
+export const gain = (signal, curve) => signal.map((sample, index) => sample * readCurve(curve, index / RATE));
+
+/** Rises over `attack` seconds, then dies away to silence at the signal's end. */
+export function struck(signal, attack = 0.0006, steepness = 4.5) {
+  const seconds = signal.length / RATE;
+  return gain(signal, (time) => {
+    const fading = Math.max(0, time - attack) / (seconds - attack);
+    return Math.min(1, time / attack) * Math.exp(-steepness * fading) * (1 - fading ** 4);
+  });
+}
+
+/** A state-variable filter, which stays stable while its cut-off sweeps. */
+const filter =
+  (output) =>
+  (signal, cutOff, resonance = Math.SQRT1_2) => {
+    let bandState = 0;
+    let lowState = 0;
+    return signal.map((sample, index) => {
+      const warp = Math.tan((Math.PI * readCurve(cutOff, index / RATE)) / RATE);
+      const high = (sample - (1 / resonance + warp) * bandState - lowState) / (1 + warp / resonance + warp ** 2);
+      const band = warp * high + bandState;
+      const low = warp * band + lowState;
+      bandState = warp * high + band;
+      lowState = warp * band + low;
+      return output(low, band, high);
+    });
+  };
+export const lowPass = filter((low) => low);
+export const bandPass = filter((_low, band) => band);
+export const highPass = filter((_low, _band, high) => high);
+
+const peakOf = (signal) => signal.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+const normalised = (signal) => gain(signal, 1 / peakOf(signal));
+
+export const drive = (signal, amount) => normalised(signal).map((sample) => Math.tanh(sample * amount));
+
+/** Sums layers of `[signal, peak level, start in seconds]`. */
+export function mix(...layers) {
+  const startOf = ([, , start = 0]) => Math.round(start * RATE);
+  const sum = new Float32Array(Math.max(...layers.map((layer) => startOf(layer) + layer[0].length)));
+  for (const layer of layers) {
+    const [signal, level] = layer;
+    const start = startOf(layer);
+    for (const [index, sample] of normalised(signal).entries()) sum[start + index] += sample * level;
+  }
+  return sum;
+}

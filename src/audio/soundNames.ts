@@ -1,0 +1,19 @@
+import { WEAPON_FAMILIES } from '../content/items';
+
+/** These are tunes or interface cues, which sound wrong off pitch. */
+export const STEADY = ['click', 'refuse', 'watch', 'round', 'victory', 'defeat'] as const;
+const VARIED = [
+  ...WEAPON_FAMILIES,
+  'step',
+  'climb',
+  'dice',
+  'saved',
+  'wound',
+  'down',
+  'out',
+  'fall',
+  'jam',
+  'panic',
+] as const;
+export const SOUND_NAMES = [...VARIED, ...STEADY];
+export type SoundName = (typeof SOUND_NAMES)[number];
