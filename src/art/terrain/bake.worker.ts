@@ -44,12 +44,14 @@ const baker = {
   },
 
   /** Each picture's corner is its part's, times the scale and rounded down. */
-  bake(parts: Pick<Part, 'subject' | 'bounds'>[], scale: number) {
-    const pictures = parts.map(({ subject, bounds }) => {
-      const easel = new Easel(site, lighting, bounds, scale);
-      paint(easel, subject);
-      return easel.brush.canvas.transferToImageBitmap();
-    });
+  async bake(parts: Pick<Part, 'subject' | 'bounds'>[], scale: number) {
+    const pictures = await Promise.all(
+      parts.map(({ subject, bounds }) => {
+        const easel = new Easel(site, lighting, bounds, scale);
+        paint(easel, subject);
+        return easel.picture();
+      }),
+    );
     return transfer(pictures, pictures);
   },
 };

@@ -23,14 +23,15 @@ const FIRELIGHT: Vector = [3.2, 1.45, 0.28];
 const scaled = ([red, green, blue]: Vector, gain: number): Vector => [red * gain, green * gain, blue * gain];
 
 function lightOf(colour: string, gain: number): Vector {
-  const channel = (at: number) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2 * gain;
+  const channel = (at: number) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 1.5 * gain;
   return [channel(1), channel(3), channel(5)];
 }
 
 function glowOf(bay: Bay): Lamp[] {
   const at = beforeBay(bay, bay.span / 2, 0.7, 1);
-  if (bay.fitting === 'neon' || bay.fitting === 'shop') return [{ at, light: lightOf(bay.neon, 2), range: 3.3 }];
-  if (bay.fitting === 'furnace') return [{ at, light: scaled(FIRELIGHT, 0.75), range: 2.9 }];
+  if (bay.fitting === 'neon' || bay.fitting === 'shop')
+    return [{ at, light: lightOf(bay.neon, bay.storey ? 0.8 : 1.25), range: 3 }];
+  if (bay.fitting === 'furnace') return [{ at, light: scaled(FIRELIGHT, 0.55), range: 2.9 }];
   if (bay.fitting === 'fan') return [{ at, light: [0.15, 0.6, 0.75], range: 2.6 }];
   return bay.liquid ? [{ at, light: scaled(bay.liquid.spill, 1.6), range: 3 }] : [];
 }

@@ -1,8 +1,12 @@
 // Paint flat, get it isometric and lit: an easel skews 2D art onto a plane of the world and multiplies it by the light.
-import { type Brush, newBrush, outline, scoped } from '../../paint';
+
+import { SIDES } from '../../../board/terrain';
+import { type Brush, PALETTE, rect, scoped } from '../../paint';
 import type { Site } from '../layout/site';
 import { type Bounds, type Box, clamp, moved, TEXELS, toScreen, type Vector } from '../space';
+import { applyGrime } from './applyGrime';
 import { applyLight } from './applyLight';
+import { blankSheet } from './blankSheet';
 import type { Lighting } from './Lighting';
 
 const FACES = {
@@ -18,15 +22,26 @@ export type Face = keyof typeof FACES;
 export type Painting = (brush: Brush, width: number, height: number) => void;
 
 /** Pixels between light samples, at a scale of 1. */
-const LIGHT_STEP = 6;
+const LIGHT_STEP = 7;
 const BLEED = 3;
 
+/** How a surface is treated once it is painted. */
+export interface Finish {
+  /** Extra neutral light, which lifts what a player can use out of the scenery. */
+  fill: number;
+  grime: number;
+  /** Small things take smaller patches of grime. */
+  small?: boolean;
+}
+
 export class Easel {
-  readonly brush: Brush;
-  /** How much extra neutral light falls on what is painted next. */
-  fill = 0;
+  private readonly brush: Brush;
+  /** For whatever is painted next. */
+  finish: Finish = { fill: 0, grime: 0 };
   private readonly left: number;
   private readonly top: number;
+  private readonly width: number;
+  private readonly height: number;
 
   constructor(
     readonly site: Site,
@@ -36,7 +51,9 @@ export class Easel {
   ) {
     this.left = Math.floor(bounds.left * scale);
     this.top = Math.floor(bounds.top * scale);
-    this.brush = newBrush(bounds.right * scale - this.left, bounds.bottom * scale - this.top);
+    this.width = Math.ceil(bounds.right * scale) - this.left;
+    this.height = Math.ceil(bounds.bottom * scale) - this.top;
+    this.brush = blankSheet('picture', this.width, this.height);
   }
 
   /** For whatever glows. `origin` is where the painting's (0, 0) goes. */
@@ -58,26 +75,35 @@ export class Easel {
       const to = Math.ceil(start + Math.max(...reaches) * TEXELS + BLEED * this.scale);
       return [Math.max(least, from), Math.min(least + size, to)];
     };
-    const [left, right] = extent(originX, acrossX, downX, this.left, this.brush.canvas.width);
-    const [top, bottom] = extent(originY, acrossY, downY, this.top, this.brush.canvas.height);
+    const [left, right] = extent(originX, acrossX, downX, this.left, this.width);
+    const [top, bottom] = extent(originY, acrossY, downY, this.top, this.height);
     if (right <= left || bottom <= top) return;
 
-    const sheet = newBrush(right - left, bottom - top);
+    const sheet = blankSheet('layer', right - left, bottom - top);
     sheet.translate(-left, -top);
     sheet.transform(...skew);
-    paint(sheet, width * TEXELS, height * TEXELS);
+    scoped(sheet, () => paint(sheet, width * TEXELS, height * TEXELS));
 
     const { across, down, normal } = FACES[face];
     const area = (acrossX * downY - acrossY * downX) * TEXELS;
     const pixels = sheet.getImageData(0, 0, right - left, bottom - top);
+    const { fill, grime, small } = this.finish;
+    // Anchored to the world, grime runs on from one cell's painting to the next.
+    const anchor = (axis: Vector) => (axis[0] * origin[0] + axis[1] * origin[1] + axis[2] * origin[2]) * TEXELS;
+    const toField = new DOMMatrix()
+      .scale(small ? 2.5 : 1)
+      .translate(anchor(across) + anchor(normal) * 3, anchor(down))
+      .multiply(sheet.getTransform().inverse());
+    if (grime) applyGrime(pixels, toField, grime);
     applyLight(pixels, left, top, Math.ceil(LIGHT_STEP * this.scale), (x, y) => {
       const along = clamp(((x - originX) * downY - (y - originY) * downX) / area, 0.01, width - 0.01);
       const below = clamp(((y - originY) * acrossX - (x - originX) * acrossY) / area, 0.01, height - 0.01);
       const point = moved(origin, across[0] * along, across[1] * along + down[1] * below, down[2] * below);
-      return this.lighting.at(point, normal, this.fill);
+      return this.lighting.at(point, normal, fill);
     });
     sheet.putImageData(pixels, 0, 0);
-    this.brush.drawImage(sheet.canvas, left - this.left, top - this.top);
+    const { width: wide, height: high } = pixels;
+    this.brush.drawImage(sheet.canvas, 0, 0, wide, high, left - this.left, top - this.top, wide, high);
   }
 
   /** One of the two upright faces of a box that the camera sees. */
@@ -105,7 +131,22 @@ export class Easel {
 
   /** Draws one line of ink round all that has been painted. */
   ink() {
-    outline(this.brush, this.scale);
+    const spread = blankSheet('layer', this.width, this.height);
+    const reach = Math.round(this.scale);
+    for (const [dx, dy] of SIDES) spread.drawImage(this.brush.canvas, dx * reach, dy * reach);
+    spread.globalCompositeOperation = 'source-in';
+    rect(spread, 0, 0, this.width, this.height, PALETTE.ink);
+    this.brush.globalCompositeOperation = 'destination-over';
+    this.brush.drawImage(spread.canvas, 0, 0);
+  }
+
+  flood(colour: string) {
+    rect(this.brush, 0, 0, this.width, this.height, colour);
+  }
+
+  /** What has been painted. Easels share canvases, so this must be taken before the next one is set up. */
+  picture() {
+    return createImageBitmap(this.brush.canvas, 0, 0, this.width, this.height);
   }
 
   private skew(face: Face, origin: Vector) {

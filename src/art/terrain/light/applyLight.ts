@@ -15,35 +15,33 @@ export function applyLight(
   const firstY = Math.floor(top / step) * step - top;
   const columns = Math.ceil((width - firstX) / step) + 1;
   const samples = new Array<Vector | undefined>(columns * (Math.ceil((height - firstY) / step) + 1));
-  const sample = (x: number, y: number) => {
-    const index = ((y - firstY) / step) * columns + (x - firstX) / step;
-    samples[index] ??= lightAt(left + x, top + y);
+  const sample = (index: number) => {
+    samples[index] ??= lightAt(
+      left + firstX + (index % columns) * step,
+      top + firstY + Math.floor(index / columns) * step,
+    );
     return samples[index];
   };
 
-  for (let blockY = firstY; blockY < height; blockY += step) {
-    for (let blockX = firstX; blockX < width; blockX += step) {
-      const fromX = Math.max(0, blockX);
-      const toX = Math.min(width, blockX + step);
-      // Empty blocks are never sampled, and most of a skewed painting's rectangle is empty.
-      let corners: Vector[] | undefined;
-      for (let y = Math.max(0, blockY); y < Math.min(height, blockY + step); y++) {
-        const down = (y - blockY) / step;
-        for (let x = fromX, at = (y * width + x) * 4; x < toX; x++, at += 4) {
-          if (!data[at + 3]) continue;
-          corners ??= [
-            sample(blockX, blockY),
-            sample(blockX + step, blockY),
-            sample(blockX, blockY + step),
-            sample(blockX + step, blockY + step),
-          ];
-          const across = (x - blockX) / step;
-          for (let channel = 0; channel < 3; channel++) {
-            const upper = corners[0][channel] + (corners[1][channel] - corners[0][channel]) * across;
-            const lower = corners[2][channel] + (corners[3][channel] - corners[2][channel]) * across;
-            data[at + channel] *= upper + (lower - upper) * down;
-          }
-        }
+  for (let y = 0; y < height; y++) {
+    const row = Math.floor((y - firstY) / step);
+    const down = (y - firstY) / step - row;
+    for (let blockX = firstX, index = row * columns; blockX < width; blockX += step, index++) {
+      let x = Math.max(0, blockX);
+      let at = (y * width + x) * 4;
+      const end = (y * width + Math.min(width, blockX + step)) * 4;
+      // Empty blocks are never sampled, and much of a skewed painting's rectangle is empty.
+      for (; at < end && !data[at + 3]; at += 4) x++;
+      if (at === end) continue;
+      const upperLeft = sample(index);
+      const upperRight = sample(index + 1);
+      const lowerLeft = sample(index + columns);
+      const lowerRight = sample(index + columns + 1);
+      for (let channel = 0; channel < 3; channel++) {
+        const start = upperLeft[channel] + (lowerLeft[channel] - upperLeft[channel]) * down;
+        const slope = (upperRight[channel] + (lowerRight[channel] - upperRight[channel]) * down - start) / step;
+        for (let byte = at + channel, gain = start + slope * (x - blockX); byte < end; byte += 4, gain += slope)
+          data[byte] *= gain;
       }
     }
   }

@@ -2,7 +2,7 @@ import { alpha, type Brush, mix, oval, path, ramp, rect, tone } from '../../pain
 import type { Luck } from '../Luck';
 import { TEXELS } from '../space';
 import type { Liquid } from '../themes';
-import { blotches, marbled } from './noise';
+import { marbling } from './noise';
 
 const swirls = new Map<string, CanvasPattern>();
 
@@ -11,7 +11,7 @@ export function swirlOf({ body, crust, bright }: Liquid) {
   let swirl = swirls.get(body);
   if (!swirl) {
     const toward = (colour: string, amount: number) => alpha(mix(body, colour, amount), 1);
-    swirl = blotches(marbled, [
+    swirl = marbling([
       [0.17, toward(bright, 0.85)],
       [0.31, toward(bright, 0.42)],
       [0.42, toward(bright, 0.06)],
@@ -20,7 +20,7 @@ export function swirlOf({ body, crust, bright }: Liquid) {
       [0.75, toward(crust, 0.34)],
       [1, toward(crust, 0.62)],
     ]);
-    swirl.setTransform(new DOMMatrix().scale(0.7, 0.9));
+    swirl.setTransform(new DOMMatrix().scale(0.85, 1.05));
     swirls.set(body, swirl);
   }
   return swirl;

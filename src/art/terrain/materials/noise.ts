@@ -1,8 +1,8 @@
-// Tiling noise, cut at hard thresholds so that it reads as brushwork and not as fog.
+// Value noise that tiles the unit square.
 import { newBrush } from '../../paint';
 import { Luck } from '../Luck';
 
-const SIZE = 512;
+const SIZE = 384;
 const LATTICE = 128;
 const lattice = Float32Array.from({ length: LATTICE * LATTICE }, new Luck('noise').next);
 
@@ -29,12 +29,13 @@ export function rough(x: number, y: number) {
   return sum;
 }
 
-export const marbled = (x: number, y: number) => noise(x + noise(x, y, 8) * 0.2, y + noise(y, x, 16) * 0.09, 8);
+const marbled = (x: number, y: number) => noise(x + noise(x, y, 8) * 0.2, y + noise(y, x, 16) * 0.09, 8);
 
 /** A colour, as `#rrggbbaa`, for all values below a limit that no earlier band has taken. */
 export type Band = readonly [below: number, colour: string];
 
-export function blotches(field: (x: number, y: number) => number, bands: readonly Band[]) {
+/** A pattern of warped currents, cut into flat bands of colour. */
+export function marbling(bands: readonly Band[]) {
   const brush = newBrush(SIZE, SIZE);
   const image = brush.createImageData(SIZE, SIZE);
   const pixels = new DataView(image.data.buffer);
@@ -42,7 +43,7 @@ export function blotches(field: (x: number, y: number) => number, bands: readonl
   const colours = bands.map(([, colour]) => Number.parseInt(colour.slice(1), 16));
   for (let y = 0; y < SIZE; y++) {
     for (let x = 0; x < SIZE; x++) {
-      const value = field(x / SIZE, y / SIZE);
+      const value = marbled(x / SIZE, y / SIZE);
       let band = 0;
       while (band < limits.length - 1 && value >= limits[band]) band++;
       pixels.setUint32((y * SIZE + x) * 4, colours[band]);

@@ -1,31 +1,17 @@
 import { alpha, type Brush, oval, path, ramp, rect, scoped, TAU } from '../../paint';
 import type { Luck } from '../Luck';
-import { blotches, rough } from './noise';
 
-const GRIME = blotches(rough, [
-  [0.37, '#0c0e105f'],
-  [0.45, '#0c0e102d'],
-  [0.57, '#00000000'],
-  [0.615, '#6e46283c'],
-  [0.66, '#84421c96'],
-  [1, '#542410be'],
-]);
-const EVERYWHERE = 8192;
+/** One colour, running through these opacities from `top` to `bottom`. */
+export function fade(brush: Brush, top: number, bottom: number, colour: string, opacities: number[]) {
+  const stops = opacities.map((opacity) => alpha(colour, opacity));
+  return ramp(brush, 0, top, 0, bottom, stops);
+}
 
 /** Runs a painting that marks only what is already there. */
 export function onPaint(brush: Brush, draw: () => void) {
   scoped(brush, () => {
     brush.globalCompositeOperation = 'source-atop';
     draw();
-  });
-}
-
-/** Rust and soot over all that is painted. With luck it is fine and placed at random; without, it runs on across cells. */
-export function weather(brush: Brush, amount: number, luck?: Luck) {
-  onPaint(brush, () => {
-    brush.globalAlpha = amount;
-    if (luck) brush.transform(0.4, 0, 0, 0.4, luck.between(0, 200), luck.between(0, 200));
-    rect(brush, -EVERYWHERE, -EVERYWHERE, EVERYWHERE * 2, EVERYWHERE * 2, GRIME);
   });
 }
 
@@ -40,8 +26,8 @@ export function drips(
 ) {
   for (let drip = 0; drip < count; drip++) {
     const length = luck.between(15, 60);
-    const fade = ramp(brush, 0, y, 0, y + length, [alpha(colour, 0.55), alpha(colour, 0)]);
-    rect(brush, x + luck.between(0, width), y, luck.between(1.5, 6), length, fade);
+    const streak = fade(brush, y, y + length, colour, [0.55, 0]);
+    rect(brush, x + luck.between(0, width), y, luck.between(1.5, 6), length, streak);
   }
 }
 

@@ -1,17 +1,19 @@
-import { alpha, type Brush, line, PALETTE, path, quad, ramp, rect, scoped, tone } from '../../paint';
-import { STOREY_PX, TILE_WIDTH } from '../../projection';
+import { alpha, type Brush, line, PALETTE, path, ramp, rect, scoped, tone } from '../../paint';
+import { STOREY_PX } from '../../projection';
 import { Luck } from '../Luck';
 import { backWallStoreys, RIB_SPACING, type WallFace } from '../layout/bays';
 import type { Site } from '../layout/site';
 import type { Easel } from '../light/Easel';
 import { clad } from '../materials/cladding';
 import type { FittingArt } from '../materials/fitting';
-import { clipped, hazard, pipe, plate, rivet } from '../materials/metal';
-import { onPaint, weather } from '../materials/stains';
-import { type Bounds, STOREY, steps, TEXELS, type Vector } from '../space';
+import { hazard, pipe, plate, rivet } from '../materials/metal';
+import { fade } from '../materials/stains';
+import { type Bounds, type Box, boundsOf, overlap, STOREY, steps, TEXELS, type Vector } from '../space';
 import { paintFitting, WEATHERING } from './facade';
 
 const { iron, ink } = PALETTE;
+/** How far down from its top the wall is lost in the dark. */
+const GLOOM = 200;
 const SPAN = RIB_SPACING * TEXELS;
 
 function paintRib(brush: Brush, x: number, height: number) {
@@ -61,67 +63,59 @@ function paintStretch(brush: Brush, site: Site, face: WallFace, x: number, heigh
   paintSlack(brush, site, luck, x, height - STOREY_PX * luck.pick([2, 3]) + 16);
 }
 
+/** Mains run along the lowest two storey lines, a thick one and a thin one, swapped on the other wall. */
+function paintMains(brush: Brush, { style }: Site, face: WallFace, width: number, height: number) {
+  const [thick, thin] = face === 'left' ? [2, 1] : [1, 2];
+  pipe(brush, `M0,${height - STOREY_PX * thick}H${width}`, 19, style.pipes[face === 'left' ? 0 : 2]);
+  pipe(brush, `M0,${height - STOREY_PX * thin}H${width}`, 9, style.pipes[1]);
+}
+
 export function paintBackWall(easel: Easel, face: WallFace, chunk: Bounds) {
   const { site } = easel;
   const { terrain, style, seed } = site;
   const storeys = backWallStoreys(terrain);
-  const length = face === 'left' ? terrain.width : terrain.height;
-  const start = face === 'left' ? 0 : length;
-  const origin: Vector = [0, start, storeys * STOREY];
-  const [first, end] = [chunk.left, chunk.right].map((x) => x / (TILE_WIDTH / 2) + start);
-  const within = (margin: number, every = 1) =>
-    steps(Math.max(0, Math.floor((first - margin) / every) * every), Math.min(length, end + margin), every);
   const height = storeys * STOREY_PX;
+  const length = face === 'left' ? terrain.width : terrain.height;
+  const origin: Vector = [0, face === 'left' ? 0 : length, storeys * STOREY];
+  const reachesChunk = (along: number, storey: number, span: number, rise: number, margin: number) => {
+    const z = storey * STOREY;
+    const stretch: Box =
+      face === 'left' ? [along, 0, z, span, 0, rise * STOREY] : [0, length - along - span, z, 0, span, rise * STOREY];
+    return overlap(chunk, boundsOf(stretch, margin));
+  };
+  const panels = steps(0, length).flatMap((along) =>
+    steps(0, storeys)
+      .filter((storey) => reachesChunk(along, storey, 1, 1, 2))
+      .map((storey) => [along, storey]),
+  );
+  const ribs = steps(0, length, RIB_SPACING).filter((along) => reachesChunk(along, 0, RIB_SPACING, storeys, 12));
   const paintFittings = (brush: Brush, pass: keyof FittingArt) => {
     for (const bay of site.bays) {
       const along = face === 'left' ? bay.origin[0] : length - bay.origin[1];
-      if (bay.face !== face || bay.cells.length || along > end + 1 || along < first - 3) continue;
-      // The top storey is lost in the gloom.
-      brush.globalAlpha = pass === 'glowing' && bay.storey === storeys - 1 ? 0.22 : 1;
+      if (bay.face !== face || bay.cells.length || !reachesChunk(along, bay.storey, bay.span, 1, 50)) continue;
+      // Lights dim with height, to keep the eye on the board.
+      if (pass === 'glowing') brush.globalAlpha = Math.min(1, 0.16 + (storeys - 1 - bay.storey) * 0.3);
       paintFitting(brush, site, bay, pass, along * TEXELS, height - (bay.storey + 1) * STOREY_PX);
     }
   };
 
-  easel.fill = 0.08;
-  easel.lit(face, origin, length, storeys * STOREY, (brush, width) => {
-    clipped(brush, quad(0, 0, width, height), () => {
-      for (const along of within(0.1)) {
-        for (const row of steps(0, storeys)) {
-          scoped(brush, () => {
-            brush.translate(along * TEXELS, row * STOREY_PX);
-            clad(brush, new Luck(seed, 'back', face, along, row), style, style.backWall);
-          });
-        }
+  easel.finish = { fill: 0, grime: WEATHERING[style.cladding] };
+  if (panels.length) {
+    easel.lit(face, origin, length, storeys * STOREY, (brush, width) => {
+      for (const [along, storey] of panels) {
+        scoped(brush, () => {
+          brush.translate(along * TEXELS, height - (storey + 1) * STOREY_PX);
+          clad(brush, new Luck(seed, 'back', face, along, storey), style, style.backWall);
+        });
       }
-      for (const along of within(0.5, RIB_SPACING)) paintRib(brush, along * TEXELS, height);
+      for (const along of ribs) paintRib(brush, Math.max(8, along * TEXELS), height);
       paintFittings(brush, 'lit');
-      for (const along of within(0.5, RIB_SPACING)) paintStretch(brush, site, face, along * TEXELS, height);
-      pipe(
-        brush,
-        `M0,${height - STOREY_PX * 2}H${width}`,
-        face === 'left' ? 20 : 10,
-        style.pipes[face === 'left' ? 0 : 1],
-      );
-      pipe(brush, `M0,${height - STOREY_PX}H${width}`, face === 'left' ? 9 : 18, style.pipes[face === 'left' ? 1 : 2]);
+      for (const along of ribs.filter((rib) => rib + RIB_SPACING <= length))
+        paintStretch(brush, site, face, along * TEXELS, height);
+      paintMains(brush, site, face, width, height);
+      brush.globalCompositeOperation = 'destination-out';
+      rect(brush, -4, -20, width + 8, GLOOM + 20, fade(brush, 0, GLOOM, ink, [1, 0.45, 0]));
     });
-    weather(brush, WEATHERING[style.cladding]);
-    onPaint(brush, () => rect(brush, 0, 0, width, height, alpha(ink, 0.12)));
-    brush.globalCompositeOperation = 'destination-out';
-    rect(
-      brush,
-      -2,
-      -2,
-      width + 4,
-      200,
-      ramp(
-        brush,
-        0,
-        0,
-        0,
-        198,
-        [1, 0.45, 0].map((opacity) => alpha(ink, opacity)),
-      ),
-    );
-  });
+  }
   easel.unlit(face, origin, (brush) => paintFittings(brush, 'glowing'));
 }

@@ -5,7 +5,7 @@ import type { WallFace } from '../layout/bays';
 import type { Easel } from '../light/Easel';
 import { bricks } from '../materials/cladding';
 import { clipped, inkedLine } from '../materials/metal';
-import { crack, splat, weather } from '../materials/stains';
+import { crack, splat } from '../materials/stains';
 import { type Box, moved, steps } from '../space';
 import type { PiecePainter, Placing } from './lowCover';
 
@@ -32,7 +32,6 @@ function stones(easel: Easel, { corner, luck }: Placing, half: 'far' | 'near', c
     if (half === 'far' && largest > 8) inkedLine(brush, 'M-12,-12l-7,-19l5,-5M14,-10l10,-20', rust, 1.8);
     for (const [x, y] of places.sort((first, second) => first[1] - second[1]))
       rock(brush, luck, x, y, luck.between(largest * 0.45, largest), mix(stone, luck.pick([stone, iron, rust]), 0.4));
-    weather(brush, 0.4, luck);
   });
 }
 

@@ -23,7 +23,6 @@ function paintLane(brush: Brush, { style }: Site) {
   }
 }
 
-/** Painted before the rust, so that it wears with the floor. */
 export function paintStencils(brush: Brush, site: Site, cell: Cell) {
   const { terrain, style, seed } = site;
   const [x, y] = cornerOf(terrain, cell);

@@ -8,13 +8,12 @@ import type { Easel } from '../light/Easel';
 import { bubbles, swirlOf } from '../materials/liquid';
 import { hazard, plate, rivet } from '../materials/metal';
 import { grate } from '../materials/paving';
-import { weather } from '../materials/stains';
 import { cornerOf, steps, TEXELS } from '../space';
 import { SLUDGE } from '../themes';
 import { paintMarkings, paintPlate } from './floor';
 
 /** One strong colour and a bright lip on every raised edge: this is what separates the storeys. */
-function paintGirders(easel: Easel, cell: number, luck: Luck) {
+function paintGirders(easel: Easel, cell: number) {
   const { terrain, style } = easel.site;
   const onGround = cornerOf(terrain, cell)[2] === 0;
   for (const face of WALL_FACES) {
@@ -25,7 +24,6 @@ function paintGirders(easel: Easel, cell: number, luck: Luck) {
       if (onGround) hazard(brush, 0, 2, width, height - 3);
       else rect(brush, 1, 4, width - 2, height - 7, tone(style.girder, -0.4));
       for (const x of steps(6, width, 12)) rivet(brush, x, height / 2, 2);
-      weather(brush, 0.5, luck);
       rect(brush, -0.6, 0, width + 1.2, 2, tone(style.girder, 0.55));
       rect(brush, -0.6, height - 1, width + 1.2, 2, PALETTE.ink);
     });
@@ -39,15 +37,13 @@ export function paintDeck(easel: Easel, { cell }: Subjects['deck']) {
   const corner = cornerOf(terrain, cell);
   const luck = new Luck(site.seed, 'deck', cell);
   const { id } = floorAt(terrain, cell);
-  easel.fill = 1;
-  if (!isWall(terrain, shifted(terrain, cell, 0, 0, -1))) paintGirders(easel, cell, luck);
-  easel.fill = id === 'grating' ? 0.9 : 0.45;
+  easel.finish = { fill: 1, grime: 0.4, small: true };
+  if (!isWall(terrain, shifted(terrain, cell, 0, 0, -1))) paintGirders(easel, cell);
+  easel.finish = { fill: id === 'grating' ? 0.9 : 0.45, grime: 0.6 };
   easel.lit('top', corner, 1, 1, (brush) => {
     rect(brush, -1.2, -1.2, TEXELS + 2.4, TEXELS + 2.4, id === 'grating' ? '#00000000' : PALETTE.dark);
     if (id === 'grating') grate(brush, luck);
     else paintPlate(brush, site, cell);
-    brush.translate(-corner[0] * TEXELS, -corner[1] * TEXELS);
-    weather(brush, 0.6);
   });
   if (id === 'sludge') {
     easel.unlit('top', [0, 0, corner[2]], (brush) => {

@@ -28,7 +28,7 @@ export function paintLeapingFlame(easel: Easel, { at }: Subjects['flame']) {
 
 export function paintLamp(easel: Easel, { at, fixture }: Subjects['lamp']) {
   const { lampGlow } = easel.site.style;
-  easel.fill = 0.8;
+  easel.finish = { fill: 0.8, grime: 0 };
   if (fixture === 'post') {
     easel.figure(moved(at, -0.3, 0.3, -LAMP_HEIGHT), 36, 116, (brush) => {
       const top = -LAMP_HEIGHT * TEXELS - 15;

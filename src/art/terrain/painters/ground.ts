@@ -1,11 +1,11 @@
 import { type Cell, floorAt, type Terrain } from '../../../board/terrain';
-import { type Brush, PALETTE, rect } from '../../paint';
+import { type Brush, PALETTE } from '../../paint';
 import { TILE_WIDTH } from '../../projection';
 import { WALL_FACES } from '../layout/bays';
 import type { Subjects } from '../layout/part';
 import { UNDERSIDE } from '../layout/parts';
 import type { Easel } from '../light/Easel';
-import { onPaint, weather } from '../materials/stains';
+import { onPaint } from '../materials/stains';
 import { type Bounds, boundsOf, cornerOf, overlap, steps } from '../space';
 import { paintBackWall } from './backWall';
 import { DECAL_REACH, paintSpills, paintStencils } from './decals';
@@ -34,18 +34,19 @@ export function paintGround(easel: Easel, { chunk }: Subjects['ground']) {
     for (const cell of list) inCell(brush, site, cell, () => paint(brush, site, cell));
   };
 
-  rect(easel.brush, 0, 0, easel.brush.canvas.width, easel.brush.canvas.height, PALETTE.void);
+  easel.flood(PALETTE.void);
   paintHollows(easel, overhead);
   paintUnderside(easel, overhead);
   for (const face of WALL_FACES) paintBackWall(easel, face, chunk);
   for (const cell of paved(overhead, 'grating')) paintDeck(easel, { cell });
   if (!cells.length) return;
-  easel.fill = 0;
+  easel.finish = { fill: 0.06, grime: site.style.paving === 'slabs' ? 0.5 : 0.85 };
   easel.lit('top', [0, 0, 0], terrain.width, terrain.height, (brush) => {
     paintEach(brush, paved(cells, 'plate'), paintPlate);
-    onPaint(brush, () => paintEach(brush, paved(decalled, 'plate'), paintStencils));
-    weather(brush, site.style.paving === 'slabs' ? 0.42 : 0.7);
-    onPaint(brush, () => paintEach(brush, decalled, paintSpills));
+    onPaint(brush, () => {
+      paintEach(brush, paved(decalled, 'plate'), paintStencils);
+      paintEach(brush, decalled, paintSpills);
+    });
   });
   for (const cell of cells) if (floorAt(terrain, cell).id !== 'grating') paintMarkings(easel, cell);
 }

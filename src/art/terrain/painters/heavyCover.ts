@@ -1,6 +1,6 @@
 // Each of these fills its cell and stands at least chest high.
 import { glow, line, oval, PALETTE, path, quad, ramp, rect, text, tone } from '../../paint';
-import type { Luck } from '../Luck';
+
 import type { Easel, Painting } from '../light/Easel';
 import {
   drum,
@@ -17,7 +17,7 @@ import {
   roundShade,
   vent,
 } from '../materials/metal';
-import { drips, onPaint, weather } from '../materials/stains';
+import { drips, onPaint } from '../materials/stains';
 import { centredBox, moved, steps, type Vector } from '../space';
 import type { PiecePainter } from './lowCover';
 
@@ -26,7 +26,7 @@ const { ink, iron, steel, brass, oxide, teal, bone } = PALETTE;
 export const tank: PiecePainter = (easel, { corner, luck }) => {
   const colour = luck.pick([steel, steel, tone(teal, 0.2), '#b08a5c']);
   const band = luck.pick([oxide, PALETTE.hazard, oxide]);
-  easel.fill = 0.7;
+  easel.finish = { fill: 0.6, grime: 0.8, small: true };
   easel.figure(moved(corner, 0.5, 0.5), 46, 114, (brush) => {
     drum(brush, 37, 7, iron);
     brush.translate(0, -7);
@@ -42,15 +42,13 @@ export const tank: PiecePainter = (easel, { corner, luck }) => {
     handwheel(brush, 11, -9, 5.5);
     brush.translate(0, -88);
     drum(brush, 10, 7, iron);
-    weather(brush, 0.7, luck);
   });
 };
 
-function casing(luck: Luck, colour: string, dress?: Painting): Painting {
+function casing(colour: string, dress?: Painting): Painting {
   return (brush, width, height) => {
     rivetedPlate(brush, 0, 0, width, height, colour);
     dress?.(brush, width, height);
-    weather(brush, 0.7, luck);
   };
 }
 
@@ -61,12 +59,12 @@ function chimney(easel: Easel, foot: Vector, radius: number, height: number, col
   });
 }
 
-const engine: PiecePainter = (easel, { corner, luck }) => {
+const engine: PiecePainter = (easel, { corner }) => {
   easel.cuboid(
     centredBox(corner, 0.82, 0.82, 0.86),
-    casing(luck, brass, (brush, width, height) => vent(brush, 7, 9, width - 14, height - 18)),
-    casing(luck, brass),
-    casing(luck, brass, (brush, width, height) => {
+    casing(brass, (brush, width, height) => vent(brush, 7, 9, width - 14, height - 18)),
+    casing(brass),
+    casing(brass, (brush, width, height) => {
       path(brush, oval(width / 2, height / 2, 17), steel);
       fanBlades(brush, width / 2, height / 2, 17);
     }),
@@ -81,11 +79,11 @@ const generator: PiecePainter = (easel, { corner, luck }) => {
   const colour = luck.pick([tone(teal, 0.15), tone(oxide, 0.1)]);
   easel.cuboid(
     centredBox(corner, 0.86, 0.8, 0.92),
-    casing(luck, colour, (brush, width) => {
+    casing(colour, (brush, width) => {
       for (const x of [14, width - 14]) gauge(brush, x, 40, 6);
     }),
-    casing(luck, colour),
-    casing(luck, colour, (brush, width, height) => {
+    casing(colour),
+    casing(colour, (brush, width, height) => {
       vent(brush, 6, 8, width - 12, 22);
       pipe(brush, `M10,${height}V46q0,-7 7,-7H${width - 6}`, 5, brass);
     }),
@@ -109,13 +107,12 @@ export const machine: PiecePainter = (easel, placing) => {
 };
 
 /** A hooded saint, winged, leaning on a sword. */
-export const statue: PiecePainter = (easel, { corner, luck }) => {
+export const statue: PiecePainter = (easel, { corner }) => {
   const { stone } = easel.site.style;
   const bronze = '#7fb0a0';
   const block: Painting = (brush, width, height) => {
     plate(brush, 0, 0, width, height, stone);
     if (height > 12 && height < 30) plate(brush, 9, 5, width - 18, height - 10, brass);
-    weather(brush, 0.5, luck);
   };
   easel.cuboid(centredBox(corner, 0.92, 0.92, 0.12), block);
   easel.cuboid(centredBox(moved(corner, 0, 0, 0.12), 0.68, 0.68, 0.32), block);
@@ -139,7 +136,6 @@ export const statue: PiecePainter = (easel, { corner, luck }) => {
     path(brush, 'M-5,-59Q-5,-69 0,-72Q5,-69 5,-59Z', ink);
     path(brush, 'M-3,-33h6V0l-3,6l-3,-6Z', ramp(brush, -3, 0, 3, 0, [bone, steel]), ink);
     inkedLine(brush, 'M-9,-34h18M0,-34v-12', brass, 2.4);
-    weather(brush, 0.4, luck);
   });
   for (const [x, y] of [
     [0.2, 0.92],

@@ -1,6 +1,6 @@
 // Channels and pits: their surfaces, their far banks, and where they spill off the board.
 import { type Cell, floorAt, NOWHERE, SIDES, shifted } from '../../../board/terrain';
-import { alpha, mix, PALETTE, path, quad, ramp, rect } from '../../paint';
+import { alpha, mix, PALETTE, path, quad, rect } from '../../paint';
 import { Luck } from '../Luck';
 import { WALL_FACES, type WallFace } from '../layout/bays';
 import { liquidIn } from '../layout/beds';
@@ -8,7 +8,7 @@ import type { Site } from '../layout/site';
 import type { Easel } from '../light/Easel';
 import { bubbles, cascade, swirlOf } from '../materials/liquid';
 import { pipe, plate } from '../materials/metal';
-import { weather } from '../materials/stains';
+import { fade } from '../materials/stains';
 import { cornerOf, moved, steps, TEXELS } from '../space';
 import type { Liquid } from '../themes';
 import { alongSide, inCell } from './floor';
@@ -35,14 +35,7 @@ function paintSurface(easel: Easel, cells: Cell[], liquid: Liquid) {
       inCell(brush, site, cell, () => {
         bubbles(brush, new Luck(site.seed, 'bubbles', cell), 0, 0, liquid);
         if (floorAt(terrain, cell).id === 'grating') rect(brush, 0, 0, TEXELS, TEXELS, alpha(liquid.crust, 0.5));
-        const shore = ramp(
-          brush,
-          0,
-          0,
-          0,
-          24,
-          [0.8, 0.25, 0].map((opacity) => alpha(liquid.crust, opacity)),
-        );
+        const shore = fade(brush, 0, 24, liquid.crust, [0.8, 0.25, 0]);
         for (const side of SIDES.filter((toward) => beds[shifted(terrain, cell, ...toward)] === 'solid'))
           alongSide(brush, side, () => rect(brush, 0, 0, TEXELS, 24, shore));
       });
@@ -63,19 +56,18 @@ function paintBank(easel: Easel, cell: Cell, face: WallFace) {
   const upstream = liquidIn(site.beds[behind], style);
   if (upstream)
     return easel.unlit(face, origin, (brush) => cascade(brush, luck, 0, 0, TEXELS, drop * TEXELS, upstream));
-  easel.fill = liquid ? 0 : 0.8;
+  easel.finish = { fill: liquid ? 0 : 0.8, grime: 0.7, small: true };
   easel.lit(face, origin, 1, drop, (brush, width, height) => {
     for (const y of steps(0, height, 38))
       for (const x of [0, 30]) plate(brush, x, y, 30, Math.min(38, height - y), mix(PALETTE.iron, PALETTE.dark, 0.4));
     if (!liquid) pipe(brush, `M0,26H${width}`, 8, style.pipes[2]);
-    weather(brush, 0.7, luck);
   });
   easel.unlit(face, origin, (brush) => {
     const height = drop * TEXELS;
     const depths = liquid
-      ? [alpha(liquid.body, 0), alpha(liquid.body, 0.4)]
-      : [0, 0.7, 1].map((opacity) => alpha(PALETTE.void, opacity));
-    rect(brush, 0, 0, TEXELS, height + (liquid ? 0 : 4), ramp(brush, 0, 0, 0, height, depths));
+      ? fade(brush, 0, height, liquid.crust, [0.55, 0.3])
+      : fade(brush, 0, height, PALETTE.void, [0, 0.7, 1]);
+    rect(brush, 0, 0, TEXELS, height + (liquid ? 0 : 4), depths);
     if (liquid) rect(brush, 0, height - 1.5, TEXELS, 2, mix(liquid.body, liquid.bright, 0.5));
   });
 }

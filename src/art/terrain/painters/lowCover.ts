@@ -4,7 +4,7 @@ import { type Brush, line, oval, PALETTE, path, quad, rect, text, tone } from '.
 import type { Luck } from '../Luck';
 import type { Easel, Painting } from '../light/Easel';
 import { drum, hazard, inkedLine, plate } from '../materials/metal';
-import { crack, weather } from '../materials/stains';
+import { crack } from '../materials/stains';
 import { type Box, moved, type Vector } from '../space';
 import { paintFlame } from './glows';
 
@@ -29,7 +29,6 @@ function crate(easel: Easel, luck: Luck, box: Box) {
       path(brush, quad(5, 5, width - 10, height - 10), tone(colour, -0.22), tone(colour, -0.6), 1.2);
       dress(brush, width, height);
       for (const x of [0, width - 7]) for (const y of [0, height - 7]) plate(brush, x, y, 7, 7, steel);
-      weather(brush, 0.6, luck);
     };
   easel.cuboid(
     box,
@@ -51,12 +50,11 @@ export const crates: PiecePainter = (easel, { bulk, corner, luck }) => {
   crate(easel, luck, [...moved(corner, luck.between(0.1, 0.36), 0.53), 0.52, 0.42, 0.42]);
 };
 
-function barrel(easel: Easel, luck: Luck, foot: Vector, colour: string) {
+function barrel(easel: Easel, foot: Vector, colour: string) {
   easel.figure(foot, 18, 46, (brush) => {
     drum(brush, 14, 33, colour, [0.25, 0.72]);
     path(brush, 'M-2,-15l6,9h-12Z', colour === PALETTE.hazard ? ink : bone);
     path(brush, oval(5, -33, 2.4, 1.3), ink);
-    weather(brush, 0.8, luck);
   });
 }
 
@@ -66,16 +64,16 @@ function ooze(brush: Brush) {
 }
 
 export const barrels: PiecePainter = (easel, { corner, luck }) => {
-  barrel(easel, luck, moved(corner, 0.3, 0.3), luck.pick([teal, steel]));
-  barrel(easel, luck, moved(corner, 0.74, 0.38), luck.pick([oxide, oxide, '#4a78b0']));
+  barrel(easel, moved(corner, 0.3, 0.3), luck.pick([teal, steel]));
+  barrel(easel, moved(corner, 0.74, 0.38), luck.pick([oxide, oxide, '#4a78b0']));
   const front = moved(corner, 0.42, 0.76);
-  barrel(easel, luck, front, PALETTE.hazard);
+  barrel(easel, front, PALETTE.hazard);
   if (!easel.site.style.pit && luck.chance(0.5)) easel.unlit('upright', front, ooze);
 };
 
-export const brazier: PiecePainter = (easel, { corner, luck }) => {
+export const brazier: PiecePainter = (easel, { corner }) => {
   const foot = moved(corner, 0.5, 0.5);
-  barrel(easel, luck, foot, PALETTE.rust);
+  barrel(easel, foot, PALETTE.rust);
   easel.unlit('upright', foot, (brush) => {
     for (const x of [-8, -1, 6]) rect(brush, x, -13 - Math.abs(x) / 3, 3, 7, PALETTE.lamp);
     brush.translate(0, -31);
@@ -113,7 +111,6 @@ export const sandbags: PiecePainter = (easel, { corner, bulk, luck }) => {
         brush.restore();
       }
     }
-    weather(brush, 0.45, luck);
   });
 };
 
@@ -123,7 +120,6 @@ export const lowWall: PiecePainter = (easel, { bulk, luck }) => {
   const [spreadX, spreadY] = width > length ? [0, 0.08] : [0.08, 0];
   const slab: Painting = (brush, across, down) => {
     plate(brush, 0, 0, across, down, colour);
-    weather(brush, 0.6, luck);
   };
   easel.cuboid([x - spreadX, y - spreadY, z, width + spreadX * 2, length + spreadY * 2, 0.14], slab);
   const side: Painting = (brush, across, down) => {
@@ -132,7 +128,6 @@ export const lowWall: PiecePainter = (easel, { bulk, luck }) => {
       hazard(brush, 2, 5, across - 4, 8);
       line(brush, crack(luck, luck.between(15, 45), 2, 20, 1.57), ink, 1.1);
     }
-    weather(brush, 0.7, luck);
   };
   easel.cuboid([x, y, z + 0.14, width, length, height - 0.14], side, slab);
 };

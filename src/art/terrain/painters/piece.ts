@@ -33,7 +33,7 @@ export function paintPiece(easel: Easel, cell: Cell, layer: Layer) {
   const corner = cornerOf(terrain, cell);
   const bulk = bulkOf(terrain, cell);
   const luck = new Luck(seed, layer, cell);
-  easel.fill = 1.1;
+  easel.finish = { fill: 1.1, grime: 0.6, small: true };
   ART[pieceAt(terrain, cell).id][layer]?.(easel, { cell, corner, luck, bulk: bulk ?? centredBox(corner, 1, 1, 0) });
   if (bulk) easel.ink();
 }

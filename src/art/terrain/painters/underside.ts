@@ -1,5 +1,5 @@
 import { type Cell, NOWHERE, shifted } from '../../../board/terrain';
-import { alpha, line, PALETTE, quad, ramp, rect } from '../../paint';
+import { line, PALETTE, quad, rect } from '../../paint';
 import { Luck } from '../Luck';
 import { WALL_FACES } from '../layout/bays';
 import { liquidIn } from '../layout/beds';
@@ -7,7 +7,7 @@ import { UNDERSIDE } from '../layout/parts';
 import type { Easel } from '../light/Easel';
 import { cascade } from '../materials/liquid';
 import { clipped, pipe, plate, rivetedPlate } from '../materials/metal';
-import { weather } from '../materials/stains';
+import { fade } from '../materials/stains';
 import { cornerOf, moved, TEXELS } from '../space';
 import { sunkAt } from './hollows';
 
@@ -18,7 +18,7 @@ const TRUSS = TEXELS * 2;
 export function paintUnderside(easel: Easel, cells: Cell[]) {
   const { site } = easel;
   const { terrain, style, beds } = site;
-  easel.fill = 0.3;
+  easel.finish = { fill: 0.55, grime: 0.8 };
   for (const face of WALL_FACES) {
     const [dx, dy] = face === 'left' ? [0, 1] : [1, 0];
     for (const cell of cells.filter((each) => shifted(terrain, each, dx, dy) === NOWHERE)) {
@@ -34,12 +34,10 @@ export function paintUnderside(easel: Easel, cells: Cell[]) {
           line(brush, `M0,20l${TRUSS},110m0,-110l${-TRUSS},110`, iron, 6);
           plate(brush, 0, 0, 18, height, iron);
           rivetedPlate(brush, 0, 0, TRUSS, 22, style.stone);
-          brush.translate((along % 2) * TEXELS - along * TEXELS, 0);
-          weather(brush, 0.8);
         });
-        const gloom = [0, 0.7, 1, 1].map((opacity) => alpha(PALETTE.void, opacity));
+
         brush.globalCompositeOperation = 'destination-out';
-        rect(brush, -3, 0, TEXELS + 6, height + 3, ramp(brush, 0, 0, 0, height * 1.4, gloom));
+        rect(brush, -3, 0, TEXELS + 6, height + 3, fade(brush, 0, height - 6, dark, [0, 0.6, 1]));
       });
       const liquid = liquidIn(beds[cell], style);
       if (!liquid) continue;

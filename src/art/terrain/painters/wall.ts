@@ -7,7 +7,6 @@ import { isWall } from '../layout/shapes';
 import type { Easel } from '../light/Easel';
 import { clad } from '../materials/cladding';
 import { clipped, plate, rivet } from '../materials/metal';
-import { weather } from '../materials/stains';
 import { cornerOf, moved, STOREY, steps, TEXELS } from '../space';
 import { paintFitting, WEATHERING } from './facade';
 import { alongSide } from './floor';
@@ -19,7 +18,7 @@ export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
   const { site } = easel;
   const { terrain, style, seed } = site;
   const corner = cornerOf(terrain, cell);
-  easel.fill = 0.5;
+  easel.finish = { fill: 0.5, grime: WEATHERING[style.cladding] };
   for (const bay of bays) {
     const { face } = bay;
     const origin = moved(corner, face === 'left' ? 0 : 1, 1, STOREY);
@@ -35,8 +34,6 @@ export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
           for (const y of steps(16, STOREY_PX, 18)) rivet(brush, x + 3, y, 1.8);
         }
         paintFitting(brush, site, bay, 'lit', bayLeft, 0);
-        brush.translate((origin[1] - origin[0]) * TEXELS, origin[2] * TEXELS);
-        weather(brush, WEATHERING[style.cladding]);
       }),
     );
     easel.unlit(face, origin, (brush) =>
@@ -48,7 +45,7 @@ export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
 /** Dark and hatched, so that nobody takes it for a roof to stand on. */
 export function paintWallTop(easel: Easel, { cell }: Subjects['wallTop']) {
   const { terrain, style, paintwork } = easel.site;
-  easel.fill = 0.5;
+  easel.finish = { fill: 0.5, grime: 0.3 };
   easel.lit('top', moved(cornerOf(terrain, cell), 0, 0, STOREY - 0.04), 1, 1, (brush) => {
     brush.translate(-3, -3);
     clipped(brush, quad(-1, -1, TEXELS + 2, TEXELS + 2), () => {
