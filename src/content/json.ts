@@ -1,0 +1,23 @@
+import { type ParseError, parse as parseLeniently, printParseErrorCode } from 'jsonc-parser';
+import { InputError } from './inputError';
+
+export const MAX_FILE_MEGABYTES = 5;
+
+export function checkFileSize(bytes: number) {
+  if (bytes > MAX_FILE_MEGABYTES * 1e6) throw new InputError(`the file is over the limit of ${MAX_FILE_MEGABYTES} MB`);
+}
+
+/** Reads JSON as people type it, comments and trailing commas included. */
+export function parseJson(text: string, firstLine = 1): unknown {
+  if (!text.trim()) throw new InputError('the file is empty');
+  const errors: ParseError[] = [];
+  const value = parseLeniently(text, errors, { allowTrailingComma: true });
+  if (!errors.length) return value;
+  const lines = text.slice(0, errors[0].offset).split(/\r\n|\r|\n/);
+  const cause = printParseErrorCode(errors[0].error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new InputError(
+    `line ${firstLine + lines.length - 1}, column ${lines[lines.length - 1].length + 1}: not valid JSON (${cause})`,
+  );
+}

@@ -1,0 +1,23 @@
+import { InputError } from './inputError';
+
+export interface Named {
+  id: string;
+  name: string;
+  aliases?: readonly string[];
+}
+
+/** Letter case, spaces and punctuation never matter in a name. */
+export const nameKey = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: string, wanted: string): Entry {
+  const key = nameKey(wanted);
+  const keysOf = ({ id, name, aliases = [] }: Entry) => [id, name, ...aliases].map(nameKey);
+  const found = entries.find((entry) => keysOf(entry).includes(key));
+  if (found) return found;
+  const similar = entries.filter(
+    (entry) => key && keysOf(entry).some((other) => other.includes(key) || key.includes(other)),
+  );
+  const offered = similar.length || entries.length > 8 ? similar.slice(0, 4) : entries;
+  const hint = offered.length ? `; try ${offered.map(({ name }) => `"${name}"`).join(', ')}` : '';
+  throw new InputError(`there is no ${kind} called "${wanted}"${hint}`);
+}

@@ -1,0 +1,96 @@
+import type { Weapon } from '../../content/items';
+import { fleshWoundLimit } from '../body';
+import { plainThreshold, type Threshold, totalOf } from '../roll';
+import type { Role } from '../sequence/sequence';
+import type { Party } from '../steps/attack';
+import type { Steps } from '../steps/coreSteps';
+import type { Strike } from '../steps/strike';
+import { type AttackContext, type Combatant, hooksOf, type StrikeDraft, statsOf } from './hooks';
+
+export const NO_SAVE = 7;
+const HIGH_IMPACT_STRENGTH = 7;
+
+export function woundNeed(strength: number, toughness: number) {
+  if (strength >= toughness * 2) return 2;
+  if (strength > toughness) return 3;
+  if (strength === toughness) return 4;
+  return toughness >= strength * 2 ? 6 : 5;
+}
+
+export function weaponStrength({ strength }: Weapon, user: number) {
+  if (typeof strength === 'number') return strength;
+  const [operator, amount] = strength.slice('user'.length);
+  return operator === 'x' ? user * Number(amount) : user + Number(amount ?? 0);
+}
+
+export const bareStrike = (kind: StrikeDraft['kind'], cause: string, strength: number): StrikeDraft => ({
+  kind,
+  cause,
+  strength,
+  woundRolls: 1,
+  damage: 1,
+  saveMod: 0,
+  save: [],
+  saveDice: 1,
+});
+
+/** The hit that a fighter deals with one weapon, or with bare hands, before the victim has a say. */
+export function draftStrike(
+  context: AttackContext,
+  kind: StrikeDraft['kind'],
+  striker: Combatant,
+  slot?: number,
+): StrikeDraft {
+  const { s } = statsOf(context, striker);
+  const weapon = slot === undefined ? undefined : striker.kit.weapons[slot];
+  const draft = weapon
+    ? { ...bareStrike(kind, weapon.name, weaponStrength(weapon, s)), damage: weapon.damage, saveMod: weapon.saveMod }
+    : bareStrike(kind, 'Bare hands', s);
+  for (const hooks of hooksOf(context, striker, slot === undefined ? [] : [slot])) hooks.strike?.(draft);
+  return draft;
+}
+
+export function planStrike(
+  context: AttackContext,
+  steps: Steps,
+  draft: StrikeDraft,
+  victim: Combatant,
+  role: Role,
+): Strike {
+  for (const hooks of hooksOf(context, victim, victim.held)) hooks.defend?.(draft);
+  const { t } = statsOf(context, victim);
+  return {
+    steps: steps.strike,
+    cause: draft.cause,
+    victim: role,
+    fleshWoundLimit: fleshWoundLimit(victim.kit.stats),
+    woundRolls: draft.woundRolls,
+    wound:
+      draft.wound ?? plainThreshold(`Strength ${draft.strength} against Toughness ${t}`, woundNeed(draft.strength, t)),
+    save: saveAgainst(draft, victim),
+    saveDice: draft.kind === 'fall' ? 1 : draft.saveDice,
+    damage: draft.damage,
+    out: victim.expendable ? plainThreshold('Nameless extra', 1) : (draft.out ?? outThreshold(context, draft.strength)),
+  };
+}
+
+function outThreshold({ houseRules }: AttackContext, strength: number) {
+  if (strength < HIGH_IMPACT_STRENGTH) return plainThreshold('Injury', 5);
+  return plainThreshold('High Impact', houseRules.gentlerHighImpact ? 4 : 3);
+}
+
+function saveAgainst({ kind, cause, save, saveMod, saveDice }: StrikeDraft, { kit: { armour } }: Combatant): Threshold {
+  if (kind === 'fall') return plainThreshold('No save from a fall', NO_SAVE);
+  const basis = { label: armour?.name ?? 'No armour', value: armour?.save ?? NO_SAVE };
+  const modifiers = saveMod ? [...save, { label: cause, value: saveMod }] : save;
+  // The lowest throw always fails.
+  return { need: Math.max(saveDice + 1, basis.value - totalOf(modifiers)), basis, modifiers };
+}
+
+/** `slot` is the weapon that takes this fighter's ammo rolls. */
+export function partyOf({ kit, body }: Combatant, slot?: number): Party {
+  const party = { body, ammo: undefined };
+  if (slot === undefined) return party;
+  const { name, ammo } = kit.weapons[slot];
+  return ammo === null ? party : { ...party, ammo: { slot, cause: name, threshold: plainThreshold(name, ammo) } };
+}

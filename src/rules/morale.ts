@@ -1,0 +1,18 @@
+import type { HouseRules } from '../content/houseRules';
+import { sum } from './dice';
+import type { Threshold } from './roll';
+import { meets } from './tests';
+
+/** `fallen` counts those who are Down, out or fled. */
+export const isShaken = (fallen: number, size: number) => fallen * 2 > size;
+
+export function nerveVerdict(test: Threshold, faces: readonly number[]) {
+  if (sum(faces) === 12) return 'fled';
+  return meets(test, faces) ? 'pass' : 'broken';
+}
+
+/** How many must be out or fled before a side takes bottle tests. */
+export const bottlePoint = (size: number, { standAndFight }: HouseRules) => Math.ceil(size / (standAndFight ? 2 : 4));
+
+export const mustTestBottle = (lost: number, lostAtRoundStart: number, size: number, houseRules: HouseRules) =>
+  lost >= bottlePoint(size, houseRules) && (!houseRules.standAndFight || lost > lostAtRoundStart);

@@ -1,0 +1,79 @@
+import { type Amount, DICE_EXPRESSION } from '../content/items';
+
+export interface Modifier {
+  label: string;
+  value: number;
+}
+
+export const totalOf = (modifiers: readonly Modifier[]) => modifiers.reduce((total, { value }) => total + value, 0);
+
+/** A number and the named parts that it adds up from. */
+export interface Total {
+  value: number;
+  parts: Modifier[];
+}
+
+export const totalFrom = (parts: Modifier[]): Total => ({ value: totalOf(parts), parts });
+
+/** What a roll must show, and why. */
+export interface Threshold {
+  need: number;
+  /** Where the number starts, such as "BS 4" and 3. */
+  basis: Modifier;
+  /** A positive value helps whoever rolls. */
+  modifiers: Modifier[];
+  /** The dice must come to `need` or less, rather than `need` or more. */
+  under?: true;
+}
+
+export const plainThreshold = (label: string, need: number): Threshold => ({
+  need,
+  basis: { label, value: need },
+  modifiers: [],
+});
+
+/** What each kind of roll can come to. */
+export const VERDICTS = {
+  initiative: ['total'],
+  tieBreak: ['total'],
+  hit: ['hit', 'miss', 'secondDie', 'reroll'],
+  woundRolls: ['total'],
+  wound: ['pass', 'fail'],
+  save: ['pass', 'fail'],
+  damage: ['total'],
+  injury: ['woundLost', 'fleshWound', 'down', 'out'],
+  ammo: ['pass', 'fail'],
+  attackDice: ['total'],
+  parry: ['total'],
+  fumble: ['total'],
+  score: ['total'],
+  clash: ['win', 'tie'],
+  finish: ['out'],
+  footing: ['pass', 'fail'],
+  pit: ['out'],
+  recovery: ['fleshWound', 'fled', 'out'],
+  disengage: ['pass', 'fail'],
+  withdraw: ['pass', 'fail'],
+  nerve: ['pass', 'broken', 'fled'],
+  bottle: ['pass', 'fail'],
+} as const;
+export type Purpose = keyof typeof VERDICTS;
+export type Verdict = (typeof VERDICTS)[Purpose][number];
+
+/** A roll that is about to be made. With no dice, the step is automatic and still reported. */
+export interface Roll {
+  purpose: Purpose;
+  dice: number;
+  sides?: number;
+  threshold?: Threshold;
+  /** The named parts of a total, where there is no number to beat. */
+  parts?: Modifier[];
+  /** The weapon or rule behind it. */
+  cause?: string;
+}
+
+export function diceOf(amount: Amount): { dice: number; sides: number; bonus: number } {
+  if (typeof amount === 'number') return { dice: 0, sides: 6, bonus: amount };
+  const [, dice, sides, bonus] = DICE_EXPRESSION.exec(amount) ?? [];
+  return { dice: Number(dice || 1), sides: Number(sides), bonus: Number(bonus ?? 0) };
+}

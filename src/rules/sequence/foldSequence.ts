@@ -1,0 +1,103 @@
+// Runs a sequence on every throw of the dice. Equal states become one node of a graph with no cycles, and probability
+// then flows through it once, so the cost grows with the number of states and not of paths. Each result is remembered
+// by its plan's numbers, so an inner sequence that many attacks share is folded only once.
+import type { Purpose, Verdict } from '../roll';
+import { throwsOf } from '../throws';
+import { nextMove, type Plan, type Role, WORDING } from './sequence';
+
+export type Tally = `${Role} ${Purpose} ${Verdict}`;
+
+export interface Fold<State> {
+  /** Every state that the sequence can end in; the chances sum to 1. */
+  endings: readonly { end: State; chance: number }[];
+  /** How often each verdict comes up, on average. */
+  tallies: ReadonlyMap<Tally, number>;
+}
+
+/** Equal for equal data of one shape, whatever its wording. */
+function keyOf(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return typeof value === 'function' ? '' : `${value},`;
+  let key = '(';
+  if (Array.isArray(value)) for (const item of value) key += keyOf(item);
+  else for (const field in value) if (!WORDING.has(field)) key += keyOf(value[field as keyof typeof value]);
+  return `${key})`;
+}
+
+interface Node<State> {
+  state: State;
+  chance: number;
+  exits: { to: Node<State>; chance: number; tally?: Tally }[];
+  innerTallies?: ReadonlyMap<Tally, number>;
+}
+
+function explore<State>(plan: Plan<State>, start: State): Node<State>[] {
+  const nodes = new Map<string, Node<State>>();
+  const lastFirst: Node<State>[] = [];
+  const visit = (state: State): Node<State> => {
+    const key = keyOf(state);
+    const seen = nodes.get(key);
+    if (seen) return seen;
+    const node: Node<State> = { state, chance: 0, exits: [] };
+    nodes.set(key, node);
+    const move = nextMove(plan, state);
+    if (move && 'inner' in move) {
+      const { endings, tallies } = foldSequence(move.inner, move.start);
+      node.innerTallies = tallies;
+      for (const { end, chance } of endings) node.exits.push({ to: visit(move.resume(end)), chance });
+    } else if (move) {
+      const { dice, sides = 6, by, purpose } = move.roll;
+      for (const { faces, chance } of throwsOf(dice, sides)) {
+        const result = move.resolve(faces);
+        node.exits.push({
+          to: visit(result.state),
+          chance,
+          tally: move.roll.silent ? undefined : `${by} ${purpose} ${result.verdict}`,
+        });
+      }
+    }
+    lastFirst.push(node);
+    return node;
+  };
+  visit(start).chance = 1;
+  return lastFirst.reverse();
+}
+
+function fold<State>(plan: Plan<State>, start: State): Fold<State> {
+  const endings: Fold<State>['endings'][number][] = [];
+  const tallies = new Map<Tally, number>();
+  const count = (tally: Tally, times: number) => tallies.set(tally, (tallies.get(tally) ?? 0) + times);
+  for (const { state, chance, exits, innerTallies = [] } of explore(plan, start)) {
+    if (!exits.length) endings.push({ end: state, chance });
+    for (const [tally, times] of innerTallies) count(tally, chance * times);
+    for (const exit of exits) {
+      exit.to.chance += chance * exit.chance;
+      if (exit.tally) count(exit.tally, chance * exit.chance);
+    }
+  }
+  return { endings, tallies };
+}
+
+type FoldsByStart = Map<string, Fold<unknown>>;
+const MAX_REMEMBERED_PLANS = 10_000;
+const byNumbers = new Map<string, FoldsByStart>();
+const byIdentity = new WeakMap<Plan<unknown>, FoldsByStart>();
+
+function foldsOf(plan: Plan<unknown>): FoldsByStart {
+  let folds = byIdentity.get(plan);
+  if (!folds) {
+    const key = keyOf(plan);
+    folds = byNumbers.get(key) ?? new Map();
+    if (byNumbers.size === MAX_REMEMBERED_PLANS) byNumbers.clear();
+    byNumbers.set(key, folds);
+    byIdentity.set(plan, folds);
+  }
+  return folds;
+}
+
+export function foldSequence<State>(plan: Plan<State>, start: State): Fold<State> {
+  const folds = foldsOf(plan);
+  const key = keyOf(start);
+  const known = folds.get(key) ?? fold(plan, start);
+  folds.set(key, known);
+  return known as Fold<State>;
+}

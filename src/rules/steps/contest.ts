@@ -1,0 +1,143 @@
+// Who wins a fight: each side in turn throws its attack dice, suffers parries and scores, and the scores are compared.
+import type { Modifier, Total } from '../roll';
+import { totalOf } from '../roll';
+import { ATTACKER, opponentOf, type Pair, type Role, runInner, type Step, TARGET } from '../sequence/sequence';
+import { highestFirst } from '../throws';
+
+/** One side's attack dice. */
+export interface Pool {
+  steps: readonly Step<Pool, PoolState>[];
+  by: Role;
+  dice: Total;
+  /** The opponent's parries that were not cancelled. */
+  parriesAgainst: number;
+  fumbleCost: number;
+  /** What is added to the dice. */
+  bonus: Total;
+}
+
+export interface PoolState {
+  /** Highest first; empty before the throw and after scoring. */
+  faces: readonly number[];
+  parried: number;
+  /** Points that fumbles hand to the opponent. */
+  gift: number;
+  score: number | null;
+}
+
+const PARRY_FROM = 5;
+const count = (faces: readonly number[], face: number) => faces.filter((shown) => shown === face).length;
+
+export const POOL_STEPS: Pool['steps'] = [
+  {
+    id: 'attackDice',
+    move: ({ by, dice }, state) =>
+      state.score === null &&
+      !state.faces.length && {
+        roll: { purpose: 'attackDice', by, dice: dice.value, parts: dice.parts },
+        resolve: (faces) => ({ state: { ...state, faces }, verdict: 'total' }),
+      },
+  },
+  {
+    id: 'parry',
+    move: ({ by, parriesAgainst }, state) =>
+      state.parried < parriesAgainst &&
+      state.faces[0] >= PARRY_FROM && {
+        roll: { purpose: 'parry', by: opponentOf(by), dice: 1 },
+        resolve: ([face]) => ({
+          state: { ...state, faces: highestFirst([face, ...state.faces.slice(1)]), parried: state.parried + 1 },
+          verdict: 'total',
+          total: state.faces[0],
+        }),
+      },
+  },
+  {
+    id: 'fumble',
+    move({ by, fumbleCost }, state) {
+      const gift = count(state.faces, 1) * fumbleCost;
+      return (
+        gift > state.gift && {
+          roll: { purpose: 'fumble', by, dice: 0 },
+          resolve: () => ({ state: { ...state, gift }, verdict: 'total', total: gift }),
+        }
+      );
+    },
+  },
+  {
+    id: 'score',
+    move({ by, bonus }, { faces, gift }) {
+      if (!faces.length) return;
+      const criticals = count(faces, 6);
+      const parts: Modifier[] = [
+        { label: 'Highest die', value: faces[0] },
+        ...(criticals ? [{ label: 'Criticals', value: criticals }] : []),
+        ...bonus.parts,
+      ];
+      const score = totalOf(parts);
+      return {
+        roll: { purpose: 'score', by, dice: 0, parts },
+        resolve: () => ({ state: { faces: [], parried: 0, gift, score }, verdict: 'total', total: score }),
+      };
+    },
+  },
+];
+
+export interface Contest {
+  steps: readonly Step<Contest, ContestState>[];
+  pools: Pair<Pool>;
+  /** The side with the higher Initiative, which wins a tie. */
+  quicker: Role | null;
+}
+
+export interface ContestState {
+  thrown: number;
+  scores: Pair<number>;
+  fumbled: Pair<boolean>;
+  /** Positive when the attacker wins, by that many hits; null until the scores are compared. */
+  margin: number | null;
+}
+
+export const CONTEST_START: ContestState = { thrown: 0, scores: [0, 0], fumbled: [false, false], margin: null };
+const POOL_START: PoolState = { faces: [], parried: 0, gift: 0, score: null };
+
+export const CONTEST_STEPS: Contest['steps'] = [
+  {
+    id: 'pool',
+    move: ({ pools }, { thrown, scores: [attacker, target], fumbled }) =>
+      thrown < pools.length &&
+      runInner(
+        pools[thrown],
+        POOL_START,
+        ({ gift, score }): ContestState => ({
+          thrown: thrown + 1,
+          scores:
+            thrown === ATTACKER ? [attacker + Number(score), target + gift] : [attacker + gift, target + Number(score)],
+          fumbled: thrown === ATTACKER ? [gift > 0, fumbled[TARGET]] : [fumbled[ATTACKER], gift > 0],
+          margin: null,
+        }),
+      ),
+  },
+  {
+    id: 'clash',
+    move({ quicker }, state) {
+      if (state.margin !== null) return;
+      const { scores } = state;
+      const tied = scores[ATTACKER] === scores[TARGET];
+      const by = tied ? (quicker ?? ATTACKER) : scores[ATTACKER] > scores[TARGET] ? ATTACKER : TARGET;
+      const parts = [
+        { label: 'Score', value: scores[by] },
+        { label: "Opponent's score", value: -scores[opponentOf(by)] },
+        ...(tied && quicker !== null ? [{ label: 'Higher Initiative', value: 1 }] : []),
+      ];
+      const hits = totalOf(parts);
+      return {
+        roll: { purpose: 'clash', by, dice: 0, parts },
+        resolve: () => ({
+          state: { ...state, scores: [0, 0], margin: by === ATTACKER ? hits : -hits },
+          verdict: hits ? 'win' : 'tie',
+          total: hits,
+        }),
+      };
+    },
+  },
+];
