@@ -1,3 +1,15 @@
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy, icons, markdown } from './scripts/vite/plugins.js';
 
-export default defineConfig({ base: './' });
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  plugins: [icons(), markdown(), contentSecurityPolicy()],
+  worker: { format: 'es' },
+  // Its default entry cannot be bundled.
+  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+  ssr: isSsrBuild ? { noExternal: true } : {},
+  build: isSsrBuild
+    ? { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/ulysses.ts' } }
+    : { outDir: 'dist/game', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, server: { deps: { inline: ['jsonc-parser'] } } },
+}));

@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { marked } from 'marked';
+
+/** `import body from 'icon:crosshair'` gives one icon's SVG body, so the 6 MB set stays out of the game. */
+export const icons = () => ({
+  name: 'icons',
+  resolveId: (id) => (id.startsWith('icon:') ? `\0${id}` : undefined),
+  load(id) {
+    if (!id.startsWith('\0icon:')) return;
+    const set = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+    return `export default ${JSON.stringify(set.icons[id.slice('\0icon:'.length)].body)}`;
+  },
+});
+
+/** Importing a Markdown page gives its HTML, so the game shows the same rules as the docs. */
+export const markdown = () => ({
+  name: 'markdown',
+  load: (id) =>
+    id.endsWith('.md') ? `export default ${JSON.stringify(marked.parse(readFileSync(id, 'utf8')))}` : undefined,
+});
+
+const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** Only for builds: the development server injects styles that the policy forbids. */
+export const contentSecurityPolicy = () => ({
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+  ],
+});

@@ -1,0 +1,49 @@
+import type { Command } from '../battle/commands/command';
+import type { Order } from '../battle/commands/handlers';
+import { activationOf } from '../battle/commands/limits';
+import type { Choice, Question } from '../battle/turn';
+import type { Activation, Table } from '../battle/world';
+import { findNamed, type Named } from '../content/names';
+import { bestReply } from './appraisal';
+import { normal } from './normal';
+import { random, whimsOf } from './random';
+import { rush } from './rush';
+
+interface Opponent extends Named {
+  summary: string;
+  act(table: Table, activation: Activation): Order;
+  answer(table: Table, question: Question): Choice;
+}
+
+const answerByOdds = (table: Table, { charger, fighter }: Question) => bestReply(table, charger, fighter).choice;
+
+export const OPPONENTS: readonly Opponent[] = [
+  {
+    id: 'normal',
+    name: 'Normal',
+    summary: 'Weighs the odds, cover and exposure of every move.',
+    act: normal,
+    answer: answerByOdds,
+  },
+  {
+    id: 'rush',
+    name: 'Rush',
+    summary: 'Attacks if it can, else runs straight at you.',
+    act: rush,
+    answer: answerByOdds,
+  },
+  {
+    id: 'random',
+    name: 'Random',
+    summary: 'Does anything that is legal.',
+    act: random,
+    answer: ({ world }, { choices }) => choices[whimsOf(world)(choices.length)],
+  },
+];
+
+/** An AI is given the world and never the dice. */
+export function chooseCommand(id: string, table: Table, question: Question | null): Command {
+  const opponent = OPPONENTS.find((entry) => entry.id === id) ?? findNamed(OPPONENTS, 'AI', id);
+  if (question) return { type: 'answer', fighter: question.fighter, choice: opponent.answer(table, question) };
+  return opponent.act(table, activationOf(table.world));
+}

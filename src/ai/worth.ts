@@ -1,0 +1,34 @@
+// What fighters are worth to their side, in rough units of one fresh ganger.
+
+import type { FighterId, World } from '../battle/world';
+import type { Fighter } from '../content/gang';
+import { type Ending, expected } from '../rules/attack/attackOdds';
+import { type Body, fleshWoundLimit, isLost } from '../rules/body';
+import { sum } from '../rules/dice';
+import { ATTACKER, type Pair, TARGET } from '../rules/sequence/sequence';
+
+const THRONES_PER_UNIT = 300;
+const SPARE_WOUND = 0.45;
+/** Half of those who are Down stand again, and they lose an activation. */
+const DOWN_SHARE = 0.33;
+const UNARMED_SHARE = 0.85;
+
+export function worthOf({ stats, weapons, leader }: Fighter, body: Body) {
+  if (isLost(body)) return 0;
+  const whole = 0.7 + sum(weapons.map(({ cost }) => cost)) / THRONES_PER_UNIT + (leader ? 0.15 : 0);
+  const vigour = 1 - (0.7 * body.fleshWounds) / Math.max(1, fleshWoundLimit(stats));
+  return whole * vigour * (body.state === 'down' ? DOWN_SHARE : 1 + SPARE_WOUND * (body.wounds - 1));
+}
+
+/** What the target can expect to lose in an attack, less what the attacker can. */
+export function gainOf(world: World, fighters: Pair<FighterId>, endings: readonly Ending[]) {
+  const [attacker, target] = ([ATTACKER, TARGET] as const).map((role) => {
+    const fighter = world.fighter[fighters[role]];
+    const before = worthOf(fighter, world.body[fighters[role]]);
+    return expected(
+      endings,
+      ({ bodies, jammed }) => before - worthOf(fighter, bodies[role]) * (jammed[role] ? UNARMED_SHARE : 1),
+    );
+  });
+  return target - attacker;
+}

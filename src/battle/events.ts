@@ -1,0 +1,87 @@
+// An event is a fact, and carries its whole outcome.
+import { z } from '../content/zod';
+import { FIRE_MODES } from '../rules/attack/planShot';
+import { BODY_STATES } from '../rules/body';
+import { type Purpose, VERDICTS } from '../rules/roll';
+
+const index = z.int().min(0);
+const fighter = index;
+const cell = z.int().min(-1);
+const modifier = z.object({ label: z.string(), value: z.number() });
+const gun = { slot: index, mode: z.enum(FIRE_MODES) };
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+export const eventSchema = z.discriminatedUnion('type', [
+  event('placed', { fighter, cell }),
+  event('deploymentBegan', { side: index }),
+  event('orderSet', { order: z.array(fighter) }),
+  /** `lost` is each side's count of fighters out or fled. */
+  event('roundBegan', { round: index, lost: z.array(index) }),
+  event('activated', { fighter, turn: index }),
+  event('armed', { fighter, held: z.array(index).readonly() }),
+  event('moved', {
+    fighter,
+    path: z.array(cell).min(1),
+    gait: z.enum(['walk', 'run', 'charge', 'crawl', 'panic']),
+    cost: z.number(),
+  }),
+  /** `cost` is the movement that a jump uses, and 0 for an accident. */
+  event('fell', { fighter, over: cell, landing: cell, storeys: index, cost: z.number() }),
+  event('shot', {
+    fighter,
+    target: fighter,
+    ...gun,
+    range: z.enum(['short', 'long']),
+    cover: z.literal([0, 1, 2]),
+    reaction: z.enum(['watch', 'charge']).nullable(),
+    rooted: z.boolean(),
+  }),
+  event('fought', { fighter, target: fighter, charging: z.boolean() }),
+  event('finishedOff', { fighter, target: fighter }),
+  event('rolled', {
+    fighter,
+    purpose: z.enum(Object.keys(VERDICTS) as Purpose[]),
+    faces: z.array(index),
+    sides: index,
+    source: z.enum(['seeded', 'scripted']),
+    verdict: z.enum(Object.values(VERDICTS).flat()),
+    threshold: z
+      .object({ need: z.int(), basis: modifier, modifiers: z.array(modifier), under: z.literal(true).optional() })
+      .optional(),
+    parts: z.array(modifier).optional(),
+    cause: z.string().optional(),
+    total: z.number().optional(),
+  }),
+  /** `casualties` is the new count for the fighter's side. */
+  event('bodyChanged', {
+    fighter,
+    body: z.object({ state: z.enum(BODY_STATES), wounds: index, fleshWounds: index }),
+    casualties: index,
+  }),
+  event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated']) }),
+  event('jammed', { fighter, slot: index }),
+  event('watchSet', { fighter, ...gun }),
+  event('watchEnded', { fighter }),
+  event('disengaged', { fighter }),
+  event('nerveChanged', { fighter, broken: z.boolean(), casualtiesSeen: index }),
+  event('activationEnded', { fighter }),
+  event('roundEnded', { round: index }),
+  event('sideRetreated', { side: index, reason: z.enum(['bottled', 'nobodyStanding', 'chose']) }),
+  /** `winner` is a team, or null for a draw. */
+  event('battleEnded', { winner: index.nullable(), reason: z.enum(['lastTeam', 'prize', 'losses', 'even']) }),
+]);
+
+export type BattleEvent = z.output<typeof eventSchema>;
+export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
+
+/** One entry for every kind of event, so that a new kind does not compile until it is decided. */
+export type EventTable<Context, Result> = {
+  [Type in BattleEvent['type']]: (event: EventOf<Type>, context: Context) => Result;
+};
+
+export const consult = <Context, Result>(table: EventTable<Context, Result>, event: BattleEvent, context: Context) =>
+  (table[event.type] as (event: BattleEvent, context: Context) => Result)(event, context);
+
+export const rollsDice = (event: BattleEvent) => event.type === 'rolled' && event.faces.length > 0;

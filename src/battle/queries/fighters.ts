@@ -1,0 +1,64 @@
+import { cellsInContact } from '../../board/contact';
+import { type Cell, NOWHERE } from '../../board/terrain';
+import { type Combatant, statsOf } from '../../rules/attack/hooks';
+import { isLost } from '../../rules/body';
+import type { FighterId, Table, World } from '../world';
+
+export const nameOf = (world: World, id: FighterId) => world.fighter[id].name;
+export const teamOf = (world: World, id: FighterId) => world.sides[world.side[id]].team;
+export const isOnBoard = (world: World, id: FighterId) => (world.position[id] ?? NOWHERE) !== NOWHERE;
+export const isStanding = (world: World, id: FighterId) => isOnBoard(world, id) && world.body[id].state === 'standing';
+
+/** In id order, as every system visits them. */
+export function fightersWhere(world: World, test: (id: FighterId) => boolean): FighterId[] {
+  const found: FighterId[] = [];
+  for (let id = 0; id < world.fighter.length; id++) if (test(id)) found.push(id);
+  return found;
+}
+
+export const membersOf = (world: World, side: number) => fightersWhere(world, (id) => world.side[id] === side);
+export const countLost = (world: World, ids: readonly FighterId[]) => ids.filter((id) => isLost(world.body[id])).length;
+
+/** Those on the board, standing or Down. */
+export function enemiesOf(world: World, id: FighterId) {
+  const team = teamOf(world, id);
+  return fightersWhere(world, (other) => isOnBoard(world, other) && teamOf(world, other) !== team);
+}
+
+export const standingEnemiesOf = (world: World, id: FighterId) =>
+  enemiesOf(world, id).filter((enemy) => isStanding(world, enemy));
+
+export function occupantOf(world: World, cell: Cell): FighterId | undefined {
+  const id = cell === NOWHERE ? -1 : world.position.indexOf(cell);
+  return id < 0 ? undefined : id;
+}
+
+export const inContact = (world: World, a: FighterId, b: FighterId) =>
+  cellsInContact(world.terrain, world.position[a]).includes(world.position[b]);
+
+export function engagedWith(world: World, id: FighterId): FighterId[] {
+  if (!isStanding(world, id)) return [];
+  const team = teamOf(world, id);
+  return fightersWhere(
+    world,
+    (other) => teamOf(world, other) !== team && isStanding(world, other) && inContact(world, id, other),
+  );
+}
+
+export const isEngaged = (world: World, id: FighterId) => engagedWith(world, id).length > 0;
+
+export const contextOf = ({ world: { terms }, ruleset }: Table) => ({
+  ruleset,
+  houseRules: terms.houseRules,
+  conditions: terms.conditions,
+});
+
+export const combatantOf = (world: World, id: FighterId): Combatant => ({
+  kit: world.fighter[id],
+  body: world.body[id],
+  held: world.arms[id].held,
+  jammed: world.arms[id].jammed,
+  expendable: world.terms.houseRules.extrasDie && !world.fighter[id].named,
+});
+
+export const currentStats = (table: Table, id: FighterId) => statsOf(contextOf(table), combatantOf(table.world, id));

@@ -1,0 +1,27 @@
+import type { Cell } from '../../board/terrain';
+import type { Body } from '../../rules/body';
+import { cloneWorld, type FighterId, type Table } from '../world';
+
+export interface Supposition {
+  /** Having moved to this cell. */
+  at?: Cell;
+  held?: readonly number[];
+  jammed?: readonly number[];
+  body?: Body;
+}
+
+/** A throwaway copy of the table in which one fighter is otherwise, for previews and look-ahead. */
+export function supposing(
+  { world: actual, ruleset }: Table,
+  id: FighterId,
+  { at, held, jammed, body }: Supposition,
+): Table {
+  const world = cloneWorld(actual);
+  if (at !== undefined && at !== world.position[id]) {
+    world.position[id] = at;
+    world.movedIn[id] = world.round;
+  }
+  world.arms[id] = { held: held ?? world.arms[id].held, jammed: jammed ?? world.arms[id].jammed };
+  world.body[id] = body ?? world.body[id];
+  return { world, ruleset };
+}

@@ -1,0 +1,31 @@
+import type { Body } from '../../rules/body';
+import { isLost } from '../../rules/body';
+import type { Turn } from '../turn';
+import type { FighterId } from '../world';
+
+export function endWatch({ world, emit }: Turn, fighter: FighterId) {
+  if (world.watch[fighter]) emit({ type: 'watchEnded', fighter });
+}
+
+/** A fighter who is lost stays on the board until `clearAway`, so that the rest of an attack can be shown. */
+export function changeBody(turn: Turn, fighter: FighterId, body: Body) {
+  const { world } = turn;
+  const felled = world.body[fighter].state === 'standing' && body.state !== 'standing';
+  turn.emit({
+    type: 'bodyChanged',
+    fighter,
+    body,
+    casualties: world.sides[world.side[fighter]].casualties + Number(felled),
+  });
+  if (felled) endWatch(turn, fighter);
+}
+
+export function clearAway({ world, emit }: Turn, fighter: FighterId) {
+  const body = world.body[fighter];
+  if (isLost(body)) emit({ type: 'left', fighter, how: body.state === 'out' ? 'out' : 'fled' });
+}
+
+export function settleBody(turn: Turn, fighter: FighterId, body: Body) {
+  changeBody(turn, fighter, body);
+  clearAway(turn, fighter);
+}

@@ -1,0 +1,42 @@
+import { type Route, stepsOf } from '../../board/paths';
+import type { EventOf } from '../events';
+import { isStanding } from '../queries/fighters';
+import { ambushesOn, lineBetween, watchersOf } from '../queries/shots';
+import type { Turn } from '../turn';
+import type { FighterId, Gun } from '../world';
+import { fire } from './attacks';
+import { endWatch } from './harm';
+
+/** Fires a watcher's shot, and says whether the mover can carry on. */
+function springWatch(turn: Turn, watcher: FighterId, mover: FighterId) {
+  const { position, body, watch } = turn.world;
+  const [cell, { state }, gun] = [position[mover], body[mover], watch[watcher] as Gun];
+  endWatch(turn, watcher);
+  fire(turn, watcher, mover, gun, 'watch');
+  return position[mover] === cell && body[mover].state === state;
+}
+
+/** Moves a fighter along a route, under the fire of any who watch it. Says whether it arrived. */
+export function travel(turn: Turn, fighter: FighterId, route: Route, gait: EventOf<'moved'>['gait']): boolean {
+  const steps = stepsOf(route);
+  let spent = 0;
+  const advanceTo = ({ cost }: Route) => {
+    const path = steps.filter((step) => step.cost > spent && step.cost <= cost).map(({ cell }) => cell);
+    if (path.length) turn.emit({ type: 'moved', fighter, path, gait, cost: cost - spent });
+    spent = cost;
+  };
+  for (const { watcher, step } of ambushesOn(turn.world, fighter, route, gait === 'charge')) {
+    advanceTo(step);
+    if (!springWatch(turn, watcher, fighter)) return false;
+  }
+  advanceTo(route);
+  return true;
+}
+
+/** A fighter who lands from a jump has moved into sight like any other. */
+export function springWatchesOnLanding(turn: Turn, fighter: FighterId) {
+  const { world } = turn;
+  for (const watcher of watchersOf(world, fighter)) {
+    if (isStanding(world, fighter) && lineBetween(world, watcher, fighter)) springWatch(turn, watcher, fighter);
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from '../content/zod';
+import { type Dice, rollMany } from '../rules/dice';
+import type { Roll, Threshold, Verdict } from '../rules/roll';
+import { meets } from '../rules/tests';
+import type { BattleEvent } from './events';
+import type { FighterId, Table } from './world';
+
+const index = z.int().min(0);
+
+/** A decision that someone must make in the middle of a command. */
+export const questionSchema = z.object({
+  kind: z.literal('overwatch'),
+  /** Whose controller answers. */
+  fighter: index,
+  charger: index,
+  /** A weapon to fire, or null to hold fire. */
+  choices: z.array(index.nullable()),
+});
+export type Question = z.output<typeof questionSchema>;
+export type Choice = Question['choices'][number];
+
+/** What a system works with while one command runs. */
+export interface Turn extends Table {
+  dice: Dice;
+  /** Records an event and applies it to `world`. */
+  emit(event: BattleEvent): void;
+  /** Returns the answer if it has been given; otherwise the command stops here until it is. */
+  ask(question: Question): Choice;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  total?: number;
+}
+
+export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: number[], { verdict, total }: Judgement) {
+  const { purpose, sides = 6, threshold, parts, cause } = roll;
+  turn.emit({
+    type: 'rolled',
+    fighter,
+    purpose,
+    faces,
+    sides,
+    source: turn.dice.source,
+    verdict,
+    threshold,
+    parts,
+    cause,
+    total,
+  });
+}
+
+/** Makes and reports a roll that is no part of an attack. */
+export function makeRoll<const Result extends Judgement>(
+  turn: Turn,
+  fighter: FighterId,
+  roll: Roll,
+  judge: (faces: number[]) => Result,
+) {
+  const faces = rollMany(turn.dice, roll.dice, roll.sides ?? 6);
+  const result = judge(faces);
+  reportRoll(turn, fighter, roll, faces, result);
+  return result;
+}
+
+export const passesTest = (turn: Turn, fighter: FighterId, roll: Roll & { threshold: Threshold }) =>
+  makeRoll(turn, fighter, roll, (faces) => ({ verdict: meets(roll.threshold, faces) ? 'pass' : 'fail' })).verdict ===
+  'pass';

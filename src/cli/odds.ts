@@ -1,0 +1,48 @@
+import { InputError, within } from '../content/inputError';
+import { parseJson } from '../content/json';
+import { planWhatIf, summariseOdds } from '../present/whatIf';
+import { FATE_NAMES } from '../present/wording';
+import { FATES } from '../rules/body';
+import { exactPercent, printJson, printTable, showProgress } from './output';
+import { readText } from './readInput';
+
+const MAX_CASES = 10_000;
+
+/** One JSON value, or one object on each line. */
+function readCases(text: string): unknown {
+  const lines = [...text.split(/\r\n|\r|\n/).entries()].filter(([, line]) => line.trim());
+  const oneEach = lines.length > 1 && /^\{.*\}$/.test(lines[0][1].trim());
+  return oneEach ? lines.map(([index, line]) => parseJson(line, index + 1)) : parseJson(text);
+}
+
+/** A case may come wrapped with its expected result, as `{ case, odds }`. */
+const unwrapped = (entry: unknown) => (entry instanceof Object && 'case' in entry ? entry.case : entry);
+
+export function odds(path: string, { json }: { json?: boolean }) {
+  const data = within(path, () => readCases(readText(path)));
+  const many = Array.isArray(data);
+  const cases = many ? data : [data];
+  if (cases.length > MAX_CASES)
+    throw new InputError(`${path}: ${cases.length} cases is over the limit of ${MAX_CASES}`);
+  const attacks = cases.map((entry, index) =>
+    within(many ? `${path}: case ${index + 1}` : path, () => planWhatIf(unwrapped(entry))),
+  );
+  const results = attacks.map((attack, index) => {
+    const result = summariseOdds(attack);
+    showProgress(index + 1, attacks.length, 'cases');
+    return result;
+  });
+  if (json) return printJson(many ? results : results[0]);
+  for (const [index, { target, attacker, ammoFails }] of results.entries()) {
+    const { volley } = attacks[index];
+    console.log(
+      `${many ? `${index ? '\n' : ''}Case ${index + 1}: ` : ''}${volley ? `${volley.strike.cause} shot` : 'Fight'}`,
+    );
+    const columns = attacker ? [target, attacker] : [target];
+    printTable([
+      ['', ...['Target', 'Attacker'].slice(0, columns.length)],
+      ...FATES.map((fate) => [FATE_NAMES[fate], ...columns.map((fates) => exactPercent(fates[fate]).padStart(6))]),
+    ]);
+    if (ammoFails !== undefined) console.log(`The weapon runs out ${exactPercent(ammoFails)} of the time.`);
+  }
+}

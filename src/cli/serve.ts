@@ -1,0 +1,20 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { InputError } from '../content/inputError';
+
+const HOST = '127.0.0.1';
+
+export async function serve({ port }: { port: number }) {
+  // sirv lists the folder once and answers only from that list, so no path can lead outside it.
+  const server = createServer(sirv(fileURLToPath(new URL('../game', import.meta.url)), { etag: true })).listen(
+    port,
+    HOST,
+  );
+  await once(server, 'listening').catch(({ code, message }) => {
+    throw new InputError(code === 'EADDRINUSE' ? `port ${port} is in use; choose another with --port` : message);
+  });
+  console.log(`Hive Ulysses is at http://${HOST}:${(server.address() as AddressInfo).port}/`);
+}

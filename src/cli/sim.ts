@@ -1,0 +1,69 @@
+import { OPPONENTS } from '../ai/opponents';
+import { checkSetup } from '../battle/setup';
+import { readLevel } from '../board/level';
+import { InputError } from '../content/inputError';
+import { findNamed } from '../content/names';
+import { readGang } from '../gang/readGang';
+import { type Bout, seriesSetups, summariseBouts } from '../match/simulate';
+import { counted } from '../present/wording';
+import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
+import { ARMOURY, BOOKS } from '../ruleset/ruleset';
+import { SCENARIOS } from '../ruleset/skirmish';
+import { exactPercent, printJson, printTable, showProgress } from './output';
+import { builtInOrFile } from './readInput';
+import { playSeries } from './simJobs';
+
+interface SimOptions {
+  gang?: string[];
+  ai?: string[];
+  level?: string;
+  scenario: string;
+  books?: string;
+  battles: number;
+  seed: string;
+  jobs: number;
+  json?: boolean;
+}
+
+function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', seed }: SimOptions) {
+  if (gang.length !== 2) throw new InputError('name two gangs, as in --gang crimson-vipers --gang bloody-fang');
+  if (ai.length > 2) throw new InputError('name one AI for both gangs, or one for each');
+  findNamed(SCENARIOS, 'scenario', scenario);
+  for (const book of books.split(',').filter(Boolean)) findNamed(BOOKS, 'book', book);
+  const contenders = gang.map((wanted, place) => ({
+    gang: builtInOrFile(builtInGangs(), 'gang', wanted, (data) => readGang(ARMOURY, data)),
+    controller: findNamed(OPPONENTS, 'AI', ai[place] ?? ai[0]).id,
+  }));
+  const levels =
+    level === undefined
+      ? builtInLevels().map(({ value }) => value)
+      : [builtInOrFile(builtInLevels(), 'level', level, readLevel)];
+  return { contenders, levels: levels.map(({ file }) => file), seed };
+}
+
+export async function sim(options: SimOptions) {
+  const series = seriesFrom(options);
+  for (const setup of seriesSetups(series)) checkSetup(setup);
+  const started = performance.now();
+  const bouts: Bout[] = [];
+  await playSeries(series, options.battles, options.jobs, (bout) =>
+    showProgress(bouts.push(bout), options.battles, 'battles'),
+  );
+  const summary = { ...summariseBouts(bouts), seconds: Math.round(performance.now() - started) / 1000 };
+  if (options.json) return printJson(summary);
+
+  const { battles, wins, draws, meanRounds, medianRounds, activations, seconds } = summary;
+  const row = (name: string, count: number) => [
+    name,
+    String(count).padStart(String(battles).length),
+    exactPercent(count / battles).padStart(6),
+  ];
+  console.log(`${counted(battles, 'battle')} on ${series.levels.map(({ name }) => name).join(', ')}`);
+  printTable([
+    ...series.contenders.map(({ gang, controller }, place) => row(`${gang.name} (${controller})`, wins[place])),
+    row('Draws', draws),
+  ]);
+  console.log(
+    `Rounds: mean ${meanRounds.toFixed(1)}, median ${medianRounds}. ${activations} activations in ${seconds.toFixed(1)} s.`,
+  );
+}

@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads';
+import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { InputError } from '../content/inputError';
+import { LIST_KINDS, list } from './list';
+import { odds } from './odds';
+import { serve } from './serve';
+import { sim } from './sim';
+import { workAsThread } from './simJobs';
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+};
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const ODDS_EXAMPLE = `
+A case:
+  { "attacker": { "stats": { "ws": 3, "bs": 4, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 7 } },
+    "target": { "stats": { "ws": 3, "bs": 3, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 6 }, "armour": "Mesh armour" },
+    "attack": { "kind": "shoot", "weapon": "Lasgun", "mode": "rapid", "range": "long", "cover": "light" } }
+For a fight, give each side "weapons", and use { "kind": "melee", "charging": true }.`;
+
+function program() {
+  const ulysses = new Command('ulysses')
+    .description(
+      'Hive Ulysses, a tactics game of underhive gang fights. With no command, serves the game on this computer.',
+    )
+    .version(version)
+    .option('--port <number>', 'the port to serve on; 0 takes any free one', wholeNumber(0, 65535), 4296)
+    .allowExcessArguments()
+    .helpCommand(true)
+    .action((options, { args: [unknown] }) => {
+      if (unknown) throw new InputError(`there is no command called "${unknown}"; see ulysses --help`);
+      return serve(options);
+    });
+  const command = (name: string, description: string) =>
+    ulysses.command(name).description(description).allowExcessArguments(false).option('--json', 'print JSON');
+  command('odds', 'exact odds of a shot or a fight')
+    .argument('<file>', 'one case, an array of them, or one on each line; - reads standard input')
+    .addHelpText('after', ODDS_EXAMPLE)
+    .action(odds);
+  command('sim', 'AI against AI, each seed played from both sides')
+    .option('--gang <id or file>', 'a gang; give two', collect)
+    .option('--ai <id>', 'random, rush or normal (the default); give one for both gangs, or one for each', collect)
+    .option('--level <id or file>', 'the map (default: each of the built-in maps in turn)')
+    .option('--scenario <id>', 'the kind of fight', 'skirmish')
+    .option('--books <ids>', 'rulebooks, separated by commas')
+    .option('--battles <number>', 'how many to play', wholeNumber(1, 1_000_000), 100)
+    .option('--seed <text>', 'the same seed gives the same battles', '1')
+    .option('--jobs <number>', 'threads to use; the result is the same for any number', wholeNumber(1, 64), 1)
+    .action(sim);
+  command('list', "the game's content").argument('<kind>', LIST_KINDS.join(', ')).action(list);
+  return ulysses;
+}
+
+if (isMainThread) {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', () => process.exit());
+  await program()
+    .parseAsync()
+    .catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      console.error(`error: ${error.message}`);
+      process.exitCode = 1;
+    });
+} else workAsThread();

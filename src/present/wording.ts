@@ -1,0 +1,84 @@
+// Small pieces of wording that the HUD, the log and the command line share.
+import type { Stats } from '../content/gang';
+import type { HouseRules } from '../content/houseRules';
+import type { Weapon } from '../content/items';
+import { type FireMode, shotsIn } from '../rules/attack/planShot';
+import type { Body, Fate } from '../rules/body';
+import type { Threshold } from '../rules/roll';
+
+/** Never rounds a possible thing to 0% or a doubtful one to 100%. */
+export function percent(chance: number) {
+  const SLACK = 1e-12;
+  if (chance > SLACK && chance < 0.005) return '<1%';
+  if (chance >= 0.995 && chance < 1 - SLACK) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
+
+export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
+export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+export const listed = (names: readonly string[]) =>
+  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? '');
+
+export const needText = ({ need, under }: Threshold) => (under ? `${need} or less` : `${need}+`);
+
+export const FATE_NAMES: Record<Fate, string> = {
+  unhurt: 'Unhurt',
+  wounded: 'Loses a wound',
+  fleshWound: 'Flesh wound',
+  down: 'Down',
+  outOfAction: 'Out of Action',
+};
+export const STATE_NAMES: Record<Body['state'], string> = {
+  standing: 'Standing',
+  down: 'Down',
+  out: 'Out of Action',
+  fled: 'Fled',
+};
+export const COVER_WORDS = ['No cover', 'Light cover', 'Heavy cover'];
+
+export const STAT_NAMES: Record<keyof Stats, string> = {
+  ws: 'Weapon Skill',
+  bs: 'Ballistic Skill',
+  s: 'Strength',
+  t: 'Toughness',
+  w: 'Wounds',
+  i: 'Initiative',
+  a: 'Attacks',
+  ld: 'Leadership',
+};
+
+export const HOUSE_RULE_WORDS: Record<keyof HouseRules, { name: string; summary: string }> = {
+  standAndFight: {
+    name: 'Stand and fight',
+    summary: 'Bottle tests start at half lost, not a quarter, and only in a round with a new loss.',
+  },
+  gentlerHighImpact: {
+    name: 'Gentler High Impact',
+    summary: 'A hit of Strength 7 or more puts a fighter out on 4–6, not 3–6.',
+  },
+  extrasDie: { name: 'Extras die', summary: 'Rank-and-file fighters go out at their last wound, with no injury roll.' },
+};
+
+export const modeName = (weapon: Weapon, mode: FireMode) =>
+  ({ single: 'Single shot', rapid: 'Rapid fire', sustained: `Sustained ×${shotsIn(weapon, mode)}` })[mode];
+
+export const strengthText = ({ strength }: Weapon) => String(strength).replace('user', 'User').replace('x', '×');
+
+/** A weapon's figures in a few characters, such as "S5 · D2 · Sv −1". */
+export const weaponBrief = (weapon: Weapon, strength: number) =>
+  [`S${strength}`, weapon.damage !== 1 && `Dmg ${weapon.damage}`, weapon.saveMod && `Sv ${signed(weapon.saveMod)}`]
+    .filter(Boolean)
+    .join(' · ');
+
+export const WEAPON_COLUMNS: Record<string, (weapon: Weapon) => string> = {
+  Weapon: ({ name }) => name,
+  Kind: ({ kind }) => kind,
+  Cost: ({ cost }) => String(cost),
+  Hands: ({ hands }) => String(hands),
+  Short: ({ short }) => (short === null ? '' : signed(short)),
+  Long: ({ long }) => (long === null ? '' : signed(long)),
+  Strength: strengthText,
+  Damage: ({ damage }) => String(damage),
+  Save: ({ saveMod }) => (saveMod ? signed(saveMod) : ''),
+  Ammo: ({ ammo }) => (ammo ? `${ammo}+` : ''),
+};

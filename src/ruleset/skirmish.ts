@@ -1,0 +1,57 @@
+import { ROUND_LIMIT, type Setup, type SideSetup } from '../battle/setup';
+import type { Gang } from '../content/gang';
+import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
+import type { LevelFile } from '../content/level';
+import type { Livery } from '../content/look';
+
+export const SCENARIOS = [{ id: 'skirmish', name: 'Skirmish' }];
+
+export const SKIRMISH_TERMS: Setup['terms'] = {
+  houseRules: SKIRMISH_HOUSE_RULES,
+  conditions: [],
+  roundLimit: ROUND_LIMIT,
+};
+
+/** For a gang with no colours of its own, or whose colours another side already wears. */
+const SPARE_COLOURS = [
+  { word: 'Gold', base: '#ffc93c', main: '#e8a81e', trim: '#2e2a26', cloth: '#5a4424', eye: '#8ff8ff' },
+  { word: 'Violet', base: '#c78bff', main: '#9a52e8', trim: '#f2ead2', cloth: '#3c2c5c', eye: '#ffe14a' },
+  { word: 'Jade', base: '#3ee6b0', main: '#1cb58a', trim: '#f2ead2', cloth: '#22484a', eye: '#ff7ad0' },
+  { word: 'Ash', base: '#e8eef0', main: '#c2cace', trim: '#30363f', cloth: '#48505a', eye: '#ff8a30' },
+];
+
+export interface Seat {
+  gang: Gang;
+  team: number;
+  controller: string;
+}
+
+/** Gives each side a name and colours that no other side has. */
+export function seatGangs(seats: readonly Seat[]): SideSetup[] {
+  const sides: SideSetup[] = [];
+  for (const { gang, team, controller } of seats) {
+    const isUnworn = ({ base }: { base: string }) => sides.every(({ livery }) => livery.base !== base);
+    const { word, ...colours } = SPARE_COLOURS.find(isUnworn) ?? SPARE_COLOURS[0];
+    const twin = sides.some(({ name }) => name === gang.name);
+    const spare: Livery = { ...colours, style: gang.livery?.style ?? 'viper' };
+    const livery = gang.livery && !twin && isUnworn(gang.livery) ? gang.livery : spare;
+    const marked = (name: string) => `${word} ${name}`.slice(0, 60);
+    const fighters = twin
+      ? gang.fighters.map((fighter) => ({ ...fighter, name: marked(fighter.name) }))
+      : gang.fighters;
+    sides.push({ name: twin ? marked(gang.name) : gang.name, livery, team, controller, fighters });
+  }
+  return sides;
+}
+
+export const skirmish = (
+  level: LevelFile,
+  seats: readonly Seat[],
+  terms = SKIRMISH_TERMS,
+  deployByHand = false,
+): Setup => ({
+  level,
+  sides: seatGangs(seats),
+  deployByHand,
+  terms,
+});
