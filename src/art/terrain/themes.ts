@@ -34,7 +34,7 @@ export const SLUDGE: Liquid = {
   crust: '#052614',
   bright: '#c8ff5a',
   sunk: 0.22,
-  spill: [0.22, 0.56, 0.02],
+  spill: [0.34, 0.78, 0.02],
 };
 const MOLTEN: Liquid = { body: '#ff8418', crust: '#5a0802', bright: '#fff6a0', sunk: 0.3, spill: [1.4, 0.46, 0.04] };
 
@@ -81,8 +81,8 @@ export const STYLES: Record<Theme, Style> = {
     girder: PALETTE.girder,
     pipes: [oxide, brass, teal],
     stone: '#98a09a',
-    neon: ['#ff4f9a', '#4fe6ff'],
-    signs: ['AMMO', 'PUMP 9', 'FILTERS', 'STILL'],
+    neon: ['#ff4f9a', '#ff4f9a', '#4fe6ff'],
+    signs: ['AMMO', 'PUMP 9', 'FILTERS', 'STILL', 'GRUB', 'SUMP', 'SCRAP', 'FUEL'],
     stencils: ['D-7', 'S-9', '04', 'P-2'],
     streetFittings: ['door', 'door', 'neon', 'pipes', 'vent', 'panel', 'fan', 'number'],
     highFittings: ['vent', 'pipes', 'pipes', 'fan', 'number', 'plain', 'plain'],
@@ -98,7 +98,7 @@ export const STYLES: Record<Theme, Style> = {
     cladding: 'concrete',
     backWall: '#726e7c',
     buildings: ['#b09a7c', '#6f9a9a', '#a8706a', '#8f8aa8'],
-    girder: '#4fa39a',
+    girder: '#c86a48',
     pipes: [iron, teal, rust],
     stone: '#b0a9a2',
     neon: ['#ff3f9e', '#35e2ff', '#c06bff', '#ff3f9e', '#35e2ff'],

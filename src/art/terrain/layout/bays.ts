@@ -30,6 +30,9 @@ export interface Bay {
 /** The back walls rise above the highest floor. */
 export const backWallStoreys = (terrain: Terrain) => Math.max(3, terrain.storeys + 1);
 
+/** High on a back wall these would draw the eye off the board. */
+const BRIGHT: Fitting[] = ['fan', 'neon', 'furnace'];
+
 type Frontage = 'hidden' | 'ladder' | 'liquid' | 'street' | 'high';
 
 function baysAlong({ terrain, style, beds, seed }: Ground, face: WallFace, line: number, storey: number): Bay[] {
@@ -51,7 +54,9 @@ function baysAlong({ terrain, style, beds, seed }: Ground, face: WallFace, line:
     const meetsRib = line === 0 && (along + 1) % RIB_SPACING === 0 && frontage !== 'liquid';
     const span = along + 1 < length && !meetsRib && frontageAt(along + 1) === frontage ? 2 : 1;
     const pours = frontage === 'liquid' && (along === 0 || frontageAt(along - 1) !== 'liquid' || luck.chance(0.2));
-    const choices = frontage === 'street' ? style.streetFittings : style.highFittings;
+    const choices = (frontage === 'street' ? style.streetFittings : style.highFittings).filter(
+      (choice) => line > 0 || storey < 2 || !BRIGHT.includes(choice),
+    );
     const fitting = luck.pick(choices.filter((choice) => choice === 'windows' || choice !== bays.at(-1)?.fitting));
     const top = (storey + 1) * STOREY;
     bays.push({

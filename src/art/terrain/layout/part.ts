@@ -10,7 +10,8 @@ export interface Subjects {
   ground: { chunk: Bounds };
   deck: { cell: Cell };
   wall: { cell: Cell; bays: Bay[] };
-  wallTop: { cell: Cell };
+  /** A cut top is shown only when the storey above it is cut away. */
+  wallTop: { cell: Cell; cut: boolean };
   piece: { cell: Cell };
   /** The near side of something that a fighter stands in. */
   pieceFront: { cell: Cell };
@@ -33,8 +34,7 @@ export interface Part {
   bounds: Bounds;
   depth: number;
   storey: number;
-  /** Shown only when the storey above it is cut away. */
-  cut?: boolean;
+
   /** The room it takes, if it should fade when in the way. */
   body?: Box;
   /** Whether it can hide a fighter. */
@@ -44,4 +44,5 @@ export interface Part {
   flicker?: number;
 }
 
-export const isShown = ({ storey, cut }: Part, topStorey: number) => (cut ? storey === topStorey : storey <= topStorey);
+export const isShown = ({ storey, subject }: Part, topStorey: number) =>
+  subject.kind === 'wallTop' && subject.cut ? storey === topStorey : storey <= topStorey;

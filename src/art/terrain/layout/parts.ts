@@ -63,9 +63,9 @@ function wallParts({ terrain }: Site, cell: Cell, bays: Bay[]): Part[] {
   const [x, y, z] = cornerOf(terrain, cell);
   const above = shifted(terrain, cell, 0, 0, 1);
   const cut = floorAt(terrain, above).blocksSight || isWall(terrain, above);
-  const top = standing({ kind: 'wallTop', cell }, [x, y, z + STOREY - 0.02, 1, 1, 0.02], storey, 3, 0.01);
+  const top = standing({ kind: 'wallTop', cell, cut }, [x, y, z + STOREY - 0.02, 1, 1, 0.02], storey, 3, 0.01);
   const sides = standing({ kind: 'wall', cell, bays }, [x, y, z, 1, 1, STOREY], storey, 3);
-  return [...(bays.length ? [sides] : []), { ...top, cut }].map((part) => ({ ...part, screens: true }));
+  return [...(bays.length ? [sides] : []), top].map((part) => ({ ...part, screens: true }));
 }
 
 /** Two parts, one for each storey: a single tall image would be drawn over the heads of fighters in front of it. */

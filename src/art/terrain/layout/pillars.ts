@@ -11,7 +11,7 @@ export interface Pillar {
   footed: boolean;
 }
 
-const SPACING = 3;
+const SPACING = 4;
 const INSET = 0.12;
 
 function pillarAt(terrain: Terrain, x: number, y: number, deck: number): Pillar[] {

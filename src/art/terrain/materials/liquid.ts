@@ -12,15 +12,16 @@ export function swirlOf({ body, crust, bright }: Liquid) {
   if (!swirl) {
     const toward = (colour: string, amount: number) => alpha(mix(body, colour, amount), 1);
     swirl = marbling([
-      [0.17, toward(bright, 0.85)],
-      [0.31, toward(bright, 0.42)],
+      [0.11, toward(bright, 0.8)],
+      [0.2, toward(bright, 0.5)],
+      [0.32, toward(bright, 0.26)],
       [0.42, toward(bright, 0.06)],
       [0.445, toward(bright, 0.62)],
       [0.6, toward(crust, 0.08)],
       [0.75, toward(crust, 0.34)],
       [1, toward(crust, 0.62)],
     ]);
-    swirl.setTransform(new DOMMatrix().scale(0.85, 1.05));
+    swirl.setTransform(new DOMMatrix().scale(0.7, 0.9));
     swirls.set(body, swirl);
   }
   return swirl;

@@ -59,8 +59,9 @@ export const windows: FittingArt = {
       path(brush, `M${x - 15},52l20,-24h7l-27,32Z`, '#8aa0d038');
       inkedLine(brush, `M${x - 17},${luck.between(32, 44)}L${x + 17},${luck.between(40, 58)}`, '#96744c', 5);
       plate(brush, x - 22, 65, 44, 5, steel);
-      if (luck.chance(0.3)) vent(brush, x - 13, 74, 26, 20, steel);
-      else if (luck.chance(0.35)) path(brush, `M${x - 12},68h16v22l-8,-3l-8,4Z`, luck.pick(CLOTHS), ink);
+      const beneath = luck.next();
+      if (beneath < 0.3) vent(brush, x - 13, 74, 26, 20, steel);
+      else if (beneath < 0.5) path(brush, `M${x - 12},68h16v22l-8,-3l-8,4Z`, luck.pick(CLOTHS), ink);
     }
   },
   glowing(brush, { half, luck }) {

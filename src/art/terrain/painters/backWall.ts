@@ -93,8 +93,8 @@ export function paintBackWall(easel: Easel, face: WallFace, chunk: Bounds) {
     for (const bay of site.bays) {
       const along = face === 'left' ? bay.origin[0] : length - bay.origin[1];
       if (bay.face !== face || bay.cells.length || !reachesChunk(along, bay.storey, bay.span, 1, 50)) continue;
-      // Lights dim with height, to keep the eye on the board.
-      if (pass === 'glowing') brush.globalAlpha = Math.min(1, 0.16 + (storeys - 1 - bay.storey) * 0.3);
+      // Windows dim as the wall fades.
+      if (pass === 'glowing') brush.globalAlpha = [0.14, 0.5][storeys - 1 - bay.storey] ?? 1;
       paintFitting(brush, site, bay, pass, along * TEXELS, height - (bay.storey + 1) * STOREY_PX);
     }
   };

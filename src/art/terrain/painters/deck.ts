@@ -39,7 +39,7 @@ export function paintDeck(easel: Easel, { cell }: Subjects['deck']) {
   const { id } = floorAt(terrain, cell);
   easel.finish = { fill: 1, grime: 0.4, small: true };
   if (!isWall(terrain, shifted(terrain, cell, 0, 0, -1))) paintGirders(easel, cell);
-  easel.finish = { fill: id === 'grating' ? 0.9 : 0.45, grime: 0.6 };
+  easel.finish = { fill: id === 'grating' ? 0.95 : 0.7, grime: 0.6 };
   easel.lit('top', corner, 1, 1, (brush) => {
     rect(brush, -1.2, -1.2, TEXELS + 2.4, TEXELS + 2.4, id === 'grating' ? '#00000000' : PALETTE.dark);
     if (id === 'grating') grate(brush, luck);

@@ -48,7 +48,8 @@ export function paintPlate(brush: Brush, { terrain, style, seed }: Site, cell: C
 }
 
 function paintPrize(brush: Brush, { terrain, prize }: Site, cell: Cell) {
-  rect(brush, 1, 1, TEXELS - 2, TEXELS - 2, alpha(GOLD, 0.17));
+  // A grating's bars would break up the emblem.
+  rect(brush, 1, 1, TEXELS - 2, TEXELS - 2, floorAt(terrain, cell).id === 'grating' ? '#4a3410c0' : alpha(GOLD, 0.17));
   const borders = SIDES.filter((side) => !prize.has(shifted(terrain, cell, ...side)));
   for (const side of borders) alongSide(brush, side, () => rect(brush, 0, 0, TEXELS, 10, '#1c1406'));
   for (const side of borders) {

@@ -40,7 +40,7 @@ export function paintGround(easel: Easel, { chunk }: Subjects['ground']) {
   for (const face of WALL_FACES) paintBackWall(easel, face, chunk);
   for (const cell of paved(overhead, 'grating')) paintDeck(easel, { cell });
   if (!cells.length) return;
-  easel.finish = { fill: 0.06, grime: site.style.paving === 'slabs' ? 0.5 : 0.85 };
+  easel.finish = { fill: 0.12, grime: site.style.paving === 'slabs' ? 0.5 : 0.85 };
   easel.lit('top', [0, 0, 0], terrain.width, terrain.height, (brush) => {
     paintEach(brush, paved(cells, 'plate'), paintPlate);
     onPaint(brush, () => {

@@ -1,5 +1,5 @@
 import { SIDES, shifted } from '../../../board/terrain';
-import { alpha, line, PALETTE, quad, rect, tone } from '../../paint';
+import { line, PALETTE, quad, rect, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
 import { Luck } from '../Luck';
 import type { Subjects } from '../layout/part';
@@ -42,18 +42,20 @@ export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
   }
 }
 
-/** Dark and hatched, so that nobody takes it for a roof to stand on. */
-export function paintWallTop(easel: Easel, { cell }: Subjects['wallTop']) {
+/** Ribbed, and hatched where the storey above is cut away, so that nobody takes it for a roof to stand on. */
+export function paintWallTop(easel: Easel, { cell, cut }: Subjects['wallTop']) {
   const { terrain, style, paintwork } = easel.site;
-  easel.finish = { fill: 0.5, grime: 0.3 };
-  easel.lit('top', moved(cornerOf(terrain, cell), 0, 0, STOREY - 0.04), 1, 1, (brush) => {
-    brush.translate(-3, -3);
+  const colour = paintwork.get(cell) ?? style.backWall;
+  easel.finish = { fill: 0.6, grime: cut ? 0.2 : 0.9 };
+  easel.lit('top', moved(cornerOf(terrain, cell), 0, 0, STOREY), 1, 1, (brush) => {
     clipped(brush, quad(-1, -1, TEXELS + 2, TEXELS + 2), () => {
-      rect(brush, -1, -1, TEXELS + 2, TEXELS + 2, PALETTE.dark);
-      const hatching = steps(-TEXELS, TEXELS + 1, 15).map((x) => `M${x - 2},-2l64,64`);
-      line(brush, hatching.join(''), alpha(PALETTE.steel, 0.25), 2);
+      rect(brush, -1, -1, TEXELS + 2, TEXELS + 2, cut ? PALETTE.dark : tone(colour, -0.1));
+      const strokes = cut
+        ? steps(-TEXELS, TEXELS + 1, 15).map((x) => `M${x - 2},-2l64,64`)
+        : steps(3.75, TEXELS, 7.5).map((x) => `M${x},-2v64`);
+      line(brush, strokes.join(''), tone(colour, -0.5), 2.6);
     });
     for (const side of SIDES.filter(([dx, dy]) => !isWall(terrain, shifted(terrain, cell, dx, dy))))
-      alongSide(brush, side, () => plate(brush, 0, 0, TEXELS, 9, paintwork.get(cell) ?? style.backWall));
+      alongSide(brush, side, () => plate(brush, 0, 0, TEXELS, 7, tone(colour, 0.1)));
   });
 }
