@@ -34,9 +34,11 @@ export const SLUDGE: Liquid = {
   crust: '#052614',
   bright: '#c8ff5a',
   sunk: 0.22,
-  spill: [0.34, 0.78, 0.02],
+  spill: [0.26, 0.62, 0.02],
 };
-const MOLTEN: Liquid = { body: '#ff8418', crust: '#5a0802', bright: '#fff6a0', sunk: 0.3, spill: [1.4, 0.46, 0.04] };
+const MOLTEN: Liquid = { body: '#ff8418', crust: '#4a0602', bright: '#fff6a0', sunk: 0.3, spill: [1.7, 0.62, 0.06] };
+
+export const PRIZE_GOLD = '#ffc83c';
 
 /** Lights are multipliers of red, green and blue; the rest are paint colours, before lighting. */
 export interface Style {
@@ -48,6 +50,8 @@ export interface Style {
   paving: 'plates' | 'slabs' | 'treads';
   floor: string;
   floorTints: string[];
+  /** The floor as it looks once lit, for pictures that have no lighting. */
+  planFloor: string;
   cladding: 'panels' | 'concrete' | 'brick';
   backWall: string;
   buildings: string[];
@@ -75,6 +79,7 @@ export const STYLES: Record<Theme, Style> = {
     paving: 'plates',
     floor: steel,
     floorTints: [rust, teal, iron, iron],
+    planFloor: '#27505c',
     cladding: 'panels',
     backWall: '#627b7a',
     buildings: [teal, oxide, '#5f8794', '#8a8a58'],
@@ -95,6 +100,7 @@ export const STYLES: Record<Theme, Style> = {
     paving: 'slabs',
     floor: '#93919a',
     floorTints: ['#6b6478', '#9a8672', '#5d6a78', iron],
+    planFloor: '#3e3c68',
     cladding: 'concrete',
     backWall: '#726e7c',
     buildings: ['#b09a7c', '#6f9a9a', '#a8706a', '#8f8aa8'],
@@ -108,17 +114,18 @@ export const STYLES: Record<Theme, Style> = {
     highFittings: ['windows', 'windows', 'windows', 'windows', 'windows', 'neon', 'vent', 'pipes'],
   },
   foundry: {
-    ambient: [0.21, 0.23, 0.28],
-    workLight: [0.3, 0.34, 0.4],
+    ambient: [0.25, 0.215, 0.25],
+    workLight: [0.24, 0.38, 0.5],
     lampLight: [0.85, 1.5, 1.9],
     lampGlow: '#8fd4ff',
     paving: 'treads',
     floor: '#868384',
     floorTints: [rust, '#3d3a40', iron, '#6e5a48'],
+    planFloor: '#483c40',
     cladding: 'brick',
-    backWall: '#6e5248',
+    backWall: '#7e5240',
     buildings: ['#a05a40', '#8a6a54', '#96503c'],
-    girder: '#d9a422',
+    girder: '#e8962a',
     pipes: [steel, brass, olive],
     stone: '#9a8272',
     neon: ['#ff6a3a', '#ffc22e'],

@@ -153,13 +153,15 @@ export class TerrainLayer {
     this.freeMatched();
   }
 
-  /** Drops zoom-matched pictures that the base has replaced, and those off stage once there are too many. */
+  /** Drops zoom-matched pictures where the base will do, and those no longer wanted once there are too many. */
   private freeMatched() {
-    const offStage = [...this.sprites.values()].filter(({ matched, onStage }) => matched && !onStage);
-    const held = offStage.reduce((sum, { part, matched }) => sum + areaOf(part.bounds) * (matched?.scale ?? 0) ** 2, 0);
-    const crowded = held + totalArea(this.onStage) * this.scale ** 2 > MATCHED_PIXELS;
-    if (crowded) for (const sprite of offStage) sprite.dropMatched();
     if (this.scale === this.baseScale) for (const sprite of this.onStage) sprite.dropMatched();
+    const spare = [...this.sprites.values()].filter(
+      ({ matched, onStage }) => matched && (!onStage || matched.scale !== this.scale),
+    );
+    const held = spare.reduce((sum, { part, matched }) => sum + areaOf(part.bounds) * (matched?.scale ?? 0) ** 2, 0);
+    const wanted = this.scale === this.baseScale ? 0 : totalArea(this.onStage) * this.scale ** 2;
+    if (held + wanted > MATCHED_PIXELS) for (const sprite of spare) sprite.dropMatched();
   }
 
   /** Gaps in the view come first, then sharpening the view, then the rest of the board. */
@@ -193,6 +195,8 @@ export class TerrainLayer {
       sprite.receive(pictures[index], scale);
     }
     this.unbaked = this.unbaked.filter(({ base }) => !base);
+    // The camera may have moved on while these were baked.
+    if (scale !== this.baseScale) this.freeMatched();
     this.advance();
   }
 }

@@ -1,6 +1,6 @@
 // Texture memory is two budgets: one for a picture of every part, and one for pictures that match the zoom.
 const BYTES_PER_PIXEL = 4;
-const BASE_PIXELS = 150e6 / BYTES_PER_PIXEL;
+const BASE_PIXELS = 140e6 / BYTES_PER_PIXEL;
 export const MATCHED_PIXELS = 90e6 / BYTES_PER_PIXEL;
 
 const SCALES = [0.5, 1, 1.5, 2, 3];
@@ -12,7 +12,9 @@ export const baseScale = (area: number) => Math.min(1, Math.floor(Math.sqrt(BASE
 
 /** The scale that looks best at a zoom, or the nearest to it at which what is on screen fits its budget. */
 export function matchedScale(zoom: number, areaOnScreen: number, base: number) {
-  const affordable = SCALES.filter((scale) => areaOnScreen * scale * scale <= MATCHED_PIXELS);
+  const affordable = [base, ...SCALES.filter((scale) => areaOnScreen * scale * scale <= MATCHED_PIXELS)].sort(
+    (first, second) => first - second,
+  );
   const sharpEnough = affordable.find((scale) => scale * TOLERATED_STRETCH >= zoom);
-  return sharpEnough ?? Math.max(base, ...affordable);
+  return sharpEnough ?? Math.max(...affordable);
 }

@@ -1,7 +1,7 @@
 // Which parts come between the viewer and a cell, found by casting rays from the cell's floor and a fighter's body.
 import type { Cell, Terrain } from '../../../board/terrain';
 import { centreOf, depth, TILE_HEIGHT, TILE_WIDTH } from '../../projection';
-import { type Box, cornerOf, entry, moved, TEXELS, toScreen, type Vector } from '../space';
+import { type Box, cornerOf, entry, moved, TEXELS, type Vector } from '../space';
 import { isShown, type Part } from './part';
 
 /** From a cell's back corner. */
@@ -59,11 +59,11 @@ export class Occlusion {
   private cast(cell: Cell): Obstacle[] {
     const corner = cornerOf(this.terrain, cell);
     const spot = centreOf(this.terrain, cell);
-    const { y: top } = toScreen(corner);
+
     return (this.columns.get(spot.x - spot.y) ?? []).flatMap(({ part, body }) => {
       // On a fighter's own storey, rails and low cover are worth more seen than seen through.
       const matters = part.screens || part.storey > spot.storey;
-      if (!matters || part.depth <= depth.standing(spot) || part.bounds.top > top + TILE_HEIGHT) return [];
+      if (!matters || part.depth <= depth.standing(spot)) return [];
       const covered = (point: Vector) => {
         const from = moved(corner, ...point);
         return entry(from, moved(from, RAY, RAY, (RAY * TILE_HEIGHT) / TEXELS), body) >= 0;

@@ -65,7 +65,8 @@ function wallParts({ terrain }: Site, cell: Cell, bays: Bay[]): Part[] {
   const cut = floorAt(terrain, above).blocksSight || isWall(terrain, above);
   const top = standing({ kind: 'wallTop', cell, cut }, [x, y, z + STOREY - 0.02, 1, 1, 0.02], storey, 3, 0.01);
   const sides = standing({ kind: 'wall', cell, bays }, [x, y, z, 1, 1, STOREY], storey, 3);
-  return [...(bays.length ? [sides] : []), top].map((part) => ({ ...part, screens: true }));
+  // Sharing a body, they fade as one.
+  return [...(bays.length ? [sides] : []), top].map((part) => ({ ...part, body: sides.body, screens: true }));
 }
 
 /** Two parts, one for each storey: a single tall image would be drawn over the heads of fighters in front of it. */

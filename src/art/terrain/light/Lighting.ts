@@ -8,7 +8,7 @@ import { type Box, clamp, entry, STOREY, steps, type Vector } from '../space';
 
 /** Neutral light for whatever a player can use, so that it stands out from the scenery. */
 const FILL: Vector = [0.44, 0.38, 0.32];
-const SPILL_REACH = 2;
+const SPILL_REACH = 3;
 
 interface Surroundings {
   lamps: { lamp: Lamp; shades: Box[] }[];
@@ -61,10 +61,10 @@ export class Lighting {
     let nearest = SPILL_REACH;
     let spill: Vector | undefined;
     for (const pool of pools) {
-      const distance = Math.sqrt(gap(x, pool.x, 1) ** 2 + gap(y, pool.y, 1) ** 2 + (Math.max(0, z) * 0.6) ** 2);
+      const distance = Math.sqrt(gap(x, pool.x, 1) ** 2 + gap(y, pool.y, 1) ** 2 + (Math.max(0, z) * 0.7) ** 2);
       if (distance < nearest) [nearest, spill] = [distance, pool.spill];
     }
-    if (spill) add(spill, (1 - nearest / SPILL_REACH) ** 3 * (1 - Math.min(1, fill) * 0.55) * (1 - normal[2] * 0.3));
+    if (spill) add(spill, (1 - nearest / SPILL_REACH) ** 3 * (1 - Math.min(1, fill) * 0.35) * (1 - normal[2] * 0.35));
 
     // Lamps push the ambient colour out: simply adding orange to teal makes grey.
     const unlit = 1 / (1 + red * 0.9);

@@ -79,7 +79,7 @@ export function grate(brush: Brush, luck: Luck) {
   rect(brush, 0, 0, TEXELS, TEXELS, '#05080a78');
   for (const x of steps(8.3, 55, 10)) rect(brush, x, 0, 3.4, TEXELS, steel);
   for (const y of [19, 39]) rect(brush, 0, y, TEXELS, 2.6, tone(steel, -0.15));
-  if (luck.chance(0.1)) rivetedPlate(brush, 3, 3, 54, 54, mix(steel, rust, 0.3));
+  if (luck.chance(0.04)) rivetedPlate(brush, 3, 3, 54, 54, mix(steel, rust, 0.3));
   line(brush, quad(0, 0, TEXELS, TEXELS), ink, 2);
   line(brush, quad(2.8, 2.8, 54.4, 54.4), tone(steel, 0.12), 4);
 }

@@ -26,7 +26,7 @@ function paintRib(brush: Brush, x: number, height: number) {
 
 /** A cable that sags between two ribs, hung with whatever suits the place. */
 function paintSlack(brush: Brush, { style }: Site, luck: Luck, x: number, y: number) {
-  const sag = luck.between(30, 70);
+  const sag = luck.between(24, 50);
   line(
     brush,
     `M${x},${y}q${SPAN / 2},${sag} ${SPAN},0M${x},${y}q${SPAN / 2},${sag + luck.between(15, 40)} ${SPAN},0`,
@@ -60,7 +60,7 @@ function paintStretch(brush: Brush, site: Site, face: WallFace, x: number, heigh
   if (luck.chance(0.6)) {
     pipe(brush, `M${x + 24},0V${main - 20}q0,20 20,20`, luck.pick([14, 20]), style.pipes[face === 'left' ? 0 : 2]);
   }
-  paintSlack(brush, site, luck, x, height - STOREY_PX * luck.pick([2, 3]) + 16);
+  paintSlack(brush, site, luck, x, height - STOREY_PX * luck.pick([1, 2, 2]) - 44);
 }
 
 /** Mains run along the lowest two storey lines, a thick one and a thin one, swapped on the other wall. */
@@ -94,7 +94,8 @@ export function paintBackWall(easel: Easel, face: WallFace, chunk: Bounds) {
       const along = face === 'left' ? bay.origin[0] : length - bay.origin[1];
       if (bay.face !== face || bay.cells.length || !reachesChunk(along, bay.storey, bay.span, 1, 50)) continue;
       // Windows dim as the wall fades.
-      if (pass === 'glowing') brush.globalAlpha = [0.14, 0.5][storeys - 1 - bay.storey] ?? 1;
+      const dims = pass === 'glowing' && bay.fitting === 'windows';
+      brush.globalAlpha = dims ? ([0.14, 0.5][storeys - 1 - bay.storey] ?? 1) : 1;
       paintFitting(brush, site, bay, pass, along * TEXELS, height - (bay.storey + 1) * STOREY_PX);
     }
   };
@@ -110,9 +111,10 @@ export function paintBackWall(easel: Easel, face: WallFace, chunk: Bounds) {
       }
       for (const along of ribs) paintRib(brush, Math.max(8, along * TEXELS), height);
       paintFittings(brush, 'lit');
+      paintMains(brush, site, face, width, height);
       for (const along of ribs.filter((rib) => rib + RIB_SPACING <= length))
         paintStretch(brush, site, face, along * TEXELS, height);
-      paintMains(brush, site, face, width, height);
+
       brush.globalCompositeOperation = 'destination-out';
       rect(brush, -4, -20, width + 8, GLOOM + 20, fade(brush, 0, GLOOM, ink, [1, 0.45, 0]));
     });

@@ -1,7 +1,7 @@
 // Cover that a fighter stands in. Each has a far side and a low near side, and leaves the middle of its cell clear.
 import { alpha, type Brush, glow, line, mix, oval, PALETTE, path, ramp, rect, scoped, TAU, tone } from '../../paint';
 import type { Luck } from '../Luck';
-import type { WallFace } from '../layout/bays';
+import { WALL_FACES, type WallFace } from '../layout/bays';
 import type { Easel } from '../light/Easel';
 import { bricks } from '../materials/cladding';
 import { clipped, inkedLine } from '../materials/metal';
@@ -38,12 +38,12 @@ function stones(easel: Easel, { corner, luck }: Placing, half: 'far' | 'near', c
 function dust(easel: Easel, { corner, luck }: Placing) {
   const { stone } = easel.site.style;
   easel.lit('top', corner, 1, 1, (brush) => {
-    splat(brush, luck, 30, 30, 26, alpha(tone(stone, -0.55), 0.8));
+    splat(brush, luck, 32, 32, 21, alpha(tone(stone, -0.55), 0.8));
     for (let chip = 0; chip < 22; chip++)
       rect(
         brush,
-        luck.between(5, 51),
-        luck.between(5, 51),
+        luck.between(11, 51),
+        luck.between(11, 51),
         luck.between(2, 6),
         luck.between(2, 5),
         tone(stone, luck.between(-0.5, 0)),
@@ -55,7 +55,7 @@ export const rubble: PiecePainter = (easel, placing) => {
   dust(easel, placing);
   stones(easel, placing, 'far', 9, 12);
 };
-export const rubbleFront: PiecePainter = (easel, placing) => stones(easel, placing, 'near', 7, 7.5);
+export const rubbleFront: PiecePainter = (easel, placing) => stones(easel, placing, 'near', 8, 8);
 
 export const crater: PiecePainter = (easel, placing) => {
   const { corner, luck } = placing;
@@ -84,7 +84,7 @@ export const craterFront: PiecePainter = (easel, placing) => stones(easel, placi
 
 /** A broken wall, made of narrow columns whose heights run from its far end to its near end. */
 function brokenWall(easel: Easel, { corner, luck }: Placing, face: WallFace, offset: number, heights: number[]) {
-  const colour = mix(easel.site.style.stone, '#b0644a', 0.45);
+  const colour = mix(easel.site.style.stone, '#c06a48', 0.55);
   const thickness = 0.17;
   const column = 1 / heights.length;
   for (const [index, height] of heights.entries()) {
@@ -107,15 +107,23 @@ function brokenWall(easel: Easel, { corner, luck }: Placing, face: WallFace, off
   }
 }
 
+const PROFILES = [
+  [1.2, 1.15, 0.8, 0.5],
+  [1.2, 0.55, 0.6, 1],
+  [1.2, 1.2, 1.1, 0.7],
+  [1.2, 0.9, 0.45, 0.35],
+];
+
 export const ruin: PiecePainter = (easel, placing) => {
+  for (const face of WALL_FACES) brokenWall(easel, placing, face, 0, placing.luck.pick(PROFILES));
+  easel.ink();
   dust(easel, placing);
-  brokenWall(easel, placing, 'left', 0, [1.25, 1.15, 0.8, 0.5]);
-  brokenWall(easel, placing, 'right', 0, [1.25, 1.05, 0.9, 0.4]);
-  stones(easel, placing, 'far', 4, 7);
+  stones(easel, placing, 'far', 4, 6);
 };
 
 export const ruinFront: PiecePainter = (easel, placing) => {
   brokenWall(easel, placing, 'right', 0.83, [0, 0.3, 0, 0]);
   brokenWall(easel, placing, 'left', 0.83, [0, 0, 0.22, 0.36]);
   stones(easel, placing, 'near', 3, 6);
+  easel.ink();
 };

@@ -18,8 +18,8 @@ function paintLane(brush: Brush, { style }: Site) {
   if (style.paving === 'slabs') {
     for (const y of [24, 32]) rect(brush, 8, y, 44, 3.6, alpha(PALETTE.hazard, 0.5));
   } else if (style.paving === 'treads') {
-    for (const x of [5, 25, 45]) path(brush, `M${x},10h9v40h-9Z`, '#3a2c26', alpha(ink, 0.7));
-    inkedLine(brush, 'M0,18h60M0,42h60', '#b4b0aa', 2.6);
+    for (const x of [5, 25, 45]) path(brush, `M${x},10h9v40h-9Z`, '#3a2c2690', alpha(ink, 0.7));
+    inkedLine(brush, 'M0,18h60M0,42h60', '#8e8a86', 2.6);
   }
 }
 
@@ -27,7 +27,7 @@ export function paintStencils(brush: Brush, site: Site, cell: Cell) {
   const { terrain, style, seed } = site;
   const [x, y] = cornerOf(terrain, cell);
   if (y % 14 === 5) paintLane(brush, site);
-  if (x % 14 === 5) alongSide(brush, [1, 0], () => paintLane(brush, site));
+  if (x % 14 === 5 && style.paving === 'slabs') alongSide(brush, [1, 0], () => paintLane(brush, site));
   const { id } = pieceAt(terrain, cell);
   if (id === 'tank' || id === 'machine') {
     for (const side of SIDES) alongSide(brush, side, () => hazard(brush, 0, 0, TEXELS, 5));

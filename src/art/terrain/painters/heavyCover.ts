@@ -1,5 +1,5 @@
 // Each of these fills its cell and stands at least chest high.
-import { glow, line, oval, PALETTE, path, quad, ramp, rect, text, tone } from '../../paint';
+import { type Brush, glow, line, oval, PALETTE, path, quad, ramp, rect, text, tone } from '../../paint';
 
 import type { Easel, Painting } from '../light/Easel';
 import {
@@ -19,29 +19,53 @@ import {
 } from '../materials/metal';
 import { drips, onPaint } from '../materials/stains';
 import { centredBox, moved, steps, type Vector } from '../space';
+import { SLUDGE } from '../themes';
 import type { PiecePainter } from './lowCover';
 
 const { ink, iron, steel, brass, oxide, teal, bone } = PALETTE;
 
+function dome(brush: Brush, colour: string) {
+  path(brush, 'M-34,-72a34,27 0 0 1 68,0a34,17 0 0 1 -68,0Z', roundShade(brush, 34, tone(colour, 0.14)), ink, 1.4);
+  brush.translate(0, -88);
+  drum(brush, 10, 7, iron);
+}
+
+function lid(brush: Brush, colour: string) {
+  brush.translate(0, -70);
+  drum(brush, 35.5, 8, iron);
+  brush.translate(0, -8);
+  drum(brush, 17, 6, colour);
+  pipe(brush, 'M0,-7v-8q0,-7 7,-7h12q7,0 7,7V1', 6, oxide);
+}
+
 export const tank: PiecePainter = (easel, { corner, luck }) => {
+  const { style } = easel.site;
   const colour = luck.pick([steel, steel, tone(teal, 0.2), '#b08a5c']);
   const band = luck.pick([oxide, PALETTE.hazard, oxide]);
-  easel.finish = { fill: 0.6, grime: 0.8, small: true };
-  easel.figure(moved(corner, 0.5, 0.5), 46, 114, (brush) => {
+  const domed = luck.chance(0.55);
+  const foot = moved(corner, 0.5, 0.5);
+  easel.finish = { fill: 0.75, grime: 0.8, small: true };
+  easel.figure(foot, 46, 114, (brush) => {
     drum(brush, 37, 7, iron);
     brush.translate(0, -7);
     drum(brush, 34, 72, colour, [0.1, 0.52, 0.95]);
-    path(brush, 'M-34,-72a34,27 0 0 1 68,0a34,17 0 0 1 -68,0Z', roundShade(brush, 34, tone(colour, 0.14)), ink, 1.4);
     path(brush, `${nearArc(34, -60)}v13a34,17 0 0 1 -68,0Z`, roundShade(brush, 34, band));
     for (const turn of steps(0.25, 3, 0.3))
       for (const y of [-13, -65]) rivet(brush, Math.cos(turn) * 33, y + Math.sin(turn) * 17, 2);
     onPaint(brush, () => drips(brush, luck, -30, -50, 56, 7));
     text(brush, luck.pick(['T4', 'H2', 'O9', 'X1']), -4, -36, 12, band === oxide ? bone : ink);
+    if (!domed) return lid(brush, colour);
     pipe(brush, 'M12,-10h18q9,0 9,9V10', 6, brass);
     gauge(brush, -14, -8, 6.5);
     handwheel(brush, 11, -9, 5.5);
-    brush.translate(0, -88);
-    drum(brush, 10, 7, iron);
+    dome(brush, colour);
+  });
+  if (domed) return;
+  const { body, bright, crust } = style.pit ?? SLUDGE;
+  easel.unlit('upright', foot, (brush) => {
+    const porthole = oval(-6, -12, 9.5);
+    path(brush, porthole, ramp(brush, 0, -21, 0, -3, [crust, bright, body, body]));
+    inkedLine(brush, porthole, iron, 2.6);
   });
 };
 

@@ -1,5 +1,5 @@
 import { SIDES, shifted } from '../../../board/terrain';
-import { line, PALETTE, quad, rect, tone } from '../../paint';
+import { type Brush, line, PALETTE, quad, rect, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
 import { Luck } from '../Luck';
 import type { Subjects } from '../layout/part';
@@ -45,11 +45,11 @@ export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
 /** Ribbed, and hatched where the storey above is cut away, so that nobody takes it for a roof to stand on. */
 export function paintWallTop(easel: Easel, { cell, cut }: Subjects['wallTop']) {
   const { terrain, style, paintwork } = easel.site;
-  const colour = paintwork.get(cell) ?? style.backWall;
-  easel.finish = { fill: 0.6, grime: cut ? 0.2 : 0.9 };
-  easel.lit('top', moved(cornerOf(terrain, cell), 0, 0, STOREY), 1, 1, (brush) => {
+  const colour = tone(paintwork.get(cell) ?? style.backWall, cut ? -0.45 : 0);
+  const origin = moved(cornerOf(terrain, cell), 0, 0, STOREY);
+  const paint = (brush: Brush) => {
     clipped(brush, quad(-1, -1, TEXELS + 2, TEXELS + 2), () => {
-      rect(brush, -1, -1, TEXELS + 2, TEXELS + 2, cut ? PALETTE.dark : tone(colour, -0.1));
+      rect(brush, -1, -1, TEXELS + 2, TEXELS + 2, tone(colour, cut ? -0.7 : -0.1));
       const strokes = cut
         ? steps(-TEXELS, TEXELS + 1, 15).map((x) => `M${x - 2},-2l64,64`)
         : steps(3.75, TEXELS, 7.5).map((x) => `M${x},-2v64`);
@@ -57,5 +57,9 @@ export function paintWallTop(easel: Easel, { cell, cut }: Subjects['wallTop']) {
     });
     for (const side of SIDES.filter(([dx, dy]) => !isWall(terrain, shifted(terrain, cell, dx, dy))))
       alongSide(brush, side, () => plate(brush, 0, 0, TEXELS, 7, tone(colour, 0.1)));
-  });
+  };
+  easel.finish = { fill: 0.6, grime: 0.9 };
+  // Lit, a cut would carry the shadows of things that are no longer shown.
+  if (cut) easel.unlit('top', origin, paint);
+  else easel.lit('top', origin, 1, 1, paint);
 }
