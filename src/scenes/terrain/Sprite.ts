@@ -78,6 +78,8 @@ export class Sprite {
   private wear({ key, scale }: Baked) {
     const { bounds, depth, additive } = this.part;
     this.image ??= new Phaser.GameObjects.Image(this.scene, 0, 0, key)
+      // Phaser expects WebGL to flip each texture as it uploads, which WebGL never does for an ImageBitmap.
+      .setFlipY(this.scene.renderer.type === Phaser.WEBGL)
       .setDepth(depth + this.index * 1e-8)
       .setBlendMode(additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL)
       .setAlpha(this.faded ? FADED : 1);

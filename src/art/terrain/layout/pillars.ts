@@ -1,4 +1,4 @@
-import { cellAt, shifted, type Terrain } from '../../../board/terrain';
+import { cellAt, floorAt, shifted, type Terrain } from '../../../board/terrain';
 import { steps } from '../space';
 import { cellsAround, hasFloor, isWall } from './shapes';
 
@@ -7,7 +7,7 @@ export interface Pillar {
   x: number;
   y: number;
   storey: number;
-  /** Whether it ends on a floor, rather than on more pillar or in a pit. */
+  /** Whether it ends on a floor, rather than on more pillar or down in a pit or channel. */
   footed: boolean;
 }
 
@@ -25,7 +25,8 @@ function pillarAt(terrain: Terrain, x: number, y: number, deck: number): Pillar[
   const spot = { x: x + (quarter % 2 ? INSET : -INSET), y: y + (quarter > 1 ? INSET : -INSET) };
   const lengths: Pillar[] = [];
   for (let storey = deck - 1; storey >= 0 && !lengths.at(-1)?.footed; storey--) {
-    const footed = hasFloor(terrain, cellAt(terrain, Math.floor(spot.x), Math.floor(spot.y), storey));
+    const under = cellAt(terrain, Math.floor(spot.x), Math.floor(spot.y), storey);
+    const footed = hasFloor(terrain, under) && (storey > 0 || floorAt(terrain, under).id !== 'sludge');
     lengths.push({ ...spot, storey, footed });
   }
   return lengths;

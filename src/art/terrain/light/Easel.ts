@@ -146,7 +146,7 @@ export class Easel {
 
   /** What has been painted. Easels share canvases, so this must be taken before the next one is set up. */
   picture() {
-    return createImageBitmap(this.brush.canvas, 0, 0, this.width, this.height);
+    return createImageBitmap(this.brush.canvas, 0, 0, this.width, this.height, { premultiplyAlpha: 'premultiply' });
   }
 
   private skew(face: Face, origin: Vector) {

@@ -1,5 +1,15 @@
 // What floors have in common on every storey. A cell is painted with its corner at (0, 0).
-import { type Cell, floorAt, NOWHERE, pieceAt, SIDES, shifted, storeyOf, type Terrain } from '../../../board/terrain';
+import {
+  type Cell,
+  canStand,
+  floorAt,
+  NOWHERE,
+  pieceAt,
+  SIDES,
+  shifted,
+  storeyOf,
+  type Terrain,
+} from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
 import { alpha, type Brush, line, PALETTE, path, rect, scoped, tone } from '../../paint';
 import { Luck } from '../Luck';
@@ -65,6 +75,7 @@ function paintPrize(brush: Brush, { terrain, prize }: Site, cell: Cell) {
       path(brush, teeth.join(''), tone(PRIZE_GOLD, -0.2));
     });
   }
+  if (!canStand(terrain, cell)) return;
   scoped(brush, () => {
     // Turned to stand upright on the screen.
     brush.transform(0.7, -0.7, 0.95, 0.95, TEXELS / 2, TEXELS / 2);
