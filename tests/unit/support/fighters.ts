@@ -1,0 +1,43 @@
+import { SKIRMISH_HOUSE_RULES } from '../../../src/content/houseRules';
+import { lookSchema } from '../../../src/content/look';
+import { equip } from '../../../src/gang/readGang';
+import { freshBody } from '../../../src/rules/body';
+import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
+
+/** Hits on 4+, and wounds its like on 4+. */
+export const STATS = { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 };
+
+/** A spec lists only what differs from a plain fighter with no kit, such as `{ bs: 4, weapons: ['Lasgun'] }`. */
+export function kitFrom(spec) {
+  const stats = Object.fromEntries(Object.entries(STATS).map(([name, plain]) => [name, spec[name] ?? plain]));
+  const kit = equip(ARMOURY, { stats, weapons: spec.weapons ?? [], armour: spec.armour ?? null, skills: [] });
+  return { ...kit, traits: spec.traits ?? [] };
+}
+
+export const fighterFrom = (name, spec = {}) => ({
+  name,
+  role: 'Ganger',
+  leader: spec.leader ?? false,
+  named: spec.named ?? true,
+  look: lookSchema.parse({}),
+  ...kitFrom(spec),
+});
+
+export function combatantFrom(spec = {}) {
+  const kit = kitFrom(spec);
+  return {
+    kit,
+    body: { ...freshBody(kit.stats), ...spec.body },
+    held: spec.held ?? [...kit.weapons.keys()],
+    jammed: spec.jammed ?? [],
+    expendable: spec.expendable ?? false,
+  };
+}
+
+export const contextFrom = ({ ruleset = RULESET, houseRules = {}, conditions = [] } = {}) => ({
+  ruleset,
+  houseRules: { ...SKIRMISH_HOUSE_RULES, ...houseRules },
+  conditions,
+});
+
+export const DOWN = { state: 'down', wounds: 0 };
