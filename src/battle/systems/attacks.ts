@@ -19,7 +19,10 @@ function resolve(turn: Turn, attack: Attack, fighters: Pair<FighterId>, drop?: D
     const { on, body, jams, falls } = result.effect;
     const fighter = fighters[on];
     if (body) changeBody(turn, fighter, body);
-    if (jams !== undefined) turn.emit({ type: 'jammed', fighter, slot: jams });
+    if (jams !== undefined) {
+      turn.emit({ type: 'jammed', fighter, slot: jams });
+      if (turn.world.watch[fighter]?.slot === jams) endWatch(turn, fighter);
+    }
     if (falls && drop) turn.emit({ type: 'fell', fighter, ...drop, cost: 0 });
   });
   for (const fighter of new Set(fighters)) clearAway(turn, fighter);

@@ -39,11 +39,11 @@ describe('the save', () => {
 });
 
 describe('injury', () => {
-  const after = (face, bob = {}) => roll(shot('Lasgun', { bob }), [4, 4, face]).bob;
+  const bodyAfter = (face, bob = {}) => roll(shot('Lasgun', { bob }), [4, 4, face]).bob;
 
   test('is a flesh wound on 1, Down on 2 to 4 and out on 5 or 6', () => {
-    expect(after(1)).toEqual({ state: 'standing', wounds: 1, fleshWounds: 1 });
-    expect([2, 3, 4, 5, 6].map((face) => after(face).state)).toEqual(['down', 'down', 'down', 'out', 'out']);
+    expect(bodyAfter(1)).toEqual({ state: 'standing', wounds: 1, fleshWounds: 1 });
+    expect([2, 3, 4, 5, 6].map((face) => bodyAfter(face).state)).toEqual(['down', 'down', 'down', 'out', 'out']);
   });
 
   test('is not rolled until the last wound', () => {
@@ -65,11 +65,11 @@ describe('injury', () => {
   });
 
   test('is rolled for a fighter who is already Down', () => {
-    expect([1, 3, 5].map((face) => after(face, { body: DOWN }).state)).toEqual(['down', 'down', 'out']);
+    expect([1, 3, 5].map((face) => bodyAfter(face, { body: DOWN }).state)).toEqual(['down', 'down', 'out']);
   });
 
   test('takes a fighter out when flesh wounds reach the higher of WS and BS', () => {
-    const stateWith = (fleshWounds) => after(1, { ws: 2, bs: 4, body: { fleshWounds } }).state;
+    const stateWith = (fleshWounds) => bodyAfter(1, { ws: 2, bs: 4, body: { fleshWounds } }).state;
     expect([1, 2, 3].map(stateWith)).toEqual(['standing', 'standing', 'out']);
   });
 

@@ -8,7 +8,7 @@ import { createWorld } from '../../../src/battle/world';
 import { cellNamed } from '../../../src/board/cellNames';
 import { levelFileSchema } from '../../../src/content/level';
 import { FIRE_MODES } from '../../../src/rules/attack/planShot';
-import { scriptedDice } from '../../../src/rules/dice';
+import { scriptedDice, seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { SKIRMISH_TERMS, skirmish } from '../../../src/ruleset/skirmish';
 import { contextFrom, fighterFrom } from './fighters';
@@ -67,7 +67,9 @@ function gameFrom(battle) {
     /** Ends each of these fighters' activations in turn; the dice are for the last. */
     pass: (names: string, faces: number[] = []) =>
       names.split(' ').flatMap((name, place, all) => game.play(`${name} end`, place === all.length - 1 ? faces : [])),
-    refusal: (text: string) => submit(RULESET, game.battle, commandFrom(game.battle.world, text)).refusal,
+    /** Tries a command without keeping its result. */
+    refusal: (text: string) =>
+      submit(RULESET, { ...game.battle, dice: seededDice('any') }, commandFrom(game.battle.world, text)).refusal,
     table: () => ({ world: game.battle.world, ruleset: RULESET }),
   };
   return game;

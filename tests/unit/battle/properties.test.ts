@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { chooseCommand } from '../../../src/ai/opponents';
+import { playOut } from '../../../src/ai/playOut';
+import { worldAfter } from '../../../src/battle/applyEvent';
+import { startBattle, submit, whoDecides } from '../../../src/battle/battle';
+import { commandSchema } from '../../../src/battle/commands/command';
+import { eventSchema } from '../../../src/battle/events';
+import { setupSchema } from '../../../src/battle/setup';
+import { canStand, NOWHERE } from '../../../src/board/terrain';
+import { FIRE_MODES } from '../../../src/rules/attack/planShot';
+import { isLost } from '../../../src/rules/body';
+import { seededDice } from '../../../src/rules/dice';
+import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
+import { arbitraryPlans } from '../support/arbitraries';
+import { levelFrom } from '../support/plans';
+import { setupFrom } from '../support/stage';
+
+const SIZE = 9;
+const ZONES = [['A1:A9'], ['I1:I9'], ['C1:G1'], ['C9:G9']];
+
+/** The rim of the ground is left open, so that every zone is joined to the others. */
+function clearRim([ground]) {
+  for (const [y, row] of ground.entries())
+    for (const x of row.keys()) if (x % (SIZE - 1) === 0 || y % (SIZE - 1) === 0) row[x] = '.';
+}
+
+const between = (min, max) => fc.integer({ min, max });
+const nameFrom = (items) => fc.constantFrom(...items.map(({ name }) => name));
+const arbitraryFighter = fc.record({
+  ws: between(0, 6),
+  bs: between(0, 8),
+  s: between(2, 5),
+  t: between(2, 5),
+  w: between(1, 3),
+  i: between(1, 6),
+  a: between(1, 2),
+  ld: between(4, 10),
+  named: fc.boolean(),
+  weapons: fc.array(nameFrom(ARMOURY.weapons), { maxLength: 3 }),
+  armour: fc.option(nameFrom(ARMOURY.armour), { freq: 2 }),
+});
+
+const arbitraryBattle = fc
+  .record({
+    seed: fc.string(),
+    plans: arbitraryPlans(SIZE, SIZE, 2, clearRim),
+    teams: fc.constantFrom([0, 1], [1, 0], [0, 1, 2], [0, 0, 1], [0, 1, 0, 1], [0, 1, 2, 3]),
+    gangs: fc.array(fc.array(arbitraryFighter, { minLength: 1, maxLength: 4 }), { minLength: 4, maxLength: 4 }),
+    controllers: fc.array(fc.constantFrom('random', 'random', 'rush', 'normal'), { minLength: 4, maxLength: 4 }),
+    houseRules: fc.record({ standAndFight: fc.boolean(), gentlerHighImpact: fc.boolean(), extrasDie: fc.boolean() }),
+    conditions: fc.subarray(['night']),
+    roundLimit: between(1, 12),
+  })
+  .map(({ seed, plans, gangs, ...options }) => {
+    const cast = options.teams.flatMap((_, side) =>
+      gangs[side].map((spec, place) => [`${'ABCD'[side]}${place}`, spec]),
+    );
+    const setup = setupFrom(levelFrom(plans, ZONES, { prize: ['B1'] }), Object.fromEntries(cast), options);
+    return { setup: setupSchema.parse(setup), seed };
+  });
+
+/** The start of a battle, and then each command with what came of it. */
+function stepsOf({ setup, seed }) {
+  const start = startBattle(RULESET, setup, seededDice(seed));
+  return [start, ...playOut(RULESET, start.battle)];
+}
+
+const eventsOf = (steps) => steps.flatMap(({ events }) => events);
+const saved = (value) => JSON.parse(JSON.stringify(value));
+const forAnyBattle = (seed, numRuns, check) => fc.assert(fc.property(arbitraryBattle, check), { seed, numRuns });
+
+function faultsIn({ terrain, position, body, side, sides, watch, arms, fighter, activation }) {
+  return position.flatMap((cell, id) => {
+    const { state, wounds } = body[id];
+    const checks = {
+      'shares a cell': cell !== NOWHERE && position.indexOf(cell) !== id,
+      'has nothing to stand on': cell !== NOWHERE && !canStand(terrain, cell),
+      'is on the board when lost, or the reverse':
+        (cell === NOWHERE) !== (isLost(body[id]) || sides[side[id]].retreated),
+      'has impossible wounds':
+        state === 'standing' ? !(wounds >= 1 && wounds <= fighter[id].stats.w) : state !== 'fled' && wounds,
+      'watches when it cannot':
+        watch[id] && (cell === NOWHERE || state !== 'standing' || arms[id].jammed.includes(watch[id].slot)),
+      'ran out of the same ammunition twice': new Set(arms[id].jammed).size < arms[id].jammed.length,
+      'is active off the board, or has moved too far':
+        activation?.fighter === id && (cell === NOWHERE || activation.spent > 8),
+    };
+    return Object.keys(checks).flatMap((fault) => (checks[fault] ? [`${fighter[id].name} ${fault}`] : []));
+  });
+}
+
+const index = fc.nat(3);
+const arbitraryCommand = fc.record({
+  type: fc.constantFrom(
+    ...commandSchema.options.map(({ shape }) => shape.type.value).filter((type) => type !== 'retreat'),
+  ),
+  target: fc.nat(16),
+  to: fc.nat(SIZE * SIZE * 2 + 1),
+  slot: index,
+  mode: fc.constantFrom(...FIRE_MODES),
+  held: fc.array(index, { maxLength: 3 }),
+  choice: fc.option(index),
+});
+
+describe('in any battle between AIs', () => {
+  test('the world stays sound, every event fits its schema, and the battle ends within its limit', () => {
+    const kinds = new Set();
+    forAnyBattle(1, 70, (battle) => {
+      const steps = stepsOf(battle);
+      expect(steps.flatMap((step) => faultsIn(step.battle.world))).toEqual([]);
+      const events = eventsOf(steps);
+      expect(events.map((event) => eventSchema.parse(event))).toEqual(events);
+      expect(events.findIndex(({ type }) => type === 'battleEnded')).toBe(events.length - 1);
+      expect(steps.at(-1).battle.world.round).toBeLessThanOrEqual(battle.setup.terms.roundLimit);
+      for (const { type } of events) kinds.add(type);
+    });
+    const unseen = eventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !kinds.has(type));
+    expect(unseen, 'the battles should reach every kind of event').toEqual(['deploymentBegan']);
+  });
+
+  test('the same seed gives the same events', () => {
+    forAnyBattle(2, 25, (battle) => {
+      expect(eventsOf(stepsOf(saved(battle)))).toEqual(eventsOf(stepsOf(battle)));
+    });
+  });
+
+  test('the events alone rebuild the world, at the end and at every question', () => {
+    forAnyBattle(3, 40, (battle) => {
+      const steps = stepsOf(battle);
+      for (const [
+        place,
+        {
+          battle: { world, pending },
+        },
+      ] of steps.entries())
+        if (pending || world.result)
+          expect(worldAfter(saved(battle.setup), saved(eventsOf(steps.slice(0, place + 1))))).toEqual(world);
+    });
+  });
+
+  test('saving and restoring at every step changes nothing', () => {
+    forAnyBattle(4, 25, (battle) => {
+      const [start, ...steps] = stepsOf(battle);
+      let twin = start.battle;
+      for (const step of steps) {
+        const outcome = submit(RULESET, saved(twin), saved(step.command));
+        twin = outcome.battle;
+        expect(JSON.stringify(outcome)).toBe(JSON.stringify({ battle: step.battle, events: step.events }));
+      }
+    });
+  });
+});
+
+describe('any command at all', () => {
+  test('leaves the old battle as it was, and is either refused with a sentence or gives a sound world', () => {
+    fc.assert(
+      fc.property(arbitraryBattle, fc.array(arbitraryCommand, { minLength: 150, maxLength: 150 }), (start, wishes) => {
+        let { battle } = startBattle(RULESET, start.setup, seededDice(start.seed));
+        for (const [place, wish] of wishes.entries()) {
+          const question = battle.pending?.question ?? null;
+          const fighter = whoDecides(battle.world, question);
+          // Every few commands an AI moves the battle on, so that the wishes meet many positions.
+          const command =
+            fighter !== undefined && place % 4 === 0
+              ? chooseCommand('random', { world: battle.world, ruleset: RULESET }, question)
+              : commandSchema.parse({ ...wish, fighter: fighter ?? 0 });
+          const before = JSON.stringify(battle);
+          const outcome = submit(RULESET, battle, command);
+          expect(JSON.stringify(battle)).toBe(before);
+          if (outcome.refusal)
+            expect(outcome).toEqual({ refusal: expect.stringMatching(/^[A-Z](?!.*undefined).*\.$/) });
+          else {
+            battle = outcome.battle;
+            expect(faultsIn(battle.world)).toEqual([]);
+          }
+        }
+      }),
+      { seed: 5, numRuns: 30 },
+    );
+  });
+});
