@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
@@ -8,11 +9,10 @@ import { InputError } from '../content/inputError';
 const HOST = '127.0.0.1';
 
 export async function serve({ port }: { port: number }) {
+  const game = fileURLToPath(new URL('../game', import.meta.url));
+  if (!existsSync(game)) throw new InputError('the game has not been built; run npm run build');
   // sirv lists the folder once and answers only from that list, so no path can lead outside it.
-  const server = createServer(sirv(fileURLToPath(new URL('../game', import.meta.url)), { etag: true })).listen(
-    port,
-    HOST,
-  );
+  const server = createServer(sirv(game, { etag: true })).listen(port, HOST);
   await once(server, 'listening').catch(({ code, message }) => {
     throw new InputError(code === 'EADDRINUSE' ? `port ${port} is in use; choose another with --port` : message);
   });
