@@ -1,0 +1,21 @@
+import { expose } from 'comlink';
+import { chooseCommand } from '../ai/opponents';
+import type { Question } from '../battle/turn';
+import type { World } from '../battle/world';
+import { RULESET } from '../ruleset/ruleset';
+
+/** The parts of a world that seldom change. Keeping the same objects keeps the caches that hang on them. */
+export type Fixtures = Pick<World, 'terrain' | 'fighter' | 'terms'>;
+
+let fixtures: Fixtures;
+
+const thinker = {
+  furnish(latest: Fixtures) {
+    fixtures = latest;
+  },
+  choose: (ai: string, rest: Omit<World, keyof Fixtures>, question: Question | null) =>
+    chooseCommand(ai, { world: { ...rest, ...fixtures }, ruleset: RULESET }, question),
+};
+export type Thinker = typeof thinker;
+
+expose(thinker);

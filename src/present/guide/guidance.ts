@@ -1,0 +1,105 @@
+// What the screen shows a player who is making up their mind: plain data for the HUD and the board.
+import type { Order } from '../../battle/commands/handlers';
+import type { FighterId } from '../../battle/world';
+import type { Cell } from '../../board/terrain';
+import type { Cover } from '../../board/tiles';
+import type { Hazard, Sighting } from './cellReport';
+import type { AttackAction, Proposal } from './proposals';
+import type { Reason, StrikeSheet } from './sheets';
+
+export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw';
+
+/** What the player has picked so far. In deployment, `target` is the fighter being placed. */
+export interface Intent {
+  action: Action;
+  target?: FighterId;
+  /** The label of a way to do it. */
+  variant?: string;
+  /** Where a charge should end. */
+  via?: Cell;
+}
+
+export interface Hover {
+  cell?: Cell;
+  fighter?: FighterId;
+}
+
+/** What a click or a key does. */
+export type Gesture = { intent: Intent } | { order: Order } | { refusal: string };
+
+export interface Variant {
+  label: string;
+  chosen: boolean;
+  hurt?: number;
+  refusal?: string;
+  intent: Intent;
+}
+
+export interface AttackPanel {
+  kind: 'attack';
+  attacker: FighterId;
+  target: FighterId;
+  situation: string;
+  proposal: Proposal;
+  variants: Variant[];
+  hazards: Hazard[];
+  /** False while the target is only hovered. */
+  locked: boolean;
+}
+
+export interface CellPanel {
+  kind: 'cell';
+  name: string;
+  ground: string;
+  /** Such as "Walk 3.5". */
+  headline?: string;
+  advice?: string;
+  refusal?: string;
+  sightings?: Sighting[];
+  hazards: Hazard[];
+  fall?: StrikeSheet;
+}
+
+/** An action with no target. */
+export interface DeedPanel {
+  kind: 'deed';
+  title: string;
+  summary: string;
+  chance?: { name: string; value: number };
+  reasons: Reason[];
+  variants: Variant[];
+  verb: string;
+}
+
+export interface Badge {
+  fighter: FighterId;
+  /** Undefined when the enemy is in sight but cannot be shot. */
+  hurt: number | undefined;
+  cover: Cover | 'melee';
+  chosen: boolean;
+}
+
+export interface Overlay {
+  areas: { kind: 'walk' | 'run' | 'zone' | 'watch' | 'risk'; cells: readonly Cell[] }[];
+  /** Cells that win the pointer where storeys overlap. */
+  preferred: ReadonlySet<Cell>;
+  path?: { cells: readonly Cell[]; kind: 'walk' | 'run' | 'risk' };
+  cursor?: { cell: Cell; kind: 'walk' | 'run' | 'risk' | 'refused' };
+  hazards?: readonly Cell[];
+  sightLines?: { from: Cell; to: readonly FighterId[] };
+  aim?: { shooter: FighterId | undefined; target: FighterId };
+  /** The fighter who has the move, or is being placed. */
+  actor?: FighterId;
+}
+
+export interface Guidance {
+  overlay: Overlay;
+  badges: Badge[];
+  panel?: AttackPanel | CellPanel | DeedPanel;
+  /** The result of clicking where the pointer is. */
+  click?: Gesture;
+  /** The result of the confirm key or button. */
+  confirm?: Gesture;
+}
+
+export const NO_OVERLAY: Overlay = { areas: [], preferred: new Set() };

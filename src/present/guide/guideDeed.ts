@@ -1,0 +1,104 @@
+// Actions that have no target.
+import { best } from '../../ai/best';
+import { refusalOf } from '../../battle/commands/handlers';
+import { currentStats, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
+import { gunsOf } from '../../battle/queries/shots';
+import type { Gun } from '../../battle/world';
+import { SHORT_RANGE } from '../../board/cover';
+import { lineFrom } from '../../board/lineOfFire';
+import { canStand, isBoardEdge } from '../../board/terrain';
+import { chanceToMeet, disengageTest } from '../../rules/tests';
+import { needText, percent } from '../wording';
+import { chanceToHurt } from './cellReport';
+import { type Guidance, type Intent, NO_OVERLAY } from './guidance';
+import { gunLabel } from './proposals';
+import type { Prospects } from './prospects';
+import { reasonsOf } from './sheets';
+
+const CANCEL = { intent: { action: 'move' } } as const;
+const MAX_LISTED = 6;
+
+export function guideWatch({ table, fighter, range }: Prospects, intent: Intent): Guidance {
+  const { world } = table;
+  const { terrain } = world;
+  const enemies = standingEnemiesOf(world, fighter)
+    .sort((a, b) => range(a) - range(b))
+    .slice(0, MAX_LISTED);
+  const chances = (gun: Gun) =>
+    enemies.map((enemy) =>
+      chanceToHurt(table, fighter, enemy, {
+        ...gun,
+        range: range(enemy) > SHORT_RANGE ? 'long' : 'short',
+        cover: 0,
+        moved: false,
+        reaction: 'watch',
+      }),
+    );
+  const ways = gunsOf(world, fighter).map((gun) => {
+    const order = { type: 'watch', fighter, ...gun } as const;
+    const hurts = chances(gun);
+    return {
+      label: gunLabel(world, fighter, gun),
+      order,
+      hurts,
+      refusal: refusalOf(table, order),
+      score: Math.max(0, ...hurts),
+    };
+  });
+  const chosen =
+    ways.find(({ label }) => label === intent.variant) ?? best(ways.filter(({ refusal }) => !refusal)) ?? ways[0];
+  const seen = Array.from(terrain.floors, (_, cell) => cell).filter(
+    (cell) => canStand(terrain, cell) && lineFrom(terrain, world.position[fighter], cell),
+  );
+  return {
+    overlay: { ...NO_OVERLAY, areas: [{ kind: 'watch', cells: seen }] },
+    badges: [],
+    panel: {
+      kind: 'deed',
+      title: 'Stand watch',
+      summary:
+        'Fires at −1 on the first enemy to move into a marked cell. The chance to hurt each, in the open at their present range:',
+      reasons: enemies.map((enemy, place) => ({ label: nameOf(world, enemy), value: percent(chosen.hurts[place]) })),
+      variants: ways.map(({ label, refusal, score }) => ({
+        label,
+        refusal,
+        hurt: score,
+        chosen: label === chosen.label,
+        intent: { action: 'watch', variant: label },
+      })),
+      verb: 'Watch',
+    },
+    click: CANCEL,
+    confirm: { order: chosen.order },
+  };
+}
+
+const BREAKING_AWAY = {
+  disengage: { title: 'Disengage', summary: 'Pass, and run up to 8 cells. Fail, and the activation is lost.' },
+  withdraw: {
+    title: 'Withdraw',
+    summary:
+      "Leaves the battle for good, and counts as lost for the gang's bottle test. At the edge of the board it needs no roll.",
+  },
+};
+
+export function guideBreakAway({ table, fighter }: Prospects, type: 'disengage' | 'withdraw'): Guidance {
+  const { terrain, position } = table.world;
+  const test =
+    type === 'withdraw' && isBoardEdge(terrain, position[fighter])
+      ? undefined
+      : disengageTest(currentStats(table, fighter).i);
+  return {
+    overlay: NO_OVERLAY,
+    badges: [],
+    panel: {
+      kind: 'deed',
+      ...BREAKING_AWAY[type],
+      chance: { name: 'to get away', value: test ? chanceToMeet(test, 1) : 1 },
+      reasons: test ? [...reasonsOf(test), { label: 'One die', value: needText(test) }] : [],
+      variants: [],
+      verb: BREAKING_AWAY[type].title,
+    },
+    confirm: { order: { type, fighter } },
+  };
+}

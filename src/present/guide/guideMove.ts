@@ -1,0 +1,98 @@
+import { type Order, refusalOf } from '../../battle/commands/handlers';
+import { combatantOf, contextOf, isStanding } from '../../battle/queries/fighters';
+import { gunsOf, isStationary } from '../../battle/queries/shots';
+import { type Route, stepsOf } from '../../board/paths';
+import { type Cell, canStand } from '../../board/terrain';
+import { planFall } from '../../rules/attack/planFall';
+import { counted } from '../wording';
+import { describeCell, hazardsOn, type Sighting, sightingsFrom } from './cellReport';
+import type { Badge, CellPanel, Guidance, Hover, Intent, Overlay } from './guidance';
+import { targetBadges } from './guideAttack';
+import type { Prospects } from './prospects';
+import { strikeSheet } from './sheets';
+
+export const sightingBadges = (sightings: readonly Sighting[]): Badge[] =>
+  sightings.map(({ enemy, hurt, theirCover }) => ({ fighter: enemy, hurt, cover: theirCover, chosen: false }));
+
+const rangesByProspects = new WeakMap<Prospects, Record<'move' | 'jump', Overlay>>();
+
+/** The same objects on every hover, so that the board need not redraw them. */
+export function rangesOf(prospects: Prospects) {
+  const { moves, jumps, walk, table, fighter } = prospects;
+  const within = (limit: number) => [...moves.values()].filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
+  const start = moves.size ? [table.world.position[fighter]] : [];
+  const ranges = rangesByProspects.get(prospects) ?? {
+    move: {
+      areas: [
+        { kind: 'run', cells: within(walk).length < moves.size ? [...start, ...moves.keys()] : [] },
+        { kind: 'walk', cells: within(walk).length ? [...start, ...within(walk)] : [] },
+      ],
+      preferred: new Set(moves.keys()),
+    },
+    jump: { areas: [{ kind: 'risk', cells: [...jumps.keys()] }], preferred: new Set(jumps.keys()) },
+  };
+  rangesByProspects.set(prospects, ranges);
+  return ranges;
+}
+
+function adviceFor({ table, fighter, activation }: Prospects, keepsAttack: boolean) {
+  if (!keepsAttack)
+    return activation.attacked || !isStanding(table.world, fighter)
+      ? 'Ends the activation.'
+      : 'Ends the activation, with no attack.';
+  const heavy = gunsOf(table.world, fighter).find(({ slot }) => isStationary(table, fighter, slot));
+  return heavy
+    ? `Keeps the attack, but not with the ${table.world.fighter[fighter].weapons[heavy.slot].name.toLowerCase()}.`
+    : 'Keeps the attack.';
+}
+
+/** Walking, running, crawling or jumping to the hovered cell. */
+export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover): Guidance {
+  const { table, fighter, activation, walk } = prospects;
+  const { world } = table;
+  const type = intent.action === 'jump' ? 'jump' : 'move';
+  const ranges = rangesOf(prospects)[type];
+  const resting = { overlay: ranges, badges: targetBadges(prospects, intent) };
+  if (cell === undefined) return resting;
+
+  const order: Order = { type, fighter, to: cell };
+  const jump = type === 'jump' ? prospects.jumps.get(cell) : undefined;
+  const route: Route | undefined =
+    type === 'jump' ? jump && { cell, cost: jump.cost, previous: jump.runUp } : prospects.moves.get(cell);
+  const panel: CellPanel = { kind: 'cell', ...describeCell(table, cell), hazards: [] };
+  if (!route) {
+    const here = cell === world.position[fighter];
+    const refusal = refusalOf(table, order) ?? '';
+    const sightings = here
+      ? sightingsFrom(table, fighter, cell, activation.spent > 0 && !activation.attacked)
+      : undefined;
+    const cursor = { cell, kind: here && canStand(world.terrain, cell) ? 'walk' : 'refused' } as const;
+    return {
+      ...resting,
+      overlay: { ...ranges, cursor },
+      panel: { ...panel, sightings, refusal: here ? undefined : refusal },
+      click: { refusal },
+    };
+  }
+
+  const standing = isStanding(world, fighter);
+  const gait = route.cost <= walk ? 'walk' : 'run';
+  const keepsAttack = gait === 'walk' && standing && !activation.attacked;
+  const sightings = sightingsFrom(table, fighter, cell, keepsAttack);
+  const hazards = hazardsOn(table, fighter, route);
+  const headline = jump ? `Jump ${counted(jump.storeys, 'level')}` : `${standing ? gait : 'crawl'} ${route.cost}`;
+  const fall = jump && strikeSheet(planFall(contextOf(table), combatantOf(world, fighter), jump.storeys));
+  const cells: Cell[] = [world.position[fighter], ...stepsOf(route).map((step) => step.cell)];
+  return {
+    overlay: {
+      ...ranges,
+      path: { cells, kind: jump ? 'risk' : gait },
+      cursor: { cell, kind: jump ? 'risk' : gait },
+      hazards: hazards.map((hazard) => hazard.cell),
+      sightLines: { from: cell, to: sightings.map(({ enemy }) => enemy) },
+    },
+    badges: sightingBadges(sightings),
+    panel: { ...panel, headline, advice: adviceFor(prospects, keepsAttack), sightings, hazards, fall },
+    click: { order },
+  };
+}

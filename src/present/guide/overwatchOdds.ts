@@ -1,0 +1,24 @@
+import { bestReply } from '../../ai/appraisal';
+import { chargeEndings, overwatchShot } from '../../battle/queries/fights';
+import type { Question } from '../../battle/turn';
+import type { Table } from '../../battle/world';
+import { fatesOf } from '../../rules/attack/attackOdds';
+import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
+import { strikeSheet, takeDownChance } from './sheets';
+
+/** Each answer to a charge, with how the whole clash would end for both fighters. */
+export function overwatchOdds(table: Table, { fighter, charger, choices }: Question) {
+  const { world } = table;
+  const advised = bestReply(table, charger, fighter).choice;
+  return choices.map((choice) => {
+    const endings = chargeEndings(table, charger, fighter, choice);
+    return {
+      choice,
+      advised: choice === advised,
+      weapon: choice === null ? undefined : world.fighter[fighter].weapons[choice],
+      stops: choice === null ? 0 : takeDownChance(strikeSheet(overwatchShot(table, fighter, charger, choice)).target),
+      charger: fatesOf(endings, ATTACKER, world.body[charger]),
+      defender: fatesOf(endings, TARGET, world.body[fighter]),
+    };
+  });
+}

@@ -1,0 +1,101 @@
+// What the active fighter could do, worked out once for each state of the world.
+import type { Refusal } from '../../battle/commands/command';
+import { refusalOf } from '../../battle/commands/handlers';
+import { activationOf, whyNotAct, whyNotFree, whyNotMove } from '../../battle/commands/limits';
+import { whyNotFire } from '../../battle/commands/shooting';
+import { enemiesOf, isEngaged, nameOf } from '../../battle/queries/fighters';
+import { allowanceOf, jumpsOf, movesAmong, routesOf } from '../../battle/queries/movement';
+import { gunsOf } from '../../battle/queries/shots';
+import type { Table } from '../../battle/world';
+import { distance } from '../../board/terrain';
+import type { Action, Intent } from './guidance';
+import { type AttackAction, bestOf, proposalsAgainst } from './proposals';
+
+export type Prospects = ReturnType<typeof prospectsOf>;
+
+/** The first reason, if every one of several ways is refused. */
+const unlessAny = (refusals: readonly Refusal[], whenNone: string): Refusal =>
+  refusals.includes(undefined) ? undefined : (refusals[0] ?? whenNone);
+
+export function prospectsOf(table: Table) {
+  const { world } = table;
+  const activation = activationOf(world);
+  const { fighter } = activation;
+  const name = nameOf(world, fighter);
+  const { walk, most } = allowanceOf(world, activation);
+  const routes = routesOf(world, fighter, most);
+  const moves = new Map(movesAmong(world, fighter, routes).map((route) => [route.cell, route]));
+  const jumps = new Map(jumpsOf(world, fighter, most).map((jump) => [jump.landing, jump]));
+  const range = (enemy: number) => distance(world.terrain, world.position[fighter], world.position[enemy]);
+  const enemies = enemiesOf(world, fighter).sort((a, b) => range(a) - range(b));
+  const proposals = new Map(enemies.map((enemy) => [enemy, proposalsAgainst(table, fighter, enemy, routes)]));
+
+  /** Nearest first. With no action given, those open to any attack. */
+  const targetsFor = (action?: Action) =>
+    enemies.flatMap((enemy) => {
+      const proposal = bestOf(proposals.get(enemy)?.filter((each) => !action || each.action === action) ?? []);
+      return proposal ? [{ enemy, proposal, score: proposal.offer?.score ?? 0 }] : [];
+    });
+  const unlessTargets = (action: AttackAction, refusal: string) => (targetsFor(action).length ? undefined : refusal);
+
+  const guns = gunsOf(world, fighter);
+  const noGun = `${name} has no loaded gun.`;
+  const cannotAct = whyNotAct(world, fighter);
+  const refusals: Record<Action | 'end', Refusal> = {
+    move: whyNotMove(world, fighter) ?? (moves.size ? undefined : `${name} has nowhere to go.`),
+    shoot:
+      cannotAct ??
+      unlessAny(
+        guns.map((gun) => whyNotFire(table, fighter, gun)),
+        noGun,
+      ) ??
+      unlessTargets('shoot', `${name} has no shot at any enemy from here.`),
+    melee: cannotAct ?? unlessTargets('melee', `No standing enemy is within a charge of ${most} cells.`),
+    finish: cannotAct ?? whyNotFree(world, fighter) ?? unlessTargets('finish', `No enemy is Down next to ${name}.`),
+    watch:
+      cannotAct ??
+      unlessAny(
+        guns.map((gun) => refusalOf(table, { type: 'watch', fighter, ...gun })),
+        noGun,
+      ),
+    jump: whyNotMove(world, fighter) ?? (jumps.size ? undefined : `${name} is near no edge to jump down from.`),
+    disengage: refusalOf(table, { type: 'disengage', fighter }),
+    withdraw: refusalOf(table, { type: 'withdraw', fighter }),
+    end: refusalOf(table, { type: 'end', fighter }),
+  };
+  return {
+    table,
+    activation,
+    fighter,
+    walk,
+    routes,
+    moves,
+    jumps,
+    proposals,
+    targetsFor,
+    range,
+    refusals,
+    engaged: isEngaged(world, fighter),
+  };
+}
+
+/** An action with its most promising target already picked. */
+export function intentFor({ targetsFor }: Prospects, action: Action): Intent {
+  return { action, target: targetsFor(action).sort((a, b) => b.score - a.score)[0]?.enemy };
+}
+
+export const openingIntent = (prospects: Prospects) =>
+  intentFor(prospects, prospects.engaged && !prospects.refusals.melee ? 'melee' : 'move');
+
+/** The targets that Tab goes through. */
+export function targetsOf({ targetsFor }: Prospects, { action }: Intent) {
+  const ofAction = targetsFor(action);
+  return ofAction.length ? ofAction : targetsFor();
+}
+
+export function cycleTarget(prospects: Prospects, intent: Intent, step: 1 | -1): Intent | undefined {
+  const targets = targetsOf(prospects, intent);
+  const place = targets.findIndex(({ enemy }) => enemy === intent.target);
+  const next = targets.at(place < 0 ? Math.min(0, step) : (place + step) % targets.length);
+  return next && { action: next.proposal.action, target: next.enemy };
+}

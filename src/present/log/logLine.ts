@@ -1,0 +1,23 @@
+import type { FighterId } from '../../battle/world';
+
+/** Names are kept apart from our own words, so that they can be coloured and always stay text. */
+export type Phrase = string | { fighter: FighterId } | { side: number };
+
+/** As seen by whoever is on the receiving end. */
+export type Tone = 'harm' | 'safe' | 'dull' | 'plain';
+
+export interface Outcome {
+  text: string;
+  tone: Tone;
+}
+
+export interface LogLine {
+  kind: 'heading' | 'action' | 'roll';
+  words: Phrase[];
+  dice?: { face: number; sides: number }[];
+  /** Whether the dice did what their roller wanted. */
+  lucky?: boolean;
+  outcome?: Outcome;
+  /** The named modifiers. */
+  detail?: string;
+}

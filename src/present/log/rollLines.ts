@@ -1,0 +1,111 @@
+import type { EventOf } from '../../battle/events';
+import type { Modifier, Purpose, Threshold, Verdict } from '../../rules/roll';
+import { counted, needText, signed } from '../wording';
+import type { LogLine, Outcome, Tone } from './logLine';
+
+type Rolled = EventOf<'rolled'>;
+
+interface Telling {
+  /** What follows the roller's name. */
+  words: string | ((roll: Rolled) => string);
+  outcomes?: Partial<Record<Verdict, [text: string | ((total: number) => string), tone: Tone]>>;
+}
+
+const total: Telling['outcomes'] = { total: [String, 'plain'] };
+const test = (pass: string, fail: string): Telling['outcomes'] => ({ pass: [pass, 'safe'], fail: [fail, 'harm'] });
+const needing =
+  (what: string) =>
+  ({ threshold }: Rolled) =>
+    `${what} ${threshold ? needText(threshold) : ''}`;
+
+const TELLINGS: Record<Purpose, Telling> = {
+  initiative: { words: 'initiative', outcomes: total },
+  tieBreak: { words: 'breaks a tie', outcomes: total },
+  hit: {
+    words: needing('to hit'),
+    outcomes: {
+      hit: ['Hit', 'harm'],
+      miss: ['Miss', 'dull'],
+      secondDie: ['Roll on', 'plain'],
+      reroll: ['Re-roll', 'plain'],
+    },
+  },
+  woundRolls: { words: 'wound rolls', outcomes: total },
+  wound: {
+    words: (roll) => (roll.faces.length ? needing('to wound')(roll) : 'needs no wound roll'),
+    outcomes: { pass: ['Wound', 'harm'], fail: ['No wound', 'dull'] },
+  },
+  save: {
+    words: (roll) => (roll.faces.length ? needing('save')(roll) : 'has no save'),
+    outcomes: test('Saved', 'Unsaved'),
+  },
+  damage: { words: 'damage', outcomes: total },
+  injury: {
+    words: ({ faces }) => (faces.length ? 'injury roll' : 'is hurt'),
+    outcomes: {
+      woundLost: ['−1 wound', 'harm'],
+      fleshWound: ['Flesh wound', 'harm'],
+      down: ['Down', 'harm'],
+      out: ['Out', 'harm'],
+    },
+  },
+  ammo: { words: needing('ammo roll'), outcomes: test('Loaded', 'Empty') },
+  attackDice: { words: 'attack dice' },
+  parry: { words: ({ total }) => `parries the ${total}` },
+  fumble: { words: 'fumbles', outcomes: { total: [(points) => `Foe ${signed(points)}`, 'harm'] } },
+  score: { words: 'scores', outcomes: total },
+  clash: {
+    words: ({ verdict, parts = [] }) =>
+      `${verdict === 'tie' ? 'draws' : 'wins'} ${parts[0].value} to ${-parts[1].value}`,
+    outcomes: { win: [(hits) => counted(hits, 'hit'), 'harm'], tie: ['No hits', 'dull'] },
+  },
+  finish: { words: 'finishes the loser', outcomes: { out: ['Out', 'harm'] } },
+  footing: { words: needing('footing,'), outcomes: test('Holds on', 'Falls') },
+  pit: { words: 'is lost in the pit', outcomes: { out: ['Out', 'harm'] } },
+  recovery: {
+    words: 'recovery roll',
+    outcomes: { fleshWound: ['Flesh wound', 'safe'], fled: ['Flees', 'harm'], out: ['Out', 'harm'] },
+  },
+  disengage: { words: needing('disengage,'), outcomes: test('Free', 'Caught') },
+  withdraw: { words: needing('withdraw,'), outcomes: test('Away', 'Stays') },
+  nerve: {
+    words: needing('nerve,'),
+    outcomes: { pass: ['Steady', 'safe'], broken: ['Broken', 'harm'], fled: ['Flees', 'harm'] },
+  },
+  bottle: { words: needing('bottle test,'), outcomes: test('Holds', 'Bottles') },
+};
+
+const LUCKLESS: readonly Verdict[] = ['miss', 'reroll', 'fail', 'broken', 'fled', 'down', 'out'];
+
+export function outcomeOf({ purpose, verdict, total = 0 }: Rolled): Outcome | undefined {
+  const [text, tone] = TELLINGS[purpose].outcomes?.[verdict] ?? [];
+  return text && tone ? { text: typeof text === 'string' ? text : text(total), tone } : undefined;
+}
+
+const named = (parts: readonly Modifier[]) => parts.map(({ label, value }) => `${label} ${signed(value)}`);
+
+function reasonsFor({ basis, modifiers, under }: Threshold) {
+  return [modifiers.length ? `${basis.label} (${basis.value}${under ? '' : '+'})` : basis.label, ...named(modifiers)];
+}
+
+function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {
+  if (purpose === 'clash') return parts[2]?.label;
+  if (purpose === 'injury')
+    return (
+      threshold && `${threshold.basis.label}: ${threshold.need > 1 ? `out on ${needText(threshold)}` : 'out at once'}`
+    );
+  return [...new Set([...(cause ? [cause] : []), ...(threshold ? reasonsFor(threshold) : named(parts))])].join(', ');
+}
+
+export function rollLine(roll: Rolled): LogLine {
+  const { fighter, purpose, faces, sides, verdict } = roll;
+  const { words } = TELLINGS[purpose];
+  return {
+    kind: 'roll',
+    words: [{ fighter }, ` ${typeof words === 'string' ? words : words(roll)}`],
+    dice: faces.map((face) => ({ face, sides })),
+    lucky: !LUCKLESS.includes(verdict),
+    outcome: outcomeOf(roll),
+    detail: detailOf(roll),
+  };
+}

@@ -1,0 +1,65 @@
+// How fighters and sides are doing, in words and figures.
+import { countLost, currentStats, isEngaged, isOnBoard, membersOf } from '../battle/queries/fighters';
+import { bottleTestOf, nerveTestOf } from '../battle/queries/morale';
+import type { FighterId, Table } from '../battle/world';
+import { modified } from '../rules/body';
+import { bottlePoint } from '../rules/morale';
+import { chanceToMeet } from '../rules/tests';
+import { counted, percent, STATE_NAMES } from './wording';
+
+export interface Condition {
+  id: 'down' | 'gone' | 'broken' | 'watch' | 'engaged' | 'fleshWound';
+  name: string;
+  summary: string;
+}
+
+export function conditionsOf(table: Table, id: FighterId): Condition[] {
+  const { world } = table;
+  const { state, fleshWounds } = world.body[id];
+  if (!isOnBoard(world, id)) {
+    return [
+      {
+        id: 'gone',
+        name: state === 'out' || state === 'fled' ? STATE_NAMES[state] : 'Retreated',
+        summary: 'Takes no further part in the battle.',
+      },
+    ];
+  }
+  const conditions: Condition[] = [];
+  const add = (...[id, name, summary]: [Condition['id'], string, string]) => conditions.push({ id, name, summary });
+  if (state === 'down')
+    add(
+      'down',
+      'Down',
+      'Can only crawl. At the end of the round: 50% gets up with a flesh wound, 33% flees, 17% Out of Action.',
+    );
+  else if (world.nerve[id].broken) {
+    const test = nerveTestOf(table, id);
+    const rallies = percent(chanceToMeet({ ...test, need: Math.min(11, test.need) }, 2));
+    add('broken', 'Broken', `Hides, for +1 to saves against shots. Each activation: ${rallies} to rally.`);
+  }
+  if (world.watch[id]) add('watch', 'Watching', 'Will fire, at −1, on the first enemy who moves in sight.');
+  if (isEngaged(world, id)) add('engaged', 'In melee', 'Must fight or disengage, and can neither shoot nor be shot.');
+  if (fleshWounds)
+    add('fleshWound', counted(fleshWounds, 'flesh wound'), `−${fleshWounds} WS and BS for the rest of the battle.`);
+  return conditions;
+}
+
+/** With flesh wounds and lost wounds taken off. */
+export function shownStats(table: Table, id: FighterId) {
+  const stats = currentStats(table, id);
+  const { fleshWounds, wounds } = table.world.body[id];
+  return { ...stats, ws: modified(stats.ws, -fleshWounds), bs: modified(stats.bs, -fleshWounds), w: wounds };
+}
+
+export function moraleOf(table: Table, side: number) {
+  const { world } = table;
+  const members = membersOf(world, side);
+  const taker = bottleTestOf(table, side);
+  return {
+    size: members.length,
+    lost: countLost(world, members),
+    testsAt: bottlePoint(members.length, world.terms.houseRules),
+    holds: taker ? chanceToMeet(taker.test, 2) : 0,
+  };
+}

@@ -1,0 +1,124 @@
+import type Phaser from 'phaser';
+import { type Point, project } from '../art/projection';
+import type { BattleEvent } from '../battle/events';
+import { levelOf, type Setup } from '../battle/setup';
+import type { FighterId, World } from '../battle/world';
+import { type Cell, NOWHERE } from '../board/terrain';
+import { type Hover, NO_OVERLAY, type Overlay } from '../present/guide/guidance';
+import { animate, type Scenery } from './animations';
+import { CameraRig } from './CameraRig';
+import { Effects } from './effects/Effects';
+import { OverlayLayer } from './overlays/OverlayLayer';
+import { Pacer } from './pacer';
+import { pick } from './picking';
+import { listenToPointer } from './pointer';
+import { Troupe } from './Troupe';
+import { TerrainLayer } from './terrain/TerrainLayer';
+
+export interface StageListener {
+  hover(hover: Hover): void;
+  click(): void;
+  cancel(): void;
+}
+
+/** The board on screen. It plays events, draws what it is told to, and reports the pointer. */
+export class Stage {
+  readonly pacer = new Pacer();
+  readonly rig: CameraRig;
+  /** Called after each frame's motion, so that labels can follow the figures. */
+  onFrame = () => {};
+
+  private readonly terrainLayer: TerrainLayer;
+  private readonly overlays: OverlayLayer;
+  private readonly scenery: Scenery;
+  private overlay = NO_OVERLAY;
+  private topStorey: number;
+  private pointer: Point | undefined;
+  private hover: Hover = {};
+
+  constructor(
+    scene: Phaser.Scene,
+    setup: Setup,
+    private world: World,
+    private readonly listener: StageListener,
+  ) {
+    const { pacer } = this;
+    const troupe = new Troupe(scene, pacer, setup);
+    this.rig = new CameraRig(scene.cameras.main, world.terrain, pacer);
+    this.terrainLayer = new TerrainLayer(scene, levelOf(setup));
+    this.overlays = new OverlayLayer(scene, world.terrain, troupe.figures);
+    this.scenery = { troupe, pacer, rig: this.rig, effects: new Effects(scene, pacer) };
+    this.topStorey = world.terrain.storeys - 1;
+    listenToPointer(scene.game.canvas, this.rig, {
+      ...listener,
+      point: (at) => {
+        this.pointer = at;
+        this.repick();
+      },
+    });
+  }
+
+  /** The first screenful has been drawn. */
+  get ready() {
+    return this.terrainLayer.ready;
+  }
+
+  /** Jumps to a world, with no animation. */
+  show(world: World, lastCells: readonly Cell[]) {
+    this.world = world;
+    this.scenery.troupe.show(world, lastCells);
+  }
+
+  async play(event: BattleEvent, after: World) {
+    await animate(event, { scenery: this.scenery, before: this.world, after });
+    this.world = after;
+  }
+
+  showOverlay(overlay: Overlay) {
+    const { troupe } = this.scenery;
+    const { aim, actor, cursor } = overlay;
+    this.overlay = overlay;
+    if (aim && actor !== undefined) troupe.figures[actor].face(troupe.figures[aim.target].spot);
+    this.overlays.show(overlay, this.topStorey);
+    const subjects = [actor, aim?.target].flatMap((id) => (id === undefined ? [] : [this.world.position[id]]));
+    this.terrainLayer.seeThrough(
+      [...subjects, ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : [])].filter((cell) => cell !== NOWHERE),
+    );
+  }
+
+  setCutaway(topStorey: number) {
+    this.topStorey = topStorey;
+    this.terrainLayer.setCutaway(topStorey);
+    this.showOverlay(this.overlay);
+  }
+
+  /** In the picture's own pixels. */
+  pointsOf(id: FighterId) {
+    const { spot, top, chest } = this.scenery.troupe.figures[id];
+    return { foot: project(spot), chest, top };
+  }
+
+  update(time: number, elapsed: number) {
+    this.pacer.advance(elapsed);
+    this.terrainLayer.update(time);
+    this.scenery.troupe.keepInSight(this.world, this.terrainLayer, this.topStorey);
+    // The board may have moved under a still pointer.
+    this.repick();
+    this.onFrame();
+  }
+
+  destroy() {
+    this.pacer.skip();
+    this.scenery.troupe.destroy();
+    this.scenery.effects.destroy();
+    this.terrainLayer.destroy();
+  }
+
+  private repick() {
+    const { pointer, world, scenery, overlay, topStorey } = this;
+    const hover = pointer ? pick(world, scenery.troupe, overlay, topStorey, this.rig.toPicture(pointer)) : {};
+    if (hover.cell === this.hover.cell && hover.fighter === this.hover.fighter) return;
+    this.hover = hover;
+    this.listener.hover(hover);
+  }
+}

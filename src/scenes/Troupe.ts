@@ -1,0 +1,74 @@
+import type Phaser from 'phaser';
+import { appearancesOf } from '../art/appearances';
+import { centreOf, depth, type Point } from '../art/projection';
+import { isOnBoard, standingEnemiesOf } from '../battle/queries/fighters';
+import type { Setup } from '../battle/setup';
+import type { FighterId, World } from '../battle/world';
+import { type Cell, cellAt, distance, NOWHERE, storeyOf } from '../board/terrain';
+import { Figure, type FigureState } from './figures/Figure';
+import type { Pacer } from './pacer';
+import type { TerrainLayer } from './terrain/TerrainLayer';
+
+function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stance'] {
+  const { state } = world.body[id];
+  if (state === 'out') return lies ? 'out' : 'gone';
+  if (state === 'fled' || !isOnBoard(world, id)) return 'gone';
+  return state === 'standing' && world.nerve[id].broken ? 'hiding' : state;
+}
+
+/** Every fighter's figure, by id. */
+export class Troupe {
+  readonly figures: Figure[];
+
+  constructor(scene: Phaser.Scene, pacer: Pacer, setup: Setup) {
+    this.figures = appearancesOf(setup.sides).map((appearance) => new Figure(scene, pacer, appearance));
+  }
+
+  /** Shows a world at once. `lastCells` says where each fighter last stood, so that the fallen lie there. */
+  show(world: World, lastCells: readonly Cell[]) {
+    for (const [id, figure] of this.figures.entries()) {
+      if (lastCells[id] !== NOWHERE) figure.place(centreOf(world.terrain, lastCells[id]));
+      figure.show({ held: world.arms[id].held, stance: stanceOf(world, id, lastCells[id] !== NOWHERE) });
+      this.faceNearestEnemy(world, id);
+    }
+  }
+
+  restyle(world: World, id: FighterId) {
+    this.figures[id].show({ held: world.arms[id].held, stance: stanceOf(world, id, true) });
+  }
+
+  faceNearestEnemy(world: World, id: FighterId) {
+    if (!isOnBoard(world, id) || world.body[id].state !== 'standing') return;
+    const range = (enemy: FighterId) => distance(world.terrain, world.position[id], world.position[enemy]);
+    const [nearest] = standingEnemiesOf(world, id).sort((a, b) => range(a) - range(b));
+    if (nearest !== undefined) this.figures[id].face(centreOf(world.terrain, world.position[nearest]));
+  }
+
+  /** A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. */
+  keepInSight(world: World, terrainLayer: TerrainLayer, topStorey: number) {
+    for (const [id, figure] of this.figures.entries()) {
+      const { x, y, storey } = figure.spot;
+      const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
+      const cutAway = Math.round(storey) > topStorey;
+      figure.setVisible(!cutAway || isOnBoard(world, id));
+      figure.setSilhouette(cutAway || (cell !== NOWHERE && terrainLayer.hides(cell)));
+    }
+  }
+
+  /** The frontmost. Those above the cutaway let the pointer through. */
+  fighterAt(point: Point, world: World, topStorey: number): FighterId | undefined {
+    const { figures } = this;
+    return [...figures.keys()]
+      .filter(
+        (id) =>
+          isOnBoard(world, id) &&
+          storeyOf(world.terrain, world.position[id]) <= topStorey &&
+          figures[id].hitTest(point),
+      )
+      .sort((a, b) => depth.standing(figures[b].spot) - depth.standing(figures[a].spot))[0];
+  }
+
+  destroy() {
+    for (const figure of this.figures) figure.destroy();
+  }
+}

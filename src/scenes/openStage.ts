@@ -1,0 +1,62 @@
+import Phaser from 'phaser';
+import { PALETTE } from '../art/paint';
+import type { Setup } from '../battle/setup';
+import type { World } from '../battle/world';
+import { Stage, type StageListener } from './Stage';
+
+const MAX_DENSITY = 2;
+/** A frame after a stall should not swallow an animation. */
+const MAX_STEP_MS = 100;
+
+/** Emulated WebGL is several times slower than Canvas. `?renderer=webgl` or `?renderer=canvas` overrides the choice. */
+function wantsWebGl() {
+  const asked = new URLSearchParams(location.search).get('renderer');
+  if (asked) return asked === 'webgl';
+  const gl = new OffscreenCanvas(1, 1).getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  const driver = gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return Boolean(gl) && !/swiftshader|llvmpipe|software/i.test(driver);
+}
+
+/** Starts Phaser inside an element, and keeps its canvas the size of that element in device pixels. */
+export async function openStage(parent: HTMLElement, setup: Setup, world: World, listener: StageListener) {
+  const scene = await new Promise<Phaser.Scene>((created) => {
+    new Phaser.Game({
+      type: wantsWebGl() ? Phaser.WEBGL : Phaser.CANVAS,
+      parent,
+      backgroundColor: PALETTE.void,
+      banner: false,
+      audio: { noAudio: true },
+      input: { keyboard: false, mouse: false, touch: false },
+      fps: { smoothStep: false },
+      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      render: { antialiasGL: false },
+      scene: {
+        create(this: Phaser.Scene) {
+          created(this);
+        },
+      },
+    });
+  });
+  const stage = new Stage(scene, setup, world, listener);
+  scene.events.on(Phaser.Scenes.Events.UPDATE, (time: number, elapsed: number) =>
+    stage.update(time, Math.min(elapsed, MAX_STEP_MS)),
+  );
+
+  const matchParent = () => {
+    const [width, height] = [parent.clientWidth || 2, parent.clientHeight || 2];
+    const density = Math.min(MAX_DENSITY, devicePixelRatio);
+    scene.scale.resize(Math.round(width * density), Math.round(height * density));
+    stage.rig.resize(width, height, density);
+  };
+  const observer = new ResizeObserver(matchParent);
+  observer.observe(parent);
+  matchParent();
+
+  const close = () => {
+    observer.disconnect();
+    scene.events.off(Phaser.Scenes.Events.UPDATE);
+    stage.destroy();
+    scene.game.destroy(true);
+  };
+  return { stage, close };
+}

@@ -1,0 +1,136 @@
+import type { Point } from '../../art/projection';
+import { type Cell, pieceAt, SIDES, shifted, type Terrain } from '../../board/terrain';
+import type { Cover } from '../../board/tiles';
+import type { Overlay } from '../../present/guide/guidance';
+import type { Figure } from '../figures/Figure';
+import { COLOURS, diamondOf, fill, INK, inked, offsetBy, type Pen, pointIn, trace, WHITE } from './pen';
+
+const SHIELD = [
+  [0, -13],
+  [5, -10],
+  [11, -10],
+  [11, 1],
+  [8, 9],
+  [0, 14],
+  [-8, 9],
+  [-11, 1],
+  [-11, -10],
+  [-5, -10],
+  [0, -13],
+];
+const LOWER_HALF = SHIELD.slice(3, 8);
+const WARNING = [
+  [0, -44],
+  [15, -18],
+  [-15, -18],
+  [0, -44],
+];
+const POINTER = [
+  [-11, -24],
+  [0, -19],
+  [11, -24],
+  [0, -7],
+  [-11, -24],
+];
+
+function drawShield(pen: Pen, at: Point, cover: Cover) {
+  fill(pen, offsetBy(at, SHIELD), INK);
+  inked(pen, [offsetBy(at, SHIELD)], COLOURS.walk, 2);
+  fill(pen, offsetBy(at, cover === 2 ? SHIELD : LOWER_HALF), COLOURS.walk);
+}
+
+function drawCover(pen: Pen, terrain: Terrain, cell: Cell) {
+  for (const [dx, dy] of [[0, 0], ...SIDES]) {
+    const { cover } = pieceAt(terrain, shifted(terrain, cell, dx, dy));
+    const { x, y } = pointIn(terrain, cell, dx * 0.7, dy * 0.7);
+    if (cover) drawShield(pen, { x, y: y - 22 }, cover);
+  }
+}
+
+function dashes(from: Point, to: Point): Point[][] {
+  const count = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / 18));
+  const along = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  return Array.from({ length: count }, (_, dash) => [along(dash / count), along((dash + 0.55) / count)]);
+}
+
+function drawAim(pen: Pen, target: Figure, shooter: Figure | undefined) {
+  const { chest } = target;
+  if (shooter) {
+    const beam = [[shooter.muzzle, chest]];
+    trace(pen.lineStyle(10, COLOURS.risk, 0.22), beam).strokePath();
+    inked(pen, beam, COLOURS.risk, 4);
+    trace(pen.lineStyle(1.3, 0xffe6dc), beam).strokePath();
+  }
+  const corners = [
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [-1, -1],
+  ];
+  inked(
+    pen,
+    corners.map(([sx, sy]) =>
+      offsetBy(chest, [
+        [26 * sx, 36 * sy],
+        [40 * sx, 36 * sy],
+        [40 * sx, 22 * sy],
+      ]),
+    ),
+    WHITE,
+    2.5,
+  );
+}
+
+/** Everything that changes with the pointer. It is drawn over the scenery. */
+export function drawMarks(
+  pen: Pen,
+  terrain: Terrain,
+  figures: readonly Figure[],
+  { path, cursor, hazards = [], sightLines, aim, actor }: Overlay,
+) {
+  if (sightLines) {
+    const from = pointIn(terrain, sightLines.from);
+    inked(
+      pen,
+      sightLines.to.flatMap((enemy) => dashes(from, figures[enemy].chest)),
+      COLOURS.risk,
+      2,
+      0.75,
+    );
+  }
+  if (cursor) {
+    const diamond = diamondOf(terrain, cursor.cell, 0.43);
+    fill(pen, diamond, COLOURS[cursor.kind], cursor.kind === 'refused' ? 0.12 : 0.45);
+    inked(pen, [diamond], cursor.kind === 'refused' ? COLOURS.refused : WHITE, 3);
+  }
+  if (path) {
+    const points = path.cells.map((cell) => pointIn(terrain, cell));
+    // It starts at the rim of the mover's base.
+    points[0] = { x: points[0].x * 0.55 + points[1].x * 0.45, y: points[0].y * 0.55 + points[1].y * 0.45 };
+    inked(pen, [points], WHITE, 3.5);
+    for (const { x, y } of points.slice(1))
+      pen.fillStyle(INK).fillEllipse(x, y, 15, 10).fillStyle(COLOURS[path.kind]).fillEllipse(x, y, 11, 6.5);
+  }
+  if (cursor && cursor.kind !== 'refused') drawCover(pen, terrain, cursor.cell);
+  for (const cell of hazards) {
+    const at = pointIn(terrain, cell);
+    inked(pen, [offsetBy(at, WARNING)], WHITE, 2);
+    fill(pen, offsetBy(at, WARNING), COLOURS.risk);
+    trace(pen.lineStyle(3.5, WHITE), [
+      offsetBy(at, [
+        [0, -36],
+        [0, -26],
+      ]),
+      offsetBy(at, [
+        [0, -24],
+        [0, -21],
+      ]),
+    ]).strokePath();
+  }
+  if (aim) drawAim(pen, figures[aim.target], aim.shooter === undefined ? undefined : figures[aim.shooter]);
+  if (actor !== undefined) {
+    const pointer = offsetBy(figures[actor].top, POINTER);
+    inked(pen, [pointer], WHITE, 1);
+    fill(pen, pointer, WHITE);
+  }
+}

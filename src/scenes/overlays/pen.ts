@@ -1,0 +1,55 @@
+// Overlay strokes. There is always ink under the colour, so that they read on any ground.
+import type Phaser from 'phaser';
+import { PALETTE } from '../../art/paint';
+import { centreOf, type Point, project } from '../../art/projection';
+import type { Cell, Terrain } from '../../board/terrain';
+
+export type Pen = Phaser.GameObjects.Graphics;
+
+const hex = (colour: string) => Number.parseInt(colour.slice(1), 16);
+export const INK = hex(PALETTE.ink);
+export const WHITE = 0xffffff;
+export const COLOURS = {
+  walk: hex(PALETTE.walk),
+  zone: hex(PALETTE.walk),
+  run: hex(PALETTE.run),
+  watch: 0xffa53a,
+  risk: hex(PALETTE.danger),
+  refused: 0x9aa8ac,
+};
+
+export function trace(pen: Pen, lines: readonly (readonly Point[])[]) {
+  pen.beginPath();
+  for (const [start, ...rest] of lines) {
+    pen.moveTo(start.x, start.y);
+    for (const { x, y } of rest) pen.lineTo(x, y);
+  }
+  return pen;
+}
+
+export function inked(pen: Pen, lines: readonly (readonly Point[])[], colour: number, width: number, opacity = 1) {
+  trace(pen.lineStyle(width + 3, INK, 0.7 * opacity), lines).strokePath();
+  trace(pen.lineStyle(width, colour, opacity), lines).strokePath();
+}
+
+export const fill = (pen: Pen, shape: readonly Point[], colour: number, opacity = 1) =>
+  trace(pen.fillStyle(colour, opacity), [shape]).closePath().fillPath();
+
+/** A point on a cell's floor, measured in cells from its centre. */
+export function pointIn(terrain: Terrain, cell: Cell, dx = 0, dy = 0): Point {
+  const { x, y, storey } = centreOf(terrain, cell);
+  return project({ x: x + dx, y: y + dy, storey });
+}
+
+/** A cell's outline, closed; `reach` is 0.5 at its very edge. */
+export const diamondOf = (terrain: Terrain, cell: Cell, reach: number) =>
+  [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+    [-1, -1],
+  ].map(([dx, dy]) => pointIn(terrain, cell, dx * reach, dy * reach));
+
+export const offsetBy = ({ x, y }: Point, shape: readonly (readonly number[])[]) =>
+  shape.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));

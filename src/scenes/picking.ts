@@ -1,0 +1,36 @@
+import { type Point, unproject } from '../art/projection';
+import { occupantOf, teamOf } from '../battle/queries/fighters';
+import type { World } from '../battle/world';
+import { type Cell, cellAt, floorAt } from '../board/terrain';
+import type { Hover, Overlay } from '../present/guide/guidance';
+import type { Troupe } from './Troupe';
+
+/**
+ * What the pointer means where things overlap: an enemy's figure, then the highest cell that the player could use, then
+ * a friend's figure, then the highest floor. In deployment a friend's figure comes first, to be picked up.
+ */
+export function pick(
+  world: World,
+  troupe: Troupe,
+  { preferred, actor }: Overlay,
+  topStorey: number,
+  point: Point,
+): Hover {
+  const { terrain } = world;
+  const floors: Cell[] = [];
+  for (let storey = topStorey; storey >= 0; storey--) {
+    const { x, y } = unproject(point, storey);
+    const cell = cellAt(terrain, Math.floor(x), Math.floor(y), storey);
+    if (floorAt(terrain, cell).id !== 'air') floors.push(cell);
+  }
+  const usable = floors.find((cell) => preferred.has(cell));
+  const fighter = troupe.fighterAt(point, world, topStorey);
+  const yields =
+    fighter !== undefined &&
+    actor !== undefined &&
+    world.deploying === null &&
+    teamOf(world, fighter) === teamOf(world, actor);
+  if (fighter !== undefined && !(yields && usable !== undefined)) return { fighter, cell: world.position[fighter] };
+  const cell = usable ?? floors[0];
+  return cell === undefined ? {} : { cell, fighter: occupantOf(world, cell) };
+}

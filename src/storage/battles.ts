@@ -1,0 +1,65 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { InputError, within } from '../content/inputError';
+import { parse } from '../content/parse';
+import { type BattleRecord, recordSchema } from '../replay/record';
+
+/** What a list of battles shows, kept apart so that listing reads no records. */
+export interface BattleSummary {
+  id: string;
+  /** Goes up with each save. */
+  revision: number;
+  savedAt: number;
+  sides: string[];
+  level: string;
+  round: number;
+  over: boolean;
+}
+
+interface Shelves extends DBSchema {
+  summaries: { key: string; value: BattleSummary };
+  records: { key: string; value: unknown };
+}
+
+/** Another tab has saved this battle since this one read it. */
+export class Overtaken extends Error {}
+
+let opening: Promise<IDBPDatabase<Shelves>> | undefined;
+
+function database() {
+  opening ??= openDB<Shelves>('hive-ulysses', 1, {
+    upgrade(db) {
+      db.createObjectStore('summaries', { keyPath: 'id' });
+      db.createObjectStore('records');
+    },
+  });
+  return opening;
+}
+
+export async function saveBattle(summary: BattleSummary, record: BattleRecord) {
+  const transaction = (await database()).transaction(['summaries', 'records'], 'readwrite');
+  const stored = await transaction.objectStore('summaries').get(summary.id);
+  if (stored && stored.revision >= summary.revision) throw new Overtaken();
+  await Promise.all([
+    transaction.objectStore('summaries').put(summary),
+    transaction.objectStore('records').put(record, summary.id),
+    transaction.done,
+  ]);
+}
+
+export async function loadBattle(id: string): Promise<{ record: BattleRecord; revision: number }> {
+  const transaction = (await database()).transaction(['summaries', 'records']);
+  const [summary, record] = await Promise.all([
+    transaction.objectStore('summaries').get(id),
+    transaction.objectStore('records').get(id),
+  ]);
+  if (!summary)
+    throw new InputError('There is no such battle in this browser. Battles are saved only where they were played.');
+  return {
+    record: within('The saved battle cannot be read', () => parse(recordSchema, record)),
+    revision: summary.revision,
+  };
+}
+
+/** Latest first. */
+export const listBattles = async () =>
+  (await (await database()).getAll('summaries')).sort((a, b) => b.savedAt - a.savedAt);

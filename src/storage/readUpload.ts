@@ -1,0 +1,9 @@
+import { within } from '../content/inputError';
+import { checkFileSize, parseJson } from '../content/json';
+
+/** Reads a JSON file that the player picked. */
+export async function readUpload<Value>(file: File, read: (data: unknown) => Value): Promise<Value> {
+  within(file.name, () => checkFileSize(file.size));
+  const text = await file.text();
+  return within(file.name, () => read(parseJson(text)));
+}

@@ -1,0 +1,40 @@
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { address } from './address';
+import { BattleScreen } from './battle/BattleScreen';
+import { launchQuickBattle } from './launch';
+import { RulesScreen } from './rules/RulesScreen';
+import { SavedScreen } from './saved/SavedScreen';
+import { SetupScreen } from './setup/SetupScreen';
+import { Loading, Trouble } from './shared/Notices';
+import { useLoaded } from './shared/useLoaded';
+import { TitleScreen } from './title/TitleScreen';
+
+function QuickBattle({ query }: { query: URLSearchParams }) {
+  const { error } = useLoaded(() => launchQuickBattle(query), [query]);
+  return error ? <Trouble error={error} /> : <Loading />;
+}
+
+export function App() {
+  const { screen, id, query } = address.value;
+  const [error, recover] = useErrorBoundary();
+  useEffect(() => {
+    if (error) recover();
+  }, [screen, id]);
+  if (error) return <Trouble error={error} canRetry />;
+  switch (screen) {
+    case '':
+      return <TitleScreen />;
+    case 'quick':
+      return <QuickBattle query={query} />;
+    case 'setup':
+      return <SetupScreen />;
+    case 'battle':
+      return <BattleScreen key={id} id={id ?? ''} />;
+    case 'battles':
+      return <SavedScreen />;
+    case 'rules':
+      return <RulesScreen />;
+    default:
+      return <Trouble error={new Error('There is no screen at this address.')} />;
+  }
+}

@@ -1,0 +1,16 @@
+import { signal } from '@preact/signals';
+
+function read() {
+  const [path, query] = location.hash.replace(/^#\/?/, '').split(/\?(.*)/s);
+  const [screen, id] = path.split('/');
+  return { screen, id, query: new URLSearchParams(query) };
+}
+
+/** Every screen has an address, so that Back and reload work. */
+export const address = signal(read());
+
+addEventListener('hashchange', () => {
+  address.value = read();
+});
+
+export const battleAddress = (id: string) => `#/battle/${id}`;

@@ -1,0 +1,84 @@
+import type { Action } from '../../../present/guide/guidance';
+import { Icon, type IconName } from '../../shared/Icon';
+import { useBridge } from '../context';
+import { ACTIONS } from '../controls';
+
+const WORDS: Record<Action | 'end', [name: string, hint: string]> = {
+  move: ['Move', 'Walk up to 4 cells and keep your attack, or run up to 8.'],
+  shoot: ['Shoot', 'Fire at an enemy in sight, before or after a walk.'],
+  melee: ['Charge', 'Rush up to 8 cells into a melee, at +1.'],
+  watch: ['Watch', 'Stay still, and fire on the first enemy who moves in sight.'],
+  jump: ['Jump', 'Drop from an edge, and take a hit for the fall.'],
+  finish: ['Finish', 'Take an adjacent enemy who is Down out of the battle.'],
+  disengage: ['Disengage', 'Test Initiative to run from a melee.'],
+  withdraw: ['Withdraw', 'Take this fighter out of the battle.'],
+  end: ['End turn', "Finish this fighter's activation."],
+};
+const FIGHT = ['Fight', 'Fight an enemy in this melee.'];
+
+interface KeyProps {
+  icon: IconName;
+  name: string;
+  hotkey: string;
+  hint: string;
+  refusal: string | null | undefined;
+  pressed?: boolean;
+  onClick(): void;
+}
+
+/** A refused key stays clickable, so that it can say why. */
+export const Key = ({ icon, name, hotkey, hint, refusal, pressed, onClick }: KeyProps) => (
+  <button
+    type="button"
+    class={`key ${icon}`}
+    aria-label={name}
+    aria-keyshortcuts={hotkey}
+    aria-disabled={Boolean(refusal)}
+    aria-pressed={pressed}
+    onClick={onClick}
+  >
+    <kbd>{hotkey}</kbd>
+    <Icon name={icon} />
+    {name}
+    <span class="tip">{refusal || hint}</span>
+  </button>
+);
+
+export function UndoKey() {
+  const { session } = useBridge();
+  return (
+    <Key
+      icon="undo"
+      name="Undo"
+      hotkey="Z"
+      hint="Free until a die is rolled."
+      refusal={session.news.value.whyNotUndo}
+      onClick={session.undo}
+    />
+  );
+}
+
+export function ActionBar() {
+  const { helm } = useBridge();
+  const prospects = helm.prospects.value;
+  const keyFor = (action: Action | 'end', hotkey: string) => {
+    const [name, hint] = action === 'melee' && prospects?.engaged ? FIGHT : WORDS[action];
+    const refusal = prospects ? prospects.refusals[action] : 'Wait for the move to finish.';
+    const pressed = action === 'end' ? undefined : !refusal && helm.intent.value.action === action;
+    return (
+      <Key
+        key={action}
+        icon={action}
+        {...{ name, hint, hotkey, refusal, pressed }}
+        onClick={() => helm.choose(action)}
+      />
+    );
+  };
+  return (
+    <nav class="actions" aria-label="Actions">
+      {ACTIONS.map((action, place) => keyFor(action, String(place + 1)))}
+      <UndoKey />
+      {keyFor('end', 'E')}
+    </nav>
+  );
+}

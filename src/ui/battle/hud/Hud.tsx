@@ -1,0 +1,73 @@
+import { useState } from 'preact/hooks';
+import { HUMAN } from '../../../battle/setup';
+import { ResultDialog } from '../../result/ResultDialog';
+import { useBridge } from '../context';
+import { OddsPanel } from '../panels/OddsPanel';
+import { OverwatchPrompt } from '../panels/OverwatchPrompt';
+import { ActionBar } from './ActionBar';
+import { BoardLabels } from './BoardLabels';
+import { FighterCard } from './FighterCard';
+import { GoalPanel } from './GoalPanel';
+import { InitiativeStrip } from './InitiativeStrip';
+import { LogPanel } from './LogPanel';
+import { Menu } from './Menu';
+import { DeploymentBar, Refusal, WaitingBar } from './StatusBars';
+import { TargetRow } from './TargetRow';
+import { ViewControls } from './ViewControls';
+
+/** A clicked button would otherwise keep the focus, and take Space and Tab for itself. */
+function leaveFocus(event: MouseEvent) {
+  if (event.target instanceof Element && event.target.closest('button') && !event.target.closest('dialog'))
+    event.preventDefault();
+}
+
+function Controls() {
+  const { session, helm } = useBridge();
+  const [resultOpen, setResultOpen] = useState(true);
+  const { result, deploying } = session.world.value;
+  const { question } = session.news.value;
+  const busy = session.busy.value;
+  if (result && !busy) {
+    return (
+      <>
+        {resultOpen && <ResultDialog session={session} result={result} onClose={() => setResultOpen(false)} />}
+        <button type="button" class="button primary" onClick={() => setResultOpen(true)}>
+          Show the result
+        </button>
+      </>
+    );
+  }
+  if (deploying !== null) return <DeploymentBar side={deploying} />;
+  if (question && !busy && session.controller === HUMAN) return <OverwatchPrompt question={question} />;
+  if (!helm.prospects.value && busy !== 'person') return <WaitingBar />;
+  return (
+    <>
+      <TargetRow />
+      <ActionBar />
+    </>
+  );
+}
+
+export function Hud() {
+  const { session } = useBridge();
+  return (
+    <div class="hud" aria-busy={Boolean(session.busy.value)} onMouseDownCapture={leaveFocus}>
+      <BoardLabels />
+      <div class="column left">
+        <GoalPanel />
+        <ViewControls />
+        <FighterCard />
+      </div>
+      <div class="column middle">
+        <InitiativeStrip />
+        <Refusal />
+        <Controls />
+      </div>
+      <div class="column right">
+        <LogPanel />
+        <OddsPanel />
+      </div>
+      <Menu />
+    </div>
+  );
+}

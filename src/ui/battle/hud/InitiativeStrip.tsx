@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isOnBoard, membersOf } from '../../../battle/queries/fighters';
+import { conditionsOf } from '../../../present/status';
+import { Icon } from '../../shared/Icon';
+import { Portrait } from '../../shared/Pictures';
+import { SideMark } from '../../shared/SideMark';
+import { styleOf, useBridge } from '../context';
+import { locate } from '../controls';
+import { Pips } from './bits';
+
+export function InitiativeStrip() {
+  const bridge = useBridge();
+  const { session, helm } = bridge;
+  const table = session.table.value;
+  const { world } = table;
+  const { deploying, order, turn } = world;
+  const fighters = deploying === null ? order : membersOf(world, deploying);
+  const current = deploying === null ? order[turn] : (helm.intent.value.target ?? fighters[0]);
+  const strip = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const tile = strip.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (tile) strip.current?.scrollTo({ left: tile.offsetLeft - strip.current.clientWidth / 3 });
+  }, [current]);
+  return (
+    <nav class="order" aria-label="Initiative order" ref={strip}>
+      {fighters.map((id, place) => {
+        if (!isOnBoard(world, id)) return null;
+        const [condition] = conditionsOf(table, id);
+        const onClick = () =>
+          deploying === null ? locate(bridge, id) : helm.perform({ intent: { action: 'move', target: id } });
+        return (
+          <button
+            type="button"
+            key={id}
+            class={place < turn ? 'done' : ''}
+            aria-current={id === current}
+            style={styleOf(session, id)}
+            onClick={onClick}
+            {...helm.pointAt(id)}
+          >
+            <Portrait of={session.appearances[id]} />
+            <SideMark seat={world.side[id]} />
+            {condition && <Icon name={condition.id} />}
+            <Pips of={id} />
+            <b class="clipped">{world.fighter[id].name}</b>
+          </button>
+        );
+      })}
+    </nav>
+  );
+}

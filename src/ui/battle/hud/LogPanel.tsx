@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { LogLine, Phrase } from '../../../present/log/logLine';
+import { Icon } from '../../shared/Icon';
+import { teamStyle } from '../../shared/SideMark';
+import { useBridge } from '../context';
+import { Name } from './bits';
+
+function Words({ phrase }: { phrase: Phrase }) {
+  const { sides } = useBridge().session.setup;
+  if (typeof phrase === 'string') return phrase;
+  if ('fighter' in phrase) return <Name of={phrase.fighter} />;
+  return (
+    <em class="name" style={teamStyle(sides[phrase.side].livery)}>
+      {sides[phrase.side].name}
+    </em>
+  );
+}
+
+/** Preact skips an element that it has seen before, so a long log costs nothing to extend. */
+const drawn = new WeakMap<LogLine, VNode>();
+
+function lineOf(line: LogLine, place: number) {
+  const { kind, words, dice = [], lucky, outcome, detail } = line;
+  const element = drawn.get(line) ?? (
+    <li key={place} class={kind} title={detail}>
+      <span>
+        {words.map((phrase, index) => (
+          <Words key={index} phrase={phrase} />
+        ))}
+      </span>
+      {dice.map(({ face, sides }, index) => (
+        <b key={index} class={`die ${lucky ? 'lucky' : ''} d${sides}`} title={`D${sides}`}>
+          {face}
+        </b>
+      ))}
+      {outcome && <u class={`display ${outcome.tone}`}>{outcome.text}</u>}
+      {detail && <p>{detail}</p>}
+    </li>
+  );
+  drawn.set(line, element);
+  return element;
+}
+
+export function LogPanel() {
+  const { session, logOpen } = useBridge();
+  const lines = session.log.value;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [lines, logOpen.value]);
+  return (
+    <section class={`panel log ${logOpen.value ? 'open' : ''}`} aria-label="Log">
+      <ol ref={list}>{lines.map(lineOf)}</ol>
+      <button
+        type="button"
+        aria-expanded={logOpen.value}
+        onClick={() => {
+          logOpen.value = !logOpen.value;
+        }}
+      >
+        <Icon name="log" /> {logOpen.value ? 'Shorten the log' : 'Whole log, with modifiers'} <kbd>L</kbd>
+      </button>
+    </section>
+  );
+}

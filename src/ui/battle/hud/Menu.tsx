@@ -1,0 +1,101 @@
+import { RulesReference } from '../../rules/RulesReference';
+import { changeSettings, type Settings, settings } from '../../settings';
+import { Choices } from '../../shared/Choices';
+import { Dialog } from '../../shared/Dialog';
+import { Icon } from '../../shared/Icon';
+import { type Bridge, useBridge } from '../context';
+import { SpeedChoice } from './StatusBars';
+
+const SOUND = [
+  { value: false, name: 'On' },
+  { value: true, name: 'Off' },
+];
+const OVERWATCH: { value: Settings['overwatch']; name: string }[] = [
+  { value: 'ask', name: 'Ask me' },
+  { value: 'always', name: 'Always' },
+  { value: 'never', name: 'Never' },
+];
+
+export const OverwatchChoice = ({ onChange }: { onChange?: () => void }) => (
+  <Choices
+    label="Fire when charged"
+    options={OVERWATCH}
+    value={settings.value.overwatch}
+    onChange={(overwatch) => {
+      changeSettings({ overwatch });
+      onChange?.();
+    }}
+  />
+);
+
+export function Menu() {
+  const { dialog, session, helm } = useBridge();
+  const show = (next: Bridge['dialog']['value']) => () => {
+    dialog.value = next;
+  };
+  if (!dialog.value) return null;
+  if (dialog.value === 'rules') {
+    return (
+      <Dialog key="rules" class="rulebook" label="Rules" onClose={show(null)}>
+        <header>
+          <h1>Rules</h1>
+          <button type="button" class="button" onClick={show(null)}>
+            Close <kbd>Esc</kbd>
+          </button>
+        </header>
+        <RulesReference />
+      </Dialog>
+    );
+  }
+  const fighter = helm.prospects.value?.fighter;
+  const { sides, side } = session.world.value;
+  if (dialog.value === 'retreat' && fighter !== undefined) {
+    const retreat = () => {
+      session.send({ type: 'retreat', fighter });
+      dialog.value = null;
+    };
+    return (
+      <Dialog key="retreat" class="menu" label="Retreat" onClose={show(null)}>
+        <h1>Retreat?</h1>
+        <p>Every fighter of {sides[side[fighter]].name} leaves the battle.</p>
+        <button type="button" class="button danger" onClick={retreat}>
+          Retreat
+        </button>
+        <button type="button" class="button" onClick={show(null)}>
+          Fight on
+        </button>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog key="menu" class="menu" label="Menu" onClose={show(null)}>
+      <h1>Paused</h1>
+      <button type="button" class="button primary" onClick={show(null)}>
+        Back to the battle
+      </button>
+      <small>Computer's speed</small>
+      <SpeedChoice />
+      <small>Fire overwatch when charged</small>
+      <OverwatchChoice />
+      <small>Sound</small>
+      <Choices
+        label="Sound"
+        options={SOUND}
+        value={settings.value.muted}
+        onChange={(muted) => changeSettings({ muted })}
+      />
+      <hr />
+      <button type="button" class="button" onClick={show('rules')}>
+        <Icon name="rules" /> Rules and controls
+      </button>
+      {fighter !== undefined && (
+        <button type="button" class="button" onClick={show('retreat')}>
+          <Icon name="retreat" /> Retreat the gang
+        </button>
+      )}
+      <a class="button" href="#/">
+        {session.news.value.saved ? 'Save and leave' : 'Leave'}
+      </a>
+    </Dialog>
+  );
+}

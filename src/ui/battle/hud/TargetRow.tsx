@@ -1,0 +1,46 @@
+import { targetBadges } from '../../../present/guide/guideAttack';
+import { targetsOf } from '../../../present/guide/prospects';
+import { percent } from '../../../present/wording';
+import { Portrait } from '../../shared/Pictures';
+import { styleOf, useBridge } from '../context';
+import { CoverMark } from './bits';
+
+export function TargetRow() {
+  const { session, helm } = useBridge();
+  const [prospects, intent] = [helm.prospects.value, helm.intent.value];
+  const targets = prospects ? targetsOf(prospects, intent) : [];
+  if (!prospects || !targets.length) return null;
+  const badges = targetBadges(prospects, intent);
+  return (
+    <nav class="targets" aria-label="Targets">
+      <small>
+        Chance to hurt <kbd>Tab</kbd>
+      </small>
+      {targets.map(({ enemy, proposal }, place) => {
+        const picked = enemy === intent.target;
+        const { hurt = 0, cover } =
+          helm.guidance.value.badges.find(({ fighter, chosen }) => chosen && fighter === enemy) ?? badges[place];
+        const onClick = () => {
+          if (picked) return helm.confirm();
+          helm.setHover({});
+          helm.perform({ intent: { action: proposal.action, target: enemy } });
+        };
+        return (
+          <button
+            type="button"
+            key={enemy}
+            aria-label={`${prospects.table.world.fighter[enemy].name}, ${percent(hurt)}`}
+            aria-pressed={picked}
+            style={styleOf(session, enemy)}
+            onClick={onClick}
+            {...helm.pointAt(enemy)}
+          >
+            <Portrait of={session.appearances[enemy]} />
+            <CoverMark cover={cover} />
+            {percent(hurt)}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}

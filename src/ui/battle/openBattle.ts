@@ -1,0 +1,72 @@
+import { effect, signal } from '@preact/signals';
+import { whoDecides } from '../../battle/battle';
+import { storeyOf } from '../../board/terrain';
+import { LocalHost } from '../../match/LocalHost';
+import type { Bridge } from './context';
+import { handleKey } from './controls';
+import { Helm } from './Helm';
+import { Session } from './Session';
+
+/** How far the opening view leans from the first fighter towards the middle of the fight. */
+const OPENING_LEAN = 0.55;
+
+function frameOpening({ session, stage }: Bridge) {
+  const world = session.world.value;
+  const points = world.fighter.map((_, id) => stage.pointsOf(id).chest);
+  const first = points[whoDecides(world, null) ?? 0];
+  const lean = (axis: 'x' | 'y') =>
+    first[axis] +
+    (points.reduce((total, point) => total + point[axis], 0) / points.length - first[axis]) * OPENING_LEAN;
+  stage.rig.lookAt({ x: lean('x'), y: lean('y') });
+  stage.rig.lookAt(stage.rig.centreShowing([first]));
+}
+
+/** Wires a saved battle, its board and its controls together. Whatever it opens is closed when `ended` fires. */
+export async function openBattle(id: string, parent: HTMLElement, ended: AbortSignal): Promise<Bridge> {
+  const onEnd = (close: () => void) => (ended.aborted ? close() : ended.addEventListener('abort', close));
+  const [host, { openStage }] = await Promise.all([LocalHost.open(id), import('../../scenes/openStage')]);
+  const { setup, ...news } = await host.join();
+  const session = new Session(host, setup, news);
+  const helm = new Helm(session);
+  onEnd(() => session.close());
+
+  const { stage, close } = await openStage(parent, setup, session.world.value, {
+    hover: helm.setHover,
+    click: helm.click,
+    cancel: helm.cancel,
+  });
+  onEnd(close);
+  const topStorey = signal(session.world.value.terrain.storeys - 1);
+  const bridge: Bridge = { session, helm, stage, topStorey, logOpen: signal(false), dialog: signal(null) };
+  ended.throwIfAborted();
+  session.attach(stage);
+  frameOpening(bridge);
+  await stage.ready;
+  ended.throwIfAborted();
+
+  const effects = [
+    () => stage.showOverlay(helm.guidance.value.overlay),
+    () => stage.setCutaway(topStorey.value),
+    () => {
+      const open = bridge.dialog.value !== null;
+      queueMicrotask(() => session.pause(open));
+    },
+    () => {
+      const { target } = helm.intent.value;
+      const prospects = helm.prospects.value;
+      if (!prospects) return;
+      const { terrain, position } = prospects.table.world;
+      topStorey.value = Math.max(topStorey.peek(), storeyOf(terrain, position[prospects.fighter]));
+      // A target that was clicked is in view already, and must stay under the pointer for the second click.
+      if (target === undefined || helm.hover.peek().fighter !== target) {
+        stage.rig.bringIntoView(
+          [prospects.fighter, target ?? prospects.fighter].map((each) => stage.pointsOf(each).chest),
+        );
+      }
+    },
+  ];
+  for (const run of effects) onEnd(effect(run));
+  addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
+  session.begin();
+  return bridge;
+}

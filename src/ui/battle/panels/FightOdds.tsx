@@ -1,0 +1,46 @@
+import type { FighterId } from '../../../battle/world';
+import type { FightSheet } from '../../../present/guide/sheets';
+import { counted, percent, signed } from '../../../present/wording';
+import { styleOf, useBridge } from '../context';
+import { Name } from '../hud/bits';
+import { Outcomes, Reasons } from './parts';
+
+/** Both fighters side by side, since either may lose. */
+export function FightOdds({ sheet, fighters }: { sheet: FightSheet; fighters: readonly FighterId[] }) {
+  const { session } = useBridge();
+  return (
+    <div class="corners">
+      {sheet.corners.map(({ dice, diceCount, parries, bonus, bonusTotal, wins, blows, fates }, role) => (
+        <div key={role} style={styleOf(session, fighters[role])}>
+          <h3>
+            <span class="clipped">
+              <Name of={fighters[role]} />
+            </span>
+            wins {percent(wins)}
+          </h3>
+          <b class="display pool">
+            {diceCount > 1 ? `Best of ${diceCount} dice` : 'One die'} {signed(bonusTotal)}
+          </b>
+          <Reasons
+            of={[
+              ...bonus,
+              ...(dice.length > 1 ? dice : []).map((part) => ({
+                ...part,
+                value: counted(Number(part.value), 'die', 'dice'),
+              })),
+              ...(parries ? [{ label: 'Parries', value: String(parries) }] : []),
+            ]}
+          />
+          <div class="blows">
+            {blows.map(({ weapon, figures, reasons }, place) => (
+              <p key={place} title={reasons.map(({ label, value }) => `${label} ${value}`).join('\n')}>
+                <b>{weapon}</b> {figures}
+              </p>
+            ))}
+          </div>
+          <Outcomes of={fates} />
+        </div>
+      ))}
+    </div>
+  );
+}

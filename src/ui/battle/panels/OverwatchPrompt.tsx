@@ -1,0 +1,48 @@
+import { useMemo } from 'preact/hooks';
+import type { Question } from '../../../battle/turn';
+import { overwatchOdds } from '../../../present/guide/overwatchOdds';
+import { percent } from '../../../present/wording';
+import { styleOf, useBridge } from '../context';
+import { Name } from '../hud/bits';
+import { OverwatchChoice } from '../hud/Menu';
+import { Outcomes } from './parts';
+
+export function OverwatchPrompt({ question }: { question: Question }) {
+  const { session } = useBridge();
+  const { fighter, charger } = question;
+  const options = useMemo(() => overwatchOdds(session.table.value, question), [question]);
+  return (
+    <section class="panel overwatch" style={styleOf(session, fighter)} aria-label="Overwatch">
+      <h1>
+        <Name of={charger} /> charges <Name of={fighter} />
+      </h1>
+      <div class="answers">
+        {options.map(({ choice, advised, weapon, stops, ...fates }, place) => (
+          <div key={place}>
+            <button
+              type="button"
+              class={`button ${advised ? 'primary' : ''}`}
+              onClick={() => session.send({ type: 'answer', fighter, choice })}
+            >
+              {weapon ? `Fire the ${weapon.name}` : 'Hold fire'} <kbd>{place + 1}</kbd>
+            </button>
+            <p class="note">
+              {weapon
+                ? `Hits on a 6, and stops the charge ${percent(stops)} of the time. Then −1 WS.`
+                : 'Meet the charge at full WS.'}{' '}
+              {advised && <b>The better odds.</b>}
+            </p>
+            <Name of={fighter} />
+            <Name of={charger} />
+            <Outcomes of={fates.defender} />
+            <Outcomes of={fates.charger} />
+          </div>
+        ))}
+      </div>
+      <footer>
+        <small>Fire when charged</small>
+        <OverwatchChoice onChange={session.begin} />
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import seedrandom from 'seedrandom';
+import { HUMAN, type Setup } from '../battle/setup';
+import { findNamed } from '../content/names';
+import { LocalHost } from '../match/LocalHost';
+import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
+import { skirmish } from '../ruleset/skirmish';
+import { battleAddress } from './address';
+
+export const STARTER_GANGS = ['crimson-vipers', 'bloody-fang'];
+
+export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+export async function launch(setup: Setup, seed: string) {
+  location.hash = battleAddress(await LocalHost.create(setup, seed));
+}
+
+export const starterSetup = (level: Setup['level'], controllers: readonly string[]) =>
+  skirmish(
+    level,
+    STARTER_GANGS.map((id, team) => ({
+      gang: findNamed(builtInGangs(), 'gang', id).value,
+      team,
+      controller: controllers[team],
+    })),
+  );
+
+/** The seed picks the map too, unless `level` names one. `watch` seats the AI on both sides, and `hotseat` on neither. */
+export async function launchQuickBattle(query: URLSearchParams) {
+  const seed = query.get('seed') || freshSeed();
+  const levels = builtInLevels();
+  const wanted = query.get('level');
+  const level = wanted
+    ? findNamed(levels, 'map', wanted)
+    : levels[Math.floor(seedrandom.alea(`map of ${seed}`)() * levels.length)];
+  const controllers = query.has('watch') ? ['normal', 'normal'] : [HUMAN, query.has('hotseat') ? HUMAN : 'normal'];
+  // Replacing the address lets a reload resume this battle, and Back skip the launch.
+  location.replace(battleAddress(await LocalHost.create(starterSetup(level.value.file, controllers), seed)));
+}

@@ -1,0 +1,10 @@
+import { Page } from '../shared/Page';
+import { RulesReference } from './RulesReference';
+
+export const RulesScreen = () => (
+  <Page title="Rules" name="rules">
+    <div class="panel">
+      <RulesReference />
+    </div>
+  </Page>
+);

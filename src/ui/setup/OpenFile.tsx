@@ -1,0 +1,35 @@
+import { useState } from 'preact/hooks';
+import { readUpload } from '../../storage/readUpload';
+import { Icon } from '../shared/Icon';
+
+interface OpenFileProps<Value> {
+  label: string;
+  read(data: unknown): Value;
+  onOpen(value: Value): void;
+}
+
+export function OpenFile<Value>({ label, read, onOpen }: OpenFileProps<Value>) {
+  const [fault, setFault] = useState('');
+  async function open(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    try {
+      if (file) onOpen(await readUpload(file, read));
+      setFault('');
+    } catch (error) {
+      setFault((error as Error).message);
+    }
+    // So that picking the same file again, once it is mended, counts as a change.
+    input.value = '';
+  }
+  return (
+    <>
+      <p class="bad" role="alert">
+        {fault}
+      </p>
+      <label class="button open-file">
+        <Icon name="folder" /> {label}
+        <input type="file" accept=".json,application/json" onChange={(event) => open(event.currentTarget)} />
+      </label>
+    </>
+  );
+}

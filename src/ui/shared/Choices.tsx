@@ -1,0 +1,30 @@
+import { playSound } from '../../audio/sounds';
+
+interface ChoicesProps<Value> {
+  label: string;
+  options: readonly { value: Value; name: string; hint?: string }[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** A row of buttons, one of which is on. */
+export function Choices<Value>({ label, options, value, onChange }: ChoicesProps<Value>) {
+  return (
+    <fieldset class="choices" aria-label={label}>
+      {options.map((option) => (
+        <button
+          type="button"
+          key={option.name}
+          title={option.hint}
+          aria-pressed={option.value === value}
+          onClick={() => {
+            playSound('click');
+            onChange(option.value);
+          }}
+        >
+          {option.name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

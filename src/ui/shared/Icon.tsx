@@ -1,0 +1,71 @@
+// Icons from game-icons.net, CC BY 3.0.
+
+import undo from 'icon:anticlockwise-rotation';
+import finish from 'icon:backstab';
+import fleshWound from 'icon:bleeding-wound';
+import setup from 'icon:cog';
+import melee from 'icon:crossed-swords';
+import shoot from 'icon:crosshair';
+import leader from 'icon:crown';
+import gone from 'icon:dead-head';
+import withdraw from 'icon:exit-door';
+import watch from 'icon:eye-target';
+import down from 'icon:falling';
+import skip from 'icon:fast-forward-button';
+import retreat from 'icon:flying-flag';
+import menu from 'icon:hamburger-menu';
+import warning from 'icon:hazard-sign';
+import goal from 'icon:horned-skull';
+import end from 'icon:hourglass';
+import jump from 'icon:jump-across';
+import victory from 'icon:laurel-crown';
+import armour from 'icon:layered-armor';
+import rules from 'icon:open-book';
+import folder from 'icon:open-folder';
+import play from 'icon:play-button';
+import locate from 'icon:position-marker';
+import dice from 'icon:rolling-dices';
+import log from 'icon:scroll-unfurled';
+import disengage from 'icon:sprint';
+import broken from 'icon:terror';
+import friends from 'icon:two-shadows';
+import move from 'icon:walking-boot';
+
+const ICONS = {
+  move,
+  shoot,
+  melee,
+  watch,
+  jump,
+  finish,
+  disengage,
+  withdraw,
+  end,
+  undo,
+  goal,
+  menu,
+  rules,
+  skip,
+  leader,
+  down,
+  gone,
+  broken,
+  fleshWound,
+  dice,
+  locate,
+  folder,
+  play,
+  friends,
+  setup,
+  retreat,
+  victory,
+  warning,
+  armour,
+  log,
+  engaged: melee,
+};
+export type IconName = keyof typeof ICONS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 512 512" aria-hidden="true" dangerouslySetInnerHTML={{ __html: ICONS[name] }} />
+);

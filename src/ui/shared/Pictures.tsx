@@ -1,0 +1,78 @@
+// Painted art inside the page.
+import { type Inputs, useEffect, useRef } from 'preact/hooks';
+import type { Appearance } from '../../art/figures/appearance';
+import { FULL_FIGURE_ASPECT, paintFullFigure } from '../../art/figures/fullFigure';
+import { paintPortrait } from '../../art/figures/portrait';
+import { paintWeaponIcon } from '../../art/figures/weaponIcon';
+import { paintLevelPlan } from '../../art/levelPlan';
+import { gripFor } from '../../battle/grips';
+import type { Level } from '../../board/level';
+import type { Weapon } from '../../content/items';
+import type { Livery } from '../../content/look';
+
+interface PictureProps {
+  class: string;
+  width: number;
+  height: number;
+  paint: () => OffscreenCanvas;
+  of: Inputs;
+}
+
+/** Each picture is painted in a task of its own, so that a screenful of them never blocks input. */
+function Picture({ paint, of, ...canvas }: PictureProps) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const task = setTimeout(() => {
+      const brush = ref.current?.getContext('2d');
+      brush?.reset();
+      brush?.drawImage(paint(), 0, 0, canvas.width, canvas.height);
+    });
+    return () => clearTimeout(task);
+  }, of);
+  return <canvas ref={ref} {...canvas} />;
+}
+
+const PORTRAIT_PX = 160;
+const portraits = new WeakMap<Appearance, OffscreenCanvas>();
+
+export function Portrait({ of }: { of: Appearance }) {
+  const paint = () => {
+    const portrait = portraits.get(of) ?? paintPortrait(of, PORTRAIT_PX);
+    portraits.set(of, portrait);
+    return portrait;
+  };
+  return <Picture class="portrait" width={PORTRAIT_PX} height={PORTRAIT_PX} paint={paint} of={[of]} />;
+}
+
+export function FullFigure({ of, height }: { of: Appearance; height: number }) {
+  const paint = () => paintFullFigure(of, of.weapons.length ? gripFor(of.weapons, 0) : [], height);
+  return (
+    <Picture
+      class="full-figure"
+      width={Math.round(height * FULL_FIGURE_ASPECT)}
+      height={height}
+      paint={paint}
+      of={[of]}
+    />
+  );
+}
+
+export const WeaponIcon = ({ weapon, livery }: { weapon: Weapon; livery: Livery }) => (
+  <Picture
+    class="weapon-icon"
+    width={140}
+    height={56}
+    paint={() => paintWeaponIcon(weapon, livery, 140, 56)}
+    of={[weapon, livery]}
+  />
+);
+
+export const LevelPlan = ({ level, colours }: { level: Level; colours: readonly string[] }) => (
+  <Picture
+    class="level-plan"
+    width={720}
+    height={420}
+    paint={() => paintLevelPlan(level, 720, 420, colours)}
+    of={[level, colours.join()]}
+  />
+);
