@@ -100,6 +100,13 @@ describe('nerve', () => {
     expect(game.refusal('Bob move J1')).toBeUndefined();
   });
 
+  test('when broken gives no save for hiding on the way to cover', () => {
+    const game = stage(CRATE, { Abe: { ...ANN, at: 'A2' }, Ann: ANN, Bob: { at: 'F1' }, Bea: { at: 'A4' }, Bo: OUT });
+    game.play('Abe watch');
+    game.play('Ann shoot Bea', KILL);
+    expect(about(game.pass('Ann', [4, 4, 5, 4, 1, 1, 1]), 'save')).toEqual(['Bob save 7+: fail']);
+  });
+
   test('when broken allows no overwatch, and forces an attempt to disengage', () => {
     const game = shaken({ weapons: ['Lasgun'] });
     game.pass('Ann', [4, 4, 1, 1]);

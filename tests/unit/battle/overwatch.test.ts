@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { submit, whoDecides } from '../../../src/battle/battle';
 import { chargeEndings } from '../../../src/battle/queries/fights';
 import { supposing } from '../../../src/battle/queries/supposing';
+import { expected } from '../../../src/rules/attack/attackOdds';
 import { seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { DOWN } from '../support/fighters';
@@ -80,6 +81,16 @@ describe('a charged fighter with a gun in hand', () => {
     for (const game of [braced, moved]) game.pass('Bob');
     expect(braced.play('Ann charge Bob D1')).toHaveLength(1);
     expect(moved.play('Ann charge Bob C1', [2, 4])).toContain('Ann charges into Bob');
+  });
+
+  test('has no fight if the shot knocks the charger off a roof, and the odds agree', () => {
+    const bob = { at: 'C1^1', weapons: ['Shotgun'] };
+    const game = stage(['###/...', '.../___'], { Ann: { at: 'A1^1', w: 9 }, Bob: bob });
+    const endings = chargeEndings(supposing(game.table(), 0, { at: 7 }), 0, 1, 0);
+    // A natural 6, and then a failed footing test on 3 or more.
+    expect(expected(endings, ({ footing }) => footing === 'fell')).toBeCloseTo((1 / 6) * (4 / 6), 12);
+    game.play('Ann charge Bob B1^1');
+    expect(about(game.play('Bob answer 0', [6, 1, 1, 3, 1, 4]), 'falls', 'into')).toEqual(['Ann falls 1 to B2']);
   });
 
   test.each([null, 0])('who answers %s meets the endings that the odds foretold', (choice) => {
@@ -188,6 +199,12 @@ describe('a fighter standing watch', () => {
     expect(watched().pass('Ann Abe').slice(-2)).toEqual(['Bob activates', 'Bob stops watching']);
   });
 
+  test('loses its watch on being knocked off a roof', () => {
+    const game = stage(['...#.', '___._'], { Bob: { at: 'D1^1', ...GUN }, Ann: { at: 'A1', weapons: ['Shotgun'] } });
+    game.play('Bob watch');
+    expect(game.play('Ann shoot Bob', [2, 1, 1, 3, 1]).at(-1)).toBe('Bob stops watching');
+  });
+
   test('holds its fire while an enemy engages it', () => {
     const game = stage('......../........', {
       Bob: { at: 'A1', ...GUN },
@@ -200,10 +217,14 @@ describe('a fighter standing watch', () => {
     expect(game.play('Abe move G1')).toEqual(['Abe walks G1 for 1']);
   });
 
-  test('fires at a jumper who lands in sight', () => {
-    const game = stage(['#.....', '._____'], { Bob: { at: 'F1', ...GUN }, Ann: { at: 'A1^1' } });
-    game.play('Bob watch');
-    expect(game.play('Ann jump B1', [1, 1]).at(-1)).toBe('Bob hit [1] 5+: miss');
+  test('fires at a jumper who lands in sight and on its feet', () => {
+    const shotsAfter = (dice) => {
+      const game = stage(['#.....', '._____'], { Bob: { at: 'F1', ...GUN }, Ann: { at: 'A1^1' }, Abe: { at: 'D1' } });
+      game.play('Bob watch');
+      return about(game.play('Ann jump B1', dice), 'hit');
+    };
+    expect(shotsAfter([1, 1])).toEqual(['Bob hit [1] 5+: miss']);
+    expect(shotsAfter([4, 2])).toEqual([]);
   });
 
   test('keeps its shot if another watcher has already stopped the mover', () => {
