@@ -10,6 +10,7 @@ import { attackOdds } from '../rules/attack/attackOdds';
 import { planFall } from '../rules/attack/planFall';
 import { shotGain } from './appraisal';
 import { best } from './best';
+import { concession } from './concede';
 import { chargeOptions, fightOptions, finishOptions, type Option, shotOptions, usableGuns } from './options';
 import { type Survey, surveyFor } from './survey';
 import { WEIGHTS } from './weights';
@@ -20,6 +21,8 @@ export function normal(table: Table, activation: Activation): Order {
   const { fighter, spent, attacked, disengaged } = activation;
   const end: Order = { type: 'end', fighter };
   const canAttack = isStanding(world, fighter) && !attacked && !disengaged;
+  const surrender = canAttack && !spent && concession(world, fighter);
+  if (surrender) return surrender;
   if (canAttack && isEngaged(world, fighter)) return fightOrFlee(table, fighter);
   const attacks = canAttack ? [...shotOptions(table, fighter), ...finishOptions(table, fighter)] : [];
   if (spent) return best(attacks)?.order ?? end;
@@ -31,7 +34,7 @@ export function normal(table: Table, activation: Activation): Order {
   const options: (Option | undefined)[] = [{ order: end, score: stay }];
   let afterShot = stay;
   for (const route of movesAmong(world, fighter, routes)) {
-    const standing = survey.position(route.cell) - survey.toll(route);
+    const standing = survey.position(route.cell) - survey.toll(route) - WEIGHTS.effort * route.cost;
     const walks = route.cost <= walk;
     if (walks) afterShot = Math.max(afterShot, standing);
     const score = standing + (walks && canAttack ? survey.attackFrom(route.cell) : 0);
@@ -58,7 +61,9 @@ function fightOrFlee(table: Table, fighter: FighterId): Order {
 }
 
 function watchOption(table: Table, fighter: FighterId, survey: Survey, stay: number): Option | undefined {
-  const arrivals = survey.arrivals(table.world.position[fighter]);
+  const cell = table.world.position[fighter];
+  const arrivals = survey.arrivals(cell);
+  const share = WEIGHTS.watch * survey.traffic(cell);
   return best(
     usableGuns(table, fighter).flatMap((gun) =>
       arrivals.map(({ id, line: { range, cover } }): Option => {
@@ -71,7 +76,7 @@ function watchOption(table: Table, fighter: FighterId, survey: Survey, stay: num
           hiding: false,
           drop: undefined,
         });
-        return { order: { type: 'watch', fighter, ...gun }, score: stay + WEIGHTS.watch * gain };
+        return { order: { type: 'watch', fighter, ...gun }, score: stay + share * gain };
       }),
     ),
   );

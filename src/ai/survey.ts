@@ -1,7 +1,8 @@
 // What each cell is worth to one fighter: the shot that it offers, the fire that it draws, and where it leads.
 import { enemiesOf, isEngaged, isStanding } from '../battle/queries/fighters';
 import { RUN, WALK } from '../battle/queries/movement';
-import { ambushesOn, gunsOf, isStationary, watchersOf } from '../battle/queries/shots';
+import { gunsOf, isHiding, isStationary } from '../battle/queries/shots';
+import { ambushesOn, watchersOf } from '../battle/queries/watches';
 import type { FighterId, Gun, Table } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, type LineOfFire, lineFrom, lineTo } from '../board/lineOfFire';
@@ -11,6 +12,8 @@ import type { ShotSituation } from '../rules/attack/planShot';
 import { brawlGain, shotGain } from './appraisal';
 import { WEIGHTS } from './weights';
 import { worthOf } from './worth';
+
+const MAX_LANDMARKS = 4;
 
 /** The best gain from any of some guns along each kind of line, worked out on first use. */
 function gainByLine(
@@ -22,7 +25,7 @@ function gainByLine(
   reaction?: ShotSituation['reaction'],
 ) {
   const gains = new Float64Array(LINES_OF_FIRE.length).fill(-1);
-  const hiding = table.world.nerve[target].broken;
+  const hiding = isHiding(table.world, target);
   return (line: LineOfFire | undefined) => {
     if (!line) return 0;
     const { index, range, cover } = line;
@@ -67,10 +70,15 @@ export function surveyFor(table: Table, id: FighterId) {
   const guns = isStanding(world, id) ? gunsOf(world, id) : [];
   const mobileGuns = guns.filter(({ slot }) => !isStationary(table, id, slot));
   const foes = enemiesOf(world, id).map((enemy) => sizeUp(table, id, enemy, guns, mobileGuns));
-  const watchers = watchersOf(world, id);
+  const watchers = watchersOf(table, id);
   const watchFire = new Map(
-    watchers.map((watcher) => [watcher, gainByLine(table, watcher, id, [world.watch[watcher] as Gun], false, 'watch')]),
+    watchers.map(({ id: watcher }) => [
+      watcher,
+      gainByLine(table, watcher, id, [world.watch[watcher] as Gun], false, 'watch'),
+    ]),
   );
+  const landmarks = world.prize.filter((_, place) => place % Math.ceil(world.prize.length / MAX_LANDMARKS) === 0);
+  const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot(LINES_OF_FIRE[1])));
   const prizeCosts = world.prize.map((cell) => walkingCosts(terrain, cell));
   const roundsLeft = world.terms.roundLimit - world.round;
   const urgency = 1 + (WEIGHTS.impatience * world.round) / world.terms.roundLimit;
@@ -91,9 +99,13 @@ export function surveyFor(table: Table, id: FighterId) {
     return (WEIGHTS.worstThreat * worst + WEIGHTS.everyThreat * total) / urgency;
   }
 
+  /** The share of the prize ground in sight. */
+  const outlook = (cell: Cell) =>
+    landmarks.filter((landmark) => lineFrom(terrain, landmark, cell)).length / Math.max(1, landmarks.length);
+
   /** What ending here promises for the next activation and for the end of the battle. */
   function promise(cell: Cell) {
-    let opening = 0;
+    let opening = WEIGHTS.outlook * longShot * outlook(cell);
     let nearest = Number.POSITIVE_INFINITY;
     for (const foe of foes) {
       if (!foe.standing) continue;
@@ -114,6 +126,9 @@ export function surveyFor(table: Table, id: FighterId) {
 
   return {
     danger,
+    /** Roughly the chance that an enemy will move through the view from a cell. */
+    traffic: (cell: Cell) =>
+      foes.some((foe) => foe.contact.some((near) => lineFrom(terrain, cell, near))) ? 1 : outlook(cell),
     /** The value of ending the activation in a cell. */
     position: (cell: Cell) => promise(cell) - danger(cell),
     /** The best attack after walking to a cell. */
@@ -131,8 +146,8 @@ export function surveyFor(table: Table, id: FighterId) {
     /** The harm that watchers would do along a route. */
     toll(route: Route, charging = false) {
       let harm = 0;
-      for (const { watcher, step } of ambushesOn(world, id, route, charging, watchers)) {
-        harm += watchFire.get(watcher)?.(lineFrom(terrain, world.position[watcher], step.cell)) ?? 0;
+      for (const { watcher, line } of ambushesOn(world, watchers, id, route, charging)) {
+        harm += watchFire.get(watcher)?.(line) ?? 0;
       }
       return harm;
     },

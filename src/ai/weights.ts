@@ -1,19 +1,25 @@
 /** How much `normal` cares about each thing, beside the sure gain of an attack made now, which counts 1. */
 export const WEIGHTS = {
-  worstThreat: 0.35,
-  everyThreat: 0.15,
+  worstThreat: 0.38,
+  everyThreat: 0.25,
   flanking: 0.5,
-  opening: 0.35,
-  distantCharge: 0.8,
+  opening: 0.15,
+  distantCharge: 0.6,
+  /** A view of the prize ground, where enemies are bound to show themselves. */
+  outlook: 0.5,
   /** For each cell between a fighter and the nearest enemy, beyond a charge. */
-  approach: 0.006,
+  approach: 0.0048,
   /** How much bolder it is by the last round. */
-  impatience: 1.5,
+  impatience: 3.2,
   prize: 1,
+  /** For each cell moved: just enough to stay put when nothing is gained. */
+  effort: 0.0002,
   /** The share of a watch's shot that it expects to get. */
-  watch: 0.35,
+  watch: 0.45,
   /** A melee shelters a fighter from most shots. */
   meleeExposure: 0.5,
   /** A melee that is going this badly is worth leaving. */
-  losingFight: -0.25,
+  losingFight: -0.22,
+  /** The share of the strength on the board at which it gives up. */
+  hopeless: 0.13,
 };

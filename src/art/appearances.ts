@@ -4,4 +4,6 @@ import type { Appearance } from './figures/appearance';
 
 /** By fighter id. */
 export const appearancesOf = (sides: readonly SideSetup[]): Appearance[] =>
-  sides.flatMap(({ livery, fighters }, seat) => fighters.map(({ look, weapons, armour }) => ({ look, livery, shape: SIDE_SHAPES[seat], weapons, armour })));
+  sides.flatMap(({ livery, fighters }, seat) =>
+    fighters.map(({ look, weapons, armour }) => ({ look, livery, shape: SIDE_SHAPES[seat], weapons, armour })),
+  );

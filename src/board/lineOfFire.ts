@@ -4,7 +4,7 @@ import { traceSight } from './sight';
 import { type Cell, distance, perTerrain, type Terrain } from './terrain';
 import type { Cover } from './tiles';
 
-/** Equal lines are the same object, and `index` numbers them from 0. */
+/** Equal lines are the same object, and `index` numbers them from 0, best for the shooter first. */
 export interface LineOfFire {
   index: number;
   range: 'short' | 'long';

@@ -11,7 +11,13 @@ export function checkFileSize(bytes: number) {
 export function parseJson(text: string, firstLine = 1): unknown {
   if (!text.trim()) throw new InputError('the file is empty');
   const errors: ParseError[] = [];
-  const value = parseLeniently(text, errors, { allowTrailingComma: true });
+  let value: unknown;
+  try {
+    value = parseLeniently(text, errors, { allowTrailingComma: true });
+  } catch {
+    // It reports faults through `errors`, and throws only when the stack runs out.
+    throw new InputError('the brackets are nested thousands deep');
+  }
   if (!errors.length) return value;
   const lines = text.slice(0, errors[0].offset).split(/\r\n|\r|\n/);
   const cause = printParseErrorCode(errors[0].error)

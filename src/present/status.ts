@@ -1,5 +1,5 @@
 // How fighters and sides are doing, in words and figures.
-import { countLost, currentStats, isEngaged, isOnBoard, membersOf } from '../battle/queries/fighters';
+import { combatantOf, countLost, currentStats, isEngaged, isOnBoard, membersOf } from '../battle/queries/fighters';
 import { bottleTestOf, nerveTestOf } from '../battle/queries/morale';
 import type { FighterId, Table } from '../battle/world';
 import { modified } from '../rules/body';
@@ -8,7 +8,7 @@ import { chanceToMeet } from '../rules/tests';
 import { counted, percent, STATE_NAMES } from './wording';
 
 export interface Condition {
-  id: 'down' | 'gone' | 'broken' | 'watch' | 'engaged' | 'fleshWound';
+  id: 'down' | 'gone' | 'broken' | 'watch' | 'engaged' | 'extra' | 'fleshWound';
   name: string;
   summary: string;
 }
@@ -40,6 +40,8 @@ export function conditionsOf(table: Table, id: FighterId): Condition[] {
   }
   if (world.watch[id]) add('watch', 'Watching', 'Will fire, at −1, on the first enemy who moves in sight.');
   if (isEngaged(world, id)) add('engaged', 'In melee', 'Must fight or disengage, and can neither shoot nor be shot.');
+  if (combatantOf(world, id).expendable)
+    add('extra', 'Extra', 'Goes Out of Action at the last wound, with no injury roll.');
   if (fleshWounds)
     add('fleshWound', counted(fleshWounds, 'flesh wound'), `−${fleshWounds} WS and BS for the rest of the battle.`);
   return conditions;

@@ -1,9 +1,10 @@
 import type Phaser from 'phaser';
 import { type Point, project } from '../art/projection';
 import type { BattleEvent } from '../battle/events';
+import { isOnBoard } from '../battle/queries/fighters';
 import { levelOf, type Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
-import { type Cell, NOWHERE } from '../board/terrain';
+import type { Cell } from '../board/terrain';
 import { type Hover, NO_OVERLAY, type Overlay } from '../present/guide/guidance';
 import { animate, type Scenery } from './animations';
 import { CameraRig } from './CameraRig';
@@ -35,6 +36,7 @@ export class Stage {
   private topStorey: number;
   private pointer: Point | undefined;
   private hover: Hover = {};
+  private seenThrough = '';
 
   constructor(
     scene: Phaser.Scene,
@@ -76,14 +78,10 @@ export class Stage {
 
   showOverlay(overlay: Overlay) {
     const { troupe } = this.scenery;
-    const { aim, actor, cursor } = overlay;
+    const { aim, actor } = overlay;
     this.overlay = overlay;
     if (aim && actor !== undefined) troupe.figures[actor].face(troupe.figures[aim.target].spot);
     this.overlays.show(overlay, this.topStorey);
-    const subjects = [actor, aim?.target].flatMap((id) => (id === undefined ? [] : [this.world.position[id]]));
-    this.terrainLayer.seeThrough(
-      [...subjects, ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : [])].filter((cell) => cell !== NOWHERE),
-    );
   }
 
   setCutaway(topStorey: number) {
@@ -101,7 +99,7 @@ export class Stage {
   update(time: number, elapsed: number) {
     this.pacer.advance(elapsed);
     this.terrainLayer.update(time);
-    this.scenery.troupe.keepInSight(this.world, this.terrainLayer, this.topStorey);
+    this.keepSubjectsInSight();
     // The board may have moved under a still pointer.
     this.repick();
     this.onFrame();
@@ -112,6 +110,24 @@ export class Stage {
     this.scenery.troupe.destroy();
     this.scenery.effects.destroy();
     this.terrainLayer.destroy();
+  }
+
+  /** The fighters and the cell that the player's eye is on. */
+  private keepSubjectsInSight() {
+    const { world, scenery, terrainLayer, hover } = this;
+    const { actor, aim, cursor } = this.overlay;
+    const { attack } = scenery;
+    const involved = attack && world.activation ? [attack.fighter, attack.target] : [];
+    const subjects = [actor, aim?.target, hover.fighter, ...involved].filter(
+      (id): id is FighterId => id !== undefined && isOnBoard(world, id),
+    );
+    scenery.troupe.keepInSight(world, terrainLayer, this.topStorey, subjects);
+    const cells = [
+      ...subjects.map((id) => world.position[id]),
+      ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : []),
+    ];
+    if (cells.join() !== this.seenThrough) terrainLayer.seeThrough(cells);
+    this.seenThrough = cells.join();
   }
 
   private repick() {

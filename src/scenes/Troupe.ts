@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { appearancesOf } from '../art/appearances';
-import { centreOf, depth, type Point } from '../art/projection';
+import { centreOf, depth, type Point, project } from '../art/projection';
 import { isOnBoard, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
@@ -8,6 +8,8 @@ import { type Cell, cellAt, distance, NOWHERE, storeyOf } from '../board/terrain
 import { Figure, type FigureState } from './figures/Figure';
 import type { Pacer } from './pacer';
 import type { TerrainLayer } from './terrain/TerrainLayer';
+
+const OVERLAP_PX = 40;
 
 function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stance'] {
   const { state } = world.body[id];
@@ -44,19 +46,31 @@ export class Troupe {
     if (nearest !== undefined) this.figures[id].face(centreOf(world.terrain, world.position[nearest]));
   }
 
-  /** A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. */
-  keepInSight(world: World, terrainLayer: TerrainLayer, topStorey: number) {
+  /**
+   * A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. Scenery fades
+   * for the `subjects` instead, and no silhouette is drawn across them.
+   */
+  keepInSight(world: World, terrainLayer: TerrainLayer, topStorey: number, subjects: readonly FighterId[]) {
     for (const [id, figure] of this.figures.entries()) {
       const { x, y, storey } = figure.spot;
       const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
       const cutAway = Math.round(storey) > topStorey;
+      const hidden =
+        cell !== NOWHERE &&
+        terrainLayer.hides(cell) &&
+        !subjects.some((subject) => subject === id || this.overlap(subject, id));
       figure.setVisible(!cutAway || isOnBoard(world, id));
-      figure.setSilhouette(cutAway || (cell !== NOWHERE && terrainLayer.hides(cell)));
+      figure.setSilhouette(cutAway || hidden);
     }
   }
 
-  /** The frontmost. Those above the cutaway let the pointer through. */
-  fighterAt(point: Point, world: World, topStorey: number): FighterId | undefined {
+  private overlap(a: FighterId, b: FighterId) {
+    const [here, there] = [project(this.figures[a].spot), project(this.figures[b].spot)];
+    return Math.hypot(here.x - there.x, here.y - there.y) < OVERLAP_PX;
+  }
+
+  /** Frontmost first. Those above the cutaway let the pointer through. */
+  fightersAt(point: Point, world: World, topStorey: number): FighterId[] {
     const { figures } = this;
     return [...figures.keys()]
       .filter(
@@ -65,7 +79,7 @@ export class Troupe {
           storeyOf(world.terrain, world.position[id]) <= topStorey &&
           figures[id].hitTest(point),
       )
-      .sort((a, b) => depth.standing(figures[b].spot) - depth.standing(figures[a].spot))[0];
+      .sort((a, b) => depth.standing(figures[b].spot) - depth.standing(figures[a].spot));
   }
 
   destroy() {

@@ -43,6 +43,7 @@ async function walk({ fighter, path, gait }: EventOf<'moved'>, moment: Moment) {
   const { terrain, position } = moment.before;
   const figure = figureOf(moment, fighter);
   const following = moment.scenery.rig.bringIntoView([project(centreOf(terrain, path[path.length - 1]))]);
+  moment.scenery.attack = undefined;
   let from = position[fighter];
   let vaulting = false;
   for (const cell of path) {
@@ -148,10 +149,7 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     sound(moment, 'round');
     return pause(moment, 2);
   },
-  activated({ fighter }, moment) {
-    moment.scenery.attack = undefined;
-    return frame(moment, fighter);
-  },
+  activated: ({ fighter }, moment) => frame(moment, fighter),
   armed(event, moment) {
     sound(moment, 'click', event.fighter);
     restyle(event, moment);
@@ -196,7 +194,9 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     if (event.broken) sound(moment, 'panic', event.fighter);
     restyle(event, moment);
   },
-  activationEnded: still,
+  activationEnded(_, { scenery }) {
+    scenery.attack = undefined;
+  },
   roundEnded: still,
   sideRetreated: (_, moment) => sound(moment, 'panic'),
   battleEnded(result, moment) {

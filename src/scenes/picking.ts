@@ -1,6 +1,6 @@
 import { type Point, unproject } from '../art/projection';
 import { occupantOf, teamOf } from '../battle/queries/fighters';
-import type { World } from '../battle/world';
+import type { FighterId, World } from '../battle/world';
 import { type Cell, cellAt, floorAt } from '../board/terrain';
 import type { Hover, Overlay } from '../present/guide/guidance';
 import type { Troupe } from './Troupe';
@@ -24,13 +24,11 @@ export function pick(
     if (floorAt(terrain, cell).id !== 'air') floors.push(cell);
   }
   const usable = floors.find((cell) => preferred.has(cell));
-  const fighter = troupe.fighterAt(point, world, topStorey);
-  const yields =
-    fighter !== undefined &&
-    actor !== undefined &&
-    world.deploying === null &&
-    teamOf(world, fighter) === teamOf(world, actor);
-  if (fighter !== undefined && !(yields && usable !== undefined)) return { fighter, cell: world.position[fighter] };
+  const figures = troupe.fightersAt(point, world, topStorey);
+  const yields = (id: FighterId) =>
+    actor !== undefined && world.deploying === null && teamOf(world, id) === teamOf(world, actor);
+  const fighter = figures.find((id) => !yields(id)) ?? (usable === undefined ? figures[0] : undefined);
+  if (fighter !== undefined) return { fighter, cell: world.position[fighter] };
   const cell = usable ?? floors[0];
   return cell === undefined ? {} : { cell, fighter: occupantOf(world, cell) };
 }

@@ -48,7 +48,7 @@ export const RANGED_QUALITIES: Record<string, Trait> = {
   },
   heavy: {
     name: 'Heavy',
-    summary: 'Its bearer moves or fires it, never both, and fights at −1 while carrying it.',
+    summary: 'An activation either moves or fires it, and its bearer fights at −1 while carrying it.',
     brace(stance) {
       stance.stationary = true;
     },

@@ -1,5 +1,5 @@
 import { fireModesOf } from '../../rules/attack/planShot';
-import { HOPELESS } from '../../rules/steps/aim';
+import { canHit } from '../../rules/steps/aim';
 import type { Volley } from '../../rules/steps/attack';
 import { gripFor } from '../grips';
 import { isEngaged, nameOf } from '../queries/fighters';
@@ -42,8 +42,7 @@ export const shoot: Handler<'shoot'> = {
     if (refusal) return refusal;
     const { aim } = shotAt(table, fighter, target, shotSituation(table.world, fighter, target, command))
       .volley as Volley;
-    const { hit, reroll = hit } = aim;
-    if (Math.min(hit.need, reroll.need) >= HOPELESS) return `The shot would need ${hit.need}, and cannot hit.`;
+    if (!canHit(aim)) return `The shot would need ${aim.hit.need}, and cannot hit.`;
   },
   run(turn, command) {
     const { fighter, target, slot } = command;

@@ -1,12 +1,11 @@
 import { type Drop, dropsFrom } from '../../board/drops';
 import { type LineOfFire, lineFrom, POINT_BLANK } from '../../board/lineOfFire';
-import { type Route, stepsOf } from '../../board/paths';
+
 import { type Cell, distance, floorAt, NOWHERE } from '../../board/terrain';
 import { hooksOf } from '../../rules/attack/hooks';
 import { fireModesOf, planShot, type ShotSituation } from '../../rules/attack/planShot';
 import type { FighterId, Gun, Table, World } from '../world';
-import { combatantOf, contextOf, isEngaged, occupantOf, standingEnemiesOf } from './fighters';
-import { isFree } from './movement';
+import { combatantOf, contextOf, occupantOf } from './fighters';
 
 /** Every weapon and fire mode that still has ammunition. */
 export function gunsOf(world: World, id: FighterId): Gun[] {
@@ -37,6 +36,9 @@ export function dropBehind(world: World, from: Cell, target: FighterId): Drop | 
     .sort((a, b) => distance(terrain, from, b.over) - distance(terrain, from, a.over))[0];
 }
 
+export const isHiding = (world: World, id: FighterId) =>
+  world.nerve[id].broken && world.body[id].state === 'standing' && world.activation?.fighter !== id;
+
 export function shotSituation(
   world: World,
   shooter: FighterId,
@@ -53,39 +55,10 @@ export function shotSituation(
     cover,
     reaction,
     moved: hasMoved(world, shooter),
-    hiding: world.nerve[target].broken && world.activation?.fighter !== target,
+    hiding: isHiding(world, target),
     drop: drop && (drop.landing === NOWHERE ? 'pit' : drop.storeys),
   };
 }
 
 export const shotAt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
   planShot(contextOf(table), combatantOf(table.world, shooter), combatantOf(table.world, target), situation);
-
-export const watchersOf = (world: World, mover: FighterId) =>
-  standingEnemiesOf(world, mover).filter((enemy) => world.watch[enemy] && !isEngaged(world, enemy));
-
-export interface Ambush {
-  watcher: FighterId;
-  step: Route;
-}
-
-/**
- * Where each watching enemy would fire on a move, earliest first: the first cell in its sight where the mover could
- * stop. The last cell of a charge is a melee, and so is safe.
- */
-export function ambushesOn(
-  world: World,
-  mover: FighterId,
-  route: Route,
-  charging: boolean,
-  watchers = watchersOf(world, mover),
-): Ambush[] {
-  if (!watchers.length) return [];
-  const steps = stepsOf(route).filter((step) => isFree(world, step.cell, mover) && !(charging && step === route));
-  return watchers
-    .flatMap((watcher) => {
-      const step = steps.find(({ cell }) => lineFrom(world.terrain, world.position[watcher], cell));
-      return step ? [{ watcher, step }] : [];
-    })
-    .sort((a, b) => a.step.cost - b.step.cost);
-}

@@ -1,7 +1,7 @@
 import { type Route, stepsOf } from '../../board/paths';
 import type { EventOf } from '../events';
 import { isStanding } from '../queries/fighters';
-import { ambushesOn, lineBetween, watchersOf } from '../queries/shots';
+import { ambushesOn, watchersOf } from '../queries/watches';
 import type { Turn } from '../turn';
 import type { FighterId, Gun } from '../world';
 import { fire } from './attacks';
@@ -25,7 +25,13 @@ export function travel(turn: Turn, fighter: FighterId, route: Route, gait: Event
     if (path.length) turn.emit({ type: 'moved', fighter, path, gait, cost: cost - spent });
     spent = cost;
   };
-  for (const { watcher, step } of ambushesOn(turn.world, fighter, route, gait === 'charge')) {
+  for (const { watcher, step } of ambushesOn(
+    turn.world,
+    watchersOf(turn, fighter),
+    fighter,
+    route,
+    gait === 'charge',
+  )) {
     advanceTo(step);
     if (!springWatch(turn, watcher, fighter)) return false;
   }
@@ -36,7 +42,7 @@ export function travel(turn: Turn, fighter: FighterId, route: Route, gait: Event
 /** A fighter who lands from a jump has moved into sight like any other. */
 export function springWatchesOnLanding(turn: Turn, fighter: FighterId) {
   const { world } = turn;
-  for (const watcher of watchersOf(world, fighter)) {
-    if (isStanding(world, fighter) && lineBetween(world, watcher, fighter)) springWatch(turn, watcher, fighter);
+  for (const { id, lineTo } of watchersOf(turn, fighter)) {
+    if (isStanding(world, fighter) && lineTo(world.position[fighter])) springWatch(turn, id, fighter);
   }
 }

@@ -1,7 +1,8 @@
 // What a fighter would see, and be exposed to, in a cell.
 import { enemiesOf, isEngaged, isStanding } from '../../battle/queries/fighters';
-import { ambushesOn, gunsOf, isStationary, lineBetween, shotAt, shotSituation } from '../../battle/queries/shots';
+import { gunsOf, isStationary, lineBetween, shotAt, shotSituation } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
+import { ambushesOn, watchersOf } from '../../battle/queries/watches';
 import type { FighterId, Gun, Table } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
@@ -17,6 +18,8 @@ export interface Sighting {
   /** The chance to hurt the enemy with the best gun, and its chance in return; undefined where there is no shot. */
   hurt: number | undefined;
   threat: number | undefined;
+  /** Nobody shoots into or out of a melee. */
+  engaged: boolean;
   theirCover: Cover;
   myCover: Cover;
 }
@@ -47,7 +50,14 @@ export function sightingsFrom(table: Table, id: FighterId, cell: Cell, walking: 
     if (!out || !back) return [];
     const threat = bestChance(there, enemy, id, world.nerve[enemy].broken ? [] : gunsOf(world, enemy), false);
     return [
-      { enemy, hurt: bestChance(there, id, enemy, guns, walking), threat, theirCover: out.cover, myCover: back.cover },
+      {
+        enemy,
+        hurt: bestChance(there, id, enemy, guns, walking),
+        threat,
+        engaged: isEngaged(world, enemy),
+        theirCover: out.cover,
+        myCover: back.cover,
+      },
     ];
   });
 }
@@ -60,7 +70,7 @@ export interface Hazard {
 
 /** The watchers who would fire on a route. */
 export function hazardsOn(table: Table, id: FighterId, route: Route, charging = false): Hazard[] {
-  return ambushesOn(table.world, id, route, charging).map(({ watcher, step: { cell } }) => {
+  return ambushesOn(table.world, watchersOf(table, id), id, route, charging).map(({ watcher, step: { cell } }) => {
     const there = supposing(table, id, { at: cell });
     const situation = shotSituation(there.world, watcher, id, table.world.watch[watcher] as Gun, 'watch');
     return { watcher, cell, hurt: chanceToHurt(there, watcher, id, situation) };

@@ -95,7 +95,7 @@ export function guideBreakAway({ table, fighter }: Prospects, type: 'disengage' 
       kind: 'deed',
       ...BREAKING_AWAY[type],
       chance: { name: 'to get away', value: test ? chanceToMeet(test, 1) : 1 },
-      reasons: test ? [...reasonsOf(test), { label: 'One die', value: needText(test) }] : [],
+      reasons: test ? [...reasonsOf(test, 'Test'), { label: 'One die', value: needText(test) }] : [],
       variants: [],
       verb: BREAKING_AWAY[type].title,
     },

@@ -12,7 +12,12 @@ import type { Prospects } from './prospects';
 import { strikeSheet } from './sheets';
 
 export const sightingBadges = (sightings: readonly Sighting[]): Badge[] =>
-  sightings.map(({ enemy, hurt, theirCover }) => ({ fighter: enemy, hurt, cover: theirCover, chosen: false }));
+  sightings.map(({ enemy, hurt, engaged, theirCover }) => ({
+    fighter: enemy,
+    hurt,
+    cover: engaged ? 'melee' : theirCover,
+    chosen: false,
+  }));
 
 const rangesByProspects = new WeakMap<Prospects, Record<'move' | 'jump', Overlay>>();
 
@@ -80,7 +85,7 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover)
   const keepsAttack = gait === 'walk' && standing && !activation.attacked;
   const sightings = sightingsFrom(table, fighter, cell, keepsAttack);
   const hazards = hazardsOn(table, fighter, route);
-  const headline = jump ? `Jump ${counted(jump.storeys, 'level')}` : `${standing ? gait : 'crawl'} ${route.cost}`;
+  const headline = jump ? `Jump ${counted(jump.storeys, 'storey')}` : `${standing ? gait : 'crawl'} ${route.cost}`;
   const fall = jump && strikeSheet(planFall(contextOf(table), combatantOf(world, fighter), jump.storeys));
   const cells: Cell[] = [world.position[fighter], ...stepsOf(route).map((step) => step.cell)];
   return {

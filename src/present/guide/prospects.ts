@@ -87,10 +87,10 @@ export function intentFor({ targetsFor }: Prospects, action: Action): Intent {
 export const openingIntent = (prospects: Prospects) =>
   intentFor(prospects, prospects.engaged && !prospects.refusals.melee ? 'melee' : 'move');
 
-/** The targets that Tab goes through. */
+/** The targets that Tab goes through, each with the chosen kind of attack if that is open against it. */
 export function targetsOf({ targetsFor }: Prospects, { action }: Intent) {
   const ofAction = targetsFor(action);
-  return ofAction.length ? ofAction : targetsFor();
+  return targetsFor().map((target) => ofAction.find(({ enemy }) => enemy === target.enemy) ?? target);
 }
 
 export function cycleTarget(prospects: Prospects, intent: Intent, step: 1 | -1): Intent | undefined {

@@ -7,13 +7,15 @@ import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
 import type { Attack, Ledge, Volley } from '../../rules/steps/attack';
 import type { Strike } from '../../rules/steps/strike';
 import { chanceToMeet } from '../../rules/tests';
-import { needText, percent, signed } from '../wording';
+import { counted, needText, percent, signed } from '../wording';
 
 export interface Reason {
   label: string;
   value: string;
   /** Above 0 if it helps the player who is reading, below if it hinders. */
   favour?: number;
+  /** It modifies the reason above. */
+  minor?: boolean;
 }
 
 export interface StepOdds {
@@ -55,9 +57,9 @@ const asReasons = (parts: readonly Modifier[], sign = 1): Reason[] =>
   parts.map(({ label, value }) => ({ label, value: signed(value), favour: value * sign }));
 
 /** `sign` is -1 for a roll that the other side makes. */
-export const reasonsOf = ({ basis, modifiers, under }: Threshold, sign = 1): Reason[] => [
-  { label: basis.label, value: under ? String(basis.value) : basis.value > 6 ? '—' : `${basis.value}+` },
-  ...asReasons(modifiers, sign),
+export const reasonsOf = ({ basis, modifiers, under }: Threshold, step: string, sign = 1): Reason[] => [
+  { label: `${step}: ${basis.label}`, value: under ? String(basis.value) : basis.value > 6 ? '—' : `${basis.value}+` },
+  ...asReasons(modifiers, sign).map((reason) => ({ ...reason, minor: true })),
 ];
 
 const hitText = ({ need }: Threshold) =>
@@ -67,8 +69,8 @@ const saveText = ({ save, saveDice }: Strike) =>
 
 function strikeReasons({ wound, save, woundRolls, damage, out }: Strike): Reason[] {
   return [
-    ...reasonsOf(wound),
-    ...reasonsOf(save, -1),
+    ...reasonsOf(wound, 'Wound'),
+    ...reasonsOf(save, 'Save', -1),
     ...(woundRolls === 1 ? [] : [{ label: 'Wound rolls for each hit', value: String(woundRolls), favour: 1 }]),
     ...(damage === 1 ? [] : [{ label: 'Damage', value: String(damage), favour: 1 }]),
     ...(out.need === 5
@@ -85,9 +87,13 @@ const strikeSteps = (strike: Strike): StepOdds[] => [
 function volleyReasons({ shots, aim, critical }: Volley): Reason[] {
   return [
     ...(shots > 1 ? [{ label: 'Shots', value: `×${shots}`, favour: 1 }] : []),
-    ...reasonsOf(aim.hit),
-    ...(aim.reroll ? [{ label: `${aim.reroll.basis.label}: re-roll`, value: hitText(aim.reroll), favour: 1 }] : []),
-    ...(critical ? [{ label: `${critical.cause} on a 6: wounds, save`, value: saveText(critical), favour: 1 }] : []),
+    ...reasonsOf(aim.hit, 'Hit'),
+    ...(aim.reroll
+      ? [{ label: `${aim.reroll.basis.label}: re-roll`, value: hitText(aim.reroll), favour: 1, minor: true }]
+      : []),
+    ...(critical
+      ? [{ label: `${critical.cause} on a 6: wounds, save`, value: saveText(critical), favour: 1, minor: true }]
+      : []),
   ];
 }
 
@@ -125,7 +131,10 @@ export function fightSheet(attack: Attack, endings: readonly Ending[] = attackOd
     const { dice, bonus } = contest.pools[role];
     const sign = role === ATTACKER ? 1 : -1;
     return {
-      dice: asReasons(dice.parts, 0),
+      dice:
+        dice.parts.length > 1
+          ? dice.parts.map(({ label, value }) => ({ label, value: counted(value, 'die', 'dice') }))
+          : [],
       diceCount: dice.value,
       parries: contest.pools[opponentOf(role)].parriesAgainst,
       bonus: [...asReasons(bonus.parts.slice(0, 1), 0), ...asReasons(bonus.parts.slice(1), sign)],

@@ -41,7 +41,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
       { fighter },
       landing === NOWHERE
         ? ' goes over the edge'
-        : ` ${cost ? 'jumps' : 'falls'} ${counted(storeys, 'level')} to ${cellName(terrain, landing)}`,
+        : ` ${cost ? 'jumps' : 'falls'} ${counted(storeys, 'storey')} to ${cellName(terrain, landing)}`,
     ),
   shot({ fighter, target, slot, mode, range, cover, reaction }, world) {
     const weapon = world.fighter[fighter].weapons[slot];

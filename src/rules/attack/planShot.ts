@@ -49,7 +49,7 @@ export function planShot(
   const shot: ShotDraft = { weapon, moved, reaction, hit: hitModifiers(weapon, target, situation), rerolls: [] };
   for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot);
 
-  const steps = stepsFor(context, [shooter, target]);
+  const steps = stepsFor(context, [{ ...shooter, held: [slot] }, target]);
   const strikeOf = (adjust?: ShotDraft['critical']) => {
     const draft = draftStrike(context, 'shot', shooter, slot);
     if (cover) draft.save.push({ label: COVER_LABELS[cover], value: cover });

@@ -12,6 +12,8 @@ export interface Aim {
   reroll: Threshold | undefined;
 }
 
+export const canHit = ({ hit, reroll = hit }: Aim) => Math.min(hit.need, reroll.need) < HOPELESS;
+
 export interface AimState {
   rerolling: boolean;
   naturalSix: boolean;

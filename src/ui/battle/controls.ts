@@ -31,7 +31,7 @@ export const CONTROLS = [
   ['Skip the animation', 'Space'],
   ['Pan', 'Drag, the arrow keys, or W A S D'],
   ['Zoom', 'The wheel, + or −'],
-  ['Cut away upper levels', '[ and ], or Page Down and Page Up'],
+  ['Cut away upper storeys', '[ and ], or Page Down and Page Up'],
   ['Find the active fighter', 'C'],
   ['Open the whole log', 'L'],
   ['Menu', 'Esc'],

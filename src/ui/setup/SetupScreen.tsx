@@ -55,7 +55,7 @@ export function SetupScreen() {
             <LevelPlan level={level} colours={zoneColours.slice(0, level.deployment.length)} />
             <h3 class="clipped">{level.file.name}</h3>
             <small>
-              {level.terrain.width} × {level.terrain.height}, {counted(level.terrain.storeys, 'level')}
+              {level.terrain.width} × {level.terrain.height}, {counted(level.terrain.storeys, 'storey')}
             </small>
             <p>{level.file.blurb}</p>
           </button>

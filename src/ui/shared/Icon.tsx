@@ -22,6 +22,7 @@ import victory from 'icon:laurel-crown';
 import armour from 'icon:layered-armor';
 import rules from 'icon:open-book';
 import folder from 'icon:open-folder';
+import extra from 'icon:person';
 import play from 'icon:play-button';
 import locate from 'icon:position-marker';
 import dice from 'icon:rolling-dices';
@@ -62,6 +63,7 @@ const ICONS = {
   warning,
   armour,
   log,
+  extra,
   engaged: melee,
 };
 export type IconName = keyof typeof ICONS;

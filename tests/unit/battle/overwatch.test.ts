@@ -123,25 +123,21 @@ describe('a fighter standing watch', () => {
     return game;
   }
 
-  test('fires at −1 in the first cell that it sees, and the move then goes on', () => {
+  test('fires at −1 in the cell with the least cover, and the move then goes on', () => {
     expect(watched().play('Ann move G1', [4])).toEqual([
-      'Ann runs B1 C1 D1 for 3',
+      'Ann runs B1 C1 D1 E1 for 4',
       'Bob stops watching',
-      'Bob shoots Ann on watch: Stub carbine, short, cover 2',
+      'Bob shoots Ann on watch: Stub carbine, short, cover 0',
       'Bob hit [4] 5+: miss',
-      'Ann runs E1 F1 G1 for 3',
+      'Ann runs F1 G1 for 2',
       'Ann is done',
       'Abe activates',
     ]);
   });
 
   test('stops a mover whom it fells, but not one with a flesh wound', () => {
-    expect(watched().play('Ann move G1', [5, 4, 1, 2]).slice(-3)).toEqual([
-      'Ann is down',
-      'Ann is done',
-      'Abe activates',
-    ]);
-    expect(watched().play('Ann move G1', [5, 4, 1, 1])).toContain('Ann runs E1 F1 G1 for 3');
+    expect(watched().play('Ann move G1', [5, 4, 2]).slice(-3)).toEqual(['Ann is down', 'Ann is done', 'Abe activates']);
+    expect(watched().play('Ann move G1', [5, 4, 1])).toContain('Ann runs F1 G1 for 2');
   });
 
   test('ignores a move out of its sight, and fires only once', () => {
@@ -152,7 +148,14 @@ describe('a fighter standing watch', () => {
   });
 
   test('waits for a cell where the mover could stop', () => {
-    expect(watched(GUN, {}, { Amy: { at: 'D1' } }).play('Ann move G1', [1])[0]).toBe('Ann runs B1 C1 D1 E1 for 4');
+    expect(watched(GUN, {}, { Amy: { at: 'E1' } }).play('Ann move G1', [1])[0]).toBe('Ann runs B1 C1 D1 for 3');
+  });
+
+  test('keeps its watch while no shot could hit, and fires once one could', () => {
+    const game = stage('..............', { Bob: { at: 'A1', weapons: ['Sawed-off shotgun'] }, Ann: { at: 'N1' } });
+    game.play('Bob watch');
+    expect(game.play('Ann move K1')).toEqual(['Ann walks M1 L1 K1 for 3']);
+    expect(game.play('Ann move H1', [1])[0]).toBe('Ann runs J1 I1 for 2');
   });
 
   test('fires in the mode that it chose, heavy weapons included', () => {

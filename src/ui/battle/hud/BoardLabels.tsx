@@ -1,5 +1,6 @@
 // Words and numbers that follow the figures. They are page text, so they stay sharp and legible at any zoom.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../art/projection';
 import { isOnBoard } from '../../../battle/queries/fighters';
 import { cellName } from '../../../board/cellNames';
 import { storeyOf } from '../../../board/terrain';
@@ -8,6 +9,8 @@ import { percent } from '../../../present/wording';
 import { Icon } from '../../shared/Icon';
 import { styleOf, useBridge } from '../context';
 import { CoverMark, Pips } from './bits';
+
+const TAG_PX = { width: 40, height: 16 };
 
 function Tags() {
   const { session } = useBridge();
@@ -68,10 +71,18 @@ export function BoardLabels() {
   useLayoutEffect(() => {
     stage.onFrame = () => {
       layer.current?.style.setProperty('--zoom', stage.rig.zoom.toFixed(4));
+      const taken: Point[] = [];
       for (const label of layer.current?.querySelectorAll<HTMLElement>('[data-anchor]') ?? []) {
         const { fighter, anchor } = label.dataset;
-        const { x, y } = stage.rig.toScreen(stage.pointsOf(Number(fighter))[anchor === 'top' ? 'top' : 'foot']);
-        label.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+        const at = stage.rig.toScreen(stage.pointsOf(Number(fighter))[anchor === 'top' ? 'top' : 'foot']);
+        label.style.translate = `${Math.round(at.x)}px ${Math.round(at.y)}px`;
+        if (anchor === 'top') continue;
+        // Fighters on different storeys can share a place on the screen, so their tags stack.
+        const clashes = taken.filter(
+          ({ x, y }) => Math.abs(x - at.x) < TAG_PX.width && Math.abs(y - at.y) < TAG_PX.height,
+        );
+        label.style.setProperty('--shove', `${Math.max(0, ...clashes.map(({ y }) => y + TAG_PX.height - at.y))}px`);
+        taken.push(at);
       }
     };
   }, []);

@@ -12,9 +12,9 @@ export function TargetRow() {
   if (!prospects || !targets.length) return null;
   const badges = targetBadges(prospects, intent);
   return (
-    <nav class="targets" aria-label="Targets">
+    <nav class={`targets ${helm.guidance.value.overlay.sightLines ? 'elsewhere' : ''}`} aria-label="Targets">
       <small>
-        Chance to hurt <kbd>Tab</kbd>
+        To hurt from here <kbd>Tab</kbd>
       </small>
       {targets.map(({ enemy, proposal }, place) => {
         const picked = enemy === intent.target;

@@ -21,7 +21,7 @@ export function ViewControls() {
   );
   const showUpTo = (storey: number) =>
     tool(
-      storey ? `Show up to level ${storey}` : 'Show only the ground',
+      storey ? `Show up to storey ${storey}` : 'Show only the ground',
       storey ? `▲${storey}` : 'G',
       () => {
         topStorey.value = storey;

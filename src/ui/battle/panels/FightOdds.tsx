@@ -1,6 +1,6 @@
 import type { FighterId } from '../../../battle/world';
 import type { FightSheet } from '../../../present/guide/sheets';
-import { counted, percent, signed } from '../../../present/wording';
+import { percent, signed } from '../../../present/wording';
 import { styleOf, useBridge } from '../context';
 import { Name } from '../hud/bits';
 import { Outcomes, Reasons } from './parts';
@@ -21,16 +21,7 @@ export function FightOdds({ sheet, fighters }: { sheet: FightSheet; fighters: re
           <b class="display pool">
             {diceCount > 1 ? `Best of ${diceCount} dice` : 'One die'} {signed(bonusTotal)}
           </b>
-          <Reasons
-            of={[
-              ...bonus,
-              ...(dice.length > 1 ? dice : []).map((part) => ({
-                ...part,
-                value: counted(Number(part.value), 'die', 'dice'),
-              })),
-              ...(parries ? [{ label: 'Parries', value: String(parries) }] : []),
-            ]}
-          />
+          <Reasons of={[...bonus, ...dice, ...(parries ? [{ label: 'Parries', value: String(parries) }] : [])]} />
           <div class="blows">
             {blows.map(({ weapon, figures, reasons }, place) => (
               <p key={place} title={reasons.map(({ label, value }) => `${label} ${value}`).join('\n')}>
@@ -38,7 +29,10 @@ export function FightOdds({ sheet, fighters }: { sheet: FightSheet; fighters: re
               </p>
             ))}
           </div>
-          <Outcomes of={fates} />
+          <div>
+            <small>Ends up</small>
+            <Outcomes of={fates} />
+          </div>
         </div>
       ))}
     </div>

@@ -53,7 +53,7 @@ function AttackOdds({
 }
 
 function CellOdds({ name, ground, headline, advice, refusal, sightings, hazards, fall }: CellPanel) {
-  const shown = (chance: number | undefined) => (chance === undefined ? '—' : percent(chance));
+  const shown = (chance: number | undefined) => (chance === undefined ? 'No shot' : percent(chance));
   return (
     <section class="panel odds cell" aria-label="Cell">
       <header>
@@ -80,17 +80,25 @@ function CellOdds({ name, ground, headline, advice, refusal, sightings, hazards,
               </tr>
             </thead>
             <tbody>
-              {sightings.map(({ enemy, hurt, threat, theirCover, myCover }) => (
+              {sightings.map(({ enemy, hurt, threat, engaged, theirCover, myCover }) => (
                 <tr key={enemy}>
                   <td class="clipped">
                     <Name of={enemy} />
                   </td>
-                  <td>
-                    {shown(hurt)} <CoverMark cover={theirCover} />
-                  </td>
-                  <td>
-                    {shown(threat)} <CoverMark cover={myCover} />
-                  </td>
+                  {engaged ? (
+                    <td colSpan={2} class="dull">
+                      In a melee
+                    </td>
+                  ) : (
+                    <>
+                      <td>
+                        {shown(hurt)} <CoverMark cover={theirCover} />
+                      </td>
+                      <td>
+                        {shown(threat)} <CoverMark cover={myCover} />
+                      </td>
+                    </>
+                  )}
                 </tr>
               ))}
             </tbody>

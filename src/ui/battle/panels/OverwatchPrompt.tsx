@@ -28,7 +28,7 @@ export function OverwatchPrompt({ question }: { question: Question }) {
             </button>
             <p class="note">
               {weapon
-                ? `Hits on a 6, and stops the charge ${percent(stops)} of the time. Then −1 WS.`
+                ? `One shot that hits on a 6${stops ? `, and stops the charge ${percent(stops)} of the time` : ''}. Then −1 WS.`
                 : 'Meet the charge at full WS.'}{' '}
               {advised && <b>The better odds.</b>}
             </p>

@@ -11,8 +11,8 @@ import { Name } from '../hud/bits';
 
 export const Reasons = ({ of }: { of: readonly Reason[] }) => (
   <ul class="reasons">
-    {of.map(({ label, value, favour = 0 }, place) => (
-      <li key={place}>
+    {of.map(({ label, value, favour = 0, minor }, place) => (
+      <li key={place} class={minor ? 'minor' : ''}>
         {label} <b class={favour > 0 ? 'good' : favour < 0 ? 'bad' : ''}>{value}</b>
       </li>
     ))}

@@ -1,0 +1,72 @@
+import { type LineOfFire, lineFrom } from '../../board/lineOfFire';
+import { type Route, stepsOf } from '../../board/paths';
+import type { Cell } from '../../board/terrain';
+import { canHit } from '../../rules/steps/aim';
+import type { Volley } from '../../rules/steps/attack';
+import type { FighterId, Gun, Table, World } from '../world';
+import { isEngaged, standingEnemiesOf } from './fighters';
+import { isFree } from './movement';
+import { shotAt } from './shots';
+
+export interface Watcher {
+  id: FighterId;
+  /** Its line to a cell, if a shot along it could hit. */
+  lineTo(cell: Cell): LineOfFire | undefined;
+}
+
+export function watchersOf(table: Table, mover: FighterId): Watcher[] {
+  const { world } = table;
+  return standingEnemiesOf(world, mover)
+    .filter((id) => world.watch[id] && !isEngaged(world, id))
+    .map((id) => {
+      const reaches = (range: LineOfFire['range']) => {
+        const { volley } = shotAt(table, id, mover, {
+          ...(world.watch[id] as Gun),
+          range,
+          cover: 0,
+          moved: false,
+          reaction: 'watch',
+        });
+        return canHit((volley as Volley).aim);
+      };
+      const reach = { short: reaches('short'), long: reaches('long') };
+      return {
+        id,
+        lineTo(cell) {
+          const line = lineFrom(world.terrain, world.position[id], cell);
+          return line && reach[line.range] ? line : undefined;
+        },
+      };
+    });
+}
+
+export interface Ambush {
+  watcher: FighterId;
+  step: Route;
+  line: LineOfFire;
+}
+
+/**
+ * Where each watcher would fire on a move, earliest first. It picks the cell with the least cover, then short range,
+ * then the first, among those where the mover could stop. The last cell of a charge is a melee, and so is safe.
+ */
+export function ambushesOn(
+  world: World,
+  watchers: readonly Watcher[],
+  mover: FighterId,
+  route: Route,
+  charging: boolean,
+): Ambush[] {
+  if (!watchers.length) return [];
+  const steps = stepsOf(route).filter((step) => isFree(world, step.cell, mover) && !(charging && step === route));
+  return watchers
+    .flatMap(({ id, lineTo }) => {
+      let best: Ambush | undefined;
+      for (const step of steps) {
+        const line = lineTo(step.cell);
+        if (line && (!best || line.index < best.line.index)) best = { watcher: id, step, line };
+      }
+      return best ?? [];
+    })
+    .sort((a, b) => a.step.cost - b.step.cost);
+}

@@ -1,0 +1,181 @@
+import { expect } from '@playwright/test';
+import { fighter, stage, test } from './fixtures.js';
+
+const OPEN = '. '.repeat(12);
+const AIR = '  '.repeat(12);
+const yard = (deployment) => ({
+  deployment,
+  storeys: [
+    ['####.<. . . . . . . . . ', OPEN, OPEN, '. . . . . . .c. . . . . ', OPEN, OPEN, OPEN],
+    ['. .                     ', AIR, AIR, AIR, AIR, AIR, AIR],
+  ],
+});
+const reds = (...fighters) => ({ name: 'Reds', fighters });
+const blues = (...fighters) => ({ name: 'Blues', fighters });
+const ASH = fighter('Ash', ['Lasgun', 'Sword', 'Laspistol'], { i: 10, w: 6 });
+const BO = fighter('Bo', ['Autogun'], { w: 6 });
+const duel = (player, deployment = [['B4'], ['H4']]) =>
+  stage(player, { level: yard(deployment), gangs: [reds(ASH), blues(BO)] });
+
+test('a move is previewed, can be undone until a die is rolled, and survives a reload', async ({ page, player }) => {
+  await duel(player);
+  await player.pointAtCell('H7');
+  await expect(player.cellPanel).toContainText('run 7.5');
+  await player.pointAtCell('L7');
+  await expect(player.cellPanel).toContainText('L7 is out of reach');
+  await player.pointAtCell('E4');
+  await expect(player.cellPanel).toContainText('walk 3');
+  await expect(
+    player.cellPanel.getByRole('row', { name: /Bo/ }).getByRole('img', { name: 'Light cover' }),
+  ).toBeVisible();
+  await player.moveTo('E4');
+  expect((await player.find('Ash')).cell).toBe('E4');
+
+  await page.reload();
+  await player.settle();
+  expect((await player.find('Ash')).cell).toBe('E4');
+  await page.keyboard.press('z');
+  await player.settle();
+  expect((await player.find('Ash')).cell).toBe('B4');
+
+  await player.key('Shoot').click();
+  await page.keyboard.press('Space');
+  await player.settle();
+  await page.keyboard.press('z');
+  await expect(page.getByRole('alert')).toContainText('A die has been rolled');
+  const log = await player.log.textContent();
+  await page.reload();
+  await player.settle();
+  expect(await player.log.textContent()).toBe(log);
+});
+
+test('a shot shows each number with its reasons, and the log shows its dice', async ({ page, player }) => {
+  await duel(player);
+  await page.keyboard.press('2');
+  await player.odds.getByRole('button', { name: 'Lasgun, single shot' }).click();
+  // BS 3 with +1 hits on 3+, Strength 3 wounds on 4+, and the crates give a 6+ save: 2/3 x 1/2 x 5/6.
+  await expect(player.odds.locator('.headline')).toHaveText('28%to hurt');
+  await expect(player.odds.locator('.steps > div')).toHaveText(['Hit 3+67%', 'Wound 4+50%', 'Unsaved 6+83%']);
+  await expect(player.odds.locator('.reasons')).toContainText('Short range +1');
+  await expect(player.odds.locator('.reasons')).toContainText('Light cover +1');
+  await page.keyboard.press('f');
+  await expect(player.odds.locator('.reasons')).toContainText('Rapid fire −1');
+  await page.keyboard.press('Space');
+  await player.settle();
+  await expect(player.log.getByRole('listitem').filter({ hasText: 'Ash to hit 4+' }).locator('.die')).toHaveText([
+    /^[1-6]$/,
+    /^[1-6]$/,
+  ]);
+  await page.keyboard.press('2');
+  await expect(page.getByRole('alert')).toHaveText('Ash has already attacked.');
+});
+
+test('Tab goes round the targets', async ({ page, player }) => {
+  await stage(player, { level: yard([['B4'], ['H4', 'K6']]), gangs: [reds(ASH), blues(BO, fighter('Cy', []))] });
+  const picked = [];
+  for (let press = 0; press < 3; press++) {
+    await page.keyboard.press('Tab');
+    picked.push(await player.odds.getByRole('heading', { level: 1 }).textContent());
+  }
+  expect(new Set(picked)).toEqual(new Set(['Bo', 'Cy']));
+  expect(picked[2]).toBe(picked[0]);
+});
+
+test('a charge shows what it may cost, and its target is asked about overwatch even after a reload', async ({
+  page,
+  player,
+}) => {
+  await duel(player);
+  await player.key('Charge').click();
+  await expect(player.odds.locator('.corners > div')).toHaveText([
+    /Ash.*wins \d+%.*Charging \+1.*Loses a wound/,
+    /Bo.*wins \d+%/,
+  ]);
+  await player.pointAtCell('G5');
+  await player.click();
+  await player.odds.getByRole('button', { name: 'Charge Space' }).click();
+  await expect(player.overwatch).toContainText('Ash charges Bo');
+  await page.reload();
+  await player.overwatch.getByRole('button', { name: 'Fire the Autogun' }).click();
+  await player.settle();
+  expect((await player.find('Ash')).cell).toBe('G5');
+  await expect(player.log).toContainText(/Bo fires overwatch at Ash.*Ash fights Bo.*Fired overwatch −1/);
+
+  await page.keyboard.press('e');
+  await expect(page.getByRole('alert')).toHaveText('Bo is in a melee, and must fight or disengage.');
+  await player.key('Disengage').click();
+  await expect(player.odds).toContainText('17%to get away');
+  await page.keyboard.press('Space');
+  await expect(player.log).toContainText('Bo disengage, 1 or less');
+});
+
+test('a path that a watcher sees is warned of, and is fired on', async ({ page, player }) => {
+  await duel(player);
+  await player.key('Watch').click();
+  await page.keyboard.press('Space');
+  await player.settle();
+  await player.pointAtCell('J6');
+  await expect(player.cellPanel).toContainText(/Ash is watching this path: \d+% to hurt you/);
+  await player.click();
+  await expect(player.log).toContainText('Ash fires from watch at Bo');
+});
+
+test('a fighter climbs a ladder to a roof, and jumps off it with the odds shown', async ({ page, player }) => {
+  await duel(player, [['D1'], ['L7']]);
+  await player.moveTo('B1^1');
+  expect((await player.find('Ash')).cell).toBe('B1^1');
+  await player.key('Jump').click();
+  await player.pointAtCell('B2');
+  await expect(player.cellPanel).toContainText('50%Jump 1 storey');
+  await player.click();
+  await expect(player.log).toContainText(/Ash jumps 1 storey to B2.*to wound 4\+/);
+
+  await player.settle();
+  await page.getByRole('button', { name: 'Show only the ground' }).click();
+  await player.pointAtCell('A1^1');
+  await expect(player.cellPanel).toHaveCount(0);
+});
+
+test('weapons are changed once, and a gang can retreat', async ({ page, player }) => {
+  await duel(player);
+  await player.card.getByRole('button', { name: 'Sword' }).click();
+  await expect(player.log).toContainText('Ash readies sword and laspistol');
+  await player.settle();
+  await player.card.getByRole('button', { name: 'Lasgun' }).click();
+  await expect(page.getByRole('alert')).toContainText('already changed weapons');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Retreat the gang' }).click();
+  await page.getByRole('button', { name: 'Retreat', exact: true }).click();
+  await expect(player.result).toContainText('Blues win');
+  await expect(player.result).toContainText('Reds chose to retreat');
+});
+
+test('each player deploys by hand in their own zone', async ({ page, player }) => {
+  await stage(player, { level: yard([['A3:C7'], ['J1:L7']]), gangs: [reds(ASH), blues(BO)], deployment: 'By hand' });
+  await player.moveTo('F6');
+  await expect(page.getByRole('alert')).toContainText('outside the deployment zone');
+  await player.moveTo('A7');
+  await player.key('Ready').click();
+  await player.settle();
+  await expect(page.getByRole('heading', { name: 'Deploy Blues' })).toBeVisible();
+  await player.moveTo('L7');
+  await player.key('Ready').click();
+  await player.settle();
+  expect((await player.fighters()).map(({ cell }) => cell)).toEqual(['A7', 'L7']);
+  expect((await player.active()).name).toBe('Ash');
+});
+
+test('the board pans and zooms', async ({ page, player }) => {
+  await duel(player);
+  const before = await player.find('Ash');
+  await page.mouse.move(640, 300);
+  await page.mouse.down();
+  await page.mouse.move(700, 330, { steps: 3 });
+  await page.mouse.up();
+  await player.settle();
+  const dragged = await player.find('Ash');
+  expect(dragged.cell).toBe(before.cell);
+  expect(dragged.x - before.x).toBeCloseTo(60, -1);
+  await page.mouse.wheel(0, -200);
+  await expect.poll(async () => (await player.find('Ash')).zoom).toBeGreaterThan(before.zoom);
+});

@@ -1,0 +1,59 @@
+import { test as base, expect } from '@playwright/test';
+import { Player } from './player.js';
+
+/** Every test fails on any console error or warning, and on any request that leaves the game's own host. */
+export const test = base.extend({
+  player: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on('console', (message) => {
+      // The emulated graphics driver comments on its own speed.
+      if (['error', 'warning'].includes(message.type()) && !message.text().includes('GL Driver Message'))
+        faults.push(message.text());
+    });
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('request', (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
+    });
+    const player = new Player(page);
+    await player.prefer({ enemySpeed: 'Instant' });
+    await use(player);
+    expect(faults).toEqual([]);
+  },
+});
+
+const upload = (name, data) => ({ name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(data)) });
+
+/** Starts a battle through the set-up screen, on a map and with gangs that the test brings as files. */
+export async function stage(
+  player,
+  { level, gangs, controllers = ['Player', 'Player'], seed = '1', deployment = 'Automatic' },
+) {
+  const { page } = player;
+  await page.goto('#/setup');
+  await page
+    .getByLabel('Open a level file')
+    .setInputFiles(upload('yard.json', { format: 'hive-ulysses-level', version: 1, name: 'Yard', ...level }));
+  await expect(page.getByRole('button', { name: /^Yard/ })).toHaveAttribute('aria-pressed', 'true');
+  for (const gang of gangs.toReversed()) {
+    await page
+      .getByLabel('Open a gang file')
+      .setInputFiles(upload('gang.json', { format: 'hive-ulysses-gang', version: 1, ...gang }));
+    await expect(page.getByRole('option', { name: gang.name }).first()).toBeAttached();
+  }
+  for (const [place, gang] of gangs.entries()) {
+    const seat = page.getByRole('region', { name: `Side ${place + 1}` });
+    await seat.getByLabel('Gang').selectOption({ label: gang.name });
+    await seat.getByRole('button', { name: controllers[place] }).click();
+  }
+  await page.getByRole('button', { name: deployment }).click();
+  await page.getByLabel('Seed').fill(seed);
+  await page.getByRole('button', { name: 'Start battle' }).click();
+  await player.settle();
+}
+
+/** Initiative 10 always goes before Initiative 1. */
+export const fighter = (name, weapons, stats = {}) => ({
+  name,
+  weapons,
+  stats: { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 1, a: 1, ld: 7, ...stats },
+});

@@ -1,0 +1,69 @@
+import { expect } from '@playwright/test';
+import { test } from './fixtures.js';
+
+test('a newcomer fights a quick battle to its result by clicking, and asks for a rematch', async ({ page, player }) => {
+  test.setTimeout(300_000);
+  await page.addInitScript(() => {
+    // Quick battle draws its seed from here.
+    let draws = 0;
+    crypto.getRandomValues = (array) => array.fill(7 + draws++);
+  });
+  await page.goto('');
+  await page.getByRole('link', { name: 'Quick battle' }).click();
+  await player.settle();
+  expect(await player.fighters()).toHaveLength(12);
+
+  const steps = [];
+  while (!(await player.result.count())) {
+    steps.push(await player.takeStep());
+    await player.settle();
+  }
+  expect(steps).toEqual(expect.arrayContaining(['moved', 'attacked']));
+  await expect(player.result.getByRole('heading', { level: 1 })).toHaveText(
+    /^(Crimson Vipers win|Bloody Fang win|A draw)$/,
+  );
+  await expect(player.result.getByRole('listitem')).toHaveCount(12);
+
+  const finished = page.url();
+  await player.result.getByRole('button', { name: 'Rematch' }).click();
+  await expect(page.getByRole('heading', { name: 'Round 1 of 12' })).toBeVisible();
+  await page.goBack();
+  expect(page.url()).toBe(finished);
+  await expect(player.result).toBeVisible();
+});
+
+test('the same seed gives the same watched battle', async ({ page, player }) => {
+  const logs = [];
+  for (const seed of ['alike', 'alike', 'other']) {
+    await page.goto('');
+    await page.goto(`#/quick?seed=${seed}&watch`);
+    await expect(player.result).toBeVisible({ timeout: 60_000 });
+    logs.push(await player.log.textContent());
+  }
+  expect(logs[1]).toBe(logs[0]);
+  expect(logs[2]).not.toBe(logs[0]);
+});
+
+test("the computer's moves can be skipped", async ({ page, player }) => {
+  await page.goto('');
+  await page.evaluate(() => localStorage.setItem('hive-ulysses-settings', '{"enemySpeed":"1×"}'));
+  await page.reload();
+  await page.goto('#/quick?seed=1&watch');
+  await page.getByRole('button', { name: 'Skip' }).click();
+  await expect(page.getByRole('heading', { name: 'Round 2 of 12' })).toBeVisible({ timeout: 8000 });
+  await page.getByRole('button', { name: 'Instant' }).click();
+  await expect(player.result).toBeVisible({ timeout: 60_000 });
+});
+
+test('the board is drawn and playable under WebGL', async ({ page, player }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await page.goto('?renderer=webgl#/quick?seed=1&hotseat');
+  await player.settle();
+  expect(await page.locator('.board canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
+  // A blank or flat picture would compress to a few kilobytes.
+  expect((await page.screenshot({ clip: { x: 350, y: 150, width: 300, height: 250 } })).length).toBeGreaterThan(50_000);
+  const { name } = await player.active();
+  expect(await player.pointTowardsEnemy(2)).toBe(true);
+  await player.click();
+  await expect(player.log).toContainText(new RegExp(`${name} (walks|runs) to`));
+});

@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { playOut } from '../../../src/ai/playOut';
+import { applyEvent } from '../../../src/battle/applyEvent';
+import { startBattle, submit } from '../../../src/battle/battle';
+import { createWorld } from '../../../src/battle/world';
+import { guideActivation } from '../../../src/present/guide/guideActivation';
+import { intentFor, prospectsOf } from '../../../src/present/guide/prospects';
+import { logLineOf } from '../../../src/present/log/eventLines';
+import { reasonOf, takeDownsIn } from '../../../src/present/result';
+import { percent } from '../../../src/present/wording';
+import { seededDice } from '../../../src/rules/dice';
+import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
+import { RULESET } from '../../../src/ruleset/ruleset';
+import { skirmish } from '../../../src/ruleset/skirmish';
+
+const BATTLES = builtInLevels().map(({ id, value: level }, place) => {
+  const setup = skirmish(
+    level.file,
+    builtInGangs().map(({ value: gang }, team) => ({
+      gang,
+      team,
+      controller: ['normal', 'random', 'rush'][(place + team) % 3],
+    })),
+  );
+  const opening = startBattle(RULESET, setup, seededDice(id));
+  const steps = [opening, ...playOut(RULESET, opening.battle)];
+  return { setup, steps, events: steps.flatMap(({ events }) => events) };
+});
+
+test('whatever the screen offers, the engine accepts, and whatever it refuses has a reason', () => {
+  const offered = new Set();
+  const moments = BATTLES.flatMap(({ steps }) => steps).filter(
+    ({ battle }) => battle.world.activation && !battle.pending,
+  );
+  for (const [seed, { battle }] of moments.entries()) {
+    const prospects = prospectsOf({ world: battle.world, ruleset: RULESET });
+    const cells = fc.sample(fc.constantFrom(...prospects.moves.keys(), ...prospects.jumps.keys(), 0, 300), {
+      seed,
+      numRuns: 3,
+    });
+    const hovers = [
+      ...cells.map((cell) => ({ cell })),
+      ...[...prospects.proposals.keys()].map((fighter) => ({ fighter })),
+    ];
+    for (const [action, refusal] of Object.entries(prospects.refusals)) {
+      if (refusal) expect(refusal).toMatch(/^[A-Z].*\.$/);
+      if (refusal || action === 'end') continue;
+      for (const hover of hovers) {
+        const { click, confirm } = guideActivation(prospects, intentFor(prospects, action), hover);
+        for (const { order, refusal: reason } of [click, confirm].filter((gesture) => gesture && !gesture.intent)) {
+          if (order) expect(submit(RULESET, battle, order).refusal).toBeUndefined();
+          else expect(reason).toMatch(/^[A-Z].*\.$/);
+          offered.add(order?.type);
+        }
+      }
+    }
+  }
+  expect([...offered]).toEqual(
+    expect.arrayContaining(['move', 'jump', 'shoot', 'watch', 'charge', 'fight', 'disengage', 'withdraw']),
+  );
+});
+
+test('the log shows every die that was rolled, in order', () => {
+  for (const { setup, events } of BATTLES) {
+    const world = createWorld(setup);
+    const lines = events.flatMap((event) => {
+      const line = logLineOf(event, world);
+      applyEvent(world, event);
+      return line ?? [];
+    });
+    expect(lines.flatMap(({ dice = [] }) => dice.map(({ face }) => face))).toEqual(
+      events.flatMap(({ faces = [] }) => faces),
+    );
+    expect(JSON.stringify(lines)).not.toMatch(/undefined|NaN/);
+    expect(reasonOf(world, world.result, events)).toMatch(/^[A-Z].*\.$/);
+  }
+});
+
+test('a take-down goes to the fighter who dealt it, defender or not, and a jump is nobody’s', () => {
+  const { setup } = BATTLES[0];
+  const felled = (fighter) => ({
+    type: 'bodyChanged',
+    fighter,
+    body: { state: 'down', wounds: 0, fleshWounds: 0 },
+    casualties: 1,
+  });
+  const events = [
+    { type: 'fought', fighter: 0, target: 6, charging: true },
+    felled(0),
+    { type: 'fought', fighter: 1, target: 7, charging: true },
+    { type: 'fell', fighter: 1, over: 0, landing: 0, storeys: 1, cost: 1 },
+    felled(1),
+  ];
+  expect(takeDownsIn(setup, events)).toEqual([0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0]);
+});
+
+test('a chance is never rounded to never or to certain', () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
