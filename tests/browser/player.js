@@ -146,7 +146,7 @@ export class Player {
   }
 
   /** Does one sensible thing, and says what. */
-  async takeStep() {
+  async takeStep(reach) {
     if (await this.overwatch.count()) {
       await this.overwatch.locator('.primary').click();
       return 'answered';
@@ -156,7 +156,7 @@ export class Player {
       return 'attacked';
     }
     const fresh = (await this.key('Withdraw').getAttribute('aria-disabled')) === 'false';
-    if (fresh && (await this.pointTowardsEnemy())) {
+    if (fresh && (await this.pointTowardsEnemy(reach))) {
       await this.click();
       return 'moved';
     }

@@ -1,0 +1,40 @@
+// Plays the built game to take the pictures in docs/screenshots and the title screen's backdrop.
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { Player } from '../tests/browser/player.js';
+import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
+
+const SEEDS = { 'sump-outfall': '3', 'hab-stack': '5', 'cinder-foundry': '2' };
+const BAKE_MS = 2500;
+const WITHOUT_HUD = '.hud { display: none }';
+
+const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+
+for (const [level, seed] of Object.entries(SEEDS)) {
+  // The policy would refuse the style that hides the HUD.
+  const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, bypassCSP: true });
+  const player = new Player(page);
+  await player.prefer({ enemySpeed: 'Instant', overwatch: 'never' });
+  await page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=${seed}&level=${level}`);
+  await player.settle();
+  if (level === 'sump-outfall') {
+    await page.waitForTimeout(BAKE_MS);
+    await page.screenshot({ path: 'assets/title.jpg', quality: 45, style: WITHOUT_HUD });
+  }
+  const hasShot = async () =>
+    (await page.getByRole('heading', { name: /^Round [^1]/ }).count()) &&
+    (await player.key('Shoot').getAttribute('aria-disabled')) === 'false';
+  while (!(await hasShot())) {
+    await player.takeStep(3);
+    await player.settle();
+  }
+  await player.key('Shoot').click();
+  await player.odds.hover();
+  await page.waitForTimeout(BAKE_MS);
+  await page.screenshot({ path: `docs/screenshots/${level}.jpg`, quality: 88 });
+  await page.close();
+}
+
+await browser.close();
+await server.close();
