@@ -43,6 +43,7 @@ export const depth = {
   standing: ({ x, y, storey }: Spot) => Math.floor(storey + 0.01) * STOREY_DEPTH + x + y,
   glow: 5 * STOREY_DEPTH,
   silhouettes: 6 * STOREY_DEPTH,
+  foremost: 6.5 * STOREY_DEPTH,
   effects: 7 * STOREY_DEPTH,
   markers: 8 * STOREY_DEPTH,
 };

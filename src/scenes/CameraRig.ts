@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { clamp, lerp } from '../art/numbers';
 import { type Point, project, STOREY_PX } from '../art/projection';
 import type { Terrain } from '../board/terrain';
 import type { Pacer } from './pacer';
@@ -9,8 +10,6 @@ const OPENING_VIEW = { width: 1740, height: 980 };
 /** The share of the screen, from its middle, that the HUD leaves clear. */
 const CLEAR = { aside: 0.27, above: 0.2, below: 0.2 };
 const GLIDE_MS = 320;
-
-const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
 /** Pans and zooms the board. Screen points are CSS pixels from the canvas's corner. */
 export class CameraRig {
@@ -94,8 +93,7 @@ export class CameraRig {
     const move = ++this.moves;
     await this.pacer.play(GLIDE_MS * clamp(span / 400, 0.4, 1.3), (progress) => {
       const eased = progress * progress * (3 - 2 * progress);
-      if (move === this.moves)
-        this.lookAt({ x: start.x + (goal.x - start.x) * eased, y: start.y + (goal.y - start.y) * eased });
+      if (move === this.moves) this.lookAt({ x: lerp(start.x, goal.x, eased), y: lerp(start.y, goal.y, eased) });
     });
   }
 }

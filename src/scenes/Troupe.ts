@@ -9,7 +9,7 @@ import { Figure, type FigureState } from './figures/Figure';
 import type { Pacer } from './pacer';
 import type { TerrainLayer } from './terrain/TerrainLayer';
 
-const OVERLAP_PX = 40;
+const FIGURE_PX = { width: 56, height: 80 };
 
 function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stance'] {
   const { state } = world.body[id];
@@ -47,26 +47,32 @@ export class Troupe {
   }
 
   /**
-   * A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. Scenery fades
-   * for the `subjects` instead, and no silhouette is drawn across them.
+   * A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. One of the
+   * `subjects` is drawn whole instead, in front of whatever covers it.
    */
   keepInSight(world: World, terrainLayer: TerrainLayer, topStorey: number, subjects: readonly FighterId[]) {
     for (const [id, figure] of this.figures.entries()) {
       const { x, y, storey } = figure.spot;
       const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
       const cutAway = Math.round(storey) > topStorey;
-      const hidden =
-        cell !== NOWHERE &&
-        terrainLayer.hides(cell) &&
-        !subjects.some((subject) => subject === id || this.overlap(subject, id));
+      const hidden = cutAway || (cell !== NOWHERE && terrainLayer.hides(cell));
       figure.setVisible(!cutAway || isOnBoard(world, id));
-      figure.setSilhouette(cutAway || hidden);
+      if (!subjects.includes(id)) figure.setProminence(hidden ? 'silhouette' : 'plain');
+      else figure.setProminence(hidden || this.isCrowded(world, id) ? 'foremost' : 'plain');
     }
   }
 
-  private overlap(a: FighterId, b: FighterId) {
-    const [here, there] = [project(this.figures[a].spot), project(this.figures[b].spot)];
-    return Math.hypot(here.x - there.x, here.y - there.y) < OVERLAP_PX;
+  private isCrowded(world: World, id: FighterId) {
+    const here = project(this.figures[id].spot);
+    return this.figures.some(({ spot }, other) => {
+      const there = project(spot);
+      return (
+        other !== id &&
+        isOnBoard(world, other) &&
+        Math.abs(here.x - there.x) < FIGURE_PX.width &&
+        Math.abs(here.y - there.y) < FIGURE_PX.height
+      );
+    });
   }
 
   /** Frontmost first. Those above the cutaway let the pointer through. */

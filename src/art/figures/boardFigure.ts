@@ -1,10 +1,12 @@
 // Pictures for the board, baked finer than they are shown so that they stay sharp when zoomed.
+
+import { lerp } from '../numbers';
 import { alpha, line, newBrush, rect, silhouette, tone } from '../paint';
 import type { Appearance } from './appearance';
 import { BASE_RADIUS, baseOutline, drawBase } from './base';
 import type { Sprite } from './cutOut';
 import { crownOf } from './heads';
-import { fallenOf, HEAD_HEIGHT, HEAD_SCALE, HIP_HEIGHT, lerp, type Pose } from './skeleton';
+import { fallenOf, HEAD_HEIGHT, HEAD_SCALE, HIP_HEIGHT, type Pose } from './skeleton';
 
 export const BOARD_DETAIL = 2;
 /** Pixels to the figure unit for a base, which is one size for everyone. */

@@ -1,4 +1,6 @@
 // Assembles a posed fighter from parts, back to front.
+
+import { lerp } from '../numbers';
 import { type Brush, quad } from '../paint';
 import type { Appearance } from './appearance';
 import { BACKS } from './backs';
@@ -9,7 +11,7 @@ import { arm, fist, leg, type Tailoring } from './limbs';
 import type { Loadout } from './loadout';
 import { outfitOf } from './outfits';
 import { at, cel, group, NOTHING, type Part } from './parts';
-import { angleBetween, fallenOf, HEAD_SCALE, lerp, type Pose, SHOULDER_HEIGHT, skeletonOf } from './skeleton';
+import { angleBetween, fallenOf, HEAD_SCALE, type Pose, SHOULDER_HEIGHT, skeletonOf } from './skeleton';
 import type { Item } from './weapons/catalogue';
 
 const NECK = cel('M-8,-68H13L15,-50H-11Z', 'skinShade', 3);

@@ -1,4 +1,6 @@
 // A pose says where the hips, hands and feet are; knees and elbows follow. (0, 0) is between the feet, and y is down.
+
+import { clamp, lerp } from '../numbers';
 import type { Point } from '../projection';
 import type { Loadout } from './loadout';
 import { radians } from './parts';
@@ -35,8 +37,6 @@ export interface Limb {
   end: Point;
 }
 
-export const clamp = (value: number, least = 0, most = 1) => Math.min(most, Math.max(least, value));
-export const lerp = (from: number, to: number, amount: number) => from + (to - from) * amount;
 export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
 export const angleBetween = (from: Point, to: Point) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 

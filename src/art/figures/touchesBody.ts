@@ -1,5 +1,6 @@
+import { clamp, lerp } from '../numbers';
 import type { Point } from '../projection';
-import { clamp, distance, lerp, type Skeleton } from './skeleton';
+import { distance, type Skeleton } from './skeleton';
 
 function distanceToBone(point: Point, from: Point, to: Point) {
   const along = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / distance(from, to) ** 2;

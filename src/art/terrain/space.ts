@@ -67,8 +67,6 @@ export function entry(from: Vector, to: Vector, box: Box) {
   return near;
 }
 
-export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
-
 /** From `first` up to `end`, without `end`. */
 export const steps = (first: number, end: number, step = 1) =>
   Array.from({ length: Math.max(0, Math.ceil((end - first) / step)) }, (_, index) => first + index * step);

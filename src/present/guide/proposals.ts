@@ -10,12 +10,13 @@ import { chargeEndings, fightBetween, meleeGripsOf } from '../../battle/queries/
 import { chargesAmong } from '../../battle/queries/movement';
 import { gunsOf, shotAt, shotSituation } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
-import type { FighterId, Table, World } from '../../battle/world';
+import type { FighterId, Gun, Table, World } from '../../battle/world';
 import type { Route } from '../../board/paths';
 import type { Cell } from '../../board/terrain';
 import { attackOdds } from '../../rules/attack/attackOdds';
 import { meleeSlots } from '../../rules/attack/planFight';
 import { fireModesOf } from '../../rules/attack/planShot';
+import type { Attack } from '../../rules/steps/attack';
 import { modeName } from '../wording';
 import { fightSheet, hurtChance, type Sheet, strikeSheet } from './sheets';
 
@@ -41,12 +42,22 @@ export interface Proposal {
   refusal?: string;
 }
 
-export function gunLabel(world: World, id: FighterId, { slot, mode }: ReturnType<typeof gunsOf>[number]) {
+export function gunLabel(world: World, id: FighterId, { slot, mode }: Gun) {
   const weapon = world.fighter[id].weapons[slot];
   return fireModesOf(weapon).length > 1 ? `${weapon.name}, ${modeName(weapon, mode).toLowerCase()}` : weapon.name;
 }
 
-export function shotProposals(table: Table, fighter: FighterId, target: FighterId): Proposal[] {
+function offerOf(world: World, order: Order & { target: FighterId }, attack: Attack): Offer {
+  const sheet = attack.fight ? fightSheet(attack) : strikeSheet(attack);
+  return {
+    order,
+    sheet,
+    hurt: hurtChance(sheet.target),
+    score: gainOf(world, [order.fighter, order.target], attackOdds(attack).endings),
+  };
+}
+
+function shotProposals(table: Table, fighter: FighterId, target: FighterId): Proposal[] {
   const { world } = table;
   const guns = gunsOf(world, fighter);
   if (!guns.length)
@@ -59,16 +70,9 @@ export function shotProposals(table: Table, fighter: FighterId, target: FighterI
       refusal: refusalOf(table, order),
     } as const;
     if (proposal.refusal) return proposal;
-    const attack = shotAt(table, fighter, target, shotSituation(world, fighter, target, gun));
-    const sheet = strikeSheet(attack);
     return {
       ...proposal,
-      offer: {
-        order,
-        sheet,
-        hurt: hurtChance(sheet.target),
-        score: gainOf(world, [fighter, target], attackOdds(attack).endings),
-      },
+      offer: offerOf(world, order, shotAt(table, fighter, target, shotSituation(world, fighter, target, gun))),
     };
   });
 }
@@ -87,16 +91,9 @@ function fightProposals(table: Table, fighter: FighterId, target: FighterId): Pr
       refusal: refusalOf(table, order),
     } as const;
     if (proposal.refusal) return proposal;
-    const attack = fightBetween(supposing(table, fighter, { held }), fighter, target, {});
-    const sheet = fightSheet(attack);
     return {
       ...proposal,
-      offer: {
-        order,
-        sheet,
-        hurt: hurtChance(sheet.target),
-        score: gainOf(table.world, [fighter, target], attackOdds(attack).endings),
-      },
+      offer: offerOf(table.world, order, fightBetween(supposing(table, fighter, { held }), fighter, target, {})),
     };
   });
 }

@@ -92,7 +92,14 @@ function volleyReasons({ shots, aim, critical }: Volley): Reason[] {
       ? [{ label: `${aim.reroll.basis.label}: re-roll`, value: hitText(aim.reroll), favour: 1, minor: true }]
       : []),
     ...(critical
-      ? [{ label: `${critical.cause} on a 6: wounds, save`, value: saveText(critical), favour: 1, minor: true }]
+      ? [
+          {
+            label: `${critical.cause}: a 6 wounds outright`,
+            value: saveText(critical) === 'none' ? 'no save' : `save ${saveText(critical)}`,
+            favour: 1,
+            minor: true,
+          },
+        ]
       : []),
   ];
 }

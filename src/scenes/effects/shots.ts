@@ -1,4 +1,5 @@
-import { distance, lerp } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/skeleton';
+import { lerp } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import type { WeaponFamily } from '../../content/items';
 import { burst, during, type Effect, shockwave, spray, together, WHITE_HOT } from './impacts';

@@ -3,7 +3,7 @@ import type { Appearance } from '../../art/figures/appearance';
 import { type Point, project, type Spot } from '../../art/projection';
 import type { Pacer } from '../pacer';
 import { type Clip, clipsOf, type FigureState } from './clips';
-import { Puppet } from './Puppet';
+import { type Prominence, Puppet } from './Puppet';
 import { between, durationOf, type Gait, offEdge, storeyToSortOn, upLadder } from './routes';
 
 export type { FigureState, Gait };
@@ -75,10 +75,9 @@ export class Figure {
     this.puppet.refresh();
   }
 
-  /** Shows an x-ray copy over the scenery that hides the fighter. */
-  setSilhouette(on: boolean) {
-    if (on === this.puppet.xRayed) return;
-    this.puppet.xRayed = on;
+  setProminence(prominence: Prominence) {
+    if (prominence === this.puppet.prominence) return;
+    this.puppet.prominence = prominence;
     this.puppet.refresh();
   }
 

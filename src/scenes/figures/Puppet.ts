@@ -26,6 +26,9 @@ export interface Frame {
   lifeless?: boolean;
 }
 
+/** Sorted among the scenery, with an x-ray copy over it, or drawn in front of everything. */
+export type Prominence = 'plain' | 'silhouette' | 'foremost';
+
 type Image = Phaser.GameObjects.Image;
 /** Bases and bodies on the floor lie under all that stands on their storey. */
 const ON_FLOOR = { body: 4, base: 6 };
@@ -37,7 +40,7 @@ export class Puppet {
   sortStorey: number | undefined;
   facing: 1 | -1 = 1;
   visible = true;
-  xRayed = false;
+  prominence: Prominence = 'plain';
   private readonly sprites: SpriteCache;
   private stale = false;
   private readonly images: Record<'base' | 'body' | 'xRayBase' | 'xRayBody', Image>;
@@ -72,7 +75,7 @@ export class Puppet {
       return lifeless ? dimmed(sprite) : sprite;
     };
     const paintXRay = () => xRay(this.sprites.get(key, paintBody), appearance.livery.base);
-    const xRayOpacity = this.xRayed && !lifeless ? opacity : 0;
+    const xRayOpacity = this.prominence === 'silhouette' && !lifeless ? opacity : 0;
 
     this.dress(images.base, ground, opacity * baseOpacity, 'base', () => baseSprite(appearance, false));
     this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => baseSprite(appearance, true));
@@ -81,8 +84,9 @@ export class Puppet {
     for (const image of [images.body, images.xRayBody]) image.scaleX *= this.flip;
 
     const standing = depth.standing({ ...this.spot, storey });
-    sortAt(images.base, floor + ON_FLOOR.base);
-    sortAt(images.body, lifeless ? floor + ON_FLOOR.body : standing);
+    const raised = this.prominence === 'foremost' ? depth.foremost + this.spot.x + this.spot.y : undefined;
+    sortAt(images.base, raised ? depth.foremost - 1 : floor + ON_FLOOR.base);
+    sortAt(images.body, raised ?? (lifeless ? floor + ON_FLOOR.body : standing));
     sortAt(images.xRayBase, depth.silhouettes);
     sortAt(images.xRayBody, depth.silhouettes + 1);
   }

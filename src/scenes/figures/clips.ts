@@ -13,7 +13,7 @@ import {
   through,
 } from '../../art/figures/motions';
 import { DOWN, hiding, OUT, standing } from '../../art/figures/poses';
-import { clamp } from '../../art/figures/skeleton';
+import { clamp } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import type { Frame } from './Puppet';
 

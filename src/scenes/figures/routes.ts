@@ -1,5 +1,6 @@
 // The ways a figure gets from one spot to another.
-import { clamp, distance, lerp } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/skeleton';
+import { clamp, lerp } from '../../art/numbers';
 import type { Spot } from '../../art/projection';
 
 export type Gait = 'walk' | 'run' | 'crawl' | 'climb' | 'vault';
