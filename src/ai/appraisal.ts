@@ -1,44 +1,21 @@
-// Scores attacks by their exact odds. Planning an attack costs far more than looking its score up, and the same few
-// match-ups come round again and again, so scores are kept by everything that the plan is made from.
+// Scores attacks by their exact odds.
 
 import { combatantOf, contextOf } from '../battle/queries/fighters';
 import { chargeEndings, fightBetween, footingsOf, meleeGripsOf, overwatchChoices } from '../battle/queries/fights';
 import { shotAt } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
 import type { Choice } from '../battle/turn';
-import type { FighterId, Table, World } from '../battle/world';
+import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';
 import { planFight } from '../rules/attack/planFight';
 import type { ShotSituation } from '../rules/attack/planShot';
 import { best, type Scored } from './best';
+import { keptScore } from './keptScores';
 import { gainOf } from './worth';
 
-const MAX_KEPT = 100_000;
-const keptByTerms = new WeakMap<World['terms'], Map<string, number>>();
-const serials = new WeakMap<object, number>();
-let serialCount = 0;
-
-function signatureOf({ fighter, body, arms }: World, id: FighterId) {
-  if (!serials.has(fighter[id])) serials.set(fighter[id], serialCount++);
-  const { state, wounds, fleshWounds } = body[id];
-  return `${serials.get(fighter[id])}${state}${wounds},${fleshWounds}h${arms[id].held}j${arms[id].jammed}`;
-}
-
-function kept(world: World, attacker: FighterId, target: FighterId, detail: string, work: () => number) {
-  const scores = keptByTerms.get(world.terms) ?? new Map<string, number>();
-  const key = `${signatureOf(world, attacker)} ${signatureOf(world, target)} ${detail}`;
-  let score = scores.get(key);
-  if (score === undefined) {
-    score = work();
-    if (scores.size === MAX_KEPT) scores.clear();
-    keptByTerms.set(world.terms, scores.set(key, score));
-  }
-  return score;
-}
-
 export function shotGain(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
-  return kept(table.world, shooter, target, Object.values(situation).join(), () =>
+  return keptScore(table.world, shooter, target, ['shot', situation], () =>
     gainOf(table.world, [shooter, target], attackOdds(shotAt(table, shooter, target, situation)).endings),
   );
 }
@@ -54,17 +31,17 @@ export function brawlGain(table: Table, attacker: FighterId, target: FighterId) 
       attackOdds(planFight(contextOf(table), pair, [{ charging: true }, {}])).endings,
     );
   };
-  return kept(world, attacker, target, 'brawl', () =>
+  return keptScore(world, attacker, target, ['brawl'], () =>
     Math.max(...meleeGripsOf({ ...world, activation: null }, attacker).map(gainWith)),
   );
 }
 
 /** The grip that does best in a fight that the attacker starts from where it stands. */
 export function bestGrip(table: Table, attacker: FighterId, target: FighterId, charging: boolean) {
-  const footings = footingsOf(table.world, attacker, target, { charging }).flatMap(Object.values).join();
+  const footings = footingsOf(table.world, attacker, target, { charging });
   const options = meleeGripsOf(table.world, attacker).map((held) => ({
     held,
-    score: kept(table.world, attacker, target, `${held} ${footings}`, () => {
+    score: keptScore(table.world, attacker, target, ['fight', held, footings], () => {
       const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, { charging });
       return gainOf(table.world, [attacker, target], attackOdds(attack).endings);
     }),

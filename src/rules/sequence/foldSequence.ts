@@ -3,6 +3,7 @@
 // by its plan's numbers, so an inner sequence that many attacks share is folded only once.
 import type { Purpose, Verdict } from '../roll';
 import { throwsOf } from '../throws';
+import { StateMap } from './StateMap';
 import { nextMove, type Plan, type Role, WORDING } from './sequence';
 
 export type Tally = `${Role} ${Purpose} ${Verdict}`;
@@ -14,7 +15,7 @@ export interface Fold<State> {
   tallies: ReadonlyMap<Tally, number>;
 }
 
-/** Equal for equal data of one shape, whatever its wording. */
+/** Equal for equal plans, whatever its wording. */
 function keyOf(value: unknown): string {
   if (typeof value !== 'object' || value === null) return typeof value === 'function' ? '' : `${value},`;
   let key = '(';
@@ -31,14 +32,11 @@ interface Node<State> {
 }
 
 function explore<State>(plan: Plan<State>, start: State): Node<State>[] {
-  const nodes = new Map<string, Node<State>>();
+  const nodes = new StateMap<State, Node<State>>();
   const lastFirst: Node<State>[] = [];
-  const visit = (state: State): Node<State> => {
-    const key = keyOf(state);
-    const seen = nodes.get(key);
-    if (seen) return seen;
+  const visit = (state: State) => nodes.obtain(state, expand);
+  const expand = (state: State): Node<State> => {
     const node: Node<State> = { state, chance: 0, exits: [] };
-    nodes.set(key, node);
     const move = nextMove(plan, state);
     if (move && 'inner' in move) {
       const { endings, tallies } = foldSequence(move.inner, move.start);
@@ -77,7 +75,7 @@ function fold<State>(plan: Plan<State>, start: State): Fold<State> {
   return { endings, tallies };
 }
 
-type FoldsByStart = Map<string, Fold<unknown>>;
+type FoldsByStart = StateMap<unknown, Fold<unknown>>;
 const MAX_REMEMBERED_PLANS = 10_000;
 const byNumbers = new Map<string, FoldsByStart>();
 const byIdentity = new WeakMap<Plan<unknown>, FoldsByStart>();
@@ -86,7 +84,7 @@ function foldsOf(plan: Plan<unknown>): FoldsByStart {
   let folds = byIdentity.get(plan);
   if (!folds) {
     const key = keyOf(plan);
-    folds = byNumbers.get(key) ?? new Map();
+    folds = byNumbers.get(key) ?? new StateMap();
     if (byNumbers.size === MAX_REMEMBERED_PLANS) byNumbers.clear();
     byNumbers.set(key, folds);
     byIdentity.set(plan, folds);
@@ -95,9 +93,5 @@ function foldsOf(plan: Plan<unknown>): FoldsByStart {
 }
 
 export function foldSequence<State>(plan: Plan<State>, start: State): Fold<State> {
-  const folds = foldsOf(plan);
-  const key = keyOf(start);
-  const known = folds.get(key) ?? fold(plan, start);
-  folds.set(key, known);
-  return known as Fold<State>;
+  return foldsOf(plan).obtain(start, () => fold(plan, start)) as Fold<State>;
 }

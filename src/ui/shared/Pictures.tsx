@@ -57,15 +57,17 @@ export function FullFigure({ of, height }: { of: Appearance; height: number }) {
   );
 }
 
-export const WeaponIcon = ({ weapon, livery }: { weapon: Weapon; livery: Livery }) => (
-  <Picture
-    class="weapon-icon"
-    width={140}
-    height={56}
-    paint={() => paintWeaponIcon(weapon, livery, 140, 56)}
-    of={[weapon, livery]}
-  />
-);
+const weaponIcons = new Map<string, OffscreenCanvas>();
+
+export function WeaponIcon({ weapon, livery }: { weapon: Weapon; livery: Livery }) {
+  const key = JSON.stringify([weapon.id, livery]);
+  const paint = () => {
+    const icon = weaponIcons.get(key) ?? paintWeaponIcon(weapon, livery, 140, 56);
+    weaponIcons.set(key, icon);
+    return icon;
+  };
+  return <Picture class="weapon-icon" width={140} height={56} paint={paint} of={[key]} />;
+}
 
 export const LevelPlan = ({ level, colours }: { level: Level; colours: readonly string[] }) => (
   <Picture
