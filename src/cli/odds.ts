@@ -1,5 +1,5 @@
 import { InputError, within } from '../content/inputError';
-import { parseJson } from '../content/json';
+import { parseJson, withoutFences } from '../content/json';
 import { planWhatIf, summariseOdds } from '../present/whatIf';
 import { FATE_NAMES } from '../present/wording';
 import { FATES } from '../rules/body';
@@ -10,7 +10,11 @@ const MAX_CASES = 10_000;
 
 /** One JSON value, or one object on each line. */
 function readCases(text: string): unknown {
-  const lines = [...text.split(/\r\n|\r|\n/).entries()].filter(([, line]) => line.trim());
+  const lines = [
+    ...withoutFences(text)
+      .split(/\r\n|\r|\n/)
+      .entries(),
+  ].filter(([, line]) => !/^\s*(#|\/\/|$)/.test(line));
   const oneEach = lines.length > 1 && /^\{.*\}$/.test(lines[0][1].trim());
   return oneEach ? lines.map(([index, line]) => parseJson(line, index + 1)) : parseJson(text);
 }

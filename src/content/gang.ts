@@ -1,12 +1,20 @@
 import { armourSchema, weaponSchema } from './items';
 import { liverySchema, lookSchema } from './look';
-import { fileHeader, nameSchema } from './parse';
+import { fileHeader, lineSchema, nameSchema, numeric } from './parse';
 import { z } from './zod';
 
 export const MAX_FIGHTERS = 60;
 export const MAX_WEAPONS = 8;
 
-const stat = (least: number, most: number) => z.int().min(least).max(most);
+const stat = (least: number, most: number) =>
+  numeric(
+    z
+      .int({
+        error: ({ input }) => (input === undefined ? undefined : `expected a whole number from ${least} to ${most}`),
+      })
+      .min(least)
+      .max(most),
+  );
 export const statsSchema = z.strictObject({
   ws: stat(0, 10),
   bs: stat(0, 10),
@@ -30,7 +38,7 @@ export type Sheet = z.output<typeof sheetSchema>;
 
 const identity = {
   name: nameSchema,
-  role: z.string().max(60).default('Ganger'),
+  role: lineSchema.max(60).default('Ganger'),
   leader: z.boolean().default(false),
   /** False for a nameless extra, who may die at its last wound by a house rule. */
   named: z.boolean().default(true),
@@ -40,7 +48,7 @@ const identity = {
 export const gangFileSchema = z.strictObject({
   ...fileHeader('hive-ulysses-gang', 1),
   name: nameSchema,
-  blurb: z.string().max(300).default(''),
+  blurb: lineSchema.max(300).default(''),
   livery: liverySchema.optional(),
   fighters: z.array(sheetSchema.extend(identity)).min(1).max(MAX_FIGHTERS),
 });

@@ -7,8 +7,12 @@ export function checkFileSize(bytes: number) {
   if (bytes > MAX_FILE_MEGABYTES * 1e6) throw new InputError(`the file is over the limit of ${MAX_FILE_MEGABYTES} MB`);
 }
 
+/** Blanks the code fences that text pasted from a forum comes in, and keeps the line numbers. */
+export const withoutFences = (text: string) => text.replace(/^[ \t]*```\w*[ \t]*$/gm, '');
+
 /** Reads JSON as people type it, comments and trailing commas included. */
-export function parseJson(text: string, firstLine = 1): unknown {
+export function parseJson(typed: string, firstLine = 1): unknown {
+  const text = withoutFences(typed);
   if (!text.trim()) throw new InputError('the file is empty');
   const errors: ParseError[] = [];
   let value: unknown;

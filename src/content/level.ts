@@ -1,4 +1,4 @@
-import { fileHeader, nameSchema } from './parse';
+import { fileHeader, lineSchema, nameSchema, oneOf } from './parse';
 import { z } from './zod';
 
 export const MAX_BOARD_SIDE = 64;
@@ -10,23 +10,21 @@ export type Theme = (typeof THEMES)[number];
 /** Cells and rectangles by name: `F12`, `A1:D6`, `K9^1:M11^1`. */
 const areaSchema = z.array(z.string()).max(256);
 
+/** Text copied from a web page has no-break spaces, and the last space of a row is easily left off. */
+const rowSchema = z
+  .string()
+  .max(MAX_BOARD_SIDE * 2, `a board is at most ${MAX_BOARD_SIDE} cells wide`)
+  .overwrite((row) => row.replace(/\s/g, ' ').padEnd(row.length + (row.length % 2)));
+
 export const levelFileSchema = z.strictObject({
   ...fileHeader('hive-ulysses-level', 1),
   name: nameSchema,
-  blurb: z.string().max(300).default(''),
-  theme: z.enum(THEMES).default('sump'),
+  blurb: lineSchema.max(300).default(''),
+  theme: oneOf(THEMES).default('sump'),
   /** One zone for each team that the map can seat. */
   deployment: z.array(areaSchema).min(2).max(MAX_TEAMS),
   prize: areaSchema.default([]),
   /** From the ground up. Each row has two characters a cell: the floor, then what stands on it. */
-  storeys: z
-    .array(
-      z
-        .array(z.string().max(MAX_BOARD_SIDE * 2, `a board is at most ${MAX_BOARD_SIDE} cells wide`))
-        .min(1)
-        .max(MAX_BOARD_SIDE),
-    )
-    .min(1)
-    .max(MAX_STOREYS),
+  storeys: z.array(z.array(rowSchema).min(1).max(MAX_BOARD_SIDE)).min(1).max(MAX_STOREYS),
 });
 export type LevelFile = z.output<typeof levelFileSchema>;

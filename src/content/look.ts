@@ -1,3 +1,4 @@
+import { oneOf } from './parse';
 import { z } from './zod';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as #a3482f');
@@ -7,9 +8,9 @@ export const lookSchema = z.strictObject({
   skin: colour.default('#d99a68'),
   hairColour: colour.default('#2b2622'),
   bulk: z.number().min(0.8).max(1.4).default(1),
-  hair: z.enum(['bald', 'mohawk', 'mane', 'tail', 'hood', 'hat', 'helmet', 'horns']).default('bald'),
-  mask: z.enum(['none', 'bandana', 'goggles', 'respirator', 'gasmask', 'skull', 'jaw', 'beard']).default('none'),
-  back: z.enum(['none', 'coat', 'cloak', 'tanks', 'trophy']).default('none'),
+  hair: oneOf(['bald', 'mohawk', 'mane', 'tail', 'hood', 'hat', 'helmet', 'horns']).default('bald'),
+  mask: oneOf(['none', 'bandana', 'goggles', 'respirator', 'gasmask', 'skull', 'jaw', 'beard']).default('none'),
+  back: oneOf(['none', 'coat', 'cloak', 'tanks', 'trophy']).default('none'),
 });
 export type Look = z.output<typeof lookSchema>;
 
@@ -20,7 +21,7 @@ export const liverySchema = z.strictObject({
   trim: colour,
   cloth: colour,
   eye: colour,
-  style: z.enum(['viper', 'fang']),
+  style: oneOf(['viper', 'fang']),
 });
 export type Livery = z.output<typeof liverySchema>;
 

@@ -7,7 +7,11 @@ export interface Named {
 }
 
 /** Letter case, spaces and punctuation never matter in a name. */
-export const nameKey = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const nameKey = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 
 export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: string, wanted: string): Entry {
   const key = nameKey(wanted);
@@ -19,5 +23,5 @@ export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: 
   );
   const offered = similar.length || entries.length > 8 ? similar.slice(0, 4) : entries;
   const hint = offered.length ? `; try ${offered.map(({ name }) => `"${name}"`).join(', ')}` : '';
-  throw new InputError(`there is no ${kind} called "${wanted}"${hint}`);
+  throw new InputError(`there is no ${kind} called ${JSON.stringify(wanted)}${hint}`);
 }

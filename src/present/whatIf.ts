@@ -5,7 +5,7 @@ import { sheetSchema } from '../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
 import { InputError, within } from '../content/inputError';
 import { findNamed } from '../content/names';
-import { parse } from '../content/parse';
+import { asWord, oneOf, parse } from '../content/parse';
 import { z } from '../content/zod';
 import { equip } from '../gang/readGang';
 import { attackOdds, expected, fatesOf } from '../rules/attack/attackOdds';
@@ -18,27 +18,31 @@ import type { Attack } from '../rules/steps/attack';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
 
 const flag = z.boolean().default(false);
-const word = <const Words extends readonly string[]>(words: Words) =>
-  z.string().trim().toLowerCase().pipe(z.enum(words));
+
+const withPlainKind = (attack: unknown) =>
+  attack instanceof Object && 'kind' in attack ? { ...attack, kind: asWord(attack.kind) } : attack;
 
 const caseSchema = z.strictObject({
   attacker: sheetSchema,
   target: sheetSchema,
-  attack: z.discriminatedUnion(
-    'kind',
-    [
-      z.strictObject({
-        kind: z.literal('shoot'),
-        weapon: z.string(),
-        mode: word(FIRE_MODES).prefault('single'),
-        range: word(['short', 'long']),
-        cover: word(COVER_NAMES).prefault('none'),
-        night: flag,
-        moved: flag,
-      }),
-      z.strictObject({ kind: z.literal('melee'), charging: flag, highGround: flag, obstacle: flag }),
-    ],
-    'expected a "kind" of "shoot" or "melee"',
+  attack: z.preprocess(
+    withPlainKind,
+    z.discriminatedUnion(
+      'kind',
+      [
+        z.strictObject({
+          kind: z.literal('shoot'),
+          weapon: z.string(),
+          mode: oneOf(FIRE_MODES).prefault('single'),
+          range: oneOf(['short', 'long']),
+          cover: oneOf(COVER_NAMES).prefault('none'),
+          night: flag,
+          moved: flag,
+        }),
+        z.strictObject({ kind: z.literal('melee'), charging: flag, highGround: flag, obstacle: flag }),
+      ],
+      'expected a "kind" of "shoot" or "melee"',
+    ),
   ),
 });
 

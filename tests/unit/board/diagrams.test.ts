@@ -38,6 +38,6 @@ describe('the rules reference', () => {
   });
 
   test('calls each house rule by its name in the set-up screen', () => {
-    for (const { name } of Object.values(HOUSE_RULE_WORDS)) expect(PAGE).toContain(`**House rule.** *${name}.*`);
+    for (const { name } of Object.values(HOUSE_RULE_WORDS)) expect(PAGE).toContain(`**House rule.** _${name}._`);
   });
 });

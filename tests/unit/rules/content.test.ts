@@ -100,7 +100,7 @@ describe('a gang file', () => {
     ['fighters[0] (Ann): armour: there is no armour called "Silk"', { armour: 'Silk' }],
     ['skills: "Dodge" cannot be used', { skills: ['Dodge'] }],
     ['fighters[0].stats.ld: missing', { stats: { ...STATS, ld: undefined } }],
-    ['fighters[0].stats.w: Too small', { stats: { ...STATS, w: 0 } }],
+    ['fighters[0].stats.w: expected a whole number from 1 to 20', { stats: { ...STATS, w: 0 } }],
     ['Unrecognized key: "wepons"', { wepons: [] }],
   ])('is refused with: %s', (message, change) => {
     expect(() => read([{ ...ann, ...change }])).toThrow(message);
