@@ -1,8 +1,11 @@
 import { InputError, within } from '../content/inputError';
 import { parseJson, withoutFences } from '../content/json';
+import { fightSheet, type Reason, strikeSheet } from '../present/guide/sheets';
 import { planWhatIf, summariseOdds } from '../present/whatIf';
-import { FATE_NAMES } from '../present/wording';
+import { counted, FATE_NAMES } from '../present/wording';
 import { FATES } from '../rules/body';
+import { ATTACKER } from '../rules/sequence/sequence';
+import type { Attack } from '../rules/steps/attack';
 import { exactPercent, printJson, printTable, showProgress } from './output';
 import { readText } from './readInput';
 
@@ -22,6 +25,26 @@ function readCases(text: string): unknown {
 /** A case may come wrapped with its expected result, as `{ case, odds }`. */
 const unwrapped = (entry: unknown) => (entry instanceof Object && 'case' in entry ? entry.case : entry);
 
+const reasonText = (reasons: readonly Reason[]) => reasons.map(({ label, value }) => `${label} ${value}`).join('; ');
+
+/** The numbers behind the outcomes, as a GM would quote them. */
+function printWorking(attack: Attack) {
+  if (!attack.fight) {
+    const { steps, reasons } = strikeSheet(attack);
+    console.log(steps.map(({ name, need, chance }) => `${name} ${need} (${exactPercent(chance)})`).join(', '));
+    return console.log(reasonText(reasons));
+  }
+  for (const [role, { diceCount, bonus, parries, wins, blows }] of fightSheet(attack).corners.entries()) {
+    const facts = [
+      counted(diceCount, 'die', 'dice'),
+      reasonText(bonus),
+      counted(parries, 'parry', 'parries'),
+      ...blows.map(({ weapon, figures }) => `${weapon}: ${figures.toLowerCase()}`),
+    ];
+    console.log(`${role === ATTACKER ? 'Attacker' : 'Target'} wins ${exactPercent(wins)}: ${facts.join('; ')}`);
+  }
+}
+
 export function odds(path: string, { json }: { json?: boolean }) {
   const data = within(path, () => readCases(readText(path)));
   const many = Array.isArray(data);
@@ -37,16 +60,16 @@ export function odds(path: string, { json }: { json?: boolean }) {
     return result;
   });
   if (json) return printJson(many ? results : results[0]);
-  for (const [index, { target, attacker, ammoFails }] of results.entries()) {
+  for (const [index, { target, attacker }] of results.entries()) {
     const { volley } = attacks[index];
     console.log(
       `${many ? `${index ? '\n' : ''}Case ${index + 1}: ` : ''}${volley ? `${volley.strike.cause} shot` : 'Fight'}`,
     );
+    printWorking(attacks[index]);
     const columns = attacker ? [target, attacker] : [target];
     printTable([
       ['', ...['Target', 'Attacker'].slice(0, columns.length)],
       ...FATES.map((fate) => [FATE_NAMES[fate], ...columns.map((fates) => exactPercent(fates[fate]).padStart(6))]),
     ]);
-    if (ammoFails !== undefined) console.log(`The weapon runs out ${exactPercent(ammoFails)} of the time.`);
   }
 }

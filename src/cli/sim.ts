@@ -58,7 +58,12 @@ export async function sim(options: SimOptions) {
     String(count).padStart(String(battles).length),
     exactPercent(count / battles).padStart(6),
   ];
-  console.log(`${counted(battles, 'battle')} on ${series.levels.map(({ name }) => name).join(', ')}`);
+  console.log(
+    `${counted(battles, 'battle')} on ${series.levels
+      .slice(0, Math.ceil(battles / 2))
+      .map(({ name }) => name)
+      .join(', ')}`,
+  );
   printTable([
     ...series.contenders.map(({ gang, controller }, place) => row(`${gang.name} (${controller})`, wins[place])),
     row('Draws', draws),

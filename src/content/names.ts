@@ -1,4 +1,7 @@
+import { distance } from 'fastest-levenshtein';
 import { InputError } from './inputError';
+
+const MAX_TYPOS = 2;
 
 export interface Named {
   id: string;
@@ -19,7 +22,9 @@ export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: 
   const found = entries.find((entry) => keysOf(entry).includes(key));
   if (found) return found;
   const similar = entries.filter(
-    (entry) => key && keysOf(entry).some((other) => other.includes(key) || key.includes(other)),
+    (entry) =>
+      key &&
+      keysOf(entry).some((other) => other.includes(key) || key.includes(other) || distance(key, other) <= MAX_TYPOS),
   );
   const offered = similar.length || entries.length > 8 ? similar.slice(0, 4) : entries;
   const hint = offered.length ? `; try ${offered.map(({ name }) => `"${name}"`).join(', ')}` : '';

@@ -2,9 +2,30 @@ import { InputError } from './inputError';
 import { nameKey } from './names';
 import { z } from './zod';
 
+const UNITS: Record<string, string> = { array: ' entries', string: ' characters' };
+const KINDS: Record<string, string> = {
+  string: 'text in quotes',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'fields in { }',
+};
+
+const plainWords: z.core.$ZodErrorMap = (issue) => {
+  if (issue.input === undefined) return 'missing';
+  if (issue.code === 'too_small')
+    return issue.minimum === 1 && UNITS[issue.origin]
+      ? 'must not be empty'
+      : `needs at least ${issue.minimum}${UNITS[issue.origin] ?? ''}`;
+  if (issue.code === 'too_big') return `is over the limit of ${issue.maximum}${UNITS[issue.origin] ?? ''}`;
+  if (issue.code === 'invalid_type') return `expected ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
+  if (issue.code === 'invalid_value') return `expected one of ${issue.values.join(', ')}`;
+  if (issue.code === 'unrecognized_keys') return `there is no field called ${JSON.stringify(issue.keys[0])}`;
+};
+
 /** Checks unknown data against a schema, and names the place and cause of the first fault. */
 export function parse<Schema extends z.ZodType>(schema: Schema, data: unknown): z.output<Schema> {
-  const result = schema.safeParse(data, { error: (issue) => (issue.input === undefined ? 'missing' : undefined) });
+  const result = schema.safeParse(data, { error: plainWords });
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw new InputError(path.length ? `${z.core.toDotPath(path)}: ${message}` : message);
@@ -39,4 +60,4 @@ export const lineSchema = z.string().overwrite((text) =>
     .trim(),
 );
 
-export const nameSchema = lineSchema.min(1, 'must not be empty').max(60, 'is over 60 characters long');
+export const nameSchema = lineSchema.min(1).max(60);

@@ -8,8 +8,9 @@ import type { Threshold } from '../rules/roll';
 
 /** Never rounds a possible thing to 0% or a doubtful one to 100%. */
 export function percent(chance: number) {
+  // A sum of certainties can fall just short of 1.
   const SLACK = 1e-12;
-  if (chance > SLACK && chance < 0.005) return '<1%';
+  if (chance > 0 && chance < 0.005) return '<1%';
   if (chance >= 0.995 && chance < 1 - SLACK) return '>99%';
   return `${Math.round(chance * 100)}%`;
 }

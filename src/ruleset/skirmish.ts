@@ -14,11 +14,13 @@ export const SKIRMISH_TERMS: Setup['terms'] = {
 
 /** For a gang with no colours of its own, or whose colours another side already wears. */
 const SPARE_COLOURS = [
-  { word: 'Gold', base: '#ffc93c', main: '#e8a81e', trim: '#2e2a26', cloth: '#5a4424', eye: '#8ff8ff' },
-  { word: 'Violet', base: '#c78bff', main: '#9a52e8', trim: '#f2ead2', cloth: '#3c2c5c', eye: '#ffe14a' },
-  { word: 'Jade', base: '#3ee6b0', main: '#1cb58a', trim: '#f2ead2', cloth: '#22484a', eye: '#ff7ad0' },
-  { word: 'Ash', base: '#e8eef0', main: '#c2cace', trim: '#30363f', cloth: '#48505a', eye: '#ff8a30' },
+  { base: '#ffc93c', main: '#e8a81e', trim: '#2e2a26', cloth: '#5a4424', eye: '#8ff8ff' },
+  { base: '#c78bff', main: '#9a52e8', trim: '#f2ead2', cloth: '#3c2c5c', eye: '#ffe14a' },
+  { base: '#3ee6b0', main: '#1cb58a', trim: '#f2ead2', cloth: '#22484a', eye: '#ff7ad0' },
+  { base: '#e8eef0', main: '#c2cace', trim: '#30363f', cloth: '#48505a', eye: '#ff8a30' },
 ];
+
+const NUMERALS = ['I', 'II', 'III', 'IV'];
 
 export interface Seat {
   gang: Gang;
@@ -31,11 +33,12 @@ export function seatGangs(seats: readonly Seat[]): SideSetup[] {
   const sides: SideSetup[] = [];
   for (const { gang, team, controller } of seats) {
     const isUnworn = ({ base }: { base: string }) => sides.every(({ livery }) => livery.base !== base);
-    const { word, ...colours } = SPARE_COLOURS.find(isUnworn) ?? SPARE_COLOURS[0];
+    const colours = SPARE_COLOURS.find(isUnworn) ?? SPARE_COLOURS[0];
     const twin = sides.some(({ name }) => name === gang.name);
     const spare: Livery = { ...colours, style: gang.livery?.style ?? 'viper' };
     const livery = gang.livery && !twin && isUnworn(gang.livery) ? gang.livery : spare;
-    const marked = (name: string) => `${word} ${name}`.slice(0, 60);
+    const marked = (name: string) =>
+      `${name.slice(0, 56)} ${NUMERALS[seats.slice(0, sides.length).filter((seat) => seat.gang.name === gang.name).length]}`;
     const fighters = twin
       ? gang.fighters.map((fighter) => ({ ...fighter, name: marked(fighter.name) }))
       : gang.fighters;

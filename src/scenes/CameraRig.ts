@@ -6,14 +6,16 @@ import type { Pacer } from './pacer';
 
 const ZOOM = { least: 0.2, most: 1.6 };
 /** The opening zoom shows this much of the picture, in its own pixels. */
-const OPENING_VIEW = { width: 1740, height: 980 };
+const OPENING_VIEW = { width: 1840, height: 1035 };
 /** The share of the screen, from its middle, that the HUD leaves clear. */
-const CLEAR = { aside: 0.27, above: 0.2, below: 0.2 };
+const CLEAR = { aside: 0.21, above: 0.2, below: 0.1 };
 const GLIDE_MS = 320;
 
 /** Pans and zooms the board. Screen points are CSS pixels from the canvas's corner. */
 export class CameraRig {
   zoom = 1;
+  /** The zoom that suits the screen's size. A resize changes the zoom in step with it, and so keeps the view. */
+  private fitting = 1;
   private centre: Point = { x: 0, y: 0 };
   private size = { width: 1, height: 1, density: 1 };
   /** Counted so that the player's own panning cancels a glide. */
@@ -26,8 +28,9 @@ export class CameraRig {
   ) {}
 
   resize(width: number, height: number, density: number) {
-    if (this.size.width === 1)
-      this.zoom = clamp(Math.min(width / OPENING_VIEW.width, height / OPENING_VIEW.height), 0.55, 1.25);
+    const fitting = clamp(Math.min(width / OPENING_VIEW.width, height / OPENING_VIEW.height), 0.55, 1.25);
+    this.zoom = clamp((this.zoom * fitting) / this.fitting, ZOOM.least, ZOOM.most);
+    this.fitting = fitting;
     this.size = { width, height, density };
     this.camera.setSize(Math.round(width * density), Math.round(height * density));
     this.lookAt(this.centre);

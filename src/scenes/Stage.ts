@@ -91,9 +91,9 @@ export class Stage {
   }
 
   /** In the picture's own pixels. */
-  pointsOf(id: FighterId) {
-    const { spot, top, chest } = this.scenery.troupe.figures[id];
-    return { foot: project(spot), chest, top };
+  pointOf(id: FighterId, part: 'foot' | 'chest' | 'top') {
+    const figure = this.scenery.troupe.figures[id];
+    return part === 'foot' ? project(figure.spot) : figure[part];
   }
 
   update(time: number, elapsed: number) {

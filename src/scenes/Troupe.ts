@@ -9,7 +9,8 @@ import { Figure, type FigureState } from './figures/Figure';
 import type { Pacer } from './pacer';
 import type { TerrainLayer } from './terrain/TerrainLayer';
 
-const FIGURE_PX = { width: 56, height: 80 };
+const FIGURE_PX = { width: 56, height: 100 };
+const ECLIPSE_PX = { width: 24, height: 30 };
 
 function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stance'] {
   const { state } = world.body[id];
@@ -48,31 +49,35 @@ export class Troupe {
 
   /**
    * A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. One of the
-   * `subjects` is drawn whole instead, in front of whatever covers it.
+   * `subjects` is drawn whole instead, in front of the scenery. Whoever stands in front of either still does.
    */
   keepInSight(world: World, terrainLayer: TerrainLayer, topStorey: number, subjects: readonly FighterId[]) {
-    for (const [id, figure] of this.figures.entries()) {
+    const lifted: FighterId[] = [];
+    const backToFront = [...this.figures.keys()].sort((a, b) => this.depthOf(a) - this.depthOf(b));
+    for (const id of backToFront) {
+      const figure = this.figures[id];
       const { x, y, storey } = figure.spot;
       const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
       const cutAway = Math.round(storey) > topStorey;
       const hidden = cutAway || (cell !== NOWHERE && terrainLayer.hides(cell));
+      // Two storeys can put fighters on the very same pixels, and then the subject wins.
+      const eclipses = (other: FighterId) =>
+        subjects.includes(other) && !subjects.includes(id) && this.overlap(id, other, ECLIPSE_PX);
+      const inFront = lifted.some((other) => this.overlap(id, other, FIGURE_PX)) && !lifted.some(eclipses);
+      const whole = hidden ? subjects.includes(id) : inFront;
       figure.setVisible(!cutAway || isOnBoard(world, id));
-      if (!subjects.includes(id)) figure.setProminence(hidden ? 'silhouette' : 'plain');
-      else figure.setProminence(hidden || this.isCrowded(world, id) ? 'foremost' : 'plain');
+      figure.setProminence(!isOnBoard(world, id) ? 'plain' : whole ? 'foremost' : hidden ? 'silhouette' : 'plain');
+      if ((hidden || whole) && isOnBoard(world, id)) lifted.push(id);
     }
   }
 
-  private isCrowded(world: World, id: FighterId) {
-    const here = project(this.figures[id].spot);
-    return this.figures.some(({ spot }, other) => {
-      const there = project(spot);
-      return (
-        other !== id &&
-        isOnBoard(world, other) &&
-        Math.abs(here.x - there.x) < FIGURE_PX.width &&
-        Math.abs(here.y - there.y) < FIGURE_PX.height
-      );
-    });
+  private depthOf(id: FighterId) {
+    return depth.standing(this.figures[id].spot);
+  }
+
+  private overlap(a: FighterId, b: FighterId, within: typeof FIGURE_PX) {
+    const [here, there] = [project(this.figures[a].spot), project(this.figures[b].spot)];
+    return Math.abs(here.x - there.x) < within.width && Math.abs(here.y - there.y) < within.height;
   }
 
   /** Frontmost first. Those above the cutaway let the pointer through. */
@@ -85,7 +90,7 @@ export class Troupe {
           storeyOf(world.terrain, world.position[id]) <= topStorey &&
           figures[id].hitTest(point),
       )
-      .sort((a, b) => depth.standing(figures[b].spot) - depth.standing(figures[a].spot));
+      .sort((a, b) => this.depthOf(b) - this.depthOf(a));
   }
 
   destroy() {

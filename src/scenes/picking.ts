@@ -6,8 +6,8 @@ import type { Hover, Overlay } from '../present/guide/guidance';
 import type { Troupe } from './Troupe';
 
 /**
- * What the pointer means where things overlap: an enemy's figure, then the highest cell that the player could use, then
- * a friend's figure, then the highest floor. In deployment a friend's figure comes first, to be picked up.
+ * What the pointer means where things overlap: an enemy's figure, then a friend's, then the highest cell that the player
+ * could use, then the highest floor.
  */
 export function pick(
   world: World,
@@ -25,9 +25,8 @@ export function pick(
   }
   const usable = floors.find((cell) => preferred.has(cell));
   const figures = troupe.fightersAt(point, world, topStorey);
-  const yields = (id: FighterId) =>
-    actor !== undefined && world.deploying === null && teamOf(world, id) === teamOf(world, actor);
-  const fighter = figures.find((id) => !yields(id)) ?? (usable === undefined ? figures[0] : undefined);
+  const isRival = (id: FighterId) => actor !== undefined && teamOf(world, id) !== teamOf(world, actor);
+  const fighter = figures.find(isRival) ?? figures[0];
   if (fighter !== undefined) return { fighter, cell: world.position[fighter] };
   const cell = usable ?? floors[0];
   return cell === undefined ? {} : { cell, fighter: occupantOf(world, cell) };

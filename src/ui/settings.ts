@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { setMuted } from '../audio/sounds';
+import { MAX_SIDES } from '../battle/setup';
 import { z } from '../content/zod';
 
 const KEY = 'hive-ulysses-settings';
@@ -8,7 +9,11 @@ export const ENEMY_SPEEDS = { '1×': 1, '2×': 2, '4×': 4, Instant: Number.POSI
 
 const settingsSchema = z.object({
   enemySpeed: z.enum(Object.keys(ENEMY_SPEEDS) as (keyof typeof ENEMY_SPEEDS)[]).catch('1×'),
-  overwatch: z.enum(['ask', 'always', 'never']).catch('ask'),
+  /** By seat, so that friends at one screen each keep their own. */
+  overwatch: z
+    .array(z.enum(['ask', 'always', 'never']))
+    .length(MAX_SIDES)
+    .catch(Array(MAX_SIDES).fill('ask')),
   muted: z.boolean().catch(false),
 });
 export type Settings = z.output<typeof settingsSchema>;

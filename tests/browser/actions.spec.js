@@ -179,3 +179,42 @@ test('the board pans and zooms', async ({ page, player }) => {
   await page.mouse.wheel(0, -200);
   await expect.poll(async () => (await player.find('Ash')).zoom).toBeGreaterThan(before.zoom);
 });
+
+test('the key that skips never commits a fight that the player did not pick', async ({ page, player }) => {
+  await duel(player, [['B4'], ['C4']]);
+  await expect(player.odds.getByRole('button', { name: 'Fight Enter' })).toBeVisible();
+  await page.keyboard.press('Space');
+  await player.settle();
+  await expect(player.log).not.toContainText('Ash fights Bo');
+  await page.keyboard.press('Enter');
+  await expect(player.log).toContainText('Ash fights Bo');
+});
+
+test("clicking a friend's figure shows their card, and moves nobody", async ({ player }) => {
+  await stage(player, { level: yard([['C3', 'E5'], ['L7']]), gangs: [reds(ASH, fighter('Al', [])), blues(BO)] });
+  const before = await player.fighters();
+  await player.pointAtFighter('Al');
+  await player.click();
+  await player.settle();
+  await expect(player.card.getByRole('heading')).toHaveText('Al');
+  expect((await player.fighters()).map(({ cell }) => cell)).toEqual(before.map(({ cell }) => cell));
+});
+
+for (const [habit, place, outcome] of [
+  ['Never', 0, /Ash charges to \w+$/],
+  ['Never', 1, /charges to \w+Ash fights Bo/],
+  ['Always', 1, /Bo fires overwatch at Ash/],
+]) {
+  test(`"${habit}" for side ${place + 1} settles overwatch for that side alone`, async ({ page, player }) => {
+    await duel(player);
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').getByRole('button', { name: habit }).nth(place).click();
+    await page.getByRole('button', { name: 'Back to the battle' }).click();
+    await player.settle();
+    await player.key('Charge').click();
+    await page.keyboard.press('Space');
+    await player.settle();
+    await expect(player.log.getByRole('list')).toHaveText(outcome);
+    await expect(player.overwatch).toHaveCount(place ? 0 : 1);
+  });
+}

@@ -35,6 +35,8 @@ function paintBase(appearance: Appearance, rimOnly: boolean): Sprite {
   const anchor = { x: BASE_RADIUS * 1.5 * scale, y: BASE_RADIUS * 0.75 * scale };
   const brush = newBrush(anchor.x * 2, anchor.y * 2.2);
   brush.setTransform(scale, 0, 0, scale, anchor.x, anchor.y);
+  // Dashed, so that a hidden fighter does not seem to stand on what hides it.
+  brush.setLineDash(rimOnly ? [9, 11] : []);
   if (rimOnly) line(brush, baseOutline(appearance.shape, 0.92), alpha(appearance.livery.base, 0.8), 5);
   else drawBase(brush, appearance);
   return { picture: brush.canvas, anchor };

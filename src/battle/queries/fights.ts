@@ -52,7 +52,10 @@ export function meleeGripsOf(world: World, id: FighterId): Grip[] {
   const fighter = combatantOf(world, id);
   if (world.activation?.fighter === id && world.activation.rearmed) return [fighter.held];
   const usable = [...fighter.kit.weapons.keys()].filter((slot) => meleeSlots({ ...fighter, held: [slot] }).length);
-  return [fighter.held, ...fullGrips(fighter.kit.weapons, usable).filter((grip) => !sameGrip(grip, fighter.held))];
+  return [
+    fighter.held,
+    ...fullGrips(fighter.kit.weapons, usable).filter((grip) => !sameGrip(grip, meleeSlots(fighter))),
+  ];
 }
 
 /** What a fighter may do about a charger who has just reached it: hold fire (null), or fire one weapon in hand. */

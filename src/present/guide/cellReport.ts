@@ -6,7 +6,7 @@ import { ambushesOn, watchersOf } from '../../battle/queries/watches';
 import type { FighterId, Gun, Table } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
-import { type Cell, floorAt, pieceAt } from '../../board/terrain';
+import { type Cell, distance, floorAt, pieceAt } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import { attackOdds, fatesOf } from '../../rules/attack/attackOdds';
 import type { ShotSituation } from '../../rules/attack/planShot';
@@ -45,21 +45,24 @@ export function sightingsFrom(table: Table, id: FighterId, cell: Cell, walking: 
   const there = supposing(table, id, { at: cell });
   const { world } = there;
   const guns = gunsOf(world, id).filter(({ slot }) => !(walking && isStationary(there, id, slot)));
-  return enemiesOf(world, id).flatMap((enemy) => {
-    const [out, back] = [lineBetween(world, id, enemy), lineBetween(world, enemy, id)];
-    if (!out || !back) return [];
-    const threat = bestChance(there, enemy, id, world.nerve[enemy].broken ? [] : gunsOf(world, enemy), false);
-    return [
-      {
-        enemy,
-        hurt: bestChance(there, id, enemy, guns, walking),
-        threat,
-        engaged: isEngaged(world, enemy),
-        theirCover: out.cover,
-        myCover: back.cover,
-      },
-    ];
-  });
+  const range = (enemy: FighterId) => distance(world.terrain, cell, world.position[enemy]);
+  return enemiesOf(world, id)
+    .sort((a, b) => range(a) - range(b))
+    .flatMap((enemy) => {
+      const [out, back] = [lineBetween(world, id, enemy), lineBetween(world, enemy, id)];
+      if (!out || !back) return [];
+      const threat = bestChance(there, enemy, id, world.nerve[enemy].broken ? [] : gunsOf(world, enemy), false);
+      return [
+        {
+          enemy,
+          hurt: bestChance(there, id, enemy, guns, walking),
+          threat,
+          engaged: isEngaged(world, enemy),
+          theirCover: out.cover,
+          myCover: back.cover,
+        },
+      ];
+    });
 }
 
 export interface Hazard {

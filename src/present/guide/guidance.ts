@@ -68,7 +68,8 @@ export interface DeedPanel {
   chance?: { name: string; value: number };
   reasons: Reason[];
   variants: Variant[];
-  verb: string;
+  /** Absent when the action is made by clicking the board. */
+  verb?: string;
 }
 
 export interface Badge {

@@ -2,7 +2,7 @@ import { chargesAmong } from '../../battle/queries/movement';
 import { lineBetween } from '../../battle/queries/shots';
 import type { FighterId } from '../../battle/world';
 import { stepsOf } from '../../board/paths';
-import { COVER_WORDS } from '../wording';
+import { COVER_WORDS, counted } from '../wording';
 import { hazardsOn } from './cellReport';
 import {
   type AttackPanel,
@@ -33,9 +33,11 @@ function badgeFor(
 export const targetBadges = (prospects: Prospects, intent: Intent) =>
   targetsOf(prospects, intent).map(({ enemy, proposal }) => badgeFor(prospects, enemy, proposal, false));
 
-function situationOf({ table, fighter, range }: Prospects, target: FighterId) {
+function situationOf({ table, fighter, range }: Prospects, target: FighterId, { action, offer }: Proposal) {
+  if (offer?.route) return `A charge of ${counted(offer.route.cost, 'cell')}`;
+  if (offer && action !== 'shoot') return action === 'melee' ? 'In melee' : 'Down, and within reach';
   const line = lineBetween(table.world, fighter, target);
-  const cells = `${Math.round(range(target) * 10) / 10} cells`;
+  const cells = counted(Math.round(range(target) * 10) / 10, 'cell');
   return line ? `${cells}, ${line.range} · ${COVER_WORDS[line.cover]}` : `${cells} · out of sight`;
 }
 
@@ -61,7 +63,7 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
     kind: 'attack',
     attacker: fighter,
     target,
-    situation: situationOf(prospects, target),
+    situation: situationOf(prospects, target, proposal),
     proposal,
     hazards,
     locked,
@@ -80,9 +82,8 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
       return hover.cell === route?.cell ? confirm : { intent: { ...intent, via: hover.cell } };
     return prospects.refusals.move ? { refusal: prospects.refusals.move } : { intent: { action: 'move' } };
   };
-  const badges = targetBadges(prospects, intent).map((badge) =>
-    badge.fighter === target ? badgeFor(prospects, target, proposal, true) : badge,
-  );
+  // The row of targets has the others' odds, and their badges would cover this one's neighbours.
+  const badges = offer ? [badgeFor(prospects, target, proposal, true)] : targetBadges(prospects, intent);
   return {
     panel,
     badges,

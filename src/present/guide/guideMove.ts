@@ -6,7 +6,7 @@ import { type Cell, canStand } from '../../board/terrain';
 import { planFall } from '../../rules/attack/planFall';
 import { counted } from '../wording';
 import { describeCell, hazardsOn, type Sighting, sightingsFrom } from './cellReport';
-import type { Badge, CellPanel, Guidance, Hover, Intent, Overlay } from './guidance';
+import type { Badge, CellPanel, DeedPanel, Guidance, Hover, Intent, Overlay } from './guidance';
 import { targetBadges } from './guideAttack';
 import type { Prospects } from './prospects';
 import { strikeSheet } from './sheets';
@@ -40,6 +40,15 @@ export function rangesOf(prospects: Prospects) {
   return ranges;
 }
 
+const JUMP_HELP: DeedPanel = {
+  kind: 'deed',
+  title: 'Jump down',
+  summary:
+    'The red cells lie below an edge that this fighter can get to. Point at one to see the way there, and what the fall may cost.',
+  reasons: [],
+  variants: [],
+};
+
 function adviceFor({ table, fighter, activation }: Prospects, keepsAttack: boolean) {
   if (!keepsAttack)
     return activation.attacked || !isStanding(table.world, fighter)
@@ -57,7 +66,11 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover)
   const { world } = table;
   const type = intent.action === 'jump' ? 'jump' : 'move';
   const ranges = rangesOf(prospects)[type];
-  const resting = { overlay: ranges, badges: targetBadges(prospects, intent) };
+  const resting = {
+    overlay: ranges,
+    badges: targetBadges(prospects, intent),
+    panel: type === 'jump' ? JUMP_HELP : undefined,
+  };
   if (cell === undefined) return resting;
 
   const order: Order = { type, fighter, to: cell };

@@ -50,7 +50,7 @@ export interface FightSheet {
 
 export type Sheet = StrikeSheet | FightSheet;
 
-export const hurtChance = (fates: Fates) => 1 - fates.unhurt;
+export const hurtChance = (fates: Fates) => fates.wounded + fates.fleshWound + fates.down + fates.outOfAction;
 export const takeDownChance = (fates: Fates) => fates.down + fates.outOfAction;
 
 const asReasons = (parts: readonly Modifier[], sign = 1): Reason[] =>

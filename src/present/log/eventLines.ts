@@ -1,4 +1,5 @@
 import { type BattleEvent, consult, type EventTable } from '../../battle/events';
+import { enemiesOf, inContact, isOnBoard } from '../../battle/queries/fighters';
 import type { FighterId, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { NOWHERE } from '../../board/terrain';
@@ -10,16 +11,12 @@ import { rollLine } from './rollLines';
 const heading = (text: string): LogLine => ({ kind: 'heading', words: [text] });
 const action = (...words: Phrase[]): LogLine => ({ kind: 'action', words });
 const unsaid = () => undefined;
+const engagesAnyone = (world: World, id: FighterId) =>
+  isOnBoard(world, id) && enemiesOf(world, id).some((enemy) => inContact(world, id, enemy));
 const weaponName = (world: World, fighter: FighterId, slot: number) =>
   world.fighter[fighter].weapons[slot].name.toLowerCase();
 
-const GAITS = {
-  walk: 'walks to',
-  run: 'runs to',
-  charge: 'charges to',
-  crawl: 'crawls to',
-  panic: 'runs for cover at',
-};
+const GAITS = { walk: 'walks', run: 'runs', charge: 'charges', crawl: 'crawls', panic: 'runs for cover' };
 const SHOTS = { watch: ' fires from watch at ', charge: ' fires overwatch at ', aimed: ' shoots ' };
 const EXITS = { out: ' is Out of Action', fled: ' flees the battle', withdrew: ' withdraws' };
 const RETREATS = { bottled: ' bottle out', nobodyStanding: ' have nobody standing', chose: ' retreat' };
@@ -34,8 +31,11 @@ const LINES: EventTable<World, LogLine | undefined> = {
   activated: unsaid,
   armed: ({ fighter, held }, world) =>
     action({ fighter }, ` readies ${listed(held.map((slot) => weaponName(world, fighter, slot))) || 'bare hands'}`),
-  moved: ({ fighter, path, gait }, { terrain }) =>
-    action({ fighter }, ` ${GAITS[gait]} ${cellName(terrain, path[path.length - 1])}`),
+  moved: ({ fighter, path, gait }, { terrain, activation }) =>
+    action(
+      { fighter },
+      ` ${GAITS[gait]} ${activation?.spent ? 'on to' : 'to'} ${cellName(terrain, path[path.length - 1])}`,
+    ),
   fell: ({ fighter, landing, storeys, cost }, { terrain }) =>
     action(
       { fighter },
@@ -50,7 +50,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
   },
   fought: ({ fighter, target }) => action({ fighter }, ' fights ', { fighter: target }),
   finishedOff: ({ fighter, target }) => action({ fighter }, ' finishes off ', { fighter: target }),
-  rolled: rollLine,
+  rolled: (roll, world) => rollLine(roll, roll.purpose === 'wound' && engagesAnyone(world, roll.fighter)),
   bodyChanged: ({ fighter, body }, world) =>
     world.body[fighter].state === 'down' && body.state === 'standing' ? action({ fighter }, ' gets up') : undefined,
   left: ({ fighter, how }) => (how === 'retreated' ? undefined : action({ fighter }, EXITS[how])),

@@ -41,7 +41,12 @@ const TELLINGS: Record<Purpose, Telling> = {
   },
   damage: { words: 'damage', outcomes: total },
   injury: {
-    words: ({ faces }) => (faces.length ? 'injury roll' : 'is hurt'),
+    words: ({ faces, threshold }) =>
+      faces.length
+        ? 'injury roll'
+        : threshold
+          ? `gets no injury roll (${threshold.basis.label.toLowerCase()})`
+          : 'is hurt',
     outcomes: {
       woundLost: ['−1 wound', 'harm'],
       fleshWound: ['Flesh wound', 'harm'],
@@ -55,8 +60,10 @@ const TELLINGS: Record<Purpose, Telling> = {
   fumble: { words: 'fumbles', outcomes: { total: [(points) => `Foe ${signed(points)}`, 'harm'] } },
   score: { words: 'scores', outcomes: total },
   clash: {
-    words: ({ verdict, parts = [] }) =>
-      `${verdict === 'tie' ? 'draws' : 'wins'} ${parts[0].value} to ${-parts[1].value}`,
+    words: ({ verdict, cause, parts: [own, rival, quicker] = [] }) =>
+      [`${verdict === 'tie' ? 'draws' : 'wins'} ${own.value} to ${-rival.value}`, cause, quicker && 'on Initiative']
+        .filter(Boolean)
+        .join(', '),
     outcomes: { win: [(hits) => counted(hits, 'hit'), 'harm'], tie: ['No hits', 'dull'] },
   },
   finish: { words: 'finishes the loser', outcomes: { out: ['Out', 'harm'] } },
@@ -89,7 +96,7 @@ function reasonsFor({ basis, modifiers, under }: Threshold) {
 }
 
 function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {
-  if (purpose === 'clash') return parts[2]?.label;
+  if (purpose === 'clash') return;
   if (purpose === 'injury')
     return (
       threshold && `${threshold.basis.label}: ${threshold.need > 1 ? `out on ${needText(threshold)}` : 'out at once'}`
@@ -97,12 +104,17 @@ function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {
   return [...new Set([...(cause ? [cause] : []), ...(threshold ? reasonsFor(threshold) : named(parts))])].join(', ');
 }
 
-export function rollLine(roll: Rolled): LogLine {
+/** In a fight the hits alternate between weapons, so each wound roll names its own. */
+export function rollLine(roll: Rolled, inMelee: boolean): LogLine {
   const { fighter, purpose, faces, sides, verdict } = roll;
   const { words } = TELLINGS[purpose];
   return {
     kind: 'roll',
-    words: [{ fighter }, ` ${typeof words === 'string' ? words : words(roll)}`],
+    words: [
+      { fighter },
+      ` ${typeof words === 'string' ? words : words(roll)}`,
+      ...(inMelee && purpose === 'wound' ? [`, ${roll.cause?.toLowerCase()}`] : []),
+    ],
     dice: faces.map((face) => ({ face, sides })),
     lucky: !LUCKLESS.includes(verdict),
     outcome: outcomeOf(roll),

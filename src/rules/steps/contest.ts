@@ -131,7 +131,13 @@ export const CONTEST_STEPS: Contest['steps'] = [
       ];
       const hits = totalOf(parts);
       return {
-        roll: { purpose: 'clash', by, dice: 0, parts },
+        roll: {
+          purpose: 'clash',
+          by,
+          dice: 0,
+          parts,
+          cause: state.fumbled.includes(true) ? 'with fumbles' : undefined,
+        },
         resolve: () => ({
           state: { ...state, scores: [0, 0], margin: by === ATTACKER ? hits : -hits },
           verdict: hits ? 'win' : 'tie',

@@ -84,11 +84,11 @@ export class Puppet {
     for (const image of [images.body, images.xRayBody]) image.scaleX *= this.flip;
 
     const standing = depth.standing({ ...this.spot, storey });
-    const raised = this.prominence === 'foremost' ? depth.foremost + this.spot.x + this.spot.y : undefined;
+    const raised = this.prominence === 'foremost' ? depth.foremost + standing / 10 : undefined;
     sortAt(images.base, raised ? depth.foremost - 1 : floor + ON_FLOOR.base);
     sortAt(images.body, raised ?? (lifeless ? floor + ON_FLOOR.body : standing));
     sortAt(images.xRayBase, depth.silhouettes);
-    sortAt(images.xRayBody, depth.silhouettes + 1);
+    sortAt(images.xRayBody, depth.silhouettes + 1 + standing / 10);
   }
 
   get chest() {

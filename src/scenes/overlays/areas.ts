@@ -2,7 +2,7 @@ import { type Cell, pieceAt, SIDES, shifted, storeyOf, type Terrain } from '../.
 import type { Overlay } from '../../present/guide/guidance';
 import { COLOURS, diamondOf, fill, inked, type Pen, pointIn, trace } from './pen';
 
-const WASH = { walk: 0.3, zone: 0.3, run: 0.13, watch: 0.2, risk: 0.32 };
+const WASH = { walk: 0.3, zone: 0.3, run: 0.13, watch: 0.3, risk: 0.32 };
 
 /** Pieces ringed by the area count as inside it: one calm outline, not a hole round every crate. */
 function withEnclosedPieces(terrain: Terrain, cells: readonly Cell[]) {

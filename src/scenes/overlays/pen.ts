@@ -13,7 +13,7 @@ export const COLOURS = {
   walk: hex(PALETTE.walk),
   zone: hex(PALETTE.walk),
   run: hex(PALETTE.run),
-  watch: 0xffa53a,
+  watch: hex(PALETTE.walk),
   risk: hex(PALETTE.danger),
   refused: 0x9aa8ac,
 };

@@ -40,6 +40,11 @@ export class Helm {
     return prospects ? openingIntent(prospects) : { action: 'move' };
   });
 
+  /** False for an attack that the game has lined up by itself, which the key that also skips must not commit. */
+  readonly deliberate = computed(
+    () => this.picked.value?.in === this.session.world.value && Boolean(this.prospects.value),
+  );
+
   readonly guidance = computed((): Guidance => {
     if (!this.inCommand.value) return UNGUIDED;
     const [table, prospects] = [this.session.table.value, this.prospects.value];
@@ -90,12 +95,13 @@ export class Helm {
     else this.aim(intentFor(prospects, action));
   }
 
-  /** Says whether there was a target to go to. */
   cycleTarget(step: 1 | -1) {
     const prospects = this.prospects.value;
     const intent = prospects && cycleTarget(prospects, this.intent.value, step);
     if (intent) this.aim(intent);
-    return Boolean(intent);
+    else if (prospects && step > 0) this.perform({ refusal: 'There is no target from here.' });
+    // With nothing to aim at, Shift+Tab is the keyboard's way to the buttons.
+    return Boolean(intent) || step > 0;
   }
 
   cycleVariant() {

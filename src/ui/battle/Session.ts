@@ -124,8 +124,9 @@ export class Session {
   /** The answer to a charge that the player has settled in advance. */
   private standingAnswer(): Command | undefined {
     const { question } = this.news.value;
-    const { overwatch } = settings.value;
-    if (!question || this.controller !== HUMAN || overwatch === 'ask') return;
+    if (!question || this.controller !== HUMAN) return;
+    const overwatch = settings.value.overwatch[this.world.value.side[question.fighter]];
+    if (overwatch === 'ask') return;
     const [deadliest] = overwatchOdds(this.table.value, question)
       .filter(({ weapon }) => weapon)
       .sort((a, b) => b.stops - a.stops);

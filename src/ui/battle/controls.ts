@@ -19,7 +19,10 @@ export const CONTROLS = [
     'Move',
     'Point at a cell to see the path, cover and odds; click to go. Blue is a walk, which keeps your attack. Yellow is a run.',
   ],
-  ['Attack', 'Point at an enemy to see the odds. Click to pick them, and click again, or press Space, to attack.'],
+  [
+    'Attack',
+    'Point at an enemy to see the odds. Click to pick them, and click again, or press Space or Enter, to attack.',
+  ],
   ['Pick an action', '1 to 8, or the action bar'],
   ['Next or previous target', 'Tab, Shift+Tab'],
   ['Another weapon or fire mode', 'F'],
@@ -48,7 +51,7 @@ export function locate({ stage, session, topStorey }: Bridge, id = session.world
   const { terrain, position } = session.world.value;
   if (id === undefined || position[id] < 0) return;
   topStorey.value = Math.max(topStorey.value, storeyOf(terrain, position[id]));
-  stage.rig.glideTo(stage.pointsOf(id).chest);
+  stage.rig.glideTo(stage.pointOf(id, 'chest'));
 }
 
 function bindingsFor(bridge: Bridge, { shiftKey }: KeyboardEvent): [keys: string[], act: () => unknown][] {
@@ -60,7 +63,14 @@ function bindingsFor(bridge: Bridge, { shiftKey }: KeyboardEvent): [keys: string
     [['z'], session.undo],
     [['f'], () => helm.cycleVariant()],
     [['tab'], () => helm.cycleTarget(shiftKey ? -1 : 1)],
-    [[' ', 'enter'], () => (session.busy.value ? session.skip() : helm.confirm())],
+    [
+      [' '],
+      () => {
+        if (session.busy.value) session.skip();
+        else if (helm.deliberate.value) helm.confirm();
+      },
+    ],
+    [['enter'], helm.confirm],
     [
       ['escape'],
       () => {

@@ -12,7 +12,7 @@ const OPENING_LEAN = 0.55;
 
 function frameOpening({ session, stage }: Bridge) {
   const world = session.world.value;
-  const points = world.fighter.map((_, id) => stage.pointsOf(id).chest);
+  const points = world.fighter.map((_, id) => stage.pointOf(id, 'chest'));
   const first = points[whoDecides(world, null) ?? 0];
   const lean = (axis: 'x' | 'y') =>
     first[axis] +
@@ -60,7 +60,7 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
       // A target that was clicked is in view already, and must stay under the pointer for the second click.
       if (target === undefined || helm.hover.peek().fighter !== target) {
         stage.rig.bringIntoView(
-          [prospects.fighter, target ?? prospects.fighter].map((each) => stage.pointsOf(each).chest),
+          [prospects.fighter, target ?? prospects.fighter].map((each) => stage.pointOf(each, 'chest')),
         );
       }
     },

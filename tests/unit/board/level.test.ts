@@ -50,12 +50,12 @@ describe('a level file', () => {
     ['deployment[1]: nobody can stand in C1', levelFrom(['..#'], ENDS)],
     ['deployment[1]: D1 is off the board', levelFrom(['...'], [['A1'], ['D1']])],
     ['deployment[1] is empty', levelFrom(['...'], [['A1'], []])],
-    ['deployment: Too small', levelFrom(['...'], [['A1']])],
+    ['deployment: needs at least 2 entries', levelFrom(['...'], [['A1']])],
     ['cell B1 is in two deployment zones', levelFrom(['...'], [['A1:B1'], ['B1:C1']])],
     ['no path joins C1 to A1', levelFrom(['.#.'], ENDS)],
     ['no path joins E1 to A1', levelFrom(['...#.'], ENDS, { prize: ['E1'] })],
     ['a board is at most 64 cells wide', levelFrom([openPlan(65, 1)], ENDS)],
-    ['storeys: Too big', levelFrom(Array(5).fill('...'), ENDS)],
+    ['storeys: is over the limit of 4 entries', levelFrom(Array(5).fill('...'), ENDS)],
     ['this is another kind of file', levelFrom(['...'], ENDS, { format: 'hive-ulysses-gang' })],
   ])('is refused with: %s', (message, file) => {
     expect(() => readLevel(file)).toThrow(message);

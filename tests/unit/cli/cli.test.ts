@@ -61,13 +61,14 @@ describe('ulysses odds', () => {
   test('prints a table for people', () => {
     expect(output('odds shot.json').split('\n')).toEqual([
       'Stub carbine shot',
+      'Hit 4+ (50.0%), Wound 4+ (50.0%), Unsaved none (100.0%)',
+      'Hit: BS 3 4+; Wound: Strength 3 against Toughness 3 4+; Save: No armour —; Weapon runs out 6%',
       '               Target',
       'Unhurt          75.0%',
       'Loses a wound    0.0%',
       'Flesh wound      4.2%',
       'Down            12.5%',
       'Out of Action    8.3%',
-      'The weapon runs out 5.6% of the time.',
       '',
     ]);
   });

@@ -96,12 +96,13 @@ describe('a gang file', () => {
   });
 
   test.each([
+    ['there is no weapon called "Lasgn"; try "Lasgun"', { weapons: ['Lasgn'] }],
     ['fighters[0] (Ann): weapons: there is no weapon called "Plasma"; try "Plasma pistol"', { weapons: ['Plasma'] }],
     ['fighters[0] (Ann): armour: there is no armour called "Silk"', { armour: 'Silk' }],
     ['skills: "Dodge" cannot be used', { skills: ['Dodge'] }],
     ['fighters[0].stats.ld: missing', { stats: { ...STATS, ld: undefined } }],
     ['fighters[0].stats.w: expected a whole number from 1 to 20', { stats: { ...STATS, w: 0 } }],
-    ['Unrecognized key: "wepons"', { wepons: [] }],
+    ['there is no field called "wepons"', { wepons: [] }],
   ])('is refused with: %s', (message, change) => {
     expect(() => read([{ ...ann, ...change }])).toThrow(message);
   });
@@ -114,7 +115,7 @@ describe('a gang file', () => {
   test('must be of our format and version, and not empty', () => {
     expect(() => read([ann], { format: 'hive-ulysses-level' })).toThrow('this is another kind of file');
     expect(() => read([ann], { version: 2 })).toThrow('needs a newer Hive Ulysses');
-    expect(() => read([])).toThrow('fighters: Too small');
+    expect(() => read([])).toThrow('fighters: must not be empty');
   });
 
   test('may hold comments and trailing commas, and other slips are given a line and column', () => {

@@ -1,15 +1,19 @@
 // Words and numbers that follow the figures. They are page text, so they stay sharp and legible at any zoom.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../../art/numbers';
 import type { Point } from '../../../art/projection';
-import { isOnBoard } from '../../../battle/queries/fighters';
+import { fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
 import { cellName } from '../../../board/cellNames';
 import { storeyOf } from '../../../board/terrain';
 import { conditionsOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
+import type { Stage } from '../../../scenes/Stage';
 import { Icon } from '../../shared/Icon';
+import { Portrait } from '../../shared/Pictures';
 import { styleOf, useBridge } from '../context';
 import { CoverMark, Pips } from './bits';
 
+const EDGE_PX = 18;
 const TAG_PX = { width: 40, height: 16 };
 
 function Tags() {
@@ -40,6 +44,19 @@ function Tags() {
   });
 }
 
+/** Marks on the screen's edge for those who are beyond it. */
+function Bearings() {
+  const { session } = useBridge();
+  const world = session.world.value;
+  return fightersWhere(world, (id) => isOnBoard(world, id)).map((id) => (
+    <div key={id} data-fighter={id} data-anchor="edge" style={styleOf(session, id)}>
+      <div class="bearing">
+        <Portrait of={session.appearances[id]} />
+      </div>
+    </div>
+  ));
+}
+
 function Badges() {
   return useBridge().helm.guidance.value.badges.map(({ fighter, hurt, cover, chosen }) => (
     <div key={fighter} data-fighter={fighter} data-anchor="top" class={chosen ? 'foremost' : ''}>
@@ -52,9 +69,14 @@ function Badges() {
 }
 
 function Callouts() {
-  const callouts = useBridge().session.callouts.value;
+  const { session, helm } = useBridge();
+  const callouts = session.callouts.value;
   return callouts.map(({ serial, fighter, text, tone }, place) => {
-    const later = callouts.slice(place + 1).filter((other) => other.fighter === fighter).length;
+    const beneath = [
+      ...callouts.slice(place + 1),
+      ...helm.guidance.value.badges.flatMap((badge) => (badge.chosen ? [badge, badge] : [badge])),
+    ];
+    const later = beneath.filter((other) => other.fighter === fighter).length;
     return (
       <div key={serial} data-fighter={fighter} data-anchor="top" class="foremost">
         <div class={`callout display ${tone}`} style={{ '--later': later }}>
@@ -65,30 +87,38 @@ function Callouts() {
   });
 }
 
+function placeLabels(layer: HTMLElement, stage: Stage) {
+  const taken: Point[] = [];
+  layer.style.setProperty('--zoom', stage.rig.zoom.toFixed(4));
+  for (const label of layer.querySelectorAll<HTMLElement>('[data-anchor]')) {
+    const { fighter, anchor } = label.dataset;
+    const at = stage.rig.toScreen(stage.pointOf(Number(fighter), anchor === 'top' ? 'top' : 'foot'));
+    if (anchor === 'edge') {
+      label.hidden = at.x > 0 && at.x < innerWidth && at.y > 0 && at.y < innerHeight;
+      Object.assign(at, {
+        x: clamp(at.x, EDGE_PX, innerWidth - EDGE_PX),
+        y: clamp(at.y, EDGE_PX, innerHeight - EDGE_PX),
+      });
+    }
+    label.style.translate = `${Math.round(at.x)}px ${Math.round(at.y)}px`;
+    if (anchor !== 'foot') continue;
+    // Fighters on different storeys can share a place on the screen, so their tags stack.
+    const clashes = taken.filter(({ x, y }) => Math.abs(x - at.x) < TAG_PX.width && Math.abs(y - at.y) < TAG_PX.height);
+    label.style.setProperty('--shove', `${Math.max(0, ...clashes.map(({ y }) => y + TAG_PX.height - at.y))}px`);
+    taken.push(at);
+  }
+}
+
 export function BoardLabels() {
   const { stage } = useBridge();
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    stage.onFrame = () => {
-      layer.current?.style.setProperty('--zoom', stage.rig.zoom.toFixed(4));
-      const taken: Point[] = [];
-      for (const label of layer.current?.querySelectorAll<HTMLElement>('[data-anchor]') ?? []) {
-        const { fighter, anchor } = label.dataset;
-        const at = stage.rig.toScreen(stage.pointsOf(Number(fighter))[anchor === 'top' ? 'top' : 'foot']);
-        label.style.translate = `${Math.round(at.x)}px ${Math.round(at.y)}px`;
-        if (anchor === 'top') continue;
-        // Fighters on different storeys can share a place on the screen, so their tags stack.
-        const clashes = taken.filter(
-          ({ x, y }) => Math.abs(x - at.x) < TAG_PX.width && Math.abs(y - at.y) < TAG_PX.height,
-        );
-        label.style.setProperty('--shove', `${Math.max(0, ...clashes.map(({ y }) => y + TAG_PX.height - at.y))}px`);
-        taken.push(at);
-      }
-    };
+    stage.onFrame = () => layer.current && placeLabels(layer.current, stage);
   }, []);
   return (
     <div class="labels" ref={layer} aria-hidden="true">
       <Tags />
+      <Bearings />
       <Badges />
       <Callouts />
     </div>

@@ -1,3 +1,5 @@
+import { Fragment } from 'preact';
+import { HUMAN } from '../../../battle/setup';
 import { RulesReference } from '../../rules/RulesReference';
 import { changeSettings, type Settings, settings } from '../../settings';
 import { Choices } from '../../shared/Choices';
@@ -10,19 +12,19 @@ const SOUND = [
   { value: false, name: 'On' },
   { value: true, name: 'Off' },
 ];
-const OVERWATCH: { value: Settings['overwatch']; name: string }[] = [
+const OVERWATCH: { value: Settings['overwatch'][number]; name: string }[] = [
   { value: 'ask', name: 'Ask me' },
   { value: 'always', name: 'Always' },
   { value: 'never', name: 'Never' },
 ];
 
-export const OverwatchChoice = ({ onChange }: { onChange?: () => void }) => (
+export const OverwatchChoice = ({ side, onChange }: { side: number; onChange?: () => void }) => (
   <Choices
     label="Fire when charged"
     options={OVERWATCH}
-    value={settings.value.overwatch}
-    onChange={(overwatch) => {
-      changeSettings({ overwatch });
+    value={settings.value.overwatch[side]}
+    onChange={(habit) => {
+      changeSettings({ overwatch: settings.value.overwatch.with(side, habit) });
       onChange?.();
     }}
   />
@@ -75,8 +77,15 @@ export function Menu() {
       </button>
       <small>Computer's speed</small>
       <SpeedChoice />
-      <small>Fire overwatch when charged</small>
-      <OverwatchChoice />
+      {session.setup.sides.map(
+        ({ name, controller }, seat) =>
+          controller === HUMAN && (
+            <Fragment key={name}>
+              <small class="clipped">{name}: fire when charged</small>
+              <OverwatchChoice side={seat} />
+            </Fragment>
+          ),
+      )}
       <small>Sound</small>
       <Choices
         label="Sound"

@@ -44,7 +44,7 @@ export function DeploymentBar({ side }: { side: number }) {
       <Key
         icon="play"
         name="Ready"
-        hotkey="Space"
+        hotkey="Enter"
         hint="Finish deploying."
         refusal={null}
         pressed

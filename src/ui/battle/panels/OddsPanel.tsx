@@ -7,6 +7,7 @@ import { CoverMark, Name } from '../hud/bits';
 import { FightOdds } from './FightOdds';
 import { Confirm, Hazards, Headline, Outcomes, Reasons, StrikeOdds, Variants } from './parts';
 
+const MAX_SIGHTINGS = 10;
 const VERBS: Record<string, string> = { shoot: 'Fire', charge: 'Charge', fight: 'Fight', finishOff: 'Finish off' };
 
 function AttackOdds({
@@ -28,7 +29,7 @@ function AttackOdds({
           <h1 class="clipped">{session.world.value.fighter[target].name}</h1>
           <small>{situation}</small>
         </div>
-        {offer && <Headline chance={offer.hurt} name="to hurt" />}
+        {offer && <Headline chance={offer.hurt} name={sheet ? 'to hurt' : 'to finish'} />}
       </header>
       <div class="body">
         <Variants of={variants} />
@@ -36,6 +37,7 @@ function AttackOdds({
         {sheet?.kind === 'fight' && <FightOdds sheet={sheet} fighters={[attacker, target]} />}
         {offer?.note && <p class="note">{offer.note}</p>}
         <Hazards of={hazards} />
+        {hazards.length > 0 && <p class="note">The odds above are for a charger who gets past unhurt.</p>}
         {!offer &&
           [...new Set([refusal, ...variants.map((variant) => variant.refusal)])].map(
             (why) =>
@@ -80,7 +82,7 @@ function CellOdds({ name, ground, headline, advice, refusal, sightings, hazards,
               </tr>
             </thead>
             <tbody>
-              {sightings.map(({ enemy, hurt, threat, engaged, theirCover, myCover }) => (
+              {sightings.slice(0, MAX_SIGHTINGS).map(({ enemy, hurt, threat, engaged, theirCover, myCover }) => (
                 <tr key={enemy}>
                   <td class="clipped">
                     <Name of={enemy} />
@@ -104,6 +106,9 @@ function CellOdds({ name, ground, headline, advice, refusal, sightings, hazards,
             </tbody>
           </table>
         )}
+        {sightings && sightings.length > MAX_SIGHTINGS && (
+          <p class="note">And {sightings.length - MAX_SIGHTINGS} more, further off.</p>
+        )}
       </div>
     </section>
   );
@@ -122,7 +127,7 @@ const DeedOdds = ({ title, summary, chance, reasons, variants, verb }: DeedPanel
       <p class="note">{summary}</p>
       <Reasons of={reasons} />
     </div>
-    <Confirm verb={verb} />
+    {verb && <Confirm verb={verb} />}
   </section>
 );
 

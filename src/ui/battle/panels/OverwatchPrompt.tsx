@@ -41,7 +41,7 @@ export function OverwatchPrompt({ question }: { question: Question }) {
       </div>
       <footer>
         <small>Fire when charged</small>
-        <OverwatchChoice onChange={session.begin} />
+        <OverwatchChoice side={session.world.value.side[fighter]} onChange={session.begin} />
       </footer>
     </section>
   );

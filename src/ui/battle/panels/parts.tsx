@@ -99,7 +99,7 @@ export function Confirm({ verb }: { verb: string }) {
   const { helm } = useBridge();
   return (
     <button type="button" class="button danger confirm" onClick={helm.confirm}>
-      {verb} <kbd>Space</kbd>
+      {verb} <kbd>{helm.deliberate.value ? 'Space' : 'Enter'}</kbd>
     </button>
   );
 }
