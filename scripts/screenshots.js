@@ -4,7 +4,8 @@ import { preview } from 'vite';
 import { Player } from '../tests/browser/player.js';
 import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
 
-const SEEDS = { 'sump-outfall': '3', 'hab-stack': '5', 'cinder-foundry': '2' };
+const SEEDS = { 'sump-outfall': '12', 'hab-stack': '5', 'cinder-foundry': '2' };
+const OPENING_STEPS = 4;
 const BAKE_MS = 2500;
 const WITHOUT_HUD = '.hud { display: none }';
 
@@ -22,15 +23,15 @@ for (const [level, seed] of Object.entries(SEEDS)) {
     await page.waitForTimeout(BAKE_MS);
     await page.screenshot({ path: 'assets/title.jpg', quality: 45, style: WITHOUT_HUD });
   }
-  const hasShot = async () =>
-    (await page.getByRole('heading', { name: /^Round [^1]/ }).count()) &&
-    (await player.key('Shoot').getAttribute('aria-disabled')) === 'false';
-  while (!(await hasShot())) {
+  const isOn = async (key) => (await player.key(key).getAttribute('aria-disabled')) === 'false';
+  const shots = player.targets.filter({ has: page.locator('.cover') });
+  for (let steps = 0; steps < OPENING_STEPS || !((await shots.count()) && (await isOn('Withdraw'))); steps++) {
     await player.takeStep(3);
     await player.settle();
   }
-  await player.key('Shoot').click();
-  await player.odds.hover();
+  const labels = await Promise.all((await shots.all()).map((shot) => shot.getAttribute('aria-label')));
+  const chances = labels.map((label) => Number.parseInt(label.split(', ')[1], 10) || 0);
+  await shots.nth(chances.indexOf(Math.max(...chances))).hover();
   await page.waitForTimeout(BAKE_MS);
   await page.screenshot({ path: `docs/screenshots/${level}.jpg`, quality: 88 });
   await page.close();

@@ -44,6 +44,7 @@ export const depth = {
   glow: 5 * STOREY_DEPTH,
   silhouettes: 6 * STOREY_DEPTH,
   foremost: 6.5 * STOREY_DEPTH,
+  spotlit: 6.75 * STOREY_DEPTH,
   effects: 7 * STOREY_DEPTH,
   markers: 8 * STOREY_DEPTH,
 };

@@ -31,7 +31,9 @@ const reasonText = (reasons: readonly Reason[]) => reasons.map(({ label, value }
 function printWorking(attack: Attack) {
   if (!attack.fight) {
     const { steps, reasons } = strikeSheet(attack);
-    console.log(steps.map(({ name, need, chance }) => `${name} ${need} (${exactPercent(chance)})`).join(', '));
+    console.log(
+      steps.map(({ name, need, chance }) => (need ? `${name} ${need} (${exactPercent(chance)})` : name)).join(', '),
+    );
     return console.log(reasonText(reasons));
   }
   for (const [role, { diceCount, bonus, parries, wins, blows }] of fightSheet(attack).corners.entries()) {

@@ -14,9 +14,9 @@ export const SKIRMISH_TERMS: Setup['terms'] = {
 
 /** For a gang with no colours of its own, or whose colours another side already wears. */
 const SPARE_COLOURS = [
-  { base: '#ffc93c', main: '#e8a81e', trim: '#2e2a26', cloth: '#5a4424', eye: '#8ff8ff' },
-  { base: '#c78bff', main: '#9a52e8', trim: '#f2ead2', cloth: '#3c2c5c', eye: '#ffe14a' },
   { base: '#3ee6b0', main: '#1cb58a', trim: '#f2ead2', cloth: '#22484a', eye: '#ff7ad0' },
+  { base: '#c78bff', main: '#9a52e8', trim: '#f2ead2', cloth: '#3c2c5c', eye: '#ffe14a' },
+  { base: '#ffc93c', main: '#e8a81e', trim: '#2e2a26', cloth: '#5a4424', eye: '#8ff8ff' },
   { base: '#e8eef0', main: '#c2cace', trim: '#30363f', cloth: '#48505a', eye: '#ff8a30' },
 ];
 

@@ -6,7 +6,7 @@ import type { Pacer } from './pacer';
 
 const ZOOM = { least: 0.2, most: 1.6 };
 /** The opening zoom shows this much of the picture, in its own pixels. */
-const OPENING_VIEW = { width: 1840, height: 1035 };
+const OPENING_VIEW = { width: 1680, height: 945 };
 /** The share of the screen, from its middle, that the HUD leaves clear. */
 const CLEAR = { aside: 0.21, above: 0.2, below: 0.1 };
 const GLIDE_MS = 320;

@@ -121,7 +121,7 @@ export class Stage {
     const subjects = [actor, aim?.target, hover.fighter, ...involved].filter(
       (id): id is FighterId => id !== undefined && isOnBoard(world, id),
     );
-    scenery.troupe.keepInSight(world, terrainLayer, this.topStorey, subjects);
+    scenery.troupe.keepInSight(world, terrainLayer, this.topStorey, subjects, aim?.target ?? hover.fighter);
     const cells = [
       ...subjects.map((id) => world.position[id]),
       ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : []),

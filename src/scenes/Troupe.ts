@@ -49,9 +49,16 @@ export class Troupe {
 
   /**
    * A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. One of the
-   * `subjects` is drawn whole instead, in front of the scenery. Whoever stands in front of either still does.
+   * `subjects` is drawn whole instead, in front of the scenery. Whoever stands in front of either still does,
+   * unless that fighter is in the `spotlight`.
    */
-  keepInSight(world: World, terrainLayer: TerrainLayer, topStorey: number, subjects: readonly FighterId[]) {
+  keepInSight(
+    world: World,
+    terrainLayer: TerrainLayer,
+    topStorey: number,
+    subjects: readonly FighterId[],
+    spotlight: FighterId | undefined,
+  ) {
     const lifted: FighterId[] = [];
     const backToFront = [...this.figures.keys()].sort((a, b) => this.depthOf(a) - this.depthOf(b));
     for (const id of backToFront) {
@@ -66,7 +73,8 @@ export class Troupe {
       const inFront = lifted.some((other) => this.overlap(id, other, FIGURE_PX)) && !lifted.some(eclipses);
       const whole = hidden ? subjects.includes(id) : inFront;
       figure.setVisible(!cutAway || isOnBoard(world, id));
-      figure.setProminence(!isOnBoard(world, id) ? 'plain' : whole ? 'foremost' : hidden ? 'silhouette' : 'plain');
+      const prominence = id === spotlight ? 'spotlit' : whole ? 'foremost' : hidden ? 'silhouette' : 'plain';
+      figure.setProminence(isOnBoard(world, id) ? prominence : 'plain');
       if ((hidden || whole) && isOnBoard(world, id)) lifted.push(id);
     }
   }

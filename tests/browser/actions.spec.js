@@ -218,3 +218,30 @@ for (const [habit, place, outcome] of [
     await expect(player.overwatch).toHaveCount(place ? 0 : 1);
   });
 }
+
+test('a shot is heard, unless the sound is off', async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.heard = 0;
+    AudioBufferSourceNode.prototype.start = function (...timing) {
+      window.heard += Number(this.buffer.duration > 0.1);
+      start.apply(this, timing);
+    };
+  });
+  await duel(player);
+  const soundsOfAShot = async () => {
+    await player.key('Shoot').click();
+    const before = await page.evaluate(() => window.heard);
+    await page.keyboard.press('Space');
+    await player.settle();
+    return (await page.evaluate(() => window.heard)) - before;
+  };
+  expect(await soundsOfAShot()).toBeGreaterThan(0);
+  await player.key('End turn').click();
+  await player.settle();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Off' }).click();
+  await page.getByRole('button', { name: 'Back to the battle' }).click();
+  await player.settle();
+  expect(await soundsOfAShot()).toBe(0);
+});

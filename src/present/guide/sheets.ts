@@ -64,8 +64,9 @@ export const reasonsOf = ({ basis, modifiers, under }: Threshold, step: string, 
 
 const hitText = ({ need }: Threshold) =>
   need <= 6 ? `${need}+` : need < HOPELESS ? `6, ${secondDieNeed(need)}+` : 'none';
-const saveText = ({ save, saveDice }: Strike) =>
-  save.need > saveDice * 6 ? 'none' : `${save.need}+${saveDice > 1 ? ' 2D6' : ''}`;
+const hasSave = ({ save, saveDice }: Strike) => save.need <= saveDice * 6;
+const saveText = (strike: Strike) =>
+  hasSave(strike) ? `${strike.save.need}+${strike.saveDice > 1 ? ' 2D6' : ''}` : 'none';
 
 function strikeReasons({ wound, save, woundRolls, damage, out }: Strike): Reason[] {
   return [
@@ -81,7 +82,9 @@ function strikeReasons({ wound, save, woundRolls, damage, out }: Strike): Reason
 
 const strikeSteps = (strike: Strike): StepOdds[] => [
   { name: 'Wound', need: `${strike.wound.need}+`, chance: chanceToMeet(strike.wound, 1) },
-  { name: 'Unsaved', need: saveText(strike), chance: 1 - chanceToMeet(strike.save, strike.saveDice) },
+  hasSave(strike)
+    ? { name: 'Unsaved', need: saveText(strike), chance: 1 - chanceToMeet(strike.save, strike.saveDice) }
+    : { name: 'No save', need: '', chance: 1 },
 ];
 
 function volleyReasons({ shots, aim, critical }: Volley): Reason[] {
@@ -95,7 +98,7 @@ function volleyReasons({ shots, aim, critical }: Volley): Reason[] {
       ? [
           {
             label: `${critical.cause}: a 6 wounds outright`,
-            value: saveText(critical) === 'none' ? 'no save' : `save ${saveText(critical)}`,
+            value: hasSave(critical) ? `save ${saveText(critical)}` : 'no save',
             favour: 1,
             minor: true,
           },

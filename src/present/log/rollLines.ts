@@ -20,7 +20,7 @@ const needing =
 
 const TELLINGS: Record<Purpose, Telling> = {
   initiative: { words: 'initiative', outcomes: total },
-  tieBreak: { words: 'breaks a tie', outcomes: total },
+  tieBreak: { words: 'breaks a tie' },
   hit: {
     words: needing('to hit'),
     outcomes: {
@@ -30,7 +30,7 @@ const TELLINGS: Record<Purpose, Telling> = {
       reroll: ['Re-roll', 'plain'],
     },
   },
-  woundRolls: { words: 'wound rolls', outcomes: total },
+  woundRolls: { words: 'number of wound rolls' },
   wound: {
     words: (roll) => (roll.faces.length ? needing('to wound')(roll) : 'needs no wound roll'),
     outcomes: { pass: ['Wound', 'harm'], fail: ['No wound', 'dull'] },

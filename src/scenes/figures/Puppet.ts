@@ -26,8 +26,8 @@ export interface Frame {
   lifeless?: boolean;
 }
 
-/** Sorted among the scenery, with an x-ray copy over it, or drawn in front of everything. */
-export type Prominence = 'plain' | 'silhouette' | 'foremost';
+/** Sorted among the scenery, with an x-ray copy over it, in front of the scenery, or in front of other figures too. */
+export type Prominence = 'plain' | 'silhouette' | 'foremost' | 'spotlit';
 
 type Image = Phaser.GameObjects.Image;
 /** Bases and bodies on the floor lie under all that stands on their storey. */
@@ -84,9 +84,9 @@ export class Puppet {
     for (const image of [images.body, images.xRayBody]) image.scaleX *= this.flip;
 
     const standing = depth.standing({ ...this.spot, storey });
-    const raised = this.prominence === 'foremost' ? depth.foremost + standing / 10 : undefined;
-    sortAt(images.base, raised ? depth.foremost - 1 : floor + ON_FLOOR.base);
-    sortAt(images.body, raised ?? (lifeless ? floor + ON_FLOOR.body : standing));
+    const raised = { plain: 0, silhouette: 0, foremost: depth.foremost, spotlit: depth.spotlit }[this.prominence];
+    sortAt(images.base, raised ? raised - 1 : floor + ON_FLOOR.base);
+    sortAt(images.body, raised ? raised + standing / 20 : lifeless ? floor + ON_FLOOR.body : standing);
     sortAt(images.xRayBase, depth.silhouettes);
     sortAt(images.xRayBody, depth.silhouettes + 1 + standing / 10);
   }

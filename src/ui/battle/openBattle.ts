@@ -44,6 +44,8 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   await stage.ready;
   ended.throwIfAborted();
 
+  const frame = (...fighters: number[]) =>
+    stage.rig.bringIntoView(fighters.map((fighter) => stage.pointOf(fighter, 'chest')));
   const effects = [
     () => stage.showOverlay(helm.guidance.value.overlay),
     () => stage.setCutaway(topStorey.value),
@@ -59,10 +61,14 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
       topStorey.value = Math.max(topStorey.peek(), storeyOf(terrain, position[prospects.fighter]));
       // A target that was clicked is in view already, and must stay under the pointer for the second click.
       if (target === undefined || helm.hover.peek().fighter !== target) {
-        stage.rig.bringIntoView(
-          [prospects.fighter, target ?? prospects.fighter].map((each) => stage.pointOf(each, 'chest')),
-        );
+        frame(prospects.fighter, target ?? prospects.fighter);
       }
+    },
+    () => {
+      // A portrait stands in for its figure, so the board can move without leaving the pointer behind.
+      const { fighter, cell } = helm.hover.value;
+      const { actor, aim } = helm.guidance.peek().overlay;
+      if (cell === undefined && aim && aim.target === fighter && actor !== undefined) frame(actor, fighter);
     },
   ];
   for (const run of effects) onEnd(effect(run));

@@ -61,7 +61,7 @@ describe('ulysses odds', () => {
   test('prints a table for people', () => {
     expect(output('odds shot.json').split('\n')).toEqual([
       'Stub carbine shot',
-      'Hit 4+ (50.0%), Wound 4+ (50.0%), Unsaved none (100.0%)',
+      'Hit 4+ (50.0%), Wound 4+ (50.0%), No save',
       'Hit: BS 3 4+; Wound: Strength 3 against Toughness 3 4+; Save: No armour —; Weapon runs out 6%',
       '               Target',
       'Unhurt          75.0%',

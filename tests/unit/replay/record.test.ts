@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/playOut';
 import { startBattle, submit } from '../../../src/battle/battle';
+import { cellName } from '../../../src/board/cellNames';
 import { battleFrom, newRecord, recorded, recordSchema, undone } from '../../../src/replay/record';
 import { seededDice } from '../../../src/rules/dice';
 import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
@@ -65,4 +68,18 @@ describe('undo', () => {
     const shot = ['human', { type: 'shoot', fighter: 0, target: 1, slot: 0, mode: 'single' }];
     expect(battleFrom(undone(after(shot, walk).record))).toEqual(after(shot).battle);
   });
+});
+
+test('a battle saved in format version 1 opens at its pending question, and can be played to the end', () => {
+  const record = recordSchema.parse(
+    JSON.parse(gunzipSync(readFileSync('tests/fixtures/battle-v1.json.gz')).toString()),
+  );
+  const battle = battleFrom(record);
+  const { round, fighter, position, terrain } = battle.world;
+  expect([
+    round,
+    fighter[battle.pending.question.fighter].name,
+    cellName(terrain, position[battle.pending.question.charger]),
+  ]).toEqual([4, 'Hatchet', 'Q16']);
+  expect([...playOut(RULESET, battle)].at(-1).battle.world.result).not.toBeNull();
 });

@@ -9,6 +9,8 @@ import { type Box, entry, STOREY, steps, type Vector } from '../space';
 
 /** Neutral light for whatever a player can use, so that it stands out from the scenery. */
 const FILL: Vector = [0.44, 0.38, 0.32];
+/** Scenery is held back, so that the unlit fighters and overlays come forward. */
+const SCENERY_EXPOSURE = 0.76;
 const SPILL_REACH = 3;
 
 interface Surroundings {
@@ -73,7 +75,7 @@ export class Lighting {
     add(this.site.style.ambient, (1 + sky * 0.75) * unlit);
     add(FILL, fill * unlit * (normal[0] * 0.45 + normal[1] * 0.85 + normal[2] * 1.15));
 
-    let open = roofed ? 0.68 : 1;
+    let open = (roofed ? 0.72 : 1) * (SCENERY_EXPOSURE + 0.12 * Math.min(1, fill));
     if (normal[2] === 1) {
       for (const box of neighbours) {
         const distance = gap(x, box[0], box[3]) + gap(y, box[1], box[4]);
