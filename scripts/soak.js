@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 
-const SEED = process.argv[2] ?? 'soak';
+const SEED = process.argv[2] ?? 'starters';
 const STALL_MS = 15 * 60_000;
 const [VIPERS, FANG] = ['crimson-vipers', 'bloody-fang'];
 
