@@ -43,9 +43,6 @@ export function movesAmong(world: World, id: FighterId, routes: readonly Route[]
   return routes.filter(({ cell, cost }) => cost > 0 && !contested.has(cell));
 }
 
-export const movesOf = (world: World, id: FighterId, budget: number) =>
-  movesAmong(world, id, routesOf(world, id, budget));
-
 export function chargesAmong(world: World, target: FighterId, routes: readonly Route[]): Route[] {
   const contact = cellsInContact(world.terrain, world.position[target]);
   return routes.filter(({ cell, cost }) => cost > 0 && contact.includes(cell));

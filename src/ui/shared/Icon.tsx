@@ -2,7 +2,6 @@
 
 import undo from 'icon:anticlockwise-rotation';
 import finish from 'icon:backstab';
-import fleshWound from 'icon:bleeding-wound';
 import setup from 'icon:cog';
 import melee from 'icon:crossed-swords';
 import shoot from 'icon:crosshair';
@@ -15,6 +14,7 @@ import skip from 'icon:fast-forward-button';
 import retreat from 'icon:flying-flag';
 import menu from 'icon:hamburger-menu';
 import warning from 'icon:hazard-sign';
+import fleshWound from 'icon:heart-minus';
 import goal from 'icon:horned-skull';
 import end from 'icon:hourglass';
 import jump from 'icon:jump-across';
