@@ -2,7 +2,7 @@ import '@fontsource/barlow/latin-500.css';
 import '@fontsource/barlow/latin-600.css';
 import '@fontsource/barlow-condensed/latin-600.css';
 import '@fontsource/barlow-condensed/latin-700.css';
-import './ui/shared/theme.css';
+import './ui/common/theme.css';
 import { h, render } from 'preact';
 import { App } from './ui/App';
 

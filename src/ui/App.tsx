@@ -1,12 +1,12 @@
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { address } from './address';
 import { BattleScreen } from './battle/BattleScreen';
+import { Loading, Trouble } from './common/Notices';
+import { useLoaded } from './common/useLoaded';
 import { launchQuickBattle } from './launch';
 import { RulesScreen } from './rules/RulesScreen';
 import { SavedScreen } from './saved/SavedScreen';
 import { SetupScreen } from './setup/SetupScreen';
-import { Loading, Trouble } from './shared/Notices';
-import { useLoaded } from './shared/useLoaded';
 import { TitleScreen } from './title/TitleScreen';
 
 function QuickBattle({ query }: { query: URLSearchParams }) {

@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { FighterId } from '../../battle/world';
 import type { Stage } from '../../scenes/Stage';
-import { teamStyle } from '../shared/SideMark';
+import { teamStyle } from '../common/SideMark';
 import type { Helm } from './Helm';
 import type { Session } from './Session';
 

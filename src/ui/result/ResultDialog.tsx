@@ -5,12 +5,12 @@ import type { World } from '../../battle/world';
 import { reasonOf, takeDownsIn, verdictOf } from '../../present/result';
 import { counted, STATE_NAMES } from '../../present/wording';
 import type { Session } from '../battle/Session';
+import { Dialog } from '../common/Dialog';
+import { Icon } from '../common/Icon';
+import { FullFigure } from '../common/Pictures';
+import { SideMark, teamStyle } from '../common/SideMark';
+import { useLoaded } from '../common/useLoaded';
 import { freshSeed, launch } from '../launch';
-import { Dialog } from '../shared/Dialog';
-import { Icon } from '../shared/Icon';
-import { FullFigure } from '../shared/Pictures';
-import { SideMark, teamStyle } from '../shared/SideMark';
-import { useLoaded } from '../shared/useLoaded';
 
 const MOODS = { victory: 'Victory', defeat: 'Defeat', draw: 'Stalemate' };
 

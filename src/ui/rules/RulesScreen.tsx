@@ -1,4 +1,4 @@
-import { Page } from '../shared/Page';
+import { Page } from '../common/Page';
 import { RulesReference } from './RulesReference';
 
 export const RulesScreen = () => (

@@ -1,10 +1,10 @@
 import './saved.css';
 import { listBattles } from '../../storage/battles';
 import { battleAddress } from '../address';
-import { Icon } from '../shared/Icon';
-import { Trouble } from '../shared/Notices';
-import { Page } from '../shared/Page';
-import { useLoaded } from '../shared/useLoaded';
+import { Icon } from '../common/Icon';
+import { Trouble } from '../common/Notices';
+import { Page } from '../common/Page';
+import { useLoaded } from '../common/useLoaded';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

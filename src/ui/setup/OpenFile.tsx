@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { readUpload } from '../../storage/readUpload';
-import { Icon } from '../shared/Icon';
+import { Icon } from '../common/Icon';
 
 interface OpenFileProps<Value> {
   label: string;

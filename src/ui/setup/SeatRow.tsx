@@ -2,9 +2,9 @@ import { OPPONENTS } from '../../ai/opponents';
 import type { Appearance } from '../../art/figures/appearance';
 import { HUMAN, type SideSetup } from '../../battle/setup';
 import type { Seat } from '../../ruleset/skirmish';
-import { Choices } from '../shared/Choices';
-import { Portrait } from '../shared/Pictures';
-import { SideMark, teamStyle } from '../shared/SideMark';
+import { Choices } from '../common/Choices';
+import { Portrait } from '../common/Pictures';
+import { SideMark, teamStyle } from '../common/SideMark';
 import { currentDraft, revise } from './draft';
 
 const CONTROLLERS = [

@@ -1,7 +1,7 @@
 import { MAX_ROUND_LIMIT } from '../../battle/setup';
 import type { HouseRules } from '../../content/houseRules';
 import { HOUSE_RULE_WORDS } from '../../present/wording';
-import { Choices } from '../shared/Choices';
+import { Choices } from '../common/Choices';
 import { currentDraft, revise } from './draft';
 
 const DEPLOYMENTS = [

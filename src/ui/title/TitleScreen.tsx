@@ -4,11 +4,11 @@ import { appearancesOf } from '../../art/appearances';
 import { builtInLevels } from '../../ruleset/catalogue';
 import { listBattles } from '../../storage/battles';
 import { battleAddress } from '../address';
+import { Icon, type IconName } from '../common/Icon';
+import { FullFigure } from '../common/Pictures';
+import { teamStyle } from '../common/SideMark';
+import { useLoaded } from '../common/useLoaded';
 import { starterSetup } from '../launch';
-import { Icon, type IconName } from '../shared/Icon';
-import { FullFigure } from '../shared/Pictures';
-import { teamStyle } from '../shared/SideMark';
-import { useLoaded } from '../shared/useLoaded';
 
 const POSING = 3;
 

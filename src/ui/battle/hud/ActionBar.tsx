@@ -1,5 +1,5 @@
 import type { Action } from '../../../present/guide/guidance';
-import { Icon, type IconName } from '../../shared/Icon';
+import { Icon, type IconName } from '../../common/Icon';
 import { useBridge } from '../context';
 import { ACTIONS } from '../controls';
 

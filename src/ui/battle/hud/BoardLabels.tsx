@@ -8,8 +8,8 @@ import { storeyOf } from '../../../board/terrain';
 import { conditionsOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
 import type { Stage } from '../../../scenes/Stage';
-import { Icon } from '../../shared/Icon';
-import { Portrait } from '../../shared/Pictures';
+import { Icon } from '../../common/Icon';
+import { Portrait } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
 import { CoverMark, Pips } from './bits';
 

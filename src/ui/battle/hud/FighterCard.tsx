@@ -5,8 +5,8 @@ import { qualitiesOf } from '../../../present/qualities';
 import { conditionsOf, shownStats } from '../../../present/status';
 import { STAT_NAMES, weaponBrief } from '../../../present/wording';
 import { weaponStrength } from '../../../rules/attack/planStrike';
-import { Icon } from '../../shared/Icon';
-import { Portrait, WeaponIcon } from '../../shared/Pictures';
+import { Icon } from '../../common/Icon';
+import { Portrait, WeaponIcon } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
 import { Pips } from './bits';
 

@@ -1,8 +1,8 @@
 import { standingOfTeam } from '../../../battle/queries/standings';
 import { moraleOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
-import { Icon } from '../../shared/Icon';
-import { SideMark, teamStyle } from '../../shared/SideMark';
+import { Icon } from '../../common/Icon';
+import { SideMark, teamStyle } from '../../common/SideMark';
 import { useBridge } from '../context';
 
 /** From this many rounds before the limit, the prize ground is what matters. */

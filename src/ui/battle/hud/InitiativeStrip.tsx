@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOnBoard, membersOf } from '../../../battle/queries/fighters';
 import { conditionsOf } from '../../../present/status';
-import { Icon } from '../../shared/Icon';
-import { Portrait } from '../../shared/Pictures';
-import { SideMark } from '../../shared/SideMark';
+import { Icon } from '../../common/Icon';
+import { Portrait } from '../../common/Pictures';
+import { SideMark } from '../../common/SideMark';
 import { styleOf, useBridge } from '../context';
 import { locate } from '../controls';
 import { Pips } from './bits';

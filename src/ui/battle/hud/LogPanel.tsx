@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLine, Phrase } from '../../../present/log/logLine';
-import { Icon } from '../../shared/Icon';
-import { teamStyle } from '../../shared/SideMark';
+import { Icon } from '../../common/Icon';
+import { teamStyle } from '../../common/SideMark';
 import { useBridge } from '../context';
 import { Name } from './bits';
 

@@ -1,10 +1,10 @@
 import { Fragment } from 'preact';
 import { HUMAN } from '../../../battle/setup';
+import { Choices } from '../../common/Choices';
+import { Dialog } from '../../common/Dialog';
+import { Icon } from '../../common/Icon';
 import { RulesReference } from '../../rules/RulesReference';
 import { changeSettings, type Settings, settings } from '../../settings';
-import { Choices } from '../../shared/Choices';
-import { Dialog } from '../../shared/Dialog';
-import { Icon } from '../../shared/Icon';
 import { type Bridge, useBridge } from '../context';
 import { SpeedChoice } from './StatusBars';
 

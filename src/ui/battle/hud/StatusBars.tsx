@@ -1,8 +1,9 @@
 // What stands in for the action bar when no fighter is awaiting orders, and the line that says why not.
+
+import { Choices } from '../../common/Choices';
+import { Icon } from '../../common/Icon';
+import { teamStyle } from '../../common/SideMark';
 import { changeSettings, ENEMY_SPEEDS, type Settings, settings } from '../../settings';
-import { Choices } from '../../shared/Choices';
-import { Icon } from '../../shared/Icon';
-import { teamStyle } from '../../shared/SideMark';
 import { styleOf, useBridge } from '../context';
 import { Key, UndoKey } from './ActionBar';
 

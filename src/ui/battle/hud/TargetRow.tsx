@@ -1,7 +1,7 @@
 import { targetBadges } from '../../../present/guide/guideAttack';
 import { targetsOf } from '../../../present/guide/prospects';
 import { percent } from '../../../present/wording';
-import { Portrait } from '../../shared/Pictures';
+import { Portrait } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
 import { CoverMark } from './bits';
 

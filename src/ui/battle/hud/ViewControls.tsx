@@ -1,4 +1,4 @@
-import { Icon } from '../../shared/Icon';
+import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
 import { locate, ZOOM_STEP } from '../controls';
 

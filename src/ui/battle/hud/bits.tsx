@@ -2,7 +2,7 @@
 import type { FighterId } from '../../../battle/world';
 import type { Badge } from '../../../present/guide/guidance';
 import { COVER_WORDS } from '../../../present/wording';
-import { Icon } from '../../shared/Icon';
+import { Icon } from '../../common/Icon';
 import { styleOf, useBridge } from '../context';
 
 export function Name({ of }: { of: FighterId }) {

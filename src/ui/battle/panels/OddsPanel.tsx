@@ -1,7 +1,7 @@
 import type { AttackPanel, CellPanel, DeedPanel } from '../../../present/guide/guidance';
 import { hurtChance } from '../../../present/guide/sheets';
 import { percent } from '../../../present/wording';
-import { Portrait } from '../../shared/Pictures';
+import { Portrait } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
 import { CoverMark, Name } from '../hud/bits';
 import { FightOdds } from './FightOdds';

@@ -5,7 +5,7 @@ import type { Reason, StrikeSheet } from '../../../present/guide/sheets';
 import { FATE_NAMES, percent } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
 import { FATES } from '../../../rules/body';
-import { Icon } from '../../shared/Icon';
+import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
 import { Name } from '../hud/bits';
 
