@@ -14,30 +14,27 @@ export interface Watcher {
   lineTo(cell: Cell): LineOfFire | undefined;
 }
 
+export function watcherWith(table: Table, id: FighterId, gun: Gun, mover: FighterId): Watcher {
+  const { terrain, position } = table.world;
+  const reaches = (range: LineOfFire['range']) => {
+    const { volley } = shotAt(table, id, mover, { ...gun, range, cover: 0, moved: false, reaction: 'watch' });
+    return canHit((volley as Volley).aim);
+  };
+  const reach = { short: reaches('short'), long: reaches('long') };
+  return {
+    id,
+    lineTo(cell) {
+      const line = lineFrom(terrain, position[id], cell);
+      return line && reach[line.range] ? line : undefined;
+    },
+  };
+}
+
 export function watchersOf(table: Table, mover: FighterId): Watcher[] {
   const { world } = table;
   return standingEnemiesOf(world, mover)
     .filter((id) => world.watch[id] && !isEngaged(world, id))
-    .map((id) => {
-      const reaches = (range: LineOfFire['range']) => {
-        const { volley } = shotAt(table, id, mover, {
-          ...(world.watch[id] as Gun),
-          range,
-          cover: 0,
-          moved: false,
-          reaction: 'watch',
-        });
-        return canHit((volley as Volley).aim);
-      };
-      const reach = { short: reaches('short'), long: reaches('long') };
-      return {
-        id,
-        lineTo(cell) {
-          const line = lineFrom(world.terrain, world.position[id], cell);
-          return line && reach[line.range] ? line : undefined;
-        },
-      };
-    });
+    .map((id) => watcherWith(table, id, world.watch[id] as Gun, mover));
 }
 
 export interface Ambush {

@@ -1,11 +1,12 @@
 // Actions that have no target.
 import { best } from '../../ai/best';
 import { refusalOf } from '../../battle/commands/handlers';
-import { currentStats, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
+import { currentStats, enemiesOf, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
 import { gunsOf } from '../../battle/queries/shots';
+import { watcherWith } from '../../battle/queries/watches';
 import type { Gun } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
-import { lineFrom } from '../../board/lineOfFire';
+
 import { canStand, isBoardEdge } from '../../board/terrain';
 import { chanceToMeet, disengageTest } from '../../rules/tests';
 import { needText, percent } from '../wording';
@@ -39,6 +40,7 @@ export function guideWatch({ table, fighter, range }: Prospects, intent: Intent)
     const hurts = chances(gun);
     return {
       label: gunLabel(world, fighter, gun),
+      gun,
       order,
       hurts,
       refusal: refusalOf(table, order),
@@ -47,8 +49,9 @@ export function guideWatch({ table, fighter, range }: Prospects, intent: Intent)
   });
   const chosen =
     ways.find(({ label }) => label === intent.variant) ?? best(ways.filter(({ refusal }) => !refusal)) ?? ways[0];
+  const watchers = enemiesOf(world, fighter).map((enemy) => watcherWith(table, fighter, chosen.gun, enemy));
   const seen = Array.from(terrain.floors, (_, cell) => cell).filter(
-    (cell) => canStand(terrain, cell) && lineFrom(terrain, world.position[fighter], cell),
+    (cell) => canStand(terrain, cell) && watchers.some(({ lineTo }) => lineTo(cell)),
   );
   return {
     overlay: { ...NO_OVERLAY, areas: [{ kind: 'watch', cells: seen }] },

@@ -13,6 +13,7 @@ import { seededDice } from '../../../src/rules/dice';
 import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { skirmish } from '../../../src/ruleset/skirmish';
+import { stage } from '../support/stage';
 
 const BATTLES = builtInLevels().map(({ id, value: level }, place) => {
   const setup = skirmish(
@@ -97,4 +98,14 @@ test('a take-down goes to the fighter who dealt it, defender or not, and a jump 
 
 test('a chance is never rounded to never or to certain', () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
+
+test('a watch marks only the cells where its gun could hit', () => {
+  const marked = (weapon) => {
+    const prospects = prospectsOf(
+      stage('..............', { Ann: { at: 'A1', weapons: [weapon] }, Bob: { at: 'N1' } }).table(),
+    );
+    return guideActivation(prospects, { action: 'watch' }, {}).overlay.areas[0].cells.length;
+  };
+  expect([marked('Sawed-off shotgun'), marked('Lasgun')]).toEqual([9, 14]);
 });
