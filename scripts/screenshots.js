@@ -16,7 +16,7 @@ for (const [level, seed] of Object.entries(SEEDS)) {
   // The policy would refuse the style that hides the HUD.
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, bypassCSP: true });
   const player = new Player(page);
-  await player.prefer({ enemySpeed: 'Instant', overwatch: Array(4).fill('never') });
+  await player.prefer({ speed: 'Instant', overwatch: Array(4).fill('never') });
   await page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=${seed}&level=${level}`);
   await player.settle();
   if (level === 'sump-outfall') {

@@ -36,6 +36,9 @@ export class CameraRig {
     this.lookAt(this.centre);
   }
 
+  /** The part of the screen that the HUD leaves clear. */
+  setWindow(_window: { left: number; top: number; right: number; bottom: number }) {}
+
   toScreen({ x, y }: Point): Point {
     const { centre, zoom, size } = this;
     return { x: (x - centre.x) * zoom + size.width / 2, y: (y - centre.y) * zoom + size.height / 2 };

@@ -12,29 +12,25 @@ import { Effects } from './effects/Effects';
 import { OverlayLayer } from './overlays/OverlayLayer';
 import { Pacer } from './pacer';
 import { pick } from './picking';
-import { listenToPointer } from './pointer';
+
 import { Troupe } from './Troupe';
 import { TerrainLayer } from './terrain/TerrainLayer';
+import { Viewpoint } from './Viewpoint';
 
-export interface StageListener {
-  hover(hover: Hover): void;
-  click(): void;
-  cancel(): void;
-}
-
-/** The board on screen. It plays events, draws what it is told to, and reports the pointer. */
+/** The board on screen. It plays events, draws what it is told to, and says what is at a point. */
 export class Stage {
   readonly pacer = new Pacer();
   readonly rig: CameraRig;
+  readonly view: Viewpoint;
   /** Called after each frame's motion, so that labels can follow the figures. */
   onFrame = () => {};
 
   private readonly terrainLayer: TerrainLayer;
   private readonly overlays: OverlayLayer;
-  private readonly scenery: Scenery;
+  readonly scenery: Scenery;
   private overlay = NO_OVERLAY;
   private topStorey: number;
-  private pointer: Point | undefined;
+
   private hover: Hover = {};
   private seenThrough = '';
 
@@ -42,22 +38,16 @@ export class Stage {
     scene: Phaser.Scene,
     setup: Setup,
     private world: World,
-    private readonly listener: StageListener,
   ) {
     const { pacer } = this;
+    const view = new Viewpoint(world.terrain);
+    this.view = view;
     const troupe = new Troupe(scene, pacer, setup);
     this.rig = new CameraRig(scene.cameras.main, world.terrain, pacer);
     this.terrainLayer = new TerrainLayer(scene, levelOf(setup));
-    this.overlays = new OverlayLayer(scene, world.terrain, troupe.figures);
-    this.scenery = { troupe, pacer, rig: this.rig, effects: new Effects(scene, pacer) };
+    this.overlays = new OverlayLayer(scene, view, troupe.figures);
+    this.scenery = { troupe, pacer, view, rig: this.rig, effects: new Effects(scene, pacer, view), silent: false };
     this.topStorey = world.terrain.storeys - 1;
-    listenToPointer(scene.game.canvas, this.rig, {
-      ...listener,
-      point: (at) => {
-        this.pointer = at;
-        this.repick();
-      },
-    });
   }
 
   /** The first screenful has been drawn. */
@@ -84,6 +74,18 @@ export class Stage {
     this.overlays.show(overlay, this.topStorey);
   }
 
+  /** What the player is pointing at, which is kept in sight. */
+  setHover(hover: Hover) {
+    this.hover = hover;
+  }
+
+  pickAt(onScreen: Point): Hover {
+    return pick(this.world, this.scenery.troupe, this.overlay, this.topStorey, this.rig.toPicture(onScreen));
+  }
+
+  /** A quarter turn, clockwise for 1. */
+  async turnView(_step: 1 | -1) {}
+
   setCutaway(topStorey: number) {
     this.topStorey = topStorey;
     this.terrainLayer.setCutaway(topStorey);
@@ -100,8 +102,7 @@ export class Stage {
     this.pacer.advance(elapsed);
     this.terrainLayer.update(time);
     this.keepSubjectsInSight();
-    // The board may have moved under a still pointer.
-    this.repick();
+
     this.onFrame();
   }
 
@@ -128,13 +129,5 @@ export class Stage {
     ];
     if (cells.join() !== this.seenThrough) terrainLayer.seeThrough(cells);
     this.seenThrough = cells.join();
-  }
-
-  private repick() {
-    const { pointer, world, scenery, overlay, topStorey } = this;
-    const hover = pointer ? pick(world, scenery.troupe, overlay, topStorey, this.rig.toPicture(pointer)) : {};
-    if (hover.cell === this.hover.cell && hover.fighter === this.hover.fighter) return;
-    this.hover = hover;
-    this.listener.hover(hover);
   }
 }

@@ -9,12 +9,16 @@ import type { CameraRig } from './CameraRig';
 import type { Effects } from './effects/Effects';
 import type { Pacer } from './pacer';
 import type { Troupe } from './Troupe';
+import type { Viewpoint } from './Viewpoint';
 
 export interface Scenery {
   troupe: Troupe;
   effects: Effects;
   rig: CameraRig;
   pacer: Pacer;
+  view: Viewpoint;
+  /** For a scene that is only a backdrop. */
+  silent: boolean;
   /** The attack whose rolls are being shown. */
   attack?: EventOf<'shot' | 'fought'>;
 }

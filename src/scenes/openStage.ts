@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { PALETTE } from '../art/paint';
 import type { Setup } from '../battle/setup';
 import type { World } from '../battle/world';
-import { Stage, type StageListener } from './Stage';
+import { Stage } from './Stage';
 
 const MAX_DENSITY = 2;
 /** A frame after a stall should not swallow an animation. */
@@ -18,7 +18,7 @@ function wantsWebGl() {
 }
 
 /** Starts Phaser inside an element, and keeps its canvas the size of that element in device pixels. */
-export async function openStage(parent: HTMLElement, setup: Setup, world: World, listener: StageListener) {
+export async function openStage(parent: HTMLElement, setup: Setup, world: World) {
   const scene = await new Promise<Phaser.Scene>((created) => {
     new Phaser.Game({
       type: wantsWebGl() ? Phaser.WEBGL : Phaser.CANVAS,
@@ -37,7 +37,7 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World,
       },
     });
   });
-  const stage = new Stage(scene, setup, world, listener);
+  const stage = new Stage(scene, setup, world);
   scene.events.on(Phaser.Scenes.Events.UPDATE, (time: number, elapsed: number) =>
     stage.update(time, Math.min(elapsed, MAX_STEP_MS)),
   );
@@ -58,5 +58,5 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World,
     stage.destroy();
     scene.game.destroy(true);
   };
-  return { stage, close };
+  return { stage, canvas: scene.game.canvas, close };
 }

@@ -8,6 +8,8 @@ interface Motion {
 /** The one clock of every animation, so that all of them speed up and skip together. */
 export class Pacer {
   speed = 1;
+  /** Reduced motion: nothing shakes, flashes, drifts or glides. */
+  calm = false;
   private motions: Motion[] = [];
   private skipping = false;
 

@@ -1,26 +1,39 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { setMuted } from '../audio/sounds';
 import { MAX_SIDES } from '../battle/setup';
 import { z } from '../content/zod';
 
 const KEY = 'hive-ulysses-settings';
 
-export const ENEMY_SPEEDS = { '1×': 1, '2×': 2, '4×': 4, Instant: Number.POSITIVE_INFINITY };
+export const SPEEDS = { Cinematic: 0.6, '1×': 1, '2×': 2, '4×': 4, Instant: Number.POSITIVE_INFINITY };
+export const TEXT_SIZES = { Normal: 1, Large: 1.15, Largest: 1.3 };
+
+const oneOf = <Name extends string>(names: Record<Name, unknown>) => z.enum(Object.keys(names) as Name[]);
+const volume = (usual: number) => z.number().min(0).max(1).catch(usual);
 
 const settingsSchema = z.object({
-  enemySpeed: z.enum(Object.keys(ENEMY_SPEEDS) as (keyof typeof ENEMY_SPEEDS)[]).catch('1×'),
+  speed: oneOf(SPEEDS).catch('1×'),
   /** By seat, so that friends at one screen each keep their own. */
   overwatch: z
     .array(z.enum(['ask', 'always', 'never']))
     .length(MAX_SIDES)
     .catch(Array(MAX_SIDES).fill('ask')),
   muted: z.boolean().catch(false),
+  effects: volume(0.8),
+  ambience: volume(0.6),
+  music: volume(0.5),
+  motion: z.enum(['device', 'reduced', 'full']).catch('device'),
+  textSize: oneOf(TEXT_SIZES).catch('Normal'),
+  /** The guided battle has been finished or skipped. */
+  taught: z.boolean().catch(false),
 });
 export type Settings = z.output<typeof settingsSchema>;
 
 function stored(): Settings {
   try {
-    return settingsSchema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    const saved = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    // Version 0.1.0 stored the speed as `enemySpeed`.
+    return settingsSchema.parse({ speed: saved.enemySpeed, ...saved });
   } catch {
     return settingsSchema.parse({});
   }
@@ -28,6 +41,17 @@ function stored(): Settings {
 
 export const settings = signal(stored());
 settings.subscribe(({ muted }) => setMuted(muted));
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+const deviceIsCalm = signal(reducedMotion.matches);
+reducedMotion.onchange = ({ matches }) => {
+  deviceIsCalm.value = matches;
+};
+
+/** Whether motion is to be reduced. */
+export const calm = computed(() =>
+  settings.value.motion === 'device' ? deviceIsCalm.value : settings.value.motion === 'reduced',
+);
 
 export function changeSettings(change: Partial<Settings>) {
   settings.value = { ...settings.value, ...change };

@@ -15,7 +15,7 @@ export const test = base.extend({
       if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
     });
     const player = new Player(page);
-    await player.prefer({ enemySpeed: 'Instant' });
+    await player.prefer({ speed: 'Instant' });
     await use(player);
     expect(faults).toEqual([]);
   },

@@ -46,7 +46,7 @@ test('the same seed gives the same watched battle', async ({ page, player }) => 
 
 test("the computer's moves can be skipped", async ({ page, player }) => {
   await page.goto('');
-  await page.evaluate(() => localStorage.setItem('hive-ulysses-settings', '{"enemySpeed":"1×"}'));
+  await page.evaluate(() => localStorage.setItem('hive-ulysses-settings', '{"speed":"1×"}'));
   await page.reload();
   await page.goto('#/quick?seed=1&watch');
   await page.getByRole('button', { name: 'Skip' }).click();

@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { Point } from '../../art/projection';
 import type { WeaponFamily } from '../../content/items';
 import type { Pacer } from '../pacer';
+import type { Viewpoint } from '../Viewpoint';
 import { type Effect, IMPACTS, type ImpactKind } from './impacts';
 import { Sketchpad } from './Sketchpad';
 import { shotEffect } from './shots';
@@ -17,7 +18,11 @@ export class Effects {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly pacer: Pacer,
+    readonly view: Viewpoint,
   ) {}
+
+  /** Puts the lasting marks back in their places after the view has turned. */
+  viewTurned() {}
 
   shot(family: WeaponFamily, from: Point, to: Point, hit: boolean): Promise<void> {
     return this.play(SHOT_MS, shotEffect(family, from, to, hit));

@@ -1,6 +1,7 @@
 import { type Cell, pieceAt, SIDES, shifted, storeyOf, type Terrain } from '../../board/terrain';
 import type { Overlay } from '../../present/guide/guidance';
-import { COLOURS, diamondOf, fill, inked, type Pen, pointIn, trace } from './pen';
+import type { Viewpoint } from '../Viewpoint';
+import { COLOURS, diamondOf, fill, inked, type Pen, trace } from './pen';
 
 const WASH = { walk: 0.3, zone: 0.3, run: 0.13, watch: 0.3, risk: 0.32 };
 
@@ -16,7 +17,8 @@ function withEnclosedPieces(terrain: Terrain, cells: readonly Cell[]) {
 }
 
 /** `floors` has a pen for each storey that shows. `ghost` draws over the scenery, so that no range is lost behind it. */
-export function drawAreas(floors: readonly Pen[], ghost: Pen, terrain: Terrain, areas: Overlay['areas']) {
+export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, areas: Overlay['areas']) {
+  const { terrain } = view;
   for (const [place, { kind, cells }] of areas.entries()) {
     const inside = withEnclosedPieces(terrain, cells);
     for (const [storey, pen] of floors.entries()) {
@@ -24,12 +26,12 @@ export function drawAreas(floors: readonly Pen[], ghost: Pen, terrain: Terrain, 
       for (const cell of cells.filter(
         (each) => onStorey(each) && !areas.slice(place + 1).some((later) => later.cells.includes(each)),
       ))
-        fill(pen, diamondOf(terrain, cell, 0.45), COLOURS[kind], WASH[kind]);
+        fill(pen, diamondOf(view, cell, 0.45), COLOURS[kind], WASH[kind]);
       const edges = [...inside]
         .filter(onStorey)
         .flatMap((cell) =>
           SIDES.filter(([dx, dy]) => !inside.has(shifted(terrain, cell, dx, dy))).map(([dx, dy]) =>
-            [1, -1].map((end) => pointIn(terrain, cell, (dx + dy * end) / 2, (dy + dx * end) / 2)),
+            [1, -1].map((end) => view.pointIn(cell, (dx + dy * end) / 2, (dy + dx * end) / 2)),
           ),
         );
       inked(pen, edges, COLOURS[kind], 3.5);

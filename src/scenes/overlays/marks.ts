@@ -1,9 +1,10 @@
 import type { Point } from '../../art/projection';
-import { type Cell, pieceAt, SIDES, shifted, type Terrain } from '../../board/terrain';
+import { type Cell, pieceAt, SIDES, shifted } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import type { Overlay } from '../../present/guide/guidance';
 import type { Figure } from '../figures/Figure';
-import { COLOURS, diamondOf, fill, INK, inked, offsetBy, type Pen, pointIn, trace, WHITE } from './pen';
+import type { Viewpoint } from '../Viewpoint';
+import { COLOURS, diamondOf, fill, INK, inked, offsetBy, type Pen, trace, WHITE } from './pen';
 
 const SHIELD = [
   [0, -13],
@@ -39,10 +40,10 @@ function drawShield(pen: Pen, at: Point, cover: Cover) {
   fill(pen, offsetBy(at, cover === 2 ? SHIELD : LOWER_HALF), COLOURS.walk);
 }
 
-function drawCover(pen: Pen, terrain: Terrain, cell: Cell) {
+function drawCover(pen: Pen, view: Viewpoint, cell: Cell) {
   for (const [dx, dy] of [[0, 0], ...SIDES]) {
-    const { cover } = pieceAt(terrain, shifted(terrain, cell, dx, dy));
-    const { x, y } = pointIn(terrain, cell, dx * 0.7, dy * 0.7);
+    const { cover } = pieceAt(view.terrain, shifted(view.terrain, cell, dx, dy));
+    const { x, y } = view.pointIn(cell, dx * 0.7, dy * 0.7);
     if (cover) drawShield(pen, { x, y: y - 22 }, cover);
   }
 }
@@ -84,12 +85,12 @@ function drawAim(pen: Pen, target: Figure, shooter: Figure | undefined) {
 /** Everything that changes with the pointer. It is drawn over the scenery. */
 export function drawMarks(
   pen: Pen,
-  terrain: Terrain,
+  view: Viewpoint,
   figures: readonly Figure[],
   { path, cursor, hazards = [], sightLines, aim, actor }: Overlay,
 ) {
   if (sightLines) {
-    const from = pointIn(terrain, sightLines.from);
+    const from = view.pointIn(sightLines.from);
     inked(
       pen,
       sightLines.to.flatMap((enemy) => dashes(from, figures[enemy].chest)),
@@ -99,21 +100,21 @@ export function drawMarks(
     );
   }
   if (cursor) {
-    const diamond = diamondOf(terrain, cursor.cell, 0.43);
+    const diamond = diamondOf(view, cursor.cell, 0.43);
     fill(pen, diamond, COLOURS[cursor.kind], cursor.kind === 'refused' ? 0.12 : 0.45);
     inked(pen, [diamond], cursor.kind === 'refused' ? COLOURS.refused : WHITE, 3);
   }
   if (path) {
-    const points = path.cells.map((cell) => pointIn(terrain, cell));
+    const points = path.cells.map((cell) => view.pointIn(cell));
     // It starts at the rim of the mover's base.
     points[0] = { x: points[0].x * 0.55 + points[1].x * 0.45, y: points[0].y * 0.55 + points[1].y * 0.45 };
     inked(pen, [points], WHITE, 3.5);
     for (const { x, y } of points.slice(1))
       pen.fillStyle(INK).fillEllipse(x, y, 15, 10).fillStyle(COLOURS[path.kind]).fillEllipse(x, y, 11, 6.5);
   }
-  if (cursor && cursor.kind !== 'refused') drawCover(pen, terrain, cursor.cell);
+  if (cursor && cursor.kind !== 'refused') drawCover(pen, view, cursor.cell);
   for (const cell of hazards) {
-    const at = pointIn(terrain, cell);
+    const at = view.pointIn(cell);
     inked(pen, [offsetBy(at, WARNING)], WHITE, 2);
     fill(pen, offsetBy(at, WARNING), COLOURS.risk);
     trace(pen.lineStyle(3.5, WHITE), [

@@ -1,8 +1,9 @@
 // Overlay strokes. There is always ink under the colour, so that they read on any ground.
 import type Phaser from 'phaser';
 import { PALETTE } from '../../art/paint';
-import { centreOf, type Point, project } from '../../art/projection';
-import type { Cell, Terrain } from '../../board/terrain';
+import type { Point } from '../../art/projection';
+import type { Cell } from '../../board/terrain';
+import type { Viewpoint } from '../Viewpoint';
 
 export type Pen = Phaser.GameObjects.Graphics;
 
@@ -35,21 +36,15 @@ export function inked(pen: Pen, lines: readonly (readonly Point[])[], colour: nu
 export const fill = (pen: Pen, shape: readonly Point[], colour: number, opacity = 1) =>
   trace(pen.fillStyle(colour, opacity), [shape]).closePath().fillPath();
 
-/** A point on a cell's floor, measured in cells from its centre. */
-export function pointIn(terrain: Terrain, cell: Cell, dx = 0, dy = 0): Point {
-  const { x, y, storey } = centreOf(terrain, cell);
-  return project({ x: x + dx, y: y + dy, storey });
-}
-
 /** A cell's outline, closed; `reach` is 0.5 at its very edge. */
-export const diamondOf = (terrain: Terrain, cell: Cell, reach: number) =>
+export const diamondOf = (view: Viewpoint, cell: Cell, reach: number) =>
   [
     [-1, -1],
     [1, -1],
     [1, 1],
     [-1, 1],
     [-1, -1],
-  ].map(([dx, dy]) => pointIn(terrain, cell, dx * reach, dy * reach));
+  ].map(([dx, dy]) => view.pointIn(cell, dx * reach, dy * reach));
 
 export const offsetBy = ({ x, y }: Point, shape: readonly (readonly number[])[]) =>
   shape.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));

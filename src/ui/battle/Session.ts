@@ -16,7 +16,7 @@ import { logLineOf } from '../../present/log/eventLines';
 import type { LogLine } from '../../present/log/logLine';
 import { RULESET } from '../../ruleset/ruleset';
 import type { Stage } from '../../scenes/Stage';
-import { ENEMY_SPEEDS, settings } from '../settings';
+import { SPEEDS, settings } from '../settings';
 
 const CALLOUTS_KEPT = 6;
 
@@ -118,7 +118,7 @@ export class Session {
 
   private actAs(who: 'person' | 'computer') {
     this.busy.value = who;
-    if (this.stage) this.stage.pacer.speed = who === 'person' ? 1 : ENEMY_SPEEDS[settings.value.enemySpeed];
+    if (this.stage) this.stage.pacer.speed = who === 'person' ? 1 : SPEEDS[settings.value.speed];
   }
 
   /** The answer to a charge that the player has settled in advance. */

@@ -2,10 +2,13 @@ import { effect, signal } from '@preact/signals';
 import { whoDecides } from '../../battle/battle';
 import { storeyOf } from '../../board/terrain';
 import { LocalHost } from '../../match/LocalHost';
+import { calm } from '../settings';
 import type { Bridge } from './context';
 import { handleKey } from './controls';
 import { Helm } from './Helm';
+import { listenToPointer } from './input/pointer';
 import { Session } from './Session';
+import { openTutor } from './tutor/Tutor';
 
 /** How far the opening view leans from the first fighter towards the middle of the fight. */
 const OPENING_LEAN = 0.55;
@@ -24,20 +27,22 @@ function frameOpening({ session, stage }: Bridge) {
 /** Wires a saved battle, its board and its controls together. Whatever it opens is closed when `ended` fires. */
 export async function openBattle(id: string, parent: HTMLElement, ended: AbortSignal): Promise<Bridge> {
   const onEnd = (close: () => void) => (ended.aborted ? close() : ended.addEventListener('abort', close));
-  const [host, { openStage }] = await Promise.all([LocalHost.open(id), import('../../scenes/openStage')]);
-  const { setup, ...news } = await host.join();
-  const session = new Session(host, setup, news);
+  const [local, { openStage }] = await Promise.all([LocalHost.open(id), import('../../scenes/openStage')]);
+  const { setup, ...news } = await local.join();
+  const tutor = openTutor(local, setup);
+  const session = new Session(tutor?.host ?? local, setup, news);
   const helm = new Helm(session);
   onEnd(() => session.close());
 
-  const { stage, close } = await openStage(parent, setup, session.world.value, {
-    hover: helm.setHover,
+  const { stage, canvas, close } = await openStage(parent, setup, session.world.value);
+  listenToPointer(canvas, stage.rig, {
+    point: (at) => helm.setHover(at ? stage.pickAt(at) : {}),
     click: helm.click,
     cancel: helm.cancel,
   });
   onEnd(close);
   const topStorey = signal(session.world.value.terrain.storeys - 1);
-  const bridge: Bridge = { session, helm, stage, topStorey, logOpen: signal(false), dialog: signal(null) };
+  const bridge: Bridge = { session, helm, stage, tutor, topStorey, logOpen: signal(false), dialog: signal(null) };
   ended.throwIfAborted();
   session.attach(stage);
   frameOpening(bridge);
@@ -49,6 +54,10 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   const effects = [
     () => stage.showOverlay(helm.guidance.value.overlay),
     () => stage.setCutaway(topStorey.value),
+    () => stage.setHover(helm.hover.value),
+    () => {
+      stage.pacer.calm = calm.value;
+    },
     () => {
       const open = bridge.dialog.value !== null;
       queueMicrotask(() => session.pause(open));

@@ -4,8 +4,10 @@ import { ResultDialog } from '../../result/ResultDialog';
 import { useBridge } from '../context';
 import { OddsPanel } from '../panels/OddsPanel';
 import { OverwatchPrompt } from '../panels/OverwatchPrompt';
+import { LessonPanel } from '../tutor/LessonPanel';
 import { ActionBar } from './ActionBar';
 import { BoardLabels } from './BoardLabels';
+import { DiceTray } from './DiceTray';
 import { FighterCard } from './FighterCard';
 import { GoalPanel } from './GoalPanel';
 import { InitiativeStrip } from './InitiativeStrip';
@@ -60,6 +62,8 @@ export function Hud() {
       </div>
       <div class="column middle">
         <InitiativeStrip />
+        <LessonPanel />
+        <DiceTray />
         <Refusal />
         <Controls />
       </div>

@@ -3,19 +3,19 @@
 import { Choices } from '../../common/Choices';
 import { Icon } from '../../common/Icon';
 import { teamStyle } from '../../common/SideMark';
-import { changeSettings, ENEMY_SPEEDS, type Settings, settings } from '../../settings';
+import { changeSettings, type Settings, SPEEDS, settings } from '../../settings';
 import { styleOf, useBridge } from '../context';
 import { Key, UndoKey } from './ActionBar';
 
-const SPEEDS = Object.keys(ENEMY_SPEEDS).map((name) => ({ name, value: name as Settings['enemySpeed'] }));
+const OPTIONS = Object.keys(SPEEDS).map((name) => ({ name, value: name as Settings['speed'] }));
 
 export function SpeedChoice() {
   const { session, stage } = useBridge();
-  const onChange = (enemySpeed: Settings['enemySpeed']) => {
-    changeSettings({ enemySpeed });
-    if (session.busy.value === 'computer') stage.pacer.speed = ENEMY_SPEEDS[enemySpeed];
+  const onChange = (speed: Settings['speed']) => {
+    changeSettings({ speed });
+    if (session.busy.value === 'computer') stage.pacer.speed = SPEEDS[speed];
   };
-  return <Choices label="Computer's speed" options={SPEEDS} value={settings.value.enemySpeed} onChange={onChange} />;
+  return <Choices label="Computer's speed" options={OPTIONS} value={settings.value.speed} onChange={onChange} />;
 }
 
 export function WaitingBar() {

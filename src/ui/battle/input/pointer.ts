@@ -1,5 +1,5 @@
-import type { Point } from '../art/projection';
-import type { CameraRig } from './CameraRig';
+import type { Point } from '../../../art/projection';
+import type { CameraRig } from '../../../scenes/CameraRig';
 
 const DRAG_FROM_PX = 6;
 const ZOOM_PER_WHEEL_PX = 0.0012;

@@ -1,0 +1,47 @@
+import { centreOf, type Point, project, type Spot, unproject } from '../art/projection';
+import { type Cell, cellAt, type Terrain } from '../board/terrain';
+
+/** The corner that the board is seen from. Figures and scenery live in view space: the board's own, turned. */
+export class Viewpoint {
+  /** Quarter turns of the board, clockwise on the screen, from 0 to 3. */
+  quarter = 0;
+
+  constructor(readonly terrain: Terrain) {}
+
+  toView({ x, y, storey }: Spot): Spot {
+    const { width, height } = this.terrain;
+    const [across, down] = [
+      [x, y],
+      [height - y, x],
+      [width - x, height - y],
+      [y, width - x],
+    ][this.quarter];
+    return { x: across, y: down, storey };
+  }
+
+  toBoard({ x, y, storey }: Spot): Spot {
+    const { width, height } = this.terrain;
+    const [across, down] = [
+      [x, y],
+      [y, height - x],
+      [width - x, height - y],
+      [width - y, x],
+    ][this.quarter];
+    return { x: across, y: down, storey };
+  }
+
+  /** A cell's centre, in view space. */
+  spotOf = (cell: Cell) => this.toView(centreOf(this.terrain, cell));
+
+  /** A point of the picture on a cell's floor, measured in board cells from its centre. */
+  pointIn(cell: Cell, dx = 0, dy = 0): Point {
+    const { x, y, storey } = centreOf(this.terrain, cell);
+    return project(this.toView({ x: x + dx, y: y + dy, storey }));
+  }
+
+  /** The cell of one storey under a point of the picture. */
+  cellUnder(point: Point, storey: number): Cell {
+    const { x, y } = this.toBoard(unproject(point, storey));
+    return cellAt(this.terrain, Math.floor(x), Math.floor(y), storey);
+  }
+}
