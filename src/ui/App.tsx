@@ -3,14 +3,14 @@ import { address } from './address';
 import { BattleScreen } from './battle/BattleScreen';
 import { Loading, Trouble } from './common/Notices';
 import { useLoaded } from './common/useLoaded';
-import { launchQuickBattle } from './launch';
+import { launchQuickBattle, launchTutorial } from './launch';
 import { RulesScreen } from './rules/RulesScreen';
 import { SavedScreen } from './saved/SavedScreen';
 import { SetupScreen } from './setup/SetupScreen';
 import { TitleScreen } from './title/TitleScreen';
 
-function QuickBattle({ query }: { query: URLSearchParams }) {
-  const { error } = useLoaded(() => launchQuickBattle(query), [query]);
+function Launching({ launch, query }: { launch(query: URLSearchParams): Promise<void>; query: URLSearchParams }) {
+  const { error } = useLoaded(() => launch(query), [query]);
   return error ? <Trouble error={error} /> : <Loading />;
 }
 
@@ -25,7 +25,9 @@ export function App() {
     case '':
       return <TitleScreen />;
     case 'quick':
-      return <QuickBattle query={query} />;
+      return <Launching launch={launchQuickBattle} query={query} />;
+    case 'learn':
+      return <Launching launch={launchTutorial} query={query} />;
     case 'setup':
       return <SetupScreen />;
     case 'battle':

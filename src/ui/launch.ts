@@ -36,3 +36,5 @@ export async function launchQuickBattle(query: URLSearchParams) {
   // Replacing the address lets a reload resume this battle, and Back skip the launch.
   location.replace(battleAddress(await LocalHost.create(starterSetup(level.value.file, controllers), seed)));
 }
+
+export const launchTutorial = launchQuickBattle;

@@ -68,6 +68,8 @@ const ICONS = {
 };
 export type IconName = keyof typeof ICONS;
 
-export const Icon = ({ name }: { name: IconName }) => (
-  <svg class="icon" viewBox="0 0 512 512" aria-hidden="true" dangerouslySetInnerHTML={{ __html: ICONS[name] }} />
+export const Glyph = ({ body }: { body: string }) => (
+  <svg class="icon" viewBox="0 0 512 512" aria-hidden="true" dangerouslySetInnerHTML={{ __html: body }} />
 );
+
+export const Icon = ({ name }: { name: IconName }) => <Glyph body={ICONS[name]} />;
