@@ -1,0 +1,27 @@
+const ROWS = [
+  ['Preview a move', 'Point at a cell', 'The arrow keys', 'Tap a cell'],
+  ['Move', 'Click the cell', 'Enter or Space', 'Tap it again'],
+  ['Pick a target', 'Click an enemy', 'Tab, Shift+Tab', 'Tap an enemy'],
+  ['Attack', 'Click them again', 'Enter or Space', 'Tap them again'],
+  ['Pick an action', 'The action bar', '1 to 8', 'The action bar'],
+  ['Another weapon or fire mode', 'The list in the odds panel', 'F', 'The list in the odds panel'],
+  ['End a charge in another cell', 'Click a red cell', 'The arrow keys, then Enter', 'Tap a red cell'],
+  ['Change the weapons in hand', "A weapon on the fighter's card", 'X', "A weapon on the fighter's card"],
+  ['Cancel', 'Right click', 'Esc', 'Tap elsewhere'],
+  ['Undo, until a die is rolled', 'Undo', 'Z', 'Undo'],
+  ['End the activation', 'End turn', 'E', 'End turn'],
+  ['Skip the animation', 'Click the board', 'Any key', 'Tap the board'],
+  ['Inspect a fighter', 'Click their portrait, or right click them', 'I, Shift+I', 'Tap their portrait, or hold them'],
+  ['Explain a figure or a word', 'Point at it', 'H, then Tab to it; Esc to go back', 'Hold it'],
+  ['Show the threat to every cell', 'The skull button', 'T', 'The skull button'],
+  ['Pan', 'Drag', 'W A S D, or Shift and the arrows', 'Drag'],
+  ['Zoom', 'The wheel', '+ and −', 'Pinch'],
+  ['Turn the view', 'The curved arrows', 'Q and R', 'The curved arrow'],
+  ['Cut away upper storeys', 'The storey buttons', '[ and ], or Page Down and Page Up', 'The storey button'],
+  ['Find the active fighter', 'The marker button', 'C', 'Tap their portrait'],
+  ['Open the whole log', 'The foot of the log', 'L', 'The scroll button'],
+  ['Mute', 'In the menu', 'M', 'In the menu'],
+  ['Menu', 'The menu button', 'Esc', 'The menu button'],
+];
+
+export const CONTROLS = ROWS.map(([task, mouse, keys, touch]) => ({ task, mouse, keys, touch }));
