@@ -10,6 +10,7 @@ const OPENING_VIEW = { width: 1680, height: 945 };
 /** The share of the screen, from its middle, that the HUD leaves clear. */
 const CLEAR = { aside: 0.21, above: 0.2, below: 0.1 };
 const GLIDE_MS = 320;
+const SHAKE = { ms: 260, px: 6 };
 
 /** Pans and zooms the board. Screen points are CSS pixels from the canvas's corner. */
 export class CameraRig {
@@ -75,8 +76,24 @@ export class CameraRig {
     this.camera.setZoom(this.zoom * this.size.density).centerOn(this.centre.x, this.centre.y);
   }
 
-  bringIntoView(points: readonly Point[]) {
+  bringIntoView(points: readonly Point[], _options: { insist?: boolean } = {}) {
     return this.glideTo(this.centreShowing(points));
+  }
+
+  centreOn(point: Point) {
+    return this.glideTo(point);
+  }
+
+  /** A jolt that dies away: 1 suits a heavy gun. It moves the picture only, so the pointer keeps its cell. */
+  async shake(strength: number) {
+    if (this.pacer.calm) return;
+    await this.pacer.play(SHAKE.ms, (progress) => {
+      const reach = (SHAKE.px * strength * (1 - progress) ** 2) / this.zoom;
+      this.camera.centerOn(
+        this.centre.x + reach * Math.sin(progress * 23),
+        this.centre.y + reach * Math.cos(progress * 17),
+      );
+    });
   }
 
   /** The nearest view that has the points clear of the HUD; the last of them matters most. */
