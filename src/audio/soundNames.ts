@@ -1,10 +1,31 @@
 import { WEAPON_FAMILIES } from '../content/items';
 
 /** These are tunes or interface cues, which sound wrong off pitch. */
-export const STEADY = ['click', 'refuse', 'watch', 'round', 'victory', 'defeat'] as const;
+export const STEADY = [
+  'click',
+  'select',
+  'open',
+  'close',
+  'turn',
+  'refuse',
+  'watch',
+  'round',
+  'victory',
+  'defeat',
+] as const;
 const VARIED = [
   ...WEAPON_FAMILIES,
   'step',
+  'stepMetal',
+  'stepSludge',
+  'vault',
+  'land',
+  'hit',
+  'ricochet',
+  'casing',
+  'swing',
+  'clash',
+  'diceLand',
   'climb',
   'dice',
   'saved',

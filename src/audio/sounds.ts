@@ -16,11 +16,13 @@ const URLS = import.meta.glob<string>('../../assets/sounds/*.wav', {
 });
 
 const sounds = new Map<SoundName, Howl>();
-let muted = false;
+/** Each volume runs from 0 to 1. */
+export type Mix = { muted: boolean; effects: number; ambience: number; music: number };
+let mix: Mix = { muted: false, effects: 1, ambience: 0, music: 0 };
 
 async function load() {
   const { Howl } = await import('howler');
-  for (const name of SOUND_NAMES)
+  for (const name of SOUND_NAMES.filter((name) => `../../assets/sounds/${name}.wav` in URLS))
     sounds.set(name, new Howl({ src: URLS[`../../assets/sounds/${name}.wav`], format: ['wav'], volume: VOLUME }));
 }
 
@@ -36,13 +38,16 @@ for (const gesture of GESTURES) addEventListener(gesture, loadOnGesture, true);
 /** `pan` runs from -1, left, to 1. A sound that has not loaded is dropped, since it would come too late. */
 export function playSound(name: SoundName, pan = 0): void {
   const sound = sounds.get(name);
-  if (muted || sound?.state() !== 'loaded') return;
+  if (mix.muted || sound?.state() !== 'loaded') return;
   const voice = sound.play();
   if (!STEADY.some((steady) => steady === name)) sound.rate(1 + (Math.random() - 0.5) * PITCH_SPREAD, voice);
+  sound.volume(VOLUME * mix.effects ** 2, voice);
   sound.stereo(Math.max(-1, Math.min(1, pan)), voice);
 }
 
-export function setMuted(silent: boolean): void {
-  muted = silent;
-  if (muted) for (const sound of sounds.values()) sound.stop();
+export function setMix(wanted: Mix): void {
+  mix = wanted;
+  if (mix.muted) for (const sound of sounds.values()) sound.stop();
 }
+
+export const setMuted = (muted: boolean) => setMix({ ...mix, muted });
