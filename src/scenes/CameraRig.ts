@@ -1,122 +1,148 @@
 import type Phaser from 'phaser';
 import { clamp, lerp } from '../art/numbers';
-import { type Point, project, STOREY_PX } from '../art/projection';
-import type { Terrain } from '../board/terrain';
+import type { Point } from '../art/projection';
+import type { Bounds } from '../art/terrain/space';
+import { middleOf, middleShowing, overBoard, type Shot, shotShowing, ZOOM } from './camera/framing';
+import { Lens } from './camera/Lens';
 import type { Pacer } from './pacer';
+import type { Viewpoint } from './Viewpoint';
 
-const ZOOM = { least: 0.2, most: 1.6 };
-/** The opening zoom shows this much of the picture, in its own pixels. */
-const OPENING_VIEW = { width: 1680, height: 945 };
-/** The share of the screen, from its middle, that the HUD leaves clear. */
-const CLEAR = { aside: 0.21, above: 0.2, below: 0.1 };
+/** The opening zoom shows this much of the picture, but never makes a cell too small for a finger. */
+const OPENING = { width: 1680, height: 945, least: 0.7, most: 1.25 };
 const GLIDE_MS = 320;
 const SHAKE = { ms: 260, px: 6 };
+/** How long the player keeps the camera after moving it by hand. */
+const HOLD_MS = 2200;
+/** A window that comes this soon after a resize is part of it. */
+const RESHAPING_MS = 400;
 
-/** Pans and zooms the board. Screen points are CSS pixels from the canvas's corner. */
-export class CameraRig {
-  zoom = 1;
+/** Moves the camera, for the player and after the action. Every point that it is given goes to the window's middle. */
+export class CameraRig extends Lens {
+  /** A finger or a button is down on the board, so a gesture that has paused is not yet over. */
+  gripped = false;
+  /** The player's own zoom, which is given back after a wider shot. */
+  private chosenZoom = 1;
   /** The zoom that suits the screen's size. A resize changes the zoom in step with it, and so keeps the view. */
   private fitting = 1;
-  private centre: Point = { x: 0, y: 0 };
-  private size = { width: 1, height: 1, density: 1 };
-  /** Counted so that the player's own panning cancels a glide. */
-  private moves = 0;
+  private glide: { goal: Shot; done: Promise<void> } | undefined;
+  /** What the camera was last asked to show, which it keeps when the screen changes shape. */
+  private last: { middle: Point; subjects?: readonly Point[] } = { middle: { x: 0, y: 0 } };
+  private msLeft = { hold: 0, reshaping: 0 };
 
   constructor(
-    private readonly camera: Phaser.Cameras.Scene2D.Camera,
-    private readonly terrain: Terrain,
+    camera: Phaser.Cameras.Scene2D.Camera,
+    private readonly view: Viewpoint,
     private readonly pacer: Pacer,
-  ) {}
+  ) {
+    super(camera);
+  }
 
   resize(width: number, height: number, density: number) {
-    const fitting = clamp(Math.min(width / OPENING_VIEW.width, height / OPENING_VIEW.height), 0.55, 1.25);
-    this.zoom = clamp((this.zoom * fitting) / this.fitting, ZOOM.least, ZOOM.most);
+    const fitting = clamp(Math.min(width / OPENING.width, height / OPENING.height), OPENING.least, OPENING.most);
+    this.chosenZoom = clamp((this.chosenZoom * fitting) / this.fitting, ZOOM.least, ZOOM.most);
     this.fitting = fitting;
     this.size = { width, height, density };
-    this.camera.setSize(Math.round(width * density), Math.round(height * density));
-    this.lookAt(this.centre);
+    this.msLeft.reshaping = RESHAPING_MS;
+    this.reframe();
   }
 
-  /** The part of the screen that the HUD leaves clear. */
-  setWindow(_window: { left: number; top: number; right: number; bottom: number }) {}
-
-  toScreen({ x, y }: Point): Point {
-    const { centre, zoom, size } = this;
-    return { x: (x - centre.x) * zoom + size.width / 2, y: (y - centre.y) * zoom + size.height / 2 };
+  /** The part of the screen that the HUD leaves clear. The board holds still while panels come and go. */
+  setWindow({ left, top, right, bottom }: Bounds) {
+    const reshaped = !this.clear || this.msLeft.reshaping > 0;
+    this.clear = { left, top, right, bottom };
+    if (reshaped) this.reframe();
   }
 
-  toPicture({ x, y }: Point): Point {
-    const { centre, zoom, size } = this;
-    return { x: (x - size.width / 2) / zoom + centre.x, y: (y - size.height / 2) / zoom + centre.y };
+  /** In real time, whatever the speed of the animations. */
+  advance(elapsed: number) {
+    if (!this.gripped) this.msLeft.hold -= elapsed;
+    this.msLeft.reshaping -= elapsed;
   }
-
-  /** From -1 at the left of the screen to 1 at the right. */
-  panOf = (point: Point) => clamp((this.toScreen(point).x / this.size.width) * 2 - 1, -1, 1);
 
   dragBy({ x, y }: Point) {
-    this.moves++;
-    this.lookAt({ x: this.centre.x - x / this.zoom, y: this.centre.y - y / this.zoom });
+    const { middle, zoom } = this;
+    this.msLeft = { hold: HOLD_MS, reshaping: 0 };
+    this.lookAt({ x: middle.x - x / zoom, y: middle.y - y / zoom });
   }
 
   /** Keeps whatever is under `anchor` there. */
-  zoomBy(factor: number, anchor: Point = { x: this.size.width / 2, y: this.size.height / 2 }) {
+  zoomBy(factor: number, anchor: Point = middleOf(this.window)) {
     const held = this.toPicture(anchor);
-    this.zoom = clamp(this.zoom * factor, ZOOM.least, ZOOM.most);
+    this.chosenZoom = clamp(this.zoom * factor, ZOOM.least, ZOOM.most);
+    this.zoom = this.chosenZoom;
     const drifted = this.toScreen(held);
     this.dragBy({ x: anchor.x - drifted.x, y: anchor.y - drifted.y });
   }
 
-  lookAt({ x, y }: Point) {
-    const { width, height, storeys } = this.terrain;
-    const corner = (across: number, down: number) => project({ x: across, y: down, storey: 0 });
-    this.centre = {
-      x: clamp(x, corner(0, height).x, corner(width, 0).x),
-      y: clamp(y, -STOREY_PX * (storeys - 1), corner(width, height).y),
-    };
-    this.camera.setZoom(this.zoom * this.size.density).centerOn(this.centre.x, this.centre.y);
+  lookAt(point: Point) {
+    this.glide = undefined;
+    this.last = { middle: this.allowed(point) };
+    this.aim({ middle: this.last.middle, zoom: this.zoom });
   }
 
-  bringIntoView(points: readonly Point[], _options: { insist?: boolean } = {}) {
-    return this.glideTo(this.centreShowing(points));
+  /** Where to look so that the points are clear of the HUD; the last of them matters most. */
+  centreShowing(points: readonly Point[]) {
+    return middleShowing(points, this.window, { middle: this.middle, zoom: this.zoom });
+  }
+
+  /** Follows the action, unless the player has just moved the camera and it does not `insist`. */
+  async bringIntoView(points: readonly Point[], { insist = false } = {}) {
+    if (!points.length || (this.msLeft.hold > 0 && !insist)) return;
+    await this.travel(shotShowing(points, this.window, this.heading, this.chosenZoom), points);
+  }
+
+  /** As `centreOn`, unless the player has just moved the camera. */
+  async glideTo(point: Point) {
+    if (this.msLeft.hold <= 0) await this.centreOn(point);
   }
 
   centreOn(point: Point) {
-    return this.glideTo(point);
+    return this.travel({ middle: point, zoom: this.chosenZoom });
   }
 
-  /** A jolt that dies away: 1 suits a heavy gun. It moves the picture only, so the pointer keeps its cell. */
+  /** A jolt that dies away: 1 suits a heavy gun. */
   async shake(strength: number) {
     if (this.pacer.calm) return;
     await this.pacer.play(SHAKE.ms, (progress) => {
-      const reach = (SHAKE.px * strength * (1 - progress) ** 2) / this.zoom;
-      this.camera.centerOn(
-        this.centre.x + reach * Math.sin(progress * 23),
-        this.centre.y + reach * Math.cos(progress * 17),
-      );
+      const reach = SHAKE.px * strength * (1 - progress) ** 2;
+      this.joltBy({ x: reach * Math.sin(progress * 23), y: reach * Math.cos(progress * 17) });
     });
   }
 
-  /** The nearest view that has the points clear of the HUD; the last of them matters most. */
-  centreShowing(points: readonly Point[]) {
-    const [aside, above, below] = [
-      this.size.width * CLEAR.aside,
-      this.size.height * CLEAR.above,
-      this.size.height * CLEAR.below,
-    ].map((span) => span / this.zoom);
-    return points.reduce(
-      (centre, { x, y }) => ({ x: clamp(centre.x, x - aside, x + aside), y: clamp(centre.y, y - below, y + above) }),
-      this.centre,
-    );
+  private get heading(): Shot {
+    return this.glide?.goal ?? { middle: this.middle, zoom: this.zoom };
   }
 
-  async glideTo(goal: Point) {
-    const start = this.centre;
-    const span = Math.hypot(goal.x - start.x, goal.y - start.y);
-    if (span < 1) return;
-    const move = ++this.moves;
-    await this.pacer.play(GLIDE_MS * clamp(span / 400, 0.4, 1.3), (progress) => {
+  private allowed(point: Point) {
+    return overBoard(this.view.terrain, this.view.quarter, point);
+  }
+
+  private reframe() {
+    const { middle, subjects } = this.last;
+    const shot = { middle, zoom: this.chosenZoom };
+    this.glide = undefined;
+    this.aim(subjects ? shotShowing(subjects, this.window, shot, this.chosenZoom) : shot);
+  }
+
+  private async travel(wanted: Shot, subjects?: readonly Point[]) {
+    const gap = (from: Shot, to: Shot) =>
+      Math.hypot(to.middle.x - from.middle.x, to.middle.y - from.middle.y) + Math.abs(1 - to.zoom / from.zoom) * 600;
+    const goal = { middle: this.allowed(wanted.middle), zoom: wanted.zoom };
+    this.msLeft.hold = 0;
+    this.last = { middle: goal.middle, subjects };
+    if (gap(this.heading, wanted) < 1) return this.glide?.done;
+    const start = { middle: this.middle, zoom: this.zoom };
+    const glide = { goal, done: Promise.resolve() };
+    this.glide = glide;
+    const draw = (progress: number) => {
+      if (this.glide !== glide) return;
       const eased = progress * progress * (3 - 2 * progress);
-      if (move === this.moves) this.lookAt({ x: lerp(start.x, goal.x, eased), y: lerp(start.y, goal.y, eased) });
-    });
+      const middle = { x: lerp(start.middle.x, goal.middle.x, eased), y: lerp(start.middle.y, goal.middle.y, eased) };
+      this.aim({ middle, zoom: lerp(start.zoom, goal.zoom, eased) });
+      if (progress === 1) this.glide = undefined;
+    };
+    if (this.pacer.calm) return draw(1);
+    glide.done = this.pacer.play(GLIDE_MS * clamp(gap(start, goal) / 400, 0.5, 1.4), draw);
+    await glide.done;
   }
 }

@@ -11,10 +11,11 @@ import { CameraRig } from './CameraRig';
 import { Effects } from './effects/Effects';
 import { OverlayLayer } from './overlays/OverlayLayer';
 import { Pacer } from './pacer';
-import { pick } from './picking';
-
+import { heightAt, pick } from './picking';
 import { Troupe } from './Troupe';
 import { TerrainLayer } from './terrain/TerrainLayer';
+import { swing } from './turning/swing';
+import { Turntable } from './turning/Turntable';
 import { Viewpoint } from './Viewpoint';
 
 /** The board on screen. It plays events, draws what it is told to, and says what is at a point. */
@@ -27,27 +28,38 @@ export class Stage {
 
   private readonly terrainLayer: TerrainLayer;
   private readonly overlays: OverlayLayer;
+  private readonly turntable: Turntable;
   readonly scenery: Scenery;
   private overlay = NO_OVERLAY;
   private topStorey: number;
 
   private hover: Hover = {};
   private seenThrough = '';
+  private eventsPlaying = 0;
+  /** The clock of the lamps and liquids, which stops under reduced motion. */
+  private ambientMs = 0;
 
   constructor(
-    scene: Phaser.Scene,
+    private readonly scene: Phaser.Scene,
     setup: Setup,
     private world: World,
   ) {
     const { pacer } = this;
     const view = new Viewpoint(world.terrain);
     this.view = view;
-    const troupe = new Troupe(scene, pacer, setup);
-    this.rig = new CameraRig(scene.cameras.main, world.terrain, pacer);
+    const troupe = new Troupe(scene, pacer, setup, view);
+    this.rig = new CameraRig(scene.cameras.main, view, pacer);
     this.terrainLayer = new TerrainLayer(scene, levelOf(setup));
     this.overlays = new OverlayLayer(scene, view, troupe.figures);
     this.scenery = { troupe, pacer, view, rig: this.rig, effects: new Effects(scene, pacer, view), silent: false };
     this.topStorey = world.terrain.storeys - 1;
+    this.turntable = new Turntable({
+      view,
+      rig: this.rig,
+      terrainLayer: this.terrainLayer,
+      heightAt: (point) => heightAt(this.pickable, point),
+      turnWith: (step, cut) => this.turnWith(step, cut),
+    });
   }
 
   /** The first screenful has been drawn. */
@@ -62,7 +74,11 @@ export class Stage {
   }
 
   async play(event: BattleEvent, after: World) {
+    // Events can follow one another with no frame between them.
+    this.turntable.advance(!this.eventsPlaying);
+    this.eventsPlaying++;
     await animate(event, { scenery: this.scenery, before: this.world, after });
+    this.eventsPlaying--;
     this.world = after;
   }
 
@@ -80,11 +96,13 @@ export class Stage {
   }
 
   pickAt(onScreen: Point): Hover {
-    return pick(this.world, this.scenery.troupe, this.overlay, this.topStorey, this.rig.toPicture(onScreen));
+    return pick(this.pickable, this.overlay, this.rig.toPicture(onScreen));
   }
 
-  /** A quarter turn, clockwise for 1. */
-  async turnView(_step: 1 | -1) {}
+  /** A quarter turn, clockwise for 1. It waits for the new view to be drawn, and for the event in play to end. */
+  turnView(step: 1 | -1) {
+    return this.turntable.turn(step);
+  }
 
   setCutaway(topStorey: number) {
     this.topStorey = topStorey;
@@ -98,19 +116,35 @@ export class Stage {
     return part === 'foot' ? project(figure.spot) : figure[part];
   }
 
-  update(time: number, elapsed: number) {
+  update(elapsed: number) {
+    if (!this.pacer.calm) this.ambientMs += elapsed;
     this.pacer.advance(elapsed);
-    this.terrainLayer.update(time);
+    this.rig.advance(elapsed);
+    this.turntable.advance(!this.eventsPlaying);
+    this.terrainLayer.update(this.ambientMs);
     this.keepSubjectsInSight();
-
     this.onFrame();
   }
 
   destroy() {
     this.pacer.skip();
+    this.turntable.release();
     this.scenery.troupe.destroy();
     this.scenery.effects.destroy();
     this.terrainLayer.destroy();
+  }
+
+  private get pickable() {
+    return { world: this.world, view: this.view, troupe: this.scenery.troupe, topStorey: this.topStorey };
+  }
+
+  private turnWith(step: 1 | -1, cut: () => void) {
+    const { troupe, effects, attack } = this.scenery;
+    if (!this.pacer.calm) swing(this.scene.game, step, this.rig.toScreen(this.rig.middle));
+    troupe.carryThrough(this.world, cut);
+    if (attack) troupe.figures[attack.fighter].face(troupe.figures[attack.target].spot);
+    this.showOverlay(this.overlay);
+    effects.viewTurned();
   }
 
   /** The fighters and the cell that the player's eye is on. */
@@ -127,7 +161,8 @@ export class Stage {
       ...subjects.map((id) => world.position[id]),
       ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : []),
     ];
-    if (cells.join() !== this.seenThrough) terrainLayer.seeThrough(cells);
-    this.seenThrough = cells.join();
+    const seenThrough = [this.view.quarter, ...cells].join();
+    if (seenThrough !== this.seenThrough) terrainLayer.seeThrough(cells);
+    this.seenThrough = seenThrough;
   }
 }

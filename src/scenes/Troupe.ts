@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { appearancesOf } from '../art/appearances';
-import { centreOf, depth, type Point, project } from '../art/projection';
+import { depth, type Point, project } from '../art/projection';
 import { isOnBoard, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
@@ -8,6 +8,7 @@ import { type Cell, cellAt, distance, NOWHERE, storeyOf } from '../board/terrain
 import { Figure, type FigureState } from './figures/Figure';
 import type { Pacer } from './pacer';
 import type { TerrainLayer } from './terrain/TerrainLayer';
+import type { Viewpoint } from './Viewpoint';
 
 const FIGURE_PX = { width: 56, height: 100 };
 const ECLIPSE_PX = { width: 24, height: 30 };
@@ -23,15 +24,31 @@ function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stan
 export class Troupe {
   readonly figures: Figure[];
 
-  constructor(scene: Phaser.Scene, pacer: Pacer, setup: Setup) {
+  constructor(
+    scene: Phaser.Scene,
+    pacer: Pacer,
+    setup: Setup,
+    private readonly view: Viewpoint,
+  ) {
     this.figures = appearancesOf(setup.sides).map((appearance) => new Figure(scene, pacer, appearance));
   }
 
   /** Shows a world at once. `lastCells` says where each fighter last stood, so that the fallen lie there. */
   show(world: World, lastCells: readonly Cell[]) {
     for (const [id, figure] of this.figures.entries()) {
-      if (lastCells[id] !== NOWHERE) figure.place(centreOf(world.terrain, lastCells[id]));
+      if (lastCells[id] !== NOWHERE) figure.place(this.view.spotOf(lastCells[id]));
       figure.show({ held: world.arms[id].held, stance: stanceOf(world, id, lastCells[id] !== NOWHERE) });
+      this.faceNearestEnemy(world, id);
+    }
+  }
+
+  /** Keeps everyone in place on the board while `turn` changes the viewpoint. */
+  carryThrough(world: World, turn: () => void) {
+    const { figures, view } = this;
+    const spots = figures.map(({ spot }) => view.toBoard(spot));
+    turn();
+    for (const [id, figure] of figures.entries()) {
+      figure.place(isOnBoard(world, id) ? view.spotOf(world.position[id]) : view.toView(spots[id]));
       this.faceNearestEnemy(world, id);
     }
   }
@@ -44,7 +61,7 @@ export class Troupe {
     if (!isOnBoard(world, id) || world.body[id].state !== 'standing') return;
     const range = (enemy: FighterId) => distance(world.terrain, world.position[id], world.position[enemy]);
     const [nearest] = standingEnemiesOf(world, id).sort((a, b) => range(a) - range(b));
-    if (nearest !== undefined) this.figures[id].face(centreOf(world.terrain, world.position[nearest]));
+    if (nearest !== undefined) this.figures[id].face(this.view.spotOf(world.position[nearest]));
   }
 
   /**
@@ -63,7 +80,7 @@ export class Troupe {
     const backToFront = [...this.figures.keys()].sort((a, b) => this.depthOf(a) - this.depthOf(b));
     for (const id of backToFront) {
       const figure = this.figures[id];
-      const { x, y, storey } = figure.spot;
+      const { x, y, storey } = this.view.toBoard(figure.spot);
       const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
       const cutAway = Math.round(storey) > topStorey;
       const hidden = cutAway || (cell !== NOWHERE && terrainLayer.hides(cell));

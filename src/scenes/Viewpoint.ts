@@ -1,4 +1,5 @@
 import { centreOf, type Point, project, type Spot, unproject } from '../art/projection';
+import { turned, unturned } from '../art/turning';
 import { type Cell, cellAt, type Terrain } from '../board/terrain';
 
 /** The corner that the board is seen from. Figures and scenery live in view space: the board's own, turned. */
@@ -8,26 +9,12 @@ export class Viewpoint {
 
   constructor(readonly terrain: Terrain) {}
 
-  toView({ x, y, storey }: Spot): Spot {
-    const { width, height } = this.terrain;
-    const [across, down] = [
-      [x, y],
-      [height - y, x],
-      [width - x, height - y],
-      [y, width - x],
-    ][this.quarter];
-    return { x: across, y: down, storey };
+  toView(spot: Spot): Spot {
+    return turned(this.terrain, this.quarter, spot);
   }
 
-  toBoard({ x, y, storey }: Spot): Spot {
-    const { width, height } = this.terrain;
-    const [across, down] = [
-      [x, y],
-      [y, height - x],
-      [width - x, height - y],
-      [width - y, x],
-    ][this.quarter];
-    return { x: across, y: down, storey };
+  toBoard(spot: Spot): Spot {
+    return unturned(this.terrain, this.quarter, spot);
   }
 
   /** A cell's centre, in view space. */

@@ -4,7 +4,8 @@ import type { Setup } from '../battle/setup';
 import type { World } from '../battle/world';
 import { Stage } from './Stage';
 
-const MAX_DENSITY = 2;
+/** A phone is drawn at its full density; a very large, dense screen at no more pixels than this. */
+const MAX_CANVAS_PIXELS = 3840 * 2400;
 /** A frame after a stall should not swallow an animation. */
 const MAX_STEP_MS = 100;
 
@@ -38,13 +39,13 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
     });
   });
   const stage = new Stage(scene, setup, world);
-  scene.events.on(Phaser.Scenes.Events.UPDATE, (time: number, elapsed: number) =>
-    stage.update(time, Math.min(elapsed, MAX_STEP_MS)),
-  );
+  const { canvas } = scene.game;
 
+  let measuredDensity = 0;
   const matchParent = () => {
     const [width, height] = [parent.clientWidth || 2, parent.clientHeight || 2];
-    const density = Math.min(MAX_DENSITY, devicePixelRatio);
+    const density = Math.min(devicePixelRatio, Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
+    measuredDensity = devicePixelRatio;
     scene.scale.resize(Math.round(width * density), Math.round(height * density));
     stage.rig.resize(width, height, density);
   };
@@ -52,11 +53,25 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
   observer.observe(parent);
   matchParent();
 
+  scene.events.on(Phaser.Scenes.Events.UPDATE, (_: number, elapsed: number) => {
+    // A window that moves to another screen changes its density without changing its size.
+    if (devicePixelRatio !== measuredDensity) matchParent();
+    stage.update(Math.min(elapsed, MAX_STEP_MS));
+  });
+
+  const pressed = new Set<number>();
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
+    canvas.addEventListener(type, ({ pointerId }) => {
+      pressed[type === 'pointerdown' ? 'add' : 'delete'](pointerId);
+      stage.rig.gripped = pressed.size > 0;
+    });
+  }
+
   const close = () => {
     observer.disconnect();
     scene.events.off(Phaser.Scenes.Events.UPDATE);
     stage.destroy();
     scene.game.destroy(true);
   };
-  return { stage, canvas: scene.game.canvas, close };
+  return { stage, canvas, close };
 }

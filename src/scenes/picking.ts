@@ -1,28 +1,42 @@
-import { type Point, unproject } from '../art/projection';
+import { type Point, project, STOREY_PX } from '../art/projection';
 import { occupantOf, teamOf } from '../battle/queries/fighters';
 import type { FighterId, World } from '../battle/world';
-import { type Cell, cellAt, floorAt } from '../board/terrain';
+import { type Cell, floorAt, storeyOf } from '../board/terrain';
 import type { Hover, Overlay } from '../present/guide/guidance';
 import type { Troupe } from './Troupe';
+import type { Viewpoint } from './Viewpoint';
+
+/** What there is to point at. */
+export interface Pickable {
+  world: World;
+  view: Viewpoint;
+  troupe: Pick<Troupe, 'fightersAt'>;
+  topStorey: number;
+}
+
+/** Highest first. */
+function floorsAt({ view, topStorey }: Pickable, point: Point): Cell[] {
+  return Array.from({ length: topStorey + 1 }, (_, down) => view.cellUnder(point, topStorey - down)).filter(
+    (cell) => floorAt(view.terrain, cell).id !== 'air',
+  );
+}
+
+/** In storeys, of the figure or the floor that is seen at a point. */
+export function heightAt(scene: Pickable, point: Point) {
+  const { world, view, troupe, topStorey } = scene;
+  const [fighter] = troupe.fightersAt(point, world, topStorey);
+  if (fighter === undefined) return storeyOf(view.terrain, floorsAt(scene, point)[0] ?? 0);
+  const spot = view.spotOf(world.position[fighter]);
+  return spot.storey + (project(spot).y - point.y) / STOREY_PX;
+}
 
 /**
  * What the pointer means where things overlap: an enemy's figure, then a friend's, then the highest cell that the player
  * could use, then the highest floor.
  */
-export function pick(
-  world: World,
-  troupe: Troupe,
-  { preferred, actor }: Overlay,
-  topStorey: number,
-  point: Point,
-): Hover {
-  const { terrain } = world;
-  const floors: Cell[] = [];
-  for (let storey = topStorey; storey >= 0; storey--) {
-    const { x, y } = unproject(point, storey);
-    const cell = cellAt(terrain, Math.floor(x), Math.floor(y), storey);
-    if (floorAt(terrain, cell).id !== 'air') floors.push(cell);
-  }
+export function pick(scene: Pickable, { preferred, actor }: Pick<Overlay, 'preferred' | 'actor'>, point: Point): Hover {
+  const { world, troupe, topStorey } = scene;
+  const floors = floorsAt(scene, point);
   const usable = floors.find((cell) => preferred.has(cell));
   const figures = troupe.fightersAt(point, world, topStorey);
   const isRival = (id: FighterId) => actor !== undefined && teamOf(world, id) !== teamOf(world, actor);

@@ -31,20 +31,23 @@ const PAINTERS: { [Kind in keyof Subjects]: (easel: Easel, subject: Subject<Kind
 const paint = <Kind extends keyof Subjects>(easel: Easel, subject: Subject<Kind>) =>
   PAINTERS[subject.kind](easel, subject);
 
-let site: Site;
-let lighting: Lighting;
+/** By quarter. */
+const views: { site: Site; lighting: Lighting }[] = [];
 
 const baker = {
-  async open(surveyed: Site) {
-    site = surveyed;
-    lighting = new Lighting(site);
+  async open() {
     // The DOM's types, which this project compiles against, do not know that a worker has fonts too.
     const { fonts } = self as unknown as Pick<Document, 'fonts'>;
     fonts.add(await new FontFace('Barlow Condensed', `url("${fontUrl}")`, { weight: '700' }).load());
   },
 
+  furnish(site: Site) {
+    views[site.quarter] = { site, lighting: new Lighting(site) };
+  },
+
   /** Each picture's corner is its part's, times the scale and rounded down. */
-  async bake(parts: Pick<Part, 'subject' | 'bounds'>[], scale: number) {
+  async bake(quarter: number, parts: Pick<Part, 'subject' | 'bounds'>[], scale: number) {
+    const { site, lighting } = views[quarter];
     const pictures = await Promise.all(
       parts.map(({ subject, bounds }) => {
         const easel = new Easel(site, lighting, bounds, scale);

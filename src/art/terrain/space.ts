@@ -1,6 +1,7 @@
 // Scenery is modelled in cells on all three axes, so that light falls off evenly in every direction.
 import { type Cell, storeyOf, type Terrain, xOf, yOf } from '../../board/terrain';
 import { type Point, project, STOREY_PX } from '../projection';
+import { turned } from '../turning';
 
 /** Flat paintings have this many texels to a cell; upright, a texel is one pixel. */
 export const TEXELS = 60;
@@ -20,6 +21,17 @@ export interface Bounds {
 export const toScreen = ([x, y, z]: Vector): Point => project({ x, y, storey: z / STOREY });
 
 export const moved = ([x, y, z]: Vector, dx: number, dy: number, dz = 0): Vector => [x + dx, y + dy, z + dz];
+
+export function turnedVector(board: Terrain, quarter: number, [x, y, z]: Vector): Vector {
+  const place = turned(board, quarter, { x, y });
+  return [place.x, place.y, z];
+}
+
+export function turnedBox(board: Terrain, quarter: number, [x, y, z, width, length, height]: Box): Box {
+  const [middleX, middleY] = turnedVector(board, quarter, [x + width / 2, y + length / 2, z]);
+  const [across, down] = quarter % 2 ? [length, width] : [width, length];
+  return [middleX - across / 2, middleY - down / 2, z, across, down, height];
+}
 
 /** The back corner of a cell's floor. */
 export const cornerOf = (terrain: Terrain, cell: Cell): Vector => [

@@ -20,6 +20,7 @@ export class Sprite {
   private image?: Phaser.GameObjects.Image;
   private staged = false;
   private faded = false;
+  private destroyed = false;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -34,6 +35,8 @@ export class Sprite {
 
   /** The first picture it is given becomes its base. */
   receive(picture: ImageBitmap, scale: number) {
+    this.awaited = false;
+    if (this.destroyed) return picture.close();
     const baked = { key: addTexture(this.scene, `terrain ${texturesMade++}`, picture), picture, scale };
     const outgoing = this.matched;
     if (this.base) this.matched = baked;
@@ -62,7 +65,7 @@ export class Sprite {
     this.image?.setAlpha(faded ? FADED : 1);
   }
 
-  flicker(time: number) {
+  animate(time: number) {
     const { flicker = 0 } = this.part;
     // Whatever wavers most is fire, and wavers fastest.
     const phase = time * (0.002 + flicker * flicker * 0.016) + this.index;
@@ -70,6 +73,7 @@ export class Sprite {
   }
 
   destroy() {
+    this.destroyed = true;
     this.image?.destroy();
     this.release(this.base);
     this.release(this.matched);

@@ -4,18 +4,24 @@ import { Luck } from '../Luck';
 import { STOREY, steps, type Vector } from '../space';
 import type { Fitting, Liquid } from '../themes';
 import { liquidIn } from './beds';
+import type { Ground } from './ground';
 import { isWall } from './shapes';
-import type { Ground } from './site';
 
 /** Named for the way it looks on screen: `left` is the side toward +y, and `right` the side toward +x. */
 export type WallFace = 'left' | 'right';
 export const WALL_FACES: readonly WallFace[] = ['left', 'right'];
+
+/** Names the way that a face looks on the board. A turn makes the right face the left one, and it keeps its name. */
+export const facingOf = ({ quarter }: Ground, face: WallFace) =>
+  ['left', 'right', 'back', 'far'][(quarter + WALL_FACES.indexOf(face)) % 4];
 
 /** Cells between the ribs of a back wall. */
 export const RIB_SPACING = 4;
 
 export interface Bay {
   face: WallFace;
+  /** The same in every view that shows it. */
+  name: string;
   /** Its top left corner, as seen. */
   origin: Vector;
   storey: number;
@@ -35,7 +41,8 @@ const BRIGHT: Fitting[] = ['fan', 'neon', 'furnace'];
 
 type Frontage = 'hidden' | 'ladder' | 'liquid' | 'street' | 'high';
 
-function baysAlong({ terrain, style, beds, seed }: Ground, face: WallFace, line: number, storey: number): Bay[] {
+function baysAlong(ground: Ground, face: WallFace, line: number, storey: number): Bay[] {
+  const { terrain, style, beds, seed } = ground;
   const length = face === 'left' ? terrain.width : terrain.height;
   const cellIn = (row: number, along: number) =>
     face === 'left' ? cellAt(terrain, along, row, storey) : cellAt(terrain, row, length - 1 - along, storey);
@@ -50,7 +57,8 @@ function baysAlong({ terrain, style, beds, seed }: Ground, face: WallFace, line:
   for (let along = 0; along < length; along++) {
     const frontage = frontageAt(along);
     if (frontage === 'hidden') continue;
-    const luck = new Luck(seed, face, line, storey, along);
+    const name = [facingOf(ground, face), line, storey, along].join();
+    const luck = new Luck(seed, name);
     const meetsRib = line === 0 && (along + 1) % RIB_SPACING === 0 && frontage !== 'liquid';
     const span = along + 1 < length && !meetsRib && frontageAt(along + 1) === frontage ? 2 : 1;
     const pours = frontage === 'liquid' && (along === 0 || frontageAt(along - 1) !== 'liquid' || luck.chance(0.2));
@@ -61,6 +69,7 @@ function baysAlong({ terrain, style, beds, seed }: Ground, face: WallFace, line:
     const top = (storey + 1) * STOREY;
     bays.push({
       face,
+      name,
       origin: face === 'left' ? [along, line, top] : [line, length - along, top],
       storey,
       span,

@@ -1,8 +1,8 @@
 import { type Cell, floorAt, pieceAt } from '../../../board/terrain';
 import { depth } from '../../projection';
-import { Luck } from '../Luck';
 import { boundsOf, cornerOf, moved, STOREY, steps, type Vector } from '../space';
 import { liquidIn } from './beds';
+import { luckAt } from './ground';
 import type { Lamp } from './lamps';
 import type { Part, Subject } from './part';
 import type { Site } from './site';
@@ -28,7 +28,8 @@ function lampParts({ style }: Site, lamp: Lamp): Part[] {
   ];
 }
 
-function cellGlows({ terrain, style, beds, seed }: Site, cell: Cell): Part[] {
+function cellGlows(site: Site, cell: Cell): Part[] {
+  const { terrain, style, beds } = site;
   const { id } = pieceAt(terrain, cell);
   const corner = cornerOf(terrain, cell);
   if (id === 'brazier') {
@@ -41,7 +42,7 @@ function cellGlows({ terrain, style, beds, seed }: Site, cell: Cell): Part[] {
       ),
     ];
   }
-  if (id === 'machine' && new Luck(seed, 'steam', cell).chance(0.5)) {
+  if (id === 'machine' && luckAt(site, 'steam', cell).chance(0.5)) {
     return [shining(around({ kind: 'steam', at: moved(corner, 0.35, 0.4, 1.1) }, [60, 100, 12], 0.4), 0.4)];
   }
   const liquid = floorAt(terrain, cell).id !== 'grating' && liquidIn(beds[cell], style);

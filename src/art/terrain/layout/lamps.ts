@@ -1,11 +1,10 @@
-// Fires and signs always shine. Lamps are then hung, best places first, wherever no other is near.
-import { floorAt, pieceAt, shifted } from '../../../board/terrain';
+// All that gives light: lamps, fires, signs, and work lights far overhead.
+import { pieceAt } from '../../../board/terrain';
+import type { Direction } from '../../../board/tiles';
 import { Luck } from '../Luck';
-import { cornerOf, moved, STOREY, steps, type Vector } from '../space';
+import { cornerOf, moved, steps, turnedVector, type Vector } from '../space';
 import { type Bay, beforeBay } from './bays';
-import type { Pillar } from './pillars';
-import { cellsAround, hasFloor, isWall } from './shapes';
-import type { Ground } from './site';
+import type { Ground } from './ground';
 
 export interface Lamp {
   at: Vector;
@@ -15,8 +14,17 @@ export interface Lamp {
   fixture?: 'hanging' | 'post';
 }
 
+/** Where a lamp is fixed, on the unturned board. */
+export interface Mounting {
+  at: Vector;
+  /** From there to the bulb. It is the same in every view, because a lamp is drawn square to the camera. */
+  arm: Direction;
+  fixture: Lamp['fixture'];
+  onOuterWall?: boolean;
+  gain: number;
+}
+
 export const LAMP_HEIGHT = 1.58;
-const LAMP_SPACING = 5;
 const WORK_LIGHT_SPACING = 9;
 const FIRELIGHT: Vector = [3.2, 1.45, 0.28];
 
@@ -27,7 +35,7 @@ function lightOf(colour: string, gain: number): Vector {
   return [channel(1), channel(3), channel(5)];
 }
 
-function glowOf(bay: Bay): Lamp[] {
+export function glowOf(bay: Bay): Lamp[] {
   const at = beforeBay(bay, bay.span / 2, 0.7, 1);
   if (bay.fitting === 'neon' || bay.fitting === 'shop')
     return [{ at, light: lightOf(bay.neon, bay.storey ? 0.8 : 1.25), range: 3 }];
@@ -36,7 +44,7 @@ function glowOf(bay: Bay): Lamp[] {
   return bay.liquid ? [{ at, light: scaled(bay.liquid.spill, 1.6), range: 3 }] : [];
 }
 
-function pieceLights({ terrain }: Ground): Lamp[] {
+export function pieceLights({ terrain }: Ground): Lamp[] {
   return steps(0, terrain.pieces.length).flatMap((cell): Lamp[] => {
     const { id } = pieceAt(terrain, cell);
     const corner = cornerOf(terrain, cell);
@@ -59,51 +67,21 @@ function workLights({ terrain, style, seed }: Ground): Lamp[] {
   );
 }
 
-/** Grid points on firm, unroofed floor, beside a piece if possible, so that a post is in nobody's way. */
-function postPlaces({ terrain, prize }: Ground) {
-  return steps(0, terrain.storeys).flatMap((storey) =>
-    steps(2, terrain.height - 1).flatMap((y) =>
-      steps(2, terrain.width - 1).flatMap((x) => {
-        const around = cellsAround(terrain, x, y, storey);
-        const clear = around.every(
-          (cell) =>
-            floorAt(terrain, cell).id === 'plate' &&
-            !isWall(terrain, cell) &&
-            !prize.has(cell) &&
-            !hasFloor(terrain, shifted(terrain, cell, 0, 0, 1)) &&
-            pieceAt(terrain, cell).cover < 2,
-        );
-        if (!clear) return [];
-        const at: Vector = [x + 0.3, y - 0.3, storey * STOREY + LAMP_HEIGHT];
-        return [{ at, fixture: 'post' as const, rank: pieceAt(terrain, around[3]).passage === 'vault' ? 3 : 4 }];
-      }),
-    ),
-  );
+/** The near walls are not drawn, so a lamp on one shows only by its light. */
+function lampOn({ terrain, quarter, style }: Ground, board: Ground, mounting: Mounting): Lamp {
+  const at = moved(turnedVector(board.terrain, quarter, mounting.at), ...mounting.arm);
+  const unseen = mounting.onOuterWall && Math.min(terrain.width - at[0], terrain.height - at[1]) < 0.4;
+  return {
+    at,
+    fixture: unseen ? undefined : mounting.fixture,
+    light: scaled(style.lampLight, mounting.gain),
+    range: 3.8,
+  };
 }
 
-export function placeLamps(ground: Ground, bays: Bay[], pillars: Pillar[]): Lamp[] {
-  const { terrain, style, seed } = ground;
-  const luck = new Luck(seed, 'lamps');
-  const reachable = bays.filter(({ storey }) => storey < terrain.storeys);
-  const hanging = (at: Vector, rank: number) => ({ at, fixture: 'hanging' as const, rank });
-  const places = [
-    ...reachable
-      .filter((bay) => !glowOf(bay).length)
-      .map((bay) => hanging(beforeBay(bay, bay.span / 2, 0.34, LAMP_HEIGHT), bay.fitting === 'door' ? 0 : 1)),
-    ...pillars.map(({ x, y, storey }) => hanging([x + 0.3, y + 0.3, storey * STOREY + LAMP_HEIGHT - 0.1], 2)),
-    ...postPlaces(ground),
-  ]
-    .map((place) => ({ ...place, rank: place.rank + luck.next() }))
-    .sort((first, second) => first.rank - second.rank);
-
-  const fires = pieceLights(ground);
-  const lamps: Lamp[] = [];
-  for (const { at, fixture } of places) {
-    const within = (spacing: number) => (other: Lamp) =>
-      (other.at[0] - at[0]) ** 2 + (other.at[1] - at[1]) ** 2 + ((other.at[2] - at[2]) * 1.9) ** 2 < spacing ** 2;
-    const spacing = fixture === 'post' ? LAMP_SPACING * 1.25 : LAMP_SPACING;
-    if (lamps.some(within(spacing)) || fires.some(within(spacing * 0.75))) continue;
-    lamps.push({ at, fixture, light: scaled(style.lampLight, luck.between(0.8, 1.05)), range: 3.8 });
-  }
-  return [...lamps, ...fires, ...bays.flatMap(glowOf), ...workLights(ground)];
-}
+export const lightsOf = (ground: Ground, board: Ground, mountings: Mounting[], bays: Bay[]): Lamp[] => [
+  ...mountings.map((mounting) => lampOn(ground, board, mounting)),
+  ...pieceLights(ground),
+  ...bays.flatMap(glowOf),
+  ...workLights(board).map((lamp) => ({ ...lamp, at: turnedVector(board.terrain, ground.quarter, lamp.at) })),
+];

@@ -7,7 +7,7 @@ import { type Bay, backWallStoreys } from './bays';
 import { glowParts } from './glowParts';
 import type { Part, Subject } from './part';
 import type { Pillar } from './pillars';
-import { bulkOf, dropsAway, isWall, ladderArrives, RAIL_HEIGHT, sideOf, slabOf } from './shapes';
+import { dropsAway, isWall, ladderArrives, RAIL_HEIGHT, sideOf, slabOf } from './shapes';
 import type { Site } from './site';
 
 /** How far the board's front edges reach down, in cells. */
@@ -89,7 +89,7 @@ function pieceParts(site: Site, cell: Cell, bays: Bay[]): Part[] {
   if (climbs) return ladderParts(site, cell, climbs);
   const storey = storeyOf(terrain, cell);
   const room = (height: number) => centredBox(cornerOf(terrain, cell), 1, 1, height);
-  const body = bulkOf(terrain, cell);
+  const body = site.bulks[cell];
   if (body) {
     const part = standing({ kind: 'piece', cell }, room(body[5]), storey, 5);
     return [{ ...part, body, screens: passage === 'none' }];

@@ -35,7 +35,7 @@ function pillarAt(terrain: Terrain, x: number, y: number, deck: number): Pillar[
 /** Pillars stand at grid points, out of the fighters' way, wherever no wall carries a raised floor. */
 export const findPillars = (terrain: Terrain): Pillar[] =>
   steps(1, terrain.storeys).flatMap((deck) =>
-    steps(1, terrain.height + 1).flatMap((y) =>
-      steps(1, terrain.width + 1).flatMap((x) => pillarAt(terrain, x, y, deck)),
+    steps(0, terrain.height + 1).flatMap((y) =>
+      steps(0, terrain.width + 1).flatMap((x) => pillarAt(terrain, x, y, deck)),
     ),
   );

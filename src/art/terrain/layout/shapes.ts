@@ -11,7 +11,7 @@ export const isWall = (terrain: Terrain, cell: Cell) => pieceAt(terrain, cell).i
 export const hasFloor = (terrain: Terrain, cell: Cell) => floorAt(terrain, cell).id !== 'air';
 
 /** Whether a line of sandbags or low wall follows x rather than y. */
-export function runsAlongX(terrain: Terrain, cell: Cell) {
+function runsAlongX(terrain: Terrain, cell: Cell) {
   const neighbour = SIDES.find(([dx, dy]) => terrain.pieces[shifted(terrain, cell, dx, dy)] === terrain.pieces[cell]);
   return neighbour ? neighbour[0] !== 0 : new Luck('line', cell).chance(0.5);
 }

@@ -1,28 +1,25 @@
-import { cellsNamed } from '../../../board/cellNames';
+// Whatever players find their way by is decided on the unturned board, and then turned, so that it stays put.
 import type { Level } from '../../../board/level';
-import { type Cell, SIDES, shifted, type Terrain } from '../../../board/terrain';
-import { STYLES, type Style } from '../themes';
+import { type Cell, SIDES, shifted } from '../../../board/terrain';
+import { turned } from '../../turning';
+import { type Box, turnedBox } from '../space';
 import { type Bay, findBays } from './bays';
-import { type Bed, findBeds } from './beds';
-import { type Lamp, placeLamps } from './lamps';
+import { type Ground, groundOf } from './ground';
+import { type Lamp, lightsOf } from './lamps';
+import { hangLamps } from './mountings';
 import { findPillars, type Pillar } from './pillars';
-import { hasFloor, isWall } from './shapes';
+import { bulkOf, isWall } from './shapes';
 
-export interface Ground {
-  terrain: Terrain;
-  style: Style;
-  seed: string;
-  beds: Bed[];
-  /** With the cells that pieces stand in, so that its border does not ring each crate. */
-  prize: Set<Cell>;
-}
-
-/** A level with everything that its file leaves unsaid decided. Plain data, so that it can go to a worker. */
+/** One view of a level, with all that its file leaves unsaid decided. Plain data, so that it can go to a worker. */
 export interface Site extends Ground {
+  /** The level before any turn. */
+  board: Ground;
   bays: Bay[];
   pillars: Pillar[];
   lamps: Lamp[];
-  paintwork: Map<Cell, string>;
+  /** By cell: the room that its piece takes, and the colour of its wall. */
+  bulks: (Box | undefined)[];
+  paintwork: (string | undefined)[];
 }
 
 /** Walls that touch are one building, and share a colour. */
@@ -42,16 +39,22 @@ function paintBuildings({ terrain, style }: Ground) {
   return paintwork;
 }
 
-export function surveySite({ file, terrain }: Level): Site {
-  const prize = file.prize.flatMap((area) => cellsNamed(terrain, area)).filter((cell) => hasFloor(terrain, cell));
-  const ground = {
-    terrain,
-    style: STYLES[file.theme],
-    seed: file.name,
-    beds: findBeds(terrain),
-    prize: new Set(prize),
-  };
+export function surveySite(level: Level, quarter = 0): Site {
+  const [board, opposite, ground] = [0, 2, quarter].map((turns) => groundOf(level, turns));
+  const { terrain } = level;
   const bays = findBays(ground);
   const pillars = findPillars(terrain);
-  return { ...ground, bays, pillars, lamps: placeLamps(ground, bays, pillars), paintwork: paintBuildings(ground) };
+  const paintwork = paintBuildings(board);
+  return {
+    ...ground,
+    board,
+    bays,
+    pillars: pillars.map((pillar) => turned(terrain, quarter, pillar)),
+    lamps: lightsOf(ground, board, hangLamps(board, opposite, pillars), bays),
+    bulks: ground.origins.map((cell) => {
+      const bulk = bulkOf(terrain, cell);
+      return bulk && turnedBox(terrain, quarter, bulk);
+    }),
+    paintwork: ground.origins.map((cell) => paintwork.get(cell)),
+  };
 }

@@ -4,7 +4,7 @@ import { SIDES } from '../../../board/terrain';
 import { clamp } from '../../numbers';
 import { type Brush, PALETTE, rect, scoped } from '../../paint';
 import type { Site } from '../layout/site';
-import { type Bounds, type Box, moved, TEXELS, toScreen, type Vector } from '../space';
+import { type Bounds, type Box, moved, TEXELS, toScreen, turnedVector, type Vector } from '../space';
 import { applyGrime } from './applyGrime';
 import { applyLight } from './applyLight';
 import { blankSheet } from './blankSheet';
@@ -57,6 +57,13 @@ export class Easel {
     this.brush = blankSheet('picture', this.width, this.height);
   }
 
+  /** Takes a floor's texels from the unturned board to this view. */
+  get fromBoard() {
+    const { board, quarter } = this.site;
+    const [x, y] = turnedVector(board.terrain, quarter, [0, 0, 0]);
+    return new DOMMatrix().translate(x * TEXELS, y * TEXELS).rotate(quarter * 90);
+  }
+
   /** For whatever glows. `origin` is where the painting's (0, 0) goes. */
   unlit(face: Face, origin: Vector, paint: (brush: Brush) => void) {
     scoped(this.brush, () => {
@@ -93,7 +100,9 @@ export class Easel {
     const anchor = (axis: Vector) => (axis[0] * origin[0] + axis[1] * origin[1] + axis[2] * origin[2]) * TEXELS;
     const toField = new DOMMatrix()
       .scale(small ? 2.5 : 1)
-      .translate(anchor(across) + anchor(normal) * 3, anchor(down))
+      .translate(anchor(normal) * 3)
+      .multiply(face === 'top' ? this.fromBoard.inverse() : undefined)
+      .translate(anchor(across), anchor(down))
       .multiply(sheet.getTransform().inverse());
     if (grime) applyGrime(pixels, toField, grime);
     applyLight(pixels, left, top, Math.ceil(LIGHT_STEP * this.scale), (x, y) => {

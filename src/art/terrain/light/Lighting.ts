@@ -3,7 +3,7 @@ import { type Cell, cellAt, floorAt, NOWHERE } from '../../../board/terrain';
 import { clamp } from '../../numbers';
 import { liquidIn } from '../layout/beds';
 import type { Lamp } from '../layout/lamps';
-import { bulkOf, hasFloor, slabOf } from '../layout/shapes';
+import { hasFloor, slabOf } from '../layout/shapes';
 import type { Site } from '../layout/site';
 import { type Box, entry, STOREY, steps, type Vector } from '../space';
 
@@ -26,11 +26,8 @@ const isKnown = <Value>(value: Value | undefined) => value !== undefined;
 
 export class Lighting {
   private readonly surroundings: Surroundings[] = [];
-  private readonly bulks: (Box | undefined)[];
 
-  constructor(private readonly site: Site) {
-    this.bulks = steps(0, site.terrain.pieces.length).map((cell) => bulkOf(site.terrain, cell));
-  }
+  constructor(private readonly site: Site) {}
 
   /** Multipliers of red, green and blue for a surface with this normal. */
   at(surface: Vector, normal: Vector, fill: number): Vector {
@@ -116,7 +113,7 @@ export class Lighting {
       entry(middle, at, [left - 0.55, back - 0.55, foot - STOREY / 2, width + 1.1, length + 1.1, height + STOREY]) >= 0;
     return this.cellsBetween([x, y, storey], [at[0], at[1], at[2] / STOREY])
       .flatMap((cell) => [
-        this.bulks[cell],
+        this.site.bulks[cell],
         cell >= lowestFloor && floorAt(terrain, cell).blocksSight ? slabOf(terrain, cell) : undefined,
       ])
       .filter(isKnown)
@@ -132,7 +129,7 @@ export class Lighting {
     return {
       lamps: lamps.filter(reaches).map((lamp) => ({ lamp, shades: this.shadesBetween(x, y, storey, lamp) })),
       neighbours: nearby(1, storey)
-        .map((cell) => this.bulks[cell])
+        .map((cell) => this.site.bulks[cell])
         .filter(isKnown),
       pools: nearby(SPILL_REACH, 0).flatMap((cell) => {
         const spill = liquidIn(beds[cell], style)?.spill;

@@ -1,7 +1,7 @@
 import { alpha, type Brush, line, PALETTE, path, ramp, rect, scoped, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
 import { Luck } from '../Luck';
-import { backWallStoreys, RIB_SPACING, type WallFace } from '../layout/bays';
+import { backWallStoreys, facingOf, RIB_SPACING, type WallFace } from '../layout/bays';
 import type { Site } from '../layout/site';
 import type { Easel } from '../light/Easel';
 import { clad } from '../materials/cladding';
@@ -55,7 +55,7 @@ function paintSlack(brush: Brush, { style }: Site, luck: Luck, x: number, y: num
 /** The ribs, pipes and cables of the stretch that starts at x. */
 function paintStretch(brush: Brush, site: Site, face: WallFace, x: number, height: number) {
   const { style, seed } = site;
-  const luck = new Luck(seed, 'stretch', face, x);
+  const luck = new Luck(seed, 'stretch', facingOf(site, face), x);
   const main = height - STOREY_PX * (face === 'left' ? 2 : 1);
   if (luck.chance(0.6)) {
     pipe(brush, `M${x + 24},0V${main - 20}q0,20 20,20`, luck.pick([14, 20]), style.pipes[face === 'left' ? 0 : 2]);
@@ -106,7 +106,7 @@ export function paintBackWall(easel: Easel, face: WallFace, chunk: Bounds) {
       for (const [along, storey] of panels) {
         scoped(brush, () => {
           brush.translate(along * TEXELS, height - (storey + 1) * STOREY_PX);
-          clad(brush, new Luck(seed, 'back', face, along, storey), style, style.backWall);
+          clad(brush, new Luck(seed, 'back', facingOf(site, face), along, storey), style, style.backWall);
         });
       }
       for (const along of ribs) paintRib(brush, Math.max(8, along * TEXELS), height);

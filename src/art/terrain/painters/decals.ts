@@ -1,9 +1,10 @@
-// Marks on the ground that may spread over several cells. Each belongs to the cell that it starts in.
+// Marks on the ground that may spread over several cells. Each belongs to the cell that it starts in,
+// and is painted on the unturned board.
 import { type Cell, floorAt, pieceAt, SIDES, shifted } from '../../../board/terrain';
 import { alpha, type Brush, line, PALETTE, path, rect, text } from '../../paint';
 import { Luck } from '../Luck';
 import { liquidIn } from '../layout/beds';
-import type { Site } from '../layout/site';
+import type { Ground } from '../layout/ground';
 import { hazard, inkedLine } from '../materials/metal';
 import { splat } from '../materials/stains';
 import { cornerOf, TEXELS } from '../space';
@@ -14,7 +15,7 @@ export const DECAL_REACH = 3;
 const { bone, ink } = PALETTE;
 
 /** Road markings, rails or painted lanes, along every so many rows. */
-function paintLane(brush: Brush, { style }: Site) {
+function paintLane(brush: Brush, { style }: Ground) {
   if (style.paving === 'slabs') {
     for (const y of [24, 32]) rect(brush, 8, y, 44, 3.6, alpha(PALETTE.hazard, 0.5));
   } else if (style.paving === 'treads') {
@@ -23,18 +24,18 @@ function paintLane(brush: Brush, { style }: Site) {
   }
 }
 
-export function paintStencils(brush: Brush, site: Site, cell: Cell) {
-  const { terrain, style, seed } = site;
+export function paintStencils(brush: Brush, ground: Ground, cell: Cell) {
+  const { terrain, style, seed } = ground;
   const [x, y] = cornerOf(terrain, cell);
-  if (y % 14 === 5) paintLane(brush, site);
-  if (x % 14 === 5 && style.paving === 'slabs') alongSide(brush, [1, 0], () => paintLane(brush, site));
+  if (y % 14 === 5) paintLane(brush, ground);
+  if (x % 14 === 5 && style.paving === 'slabs') alongSide(brush, [1, 0], () => paintLane(brush, ground));
   const { id } = pieceAt(terrain, cell);
   if (id === 'tank' || id === 'machine') {
     for (const side of SIDES) alongSide(brush, side, () => hazard(brush, 0, 0, TEXELS, 5));
   }
   const clear = (dx: number) => {
     const at = shifted(terrain, cell, dx, 0);
-    return floorAt(terrain, at).id === 'plate' && pieceAt(terrain, at).id === 'none' && !site.prize.has(at);
+    return floorAt(terrain, at).id === 'plate' && pieceAt(terrain, at).id === 'none' && !ground.prize.has(at);
   };
   if (x % 3 !== 0 || y % 4 !== 3 || ![-1, 0, 1].every(clear)) return;
   const luck = new Luck(seed, 'stencil', cell);
@@ -42,7 +43,7 @@ export function paintStencils(brush: Brush, site: Site, cell: Cell) {
   else if (luck.chance(0.2)) path(brush, 'M-20,22h56v-14l34,22l-34,22v-14h-56Z', alpha(PALETTE.hazard, 0.36));
 }
 
-export function paintSpills(brush: Brush, { terrain, style, seed, beds }: Site, cell: Cell) {
+export function paintSpills(brush: Brush, { terrain, style, seed, beds }: Ground, cell: Cell) {
   const luck = new Luck(seed, 'spills', cell);
   const spill = (least: number, most: number, colour: string) =>
     splat(brush, luck, luck.between(0, TEXELS), luck.between(0, TEXELS), luck.between(least, most), colour);

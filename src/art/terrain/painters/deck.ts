@@ -1,7 +1,7 @@
 import { floorAt, shifted } from '../../../board/terrain';
 import { PALETTE, rect, tone } from '../../paint';
-import { Luck } from '../Luck';
 import { WALL_FACES } from '../layout/bays';
+import { luckAt } from '../layout/ground';
 import type { Subjects } from '../layout/part';
 import { isWall, slabOf } from '../layout/shapes';
 import type { Easel } from '../light/Easel';
@@ -35,7 +35,7 @@ export function paintDeck(easel: Easel, { cell }: Subjects['deck']) {
   const { site } = easel;
   const { terrain } = site;
   const corner = cornerOf(terrain, cell);
-  const luck = new Luck(site.seed, 'deck', cell);
+  const luck = luckAt(site, 'deck', cell);
   const { id } = floorAt(terrain, cell);
   easel.finish = { fill: 1, grime: 0.4, small: true };
   if (!isWall(terrain, shifted(terrain, cell, 0, 0, -1))) paintGirders(easel, cell);

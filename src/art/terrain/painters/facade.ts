@@ -40,6 +40,6 @@ export function paintFitting(
   const half = (bay.span * TEXELS) / 2;
   scoped(brush, () => {
     brush.translate(x + half, y);
-    ART[bay.fitting][pass]?.(brush, { bay, style, half, luck: new Luck(seed, bay.face, ...bay.origin) });
+    ART[bay.fitting][pass]?.(brush, { bay, style, half, luck: new Luck(seed, 'fitting', bay.name) });
   });
 }

@@ -12,7 +12,7 @@ import {
 } from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
 import { alpha, type Brush, line, PALETTE, path, rect, scoped, tone } from '../../paint';
-import { Luck } from '../Luck';
+import { type Ground, luckAt } from '../layout/ground';
 import { dropsAway, isWall, ladderArrives } from '../layout/shapes';
 import type { Site } from '../layout/site';
 import type { Easel } from '../light/Easel';
@@ -33,7 +33,7 @@ export function alongSide(brush: Brush, [dx, dy]: Direction, draw: () => void) {
 }
 
 /** Moves the brush from the board's corner to a cell's. */
-export function inCell(brush: Brush, { terrain }: Site, cell: Cell, draw: () => void) {
+export function inCell(brush: Brush, { terrain }: Ground, cell: Cell, draw: () => void) {
   const [x, y] = cornerOf(terrain, cell);
   scoped(brush, () => {
     brush.translate(x * TEXELS, y * TEXELS);
@@ -41,9 +41,10 @@ export function inCell(brush: Brush, { terrain }: Site, cell: Cell, draw: () => 
   });
 }
 
-export function paintPlate(brush: Brush, { terrain, style, seed }: Site, cell: Cell) {
+export function paintPlate(brush: Brush, site: Site, cell: Cell) {
+  const { terrain, style } = site;
   if (isWall(terrain, cell)) return rect(brush, -1, -1, TEXELS + 2, TEXELS + 2, PALETTE.dark);
-  pave(brush, new Luck(seed, 'floor', cell), style);
+  pave(brush, luckAt(site, 'floor', cell), style);
   // Each storey is paler than the one below.
   const storey = storeyOf(terrain, cell);
   if (storey) rect(brush, 1, 1, TEXELS - 2, TEXELS - 2, alpha(PALETTE.bone, 0.06 + storey * 0.05));

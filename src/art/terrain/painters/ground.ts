@@ -25,13 +25,15 @@ function cellsNear(terrain: Terrain, chunk: Bounds, margin: number, below = 0): 
 /** One opaque rectangle of all that never comes in front of a fighter. */
 export function paintGround(easel: Easel, { chunk }: Subjects['ground']) {
   const { site } = easel;
-  const { terrain } = site;
+  const { terrain, board, origins } = site;
   const cells = cellsNear(terrain, chunk, 2);
   const overhead = cellsNear(terrain, chunk, 2, UNDERSIDE);
   const decalled = cellsNear(terrain, chunk, (DECAL_REACH * TILE_WIDTH) / 2);
   const paved = (list: Cell[], id: string) => list.filter((cell) => floorAt(terrain, cell).id === id);
-  const paintEach = (brush: Brush, list: Cell[], paint: typeof paintPlate) => {
-    for (const cell of list) inCell(brush, site, cell, () => paint(brush, site, cell));
+  const paintDecals = (brush: Brush, list: Cell[], paint: typeof paintSpills) => {
+    // Decals overlap, so every view must lay them in the same order.
+    for (const cell of list.map((each) => origins[each]).sort((first, second) => first - second))
+      inCell(brush, board, cell, () => paint(brush, board, cell));
   };
 
   easel.flood(PALETTE.void);
@@ -42,10 +44,11 @@ export function paintGround(easel: Easel, { chunk }: Subjects['ground']) {
   if (!cells.length) return;
   easel.finish = { fill: 0.12, grime: site.style.paving === 'slabs' ? 0.5 : 0.85 };
   easel.lit('top', [0, 0, 0], terrain.width, terrain.height, (brush) => {
-    paintEach(brush, paved(cells, 'plate'), paintPlate);
+    for (const cell of paved(cells, 'plate')) inCell(brush, site, cell, () => paintPlate(brush, site, cell));
     onPaint(brush, () => {
-      paintEach(brush, paved(decalled, 'plate'), paintStencils);
-      paintEach(brush, decalled, paintSpills);
+      brush.setTransform(brush.getTransform().multiply(easel.fromBoard));
+      paintDecals(brush, paved(decalled, 'plate'), paintStencils);
+      paintDecals(brush, decalled, paintSpills);
     });
   });
   for (const cell of cells) if (floorAt(terrain, cell).id !== 'grating') paintMarkings(easel, cell);

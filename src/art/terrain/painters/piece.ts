@@ -1,7 +1,6 @@
 import { type Cell, pieceAt } from '../../../board/terrain';
 import type { Piece } from '../../../board/tiles';
-import { Luck } from '../Luck';
-import { bulkOf } from '../layout/shapes';
+import { luckAt } from '../layout/ground';
 import type { Easel } from '../light/Easel';
 import { centredBox, cornerOf } from '../space';
 import { crater, craterFront, rubble, rubbleFront, ruin, ruinFront } from './debris';
@@ -29,10 +28,10 @@ const ART: Record<Piece['id'], Partial<Record<Layer, PiecePainter>>> = {
 };
 
 export function paintPiece(easel: Easel, cell: Cell, layer: Layer) {
-  const { terrain, seed } = easel.site;
+  const { terrain, bulks } = easel.site;
   const corner = cornerOf(terrain, cell);
-  const bulk = bulkOf(terrain, cell);
-  const luck = new Luck(seed, layer, cell);
+  const bulk = bulks[cell];
+  const luck = luckAt(easel.site, layer, cell);
   easel.finish = { fill: 1.1, grime: 0.6, small: true };
   ART[pieceAt(terrain, cell).id][layer]?.(easel, { cell, corner, luck, bulk: bulk ?? centredBox(corner, 1, 1, 0) });
   if (bulk) easel.ink();

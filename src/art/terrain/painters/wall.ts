@@ -1,7 +1,8 @@
 import { SIDES, shifted } from '../../../board/terrain';
 import { type Brush, line, PALETTE, quad, rect, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
-import { Luck } from '../Luck';
+import { facingOf } from '../layout/bays';
+import { luckAt } from '../layout/ground';
 import type { Subjects } from '../layout/part';
 import { isWall } from '../layout/shapes';
 import type { Easel } from '../light/Easel';
@@ -16,7 +17,7 @@ const FACE = quad(-1, -1, TEXELS + 2, STOREY_PX + 2);
 
 export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
   const { site } = easel;
-  const { terrain, style, seed } = site;
+  const { terrain, style } = site;
   const corner = cornerOf(terrain, cell);
   easel.finish = { fill: 0.5, grime: WEATHERING[style.cladding] };
   for (const bay of bays) {
@@ -27,7 +28,7 @@ export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
       !isWall(terrain, shifted(terrain, cell, face === 'left' ? side : 0, face === 'left' ? 0 : -side));
     easel.lit(face, origin, 1, STOREY, (brush) =>
       clipped(brush, FACE, () => {
-        clad(brush, new Luck(seed, face, cell), style, site.paintwork.get(cell) ?? style.backWall);
+        clad(brush, luckAt(site, facingOf(site, face), cell), style, site.paintwork[cell] ?? style.backWall);
         for (const side of [-1, 1].filter(endsAt)) {
           const x = side < 0 ? 0 : TEXELS - 6;
           plate(brush, x, 0, 6, STOREY_PX, tone(PALETTE.iron, 0.1));
@@ -45,7 +46,7 @@ export function paintWall(easel: Easel, { cell, bays }: Subjects['wall']) {
 /** Ribbed, and hatched where the storey above is cut away, so that nobody takes it for a roof to stand on. */
 export function paintWallTop(easel: Easel, { cell, cut }: Subjects['wallTop']) {
   const { terrain, style, paintwork } = easel.site;
-  const colour = tone(paintwork.get(cell) ?? style.backWall, cut ? -0.45 : 0);
+  const colour = tone(paintwork[cell] ?? style.backWall, cut ? -0.45 : 0);
   const origin = moved(cornerOf(terrain, cell), 0, 0, STOREY);
   const paint = (brush: Brush) => {
     clipped(brush, quad(-1, -1, TEXELS + 2, TEXELS + 2), () => {
