@@ -18,6 +18,9 @@ import { swing } from './turning/swing';
 import { Turntable } from './turning/Turntable';
 import { Viewpoint } from './Viewpoint';
 
+/** A lull this long is used to bake the next views, so that a turn need not wait for them. */
+const LULL_MS = 1500;
+
 /** The board on screen. It plays events, draws what it is told to, and says what is at a point. */
 export class Stage {
   readonly pacer = new Pacer();
@@ -36,6 +39,7 @@ export class Stage {
   private hover: Hover = {};
   private seenThrough = '';
   private eventsPlaying = 0;
+  private quietMs = 0;
   /** The clock of the lamps and liquids, which stops under reduced motion. */
   private ambientMs = 0;
 
@@ -77,6 +81,7 @@ export class Stage {
     // Events can follow one another with no frame between them.
     this.turntable.advance(!this.eventsPlaying);
     this.eventsPlaying++;
+    this.quietMs = 0;
     await animate(event, { scenery: this.scenery, before: this.world, after });
     this.eventsPlaying--;
     this.world = after;
@@ -121,6 +126,8 @@ export class Stage {
     this.pacer.advance(elapsed);
     this.rig.advance(elapsed);
     this.turntable.advance(!this.eventsPlaying);
+    this.quietMs = this.eventsPlaying || this.scenery.silent ? 0 : this.quietMs + elapsed;
+    if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
     this.keepSubjectsInSight();
     this.onFrame();

@@ -5,7 +5,15 @@ import type { Site } from './layout/site';
 import { Easel } from './light/Easel';
 import { Lighting } from './light/Lighting';
 import { paintDeck } from './painters/deck';
-import { paintFumes, paintHalo, paintLamp, paintLeapingFlame, paintSteam } from './painters/glows';
+import {
+  paintBubble,
+  paintFumes,
+  paintHalo,
+  paintLamp,
+  paintLeapingFlame,
+  paintMote,
+  paintSteam,
+} from './painters/glows';
 import { paintGround } from './painters/ground';
 import { paintLadder, paintPillar, paintRail } from './painters/ironwork';
 import { paintPiece } from './painters/piece';
@@ -26,6 +34,8 @@ const PAINTERS: { [Kind in keyof Subjects]: (easel: Easel, subject: Subject<Kind
   flame: paintLeapingFlame,
   fumes: paintFumes,
   steam: paintSteam,
+  mote: paintMote,
+  bubble: paintBubble,
 };
 
 const paint = <Kind extends keyof Subjects>(easel: Easel, subject: Subject<Kind>) =>

@@ -25,6 +25,8 @@ export interface Liquid {
   bright: string;
   /** How far its surface lies below the floor, in cells. */
   sunk: number;
+  /** In cells a second. */
+  pace: number;
   /** The light it throws. */
   spill: Vector;
 }
@@ -34,9 +36,17 @@ export const SLUDGE: Liquid = {
   crust: '#052614',
   bright: '#c8ff5a',
   sunk: 0.22,
+  pace: 0.24,
   spill: [0.26, 0.62, 0.02],
 };
-const MOLTEN: Liquid = { body: '#ff8418', crust: '#4a0602', bright: '#fff6a0', sunk: 0.3, spill: [1.7, 0.62, 0.06] };
+const MOLTEN: Liquid = {
+  body: '#ff8418',
+  crust: '#4a0602',
+  bright: '#fff6a0',
+  sunk: 0.3,
+  pace: 0.15,
+  spill: [1.7, 0.62, 0.06],
+};
 
 export const PRIZE_GOLD = '#ffc83c';
 

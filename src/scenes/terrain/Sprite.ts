@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Part } from '../../art/terrain/layout/part';
 import { addTexture } from '../addTexture';
+import { driftAt, flickerAt } from './life';
 
 const FADED = 0.24;
 let texturesMade = 0;
@@ -66,10 +67,17 @@ export class Sprite {
   }
 
   animate(time: number) {
-    const { flicker = 0 } = this.part;
-    // Whatever wavers most is fire, and wavers fastest.
-    const phase = time * (0.002 + flicker * flicker * 0.016) + this.index;
-    this.image?.setAlpha(1 - flicker * (0.5 + 0.3 * Math.sin(phase) + 0.2 * Math.sin(phase * 2.7)));
+    const { image, part } = this;
+    if (!image) return;
+    if (part.flicker) image.setAlpha(flickerAt(part.flicker, time, this.index));
+    if (!part.drift) return;
+    const { x, y, size, opacity } = driftAt(part.drift, time);
+    const { left, top, right, bottom } = part.bounds;
+    image
+      .setOrigin(0.5)
+      .setPosition((left + right) / 2 + x, (top + bottom) / 2 + y)
+      .setDisplaySize((right - left) * size, (bottom - top) * size)
+      .setAlpha(opacity);
   }
 
   destroy() {

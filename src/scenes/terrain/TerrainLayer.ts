@@ -54,8 +54,18 @@ export class TerrainLayer {
     return this.coming.drawn;
   }
 
+  /** Has the views to either side baked when there is nothing else to do, as far as the budget allows. */
+  anticipateTurns() {
+    const { shown, views } = this;
+    if (shown.rest() || (views.length + 1) * shown.pixels > BASE_PIXELS) return;
+    const unseen = [1, 3]
+      .map((step) => (shown.site.quarter + step) % 4)
+      .find((quarter) => views.every(({ site }) => site.quarter !== quarter));
+    if (unseen !== undefined) views.push(this.survey(unseen));
+  }
+
   show(quarter: number) {
-    this.shown.watch(this.sight, false);
+    if (quarter !== this.shown.site.quarter) this.shown.watch(this.sight, false);
     this.coming = undefined;
     this.shown = this.viewFrom(quarter);
     this.shown.watch(this.sight, true);
@@ -82,10 +92,14 @@ export class TerrainLayer {
     return { x: scrollX + width / 2, y: scrollY + height / 2, width, height, zoom, topStorey: this.topStorey };
   }
 
+  private survey(quarter: number) {
+    const site = surveySite(this.level, quarter);
+    this.bakery.furnish(site);
+    return new TerrainView(this.scene, site);
+  }
+
   private viewFrom(quarter: number) {
-    const kept = this.views.find(({ site }) => site.quarter === quarter);
-    const view = kept ?? new TerrainView(this.scene, surveySite(this.level, quarter));
-    if (!kept) this.bakery.furnish(view.site);
+    const view = this.views.find(({ site }) => site.quarter === quarter) ?? this.survey(quarter);
     this.views = [view, ...this.views.filter((other) => other !== view)];
     return view;
   }
@@ -95,10 +109,13 @@ export class TerrainLayer {
       this.views.pop()?.destroy();
   }
 
-  /** Gaps in the view come first, then a view that is waited for, then sharpening, then the rest of the board. */
+  /** Gaps in the view come first, then a view that is waited for, then sharpening, then all the rest. */
   private nextOrder() {
     const { shown, coming } = this;
+    const spare = () => (coming ? undefined : this.views.find((view) => view.rest())?.rest());
     shown.watch(this.sight, true);
-    return shown.gaps() ?? coming?.gaps() ?? shown.blurs() ?? shown.rest();
+    return (
+      shown.gaps() ?? coming?.gaps() ?? shown.blurs() ?? shown.rest() ?? this.views.find((view) => view.rest())?.rest()
+    );
   }
 }

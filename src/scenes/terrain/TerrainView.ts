@@ -4,9 +4,11 @@ import { Occlusion } from '../../art/terrain/layout/Occlusion';
 import { isShown, type Part } from '../../art/terrain/layout/part';
 import { layOutParts } from '../../art/terrain/layout/parts';
 import type { Site } from '../../art/terrain/layout/site';
+import { findStreams } from '../../art/terrain/layout/streams';
 import { areaOf, type Bounds, overlap } from '../../art/terrain/space';
 import type { Cell } from '../../board/terrain';
 import type { Order } from './Bakery';
+import { Currents } from './Currents';
 import { baseScale, MATCHED_PIXELS, matchedScale } from './resolution';
 import { Sprite } from './Sprite';
 
@@ -28,6 +30,7 @@ export class TerrainView {
   /** How much of the base budget it takes once it is all baked. */
   readonly pixels: number;
   private readonly sprites: Map<Part, Sprite>;
+  private readonly currents: Currents[];
   private readonly occlusion: Occlusion;
   private readonly cells: Cell[] = [];
   private readonly baseScale: number;
@@ -47,6 +50,7 @@ export class TerrainView {
     this.unbaked = [...this.sprites.values()];
     this.baseScale = baseScale(totalArea(this.unbaked));
     this.pixels = totalArea(this.unbaked) * this.baseScale ** 2;
+    this.currents = findStreams(site).map((stream) => new Currents(scene, stream));
     this.occlusion = new Occlusion(site.terrain, parts);
     for (const [cell, origin] of site.origins.entries()) this.cells[origin] = cell;
   }
@@ -68,6 +72,7 @@ export class TerrainView {
 
   animate(time: number) {
     for (const sprite of this.lively) sprite.animate(time);
+    for (const current of this.currents) current.animate(time);
   }
 
   /** Works out what is in sight, and puts it on stage if this view is the one `shown`. */
@@ -81,8 +86,9 @@ export class TerrainView {
     const all = [...this.sprites.values()];
     const inSight = all.filter(({ part }) => isShown(part, topStorey) && overlap(seen, part.bounds));
     this.inSight = new Set(inSight);
-    this.lively = inSight.filter(({ part }) => part.flicker);
+    this.lively = inSight.filter(({ part }) => part.flicker || part.drift);
     for (const sprite of all) sprite.setOnStage(shown && this.inSight.has(sprite));
+    for (const current of this.currents) current.setOnStage(shown);
     const remoteness = ({ part: { bounds, subject } }: Sprite) =>
       Math.abs(bounds.left + bounds.right - 2 * x) +
       Math.abs(bounds.top + bounds.bottom - 2 * y) +
@@ -108,6 +114,7 @@ export class TerrainView {
 
   destroy() {
     for (const sprite of this.sprites.values()) sprite.destroy();
+    for (const current of this.currents) current.destroy();
   }
 
   private missing() {

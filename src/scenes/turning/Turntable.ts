@@ -11,7 +11,7 @@ export interface Turnable {
   terrainLayer: Pick<TerrainLayer, 'prepare' | 'show'>;
   /** In storeys, of whatever is seen at a point of the picture. */
   heightAt(point: Point): number;
-  /** Does `cut`, which turns the viewpoint, the camera and the scenery, and brings all else along. */
+  /** Does `cut`, which turns the viewpoint and the camera, and brings all else along. */
   turnWith(step: 1 | -1, cut: () => void): void;
 }
 
@@ -43,9 +43,9 @@ export class Turntable {
       stage.turnWith(this.step, () => {
         view.quarter = wanted;
         rig.lookAt(to);
-        terrainLayer.show(wanted);
       });
     }
+    terrainLayer.show(wanted);
     this.release();
   }
 

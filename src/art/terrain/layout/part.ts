@@ -1,6 +1,7 @@
 import type { Cell } from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
 import type { Bounds, Box, Vector } from '../space';
+import type { Liquid } from '../themes';
 import type { Bay } from './bays';
 import type { Lamp } from './lamps';
 import type { Pillar } from './pillars';
@@ -23,10 +24,24 @@ export interface Subjects {
   flame: { at: Vector };
   fumes: { at: Vector; colour: string };
   steam: { at: Vector };
+  /** A speck of light, reaching so many pixels from its middle. */
+  mote: { at: Vector; colour: string; width: number; height: number };
+  bubble: { at: Vector; liquid: Liquid };
 }
 export type Subject<Kind extends keyof Subjects = keyof Subjects> = {
   [Each in Kind]: { kind: Each } & Subjects[Each];
 }[Kind];
+
+export type Flicker = 'lamp' | 'flame' | 'firelight' | 'fumes';
+
+/** A journey in pixels, made again and again. `start` is the share of it already made, and `growth` the size gained. */
+export interface Drift {
+  x: number;
+  y: number;
+  ms: number;
+  start: number;
+  growth: number;
+}
 
 /** One image of the scenery. */
 export interface Part {
@@ -40,8 +55,8 @@ export interface Part {
   /** Whether it can hide a fighter. */
   screens?: boolean;
   additive?: boolean;
-  /** How much of its opacity wavers. */
-  flicker?: number;
+  flicker?: Flicker;
+  drift?: Drift;
 }
 
 export const isShown = ({ storey, subject }: Part, topStorey: number) =>

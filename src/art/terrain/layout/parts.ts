@@ -4,6 +4,7 @@ import type { Direction } from '../../../board/tiles';
 import { depth } from '../../projection';
 import { type Bounds, type Box, boundsOf, centredBox, cornerOf, overlap, STOREY, steps } from '../space';
 import { type Bay, backWallStoreys } from './bays';
+import { driftParts } from './driftParts';
 import { glowParts } from './glowParts';
 import type { Part, Subject } from './part';
 import type { Pillar } from './pillars';
@@ -116,5 +117,6 @@ export function layOutParts(site: Site): Part[] {
     ]),
     ...site.pillars.map(pillarPart),
     ...glowParts(site),
+    ...driftParts(site),
   ];
 }

@@ -18,7 +18,7 @@ interface Surroundings {
   /** Things on the same floor that darken it at their feet. */
   neighbours: Box[];
   pools: { x: number; y: number; spill: Vector }[];
-  roofed: boolean;
+  covered: boolean;
 }
 
 const gap = (value: number, from: number, size: number) => Math.max(from - value, 0, value - from - size);
@@ -35,7 +35,9 @@ export class Lighting {
     const y = surface[1] + normal[1] * 0.03;
     const z = surface[2] + normal[2] * 0.03;
     const point: Vector = [x, y, z];
-    const { lamps, neighbours, pools, roofed } = this.around(x, y, z);
+    const { lamps, neighbours, pools, covered } = this.around(x, y, z);
+    // The outer face of a building on the board's edge is not under that building's roof.
+    const roofed = covered && x < this.site.terrain.width && y < this.site.terrain.height;
     let red = 0;
     let green = 0;
     let blue = 0;
@@ -135,7 +137,7 @@ export class Lighting {
         const spill = liquidIn(beds[cell], style)?.spill;
         return spill ? [{ x: cell % terrain.width, y: Math.floor(cell / terrain.width), spill }] : [];
       }),
-      roofed: steps(storey + 1, terrain.storeys).some((above) => hasFloor(terrain, cellAt(terrain, x, y, above))),
+      covered: steps(storey + 1, terrain.storeys).some((above) => hasFloor(terrain, cellAt(terrain, x, y, above))),
     };
   }
 }

@@ -1,40 +1,51 @@
-import { alpha, type Brush, mix, oval, path, ramp, rect, tone } from '../../paint';
+import { alpha, type Brush, mix, newBrush, ramp, rect } from '../../paint';
 import type { Luck } from '../Luck';
 import { TEXELS } from '../space';
-import type { Liquid } from '../themes';
-import { marbling } from './noise';
+import { type Liquid, SLUDGE } from '../themes';
+import { type Band, MARBLE_PX, marbling } from './noise';
 
-const swirls = new Map<string, CanvasPattern>();
+/** A liquid's pattern repeats after so many cells. */
+export const CURRENT = { cells: 4, cellPx: MARBLE_PX / 4 };
+export type CurrentLayer = 'body' | 'sheen';
 
-/** An opaque pattern of currents and scum. */
-export function swirlOf({ body, crust, bright }: Liquid) {
-  let swirl = swirls.get(body);
-  if (!swirl) {
-    const toward = (colour: string, amount: number) => alpha(mix(body, colour, amount), 1);
-    swirl = marbling([
-      [0.11, toward(bright, 0.8)],
-      [0.2, toward(bright, 0.5)],
-      [0.32, toward(bright, 0.26)],
-      [0.42, toward(bright, 0.06)],
-      [0.445, toward(bright, 0.62)],
-      [0.6, toward(crust, 0.08)],
-      [0.75, toward(crust, 0.34)],
-      [1, toward(crust, 0.62)],
-    ]);
-    swirl.setTransform(new DOMMatrix().scale(0.7, 0.9));
-    swirls.set(body, swirl);
+const CLEAR = '#00000000';
+
+function bandsOf({ body, crust, bright }: Liquid, layer: CurrentLayer): Band[] {
+  const toward = (colour: string, amount: number) => alpha(mix(body, colour, amount), 1);
+  if (layer === 'sheen') {
+    return [
+      [0.24, CLEAR],
+      [0.3, alpha(bright, 0.07)],
+      [0.325, alpha(bright, 0.24)],
+    ];
   }
-  return swirl;
+  return [
+    [0.11, toward(bright, 0.7)],
+    [0.2, toward(bright, 0.45)],
+    [0.32, toward(bright, 0.24)],
+    [0.42, toward(bright, 0.06)],
+    [0.445, toward(bright, 0.55)],
+    [0.6, toward(crust, 0.08)],
+    [0.75, toward(crust, 0.34)],
+    [1, toward(crust, 0.62)],
+  ];
 }
 
-/** On the cell whose corner is at (x, y). */
-export function bubbles(brush: Brush, luck: Luck, x: number, y: number, { body, crust, bright }: Liquid) {
-  for (let left = luck.pick([0, 1, 1, 2, 3]); left > 0; left--) {
-    const [atX, atY] = [x, y].map((start) => start + luck.between(10, TEXELS - 10));
-    const radius = luck.between(1.5, 5);
-    path(brush, oval(atX, atY, radius), mix(body, crust, 0.25), bright, 1.1);
-    path(brush, oval(atX - radius / 3, atY - radius / 3, radius / 3), tone(bright, 0.7));
-  }
+/** Currents and scum, running on past the repeat so that a cell can be cut from anywhere in it. */
+export function paintCurrent(liquid: Liquid, layer: CurrentLayer) {
+  const side = MARBLE_PX + CURRENT.cellPx + 4;
+  const brush = newBrush(side, side);
+  rect(brush, 0, 0, side, side, marbling(bandsOf(liquid, layer)));
+  return brush.canvas;
+}
+
+let stillSludge: CanvasPattern | undefined;
+
+/** For a puddle on a raised floor, which has nowhere to run. */
+export function stagnantSludge() {
+  stillSludge ??= marbling(bandsOf(SLUDGE, 'body'));
+  stillSludge.setTransform(new DOMMatrix().scale(TEXELS / CURRENT.cellPx));
+  return stillSludge;
 }
 
 /** A falling sheet that thins to nothing. */

@@ -2,7 +2,7 @@
 import { newBrush } from '../../paint';
 import { Luck } from '../Luck';
 
-const SIZE = 384;
+export const MARBLE_PX = 512;
 const LATTICE = 128;
 const lattice = Float32Array.from({ length: LATTICE * LATTICE }, new Luck('noise').next);
 
@@ -34,21 +34,20 @@ const marbled = (x: number, y: number) => noise(x + noise(x, y, 8) * 0.2, y + no
 /** A colour, as `#rrggbbaa`, for all values below a limit that no earlier band has taken. */
 export type Band = readonly [below: number, colour: string];
 
-/** A pattern of warped currents, cut into flat bands of colour. */
+let marble: Uint8Array | undefined;
+
+/** A square of warped currents, cut into flat bands of colour. */
 export function marbling(bands: readonly Band[]) {
-  const brush = newBrush(SIZE, SIZE);
-  const image = brush.createImageData(SIZE, SIZE);
+  marble ??= new Uint8Array(MARBLE_PX ** 2).map(
+    (_, at) => marbled((at % MARBLE_PX) / MARBLE_PX, Math.floor(at / MARBLE_PX) / MARBLE_PX) * 256,
+  );
+  const colours = Array.from({ length: 256 }, (_, level) =>
+    Number.parseInt(bands.find(([below]) => level / 256 < below)?.[1].slice(1) ?? '0', 16),
+  );
+  const brush = newBrush(MARBLE_PX, MARBLE_PX);
+  const image = brush.createImageData(MARBLE_PX, MARBLE_PX);
   const pixels = new DataView(image.data.buffer);
-  const limits = bands.map(([below]) => below);
-  const colours = bands.map(([, colour]) => Number.parseInt(colour.slice(1), 16));
-  for (let y = 0; y < SIZE; y++) {
-    for (let x = 0; x < SIZE; x++) {
-      const value = marbled(x / SIZE, y / SIZE);
-      let band = 0;
-      while (band < limits.length - 1 && value >= limits[band]) band++;
-      pixels.setUint32((y * SIZE + x) * 4, colours[band]);
-    }
-  }
+  for (let at = 0; at < marble.length; at++) pixels.setUint32(at * 4, colours[marble[at]]);
   brush.putImageData(image, 0, 0);
   return brush.createPattern(brush.canvas, 'repeat') as CanvasPattern;
 }

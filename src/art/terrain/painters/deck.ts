@@ -5,7 +5,7 @@ import { luckAt } from '../layout/ground';
 import type { Subjects } from '../layout/part';
 import { isWall, slabOf } from '../layout/shapes';
 import type { Easel } from '../light/Easel';
-import { bubbles, swirlOf } from '../materials/liquid';
+import { stagnantSludge } from '../materials/liquid';
 import { hazard, plate, rivet } from '../materials/metal';
 import { grate } from '../materials/paving';
 import { cornerOf, steps, TEXELS } from '../space';
@@ -49,8 +49,7 @@ export function paintDeck(easel: Easel, { cell }: Subjects['deck']) {
     easel.unlit('top', [0, 0, corner[2]], (brush) => {
       const [x, y] = [corner[0] * TEXELS, corner[1] * TEXELS];
       rect(brush, x + 4, y + 4, TEXELS - 8, TEXELS - 8, SLUDGE.crust);
-      rect(brush, x + 8, y + 8, TEXELS - 12, TEXELS - 12, swirlOf(SLUDGE));
-      bubbles(brush, luck, x, y, SLUDGE);
+      rect(brush, x + 8, y + 8, TEXELS - 12, TEXELS - 12, stagnantSludge());
     });
   }
   paintMarkings(easel, cell);

@@ -1,10 +1,10 @@
-import { alpha, type Brush, glow, line, oval, PALETTE, path, ramp, scoped, tone } from '../../paint';
-import { Luck } from '../Luck';
+import { SIDES } from '../../../board/terrain';
+import { alpha, type Brush, glow, line, mix, oval, PALETTE, path, ramp, scoped, tone } from '../../paint';
 import { LAMP_HEIGHT } from '../layout/lamps';
 import type { Subjects } from '../layout/part';
 import type { Easel } from '../light/Easel';
 import { drum, inkedLine } from '../materials/metal';
-import { moved, steps, TEXELS } from '../space';
+import { moved, TEXELS } from '../space';
 
 const FLAME = 'M-11,-2Q-16,-12 -9,-23Q-8,-15 -4,-16Q-6,-28 3,-38Q2,-26 8,-20Q11,-22 11,-27Q17,-12 11,-2Q0,4 -11,-2Z';
 
@@ -46,31 +46,38 @@ export function paintLamp(easel: Easel, { at, fixture }: Subjects['lamp']) {
 
 export function paintHalo(easel: Easel, { at, colour, beam }: Subjects['halo']) {
   easel.unlit('upright', at, (brush) => {
-    glow(brush, 0, 0, 63, colour, 0.5);
+    glow(brush, 0, 0, 63, colour, 0.68);
     if (!beam) return;
-    const fading = ramp(brush, 0, 0, 0, 98, [alpha(colour, 0.07), alpha(colour, 0)]);
+    const fading = ramp(brush, 0, 0, 0, 98, [alpha(colour, 0.1), alpha(colour, 0)]);
     for (const spread of [28, 39, 50, 61]) path(brush, `M-7,0h14L${spread},98H${-spread}Z`, fading);
     glow(brush, 0, 2, 19, tone(colour, 0.8), 0.8);
   });
 }
 
 export function paintFumes(easel: Easel, { at, colour }: Subjects['fumes']) {
-  const luck = new Luck('fumes', ...at);
   easel.unlit('upright', at, (brush) => {
-    for (let mote = 0; mote < 5; mote++)
-      glow(brush, luck.between(-50, 50), luck.between(-76, 0), 3.5, tone(colour, 0.6), 1);
     brush.scale(1, 0.82);
-    glow(brush, 0, -12, 83, colour, 0.24);
+    glow(brush, 0, -12, 83, colour, 0.28);
   });
 }
 
-/** Many faint discs that widen as they rise. */
 export function paintSteam(easel: Easel, { at }: Subjects['steam']) {
-  const luck = new Luck('steam', ...at);
   easel.unlit('upright', at, (brush) => {
-    for (const risen of steps(0, 1, 0.05)) {
-      const x = risen * (risen * 20 + luck.between(-10, 10));
-      glow(brush, x, -risen * 70, 7 + risen * 24, '#a8c8d0', 0.22 * (1 - risen));
-    }
+    for (const [x, y] of SIDES) glow(brush, x * 5, y * 4, 15, '#a8c8d0', 0.3);
+  });
+}
+
+export function paintMote(easel: Easel, { at, colour, width, height }: Subjects['mote']) {
+  easel.unlit('upright', at, (brush) => {
+    brush.scale(width, height);
+    glow(brush, 0, 0, 1, colour, 1);
+    glow(brush, 0, 0, 0.6, tone(colour, 0.6), 1);
+  });
+}
+
+export function paintBubble(easel: Easel, { at, liquid: { body, crust, bright } }: Subjects['bubble']) {
+  easel.unlit('upright', at, (brush) => {
+    path(brush, 'M-4,0a4,4 0 0 1 8,0a4,2 0 0 1 -8,0Z', mix(body, crust, 0.25), bright, 0.8);
+    path(brush, oval(-1.3, -1.8, 1.1), tone(bright, 0.7));
   });
 }

@@ -22,7 +22,7 @@ function cellsNear(terrain: Terrain, chunk: Bounds, margin: number, below = 0): 
   });
 }
 
-/** One opaque rectangle of all that never comes in front of a fighter. */
+/** One rectangle of all that never comes in front of a fighter, opaque but for its liquids. */
 export function paintGround(easel: Easel, { chunk }: Subjects['ground']) {
   const { site } = easel;
   const { terrain, board, origins } = site;

@@ -1,12 +1,12 @@
 // Channels and pits: their surfaces, their far banks, and where they spill off the board.
 import { type Cell, floorAt, NOWHERE, SIDES, shifted } from '../../../board/terrain';
-import { alpha, mix, PALETTE, path, quad, rect } from '../../paint';
+import { alpha, mix, PALETTE, path, quad, rect, scoped } from '../../paint';
 import { Luck } from '../Luck';
 import { WALL_FACES, type WallFace } from '../layout/bays';
 import { liquidIn } from '../layout/beds';
 import type { Site } from '../layout/site';
 import type { Easel } from '../light/Easel';
-import { bubbles, cascade, swirlOf } from '../materials/liquid';
+import { cascade } from '../materials/liquid';
 import { pipe, plate } from '../materials/metal';
 import { fade } from '../materials/stains';
 import { cornerOf, moved, steps, TEXELS } from '../space';
@@ -30,10 +30,13 @@ function paintSurface(easel: Easel, cells: Cell[], liquid: Liquid) {
       const [x, y] = cornerOf(terrain, cell);
       return quad(x * TEXELS, y * TEXELS, TEXELS, TEXELS);
     });
-    path(brush, squares.join(''), swirlOf(liquid));
+    // The liquid itself moves, so it is drawn beneath the ground and seen through this hole.
+    scoped(brush, () => {
+      brush.globalCompositeOperation = 'destination-out';
+      path(brush, squares.join(''), PALETTE.ink);
+    });
     for (const cell of cells) {
       inCell(brush, site, cell, () => {
-        bubbles(brush, new Luck(site.seed, 'bubbles', cell), 0, 0, liquid);
         if (floorAt(terrain, cell).id === 'grating') rect(brush, 0, 0, TEXELS, TEXELS, alpha(liquid.crust, 0.5));
         const shore = fade(brush, 0, 24, liquid.crust, [0.8, 0.25, 0]);
         for (const side of SIDES.filter((toward) => beds[shifted(terrain, cell, ...toward)] === 'solid'))
