@@ -1,5 +1,5 @@
 // How each event looks and sounds. Each is given the worlds before and after it.
-import { centreOf, project } from '../art/projection';
+import { project } from '../art/projection';
 import { playSound, type SoundName } from '../audio/sounds';
 import { type BattleEvent, consult, type EventOf, type EventTable } from '../battle/events';
 import type { FighterId, World } from '../battle/world';
@@ -39,14 +39,14 @@ const frame = (moment: Moment, ...ids: FighterId[]) =>
   moment.scenery.rig.bringIntoView(ids.map((id) => figureOf(moment, id).chest));
 
 function sound(moment: Moment, name: SoundName, id?: FighterId) {
-  const { pacer, rig } = moment.scenery;
-  if (!pacer.instant) playSound(name, id === undefined ? 0 : rig.panOf(figureOf(moment, id).chest) * 0.7);
+  const { pacer, rig, silent } = moment.scenery;
+  if (!pacer.instant && !silent) playSound(name, id === undefined ? 0 : rig.panOf(figureOf(moment, id).chest) * 0.7);
 }
 
 async function walk({ fighter, path, gait }: EventOf<'moved'>, moment: Moment) {
   const { terrain, position } = moment.before;
   const figure = figureOf(moment, fighter);
-  const following = moment.scenery.rig.bringIntoView([project(centreOf(terrain, path[path.length - 1]))]);
+  const following = moment.scenery.rig.bringIntoView([project(moment.scenery.view.spotOf(path[path.length - 1]))]);
   moment.scenery.attack = undefined;
   let from = position[fighter];
   let vaulting = false;
@@ -58,7 +58,7 @@ async function walk({ fighter, path, gait }: EventOf<'moved'>, moment: Moment) {
     const climbing = storeyOf(terrain, cell) !== storeyOf(terrain, from);
     sound(moment, climbing ? 'climb' : 'step', fighter);
     const pace = gait === 'walk' || gait === 'crawl' ? gait : 'run';
-    await figure.step(centreOf(terrain, cell), climbing ? 'climb' : vaulting ? 'vault' : pace);
+    await figure.step(moment.scenery.view.spotOf(cell), climbing ? 'climb' : vaulting ? 'vault' : pace);
     [from, vaulting] = [cell, false];
   }
   await following;
@@ -142,7 +142,7 @@ function announce(name: SoundName, id: FighterId, moment: Moment) {
 
 const ANIMATIONS: EventTable<Moment, unknown> = {
   placed({ fighter, cell }, moment) {
-    figureOf(moment, fighter).place(centreOf(moment.after.terrain, cell));
+    figureOf(moment, fighter).place(moment.scenery.view.spotOf(cell));
     moment.scenery.troupe.faceNearestEnemy(moment.after, fighter);
     sound(moment, 'step', fighter);
   },
@@ -160,11 +160,12 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   },
   moved: walk,
   async fell({ fighter, over, landing }, moment) {
-    const { terrain } = moment.after;
     const figure = figureOf(moment, fighter);
     moment.scenery.attack = undefined;
     sound(moment, 'fall', fighter);
-    await figure.fall(landing === NOWHERE ? { ...centreOf(terrain, over), storey: -1 } : centreOf(terrain, landing));
+    await figure.fall(
+      landing === NOWHERE ? { ...moment.scenery.view.spotOf(over), storey: -1 } : moment.scenery.view.spotOf(landing),
+    );
     if (landing !== NOWHERE) await moment.scenery.effects.impact('dust', project(figure.spot));
   },
   async shot(event, moment) {
@@ -204,7 +205,7 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   roundEnded: still,
   sideRetreated: (_, moment) => sound(moment, 'panic'),
   battleEnded(result, moment) {
-    playSound(verdictOf(moment.after, result).mood === 'victory' ? 'victory' : 'defeat');
+    if (!moment.scenery.silent) playSound(verdictOf(moment.after, result).mood === 'victory' ? 'victory' : 'defeat');
     return pause(moment, 4);
   },
 };
