@@ -1,17 +1,24 @@
+import './page.css';
+import emblem from '../../../assets/icon.svg';
+import { calm } from '../settings';
 import { Icon } from './Icon';
+import { useArrival } from './useArrival';
 
 export const Loading = () => (
-  <div class="notice loading" role="status">
-    <Icon name="dice" />
-    <h2>Going down-hive</h2>
-  </div>
+  <section class={`notice loading ${calm.value ? '' : 'moving'}`} aria-label="Loading">
+    <img src={emblem} alt="" />
+    <div role="status">
+      <h1>Going down-hive</h1>
+    </div>
+  </section>
 );
 
 export const Trouble = ({ error, canRetry }: { error: Error; canRetry?: boolean }) => (
-  <div class="notice">
-    <section class="panel" role="alert">
-      <h1>
-        <Icon name="warning" /> Trouble
+  <section class="notice" aria-label="Trouble">
+    <div class="panel" role="alert">
+      <Icon name="warning" />
+      <h1 ref={useArrival('Trouble')} tabIndex={-1}>
+        Trouble
       </h1>
       <p>{error.message}</p>
       <div class="button-row">
@@ -20,10 +27,10 @@ export const Trouble = ({ error, canRetry }: { error: Error; canRetry?: boolean 
             Reload
           </button>
         )}
-        <a class="button" href="#/">
+        <a class={`button ${canRetry ? '' : 'primary'}`} href="#/">
           Title screen
         </a>
       </div>
-    </section>
-  </div>
+    </div>
+  </section>
 );
