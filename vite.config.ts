@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { offline } from './scripts/vite/offline.js';
 import { contentSecurityPolicy, icons, markdown } from './scripts/vite/plugins.js';
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
-  plugins: [icons(), markdown(), contentSecurityPolicy()],
+  plugins: [icons(), markdown(), contentSecurityPolicy(), command === 'build' && !isSsrBuild && offline()],
+  publicDir: !isSsrBuild && 'assets/public',
   worker: { format: 'es' },
   // Its default entry cannot be bundled.
   resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
