@@ -1,11 +1,12 @@
 // How fighters and sides are doing, in words and figures.
 import { combatantOf, countLost, currentStats, isEngaged, isOnBoard, membersOf } from '../battle/queries/fighters';
-import { bottleTestOf, nerveTestOf } from '../battle/queries/morale';
+import { bottleTestOf } from '../battle/queries/morale';
 import type { FighterId, Table } from '../battle/world';
 import { modified } from '../rules/body';
-import { bottlePoint } from '../rules/morale';
+import { bottlePoint, mustTestBottle } from '../rules/morale';
 import { chanceToMeet } from '../rules/tests';
-import { counted, percent, STATE_NAMES } from './wording';
+import { rallyChance, recoveriesOf } from './chances';
+import { counted, percent, recoveryText, STATE_NAMES } from './wording';
 
 export interface Condition {
   id: 'down' | 'gone' | 'broken' | 'watch' | 'engaged' | 'extra' | 'fleshWound';
@@ -28,14 +29,9 @@ export function conditionsOf(table: Table, id: FighterId): Condition[] {
   const conditions: Condition[] = [];
   const add = (...[id, name, summary]: [Condition['id'], string, string]) => conditions.push({ id, name, summary });
   if (state === 'down')
-    add(
-      'down',
-      'Down',
-      'Can only crawl. At the end of the round: 50% gets up with a flesh wound, 33% flees, 17% Out of Action.',
-    );
+    add('down', 'Down', `Can only crawl. At the end of the round: ${recoveryText(recoveriesOf(world, id))}.`);
   else if (world.nerve[id].broken) {
-    const test = nerveTestOf(table, id);
-    const rallies = percent(chanceToMeet({ ...test, need: Math.min(11, test.need) }, 2));
+    const rallies = percent(rallyChance(table, id));
     add('broken', 'Broken', `Hides, for +1 to saves against shots. Each activation: ${rallies} to rally.`);
   }
   if (world.watch[id]) add('watch', 'Watching', 'Will fire, at −1, on the first enemy who moves in sight.');
@@ -56,12 +52,21 @@ export function shownStats(table: Table, id: FighterId) {
 
 export function moraleOf(table: Table, side: number) {
   const { world } = table;
+  const { houseRules } = world.terms;
+  const { lostAtRoundStart, retreated } = world.sides[side];
   const members = membersOf(world, side);
   const taker = bottleTestOf(table, side);
+  const lost = countLost(world, members);
+  const testsAt = bottlePoint(members.length, houseRules);
+  const due = !retreated && !world.result && mustTestBottle(lost, lostAtRoundStart, members.length, houseRules);
   return {
     size: members.length,
-    lost: countLost(world, members),
-    testsAt: bottlePoint(members.length, world.terms.houseRules),
+    lost,
+    testsAt,
+    /** The side tests at the end of this round, even if it loses nobody else. */
+    due,
+    /** The further losses that would make a test due. */
+    untilTest: due ? 0 : Math.max(1, testsAt - lost),
     holds: taker ? chanceToMeet(taker.test, 2) : 0,
   };
 }

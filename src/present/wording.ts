@@ -35,6 +35,11 @@ export const STATE_NAMES: Record<Body['state'], string> = {
   out: 'Out of Action',
   fled: 'Fled',
 };
+
+const RECOVERIES = { standing: 'gets up with a flesh wound', down: 'stays Down', fled: 'flees', out: 'Out of Action' };
+export const recoveryText = (recoveries: ReadonlyMap<Body['state'], { chance: number }>) =>
+  Array.from(recoveries, ([state, { chance }]) => `${percent(chance)} ${RECOVERIES[state]}`).join(', ');
+
 export const COVER_WORDS = ['No cover', 'Light cover', 'Heavy cover'];
 
 export const STAT_NAMES: Record<keyof Stats, string> = {

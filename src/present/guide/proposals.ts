@@ -77,7 +77,7 @@ function shotProposals(table: Table, fighter: FighterId, target: FighterId): Pro
   });
 }
 
-function gripLabel(world: World, id: FighterId, held: Grip) {
+export function gripLabel(world: World, id: FighterId, held: Grip) {
   const slots = meleeSlots({ ...combatantOf(world, id), held });
   return slots.map((slot) => world.fighter[id].weapons[slot].name.toLowerCase()).join(' + ') || 'bare hands';
 }

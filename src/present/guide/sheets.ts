@@ -7,6 +7,7 @@ import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
 import type { Attack, Ledge, Volley } from '../../rules/steps/attack';
 import type { Strike } from '../../rules/steps/strike';
 import { chanceToMeet } from '../../rules/tests';
+import { explain } from '../glossary';
 import { counted, needText, percent, signed } from '../wording';
 
 export interface Reason {
@@ -16,12 +17,15 @@ export interface Reason {
   favour?: number;
   /** It modifies the reason above. */
   minor?: boolean;
+  /** What the label means. Sheets fill it in from the glossary. */
+  hint?: string;
 }
 
 export interface StepOdds {
   name: string;
   need: string;
   chance: number;
+  hint?: string;
 }
 
 export interface StrikeSheet {
@@ -53,14 +57,21 @@ export type Sheet = StrikeSheet | FightSheet;
 export const hurtChance = (fates: Fates) => fates.wounded + fates.fleshWound + fates.down + fates.outOfAction;
 export const takeDownChance = (fates: Fates) => fates.down + fates.outOfAction;
 
+const hinted = (reasons: Reason[]) => reasons.map((reason) => ({ ...reason, hint: explain(reason.label)?.text }));
+const hintedSteps = (steps: StepOdds[]) => steps.map((step) => ({ ...step, hint: explain(step.name)?.text }));
+
 const asReasons = (parts: readonly Modifier[], sign = 1): Reason[] =>
   parts.map(({ label, value }) => ({ label, value: signed(value), favour: value * sign }));
 
 /** `sign` is -1 for a roll that the other side makes. */
-export const reasonsOf = ({ basis, modifiers, under }: Threshold, step: string, sign = 1): Reason[] => [
-  { label: `${step}: ${basis.label}`, value: under ? String(basis.value) : basis.value > 6 ? '—' : `${basis.value}+` },
-  ...asReasons(modifiers, sign).map((reason) => ({ ...reason, minor: true })),
-];
+export const reasonsOf = ({ basis, modifiers, under }: Threshold, step: string, sign = 1): Reason[] =>
+  hinted([
+    {
+      label: `${step}: ${basis.label}`,
+      value: under ? String(basis.value) : basis.value > 6 ? '—' : `${basis.value}+`,
+    },
+    ...asReasons(modifiers, sign).map((reason) => ({ ...reason, minor: true })),
+  ]);
 
 const hitText = ({ need }: Threshold) =>
   need <= 6 ? `${need}+` : need < HOPELESS ? `6, ${secondDieNeed(need)}+` : 'none';
@@ -114,7 +125,12 @@ export function strikeSheet(attack: Attack): StrikeSheet {
   const target = fatesOf(endings, TARGET, parties[TARGET].body);
   if (!volley) {
     const landing = (ledge as Ledge).landing as Strike;
-    return { kind: 'strike', steps: strikeSteps(landing), reasons: strikeReasons(landing), target };
+    return {
+      kind: 'strike',
+      steps: hintedSteps(strikeSteps(landing)),
+      reasons: hinted(strikeReasons(landing)),
+      target,
+    };
   }
   const hit = {
     name: 'Hit',
@@ -130,7 +146,7 @@ export function strikeSheet(attack: Attack): StrikeSheet {
     });
   const runsOut = expected(endings, ({ jammed }) => jammed[ATTACKER]);
   if (runsOut) reasons.push({ label: 'Weapon runs out', value: percent(runsOut), favour: -1 });
-  return { kind: 'strike', steps: [hit, ...strikeSteps(volley.strike)], reasons, target };
+  return { kind: 'strike', steps: hintedSteps([hit, ...strikeSteps(volley.strike)]), reasons: hinted(reasons), target };
 }
 
 /** `endings` differ from the attack's own when overwatch comes first. */
@@ -143,17 +159,17 @@ export function fightSheet(attack: Attack, endings: readonly Ending[] = attackOd
     return {
       dice:
         dice.parts.length > 1
-          ? dice.parts.map(({ label, value }) => ({ label, value: counted(value, 'die', 'dice') }))
+          ? hinted(dice.parts.map(({ label, value }) => ({ label, value: counted(value, 'die', 'dice') })))
           : [],
       diceCount: dice.value,
       parries: contest.pools[opponentOf(role)].parriesAgainst,
-      bonus: [...asReasons(bonus.parts.slice(0, 1), 0), ...asReasons(bonus.parts.slice(1), sign)],
+      bonus: hinted([...asReasons(bonus.parts.slice(0, 1), 0), ...asReasons(bonus.parts.slice(1), sign)]),
       bonusTotal: bonus.value,
       wins: tallies.get(`${role} clash win` satisfies Tally) ?? 0,
       blows: flurries[role].strikes.map((strike) => ({
         weapon: strike.cause,
         figures: `Wound ${strike.wound.need}+, save ${saveText(strike)}`,
-        reasons: strikeReasons(strike),
+        reasons: hinted(strikeReasons(strike)),
       })),
       fates: fatesOf(endings, role, attack.parties[role].body),
     };

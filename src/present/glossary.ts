@@ -1,0 +1,38 @@
+// What every word and number on the screen means.
+import { ARMOURY, RULESET } from '../ruleset/ruleset';
+import { armourText, LABELS, PATTERNS, weaponText } from './glossary/labels';
+import { type Explanation, TERMS } from './glossary/terms';
+
+export { explainBottle } from './glossary/explainBottle';
+export { explainArmour, explainStat, explainWeapon } from './glossary/explainFighter';
+export type { Explanation };
+
+export const GLOSSARY: Explanation[] = Object.entries(TERMS)
+  .map(([title, text]) => ({ title, text }))
+  .sort((a, b) => a.title.localeCompare(b.title, 'en'));
+
+/** By lower-case title. Of two with one title, the later is kept. */
+const KNOWN = new Map(
+  [
+    ...ARMOURY.weapons.map((weapon) => [weapon.name, weaponText(weapon)]),
+    ...ARMOURY.armour.map((armour) => [armour.name, armourText(armour)]),
+    ...Object.values(RULESET.traits).map(({ name, summary }) => [name, summary]),
+    ...Object.entries({ ...LABELS, ...TERMS }),
+  ].map(([title, text]) => [title.toLowerCase(), { title, text }]),
+);
+
+function lookUp(label: string): Explanation | undefined {
+  const known = KNOWN.get(label.toLowerCase());
+  if (known) return known;
+  for (const [pattern, textOf] of PATTERNS) {
+    const parts = pattern.exec(label);
+    if (parts) return { title: label, text: textOf(...parts.slice(1)) };
+  }
+}
+
+/** Takes a term, or any label from the odds or the log. */
+export function explain(label: string): Explanation | undefined {
+  // A label in two parts has its subject last, as in "Hit: BS 4", or first, as in "Shock: out on".
+  const [first, last = ''] = label.split(': ');
+  return lookUp(label) ?? lookUp(last) ?? lookUp(first);
+}

@@ -1,0 +1,129 @@
+// A fighter's characteristics and kit, explained in its own numbers.
+import { combatantOf, contextOf, currentStats } from '../../battle/queries/fighters';
+import { nerveTestOf } from '../../battle/queries/morale';
+import type { FighterId, Table } from '../../battle/world';
+import { SHORT_RANGE } from '../../board/cover';
+import type { Stats } from '../../content/gang';
+import { hooksOf } from '../../rules/attack/hooks';
+import { hitNeed, planShot } from '../../rules/attack/planShot';
+import { bareStrike, draftStrike, planStrike, woundNeed } from '../../rules/attack/planStrike';
+import { TARGET } from '../../rules/sequence/sequence';
+import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
+import type { Volley } from '../../rules/steps/attack';
+import { chanceToMeet, disengageTest } from '../../rules/tests';
+import type { Trait } from '../../traits/trait';
+import { rallyChance } from '../chances';
+import { qualitiesOf } from '../qualities';
+import { shownStats } from '../status';
+import { COVER_WORDS, counted, listed, percent, STAT_NAMES, signed } from '../wording';
+import { type Explanation, STAT_USES } from './terms';
+
+const lines = (...all: (string | false | 0 | null | undefined)[]) => all.filter(Boolean).join('\n');
+
+function hitWords(need: number) {
+  if (need >= HOPELESS) return 'cannot hit';
+  return need > 6 ? `hits on a 6 and then ${secondDieNeed(need)}+` : `hits on ${need}+`;
+}
+
+const COMMON = 3;
+
+const IN_PLAY: Record<keyof Stats, (value: number, table: Table, id: FighterId) => string> = {
+  ws: (ws) => `This fighter scores its highest die ${signed(ws)}.`,
+  bs: (bs) => `This fighter ${hitWords(hitNeed(bs))}, before modifiers.`,
+  s: (s) => `Bare-handed, this fighter wounds Toughness ${COMMON} on ${woundNeed(s, COMMON)}+.`,
+  t: (t) =>
+    `Strength ${COMMON} wounds this fighter on ${woundNeed(COMMON, t)}+, and Strength ${COMMON + 1} on ${woundNeed(COMMON + 1, t)}+.`,
+  w: (w, { world }, id) => `This fighter has ${w} left of ${world.fighter[id].stats.w}.`,
+  i: (i) => `This fighter breaks away from a melee ${percent(chanceToMeet(disengageTest(i), 1))} of the time.`,
+  a: (a) => `This fighter rolls ${counted(a, 'die', 'dice')}, and one more with a melee weapon or pistol in each hand.`,
+  ld(ld, table, id) {
+    const { need } = nerveTestOf(table, id);
+    const lent = need > ld ? `, on the leader's ${need}` : '';
+    return `This fighter keeps its nerve ${percent(rallyChance(table, id))} of the time${lent}.`;
+  },
+};
+
+function changesTo(table: Table, id: FighterId, stat: keyof Stats) {
+  const { fighter, body } = table.world;
+  const printed = fighter[id].stats[stat];
+  const current = currentStats(table, id)[stat];
+  const names = traitsChanging(table, id, stat);
+  return [
+    current !== printed && `${current > printed ? 'Raised' : 'Lowered'} from ${printed} by ${listed(names)}.`,
+    stat !== 'w' &&
+      shownStats(table, id)[stat] < current &&
+      `Lowered from ${current} by ${counted(body[id].fleshWounds, 'flesh wound')}.`,
+  ];
+}
+
+function traitsChanging(table: Table, id: FighterId, stat: keyof Stats) {
+  const { stats, armour } = table.world.fighter[id];
+  return (hooksOf(contextOf(table), combatantOf(table.world, id), []) as Trait[]).flatMap((trait) => {
+    const changed = { ...stats };
+    trait.stats?.(changed);
+    if (changed[stat] === stats[stat]) return [];
+    return armour?.traits.some((own) => table.ruleset.traits[own] === trait) ? armour.name.toLowerCase() : trait.name;
+  });
+}
+
+export function explainStat(table: Table, id: FighterId, stat: keyof Stats): Explanation {
+  const value = shownStats(table, id)[stat];
+  return {
+    title: `${STAT_NAMES[stat]} ${value}`,
+    text: lines(STAT_USES[stat], IN_PLAY[stat](value, table, id), ...changesTo(table, id, stat)),
+  };
+}
+
+const ORDINARY = { ws: 3, bs: 3, s: COMMON, t: COMMON, w: 1, i: 3, a: 1, ld: 7 };
+
+export function explainWeapon(table: Table, id: FighterId, slot: number): Explanation {
+  const context = contextOf(table);
+  const bearer = combatantOf(table.world, id);
+  const weapon = bearer.kit.weapons[slot];
+  const { name, kind, ammo } = weapon;
+  const dummy = { ...bearer, held: [], kit: { ...bearer.kit, stats: ORDINARY, armour: null, traits: [] } };
+  const atRange = (range: 'short' | 'long') => {
+    const shot = planShot(context, bearer, dummy, { slot, mode: 'single', range, cover: 0, moved: false });
+    const modifier = weapon[range] ? `${signed(weapon[range])}, so it ` : '';
+    return modifier + hitWords((shot.volley as Volley).aim.hit.need);
+  };
+  const draft = draftStrike(context, kind === 'melee' ? 'melee' : 'shot', bearer, slot);
+  const { strength, damage, saveMod } = draft;
+  const { wound } = planStrike(context, context.ruleset.steps, draft, dummy, TARGET);
+  return {
+    title: name,
+    text: lines(
+      bearer.jammed.includes(slot)
+        ? 'Out of ammunition for the rest of the battle.'
+        : !bearer.held.includes(slot) && 'Stowed. Attacking with it draws it.',
+      kind !== 'melee' && `Up to ${SHORT_RANGE} cells: ${atRange('short')}.`,
+      kind !== 'melee' && `Further: ${atRange('long')}.`,
+      `Strength ${strength}: wounds Toughness ${COMMON} on ${wound.need}+.`,
+      damage !== 1 && `Damage ${damage}: each point is a lost wound or an injury roll.`,
+      saveMod && `Save ${signed(saveMod)}: the victim's save is ${-saveMod} worse.`,
+      ammo && `Ammo ${ammo}+: after a 6 to hit, it needs ${ammo}+ to stay loaded.`,
+      kind === 'pistol' && 'Pistol: also counts as a weapon in a fight.',
+      ...qualitiesOf(weapon).map((quality) => `${quality.name}: ${quality.summary}`),
+    ),
+  };
+}
+
+export function explainArmour(table: Table, id: FighterId): Explanation {
+  const context = contextOf(table);
+  const wearer = combatantOf(table.world, id);
+  const { armour } = wearer.kit;
+  const saveIn = (label: string, value: number) => {
+    const draft = { ...bareStrike('shot', label, COMMON), save: [{ label, value }] };
+    const { save, saveDice } = planStrike(context, context.ruleset.steps, draft, wearer, TARGET);
+    const chance = chanceToMeet(save, saveDice);
+    return `${label}: ${chance ? `saves on ${save.need}+${saveDice > 1 ? ' with two dice' : ''} (${percent(chance)})` : 'no save'}.`;
+  };
+  return {
+    title: armour?.name ?? 'No armour',
+    text: lines(
+      'A save cancels a wound. Against a shot with no save modifier:',
+      ...COVER_WORDS.map(saveIn),
+      ...(armour ? qualitiesOf(armour) : []).map(({ name, summary }) => `${name}: ${summary}`),
+    ),
+  };
+}

@@ -1,0 +1,85 @@
+// The labels that appear only in odds and in the log.
+import type { Armour, Weapon } from '../../content/items';
+import { hitNeed } from '../../rules/attack/planShot';
+import { woundNeed } from '../../rules/attack/planStrike';
+import { qualitiesOf } from '../qualities';
+import { strengthText } from '../wording';
+import { STAT_USES, TERMS } from './terms';
+
+export const LABELS: Record<string, string> = {
+  Shots: 'The number of shots in this attack. Each is rolled separately, and the outcomes allow for all of them.',
+  'Single shot': 'One shot, with no penalty to hit.',
+  'Second die': 'A shot that needs more than 6 takes a 6, and then this second roll.',
+  // The trait's summary names a save modifier, but rifles with another share this label.
+  Headshot: 'A 6 that hits with this rifle wounds without a roll, and has a save modifier of its own.',
+  Unsaved: "The chance that the victim's armour and cover fail to stop a wound. The number is what its save needs.",
+  'No save': 'The victim has too little armour and cover to stop this hit, so every wound gets through.',
+  'No armour': 'With no armour there is no save, unless cover or a shield gives one.',
+  'No save from a fall': 'Neither armour nor cover helps against a fall.',
+  'The fall': 'A fall is one hit with no save. The further it is, the higher its Strength.',
+  Hiding: 'A broken fighter keeps its head down, which makes its save against shots 1 better.',
+  'Wound rolls for each hit': 'Each hit rolls to wound this many times, and each wound must be saved separately.',
+  'Nameless extra':
+    'By a house rule, rank-and-file fighters go Out of Action at their last wound, with no injury roll.',
+  'Goes over the edge': 'The target is beside an unrailed drop. This is the chance that the attack makes it fall.',
+  'Weapon runs out': TERMS.Ammo,
+
+  WS: STAT_USES.ws,
+  'WS can fall no lower': 'Penalties never take Weapon Skill below 1.',
+  'Flesh wounds': 'Each flesh wound takes 1 off Weapon Skill and Ballistic Skill for the rest of the battle.',
+  'Bare hands': 'With no melee weapon or pistol in hand, a fighter strikes with its own Strength.',
+  'Two weapons': 'A one-handed melee weapon or pistol in each hand earns one more attack die.',
+  Charging: 'A fighter who charges adds 1 to its score in the fight that follows.',
+  'High ground': 'The fighter at the top of a ladder adds 1 to its score.',
+  Obstacle: 'Attacking into rubble, a crater or a ruin, or round a corner, takes 1 off the score.',
+  Outnumbered: 'A fighter who faces more enemies than its opponent does takes 1 off its score.',
+  Encumbered: 'Carrying a heavy weapon, in hand or not, takes 1 off the score in a fight.',
+  'Fired overwatch': 'Firing at the charger costs 1 Weapon Skill in the fight that follows.',
+  'Highest die': "Only the highest of a fighter's attack dice is added to its score.",
+  Score: 'The highest attack die, plus Weapon Skill and modifiers. The higher score wins the fight.',
+  "Opponent's score": 'The winner lands one hit for each point by which it beats this.',
+  'Higher Initiative': 'When the scores are equal, the fighter with the higher Initiative lands one hit.',
+  'with fumbles': TERMS.Fumble,
+
+  'Breaking away': 'To get away, a fighter must roll under its Initiative, not merely equal it. A 1 always passes.',
+  'One die': 'The test is one six-sided die, and low is good. A 6 always fails.',
+};
+
+const COMPARISONS = ['at least double', 'higher than', 'equal to', 'lower than', 'no more than half'];
+
+/** Labels with a number or a name in them. */
+export const PATTERNS: [RegExp, (...parts: string[]) => string][] = [
+  [
+    /^BS (\d+)( after flesh wounds)?$/,
+    (skill, hurt) =>
+      `Ballistic Skill ${skill} hits on ${hitNeed(Number(skill))}+ before modifiers.${hurt ? ' Each flesh wound has lowered it by 1.' : ''}`,
+  ],
+  [
+    /^BS (\d+) second chance$/,
+    (skill) => `With Ballistic Skill ${skill}, a miss gets one more roll, with no modifiers.`,
+  ],
+  [
+    /^Strength (\d+) against Toughness (\d+)$/,
+    (strength, toughness) => {
+      const need = woundNeed(Number(strength), Number(toughness));
+      return `The hit's Strength is ${COMPARISONS[need - 2]} the victim's Toughness, so it wounds on ${need}+.`;
+    },
+  ],
+  [/^Sustained (?:fire |×)\d+$/, () => TERMS['Sustained fire']],
+  [/^(.+)'s Leadership$/, (name) => `The test uses ${name}'s Leadership, and passes if two dice come to that or less.`],
+];
+
+/** A weapon's name labels its save modifier and its ammo roll. */
+export function weaponText(weapon: Weapon) {
+  const { saveMod, ammo } = weapon;
+  const strength = strengthText(weapon).replace('User', "its wielder's");
+  const blow = /^\d/.test(strength) ? `Strength ${strength}` : strength.replace("'s", "'s Strength ").trim();
+  const save = saveMod ? `, and makes the victim's save ${-saveMod} worse` : '';
+  return `It hits with ${blow}${save}.${ammo ? ` It stays loaded on an ammo roll of ${ammo}+.` : ''}`;
+}
+
+export const armourText = (armour: Armour) =>
+  [
+    `It cancels a wound on a roll of ${armour.save}+, before cover and the weapon's modifier.`,
+    ...qualitiesOf(armour).map(({ summary }) => summary),
+  ].join(' ');

@@ -1,0 +1,100 @@
+// Who could attack a fighter in a cell, and the chance that they take it down between them.
+import type { Order } from '../../battle/commands/handlers';
+import { isOnBoard } from '../../battle/queries/fighters';
+import type { FighterId, Table, World } from '../../battle/world';
+import { lineTo } from '../../board/lineOfFire';
+import type { Cell } from '../../board/terrain';
+import type { Cover } from '../../board/tiles';
+import { remember } from '../remember';
+import type { Assailant } from '../threat/assailants';
+import { byDanger } from '../threat/blows';
+import { type Move, Onslaught } from '../threat/Onslaught';
+import { gripLabel, gunLabel } from './proposals';
+
+export const THREAT_BASIS =
+  'The worst case: the chance of going Down or Out of Action if the fighter stays here and every enemy, in turn, spends its next activation on the shot or charge that does most harm. ' +
+  'Injuries, falls and melees carry over from one attack to the next, and a charge meets the best overwatch. ' +
+  'Nobody else acts, no watch fires, no enemy jumps and no gang bottles. ' +
+  'For a fighter who is Down, it is the chance of being put out before the round ends.';
+
+export interface Threat {
+  enemy: FighterId;
+  how: Move['how'];
+  /** Such as "Lasgun, rapid fire" or "Sword + stub gun"; empty for a finishing blow. */
+  weapon: string;
+  /** Where it attacks from: its own cell, or the end of its walk or charge. */
+  from: Cell;
+  /** The fighter's cover, against a shot. */
+  cover: Cover | undefined;
+  /** Below 1 if the enemy must first stand up or keep its nerve. The two chances below allow for it. */
+  ready: number;
+  /** If this were the only attack. */
+  takeDown: number;
+  hurt: number;
+  /** The attack, after any walk to `from`. */
+  order: Order;
+}
+
+export interface Threats {
+  /** Worst first. */
+  threats: Threat[];
+  /** See `THREAT_BASIS`. */
+  takeDown: number;
+}
+
+function threatOf({ id, quarry, table: { world }, ready }: Assailant, { how, from, blow }: Move, cell: Cell): Threat {
+  const { using } = blow;
+  const common = { enemy: id, how, from, ready, takeDown: ready * blow.takeDown, hurt: ready * blow.hurt };
+  const pair = { fighter: id, target: quarry };
+  if ('slot' in using) {
+    const cover = lineTo(world.terrain, from, cell)?.cover;
+    return { ...common, weapon: gunLabel(world, id, using), cover, order: { type: 'shoot', ...pair, ...using } };
+  }
+  if (how === 'finish') return { ...common, weapon: '', cover: undefined, order: { type: 'finishOff', ...pair } };
+  const weapon = gripLabel(world, id, using).replace(/./, (initial) => initial.toUpperCase());
+  const order: Order =
+    how === 'charge' ? { type: 'charge', ...pair, to: from, held: using } : { type: 'fight', ...pair, held: using };
+  return { ...common, weapon, cover: undefined, order };
+}
+
+interface Study {
+  onslaught: Onslaught;
+  takeDowns: Map<Cell, number>;
+  reports: Map<Cell, Threats>;
+}
+
+const studies = new WeakMap<World, Map<FighterId, Study>>();
+
+function studyOf(table: Table, fighter: FighterId): Study | undefined {
+  const { world } = table;
+  if (world.result || !isOnBoard(world, fighter)) return;
+  const byFighter = remember(studies, world, () => new Map());
+  return remember(byFighter, fighter, () => ({
+    onslaught: new Onslaught(table, fighter),
+    takeDowns: new Map(),
+    reports: new Map(),
+  }));
+}
+
+const takeDownAt = ({ onslaught, takeDowns }: Study, cell: Cell) =>
+  remember(takeDowns, cell, () => onslaught.takeDownAt(cell));
+
+export function threatsAt(table: Table, fighter: FighterId, cell: Cell): Threats {
+  const study = studyOf(table, fighter);
+  if (!study) return { threats: [], takeDown: 0 };
+  return remember(study.reports, cell, () => {
+    const { onslaught } = study;
+    const plight = onslaught.plightAt(cell);
+    const threats = onslaught.assailants.flatMap((assailant, place) => {
+      const [worst] = onslaught.movesOf(place, plight).sort((a, b) => byDanger(a.blow, b.blow));
+      return worst ? threatOf(assailant, worst, cell) : [];
+    });
+    return { threats: threats.sort(byDanger), takeDown: takeDownAt(study, cell) };
+  });
+}
+
+/** The `takeDown` of `threatsAt` for many cells. */
+export function threatMap(table: Table, fighter: FighterId, cells: Iterable<Cell>): Map<Cell, number> {
+  const study = studyOf(table, fighter);
+  return new Map(Array.from(cells, (cell) => [cell, study ? takeDownAt(study, cell) : 0]));
+}

@@ -1,0 +1,47 @@
+// The cells in which a mover would draw a watcher's fire.
+import { enemiesOf, isEngaged } from '../../battle/queries/fighters';
+import { type Watcher, watchersOf, watcherWith } from '../../battle/queries/watches';
+import type { FighterId, Gun, Table, World } from '../../battle/world';
+import { type Cell, canStand, perTerrain } from '../../board/terrain';
+import { remember } from '../remember';
+
+const standableCells = perTerrain((terrain) =>
+  Array.from(terrain.floors, (_, cell) => cell).filter((cell) => canStand(terrain, cell)),
+);
+
+const cellsUnder = ({ terrain, position }: World, watchers: readonly Watcher[]) =>
+  standableCells(terrain).filter((cell) => watchers.some(({ id, lineTo }) => cell !== position[id] && lineTo(cell)));
+
+const zones = new WeakMap<World, Map<string, Cell[]>>();
+
+/** The cells in which a watch with this gun could hit at least one enemy. */
+export function zoneWith(table: Table, fighter: FighterId, gun: Gun): Cell[] {
+  const { world } = table;
+  const known = remember(zones, world, () => new Map());
+  return remember(known, `${fighter} ${gun.slot} ${gun.mode}`, () =>
+    cellsUnder(
+      world,
+      enemiesOf(world, fighter).map((enemy) => watcherWith(table, fighter, gun, enemy)),
+    ),
+  );
+}
+
+/** Empty if the fighter is not watching, or must hold its fire in a melee. */
+export function zoneOfWatch(table: Table, watcher: FighterId): Cell[] {
+  const gun = table.world.watch[watcher];
+  return gun && !isEngaged(table.world, watcher) ? zoneWith(table, watcher, gun) : [];
+}
+
+const watched = new WeakMap<World, Map<FighterId, Map<Cell, FighterId[]>>>();
+
+/** Each cell in which the mover would be fired on, with the enemies who watch it. */
+export function watchedCells(table: Table, mover: FighterId): Map<Cell, FighterId[]> {
+  const { world } = table;
+  const known = remember(watched, world, () => new Map());
+  return remember(known, mover, () => {
+    const cells = new Map<Cell, FighterId[]>();
+    for (const watcher of watchersOf(table, mover))
+      for (const cell of cellsUnder(world, [watcher])) remember(cells, cell, () => []).push(watcher.id);
+    return cells;
+  });
+}

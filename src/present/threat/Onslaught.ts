@@ -1,0 +1,130 @@
+// Every enemy's attack on one fighter, one after another, with the fighter's state carried through them.
+import { isStanding, standingEnemiesOf } from '../../battle/queries/fighters';
+import type { FighterId, Table } from '../../battle/world';
+import { cellsInContact } from '../../board/contact';
+import type { Cell } from '../../board/terrain';
+import { remember } from '../remember';
+import { type Assailant, assailantsOf } from './assailants';
+import { type Blow, byDanger, fightFrom, type Plight, shotFrom } from './blows';
+import { type Openings, openingsOf } from './openings';
+
+export interface Move {
+  how: 'shoot' | 'charge' | 'fight' | 'finish';
+  from: Cell;
+  blow: Blow;
+  /** Where the quarry lands if it goes over an edge. */
+  landing?: Cell;
+}
+
+const FINISHING_BLOW: Blow = { using: [], takeDown: 1, hurt: 1, escapes: [], answered: false };
+
+const worse = (known: Move | undefined, move: Move) => (known && byDanger(known.blow, move.blow) <= 0 ? known : move);
+
+export class Onslaught {
+  readonly assailants: Assailant[];
+  private readonly standing: boolean;
+  private readonly enemyCells: Cell[];
+  /** For each assailant. */
+  private readonly openings: Map<Cell, Openings>[];
+
+  constructor(
+    private readonly table: Table,
+    private readonly quarry: FighterId,
+  ) {
+    const { world } = table;
+    this.assailants = assailantsOf(table, quarry);
+    this.standing = isStanding(world, quarry);
+    this.enemyCells = standingEnemiesOf(world, quarry)
+      .map((enemy) => world.position[enemy])
+      .sort((a, b) => a - b);
+    this.openings = this.assailants.map(() => new Map());
+  }
+
+  /** The quarry as it is now, in another cell. */
+  plightAt(cell: Cell): Plight {
+    const { position, body, round, movedIn, reactedIn } = this.table.world;
+    const { quarry } = this;
+    return {
+      cell,
+      body: body[quarry],
+      crowd: this.crowdAt(cell),
+      movedIn: cell === position[quarry] ? movedIn[quarry] : round,
+      reactedIn: reactedIn[quarry],
+    };
+  }
+
+  /** One assailant's most dangerous shot and its most dangerous attack hand to hand, where it has them. */
+  movesOf(place: number, plight: Plight): Move[] {
+    const assailant = this.assailants[place];
+    const { cell, crowd } = plight;
+    const { firingPoints, contacts } = this.openingsAt(place, cell);
+    const home = assailant.table.world.position[assailant.id];
+    let shot: Move | undefined;
+    let melee: Move | undefined;
+    for (const point of crowd.length ? [] : firingPoints) {
+      const blow = shotFrom(assailant, plight, point);
+      if (blow) shot = worse(shot, { how: 'shoot', from: point.from, blow, landing: point.landing });
+    }
+    let lastKind = '';
+    for (const contact of contacts) {
+      const { from, kind } = contact;
+      if (kind === lastKind || (from !== home && crowd.includes(from))) continue;
+      lastKind = kind;
+      melee = worse(
+        melee,
+        this.standing
+          ? { how: from === home ? 'fight' : 'charge', from, blow: fightFrom(assailant, plight, contact) }
+          : { how: 'finish', from, blow: FINISHING_BLOW },
+      );
+    }
+    return [shot, melee].filter((move) => move !== undefined);
+  }
+
+  /** Each assailant shoots, closes or holds back, whichever makes the whole onslaught likeliest to succeed. */
+  takeDownAt(cell: Cell): number {
+    const known = this.assailants.map(() => new Map<string, number>());
+    const chanceFrom = (place: number, plight: Plight): number => {
+      const assailant = this.assailants[place];
+      if (!assailant) return 0;
+      const { firingPoints, contacts } = this.openingsAt(place, plight.cell);
+      const { cell, body, crowd, movedIn, reactedIn } = plight;
+      if (!contacts.length && (crowd.length || !firingPoints.length)) return chanceFrom(place + 1, plight);
+      const { round } = assailant.table.world;
+      const key = `${cell} ${body.wounds} ${body.fleshWounds} ${movedIn === round} ${reactedIn === round} ${crowd}`;
+      return remember(known[place], key, () => {
+        const idle = chanceFrom(place + 1, plight);
+        const chances = this.movesOf(place, plight).map((move) =>
+          move.blow.escapes.reduce(
+            (total, way) => total + way.chance * chanceFrom(place + 1, this.after(plight, move, way, round)),
+            move.blow.takeDown,
+          ),
+        );
+        // One who is engaged has to fight.
+        const mayWait = !this.standing || contacts[0]?.from !== assailant.table.world.position[assailant.id];
+        return idle + assailant.ready * (Math.max(mayWait ? idle : 0, ...chances) - idle);
+      });
+    };
+    return chanceFrom(0, this.plightAt(cell));
+  }
+
+  private after(plight: Plight, { from, blow, landing }: Move, way: Blow['escapes'][number], round: number): Plight {
+    const { body, fell, engaged } = way;
+    if (fell) return { ...plight, body, cell: landing as Cell, crowd: this.crowdAt(landing as Cell), movedIn: round };
+    const others = plight.crowd.filter((cell) => cell !== from);
+    return {
+      ...plight,
+      body,
+      crowd: engaged ? [...others, from].sort((a, b) => a - b) : others,
+      reactedIn: blow.answered ? round : plight.reactedIn,
+    };
+  }
+
+  private crowdAt(cell: Cell) {
+    const around = cellsInContact(this.table.world.terrain, cell);
+    return this.standing ? this.enemyCells.filter((near) => around.includes(near)) : [];
+  }
+
+  private openingsAt(place: number, cell: Cell) {
+    return remember(this.openings[place], cell, () => openingsOf(this.assailants[place], cell, this.standing));
+  }
+}

@@ -1,0 +1,99 @@
+// The enemies of one fighter, the quarry, in the order that they next act, with what each will be free to do.
+import { applyEvent } from '../../battle/applyEvent';
+import { activationOf, whyNotAct } from '../../battle/commands/limits';
+import { whyNotFire } from '../../battle/commands/shooting';
+import type { Grip } from '../../battle/grips';
+import { currentStats, enemiesOf, isStanding, membersOf, standingEnemiesOf } from '../../battle/queries/fighters';
+import { meleeGripsOf } from '../../battle/queries/fights';
+import { standingOf } from '../../battle/queries/morale';
+import { allowanceOf, movesAmong, routesOf } from '../../battle/queries/movement';
+import { gunsOf, isStationary } from '../../battle/queries/shots';
+import { cloneWorld, type FighterId, type Gun, type Table, type World } from '../../battle/world';
+import type { Route } from '../../board/paths';
+import { type Cell, NOWHERE } from '../../board/terrain';
+import { isShaken } from '../../rules/morale';
+import { rallyChance, recoveriesOf } from '../chances';
+
+export interface Assailant {
+  id: FighterId;
+  quarry: FighterId;
+  /** As its activation begins, with the quarry off the board. */
+  table: Table;
+  /** The chance that it gets to act: one who is Down must first stand, and one who is shaken keep its nerve. */
+  ready: number;
+  /** Those that it can fire from where it stands, and those that it can also fire after a walk. */
+  guns: Gun[];
+  mobileGuns: Gun[];
+  grips: Grip[];
+  /** How far it may walk before a shot, and how far it may charge. */
+  walk: number;
+  most: number;
+  /** Where it could get to if the quarry were not in the way. */
+  routes: Map<Cell, Route>;
+  walks: Route[];
+  /** Where its other standing enemies are. */
+  rivals: Set<Cell>;
+}
+
+/** Before initiative is rolled, the likeliest order stands in for it. */
+function nextActivations(table: Table, quarry: FighterId) {
+  const { world } = table;
+  const enemies = enemiesOf(world, quarry);
+  if (!world.round)
+    return enemies.sort((a, b) => currentStats(table, b).i - currentStats(table, a).i).map((id) => ({ id, round: 1 }));
+  const yetToAct = (id: FighterId) =>
+    world.activation?.fighter === id ? !whyNotAct(world, id) : world.order.indexOf(id) > world.turn;
+  const lastRound = isStanding(world, quarry) ? world.terms.roundLimit : world.round;
+  return world.order
+    .filter((id) => enemies.includes(id))
+    .map((id) => ({ id, round: world.round + (yetToAct(id) ? 0 : 1) }))
+    .filter(({ round }) => round <= lastRound)
+    .sort((a, b) => a.round - b.round);
+}
+
+function mustTestNerve(world: World, id: FighterId) {
+  const side = world.side[id];
+  const size = membersOf(world, side).length;
+  const { broken, casualtiesSeen } = world.nerve[id];
+  const bereaved = world.sides[side].casualties > casualtiesSeen;
+  return broken || (bereaved && isShaken(size - standingOf(world, side).length, size));
+}
+
+function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number): Assailant | undefined {
+  const world = { ...cloneWorld(now.world), round };
+  const table = { world, ruleset: now.ruleset };
+  const later = round > now.world.round;
+  world.position[quarry] = NOWHERE;
+  let ready = 1;
+  if (!isStanding(world, id)) {
+    const recovery = later && recoveriesOf(world, id).get('standing');
+    if (!recovery) return;
+    world.body[id] = recovery.body;
+    ready = recovery.chance;
+  }
+  if (later || world.activation?.fighter !== id) {
+    applyEvent(world, { type: 'activated', fighter: id, turn: world.order.indexOf(id) });
+    if (mustTestNerve(world, id)) ready *= rallyChance(table, id);
+  }
+  if (!ready) return;
+  const { walk, most } = allowanceOf(world, activationOf(world));
+  const routes = routesOf(world, id, most);
+  const guns = gunsOf(world, id).filter((gun) => !whyNotFire(table, id, gun));
+  return {
+    id,
+    quarry,
+    table,
+    ready,
+    guns,
+    mobileGuns: guns.filter(({ slot }) => !isStationary(table, id, slot)),
+    grips: meleeGripsOf(world, id),
+    walk,
+    most,
+    routes: new Map(routes.map((route) => [route.cell, route])),
+    walks: movesAmong(world, id, routes).filter(({ cost }) => cost <= walk),
+    rivals: new Set(standingEnemiesOf(world, id).map((rival) => world.position[rival])),
+  };
+}
+
+export const assailantsOf = (table: Table, quarry: FighterId): Assailant[] =>
+  nextActivations(table, quarry).flatMap(({ id, round }) => assailantOf(table, quarry, id, round) ?? []);

@@ -1,0 +1,94 @@
+// The cells from which one enemy could attack a quarry who stands in a given cell.
+import { routesOf } from '../../battle/queries/movement';
+import { dropBehind, hasMoved } from '../../battle/queries/shots';
+import { cloneWorld, type FighterId, type Table } from '../../battle/world';
+import { cellsInContact, isAcrossObstacle } from '../../board/contact';
+import { type Drop, dropsFrom } from '../../board/drops';
+import { lineTo } from '../../board/lineOfFire';
+import type { Route } from '../../board/paths';
+import { type Cell, NOWHERE, storeyOf } from '../../board/terrain';
+import type { Assailant } from './assailants';
+
+export interface Opening {
+  from: Cell;
+  /** Equal for openings from which an attack has equal odds. */
+  kind: string;
+}
+
+export interface FiringPoint extends Opening {
+  /** Where the quarry lands if it goes over an edge. */
+  landing: Cell | undefined;
+}
+
+export interface Openings {
+  /** The nearest of each kind. */
+  firingPoints: FiringPoint[];
+  /** Next to the quarry: to charge or fight it if it stands, and to finish it if it is Down. Nearest first. */
+  contacts: Opening[];
+}
+
+/** A throwaway table with the quarry in `cell` and the assailant in `from`. */
+export function meeting({ id, quarry, table }: Assailant, cell: Cell, from = table.world.position[id]): Table {
+  const world = cloneWorld(table.world);
+  if (from !== world.position[id]) world.movedIn[id] = world.round;
+  world.position[id] = from;
+  world.position[quarry] = cell;
+  return { world, ruleset: table.ruleset };
+}
+
+const crosses = (route: Route | undefined, cell: Cell): boolean =>
+  route !== undefined && (route.cell === cell || crosses(route.previous, cell));
+
+const depthOf = (drop: Drop | undefined) => (drop ? (drop.landing === NOWHERE ? 'pit' : drop.storeys) : '');
+
+export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean): Openings {
+  const { id, quarry, table, guns, mobileGuns, routes, walks, rivals, walk, most } = assailant;
+  const { terrain, position } = table.world;
+  const home = position[id];
+  const around = cellsInContact(terrain, cell);
+
+  /** The quarry bars few routes, so the search is made again only for those. */
+  const unbarred = (some: readonly Route[], budget: number) => {
+    if (!some.some((route) => crosses(route.previous, cell))) return some;
+    const open = new Set(routesOf(meeting(assailant, cell).world, id, budget).map((route) => route.cell));
+    return some.filter((route) => open.has(route.cell));
+  };
+  const dropOf = (victim: FighterId, from: Cell) =>
+    dropBehind(meeting(assailant, cell, from).world, victim === id ? cell : from, victim);
+  const contactFrom = (from: Cell): Opening => ({
+    from,
+    kind: [
+      from === home,
+      storeyOf(terrain, from) - storeyOf(terrain, cell),
+      isAcrossObstacle(terrain, from, cell),
+      cellsInContact(terrain, from).filter((near) => rivals.has(near)).length,
+      dropsFrom(terrain, from).length ? depthOf(dropOf(id, from)) : '',
+    ].join(),
+  });
+  if (standing && around.includes(home)) return { firingPoints: [], contacts: [contactFrom(home)] };
+
+  const stops = unbarred(
+    walks.filter((route) => route.cell !== cell && !(standing && around.includes(route.cell))),
+    walk,
+  ).map((route) => route.cell);
+  const firingPoints: FiringPoint[] = [];
+  const onLedge = standing && dropsFrom(terrain, cell).length > 0;
+  const seen = new Set<number | string>();
+  for (const from of guns.length ? [home, ...(mobileGuns.length ? stops : [])] : []) {
+    const line = lineTo(terrain, from, cell);
+    if (!line) continue;
+    const drop = onLedge ? dropOf(quarry, from) : undefined;
+    const stance = line.index * 2 + Number(from !== home || hasMoved(table.world, id));
+    const kind = drop ? `${stance} ${depthOf(drop)}` : stance;
+    if (!seen.has(kind)) firingPoints.push({ from, kind: String(kind), landing: drop?.landing });
+    seen.add(kind);
+  }
+
+  const approaches = standing
+    ? unbarred(
+        around.flatMap((near) => routes.get(near) ?? []).sort((a, b) => a.cost - b.cost),
+        most,
+      ).map((route) => route.cell)
+    : [...(most ? [home] : []), ...stops].filter((from) => around.includes(from));
+  return { firingPoints, contacts: approaches.map(contactFrom) };
+}
