@@ -1,6 +1,7 @@
 // Turns a player's pointing and pressing into commands, by way of an intent that can be previewed first.
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
+import { membersOf } from '../../battle/queries/fighters';
 import { HUMAN } from '../../battle/setup';
 import type { FighterId, World } from '../../battle/world';
 import {
@@ -10,18 +11,34 @@ import {
   type Hover,
   type Intent,
   NO_OVERLAY,
+  sameHover,
 } from '../../present/guide/guidance';
 import { guideActivation } from '../../present/guide/guideActivation';
 import { guideDeployment } from '../../present/guide/guideDeployment';
+import { withWatchOf } from '../../present/guide/guideWatchZone';
 import { cycleTarget, intentFor, openingIntent, prospectsOf } from '../../present/guide/prospects';
 import type { Session } from './Session';
 
 const UNGUIDED: Guidance = { overlay: NO_OVERLAY, badges: [] };
 
+/** The item after the one at `place`, or before it, going round. */
+const following = <Item>(items: readonly Item[], place: number, step = 1) => items.at((place + step) % items.length);
+
 export class Helm {
-  /** From the board, or from a portrait in the HUD. */
-  readonly hover = signal<Hover>({});
+  /** The fighter whose card stays up. */
+  readonly inspected = signal<FighterId | undefined>(undefined);
+  readonly threatsShown = signal(false);
+  private readonly hovered = signal<Hover>({});
+  private readonly mooring = signal<{ hover: Hover; in: World } | null>(null);
   private readonly picked = signal<{ intent: Intent; in: World } | null>(null);
+
+  /** What a tap or the keyboard's cursor is previewing. It lapses when the world moves on. */
+  readonly marked = computed(() =>
+    this.mooring.value?.in === this.session.world.value ? this.mooring.value.hover : undefined,
+  );
+
+  /** The mark, or else what the mouse is over: the board, or a portrait in the HUD. */
+  readonly hover = computed(() => this.marked.value ?? this.hovered.value);
 
   /** Whether a person is to give the next order. */
   readonly inCommand = computed(
@@ -40,41 +57,71 @@ export class Helm {
     return prospects ? openingIntent(prospects) : { action: 'move' };
   });
 
-  /** False for an attack that the game has lined up by itself, which the key that also skips must not commit. */
+  /** False for an attack that the game has lined up by itself, which Space must not commit. */
   readonly deliberate = computed(
     () => this.picked.value?.in === this.session.world.value && Boolean(this.prospects.value),
   );
 
   readonly guidance = computed((): Guidance => {
-    if (!this.inCommand.value) return UNGUIDED;
-    const [table, prospects] = [this.session.table.value, this.prospects.value];
+    const [table, prospects, hover] = [this.session.table.value, this.prospects.value, this.hover.value];
     const { deploying } = table.world;
-    if (deploying !== null) return guideDeployment(table, deploying, this.intent.value, this.hover.value);
-    return prospects ? guideActivation(prospects, this.intent.value, this.hover.value) : UNGUIDED;
+    if (this.inCommand.value && deploying !== null) return guideDeployment(table, deploying, this.intent.value, hover);
+    const guidance = prospects ? guideActivation(prospects, this.intent.value, hover) : UNGUIDED;
+    return withWatchOf(table, hover.fighter ?? this.inspected.value, guidance);
   });
 
   constructor(private readonly session: Session) {}
 
-  perform = (gesture: Gesture | undefined) => {
-    if (!gesture) return;
-    if ('refusal' in gesture) this.session.refuse(gesture.refusal);
-    else if ('order' in gesture) this.session.send(gesture.order);
-    else {
+  perform = (gesture: Gesture | undefined) =>
+    batch(() => {
+      if (!gesture) return;
+      if ('refusal' in gesture) return this.session.refuse(gesture.refusal);
+      if ('inspect' in gesture) return this.inspect(gesture.inspect);
+      this.inspected.value = undefined;
+      if ('order' in gesture) return void this.session.send(gesture.order);
       playSound('click');
       this.session.refusal.value = null;
       this.picked.value = { intent: gesture.intent, in: this.session.world.value };
-    }
-  };
+    });
 
   click = () => this.perform(this.guidance.value.click);
   confirm = () => this.perform(this.guidance.value.confirm);
 
-  /** Says whether there was anything to cancel. */
+  /** The first tap on something previews it and gives no order; the second is a click. */
+  tap(hover: Hover) {
+    if (this.marked.value && sameHover(hover, this.marked.value)) return this.click();
+    this.mark(hover);
+    const { click = { inspect: hover.fighter } } = this.guidance.value;
+    if ('intent' in click || 'inspect' in click) this.perform(click);
+  }
+
+  mark(hover: Hover) {
+    batch(() => {
+      this.inspected.value = undefined;
+      this.hovered.value = {};
+      this.mooring.value = { hover, in: this.session.world.value };
+    });
+  }
+
+  setHover = (hover: Hover) =>
+    batch(() => {
+      this.mooring.value = null;
+      this.hovered.value = hover;
+    });
+
+  inspect(fighter: FighterId | undefined) {
+    if (fighter !== undefined) playSound('select');
+    this.inspected.value = fighter;
+  }
+
+  /** Takes back the latest thing picked, and says whether there was any. */
   cancel = () => {
     const prospects = this.prospects.value;
     const opening = prospects && openingIntent(prospects);
-    if (!opening || opening.action === this.intent.value.action) return false;
-    this.perform({ intent: opening });
+    if (this.inspected.value !== undefined) this.inspect(undefined);
+    else if (opening && opening.action !== this.intent.value.action) this.aim(opening, true);
+    else if (this.marked.value) this.setHover({});
+    else return false;
     return true;
   };
 
@@ -95,37 +142,34 @@ export class Helm {
     else this.aim(intentFor(prospects, action));
   }
 
+  /** In deployment it picks the next fighter to place. It gives false when it leaves Tab to the browser. */
   cycleTarget(step: 1 | -1) {
-    const prospects = this.prospects.value;
+    const [world, prospects, { actor }] = [this.session.world.value, this.prospects.value, this.guidance.value.overlay];
+    if (world.deploying !== null && actor !== undefined) {
+      const members = membersOf(world, world.deploying);
+      return this.aim({ action: 'move', target: following(members, members.indexOf(actor), step) });
+    }
     const intent = prospects && cycleTarget(prospects, this.intent.value, step);
-    if (intent) this.aim(intent);
-    else if (prospects && step > 0) this.perform({ refusal: 'There is no target from here.' });
-    // With nothing to aim at, Shift+Tab is the keyboard's way to the buttons.
-    return Boolean(intent) || step > 0;
+    if (intent) return this.aim(intent);
+    return prospects && step > 0 ? this.perform({ refusal: 'There is no target from here.' }) : false;
   }
 
   cycleVariant() {
     const { panel } = this.guidance.value;
     const variants = panel && 'variants' in panel ? panel.variants.filter(({ refusal }) => !refusal) : [];
-    const next = variants[(variants.findIndex(({ chosen }) => chosen) + 1) % variants.length];
+    const next = following(variants, variants.findIndex(({ chosen }) => chosen));
     if (next) this.perform({ intent: next.intent });
   }
 
   /** For a portrait in the HUD, which stands in for the figure. */
   pointAt(fighter: FighterId) {
-    return {
-      onPointerEnter: () => this.setHover({ fighter }),
-      onPointerLeave: () => this.setHover({}),
-    };
+    const hoverWith = (hover: Hover) => (event: PointerEvent) => event.pointerType === 'mouse' && this.setHover(hover);
+    return { onPointerEnter: hoverWith({ fighter }), onPointerLeave: hoverWith({}) };
   }
 
-  setHover = (hover: Hover) => {
-    this.hover.value = hover;
-  };
-
-  /** A target picked by key takes over from whatever the pointer was left resting on. */
-  private aim(intent: Intent) {
-    if (intent.target !== undefined) this.setHover({});
+  /** A target picked by key or button takes over from whatever was being pointed at. */
+  private aim(intent: Intent, afresh = intent.target !== undefined) {
+    if (afresh || this.marked.value) this.setHover({});
     this.perform({ intent });
   }
 }
