@@ -6,6 +6,8 @@ import { useLoaded } from './common/useLoaded';
 import { launchQuickBattle, launchTutorial } from './launch';
 import { RulesScreen } from './rules/RulesScreen';
 import { SavedScreen } from './saved/SavedScreen';
+import { SettingsScreen } from './settings/SettingsScreen';
+import { HintBubble } from './common/HintBubble';
 import { SetupScreen } from './setup/SetupScreen';
 import { TitleScreen } from './title/TitleScreen';
 
@@ -14,7 +16,9 @@ function Launching({ launch, query }: { launch(query: URLSearchParams): Promise<
   return error ? <Trouble error={error} /> : <Loading />;
 }
 
-export function App() {
+export const App = () => (<><Screen /><HintBubble /></>);
+
+function Screen() {
   const { screen, id, query } = address.value;
   const [error, recover] = useErrorBoundary();
   useEffect(() => {
@@ -34,7 +38,9 @@ export function App() {
       return <BattleScreen key={id} id={id ?? ''} />;
     case 'battles':
       return <SavedScreen />;
-    case 'rules':
+    case 'settings':
+return <SettingsScreen />;
+case 'rules':
       return <RulesScreen />;
     default:
       return <Trouble error={new Error('There is no screen at this address.')} />;

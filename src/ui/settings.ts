@@ -1,5 +1,5 @@
-import { computed, signal } from '@preact/signals';
-import { setMuted } from '../audio/sounds';
+import { computed, effect, signal } from '@preact/signals';
+import { setMix } from '../audio/sounds';
 import { MAX_SIDES } from '../battle/setup';
 import { z } from '../content/zod';
 
@@ -40,7 +40,7 @@ function stored(): Settings {
 }
 
 export const settings = signal(stored());
-settings.subscribe(({ muted }) => setMuted(muted));
+settings.subscribe(setMix);
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 const deviceIsCalm = signal(reducedMotion.matches);
@@ -52,6 +52,12 @@ reducedMotion.onchange = ({ matches }) => {
 export const calm = computed(() =>
   settings.value.motion === 'device' ? deviceIsCalm.value : settings.value.motion === 'reduced',
 );
+
+effect(() => {
+  const { style, classList } = document.documentElement;
+  style.setProperty('--text-size', String(TEXT_SIZES[settings.value.textSize]));
+  classList.toggle('calm', calm.value);
+});
 
 export function changeSettings(change: Partial<Settings>) {
   settings.value = { ...settings.value, ...change };

@@ -6,25 +6,31 @@ import './styles/actions.css';
 import './styles/odds.css';
 import './styles/labels.css';
 import './styles/dialogs.css';
+import './styles/layouts.css';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Loading, Trouble } from '../common/Notices';
 import { useLoaded } from '../common/useLoaded';
 import { BridgeContext } from './context';
+import { Announcer } from './hud/Announcer';
 import { Hud } from './hud/Hud';
 import { openBattle } from './openBattle';
+
+const BOARD_HELP = 'The board. Arrow keys pick a cell, Tab picks a target, Enter commits, and H goes to the panels.';
 
 export function BattleScreen({ id }: { id: string }) {
   const board = useRef<HTMLDivElement>(null);
   const visit = useMemo(() => new AbortController(), []);
-  useEffect(() => () => visit.abort(), []);
+  useEffect(() => { document.title = 'Battle · Hive Ulysses'; return () => visit.abort(); }, []);
   const { value: bridge, error } = useLoaded(() => openBattle(id, board.current as HTMLElement, visit.signal), []);
   const failure = bridge?.session.failure.value;
   return (
     <main class="battle">
-      <div class="board" ref={board} />
+      <h1 class="unseen">Battle</h1>
+{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys of its own */}
+<div class="board" ref={board} role="application" aria-label={BOARD_HELP} tabIndex={0} />
       {bridge && !failure && (
         <BridgeContext.Provider value={bridge}>
-          <Hud />
+          <Hud /><Announcer />
         </BridgeContext.Provider>
       )}
       {error && <Trouble error={error} />}

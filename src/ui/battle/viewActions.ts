@@ -14,8 +14,6 @@ export function cutAway({ topStorey, session }: Bridge, step: number) {
   topStorey.value = Math.max(0, Math.min(session.world.value.terrain.storeys - 1, topStorey.value + step));
 }
 
-export const turnView = ({ stage }: Bridge, step: 1 | -1) => stage.turnView(step);
-
 export function locate({ stage, session, topStorey }: Bridge, id = session.world.value.activation?.fighter) {
   const { terrain, position } = session.world.value;
   if (id === undefined || position[id] < 0) return;

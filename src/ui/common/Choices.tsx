@@ -1,4 +1,5 @@
 import { playSound } from '../../audio/sounds';
+import { hint } from './hint';
 
 interface ChoicesProps<Value> {
   label: string;
@@ -15,7 +16,7 @@ export function Choices<Value>({ label, options, value, onChange }: ChoicesProps
         <button
           type="button"
           key={option.name}
-          title={option.hint}
+          {...hint(option.hint)}
           aria-pressed={option.value === value}
           onClick={() => {
             playSound('click');

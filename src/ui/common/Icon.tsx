@@ -1,6 +1,12 @@
 // Icons from game-icons.net, CC BY 3.0.
 
-import undo from 'icon:anticlockwise-rotation';
+import undo from 'icon:return-arrow';
+import turnLeft from 'icon:anticlockwise-rotation';
+import turnRight from 'icon:clockwise-rotation';
+import threat from 'icon:skull-crossed-bones';
+import sound from 'icon:speaker';
+import knobs from 'icon:settings-knobs';
+import storeys from 'icon:stack';
 import finish from 'icon:backstab';
 import setup from 'icon:cog';
 import melee from 'icon:crossed-swords';
@@ -64,7 +70,7 @@ const ICONS = {
   armour,
   log,
   extra,
-  engaged: melee,
+  turnLeft, turnRight, threat, sound, knobs, storeys, engaged: melee,
 };
 export type IconName = keyof typeof ICONS;
 

@@ -1,9 +1,10 @@
 import type { Action } from '../../../present/guide/guidance';
 import { Icon, type IconName } from '../../common/Icon';
 import { useBridge } from '../context';
-import { ACTIONS } from '../controls';
+import { ACTIONS } from '../actions';
+import { hint } from '../../common/hint';
 
-const WORDS: Record<Action | 'end', [name: string, hint: string]> = {
+const WORDS: Record<Action | 'end', [name: string, summary: string]> = {
   move: ['Move', 'Walk up to 4 cells and keep your attack, or run up to 8.'],
   shoot: ['Shoot', 'Fire at an enemy in sight, before or after a walk.'],
   melee: ['Charge', 'Rush up to 8 cells into a melee, at +1.'],
@@ -20,14 +21,13 @@ interface KeyProps {
   icon: IconName;
   name: string;
   hotkey: string;
-  hint: string;
-  refusal: string | null | undefined;
+  summary: string; refusal: string | null | undefined;
   pressed?: boolean;
   onClick(): void;
 }
 
 /** A refused key stays clickable, so that it can say why. */
-export const Key = ({ icon, name, hotkey, hint, refusal, pressed, onClick }: KeyProps) => (
+export const Key = ({ icon, name, hotkey, summary, refusal, pressed, onClick }: KeyProps) => (
   <button
     type="button"
     class={`key ${icon}`}
@@ -35,42 +35,39 @@ export const Key = ({ icon, name, hotkey, hint, refusal, pressed, onClick }: Key
     aria-keyshortcuts={hotkey}
     aria-disabled={Boolean(refusal)}
     aria-pressed={pressed}
-    onClick={onClick}
-  >
-    <kbd>{hotkey}</kbd>
+    onClick={onClick} {...hint(refusal || summary, name)}> <kbd>{hotkey}</kbd>
     <Icon name={icon} />
     {name}
-    <span class="tip">{refusal || hint}</span>
+    
   </button>
 );
 
 export function UndoKey() {
-  const { session } = useBridge();
-  return (
-    <Key
+  const { session, skipping } = useBridge();
+return (<Key
       icon="undo"
       name="Undo"
       hotkey="Z"
-      hint="Free until a die is rolled."
+      summary="Free until a die is rolled."
       refusal={session.news.value.whyNotUndo}
-      onClick={session.undo}
+      onClick={() => skipping.press() || session.undo()}
     />
   );
 }
 
 export function ActionBar() {
-  const { helm } = useBridge();
+  const { helm, skipping } = useBridge();
   const prospects = helm.prospects.value;
   const keyFor = (action: Action | 'end', hotkey: string) => {
-    const [name, hint] = action === 'melee' && prospects?.engaged ? FIGHT : WORDS[action];
+    const [name, summary] = action === 'melee' && prospects?.engaged ? FIGHT : WORDS[action];
     const refusal = prospects ? prospects.refusals[action] : 'Wait for the move to finish.';
     const pressed = action === 'end' ? undefined : !refusal && helm.intent.value.action === action;
     return (
       <Key
         key={action}
         icon={action}
-        {...{ name, hint, hotkey, refusal, pressed }}
-        onClick={() => helm.choose(action)}
+        {...{ name, summary, hotkey, refusal, pressed }}
+        onClick={() => skipping.press() || helm.choose(action)}
       />
     );
   };

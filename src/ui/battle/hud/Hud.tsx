@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { HUMAN } from '../../../battle/setup';
 import { ResultDialog } from '../../result/ResultDialog';
 import { useBridge } from '../context';
@@ -19,8 +19,28 @@ import { ViewControls } from './ViewControls';
 
 /** A clicked button would otherwise keep the focus, and take Space and Tab for itself. */
 function leaveFocus(event: MouseEvent) {
-  if (event.target instanceof Element && event.target.closest('button') && !event.target.closest('dialog'))
+  if (event.target instanceof Element && event.target.closest('button, [data-hint]') && !event.target.closest('dialog, .log ol'))
     event.preventDefault();
+}
+
+/** The part of the board that no panel covers, which the camera is told of. */
+function Window() {
+  const bridge = useBridge();
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = ref.current as HTMLElement;
+    const tell = () => bridge.stage.rig.setWindow(element.getBoundingClientRect());
+    const observer = new ResizeObserver(tell);
+    observer.observe(element);
+    tell();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="window" ref={ref}>
+      <DiceTray />
+      <Refusal />
+    </div>
+  );
 }
 
 function Controls() {
@@ -51,20 +71,21 @@ function Controls() {
 }
 
 export function Hud() {
-  const { session } = useBridge();
+  const { session, skipping } = useBridge();
   return (
-    <div class="hud" aria-busy={Boolean(session.busy.value)} onMouseDownCapture={leaveFocus}>
+    <div class="hud" aria-busy={Boolean(session.busy.value) || skipping.justEnded.value} onMouseDownCapture={leaveFocus}>
       <BoardLabels />
       <div class="column left">
         <GoalPanel />
         <ViewControls />
+        <LessonPanel />
         <FighterCard />
       </div>
       <div class="column middle">
         <InitiativeStrip />
-        <LessonPanel />
-        <DiceTray />
-        <Refusal />
+        <Window />
+      </div>
+      <div class="dock">
         <Controls />
       </div>
       <div class="column right">

@@ -5,7 +5,7 @@ import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
 import { styleOf, useBridge } from '../context';
-import { locate } from '../controls';
+import { locate } from '../viewActions';
 import { Pips } from './bits';
 
 export function InitiativeStrip() {
@@ -26,13 +26,16 @@ export function InitiativeStrip() {
       {fighters.map((id, place) => {
         if (!isOnBoard(world, id)) return null;
         const [condition] = conditionsOf(table, id);
-        const onClick = () =>
-          deploying === null ? locate(bridge, id) : helm.perform({ intent: { action: 'move', target: id } });
+        const onClick = () => {
+  if (deploying !== null) return helm.perform({ intent: { action: 'move', target: id } });
+  helm.inspect(helm.inspected.value === id ? undefined : id);
+  locate(bridge, id);
+};
         return (
           <button
             type="button"
             key={id}
-            class={place < turn ? 'done' : ''}
+            class={`${place < turn ? 'done' : ''} ${helm.inspected.value === id ? 'inspected' : ''}`}
             aria-current={id === current}
             style={styleOf(session, id)}
             onClick={onClick}
@@ -42,8 +45,7 @@ export function InitiativeStrip() {
             <SideMark seat={world.side[id]} />
             {condition && <Icon name={condition.id} />}
             <Pips of={id} />
-            <b class="clipped">{world.fighter[id].name}</b>
-          </button>
+            <b class="clipped">{world.fighter[id].name}</b><span class="unseen">{[world.sides[world.side[id]].name, condition?.name, place < turn && 'has acted'].filter(Boolean).join(', ')}</span></button>
         );
       })}
     </nav>

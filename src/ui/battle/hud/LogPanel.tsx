@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLine, Phrase } from '../../../present/log/logLine';
+import { hint } from '../../common/hint';
+import { toggle } from '../viewActions';
 import { Icon } from '../../common/Icon';
 import { teamStyle } from '../../common/SideMark';
 import { useBridge } from '../context';
@@ -23,14 +25,14 @@ const drawn = new WeakMap<LogLine, VNode>();
 function lineOf(line: LogLine, place: number) {
   const { kind, words, dice = [], lucky, outcome, detail } = line;
   const element = drawn.get(line) ?? (
-    <li key={place} class={kind} title={detail}>
+    <li key={place} class={kind} {...hint(detail)}>
       <span>
         {words.map((phrase, index) => (
           <Words key={index} phrase={phrase} />
         ))}
       </span>
       {dice.map(({ face, sides }, index) => (
-        <b key={index} class={`die ${lucky ? 'lucky' : ''} d${sides}`} title={`D${sides}`}>
+        <b key={index} class={`die ${lucky ? 'lucky' : ''} d${sides}`} >
           {face}
         </b>
       ))}
@@ -49,15 +51,14 @@ export function LogPanel() {
   useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [lines, logOpen.value]);
   return (
     <section class={`panel log ${logOpen.value ? 'open' : ''}`} aria-label="Log">
-      <ol ref={list}>{lines.map(lineOf)}</ol>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+<ol ref={list} tabIndex={0}>{lines.map(lineOf)}</ol>
       <button
         type="button"
         aria-expanded={logOpen.value}
-        onClick={() => {
-          logOpen.value = !logOpen.value;
-        }}
+        onClick={() => toggle(logOpen)}
       >
-        <Icon name="log" /> {logOpen.value ? 'Shorten the log' : 'Whole log, with modifiers'} <kbd>L</kbd>
+        <Icon name="log" /> {logOpen.value ? 'Put the log away' : 'Whole log, with modifiers'} <kbd>L</kbd>
       </button>
     </section>
   );

@@ -1,34 +1,12 @@
 import { Fragment } from 'preact';
 import { HUMAN } from '../../../battle/setup';
-import { Choices } from '../../common/Choices';
+
 import { Dialog } from '../../common/Dialog';
 import { Icon } from '../../common/Icon';
 import { RulesReference } from '../../rules/RulesReference';
-import { changeSettings, type Settings, settings } from '../../settings';
+import { OverwatchChoice } from '../../settings/OverwatchChoice';
+import { SettingsFields } from '../../settings/SettingsFields';
 import { type Bridge, useBridge } from '../context';
-import { SpeedChoice } from './StatusBars';
-
-const SOUND = [
-  { value: false, name: 'On' },
-  { value: true, name: 'Off' },
-];
-const OVERWATCH: { value: Settings['overwatch'][number]; name: string }[] = [
-  { value: 'ask', name: 'Ask me' },
-  { value: 'always', name: 'Always' },
-  { value: 'never', name: 'Never' },
-];
-
-export const OverwatchChoice = ({ side, onChange }: { side: number; onChange?: () => void }) => (
-  <Choices
-    label="Fire when charged"
-    options={OVERWATCH}
-    value={settings.value.overwatch[side]}
-    onChange={(habit) => {
-      changeSettings({ overwatch: settings.value.overwatch.with(side, habit) });
-      onChange?.();
-    }}
-  />
-);
 
 export function Menu() {
   const { dialog, session, helm } = useBridge();
@@ -70,30 +48,12 @@ export function Menu() {
     );
   }
   return (
-    <Dialog key="menu" class="menu" label="Menu" onClose={show(null)}>
+    <Dialog key="menu" class="menu paused" label="Menu" onClose={show(null)}>
+      <nav aria-label="Battle">
       <h1>Paused</h1>
       <button type="button" class="button primary" onClick={show(null)}>
         Back to the battle
       </button>
-      <small>Computer's speed</small>
-      <SpeedChoice />
-      {session.setup.sides.map(
-        ({ name, controller }, seat) =>
-          controller === HUMAN && (
-            <Fragment key={name}>
-              <small class="clipped">{name}: fire when charged</small>
-              <OverwatchChoice side={seat} />
-            </Fragment>
-          ),
-      )}
-      <small>Sound</small>
-      <Choices
-        label="Sound"
-        options={SOUND}
-        value={settings.value.muted}
-        onChange={(muted) => changeSettings({ muted })}
-      />
-      <hr />
       <button type="button" class="button" onClick={show('rules')}>
         <Icon name="rules" /> Rules and controls
       </button>
@@ -105,6 +65,17 @@ export function Menu() {
       <a class="button" href="#/">
         {session.news.value.saved ? 'Save and leave' : 'Leave'}
       </a>
+      {session.setup.sides.map(
+        ({ name, controller }, seat) =>
+          controller === HUMAN && (
+            <Fragment key={name}>
+              <small>{name}: fire when charged</small>
+              <OverwatchChoice side={seat} />
+            </Fragment>
+          ),
+      )}
+      </nav>
+      <SettingsFields />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { changeSettings, settings } from '../../settings';
 import { ACTIONS } from '../actions';
 import type { Bridge } from '../context';
-import { cutAway, inspectNext, locate, toggle, turnView, ZOOM_STEP } from '../viewActions';
+import { cutAway, inspectNext, locate, toggle, ZOOM_STEP } from '../viewActions';
 import { moveCursor } from './cellCursor';
 
 const PAN_PX = 70;
@@ -49,8 +49,8 @@ function viewBindings(bridge: Bridge, { shiftKey }: KeyboardEvent): Binding[] {
     [['t'], () => toggle(helm.threatsShown)],
     [['m'], () => changeSettings({ muted: !settings.value.muted })],
     [['c'], () => locate(bridge)],
-    [['q'], () => turnView(bridge, -1)],
-    [['r'], () => turnView(bridge, 1)],
+    [['q'], () => stage.turnView(-1)],
+    [['r'], () => stage.turnView(1)],
     [['[', 'pagedown'], cut(-1)],
     [[']', 'pageup'], cut(1)],
     [['+', '='], () => stage.rig.zoomBy(ZOOM_STEP)],

@@ -4,25 +4,25 @@ import { overwatchOdds } from '../../../present/guide/overwatchOdds';
 import { percent } from '../../../present/wording';
 import { styleOf, useBridge } from '../context';
 import { Name } from '../hud/bits';
-import { OverwatchChoice } from '../hud/Menu';
+import { OverwatchChoice } from '../../settings/OverwatchChoice';
 import { Outcomes } from './parts';
 
 export function OverwatchPrompt({ question }: { question: Question }) {
-  const { session } = useBridge();
+  const { session, skipping } = useBridge();
   const { fighter, charger } = question;
   const options = useMemo(() => overwatchOdds(session.table.value, question), [question]);
   return (
     <section class="panel overwatch" style={styleOf(session, fighter)} aria-label="Overwatch">
-      <h1>
+      <h2>
         <Name of={charger} /> charges <Name of={fighter} />
-      </h1>
+      </h2>
       <div class="answers">
         {options.map(({ choice, advised, weapon, stops, ...fates }, place) => (
           <div key={place}>
             <button
               type="button"
               class={`button ${advised ? 'primary' : ''}`}
-              onClick={() => session.send({ type: 'answer', fighter, choice })}
+              onClick={() => skipping.press() || session.send({ type: 'answer', fighter, choice })}
             >
               {weapon ? `Fire the ${weapon.name}` : 'Hold fire'} <kbd>{place + 1}</kbd>
             </button>
