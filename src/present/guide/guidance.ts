@@ -5,6 +5,7 @@ import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import type { Hazard, Sighting } from './cellReport';
 import type { AttackAction, Proposal } from './proposals';
+import type { threatsAt } from './threats';
 import type { Reason, StrikeSheet } from './sheets';
 
 export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw';
@@ -24,8 +25,10 @@ export interface Hover {
   fighter?: FighterId;
 }
 
+export const sameHover = (a: Hover, b: Hover) => a.cell === b.cell && a.fighter === b.fighter;
+
 /** What a click or a key does. */
-export type Gesture = { intent: Intent } | { order: Order } | { refusal: string };
+export type Gesture = { intent: Intent } | { order: Order } | { refusal: string } | { inspect: FighterId | undefined };
 
 export interface Variant {
   label: string;
@@ -47,6 +50,8 @@ export interface AttackPanel {
   locked: boolean;
 }
 
+export type Danger = ReturnType<typeof threatsAt>;
+
 export interface CellPanel {
   kind: 'cell';
   name: string;
@@ -56,6 +61,9 @@ export interface CellPanel {
   advice?: string;
   refusal?: string;
   sightings?: Sighting[];
+danger?: Danger;
+/** What a second tap or Enter would do, if anything. */
+verb?: string;
   hazards: Hazard[];
   fall?: StrikeSheet;
 }
@@ -85,9 +93,12 @@ export interface Overlay {
   /** Cells that win the pointer where storeys overlap. */
   preferred: ReadonlySet<Cell>;
   path?: { cells: readonly Cell[]; kind: 'walk' | 'run' | 'risk' };
-  cursor?: { cell: Cell; kind: 'walk' | 'run' | 'risk' | 'refused' };
+cursor?: { cell: Cell; kind: 'walk' | 'run' | 'risk' | 'refused' };
   hazards?: readonly Cell[];
-  sightLines?: { from: Cell; to: readonly FighterId[] };
+  /** Cells that a watching fighter covers. */
+watched?: readonly Cell[];
+/** What the enemy could do next to a fighter in this cell. */
+danger?: Danger & { cell: Cell };
   aim?: { shooter: FighterId | undefined; target: FighterId };
   /** The fighter who has the move, or is being placed. */
   actor?: FighterId;

@@ -4,6 +4,7 @@ import type { FighterId } from '../../battle/world';
 import { stepsOf } from '../../board/paths';
 import { COVER_WORDS, counted } from '../wording';
 import { hazardsOn } from './cellReport';
+import { watchedCells } from './watchZones';
 import {
   type AttackPanel,
   type Badge,
@@ -96,6 +97,7 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
       path: route && { cells: [world.position[fighter], ...stepsOf(route).map(({ cell }) => cell)], kind: 'risk' },
       cursor: route && { cell: route.cell, kind: 'risk' },
       hazards: hazards.map(({ cell }) => cell),
+watched: route && stepsOf(route).flatMap(({ cell }) => (cell !== route.cell && watchedCells(table, fighter).has(cell) ? [cell] : [])),
       aim: { shooter: offer && proposal.action === 'shoot' ? fighter : undefined, target },
     },
   };

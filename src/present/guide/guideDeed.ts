@@ -1,13 +1,13 @@
 // Actions that have no target.
 import { best } from '../../ai/best';
 import { refusalOf } from '../../battle/commands/handlers';
-import { currentStats, enemiesOf, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
+import { currentStats, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
 import { gunsOf } from '../../battle/queries/shots';
-import { watcherWith } from '../../battle/queries/watches';
+
 import type { Gun } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 
-import { canStand, isBoardEdge } from '../../board/terrain';
+import {  isBoardEdge } from '../../board/terrain';
 import { chanceToMeet, disengageTest } from '../../rules/tests';
 import { needText, percent } from '../wording';
 import { chanceToHurt } from './cellReport';
@@ -15,13 +15,13 @@ import { type Guidance, type Intent, NO_OVERLAY } from './guidance';
 import { gunLabel } from './proposals';
 import type { Prospects } from './prospects';
 import { reasonsOf } from './sheets';
+import { zoneWith } from './watchZones';
 
 const CANCEL = { intent: { action: 'move' } } as const;
 const MAX_LISTED = 6;
 
 export function guideWatch({ table, fighter, range }: Prospects, intent: Intent): Guidance {
   const { world } = table;
-  const { terrain } = world;
   const enemies = standingEnemiesOf(world, fighter)
     .sort((a, b) => range(a) - range(b))
     .slice(0, MAX_LISTED);
@@ -49,12 +49,9 @@ export function guideWatch({ table, fighter, range }: Prospects, intent: Intent)
   });
   const chosen =
     ways.find(({ label }) => label === intent.variant) ?? best(ways.filter(({ refusal }) => !refusal)) ?? ways[0];
-  const watchers = enemiesOf(world, fighter).map((enemy) => watcherWith(table, fighter, chosen.gun, enemy));
-  const seen = Array.from(terrain.floors, (_, cell) => cell).filter(
-    (cell) => canStand(terrain, cell) && watchers.some(({ lineTo }) => lineTo(cell)),
-  );
+  
   return {
-    overlay: { ...NO_OVERLAY, areas: [{ kind: 'watch', cells: seen }] },
+    overlay: { ...NO_OVERLAY, areas: [{ kind: 'watch', cells: zoneWith(table, fighter, chosen.gun) }] },
     badges: [],
     panel: {
       kind: 'deed',

@@ -4,6 +4,7 @@ import type { Table } from '../../battle/world';
 import { describeCell, sightingsFrom } from './cellReport';
 import type { Guidance, Hover, Intent, Overlay } from './guidance';
 import { sightingBadges } from './guideMove';
+import { threatsAt } from './threats';
 
 export function guideDeployment(table: Table, side: number, intent: Intent, hover: Hover): Guidance {
   const { world } = table;
@@ -14,24 +15,27 @@ export function guideDeployment(table: Table, side: number, intent: Intent, hove
   const resting: Guidance = { overlay, badges: [], confirm: { order: { type: 'ready', fighter } } };
   if (hover.fighter !== undefined && members.includes(hover.fighter))
     return { ...resting, click: { intent: { ...intent, target: hover.fighter } } };
-  const { cell } = hover;
+  if (hover.fighter !== undefined) return { ...resting, click: { inspect: hover.fighter } };
+const { cell } = hover;
   if (cell === undefined) return resting;
 
   const order = { type: 'deploy', fighter, to: cell } as const;
   const refusal = refusalOf(table, order);
-  const sightings = refusal ? undefined : sightingsFrom(table, fighter, cell, false);
+  const danger = refusal ? undefined : threatsAt(table, fighter, cell);
+const sightings = refusal ? undefined : sightingsFrom(table, fighter, cell, false);
   return {
     ...resting,
     overlay: {
       ...overlay,
       cursor: { cell, kind: refusal ? 'refused' : 'walk' },
-      sightLines: sightings && { from: cell, to: sightings.map(({ enemy }) => enemy) },
+      danger: danger && { ...danger, cell },
     },
     badges: sightingBadges(sightings ?? []),
     panel: {
       kind: 'cell',
       ...describeCell(table, cell),
-      headline: refusal ? undefined : 'Place',
+      verb: refusal ? undefined : 'Place',
+danger,
       refusal,
       sightings,
       hazards: [],

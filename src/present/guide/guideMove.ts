@@ -10,6 +10,8 @@ import type { Badge, CellPanel, DeedPanel, Guidance, Hover, Intent, Overlay } fr
 import { targetBadges } from './guideAttack';
 import type { Prospects } from './prospects';
 import { strikeSheet } from './sheets';
+import { threatsAt } from './threats';
+import { watchedCells } from './watchZones';
 
 export const sightingBadges = (sightings: readonly Sighting[]): Badge[] =>
   sightings.map(({ enemy, hurt, engaged, theirCover }) => ({
@@ -26,15 +28,19 @@ export function rangesOf(prospects: Prospects) {
   const { moves, jumps, walk, table, fighter } = prospects;
   const within = (limit: number) => [...moves.values()].filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
   const start = moves.size ? [table.world.position[fighter]] : [];
-  const ranges = rangesByProspects.get(prospects) ?? {
+  const known = rangesByProspects.get(prospects);
+if (known) return known;
+const watched = [...watchedCells(table, fighter).keys()];
+const ranges: Record<'move' | 'jump', Overlay> = {
     move: {
       areas: [
         { kind: 'run', cells: within(walk).length < moves.size ? [...start, ...moves.keys()] : [] },
         { kind: 'walk', cells: within(walk).length ? [...start, ...within(walk)] : [] },
       ],
       preferred: new Set(moves.keys()),
+watched: watched.filter((cell) => moves.has(cell)),
     },
-    jump: { areas: [{ kind: 'risk', cells: [...jumps.keys()] }], preferred: new Set(jumps.keys()) },
+    jump: { areas: [{ kind: 'risk', cells: [...jumps.keys()] }], preferred: new Set(jumps.keys()), watched: watched.filter((cell) => jumps.has(cell)) },
   };
   rangesByProspects.set(prospects, ranges);
   return ranges;
@@ -44,7 +50,7 @@ const JUMP_HELP: DeedPanel = {
   kind: 'deed',
   title: 'Jump down',
   summary:
-    'The red cells lie below an edge that this fighter can get to. Point at one to see the way there, and what the fall may cost.',
+    'The red cells lie below an edge that this fighter can get to. Pick one to see the way there, and what the fall may cost.',
   reasons: [],
   variants: [],
 };
@@ -61,7 +67,7 @@ function adviceFor({ table, fighter, activation }: Prospects, keepsAttack: boole
 }
 
 /** Walking, running, crawling or jumping to the hovered cell. */
-export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover): Guidance {
+export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter: friend }: Hover): Guidance {
   const { table, fighter, activation, walk } = prospects;
   const { world } = table;
   const type = intent.action === 'jump' ? 'jump' : 'move';
@@ -72,6 +78,7 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover)
     panel: type === 'jump' ? JUMP_HELP : undefined,
   };
   if (cell === undefined) return resting;
+if (friend !== undefined && friend !== fighter) return { ...resting, click: { inspect: friend } };
 
   const order: Order = { type, fighter, to: cell };
   const jump = type === 'jump' ? prospects.jumps.get(cell) : undefined;
@@ -84,12 +91,13 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover)
     const sightings = here
       ? sightingsFrom(table, fighter, cell, activation.spent > 0 && !activation.attacked)
       : undefined;
-    const cursor = { cell, kind: here && canStand(world.terrain, cell) ? 'walk' : 'refused' } as const;
+    const danger = here ? threatsAt(table, fighter, cell) : undefined;
+const cursor = { cell, kind: here && canStand(world.terrain, cell) ? 'walk' : 'refused' } as const;
     return {
       ...resting,
-      overlay: { ...ranges, cursor },
-      panel: { ...panel, sightings, refusal: here ? undefined : refusal },
-      click: { refusal },
+      overlay: { ...ranges, cursor, danger: danger && { ...danger, cell } },
+panel: { ...panel, sightings, danger, headline: here ? 'Stay' : undefined, refusal: here ? undefined : refusal },
+click: here ? { inspect: fighter } : { refusal },
     };
   }
 
@@ -98,7 +106,9 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover)
   const keepsAttack = gait === 'walk' && standing && !activation.attacked;
   const sightings = sightingsFrom(table, fighter, cell, keepsAttack);
   const hazards = hazardsOn(table, fighter, route);
-  const headline = jump ? `Jump ${counted(jump.storeys, 'storey')}` : `${standing ? gait : 'crawl'} ${route.cost}`;
+  const danger = threatsAt(table, fighter, cell);
+const verb = jump ? 'Jump' : standing ? gait : 'crawl';
+const headline = jump ? `Jump ${counted(jump.storeys, 'storey')}` : `${verb} ${route.cost}`;
   const fall = jump && strikeSheet(planFall(contextOf(table), combatantOf(world, fighter), jump.storeys));
   const cells: Cell[] = [world.position[fighter], ...stepsOf(route).map((step) => step.cell)];
   return {
@@ -107,10 +117,10 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell }: Hover)
       path: { cells, kind: jump ? 'risk' : gait },
       cursor: { cell, kind: jump ? 'risk' : gait },
       hazards: hazards.map((hazard) => hazard.cell),
-      sightLines: { from: cell, to: sightings.map(({ enemy }) => enemy) },
+      danger: { ...danger, cell },
     },
     badges: sightingBadges(sightings),
-    panel: { ...panel, headline, advice: adviceFor(prospects, keepsAttack), sightings, hazards, fall },
+    panel: { ...panel, headline, advice: adviceFor(prospects, keepsAttack), sightings, hazards, fall, danger, verb },
     click: { order },
   };
 }

@@ -3,7 +3,7 @@ import { depth } from '../../art/projection';
 import type { Overlay } from '../../present/guide/guidance';
 import type { Figure } from '../figures/Figure';
 import type { Viewpoint } from '../Viewpoint';
-import { drawAreas } from './areas';
+import { drawAreas, drawWatched } from './areas';
 import { drawMarks } from './marks';
 import type { Pen } from './pen';
 
@@ -12,7 +12,7 @@ export class OverlayLayer {
   private readonly floors: Pen[];
   private readonly ghost: Pen;
   private readonly marks: Pen;
-  private drawn: { areas: Overlay['areas']; topStorey: number; quarter: number } | undefined;
+  private drawn: unknown[] = [];
 
   constructor(
     scene: Phaser.Scene,
@@ -27,13 +27,15 @@ export class OverlayLayer {
   }
 
   show(overlay: Overlay, topStorey: number) {
-    const { areas } = overlay;
-    const { quarter } = this.view;
-    if (this.drawn?.areas !== areas || this.drawn.topStorey !== topStorey || this.drawn.quarter !== quarter) {
-      this.drawn = { areas, topStorey, quarter };
-      for (const pen of [...this.floors, this.ghost]) pen.clear();
-      drawAreas(this.floors.slice(0, topStorey + 1), this.ghost, this.view, areas);
-    }
+    const { areas, watched } = overlay;
+const wanted = [areas, watched, topStorey, this.view.quarter];
+if (wanted.some((part, place) => part !== this.drawn[place])) {
+  this.drawn = wanted;
+  for (const pen of [...this.floors, this.ghost]) pen.clear();
+  const shown = this.floors.slice(0, topStorey + 1);
+  drawAreas(shown, this.ghost, this.view, areas);
+  drawWatched(shown, this.view, watched ?? []);
+}
     drawMarks(this.marks.clear(), this.view, this.figures, overlay);
   }
 }

@@ -1,9 +1,10 @@
+import { TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
 import { type Cell, pieceAt, SIDES, shifted, storeyOf, type Terrain } from '../../board/terrain';
 import type { Overlay } from '../../present/guide/guidance';
 import type { Viewpoint } from '../Viewpoint';
 import { COLOURS, diamondOf, fill, inked, type Pen, trace } from './pen';
 
-const WASH = { walk: 0.3, zone: 0.3, run: 0.13, watch: 0.3, risk: 0.32 };
+const WASH = { walk: 0.3, zone: 0.3, run: 0.85, watch: 0.3, risk: 0.32 };
 
 /** Pieces ringed by the area count as inside it: one calm outline, not a hole round every crate. */
 function withEnclosedPieces(terrain: Terrain, cells: readonly Cell[]) {
@@ -23,10 +24,13 @@ export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, a
     const inside = withEnclosedPieces(terrain, cells);
     for (const [storey, pen] of floors.entries()) {
       const onStorey = (cell: Cell) => storeyOf(terrain, cell) === storey;
-      for (const cell of cells.filter(
-        (each) => onStorey(each) && !areas.slice(place + 1).some((later) => later.cells.includes(each)),
-      ))
-        fill(pen, diamondOf(view, cell, 0.45), COLOURS[kind], WASH[kind]);
+      const own = cells.filter((each) => onStorey(each) && !areas.slice(place + 1).some((later) => later.cells.includes(each)));
+for (const cell of own) {
+  // Each kind has its own shape, for those who cannot tell the colours apart.
+  const tile = diamondOf(view, cell, kind === 'run' ? 0.1 : 0.45);
+  fill(pen, tile, COLOURS[kind], WASH[kind]);
+  if (kind === 'risk') inked(pen, [diamondOf(view, cell, 0.28)], COLOURS.risk, 2);
+}
       const edges = [...inside]
         .filter(onStorey)
         .flatMap((cell) =>
@@ -37,5 +41,23 @@ export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, a
       inked(pen, edges, COLOURS[kind], 3.5);
       trace(ghost.lineStyle(2, COLOURS[kind], 0.3), edges).strokePath();
     }
+  }
+}
+
+const HATCHES = [-0.5, 0, 0.5];
+
+/** Slanted strokes, which lie over any other area without hiding it. */
+export function drawWatched(floors: readonly Pen[], view: Viewpoint, cells: readonly Cell[]) {
+  for (const [storey, pen] of floors.entries()) {
+    const strokes = cells
+      .filter((cell) => storeyOf(view.terrain, cell) === storey)
+      .flatMap((cell) => {
+        const { x, y } = view.pointIn(cell);
+        return HATCHES.map((offset) => {
+          const reach = (TILE_HEIGHT / 2) * (0.8 - Math.abs(offset));
+          return [-reach, reach].map((rise) => ({ x: x + (offset * TILE_WIDTH) / 2 + rise * 0.4, y: y - rise }));
+        });
+      });
+    inked(pen, strokes, COLOURS.risk, 3, 0.85);
   }
 }

@@ -4,6 +4,7 @@ import type { Cover } from '../../board/tiles';
 import type { Overlay } from '../../present/guide/guidance';
 import type { Figure } from '../figures/Figure';
 import type { Viewpoint } from '../Viewpoint';
+import { drawThreats } from './threatLines';
 import { COLOURS, diamondOf, fill, INK, inked, offsetBy, type Pen, trace, WHITE } from './pen';
 
 const SHIELD = [
@@ -48,11 +49,7 @@ function drawCover(pen: Pen, view: Viewpoint, cell: Cell) {
   }
 }
 
-function dashes(from: Point, to: Point): Point[][] {
-  const count = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / 18));
-  const along = (share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-  return Array.from({ length: count }, (_, dash) => [along(dash / count), along((dash + 0.55) / count)]);
-}
+
 
 function drawAim(pen: Pen, target: Figure, shooter: Figure | undefined) {
   const { chest } = target;
@@ -87,18 +84,9 @@ export function drawMarks(
   pen: Pen,
   view: Viewpoint,
   figures: readonly Figure[],
-  { path, cursor, hazards = [], sightLines, aim, actor }: Overlay,
+  { path, cursor, hazards = [], watched = [], danger, aim, actor }: Overlay,
 ) {
-  if (sightLines) {
-    const from = view.pointIn(sightLines.from);
-    inked(
-      pen,
-      sightLines.to.flatMap((enemy) => dashes(from, figures[enemy].chest)),
-      COLOURS.risk,
-      2,
-      0.75,
-    );
-  }
+  if (danger) drawThreats(pen, view, figures, danger);
   if (cursor) {
     const diamond = diamondOf(view, cursor.cell, 0.43);
     fill(pen, diamond, COLOURS[cursor.kind], cursor.kind === 'refused' ? 0.12 : 0.45);
@@ -109,7 +97,9 @@ export function drawMarks(
     // It starts at the rim of the mover's base.
     points[0] = { x: points[0].x * 0.55 + points[1].x * 0.45, y: points[0].y * 0.55 + points[1].y * 0.45 };
     inked(pen, [points], WHITE, 3.5);
-    for (const { x, y } of points.slice(1))
+    const exposed = points.slice(1).flatMap((point, step) => (watched.includes(path.cells[step + 1]) ? [[points[step], point]] : []));
+if (hazards.length) inked(pen, exposed, COLOURS.risk, 5);
+for (const { x, y } of points.slice(1))
       pen.fillStyle(INK).fillEllipse(x, y, 15, 10).fillStyle(COLOURS[path.kind]).fillEllipse(x, y, 11, 6.5);
   }
   if (cursor && cursor.kind !== 'refused') drawCover(pen, view, cursor.cell);

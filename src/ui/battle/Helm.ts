@@ -1,7 +1,7 @@
 // Turns a player's pointing and pressing into commands, by way of an intent that can be previewed first.
 import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
-import { membersOf } from '../../battle/queries/fighters';
+import { membersOf, occupantOf, teamOf } from '../../battle/queries/fighters';
 import { HUMAN } from '../../battle/setup';
 import type { FighterId, World } from '../../battle/world';
 import {
@@ -17,6 +17,7 @@ import { guideActivation } from '../../present/guide/guideActivation';
 import { guideDeployment } from '../../present/guide/guideDeployment';
 import { withWatchOf } from '../../present/guide/guideWatchZone';
 import { cycleTarget, intentFor, openingIntent, prospectsOf } from '../../present/guide/prospects';
+import { threatMap } from '../../present/guide/threats';
 import type { Session } from './Session';
 
 const UNGUIDED: Guidance = { overlay: NO_OVERLAY, badges: [] };
@@ -70,7 +71,20 @@ export class Helm {
     return withWatchOf(table, hover.fighter ?? this.inspected.value, guidance);
   });
 
-  constructor(private readonly session: Session) {}
+  /** The chance of being taken down in each cell on offer, while that is asked for. */
+readonly threatMap = computed(() => {
+  const actor = this.threatsShown.value ? this.actor.value : undefined;
+  if (actor === undefined) return undefined;
+  const table = this.session.table.value;
+  const { position, zones } = table.world;
+  const offered = this.prospects.value?.moves.keys() ?? zones[teamOf(table.world, actor)].filter((cell) => occupantOf(table.world, cell) === undefined);
+  return threatMap(table, actor, [position[actor], ...offered]);
+});
+
+/** Apart from the guidance, so that a mere hover does not work out the threats again. */
+private readonly actor = computed(() => this.guidance.value.overlay.actor);
+
+constructor(private readonly session: Session) {}
 
   perform = (gesture: Gesture | undefined) =>
     batch(() => {

@@ -1,5 +1,5 @@
 // Words and numbers that follow the figures. They are page text, so they stay sharp and legible at any zoom.
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { clamp } from '../../../art/numbers';
 import type { Point } from '../../../art/projection';
 import { fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
@@ -10,7 +10,9 @@ import { percent } from '../../../present/wording';
 import type { Stage } from '../../../scenes/Stage';
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
-import { styleOf, useBridge } from '../context';
+import { styleOf, useBridge, useEveryFrame } from '../context';
+import { ThreatLabels } from './ThreatLabels';
+import { SideMark } from '../../common/SideMark';
 import { CoverMark, Pips } from './bits';
 
 const EDGE_PX = 18;
@@ -51,7 +53,7 @@ function Bearings() {
   return fightersWhere(world, (id) => isOnBoard(world, id)).map((id) => (
     <div key={id} data-fighter={id} data-anchor="edge" style={styleOf(session, id)}>
       <div class="bearing">
-        <Portrait of={session.appearances[id]} />
+        <Portrait of={session.appearances[id]} /><SideMark seat={world.side[id]} />
       </div>
     </div>
   ));
@@ -112,12 +114,10 @@ function placeLabels(layer: HTMLElement, stage: Stage) {
 export function BoardLabels() {
   const { stage } = useBridge();
   const layer = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    stage.onFrame = () => layer.current && placeLabels(layer.current, stage);
-  }, []);
+  useEveryFrame(() => layer.current && placeLabels(layer.current, stage));
   return (
     <div class="labels" ref={layer} aria-hidden="true">
-      <Tags />
+      <ThreatLabels /><Tags />
       <Bearings />
       <Badges />
       <Callouts />

@@ -1,17 +1,20 @@
 import { gripFor } from '../../../battle/grips';
 import type { FighterId } from '../../../battle/world';
 import type { Stats } from '../../../content/gang';
-import { qualitiesOf } from '../../../present/qualities';
+import { explain, explainArmour, explainStat, explainWeapon } from '../../../present/glossary';
+import { THREAT_BASIS, threatsAt } from '../../../present/guide/threats';
+import { hint, term } from '../../common/hint';
+import { isOnBoard } from '../../../battle/queries/fighters';
+import { SideMark } from '../../common/SideMark';
 import { conditionsOf, shownStats } from '../../../present/status';
-import { STAT_NAMES, weaponBrief } from '../../../present/wording';
+import { percent, STAT_NAMES, weaponBrief } from '../../../present/wording';
 import { weaponStrength } from '../../../rules/attack/planStrike';
 import { Icon } from '../../common/Icon';
 import { Portrait, WeaponIcon } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
 import { Pips } from './bits';
 
-const explained = (item: Parameters<typeof qualitiesOf>[0]) =>
-  qualitiesOf(item).map(({ name, summary }) => `${name}: ${summary}`);
+
 
 function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number; strength: number }) {
   const { session, helm } = useBridge();
@@ -21,9 +24,8 @@ function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number; streng
   const weapon = weapons[slot];
   const inHand = held.includes(slot);
   const canDraw = !inHand && helm.prospects.value?.fighter === id;
-  const hint = [inHand ? 'In hand.' : canDraw ? 'Click to take it in hand.' : 'Stowed.', ...explained(weapon)].join(
-    '\n',
-  );
+  const { title, text } = explainWeapon(session.table.value, id, slot);
+const about = `${text}\n${inHand ? 'In hand.' : canDraw ? 'Stowed. Pick it to take it in hand.' : 'Stowed.'}`;
   const row = (
     <>
       <WeaponIcon weapon={weapon} livery={session.appearances[id].livery} />
@@ -37,7 +39,7 @@ function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number; streng
   );
   if (!canDraw)
     return (
-      <div class={`weapon ${inHand ? 'held' : ''}`} title={hint}>
+      <div class={`weapon ${inHand ? 'held' : ''}`} {...term({ title, text: about })}>
         {row}
       </div>
     );
@@ -45,21 +47,30 @@ function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number; streng
     <button
       type="button"
       class="weapon"
-      title={hint}
-      onClick={() => session.send({ type: 'arm', fighter: id, held: gripFor(weapons, slot, jammed) })}
+      {...hint(about, title)} onClick={() => helm.perform({ order: { type: 'arm', fighter: id, held: gripFor(weapons, slot, jammed) } })}
     >
       {row}
     </button>
   );
 }
 
-/** The fighter under the pointer, or else the one whose turn it is. */
+function Exposure({ id }: { id: FighterId }) {
+  const table = useBridge().session.table.value;
+  const { takeDown } = threatsAt(table, id, table.world.position[id]);
+  return (
+    <p class="condition" {...term({ title: 'Threat', text: THREAT_BASIS })}>
+      <Icon name="threat" /> <b>{percent(takeDown)}</b> to be taken down here, if the enemy do their worst.
+    </p>
+  );
+}
+
+/** The fighter under the pointer, or the one being inspected, or else the one whose turn it is. */
 export function FighterCard() {
   const { session, helm } = useBridge();
   const table = session.table.value;
   const { world } = table;
-  const id =
-    helm.hover.value.fighter ??
+  const inspected = helm.inspected.value;
+const id = (helm.marked.value ? (inspected ?? helm.marked.value.fighter) : (helm.hover.value.fighter ?? inspected)) ??
     helm.guidance.value.overlay.actor ??
     session.news.value.question?.fighter ??
     world.order[Math.max(0, world.turn)];
@@ -67,34 +78,32 @@ export function FighterCard() {
   const { name, role, leader, weapons, armour, stats: printed } = world.fighter[id];
   const stats = shownStats(table, id);
   return (
-    <section class="panel card" style={styleOf(session, id)} aria-label="Fighter">
+    <section class={`panel card ${id === inspected ? "pinned" : ""}`} style={styleOf(session, id)} aria-label="Fighter">
       <header>
         <Portrait of={session.appearances[id]} />
         <div>
-          <h1 class="clipped">
-            {name} {leader && <Icon name="leader" />}
-          </h1>
+          <h2 class="heading clipped">{name} {leader && <span role="img" aria-label="Leader" {...term(explain('Leader'))}><Icon name="leader" /></span>}</h2>
           <small class="clipped">
-            {role} · {world.sides[world.side[id]].name}
+            <SideMark seat={world.side[id]} /> {role} · {world.sides[world.side[id]].name}
           </small>
           <p>
             <Pips of={id} />
-            <span class="clipped" title={armour ? explained(armour).join('\n') : undefined}>
+            <span class="clipped" {...term(explainArmour(table, id))}>
               <Icon name="armour" /> {armour ? `${armour.name} ${armour.save}+` : 'No armour'}
             </span>
           </p>
-        </div>
-      </header>
+        </div>{id === inspected && <button type="button" class="dismiss" aria-label="Close the card" onClick={() => helm.inspect(undefined)}>✕</button>}</header>
       {conditionsOf(table, id).map((condition) => (
         <p key={condition.id} class="condition">
           <Icon name={condition.id} /> <b>{condition.name}.</b> {condition.summary}
         </p>
       ))}
-      <dl>
+      {id === inspected && isOnBoard(world, id) && <Exposure id={id} />}
+<dl>
         {(Object.keys(STAT_NAMES) as (keyof Stats)[]).map((stat) => (
-          <div key={stat} title={STAT_NAMES[stat]}>
+          <div key={stat} {...term(explainStat(table, id, stat))}>
             <dt>{stat}</dt>
-            <dd class={stats[stat] < printed[stat] ? 'bad' : ''}>{stats[stat]}</dd>
+            <dd class={stats[stat] < printed[stat] ? 'bad lowered' : ''}>{stats[stat]}</dd>
           </div>
         ))}
       </dl>

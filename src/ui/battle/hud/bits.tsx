@@ -3,13 +3,14 @@ import type { FighterId } from '../../../battle/world';
 import type { Badge } from '../../../present/guide/guidance';
 import { COVER_WORDS } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
+import { SideMark } from '../../common/SideMark';
 import { styleOf, useBridge } from '../context';
 
 export function Name({ of }: { of: FighterId }) {
   const { session } = useBridge();
   return (
     <em class="name" style={styleOf(session, of)}>
-      {session.world.peek().fighter[of].name}
+      <SideMark seat={session.world.peek().side[of]} />{session.world.peek().fighter[of].name}
     </em>
   );
 }

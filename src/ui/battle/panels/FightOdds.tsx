@@ -1,7 +1,9 @@
 import type { FighterId } from '../../../battle/world';
 import type { FightSheet } from '../../../present/guide/sheets';
+import { explain } from '../../../present/glossary';
 import { percent, signed } from '../../../present/wording';
 import { styleOf, useBridge } from '../context';
+import { term } from '../../common/hint';
 import { Name } from '../hud/bits';
 import { Outcomes, Reasons } from './parts';
 
@@ -18,13 +20,13 @@ export function FightOdds({ sheet, fighters }: { sheet: FightSheet; fighters: re
             </span>
             wins {percent(wins)}
           </h3>
-          <b class="display pool">
+          <b class="display pool" {...term(explain("Melee"))}>
             {diceCount > 1 ? `Best of ${diceCount} dice` : 'One die'} {signed(bonusTotal)}
           </b>
           <Reasons of={[...bonus, ...dice, ...(parries ? [{ label: 'Parries', value: String(parries) }] : [])]} />
           <div class="blows">
             {blows.map(({ weapon, figures, reasons }, place) => (
-              <p key={place} title={reasons.map(({ label, value }) => `${label} ${value}`).join('\n')}>
+              <p key={place} {...term({ title: weapon, text: reasons.map(({ label, value }) => `${label}: ${value}`).join('\n') })}>
                 <b>{weapon}</b> {figures}
               </p>
             ))}

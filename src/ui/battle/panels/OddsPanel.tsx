@@ -1,13 +1,13 @@
-import type { AttackPanel, CellPanel, DeedPanel } from '../../../present/guide/guidance';
-import { hurtChance } from '../../../present/guide/sheets';
-import { percent } from '../../../present/wording';
+import type { AttackPanel, DeedPanel } from '../../../present/guide/guidance';
+import { inputKind } from '../../common/inputKind';
+import { hint } from '../../common/hint';
 import { Portrait } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
-import { CoverMark, Name } from '../hud/bits';
+import { CellOdds } from './CellOdds';
 import { FightOdds } from './FightOdds';
-import { Confirm, Hazards, Headline, Outcomes, Reasons, StrikeOdds, Variants } from './parts';
+import { Confirm, DetailToggle, Hazards, Headline, Reasons, StrikeOdds, Variants } from './parts';
 
-const MAX_SIGHTINGS = 10;
+
 const VERBS: Record<string, string> = { shoot: 'Fire', charge: 'Charge', fight: 'Fight', finishOff: 'Finish off' };
 
 function AttackOdds({
@@ -19,14 +19,14 @@ function AttackOdds({
   hazards,
   locked,
 }: AttackPanel) {
-  const { session } = useBridge();
+  const { session, helm } = useBridge();
   const sheet = offer?.sheet;
   return (
     <section class="panel odds" style={styleOf(session, target)} aria-label="Odds">
       <header>
-        <Portrait of={session.appearances[target]} />
+        <button type="button" aria-label="Inspect the target" {...hint('Inspect the target')} onClick={() => helm.inspect(target)}><Portrait of={session.appearances[target]} /></button>
         <div>
-          <h1 class="clipped">{session.world.value.fighter[target].name}</h1>
+          <h2 class="heading clipped">{session.world.value.fighter[target].name}</h2>
           <small>{situation}</small>
         </div>
         {offer && <Headline chance={offer.hurt} name={sheet ? 'to hurt' : 'to finish'} />}
@@ -48,68 +48,7 @@ function AttackOdds({
               ),
           )}
       </div>
-      {offer &&
-        (locked ? <Confirm verb={VERBS[offer.order.type]} /> : <p class="prompt display">Click to pick this target</p>)}
-    </section>
-  );
-}
-
-function CellOdds({ name, ground, headline, advice, refusal, sightings, hazards, fall }: CellPanel) {
-  const shown = (chance: number | undefined) => (chance === undefined ? 'No shot' : percent(chance));
-  return (
-    <section class="panel odds cell" aria-label="Cell">
-      <header>
-        <div>
-          <h1>{name}</h1>
-          <small>{ground}</small>
-        </div>
-        {fall ? <Headline chance={hurtChance(fall.target)} name={`${headline}: hurt`} /> : <h2>{headline}</h2>}
-      </header>
-      <div class="body">
-        {refusal && <p class="bad">{refusal}</p>}
-        {advice && <p class="note">{advice}</p>}
-        {fall && <Reasons of={fall.reasons} />}
-        {fall && <Outcomes of={fall.target} />}
-        <Hazards of={hazards} />
-        {sightings?.length === 0 && <p class="good">No enemy can see this cell.</p>}
-        {sightings && sightings.length > 0 && (
-          <table class="sightings">
-            <thead>
-              <tr>
-                <th>In sight</th>
-                <th>You hurt</th>
-                <th>Hurts you</th>
-              </tr>
-            </thead>
-            <tbody>
-              {sightings.slice(0, MAX_SIGHTINGS).map(({ enemy, hurt, threat, engaged, theirCover, myCover }) => (
-                <tr key={enemy}>
-                  <td class="clipped">
-                    <Name of={enemy} />
-                  </td>
-                  {engaged ? (
-                    <td colSpan={2} class="dull">
-                      In a melee
-                    </td>
-                  ) : (
-                    <>
-                      <td>
-                        {shown(hurt)} <CoverMark cover={theirCover} />
-                      </td>
-                      <td>
-                        {shown(threat)} <CoverMark cover={myCover} />
-                      </td>
-                    </>
-                  )}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
-        {sightings && sightings.length > MAX_SIGHTINGS && (
-          <p class="note">And {sightings.length - MAX_SIGHTINGS} more, further off.</p>
-        )}
-      </div>
+      {offer && <footer><DetailToggle />{locked ? <Confirm verb={VERBS[offer.order.type]} /> : <p class="prompt display">{inputKind.value === 'keys' ? 'Enter' : 'Click'} to pick this target</p>}</footer>}
     </section>
   );
 }
@@ -118,7 +57,7 @@ const DeedOdds = ({ title, summary, chance, reasons, variants, verb }: DeedPanel
   <section class="panel odds" aria-label="Odds">
     <header>
       <div>
-        <h1>{title}</h1>
+        <h2 class="heading">{title}</h2>
       </div>
       {chance && <Headline chance={chance.value} name={chance.name} />}
     </header>
@@ -127,7 +66,7 @@ const DeedOdds = ({ title, summary, chance, reasons, variants, verb }: DeedPanel
       <p class="note">{summary}</p>
       <Reasons of={reasons} />
     </div>
-    {verb && <Confirm verb={verb} />}
+    {verb && <footer><DetailToggle /><Confirm verb={verb} /></footer>}
   </section>
 );
 

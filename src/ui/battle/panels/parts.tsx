@@ -1,18 +1,23 @@
 // The pieces that odds are shown with.
+import { signal } from '@preact/signals';
+import { toggle } from '../viewActions';
 import type { Hazard } from '../../../present/guide/cellReport';
 import type { Variant } from '../../../present/guide/guidance';
 import type { Reason, StrikeSheet } from '../../../present/guide/sheets';
 import { FATE_NAMES, percent } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
 import { FATES } from '../../../rules/body';
+import { explain } from '../../../present/glossary';
+import { hint, term } from '../../common/hint';
+import { inputKind } from '../../common/inputKind';
 import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
 import { Name } from '../hud/bits';
 
 export const Reasons = ({ of }: { of: readonly Reason[] }) => (
   <ul class="reasons">
-    {of.map(({ label, value, favour = 0, minor }, place) => (
-      <li key={place} class={minor ? 'minor' : ''}>
+    {of.map(({ label, value, favour = 0, minor, hint: text }, place) => (
+      <li key={place} class={minor ? 'minor' : ''} {...term({ title: label, text })}>
         {label} <b class={favour > 0 ? 'good' : favour < 0 ? 'bad' : ''}>{value}</b>
       </li>
     ))}
@@ -30,7 +35,7 @@ export function Outcomes({ of }: { of: Fates }) {
       </div>
       <ul>
         {possible.map((fate) => (
-          <li key={fate}>
+          <li key={fate} {...term(explain(FATE_NAMES[fate]))}>
             <i class={fate} /> {FATE_NAMES[fate]} <b>{percent(of[fate])}</b>
           </li>
         ))}
@@ -42,8 +47,7 @@ export function Outcomes({ of }: { of: Fates }) {
 export const StrikeOdds = ({ sheet }: { sheet: StrikeSheet }) => (
   <>
     <div class="steps display">
-      {sheet.steps.map(({ name, need, chance }) => (
-        <div key={name}>
+      {sheet.steps.map(({ name, need, chance, hint: text }) => (<div key={name} {...term({ title: name, text })}>
           <small>
             {name} <em>{need}</em>
           </small>
@@ -67,7 +71,7 @@ export function Variants({ of }: { of: readonly Variant[] }) {
         <button
           type="button"
           key={place}
-          title={refusal}
+          {...hint(refusal)}
           aria-pressed={chosen}
           aria-disabled={Boolean(refusal)}
           onClick={() => helm.perform(refusal ? { refusal } : { intent })}
@@ -88,18 +92,28 @@ export const Hazards = ({ of }: { of: readonly Hazard[] }) =>
     </p>
   ));
 
-export const Headline = ({ chance, name }: { chance: number; name: string }) => (
-  <strong class="headline display">
+export const Headline = ({ chance, name, about = explain(name) }: { chance: number; name: string; about?: { title: string; text: string } }) => (
+  <strong class="headline display" {...term(about)}>
     {percent(chance)}
     <small>{name}</small>
   </strong>
 );
 
-export function Confirm({ verb }: { verb: string }) {
-  const { helm } = useBridge();
+/** `of` is what it commits: the picked action, or the marked cell. */
+export function Confirm({ verb, of = 'confirm' }: { verb: string; of?: 'confirm' | 'click' }) {
+  const { helm, skipping } = useBridge();
   return (
-    <button type="button" class="button danger confirm" onClick={helm.confirm}>
-      {verb} <kbd>{helm.deliberate.value ? 'Space' : 'Enter'}</kbd>
+    <button type="button" class={`button confirm ${of === 'click' ? 'primary' : 'danger'}`} onClick={() => skipping.press() || helm[of]()}>
+      {verb} <kbd>{inputKind.value === 'mouse' && helm.deliberate.value ? 'Space' : 'Enter'}</kbd>
     </button>
   );
 }
+
+/** On a small screen an odds panel shows only its gist until this is pressed. */
+export const detailed = signal(false);
+
+export const DetailToggle = () => (
+  <button type="button" class="button tight details" aria-expanded={detailed.value} onClick={() => toggle(detailed)}>
+    {detailed.value ? 'Less' : 'Why?'}
+  </button>
+);

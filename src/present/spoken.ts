@@ -1,0 +1,39 @@
+// The log and the preview as whole sentences, for screen readers.
+import { nameOf } from '../battle/queries/fighters';
+import type { Question } from '../battle/turn';
+import type { World } from '../battle/world';
+import { cellName } from '../board/cellNames';
+import type { Guidance } from './guide/guidance';
+import type { LogLine, Phrase } from './log/logLine';
+import { listed, percent } from './wording';
+
+const sentences = (...parts: (string | false | undefined)[]) =>
+  parts.flatMap((part) => (part ? [part.endsWith('.') ? part : `${part}.`] : [])).join(' ');
+
+export function spokenLine(world: World, { words, dice = [], outcome }: LogLine) {
+  const text = (phrase: Phrase) => {
+    if (typeof phrase === 'string') return phrase;
+    return 'fighter' in phrase ? nameOf(world, phrase.fighter) : world.sides[phrase.side].name;
+  };
+  const rolled = dice.length > 0 && `Rolls ${listed(dice.map(({ face }) => String(face)))}`;
+  return sentences(words.map(text).join(''), rolled, outcome?.text);
+}
+
+export function spokenGuidance(world: World, question: Question | null, { panel, overlay: { actor } }: Guidance) {
+  if (question)
+    return sentences(
+      `${nameOf(world, question.charger)} charges ${nameOf(world, question.fighter)}`,
+      'Press 1 to hold fire, or 2 to fire',
+    );
+  if (actor === undefined) return '';
+  if (!panel) return sentences(`${nameOf(world, actor)} has the move, at ${cellName(world.terrain, world.position[actor])}`);
+  if (panel.kind === 'deed')
+    return sentences(panel.title, panel.summary, panel.chance && `${percent(panel.chance.value)} ${panel.chance.name}`);
+  const warnings = panel.hazards.map(({ watcher }) => `${nameOf(world, watcher)} is watching this path`);
+  if (panel.kind === 'cell') {
+    const { name, ground, headline, refusal, danger } = panel;
+    return sentences(`${name}, ${ground}`, headline, refusal, ...warnings, danger && `${percent(danger.takeDown)} to be taken down there`);
+  }
+  const { label, offer, refusal } = panel.proposal;
+  return sentences(`${nameOf(world, panel.target)}, ${panel.situation}`, label, offer ? `${percent(offer.hurt)} to hurt` : refusal, ...warnings);
+}

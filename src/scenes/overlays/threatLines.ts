@@ -1,0 +1,39 @@
+// An arrow from each enemy who could attack a cell: dashed for a shot, solid for a charge, and bolder the deadlier.
+import { type Point, project } from '../../art/projection';
+import type { Overlay } from '../../present/guide/guidance';
+import type { Figure } from '../figures/Figure';
+import type { Viewpoint } from '../Viewpoint';
+import { COLOURS, diamondOf, fill, inked, type Pen } from './pen';
+
+/** More would bury the board; the panel lists the rest. */
+const MOST_ARROWS = 6;
+const STOP_SHORT_PX = 34;
+const HEAD_PX = 15;
+
+const gap = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
+const along = (from: Point, to: Point, share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+
+function dashes(from: Point, to: Point, period: number, drawn: number): Point[][] {
+  const count = Math.max(1, Math.round(gap(from, to) / period));
+  return Array.from({ length: count }, (_, dash) => [along(from, to, dash / count), along(from, to, (dash + drawn) / count)]);
+}
+
+function drawArrow(pen: Pen, from: Point, target: Point, dashed: boolean, weight: number) {
+  const span = Math.max(gap(from, target), STOP_SHORT_PX + HEAD_PX + 1);
+  const [neck, tip] = [STOP_SHORT_PX + HEAD_PX, STOP_SHORT_PX].map((short) => along(target, from, short / span));
+  const aside = { x: (neck.y - tip.y) / 2, y: (tip.x - neck.x) / 2 };
+  const head = [tip, ...[1, -1].map((side) => ({ x: neck.x + aside.x * side, y: neck.y + aside.y * side })), tip];
+  inked(pen, [...(dashed ? dashes(from, neck, 18, 0.55) : [[from, neck]]), head], COLOURS.risk, weight, 0.9);
+  fill(pen, head, COLOURS.risk);
+}
+
+export function drawThreats(pen: Pen, view: Viewpoint, figures: readonly Figure[], { cell, threats }: NonNullable<Overlay['danger']>) {
+  for (const { enemy, how, from, takeDown, hurt } of threats.slice(0, MOST_ARROWS)) {
+    if (!hurt) continue;
+    const [feet, post] = [project(figures[enemy].spot), view.pointIn(from)];
+    const walks = how === 'shoot' && gap(feet, post) > 1;
+    if (walks) inked(pen, [...dashes(feet, post, 9, 0.3), diamondOf(view, from, 0.16)], COLOURS.risk, 2, 0.8);
+    const start = walks ? post : how === 'shoot' ? figures[enemy].chest : feet;
+    drawArrow(pen, start, view.pointIn(cell), how === 'shoot', 1.5 + takeDown * 6);
+  }
+}
