@@ -26,14 +26,26 @@ export function spokenGuidance(world: World, question: Question | null, { panel,
       'Press 1 to hold fire, or 2 to fire',
     );
   if (actor === undefined) return '';
-  if (!panel) return sentences(`${nameOf(world, actor)} has the move, at ${cellName(world.terrain, world.position[actor])}`);
+  if (!panel)
+    return sentences(`${nameOf(world, actor)} has the move, at ${cellName(world.terrain, world.position[actor])}`);
   if (panel.kind === 'deed')
     return sentences(panel.title, panel.summary, panel.chance && `${percent(panel.chance.value)} ${panel.chance.name}`);
   const warnings = panel.hazards.map(({ watcher }) => `${nameOf(world, watcher)} is watching this path`);
   if (panel.kind === 'cell') {
     const { name, ground, headline, refusal, danger } = panel;
-    return sentences(`${name}, ${ground}`, headline, refusal, ...warnings, danger && `${percent(danger.takeDown)} to be taken down there`);
+    return sentences(
+      `${name}, ${ground}`,
+      headline,
+      refusal,
+      ...warnings,
+      danger && `${percent(danger.takeDown)} to be taken down there`,
+    );
   }
   const { label, offer, refusal } = panel.proposal;
-  return sentences(`${nameOf(world, panel.target)}, ${panel.situation}`, label, offer ? `${percent(offer.hurt)} to hurt` : refusal, ...warnings);
+  return sentences(
+    `${nameOf(world, panel.target)}, ${panel.situation}`,
+    label,
+    offer ? `${percent(offer.hurt)} to hurt` : refusal,
+    ...warnings,
+  );
 }

@@ -1,13 +1,13 @@
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { address } from './address';
 import { BattleScreen } from './battle/BattleScreen';
+import { HintBubble } from './common/HintBubble';
 import { Loading, Trouble } from './common/Notices';
 import { useLoaded } from './common/useLoaded';
 import { launchQuickBattle, launchTutorial } from './launch';
 import { RulesScreen } from './rules/RulesScreen';
 import { SavedScreen } from './saved/SavedScreen';
 import { SettingsScreen } from './settings/SettingsScreen';
-import { HintBubble } from './common/HintBubble';
 import { SetupScreen } from './setup/SetupScreen';
 import { TitleScreen } from './title/TitleScreen';
 
@@ -16,7 +16,12 @@ function Launching({ launch, query }: { launch(query: URLSearchParams): Promise<
   return error ? <Trouble error={error} /> : <Loading />;
 }
 
-export const App = () => (<><Screen /><HintBubble /></>);
+export const App = () => (
+  <>
+    <Screen />
+    <HintBubble />
+  </>
+);
 
 function Screen() {
   const { screen, id, query } = address.value;
@@ -39,8 +44,8 @@ function Screen() {
     case 'battles':
       return <SavedScreen />;
     case 'settings':
-return <SettingsScreen />;
-case 'rules':
+      return <SettingsScreen />;
+    case 'rules':
       return <RulesScreen />;
     default:
       return <Trouble error={new Error('There is no screen at this address.')} />;

@@ -5,8 +5,8 @@ import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import type { Hazard, Sighting } from './cellReport';
 import type { AttackAction, Proposal } from './proposals';
-import type { threatsAt } from './threats';
 import type { Reason, StrikeSheet } from './sheets';
+import type { threatsAt } from './threats';
 
 export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw';
 
@@ -61,9 +61,9 @@ export interface CellPanel {
   advice?: string;
   refusal?: string;
   sightings?: Sighting[];
-danger?: Danger;
-/** What a second tap or Enter would do, if anything. */
-verb?: string;
+  danger?: Danger;
+  /** What a second tap or Enter would do, if anything. */
+  verb?: string;
   hazards: Hazard[];
   fall?: StrikeSheet;
 }
@@ -93,12 +93,12 @@ export interface Overlay {
   /** Cells that win the pointer where storeys overlap. */
   preferred: ReadonlySet<Cell>;
   path?: { cells: readonly Cell[]; kind: 'walk' | 'run' | 'risk' };
-cursor?: { cell: Cell; kind: 'walk' | 'run' | 'risk' | 'refused' };
+  cursor?: { cell: Cell; kind: 'walk' | 'run' | 'risk' | 'refused' };
   hazards?: readonly Cell[];
   /** Cells that a watching fighter covers. */
-watched?: readonly Cell[];
-/** What the enemy could do next to a fighter in this cell. */
-danger?: Danger & { cell: Cell };
+  watched?: readonly Cell[];
+  /** What the enemy could do next to a fighter in this cell. */
+  danger?: Danger & { cell: Cell };
   aim?: { shooter: FighterId | undefined; target: FighterId };
   /** The fighter who has the move, or is being placed. */
   actor?: FighterId;

@@ -4,7 +4,6 @@ import type { FighterId } from '../../battle/world';
 import { stepsOf } from '../../board/paths';
 import { COVER_WORDS, counted } from '../wording';
 import { hazardsOn } from './cellReport';
-import { watchedCells } from './watchZones';
 import {
   type AttackPanel,
   type Badge,
@@ -16,6 +15,7 @@ import {
 } from './guidance';
 import { bestOf, type Proposal, proposalsAgainst } from './proposals';
 import { type Prospects, targetsOf } from './prospects';
+import { watchedCells } from './watchZones';
 
 function badgeFor(
   { table, fighter }: Prospects,
@@ -97,7 +97,11 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
       path: route && { cells: [world.position[fighter], ...stepsOf(route).map(({ cell }) => cell)], kind: 'risk' },
       cursor: route && { cell: route.cell, kind: 'risk' },
       hazards: hazards.map(({ cell }) => cell),
-watched: route && stepsOf(route).flatMap(({ cell }) => (cell !== route.cell && watchedCells(table, fighter).has(cell) ? [cell] : [])),
+      watched:
+        route &&
+        stepsOf(route).flatMap(({ cell }) =>
+          cell !== route.cell && watchedCells(table, fighter).has(cell) ? [cell] : [],
+        ),
       aim: { shooter: offer && proposal.action === 'shoot' ? fighter : undefined, target },
     },
   };

@@ -7,7 +7,7 @@ import { gunsOf } from '../../battle/queries/shots';
 import type { Gun } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 
-import {  isBoardEdge } from '../../board/terrain';
+import { isBoardEdge } from '../../board/terrain';
 import { chanceToMeet, disengageTest } from '../../rules/tests';
 import { needText, percent } from '../wording';
 import { chanceToHurt } from './cellReport';
@@ -49,7 +49,7 @@ export function guideWatch({ table, fighter, range }: Prospects, intent: Intent)
   });
   const chosen =
     ways.find(({ label }) => label === intent.variant) ?? best(ways.filter(({ refusal }) => !refusal)) ?? ways[0];
-  
+
   return {
     overlay: { ...NO_OVERLAY, areas: [{ kind: 'watch', cells: zoneWith(table, fighter, chosen.gun) }] },
     badges: [],

@@ -16,13 +16,13 @@ export function guideDeployment(table: Table, side: number, intent: Intent, hove
   if (hover.fighter !== undefined && members.includes(hover.fighter))
     return { ...resting, click: { intent: { ...intent, target: hover.fighter } } };
   if (hover.fighter !== undefined) return { ...resting, click: { inspect: hover.fighter } };
-const { cell } = hover;
+  const { cell } = hover;
   if (cell === undefined) return resting;
 
   const order = { type: 'deploy', fighter, to: cell } as const;
   const refusal = refusalOf(table, order);
   const danger = refusal ? undefined : threatsAt(table, fighter, cell);
-const sightings = refusal ? undefined : sightingsFrom(table, fighter, cell, false);
+  const sightings = refusal ? undefined : sightingsFrom(table, fighter, cell, false);
   return {
     ...resting,
     overlay: {
@@ -35,7 +35,7 @@ const sightings = refusal ? undefined : sightingsFrom(table, fighter, cell, fals
       kind: 'cell',
       ...describeCell(table, cell),
       verb: refusal ? undefined : 'Place',
-danger,
+      danger,
       refusal,
       sightings,
       hazards: [],

@@ -29,18 +29,22 @@ export function rangesOf(prospects: Prospects) {
   const within = (limit: number) => [...moves.values()].filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
   const start = moves.size ? [table.world.position[fighter]] : [];
   const known = rangesByProspects.get(prospects);
-if (known) return known;
-const watched = [...watchedCells(table, fighter).keys()];
-const ranges: Record<'move' | 'jump', Overlay> = {
+  if (known) return known;
+  const watched = [...watchedCells(table, fighter).keys()];
+  const ranges: Record<'move' | 'jump', Overlay> = {
     move: {
       areas: [
         { kind: 'run', cells: within(walk).length < moves.size ? [...start, ...moves.keys()] : [] },
         { kind: 'walk', cells: within(walk).length ? [...start, ...within(walk)] : [] },
       ],
       preferred: new Set(moves.keys()),
-watched: watched.filter((cell) => moves.has(cell)),
+      watched: watched.filter((cell) => moves.has(cell)),
     },
-    jump: { areas: [{ kind: 'risk', cells: [...jumps.keys()] }], preferred: new Set(jumps.keys()), watched: watched.filter((cell) => jumps.has(cell)) },
+    jump: {
+      areas: [{ kind: 'risk', cells: [...jumps.keys()] }],
+      preferred: new Set(jumps.keys()),
+      watched: watched.filter((cell) => jumps.has(cell)),
+    },
   };
   rangesByProspects.set(prospects, ranges);
   return ranges;
@@ -78,7 +82,7 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter:
     panel: type === 'jump' ? JUMP_HELP : undefined,
   };
   if (cell === undefined) return resting;
-if (friend !== undefined && friend !== fighter) return { ...resting, click: { inspect: friend } };
+  if (friend !== undefined && friend !== fighter) return { ...resting, click: { inspect: friend } };
 
   const order: Order = { type, fighter, to: cell };
   const jump = type === 'jump' ? prospects.jumps.get(cell) : undefined;
@@ -92,12 +96,12 @@ if (friend !== undefined && friend !== fighter) return { ...resting, click: { in
       ? sightingsFrom(table, fighter, cell, activation.spent > 0 && !activation.attacked)
       : undefined;
     const danger = here ? threatsAt(table, fighter, cell) : undefined;
-const cursor = { cell, kind: here && canStand(world.terrain, cell) ? 'walk' : 'refused' } as const;
+    const cursor = { cell, kind: here && canStand(world.terrain, cell) ? 'walk' : 'refused' } as const;
     return {
       ...resting,
       overlay: { ...ranges, cursor, danger: danger && { ...danger, cell } },
-panel: { ...panel, sightings, danger, headline: here ? 'Stay' : undefined, refusal: here ? undefined : refusal },
-click: here ? { inspect: fighter } : { refusal },
+      panel: { ...panel, sightings, danger, headline: here ? 'Stay' : undefined, refusal: here ? undefined : refusal },
+      click: here ? { inspect: fighter } : { refusal },
     };
   }
 
@@ -107,8 +111,8 @@ click: here ? { inspect: fighter } : { refusal },
   const sightings = sightingsFrom(table, fighter, cell, keepsAttack);
   const hazards = hazardsOn(table, fighter, route);
   const danger = threatsAt(table, fighter, cell);
-const verb = jump ? 'Jump' : standing ? gait : 'crawl';
-const headline = jump ? `Jump ${counted(jump.storeys, 'storey')}` : `${verb} ${route.cost}`;
+  const verb = jump ? 'Jump' : standing ? gait : 'crawl';
+  const headline = jump ? `Jump ${counted(jump.storeys, 'storey')}` : `${verb} ${route.cost}`;
   const fall = jump && strikeSheet(planFall(contextOf(table), combatantOf(world, fighter), jump.storeys));
   const cells: Cell[] = [world.position[fighter], ...stepsOf(route).map((step) => step.cell)];
   return {

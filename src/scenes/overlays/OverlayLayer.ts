@@ -28,14 +28,14 @@ export class OverlayLayer {
 
   show(overlay: Overlay, topStorey: number) {
     const { areas, watched } = overlay;
-const wanted = [areas, watched, topStorey, this.view.quarter];
-if (wanted.some((part, place) => part !== this.drawn[place])) {
-  this.drawn = wanted;
-  for (const pen of [...this.floors, this.ghost]) pen.clear();
-  const shown = this.floors.slice(0, topStorey + 1);
-  drawAreas(shown, this.ghost, this.view, areas);
-  drawWatched(shown, this.view, watched ?? []);
-}
+    const wanted = [areas, watched, topStorey, this.view.quarter];
+    if (wanted.some((part, place) => part !== this.drawn[place])) {
+      this.drawn = wanted;
+      for (const pen of [...this.floors, this.ghost]) pen.clear();
+      const shown = this.floors.slice(0, topStorey + 1);
+      drawAreas(shown, this.ghost, this.view, areas);
+      drawWatched(shown, this.view, watched ?? []);
+    }
     drawMarks(this.marks.clear(), this.view, this.figures, overlay);
   }
 }

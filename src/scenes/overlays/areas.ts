@@ -24,13 +24,15 @@ export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, a
     const inside = withEnclosedPieces(terrain, cells);
     for (const [storey, pen] of floors.entries()) {
       const onStorey = (cell: Cell) => storeyOf(terrain, cell) === storey;
-      const own = cells.filter((each) => onStorey(each) && !areas.slice(place + 1).some((later) => later.cells.includes(each)));
-for (const cell of own) {
-  // Each kind has its own shape, for those who cannot tell the colours apart.
-  const tile = diamondOf(view, cell, kind === 'run' ? 0.1 : 0.45);
-  fill(pen, tile, COLOURS[kind], WASH[kind]);
-  if (kind === 'risk') inked(pen, [diamondOf(view, cell, 0.28)], COLOURS.risk, 2);
-}
+      const own = cells.filter(
+        (each) => onStorey(each) && !areas.slice(place + 1).some((later) => later.cells.includes(each)),
+      );
+      for (const cell of own) {
+        // Each kind has its own shape, for those who cannot tell the colours apart.
+        const tile = diamondOf(view, cell, kind === 'run' ? 0.1 : 0.45);
+        fill(pen, tile, COLOURS[kind], WASH[kind]);
+        if (kind === 'risk') inked(pen, [diamondOf(view, cell, 0.28)], COLOURS.risk, 2);
+      }
       const edges = [...inside]
         .filter(onStorey)
         .flatMap((cell) =>

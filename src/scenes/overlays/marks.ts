@@ -4,8 +4,8 @@ import type { Cover } from '../../board/tiles';
 import type { Overlay } from '../../present/guide/guidance';
 import type { Figure } from '../figures/Figure';
 import type { Viewpoint } from '../Viewpoint';
-import { drawThreats } from './threatLines';
 import { COLOURS, diamondOf, fill, INK, inked, offsetBy, type Pen, trace, WHITE } from './pen';
+import { drawThreats } from './threatLines';
 
 const SHIELD = [
   [0, -13],
@@ -48,8 +48,6 @@ function drawCover(pen: Pen, view: Viewpoint, cell: Cell) {
     if (cover) drawShield(pen, { x, y: y - 22 }, cover);
   }
 }
-
-
 
 function drawAim(pen: Pen, target: Figure, shooter: Figure | undefined) {
   const { chest } = target;
@@ -97,9 +95,11 @@ export function drawMarks(
     // It starts at the rim of the mover's base.
     points[0] = { x: points[0].x * 0.55 + points[1].x * 0.45, y: points[0].y * 0.55 + points[1].y * 0.45 };
     inked(pen, [points], WHITE, 3.5);
-    const exposed = points.slice(1).flatMap((point, step) => (watched.includes(path.cells[step + 1]) ? [[points[step], point]] : []));
-if (hazards.length) inked(pen, exposed, COLOURS.risk, 5);
-for (const { x, y } of points.slice(1))
+    const exposed = points
+      .slice(1)
+      .flatMap((point, step) => (watched.includes(path.cells[step + 1]) ? [[points[step], point]] : []));
+    if (hazards.length) inked(pen, exposed, COLOURS.risk, 5);
+    for (const { x, y } of points.slice(1))
       pen.fillStyle(INK).fillEllipse(x, y, 15, 10).fillStyle(COLOURS[path.kind]).fillEllipse(x, y, 11, 6.5);
   }
   if (cursor && cursor.kind !== 'refused') drawCover(pen, view, cursor.cell);

@@ -11,11 +11,17 @@ const STOP_SHORT_PX = 34;
 const HEAD_PX = 15;
 
 const gap = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
-const along = (from: Point, to: Point, share: number) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+const along = (from: Point, to: Point, share: number) => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
 
 function dashes(from: Point, to: Point, period: number, drawn: number): Point[][] {
   const count = Math.max(1, Math.round(gap(from, to) / period));
-  return Array.from({ length: count }, (_, dash) => [along(from, to, dash / count), along(from, to, (dash + drawn) / count)]);
+  return Array.from({ length: count }, (_, dash) => [
+    along(from, to, dash / count),
+    along(from, to, (dash + drawn) / count),
+  ]);
 }
 
 function drawArrow(pen: Pen, from: Point, target: Point, dashed: boolean, weight: number) {
@@ -27,7 +33,12 @@ function drawArrow(pen: Pen, from: Point, target: Point, dashed: boolean, weight
   fill(pen, head, COLOURS.risk);
 }
 
-export function drawThreats(pen: Pen, view: Viewpoint, figures: readonly Figure[], { cell, threats }: NonNullable<Overlay['danger']>) {
+export function drawThreats(
+  pen: Pen,
+  view: Viewpoint,
+  figures: readonly Figure[],
+  { cell, threats }: NonNullable<Overlay['danger']>,
+) {
   for (const { enemy, how, from, takeDown, hurt } of threats.slice(0, MOST_ARROWS)) {
     if (!hurt) continue;
     const [feet, post] = [project(figures[enemy].spot), view.pointIn(from)];

@@ -20,17 +20,21 @@ const BOARD_HELP = 'The board. Arrow keys pick a cell, Tab picks a target, Enter
 export function BattleScreen({ id }: { id: string }) {
   const board = useRef<HTMLDivElement>(null);
   const visit = useMemo(() => new AbortController(), []);
-  useEffect(() => { document.title = 'Battle · Hive Ulysses'; return () => visit.abort(); }, []);
+  useEffect(() => {
+    document.title = 'Battle · Hive Ulysses';
+    return () => visit.abort();
+  }, []);
   const { value: bridge, error } = useLoaded(() => openBattle(id, board.current as HTMLElement, visit.signal), []);
   const failure = bridge?.session.failure.value;
   return (
     <main class="battle">
       <h1 class="unseen">Battle</h1>
-{/* biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys of its own */}
-<div class="board" ref={board} role="application" aria-label={BOARD_HELP} tabIndex={0} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the board takes keys of its own */}
+      <div class="board" ref={board} role="application" aria-label={BOARD_HELP} tabIndex={0} />
       {bridge && !failure && (
         <BridgeContext.Provider value={bridge}>
-          <Hud /><Announcer />
+          <Hud />
+          <Announcer />
         </BridgeContext.Provider>
       )}
       {error && <Trouble error={error} />}

@@ -72,19 +72,21 @@ export class Helm {
   });
 
   /** The chance of being taken down in each cell on offer, while that is asked for. */
-readonly threatMap = computed(() => {
-  const actor = this.threatsShown.value ? this.actor.value : undefined;
-  if (actor === undefined) return undefined;
-  const table = this.session.table.value;
-  const { position, zones } = table.world;
-  const offered = this.prospects.value?.moves.keys() ?? zones[teamOf(table.world, actor)].filter((cell) => occupantOf(table.world, cell) === undefined);
-  return threatMap(table, actor, [position[actor], ...offered]);
-});
+  readonly threatMap = computed(() => {
+    const actor = this.threatsShown.value ? this.actor.value : undefined;
+    if (actor === undefined) return undefined;
+    const table = this.session.table.value;
+    const { position, zones } = table.world;
+    const offered =
+      this.prospects.value?.moves.keys() ??
+      zones[teamOf(table.world, actor)].filter((cell) => occupantOf(table.world, cell) === undefined);
+    return threatMap(table, actor, [position[actor], ...offered]);
+  });
 
-/** Apart from the guidance, so that a mere hover does not work out the threats again. */
-private readonly actor = computed(() => this.guidance.value.overlay.actor);
+  /** Apart from the guidance, so that a mere hover does not work out the threats again. */
+  private readonly actor = computed(() => this.guidance.value.overlay.actor);
 
-constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {}
 
   perform = (gesture: Gesture | undefined) =>
     batch(() => {
@@ -171,7 +173,10 @@ constructor(private readonly session: Session) {}
   cycleVariant() {
     const { panel } = this.guidance.value;
     const variants = panel && 'variants' in panel ? panel.variants.filter(({ refusal }) => !refusal) : [];
-    const next = following(variants, variants.findIndex(({ chosen }) => chosen));
+    const next = following(
+      variants,
+      variants.findIndex(({ chosen }) => chosen),
+    );
     if (next) this.perform({ intent: next.intent });
   }
 

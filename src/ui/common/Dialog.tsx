@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { playSound } from '../../audio/sounds';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playSound } from '../../audio/sounds';
 
 interface DialogProps {
   class: string;
@@ -15,8 +15,8 @@ export function Dialog({ label, onClose, children, ...rest }: DialogProps) {
     ref.current?.showModal();
     // So that a key meant for the board does not press the first button.
     ref.current?.focus();
-playSound('open');
-return () => playSound('close');
+    playSound('open');
+    return () => playSound('close');
   }, []);
   return (
     <dialog ref={ref} class={`panel ${rest.class}`} aria-label={label} tabIndex={-1} onClose={onClose}>

@@ -1,13 +1,8 @@
 // Icons from game-icons.net, CC BY 3.0.
 
-import undo from 'icon:return-arrow';
 import turnLeft from 'icon:anticlockwise-rotation';
-import turnRight from 'icon:clockwise-rotation';
-import threat from 'icon:skull-crossed-bones';
-import sound from 'icon:speaker';
-import knobs from 'icon:settings-knobs';
-import storeys from 'icon:stack';
 import finish from 'icon:backstab';
+import turnRight from 'icon:clockwise-rotation';
 import setup from 'icon:cog';
 import melee from 'icon:crossed-swords';
 import shoot from 'icon:crosshair';
@@ -31,9 +26,14 @@ import folder from 'icon:open-folder';
 import extra from 'icon:person';
 import play from 'icon:play-button';
 import locate from 'icon:position-marker';
+import undo from 'icon:return-arrow';
 import dice from 'icon:rolling-dices';
 import log from 'icon:scroll-unfurled';
+import knobs from 'icon:settings-knobs';
+import threat from 'icon:skull-crossed-bones';
+import sound from 'icon:speaker';
 import disengage from 'icon:sprint';
+import storeys from 'icon:stack';
 import broken from 'icon:terror';
 import friends from 'icon:two-shadows';
 import move from 'icon:walking-boot';
@@ -70,7 +70,13 @@ const ICONS = {
   armour,
   log,
   extra,
-  turnLeft, turnRight, threat, sound, knobs, storeys, engaged: melee,
+  turnLeft,
+  turnRight,
+  threat,
+  sound,
+  knobs,
+  storeys,
+  engaged: melee,
 };
 export type IconName = keyof typeof ICONS;
 

@@ -60,7 +60,12 @@ export function SettingsFields() {
           <Choices label="Motion" options={MOTION} value={motion} onChange={(motion) => changeSettings({ motion })} />
         </Field>
         <Field name="Text size">
-          <Choices label="Text size" options={SIZES} value={textSize} onChange={(textSize) => changeSettings({ textSize })} />
+          <Choices
+            label="Text size"
+            options={SIZES}
+            value={textSize}
+            onChange={(textSize) => changeSettings({ textSize })}
+          />
         </Field>
       </section>
       <section class={muted ? 'muted' : ''}>

@@ -1,8 +1,8 @@
 import type { Action } from '../../../present/guide/guidance';
-import { Icon, type IconName } from '../../common/Icon';
-import { useBridge } from '../context';
-import { ACTIONS } from '../actions';
 import { hint } from '../../common/hint';
+import { Icon, type IconName } from '../../common/Icon';
+import { ACTIONS } from '../actions';
+import { useBridge } from '../context';
 
 const WORDS: Record<Action | 'end', [name: string, summary: string]> = {
   move: ['Move', 'Walk up to 4 cells and keep your attack, or run up to 8.'],
@@ -21,7 +21,8 @@ interface KeyProps {
   icon: IconName;
   name: string;
   hotkey: string;
-  summary: string; refusal: string | null | undefined;
+  summary: string;
+  refusal: string | null | undefined;
   pressed?: boolean;
   onClick(): void;
 }
@@ -35,16 +36,20 @@ export const Key = ({ icon, name, hotkey, summary, refusal, pressed, onClick }: 
     aria-keyshortcuts={hotkey}
     aria-disabled={Boolean(refusal)}
     aria-pressed={pressed}
-    onClick={onClick} {...hint(refusal || summary, name)}> <kbd>{hotkey}</kbd>
+    onClick={onClick}
+    {...hint(refusal || summary, name)}
+  >
+    {' '}
+    <kbd>{hotkey}</kbd>
     <Icon name={icon} />
     {name}
-    
   </button>
 );
 
 export function UndoKey() {
   const { session, skipping } = useBridge();
-return (<Key
+  return (
+    <Key
       icon="undo"
       name="Undo"
       hotkey="Z"

@@ -10,10 +10,10 @@ import { percent } from '../../../present/wording';
 import type { Stage } from '../../../scenes/Stage';
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
-import { styleOf, useBridge, useEveryFrame } from '../context';
-import { ThreatLabels } from './ThreatLabels';
 import { SideMark } from '../../common/SideMark';
+import { styleOf, useBridge, useEveryFrame } from '../context';
 import { CoverMark, Pips } from './bits';
+import { ThreatLabels } from './ThreatLabels';
 
 const EDGE_PX = 18;
 const TAG_PX = { width: 40, height: 16 };
@@ -53,7 +53,8 @@ function Bearings() {
   return fightersWhere(world, (id) => isOnBoard(world, id)).map((id) => (
     <div key={id} data-fighter={id} data-anchor="edge" style={styleOf(session, id)}>
       <div class="bearing">
-        <Portrait of={session.appearances[id]} /><SideMark seat={world.side[id]} />
+        <Portrait of={session.appearances[id]} />
+        <SideMark seat={world.side[id]} />
       </div>
     </div>
   ));
@@ -117,7 +118,8 @@ export function BoardLabels() {
   useEveryFrame(() => layer.current && placeLabels(layer.current, stage));
   return (
     <div class="labels" ref={layer} aria-hidden="true">
-      <ThreatLabels /><Tags />
+      <ThreatLabels />
+      <Tags />
       <Bearings />
       <Badges />
       <Callouts />

@@ -20,7 +20,11 @@ function Gang({ side }: { side: number }) {
   const endgame = prize.length > 0 && terms.roundLimit - round < ENDGAME_ROUNDS;
   const outlook = due ? `Test due: ${percent(holds)} to hold` : `Bottle test in ${untilTest}`;
   return (
-    <div class={`gang ${due ? 'due' : ''}`} style={teamStyle(session.setup.sides[side].livery)} {...term(explainBottle(table, side))}>
+    <div
+      class={`gang ${due ? 'due' : ''}`}
+      style={teamStyle(session.setup.sides[side].livery)}
+      {...term(explainBottle(table, side))}
+    >
       <SideMark seat={side} />
       <b class="display clipped">{name}</b>
       <span class="tally">

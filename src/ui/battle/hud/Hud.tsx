@@ -19,7 +19,11 @@ import { ViewControls } from './ViewControls';
 
 /** A clicked button would otherwise keep the focus, and take Space and Tab for itself. */
 function leaveFocus(event: MouseEvent) {
-  if (event.target instanceof Element && event.target.closest('button, [data-hint]') && !event.target.closest('dialog, .log ol'))
+  if (
+    event.target instanceof Element &&
+    event.target.closest('button, [data-hint]') &&
+    !event.target.closest('dialog, .log ol')
+  )
     event.preventDefault();
 }
 
@@ -73,7 +77,11 @@ function Controls() {
 export function Hud() {
   const { session, skipping } = useBridge();
   return (
-    <div class="hud" aria-busy={Boolean(session.busy.value) || skipping.justEnded.value} onMouseDownCapture={leaveFocus}>
+    <div
+      class="hud"
+      aria-busy={Boolean(session.busy.value) || skipping.justEnded.value}
+      onMouseDownCapture={leaveFocus}
+    >
       <BoardLabels />
       <div class="column left">
         <GoalPanel />

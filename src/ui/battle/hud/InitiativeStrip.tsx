@@ -27,10 +27,10 @@ export function InitiativeStrip() {
         if (!isOnBoard(world, id)) return null;
         const [condition] = conditionsOf(table, id);
         const onClick = () => {
-  if (deploying !== null) return helm.perform({ intent: { action: 'move', target: id } });
-  helm.inspect(helm.inspected.value === id ? undefined : id);
-  locate(bridge, id);
-};
+          if (deploying !== null) return helm.perform({ intent: { action: 'move', target: id } });
+          helm.inspect(helm.inspected.value === id ? undefined : id);
+          locate(bridge, id);
+        };
         return (
           <button
             type="button"
@@ -45,7 +45,13 @@ export function InitiativeStrip() {
             <SideMark seat={world.side[id]} />
             {condition && <Icon name={condition.id} />}
             <Pips of={id} />
-            <b class="clipped">{world.fighter[id].name}</b><span class="unseen">{[world.sides[world.side[id]].name, condition?.name, place < turn && 'has acted'].filter(Boolean).join(', ')}</span></button>
+            <b class="clipped">{world.fighter[id].name}</b>
+            <span class="unseen">
+              {[world.sides[world.side[id]].name, condition?.name, place < turn && 'has acted']
+                .filter(Boolean)
+                .join(', ')}
+            </span>
+          </button>
         );
       })}
     </nav>

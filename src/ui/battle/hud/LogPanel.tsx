@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLine, Phrase } from '../../../present/log/logLine';
 import { hint } from '../../common/hint';
-import { toggle } from '../viewActions';
 import { Icon } from '../../common/Icon';
 import { teamStyle } from '../../common/SideMark';
 import { useBridge } from '../context';
+import { toggle } from '../viewActions';
 import { Name } from './bits';
 
 function Words({ phrase }: { phrase: Phrase }) {
@@ -32,7 +32,7 @@ function lineOf(line: LogLine, place: number) {
         ))}
       </span>
       {dice.map(({ face, sides }, index) => (
-        <b key={index} class={`die ${lucky ? 'lucky' : ''} d${sides}`} >
+        <b key={index} class={`die ${lucky ? 'lucky' : ''} d${sides}`}>
           {face}
         </b>
       ))}
@@ -52,12 +52,10 @@ export function LogPanel() {
   return (
     <section class={`panel log ${logOpen.value ? 'open' : ''}`} aria-label="Log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-<ol ref={list} tabIndex={0}>{lines.map(lineOf)}</ol>
-      <button
-        type="button"
-        aria-expanded={logOpen.value}
-        onClick={() => toggle(logOpen)}
-      >
+      <ol ref={list} tabIndex={0}>
+        {lines.map(lineOf)}
+      </ol>
+      <button type="button" aria-expanded={logOpen.value} onClick={() => toggle(logOpen)}>
         <Icon name="log" /> {logOpen.value ? 'Put the log away' : 'Whole log, with modifiers'} <kbd>L</kbd>
       </button>
     </section>

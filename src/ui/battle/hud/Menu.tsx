@@ -50,30 +50,30 @@ export function Menu() {
   return (
     <Dialog key="menu" class="menu paused" label="Menu" onClose={show(null)}>
       <nav aria-label="Battle">
-      <h1>Paused</h1>
-      <button type="button" class="button primary" onClick={show(null)}>
-        Back to the battle
-      </button>
-      <button type="button" class="button" onClick={show('rules')}>
-        <Icon name="rules" /> Rules and controls
-      </button>
-      {fighter !== undefined && (
-        <button type="button" class="button" onClick={show('retreat')}>
-          <Icon name="retreat" /> Retreat the gang
+        <h1>Paused</h1>
+        <button type="button" class="button primary" onClick={show(null)}>
+          Back to the battle
         </button>
-      )}
-      <a class="button" href="#/">
-        {session.news.value.saved ? 'Save and leave' : 'Leave'}
-      </a>
-      {session.setup.sides.map(
-        ({ name, controller }, seat) =>
-          controller === HUMAN && (
-            <Fragment key={name}>
-              <small>{name}: fire when charged</small>
-              <OverwatchChoice side={seat} />
-            </Fragment>
-          ),
-      )}
+        <button type="button" class="button" onClick={show('rules')}>
+          <Icon name="rules" /> Rules and controls
+        </button>
+        {fighter !== undefined && (
+          <button type="button" class="button" onClick={show('retreat')}>
+            <Icon name="retreat" /> Retreat the gang
+          </button>
+        )}
+        <a class="button" href="#/">
+          {session.news.value.saved ? 'Save and leave' : 'Leave'}
+        </a>
+        {session.setup.sides.map(
+          ({ name, controller }, seat) =>
+            controller === HUMAN && (
+              <Fragment key={name}>
+                <small>{name}: fire when charged</small>
+                <OverwatchChoice side={seat} />
+              </Fragment>
+            ),
+        )}
       </nav>
       <SettingsFields />
     </Dialog>

@@ -1,7 +1,7 @@
 // What stands in for the action bar when no fighter is awaiting orders, and the line that says why not.
 
-import { inputKind } from '../../common/inputKind';
 import { Icon } from '../../common/Icon';
+import { inputKind } from '../../common/inputKind';
 import { teamStyle } from '../../common/SideMark';
 import { SpeedChoice } from '../../settings/SpeedChoice';
 import { styleOf, useBridge } from '../context';
@@ -14,7 +14,7 @@ const DEPLOYING = {
 };
 
 export function WaitingBar() {
-const { session, skipping } = useBridge();
+  const { session, skipping } = useBridge();
   const { activation, fighter } = session.world.value;
   return (
     <section class="panel bar waiting" style={activation ? styleOf(session, activation.fighter) : undefined}>

@@ -12,7 +12,10 @@ export function TargetRow() {
   if (!prospects || !targets.length) return null;
   const badges = targetBadges(prospects, intent);
   return (
-    <nav class={`targets ${helm.guidance.value.overlay.danger && helm.guidance.value.overlay.path ? 'elsewhere' : ''}`} aria-label="Targets">
+    <nav
+      class={`targets ${helm.guidance.value.overlay.danger && helm.guidance.value.overlay.path ? 'elsewhere' : ''}`}
+      aria-label="Targets"
+    >
       <small>
         To hurt from here <kbd>Tab</kbd>
       </small>

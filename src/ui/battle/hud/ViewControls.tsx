@@ -51,7 +51,12 @@ export function ViewControls() {
         <Tool label="Show the log" only="tight" pressed={logOpen.value} onClick={() => toggle(logOpen)}>
           <Icon name="log" />
         </Tool>
-        <Tool label="Show the threat to every cell" hotkey="T" pressed={helm.threatsShown.value} onClick={() => toggle(helm.threatsShown)}>
+        <Tool
+          label="Show the threat to every cell"
+          hotkey="T"
+          pressed={helm.threatsShown.value}
+          onClick={() => toggle(helm.threatsShown)}
+        >
           <Icon name="threat" />
         </Tool>
       </div>
@@ -75,7 +80,14 @@ export function ViewControls() {
       {storeys > 1 && (
         <div>
           {Array.from({ length: storeys }, (_, storey) => (
-            <Tool key={storey} label={storey ? `Show up to storey ${storey}` : 'Show only the ground'} hotkey="[ and ]" only="roomy" pressed={topStorey.value === storey} onClick={showUpTo(storey)}>
+            <Tool
+              key={storey}
+              label={storey ? `Show up to storey ${storey}` : 'Show only the ground'}
+              hotkey="[ and ]"
+              only="roomy"
+              pressed={topStorey.value === storey}
+              onClick={showUpTo(storey)}
+            >
               {storeyMark(storey)}
             </Tool>
           ))}

@@ -10,7 +10,8 @@ export function Name({ of }: { of: FighterId }) {
   const { session } = useBridge();
   return (
     <em class="name" style={styleOf(session, of)}>
-      <SideMark seat={session.world.peek().side[of]} />{session.world.peek().fighter[of].name}
+      <SideMark seat={session.world.peek().side[of]} />
+      {session.world.peek().fighter[of].name}
     </em>
   );
 }

@@ -6,7 +6,12 @@ const ROWS = [
   ['Pick an action', 'The action bar', '1 to 8', 'The action bar'],
   ['Another weapon or fire mode', 'The list in the odds panel', 'F', 'The list in the odds panel'],
   ['End a charge in another cell', 'Click a red cell', 'The arrow keys, then Enter', 'Tap a red cell'],
-  ['Change the weapons in hand', "A weapon on the fighter's card", 'X, then Tab and Enter', "A weapon on the fighter's card"],
+  [
+    'Change the weapons in hand',
+    "A weapon on the fighter's card",
+    'X, then Tab and Enter',
+    "A weapon on the fighter's card",
+  ],
   ['Cancel', 'Right click', 'Esc', 'Tap elsewhere'],
   ['Undo, until a die is rolled', 'Undo', 'Z', 'Undo'],
   ['End the activation', 'End turn', 'E', 'End turn'],

@@ -16,7 +16,12 @@ function ThreatCell({ threat }: { threat: Threat | undefined }) {
   if (!threat) return <td class="dull">Cannot</td>;
   const { how, cover, takeDown, hurt, weapon } = threat;
   return (
-    <td {...term({ title: `${DEEDS[how]}: ${weapon}`, text: `${percent(hurt)} to hurt, and ${percent(takeDown)} to take down.` })}>
+    <td
+      {...term({
+        title: `${DEEDS[how]}: ${weapon}`,
+        text: `${percent(hurt)} to hurt, and ${percent(takeDown)} to take down.`,
+      })}
+    >
       <small>{DEEDS[how]}</small> {percent(takeDown)} <CoverMark cover={cover ?? 'melee'} />
     </td>
   );
@@ -67,7 +72,18 @@ function Exchange({ sightings, danger: { threats } }: { sightings: readonly Sigh
   );
 }
 
-export function CellOdds({ name, ground, headline, advice, refusal, sightings, danger, hazards, fall, verb }: CellPanel) {
+export function CellOdds({
+  name,
+  ground,
+  headline,
+  advice,
+  refusal,
+  sightings,
+  danger,
+  hazards,
+  fall,
+  verb,
+}: CellPanel) {
   const marked = Boolean(useBridge().helm.marked.value);
   return (
     <section class={`panel odds cell ${marked ? '' : 'fleeting'}`} aria-label="Cell">

@@ -1,9 +1,9 @@
 import type { FighterId } from '../../../battle/world';
-import type { FightSheet } from '../../../present/guide/sheets';
 import { explain } from '../../../present/glossary';
+import type { FightSheet } from '../../../present/guide/sheets';
 import { percent, signed } from '../../../present/wording';
-import { styleOf, useBridge } from '../context';
 import { term } from '../../common/hint';
+import { styleOf, useBridge } from '../context';
 import { Name } from '../hud/bits';
 import { Outcomes, Reasons } from './parts';
 
@@ -20,13 +20,16 @@ export function FightOdds({ sheet, fighters }: { sheet: FightSheet; fighters: re
             </span>
             wins {percent(wins)}
           </h3>
-          <b class="display pool" {...term(explain("Melee"))}>
+          <b class="display pool" {...term(explain('Melee'))}>
             {diceCount > 1 ? `Best of ${diceCount} dice` : 'One die'} {signed(bonusTotal)}
           </b>
           <Reasons of={[...bonus, ...dice, ...(parries ? [{ label: 'Parries', value: String(parries) }] : [])]} />
           <div class="blows">
             {blows.map(({ weapon, figures, reasons }, place) => (
-              <p key={place} {...term({ title: weapon, text: reasons.map(({ label, value }) => `${label}: ${value}`).join('\n') })}>
+              <p
+                key={place}
+                {...term({ title: weapon, text: reasons.map(({ label, value }) => `${label}: ${value}`).join('\n') })}
+              >
                 <b>{weapon}</b> {figures}
               </p>
             ))}

@@ -1,12 +1,11 @@
 import type { AttackPanel, DeedPanel } from '../../../present/guide/guidance';
-import { inputKind } from '../../common/inputKind';
 import { hint } from '../../common/hint';
+import { inputKind } from '../../common/inputKind';
 import { Portrait } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
 import { CellOdds } from './CellOdds';
 import { FightOdds } from './FightOdds';
 import { Confirm, DetailToggle, Hazards, Headline, Reasons, StrikeOdds, Variants } from './parts';
-
 
 const VERBS: Record<string, string> = { shoot: 'Fire', charge: 'Charge', fight: 'Fight', finishOff: 'Finish off' };
 
@@ -24,7 +23,14 @@ function AttackOdds({
   return (
     <section class="panel odds" style={styleOf(session, target)} aria-label="Odds">
       <header>
-        <button type="button" aria-label="Inspect the target" {...hint('Inspect the target')} onClick={() => helm.inspect(target)}><Portrait of={session.appearances[target]} /></button>
+        <button
+          type="button"
+          aria-label="Inspect the target"
+          {...hint('Inspect the target')}
+          onClick={() => helm.inspect(target)}
+        >
+          <Portrait of={session.appearances[target]} />
+        </button>
         <div>
           <h2 class="heading clipped">{session.world.value.fighter[target].name}</h2>
           <small>{situation}</small>
@@ -48,7 +54,16 @@ function AttackOdds({
               ),
           )}
       </div>
-      {offer && <footer><DetailToggle />{locked ? <Confirm verb={VERBS[offer.order.type]} /> : <p class="prompt display">{inputKind.value === 'keys' ? 'Enter' : 'Click'} to pick this target</p>}</footer>}
+      {offer && (
+        <footer>
+          <DetailToggle />
+          {locked ? (
+            <Confirm verb={VERBS[offer.order.type]} />
+          ) : (
+            <p class="prompt display">{inputKind.value === 'keys' ? 'Enter' : 'Click'} to pick this target</p>
+          )}
+        </footer>
+      )}
     </section>
   );
 }
@@ -66,7 +81,12 @@ const DeedOdds = ({ title, summary, chance, reasons, variants, verb }: DeedPanel
       <p class="note">{summary}</p>
       <Reasons of={reasons} />
     </div>
-    {verb && <footer><DetailToggle /><Confirm verb={verb} /></footer>}
+    {verb && (
+      <footer>
+        <DetailToggle />
+        <Confirm verb={verb} />
+      </footer>
+    )}
   </section>
 );
 

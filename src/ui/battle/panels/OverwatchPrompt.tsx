@@ -2,9 +2,9 @@ import { useMemo } from 'preact/hooks';
 import type { Question } from '../../../battle/turn';
 import { overwatchOdds } from '../../../present/guide/overwatchOdds';
 import { percent } from '../../../present/wording';
+import { OverwatchChoice } from '../../settings/OverwatchChoice';
 import { styleOf, useBridge } from '../context';
 import { Name } from '../hud/bits';
-import { OverwatchChoice } from '../../settings/OverwatchChoice';
 import { Outcomes } from './parts';
 
 export function OverwatchPrompt({ question }: { question: Question }) {

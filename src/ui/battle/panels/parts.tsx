@@ -1,18 +1,18 @@
 // The pieces that odds are shown with.
 import { signal } from '@preact/signals';
-import { toggle } from '../viewActions';
+import { explain } from '../../../present/glossary';
 import type { Hazard } from '../../../present/guide/cellReport';
 import type { Variant } from '../../../present/guide/guidance';
 import type { Reason, StrikeSheet } from '../../../present/guide/sheets';
 import { FATE_NAMES, percent } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
 import { FATES } from '../../../rules/body';
-import { explain } from '../../../present/glossary';
 import { hint, term } from '../../common/hint';
-import { inputKind } from '../../common/inputKind';
 import { Icon } from '../../common/Icon';
+import { inputKind } from '../../common/inputKind';
 import { useBridge } from '../context';
 import { Name } from '../hud/bits';
+import { toggle } from '../viewActions';
 
 export const Reasons = ({ of }: { of: readonly Reason[] }) => (
   <ul class="reasons">
@@ -47,7 +47,8 @@ export function Outcomes({ of }: { of: Fates }) {
 export const StrikeOdds = ({ sheet }: { sheet: StrikeSheet }) => (
   <>
     <div class="steps display">
-      {sheet.steps.map(({ name, need, chance, hint: text }) => (<div key={name} {...term({ title: name, text })}>
+      {sheet.steps.map(({ name, need, chance, hint: text }) => (
+        <div key={name} {...term({ title: name, text })}>
           <small>
             {name} <em>{need}</em>
           </small>
@@ -92,7 +93,15 @@ export const Hazards = ({ of }: { of: readonly Hazard[] }) =>
     </p>
   ));
 
-export const Headline = ({ chance, name, about = explain(name) }: { chance: number; name: string; about?: { title: string; text: string } }) => (
+export const Headline = ({
+  chance,
+  name,
+  about = explain(name),
+}: {
+  chance: number;
+  name: string;
+  about?: { title: string; text: string };
+}) => (
   <strong class="headline display" {...term(about)}>
     {percent(chance)}
     <small>{name}</small>
@@ -103,7 +112,11 @@ export const Headline = ({ chance, name, about = explain(name) }: { chance: numb
 export function Confirm({ verb, of = 'confirm' }: { verb: string; of?: 'confirm' | 'click' }) {
   const { helm, skipping } = useBridge();
   return (
-    <button type="button" class={`button confirm ${of === 'click' ? 'primary' : 'danger'}`} onClick={() => skipping.press() || helm[of]()}>
+    <button
+      type="button"
+      class={`button confirm ${of === 'click' ? 'primary' : 'danger'}`}
+      onClick={() => skipping.press() || helm[of]()}
+    >
       {verb} <kbd>{inputKind.value === 'mouse' && helm.deliberate.value ? 'Space' : 'Enter'}</kbd>
     </button>
   );
