@@ -1,21 +1,6 @@
 import { expect } from '@playwright/test';
 import { fighter, stage, test } from './fixtures.js';
-
-const OPEN = '. '.repeat(12);
-const AIR = '  '.repeat(12);
-const yard = (deployment) => ({
-  deployment,
-  storeys: [
-    ['####.<. . . . . . . . . ', OPEN, OPEN, '. . . . . . .c. . . . . ', OPEN, OPEN, OPEN],
-    ['. .                     ', AIR, AIR, AIR, AIR, AIR, AIR],
-  ],
-});
-const reds = (...fighters) => ({ name: 'Reds', fighters });
-const blues = (...fighters) => ({ name: 'Blues', fighters });
-const ASH = fighter('Ash', ['Lasgun', 'Sword', 'Laspistol'], { i: 10, w: 6 });
-const BO = fighter('Bo', ['Autogun'], { w: 6 });
-const duel = (player, deployment = [['B4'], ['H4']]) =>
-  stage(player, { level: yard(deployment), gangs: [reds(ASH), blues(BO)] });
+import { ASH, BO, blues, duel, reds, yard } from './yard.js';
 
 test('a move is previewed, can be undone until a die is rolled, and survives a reload', async ({ page, player }) => {
   await duel(player);
@@ -75,7 +60,7 @@ test('Tab goes round the targets', async ({ page, player }) => {
   const picked = [];
   for (let press = 0; press < 3; press++) {
     await page.keyboard.press('Tab');
-    picked.push(await player.odds.getByRole('heading', { level: 1 }).textContent());
+    picked.push(await player.odds.getByRole('heading', { level: 2 }).textContent());
   }
   expect(new Set(picked)).toEqual(new Set(['Bo', 'Cy']));
   expect(picked[2]).toBe(picked[0]);
@@ -126,7 +111,7 @@ test('a fighter climbs a ladder to a roof, and jumps off it with the odds shown'
   expect((await player.find('Ash')).cell).toBe('B1^1');
   await player.key('Jump').click();
   await player.pointAtCell('B2');
-  await expect(player.cellPanel).toContainText('50%Jump 1 storey');
+  await expect(player.cellPanel).toContainText(/Jump 1 storey.*The fall: 50% to hurt you/);
   await player.click();
   await expect(player.log).toContainText(/Ash jumps 1 storey to B2.*to wound 4\+/);
 
@@ -240,7 +225,7 @@ test('a shot is heard, unless the sound is off', async ({ page, player }) => {
   await player.key('End turn').click();
   await player.settle();
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Off' }).click();
+  await page.getByRole('button', { name: 'Muted' }).click();
   await page.getByRole('button', { name: 'Back to the battle' }).click();
   await player.settle();
   expect(await soundsOfAShot()).toBe(0);

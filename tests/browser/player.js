@@ -19,6 +19,8 @@ export class Player {
     this.odds = page.getByRole('region', { name: 'Odds' });
     this.card = page.getByRole('region', { name: 'Fighter' });
     this.log = page.getByRole('region', { name: 'Log' });
+    this.spoken = page.getByRole('log');
+    this.hint = page.getByRole('tooltip');
     this.overwatch = page.getByRole('region', { name: 'Overwatch' });
     this.result = page.getByRole('dialog', { name: 'Result' });
     this.targets = page.getByRole('navigation', { name: 'Targets' }).getByRole('button');
@@ -86,23 +88,30 @@ export class Player {
     await mouse.move(at.x, at.y);
   }
 
+  /** Where a cell is on the screen, while the view is not turned. */
+  async placeOfCell(name) {
+    const [{ cell, x, y, zoom }] = await this.fighters();
+    const [from, to] = [coordinates(cell), coordinates(name)];
+    const [dx, dy, up] = [to.x - from.x, to.y - from.y, to.storey - from.storey];
+    return { x: x + (dx - dy) * TILE.halfWidth * zoom, y: y + ((dx + dy) * TILE.halfHeight - up * TILE.storey) * zoom };
+  }
+
+  async placeOfFighter(name) {
+    const { x, y, zoom } = await this.find(name);
+    return { x, y: y - BODY_HEIGHT * zoom };
+  }
+
   pointAtCell(name) {
-    return this.pointAt(async () => {
-      const [{ cell, x, y, zoom }] = await this.fighters();
-      const [from, to] = [coordinates(cell), coordinates(name)];
-      const [dx, dy, up] = [to.x - from.x, to.y - from.y, to.storey - from.storey];
-      return {
-        x: x + (dx - dy) * TILE.halfWidth * zoom,
-        y: y + ((dx + dy) * TILE.halfHeight - up * TILE.storey) * zoom,
-      };
-    });
+    return this.pointAt(() => this.placeOfCell(name));
   }
 
   pointAtFighter(name) {
-    return this.pointAt(async () => {
-      const { x, y, zoom } = await this.find(name);
-      return { x, y: y - BODY_HEIGHT * zoom };
-    });
+    return this.pointAt(() => this.placeOfFighter(name));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
   }
 
   async click() {

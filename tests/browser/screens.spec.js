@@ -24,7 +24,7 @@ test('two friends can team up against the computer, and an impossible set-up say
   const fighters = await player.fighters();
   expect(new Set(fighters.map(({ colour }) => colour)).size).toBe(3);
   expect(new Set(fighters.map(({ name }) => name)).size).toBe(18);
-  await expect(page.locator('.gang').first()).toHaveAttribute('title', /bottle tests from 2 lost/);
+  await expect(page.locator('.gang').first()).toContainText('Bottle test in 2');
 });
 
 test('a faulty level file is refused with its place and cause', async ({ player: { page } }) => {
