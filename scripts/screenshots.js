@@ -1,4 +1,4 @@
-// Plays the built game to take the pictures in docs/screenshots and the title screen's backdrop.
+// Plays the built game to take the pictures in docs/screenshots.
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { Player } from '../tests/browser/player.js';
@@ -7,22 +7,16 @@ import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
 const SEEDS = { 'sump-outfall': '12', 'hab-stack': '5', 'cinder-foundry': '2' };
 const OPENING_STEPS = 4;
 const BAKE_MS = 2500;
-const WITHOUT_HUD = '.hud { display: none }';
 
 const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
 const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 
 for (const [level, seed] of Object.entries(SEEDS)) {
-  // The policy would refuse the style that hides the HUD.
-  const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, bypassCSP: true });
+  const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
   const player = new Player(page);
   await player.prefer({ speed: 'Instant', overwatch: Array(4).fill('never') });
   await page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=${seed}&level=${level}`);
   await player.settle();
-  if (level === 'sump-outfall') {
-    await page.waitForTimeout(BAKE_MS);
-    await page.screenshot({ path: 'assets/title.jpg', quality: 45, style: WITHOUT_HUD });
-  }
   const isOn = async (key) => (await player.key(key).getAttribute('aria-disabled')) === 'false';
   const shots = player.targets.filter({ has: page.locator('.cover') });
   for (let steps = 0; steps < OPENING_STEPS || !((await shots.count()) && (await isOn('Withdraw'))); steps++) {

@@ -71,6 +71,11 @@ export class Stage {
     return this.terrainLayer.ready;
   }
 
+  /** And it has been drawn again to suit the zoom. */
+  get sharp() {
+    return this.terrainLayer.sharp;
+  }
+
   /** Jumps to a world, with no animation. */
   show(world: World, lastCells: readonly Cell[]) {
     this.world = world;
@@ -129,7 +134,7 @@ export class Stage {
     this.quietMs = this.eventsPlaying || this.scenery.silent ? 0 : this.quietMs + elapsed;
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
-    this.keepSubjectsInSight();
+    if (!this.scenery.silent) this.keepSubjectsInSight();
     this.onFrame();
   }
 

@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { PALETTE } from '../art/paint';
 import type { Setup } from '../battle/setup';
 import type { World } from '../battle/world';
+import { photograph } from './photograph';
 import { Stage } from './Stage';
 
 /** A phone is drawn at its full density; a very large, dense screen at no more pixels than this. */
@@ -73,5 +74,5 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
     stage.destroy();
     scene.game.destroy(true);
   };
-  return { stage, canvas, close };
+  return { stage, canvas, close, photograph: () => photograph(scene.game) };
 }

@@ -31,6 +31,11 @@ export class TerrainLayer {
     this.shown = this.viewFrom(0);
   }
 
+  /** What the camera shows is drawn as well as it will be. */
+  get sharp() {
+    return this.shown.sharp;
+  }
+
   /** Hides the floors and pieces above a storey. */
   setCutaway(topStorey: number) {
     this.topStorey = topStorey;
@@ -114,8 +119,6 @@ export class TerrainLayer {
     const { shown, coming } = this;
     const spare = () => (coming ? undefined : this.views.find((view) => view.rest())?.rest());
     shown.watch(this.sight, true);
-    return (
-      shown.gaps() ?? coming?.gaps() ?? shown.blurs() ?? shown.rest() ?? this.views.find((view) => view.rest())?.rest()
-    );
+    return shown.gaps() ?? coming?.gaps() ?? shown.blurs() ?? shown.rest() ?? spare();
   }
 }

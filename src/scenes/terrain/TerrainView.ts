@@ -60,6 +60,10 @@ export class TerrainView {
     return !this.unbaked.some((sprite) => !sprite.base && this.inSight.has(sprite));
   }
 
+  get sharp() {
+    return [...this.inSight].every(({ base, matched = base }) => matched?.scale === this.scale);
+  }
+
   seeThrough(cells: readonly Cell[]) {
     for (const part of this.faded) this.sprites.get(part)?.setFaded(false);
     this.faded = cells.flatMap((cell) => this.occlusion.inFrontOf(this.cells[cell]));

@@ -1,6 +1,7 @@
 // A turn is a cut, dressed as a swing: the old picture twists away and fades while the new one twists into place.
 import type Phaser from 'phaser';
 import { type Point, TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
+import { photograph } from '../photograph';
 
 const SWING_MS = 340;
 /** Only the floor can really be twisted like this. Any further, and walls would be seen to lean. */
@@ -13,14 +14,9 @@ const twisted = (share: number) =>
   `scaleY(${SQUASH}) rotate(${share * TWIST_DEGREES}deg) scaleY(${1 / SQUASH}) scale(${share ? SWELL : 1})`;
 
 /** Call it just before the cut. `pivot` is a screen point. The browser runs it, so it stays smooth during baking. */
-export function swing({ canvas, renderer, scene }: Phaser.Game, step: 1 | -1, pivot: Point) {
-  const parting = document.createElement('canvas');
-  [parting.width, parting.height] = [canvas.width, canvas.height];
-  // WebGL throws a frame away once it is on the screen, so it is drawn again.
-  renderer.preRender();
-  scene.render(renderer);
-  renderer.postRender();
-  parting.getContext('2d')?.drawImage(canvas, 0, 0);
+export function swing(game: Phaser.Game, step: 1 | -1, pivot: Point) {
+  const { canvas } = game;
+  const parting = photograph(game);
   Object.assign(parting.style, { position: 'absolute', inset: '0', pointerEvents: 'none' });
   canvas.after(parting);
 

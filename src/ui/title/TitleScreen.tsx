@@ -1,76 +1,108 @@
 import './title.css';
-import { useMemo } from 'preact/hooks';
-import { appearancesOf } from '../../art/appearances';
-import { builtInLevels } from '../../ruleset/catalogue';
+import './entries.css';
+import learn from 'icon:target-dummy';
+import battlefield from 'icon:treasure-map';
+import type { ComponentChild } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { listBattles } from '../../storage/battles';
 import { battleAddress } from '../address';
-import { Icon, type IconName } from '../common/Icon';
-import { FullFigure } from '../common/Pictures';
-import { teamStyle } from '../common/SideMark';
+import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
-import { starterSetup } from '../launch';
+import { settings } from '../settings';
+import { Backdrop } from './Backdrop';
 
-const POSING = 3;
-
-const Entry = ({
-  href,
-  icon,
-  name,
-  note,
-  primary,
-}: {
+interface EntryProps {
   href: string;
-  icon: IconName;
+  icon: ComponentChild;
   name: string;
   note: string;
   primary?: boolean;
-}) => (
+}
+
+const Entry = ({ href, icon, name, note, primary }: EntryProps) => (
   <a class={`button entry ${primary ? 'primary' : ''}`} href={href}>
-    <Icon name={icon} />
+    {icon}
     <b>{name}</b>
     <span class="clipped">{note}</span>
   </a>
 );
 
+const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+function stepThroughMenu(event: KeyboardEvent) {
+  const step = ARROWS[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const entries = [...document.querySelectorAll<HTMLElement>('.title nav .button')];
+  const place = entries.indexOf(document.activeElement as HTMLElement);
+  entries.at(place < 0 ? Math.min(0, step) : (place + step) % entries.length)?.focus();
+}
+
 export function TitleScreen() {
-  const { sides } = useMemo(() => starterSetup(builtInLevels()[0].value.file, []), []);
-  const appearances = useMemo(() => appearancesOf(sides), [sides]);
   const { value: battles = [] } = useLoaded(listBattles, []);
   const unfinished = battles.find(({ over }) => !over);
+  useEffect(() => {
+    addEventListener('keydown', stepThroughMenu);
+    return () => removeEventListener('keydown', stepThroughMenu);
+  }, []);
+  const lesson = {
+    href: '#/learn',
+    name: 'Learn to play',
+    note: 'A five-minute guided battle',
+    icon: <Glyph body={learn} />,
+  };
+  const quick = {
+    href: '#/quick',
+    name: 'Quick battle',
+    note: 'Lead the Vipers against the computer',
+    icon: <Icon name="melee" />,
+  };
+  const [first, second] = settings.value.taught ? [quick, lesson] : [lesson, quick];
   return (
-    <main class="title">
-      <div class="backdrop" />
-      {sides.map(({ name, livery }, seat) => (
-        <div key={name} class={`posse seat-${seat}`} style={teamStyle(livery)}>
-          {appearances
-            .filter((appearance) => appearance.livery === livery)
-            .slice(0, POSING)
-            .map((appearance, place) => (
-              <FullFigure key={place} of={appearance} height={place ? 440 : 620} />
-            ))}
-          <h2>{name}</h2>
-        </div>
-      ))}
-      <nav>
+    <main class="page title">
+      <Backdrop />
+      <header>
         <h1>
           <span>Hive</span> Ulysses
         </h1>
         <p class="display">Gang fights in the underhive</p>
-        <Entry href="#/quick" icon="melee" name="Quick battle" note="Lead the Vipers against the computer" primary />
+      </header>
+      <nav aria-label="Main menu">
+        <Entry {...first} primary />
         {unfinished && (
           <Entry
             href={battleAddress(unfinished.id)}
-            icon="play"
+            icon={<Icon name="play" />}
             name="Continue"
             note={`${unfinished.level}, ${unfinished.round ? `round ${unfinished.round}` : 'deploying'}`}
           />
         )}
-        <Entry href="#/quick?hotseat" icon="friends" name="Two players" note="Against a friend at this screen" />
-        <Entry href="#/setup" icon="setup" name="Set up a battle" note="Map, sides, teams and house rules" />
-        {battles.length > 0 && (
-          <Entry href="#/battles" icon="folder" name="Saved battles" note={`${battles.length} in this browser`} />
-        )}
-        <Entry href="#/rules" icon="rules" name="Rules" note="Every rule, weapon and key" />
+        <Entry {...second} />
+        <Entry
+          href="#/quick?hotseat"
+          icon={<Icon name="friends" />}
+          name="Two players"
+          note="Against a friend at this screen"
+        />
+        <Entry
+          href="#/setup"
+          icon={<Glyph body={battlefield} />}
+          name="Set up a battle"
+          note="Map, sides, teams and house rules"
+        />
+        <div class="lesser">
+          {battles.length > 0 && (
+            <a class="button" href="#/battles">
+              <Icon name="folder" /> Saved battles
+            </a>
+          )}
+          <a class="button" href="#/rules">
+            <Icon name="rules" /> Rules
+          </a>
+          <a class="button" href="#/settings">
+            <Icon name="setup" /> Settings
+          </a>
+        </div>
       </nav>
       <footer>An unofficial fan project. Icons from game-icons.net, CC BY 3.0.</footer>
     </main>

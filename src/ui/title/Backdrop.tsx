@@ -1,0 +1,36 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { calm } from '../settings';
+import { Posses } from './Posses';
+
+/** Someone who is only passing through does not pay for the scene. */
+const SCENE_DELAY_MS = 500;
+
+/** The gangs at once, and then their fight. Both keep to the `opening` that the menu leaves in the page's grid. */
+export function Backdrop() {
+  const parent = useRef<HTMLDivElement>(null);
+  const opening = useRef<HTMLDivElement>(null);
+  const still = calm.value;
+  useEffect(() => {
+    const venue = { parent: parent.current as HTMLElement, opening: opening.current as HTMLElement, calm: still };
+    const visit = new AbortController();
+    const start = () =>
+      import('./livingScene')
+        .then(({ showLivingScene }) => showLivingScene(venue, visit.signal))
+        .catch((error) => visit.signal.aborted || console.error(error));
+    // A tab that was opened in the background has no frames until it is looked at.
+    const delay = setTimeout(() => requestAnimationFrame(start), SCENE_DELAY_MS);
+    return () => {
+      clearTimeout(delay);
+      visit.abort();
+      venue.parent.querySelector('.still')?.remove();
+    };
+  }, [still]);
+  return (
+    <>
+      <div class="opening" ref={opening} aria-hidden="true">
+        <Posses />
+      </div>
+      <div class="backdrop" ref={parent} aria-hidden="true" />
+    </>
+  );
+}
