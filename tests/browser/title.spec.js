@@ -14,14 +14,14 @@ test('a newcomer is offered the lesson first, over a fight that is neither saved
 
   // Leave while the scene is still loading.
   await expect(scene(page)).toBeAttached();
-  await page.getByRole('link', { name: 'Rules' }).click();
+  await page.getByRole('link', { name: /^Rules/ }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 
   await page.goBack();
   await expect(scene(page)).toHaveCSS('opacity', '1', { timeout: 60_000 });
   const picture = () => scene(page).evaluate((canvas) => canvas.toDataURL('image/jpeg', 0.1));
   await expect.poll(picture).not.toBe(await picture());
-  await page.getByRole('link', { name: 'Rules' }).click();
+  await page.getByRole('link', { name: /^Rules/ }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 
   await page.goto('#/battles');

@@ -3,7 +3,7 @@ import './entries.css';
 import learn from 'icon:target-dummy';
 import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { listBattles } from '../../storage/battles';
 import { battleAddress } from '../address';
 import { Glyph, Icon } from '../common/Icon';
@@ -41,7 +41,7 @@ function stepThroughMenu(event: KeyboardEvent) {
 export function TitleScreen() {
   const { value: battles = [] } = useLoaded(listBattles, []);
   const unfinished = battles.find(({ over }) => !over);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', stepThroughMenu);
     return () => removeEventListener('keydown', stepThroughMenu);
   }, []);
