@@ -1,7 +1,6 @@
 import type Phaser from 'phaser';
 import { type Point, project } from '../art/projection';
 import type { BattleEvent } from '../battle/events';
-import { isOnBoard } from '../battle/queries/fighters';
 import { levelOf, type Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
 import type { Cell } from '../board/terrain';
@@ -9,6 +8,7 @@ import { type Hover, NO_OVERLAY, type Overlay } from '../present/guide/guidance'
 import { animate, type Scenery } from './animations';
 import { CameraRig } from './CameraRig';
 import { Effects } from './effects/Effects';
+import { Lookout } from './Lookout';
 import { OverlayLayer } from './overlays/OverlayLayer';
 import { Pacer } from './pacer';
 import { heightAt, pick } from './picking';
@@ -31,13 +31,11 @@ export class Stage {
 
   private readonly terrainLayer: TerrainLayer;
   private readonly overlays: OverlayLayer;
+  private readonly lookout: Lookout;
   private readonly turntable: Turntable;
   readonly scenery: Scenery;
   private overlay = NO_OVERLAY;
   private topStorey: number;
-
-  private hover: Hover = {};
-  private seenThrough = '';
   private eventsPlaying = 0;
   private quietMs = 0;
   /** The clock of the lamps and liquids, which stops under reduced motion. */
@@ -57,6 +55,7 @@ export class Stage {
     this.overlays = new OverlayLayer(scene, view, troupe.figures);
     this.scenery = { troupe, pacer, view, rig: this.rig, effects: new Effects(scene, pacer, view), silent: false };
     this.topStorey = world.terrain.storeys - 1;
+    this.lookout = new Lookout(this.scenery, this.terrainLayer);
     this.turntable = new Turntable({
       view,
       rig: this.rig,
@@ -102,7 +101,7 @@ export class Stage {
 
   /** What the player is pointing at, which is kept in sight. */
   setHover(hover: Hover) {
-    this.hover = hover;
+    this.lookout.hover = hover;
   }
 
   pickAt(onScreen: Point): Hover {
@@ -134,7 +133,7 @@ export class Stage {
     this.quietMs = this.eventsPlaying || this.scenery.silent ? 0 : this.quietMs + elapsed;
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
-    if (!this.scenery.silent) this.keepSubjectsInSight();
+    if (!this.scenery.silent) this.lookout.update(this.world, this.overlay, this.topStorey);
     this.onFrame();
   }
 
@@ -157,24 +156,5 @@ export class Stage {
     if (attack) troupe.figures[attack.fighter].face(troupe.figures[attack.target].spot);
     this.showOverlay(this.overlay);
     effects.viewTurned();
-  }
-
-  /** The fighters and the cell that the player's eye is on. */
-  private keepSubjectsInSight() {
-    const { world, scenery, terrainLayer, hover } = this;
-    const { actor, aim, cursor } = this.overlay;
-    const { attack } = scenery;
-    const involved = attack && world.activation ? [attack.fighter, attack.target] : [];
-    const subjects = [actor, aim?.target, hover.fighter, ...involved].filter(
-      (id): id is FighterId => id !== undefined && isOnBoard(world, id),
-    );
-    scenery.troupe.keepInSight(world, terrainLayer, this.topStorey, subjects, aim?.target ?? hover.fighter);
-    const cells = [
-      ...subjects.map((id) => world.position[id]),
-      ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : []),
-    ];
-    const seenThrough = [this.view.quarter, ...cells].join();
-    if (seenThrough !== this.seenThrough) terrainLayer.seeThrough(cells);
-    this.seenThrough = seenThrough;
   }
 }

@@ -4,6 +4,10 @@ import type { Setup } from '../../battle/setup';
 import { Computer } from '../../match/Computer';
 import { seededDice } from '../../rules/dice';
 import { RULESET } from '../../ruleset/ruleset';
+import { frontLine } from './frontLine';
+
+/** The fight is worth watching once the gangs are this close, or by this round. */
+const JOINED = { cells: 4, round: 4 };
 
 /** A hidden tab has no frames, so whatever waits for one rests there. */
 export const nextFrame = () => new Promise(requestAnimationFrame);
@@ -34,9 +38,9 @@ export class Skirmish {
     return outcome.events;
   }
 
-  /** The first round is spent closing in. */
   async skipApproach() {
-    while (this.world.round < 2 && !this.world.result) await this.advance();
+    while (this.world.round < JOINED.round && (frontLine(this.world)?.gap ?? 0) > JOINED.cells && !this.world.result)
+      await this.advance();
   }
 
   close() {

@@ -1,3 +1,4 @@
+import '../common/page.css';
 import './title.css';
 import './entries.css';
 import learn from 'icon:target-dummy';
@@ -8,6 +9,7 @@ import { listBattles } from '../../storage/battles';
 import { battleAddress } from '../address';
 import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
+import { InstallOffer } from '../install/InstallOffer';
 import { settings } from '../settings';
 import { Backdrop } from './Backdrop';
 
@@ -102,6 +104,7 @@ export function TitleScreen() {
           <a class="button" href="#/settings">
             <Icon name="setup" /> Settings
           </a>
+          <InstallOffer />
         </div>
       </nav>
       <footer>An unofficial fan project. Icons from game-icons.net, CC BY 3.0.</footer>

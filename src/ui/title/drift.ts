@@ -1,11 +1,12 @@
 import { lerp } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import { fightersWhere, isOnBoard } from '../../battle/queries/fighters';
-import type { World } from '../../battle/world';
+import type { FighterId, World } from '../../battle/world';
 import type { Stage } from '../../scenes/Stage';
+import { frontLine } from './frontLine';
 
 /** The camera lags this far behind what it follows, twice over, so that it sets off as gently as it stops. */
 const LAG_MS = 2200;
+const LEAN = 0.3;
 const MAX_STEP_MS = 100;
 /** In pixels of the picture. */
 const WANDER = { x: 70, y: 30, ms: 7000 };
@@ -15,13 +16,13 @@ const between = (from: Point, to: Point, share: number) => ({
   y: lerp(from.y, to.y, share),
 });
 
-/** The fighter with the most company, and whoever is acting, draw the eye equally. */
+/** Where the gangs meet, leaning towards whoever is acting or being attacked. */
 export function heartOfFight(stage: Stage, world: World): Point {
-  const points = fightersWhere(world, (id) => isOnBoard(world, id)).map((id) => stage.pointOf(id, 'chest'));
-  const loneliness = ({ x, y }: Point) => points.reduce((sum, other) => sum + Math.hypot(other.x - x, other.y - y), 0);
-  const [thick = stage.rig.middle] = points.toSorted((first, second) => loneliness(first) - loneliness(second));
+  const chest = (id: FighterId) => stage.pointOf(id, 'chest');
+  const front = frontLine(world);
+  const meeting = front ? between(chest(front.id), chest(front.enemy), 0.5) : stage.rig.middle;
   const acting = stage.scenery.attack?.target ?? world.activation?.fighter;
-  return acting === undefined ? thick : between(thick, stage.pointOf(acting, 'chest'), 0.5);
+  return acting === undefined ? meeting : between(meeting, chest(acting), LEAN);
 }
 
 /** Floats the camera after a point. It drags, as a player would, so that the events leave the camera alone. */

@@ -10,7 +10,8 @@ import { drift, heartOfFight } from './drift';
 import { nextFrame, Skirmish } from './Skirmish';
 
 const FIRST_MAP = 'sump-outfall';
-const CLOSER = 1.1;
+/** The view is a little closer than a battle's, as long as it spans this much of the picture, and so both gangs. */
+const [CLOSER, LEAST_SPAN_PX] = [1.1, 720];
 const PACE = 0.75;
 const FADE_MS = 1400;
 
@@ -53,7 +54,7 @@ async function showBattle(setup: Setup, { parent, opening, calm }: Venue, ended:
   const observer = new ResizeObserver(() => stage.rig.setWindow(opening.getBoundingClientRect()));
   observer.observe(opening);
   onEnd(() => observer.disconnect());
-  stage.rig.zoomBy(CLOSER);
+  stage.rig.zoomBy(Math.min(CLOSER, opening.clientWidth / LEAST_SPAN_PX / stage.rig.zoom));
 
   await skirmish.skipApproach();
   ended.throwIfAborted();

@@ -1,0 +1,33 @@
+import { isOnBoard } from '../battle/queries/fighters';
+import type { FighterId, World } from '../battle/world';
+import type { Hover, Overlay } from '../present/guide/guidance';
+import type { Scenery } from './animations';
+import type { TerrainLayer } from './terrain/TerrainLayer';
+
+/** Keeps the fighters and the cell that the player's eye is on from being hidden by scenery. */
+export class Lookout {
+  hover: Hover = {};
+  private seenThrough = '';
+
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly terrainLayer: TerrainLayer,
+  ) {}
+
+  update(world: World, { actor, aim, cursor }: Overlay, topStorey: number) {
+    const { terrainLayer, hover } = this;
+    const { attack, troupe, view } = this.scenery;
+    const involved = attack && world.activation ? [attack.fighter, attack.target] : [];
+    const subjects = [actor, aim?.target, hover.fighter, ...involved].filter(
+      (id): id is FighterId => id !== undefined && isOnBoard(world, id),
+    );
+    troupe.keepInSight(world, terrainLayer, topStorey, subjects, aim?.target ?? hover.fighter);
+    const cells = [
+      ...subjects.map((id) => world.position[id]),
+      ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : []),
+    ];
+    const seenThrough = [view.quarter, ...cells].join();
+    if (seenThrough !== this.seenThrough) terrainLayer.seeThrough(cells);
+    this.seenThrough = seenThrough;
+  }
+}
