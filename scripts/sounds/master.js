@@ -1,61 +1,19 @@
 // Turns a recipe into finished samples: the room, the level, and clean ends.
-import { gain, highPass, lowPass, mix, RATE } from './signal.js';
+import { loudestMoment, meanLoudness } from './measure.js';
+import { FILE_RATE } from './mp3.js';
+import { inRoom } from './reverb.js';
+import { about, gain, highPass, lasting, lowPass, mix, RATE, reseed, sine, swelling } from './signal.js';
 
-const BRIGHT_RATE = 24_000;
-const DARK_RATE = 16_000;
-/** One decibel short of full scale. */
-const CEILING = 0.89;
-const KNEE = 0.55;
-const LOUDNESS_WINDOW = 0.1;
+/** Well short of full scale, because MP3 overshoots. */
+const CEILING = 0.8;
+const KNEE = 0.5;
+const TREBLE = 13_000;
 
-/** Echo times in seconds. They are short, and little damped, so the room rings like steel. */
-const ECHOES = [0.0237, 0.0293, 0.0359, 0.0411, 0.0533, 0.0677];
-const DIFFUSERS = [0.0071, 0.0029, 0.0011];
-
-function echo(signal, delay, tail) {
-  const lag = Math.round(delay * RATE);
-  const feedback = 0.001 ** (delay / tail);
-  const output = new Float32Array(signal.length);
-  let damped = 0;
-  for (let index = lag; index < signal.length; index++) {
-    damped += (output[index - lag] - damped) * 0.3;
-    output[index] = signal[index - lag] + damped * feedback;
-  }
-  return output;
-}
-
-function diffuse(signal, delay) {
-  const lag = Math.round(delay * RATE);
-  const output = gain(signal, -0.6);
-  for (let index = lag; index < signal.length; index++)
-    output[index] += signal[index - lag] + 0.6 * output[index - lag];
-  return output;
-}
-
-function inHall(dry, wetness, tail) {
-  const send = highPass(dry, 220);
-  const echoes = ECHOES.map((delay) => echo(send, delay, tail));
-  const summed = dry.map((_, index) => echoes.reduce((sum, reflection) => sum + reflection[index], 0));
-  const wet = DIFFUSERS.reduce(diffuse, summed);
-  return dry.map((sample, index) => sample + (wet[index] * wetness) / Math.sqrt(ECHOES.length));
-}
-
-/** Filters with an eighth-order Butterworth, then keeps every few samples. */
-function downsample(signal, rate) {
-  const smooth = [0.51, 0.6, 0.9, 2.56].reduce((stage, resonance) => lowPass(stage, rate * 0.41, resonance), signal);
-  return smooth.filter((_, index) => index % (RATE / rate) === 0);
-}
-
-/** The level of the loudest tenth of a second, in decibels below full scale. */
-function loudnessOf(samples, rate) {
-  const window = Math.round(LOUDNESS_WINDOW * rate);
-  let energy = 0;
-  let most = 0;
-  for (const [index, sample] of samples.entries()) {
-    energy += sample ** 2 - (samples[index - window] ?? 0) ** 2;
-    most = Math.max(most, energy);
-  }
-  return 10 * Math.log10(most / window);
+/** Filters with an eighth-order Butterworth, then keeps every other sample. */
+function downsample(signal) {
+  const smooth = [0.51, 0.6, 0.9, 2.56].reduce((stage, resonance) => lowPass(stage, TREBLE, resonance), signal);
+  const step = RATE / FILE_RATE;
+  return new Float32Array(Math.floor(smooth.length / step)).map((_, index) => smooth[index * step]);
 }
 
 function limit(sample) {
@@ -64,20 +22,42 @@ function limit(sample) {
   return excess <= 0 ? sample : Math.sign(sample) * (KNEE + room * Math.tanh(excess / room));
 }
 
+const raised = (samples, decibels) => gain(samples, 10 ** (decibels / 20));
+
 /**
- * A recipe gives its `layers` for `mix`, its length in `seconds`, its `loudness` as `loudnessOf` measures it, and how
- * much of the `hall` is heard. A `dark` sound has little treble, and is stored at a lower rate.
+ * A recipe gives the `layers` of a take for `mix`, how many `takes` there are, their length in `seconds`, their
+ * `loudness` as `loudestMoment` measures it, and how much of the `hall` is heard. A `tuned` one is played at pitch.
  */
-export function master({ layers, seconds, loudness, hall, dark = false }) {
-  const dry = new Float32Array(Math.round(seconds * RATE));
-  dry.set(mix(...layers()).subarray(0, dry.length));
-  const room = highPass(inHall(dry, hall, Math.min(1.1, seconds * 1.5)), 40);
-  const faded = gain(
-    room,
-    (time) => Math.min(1, time / 0.0008) * Math.min(1, (seconds - time) / (seconds * 0.25)) ** 2,
-  );
-  const rate = dark ? DARK_RATE : BRIGHT_RATE;
-  const samples = downsample(faded, rate);
-  const level = 10 ** ((loudness - loudnessOf(samples, rate)) / 20);
-  return { rate, samples: samples.map((sample) => limit(sample * level)) };
+export function masterEffect(name, { layers, seconds, loudness, hall }, take) {
+  reseed(`${name} ${take}`);
+  const balanced = layers(take).map(([signal, level, start]) => [signal, about(level), start]);
+  const room = inRoom(lasting(mix(...balanced), seconds), { wetness: hall, tail: Math.min(1.6, seconds * 1.5) });
+  const samples = downsample(swelling(highPass(room, 40), 0.0008, seconds * 0.3));
+  return raised(samples, loudness - loudestMoment(samples)).map(limit);
+}
+
+/** Lays whatever rings on past the end over the start, which makes the signal repeat with no join. */
+function wrapped(samples, seconds) {
+  const cycle = new Float32Array(Math.round(seconds * FILE_RATE));
+  for (let index = 0; index < samples.length; index++) cycle[index % cycle.length] += samples[index];
+  return cycle;
+}
+
+/**
+ * One cycle of a loop, for each ear. Its `layers` are `[signal, peak level, start, pan]`, and are heard in its `room`.
+ * Its `loudness` is as `meanLoudness` measures it.
+ */
+export function masterLoop(name, { layers, seconds, loudness, room }) {
+  reseed(name);
+  const placed = layers();
+  const ears = [-1, 1].map((side) => {
+    const dry = mix(
+      ...placed.map(([signal, level, start, pan = 0]) => [signal, level * sine((1 + side * pan) / 8), start]),
+    );
+    // Each ear has a room of its own size, which is heard as width.
+    const wet = inRoom(lasting(dry, dry.length / RATE + room.tail * 2), { ...room, size: room.size + side * 0.13 });
+    return wrapped(downsample(highPass(wet, 35)), seconds);
+  });
+  const shortfall = loudness - meanLoudness(ears);
+  return ears.map((samples) => raised(samples, shortfall));
 }

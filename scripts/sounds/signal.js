@@ -7,14 +7,21 @@ const TAU = Math.PI * 2;
 
 let generator = seedrandom.alea('');
 export const random = () => generator();
-/** Each sound has its own seed, so that changing one leaves the other files as they were. */
+export const between = (least, most) => least + random() * (most - least);
+/** Near a value, which is what makes one take of a sound differ from the next. */
+export const about = (value, spread = 0.15) => value * between(1 - spread, 1 + spread);
+export const times = (count, make) => Array.from({ length: count }, (_, order) => make(order));
+/** Each take has its own seed, so that changing one leaves the others as they were. */
 export function reseed(seed) {
   generator = seedrandom.alea(seed);
 }
 
 const readCurve = (curve, time) => (typeof curve === 'function' ? curve(time) : curve);
-const render = (seconds, sampleAt) =>
-  Float32Array.from({ length: Math.round(seconds * RATE) }, (_, index) => sampleAt(index / RATE));
+function render(seconds, sampleAt) {
+  const signal = new Float32Array(Math.round(seconds * RATE));
+  for (let index = 0; index < signal.length; index++) signal[index] = sampleAt(index / RATE);
+  return signal;
+}
 
 /** Slides from one value towards another, most of the way in `seconds`. */
 export const glide = (from, to, seconds) => (time) => to + (from - to) * Math.exp((-3 * time) / seconds);
@@ -44,14 +51,18 @@ export function struck(signal, attack = 0.0006, steepness = 4.5) {
   });
 }
 
+/** A cut-off is read once in this many samples, which is too often to hear and much quicker. */
+const SWEEP_STEP = 4;
+
 /** A state-variable filter, which stays stable while its cut-off sweeps. */
 const filter =
   (output) =>
   (signal, cutOff, resonance = Math.SQRT1_2) => {
     let bandState = 0;
     let lowState = 0;
+    let warp = 0;
     return signal.map((sample, index) => {
-      const warp = Math.tan((Math.PI * readCurve(cutOff, index / RATE)) / RATE);
+      if (index % SWEEP_STEP === 0) warp = Math.tan((Math.PI * readCurve(cutOff, index / RATE)) / RATE);
       const high = (sample - (1 / resonance + warp) * bandState - lowState) / (1 + warp / resonance + warp ** 2);
       const band = warp * high + bandState;
       const low = warp * band + lowState;
@@ -64,7 +75,11 @@ export const lowPass = filter((low) => low);
 export const bandPass = filter((_low, band) => band);
 export const highPass = filter((_low, _band, high) => high);
 
-const peakOf = (signal) => signal.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+export function peakOf(signal) {
+  let peak = 0;
+  for (let index = 0; index < signal.length; index++) peak = Math.max(peak, Math.abs(signal[index]));
+  return peak;
+}
 const normalised = (signal) => gain(signal, 1 / peakOf(signal));
 
 export const drive = (signal, amount) => normalised(signal).map((sample) => Math.tanh(sample * amount));
@@ -76,7 +91,22 @@ export function mix(...layers) {
   for (const layer of layers) {
     const [signal, level] = layer;
     const start = startOf(layer);
-    for (const [index, sample] of normalised(signal).entries()) sum[start + index] += sample * level;
+    const scale = level / peakOf(signal);
+    for (let index = 0; index < signal.length; index++) sum[start + index] += signal[index] * scale;
   }
   return sum;
+}
+
+/** Cuts a signal short, or follows it with silence. */
+export function lasting(signal, seconds) {
+  const fitted = new Float32Array(Math.round(seconds * RATE));
+  fitted.set(signal.subarray(0, fitted.length));
+  return fitted;
+}
+
+/** Rises and falls smoothly, over `rise` seconds at the start and `fall` at the end. */
+export function swelling(signal, rise, fall) {
+  const seconds = signal.length / RATE;
+  const ease = (part) => (part < 1 ? sine(part / 4) ** 2 : 1);
+  return gain(signal, (time) => ease(time / rise) * ease((seconds - time) / fall));
 }

@@ -1,46 +1,53 @@
-// One recipe for each weapon family. See `master` for what the fields mean.
+// One recipe for each weapon family. See `masterEffect` for what the fields mean.
 import { blast, clack, clang, crack, crackle, flutter, gunshot, thump, whoosh } from './instruments.js';
-import { bandPass, drive, glide, highPass, lowPass, mix, noise, saw, square, struck, tone } from './signal.js';
+import { about, bandPass, drive, glide, highPass, lowPass, mix, noise, saw, square, struck, tone } from './signal.js';
 
 /** A swing is heard first; the blow lands with the animation's. */
 const BLOW = 0.11;
 
-const zap = (seconds, from, to, wave) => struck(tone(seconds, glide(from, to, seconds * 0.7), wave), 0.001, 3.5);
+const zap = (seconds, from, to, wave) =>
+  struck(tone(seconds, glide(about(from), about(to), about(seconds * 0.7)), wave), 0.001, 3.5);
 
 export const WEAPONS = {
   stub: {
-    seconds: 0.42,
-    loudness: -16,
+    takes: 4,
+    seconds: 0.62,
+    loudness: -14.5,
     hall: 0.3,
     layers: () => [
       [gunshot(1), 1],
-      [clack(2600), 0.14, 0.09],
+      [clack(2600), 0.14, about(0.09)],
     ],
   },
   auto: {
-    seconds: 0.48,
-    loudness: -16,
+    takes: 3,
+    seconds: 0.68,
+    loudness: -14.5,
     hall: 0.26,
-    layers: () =>
-      [0, 0.062, 0.124].flatMap((start, round) => [
-        [gunshot(0.62 + round * 0.1), 1, start],
-        [clack(3100, 0.025), 0.2, start + 0.035],
-      ]),
+    layers() {
+      const cycle = about(0.066, 0.12);
+      return [0, 1, 2].flatMap((round) => [
+        [gunshot(0.62 + round * 0.1), 1, round * cycle],
+        [clack(3100, 0.025), 0.2, round * cycle + 0.035],
+      ]);
+    },
   },
   shotgun: {
-    seconds: 0.54,
-    loudness: -14.5,
+    takes: 3,
+    seconds: 0.74,
+    loudness: -13,
     hall: 0.3,
     layers: () => [
       [gunshot(1.75), 1],
       [crack(0.12, 2600), 0.4],
-      [clack(1300, 0.06), 0.35, 0.3],
-      [clack(1900, 0.05), 0.42, 0.39],
+      [clack(1300, 0.06), 0.35, about(0.3, 0.07)],
+      [clack(1900, 0.05), 0.42, about(0.4, 0.06)],
     ],
   },
   las: {
-    seconds: 0.38,
-    loudness: -17,
+    takes: 4,
+    seconds: 0.58,
+    loudness: -15.5,
     hall: 0.28,
     layers: () => [
       [crack(0.03, 2500), 0.9],
@@ -51,93 +58,118 @@ export const WEAPONS = {
     ],
   },
   bolt: {
-    seconds: 0.58,
-    loudness: -14.5,
+    takes: 3,
+    seconds: 0.78,
+    loudness: -13,
     hall: 0.3,
     layers: () => [
       [gunshot(1.15), 0.9],
       [whoosh(0.11, 900, 4200), 0.45, 0.015],
-      [gunshot(1.9), 1, 0.115],
+      [gunshot(1.9), 1, about(0.115)],
       [clack(1100), 0.3, 0.04],
     ],
   },
   plasma: {
-    seconds: 0.58,
-    loudness: -15,
+    takes: 3,
+    seconds: 0.78,
+    loudness: -13.5,
     hall: 0.32,
     layers: () => [
       [struck(tone(0.05, glide(500, 2400, 0.08)), 0.04), 0.35],
-      [flutter(drive(lowPass(zap(0.4, 1100, 85, saw), glide(6000, 500, 0.3), 4), 3), 46, 0.55), 0.9, 0.035],
+      [
+        flutter(drive(lowPass(zap(0.4, 1100, 85, saw), glide(6000, 500, 0.3), 4), 3), about(46, 0.25), 0.55),
+        0.9,
+        0.035,
+      ],
       [thump(0.24, 190, 55), 0.6, 0.035],
       [crackle(0.34, 34), 0.4, 0.04],
     ],
   },
   melta: {
-    seconds: 0.56,
-    loudness: -15,
+    takes: 3,
+    seconds: 0.76,
+    loudness: -13.5,
     hall: 0.25,
     layers: () => [
       [struck(highPass(noise(0.46), glide(6000, 2000, 0.3)), 0.02, 3), 0.6],
-      [drive(flutter(struck(lowPass(noise(0.5), glide(2400, 340, 0.4), 2), 0.07, 2.6), 31, 0.4), 2.5), 1],
+      [
+        drive(
+          flutter(
+            struck(lowPass(noise(0.5), glide(about(2400, 0.3), about(340), 0.4), 2), 0.07, 2.6),
+            about(31, 0.25),
+            0.4,
+          ),
+          2.5,
+        ),
+        1,
+      ],
       [thump(0.3, 130, 48), 0.55, 0.09],
     ],
   },
   cannon: {
-    seconds: 0.75,
-    loudness: -13.5,
+    takes: 3,
+    seconds: 0.95,
+    loudness: -12,
     hall: 0.36,
-    dark: true,
     layers: () => [
       [gunshot(2.7), 1],
       [blast(0.6, 700, 110), 0.45],
-      [clang(0.2, 420), 0.22, 0.24],
+      [clang(0.2, about(420)), 0.22, about(0.24)],
     ],
   },
   blade: {
-    seconds: 0.44,
-    loudness: -18,
+    takes: 3,
+    seconds: 0.64,
+    loudness: -16.5,
     hall: 0.22,
     layers: () => [
       [whoosh(0.14, 700, 4200), 0.55],
-      [clang(0.28, 1750), 0.7, BLOW],
+      [clang(0.28, about(1750)), 0.7, BLOW],
       [struck(bandPass(noise(0.12), glide(6500, 2500, 0.1), 2)), 0.7, BLOW],
       [thump(0.07, 240, 110), 0.4, BLOW],
     ],
   },
   blunt: {
-    seconds: 0.4,
-    loudness: -17,
+    takes: 3,
+    seconds: 0.6,
+    loudness: -15.5,
     hall: 0.22,
-    dark: true,
     layers: () => [
       [whoosh(0.14, 260, 1300), 0.4],
       [thump(0.17, 200, 62), 0.85, BLOW],
       [drive(blast(0.1, 3600, 420), 2), 0.9, BLOW],
-      [clang(0.15, 330), 0.4, BLOW],
+      [clang(0.15, about(330)), 0.4, BLOW],
     ],
   },
   chain: {
-    seconds: 0.55,
-    loudness: -16.5,
+    takes: 3,
+    seconds: 0.75,
+    loudness: -15,
     hall: 0.18,
     layers() {
-      const revs = (time) => 62 + 120 * Math.sin(Math.PI * Math.min(1, time / 0.48) ** 0.6);
+      const throttle = about(120, 0.3);
+      const revs = (time) => 62 + throttle * Math.sin(Math.PI * Math.min(1, time / 0.48) ** 0.6);
       const motor = mix([tone(0.48, revs, saw), 1], [tone(0.48, (time) => revs(time) * 0.51, square), 0.5]);
       return [
-        [struck(drive(bandPass(motor, 950, 1.1), 5), 0.06, 1.8), 1],
+        [struck(drive(bandPass(motor, about(950), 1.1), 5), 0.06, 1.8), 1],
         [flutter(struck(bandPass(noise(0.28), 3400, 2), 0.01, 2), 84, 0.9), 0.9, BLOW],
         [struck(lowPass(motor, 320), 0.04, 2), 0.5],
       ];
     },
   },
   shock: {
-    seconds: 0.48,
-    loudness: -17,
+    takes: 3,
+    seconds: 0.68,
+    loudness: -15.5,
     hall: 0.22,
     layers: () => [
       [whoosh(0.13, 400, 2200), 0.3],
       [thump(0.12, 220, 75), 0.6, BLOW],
-      [flutter(struck(drive(bandPass(tone(0.28, 104, saw), 1700, 1.2), 9), 0.002, 2.4), 27, 0.7), 0.7, BLOW],
+      [
+        flutter(struck(drive(bandPass(tone(0.28, about(104), saw), about(1700), 1.2), 9), 0.002, 2.4), 27, 0.7),
+        0.7,
+        BLOW,
+      ],
       [crackle(0.26, 46), 1, BLOW],
     ],
   },

@@ -1,53 +1,76 @@
-import type { Howl } from 'howler';
-import { SOUND_NAMES, type SoundName, STEADY } from './soundNames';
+// Everything that the rest of the game needs of sound. None of it throws or waits, so the game plays on in silence.
+import ambienceFile from '../../assets/sounds/ambience.mp3';
+import musicFile from '../../assets/sounds/music.mp3';
+import { loops } from '../../assets/sounds/sprites.json';
+import { Effects, type SoundName } from './Effects';
+import { Loop } from './Loop';
+import { openOutput, outputIsRunning, quietOutput, wakeOutput } from './output';
 
 export type { SoundName };
-
-const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
-const PITCH_SPREAD = 0.12;
-/** Leaves headroom for a shot, its hit and the dice to sound together. */
-const VOLUME = 0.7;
-
-// The content security policy refuses data: URLs, so small files must not be inlined.
-const URLS = import.meta.glob<string>('../../assets/sounds/*.wav', {
-  eager: true,
-  query: '?no-inline',
-  import: 'default',
-});
-
-const sounds = new Map<SoundName, Howl>();
 /** Each volume runs from 0 to 1. */
 export type Mix = { muted: boolean; effects: number; ambience: number; music: number };
-let mix: Mix = { muted: false, effects: 1, ambience: 0, music: 0 };
 
-async function load() {
-  const { Howl } = await import('howler');
-  for (const name of SOUND_NAMES.filter((name) => `../../assets/sounds/${name}.wav` in URLS))
-    sounds.set(name, new Howl({ src: URLS[`../../assets/sounds/${name}.wav`], format: ['wav'], volume: VOLUME }));
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
+const STINGS: SoundName[] = ['victory', 'defeat'];
+const DUCK = { gain: 0.1, recoveryMs: 3000 };
+
+/** Half the slider is 10 dB down, which sounds half as loud. */
+const gainOf = (volume: number) => volume ** (5 / 3);
+
+const ambience = new Loop(ambienceFile, loops.ambience, update);
+const music = new Loop(musicFile, loops.music, update);
+let effects: Effects | undefined;
+let effectsAreLoading = false;
+let mix: Mix = { muted: true, effects: 0, ambience: 0, music: 0 };
+let userHasActed = false;
+let duck: ReturnType<typeof setTimeout> | undefined;
+
+/** Brings what is heard into line with the mix and the state of the page. */
+function update() {
+  const silent = mix.muted || document.hidden || mix.effects + mix.ambience + mix.music === 0;
+  if (silent) return quietOutput(() => effects?.stop());
+  if (!userHasActed || !openOutput(update)) return;
+  wakeOutput();
+  if (!effects && mix.effects > 0) {
+    effectsAreLoading = true;
+    effects = new Effects(() => {
+      effectsAreLoading = false;
+      update();
+    });
+  }
+  effects?.setVolume(gainOf(mix.effects));
+  if (effectsAreLoading || !outputIsRunning()) return;
+  ambience.setVolume(gainOf(mix.ambience));
+  music.setVolume(gainOf(mix.music) * (duck ? DUCK.gain : 1));
 }
 
-/** Browsers warn about audio that starts before the user has acted, and not every key or touch counts. */
-function loadOnGesture() {
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  for (const gesture of GESTURES) removeEventListener(gesture, loadOnGesture, true);
-  // The game is playable in silence.
-  load().catch(() => sounds.clear());
+function onGesture() {
+  // Browsers warn about audio that starts before the user has acted, and not every key or touch counts.
+  userHasActed = navigator.userActivation?.hasBeenActive !== false;
+  update();
 }
-for (const gesture of GESTURES) addEventListener(gesture, loadOnGesture, true);
+for (const gesture of GESTURES) addEventListener(gesture, onGesture, { capture: true, passive: true });
+document.addEventListener('visibilitychange', update);
 
-/** `pan` runs from -1, left, to 1. A sound that has not loaded is dropped, since it would come too late. */
+function duckMusic(milliseconds: number) {
+  clearTimeout(duck);
+  duck = setTimeout(() => {
+    duck = undefined;
+    if (outputIsRunning()) music.setVolume(gainOf(mix.music), DUCK.recoveryMs);
+  }, milliseconds);
+  update();
+}
+
+/** `pan` runs from -1, left, to 1. */
 export function playSound(name: SoundName, pan = 0): void {
-  const sound = sounds.get(name);
-  if (mix.muted || sound?.state() !== 'loaded') return;
-  const voice = sound.play();
-  if (!STEADY.some((steady) => steady === name)) sound.rate(1 + (Math.random() - 0.5) * PITCH_SPREAD, voice);
-  sound.volume(VOLUME * mix.effects ** 2, voice);
-  sound.stereo(Math.max(-1, Math.min(1, pan)), voice);
+  if (!outputIsRunning() || mix.effects === 0) return;
+  const milliseconds = effects?.play(name, pan, gainOf(mix.effects));
+  if (milliseconds && STINGS.includes(name)) duckMusic(milliseconds);
 }
 
 export function setMix(wanted: Mix): void {
   mix = wanted;
-  if (mix.muted) for (const sound of sounds.values()) sound.stop();
+  update();
 }
 
-export const setMuted = (muted: boolean) => setMix({ ...mix, muted });
+export const setMuted = (muted: boolean) => setMix({ muted, effects: 0.8, ambience: 0.6, music: 0.5 });
