@@ -14,5 +14,5 @@ export const reds = (...fighters) => ({ name: 'Reds', fighters });
 export const blues = (...fighters) => ({ name: 'Blues', fighters });
 export const ASH = fighter('Ash', ['Lasgun', 'Sword', 'Laspistol'], { i: 10, w: 6 });
 export const BO = fighter('Bo', ['Autogun'], { w: 6 });
-export const duel = (player, deployment = [['B4'], ['H4']]) =>
-  stage(player, { level: yard(deployment), gangs: [reds(ASH), blues(BO)] });
+export const duel = (player, zones = [['B4'], ['H4']], deployment = 'Automatic') =>
+  stage(player, { level: yard(zones), gangs: [reds(ASH), blues(BO)], deployment });

@@ -18,6 +18,8 @@ export interface Bridge {
   tutor: Tutor | undefined;
   /** Run after each frame's motion. */
   everyFrame: Set<() => unknown>;
+  /** The part of the screen that no panel covers. */
+  window: Signal<DOMRect>;
   topStorey: Signal<number>;
   logOpen: Signal<boolean>;
   dialog: Signal<'menu' | 'rules' | 'retreat' | null>;

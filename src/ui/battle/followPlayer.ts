@@ -27,6 +27,7 @@ const frame = ({ stage }: Bridge, ...fighters: FighterId[]) =>
 export function followIntent(bridge: Bridge) {
   const { helm, topStorey, session } = bridge;
   const { target } = helm.intent.value;
+
   const actor = helm.prospects.value?.fighter ?? (helm.inCommand.value ? target : undefined);
   if (actor === undefined) return;
   const { terrain, position } = session.world.peek();

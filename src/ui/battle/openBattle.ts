@@ -29,6 +29,7 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
     stage,
     tutor,
     everyFrame: new Set(),
+    window: signal(parent.getBoundingClientRect()),
     topStorey: signal(session.world.value.terrain.storeys - 1),
     logOpen: signal(false),
     dialog: signal(null),
@@ -41,6 +42,7 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
 
   const effects = [
     () => stage.showOverlay(helm.guidance.value.overlay),
+    () => stage.rig.setWindow(bridge.window.value),
     () => stage.setCutaway(bridge.topStorey.value),
     () => stage.setHover({ ...helm.hover.value, fighter: helm.hover.value.fighter ?? helm.inspected.value }),
     () => {

@@ -7,11 +7,11 @@ import { cellName } from '../../../board/cellNames';
 import { storeyOf } from '../../../board/terrain';
 import { conditionsOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
-import type { Stage } from '../../../scenes/Stage';
+
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
-import { styleOf, useBridge, useEveryFrame } from '../context';
+import { type Bridge, styleOf, useBridge, useEveryFrame } from '../context';
 import { CoverMark, Pips } from './bits';
 import { ThreatLabels } from './ThreatLabels';
 
@@ -90,7 +90,8 @@ function Callouts() {
   });
 }
 
-function placeLabels(layer: HTMLElement, stage: Stage) {
+function placeLabels(layer: HTMLElement, { stage, window: clear }: Bridge) {
+  const { top, bottom } = clear.value;
   const taken: Point[] = [];
   layer.style.setProperty('--zoom', stage.rig.zoom.toFixed(4));
   for (const label of layer.querySelectorAll<HTMLElement>('[data-anchor]')) {
@@ -100,7 +101,7 @@ function placeLabels(layer: HTMLElement, stage: Stage) {
       label.hidden = at.x > 0 && at.x < innerWidth && at.y > 0 && at.y < innerHeight;
       Object.assign(at, {
         x: clamp(at.x, EDGE_PX, innerWidth - EDGE_PX),
-        y: clamp(at.y, EDGE_PX, innerHeight - EDGE_PX),
+        y: clamp(at.y, top + EDGE_PX, bottom - EDGE_PX),
       });
     }
     label.style.translate = `${Math.round(at.x)}px ${Math.round(at.y)}px`;
@@ -113,9 +114,9 @@ function placeLabels(layer: HTMLElement, stage: Stage) {
 }
 
 export function BoardLabels() {
-  const { stage } = useBridge();
+  const bridge = useBridge();
   const layer = useRef<HTMLDivElement>(null);
-  useEveryFrame(() => layer.current && placeLabels(layer.current, stage));
+  useEveryFrame(() => layer.current && placeLabels(layer.current, bridge));
   return (
     <div class="labels" ref={layer} aria-hidden="true">
       <ThreatLabels />

@@ -33,7 +33,9 @@ function Window() {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = ref.current as HTMLElement;
-    const tell = () => bridge.stage.rig.setWindow(element.getBoundingClientRect());
+    const tell = () => {
+      bridge.window.value = element.getBoundingClientRect();
+    };
     const observer = new ResizeObserver(tell);
     observer.observe(element);
     tell();

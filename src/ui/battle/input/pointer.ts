@@ -29,10 +29,17 @@ export function listenToPointer(canvas: HTMLCanvasElement, rig: CameraRig, liste
     clearTimeout(holding);
   };
 
+  const lift = ({ pointerId }: PointerEvent) => {
+    presses.delete(pointerId);
+    rig.gripped = presses.size > 0;
+    clearTimeout(holding);
+  };
+
   canvas.onpointerdown = (event) => {
     const at = pointOf(event);
     presses.set(event.pointerId, at);
     canvas.setPointerCapture(event.pointerId);
+    rig.gripped = true;
     if (presses.size > 1) return spend();
     spent = false;
     if (event.pointerType === 'mouse') return;
@@ -60,16 +67,15 @@ export function listenToPointer(canvas: HTMLCanvasElement, rig: CameraRig, liste
   canvas.onpointerup = (event) => {
     const start = presses.get(event.pointerId);
     const clicked = start && !spent;
-    presses.delete(event.pointerId);
-    clearTimeout(holding);
+    lift(event);
     if (event.pointerType !== 'mouse') return clicked ? listener.tap(start) : undefined;
     listener.point(pointOf(event));
     if (clicked && event.button === 0) listener.click();
     if (clicked && event.button === 2) listener.rightClick();
   };
 
-  canvas.onpointercancel = ({ pointerId }) => {
-    presses.delete(pointerId);
+  canvas.onpointercancel = (event) => {
+    lift(event);
     spend();
   };
   canvas.onpointerleave = ({ pointerType }) => pointerType === 'mouse' && listener.point(undefined);
