@@ -88,7 +88,6 @@ const groan = (seconds, pitch) =>
 
 export const AMBIENCE = {
   seconds: SECONDS,
-  kilobits: 56,
   loudness: -30,
   room: { wetness: 0.5, tail: 3.2, size: 2.4, brightness: 0.3 },
   layers: () => [

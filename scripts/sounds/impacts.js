@@ -110,25 +110,25 @@ export const IMPACTS = {
   },
   down: {
     takes: 3,
-    seconds: 0.62,
+    seconds: 0.52,
     loudness: -18,
     hall: 0.22,
     layers: () => [
-      [bodyFall(0.6), 0.55],
-      [bodyFall(1.1), 1, about(0.19)],
-      [rattle(0.2, 4, 1700), 0.3, 0.22],
+      [bodyFall(1.1), 1],
+      [bodyFall(0.6), 0.45, about(0.11, 0.25)],
+      [rattle(0.2, 4, 1700), 0.3, 0.04],
     ],
   },
   out: {
     takes: 2,
-    seconds: 0.9,
+    seconds: 0.8,
     loudness: -16,
     hall: 0.3,
     layers: () => [
       [struck(lowPass(tone(0.55, glide(note(0), note(-12), 0.5), saw), glide(1500, 240, 0.5), 2), 0.01, 2.5), 0.55],
-      [bodyFall(1.6), 1, 0.19],
-      [bell(0.6, note(0)), 0.5, 0.19],
-      [rattle(0.3, 5, 1400), 0.25, 0.24],
+      [bodyFall(1.6), 1],
+      [bell(0.6, note(0)), 0.5],
+      [rattle(0.3, 5, 1400), 0.25, 0.05],
     ],
   },
 };

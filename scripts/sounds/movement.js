@@ -66,7 +66,7 @@ export const MOVEMENT = {
   land: {
     takes: 3,
     seconds: 0.38,
-    loudness: -22,
+    loudness: -20,
     hall: 0.2,
     layers: () => [
       [boot(), 0.8],
@@ -75,15 +75,16 @@ export const MOVEMENT = {
       [rattle(0.12, 3, 2000), 0.22, 0.06],
     ],
   },
+  // Only the rush of air, since `land` follows when there is something to land on.
   fall: {
     takes: 2,
-    seconds: 0.85,
-    loudness: -17,
+    seconds: 0.55,
+    loudness: -23,
     hall: 0.28,
     layers: () => [
-      [whoosh(0.42, 2200, 380), 0.35],
-      [bodyFall(1.3), 1, 0.38],
-      [rattle(0.18, 4, 1500), 0.3, 0.41],
+      [flutter(whoosh(0.45, 2200, 380), about(19), 0.35), 1],
+      [crackle(0.12, 14), 0.5],
+      [rattle(0.2, 3, 1500), 0.25, 0.03],
     ],
   },
 };

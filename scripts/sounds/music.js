@@ -97,7 +97,6 @@ function passage({ bass, pad, tune = [], pulse }, place) {
 
 export const MUSIC = {
   seconds: SCORE.length * CHORD_SECONDS,
-  kilobits: 64,
   loudness: -25,
   room: { wetness: 0.3, tail: 4, size: 2.8, brightness: 0.22 },
   layers: () => SCORE.flatMap(passage),

@@ -11,7 +11,7 @@ const PER_MILLISECOND = FILE_RATE / 1000;
 /** MP3 delays a sound by up to 23 ms, according to the decoder, so each take is played for this much longer. */
 const SLACK = 30;
 const GAP = 30;
-const EFFECTS_KILOBITS = 80;
+const KILOBITS = { effects: 80, loops: 64 };
 /** A loop's file runs on this far at each end, so that however a decoder shifts it, the part played is one cycle. */
 const MARGIN = 960;
 
@@ -32,7 +32,7 @@ async function writeEffects() {
   }
   const reel = new Float32Array(end * PER_MILLISECOND);
   for (const [samples, start] of placed) reel.set(samples, start);
-  write('effects.mp3', await encode([reel], EFFECTS_KILOBITS));
+  write('effects.mp3', await encode([reel], KILOBITS.effects));
   return sprites;
 }
 
@@ -40,7 +40,7 @@ async function writeLoop([name, recipe]) {
   const margin = MARGIN * PER_MILLISECOND;
   const extended = (cycle) =>
     new Float32Array(cycle.length + margin * 2).map((_, index) => cycle.at((index - margin) % cycle.length));
-  write(`${name}.mp3`, await encode(masterLoop(name, recipe).map(extended), recipe.kilobits));
+  write(`${name}.mp3`, await encode(masterLoop(name, recipe).map(extended), KILOBITS.loops));
   return [name, [MARGIN, Math.round(recipe.seconds * 1000)]];
 }
 

@@ -1,9 +1,7 @@
-// One recipe for each weapon family. See `masterEffect` for what the fields mean.
+// One recipe for each weapon family: a gun firing, or a blow landing.
+// See `masterEffect` for what the fields mean.
 import { blast, clack, clang, crack, crackle, flutter, gunshot, thump, whoosh } from './instruments.js';
 import { about, bandPass, drive, glide, highPass, lowPass, mix, noise, saw, square, struck, tone } from './signal.js';
-
-/** A swing is heard first; the blow lands with the animation's. */
-const BLOW = 0.11;
 
 const zap = (seconds, from, to, wave) =>
   struck(tone(seconds, glide(about(from), about(to), about(seconds * 0.7)), wave), 0.001, 3.5);
@@ -119,26 +117,24 @@ export const WEAPONS = {
   },
   blade: {
     takes: 3,
-    seconds: 0.64,
+    seconds: 0.54,
     loudness: -16.5,
     hall: 0.22,
     layers: () => [
-      [whoosh(0.14, 700, 4200), 0.55],
-      [clang(0.28, about(1750)), 0.7, BLOW],
-      [struck(bandPass(noise(0.12), glide(6500, 2500, 0.1), 2)), 0.7, BLOW],
-      [thump(0.07, 240, 110), 0.4, BLOW],
+      [clang(0.28, about(1750)), 0.7],
+      [struck(bandPass(noise(0.12), glide(6500, 2500, 0.1), 2)), 0.7],
+      [thump(0.07, 240, 110), 0.4],
     ],
   },
   blunt: {
     takes: 3,
-    seconds: 0.6,
+    seconds: 0.46,
     loudness: -15.5,
     hall: 0.22,
     layers: () => [
-      [whoosh(0.14, 260, 1300), 0.4],
-      [thump(0.17, 200, 62), 0.85, BLOW],
-      [drive(blast(0.1, 3600, 420), 2), 0.9, BLOW],
-      [clang(0.15, about(330)), 0.4, BLOW],
+      [thump(0.17, 200, 62), 0.85],
+      [drive(blast(0.1, 3600, 420), 2), 0.9],
+      [clang(0.15, about(330)), 0.4],
     ],
   },
   chain: {
@@ -151,26 +147,22 @@ export const WEAPONS = {
       const revs = (time) => 62 + throttle * Math.sin(Math.PI * Math.min(1, time / 0.48) ** 0.6);
       const motor = mix([tone(0.48, revs, saw), 1], [tone(0.48, (time) => revs(time) * 0.51, square), 0.5]);
       return [
-        [struck(drive(bandPass(motor, about(950), 1.1), 5), 0.06, 1.8), 1],
-        [flutter(struck(bandPass(noise(0.28), 3400, 2), 0.01, 2), 84, 0.9), 0.9, BLOW],
+        [struck(drive(bandPass(motor, about(950), 1.1), 5), 0.015, 1.8), 1],
+        [thump(0.08, 220, 90), 0.6],
+        [flutter(struck(bandPass(noise(0.28), 3400, 2), 0.01, 2), 84, 0.9), 0.9],
         [struck(lowPass(motor, 320), 0.04, 2), 0.5],
       ];
     },
   },
   shock: {
     takes: 3,
-    seconds: 0.68,
+    seconds: 0.56,
     loudness: -15.5,
     hall: 0.22,
     layers: () => [
-      [whoosh(0.13, 400, 2200), 0.3],
-      [thump(0.12, 220, 75), 0.6, BLOW],
-      [
-        flutter(struck(drive(bandPass(tone(0.28, about(104), saw), about(1700), 1.2), 9), 0.002, 2.4), 27, 0.7),
-        0.7,
-        BLOW,
-      ],
-      [crackle(0.26, 46), 1, BLOW],
+      [thump(0.12, 220, 75), 0.6],
+      [flutter(struck(drive(bandPass(tone(0.28, about(104), saw), about(1700), 1.2), 9), 0.002, 2.4), 27, 0.7), 0.7],
+      [crackle(0.26, 46), 1],
     ],
   },
 };

@@ -72,5 +72,3 @@ export function setMix(wanted: Mix): void {
   mix = wanted;
   update();
 }
-
-export const setMuted = (muted: boolean) => setMix({ muted, effects: 0.8, ambience: 0.6, music: 0.5 });
