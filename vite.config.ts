@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import { markdown } from './scripts/vite/markdown.js';
 import { offline } from './scripts/vite/offline.js';
-import { contentSecurityPolicy, icons, markdown } from './scripts/vite/plugins.js';
+import { contentSecurityPolicy, icons } from './scripts/vite/plugins.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { marked } from 'marked';
 
 /** `import body from 'icon:crosshair'` gives one icon's SVG body, so the 6 MB set stays out of the game. */
 export const icons = () => ({
@@ -11,13 +9,6 @@ export const icons = () => ({
     const set = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
     return `export default ${JSON.stringify(set.icons[id.slice('\0icon:'.length)].body)}`;
   },
-});
-
-/** Importing a Markdown page gives its HTML, so the game shows the same rules as the docs. */
-export const markdown = () => ({
-  name: 'markdown',
-  load: (id) =>
-    id.endsWith('.md') ? `export default ${JSON.stringify(marked.parse(readFileSync(id, 'utf8')))}` : undefined,
 });
 
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";

@@ -35,7 +35,9 @@ function database() {
   return opening;
 }
 
-export async function saveBattle(summary: BattleSummary, record: BattleRecord) {
+export const saveBattle = (summary: BattleSummary, record: BattleRecord) => store(summary, record);
+
+async function store(summary: BattleSummary, record: unknown) {
   const transaction = (await database()).transaction(['summaries', 'records'], 'readwrite');
   const stored = await transaction.objectStore('summaries').get(summary.id);
   if (stored && stored.revision >= summary.revision) throw new Overtaken();
@@ -57,6 +59,27 @@ export async function loadBattle(id: string): Promise<{ record: BattleRecord; re
   return {
     record: within('The saved battle cannot be read', () => parse(recordSchema, record)),
     revision: summary.revision,
+  };
+}
+
+/** Gives the way to undo it. The record is not parsed, so a battle that cannot be read can still be deleted. */
+export async function deleteBattle(id: string) {
+  const transaction = (await database()).transaction(['summaries', 'records'], 'readwrite');
+  const [summaries, records] = [transaction.objectStore('summaries'), transaction.objectStore('records')];
+  const [summary, record] = await Promise.all([
+    summaries.get(id),
+    records.get(id),
+    summaries.delete(id),
+    records.delete(id),
+    transaction.done,
+  ]);
+  return async function restore() {
+    try {
+      if (summary) await store(summary, record);
+    } catch (error) {
+      // A tab that had it open has saved it again, further on.
+      if (!(error instanceof Overtaken)) throw error;
+    }
   };
 }
 

@@ -4,6 +4,6 @@ declare module 'icon:*' {
 }
 
 declare module '*.md' {
-  const html: string;
-  export default html;
+  const sections: import('./rules/content/section').Section[];
+  export default sections;
 }

@@ -1,30 +1,48 @@
 import './saved.css';
 import { listBattles } from '../../storage/battles';
-import { battleAddress } from '../address';
 import { Icon } from '../common/Icon';
-import { Trouble } from '../common/Notices';
 import { Page } from '../common/Page';
 import { useLoaded } from '../common/useLoaded';
+import { SavedBattle } from './SavedBattle';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const NoBattles = ({ refused }: { refused: boolean }) => (
+  <section class="panel no-battles">
+    <Icon name={refused ? 'warning' : 'folder'} />
+    <h2>No battles {refused ? 'can be kept' : 'yet'}</h2>
+    <p>
+      {refused
+        ? 'This browser does not let the game keep battles. You can still play one to its end.'
+        : 'Each battle is saved here as you play it.'}
+    </p>
+    <div class="button-row">
+      <a class="button primary" href="#/quick">
+        <Icon name="melee" /> Quick battle
+      </a>
+      <a class="button" href="#/setup">
+        <Icon name="setup" /> Set up a battle
+      </a>
+    </div>
+  </section>
+);
 
 export function SavedScreen() {
   const { value: battles, error } = useLoaded(listBattles, []);
-  if (error) return <Trouble error={new Error('This browser does not let the game keep battles.')} />;
+  const shelves = [
+    { title: 'In progress', kept: battles?.filter(({ over }) => !over) },
+    { title: 'Finished', kept: battles?.filter(({ over }) => over) },
+  ].filter(({ kept }) => kept?.length);
   return (
     <Page title="Saved battles" name="saved">
-      {battles?.length === 0 && <p class="panel">No battles yet. Each is saved here as you play it.</p>}
-      {battles?.map(({ id, sides, level, round, over, savedAt }) => (
-        <a key={id} class="panel" href={battleAddress(id)}>
-          <Icon name={over ? 'victory' : 'melee'} />
-          <div>
-            <h3 class="clipped">{sides.join(' v ')}</h3>
-            <p>
-              {level} · {WHEN.format(savedAt)}
-            </p>
-          </div>
-          <span class="display">{over ? 'See the result' : round ? `Resume round ${round}` : 'Resume deploying'}</span>
-        </a>
+      {(error || battles?.length === 0) && <NoBattles refused={Boolean(error)} />}
+      {shelves.map(({ title, kept }) => (
+        <section key={title} class="shelf" aria-label={title}>
+          <h2>{title}</h2>
+          <ul>
+            {kept?.map((battle) => (
+              <SavedBattle key={battle.id} {...battle} />
+            ))}
+          </ul>
+        </section>
       ))}
     </Page>
   );

@@ -23,13 +23,15 @@ export function OpenFile<Value>({ label, read, onOpen }: OpenFileProps<Value>) {
   }
   return (
     <>
-      <p class="bad" role="alert">
-        {fault}
-      </p>
       <label class="button open-file">
         <Icon name="folder" /> {label}
         <input type="file" accept=".json,application/json" onChange={(event) => open(event.currentTarget)} />
       </label>
+      {fault && (
+        <p class="bad" role="alert">
+          {fault}
+        </p>
+      )}
     </>
   );
 }

@@ -1,8 +1,10 @@
 import { OPPONENTS } from '../../ai/opponents';
 import type { Appearance } from '../../art/figures/appearance';
 import { HUMAN, type SideSetup } from '../../battle/setup';
+import type { Kit } from '../../content/gang';
 import type { Seat } from '../../ruleset/skirmish';
 import { Choices } from '../common/Choices';
+import { hint } from '../common/hint';
 import { Portrait } from '../common/Pictures';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { currentDraft, revise } from './draft';
@@ -12,7 +14,20 @@ const CONTROLLERS = [
   ...OPPONENTS.map(({ id, name, summary }) => ({ value: id, name: `${name} AI`, hint: summary })),
 ];
 
-export function SeatRow({ place, side, appearances }: { place: number; side: SideSetup; appearances: Appearance[] }) {
+function kitOf({ stats, weapons, armour }: Kit) {
+  const profile = Object.entries(stats).map(([stat, value]) => `${stat.toUpperCase()}\u00a0${value}`);
+  const items = [...weapons, ...(armour ? [armour] : [])].map(({ name }) => name);
+  return `${profile.join(' · ')}\n${items.join(', ') || 'Unarmed'}`;
+}
+
+interface SeatRowProps {
+  place: number;
+  side: SideSetup;
+  appearances: Appearance[];
+  onRemove(): void;
+}
+
+export function SeatRow({ place, side, appearances, onRemove }: SeatRowProps) {
   const { seats, gangs, level } = currentDraft();
   const { gang, team, controller } = seats[place];
   const change = (update: Partial<Seat>) => revise({ seats: seats.with(place, { ...seats[place], ...update }) });
@@ -33,25 +48,23 @@ export function SeatRow({ place, side, appearances }: { place: number; side: Sid
             </option>
           ))}
         </select>
-        <small>Team</small>
-        <Choices label="Team" options={teams} value={team} onChange={(value) => change({ team: value })} />
+        <div class="team" {...hint('Sides in one team are allies, and share a deployment zone.')}>
+          <small>Team</small>
+          <Choices label="Team" options={teams} value={team} onChange={(value) => change({ team: value })} />
+        </div>
         {seats.length > 2 && (
-          <button
-            type="button"
-            class="button"
-            aria-label={`Remove ${side.name}`}
-            onClick={() => revise({ seats: seats.toSpliced(place, 1) })}
-          >
+          <button type="button" class="button" aria-label={`Remove ${side.name}`} onClick={onRemove}>
             ×
           </button>
         )}
       </header>
       <ul>
-        {gang.fighters.map(({ name, role, weapons, armour }, index) => (
-          <li key={index} title={[...weapons, ...(armour ? [armour] : [])].map((item) => item.name).join(', ')}>
+        {gang.fighters.map((fighter, index) => (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: focus shows the fighter's kit.
+          <li key={index} tabIndex={0} {...hint(kitOf(fighter), `${fighter.name}, ${fighter.role}`)}>
             <Portrait of={appearances[index]} />
-            <b class="display clipped">{name}</b>
-            <span class="clipped">{role}</span>
+            <b class="display">{fighter.name}</b>
+            <span>{fighter.role}</span>
           </li>
         ))}
       </ul>

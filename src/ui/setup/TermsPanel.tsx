@@ -1,12 +1,14 @@
+import './terms.css';
 import { MAX_ROUND_LIMIT } from '../../battle/setup';
 import type { HouseRules } from '../../content/houseRules';
 import { HOUSE_RULE_WORDS } from '../../present/wording';
 import { Choices } from '../common/Choices';
+import { hint } from '../common/hint';
 import { currentDraft, revise } from './draft';
 
 const DEPLOYMENTS = [
-  { value: true, name: 'By hand' },
-  { value: false, name: 'Automatic' },
+  { value: true, name: 'By hand', hint: 'Players arrange their fighters before the first round.' },
+  { value: false, name: 'Automatic', hint: 'The battle starts at once.' },
 ];
 
 export function TermsPanel() {
@@ -14,16 +16,16 @@ export function TermsPanel() {
   const switchRule = (rule: keyof HouseRules) =>
     revise({ terms: { ...terms, houseRules: { ...terms.houseRules, [rule]: !terms.houseRules[rule] } } });
   return (
-    <section class="panel terms">
+    <div class="panel terms">
       {(Object.keys(HOUSE_RULE_WORDS) as (keyof HouseRules)[]).map((rule) => (
         <label key={rule} class="house-rule">
           <input type="checkbox" checked={terms.houseRules[rule]} onChange={() => switchRule(rule)} />
-          <h3>{HOUSE_RULE_WORDS[rule].name}</h3>
+          <b class="display">{HOUSE_RULE_WORDS[rule].name}</b>
           <span>{HOUSE_RULE_WORDS[rule].summary}</span>
         </label>
       ))}
       <div class="term">
-        <h3>Deployment</h3>
+        <b class="display">Deployment</b>
         <Choices
           label="Deployment"
           options={DEPLOYMENTS}
@@ -31,8 +33,10 @@ export function TermsPanel() {
           onChange={(value) => revise({ deployByHand: value })}
         />
       </div>
-      <label class="term">
-        <h3>Round limit {terms.roundLimit}</h3>
+      <label class="term" {...hint('After this round, the prize ground decides the battle.')}>
+        <b class="display">
+          Round limit <span>{terms.roundLimit}</span>
+        </b>
         <input
           type="range"
           min={1}
@@ -41,8 +45,8 @@ export function TermsPanel() {
           onInput={(event) => revise({ terms: { ...terms, roundLimit: event.currentTarget.valueAsNumber } })}
         />
       </label>
-      <label class="term">
-        <h3>Seed</h3>
+      <label class="term" {...hint('Any word. The same seed and the same orders give the same dice.')}>
+        <b class="display">Seed</b>
         <input
           type="text"
           maxLength={100}
@@ -51,6 +55,6 @@ export function TermsPanel() {
           onInput={(event) => revise({ seed: event.currentTarget.value })}
         />
       </label>
-    </section>
+    </div>
   );
 }

@@ -1,0 +1,25 @@
+import type { IconName } from '../../common/Icon';
+import type { Table } from '../tables/table';
+
+export type Mark = 'Ruling' | 'House rule';
+
+/** A paragraph, and what it introduces. Any text may hold Markdown's `**bold**`, `_italics_` and code. */
+export interface Passage {
+  text: string;
+  mark?: Mark;
+  table?: Table & { name?: string };
+  list?: string[];
+  /** A plan of sight or cover, with a character for each cell. */
+  plan?: string;
+  cards?: { icon: IconName; title: string; text: string }[];
+}
+
+export interface Section {
+  title: string;
+  /** The title of the section that this is part of. */
+  within?: string;
+  passages: Passage[];
+}
+
+/** As it appears in the address. */
+export const idOf = (title: string) => title.toLowerCase().replaceAll(/\W+/g, '-');
