@@ -8,7 +8,7 @@ const PassageView = ({ text, mark, table, list, plan, cards }: Passage) => (
   <div class="passage" data-mark={mark}>
     {text && (
       <p>
-        {mark && <b class="badge display">{mark}</b>} <Rich text={text} />
+        {mark && <b class="stamp display">{mark}</b>} <Rich text={text} />
       </p>
     )}
     {table && <TableView {...table} />}

@@ -23,7 +23,7 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
     />
   );
   return (
-    <Step title="Map" tools={tools}>
+    <Step number={1} title="Map" tools={tools}>
       <div class="maps">
         {levels.map((level, index) => (
           <button

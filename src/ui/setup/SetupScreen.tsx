@@ -19,7 +19,7 @@ export function SetupScreen() {
     <Page title="Set up a battle" name="setup">
       <MapStep sides={sides} />
       <SidesStep sides={sides} />
-      <Step title="Terms">
+      <Step number={3} title="Terms">
         <TermsPanel />
       </Step>
       <footer class="start">

@@ -38,7 +38,7 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
     </>
   );
   return (
-    <Step title="Sides" tools={tools}>
+    <Step number={2} title="Sides" tools={tools}>
       <div class="seats" ref={list}>
         {sides.map((side, place) => (
           <SeatRow

@@ -1,6 +1,7 @@
 // The whole reference: the rules page of the docs, between sections made from the game's own data.
 import page from '../../../../docs/rules.md';
 import type { Armour, Weapon } from '../../../content/items';
+import { GLOSSARY } from '../../../present/glossary';
 import { qualitiesOf, qualityNames } from '../../../present/qualities';
 import { WEAPON_COLUMNS } from '../../../present/wording';
 import { ARMOURY } from '../../../ruleset/ruleset';
@@ -58,4 +59,5 @@ export const SECTIONS: Section[] = [
     head: ['Quality', 'Effect'],
     rows: definitions([...ARMOURY.weapons, ...ARMOURY.armour].flatMap(qualitiesOf)),
   }),
+  tabled('Glossary', '', { head: ['Term', 'Meaning'], rows: GLOSSARY.map(({ title, text }) => [title, text]) }),
 ];

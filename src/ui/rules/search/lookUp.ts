@@ -65,6 +65,7 @@ export interface Findings {
 
 export function lookUp(query: string, only?: Mark): Findings {
   const hits = query.trim() ? matches(query) : undefined;
+  if (!hits && !only) return { sections: SECTIONS, terms: new Set() };
   const found = (hits?.map(({ id }) => ENTRIES[id]) ?? ENTRIES).filter(({ passage }) => !only || passage.mark === only);
   function excerpt(passage: Passage): Passage[] {
     const rows = found.filter((entry) => entry.passage === passage).map(({ row }) => row);
