@@ -20,7 +20,7 @@ test('by keyboard alone, fighters deploy, change weapons, move, shoot, charge an
   await player.press('Enter');
   await expect(player.spoken).toContainText('Ash readies sword and laspistol');
   await player.press('ArrowRight', 'ArrowRight', 'ArrowUp');
-  await expect(status).toContainText(/walk 2.5. \d+% to be taken down there/);
+  await expect(status).toContainText(/walk 2.5. <?\d+% to be taken down there/);
   const [cell] = (await status.textContent()).split(',');
   await player.press('Enter');
   expect((await player.find('Ash')).cell).toBe(cell);

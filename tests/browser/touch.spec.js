@@ -59,7 +59,7 @@ test('fingers pan and pinch without giving an order, and a long press explains',
 
   await fingers.holdFighter('Bo', player.card);
   await expect(player.card.getByRole('heading')).toHaveText('Bo');
-  await fingers.hold(player.card.getByText('BS', { exact: true }), player.hint.getByText(/^Ballistic Skill/));
+  await fingers.hold(player.card.getByText('bs', { exact: true }), player.hint.getByText(/^Ballistic Skill/));
   await expect(player.hint).toContainText('4+');
   await page.getByRole('button', { name: 'Close the card' }).tap();
   await expect(player.card).toBeHidden();
