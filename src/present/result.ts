@@ -1,14 +1,13 @@
-import { applyEvent } from '../battle/applyEvent';
 import type { BattleEvent } from '../battle/events';
-import { fightersWhere, teamOf } from '../battle/queries/fighters';
+import { countLost, fightersWhere, membersOf, teamOf } from '../battle/queries/fighters';
 import { standingOfTeam } from '../battle/queries/standings';
-import { HUMAN, type Setup } from '../battle/setup';
-import { createWorld, type FighterId, type World } from '../battle/world';
+import { HUMAN } from '../battle/setup';
+import type { World } from '../battle/world';
 import { counted, listed, percent } from './wording';
 
-type Result = NonNullable<World['result']>;
+export type Result = NonNullable<World['result']>;
 
-const teamName = (world: World, team: number) =>
+export const teamName = (world: World, team: number) =>
   listed(world.sides.filter((side) => side.team === team).map(({ name }) => name));
 
 /** `mood` is how the people at the screen take it: a defeat only if none of them won. */
@@ -37,29 +36,9 @@ export function reasonOf(world: World, { winner, reason }: Result, events: reado
     return `${limit} the prize ground was even, and they had lost the smallest share: ${percent(shareLost)}.`;
   const fates = world.sides.flatMap(({ name, team }, side) => {
     const retreat = events.filter((event) => event.type === 'sideRetreated').find((event) => event.side === side);
-    return team === winner ? [] : [`${name} ${RETREATS[retreat?.reason ?? 'nobodyStanding']}`];
+    const members = membersOf(world, side);
+    const losses = retreat?.reason === 'bottled' ? `lost ${countLost(world, members)} of ${members.length}, ` : '';
+    return team === winner ? [] : [`${name} ${losses}${RETREATS[retreat?.reason ?? 'nobodyStanding']}`];
   });
-  return `${listed(fates)}. It ended in round ${world.round}.`;
-}
-
-/** How many enemies each fighter took off their feet. */
-export function takeDownsIn(setup: Setup, events: readonly BattleEvent[]) {
-  const world = createWorld(setup);
-  const takeDowns = world.fighter.map(() => 0);
-  let involved: FighterId[] = [];
-  for (const event of events) {
-    if (event.type === 'shot' || event.type === 'fought') involved = [event.fighter, event.target];
-    if (event.type === 'activated' || event.type === 'roundEnded' || (event.type === 'fell' && event.cost))
-      involved = [];
-    if (
-      event.type === 'bodyChanged' &&
-      world.body[event.fighter].state === 'standing' &&
-      event.body.state !== 'standing' &&
-      involved.includes(event.fighter)
-    ) {
-      takeDowns[involved[1 - involved.indexOf(event.fighter)]]++;
-    }
-    applyEvent(world, event);
-  }
-  return takeDowns;
+  return `${fates.join('. ')}. It ended in round ${world.round}.`;
 }

@@ -1,74 +1,79 @@
 import './result.css';
+import './debrief.css';
 import { useMemo } from 'preact/hooks';
-import { membersOf } from '../../battle/queries/fighters';
-import type { World } from '../../battle/world';
-import { reasonOf, takeDownsIn, verdictOf } from '../../present/result';
-import { counted, STATE_NAMES } from '../../present/wording';
+import { createWorld } from '../../battle/world';
+import { debriefOf } from '../../present/debrief';
+import { type Result, reasonOf, verdictOf } from '../../present/result';
+import { RULESET } from '../../ruleset/ruleset';
 import type { Session } from '../battle/Session';
 import { Dialog } from '../common/Dialog';
+import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
-import { FullFigure } from '../common/Pictures';
-import { SideMark, teamStyle } from '../common/SideMark';
 import { useLoaded } from '../common/useLoaded';
 import { freshSeed, launch } from '../launch';
+import { AdviceBar, FactCard, LastRoll } from './Debrief';
+import { Roster } from './Roster';
 
 const MOODS = { victory: 'Victory', defeat: 'Defeat', draw: 'Stalemate' };
 
 interface ResultProps {
   session: Session;
-  result: NonNullable<World['result']>;
+  result: Result;
   onClose(): void;
 }
 
 export function ResultDialog({ session, result, onClose }: ResultProps) {
-  const { setup, events, appearances } = session;
+  const { setup, events } = session;
   const world = session.world.value;
   const { headline, mood } = verdictOf(world, result);
-  const takeDowns = useMemo(() => takeDownsIn(setup, events), [session]);
+  const { lastRoll, facts, advice, takeDowns } = useMemo(
+    () => debriefOf({ world: createWorld(setup), ruleset: RULESET }, events, world, result),
+    [session, result],
+  );
   const { value: seed } = useLoaded(() => session.host.revealSeed(), [session]);
-  const fateOf = (id: number) => {
-    const { state, fleshWounds } = world.body[id];
-    if (state !== 'standing') return STATE_NAMES[state];
-    return world.sides[world.side[id]].retreated
-      ? 'Retreated'
-      : fleshWounds
-        ? counted(fleshWounds, 'flesh wound')
-        : 'Standing';
-  };
+  const guided = setup.sides.some(({ controller }) => controller === 'tutor');
   return (
     <Dialog class={`result ${mood}`} label="Result" onClose={onClose}>
-      <header>
-        <h2>
-          <Icon name={mood === 'victory' ? 'victory' : 'retreat'} /> {MOODS[mood]}
-        </h2>
-        <h1>{headline}</h1>
-        <p>{reasonOf(world, result, events)}</p>
-      </header>
-      <div class="gangs">
-        {setup.sides.map(({ name, livery }, side) => (
-          <section key={name} style={teamStyle(livery)}>
-            <h3>
-              <SideMark seat={side} /> {name}
-            </h3>
-            <ul>
-              {membersOf(world, side).map((id) => (
-                <li key={id} class={world.body[id].state}>
-                  <FullFigure of={appearances[id]} height={320} />
-                  <b class="display clipped">{world.fighter[id].name}</b>
-                  <span>{fateOf(id)}</span>
-                  {takeDowns[id] > 0 && <em>{counted(takeDowns[id], 'take-down')}</em>}
-                </li>
-              ))}
-            </ul>
-          </section>
-        ))}
-      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that a keyboard can reach */}
+      <section class="account" aria-label="Debrief" tabIndex={0}>
+        <header>
+          <h2>
+            <Icon name={mood === 'victory' ? 'victory' : 'retreat'} /> {MOODS[mood]}
+          </h2>
+          <h1>{headline}</h1>
+          <p>{reasonOf(world, result, events)}</p>
+          {lastRoll && <LastRoll {...lastRoll} />}
+        </header>
+        <div class="facts">
+          {facts.map((fact) => (
+            <FactCard key={fact.id} fact={fact} sides={setup.sides} />
+          ))}
+          <AdviceBar {...advice} />
+        </div>
+        <Roster session={session} takeDowns={takeDowns} />
+        {!guided && (
+          <p class="provenance">
+            {setup.level.name} · seed {seed}
+          </p>
+        )}
+      </section>
       <footer class="button-row">
-        <button type="button" class="button primary" onClick={() => launch(setup, freshSeed())}>
-          <Icon name="melee" /> Rematch
-        </button>
-        {seed && (
-          <button type="button" class="button" title={`Seed: ${seed}`} onClick={() => launch(setup, seed)}>
+        {guided ? (
+          <a class="button primary" href="#/quick">
+            <Icon name="play" /> Quick battle
+          </a>
+        ) : (
+          <button type="button" class="button primary" onClick={() => launch(setup, freshSeed())}>
+            <Icon name="melee" /> Rematch
+          </button>
+        )}
+        {seed && !guided && (
+          <button
+            type="button"
+            class="button"
+            {...hint('Starts this battle again from the same seed, so the same choices bring the same rolls.')}
+            onClick={() => launch(setup, seed)}
+          >
             <Icon name="dice" /> Same dice again
           </button>
         )}
@@ -81,9 +86,6 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
         <a class="button" href="#/">
           Title screen
         </a>
-        <p>
-          {setup.level.name} · seed {seed}
-        </p>
       </footer>
     </Dialog>
   );

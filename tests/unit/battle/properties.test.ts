@@ -1,72 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chooseCommand } from '../../../src/ai/opponents';
-import { playOut } from '../../../src/ai/playOut';
 import { worldAfter } from '../../../src/battle/applyEvent';
 import { startBattle, submit, whoDecides } from '../../../src/battle/battle';
 import { commandSchema } from '../../../src/battle/commands/command';
 import { eventSchema } from '../../../src/battle/events';
-import { setupSchema } from '../../../src/battle/setup';
 import { canStand, NOWHERE } from '../../../src/board/terrain';
 import { FIRE_MODES } from '../../../src/rules/attack/planShot';
 import { isLost } from '../../../src/rules/body';
 import { seededDice } from '../../../src/rules/dice';
-import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
-import { arbitraryPlans } from '../support/arbitraries';
-import { levelFrom } from '../support/plans';
-import { setupFrom } from '../support/stage';
+import { RULESET } from '../../../src/ruleset/ruleset';
+import { arbitraryBattle, eventsOf, SIZE, stepsOf } from '../support/battles';
 
-const SIZE = 9;
-const ZONES = [['A1:A9'], ['I1:I9'], ['C1:G1'], ['C9:G9']];
-
-/** The rim of the ground is left open, so that every zone is joined to the others. */
-function clearRim([ground]) {
-  for (const [y, row] of ground.entries())
-    for (const x of row.keys()) if (x % (SIZE - 1) === 0 || y % (SIZE - 1) === 0) row[x] = '.';
-}
-
-const between = (min, max) => fc.integer({ min, max });
-const nameFrom = (items) => fc.constantFrom(...items.map(({ name }) => name));
-const arbitraryFighter = fc.record({
-  ws: between(0, 6),
-  bs: between(0, 8),
-  s: between(2, 5),
-  t: between(2, 5),
-  w: between(1, 3),
-  i: between(1, 6),
-  a: between(1, 2),
-  ld: between(4, 10),
-  named: fc.boolean(),
-  weapons: fc.array(nameFrom(ARMOURY.weapons), { maxLength: 3 }),
-  armour: fc.option(nameFrom(ARMOURY.armour), { freq: 2 }),
-});
-
-const arbitraryBattle = fc
-  .record({
-    seed: fc.string(),
-    plans: arbitraryPlans(SIZE, SIZE, 2, clearRim),
-    teams: fc.constantFrom([0, 1], [1, 0], [0, 1, 2], [0, 0, 1], [0, 1, 0, 1], [0, 1, 2, 3]),
-    gangs: fc.array(fc.array(arbitraryFighter, { minLength: 1, maxLength: 4 }), { minLength: 4, maxLength: 4 }),
-    controllers: fc.array(fc.constantFrom('random', 'random', 'rush', 'normal'), { minLength: 4, maxLength: 4 }),
-    houseRules: fc.record({ standAndFight: fc.boolean(), gentlerHighImpact: fc.boolean(), extrasDie: fc.boolean() }),
-    conditions: fc.subarray(['night']),
-    roundLimit: between(1, 12),
-  })
-  .map(({ seed, plans, gangs, ...options }) => {
-    const cast = options.teams.flatMap((_, side) =>
-      gangs[side].map((spec, place) => [`${'ABCD'[side]}${place}`, spec]),
-    );
-    const setup = setupFrom(levelFrom(plans, ZONES, { prize: ['B1'] }), Object.fromEntries(cast), options);
-    return { setup: setupSchema.parse(setup), seed };
-  });
-
-/** The start of a battle, and then each command with what came of it. */
-function stepsOf({ setup, seed }) {
-  const start = startBattle(RULESET, setup, seededDice(seed));
-  return [start, ...playOut(RULESET, start.battle)];
-}
-
-const eventsOf = (steps) => steps.flatMap(({ events }) => events);
 const saved = (value) => JSON.parse(JSON.stringify(value));
 const forAnyBattle = (seed, numRuns, check) => fc.assert(fc.property(arbitraryBattle, check), { seed, numRuns });
 

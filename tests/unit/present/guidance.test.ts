@@ -7,7 +7,7 @@ import { createWorld } from '../../../src/battle/world';
 import { guideActivation } from '../../../src/present/guide/guideActivation';
 import { intentFor, prospectsOf } from '../../../src/present/guide/prospects';
 import { logLineOf } from '../../../src/present/log/eventLines';
-import { reasonOf, takeDownsIn } from '../../../src/present/result';
+import { reasonOf } from '../../../src/present/result';
 import { percent } from '../../../src/present/wording';
 import { seededDice } from '../../../src/rules/dice';
 import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
@@ -76,24 +76,6 @@ test('the log shows every die that was rolled, in order', () => {
     expect(JSON.stringify(lines)).not.toMatch(/undefined|NaN/);
     expect(reasonOf(world, world.result, events)).toMatch(/^[A-Z].*\.$/);
   }
-});
-
-test('a take-down goes to the fighter who dealt it, defender or not, and a jump is nobody’s', () => {
-  const { setup } = BATTLES[0];
-  const felled = (fighter) => ({
-    type: 'bodyChanged',
-    fighter,
-    body: { state: 'down', wounds: 0, fleshWounds: 0 },
-    casualties: 1,
-  });
-  const events = [
-    { type: 'fought', fighter: 0, target: 6, charging: true },
-    felled(0),
-    { type: 'fought', fighter: 1, target: 7, charging: true },
-    { type: 'fell', fighter: 1, over: 0, landing: 0, storeys: 1, cost: 1 },
-    felled(1),
-  ];
-  expect(takeDownsIn(setup, events)).toEqual([0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0]);
 });
 
 test('a chance is never rounded to never or to certain', () => {

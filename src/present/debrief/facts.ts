@@ -1,0 +1,106 @@
+// The figures that decided a battle.
+import { counted } from '../wording';
+import type { Clash } from './clashes';
+import {
+  attacksIn,
+  expectedOf,
+  inTheOpen,
+  ofKind,
+  swingOf,
+  TELLING_SWING,
+  type TeamRecord,
+  takeDownsIn,
+} from './records';
+
+export interface Figure {
+  team: number;
+  value: number;
+  /** What the value is measured against, and the words for that, such as "of 9 shots". */
+  whole: number;
+  beside: string;
+}
+
+export interface Fact {
+  id: 'takeDowns' | 'luck' | 'cover' | 'charges' | 'watches';
+  title: string;
+  /** One for each team. */
+  figures: Figure[];
+  note: string;
+}
+
+const MAX_FACTS = 3;
+
+const outOf = (value: number, whole: number, words: string) => ({ value, whole, beside: words });
+const cost = (clashes: readonly Clash[]) => counted(takeDownsIn(clashes), 'take-down');
+
+function luckNote(records: readonly TeamRecord[]) {
+  const [luckiest] = records.toSorted((a, b) => swingOf(b) - swingOf(a));
+  return swingOf(luckiest) >= TELLING_SWING ? `The dice favoured ${luckiest.name}.` : 'The dice were about even.';
+}
+
+/** `fairDice` is false where they were scripted, so that luck had no part. */
+export function factsOf(records: readonly TeamRecord[], fairDice: boolean): Fact[] {
+  const all = records.flatMap(({ dealt }) => dealt);
+  if (!all.length) return [];
+  const each = (figure: (record: TeamRecord) => Omit<Figure, 'team'>) =>
+    records.map((record) => ({ team: record.team, ...figure(record) }));
+
+  const [shots, charges, watches] = [ofKind(all, 'shot', 'watch'), ofKind(all, 'charge'), ofKind(all, 'watch')];
+  const byHand = takeDownsIn(all) - takeDownsIn(shots);
+  const takeDowns: Fact = {
+    id: 'takeDowns',
+    title: 'Enemies taken down',
+    figures: each(({ dealt }) =>
+      outOf(takeDownsIn(dealt), attacksIn(dealt), `in ${counted(attacksIn(dealt), 'attack')}`),
+    ),
+    note: `${takeDownsIn(shots)} fell to shooting, and ${byHand} in charges and fights.`,
+  };
+  const luck: Fact = {
+    id: 'luck',
+    title: 'Take-downs against the odds',
+    figures: each(({ dealt }) =>
+      outOf(takeDownsIn(dealt), expectedOf(dealt), `for ${expectedOf(dealt).toFixed(1)} expected`),
+    ),
+    note: luckNote(records),
+  };
+  const cover: Fact = {
+    id: 'cover',
+    title: 'Shot at with no cover',
+    figures: each(({ taken }) => {
+      const { length } = ofKind(taken, 'shot', 'watch');
+      return outOf(inTheOpen(taken).length, length, `of ${counted(length, 'time')}`);
+    }),
+    note: `Shots at fighters in the open made ${cost(inTheOpen(all))}.`,
+  };
+  const charged: Fact = {
+    id: 'charges',
+    title: 'Charges won',
+    figures: each(({ dealt }) => {
+      const made = ofKind(dealt, 'charge');
+      return outOf(made.filter(({ won }) => won).length, made.length, `of ${made.length}`);
+    }),
+    note: `Chargers made ${cost(charges)}, and suffered ${takeDownsIn(ofKind(all, 'repulse'))}.`,
+  };
+  const watched: Fact = {
+    id: 'watches',
+    title: 'Take-downs from watch',
+    figures: each(({ dealt }) => {
+      const fired = ofKind(dealt, 'watch');
+      return outOf(takeDownsIn(fired), fired.length, `in ${counted(fired.length, 'attack')}`);
+    }),
+    note: `${counted(watches.length, 'watch', 'watches')} fired on an enemy on the move.`,
+  };
+
+  // The tactics that felled the most fighters come first.
+  const tactics = (
+    [
+      [cover, shots.length, inTheOpen(all)],
+      [charged, charges.length, ofKind(all, 'charge', 'repulse')],
+      [watched, watches.length, watches],
+    ] as const
+  )
+    .filter(([, tried]) => tried)
+    .sort((a, b) => takeDownsIn(b[2]) - takeDownsIn(a[2]))
+    .map(([fact]) => fact);
+  return [takeDowns, ...(fairDice ? [luck] : []), ...tactics].slice(0, MAX_FACTS);
+}
