@@ -12,7 +12,7 @@ function installTap() {
   delete Navigator.prototype.serviceWorker;
   const { connect } = AudioNode.prototype;
   const { start } = AudioBufferSourceNode.prototype;
-  const tap = { peaks: [0, 0], played: [], connect, start };
+  const tap = { peaks: [0, 0], played: [], fades: [], connect, start };
   window.tap = tap;
   AudioNode.prototype.connect = function (target, ...ports) {
     if (target instanceof AudioDestinationNode) {
@@ -36,6 +36,11 @@ function installTap() {
   const speakers = (context) => new GainNode(context, { channelCount: 2, channelCountMode: 'explicit' });
   setInterval(() => tap.read?.(), 50);
 
+  const ramp = AudioParam.prototype.linearRampToValueAtTime;
+  AudioParam.prototype.linearRampToValueAtTime = function (to, end) {
+    tap.fades.push({ to, seconds: end - tap.context.currentTime });
+    return ramp.call(this, to, end);
+  };
   AudioBufferSourceNode.prototype.start = function (when, offset, duration) {
     tap.played.push({ source: this, offset });
     start.call(this, when, offset, duration);

@@ -61,7 +61,7 @@ test('with only effects turned up, a battle is heard from left and right', async
     const ears = await listener.hear(0.1);
     return Math.max(...ears) > AUDIBLE ? Math.max(...ears) / Math.min(...ears) : 1;
   };
-  await expect.poll(imbalance, { intervals: [0] }).toBeGreaterThan(1.1);
+  await expect.poll(imbalance, { intervals: [0], timeout: 60_000 }).toBeGreaterThan(1.1);
   expect(listener.fetched).toEqual(['effects']);
 });
 

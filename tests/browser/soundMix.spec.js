@@ -71,11 +71,10 @@ test('volumes and mute act at once, and effects are not saved up while hidden', 
   }
 });
 
-test('music fades in, ducks under a sting and comes back', async ({ listener }) => {
+test('music fades in, ducks under a sting and comes back', async ({ page, listener }) => {
   await listener.openBench({ effects: 1, music: 1 });
-  await listener.untilAudible();
-  const early = await listener.level(0.1);
-  await expect.poll(() => listener.level(), { intervals: [0] }).toBeGreaterThan(Math.max(0.05, early * 2));
+  await expect.poll(() => listener.level(), { intervals: [0] }).toBeGreaterThan(0.05);
+  expect(await page.evaluate(() => tap.fades)).toEqual([{ to: 1, seconds: expect.closeTo(2.5, 0) }]);
   // With the sting hard left, the right ear has only music.
   await listener.hear(0.4, [['victory', -1]]);
   const [sting, music] = await listener.hear(1);
