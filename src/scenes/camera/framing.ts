@@ -14,7 +14,7 @@ export interface Shot {
 export const ZOOM = { least: 0.2, most: 1.6 };
 /** From a fighter's chest to beyond its body, in pixels of the picture. */
 const FIGURE = { x: 50, y: 62 };
-/** Screen pixels for the labels above and below it. */
+/** Screen pixels for the labels around it. */
 const LABEL_PX = 14;
 /** When the camera must move, it brings its subjects within this share of the window, so that it can then rest. */
 const COMFORT = 0.4;
@@ -27,7 +27,7 @@ export const middleOf = ({ left, top, right, bottom }: Bounds): Point => ({
   y: (top + bottom) / 2,
 });
 const halfOf = ({ left, top, right, bottom }: Bounds): Point => ({
-  x: Math.max(1, (right - left) / 2),
+  x: Math.max(1, (right - left) / 2 - LABEL_PX),
   y: Math.max(1, (bottom - top) / 2 - LABEL_PX),
 });
 

@@ -27,11 +27,9 @@ export class Skirmish {
 
   /** Plays one command. */
   async advance(): Promise<BattleEvent[]> {
+    if (document.hidden) await nextFrame();
     const { world, pending } = this.battle;
-    const [command] = await Promise.all([
-      this.computer.choose('normal', world, pending?.question ?? null),
-      nextFrame(),
-    ]);
+    const command = await this.computer.choose('normal', world, pending?.question ?? null);
     const outcome = submit(RULESET, this.battle, command);
     if ('refusal' in outcome) throw new Error(outcome.refusal);
     this.battle = outcome.battle;
