@@ -7,13 +7,13 @@ import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import { remember } from '../remember';
 import type { Assailant } from '../threat/assailants';
-import { byDanger } from '../threat/blows';
+import { byDanger } from '../threat/blow';
 import { type Move, Onslaught } from '../threat/Onslaught';
 import { gripLabel, gunLabel } from './proposals';
 
 export const THREAT_BASIS =
   'The worst case: the chance of going Down or Out of Action if the fighter stays here and every enemy, in turn, spends its next activation on the shot or charge that does most harm. ' +
-  'Injuries, falls and melees carry over from one attack to the next, and a charge meets the best overwatch. ' +
+  'Injuries, falls and melees carry over from one attack to the next, and a charge meets the overwatch that is best now. ' +
   'Nobody else acts, no watch fires, no enemy jumps and no gang bottles. ' +
   'For a fighter who is Down, it is the chance of being put out before the round ends.';
 

@@ -5,7 +5,8 @@ import { cellsInContact } from '../../board/contact';
 import type { Cell } from '../../board/terrain';
 import { remember } from '../remember';
 import { type Assailant, assailantsOf } from './assailants';
-import { type Blow, byDanger, fightFrom, type Plight, shotFrom } from './blows';
+import { fightFrom, type Plight, shotFrom } from './attacks';
+import { type Blow, byDanger } from './blow';
 import { type Openings, openingsOf } from './openings';
 
 export interface Move {

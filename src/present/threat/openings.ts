@@ -7,6 +7,7 @@ import { type Drop, dropsFrom } from '../../board/drops';
 import { lineTo } from '../../board/lineOfFire';
 import type { Route } from '../../board/paths';
 import { type Cell, NOWHERE, storeyOf } from '../../board/terrain';
+import type { Cover } from '../../board/tiles';
 import type { Assailant } from './assailants';
 
 export interface Opening {
@@ -21,7 +22,7 @@ export interface FiringPoint extends Opening {
 }
 
 export interface Openings {
-  /** The nearest of each kind. */
+  /** At each range, walking or not, the nearest with the least cover in the way. */
   firingPoints: FiringPoint[];
   /** Next to the quarry: to charge or fight it if it stands, and to finish it if it is Down. Nearest first. */
   contacts: Opening[];
@@ -71,17 +72,18 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
     walks.filter((route) => route.cell !== cell && !(standing && around.includes(route.cell))),
     walk,
   ).map((route) => route.cell);
-  const firingPoints: FiringPoint[] = [];
   const onLedge = standing && dropsFrom(terrain, cell).length > 0;
-  const seen = new Set<number | string>();
+  const clearest = new Map<number | string, FiringPoint & { cover: Cover }>();
   for (const from of guns.length ? [home, ...(mobileGuns.length ? stops : [])] : []) {
     const line = lineTo(terrain, from, cell);
     if (!line) continue;
     const drop = onLedge ? dropOf(quarry, from) : undefined;
-    const stance = line.index * 2 + Number(from !== home || hasMoved(table.world, id));
-    const kind = drop ? `${stance} ${depthOf(drop)}` : stance;
-    if (!seen.has(kind)) firingPoints.push({ from, kind: String(kind), landing: drop?.landing });
-    seen.add(kind);
+    const moved = from !== home || hasMoved(table.world, id);
+    const stance = Number(moved) * 2 + Number(line.range === 'long');
+    const key = drop ? `${stance} ${depthOf(drop)}` : stance;
+    const { cover } = line;
+    if (cover < (clearest.get(key)?.cover ?? Number.POSITIVE_INFINITY))
+      clearest.set(key, { from, cover, kind: `${key} ${cover}`, landing: drop?.landing });
   }
 
   const approaches = standing
@@ -90,5 +92,5 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
         most,
       ).map((route) => route.cell)
     : [...(most ? [home] : []), ...stops].filter((from) => around.includes(from));
-  return { firingPoints, contacts: approaches.map(contactFrom) };
+  return { firingPoints: [...clearest.values()], contacts: approaches.map(contactFrom) };
 }

@@ -1,22 +1,22 @@
 // An enemy's most dangerous attack from one opening. The odds are the rules' own, and are kept for the whole battle.
 import { bestReply } from '../../ai/appraisal';
-import type { Grip } from '../../battle/grips';
 import { combatantOf, contextOf, engagedWith } from '../../battle/queries/fighters';
 import { chargeEndings, footingsOf } from '../../battle/queries/fights';
 import { shotAt, shotSituation } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
-import type { FighterId, Gun, Table, World } from '../../battle/world';
+import type { Choice } from '../../battle/turn';
+import type { FighterId, Table, World } from '../../battle/world';
 import { type Cell, NOWHERE } from '../../board/terrain';
-import { attackOdds, type Ending, fatesOf } from '../../rules/attack/attackOdds';
+import { attackOdds } from '../../rules/attack/attackOdds';
 import { planFight } from '../../rules/attack/planFight';
 import type { Body } from '../../rules/body';
-import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import { canHit } from '../../rules/steps/aim';
 import type { Volley } from '../../rules/steps/attack';
-import { hurtChance, takeDownChance } from '../guide/sheets';
 import { remember } from '../remember';
 import type { Assailant } from './assailants';
+import { type Blow, blowOf, byDanger } from './blow';
 import { meeting, type Opening } from './openings';
+import { forQuickFights, forQuickShots } from './shortCuts';
 
 /** The quarry, between one attack and the next. */
 export interface Plight {
@@ -28,70 +28,32 @@ export interface Plight {
   reactedIn: number;
 }
 
-/** One way for the quarry to come through an attack. */
-interface Escape {
-  chance: number;
-  body: Body;
-  fell: boolean;
-  /** The attacker is left standing next to it. */
-  engaged: boolean;
+/** What has been worked out for two fighters in one state of health and arms. */
+interface Pairing {
+  blows: Map<string, Blow | undefined>;
+  replies: Map<string, Choice>;
 }
+const byBattle = new WeakMap<World['fighter'], Map<string, Pairing>>();
+const byAssailant = new WeakMap<Assailant, Pairing>();
 
-export interface Blow {
-  /** A gun for a shot, and a grip for a fight. */
-  using: Gun | Grip;
-  takeDown: number;
-  hurt: number;
-  escapes: Escape[];
-  /** The quarry answers with overwatch. */
-  answered: boolean;
-}
-
-type Danger = Pick<Blow, 'takeDown' | 'hurt'>;
-
-/** Worst first. Equal chances that were summed in another order differ in their last digits. */
-export const byDanger = (a: Danger, b: Danger) =>
-  Math.round((b.takeDown - a.takeDown) * 1e12) || Math.round((b.hurt - a.hurt) * 1e12);
-
-function blowOf(using: Blow['using'], before: Body, endings: readonly Ending[], answered = false): Blow {
-  const melee = !('slot' in using);
-  const escapes = new Map<string, Escape>();
-  for (const { end, chance } of endings) {
-    const body = end.bodies[TARGET];
-    if (body.state !== before.state) continue;
-    // In a charge, the one who can fall is the charger.
-    const fell = !melee && end.footing === 'fell';
-    const engaged = melee && end.footing !== 'fell' && end.bodies[ATTACKER].state === 'standing';
-    const key = [body.wounds, body.fleshWounds, fell, engaged].join();
-    remember(escapes, key, () => ({ chance: 0, body, fell, engaged })).chance += chance;
-  }
-  const fates = fatesOf(endings, TARGET, before);
-  return { using, takeDown: takeDownChance(fates), hurt: hurtChance(fates), escapes: [...escapes.values()], answered };
-}
-
-type Blows = Map<string, Blow | undefined>;
-const byBattle = new WeakMap<World['fighter'], Map<string, Blows>>();
-const byAssailant = new WeakMap<Assailant, Blows>();
-
-function blowsOf(assailant: Assailant): Blows {
-  return remember(byAssailant, assailant, () => {
+const pairingOf = (assailant: Assailant) =>
+  remember(byAssailant, assailant, () => {
     const { id, quarry, table, guns, grips } = assailant;
     const { fighter, body, arms, nerve } = table.world;
-    const pairing = [
+    const key = JSON.stringify([
       id,
       body[id],
       arms[id],
       guns,
       grips,
       quarry,
-      body[quarry].state,
+      body[quarry],
       arms[quarry],
       nerve[quarry].broken,
-    ];
+    ]);
     const pairings = remember(byBattle, fighter, () => new Map());
-    return remember(pairings, JSON.stringify(pairing), () => new Map());
+    return remember(pairings, key, () => ({ blows: new Map(), replies: new Map() }));
   });
-}
 
 function stage(assailant: Assailant, { cell, body, movedIn, reactedIn }: Plight, from: Cell): Table {
   const table = meeting(assailant, cell, from);
@@ -104,8 +66,8 @@ function stage(assailant: Assailant, { cell, body, movedIn, reactedIn }: Plight,
 export function shotFrom(assailant: Assailant, plight: Plight, { from, kind }: Opening): Blow | undefined {
   const { id, quarry, guns, mobileGuns } = assailant;
   const { body } = plight;
-  return remember(blowsOf(assailant), `${kind}/${body.wounds}/${body.fleshWounds}`, () => {
-    const table = stage(assailant, plight, from);
+  return remember(pairingOf(assailant).blows, `${kind}/${body.wounds}/${body.fleshWounds}`, () => {
+    const table = { ...stage(assailant, plight, from), ruleset: forQuickShots(assailant.table.ruleset) };
     return (from === assailant.table.world.position[id] ? guns : mobileGuns)
       .flatMap((gun) => {
         const shot = shotAt(table, id, quarry, shotSituation(table.world, id, quarry, gun));
@@ -137,8 +99,10 @@ export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: 
   const charging = from !== position[id];
   const others = crowd.length - Number(crowd.includes(from));
   const mayAnswer = charging && !others && reactedIn !== round;
-  const key = `${kind}/${body.wounds}/${body.fleshWounds}/${others}/${mayAnswer && (movedIn === round ? 'moved' : 'set')}`;
-  return remember(blowsOf(assailant), key, () => {
+  const stance = mayAnswer && (movedIn === round ? 'moved' : 'set');
+  const present = assailant.table.world.body[quarry];
+  const key = `${kind}/${body.wounds}/${body.fleshWounds}/${others}/${stance}`;
+  return remember(pairingOf(assailant).blows, key, () => {
     const staged = stage(assailant, plight, from);
     // With no crowd left, those who still engage the quarry on this table have fallen.
     if (mayAnswer)
@@ -147,10 +111,16 @@ export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: 
     return grips
       .map((held) => {
         const table = supposing(staged, id, { held });
+        const quick = { ...table, ruleset: forQuickFights(table.ruleset) };
         if (!mayAnswer)
-          return blowOf(held, body, attackOdds(crowdedFight(table, id, quarry, charging, others)).endings);
-        const { choice } = bestReply(table, id, quarry);
-        return blowOf(held, body, chargeEndings(table, id, quarry, choice), choice !== null);
+          return blowOf(held, body, attackOdds(crowdedFight(quick, id, quarry, charging, others)).endings);
+        // The quarry gives the reply that is best for it as it is now, whatever has hurt it since.
+        const choice = remember(
+          pairingOf(assailant).replies,
+          `${kind}/${held}/${stance}`,
+          () => bestReply(supposing(table, quarry, { body: present }), id, quarry).choice,
+        );
+        return blowOf(held, body, chargeEndings(body === present ? table : quick, id, quarry, choice), choice !== null);
       })
       .sort(byDanger)[0];
   }) as Blow;

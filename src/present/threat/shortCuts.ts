@@ -1,0 +1,28 @@
+// An attack's ammo rolls come after its hits and hurt nobody, and it has far fewer states to fold without them.
+import type { Ruleset } from '../../battle/hooks';
+import type { Attack, AttackState } from '../../rules/steps/attack';
+import { remember } from '../remember';
+
+type Step = Attack['steps'][number];
+
+const owingNoAmmo = (step: Step): Step => ({
+  id: `${step.id}WithoutAmmo`,
+  move(attack, state) {
+    const move = step.move(attack, state);
+    if (!move || !('inner' in move)) return move;
+    return { ...move, resume: (end): AttackState => ({ ...move.resume(end), ammoRolls: state.ammoRolls }) };
+  },
+});
+
+function skippingAmmoIn(id: string) {
+  const known = new WeakMap<Ruleset, Ruleset>();
+  return (ruleset: Ruleset) =>
+    remember(known, ruleset, () => {
+      const attack = ruleset.steps.attack.map((step) => (step.id === id ? owingNoAmmo(step) : step));
+      return { ...ruleset, steps: { ...ruleset.steps, attack } };
+    });
+}
+
+export const forQuickShots = skippingAmmoIn('shoot');
+/** Overwatch still rolls, since an empty pistol changes the fight that follows. */
+export const forQuickFights = skippingAmmoIn('contest');

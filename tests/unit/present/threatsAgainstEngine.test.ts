@@ -1,0 +1,121 @@
+// The threats are checked against every command that the engine would accept.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bestReply } from '../../../src/ai/appraisal';
+import { applyEvent } from '../../../src/battle/applyEvent';
+import { submit } from '../../../src/battle/battle';
+import { refusalOf } from '../../../src/battle/commands/handlers';
+import { enemiesOf, isOnBoard, isStanding, occupantOf } from '../../../src/battle/queries/fighters';
+import { chargeEndings, fightBetween, meleeGripsOf } from '../../../src/battle/queries/fights';
+import { shotAt, shotSituation } from '../../../src/battle/queries/shots';
+import { supposing } from '../../../src/battle/queries/supposing';
+import { cloneWorld } from '../../../src/battle/world';
+import { canStand } from '../../../src/board/terrain';
+import { hurtChance, takeDownChance } from '../../../src/present/guide/sheets';
+import { threatMap, threatsAt } from '../../../src/present/guide/threats';
+import { attackOdds, fatesOf } from '../../../src/rules/attack/attackOdds';
+import { FIRE_MODES } from '../../../src/rules/attack/planShot';
+import { seededDice } from '../../../src/rules/dice';
+import { TARGET } from '../../../src/rules/sequence/sequence';
+import { RULESET } from '../../../src/ruleset/ruleset';
+import { arbitraryBattle, stepsOf } from '../support/battles';
+
+const tableOf = (world) => ({ world, ruleset: RULESET });
+const SLOTS = [0, 1, 2];
+
+/** The world as the enemy's next activation begins, with nobody on watch; undefined if it has none that counts. */
+function activating(before, quarry, cell, enemy) {
+  const world = cloneWorld(supposing(tableOf(before), quarry, { at: cell }).world);
+  const { fighter, attacked, disengaged } = world.activation;
+  const turn = world.order.indexOf(enemy);
+  const underWay = fighter === enemy && !attacked && !disengaged && isStanding(world, enemy);
+  if (!underWay && turn <= world.turn) {
+    if (++world.round > world.terms.roundLimit || !isStanding(world, quarry)) return;
+    const { fleshWounds, state } = world.body[enemy];
+    const { ws, bs } = world.fighter[enemy].stats;
+    if (state === 'down' && fleshWounds + 1 < Math.max(ws, bs))
+      world.body[enemy] = { state: 'standing', wounds: 1, fleshWounds: fleshWounds + 1 };
+  }
+  if (!underWay) applyEvent(world, { type: 'activated', fighter: enemy, turn });
+  world.watch.fill(null);
+  return world;
+}
+
+/** Undefined unless the engine allows the walk, and leaves the activation open. */
+function walking(world, fighter, to) {
+  if (to === world.position[fighter]) return world;
+  const { battle, events } = submit(
+    RULESET,
+    { world, dice: seededDice(''), pending: null },
+    { type: 'move', fighter, to },
+  );
+  return battle && events.length === 1 ? battle.world : undefined;
+}
+
+/** Undefined if the engine refuses it. */
+function oddsOf(world, order) {
+  const table = tableOf(world);
+  if (refusalOf(table, order)) return;
+  const { type, fighter, target, to, held } = order;
+  if (type === 'finishOff') return { takeDown: 1, hurt: 1 };
+  const armed = supposing(table, fighter, { at: to, held });
+  const endings = {
+    shoot: () => attackOdds(shotAt(table, fighter, target, shotSituation(world, fighter, target, order))).endings,
+    fight: () => attackOdds(fightBetween(armed, fighter, target, {})).endings,
+    charge: () => chargeEndings(armed, fighter, target, bestReply(armed, fighter, target).choice),
+  }[type]();
+  const fates = fatesOf(endings, TARGET, world.body[target]);
+  return { takeDown: takeDownChance(fates), hurt: hurtChance(fates) };
+}
+
+function everyAttack(world, fighter, target, cells) {
+  const pair = { fighter, target };
+  // Neither the screen nor an AI can leave a hand empty on purpose.
+  const grips = meleeGripsOf(world, fighter);
+  const fromHere = [
+    { type: 'finishOff', ...pair },
+    ...SLOTS.flatMap((slot) => FIRE_MODES.map((mode) => ({ type: 'shoot', ...pair, slot, mode }))),
+  ];
+  return [
+    ...grips.map((held) => oddsOf(world, { type: 'fight', ...pair, held })),
+    ...cells.flatMap((to) => grips.map((held) => oddsOf(world, { type: 'charge', ...pair, to, held }))),
+    ...cells
+      .flatMap((to) => walking(world, fighter, to) ?? [])
+      .flatMap((there) => fromHere.map((order) => oddsOf(there, order))),
+  ].filter(Boolean);
+}
+
+test('each threat is a legal attack with just those odds, and no legal attack is more dangerous', () => {
+  const seen = new Set();
+  for (const [seed, battle] of fc.sample(arbitraryBattle, { seed: 11, numRuns: 30 }).entries()) {
+    const worlds = stepsOf(battle).flatMap(({ battle: { world, pending } }) => (pending || world.result ? [] : world));
+    for (const [place, world] of fc.sample(fc.constantFrom(...worlds), { seed, numRuns: 6 }).entries()) {
+      const pick = (values) => fc.sample(fc.constantFrom(...values), { seed: seed * 10 + place, numRuns: 1 })[0];
+      const cells = [...Array(world.terrain.floors.length).keys()].filter((cell) => canStand(world.terrain, cell));
+      const quarry = place % 3 ? pick(world.order.filter((id) => isOnBoard(world, id))) : world.activation.fighter;
+      const free = cells.filter((cell) => occupantOf(world, cell) === undefined);
+      const cell = place % 2 ? world.position[quarry] : pick(free);
+      const { threats, takeDown } = threatsAt(tableOf(world), quarry, cell);
+      expect(threatMap(tableOf(cloneWorld(world)), quarry, [cell]).get(cell)).toBe(takeDown);
+      expect(takeDown).toBeLessThanOrEqual(1 + 1e-9);
+      if (!threats.some(({ how }) => how === 'fight'))
+        expect(takeDown).toBeGreaterThanOrEqual((threats[0]?.takeDown ?? 0) - 1e-9);
+
+      for (const enemy of enemiesOf(world, quarry)) {
+        const start = activating(world, quarry, cell, enemy);
+        const attacks = start ? everyAttack(start, enemy, quarry, cells) : [];
+        const threat = threats.find((each) => each.enemy === enemy);
+        expect(Boolean(threat), `battle ${seed}, position ${place}, enemy ${enemy}`).toBe(attacks.length > 0);
+        if (!threat) continue;
+        const { how, from, order, ready } = threat;
+        const odds = oddsOf(how === 'charge' ? start : walking(start, enemy, from), order);
+        expect(threat.takeDown).toBeCloseTo(ready * odds.takeDown, 10);
+        expect(threat.hurt).toBeCloseTo(ready * odds.hurt, 10);
+        expect(odds.takeDown).toBeCloseTo(Math.max(...attacks.map((attack) => attack.takeDown)), 10);
+        seen.add(how).add(ready < 1 ? 'unready' : 'ready');
+        if (how === 'shoot' && from !== world.position[enemy]) seen.add('walks first');
+      }
+    }
+  }
+  expect([...seen].sort()).toEqual(['charge', 'fight', 'finish', 'ready', 'shoot', 'unready', 'walks first']);
+});
