@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../present/wording';
 import { Contents } from './Contents';
 import { idOf } from './content/section';
-import { isSearching, type PlaceProps } from './place';
+import type { PlaceProps } from './place';
 import { TermsContext } from './Rich';
 import { SearchBar } from './SearchBar';
 import { SectionView } from './SectionView';
@@ -12,8 +12,10 @@ import { lookUp } from './search/lookUp';
 const SUGGESTIONS = ['cover', 'overwatch', 'charge', 'morale'];
 
 export function Reference({ place, onGo }: PlaceProps) {
-  const { section, query, only } = place;
-  const searching = isSearching(place);
+  const { section, only } = place;
+  // One letter is not yet a search.
+  const query = place.query.trim().replace(/^.$/u, '');
+  const searching = Boolean(query || only);
   const { sections, terms } = useMemo(() => lookUp(query, only), [query, only]);
   const article = useRef<HTMLElement>(null);
   const [reading, setReading] = useState<string>();
@@ -63,7 +65,7 @@ export function Reference({ place, onGo }: PlaceProps) {
           {searching &&
             (count
               ? `${counted(count, only?.toLowerCase() ?? 'passage')} in ${counted(sections.length, 'section')}`
-              : `No ${only?.toLowerCase() ?? 'rule'} matches “${query.trim()}”`)}
+              : `No ${only?.toLowerCase() ?? 'rule'} matches “${query}”`)}
         </p>
         {!count && (
           <div class="nothing">

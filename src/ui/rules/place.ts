@@ -11,5 +11,3 @@ export interface PlaceProps {
   place: Place;
   onGo(place: Place): void;
 }
-
-export const isSearching = ({ query, only }: Place) => Boolean(query.trim() || only);
