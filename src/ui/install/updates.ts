@@ -3,8 +3,8 @@ import { computed, signal } from '@preact/signals';
 import { address } from '../address';
 import type { WorkerRequest } from './sw';
 
-/** Lets the first screen fetch what it needs before the rest of the game is fetched. */
-const HEAD_START_MS = 1000;
+/** On a first visit, lets the first screen load before the rest of the game is fetched. */
+const HEAD_START_MS = { page: 1000, battle: 10_000 };
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 const BATTLE_SCREENS = ['battle', 'quick', 'learn'];
 
@@ -14,7 +14,7 @@ const inBattle = () => BATTLE_SCREENS.includes(address.value.screen);
 
 export const updateOnOffer = computed(() => Boolean(newer.value) && !inBattle());
 
-const ask = (worker: ServiceWorker | null, request: WorkerRequest) => worker?.postMessage(request);
+const ask = (worker: ServiceWorker, request: WorkerRequest) => worker.postMessage(request);
 
 async function register() {
   const registration = await navigator.serviceWorker.register('sw.js');
@@ -33,8 +33,9 @@ async function register() {
 }
 
 async function start() {
-  ask(navigator.serviceWorker.controller, 'tidy');
-  await new Promise((resume) => setTimeout(resume, navigator.serviceWorker.controller ? 0 : HEAD_START_MS));
+  const { controller } = navigator.serviceWorker;
+  if (controller) ask(controller, 'tidy');
+  else await new Promise((resume) => setTimeout(resume, HEAD_START_MS[inBattle() ? 'battle' : 'page']));
   await register();
 }
 
