@@ -1,7 +1,7 @@
 // Poses in motion. Each takes the resting pose, so that it works with whatever the hands hold.
 import { TAU } from '../paint';
 import type { Loadout } from './loadout';
-import { carryOf, DOWN, withHand } from './poses';
+import { carryOf, crouching, DOWN, withHand } from './poses';
 import { blend, type Foot, type Hand, offset, type Pair, type Pose } from './skeleton';
 
 const bothSides = <Item>(itemAt: (side: number) => Item): Pair<Item> => [itemAt(0), itemAt(1)];
@@ -71,19 +71,33 @@ export const leaping = (rest: Pose): Pose => ({
   ],
 });
 
-export const falling = ({ hands: [near, far], hips }: Pose): Pose => ({
+/** On the brink, arms flung out. */
+export const teetering = (rest: Pose): Pose => ({
+  ...blend(rest, falling(rest), 0.75),
+  feet: [rest.feet[0], [38, -34, -24]],
+});
+
+/** Arms and legs thrash as `flail` goes from -1 to 1. */
+export const falling = ({ hands: [near, far], hips }: Pose, flail = 0): Pose => ({
   hips,
   lean: -16,
   nod: -20,
   sway: 1.8,
   feet: [
-    [-14, -22, 40],
-    [44, -38, -20],
+    [-14 + flail * 14, -22 - flail * 8, 40],
+    [44 - flail * 8, -38 + flail * 12, -20],
   ],
   hands: [
-    [-58, -22, near[2] - 30, -1],
-    [58, -28, far[2] - 40, 1],
+    [-58, -22 + flail * 16, near[2] - 30, -1],
+    [58, -28 - flail * 16, far[2] - 40, 1],
   ],
+});
+
+export const ducking = (rest: Pose): Pose => ({
+  ...rest,
+  hips: [rest.hips[0] - 6, rest.hips[1] * 0.76],
+  lean: rest.lean + 16,
+  nod: rest.nod + 22,
 });
 
 export const flinching = (rest: Pose): Pose => ({
@@ -110,6 +124,14 @@ export function aiming(rest: Pose, loadout: Loadout, side: number, elevation: nu
     hands: withHand(rest.hands, side, [x, y, elevation - climb, 1]),
   };
 }
+
+/** Down on one knee, sighting along the gun. */
+export const watching = (rest: Pose, loadout: Loadout, side: number): Pose => ({
+  ...aiming(rest, loadout, side, -3, 0),
+  hips: [-10, -44],
+  lean: 9,
+  feet: [crouching(rest).feet[0], [36, -14, 0]],
+});
 
 /** The wind-up and the blow. Edges and clubs swing over; points, shields, guns and fists are driven straight. */
 export function striking(rest: Pose, loadout: Loadout, side: number, weapon: number | null): Pair<Pose> {

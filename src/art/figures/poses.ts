@@ -56,8 +56,8 @@ export function standing({ hands: [near, far] }: Loadout, style: Livery['style']
 export const withHand = (hands: Pair<Hand>, side: number, hand: Hand): Pair<Hand> =>
   side === 0 ? [hand, hands[1]] : [hands[0], hand];
 
-/** On one knee, head down, weapons drawn in. */
-export function hiding({ hands: [near, far] }: Pose): Pose {
+/** On one knee, weapons drawn in. */
+export function crouching({ hands: [near, far] }: Pose): Pose {
   return {
     hips: [-12, -38],
     lean: 22,
@@ -70,6 +70,22 @@ export function hiding({ hands: [near, far] }: Pose): Pose {
     hands: [
       [near[0] * 0.7, Math.min(near[1], 34), near[2] > -30 ? -24 : near[2], 1],
       [56, 26, far[2] === 0 ? 0 : -36, 1],
+    ],
+  };
+}
+
+/** Curled up, head down, one arm over it. */
+export function hiding(rest: Pose): Pose {
+  const { feet, hands } = crouching(rest);
+  return {
+    hips: [-20, -30],
+    lean: 30,
+    nod: 44,
+    sway: 0,
+    feet,
+    hands: [
+      [hands[0][0], 34, hands[0][2] > -30 ? 14 : -150, 1],
+      [58, -26, hands[1][2] === 0 ? 0 : -120, 1],
     ],
   };
 }

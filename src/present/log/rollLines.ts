@@ -3,7 +3,7 @@ import type { Modifier, Purpose, Threshold, Verdict } from '../../rules/roll';
 import { counted, needText, signed } from '../wording';
 import type { LogLine, Outcome, Tone } from './logLine';
 
-type Rolled = EventOf<'rolled'>;
+export type Rolled = EventOf<'rolled'>;
 
 interface Telling {
   /** What follows the roller's name. */
@@ -84,6 +84,8 @@ const TELLINGS: Record<Purpose, Telling> = {
 
 const LUCKLESS: readonly Verdict[] = ['miss', 'reroll', 'fail', 'broken', 'fled', 'down', 'out'];
 
+export const isLucky = ({ verdict }: Rolled) => !LUCKLESS.includes(verdict);
+
 export function outcomeOf({ purpose, verdict, total = 0 }: Rolled): Outcome | undefined {
   const [text, tone] = TELLINGS[purpose].outcomes?.[verdict] ?? [];
   return text && tone ? { text: typeof text === 'string' ? text : text(total), tone } : undefined;
@@ -106,7 +108,7 @@ function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {
 
 /** In a fight the hits alternate between weapons, so each wound roll names its own. */
 export function rollLine(roll: Rolled, inMelee: boolean): LogLine {
-  const { fighter, purpose, faces, sides, verdict } = roll;
+  const { fighter, purpose, faces, sides } = roll;
   const { words } = TELLINGS[purpose];
   return {
     kind: 'roll',
@@ -116,7 +118,7 @@ export function rollLine(roll: Rolled, inMelee: boolean): LogLine {
       ...(inMelee && purpose === 'wound' ? [`, ${roll.cause?.toLowerCase()}`] : []),
     ],
     dice: faces.map((face) => ({ face, sides })),
-    lucky: !LUCKLESS.includes(verdict),
+    lucky: isLucky(roll),
     outcome: outcomeOf(roll),
     detail: detailOf(roll),
   };

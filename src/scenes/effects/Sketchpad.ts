@@ -22,6 +22,7 @@ export class Sketchpad {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly glowTextures: Set<string>,
+    private readonly brightness: number,
   ) {
     this.shapes = scene.add.graphics().setDepth(depth.effects + 1);
   }
@@ -43,7 +44,7 @@ export class Sketchpad {
       .setTexture(texture)
       .setPosition(x, y)
       .setScale(radius / GLOW_RADIUS)
-      .setAlpha(opacity)
+      .setAlpha(opacity * this.brightness)
       .setVisible(true);
   }
 

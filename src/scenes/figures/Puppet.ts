@@ -7,24 +7,14 @@ import { girthOf } from '../../art/figures/doll';
 import { paintFigure } from '../../art/figures/figureSprite';
 import { crownOf } from '../../art/figures/heads';
 import { handOf, loadoutOf } from '../../art/figures/loadout';
-import { HEAD_SCALE, offset, type Pose, skeletonOf } from '../../art/figures/skeleton';
+import { HEAD_SCALE, offset, skeletonOf } from '../../art/figures/skeleton';
 import { touchesBody } from '../../art/figures/touchesBody';
+import { clamp, lerp } from '../../art/numbers';
+import { TAU } from '../../art/paint';
 import { depth, type Point, project, type Spot } from '../../art/projection';
+import type { Pacer } from '../pacer';
+import type { Frame } from './frame';
 import { SpriteCache } from './SpriteCache';
-
-/** One moment of a fighter's body. */
-export interface Frame {
-  pose: Pose;
-  held: readonly number[];
-  /** How far the body is from its base, in pixels. */
-  shift?: Point;
-  /** Drawn against the way the figure faces. */
-  reversed?: boolean;
-  opacity?: number;
-  baseOpacity?: number;
-  /** A body out of the fight: dimmed, and under everyone else. */
-  lifeless?: boolean;
-}
 
 /** Sorted among the scenery, with an x-ray copy over it, in front of the scenery, or in front of other figures too. */
 export type Prominence = 'plain' | 'silhouette' | 'foremost' | 'spotlit';
@@ -32,8 +22,9 @@ export type Prominence = 'plain' | 'silhouette' | 'foremost' | 'spotlit';
 type Image = Phaser.GameObjects.Image;
 /** Bases and bodies on the floor lie under all that stands on their storey. */
 const ON_FLOOR = { body: 4, base: 6 };
+const TURN = { ms: 90, narrowest: 0.55 };
 
-/** The images that make up a figure. It shows what it is told to, and knows nothing of time. */
+/** The images that make up a figure. It shows what it is told to, and breathes. */
 export class Puppet {
   spot: Spot = { x: 0, y: 0, storey: 0 };
   /** Sorts as if on this storey, where that is not the one it is on. */
@@ -43,16 +34,21 @@ export class Puppet {
   prominence: Prominence = 'plain';
   private readonly sprites: SpriteCache;
   private stale = false;
-  private readonly images: Record<'base' | 'body' | 'xRayBase' | 'xRayBody', Image>;
+  private turned = { flip: 0, at: -TURN.ms };
+  /** So that a gang does not breathe in step. */
+  private readonly breathPhase = Math.random() * TAU;
+  private readonly images: Record<'base' | 'body' | 'glare' | 'xRayBase' | 'xRayBody', Image>;
 
   constructor(
     private readonly scene: Phaser.Scene,
+    private readonly pacer: Pacer,
     private readonly appearance: Appearance,
     public frame: Frame,
   ) {
     this.sprites = new SpriteCache(scene);
     const image = () => scene.add.image(0, 0, '__DEFAULT').setVisible(false);
-    this.images = { base: image(), body: image(), xRayBase: image(), xRayBody: image() };
+    const glare = image().setBlendMode(Phaser.BlendModes.ADD);
+    this.images = { base: image(), body: image(), glare, xRayBase: image(), xRayBody: image() };
     scene.events.on(Phaser.Scenes.Events.POST_UPDATE, this.draw, this);
   }
 
@@ -62,10 +58,28 @@ export class Puppet {
   }
 
   private draw() {
-    if (!this.stale) return;
+    if (this.stale) this.dressAll();
     this.stale = false;
+    this.shape();
+  }
+
+  /** Stretching the picture costs nothing, where another pose would have to be baked. */
+  private shape() {
+    const { flip, images } = this;
+    const { clock, calm } = this.pacer;
+    const { squash = 0, tilt = 0, breath } = this.frame;
+    if (flip !== this.turned.flip) this.turned = { flip, at: this.turned.flip ? clock : -TURN.ms };
+    const turn = calm ? 1 : lerp(TURN.narrowest, 1, clamp((clock - this.turned.at) / TURN.ms));
+    const swell = breath && !calm ? Math.sin((clock / breath.ms) * TAU + this.breathPhase) * breath.depth : 0;
+    for (const image of [images.body, images.glare, images.xRayBody]) {
+      image.setScale((flip * turn * (1 + squash / 2)) / BOARD_DETAIL, (1 - squash + swell) / BOARD_DETAIL);
+      image.setAngle(tilt * flip);
+    }
+  }
+
+  private dressAll() {
     const { appearance, images } = this;
-    const { pose, held, lifeless = false, opacity = 1, baseOpacity = 1 } = this.frame;
+    const { pose, held, lifeless = false, opacity = 1, baseOpacity = 1, glare = 0 } = this.frame;
     const storey = this.sortStorey ?? this.spot.storey;
     const floor = depth.floorMarks(Math.floor(storey + 0.01));
     const ground = project(this.spot);
@@ -81,12 +95,13 @@ export class Puppet {
     this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => baseSprite(appearance, true));
     this.dress(images.body, this.feet, opacity, key, paintBody);
     this.dress(images.xRayBody, this.feet, xRayOpacity, `x-ray ${key}`, paintXRay);
-    for (const image of [images.body, images.xRayBody]) image.scaleX *= this.flip;
+    this.dress(images.glare, this.feet, this.pacer.calm ? 0 : glare, key, paintBody);
 
     const standing = depth.standing({ ...this.spot, storey });
     const raised = { plain: 0, silhouette: 0, foremost: depth.foremost, spotlit: depth.spotlit }[this.prominence];
     sortAt(images.base, raised ? raised - 1 : floor + ON_FLOOR.base);
     sortAt(images.body, raised ? raised + standing / 20 : lifeless ? floor + ON_FLOOR.body : standing);
+    if (glare) sortAt(images.glare, images.body.depth + 0.001);
     sortAt(images.xRayBase, depth.silhouettes);
     sortAt(images.xRayBody, depth.silhouettes + 1 + standing / 10);
   }

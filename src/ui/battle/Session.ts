@@ -17,8 +17,17 @@ import type { LogLine } from '../../present/log/logLine';
 import { RULESET } from '../../ruleset/ruleset';
 import type { Stage } from '../../scenes/Stage';
 import { SPEEDS, settings } from '../settings';
+import { DiceCup } from './DiceCup';
+import { Tempo } from './Tempo';
 
 const CALLOUTS_KEPT = 6;
+/** The HUD shows whose turn it is while the camera is on its way, and a wound as the blood flies. */
+const SHOWN_AT_ONCE: readonly BattleEvent['type'][] = ['activated', 'roundBegan', 'bodyChanged'];
+
+function controllerOf(world: World, { question }: News) {
+  const decider = whoDecides(world, question);
+  return decider === undefined ? undefined : world.controller[decider];
+}
 
 export class Session {
   readonly appearances;
@@ -32,12 +41,19 @@ export class Session {
   readonly paused = signal(false);
   readonly refusal = signal<{ text: string } | null>(null);
   readonly failure = signal<Error | null>(null);
+  readonly dice = new DiceCup();
   events: BattleEvent[] = [];
 
   private stage: Stage | undefined;
   private lastCells: Cell[] = [];
   private involved: FighterId[] = [];
   private closed = false;
+  private readonly tempo = new Tempo();
+  private stopFollowingSpeed = () => {};
+  /** The computer's next command, asked for early so that it thinks while its last one is shown. */
+  private thinking: Promise<Reply> | undefined;
+  /** An activation has begun since a person last had a decision. */
+  private freshTurn = false;
 
   constructor(
     readonly host: Host,
@@ -52,7 +68,10 @@ export class Session {
 
   attach(stage: Stage) {
     this.stage = stage;
-    stage.show(this.world.value, this.lastCells);
+    this.stopFollowingSpeed = settings.subscribe(({ speed }) => {
+      stage.pacer.speed = SPEEDS[speed];
+    });
+    this.showAtOnce();
   }
 
   begin = () => this.run(async () => {});
@@ -86,39 +105,37 @@ export class Session {
 
   close() {
     this.closed = true;
+    this.stopFollowingSpeed();
     this.host.close();
   }
 
   get controller() {
-    const world = this.world.value;
-    const decider = whoDecides(world, this.news.value.question);
-    return decider === undefined ? undefined : world.controller[decider];
+    return controllerOf(this.world.value, this.news.value);
   }
 
   /** Does something, and then lets the battle run on until it needs a person. */
   private async run(first: () => Promise<void>) {
     try {
       this.refusal.value = null;
-      this.actAs('person');
+      this.busy.value = 'person';
       await first();
-      while (!this.closed && !this.paused.value && this.controller !== undefined) {
+      // The host has already moved on by a command that was asked for early, so even a pause must show it.
+      while (!this.closed && (this.thinking || !this.paused.value) && this.controller !== undefined) {
         const answer = this.standingAnswer();
         if (this.controller === HUMAN && !answer) break;
-        this.actAs('computer');
-        const reply = await (answer ? this.host.send(answer) : this.host.prompt());
+        this.busy.value = 'computer';
+        const reply = await (answer ? this.host.send(answer) : (this.thinking ?? this.host.prompt()));
+        this.thinking = undefined;
         if ('refusal' in reply) throw new Error(`The computer made a move that is not allowed: ${reply.refusal}`);
         await this.play(reply);
       }
+      if (this.freshTurn && this.controller === HUMAN && !this.closed) playSound('turn');
+      this.freshTurn = false;
       this.stage?.pacer.resume();
       this.busy.value = null;
     } catch (error) {
       this.failure.value = error as Error;
     }
-  }
-
-  private actAs(who: 'person' | 'computer') {
-    this.busy.value = who;
-    if (this.stage) this.stage.pacer.speed = who === 'person' ? 1 : SPEEDS[settings.value.speed];
   }
 
   /** The answer to a charge that the player has settled in advance. */
@@ -135,21 +152,42 @@ export class Session {
 
   private async play(reply: Reply) {
     if ('refusal' in reply) return this.refuse(reply.refusal);
-    for (const event of reply.events) {
+    const stage = this.stage as Stage;
+    this.thinkAhead(reply);
+    for (const [place, event] of reply.events.entries()) {
       if (this.closed) return;
-      if (event.type === 'roundBegan' && !this.world.value.controller.includes(HUMAN)) this.stage?.pacer.resume();
-      const after = cloneWorld(this.world.value);
-      const line = this.absorb(event, after);
-      if (line) this.log.value = [...this.log.value, line];
-      // These two say whose turn it is, which the HUD should show while the camera is on its way.
-      const announces = event.type === 'activated' || event.type === 'roundBegan';
-      if (announces) this.world.value = after;
-      const played = this.stage?.play(event, after);
-      this.callOut(event);
-      await played;
-      this.world.value = after;
+      const world = this.world.value;
+      if (event.type === 'roundBegan' && !world.controller.includes(HUMAN)) stage.pacer.resume();
+      await this.tempo.conduct(stage.pacer, reply.events, place, world, () => this.show(event, stage));
     }
     this.news.value = reply;
+  }
+
+  private thinkAhead(news: News) {
+    const world = cloneWorld(this.world.value);
+    for (const event of news.events) applyEvent(world, event);
+    const next = controllerOf(world, news);
+    if (this.closed || this.paused.value || next === undefined || next === HUMAN) return;
+    this.thinking = this.host.prompt();
+    // A failure is reported when the reply is wanted.
+    this.thinking.catch(() => {});
+  }
+
+  /** The dice land first, so that nothing else gives their result away. */
+  private async show(event: BattleEvent, stage: Stage) {
+    await this.dice.cast(event, stage.pacer);
+    if (this.closed) return;
+    const after = cloneWorld(this.world.value);
+    const line = this.absorb(event, after);
+    if (line) this.log.value = [...this.log.value, line];
+    if (event.type === 'activated') this.freshTurn = true;
+    if (SHOWN_AT_ONCE.includes(event.type)) this.world.value = after;
+    const played = stage.play(event, after);
+    // A word about a shot or a blow waits for it to land.
+    if (event.type === 'rolled' || event.type === 'finishedOff') await played;
+    this.callOut(event);
+    await Promise.all([played, this.dice.linger(event, stage.pacer)]);
+    this.world.value = after;
   }
 
   private callOut(event: BattleEvent) {
@@ -182,9 +220,19 @@ export class Session {
     batch(() => {
       this.log.value = news.events.flatMap((event) => this.absorb(event, world) ?? []);
       this.callouts.value = [];
+      this.dice.clear();
       this.world.value = world;
       this.news.value = news;
     });
-    this.stage?.show(world, this.lastCells);
+    this.showAtOnce();
+  }
+
+  private showAtOnce() {
+    if (!this.stage) return;
+    const world = this.world.value;
+    const { troupe, effects } = this.stage.scenery;
+    for (const [id, figure] of troupe.figures.entries()) figure.watchWith(world.watch[id]?.slot ?? null);
+    this.stage.show(world, this.lastCells);
+    effects.marks.recall(this.setup, this.events);
   }
 }

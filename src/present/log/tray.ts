@@ -1,0 +1,66 @@
+// The dice tray as plain data: a title, and the steps of one bout side by side.
+import type { Purpose } from '../../rules/roll';
+import { counted } from '../wording';
+import type { Bout } from './bout';
+import type { Phrase } from './logLine';
+import type { Rolled } from './rollLines';
+import { poolOf, type Step, stepOf } from './traySteps';
+
+export interface Tray {
+  title: Phrase[];
+  steps: Step[];
+}
+
+/** Those in `ALWAYS` wait in the tray from the start, so that it shows what is to come and gives nothing away. */
+const STRIKE: readonly Purpose[] = ['woundRolls', 'wound', 'save', 'damage', 'injury', 'footing', 'ammo'];
+const ALWAYS: readonly Purpose[] = ['hit', 'wound', 'save', 'injury'];
+
+const TEST_WORDS: Partial<Record<Purpose, string>> = {
+  nerve: ' tests nerve',
+  bottle: ' takes the gang’s bottle test',
+  disengage: ' tries to break away',
+  withdraw: ' tries to leave the battle',
+};
+
+function titleOf({ opening, rolls }: Bout): Phrase[] {
+  const who = { fighter: opening.fighter };
+  if (opening.type === 'fell')
+    return [who, ` ${opening.cost ? 'jumps' : 'falls'} ${counted(opening.storeys, 'storey')}`];
+  if (opening.type === 'shot')
+    return [who, opening.reaction ? ' fires overwatch at ' : ' shoots ', { fighter: opening.target }];
+  if (opening.type === 'rolled') {
+    if (opening.purpose === 'recovery') return ['Recovery: the fallen get up on 3 or less'];
+    return [who, TEST_WORDS[opening.purpose] ?? ' checks for ammunition'];
+  }
+  const clash = rolls.find(({ purpose }) => purpose === 'clash');
+  if (!clash)
+    return [who, opening.charging ? ' charges ' : ' fights ', { fighter: opening.target }, ': higher score wins'];
+  if (clash.verdict === 'tie') return ['A draw: nobody lands a blow'];
+  const how = clash.parts?.[2] ? 'on Initiative' : `by ${clash.total}`;
+  return [{ fighter: clash.fighter }, ` wins ${how}, and lands ${counted(Number(clash.total), 'hit')}`];
+}
+
+function stepsOf({ opening, rolls }: Bout, falling: Rolled | undefined): Step[] {
+  if (opening.type === 'rolled') {
+    if (opening.purpose !== 'recovery') return [stepOf(opening.purpose, rolls, falling)];
+    return rolls.map(({ fighter }, place) => ({
+      ...stepOf('recovery', [rolls[place]], falling),
+      id: `recovery ${fighter}`,
+      label: { fighter },
+    }));
+  }
+  const pools =
+    opening.type === 'fought' ? [opening.fighter, opening.target].map((id) => poolOf(id, rolls, falling)) : [];
+  const purposes: readonly Purpose[] = opening.type === 'shot' ? ['hit', ...STRIKE] : STRIKE;
+  const steps = purposes.flatMap((purpose) => {
+    const own = rolls.filter((roll) => (roll.purpose === 'finish' ? 'injury' : roll.purpose) === purpose);
+    return own.length || ALWAYS.includes(purpose) ? stepOf(purpose, own, falling) : [];
+  });
+  return [...pools, ...steps];
+}
+
+/** `latest` is the state of the last roll's dice. While they fall, nothing in the tray depends on what they will show. */
+export const trayOf = (bout: Bout, latest: 'falling' | 'landed'): Tray => ({
+  title: titleOf(bout),
+  steps: stepsOf(bout, latest === 'falling' ? bout.rolls.at(-1) : undefined),
+});

@@ -1,0 +1,111 @@
+// One column of the dice tray: what was needed, the dice, and what came of them.
+import type { FighterId } from '../../battle/world';
+import { sum } from '../../rules/dice';
+import type { Purpose } from '../../rules/roll';
+import { secondDieNeed } from '../../rules/steps/aim';
+import { counted, needText, signed } from '../wording';
+import type { Outcome, Phrase } from './logLine';
+import { isLucky, outcomeOf, type Rolled } from './rollLines';
+
+export interface Throw {
+  faces: readonly number[];
+  sides: number;
+  /** Pass and fail are the roller's. A plain throw has no number to beat, and a spent one has been replaced. */
+  mark: 'falling' | 'pass' | 'fail' | 'plain' | 'spent';
+}
+
+/** With no `roller`, the attack has not reached this step. */
+export interface Step {
+  id: string;
+  label: Phrase;
+  need?: string;
+  roller?: FighterId;
+  throws: Throw[];
+  outcome?: Outcome;
+}
+
+const LABELS: Partial<Record<Purpose, string>> = { woundRolls: 'Hits' };
+const labelOf = (purpose: Purpose) => LABELS[purpose] ?? purpose[0].toUpperCase() + purpose.slice(1);
+
+function throwOf(roll: Rolled, falling: Rolled | undefined): Throw {
+  const { faces, sides, purpose, verdict } = roll;
+  const judged = verdict !== 'total' && purpose !== 'injury';
+  return { faces, sides, mark: roll === falling ? 'falling' : judged ? (isLucky(roll) ? 'pass' : 'fail') : 'plain' };
+}
+
+function needOf(rolls: readonly Rolled[]) {
+  // A second die belongs to the need of the first.
+  const roll = rolls.findLast((each, place) => each.faces.length && rolls[place - 1]?.verdict !== 'secondDie');
+  if (!roll?.threshold) return;
+  const { purpose, threshold, faces } = roll;
+  if (purpose === 'injury') return `out on ${threshold.need < 6 ? needText(threshold) : 6}`;
+  if (purpose === 'hit' && threshold.need > 6) return `6, then ${secondDieNeed(threshold.need)}+`;
+  return faces.length > 1 && !threshold.under ? `${needText(threshold)} in all` : needText(threshold);
+}
+
+const TALLIES: Partial<Record<Purpose, (passed: number, failed: number) => Outcome>> = {
+  hit: (hits) => (hits ? { text: counted(hits, 'hit'), tone: 'harm' } : { text: 'All miss', tone: 'dull' }),
+  wound: (wounds) => (wounds ? { text: counted(wounds, 'wound'), tone: 'harm' } : { text: 'No wounds', tone: 'dull' }),
+  save: (saved, failed) =>
+    failed ? { text: `${failed} unsaved`, tone: 'harm' } : { text: `${saved} saved`, tone: 'safe' },
+};
+
+function summaryOf(landed: readonly Rolled[]): Outcome | undefined {
+  const last = landed.at(-1);
+  if (!last) return;
+  const { purpose, faces, total } = last;
+  const settled = landed.filter(({ verdict }) => verdict !== 'secondDie' && verdict !== 'reroll');
+  const passed = settled.filter(isLucky).length;
+  if (purpose === 'save' && landed.every((roll) => !roll.faces.length)) return { text: 'No save', tone: 'harm' };
+  if (purpose === 'finish') return { text: 'Finished off', tone: 'harm' };
+  if (purpose === 'woundRolls') return { text: `×${total}`, tone: 'plain' };
+  if (settled.length > 1 && TALLIES[purpose]) return TALLIES[purpose](passed, settled.length - passed);
+  if (last.verdict === 'woundLost') return { text: `−${counted(landed.length, 'wound')}`, tone: 'harm' };
+  if (purpose === 'wound' && !faces.length) return { text: 'Certain', tone: 'harm' };
+  // A flesh wound does not stand a fighter up again.
+  const worst = last.verdict === 'fleshWound' ? landed.find(({ verdict }) => verdict === 'down') : undefined;
+  const outcome = outcomeOf(worst ?? last);
+  return outcome && faces.length > 1 && last.threshold
+    ? { ...outcome, text: `${sum(faces)}: ${outcome.text}` }
+    : outcome;
+}
+
+export function stepOf(purpose: Purpose, rolls: readonly Rolled[], falling: Rolled | undefined): Step {
+  return {
+    id: purpose,
+    label: labelOf(purpose),
+    need: needOf(rolls),
+    roller: rolls[0]?.fighter,
+    throws: rolls.filter(({ faces }) => faces.length).map((roll) => throwOf(roll, falling)),
+    outcome: summaryOf(rolls.filter((roll) => roll !== falling)),
+  };
+}
+
+/** One fighter's attack dice. The highest counts, and a parry makes it be thrown again. */
+export function poolOf(fighter: FighterId, rolls: readonly Rolled[], falling: Rolled | undefined): Step {
+  const own = (purpose: Purpose) => rolls.find((roll) => roll.purpose === purpose && roll.fighter === fighter);
+  const [pool, score] = [own('attackDice'), own('score')];
+  const clash = rolls.find(({ purpose }) => purpose === 'clash');
+  const parries = rolls.filter((roll) => roll.purpose === 'parry' && roll.fighter !== fighter);
+  const dice = [...(pool ? [pool] : []), ...parries].flatMap((roll) =>
+    roll.faces.map((face) => ({ ...throwOf(roll, falling), faces: [face] })),
+  );
+  const showing = (face?: number) => dice.find(({ faces, mark }) => mark === 'plain' && faces[0] === face) ?? {};
+  for (const { total } of parries) Object.assign(showing(total), { mark: 'spent' });
+  const step = {
+    id: `pool ${fighter}`,
+    label: { fighter },
+    need: parries.length ? 'parried' : undefined,
+    roller: pool?.fighter,
+    throws: dice,
+  };
+  if (!score?.parts) return step;
+
+  const highest = score.parts[0].value;
+  const wins = clash?.fighter === fighter;
+  // The other side's fumbles are added only when the scores are compared.
+  const final = clash?.parts ? clash.parts[wins ? 0 : 1].value * (wins ? 1 : -1) : Number(score.total);
+  if (clash?.verdict === 'win') Object.assign(showing(highest), { mark: wins ? 'pass' : 'fail' });
+  const text = `${highest} ${signed(final - highest).replace(/^./, '$& ')} = ${final}`;
+  return { ...step, outcome: { text, tone: !clash || (wins && clash.verdict === 'win') ? 'plain' : 'dull' } };
+}

@@ -1,0 +1,71 @@
+// A fight opens with blades crossed, stays locked while both pools fall, and breaks when one side wins.
+import type { EventOf } from '../../battle/events';
+import type { FighterId } from '../../battle/world';
+import { along } from '../effects/effect';
+import { FAMILIES } from '../effects/families';
+import { concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
+import { knock, loose } from './shooting';
+
+const LOCKED_MS = 2400;
+const BREAK_MS = 110;
+const SHOVE_PX = 13;
+
+/** The named weapon, or else the first blade in hand; null for bare hands. */
+function weaponOf({ before }: Moment, id: FighterId, name?: string) {
+  const { weapons } = before.fighter[id];
+  return (
+    before.arms[id].held.find((slot) => (name ? weapons[slot].name === name : weapons[slot].kind === 'melee')) ?? null
+  );
+}
+
+export function crossBlades(moment: Moment, id: FighterId) {
+  const { x, y } = along(figureOf(moment, id).chest, figureOf(moment, rivalOf(moment, id)).chest, 0.5);
+  sound(moment, 'clash', id);
+  moment.scenery.effects.impact('clash', { x, y: y - 4 });
+}
+
+export async function engage(event: EventOf<'fought'>, moment: Moment) {
+  const { fighter, target, charging } = event;
+  await concludeAttack(moment);
+  const framed = squareUp(event, moment);
+  // A charge carries straight on into its blow.
+  if (!charging) await framed;
+  sound(moment, 'swing', fighter);
+  const standing = [fighter, target].filter((id) => moment.before.body[id].state === 'standing');
+  await Promise.all(
+    standing.map((id) =>
+      figureOf(moment, id).strike(figureOf(moment, rivalOf(moment, id)).spot, weaponOf(moment, id), LOCKED_MS),
+    ),
+  );
+  crossBlades(moment, fighter);
+  moment.scenery.rig.shake(charging ? 0.9 : 0.4);
+}
+
+export function breakApart({ fighter, verdict }: EventOf<'rolled'>, moment: Moment) {
+  const [winner, loser] = [figureOf(moment, fighter), figureOf(moment, rivalOf(moment, fighter))];
+  winner.relax();
+  if (verdict === 'win') loser.flinch(winner.spot, SHOVE_PX);
+  else loser.relax();
+  sound(moment, 'swing', fighter);
+  return moment.scenery.pacer.play(BREAK_MS);
+}
+
+/** One blow of the winner's, which ends at the moment of contact. */
+export async function hack(moment: Moment, fighter: FighterId, name?: string) {
+  const target = rivalOf(moment, fighter);
+  const slot = weaponOf(moment, fighter, name);
+  const weapon = slot === null ? undefined : moment.before.fighter[fighter].weapons[slot];
+  if (slot !== null && weapon?.kind !== 'melee') return loose(moment, { fighter, target, slot });
+  const family = weapon?.family ?? 'blunt';
+  const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
+  sound(moment, 'swing', fighter);
+  await striker.strike(victim.spot, slot);
+  sound(moment, family, target);
+  moment.scenery.effects.blow(family, striker.chest, victim.chest);
+  knock(moment, fighter, target, FAMILIES[family].force);
+}
+
+export async function finishOff(event: EventOf<'finishedOff'>, moment: Moment) {
+  await squareUp(event, moment);
+  await hack(moment, event.fighter);
+}

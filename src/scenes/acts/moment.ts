@@ -1,0 +1,77 @@
+// What every animation is given, and the small things that they all do.
+import { type Point, project, type Spot } from '../../art/projection';
+import { playSound, type SoundName } from '../../audio/sounds';
+import type { EventOf } from '../../battle/events';
+import type { FighterId, World } from '../../battle/world';
+import type { CameraRig } from '../CameraRig';
+import type { Traces } from '../effects/Aftermath';
+import type { Effects } from '../effects/Effects';
+import type { Pacer } from '../pacer';
+import type { Troupe } from '../Troupe';
+import type { Viewpoint } from '../Viewpoint';
+
+export interface Scenery {
+  troupe: Troupe;
+  effects: Effects;
+  rig: CameraRig;
+  pacer: Pacer;
+  view: Viewpoint;
+  /** For a scene that is only a backdrop. */
+  silent: boolean;
+  /** The attack whose rolls are being shown. */
+  attack?: EventOf<'shot' | 'fought' | 'finishedOff'>;
+}
+
+export interface Moment {
+  scenery: Scenery;
+  before: World;
+  after: World;
+  /** What this event leaves on the floor. */
+  traces: Traces;
+}
+
+/** The action goes on while the camera finishes a glide that is longer than this. */
+const CAMERA_WAIT_MS = 130;
+/** Lets the end of an attack be seen before the camera leaves it. */
+const AFTER_ATTACK_MS = 200;
+const CHEST_PX = 52;
+
+export const figureOf = ({ scenery }: Moment, id: FighterId) => scenery.troupe.figures[id];
+
+/** A point so many pixels above a spot of the view. */
+export function above(spot: Spot, height = CHEST_PX): Point {
+  const { x, y } = project(spot);
+  return { x, y: y - height };
+}
+
+/** The other fighter in the attack being shown; with no attack, the same one. */
+export function rivalOf({ scenery: { attack } }: Moment, id: FighterId) {
+  return attack?.fighter === id ? attack.target : (attack?.fighter ?? id);
+}
+
+export async function frame(moment: Moment, ...ids: FighterId[]) {
+  const { rig, pacer } = moment.scenery;
+  const glide = rig.bringIntoView(ids.map((id) => above(figureOf(moment, id).spot)));
+  await (pacer.leisure ? glide : Promise.race([glide, pacer.play(CAMERA_WAIT_MS)]));
+}
+
+export function sound(moment: Moment, name: SoundName, id?: FighterId) {
+  const { pacer, rig, silent } = moment.scenery;
+  if (pacer.instant || silent) return;
+  playSound(name, id === undefined ? 0 : rig.panOf(project(figureOf(moment, id).spot)) * 0.7);
+}
+
+export async function squareUp(attack: NonNullable<Scenery['attack']>, moment: Moment) {
+  const [attacker, target] = [figureOf(moment, attack.fighter), figureOf(moment, attack.target)];
+  moment.scenery.attack = attack;
+  attacker.face(target.spot);
+  if (moment.before.body[attack.target].state === 'standing') target.face(attacker.spot);
+  await frame(moment, attack.fighter, attack.target);
+}
+
+export async function concludeAttack({ scenery }: Moment) {
+  if (!scenery.attack) return;
+  await scenery.pacer.play(AFTER_ATTACK_MS);
+  await scenery.pacer.dwell(320);
+  scenery.attack = undefined;
+}

@@ -1,0 +1,121 @@
+// What each event leaves on the floor. It depends on the events alone, so a reload puts every mark where it was.
+import seedrandom from 'seedrandom';
+import { centreOf, type Point, type Spot } from '../../art/projection';
+import type { BattleEvent, EventOf } from '../../battle/events';
+import type { World } from '../../battle/world';
+import { cellAt, floorAt, NOWHERE, pieceAt, type Terrain } from '../../board/terrain';
+import { FAMILIES } from './families';
+
+/** Spots are in board space. */
+export interface Mark {
+  kind: 'brass' | 'shell' | 'pock' | 'scorch' | 'blood';
+  spot: Spot;
+  size: number;
+  /** From 0 to 1: it picks a picture, or an angle. */
+  variety: number;
+  /** Where a casing is thrown from. */
+  from?: Spot;
+}
+
+/** Where a miss ends, and on what. */
+export interface Stray {
+  spot: Spot;
+  strikes: 'scenery' | 'floor' | 'sludge' | 'nothing';
+}
+
+export interface Traces {
+  marks: Mark[];
+  stray?: Stray;
+}
+
+/** In cells. */
+const MISS = { wide: 0.75, least: 1.4, most: 3.2, stride: 0.2 };
+const BLOOD_SIZE = { standing: 0.5, down: 0.85, out: 1.2, fled: 0 };
+/** A hit with this much force marks the floor too. */
+const SCARRING_FORCE = 1.2;
+
+const cellOf = (terrain: Terrain, { x, y, storey }: Spot) => cellAt(terrain, Math.floor(x), Math.floor(y), storey);
+
+/** `ahead` is along a heading of length 1, and `aside` is to the right of it. */
+const moved = (spot: Spot, heading: Point, ahead: number, aside: number): Spot => ({
+  x: spot.x + heading.x * ahead - heading.y * aside,
+  y: spot.y + heading.y * ahead + heading.x * aside,
+  storey: spot.storey,
+});
+
+/** Where something let go at a spot comes to rest. */
+function dropped(terrain: Terrain, spot: Spot): Stray {
+  for (let { storey } = spot; storey >= 0; storey--) {
+    const cell = cellOf(terrain, { ...spot, storey });
+    const { id } = floorAt(terrain, cell);
+    if (pieceAt(terrain, cell).passage !== 'stand') return { spot: { ...spot, storey }, strikes: 'scenery' };
+    if (id !== 'air') return { spot: { ...spot, storey }, strikes: id === 'sludge' ? 'sludge' : 'floor' };
+  }
+  return { spot, strikes: 'nothing' };
+}
+
+/** A miss passes to one side of its target, and flies on until scenery stops it or it meets the floor. */
+function strayOf(terrain: Terrain, target: Spot, heading: Point, side: number, reach: number): Stray {
+  const at = (ahead: number) => moved(target, heading, ahead, side * (MISS.wide + ahead * 0.12));
+  for (let ahead = MISS.wide; ahead < reach; ahead += MISS.stride) {
+    if (pieceAt(terrain, cellOf(terrain, at(ahead))).passage !== 'stand')
+      return { spot: at(ahead - MISS.stride), strikes: 'scenery' };
+  }
+  return dropped(terrain, at(reach));
+}
+
+export class Aftermath {
+  private readonly luck = seedrandom.alea('aftermath');
+  private shot: EventOf<'shot'> | undefined;
+
+  /** Must be given every event in order, each with the world before it. */
+  follow(event: BattleEvent, world: World): Traces {
+    if (event.type === 'shot') this.shot = event;
+    if (event.type === 'bodyChanged') return { marks: this.blood(event, world) };
+    const fires = event.type === 'rolled' && (event.verdict === 'hit' || event.verdict === 'miss');
+    return fires && this.shot ? this.gunfire(this.shot, event.verdict === 'hit', world) : { marks: [] };
+  }
+
+  private blood({ fighter, body }: EventOf<'bodyChanged'>, { terrain, position, body: bodies }: World) {
+    const recovers = bodies[fighter].state === 'down' && body.state === 'standing';
+    if (recovers || body.state === 'fled' || position[fighter] === NOWHERE) return [];
+    return this.mark(terrain, 'blood', this.near(centreOf(terrain, position[fighter]), 0.22), BLOOD_SIZE[body.state]);
+  }
+
+  private gunfire({ fighter, target, slot }: EventOf<'shot'>, hit: boolean, world: World): Traces {
+    const { terrain, position } = world;
+    const { casing, scar, force, rounds = 1 } = FAMILIES[world.fighter[fighter].weapons[slot].family];
+    const [from, to] = [centreOf(terrain, position[fighter]), centreOf(terrain, position[target])];
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const heading = { x: Math.cos(angle), y: Math.sin(angle) };
+    const casings = Array.from({ length: rounds }, () => this.near(moved(from, heading, -0.15, 0.62), 0.22))
+      .flatMap((spot) => (casing ? this.mark(terrain, casing, spot, 0.7 + force * 0.3) : []))
+      .map((mark) => ({ ...mark, from }));
+    const scarAt = (spot: Spot) => this.mark(terrain, scar, spot, 0.45 + force * 0.3);
+    if (hit)
+      return {
+        marks: [...casings, ...(scar === 'scorch' && force >= SCARRING_FORCE ? scarAt(this.near(to, 0.2)) : [])],
+      };
+
+    const side = this.luck() < 0.5 ? -1 : 1;
+    const reach = MISS.least + this.luck() * (MISS.most - MISS.least);
+    const strays = [reach, MISS.wide].flatMap((far) =>
+      [side, -side].map((way) => strayOf(terrain, to, heading, way, far)),
+    );
+    const stray = strays.find(({ strikes }) => strikes !== 'nothing') ?? strays[0];
+    return { marks: [...casings, ...scarAt(stray.spot)], stray };
+  }
+
+  private near(spot: Spot, within: number): Spot {
+    return moved(spot, { x: within, y: 0 }, this.luck() * 2 - 1, this.luck() * 2 - 1);
+  }
+
+  /** Sludge and pits keep nothing. A stain is drawn in from its cell's edges, so that it never hangs over a drop. */
+  private mark(terrain: Terrain, kind: Mark['kind'], over: Spot, size: number): Mark[] {
+    const { spot, strikes } = dropped(terrain, over);
+    const margin = kind === 'brass' || kind === 'shell' ? 0.05 : 0.25;
+    const inset = (place: number) => Math.floor(place) + Math.min(1 - margin, Math.max(margin, place % 1));
+    if (strikes !== 'floor') return [];
+    return [{ kind, spot: { ...spot, x: inset(spot.x), y: inset(spot.y) }, size, variety: this.luck() }];
+  }
+}

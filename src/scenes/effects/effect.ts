@@ -1,0 +1,34 @@
+// What an effect is, and the ways to combine them.
+import { lerp } from '../../art/numbers';
+import { TAU } from '../../art/paint';
+import type { Point } from '../../art/projection';
+import { polar, type Sketchpad } from './Sketchpad';
+
+/** Draws one moment of an effect. */
+export type Effect = (pad: Sketchpad, progress: number) => void;
+
+export const WHITE_HOT = '#fffbe8';
+export const UPWARDS = -Math.PI / 2;
+
+export const easeOut = (progress: number) => 1 - (1 - progress) ** 2;
+export const jostled = (point: Point, reach: number) => polar(point, Math.random() * TAU, Math.random() * reach);
+export const along = (from: Point, to: Point, share: number): Point => ({
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
+});
+
+export const together =
+  (...effects: Effect[]): Effect =>
+  (pad, progress) => {
+    for (const effect of effects) effect(pad, progress);
+  };
+
+export const several = (count: number, effectOf: (index: number) => Effect) =>
+  together(...Array.from({ length: count }, (_, index) => effectOf(index)));
+
+/** Plays an effect within part of the time. */
+export const during =
+  (start: number, end: number, effect: Effect): Effect =>
+  (pad, progress) => {
+    if (progress >= start && progress < end) effect(pad, (progress - start) / (end - start));
+  };

@@ -1,0 +1,148 @@
+import type Phaser from 'phaser';
+import type { Appearance } from '../../art/figures/appearance';
+import { blend } from '../../art/figures/skeleton';
+import { type Point, project, type Spot } from '../../art/projection';
+import type { Pacer } from '../pacer';
+import { type Bearing, bearingOf, type FigureState } from './bearing';
+import type { Clip, Frame } from './frame';
+import { type Prominence, Puppet } from './Puppet';
+
+/** An upright figure passes through one pose on its way back to rest, so that it does not snap there. */
+const EASE_MS = 110;
+
+/** A puppet with a state, which plays one clip and makes one journey at a time. */
+export class Performer {
+  protected readonly puppet: Puppet;
+  protected state: FigureState = { held: [], stance: 'standing' };
+  protected bearing: Bearing;
+  private watch: number | null = null;
+  /** Counted so that an animation can tell when a later one, or `show` or `place`, has taken over from it. */
+  private acts = 0;
+  private journeys = 0;
+
+  constructor(
+    scene: Phaser.Scene,
+    protected readonly pacer: Pacer,
+    protected readonly appearance: Appearance,
+  ) {
+    this.bearing = bearingOf(appearance, this.state, null);
+    this.puppet = new Puppet(scene, pacer, appearance, this.bearing.rest);
+  }
+
+  get spot(): Spot {
+    return this.puppet.spot;
+  }
+
+  get chest(): Point {
+    return this.puppet.chest;
+  }
+
+  get top(): Point {
+    return this.puppet.top;
+  }
+
+  place(spot: Spot) {
+    this.journeys++;
+    this.moveTo(spot);
+  }
+
+  show(state: FigureState) {
+    this.acts++;
+    this.adopt(state);
+    this.wear(this.bearing.rest);
+  }
+
+  /** Kneels behind a gun, or for null gets up again. */
+  watchWith(weapon: number | null) {
+    if (weapon === this.watch) return;
+    this.watch = weapon;
+    this.adopt(this.state);
+    this.relax();
+  }
+
+  /** Leaves a held pose. Whoever is not upright is left to finish falling. */
+  relax() {
+    const { frame } = this.puppet;
+    if (this.bearing.upright) this.perform(1, () => frame);
+  }
+
+  /** Faces a spot, unless it is straight up or down the screen, and gives the way to it in pixels. */
+  face(spot: Spot): Point {
+    const heading = this.headingTo(spot);
+    if (Math.abs(heading.x) > 1) this.puppet.facing = heading.x > 0 ? 1 : -1;
+    this.puppet.refresh();
+    return heading;
+  }
+
+  setVisible(visible: boolean) {
+    if (visible === this.puppet.visible) return;
+    this.puppet.visible = visible;
+    this.puppet.refresh();
+  }
+
+  setProminence(prominence: Prominence) {
+    if (prominence === this.puppet.prominence) return;
+    this.puppet.prominence = prominence;
+    this.puppet.refresh();
+  }
+
+  hitTest(point: Point): boolean {
+    return this.puppet.contains(point);
+  }
+
+  destroy() {
+    this.acts++;
+    this.journeys++;
+    this.puppet.destroy();
+  }
+
+  protected adopt(state: FigureState) {
+    this.state = state;
+    this.bearing = bearingOf(this.appearance, state, this.watch);
+  }
+
+  protected headingTo(spot: Spot): Point {
+    const [here, there] = [project(this.spot), project(spot)];
+    return { x: there.x - here.x, y: there.y - here.y };
+  }
+
+  protected moveTo(spot: Spot, sortStorey?: number) {
+    this.puppet.spot = spot;
+    this.puppet.sortStorey = sortStorey;
+    this.puppet.refresh();
+  }
+
+  /** Plays a movement that ends exactly on `to`, and yields to a later one. */
+  protected journey(duration: number, to: Spot, move: (progress: number) => void) {
+    const journey = ++this.journeys;
+    return this.pacer.play(duration, (progress) => {
+      if (journey !== this.journeys) return;
+      move(progress);
+      if (progress === 1) this.moveTo(to);
+    });
+  }
+
+  /** Plays a clip, keeps its last frame for `hold`, and comes to rest. The promise is of the clip alone. */
+  protected perform(duration: number, clip: Clip, hold = 0) {
+    const act = ++this.acts;
+    const whole = duration + hold + (this.bearing.upright ? EASE_MS : 0);
+    this.pacer.play(whole, (progress) => {
+      if (act !== this.acts) return;
+      if (progress === 1) return this.wear(this.bearing.rest);
+      const frame = clip(Math.min(1, (progress * whole) / duration));
+      const eased = (progress * whole - duration - hold) / EASE_MS;
+      this.wear(eased > 0 ? this.easing(frame, 1 - eased) : frame);
+    });
+    return this.pacer.play(duration);
+  }
+
+  private easing({ pose, held, shift = { x: 0, y: 0 } }: Frame, left: number): Frame {
+    const { rest } = this.bearing;
+    return { ...rest, held, pose: blend(pose, rest.pose, 0.6), shift: { x: shift.x * left, y: shift.y * left } };
+  }
+
+  private wear(frame: Frame) {
+    this.puppet.frame = frame;
+    this.puppet.refresh();
+  }
+}

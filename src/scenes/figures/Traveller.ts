@@ -1,0 +1,83 @@
+import type { Spot } from '../../art/projection';
+import type { Frame } from './frame';
+import { Performer } from './Performer';
+import { between, courseOf, type Leg, offEdge, type Place, storeyToSortOn, upLadder } from './routes';
+import * as clips from './travelClips';
+
+const MS = { brink: 170, plunge: 360, land: 340, flee: 560 };
+/** Long enough for the next clip to take over without a glimpse of the resting pose. */
+const JOIN_MS = 40;
+/** How far into a pit a figure sinks, in storeys, while it fades. */
+const PIT_DEPTH = -0.6;
+
+/** A performer that gets about. */
+export class Traveller extends Performer {
+  /** One unbroken movement. `onLeg` is told of each leg as it begins. */
+  travel(legs: readonly Leg[], onLeg: (index: number) => void): Promise<void> {
+    const { duration, at } = courseOf(this.spot, legs);
+    let begun = -1;
+    this.perform(duration, (progress) => this.frameAt(at(progress)));
+    return this.journey(duration, legs[legs.length - 1].to, (progress) => {
+      const place = at(progress);
+      this.moveAlong(place);
+      if (place.index > begun) onLeg(place.index);
+      begun = place.index;
+    });
+  }
+
+  /** The moment before a fall. A jumper faces the drop, and anyone else goes over backwards. */
+  teeter(drop: Spot, jumps: boolean): Promise<void> {
+    this.face(between(this.spot, drop, jumps ? 1 : -1, 0));
+    return this.perform(MS.brink, clips.brink(this.bearing, jumps), JOIN_MS);
+  }
+
+  /** Storey -1 is a pit, which leaves the figure gone. It ends as the figure strikes the floor. */
+  async fall(to: Spot, jumps: boolean): Promise<void> {
+    const from = this.spot;
+    const intoPit = to.storey < 0;
+    const plunge = clips.plunge(this.bearing, jumps);
+    const duration = MS.plunge * Math.sqrt(Math.max(1, from.storey - to.storey));
+    // A pit is painted on the ground floor, so a figure sorted below that would vanish at once.
+    const sortStorey = intoPit ? Math.max(0, from.storey) : storeyToSortOn(to, from);
+    const end = intoPit ? { ...to, storey: PIT_DEPTH } : to;
+    const opacityAt = (progress: number) => (intoPit ? Math.min(1, (1 - progress) * 3) : 1);
+    if (intoPit) this.adopt({ ...this.state, stance: 'gone' });
+    this.perform(duration, (progress) => ({ ...plunge(progress), opacity: opacityAt(progress) }), JOIN_MS);
+    await this.journey(duration, to, (progress) => this.moveTo(offEdge(from, end, progress, jumps), sortStorey));
+    if (!intoPit) this.perform(MS.land, clips.land(this.bearing));
+  }
+
+  /** Turns tail and fades. */
+  flee(): Promise<void> {
+    const { bearing, puppet } = this;
+    const away = puppet.facing > 0 ? -1 : 1;
+    if (bearing.upright) puppet.facing = away;
+    this.adopt({ ...this.state, stance: 'gone' });
+    return this.perform(MS.flee, clips.flee(bearing, away));
+  }
+
+  private moveAlong(place: Place) {
+    const { from, to, gait, share } = place;
+    if (gait === 'climb') {
+      const { lower, upper, spot } = upLadder(place);
+      // Up or down, a climber faces the ladder.
+      this.moveTo(lower);
+      this.face(upper);
+      return this.moveTo(spot, storeyToSortOn(lower, upper));
+    }
+    this.moveTo(between(from, to, share));
+    // The wounded lie with the head behind them, so they crawl and come to rest that way round.
+    this.face(between(from, to, gait === 'crawl' ? -1 : 2));
+  }
+
+  private frameAt(place: Place): Frame {
+    const { bearing } = this;
+    const { gait, share, paces } = place;
+    if (gait === 'vault') return clips.vault(bearing, share);
+    if (gait === 'crawl') return clips.crawl(paces);
+    if (gait === 'climb') return upLadder(place).onLadder ? clips.climb(share) : clips.stride(bearing, share * 4, 0);
+    if (gait !== 'charge') return clips.stride(bearing, paces, gait === 'run' ? 1 : 0);
+    const blade = bearing.held.find((slot) => this.appearance.weapons[slot].kind === 'melee');
+    return blade === undefined ? clips.stride(bearing, paces, 1) : clips.charge(bearing, paces, blade);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Appearance } from '../../art/figures/appearance';
+import { handOf, loadoutOf } from '../../art/figures/loadout';
+import { watching } from '../../art/figures/motions';
+import { DOWN, hiding, OUT, standing } from '../../art/figures/poses';
+import type { Frame } from './frame';
+
+export interface FigureState {
+  /** Indexes into the fighter's weapons. */
+  held: readonly number[];
+  stance: 'standing' | 'hiding' | 'down' | 'out' | 'gone';
+}
+
+const BREATH = {
+  easy: { ms: 3100, depth: 0.011 },
+  held: { ms: 4200, depth: 0.006 },
+  panting: { ms: 620, depth: 0.016 },
+  laboured: { ms: 1400, depth: 0.03 },
+};
+
+/** How one fighter holds itself in one state, which every clip starts from. `watch` is the gun that it watches with. */
+export function bearingOf({ weapons, livery }: Appearance, { held, stance }: FigureState, watch: number | null) {
+  /** A weapon that is used is seen in hand, even if it was stowed. */
+  const wielding = (weapon: number | null) => {
+    const inHand = weapon === null || held.includes(weapon) ? held : [weapon];
+    const loadout = loadoutOf(weapons, inHand);
+    return { inHand, loadout, side: handOf(loadout, weapon), guard: standing(loadout, livery.style) };
+  };
+  const ready = wielding(null).guard;
+  const { guard, loadout, side, inHand } = wielding(watch);
+  const rests: Record<FigureState['stance'], Frame> = {
+    standing:
+      watch === null
+        ? { pose: ready, held, breath: BREATH.easy }
+        : { pose: watching(guard, loadout, side), held: inHand, breath: BREATH.held },
+    hiding: { pose: hiding(ready), held, breath: BREATH.panting },
+    down: { pose: DOWN, held: [], breath: BREATH.laboured },
+    out: { pose: OUT, held: [], baseOpacity: 0, lifeless: true },
+    gone: { pose: ready, held, opacity: 0 },
+  };
+  return { held, ready, rests, rest: rests[stance], upright: stance === 'standing' || stance === 'hiding', wielding };
+}
+export type Bearing = ReturnType<typeof bearingOf>;

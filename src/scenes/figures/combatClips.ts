@@ -1,0 +1,106 @@
+// What the body does in an attack, on either end of it. A `heading` is the way to the other fighter, in pixels.
+import { aiming, ducking, flinching, striking, through } from '../../art/figures/motions';
+import { crouching, DOWN } from '../../art/figures/poses';
+import { blend, type Pose } from '../../art/figures/skeleton';
+import { clamp } from '../../art/numbers';
+import type { Point } from '../../art/projection';
+import type { Bearing } from './bearing';
+import { arch, type Clip, towards } from './frame';
+
+/** Aim is rounded to this many degrees, so that few poses are baked. */
+const AIM_STEP = 12;
+const STEEPEST_AIM = 48;
+const RECOIL_PX = 5;
+/** The share of a flinch spent frozen, which is what gives the blow its weight. */
+const HIT_STOP = 0.3;
+/** The share of a collapse at which the body meets the floor. */
+export const THUD = 0.72;
+
+export interface Recoil {
+  /** 1 suits a rifle. */
+  force: number;
+  rounds: number;
+}
+
+function sights({ wielding }: Bearing, weapon: number, heading: Point) {
+  const { inHand, loadout, side, guard } = wielding(weapon);
+  const slope = (Math.atan2(heading.y, Math.abs(heading.x)) * 180) / Math.PI;
+  const elevation = Math.round(clamp(slope, -STEEPEST_AIM, STEEPEST_AIM) / AIM_STEP) * AIM_STEP;
+  return { held: inHand, kicked: (kick: number) => aiming(guard, loadout, side, elevation, kick) };
+}
+
+export function aim(bearing: Bearing, from: Pose, weapon: number, heading: Point): Clip {
+  const { held, kicked } = sights(bearing, weapon, heading);
+  return (progress) => ({ pose: through([from, kicked(0)], progress, 2), held });
+}
+
+/** The first moment is on target, for the muzzle flash; each round then snaps back, and the last settles slowly. */
+export function fire(bearing: Bearing, weapon: number, heading: Point, { force, rounds }: Recoil): Clip {
+  const { held, kicked } = sights(bearing, weapon, heading);
+  return (progress) => {
+    const round = Math.min(rounds - 1, Math.floor(progress / 0.17));
+    const age = progress - round * 0.17;
+    const kick = age < 0.09 ? age * 5 : (1 - (age - 0.09) / (0.91 - round * 0.17)) ** 2;
+    return {
+      pose: kicked((Math.round(kick * 2) / 2) * Math.min(force, 1.6)),
+      held,
+      shift: towards(heading, -kick * force * RECOIL_PX),
+    };
+  };
+}
+
+/** A slow wind-up and a fast blow. It ends at the moment of contact. */
+export function strike({ wielding }: Bearing, weapon: number | null, heading: Point): Clip {
+  const { inHand, loadout, side, guard } = wielding(weapon);
+  const [windUp, blow] = striking(guard, loadout, side, weapon);
+  const lunge = clamp((Math.hypot(heading.x, heading.y) - 50) * 0.4, 3, 24);
+  return (progress) => {
+    const swing = clamp((progress - 0.62) / 0.38);
+    return {
+      pose: swing ? through([windUp, blow], swing, 2) : through([guard, windUp], Math.min(1, 0.3 + progress * 2), 2),
+      held: inHand,
+      shift: towards(heading, swing * lunge - (1 - swing) * Math.min(1, progress * 2) * 6),
+    };
+  };
+}
+
+/** Knocked back by so many pixels. */
+export function flinch({ rest, upright }: Bearing, heading: Point, pixels: number): Clip {
+  const struck = rest.lifeless ? rest.pose : flinching(rest.pose);
+  return (progress) => {
+    const recovery = clamp((progress - HIT_STOP) / (1 - HIT_STOP));
+    return {
+      ...rest,
+      pose: through([struck, rest.pose], recovery ** 1.5, 3),
+      shift: towards(heading, -(upright ? pixels : 2) * (1 - recovery ** 2)),
+      glare: Math.max(0, 1 - progress / HIT_STOP),
+    };
+  };
+}
+
+export function duck({ rest }: Bearing): Clip {
+  const low = ducking(rest.pose);
+  return (progress) => ({ ...rest, pose: through([rest.pose, low, low, low, rest.pose], progress, 8) });
+}
+
+/** Reels, buckles, drops and bounces once. */
+export function collapse({ rest, rests, upright }: Bearing, into: 'down' | 'out'): Clip {
+  const end = rests[into].pose;
+  const reeling = flinching(rest.pose);
+  const buckling: Pose = { ...blend(reeling, end, 0.4), nod: 10, feet: blend(reeling, end, 0.2).feet };
+  const poses = upright ? [reeling, buckling, end] : [rest.pose, end];
+  return (progress) => {
+    const bounce = clamp((progress - THUD) / (1 - THUD));
+    return {
+      pose: through(poses, Math.min(1, progress / THUD) ** 2, 6),
+      held: progress < THUD * 0.8 ? rest.held : [],
+      shift: { x: 0, y: upright ? -arch(bounce) * 4 : 0 },
+      glare: Math.max(0, 1 - progress * 5),
+      baseOpacity: into === 'out' ? 1 - progress : 1,
+    };
+  };
+}
+
+export const rise =
+  ({ ready, held }: Bearing): Clip =>
+  (progress) => ({ pose: through([DOWN, crouching(ready), ready], progress, 6), held: progress < 0.4 ? [] : held });

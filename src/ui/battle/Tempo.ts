@@ -1,0 +1,77 @@
+// Shares out a round's time among a computer gang's activations, and hurries any that would overrun its share.
+import type { BattleEvent } from '../../battle/events';
+import { isOnBoard, membersOf } from '../../battle/queries/fighters';
+import { HUMAN } from '../../battle/setup';
+import type { FighterId, World } from '../../battle/world';
+import type { Pacer } from '../../scenes/pacer';
+
+/** What a gang of up to six may take, at the default speed. It is short of ten seconds because estimates are rough. */
+const ROUND = { ms: 9200, fighters: 6 };
+/** An activation may borrow from later ones, since most need less than their share. */
+const BORROWING = 1.25;
+/** Beyond this, the eye cannot follow. */
+const MOST_HASTE = 2.2;
+/** An activation with this many times the time that it needs can dwell on its beats. */
+const ROOM_TO_DWELL = 1.5;
+/** For what an unfinished activation may yet do. */
+const UNSEEN_MS = 700;
+
+const ROUGH_MS: Partial<Record<BattleEvent['type'], number>> = {
+  activated: 100,
+  shot: 500,
+  fought: 600,
+  finishedOff: 400,
+  fell: 700,
+  bodyChanged: 280,
+  jammed: 300,
+  watchSet: 300,
+};
+
+function roughMs(event: BattleEvent) {
+  if (event.type === 'moved') return event.cost * (event.gait === 'walk' ? 140 : 100);
+  if (event.type === 'rolled') return event.faces.length ? 300 : 60;
+  return ROUGH_MS[event.type] ?? 0;
+}
+
+/** Those of a fighter's side who are still to act this round, itself among them. */
+const stillToAct = (world: World, id: FighterId) =>
+  world.order
+    .slice(world.order.indexOf(id))
+    .filter((other) => world.side[other] === world.side[id] && isOnBoard(world, other)).length;
+
+export class Tempo {
+  /** By side, this round, in milliseconds at the default speed. */
+  private spent: number[] = [];
+  private spentBeforeActivation = 0;
+
+  /** Sets the pacer for one of a reply's events, given the world before it, and times `show` as it plays that event. */
+  async conduct(pacer: Pacer, events: readonly BattleEvent[], place: number, world: World, show: () => Promise<void>) {
+    const event = events[place];
+    const actor = event.type === 'activated' ? event.fighter : world.activation?.fighter;
+    if (event.type === 'roundBegan') this.spent = [];
+    if (actor === undefined || world.controller[actor] === HUMAN) {
+      Object.assign(pacer, { haste: 1, unhurried: true });
+      return show();
+    }
+    if (place === 0 || event.type === 'activated') this.plan(pacer, events.slice(place), actor, world);
+    const [side, began] = [world.side[actor], pacer.clock];
+    await show();
+    if (!pacer.instant) this.spent[side] = (this.spent[side] ?? 0) + (pacer.clock - began) * pacer.speed;
+  }
+
+  private plan(pacer: Pacer, events: readonly BattleEvent[], actor: FighterId, world: World) {
+    const side = world.side[actor];
+    const spent = this.spent[side] ?? 0;
+    if (events[0].type === 'activated') this.spentBeforeActivation = spent;
+    const budget = ROUND.ms * Math.max(1, membersOf(world, side).length / ROUND.fighters);
+    const share = (budget - this.spentBeforeActivation) * Math.min(1, BORROWING / stillToAct(world, actor));
+    const left = Math.max(1, share - (spent - this.spentBeforeActivation));
+    const end = events.findIndex(({ type }) => type === 'activationEnded');
+    const needed = (end < 0 ? events : events.slice(0, end)).reduce(
+      (ms, event) => ms + roughMs(event),
+      end < 0 ? UNSEEN_MS : 0,
+    );
+    pacer.haste = Math.min(MOST_HASTE, Math.max(1, needed / left));
+    pacer.unhurried = left > Math.max(needed, ROUND.ms / ROUND.fighters) * ROOM_TO_DWELL;
+  }
+}
