@@ -6,6 +6,8 @@ import { type BattleRecord, battleFrom, eventsOf, newRecord, recorded, undone } 
 import { seededDice } from '../rules/dice';
 import { RULESET } from '../ruleset/ruleset';
 import { loadBattle, Overtaken, saveBattle } from '../storage/battles';
+import { scriptedOrder } from '../tutorial/progress';
+import { SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
 import { Computer } from './Computer';
 import type { Host, News, Reply } from './host';
 
@@ -49,13 +51,9 @@ export class LocalHost implements Host {
   }
 
   async prompt(): Promise<Reply> {
-    const { controller, battle } = this;
+    const { controller } = this;
     if (controller === undefined || controller === HUMAN) return { refusal: "It is not the computer's turn." };
-    this.computer ??= new Computer();
-    return this.play(
-      await this.computer.choose(controller, battle.world, battle.pending?.question ?? null),
-      controller,
-    );
+    return this.play(await this.choose(controller), controller);
   }
 
   async undo(): Promise<Reply> {
@@ -71,6 +69,13 @@ export class LocalHost implements Host {
     return this.battle.world.result && this.record.seed;
   }
 
+  /** Hands the tutor's side to the usual computer player, for good. */
+  async dismissTutor() {
+    this.record = { ...this.record, setup: unguided(this.record.setup) };
+    this.battle = battleFrom(this.record);
+    await this.save();
+  }
+
   close() {
     this.computer?.close();
   }
@@ -79,6 +84,13 @@ export class LocalHost implements Host {
     const { world, pending } = this.battle;
     const decider = whoDecides(world, pending?.question ?? null);
     return decider === undefined ? undefined : world.controller[decider];
+  }
+
+  private async choose(ai: string): Promise<Command> {
+    const { world, pending } = this.battle;
+    if (ai === TUTOR) return scriptedOrder(world, eventsOf(this.record.entries)) ?? this.choose(SPARRING_AI);
+    this.computer ??= new Computer();
+    return this.computer.choose(ai, world, pending?.question ?? null);
   }
 
   private async play(command: Command, by: string): Promise<Reply> {

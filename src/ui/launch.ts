@@ -4,14 +4,21 @@ import { findNamed } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
 import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
 import { skirmish } from '../ruleset/skirmish';
+import { guidedSetup, SEED, unguided } from '../tutorial/setup';
 import { battleAddress } from './address';
 
 export const STARTER_GANGS = ['crimson-vipers', 'bloody-fang'];
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
+/** The lessons need their own dice, so a rematch of the guided battle is an ordinary one. */
 export async function launch(setup: Setup, seed: string) {
-  location.hash = battleAddress(await LocalHost.create(setup, seed));
+  location.hash = battleAddress(await LocalHost.create(seed === SEED ? setup : unguided(setup), seed));
+}
+
+/** Replacing the address lets a reload resume this battle, and Back skip the launch. */
+async function launchInPlace(setup: Setup, seed: string) {
+  location.replace(battleAddress(await LocalHost.create(setup, seed)));
 }
 
 export const starterSetup = (level: Setup['level'], controllers: readonly string[]) =>
@@ -33,8 +40,7 @@ export async function launchQuickBattle(query: URLSearchParams) {
     ? findNamed(levels, 'map', wanted)
     : levels[Math.floor(seedrandom.alea(`map of ${seed}`)() * levels.length)];
   const controllers = query.has('watch') ? ['normal', 'normal'] : [HUMAN, query.has('hotseat') ? HUMAN : 'normal'];
-  // Replacing the address lets a reload resume this battle, and Back skip the launch.
-  location.replace(battleAddress(await LocalHost.create(starterSetup(level.value.file, controllers), seed)));
+  await launchInPlace(starterSetup(level.value.file, controllers), seed);
 }
 
-export const launchTutorial = launchQuickBattle;
+export const launchTutorial = () => launchInPlace(guidedSetup(), SEED);
