@@ -7,7 +7,8 @@ import { seededDice } from '../rules/dice';
 import { RULESET } from '../ruleset/ruleset';
 import { loadBattle, Overtaken, saveBattle } from '../storage/battles';
 import { scriptedOrder } from '../tutorial/progress';
-import { SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
+import { startLessons, submitInLessons } from '../tutorial/setDice';
+import { isGuided, SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
 import { Computer } from './Computer';
 import type { Host, News, Reply } from './host';
 
@@ -30,7 +31,12 @@ export class LocalHost implements Host {
   /** Starts a battle, and gives its id. */
   static async create(setup: Setup, seed: string) {
     const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
-    const record = newRecord(setup, seed, startBattle(RULESET, setup, seededDice(seed)));
+    const dice = seededDice(seed);
+    const record = newRecord(
+      setup,
+      seed,
+      isGuided(setup) ? startLessons(setup, dice) : startBattle(RULESET, setup, dice),
+    );
     await new LocalHost(id, record, 0).save();
     return id;
   }
@@ -94,7 +100,10 @@ export class LocalHost implements Host {
   }
 
   private async play(command: Command, by: string): Promise<Reply> {
-    const outcome = submit(RULESET, this.battle, command);
+    const { setup, entries } = this.record;
+    const outcome = isGuided(setup)
+      ? submitInLessons(this.battle, eventsOf(entries), command)
+      : submit(RULESET, this.battle, command);
     if ('refusal' in outcome) return outcome;
     this.battle = outcome.battle;
     this.record = recorded(this.record, command, by, outcome);

@@ -2,7 +2,7 @@
 import type { Card } from './step';
 
 export const FREE_PLAY: Card = {
-  text: 'They held, and Rasp is up again. Take out *one more* and they must test again. *Play it your way.*',
+  text: 'They held, and Rasp is up again. Take out *one more* and they must test again. The lessons had set dice; now they fall freely. *Play it your way.*',
 };
 
 export const REMINDERS = [

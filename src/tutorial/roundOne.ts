@@ -5,6 +5,7 @@ import { CINDER, DEACON, HATCHET, RASP, SLAG, VEX } from './setup';
 import type { Card, Step } from './step';
 
 const SANDBAGS = ['G10', 'F10', 'H10'];
+
 const CRATES = ['E12', 'D12'];
 const MORE_COMING: Card = { text: 'More of the Fang are coming, and they keep to cover too.' };
 
@@ -36,6 +37,8 @@ export const ROUND_ONE: Step[] = [
       },
     ],
     order: shot(DEACON, 0),
+    // A hit, a wound and a save.
+    dice: () => [5, 4, 3],
   },
   {
     lesson: 'Cover',
@@ -91,6 +94,8 @@ export const ROUND_ONE: Step[] = [
       permitted: (table) => [shot(SLAG, 1)(table)],
       instead: () => 'Slag is the best target, in the open and close by. Shoot him with the laspistol.',
     },
+    // A hit, a wound, a failed save, Down, and lost footing.
+    dice: () => [4, 5, 2, 3, 6],
   },
   {
     lesson: 'Shoot',

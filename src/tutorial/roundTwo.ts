@@ -33,6 +33,8 @@ export const ROUND_TWO: Step[] = [
     actor: RASP,
     caption: { text: 'Rasp runs for the bridge…' },
     order: advanceTo('G7'),
+    // A miss and a hit, a wound, a failed save, and Down.
+    dice: () => [2, 5, 4, 1, 4],
   },
   {
     lesson: 'Overwatch',
@@ -55,6 +57,8 @@ export const ROUND_TWO: Step[] = [
       permitted: () => [0, null].map((choice) => ({ type: 'answer', fighter: DEACON, choice })),
       instead: () => 'First choose whether Deacon fires at Hatchet.',
     },
+    // A miss if Deacon fires. Then a close fight, which costs him a wound at most.
+    dice: (answer) => [...('choice' in answer && answer.choice !== null ? [4, 2] : [3]), 3, 5, 2],
   },
   {
     lesson: 'Charge',
@@ -76,6 +80,8 @@ export const ROUND_TWO: Step[] = [
       permitted: chargesAt(HATCHET, [0, 1]),
       instead: () => 'Deacon needs help. Pick Charge, and send Vex at Hatchet.',
     },
+    // Both pools, a wound and Out of Action; then Cinder's nerve, Rasp's recovery and the bottle test.
+    dice: () => [5, 3, 2, 4, 5, 6, 5, 4, 1, 2, 3],
   },
   {
     lesson: 'Morale',

@@ -11,8 +11,8 @@ export const TUTOR = 'tutor';
 /** Plays on after the lessons. `normal` would concede at once, and leave the player nothing to try. */
 export const SPARRING_AI = 'rush';
 
-/** With these dice every lesson lands. `node scripts/tutorial/findSeed.js` finds others after a change to the rules. */
-export const SEED = '0';
+/** In the fighters' order below. They put Deacon first, and Vex after all of the Fang but Cinder. */
+export const INITIATIVE_DICE = [2, 6, 5, 3, 2, 1];
 
 const ROUND_LIMIT = 6;
 

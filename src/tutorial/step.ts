@@ -47,6 +47,8 @@ export interface Step {
   task?: Task;
   /** What the enemy does. */
   order?(table: Table): Order;
+  /** Every face that this step's command will roll. */
+  dice?(command: Command): number[];
 }
 
 export const textOf = ({ text }: Card, table: Table) => (typeof text === 'string' ? text : text(table));

@@ -4,16 +4,16 @@ import { findNamed } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
 import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
 import { skirmish } from '../ruleset/skirmish';
-import { guidedSetup, SEED, unguided } from '../tutorial/setup';
+import { guidedSetup, unguided } from '../tutorial/setup';
 import { battleAddress } from './address';
 
 export const STARTER_GANGS = ['crimson-vipers', 'bloody-fang'];
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
-/** The lessons need their own dice, so a rematch of the guided battle is an ordinary one. */
+/** A rematch of the guided battle is an ordinary one. */
 export async function launch(setup: Setup, seed: string) {
-  location.hash = battleAddress(await LocalHost.create(seed === SEED ? setup : unguided(setup), seed));
+  location.hash = battleAddress(await LocalHost.create(unguided(setup), seed));
 }
 
 /** Replacing the address lets a reload resume this battle, and Back skip the launch. */
@@ -43,4 +43,4 @@ export async function launchQuickBattle(query: URLSearchParams) {
   await launchInPlace(starterSetup(level.value.file, controllers), seed);
 }
 
-export const launchTutorial = () => launchInPlace(guidedSetup(), SEED);
+export const launchTutorial = () => launchInPlace(guidedSetup(), freshSeed());

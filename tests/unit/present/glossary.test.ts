@@ -68,7 +68,7 @@ test("a fighter's stats and kit are explained in its own numbers", () => {
     text: expect.stringMatching(/hits on 4\+.*\nLowered from 4 by 1 flesh wound/),
   });
   expect(explainStat(table, 0, 's').text).toContain('Raised from 3 by power armour');
-  expect(explainWeapon(table, 0, 0).text).toMatch(/Further: .*cannot hit/);
+  expect(explainWeapon(table, 0, 0).text).toMatch(/Further: −5, so it hits on a 6 and then 6\+/);
   expect(explainWeapon(table, 0, 1).text).toContain('Strength 5');
   expect(explainArmour(table, 0).text).toContain('No cover: saves on 3+ with two dice (97%)');
   expect(explainArmour(table, 1).text).toContain('No cover: no save.\nLight cover: saves on 6+ (17%)');
@@ -77,8 +77,8 @@ test("a fighter's stats and kit are explained in its own numbers", () => {
 });
 
 test('a bottle test is said to be due just when the engine takes one', () => {
-  const seen = new Set();
   for (const { setup, steps } of BATTLES.filter(({ setup }) => setup.sides.length === 2)) {
+    const seen = new Set();
     const world = createWorld(setup);
     for (const event of eventsOf(steps)) {
       const morale = world.sides.map((_, side) => moraleOf(tableOf(world), side));

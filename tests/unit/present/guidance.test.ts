@@ -89,5 +89,5 @@ test('a watch marks only the cells where its gun could hit', () => {
     );
     return guideActivation(prospects, { action: 'watch' }, {}).overlay.areas[0].cells.length;
   };
-  expect([marked('Sawed-off shotgun'), marked('Lasgun')]).toEqual([9, 14]);
+  expect([marked('Sawed-off shotgun'), marked('Lasgun')]).toEqual([8, 13]);
 });

@@ -89,10 +89,15 @@ test('each threat is a legal attack with just those odds, and no legal attack is
   const seen = new Set();
   for (const [seed, battle] of fc.sample(arbitraryBattle, { seed: 11, numRuns: 30 }).entries()) {
     const worlds = stepsOf(battle).flatMap(({ battle: { world, pending } }) => (pending || world.result ? [] : world));
-    for (const [place, world] of fc.sample(fc.constantFrom(...worlds), { seed, numRuns: 6 }).entries()) {
+    const sampled = fc.sample(fc.constantFrom(...worlds), { seed, numRuns: 5 });
+    // Few positions have anyone Down, and only those can show a finishing blow.
+    const withFallen = worlds.find(({ body }) => body.some(({ state }) => state === 'down'));
+    for (const [place, world] of [...sampled, withFallen ?? worlds[0]].entries()) {
       const pick = (values) => fc.sample(fc.constantFrom(...values), { seed: seed * 10 + place, numRuns: 1 })[0];
       const cells = [...Array(world.terrain.floors.length).keys()].filter((cell) => canStand(world.terrain, cell));
-      const quarry = place % 3 ? pick(world.order.filter((id) => isOnBoard(world, id))) : world.activation.fighter;
+      const present = world.order.filter((id) => isOnBoard(world, id));
+      const fallen = present.find((id) => !isStanding(world, id));
+      const quarry = place % 3 ? (fallen ?? pick(present)) : world.activation.fighter;
       const free = cells.filter((cell) => occupantOf(world, cell) === undefined);
       const cell = place % 2 ? world.position[quarry] : pick(free);
       const { threats, takeDown } = threatsAt(tableOf(world), quarry, cell);

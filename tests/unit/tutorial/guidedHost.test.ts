@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { rehearsals, SETUP } from '../../../scripts/tutorial/rehearse.js';
 import { worldAfter } from '../../../src/battle/applyEvent';
 import { GuidedHost } from '../../../src/match/GuidedHost';
 import { LocalHost } from '../../../src/match/LocalHost';
 import { STEPS, stepAt } from '../../../src/tutorial/progress';
-import { DEACON, isGuided, SEED, VEX } from '../../../src/tutorial/setup';
+import { DEACON, isGuided, VEX } from '../../../src/tutorial/setup';
+import { rehearsals, SETUP } from './rehearse.js';
 
+const SEED = 'lessons';
 const [way] = rehearsals(SEED);
 const stepAfter = (events) => stepAt(worldAfter(SETUP, events), events);
 

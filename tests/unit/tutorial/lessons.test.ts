@@ -1,25 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { PROMISE_NAMES, rehearsals, SETUP } from '../../../scripts/tutorial/rehearse.js';
 import { playOut } from '../../../src/ai/playOut';
-import { startBattle, submit } from '../../../src/battle/battle';
 import { guideActivation } from '../../../src/present/guide/guideActivation';
 import { prospectsOf } from '../../../src/present/guide/prospects';
 import { seededDice } from '../../../src/rules/dice';
 import { builtInLevels } from '../../../src/ruleset/catalogue';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { permittedIn, STEPS, stepAt, whyNotNow } from '../../../src/tutorial/progress';
-import { SEED, SPARRING_AI } from '../../../src/tutorial/setup';
+import { startLessons, submitInLessons } from '../../../src/tutorial/setDice';
+import { SPARRING_AI } from '../../../src/tutorial/setup';
 import { textOf } from '../../../src/tutorial/step';
+import { PROMISE_NAMES, rehearsals, SETUP } from './rehearse.js';
 
+const SEED = 'lessons';
 const ways = [...rehearsals(SEED)];
 
 /** Each point of one way through at which the player is to give a command. */
 function* decisionsIn({ commands }) {
-  let { battle, events } = startBattle(RULESET, SETUP, seededDice(SEED));
+  let { battle, events } = startLessons(SETUP, seededDice(SEED));
   for (const command of commands) {
     const step = stepAt(battle.world, events);
     if (step.task) yield { step, world: battle.world, table: { world: battle.world, ruleset: RULESET } };
-    const outcome = submit(RULESET, battle, command);
+    const outcome = submitInLessons(battle, events, command);
     [battle, events] = [outcome.battle, [...events, ...outcome.events]];
   }
 }
@@ -29,7 +30,7 @@ describe('the guided battle', () => {
     // Three cells behind the sandbags, two behind the crates, two answers, and at least two ends to the charge.
     expect(ways.length).toBeGreaterThanOrEqual(24);
     for (const { broken, kept } of ways) {
-      expect(broken, 'scripts/tutorial/findSeed.js finds a new seed').toBeUndefined();
+      expect(broken).toBeUndefined();
       expect(kept).toEqual(PROMISE_NAMES);
     }
   });
@@ -83,7 +84,7 @@ describe('the guided battle', () => {
   });
 
   test('has no step to give when a battle has strayed from the lessons', () => {
-    const { battle, events } = startBattle(RULESET, SETUP, seededDice(SEED));
+    const { battle, events } = startLessons(SETUP, seededDice(SEED));
     expect(stepAt(battle.world, events)).toBe(STEPS[0]);
     // From the far corner, no cell behind the sandbags is in reach.
     const position = battle.world.position.with(STEPS[0].actor, 4);

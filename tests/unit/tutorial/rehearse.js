@@ -1,9 +1,9 @@
 // Plays the lessons through the engine in every way that a player may, and says what fails to happen.
-import { startBattle, submit } from '../../src/battle/battle';
-import { seededDice } from '../../src/rules/dice';
-import { RULESET } from '../../src/ruleset/ruleset';
-import { permittedIn, scriptedOrder, stepAt } from '../../src/tutorial/progress';
-import { CINDER, DEACON, guidedSetup, HATCHET, RASP, SLAG, VEX } from '../../src/tutorial/setup';
+
+import { seededDice } from '../../../src/rules/dice';
+import { permittedIn, scriptedOrder, stepAt } from '../../../src/tutorial/progress';
+import { startLessons, submitInLessons } from '../../../src/tutorial/setDice';
+import { CINDER, DEACON, guidedSetup, HATCHET, RASP, SLAG, VEX } from '../../../src/tutorial/setup';
 
 export const ORDER = [DEACON, SLAG, RASP, HATCHET, VEX, CINDER];
 export const SETUP = guidedSetup();
@@ -41,7 +41,7 @@ export const PROMISE_NAMES = Object.values(PROMISES).flatMap(Object.keys);
 
 /** Yields each way through the lessons: its commands, its last battle, and the promises kept or the first broken. */
 export function* rehearsals(seed) {
-  const { battle, events } = startBattle(RULESET, SETUP, seededDice(seed));
+  const { battle, events } = startLessons(SETUP, seededDice(seed));
   if (battle.world.order.join() !== ORDER.join()) yield { broken: 'the turn order is as scripted' };
   else yield* onwards({ battle, events, commands: [], kept: [] });
 }
@@ -52,7 +52,7 @@ function* onwards(past) {
   if (!step) return yield world.round === 3 ? past : { ...past, broken: 'the lessons run to their end' };
   for (const command of permittedIn(step, world) ?? [scriptedOrder(world, past.events)]) {
     if (!command) return yield { ...past, broken: `the enemy has a legal order in ${step.lesson}` };
-    const { battle, events } = submit(RULESET, past.battle, command);
+    const { battle, events } = submitInLessons(past.battle, past.events, command);
     const promises = Object.entries(PROMISES[`${world.round} ${command.fighter} ${command.type}`] ?? {});
     const broken = promises.find(([, holds]) => !holds(battle.world, events, battle.pending))?.[0];
     const now = {
