@@ -43,4 +43,5 @@ export async function launchQuickBattle(query: URLSearchParams) {
   await launchInPlace(starterSetup(level.value.file, controllers), seed);
 }
 
-export const launchTutorial = () => launchInPlace(guidedSetup(), freshSeed());
+export const launchTutorial = (query: URLSearchParams) =>
+  launchInPlace(guidedSetup(), query.get('seed') || freshSeed());

@@ -21,7 +21,6 @@ export interface Sighting {
   /** Nobody shoots into or out of a melee. */
   engaged: boolean;
   theirCover: Cover;
-  myCover: Cover;
 }
 
 export function chanceToHurt(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
@@ -59,7 +58,6 @@ export function sightingsFrom(table: Table, id: FighterId, cell: Cell, walking: 
           threat,
           engaged: isEngaged(world, enemy),
           theirCover: out.cover,
-          myCover: back.cover,
         },
       ];
     });

@@ -6,8 +6,9 @@ import type { Viewpoint } from '../Viewpoint';
 import { type Effect, together } from './effect';
 import { FloorMarks } from './FloorMarks';
 import { FAMILIES } from './families';
+import { headingOf } from './headings';
 import { IMPACTS, type ImpactKind } from './impacts';
-import { headingOf, Sketchpad } from './Sketchpad';
+import { Sketchpad } from './Sketchpad';
 import { ARRIVAL } from './tracers';
 
 const SHOT_MS = 460;

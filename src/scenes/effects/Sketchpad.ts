@@ -2,15 +2,10 @@ import Phaser from 'phaser';
 import { glow, newBrush } from '../../art/paint';
 import { depth, type Point } from '../../art/projection';
 import { addTexture } from '../addTexture';
+import { headingOf, polar } from './headings';
 
 const GLOW_RADIUS = 48;
 const numberOf = (colour: string) => Number.parseInt(colour.slice(1), 16);
-
-export const polar = ({ x, y }: Point, angle: number, reach: number): Point => ({
-  x: x + Math.cos(angle) * reach,
-  y: y + Math.sin(angle) * reach,
-});
-export const headingOf = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
 
 /** What one effect draws on, wiped every frame: solid shapes over soft added light. */
 export class Sketchpad {

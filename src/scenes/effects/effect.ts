@@ -2,7 +2,8 @@
 import { lerp } from '../../art/numbers';
 import { TAU } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import { polar, type Sketchpad } from './Sketchpad';
+import { polar } from './headings';
+import type { Sketchpad } from './Sketchpad';
 
 /** Draws one moment of an effect. */
 export type Effect = (pad: Sketchpad, progress: number) => void;

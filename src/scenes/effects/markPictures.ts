@@ -2,7 +2,7 @@
 import seedrandom from 'seedrandom';
 import { alpha, type Brush, glow, line, newBrush, oval, PALETTE, path, quad, TAU } from '../../art/paint';
 import type { Mark } from './Aftermath';
-import { polar } from './Sketchpad';
+import { polar } from './headings';
 
 /** Picture pixels to a pixel of the board. */
 export const MARK_DETAIL = 2;

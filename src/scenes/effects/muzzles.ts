@@ -1,8 +1,8 @@
 // What is seen at the gun.
 import type { Point } from '../../art/projection';
 import { during, type Effect, easeOut, several, together, WHITE_HOT } from './effect';
+import { polar } from './headings';
 import { burst, orb, smoke } from './particles';
-import { polar } from './Sketchpad';
 
 export type Muzzle = (at: Point, heading: number, colour: string) => Effect;
 type Tongue = [turn: number, length: number];

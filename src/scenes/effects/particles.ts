@@ -2,7 +2,7 @@
 import { TAU } from '../../art/paint';
 import type { Point } from '../../art/projection';
 import { along, during, type Effect, easeOut, jostled, several, WHITE_HOT } from './effect';
-import { polar } from './Sketchpad';
+import { polar } from './headings';
 
 /** Directions spread evenly over an arc and then jostled, each with a share of the full speed. */
 const scatter = (count: number, heading: number, arc: number) =>

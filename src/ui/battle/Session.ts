@@ -90,7 +90,7 @@ export class Session {
     });
   };
 
-  /** Until a person's next decision, or the next round if nobody is playing. */
+  /** A person's own order; or the computer's turns until a person's next decision, or the next round if nobody is playing. */
   skip = () => this.busy.value && this.stage?.pacer.skip();
 
   pause(paused: boolean) {
@@ -119,6 +119,8 @@ export class Session {
       this.refusal.value = null;
       this.busy.value = 'person';
       await first();
+      // Skipping one's own move must not hide the enemy's answer to it.
+      this.stage?.pacer.resume();
       // The host has already moved on by a command that was asked for early, so even a pause must show it.
       while (!this.closed && (this.thinking || !this.paused.value) && this.controller !== undefined) {
         const answer = this.standingAnswer();
