@@ -207,6 +207,7 @@ for (const [habit, place, outcome] of [
 test('a shot is heard, unless the sound is off', async ({ page, player }) => {
   await page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
+    localStorage.setItem('hive-ulysses-settings', '{"speed":"4×","ambience":0,"music":0}');
     window.heard = 0;
     AudioBufferSourceNode.prototype.start = function (...timing) {
       window.heard += Number(this.buffer.duration > 0.1);

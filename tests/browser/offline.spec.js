@@ -62,7 +62,10 @@ test('an update waits for a battle, and one tab takes it without harming another
   await keptOffline(page);
   const fighting = new Player(await context.newPage());
   await fighting.prefer({ speed: 'Instant' });
-  await fighting.page.goto('#/quick?seed=1&hotseat');
+  // Chromium holds update checks back for up to a minute while a new tab is busy, so this one starts on a quiet page.
+  await fighting.page.goto('#/battles');
+  await fighting.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await goTo(fighting.page, '#/quick?seed=1&hotseat');
   await fighting.settle();
 
   host.files = nextBuild();

@@ -35,7 +35,8 @@ test('a newcomer fights a quick battle to its result by clicking, and asks for a
 test('the same seed gives the same watched battle', async ({ page, player }) => {
   const logs = [];
   for (const seed of ['alike', 'alike', 'other']) {
-    await page.goto('');
+    await page.goto('#/settings');
+    await expect(player.result).toHaveCount(0);
     await page.goto(`#/quick?seed=${seed}&watch`);
     await expect(player.result).toBeVisible({ timeout: 60_000 });
     logs.push(await player.log.textContent());

@@ -37,7 +37,7 @@ function Gang({ side }: { side: number }) {
           <i key={notch} class={notch < lost ? 'lost' : ''} />
         ))}
       </span>
-      <span class="outlook">{retreated ? 'Gone' : outlook}</span>
+      <span class="outlook">{retreated || lost === size ? 'Gone' : outlook}</span>
     </div>
   );
 }
