@@ -1,50 +1,49 @@
-// Plays quick battles at the default speed, and times the computer's share of each round as a player waits it out.
+// Times each computer gang's activations in each round by the wall clock, at the default speed. Each seed is watched once,
+// and played once by a person who only ends their turns and always fires overwatch.
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { Player } from '../tests/browser/player.js';
 import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
 
-const SEEDS = process.argv.length > 2 ? process.argv.slice(2) : ['pace-1', 'pace-2', 'pace-3'];
+const SEEDS = process.argv.length > 2 ? process.argv.slice(2) : ['pace-4', 'pace-5', 'pace-6'];
 const ROUNDS = 3;
 const LIMIT_S = 10;
 
-/** Runs in the page. A wait for the player's answer to a charge is not the computer's time. */
-function keepTime() {
-  window.rounds = [];
-  let last = performance.now();
-  const tick = () => {
+/** Runs in the page, and reads who is acting from the bar that says so. */
+async function timeRounds(rounds) {
+  const turns = {};
+  for (let last = performance.now(); ; ) {
+    await new Promise(requestAnimationFrame);
     const now = performance.now();
-    const round = /Round (\d+)/.exec(document.querySelector('.hud')?.textContent)?.[1];
-    const acting = document.querySelector('.hud[aria-busy="true"] .order [aria-current="true"]');
-    if (round && acting?.textContent.includes('Bloody Fang')) {
-      window.rounds[round - 1] ??= { ms: 0, fighters: new Set() };
-      window.rounds[round - 1].ms += now - last;
-      window.rounds[round - 1].fighters.add(acting.querySelector('b').textContent);
+    const round = Number(/\d+/.exec(document.querySelector('.goal h2').textContent));
+    if (round > rounds || document.querySelector('dialog[open]'))
+      return Object.values(turns).map(({ fighters, ms, ...turn }) => ({
+        ...turn,
+        activations: fighters.size,
+        seconds: Math.round(ms / 100) / 10,
+      }));
+    document.querySelector('.hud[aria-busy="false"] .key:last-child')?.click();
+    const bar = document.querySelector('.waiting');
+    const gang = bar?.style.getPropertyValue('--team');
+    if (gang) {
+      turns[round + gang] ??= { round, gang, ms: 0, fighters: new Set() };
+      turns[round + gang].ms += now - last;
+      turns[round + gang].fighters.add(bar.querySelector('h2').textContent);
     }
     last = now;
-    requestAnimationFrame(tick);
-  };
-  tick();
+  }
 }
 
 const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
 const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 const rows = [];
 
-for (const seed of SEEDS) {
+for (const seed of SEEDS.flatMap((each) => [each, `${each}&watch`])) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  const player = new Player(page);
-  await page.addInitScript(keepTime);
+  await new Player(page).prefer({ overwatch: Array(4).fill('always') });
   await page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=${seed}`);
-  await player.settle();
-  const enough = page.getByRole('heading', { name: new RegExp(`^Round ${ROUNDS + 1} `) }).or(player.result);
-  while (!(await enough.count())) {
-    await player.takeStep(3);
-    await player.settle();
-  }
-  const rounds = await page.evaluate(() => window.rounds.map(({ ms, fighters }) => [ms, fighters.size]));
-  for (const [place, [ms, activations]] of rounds.slice(0, ROUNDS).entries())
-    rows.push({ seed, round: place + 1, activations, seconds: Math.round(ms / 100) / 10 });
+  await page.locator('.goal').waitFor();
+  rows.push(...(await page.evaluate(timeRounds, ROUNDS)).map((turn) => ({ seed, ...turn })));
   await page.close();
 }
 

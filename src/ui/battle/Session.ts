@@ -133,6 +133,7 @@ export class Session {
       }
       if (this.freshTurn && this.controller === HUMAN && !this.closed) playSound('turn');
       this.freshTurn = false;
+      this.tempo.rest();
       this.stage?.pacer.resume();
       this.busy.value = null;
     } catch (error) {

@@ -5,12 +5,12 @@ import { HUMAN } from '../../battle/setup';
 import type { FighterId, World } from '../../battle/world';
 import type { Pacer } from '../../scenes/pacer';
 
-/** What a gang of up to six may take, at the default speed. It is short of ten seconds because estimates are rough. */
-const ROUND = { ms: 9200, fighters: 6 };
+/** What a gang of up to six may take, at the default speed. The rest of ten seconds is for a last activation that runs long. */
+const ROUND = { ms: 8400, fighters: 6 };
 /** An activation may borrow from later ones, since most need less than their share. */
-const BORROWING = 1.25;
+const BORROWING = 1.15;
 /** Beyond this, the eye cannot follow. */
-const MOST_HASTE = 2.2;
+const MOST_HASTE = 3;
 /** An activation with this many times the time that it needs can dwell on its beats. */
 const ROOM_TO_DWELL = 1.5;
 /** For what an unfinished activation may yet do. */
@@ -43,20 +43,30 @@ export class Tempo {
   /** By side, this round, in milliseconds at the default speed. */
   private spent: number[] = [];
   private spentBeforeActivation = 0;
+  /** When the computer's last event ended, if it went straight on to think. Its thinking is part of the wait. */
+  private thinkingSince: number | undefined;
 
   /** Sets the pacer for one of a reply's events, given the world before it, and times `show` as it plays that event. */
   async conduct(pacer: Pacer, events: readonly BattleEvent[], place: number, world: World, show: () => Promise<void>) {
     const event = events[place];
     const actor = event.type === 'activated' ? event.fighter : world.activation?.fighter;
     if (event.type === 'roundBegan') this.spent = [];
+    const began = this.thinkingSince ?? pacer.clock;
+    this.thinkingSince = undefined;
     if (actor === undefined || world.controller[actor] === HUMAN) {
       Object.assign(pacer, { haste: 1, unhurried: true });
       return show();
     }
-    if (place === 0 || event.type === 'activated') this.plan(pacer, events.slice(place), actor, world);
-    const [side, began] = [world.side[actor], pacer.clock];
+    const side = world.side[actor];
+    this.plan(pacer, events.slice(place), actor, world);
     await show();
     if (!pacer.instant) this.spent[side] = (this.spent[side] ?? 0) + (pacer.clock - began) * pacer.speed;
+    this.thinkingSince = pacer.clock;
+  }
+
+  /** The battle has stopped for a person, whose time is not the computer's. */
+  rest() {
+    this.thinkingSince = undefined;
   }
 
   private plan(pacer: Pacer, events: readonly BattleEvent[], actor: FighterId, world: World) {
