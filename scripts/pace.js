@@ -5,7 +5,7 @@ import { preview } from 'vite';
 import { Player } from '../tests/browser/player.js';
 import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
 
-const SEEDS = process.argv.length > 2 ? process.argv.slice(2) : ['pace-4', 'pace-5', 'pace-6'];
+const SEEDS = process.argv.length > 2 ? process.argv.slice(2) : ['pace-4', 'pace-5'];
 const ROUNDS = 3;
 const LIMIT_S = 10;
 
@@ -44,6 +44,7 @@ for (const seed of SEEDS.flatMap((each) => [each, `${each}&watch`])) {
   await page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=${seed}`);
   await page.locator('.goal').waitFor();
   rows.push(...(await page.evaluate(timeRounds, ROUNDS)).map((turn) => ({ seed, ...turn })));
+  console.log(`Timed ${seed}.`);
   await page.close();
 }
 

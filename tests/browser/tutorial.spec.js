@@ -40,6 +40,19 @@ test('a newcomer finishes the guided battle by doing what the screen says', asyn
   await expect(pupil.lesson).toHaveCount(0);
 });
 
+test('no card tells of a die before it has fallen', async ({ page, player: _ }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('hive-ulysses-settings', '{"speed":"4×"}');
+    new MutationObserver(() => {
+      if (document.querySelector('.lesson .words')?.textContent.includes('saved him'))
+        window.logAtCard ??= document.querySelector('.log').textContent;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto('#/learn');
+  await new Pupil(page).followUntil(({ words }) => words.includes('saved him'));
+  expect(await page.evaluate(() => window.logAtCard)).toMatch(/Deacon save 3\+/);
+});
+
 test('the lessons can be skipped while the enemy waits, and stay skipped', async ({ page, player }) => {
   const pupil = new Pupil(page);
   await page.goto('#/learn?seed=1');

@@ -35,6 +35,8 @@ const CAMERA_WAIT_MS = 130;
 /** Lets the end of an attack be seen before the camera leaves it. */
 const AFTER_ATTACK_MS = 200;
 const CHEST_PX = 52;
+/** Screen pixels at the top of the window that the dice tray takes. */
+const TRAY_PX = 84;
 
 export const figureOf = ({ scenery }: Moment, id: FighterId) => scenery.troupe.figures[id];
 
@@ -51,7 +53,9 @@ export function rivalOf({ scenery: { attack } }: Moment, id: FighterId) {
 
 export async function frame(moment: Moment, ...ids: FighterId[]) {
   const { rig, pacer } = moment.scenery;
-  const glide = rig.bringIntoView(ids.map((id) => above(figureOf(moment, id).spot)));
+  const chests = ids.map((id) => above(figureOf(moment, id).spot));
+  const headroom = chests.map(({ x, y }) => ({ x, y: y - TRAY_PX / rig.zoom }));
+  const glide = rig.bringIntoView(moment.scenery.attack ? [...headroom, ...chests] : chests);
   await (pacer.leisure ? glide : Promise.race([glide, pacer.play(CAMERA_WAIT_MS)]));
 }
 

@@ -13,6 +13,7 @@ const FOOTFALLS: Record<Floor['id'], SoundName> = {
   sludge: 'stepSludge',
 };
 const LANDING_MS = 160;
+const AFTER_PLUNGE_MS = 700;
 
 /** A cell that is vaulted is never stood in, so it is no leg of its own. */
 function legsOf(terrain: Terrain, start: Cell, { path, gait }: EventOf<'moved'>) {
@@ -54,7 +55,7 @@ export async function fall({ fighter, over, landing, cost }: EventOf<'fell'>, mo
   await figure.teeter(end, jumps);
   sound(moment, jumps ? 'vault' : 'fall', fighter);
   await figure.fall(end, jumps);
-  if (landing === NOWHERE) return;
+  if (landing === NOWHERE) return pacer.dwell(AFTER_PLUNGE_MS);
   sound(moment, 'land', fighter);
   effects.impact(floorAt(moment.after.terrain, landing).id === 'sludge' ? 'splash' : 'dust', project(end));
   rig.shake(jumps ? 0.5 : 1);

@@ -16,6 +16,7 @@ import { logLineOf } from '../../present/log/eventLines';
 import type { LogLine } from '../../present/log/logLine';
 import { RULESET } from '../../ruleset/ruleset';
 import type { Stage } from '../../scenes/Stage';
+import { TUTOR } from '../../tutorial/setup';
 import { SPEEDS, settings } from '../settings';
 import { DiceCup } from './DiceCup';
 import { Tempo } from './Tempo';
@@ -77,7 +78,10 @@ export class Session {
   begin = () => this.run(async () => {});
 
   send = async (command: Command) => {
-    if (!this.busy.value) await this.run(async () => this.play(await this.host.send(command)));
+    if (this.busy.value) return;
+    // The last dice have been read by now, and would seem to belong to this order.
+    this.dice.tray.value = null;
+    await this.run(async () => this.play(await this.host.send(command)));
   };
 
   undo = async () => {
@@ -171,6 +175,8 @@ export class Session {
     for (const event of news.events) applyEvent(world, event);
     const next = controllerOf(world, news);
     if (this.closed || this.paused.value || next === undefined || next === HUMAN) return;
+    // Asking the tutor turns its page, which would tell of dice that have yet to fall.
+    if (next === TUTOR) return;
     this.thinking = this.host.prompt();
     // A failure is reported when the reply is wanted.
     this.thinking.catch(() => {});

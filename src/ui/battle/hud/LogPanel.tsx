@@ -48,7 +48,14 @@ export function LogPanel() {
   const { session, logOpen } = useBridge();
   const lines = session.log.value;
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [lines, logOpen.value]);
+  const showLatest = () => list.current?.scrollTo({ top: list.current.scrollHeight });
+  useLayoutEffect(showLatest, [lines, logOpen.value]);
+  // The odds panel squeezes the log as it grows. Someone reading the whole log keeps their place.
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => logOpen.value || showLatest());
+    observer.observe(list.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
   return (
     <section class={`panel log ${logOpen.value ? 'open' : ''}`} aria-label="Log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}

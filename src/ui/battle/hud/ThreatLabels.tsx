@@ -25,11 +25,19 @@ export function ThreatLabels() {
     const { x, y } = stage.view.pointIn(cell);
     return { '--x': x, '--y': y };
   };
+  const chances = helm.threatMap.value ?? new Map<Cell, number>();
+  /** Where storeys overlap, only the cell that the pointer would take has a label. */
+  const isUppermost = (cell: Cell) => {
+    const [point, storey] = [stage.view.pointIn(cell), storeyOf(terrain, cell)];
+    for (let above = storey + 1; above <= topStorey.value; above++)
+      if (chances.has(stage.view.cellUnder(point, above))) return false;
+    return storey <= topStorey.value;
+  };
   return (
     <div class="threats" ref={sheet}>
-      {[...(helm.threatMap.value ?? [])].map(
+      {[...chances].map(
         ([cell, chance]) =>
-          storeyOf(terrain, cell) <= topStorey.value && (
+          isUppermost(cell) && (
             <b key={cell} class={`display ${gradeOf(chance)}`} style={at(cell)}>
               {percent(chance).replace('%', '')}
             </b>
