@@ -6,7 +6,8 @@ import type { Card, Step } from './step';
 
 const SANDBAGS = ['G10', 'F10', 'H10'];
 
-const CRATES = ['E12', 'D12'];
+/** The second lies behind Vex's own figure, so it is allowed but not marked. */
+const CRATES = ['D12', 'E12'];
 const MORE_COMING: Card = { text: 'More of the Fang are coming, and they keep to cover too.' };
 
 export const ROUND_ONE: Step[] = [
@@ -64,7 +65,7 @@ export const ROUND_ONE: Step[] = [
         text: (table) =>
           `From here Vex has only a *${shotOdds(table, SLAG).hurt}* chance to hurt Slag. Get closer: a *walk*, in the blue, keeps your shot.`,
         knack: 'move',
-        cells: CRATES,
+        cells: CRATES.slice(0, 1),
       },
       permitted: movesTo(CRATES),
       instead: () => 'Better odds are a short walk away: move Vex to a marked cell behind the crates.',
@@ -103,7 +104,7 @@ export const ROUND_ONE: Step[] = [
     actor: CINDER,
     notes: [
       {
-        text: 'A fighter who loses their last wound usually goes *Down* or *Out of Action*. Slag went Down in a very bad place.',
+        text: 'A fighter who loses their last wound usually goes *Down* or *Out of Action*. Slag went Down at the edge, and fell in.',
       },
     ],
     order: advanceTo('G2'),

@@ -72,7 +72,7 @@ export const ROUND_TWO: Step[] = [
       },
       picked: {
         intent: { action: 'melee', target: HATCHET },
-        text: 'Both roll, and the *higher score* lands the blows, so check both sides of the odds. Charging adds *+1*.',
+        text: 'Both roll, and the *higher score* lands the blows, so the charger can lose too. Charging adds *+1*.',
         knack: 'attack',
         parts: ['odds', 'confirm'],
         fighter: HATCHET,
@@ -89,7 +89,7 @@ export const ROUND_TWO: Step[] = [
     actor: CINDER,
     notes: [
       {
-        text: 'More than half of the Fang have fallen, so Cinder must test his *nerve*: *6 or less* on two dice.',
+        text: 'Three of the four Fang are Down or out, so Cinder must test his *nerve*: *6 or less* on two dice.',
         fighter: CINDER,
       },
     ],
@@ -102,7 +102,7 @@ export const ROUND_TWO: Step[] = [
     notes: [
       { text: '*Broken!* He can only run and hide until he passes that test.', fighter: CINDER },
       {
-        text: 'With half its fighters lost, a gang takes a *bottle test* as the round ends. If it fails, they all flee and *you win*.',
+        text: 'With half its fighters *out* for good, a gang takes a *bottle test* as the round ends. If it fails, they all flee and *you win*.',
         parts: ['goal'],
       },
     ],

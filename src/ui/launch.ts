@@ -4,16 +4,15 @@ import { findNamed } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
 import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
 import { skirmish } from '../ruleset/skirmish';
-import { guidedSetup, unguided } from '../tutorial/setup';
+import { guidedSetup } from '../tutorial/setup';
 import { battleAddress } from './address';
 
 export const STARTER_GANGS = ['crimson-vipers', 'bloody-fang'];
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
-/** A rematch of the guided battle is an ordinary one. */
 export async function launch(setup: Setup, seed: string) {
-  location.hash = battleAddress(await LocalHost.create(unguided(setup), seed));
+  location.hash = battleAddress(await LocalHost.create(setup, seed));
 }
 
 /** Replacing the address lets a reload resume this battle, and Back skip the launch. */

@@ -10,6 +10,9 @@ test('a newcomer finishes the guided battle by doing what the screen says', asyn
   await page.goto('#/learn?seed=1');
   const opening = await pupil.followUntil(({ title }) => title === 'Shoot');
 
+  const [quoted] = opening.at(-1).words.match(/\d+%/);
+  await expect(player.targets.and(page.getByLabel(/^Slag/))).toContainText(quoted);
+
   await player.key('End turn').click();
   await expect(page.getByText('move Vex to a marked cell')).toBeVisible();
   await page.reload();
@@ -35,8 +38,8 @@ test('a newcomer finishes the guided battle by doing what the screen says', asyn
   expect(await taught(page)).toBe(true);
   await farewell.getByRole('button', { name: 'See the result' }).click();
   await expect(player.result).toContainText(congratulated ? 'Crimson Vipers win' : 'Bloody Fang win');
-  await player.result.getByRole('button', { name: 'Rematch' }).click();
-  await expect(page.getByRole('heading', { name: /^Round 1 of/ })).toBeVisible();
+  await player.result.getByRole('link', { name: 'Quick battle' }).click();
+  await expect(page.getByRole('heading', { name: 'Round 1 of 12' })).toBeVisible();
   await expect(pupil.lesson).toHaveCount(0);
 });
 

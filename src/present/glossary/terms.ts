@@ -35,7 +35,7 @@ export const TERMS: Record<string, string> = {
   'Standing watch':
     'The fighter spends its activation waiting, and fires on the first enemy who moves in its sight. That shot is at −1 to hit.',
   Overwatch:
-    'A charged fighter may fire one shot at the charger, which hits only on a 6. If it does, it fights at −1 Weapon Skill.',
+    'Any shot out of turn: from standing watch, or at a charger. A charged fighter may fire once and hits only on a 6, and then fights at −1 Weapon Skill.',
   Melee:
     'Standing enemies next to each other are in a melee. They must fight or break away, and can neither shoot nor be shot.',
   'Finish off': 'A fighter next to an enemy who is Down may use its attack to put them Out of Action, with no roll.',
@@ -67,6 +67,8 @@ export const TERMS: Record<string, string> = {
   [FATE_NAMES.outOfAction]: "Out of the battle for good. It counts as lost for the gang's bottle test.",
   Fled: "Has left the battle for good. It counts as lost for the gang's bottle test.",
   'To hurt': 'The chance that the attack does any harm at all, from a lost wound to Out of Action.',
+  Threat:
+    'The chance of being taken down in a cell if every enemy goes for the fighter next. It is a worst case, since enemies usually divide their fire.',
   'Taken down': 'The chance that the fighter is put Down or Out of Action.',
 
   Parries: "Each parry re-rolls the opponent's highest attack die, if that is a 5 or 6.",
@@ -79,5 +81,6 @@ export const TERMS: Record<string, string> = {
   Broken: 'Has lost its nerve. It runs for cover, and does nothing else until it passes a Leadership test.',
   'Bottle test':
     'A gang that has lost enough fighters rolls two dice at the end of the round. If they beat its best Leadership, the whole gang runs and loses.',
-  'Prize ground': 'If the last round ends with no winner, the team with the most fighters standing here wins.',
+  'Prize ground':
+    'If the last round ends with no winner, the team with the most fighters standing on the gold crowns wins.',
 };

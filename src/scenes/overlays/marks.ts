@@ -1,4 +1,5 @@
-import type { Point } from '../../art/projection';
+import { distance } from '../../art/figures/skeleton';
+import { type Point, project } from '../../art/projection';
 import { type Cell, pieceAt, SIDES, shifted } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import type { Overlay } from '../../present/guide/guidance';
@@ -49,6 +50,16 @@ function drawCover(pen: Pen, view: Viewpoint, cell: Cell) {
   }
 }
 
+/** Round the actor's own feet only the near half is drawn, since the rest would cross its legs. */
+function drawCursor(pen: Pen, view: Viewpoint, { cell, kind }: NonNullable<Overlay['cursor']>, actor?: Figure) {
+  const [centre, diamond] = [view.pointIn(cell), diamondOf(view, cell, 0.43)];
+  const outline = kind === 'refused' ? COLOURS.refused : WHITE;
+  if (actor && distance(project(actor.spot), centre) < 1)
+    return inked(pen, [diamond.filter(({ y }) => y > centre.y - 1).sort((a, b) => a.x - b.x)], outline, 3);
+  fill(pen, diamond, COLOURS[kind], kind === 'refused' ? 0.12 : 0.45);
+  inked(pen, [diamond], outline, 3);
+}
+
 function drawAim(pen: Pen, target: Figure, shooter: Figure | undefined) {
   const { chest } = target;
   if (shooter) {
@@ -85,11 +96,7 @@ export function drawMarks(
   { path, cursor, hazards = [], watched = [], danger, aim, actor }: Overlay,
 ) {
   if (danger) drawThreats(pen, view, figures, danger);
-  if (cursor) {
-    const diamond = diamondOf(view, cursor.cell, 0.43);
-    fill(pen, diamond, COLOURS[cursor.kind], cursor.kind === 'refused' ? 0.12 : 0.45);
-    inked(pen, [diamond], cursor.kind === 'refused' ? COLOURS.refused : WHITE, 3);
-  }
+  if (cursor) drawCursor(pen, view, cursor, actor === undefined ? undefined : figures[actor]);
   if (path) {
     const points = path.cells.map((cell) => view.pointIn(cell));
     // It starts at the rim of the mover's base.

@@ -40,9 +40,13 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   await stage.ready;
   ended.throwIfAborted();
 
+  // The camera frames the opening again once the HUD has measured its window.
+  const unmeasured = bridge.window.peek();
   const effects = [
     () => stage.showOverlay(helm.guidance.value.overlay),
-    () => stage.rig.setWindow(bridge.window.value),
+    () => {
+      if (bridge.window.value !== unmeasured) stage.rig.setWindow(bridge.window.value);
+    },
     () => stage.setCutaway(bridge.topStorey.value),
     () => stage.setHover({ ...helm.hover.value, fighter: helm.hover.value.fighter ?? helm.inspected.value }),
     () => {

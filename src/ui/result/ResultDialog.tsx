@@ -5,6 +5,7 @@ import { createWorld } from '../../battle/world';
 import { debriefOf } from '../../present/debrief';
 import { type Result, reasonOf, verdictOf } from '../../present/result';
 import { RULESET } from '../../ruleset/ruleset';
+import { isGuided } from '../../tutorial/setup';
 import type { Session } from '../battle/Session';
 import { Dialog } from '../common/Dialog';
 import { hint } from '../common/hint';
@@ -31,7 +32,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
     [session, result],
   );
   const { value: seed } = useLoaded(() => session.host.revealSeed(), [session]);
-  const guided = setup.sides.some(({ controller }) => controller === 'tutor');
+  const guided = isGuided(setup);
   return (
     <Dialog class={`result ${mood}`} label="Result" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that a keyboard can reach */}

@@ -25,6 +25,9 @@ describe('searching the rules', () => {
     ['bottle', 'Bottle tests'],
     ['armor', 'Armour'],
     ['pinch', 'Controls'],
+    ['flank', 'Cover'],
+    ['threat', 'Glossary'],
+    ['crown', 'Glossary'],
   ])('puts first, for "%s", the section %s', (query, title) => {
     expect(titles(query)[0]).toBe(title);
   });

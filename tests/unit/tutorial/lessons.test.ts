@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/playOut';
+import { cellName } from '../../../src/board/cellNames';
 import { guideActivation } from '../../../src/present/guide/guideActivation';
 import { prospectsOf } from '../../../src/present/guide/prospects';
 import { seededDice } from '../../../src/rules/dice';
@@ -37,7 +38,8 @@ describe('the guided battle', () => {
 
   test('permits every cell that it marks', () => {
     for (const { step, world } of ways.flatMap((way) => [...decisionsIn(way)]))
-      if (step.task.ask.cells) expect(permittedIn(step, world)).toHaveLength(step.task.ask.cells.length);
+      for (const cell of step.task.ask.cells ?? [])
+        expect(permittedIn(step, world).map(({ to }) => cellName(world.terrain, to))).toContain(cell);
   });
 
   test('permits the attack that the odds panel offers first', () => {

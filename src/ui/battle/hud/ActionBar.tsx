@@ -40,7 +40,7 @@ export const Key = ({ icon, name, hotkey, summary, refusal, pressed, onClick }: 
     {...hint(refusal || summary, name)}
   >
     {' '}
-    <kbd>{hotkey}</kbd>
+    <kbd>{hotkey === 'Enter' ? '⏎' : hotkey}</kbd>
     <Icon name={icon} />
     {name}
   </button>

@@ -16,6 +16,7 @@ import { CoverMark, Pips } from './bits';
 import { ThreatLabels } from './ThreatLabels';
 
 const EDGE_PX = 18;
+const BEARING_PX = 30;
 const TAG_PX = { width: 40, height: 16 };
 
 function Tags() {
@@ -90,19 +91,29 @@ function Callouts() {
   });
 }
 
+/** Moves a bearing along its edge, towards the middle, until it covers none of the others. */
+function slideClear(at: Point, others: readonly Point[], middle: Point) {
+  const axis = Math.abs(at.x - middle.x) >= middle.x - EDGE_PX ? 'y' : 'x';
+  const step = at[axis] > middle[axis] ? -2 : 2;
+  while (others.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < BEARING_PX)) at[axis] += step;
+  return at;
+}
+
 function placeLabels(layer: HTMLElement, { stage, window: clear }: Bridge) {
   const { top, bottom } = clear.value;
   const taken: Point[] = [];
+  const bearings: Point[] = [];
   layer.style.setProperty('--zoom', stage.rig.zoom.toFixed(4));
   for (const label of layer.querySelectorAll<HTMLElement>('[data-anchor]')) {
     const { fighter, anchor } = label.dataset;
     const at = stage.rig.toScreen(stage.pointOf(Number(fighter), anchor === 'top' ? 'top' : 'foot'));
     if (anchor === 'edge') {
-      label.hidden = at.x > 0 && at.x < innerWidth && at.y > 0 && at.y < innerHeight;
+      label.hidden = at.x > 0 && at.x < innerWidth && at.y > top && at.y < innerHeight;
       Object.assign(at, {
         x: clamp(at.x, EDGE_PX, innerWidth - EDGE_PX),
         y: clamp(at.y, top + EDGE_PX, bottom - EDGE_PX),
       });
+      if (!label.hidden) bearings.push(slideClear(at, bearings, { x: innerWidth / 2, y: (top + bottom) / 2 }));
     }
     label.style.translate = `${Math.round(at.x)}px ${Math.round(at.y)}px`;
     if (anchor !== 'foot') continue;

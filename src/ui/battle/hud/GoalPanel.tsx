@@ -29,7 +29,7 @@ function Gang({ side }: { side: number }) {
       <b class="display clipped">{name}</b>
       <span class="tally">
         {sides.length > 2 && `Team ${team + 1} · `}
-        {endgame && `${standingOfTeam(table.world, team).onPrize} on gold · `}
+        {endgame && `${standingOfTeam(table.world, team).onPrize} on the prize · `}
         {lost}/{size} lost
       </span>
       <span class="bottle" aria-hidden="true">
@@ -53,7 +53,7 @@ export function GoalPanel() {
       </header>
       <p class="roomy">
         <Icon name="goal" /> Break the enemy
-        {prize.length > 0 && `, or hold the gold ground when round ${terms.roundLimit} ends`}
+        {prize.length > 0 && `, or hold the prize ground when round ${terms.roundLimit} ends`}
       </p>
       {sides.map(({ name }, side) => (
         <Gang key={name} side={side} />

@@ -20,7 +20,7 @@ export function ThreatLabels() {
     setQuarter(stage.view.quarter);
   });
   const { danger } = helm.guidance.value.overlay;
-  const { terrain } = session.world.value;
+  const { terrain, position } = session.world.value;
   const at = (cell: Cell) => {
     const { x, y } = stage.view.pointIn(cell);
     return { '--x': x, '--y': y };
@@ -44,7 +44,10 @@ export function ThreatLabels() {
           ),
       )}
       {danger && (
-        <strong class={`display ${gradeOf(danger.takeDown)}`} style={at(danger.cell)}>
+        <strong
+          class={`display ${gradeOf(danger.takeDown)} ${position.includes(danger.cell) ? 'under-tag' : ''}`}
+          style={at(danger.cell)}
+        >
           <Icon name="threat" /> {percent(danger.takeDown)}
         </strong>
       )}
