@@ -34,6 +34,8 @@ test('a newcomer fights a quick battle to its result by clicking, and asks for a
 
 test('the same seed gives the same watched battle', async ({ page, player }) => {
   const logs = [];
+  // With no graphics card, the size of the picture sets the pace.
+  await page.setViewportSize({ width: 640, height: 400 });
   for (const seed of ['alike', 'alike', 'other']) {
     await page.goto('#/settings');
     await expect(player.result).toHaveCount(0);

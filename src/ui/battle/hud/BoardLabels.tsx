@@ -16,7 +16,7 @@ import { CoverMark, Pips } from './bits';
 import { ThreatLabels } from './ThreatLabels';
 
 const EDGE_PX = 18;
-const BEARING_PX = 30;
+const BEARING_PX = { width: 30, step: 3, mostSlide: 150 };
 const TAG_PX = { width: 40, height: 16 };
 
 function Tags() {
@@ -91,11 +91,13 @@ function Callouts() {
   });
 }
 
-/** Moves a bearing along its edge, towards the middle, until it covers none of the others. */
+/** Moves a bearing along its edge, towards the middle, until it covers no other or would point the wrong way. */
 function slideClear(at: Point, others: readonly Point[], middle: Point) {
   const axis = Math.abs(at.x - middle.x) >= middle.x - EDGE_PX ? 'y' : 'x';
-  const step = at[axis] > middle[axis] ? -2 : 2;
-  while (others.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < BEARING_PX)) at[axis] += step;
+  const { width, step, mostSlide } = BEARING_PX;
+  const way = at[axis] > middle[axis] ? -1 : 1;
+  const covers = ({ x, y }: Point) => Math.hypot(x - at.x, y - at.y) < width;
+  for (let slid = 0; slid < mostSlide && others.some(covers); slid += step) at[axis] += way * step;
   return at;
 }
 

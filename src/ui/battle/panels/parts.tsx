@@ -102,7 +102,7 @@ export const Headline = ({
   name: string;
   about?: { title: string; text: string };
 }) => (
-  <strong class="headline display" {...term(about)}>
+  <strong class={`headline display ${chance < 0.01 ? 'slight' : ''}`} {...term(about)}>
     {percent(chance)}
     <small>{name}</small>
   </strong>
