@@ -41,7 +41,7 @@ test('the same seed gives the same watched battle', async ({ page, player }) => 
     await expect(player.result).toHaveCount(0);
     await page.goto(`#/quick?seed=${seed}&watch`);
     await expect(player.result).toBeVisible({ timeout: 60_000 });
-    logs.push(await player.log.textContent());
+    logs.push(await page.locator('.log').textContent());
   }
   expect(logs[1]).toBe(logs[0]);
   expect(logs[2]).not.toBe(logs[0]);
