@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { expectAccessible, expectTidyAtEverySize } from './audit.js';
 import { test } from './fixtures.js';
 import { Pupil } from './pupil.js';
 
@@ -36,7 +37,11 @@ test('a newcomer finishes the guided battle by doing what the screen says', asyn
   await expect(farewell).toContainText(/It ended in round [3-6]/);
   const congratulated = (await farewell.textContent()).includes('Your first victory');
   expect(await taught(page)).toBe(true);
+  await expectAccessible(page, 'the farewell');
+  await expectTidyAtEverySize(page, 'the farewell');
   await farewell.getByRole('button', { name: 'See the result' }).click();
+  await expectAccessible(page, 'a debrief');
+  await expectTidyAtEverySize(page, 'a debrief');
   await expect(player.result).toContainText(congratulated ? 'Crimson Vipers win' : 'Bloody Fang win');
   await player.result.getByRole('link', { name: 'Quick battle' }).click();
   await expect(page.getByRole('heading', { name: 'Round 1 of 12' })).toBeVisible();
@@ -79,6 +84,7 @@ test('the lessons can be skipped while the enemy waits, and stay skipped', async
 test('skipping can lead straight to a quick battle', async ({ page, player }) => {
   await page.goto('#/learn');
   await page.getByRole('button', { name: 'Skip the lessons' }).click();
+  await expectAccessible(page, 'skipping');
   await page.getByRole('button', { name: 'Start a quick battle' }).click();
   await expect.poll(async () => page.locator('.order button').count()).toBe(12);
   await player.settle();
