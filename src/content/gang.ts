@@ -4,7 +4,8 @@ import { fileHeader, lineSchema, nameSchema, numeric } from './parse';
 import { z } from './zod';
 
 export const MAX_FIGHTERS = 60;
-export const MAX_WEAPONS = 8;
+export const MAX_WEAPONS = 24;
+const MAX_LISTED = 100;
 
 const stat = (least: number, most: number) =>
   numeric(
@@ -27,12 +28,29 @@ export const statsSchema = z.strictObject({
 });
 export type Stats = z.output<typeof statsSchema>;
 
+const names = z.array(z.string()).max(MAX_LISTED).default([]);
+/** The gangs and fighters that its Hatred is for; with none, every enemy. */
+const hates = z.array(nameSchema).max(MAX_LISTED).default([]);
+
 /** Stats and kit by name, as people write them. */
 export const sheetSchema = z.strictObject({
   stats: statsSchema,
-  weapons: z.array(z.string()).max(MAX_WEAPONS).default([]),
+  weapons: z
+    .array(
+      z.union(
+        [z.string(), z.strictObject({ name: z.string(), with: names })],
+        'expected a name, or { "name", "with" }',
+      ),
+    )
+    .max(MAX_WEAPONS)
+    .default([]),
   armour: z.string().nullable().default(null),
-  skills: z.array(z.string()).max(60).default([]),
+  /** A printed save that stands in for the armour's own, before skills and shields. */
+  save: stat(2, 6).optional(),
+  /** Ammunition, sights and grenades listed here go on the first weapon that takes them. */
+  gear: names,
+  skills: names,
+  hates,
 });
 export type Sheet = z.output<typeof sheetSchema>;
 
@@ -43,21 +61,40 @@ const identity = {
   /** False for a nameless extra, who may die at its last wound by a house rule. */
   named: z.boolean().default(true),
   look: lookSchema.prefault({}),
+  /** Lines of its sheet that are no rule of the game. */
+  notes: z.array(lineSchema.max(500)).max(MAX_LISTED).default([]),
 };
+
+const fighterFileSchema = sheetSchema.extend({
+  ...identity,
+  /** The id of the profile that it was hired as. */
+  profile: z.string().optional(),
+  experience: stat(0, 100_000).optional(),
+  /** The free-text lines of a character sheet, by heading, such as "Background". */
+  bio: z.record(nameSchema, z.string().max(20_000)).default({}),
+});
+export type FighterFile = z.output<typeof fighterFileSchema>;
 
 export const gangFileSchema = z.strictObject({
   ...fileHeader('hive-ulysses-gang', 1),
   name: nameSchema,
   blurb: lineSchema.max(300).default(''),
   livery: liverySchema.optional(),
-  fighters: z.array(sheetSchema.extend(identity)).min(1).max(MAX_FIGHTERS),
+  fighters: z.array(fighterFileSchema).min(1).max(MAX_FIGHTERS),
 });
+export type GangFile = z.output<typeof gangFileSchema>;
+
+const source = z.strictObject({ id: z.string(), name: nameSchema, traits: z.array(z.string()) });
 
 /** Stats and kit with every item's figures written out, so that nothing stored depends on a pack. */
 export const kitSchema = z.strictObject({
   stats: statsSchema,
   weapons: z.array(weaponSchema),
   armour: armourSchema.nullable(),
+  gear: z.array(source.extend({ cost: z.int() })).default([]),
+  skills: z.array(source).default([]),
+  hates,
+  /** Those of its gear and skills that are in force, each once. */
   traits: z.array(z.string()),
 });
 export type Kit = z.output<typeof kitSchema>;

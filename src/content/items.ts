@@ -1,19 +1,23 @@
+import { amountSchema } from './amount';
 import { nameSchema } from './parse';
 import { z } from './zod';
+
+const ids = z.array(z.string());
 
 const item = {
   id: z.string(),
   name: nameSchema,
   aliases: z.array(nameSchema).default([]),
   book: z.string(),
+  /** Where the price is rolled, this is its average. */
   cost: z.int().min(0),
-  traits: z.array(z.string()).default([]),
+  /** A rolled price, such as `30+2D6`. */
+  price: z.string().optional(),
+  availability: z.enum(['common', 'rare', 'workshop', 'npc']).default('common'),
+  /** Which figures are ours, because the book gives none. */
+  ruling: z.string().optional(),
+  traits: ids.default([]),
 };
-
-export const DICE_EXPRESSION = /^(\d?)D([36])(?:\+(\d+))?$/;
-/** A number, or dice such as `D6+6`. */
-const amountSchema = z.union([z.int().min(0), z.string().regex(DICE_EXPRESSION)]);
-export type Amount = z.output<typeof amountSchema>;
 
 /** What a weapon looks and sounds like when it is used. */
 export const WEAPON_FAMILIES = [
@@ -25,40 +29,152 @@ export const WEAPON_FAMILIES = [
   'plasma',
   'melta',
   'cannon',
+  'flame',
+  'needle',
+  'web',
+  'launcher',
+  'grenade',
+  'grapnel',
   'blade',
   'blunt',
   'chain',
   'shock',
+  'power',
 ] as const;
 export type WeaponFamily = (typeof WEAPON_FAMILIES)[number];
 
+/** An ammo figure that no die can meet. */
+export const ALWAYS_RUNS_OUT = 7;
+
+const figures = {
+  kind: z.enum(['melee', 'pistol', 'basic', 'special', 'heavy', 'explosive', 'thrown']),
+  family: z.enum(WEAPON_FAMILIES),
+  /** To-hit modifiers by range; null where there is no roll to hit. */
+  short: z.int().nullable(),
+  long: z.int().nullable(),
+  /** A number, or relative to the user: `user`, `user+1`, `userx2`. Null if it makes no wound roll of its own. */
+  strength: z.union([z.int().min(1), z.string().regex(/^user(x\d)?(\+\d+)?$/)]).nullable(),
+  damage: amountSchema,
+  saveMod: z.int().max(0),
+  /** The ammo roll to equal or beat; null if the weapon takes none. */
+  ammo: z.int().min(2).max(ALWAYS_RUNS_OUT).nullable(),
+  /** Shots to a single attack. Rapid fire doubles them. */
+  shots: z.int().min(1),
+  rapidFire: z.boolean(),
+  sustainedFire: amountSchema.nullable(),
+  /** Hits on each fighter under its template. */
+  hits: amountSchema,
+  /** `size` is a blast's radius or a cone's length, in cells. */
+  template: z.strictObject({ shape: z.enum(['blast', 'cone']), size: z.number().min(0) }).nullable(),
+  /** The maximum range in cells. A throw's depends on Strength. */
+  reach: z.union([z.number(), z.literal('throw')]).nullable(),
+  /** For a placed charge: the rounds until it goes off. */
+  fuse: z.int().min(1).nullable(),
+  /** How many times it can be used in a battle. */
+  uses: z.int().min(1).nullable(),
+};
+export const FIGURES = Object.keys(figures) as (keyof typeof figures)[];
+
+const loading = {
+  /** It has its own ammunition, and runs out by itself. */
+  separate: z.boolean().default(false),
+  /** Traits of the weapon that it does not have. */
+  without: ids.default([]),
+};
+
+/** Another way to use a weapon, such as a kind of shell, a higher power or a throw. It lists only what differs. */
+const loadSchema = z
+  .strictObject(figures)
+  .partial()
+  .extend({ name: nameSchema, traits: item.traits, ...loading });
+export type Load = z.output<typeof loadSchema>;
+
+/** The ids, kinds or tags of the weapons that an item goes on. */
+const fits = ids.default([]);
+
 export const weaponSchema = z.strictObject({
   ...item,
-  kind: z.enum(['melee', 'pistol', 'basic', 'special', 'heavy']),
-  family: z.enum(WEAPON_FAMILIES),
+  ...figures,
+  short: figures.short.default(null),
+  long: figures.long.default(null),
+  damage: figures.damage.default(1),
+  saveMod: figures.saveMod.default(0),
+  ammo: figures.ammo.default(null),
+  shots: figures.shots.default(1),
+  rapidFire: figures.rapidFire.default(false),
+  sustainedFire: figures.sustainedFire.default(null),
+  hits: figures.hits.default(1),
+  template: figures.template.default(null),
+  reach: figures.reach.default(null),
+  fuse: figures.fuse.default(null),
+  uses: figures.uses.default(null),
   hands: z.int().min(0).max(2),
-  /** To-hit modifiers by range; null on a melee weapon. */
-  short: z.int().nullable().default(null),
-  long: z.int().nullable().default(null),
-  /** A number, or relative to the user: `user`, `user+1`, `userx2`. */
-  strength: z.union([z.int().min(1), z.string().regex(/^user([+x]\d)?$/)]),
-  damage: amountSchema.default(1),
-  saveMod: z.int().max(0).default(0),
-  /** The ammo roll to equal or beat; null if the weapon never runs out. */
-  ammo: z.int().min(2).max(6).nullable().default(null),
-  rapidFire: z.boolean().default(false),
-  sustainedFire: z.int().min(2).nullable().default(null),
+  /** The least Strength that may carry it. */
+  needsStrength: z.int().optional(),
+  /** Groups that rules and fittings refer to, such as `rifle`. */
+  tags: ids.default([]),
+  /** Figures that no load changes. */
+  keeps: z.array(z.enum(FIGURES)).default([]),
+  fits,
+  loads: z.array(loadSchema).default([]),
+  /** What has been bought for it. Its figures, traits and loads already include them; its cost does not. */
+  fittings: z.array(z.strictObject({ id: z.string(), name: nameSchema, cost: z.int() })).default([]),
 });
 export type Weapon = z.output<typeof weaponSchema>;
 
 export const armourSchema = z.strictObject({ ...item, save: z.int().min(2).max(6) });
 export type Armour = z.output<typeof armourSchema>;
 
+/** Added to a weapon's figures. */
+const adjust = z.strictObject({ strength: z.int(), damage: z.int(), saveMod: z.int(), long: z.int() }).partial();
+export type Adjustment = z.output<typeof adjust>;
+
+/** Ammunition gives a weapon one more load. */
+const ammoSchema = loadSchema.extend({
+  ...item,
+  fits,
+  adjust: adjust.default({}),
+  /** The weapon comes loaded with it. */
+  standard: z.boolean().default(false),
+});
+export type Ammo = z.output<typeof ammoSchema>;
+
+export const gearSchema = z.strictObject({
+  ...item,
+  /** A sight, a fitting or a craft goes on a weapon, and the rest on the fighter. */
+  kind: z.enum(['gear', 'bionic', 'sight', 'fitting', 'craft']),
+  fits,
+  /** The share of its weapon's cost that it adds to `cost`. */
+  costShare: z.number().default(0),
+  adjust: adjust.default({}),
+  /** Goes before the weapon's name. */
+  prefix: z.string().optional(),
+});
+export type Gear = z.output<typeof gearSchema>;
+
+export const skillSchema = z.strictObject({
+  id: item.id,
+  name: item.name,
+  aliases: item.aliases,
+  book: item.book,
+  /** Null for one that is on no table, and cannot be learnt. */
+  table: z.string().nullable(),
+  roll: z.int().nullable().default(null),
+  only: z.enum(['heavy', 'leader', 'ganger']).optional(),
+  ruling: item.ruling,
+  traits: ids,
+});
+export type Skill = z.output<typeof skillSchema>;
+
+const book = { book: true } as const;
+
 export const packSchema = z.strictObject({
-  format: z.literal('hive-ulysses-pack'),
-  version: z.literal(1),
   id: z.string(),
   name: nameSchema,
-  weapons: z.array(weaponSchema.omit({ book: true })),
-  armour: z.array(armourSchema.omit({ book: true })),
+  /** `secondary` is the id of a weapon that is built in, with one shot. */
+  weapons: z.array(weaponSchema.omit(book).extend({ secondary: z.string().optional() })),
+  armour: z.array(armourSchema.omit(book)),
+  ammo: z.array(ammoSchema.omit(book)),
+  gear: z.array(gearSchema.omit(book)),
+  skills: z.array(skillSchema.omit(book).extend({ traits: ids.optional() })),
 });

@@ -7,7 +7,7 @@ import { InputError, within } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { asWord, oneOf, parse } from '../content/parse';
 import { z } from '../content/zod';
-import { equip } from '../gang/readGang';
+import { equip } from '../gang/equip';
 import { attackOdds, expected, fatesOf } from '../rules/attack/attackOdds';
 import type { Combatant } from '../rules/attack/hooks';
 import { planFight } from '../rules/attack/planFight';

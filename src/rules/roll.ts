@@ -1,5 +1,3 @@
-import { type Amount, DICE_EXPRESSION } from '../content/items';
-
 export interface Modifier {
   label: string;
   value: number;
@@ -70,10 +68,4 @@ export interface Roll {
   parts?: Modifier[];
   /** The weapon or rule behind it. */
   cause?: string;
-}
-
-export function diceOf(amount: Amount): { dice: number; sides: number; bonus: number } {
-  if (typeof amount === 'number') return { dice: 0, sides: 6, bonus: amount };
-  const [, dice, sides, bonus] = DICE_EXPRESSION.exec(amount) ?? [];
-  return { dice: Number(dice || 1), sides: Number(sides), bonus: Number(bonus ?? 0) };
 }

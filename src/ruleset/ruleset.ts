@@ -1,15 +1,29 @@
-import corePack from '../../assets/packs/hive-ulysses.json';
-import { packSchema } from '../content/items';
-import { parse } from '../content/parse';
-import type { Armoury } from '../gang/readGang';
+import ammo from '../../assets/packs/hive-ulysses/ammo.json';
+import armour from '../../assets/packs/hive-ulysses/armour.json';
+import gear from '../../assets/packs/hive-ulysses/gear.json';
+import skills from '../../assets/packs/hive-ulysses/skills.json';
+import weapons from '../../assets/packs/hive-ulysses/weapons.json';
+import type { Armoury } from '../gang/equip';
 import { CORE_STEPS } from '../rules/steps/coreSteps';
 import { CORE_TRAITS } from '../traits/coreTraits';
+import { readPack } from './readPack';
 
-const pack = parse(packSchema, corePack);
-const fromBook = <Item>(item: Item) => ({ ...item, book: pack.id });
+const { id, name, ...items } = readPack({
+  id: 'hive-ulysses',
+  name: 'Hive Ulysses',
+  weapons,
+  armour,
+  ammo,
+  gear,
+  skills,
+});
 
-export const BOOKS = [{ id: pack.id, name: pack.name }];
+for (const { traits, name, ...item } of Object.values(items).flat())
+  for (const trait of [...traits, ...('loads' in item ? item.loads.flatMap((load) => load.traits) : [])])
+    CORE_TRAITS[trait] ??= { name, summary: '' };
 
-export const ARMOURY: Armoury = { weapons: pack.weapons.map(fromBook), armour: pack.armour.map(fromBook) };
+export const BOOKS = [{ id, name }];
+
+export const ARMOURY: Armoury = { ...items, traits: CORE_TRAITS };
 
 export const RULESET = { traits: CORE_TRAITS, steps: CORE_STEPS };

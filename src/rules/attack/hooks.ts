@@ -1,9 +1,11 @@
 // What a trait may change while an attack is planned. Hooks edit a draft; they never roll or touch the world.
 // Order: the weapon's traits (for `defend`, those of the weapons in hand), the armour's, the fighter's own, then the
 // battle's conditions. The attacker's hooks run before the target's.
+
+import type { Amount } from '../../content/amount';
 import type { Kit, Stats } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
-import type { Amount, Weapon } from '../../content/items';
+import type { Weapon } from '../../content/items';
 import type { Body } from '../body';
 import type { Modifier, Threshold } from '../roll';
 import type { Steps } from '../steps/coreSteps';

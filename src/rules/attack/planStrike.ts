@@ -18,9 +18,9 @@ export function woundNeed(strength: number, toughness: number) {
 }
 
 export function weaponStrength({ strength }: Weapon, user: number) {
-  if (typeof strength === 'number') return strength;
-  const [operator, amount] = strength.slice('user'.length);
-  return operator === 'x' ? user * Number(amount) : user + Number(amount ?? 0);
+  if (typeof strength !== 'string') return strength ?? 0;
+  const [, times = 1, bonus = 0] = /^user(?:x(\d))?(?:\+(\d+))?$/.exec(strength) ?? [];
+  return user * Number(times) + Number(bonus);
 }
 
 export const bareStrike = (kind: StrikeDraft['kind'], cause: string, strength: number): StrikeDraft => ({

@@ -1,8 +1,8 @@
 // One hit, from its wound rolls to its injuries. Shots, blows and falls all share it.
-import type { Amount } from '../../content/items';
+import { type Amount, diceOf } from '../../content/amount';
 import { type Body, takenOut, withFleshWound } from '../body';
 import { sum } from '../dice';
-import { diceOf, type Threshold } from '../roll';
+import type { Threshold } from '../roll';
 import { opponentOf, type Role, runInner, type Step } from '../sequence/sequence';
 import { meets } from '../tests';
 

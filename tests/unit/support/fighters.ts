@@ -1,6 +1,6 @@
 import { SKIRMISH_HOUSE_RULES } from '../../../src/content/houseRules';
 import { lookSchema } from '../../../src/content/look';
-import { equip } from '../../../src/gang/readGang';
+import { equip } from '../../../src/gang/equip';
 import { freshBody } from '../../../src/rules/body';
 import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
 

@@ -1,7 +1,7 @@
 // Attacks between plain fighters. A table's figures are read from these plans, so they are whatever the engine does.
 import type { Stats } from '../../../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../../../content/houseRules';
-import { equip } from '../../../gang/readGang';
+import { equip } from '../../../gang/equip';
 import type { AttackContext, Combatant } from '../../../rules/attack/hooks';
 import { type Footing, planFight } from '../../../rules/attack/planFight';
 import { planShot, type ShotSituation } from '../../../rules/attack/planShot';

@@ -1,0 +1,77 @@
+// Looks up a sheet's items by name, and writes their figures out. It does not ask whether the kit is legal.
+import { isHandWeapon } from '../content/arms';
+import type { Kit, Sheet } from '../content/gang';
+import { within } from '../content/inputError';
+import type { Ammo, Armour, Gear, Skill, Weapon } from '../content/items';
+import { findNamed } from '../content/names';
+import { type Fitting, fitsOn, fitted, isAmmo, isWeapon } from './fittings';
+
+export interface KitHooks {
+  /** Changes a kit once, as it is put together. */
+  outfit?(kit: Kit): void;
+}
+
+export interface Armoury {
+  weapons: readonly Weapon[];
+  armour: readonly Armour[];
+  ammo: readonly Ammo[];
+  gear: readonly Gear[];
+  skills: readonly Skill[];
+  traits: Readonly<Record<string, KitHooks>>;
+}
+
+/** Everything that goes on some weapon. */
+export const fittingsIn = ({ ammo, gear, weapons }: Armoury): Fitting[] =>
+  [...ammo, ...gear, ...weapons].filter(({ fits }) => fits.length);
+
+export function weaponFrom(armoury: Armoury, entry: Sheet['weapons'][number]): Weapon {
+  if (typeof entry === 'string') return findNamed(armoury.weapons, 'weapon', entry);
+  const fittings = entry.with.map((name) => findNamed(fittingsIn(armoury), 'fitting or ammunition', name));
+  return fittings.reduce(fitted, findNamed(armoury.weapons, 'weapon', entry.name));
+}
+
+/** A loose item goes on the first weapon that takes it and lacks it. Failing that, it is carried. */
+function stow(kit: Kit, item: Fitting) {
+  const { weapons } = kit;
+  const lacks = ({ fittings }: Weapon) => !fittings.some(({ id }) => id === item.id);
+  const takers = weapons.filter((weapon) => fitsOn(weapon, item));
+  const repeats = isWeapon(item) ? item.availability !== 'common' : !isAmmo(item) && item.kind === 'fitting';
+  const taker = takers.find(lacks) ?? (repeats ? takers[0] : undefined);
+  if (taker) weapons[weapons.indexOf(taker)] = fitted(taker, item);
+  else if (isWeapon(item)) {
+    const place = isHandWeapon(item) ? -1 : weapons.findIndex(({ id }) => id === item.id);
+    if (place < 0) weapons.push(item);
+    else weapons[place] = { ...weapons[place], uses: Number(weapons[place].uses) + 1 };
+  } else {
+    const { id, name, cost, fits, traits } = item;
+    kit.gear.push({ id, name, cost, traits: fits.length ? [] : traits });
+  }
+}
+
+const HIDE = { id: 'tough-hide', name: 'Tough hide', aliases: [], book: '', cost: 0, traits: [] };
+
+function armourFrom(armoury: Armoury, { armour, save }: Pick<Partial<Sheet>, 'armour' | 'save'>): Armour | null {
+  const worn = armour ? findNamed(armoury.armour, 'armour', armour) : null;
+  return save ? { ...(worn ?? { ...HIDE, availability: 'npc' }), save } : worn;
+}
+
+export function equip(armoury: Armoury, sheet: Pick<Sheet, 'stats'> & Partial<Sheet>): Kit {
+  const { stats, weapons = [], gear = [], skills = [], hates = [] } = sheet;
+  const listed = within('weapons', () => weapons.map((entry) => weaponFrom(armoury, entry)));
+  const learnt = within('skills', () => [...new Set(skills.map((name) => findNamed(armoury.skills, 'skill', name)))]);
+  const goods = [...armoury.gear, ...armoury.ammo, ...armoury.weapons];
+  const loose = within('gear', () => gear.map((name) => findNamed(goods, 'gear', name)));
+  const kit: Kit = {
+    stats,
+    weapons: listed.filter(isHandWeapon),
+    armour: within('armour', () => armourFrom(armoury, sheet)),
+    gear: [],
+    skills: learnt.map(({ id, name, traits }) => ({ id, name, traits })),
+    hates,
+    traits: [],
+  };
+  for (const item of [...listed.filter((weapon) => !isHandWeapon(weapon)), ...loose]) stow(kit, item);
+  kit.traits = [...new Set([...kit.skills, ...kit.gear].flatMap(({ traits }) => traits))];
+  for (const id of kit.traits) armoury.traits[id].outfit?.(kit);
+  return kit;
+}
