@@ -3,14 +3,94 @@ import { z } from './zod';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as #a3482f');
 
+export const BUILDS = ['human', 'squat', 'ork'] as const;
+/** Hair or headgear. */
+export const HAIRS = [
+  'bald',
+  'crop',
+  'mohawk',
+  'spikes',
+  'mane',
+  'tail',
+  'topknot',
+  'dreadlocks',
+  'tonsure',
+  'coiffure',
+  'hood',
+  'cowl',
+  'mitre',
+  'candles',
+  'hat',
+  'cap',
+  'hardhat',
+  'helmet',
+  'pot',
+  'visor',
+  'crest',
+  'horns',
+  'antlers',
+] as const;
+/** Whatever is on the face. */
+export const MASKS = [
+  'none',
+  'rouge',
+  'warpaint',
+  'eyepatch',
+  'monocle',
+  'cigar',
+  'moustache',
+  'beard',
+  'braids',
+  'bandana',
+  'veil',
+  'goggles',
+  'respirator',
+  'gasmask',
+  'muzzle',
+  'jaw',
+  'skull',
+  'faceplate',
+] as const;
+export const BACKS = [
+  'none',
+  'coat',
+  'cape',
+  'cloak',
+  'shroud',
+  'pelt',
+  'robe',
+  'gown',
+  'pack',
+  'tanks',
+  'vats',
+  'keg',
+  'brazier',
+  'trophy',
+  'skulls',
+  'totem',
+] as const;
+export const LIVERY_STYLES = [
+  'viper',
+  'fang',
+  'gorgon',
+  'krusher',
+  'skulltaker',
+  'ork',
+  'arbites',
+  'guild',
+  'reborn',
+  'firebeard',
+] as const;
+
 /** How one fighter is drawn, apart from kit and gang colours. */
 export const lookSchema = z.strictObject({
   skin: colour.default('#d99a68'),
   hairColour: colour.default('#2b2622'),
   bulk: z.number().min(0.8).max(1.4).default(1),
-  hair: oneOf(['bald', 'mohawk', 'mane', 'tail', 'hood', 'hat', 'helmet', 'horns']).default('bald'),
-  mask: oneOf(['none', 'bandana', 'goggles', 'respirator', 'gasmask', 'skull', 'jaw', 'beard']).default('none'),
-  back: oneOf(['none', 'coat', 'cloak', 'tanks', 'trophy']).default('none'),
+  build: oneOf(BUILDS).default('human'),
+  hair: oneOf(HAIRS).default('bald'),
+  mask: oneOf(MASKS).default('none'),
+  back: oneOf(BACKS).default('none'),
 });
 export type Look = z.output<typeof lookSchema>;
 
@@ -21,9 +101,17 @@ export const liverySchema = z.strictObject({
   trim: colour,
   cloth: colour,
   eye: colour,
-  style: oneOf(['viper', 'fang']),
+  style: oneOf(LIVERY_STYLES),
 });
 export type Livery = z.output<typeof liverySchema>;
+
+/** A gang's livery, and the looks that its recruits are given. */
+export const wardrobeSchema = z.strictObject({
+  livery: liverySchema,
+  leader: lookSchema,
+  looks: z.array(lookSchema).min(1),
+});
+export type Wardrobe = z.output<typeof wardrobeSchema>;
 
 /** One for each side, in seating order, so that sides differ by more than colour. */
 export const SIDE_SHAPES = ['circle', 'diamond', 'square', 'hexagon'] as const;

@@ -26,7 +26,7 @@ const SKULL = group(
   stroke('M-1,4v4m3,-4v4', 'ink', 1.2),
 );
 
-export const BACKS: Record<Look['back'], Back> = {
+export const BACKS: Partial<Record<Look['back'], Back>> = {
   none: {},
   coat: {
     load: () => cel('M-27,-76L-8,-64H14L27,-72L24,-50H-24Z', 'mainDark', 3),

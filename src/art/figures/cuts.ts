@@ -105,4 +105,4 @@ const FANG: Cut = {
   bionic: true,
 };
 
-export const CUTS: Record<Livery['style'], Cut> = { viper: VIPER, fang: FANG };
+export const CUTS: Partial<Record<Livery['style'], Cut>> & { viper: Cut } = { viper: VIPER, fang: FANG };

@@ -26,7 +26,11 @@ export const girthOf = ({ look, armour }: Appearance, pose: Pose) =>
 function tailoringOf(appearance: Appearance, pose: Pose): Tailoring {
   const outfit = outfitOf(appearance.armour);
   const sleeve = appearance.look.back === 'coat' && !outfit.forearm ? 'main' : outfit.sleeve;
-  return { cut: CUTS[appearance.livery.style], outfit: { ...outfit, sleeve }, girth: girthOf(appearance, pose) };
+  return {
+    cut: CUTS[appearance.livery.style] ?? CUTS.viper,
+    outfit: { ...outfit, sleeve },
+    girth: girthOf(appearance, pose),
+  };
 }
 
 /** Hung muzzle up behind the near shoulder, short enough to stay below the top of the head. */
@@ -50,7 +54,7 @@ export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout,
   const tailoring = tailoringOf(appearance, pose);
   const { cut, outfit, girth } = tailoring;
   const { hips, head, arms, legs } = skeletonOf(pose, loadout, girth);
-  const back = BACKS[appearance.look.back];
+  const back = BACKS[appearance.look.back] ?? {};
   const onTorso = (part: Part, width = girth) => at(hips.x, hips.y, pose.lean, part, width, 1);
   const upright = fallenOf(pose) < 0.5;
   const isBionic = (side: number) => cut.bionic && side === 0 && !outfit.forearm;

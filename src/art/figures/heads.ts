@@ -14,7 +14,7 @@ const FACE = group(
 );
 
 /** `crown` is how far each one rises above the middle of the skull. */
-const HAIR: Record<Look['hair'], { crown: number; part: Part }> = {
+const HAIR: Partial<Record<Look['hair'], { crown: number; part: Part }>> = {
   bald: { crown: 22, part: stroke('M-4,-19l4,10m-5,-6l5,-2m-3,6l5,-2', 'blood', 1.5) },
   mohawk: {
     crown: 39,
@@ -78,7 +78,7 @@ const HAIR: Record<Look['hair'], { crown: number; part: Part }> = {
   },
 };
 
-const MASKS: Record<Look['mask'], Part> = {
+const MASKS: Partial<Record<Look['mask'], Part>> = {
   none: NOTHING,
   bandana: group(cel('M-14,3L8,3L19,4L17,17L7,31L-13,14Z', 'main'), flat('M0,9l3,11l2,-10ZM10,10l2,10l3,-11Z', 'trim')),
   goggles: group(cel('M-15,-7H17V1H-15Z', 'leather', 1), lens(1, -3, 5.6), lens(14, -3, 4.6)),
@@ -114,5 +114,5 @@ const MASKS: Record<Look['mask'], Part> = {
   ),
 };
 
-export const headOf = ({ hair, mask }: Look) => group(FACE, MASKS[mask], HAIR[hair].part);
-export const crownOf = ({ hair }: Look) => HAIR[hair].crown;
+export const headOf = ({ hair, mask }: Look) => group(FACE, MASKS[mask] ?? NOTHING, HAIR[hair]?.part ?? NOTHING);
+export const crownOf = ({ hair }: Look) => HAIR[hair]?.crown ?? 22;

@@ -31,7 +31,7 @@ const FAR_GUARDS: Guards = {
   great: [48, 44, -56, 1],
 };
 /** Vipers stand to shoot; Fangs carry a gun at the hip and a blade raised. */
-const NEAR_GUARDS_BY_STYLE: Record<Livery['style'], Guards> = {
+const NEAR_GUARDS_BY_STYLE: Partial<Record<Livery['style'], Guards>> = {
   viper: NEAR_GUARDS,
   fang: { ...NEAR_GUARDS, blade: [-70, 26, -112, -0.9], rifle: [-8, 40, -17, 1] },
 };
@@ -49,7 +49,7 @@ export function standing({ hands: [near, far] }: Loadout, style: Livery['style']
       [-24 - spread, -8, 0],
       [17 + spread, -14, 0],
     ],
-    hands: [NEAR_GUARDS_BY_STYLE[style][carryOf(near)], FAR_GUARDS[carryOf(far)]],
+    hands: [(NEAR_GUARDS_BY_STYLE[style] ?? NEAR_GUARDS)[carryOf(near)], FAR_GUARDS[carryOf(far)]],
   };
 }
 
