@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError, within } from '../content/inputError';
 import { checkFileSize, parseJson } from '../content/json';
 import { findNamed } from '../content/names';
-import type { Listed } from '../ruleset/catalogue';
+import type { Listed } from '../ruleset/listOnFirstUse';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'no such file',

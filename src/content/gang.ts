@@ -5,6 +5,7 @@ import { z } from './zod';
 
 export const MAX_FIGHTERS = 60;
 export const MAX_WEAPONS = 24;
+export const MAX_BUDGET = 100_000;
 const MAX_LISTED = 100;
 
 const stat = (least: number, most: number) =>
@@ -65,7 +66,7 @@ const identity = {
   notes: z.array(lineSchema.max(500)).max(MAX_LISTED).default([]),
 };
 
-const fighterFileSchema = sheetSchema.extend({
+export const fighterFileSchema = sheetSchema.extend({
   ...identity,
   /** The id of the profile that it was hired as. */
   profile: z.string().optional(),
@@ -80,6 +81,10 @@ export const gangFileSchema = z.strictObject({
   name: nameSchema,
   blurb: lineSchema.max(300).default(''),
   livery: liverySchema.optional(),
+  /** The thrones that it may cost. A gang with none is told of its faults, but never barred from a battle. */
+  budget: stat(1, MAX_BUDGET).optional(),
+  /** A GM has allowed it, whatever rules it breaks. */
+  allowAnyway: z.boolean().optional(),
   fighters: z.array(fighterFileSchema).min(1).max(MAX_FIGHTERS),
 });
 export type GangFile = z.output<typeof gangFileSchema>;

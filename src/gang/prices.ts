@@ -1,0 +1,29 @@
+// Our prices for what the book does not sell. `npm run balance` measures how fair they are.
+import type { Stats } from '../content/gang';
+import type { Skill } from '../content/items';
+
+/** A fighter with the Ganger's stats and no skill. */
+export const PLAIN_FIGHTER: { stats: Stats; cost: number } = {
+  stats: { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 6 },
+  cost: 40,
+};
+export const LEAST_PRICE = 15;
+
+/** For each point of a characteristic. */
+export const STAT_PRICES: Stats = { ws: 8, bs: 8, s: 5, t: 15, w: 25, i: 2, a: 8, ld: 3 };
+
+const SKILL_PRICE = 10;
+const IDLE_IN_A_SKIRMISH = [
+  'barter',
+  'escape-artist',
+  'fence',
+  'fixer',
+  'haggle',
+  'infiltration',
+  'informant',
+  'inventor',
+];
+
+/** A skill that stands for several costs as much as they do. */
+export const skillPrice = ({ id, traits }: Skill) =>
+  IDLE_IN_A_SKIRMISH.includes(id) ? 0 : SKILL_PRICE * traits.length;
