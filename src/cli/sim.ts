@@ -4,9 +4,10 @@ import { readLevel } from '../board/level';
 import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { readGang } from '../gang/readGang';
-import { type Bout, seriesSetups, summariseBouts } from '../match/simulate';
+import { type Bout, boutSetup, summariseBouts } from '../match/simulate';
 import { counted } from '../present/wording';
 import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
+import { canMuster } from '../ruleset/musterGang';
 import { ARMOURY, BOOKS } from '../ruleset/ruleset';
 import { SCENARIOS } from '../ruleset/skirmish';
 import { exactPercent, printJson, printTable, showProgress } from './output';
@@ -19,21 +20,29 @@ interface SimOptions {
   level?: string;
   scenario: string;
   books?: string;
+  budget?: number;
   battles: number;
   seed: string;
   jobs: number;
   json?: boolean;
 }
 
-function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', seed }: SimOptions) {
+function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', budget, seed }: SimOptions) {
   if (gang.length !== 2) throw new InputError('name two gangs, as in --gang crimson-vipers --gang bloody-fang');
   if (ai.length > 2) throw new InputError('name one AI for both gangs, or one for each');
   findNamed(SCENARIOS, 'scenario', scenario);
   for (const book of books.split(',').filter(Boolean)) findNamed(BOOKS, 'book', book);
-  const contenders = gang.map((wanted, place) => ({
-    gang: builtInOrFile(builtInGangs(), 'gang', wanted, (data) => readGang(ARMOURY, data)),
-    controller: findNamed(OPPONENTS, 'AI', ai[place] ?? ai[0]).id,
-  }));
+  const contenders = gang.map((wanted, place) => {
+    const chosen = builtInOrFile(builtInGangs(), 'gang', wanted, (data) => readGang(ARMOURY, data));
+    const id = builtInGangs().find(({ value }) => value === chosen)?.id;
+    return {
+      gang: chosen,
+      ...(budget && id && canMuster(id) && { muster: { id, budget } }),
+      controller: findNamed(OPPONENTS, 'AI', ai[place] ?? ai[0]).id,
+    };
+  });
+  if (budget && contenders.every(({ muster }) => !muster))
+    throw new InputError('--budget musters built-in gangs, and a gang file is played as it is; name a built-in gang');
   const levels =
     level === undefined
       ? builtInLevels().map(({ value }) => value)
@@ -43,7 +52,9 @@ function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', s
 
 export async function sim(options: SimOptions) {
   const series = seriesFrom(options);
-  for (const setup of seriesSetups(series)) checkSetup(setup);
+  // A mustered roster's size changes from pair to pair, so each must be seen to fit its zone.
+  const distinct = options.budget ? options.battles : 2 * series.levels.length;
+  for (let index = 0; index < distinct; index++) checkSetup(boutSetup(series, index));
   const started = performance.now();
   const bouts: Bout[] = [];
   await playSeries(series, options.battles, options.jobs, (bout) =>
@@ -62,7 +73,7 @@ export async function sim(options: SimOptions) {
     `${counted(battles, 'battle')} on ${series.levels
       .slice(0, Math.ceil(battles / 2))
       .map(({ name }) => name)
-      .join(', ')}`,
+      .join(', ')}${options.budget ? `, mustered to ${options.budget} thrones` : ''}`,
   );
   printTable([
     ...series.contenders.map(({ gang, controller }, place) => row(`${gang.name} (${controller})`, wins[place])),

@@ -3,6 +3,7 @@ import { isMainThread } from 'node:worker_threads';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../content/inputError';
+import { MUSTER_BUDGETS } from '../gang/muster';
 import { LIST_KINDS, list } from './list';
 import { odds } from './odds';
 import { serve } from './serve';
@@ -47,6 +48,11 @@ function program() {
     .option('--level <id or file>', 'the map (default: each of the built-in maps in turn)')
     .option('--scenario <id>', 'the kind of fight', 'skirmish')
     .option('--books <ids>', 'rulebooks, separated by commas')
+    .option(
+      '--budget <thrones>',
+      'muster each built-in gang afresh for each pair of battles',
+      wholeNumber(MUSTER_BUDGETS.least, MUSTER_BUDGETS.most),
+    )
     .option('--battles <number>', 'how many to play', wholeNumber(1, 1_000_000), 100)
     .option('--seed <text>', 'the same seed gives the same battles', '1')
     .option('--jobs <number>', 'threads to use; the result is the same for any number', wholeNumber(1, 64), 1)

@@ -81,6 +81,8 @@ export const gangFileSchema = z.strictObject({
   name: nameSchema,
   blurb: lineSchema.max(300).default(''),
   livery: liverySchema.optional(),
+  /** Its fighters are our invention, since the book prints none for this gang. */
+  ours: z.boolean().optional(),
   /** The thrones that it may cost. A gang with none is told of its faults, but never barred from a battle. */
   budget: stat(1, MAX_BUDGET).optional(),
   /** A GM has allowed it, whatever rules it breaks. */

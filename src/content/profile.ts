@@ -1,4 +1,5 @@
 import { sheetSchema } from './gang';
+import { lookSchema } from './look';
 import { lineSchema, nameSchema } from './parse';
 import { z } from './zod';
 
@@ -24,6 +25,8 @@ const profileSchema = sheetSchema.extend({
   hiredAs: z.string().optional(),
   /** A fighter takes one option from each list. */
   choices: z.array(z.array(optionSchema).min(2)).default([]),
+  /** For one that its gang's wardrobe does not suit. */
+  look: lookSchema.optional(),
   notes: z.array(lineSchema).default([]),
   /** Its place in a mustered gang: a candidate for leader, or a follower's share of the ranks and greatest number. */
   leads: z.boolean().default(false),

@@ -36,10 +36,10 @@ export function fighterOfProfile(
   { weapons, gear }: KitOption = variantsOf(profile)[0],
   identity: Partial<Pick<FighterFile, 'name' | 'leader' | 'look' | 'named'>> = {},
 ): FighterFile {
-  const { name, role, stats, armour, save, skills, hates, notes, experience } = profile;
+  const { name, role, stats, armour, save, skills, hates, notes, look, experience } = profile;
   const sheet = { stats, weapons, armour, gear, skills, hates, ...(save && { save }) };
   const career = { profile: profile.hiredAs ?? profile.id, ...(experience !== undefined && { experience }) };
-  return fighterFileSchema.parse({ name, role, notes, ...sheet, ...career, ...identity });
+  return fighterFileSchema.parse({ name, role, notes, look, ...sheet, ...career, ...identity });
 }
 
 /** Undefined for a fighter that was pasted or made freely. */

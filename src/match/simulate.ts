@@ -3,13 +3,16 @@ import { startBattle } from '../battle/battle';
 import type { Setup } from '../battle/setup';
 import type { Gang } from '../content/gang';
 import type { LevelFile } from '../content/level';
+import { readGang } from '../gang/readGang';
 import { seededDice } from '../rules/dice';
-import { RULESET } from '../ruleset/ruleset';
+import { musterGang } from '../ruleset/musterGang';
+import { ARMOURY, RULESET } from '../ruleset/ruleset';
 import { skirmish } from '../ruleset/skirmish';
 
 /** Plain data, so that it can be handed to a worker. */
 export interface Series {
-  contenders: { gang: Gang; controller: string }[];
+  /** With `muster`, each pair of battles has a fresh roster of that built-in gang. */
+  contenders: { gang: Gang; muster?: { id: string; budget: number }; controller: string }[];
   levels: LevelFile[];
   seed: string;
 }
@@ -21,25 +24,23 @@ export interface Bout {
   activations: number;
 }
 
-/** Battles come in pairs that share a seed and a level, with the contenders changing ends. */
-export const seriesSetups = ({ contenders, levels }: Series): Setup[] =>
-  levels.flatMap((level) =>
-    [contenders, contenders.toReversed()].map((seats) =>
-      skirmish(
-        level,
-        seats.map((seat, team) => ({ ...seat, team })),
-      ),
-    ),
+/** Battles come in pairs that share a seed, a level and rosters, with the contenders changing ends. */
+export function boutSetup({ contenders, levels, seed }: Series, index: number): Setup {
+  const pair = index >> 1;
+  const seats = contenders.map(({ gang, muster, controller }, place) => ({
+    gang: muster ? readGang(ARMOURY, musterGang(muster.id, muster.budget, `${seed}/${pair}/${place}`)) : gang,
+    controller,
+  }));
+  return skirmish(
+    levels[pair % levels.length],
+    (index % 2 ? seats.toReversed() : seats).map((seat, team) => ({ ...seat, team })),
   );
+}
 
 export function boutPlayer(series: Series) {
-  const setups = seriesSetups(series);
   return (index: number): Bout => {
-    let { battle, events } = startBattle(
-      RULESET,
-      setups[index % setups.length],
-      seededDice(`${series.seed}/${index >> 1}`),
-    );
+    const setup = boutSetup(series, index);
+    let { battle, events } = startBattle(RULESET, setup, seededDice(`${series.seed}/${index >> 1}`));
     const countActivations = () => events.filter(({ type }) => type === 'activated').length;
     let activations = countActivations();
     for ({ battle, events } of playOut(RULESET, battle)) activations += countActivations();

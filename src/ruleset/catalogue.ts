@@ -1,15 +1,30 @@
 // The gangs and maps that come with the game.
 import { type Level, readLevel } from '../board/level';
-import type { Gang } from '../content/gang';
+import { type Gang, gangFileSchema } from '../content/gang';
+import { parse } from '../content/parse';
 import { readGang } from '../gang/readGang';
-import { listOnFirstUse } from './listOnFirstUse';
+import { type Listed, listOnFirstUse } from './listOnFirstUse';
 import { ARMOURY } from './ruleset';
 
-export const builtInGangs = listOnFirstUse<Gang>(
-  import.meta.glob('../../assets/gangs/*.json', { eager: true, import: 'default' }),
-  (data) => readGang(ARMOURY, data),
-  (gang) => gang.name,
+export const STARTER_GANGS = ['crimson-vipers', 'bloody-fang'];
+
+const GANGS = import.meta.glob('../../assets/gangs/*.json', { eager: true, import: 'default' });
+const STARTER_PATHS = STARTER_GANGS.map((id) => `../../assets/gangs/${id}.json`);
+
+/** Each gang's standing roster, with the starters first. */
+export const builtInGangFiles = listOnFirstUse(
+  Object.fromEntries([...STARTER_PATHS, ...Object.keys(GANGS)].map((path) => [path, GANGS[path]])),
+  (data) => parse(gangFileSchema, data),
+  (file) => file.name,
 );
+
+let gangs: Listed<Gang>[] | undefined;
+
+/** The same gangs, equipped. */
+export function builtInGangs() {
+  gangs ??= builtInGangFiles().map((entry) => ({ ...entry, value: readGang(ARMOURY, entry.value) }));
+  return gangs;
+}
 
 export const builtInLevels = listOnFirstUse<Level>(
   import.meta.glob('../../levels/*.json', { eager: true, import: 'default' }),

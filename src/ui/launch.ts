@@ -2,12 +2,10 @@ import seedrandom from 'seedrandom';
 import { HUMAN, type Setup } from '../battle/setup';
 import { findNamed } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
-import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
+import { builtInGangs, builtInLevels, STARTER_GANGS } from '../ruleset/catalogue';
 import { skirmish } from '../ruleset/skirmish';
 import { guidedSetup } from '../tutorial/setup';
 import { battleAddress } from './address';
-
-export const STARTER_GANGS = ['crimson-vipers', 'bloody-fang'];
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 

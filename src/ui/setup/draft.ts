@@ -5,9 +5,8 @@ import type { Level } from '../../board/level';
 import type { Gang } from '../../content/gang';
 import { InputError } from '../../content/inputError';
 import { findNamed } from '../../content/names';
-import { builtInGangs, builtInLevels } from '../../ruleset/catalogue';
+import { builtInGangs, builtInLevels, STARTER_GANGS } from '../../ruleset/catalogue';
 import { type Seat, SKIRMISH_TERMS, skirmish } from '../../ruleset/skirmish';
-import { STARTER_GANGS } from '../launch';
 
 export interface Draft {
   /** The built-in ones, then any opened from files. */

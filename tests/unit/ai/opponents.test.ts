@@ -126,7 +126,9 @@ describe('normal', () => {
   });
 
   test('beats random nearly every time, with either gang', () => {
-    const gangs = builtInGangs().map(({ value }) => value);
+    const gangs = builtInGangs()
+      .slice(0, 2)
+      .map(({ value }) => value);
     const bouts = [gangs, gangs.toReversed()].flatMap(([first, second]) => {
       const contenders = [
         { gang: first, controller: 'normal' },

@@ -18,11 +18,13 @@ import { stage } from '../support/stage';
 const BATTLES = builtInLevels().map(({ id, value: level }, place) => {
   const setup = skirmish(
     level.file,
-    builtInGangs().map(({ value: gang }, team) => ({
-      gang,
-      team,
-      controller: ['normal', 'random', 'rush'][(place + team) % 3],
-    })),
+    builtInGangs()
+      .slice(0, 2)
+      .map(({ value: gang }, team) => ({
+        gang,
+        team,
+        controller: ['normal', 'random', 'rush'][(place + team) % 3],
+      })),
   );
   const opening = startBattle(RULESET, setup, seededDice(id));
   const steps = [opening, ...playOut(RULESET, opening.battle)];

@@ -18,7 +18,9 @@ function opened(setup, seed = 'record') {
 }
 
 test('a record read back from JSON gives the very battle at every step, questions included', () => {
-  const seats = builtInGangs().map(({ value: gang }, team) => ({ gang, team, controller: 'rush' }));
+  const seats = builtInGangs()
+    .slice(0, 2)
+    .map(({ value: gang }, team) => ({ gang, team, controller: 'rush' }));
   let questions = 0;
   for (const { value: level } of builtInLevels()) {
     let { battle, record } = opened(skirmish(level.file, seats));

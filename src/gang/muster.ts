@@ -1,0 +1,130 @@
+// Builds a gang to a budget from its profiles. It draws several rosters at random and keeps the one that leaves least
+// unspent, so that two gangs of one budget are worth the same without any fighter being changed to fit.
+import seedrandom from 'seedrandom';
+import type { FighterFile } from '../content/gang';
+import { InputError } from '../content/inputError';
+import type { Look, Wardrobe } from '../content/look';
+import type { Profile } from '../content/profile';
+import { sum } from '../rules/dice';
+import { fighterCost } from './cost';
+import { MAX_HEAVIES } from './legality';
+import { fighterOfProfile, type Market, type Variant, variantsOf } from './profiles';
+
+export const MUSTER_BUDGETS = { least: 1000, most: 3000, usual: 1500 };
+export const MOST_MUSTERED = 20;
+
+const DRAWS = 60;
+/** A roster that leaves no more than this share of the budget is good enough. */
+const SPARE_CHANGE = 0.015;
+const LEADER_SHARE = 0.4;
+/** How much each fighter already there with the very same kit counts against another. */
+const VARIETY = 0.6;
+
+export interface Recruit {
+  profile: Profile;
+  variant: Variant;
+  cost: number;
+  /** Its part of its profile's share. */
+  weight: number;
+}
+
+/** Everything that one gang is mustered from. */
+export interface MusterRoll {
+  recruits: readonly Recruit[];
+  names: readonly string[];
+  wardrobe: Wardrobe;
+}
+
+type Random = () => number;
+
+export const recruitsOf = (market: Market, profiles: readonly Profile[]): Recruit[] =>
+  profiles.flatMap((profile) =>
+    variantsOf(profile).map((variant, _, { length }) => ({
+      profile,
+      variant,
+      cost: fighterCost(market, fighterOfProfile(profile, variant)).total,
+      weight: 1 / length,
+    })),
+  );
+
+const costOf = (roster: readonly Recruit[]) => sum(roster.map(({ cost }) => cost));
+
+function pick<Item>(random: Random, items: readonly Item[], weightOf: (item: Item) => number) {
+  const weights = items.map(weightOf);
+  let left = random() * sum(weights);
+  return items.find((_, place) => {
+    left -= weights[place];
+    return left < 0;
+  });
+}
+
+const shuffled = <Item>(random: Random, items: readonly Item[]) =>
+  items
+    .map((item) => ({ item, order: random() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ item }) => item);
+
+/** The grander the leader that the budget can bear, the likelier. */
+function drawLeader(random: Random, recruits: readonly Recruit[], budget: number) {
+  const leaders = recruits.filter(({ profile }) => profile.leads).sort((a, b) => a.cost - b.cost);
+  const affordable = leaders.filter(({ cost }) => cost <= Math.max(budget * LEADER_SHARE, leaders[0].cost * 1.1));
+  return pick(random, affordable, ({ cost, weight }) => weight * cost * cost * cost) ?? leaders[0];
+}
+
+function drawRoster(random: Random, recruits: readonly Recruit[], budget: number) {
+  const roster = [drawLeader(random, recruits, budget)];
+  const count = (test: (recruit: Recruit) => boolean) => roster.filter(test).length;
+  const chanceOf = (recruit: Recruit) => {
+    const { profile, cost, weight } = recruit;
+    const isFull =
+      count((other) => other.profile === profile) >= (profile.most ?? MOST_MUSTERED) ||
+      (profile.heavy && count((other) => other.profile.heavy) >= MAX_HEAVIES);
+    if (isFull || cost > budget - costOf(roster)) return 0;
+    return (profile.share * weight) / (1 + VARIETY * count((other) => other === recruit));
+  };
+  while (roster.length < MOST_MUSTERED) {
+    const next = pick(random, recruits, chanceOf);
+    if (!next) break;
+    roster.push(next);
+  }
+  return roster;
+}
+
+/** Once the wardrobe has been worn through, its looks come round again with another's colouring. */
+function drawLooks(random: Random, { looks }: Wardrobe, count: number): Look[] {
+  const rack = shuffled(random, looks);
+  return Array.from({ length: count }, (_, place) => {
+    const { skin, hairColour } = rack[(place + Math.floor(place / rack.length)) % rack.length];
+    return { ...rack[place % rack.length], skin, hairColour };
+  });
+}
+
+function dressed(random: Random, { names, wardrobe }: MusterRoll, [leader, ...followers]: Recruit[]): FighterFile[] {
+  const brawn = ({ profile: { stats, heavy } }: Recruit) => stats.s + stats.t + Number(heavy);
+  const ranked = followers.toSorted((a, b) => b.cost - a.cost);
+  const slightestFirst = [...ranked.keys()].sort((a, b) => brawn(ranked[a]) - brawn(ranked[b]));
+  const looks = drawLooks(random, wardrobe, ranked.length).sort((a, b) => a.bulk - b.bulk);
+  const unused = shuffled(random, names);
+  return [leader, ...ranked].map(({ profile, variant }, place) =>
+    fighterOfProfile(profile, variant, {
+      name: profile.character ? profile.name : unused[place],
+      leader: place === 0,
+      named: place === 0 || profile.leads,
+      look: profile.look ?? (place ? looks[slightestFirst.indexOf(place - 1)] : wardrobe.leader),
+    }),
+  );
+}
+
+/** The same roll, budget and seed give the same fighters, with the leader first. */
+export function muster(roll: MusterRoll, budget: number, seed: string): FighterFile[] {
+  const { least, most } = MUSTER_BUDGETS;
+  if (!(budget >= least && budget <= most))
+    throw new InputError(`a gang is mustered to a budget of ${least} to ${most} thrones`);
+  const random = seedrandom.alea(seed);
+  let best = drawRoster(random, roll.recruits, budget);
+  for (let draws = 1; draws < DRAWS && budget - costOf(best) > budget * SPARE_CHANGE; draws++) {
+    const roster = drawRoster(random, roll.recruits, budget);
+    if (costOf(roster) > costOf(best)) best = roster;
+  }
+  return dressed(random, roll, best);
+}
