@@ -1,10 +1,9 @@
 import { OPPONENTS } from '../ai/opponents';
-import { checkSetup } from '../battle/setup';
 import { readLevel } from '../board/level';
 import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { readGang } from '../gang/readGang';
-import { type Bout, boutSetup, summariseBouts } from '../match/simulate';
+import { type Bout, summariseBouts } from '../match/simulate';
 import { counted } from '../present/wording';
 import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
@@ -52,9 +51,6 @@ function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', b
 
 export async function sim(options: SimOptions) {
   const series = seriesFrom(options);
-  // A mustered roster's size changes from pair to pair, so each must be seen to fit its zone.
-  const distinct = options.budget ? options.battles : 2 * series.levels.length;
-  for (let index = 0; index < distinct; index++) checkSetup(boutSetup(series, index));
   const started = performance.now();
   const bouts: Bout[] = [];
   await playSeries(series, options.battles, options.jobs, (bout) =>

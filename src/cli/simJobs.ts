@@ -1,4 +1,5 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { InputError } from '../content/inputError';
 import { type Bout, boutPlayer, type Series } from '../match/simulate';
 
 interface Job {
@@ -13,7 +14,16 @@ function work({ series, battles, next }: Job, report: (bout: Bout) => void) {
   for (let index = Atomics.add(next, 0, 1); index < battles; index = Atomics.add(next, 0, 1)) report(play(index));
 }
 
-export const workAsThread = () => work(workerData, (bout) => parentPort?.postMessage(bout));
+/** An error loses its class between threads, so bad input is sent as its message. */
+export function workAsThread() {
+  try {
+    work(workerData, (bout) => parentPort?.postMessage(bout));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    Atomics.store(workerData.next, 0, workerData.battles);
+    parentPort?.postMessage(error.message);
+  }
+}
 
 /** Each battle depends only on its number, so the totals are the same for any count of jobs. */
 export async function playSeries(series: Series, battles: number, jobs: number, report: (bout: Bout) => void) {
@@ -22,7 +32,7 @@ export async function playSeries(series: Series, battles: number, jobs: number, 
   const thread = () =>
     new Promise((finish, fail) =>
       new Worker(new URL(import.meta.url), { workerData: job })
-        .on('message', report)
+        .on('message', (news: Bout | string) => (typeof news === 'string' ? fail(new InputError(news)) : report(news)))
         .on('error', fail)
         .on('exit', finish),
     );

@@ -10,7 +10,7 @@ import { fighterCost } from './cost';
 import { MAX_HEAVIES } from './legality';
 import { fighterOfProfile, type Market, type Variant, variantsOf } from './profiles';
 
-export const MUSTER_BUDGETS = { least: 1000, most: 3000, usual: 1500 };
+export const MUSTER_BUDGETS = { least: 500, most: 3000, usual: 1500 };
 export const MOST_MUSTERED = 20;
 
 const DRAWS = 60;
@@ -67,6 +67,8 @@ const shuffled = <Item>(random: Random, items: readonly Item[]) =>
 /** The grander the leader that the budget can bear, the likelier. */
 function drawLeader(random: Random, recruits: readonly Recruit[], budget: number) {
   const leaders = recruits.filter(({ profile }) => profile.leads).sort((a, b) => a.cost - b.cost);
+  if (leaders[0].cost > budget)
+    throw new InputError(`its cheapest leader costs ${leaders[0].cost}, which is over the budget`);
   const affordable = leaders.filter(({ cost }) => cost <= Math.max(budget * LEADER_SHARE, leaders[0].cost * 1.1));
   return pick(random, affordable, ({ cost, weight }) => weight * cost * cost * cost) ?? leaders[0];
 }

@@ -3,6 +3,7 @@ import type { Gang } from '../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
 import type { LevelFile } from '../content/level';
 import type { Livery } from '../content/look';
+import { sum } from '../rules/dice';
 
 export const SCENARIOS = [{ id: 'skirmish', name: 'Skirmish' }];
 
@@ -20,6 +21,19 @@ const SPARE_COLOURS = [
   { base: '#e8eef0', main: '#c2cace', trim: '#30363f', cloth: '#48505a', eye: '#ff8a30' },
 ];
 
+/** Distances in RGB. Sides nearer than the first look alike, and at the second they are plainly different. */
+const [ALIKE, DISTINCT] = [50, 110];
+
+const channels = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
+const distanceFrom = (others: readonly { base: string }[], { base }: { base: string }) =>
+  Math.min(
+    DISTINCT,
+    ...others.map((other) =>
+      Math.sqrt(sum(channels(other.base).map((value, at) => (value - channels(base)[at]) ** 2))),
+    ),
+  );
+
 const NUMERALS = ['I', 'II', 'III', 'IV'];
 
 export interface Seat {
@@ -32,11 +46,12 @@ export interface Seat {
 export function seatGangs(seats: readonly Seat[]): SideSetup[] {
   const sides: SideSetup[] = [];
   for (const { gang, team, controller } of seats) {
-    const isUnworn = ({ base }: { base: string }) => sides.every(({ livery }) => livery.base !== base);
-    const colours = SPARE_COLOURS.find(isUnworn) ?? SPARE_COLOURS[0];
+    const worn = sides.map(({ livery }) => livery);
+    const claimed = [...worn, ...seats.flatMap((seat) => seat.gang.livery ?? [])];
+    const [colours] = SPARE_COLOURS.toSorted((a, b) => distanceFrom(claimed, b) - distanceFrom(claimed, a));
     const twin = sides.some(({ name }) => name === gang.name);
     const spare: Livery = { ...colours, style: gang.livery?.style ?? 'viper' };
-    const livery = gang.livery && !twin && isUnworn(gang.livery) ? gang.livery : spare;
+    const livery = gang.livery && !twin && distanceFrom(worn, gang.livery) >= ALIKE ? gang.livery : spare;
     const marked = (name: string) =>
       `${name.slice(0, 56)} ${NUMERALS[seats.slice(0, sides.length).filter((seat) => seat.gang.name === gang.name).length]}`;
     const fighters = twin

@@ -2,27 +2,40 @@ import './seats.css';
 import { useMemo, useRef } from 'preact/hooks';
 import { appearancesOf } from '../../art/appearances';
 import { MAX_SIDES, type SideSetup } from '../../battle/setup';
-import { readGang } from '../../gang/readGang';
-import { ARMOURY } from '../../ruleset/ruleset';
-import { type Seat, seatGangs } from '../../ruleset/skirmish';
-import { currentDraft, revise } from './draft';
+import type { GangFile } from '../../content/gang';
+import { Icon } from '../common/Icon';
+import { currentDraft, type DraftSeat, revise, rostersOf } from './draft';
+import { type GangChoice, readGangFile } from './gangChoices';
+import { MusterBar } from './MusterBar';
 import { OpenFile } from './OpenFile';
 import { SeatRow } from './SeatRow';
 import { Step } from './Step';
+import { useSavedGangs } from './useSavedGangs';
 
 export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
-  const { gangs, seats } = currentDraft();
-  const appearances = useMemo(() => appearancesOf(seatGangs(seats)), [seats]);
+  const draft = currentDraft();
+  const { gangs, seats, muster } = draft;
+  const rosters = rostersOf(draft);
+  const trouble = useSavedGangs();
+  const appearances = useMemo(() => appearancesOf(sides), [seats, muster]);
   const list = useRef<HTMLDivElement>(null);
-  const firstOf = (place: number) => seats.slice(0, place).flatMap(({ gang }) => gang.fighters).length;
+  const firstOf = (place: number) => sides.slice(0, place).flatMap(({ fighters }) => fighters).length;
 
   /** The button that was pressed may be about to go, so focus moves to the last side. */
-  function reseat(next: Seat[]) {
+  function reseat(next: DraftSeat[]) {
     revise({ seats: next });
     requestAnimationFrame(() => list.current?.querySelector<HTMLElement>('.seat:last-child .team button')?.focus());
   }
   const addSide = () =>
-    reseat([...seats, { gang: gangs[seats.length % gangs.length], team: seats.length % 2, controller: 'normal' }]);
+    reseat([...seats, { choice: gangs[seats.length], team: seats.length % 2, controller: 'normal' }]);
+  function seatFile(file: GangFile) {
+    const choice: GangChoice = {
+      source: 'file',
+      id: String(gangs.filter(({ source }) => source === 'file').length),
+      file,
+    };
+    revise({ gangs: [...gangs, choice], seats: seats.with(0, { ...seats[0], choice }) });
+  }
   const tools = (
     <>
       {seats.length < MAX_SIDES && (
@@ -30,21 +43,27 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
           + Add a side
         </button>
       )}
-      <OpenFile
-        label="Open a gang file"
-        read={(data) => readGang(ARMOURY, data)}
-        onOpen={(gang) => revise({ gangs: [...gangs, gang], seats: seats.with(0, { ...seats[0], gang }) })}
-      />
+      <a class="button" href="#/gangs">
+        <Icon name="friends" /> Your gangs
+      </a>
+      <OpenFile label="Open a gang file" read={readGangFile} onOpen={seatFile} />
+      {trouble && (
+        <p class="bad" role="alert">
+          {trouble}
+        </p>
+      )}
     </>
   );
   return (
     <Step number={2} title="Sides" tools={tools}>
+      <MusterBar />
       <div class="seats" ref={list}>
         {sides.map((side, place) => (
           <SeatRow
             key={place}
             place={place}
             side={side}
+            roster={rosters[place]}
             appearances={appearances.slice(firstOf(place))}
             onRemove={() => reseat(seats.toSpliced(place, 1))}
           />

@@ -2,18 +2,23 @@
 import { signal } from '@preact/signals';
 import { checkSetup, HUMAN } from '../../battle/setup';
 import type { Level } from '../../board/level';
-import type { Gang } from '../../content/gang';
 import { InputError } from '../../content/inputError';
-import { findNamed } from '../../content/names';
-import { builtInGangs, builtInLevels, STARTER_GANGS } from '../../ruleset/catalogue';
+import { builtInLevels, STARTER_GANGS } from '../../ruleset/catalogue';
 import { type Seat, SKIRMISH_TERMS, skirmish } from '../../ruleset/skirmish';
+import { builtInChoices, fileFor, type GangChoice, isSame, type Muster, rosterOf } from './gangChoices';
+
+export interface DraftSeat extends Omit<Seat, 'gang'> {
+  choice: GangChoice;
+}
 
 export interface Draft {
-  /** The built-in ones, then any opened from files. */
+  /** The built-in ones, then the player's own. */
   levels: Level[];
-  gangs: Gang[];
+  gangs: GangChoice[];
   level: Level;
-  seats: Seat[];
+  seats: DraftSeat[];
+  /** Null while the built-in gangs bring their standing rosters. */
+  muster: Muster | null;
   terms: typeof SKIRMISH_TERMS;
   deployByHand: boolean;
   seed: string;
@@ -21,12 +26,13 @@ export interface Draft {
 
 function firstDraft(): Draft {
   const levels = builtInLevels().map(({ value }) => value);
-  const starters = STARTER_GANGS.map((id) => findNamed(builtInGangs(), 'gang', id).value);
+  const gangs = builtInChoices();
   return {
     levels,
-    gangs: [...new Set([...starters, ...builtInGangs().map(({ value }) => value)])],
+    gangs,
     level: levels[0],
-    seats: starters.map((gang, team) => ({ gang, team, controller: team ? 'normal' : HUMAN })),
+    seats: STARTER_GANGS.map((_, team) => ({ choice: gangs[team], team, controller: team ? 'normal' : HUMAN })),
+    muster: null,
     terms: SKIRMISH_TERMS,
     deployByHand: true,
     seed: '',
@@ -45,8 +51,20 @@ export function revise(change: Partial<Draft>) {
   edited.value = { ...currentDraft(), ...change };
 }
 
-export function setupFrom({ level, seats, terms, deployByHand }: Draft) {
+/** By seat. */
+export const rostersOf = ({ seats, muster }: Draft) =>
+  seats.map(({ choice }, place) => {
+    const twins = seats.slice(0, place).filter((seat) => isSame(seat.choice, choice)).length;
+    return rosterOf(fileFor(choice, muster, twins));
+  });
+
+export function setupFrom(draft: Draft) {
+  const { level, terms, deployByHand } = draft;
+  const rosters = rostersOf(draft);
+  const seats = draft.seats.map(({ team, controller }, place) => ({ gang: rosters[place].gang, team, controller }));
   const setup = skirmish(level.file, seats, terms, deployByHand);
+  const barred = rosters.find((roster) => roster.barred);
+  if (barred) return { setup, fault: `${barred.gang.name} cannot fight until it is legal, or a GM allows it.` };
   try {
     checkSetup(setup);
     return { setup };

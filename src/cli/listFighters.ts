@@ -1,0 +1,90 @@
+import type { Kit } from '../content/gang';
+import type { KitOption, Profile } from '../content/profile';
+import { STAT_KEYS } from '../gang/advances';
+import { fighterCost, gangCost } from '../gang/cost';
+import { equip } from '../gang/equip';
+import { fighterOfProfile, variantsOf } from '../gang/profiles';
+import { rankOf } from '../gang/ranks';
+import { kitWords } from '../present/kitWords';
+import { printedSave } from '../present/printedSave';
+import { builtInGangFiles } from '../ruleset/catalogue';
+import { MARKET } from '../ruleset/profiles';
+import { listing, Name } from './listing';
+
+const kitEntry = (kit: Kit) => ({
+  stats: kit.stats,
+  save: printedSave(kit),
+  weapons: kit.weapons.map(Name),
+  armour: kit.armour?.name ?? null,
+  gear: kit.gear.map(Name),
+  skills: kit.skills.map(Name),
+});
+
+function kitText(profile: Profile) {
+  const wordsFor = (option: KitOption) => {
+    const { weapons, gear } = kitWords(equip(MARKET, { stats: profile.stats, ...option }));
+    return [...weapons, ...gear];
+  };
+  const choices = profile.choices.map((options) =>
+    options.map((option) => wordsFor(option).join(' and ')).join(' or '),
+  );
+  const fixed = wordsFor({ weapons: profile.weapons, gear: profile.gear });
+  return [...choices, ...fixed, profile.armour].filter(Boolean).join('; ');
+}
+
+function profileEntry(profile: Profile) {
+  const { id, name, aliases, origin, group, role, stats, heavy, freeAdvances, experience = null, notes } = profile;
+  const variants = variantsOf(profile).map((variant) => {
+    const file = fighterOfProfile(profile, variant);
+    return { name: variant.name, cost: fighterCost(MARKET, file).total, weapons: file.weapons, gear: file.gear };
+  });
+  return {
+    ...{ id, name, aliases, group, role, ours: origin === 'ours' },
+    ...kitEntry(equip(MARKET, fighterOfProfile(profile))),
+    ...{ stats, cost: profile.cost ?? null, experience, rank: experience === null ? null : rankOf(experience) },
+    ...{ freeAdvances, heavy, kit: kitText(profile), variants, notes },
+  };
+}
+
+function priceText({ cost, variants }: ReturnType<typeof profileEntry>) {
+  const prices = variants.map((variant) => variant.cost);
+  return cost ?? `(${[...new Set([Math.min(...prices), Math.max(...prices)])].join('–')})`;
+}
+
+export const listProfiles = () =>
+  listing(
+    MARKET.profiles.map(profileEntry),
+    {
+      Name: ({ name, ours }) => (ours ? `${name} *` : name),
+      ...Object.fromEntries(STAT_KEYS.map((key) => [key.toUpperCase(), ({ stats }: Pick<Kit, 'stats'>) => stats[key]])),
+      Save: ({ save }) => (save ? `${save}+` : ''),
+      Cost: priceText,
+      XP: ({ experience }) => experience ?? '',
+      Free: ({ cost, freeAdvances }) => (cost === null ? '' : freeAdvances),
+      'Kit and skills': ({ kit, skills }) => [kit, skills.join(', ')].filter(Boolean).join('. Skills: '),
+    },
+    '* A profile of our own. A cost in brackets is our price, kit included. Free is its free advances.',
+  );
+
+export const listGangs = () =>
+  listing(
+    builtInGangFiles().map(({ id, name, value: file }) => ({
+      id,
+      name,
+      blurb: file.blurb,
+      ours: Boolean(file.ours),
+      cost: gangCost(MARKET, file).total,
+      profiles: MARKET.profiles.filter(({ group }) => group === id).map((profile) => profile.id),
+      fighters: file.fighters.map((fighter) => ({
+        name: fighter.name,
+        role: fighter.role,
+        ...kitEntry(equip(MARKET, fighter)),
+      })),
+    })),
+    {
+      Name,
+      Profiles: ({ ours }) => (ours ? 'ours' : 'printed'),
+      Cost: ({ cost }) => cost,
+      'Standing roster': ({ fighters }) => fighters.map(({ name, role }) => `${name} (${role})`).join(', '),
+    },
+  );

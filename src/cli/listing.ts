@@ -1,0 +1,26 @@
+import type { Named } from '../content/names';
+import { BOOKS } from '../ruleset/ruleset';
+
+/** The same entries as JSON and as a table, with any line that goes under it. */
+export interface Listing {
+  entries: object[];
+  rows: string[][];
+  key?: string;
+}
+
+export function listing<Entry extends Named>(
+  entries: readonly Entry[],
+  columns: Record<string, (entry: Entry) => string | number> = {},
+  key?: string,
+): Listing {
+  return {
+    entries: entries.map((entry) => ({ aliases: [], book: BOOKS[0].id, ...entry })),
+    rows: [
+      ['Id', ...Object.keys(columns)],
+      ...entries.map((entry) => [entry.id, ...Object.values(columns).map((column) => String(column(entry)))]),
+    ],
+    key,
+  };
+}
+
+export const Name = ({ name }: Named) => name;

@@ -1,0 +1,33 @@
+import { currentDraft } from './draft';
+import { type GangChoice, isSame } from './gangChoices';
+
+const SHELVES: Record<string, (choice: GangChoice) => boolean> = {
+  'Your gangs': ({ source }) => source === 'saved',
+  'Opened from files': ({ source }) => source === 'file',
+  'Profiles from the rulebook': ({ source, file }) => source === 'builtIn' && !file.ours,
+  'Profiles of our own': ({ source, file }) => source === 'builtIn' && Boolean(file.ours),
+};
+
+export function GangSelect({ value, onChange }: { value: GangChoice; onChange(choice: GangChoice): void }) {
+  const { gangs } = currentDraft();
+  return (
+    <select
+      aria-label="Gang"
+      value={gangs.findIndex((choice) => isSame(choice, value))}
+      onChange={(event) => onChange(gangs[Number(event.currentTarget.value)])}
+    >
+      {Object.entries(SHELVES).map(
+        ([label, holds]) =>
+          gangs.some(holds) && (
+            <optgroup key={label} label={label}>
+              {gangs.filter(holds).map((choice) => (
+                <option key={choice.id} value={gangs.indexOf(choice)}>
+                  {choice.file.name}
+                </option>
+              ))}
+            </optgroup>
+          ),
+      )}
+    </select>
+  );
+}

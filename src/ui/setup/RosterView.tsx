@@ -1,0 +1,92 @@
+import type { Appearance } from '../../art/figures/appearance';
+import type { Kit } from '../../content/gang';
+import { kitWords, statWords } from '../../present/kitWords';
+import { counted } from '../../present/wording';
+import { hint, term } from '../common/hint';
+import { Icon } from '../common/Icon';
+import { Portrait } from '../common/Pictures';
+import type { GangChoice, Roster } from './gangChoices';
+
+const FAULTS_SHOWN = 3;
+/** Above this many, portraits are set closer. */
+const CROWD = 12;
+
+const OURS = { title: 'Our roster', text: 'The rulebook prints no fighters for this gang, so these are our own.' };
+
+function sheetOf(kit: Kit, cost: number) {
+  const { weapons, armour, gear, skills } = kitWords(kit);
+  return [
+    statWords(kit.stats).join(' · '),
+    [...weapons, ...armour].join(', ') || 'Unarmed',
+    gear.length && `Gear: ${gear.join(', ')}`,
+    skills.length && `Skills: ${skills.join(', ')}`,
+    `${cost} thrones`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function Faults({ choice, roster: { faults, barred } }: Omit<RosterViewProps, 'appearances'>) {
+  const more = faults.length - FAULTS_SHOWN;
+  return (
+    <div class={`faults ${barred ? 'bad' : 'note'}`}>
+      <b class="display">
+        <Icon name="warning" /> {barred ? 'Not legal' : 'Not legal, but it has no budget, so it may fight'}
+      </b>
+      {faults.slice(0, FAULTS_SHOWN).map((fault, index) => (
+        <p key={index}>{fault}</p>
+      ))}
+      {more > 0 && <p>And {counted(more, 'more fault')}.</p>}
+      {choice.source === 'saved' && (
+        <a class="button" href={`#/gangs/${encodeURIComponent(choice.id)}`}>
+          Open in the builder
+        </a>
+      )}
+    </div>
+  );
+}
+
+interface RosterViewProps {
+  choice: GangChoice;
+  roster: Roster;
+  appearances: Appearance[];
+}
+
+export function RosterView({ choice, roster, appearances }: RosterViewProps) {
+  const { gang, cost, faults } = roster;
+  const { ours, allowAnyway } = choice.file;
+  return (
+    <div class="roster">
+      <p class="tally">
+        <span class="display">
+          <b>{cost.total}</b> <small>thrones</small> <b>{gang.fighters.length}</b>{' '}
+          <small>{gang.fighters.length === 1 ? 'fighter' : 'fighters'}</small>
+        </span>
+        {ours && choice.source === 'builtIn' && (
+          <small class="badge" {...term(OURS)}>
+            {OURS.title}
+          </small>
+        )}
+        {allowAnyway && faults.length > 0 && <small class="badge">Allowed by the GM</small>}
+        {gang.blurb && <span class="note">{gang.blurb}</span>}
+      </p>
+      <ul data-crowded={gang.fighters.length > CROWD}>
+        {gang.fighters.map((fighter, index) => (
+          <li
+            key={index}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: focus shows the fighter's kit.
+            tabIndex={0}
+            {...hint(sheetOf(fighter, cost.fighters[index].total), `${fighter.name}, ${fighter.role}`)}
+          >
+            <Portrait of={appearances[index]} />
+            <b class="display">
+              {fighter.leader && <Icon name="leader" />} {fighter.name}
+            </b>
+            <span>{fighter.role}</span>
+          </li>
+        ))}
+      </ul>
+      {faults.length > 0 && !allowAnyway && <Faults choice={choice} roster={roster} />}
+    </div>
+  );
+}
