@@ -37,6 +37,12 @@ function reachText({ template, hits, reach }: Weapon) {
   return [area, hits !== 1 && `${hits} hits`, reach === 'throw' && 'thrown'].filter(Boolean).join(', ');
 }
 
+/** A launcher's figures are those of what it fires, and a web or smoke has none. */
+const ownEffect = (column: string) => (weapon: Weapon) => {
+  if (weapon.strength !== null) return WEAPON_COLUMNS[column](weapon);
+  return weapon.tags.includes('launcher') ? 'varies' : '';
+};
+
 export function listWeapons() {
   const table = listing(
     ARMOURY.weapons,
@@ -44,7 +50,8 @@ export function listWeapons() {
       ...WEAPON_COLUMNS,
       Weapon: marked,
       Cost: priceOf,
-      Strength: (weapon) => (weapon.strength === null ? '' : WEAPON_COLUMNS.Strength(weapon)),
+      Strength: ownEffect('Strength'),
+      Damage: ownEffect('Damage'),
       Ammo: ammoText,
       Sold,
       Area: reachText,
@@ -92,7 +99,11 @@ export const listGear = (kind?: Gear['kind']) =>
   listing(
     ARMOURY.gear
       .filter((gear) => !kind || gear.kind === kind)
-      .map((gear) => ({ ...gear, effect: summaries(gear.traits).join(' ') })),
+      .map((gear) => ({
+        ...gear,
+        ...(gear.costShare && { price: priceOf(gear) }),
+        effect: summaries(gear.traits).join(' '),
+      })),
     { Name: marked, Kind: (gear) => gear.kind, Cost: priceOf, Sold, Effect },
     KEY,
   );

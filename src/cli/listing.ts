@@ -23,4 +23,4 @@ export function listing<Entry extends Named>(
   };
 }
 
-export const Name = ({ name }: Named) => name;
+export const Name = ({ name }: Pick<Named, 'name'>) => name;
