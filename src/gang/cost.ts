@@ -6,6 +6,7 @@ import { advancesOver, STAT_KEYS, skillsOf, statsBelow } from './advances';
 import { type Armoury, equip } from './equip';
 import { LEAST_PRICE, PLAIN_FIGHTER, STAT_PRICES, skillPrice } from './prices';
 import { fighterOfProfile, type Market, profileOf, variantsOf } from './profiles';
+import { remembered } from './remembered';
 
 export interface CostLine {
   kind: 'hire' | 'advance' | 'weapon' | 'fitting' | 'armour' | 'gear' | 'rate';
@@ -80,11 +81,15 @@ function kitLines(armoury: Armoury, sheet: Sheet) {
   return [...weapons, ...armourLines(armoury, kit, sheet), ...gear];
 }
 
+const issuesOf = remembered((market, profile: Profile) =>
+  variantsOf(profile).map((variant) => kitLines(market, fighterOfProfile(profile, variant))),
+);
+
 /** Those of the lines that are the profile's own kit, under the variant that accounts for most. */
 function issuedAmong(market: Market, profile: Profile, lines: CostLine[]) {
-  const matches = variantsOf(profile).map((variant) => {
+  const matches = issuesOf(market, profile).map((issue) => {
     const places = new Set<number>();
-    for (const issued of kitLines(market, fighterOfProfile(profile, variant)))
+    for (const issued of issue)
       places.add(lines.findIndex(({ name }, place) => name === issued.name && !places.has(place)));
     return { places, worth: totalOf(lines.filter((_, place) => places.has(place))) };
   });
@@ -120,10 +125,10 @@ function linesOf(market: Market, file: FighterFile): CostLine[] {
 }
 
 /** Throws an InputError if the sheet names something that does not exist. */
-export function fighterCost(market: Market, file: FighterFile): Cost {
+export const fighterCost = remembered((market, file: FighterFile): Cost => {
   const lines = merged(linesOf(market, file));
   return { total: totalOf(lines), lines };
-}
+});
 
 export function gangCost(market: Market, gang: Pick<GangFile, 'fighters'>) {
   const fighters = gang.fighters.map((file) => fighterCost(market, file));

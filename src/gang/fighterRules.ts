@@ -7,6 +7,7 @@ import { advancesAllowed, advancesOver, MAX_STATS, STAT_KEYS, skillsOf, statsBel
 import { equip, fittingsIn } from './equip';
 import { fitsOn } from './fittings';
 import { type Market, profileOf } from './profiles';
+import { remembered } from './remembered';
 
 export const MAX_CARRIED_WEAPONS = 4;
 export const MAX_EXTRA_AMMO = 3;
@@ -21,13 +22,15 @@ export interface Candidate {
   profile: Profile | undefined;
 }
 
-export const candidateOf = (market: Market, file: FighterFile): Candidate => ({
-  market,
-  file,
-  kit: equip(market, file),
-  skills: skillsOf(market, file),
-  profile: profileOf(market, file),
-});
+export const candidateOf = remembered(
+  (market, file: FighterFile): Candidate => ({
+    market,
+    file,
+    kit: equip(market, file),
+    skills: skillsOf(market, file),
+    profile: profileOf(market, file),
+  }),
+);
 
 /** The name of the item, skill or characteristic at fault, and why. */
 type Breach = [subject: string, reason: string];

@@ -5,9 +5,11 @@
 // It works for any change: a skill, a stat, armour, a fitting, the leadership, or a new hire at the next free place.
 import type { FighterFile, GangFile } from '../content/gang';
 import { InputError } from '../content/inputError';
+import type { Profile } from '../content/profile';
 import { gangCost } from './cost';
 import { type Candidate, candidateOf, FIGHTER_RULES, isHeavy } from './fighterRules';
 import { fighterOfProfile, type Market, variantsOf } from './profiles';
+import { remembered } from './remembered';
 
 export const MAX_HEAVIES = 3;
 
@@ -23,21 +25,23 @@ export interface Fault {
 
 type Roster = Pick<GangFile, 'fighters' | 'budget' | 'allowAnyway'>;
 
-const breachesOf = (candidate: Candidate, fighter: number): Fault[] =>
+const breachesOf = (candidate: Candidate) =>
   Object.entries(FIGHTER_RULES).flatMap(([rule, check]) =>
-    check(candidate).map(([subject, reason]) => ({ rule: rule as Fault['rule'], fighter, subject, reason })),
+    check(candidate).map(([subject, reason]) => ({ rule: rule as Fault['rule'], subject, reason })),
   );
 
 /** Whatever a profile is printed with is allowed to it. */
-function ownFaults(candidate: Candidate, place: number) {
-  const { market, profile } = candidate;
-  const faults = breachesOf(candidate, place);
-  if (!profile || !faults.length) return faults;
-  const printed = variantsOf(profile).flatMap((variant) =>
-    breachesOf(candidateOf(market, fighterOfProfile(profile, variant)), place),
-  );
-  return faults.filter(({ reason }) => !printed.some((fault) => fault.reason === reason));
-}
+const excusesOf = remembered((market, profile: Profile) =>
+  variantsOf(profile)
+    .flatMap((variant) => breachesOf(candidateOf(market, fighterOfProfile(profile, variant))))
+    .map(({ reason }) => reason),
+);
+
+const ownFaults = remembered((market, candidate: Candidate) =>
+  breachesOf(candidate).filter(
+    ({ reason }) => !candidate.profile || !excusesOf(market, candidate.profile).includes(reason),
+  ),
+);
 
 function sharedFaults(market: Market, gang: Roster, candidates: Candidate[]) {
   const faults: Fault[] = [];
@@ -67,7 +71,10 @@ export function faultsOf(market: Market, gang: Roster): Fault[] {
       throw error;
     }
   }
-  return [...sharedFaults(market, gang, candidates), ...candidates.flatMap(ownFaults)];
+  const own = candidates.flatMap((candidate, fighter) =>
+    ownFaults(market, candidate).map((fault) => ({ ...fault, fighter })),
+  );
+  return [...sharedFaults(market, gang, candidates), ...own];
 }
 
 /**

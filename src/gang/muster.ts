@@ -16,6 +16,7 @@ export const MOST_MUSTERED = 20;
 const DRAWS = 60;
 /** A roster that leaves no more than this share of the budget is good enough. */
 const SPARE_CHANGE = 0.015;
+const THRONES_PER_HEAVY = 1200;
 const LEADER_SHARE = 0.4;
 /** How much each fighter already there with the very same kit counts against another. */
 const VARIETY = 0.6;
@@ -80,7 +81,8 @@ function drawRoster(random: Random, recruits: readonly Recruit[], budget: number
     const { profile, cost, weight } = recruit;
     const isFull =
       count((other) => other.profile === profile) >= (profile.most ?? MOST_MUSTERED) ||
-      (profile.heavy && count((other) => other.profile.heavy) >= MAX_HEAVIES);
+      (profile.heavy &&
+        count((other) => other.profile.heavy) >= Math.min(MAX_HEAVIES, Math.ceil(budget / THRONES_PER_HEAVY)));
     if (isFull || cost > budget - costOf(roster)) return 0;
     return (profile.share * weight) / (1 + VARIETY * count((other) => other === recruit));
   };

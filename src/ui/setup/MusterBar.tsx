@@ -23,7 +23,7 @@ export function MusterBar() {
   const note = idle
     ? 'Only built-in gangs are mustered.'
     : muster
-      ? 'Built-in gangs are hired to this budget. Your own stay as they are.'
+      ? 'Built-in gangs are mustered. Your own stay as they are.'
       : 'Muster the built-in gangs to one budget, for an even fight.';
   return (
     <div class="panel muster" data-on={Boolean(muster)}>

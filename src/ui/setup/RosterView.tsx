@@ -17,7 +17,8 @@ function sheetOf(kit: Kit, cost: number) {
   const { weapons, armour, gear, skills } = kitWords(kit);
   return [
     statWords(kit.stats).join(' · '),
-    [...weapons, ...armour].join(', ') || 'Unarmed',
+    weapons.join(', ') || 'Unarmed',
+    ...armour,
     gear.length && `Gear: ${gear.join(', ')}`,
     skills.length && `Skills: ${skills.join(', ')}`,
     `${cost} thrones`,
@@ -29,7 +30,7 @@ function sheetOf(kit: Kit, cost: number) {
 function Faults({ choice, roster: { faults, barred } }: Omit<RosterViewProps, 'appearances'>) {
   const more = faults.length - FAULTS_SHOWN;
   return (
-    <div class={`faults ${barred ? 'bad' : 'note'}`}>
+    <div class={`seat-faults ${barred ? 'bad' : 'note'}`}>
       <b class="display">
         <Icon name="warning" /> {barred ? 'Not legal' : 'Not legal, but it has no budget, so it may fight'}
       </b>
@@ -56,18 +57,18 @@ export function RosterView({ choice, roster, appearances }: RosterViewProps) {
   const { gang, cost, faults } = roster;
   const { ours, allowAnyway } = choice.file;
   return (
-    <div class="roster">
-      <p class="tally">
+    <div class="seat-roster">
+      <p class="seat-tally">
         <span class="display">
           <b>{cost.total}</b> <small>thrones</small> <b>{gang.fighters.length}</b>{' '}
           <small>{gang.fighters.length === 1 ? 'fighter' : 'fighters'}</small>
         </span>
         {ours && choice.source === 'builtIn' && (
-          <small class="badge" {...term(OURS)}>
+          <small class="seat-tag" {...term(OURS)}>
             {OURS.title}
           </small>
         )}
-        {allowAnyway && faults.length > 0 && <small class="badge">Allowed by the GM</small>}
+        {allowAnyway && faults.length > 0 && <small class="seat-tag">Allowed by the GM</small>}
         {gang.blurb && <span class="note">{gang.blurb}</span>}
       </p>
       <ul data-crowded={gang.fighters.length > CROWD}>
@@ -79,14 +80,13 @@ export function RosterView({ choice, roster, appearances }: RosterViewProps) {
             {...hint(sheetOf(fighter, cost.fighters[index].total), `${fighter.name}, ${fighter.role}`)}
           >
             <Portrait of={appearances[index]} />
-            <b class="display">
-              {fighter.leader && <Icon name="leader" />} {fighter.name}
-            </b>
+            {fighter.leader && <Icon name="leader" />}
+            <b class="display">{fighter.name}</b>
             <span>{fighter.role}</span>
           </li>
         ))}
       </ul>
-      {faults.length > 0 && !allowAnyway && <Faults choice={choice} roster={roster} />}
+      {faults.length > 0 && !allowAnyway && choice.source !== 'builtIn' && <Faults choice={choice} roster={roster} />}
     </div>
   );
 }

@@ -103,6 +103,12 @@ describe('ulysses sim', () => {
     ]);
   });
 
+  test('musters the built-in gangs to a budget', () => {
+    const activations = (budget) =>
+      summaryOf(`--gang orks --gang skulltakers --ai rush --battles 2 --budget ${budget}`).activations;
+    expect(activations(2500)).toBeGreaterThan(2 * activations(500));
+  });
+
   test('plays the built-in gangs by name, and reports for people', () => {
     expect(output('sim --gang Crimson-Vipers --gang bloodyfang --ai rush --ai random --battles 2')).toMatch(
       /^2 battles on .*\nCrimson Vipers \(rush\) .*%\nBloody Fang \(random\) .*%\nDraws .*%\nRounds: mean/,
@@ -127,10 +133,14 @@ describe('ulysses list', () => {
   });
 
   test.each([
-    ['Armor', /^flak-armour +Flak armour +50 +4\+$/m],
+    ['Armor', /^flak-armour +Flak armour +50 +4\+ +common$/m],
     ['gangs', /^crimson-vipers +Crimson Vipers/m],
     ['levels', /^Id +Name +Size +Storeys +Teams\n\w/],
-    ['skills', /^This release has no skills\.\n$/],
+    ['weapons', /^grenade-launcher .* varies +varies +auto /m],
+    ['gear', /^grav-chute +Grav-chute +gear +40\+4D10 /m],
+    ['skills', /^iron-will +Iron Will +Leadership +6 +leader/m],
+    ['profiles', /^stavos-grimm +Stavos Grimm +4 +4 +4 +4 +4 +4 +2 +9 +2\+ /m],
+    ['vehicles', /^This release has no vehicles\.\n$/],
   ])('prints %s for people', (kind, pattern) => {
     expect(output(`list ${kind}`)).toMatch(pattern);
   });
@@ -162,6 +172,8 @@ describe('bad input gives one line and exit code 1', () => {
     ['odds knife.json', 'Knife is a melee weapon, and cannot shoot'],
     ['odds mode.json', 'fires "single" or "rapid", not "sustained"'],
     ['sim --gang rats.json', 'name two gangs'],
+    ['sim --gang rats.json --gang rats.json --budget 900', '--budget musters built-in gangs'],
+    ['sim --gang orks --gang guild --budget 900 --level cupboard.json --jobs 2', 'its zone on Yard holds 1'],
     ['sim --gang rats.json --gang yard.json', 'yard.json: format: expected "hive-ulysses-gang"'],
     ['sim --gang rats.json --gang rats.json --ai clever', 'there is no AI called "clever"'],
     [

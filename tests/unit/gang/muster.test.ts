@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { gangCost } from '../../../src/gang/cost';
+import { faultsOf } from '../../../src/gang/legality';
+import { MOST_MUSTERED, MUSTER_BUDGETS } from '../../../src/gang/muster';
+import { readGang } from '../../../src/gang/readGang';
+import { boutSetup } from '../../../src/match/simulate';
+import { builtInGangFiles, builtInGangs, builtInLevels, STARTER_GANGS } from '../../../src/ruleset/catalogue';
+import { musterGang } from '../../../src/ruleset/musterGang';
+import { MARKET } from '../../../src/ruleset/profiles';
+import { seatGangs } from '../../../src/ruleset/skirmish';
+
+const { least, usual, most } = MUSTER_BUDGETS;
+const namesOf = ({ fighters }) => fighters.map(({ name }) => name);
+
+test.each(builtInGangFiles().map(({ id }) => id))('%s musters a legal gang that spends its budget', (id) => {
+  for (const budget of [least, usual, most]) {
+    const gang = musterGang(id, budget, 'test');
+    expect(faultsOf(MARKET, gang)).toEqual([]);
+    expect(gangCost(MARKET, gang).total).toBeGreaterThan(budget * (budget === least ? 0.75 : 0.93));
+    expect(gang.fighters.filter(({ leader }) => leader)).toEqual([gang.fighters[0]]);
+    expect(gang.fighters.length).toBeLessThanOrEqual(MOST_MUSTERED);
+    expect(new Set(namesOf(readGang(MARKET, gang))).size).toBe(gang.fighters.length);
+  }
+});
+
+test('the standing rosters that name their profiles are legal', () => {
+  for (const { id, value } of builtInGangFiles().filter(({ id }) => !STARTER_GANGS.includes(id)))
+    expect(faultsOf(MARKET, value), id).toEqual([]);
+});
+
+test('the seed decides the roster', () => {
+  expect(musterGang('orks', usual, 'a')).toEqual(musterGang('Orks', usual, 'a'));
+  expect(musterGang('orks', usual, 'a')).not.toEqual(musterGang('orks', usual, 'b'));
+});
+
+test('a budget out of range is refused', () => {
+  expect(() => musterGang('orks', most + 1, 'a')).toThrow('500 to 3000 thrones');
+});
+
+test('a pair of simulated battles shares its rosters, and the next pair has new ones', () => {
+  const contenders = builtInGangs()
+    .slice(0, 2)
+    .map(({ id, value }) => ({ gang: value, muster: { id, budget: usual }, controller: 'rush' }));
+  const series = { contenders, levels: [builtInLevels()[0].value.file], seed: '1' };
+  const [first, second, third] = [0, 1, 2].map((index) => boutSetup(series, index).sides.map(namesOf));
+  expect(second).toEqual(first.toReversed());
+  expect(third).not.toEqual(first);
+});
+
+test('a second side of a gang wears colours plainly unlike the first', () => {
+  const channels = (colour) => colour.match(/\w\w/g).map((hex) => Number.parseInt(hex, 16));
+  for (const { id, value: gang } of builtInGangs()) {
+    const [own, spare] = seatGangs([0, 1].map((team) => ({ gang, team, controller: 'rush' }))).map(
+      ({ livery }) => livery,
+    );
+    expect(own).toEqual(gang.livery);
+    expect(spare.style).toBe(own.style);
+    const gaps = channels(own.base).map((value, at) => value - channels(spare.base)[at]);
+    expect(Math.hypot(...gaps), id).toBeGreaterThan(100);
+  }
+});
