@@ -101,7 +101,7 @@ export const listGear = (kind?: Gear['kind']) =>
       .filter((gear) => !kind || gear.kind === kind)
       .map((gear) => ({
         ...gear,
-        ...(gear.costShare && { price: priceOf(gear) }),
+        ...(gear.costShare && { price: String(priceOf(gear)) }),
         effect: summaries(gear.traits).join(' '),
       })),
     { Name: marked, Kind: (gear) => gear.kind, Cost: priceOf, Sold, Effect },
