@@ -5,5 +5,12 @@ import type { Appearance } from './figures/appearance';
 /** By fighter id. */
 export const appearancesOf = (sides: readonly SideSetup[]): Appearance[] =>
   sides.flatMap(({ livery, fighters }, seat) =>
-    fighters.map(({ look, weapons, armour }) => ({ look, livery, shape: SIDE_SHAPES[seat], weapons, armour })),
+    fighters.map(({ look, weapons, armour, gear }) => ({
+      look,
+      livery,
+      shape: SIDE_SHAPES[seat],
+      weapons,
+      armour,
+      gear,
+    })),
   );

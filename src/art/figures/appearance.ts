@@ -8,4 +8,5 @@ export interface Appearance {
   shape: SideShape;
   weapons: readonly Weapon[];
   armour: Armour | null;
+  gear?: readonly { id: string }[];
 }

@@ -6,7 +6,8 @@ import type { Appearance } from './appearance';
 import { BASE_RADIUS, baseOutline, drawBase } from './base';
 import type { Sprite } from './cutOut';
 import { crownOf } from './heads';
-import { fallenOf, HEAD_HEIGHT, HEAD_SCALE, HIP_HEIGHT, type Pose } from './skeleton';
+import { PHYSIQUES } from './physique';
+import { fallenOf, HEAD_SCALE, HIP_HEIGHT, lowered, type Pose } from './skeleton';
 
 export const BOARD_DETAIL = 2;
 /** Pixels to the figure unit for a base, which is one size for everyone. */
@@ -16,9 +17,13 @@ const TALLEST_PX = 102;
 const FALLEN_SIZE = 0.86;
 
 /** Pixels to the figure unit. A bigger build stands taller, until its headgear would near the deck above. */
-export const statureOf = ({ look }: Appearance, pose: Pose) =>
-  lerp(1, FALLEN_SIZE, fallenOf(pose)) *
-  Math.min(0.46 + look.bulk * 0.05, TALLEST_PX / (HIP_HEIGHT + HEAD_HEIGHT + crownOf(look) * HEAD_SCALE));
+export function statureOf({ look }: Appearance, pose: Pose) {
+  const physique = PHYSIQUES[look.build];
+  const height = crownOf(look) * HEAD_SCALE - physique.head.y - lowered(-HIP_HEIGHT, physique);
+  return (
+    lerp(1, FALLEN_SIZE, fallenOf(pose)) * Math.min((0.46 + look.bulk * 0.05) * physique.size, TALLEST_PX / height)
+  );
+}
 
 const bases = new Map<string, Sprite>();
 

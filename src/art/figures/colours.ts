@@ -25,6 +25,11 @@ const MATERIALS = {
   plasma: '#6fe9ff',
   laser: '#ff5a48',
   heat: '#ffa030',
+  flare: '#ffe98a',
+  fur: '#8f7358',
+  blush: '#ec9488',
+  salve: '#1fa85a',
+  power: '#8fb8ff',
 };
 /** Pixels to the unit above which a drawing can carry deeper shadows, grime and finer lines. */
 const CLOSE_UP = 1.08;

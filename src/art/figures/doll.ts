@@ -4,14 +4,17 @@ import { lerp } from '../numbers';
 import { type Brush, quad } from '../paint';
 import type { Appearance } from './appearance';
 import { BACKS } from './backs';
+import type { Back } from './backs/back';
 import { coloursOf } from './colours';
 import { CUTS } from './cuts';
+import { wornAt } from './gear';
 import { headOf } from './heads';
 import { arm, fist, leg, type Tailoring } from './limbs';
 import type { Loadout } from './loadout';
 import { outfitOf } from './outfits';
 import { at, cel, group, NOTHING, type Part } from './parts';
-import { angleBetween, fallenOf, HEAD_SCALE, type Pose, SHOULDER_HEIGHT, skeletonOf } from './skeleton';
+import { physiqueOf } from './physique';
+import { angleBetween, fallenOf, HEAD_SCALE, type Pose, SHOULDER_HEIGHT, type Skeleton, skeletonOf } from './skeleton';
 import type { Item } from './weapons/catalogue';
 
 const NECK = cel('M-8,-68H13L15,-50H-11Z', 'skinShade', 3);
@@ -19,18 +22,36 @@ const BELT = group(cel(quad(-20, -6, 41, 9), 'leather', 2), cel(quad(-2, -8, 11,
 const POUCH = cel('M-26,-4h12v15l-6,2l-6,-2Z', 'hide', 3);
 const HOLSTER = group(cel('M-24,-3l-6,-10l7,-3l8,12Z', 'metal', 2), cel('M-27,-4h14l-3,26l-8,2Z', 'hide', 3));
 
-/** A fallen body is seen more from the side, so it is thinner. */
-export const girthOf = ({ look, armour }: Appearance, pose: Pose) =>
-  lerp(Math.min(1.42, look.bulk * outfitOf(armour).girth), 0.74, fallenOf(pose) * 0.7);
+const HUMP = cel('M-30,-46Q-26,-74 0,-74Q22,-72 28,-46Z', 'skin', 7);
+/** Where things hang from the belt, best seen first. */
+const BELT_HOOKS = [-11, 19, -31, 4];
 
-function tailoringOf(appearance: Appearance, pose: Pose): Tailoring {
-  const outfit = outfitOf(appearance.armour);
-  const sleeve = appearance.look.back === 'coat' && !outfit.forearm ? 'main' : outfit.sleeve;
+function tailoringOf({ look, livery, armour, gear = [] }: Appearance, girth: number): Tailoring {
+  const outfit = outfitOf(armour);
+  const cut = CUTS[livery.style];
+  const clothed = outfit.sleeve === 'skin' ? (cut.sleeve ?? 'skin') : outfit.sleeve;
+  const coated = BACKS[look.back].sleeved && !outfit.forearm;
   return {
-    cut: CUTS[appearance.livery.style] ?? CUTS.viper,
-    outfit: { ...outfit, sleeve },
-    girth: girthOf(appearance, pose),
+    cut,
+    outfit: coated ? { ...outfit, sleeve: 'main', sleevePattern: NOTHING } : { ...outfit, sleeve: clothed },
+    girth,
+    gear: [...gear.map(({ id }) => id), ...((!outfit.forearm && cut.grafts) || [])],
   };
+}
+
+/** Explosives first, since they matter most to an enemy. */
+function beltOf({ explosives, holstered }: Loadout, { gear }: Tailoring, girth: number) {
+  const hung = [...explosives.slice(0, 2).map(hungOnBelt), ...wornAt(gear, 'belt')].slice(0, BELT_HOOKS.length);
+  return group(
+    BELT,
+    holstered ? HOLSTER : POUCH,
+    ...hung.map((part, hook) => at(BELT_HOOKS[hook], 0, 0, part, 1 / girth, 1)),
+  );
+}
+
+function hungOnBelt({ part, tip }: Item) {
+  const long = tip.x > 30;
+  return at(0, 11, long ? -90 : 0, part, long ? 0.42 : 0.56);
 }
 
 /** Hung muzzle up behind the near shoulder, short enough to stay below the top of the head. */
@@ -41,60 +62,71 @@ function slungOnBack({ part, carry, tip }: Item) {
 }
 
 /** Cloth hangs plumb and trails in motion, bunches in a crouch, and lies along a fallen body. */
-function draped(pose: Pose, girth: number, part: Part = NOTHING) {
+function draped(pose: Pose, { hips: { x, y }, girth }: Skeleton, legs: number, part: Part = NOTHING) {
   const { lean, sway } = pose;
-  const [x, y] = pose.hips;
   const fallen = fallenOf(pose);
-  const hang = lerp(Math.min(1, -y / 66), 0.8, fallen);
+  const hang = lerp(Math.min(1, -y / 74), 0.8 * legs, fallen);
   return at(x, y, lerp(lean * 0.6, lean, fallen) + sway * 16, part, girth * lerp(1, 0.55, fallen), hang);
 }
 
 /** Draws in figure units, with (0, 0) between the feet. */
 export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout, pose: Pose) {
-  const tailoring = tailoringOf(appearance, pose);
-  const { cut, outfit, girth } = tailoring;
-  const { hips, head, arms, legs } = skeletonOf(pose, loadout, girth);
-  const back = BACKS[appearance.look.back] ?? {};
-  const onTorso = (part: Part, width = girth) => at(hips.x, hips.y, pose.lean, part, width, 1);
+  const { look } = appearance;
+  const physique = physiqueOf(appearance, pose);
+  const skeleton = skeletonOf(pose, loadout, physique);
+  const { hips, lean, head, arms, legs, girth } = skeleton;
+  const tailoring = tailoringOf(appearance, girth);
+  const { cut, outfit, gear } = tailoring;
+  const armGirth = girth * physique.arms;
+  const back: Back = Object.assign({}, BACKS[look.back], ...wornAt(gear, 'cloak'));
+  const onTorso = (part: Part, width = girth) => at(hips.x, hips.y, lean, part, width, physique.trunk);
+  const hanging = (part?: Part) => draped(pose, skeleton, physique.legs, part);
   const upright = fallenOf(pose) < 0.5;
-  const isBionic = (side: number) => cut.bionic && side === 0 && !outfit.forearm;
+  const isBionic = (side: number) => side === 0 && gear.includes('bionic-arm');
+  const armOn = (side: number) => arm({ ...tailoring, girth: armGirth }, arms[side], isBionic(side));
 
   const pauldron = (side: number) => {
-    const size = outfit.shoulders[side] * (0.4 + appearance.look.bulk * 0.6) * (upright ? 1 : 0.8);
+    const plate = Math.max(outfit.shoulders[side], cut.shoulders?.[side] ?? 0);
+    const size = plate * (0.4 + look.bulk * 0.6) * (upright ? 1 : 0.8);
     const mantle = side === 0 && !outfit.forearm && back.mantle;
     if (!size && !mantle) return NOTHING;
     const part = mantle || at(0, 0, side ? 0 : -8, cut.pauldron(outfit.pauldron), side ? -size : size);
     return onTorso(at((side ? 27 : -29) * girth, -SHOULDER_HEIGHT - 3, 0, part), 1);
   };
+  const onWrist = (side: number, part: Part = NOTHING) => {
+    const { joint, end } = arms[side];
+    return at(end.x, end.y, angleBetween(joint, end), part);
+  };
   const inHand = (side: number, part: Part = NOTHING) =>
     at(arms[side].end.x, arms[side].end.y, pose.hands[side][2], part);
-  const weapon = (side: number) => inHand(side, loadout.hands[side]?.part);
-  const hand = (side: number) => {
-    if (loadout.hands[side]?.carry === 'shield') return NOTHING;
-    const { joint, end } = arms[side];
-    const glove = isBionic(side) ? 'metal' : outfit.forearm ? 'gun' : 'skin';
-    return group(
-      at(end.x, end.y, 0, fist(glove), (1 + girth) / 2),
-      at(end.x, end.y, angleBetween(joint, end), loadout.wrists[side]?.part ?? NOTHING),
-    );
+  const weapon = (side: number) => {
+    const item = loadout.hands[side];
+    return item?.carry === 'gauntlet' ? onWrist(side, item.part) : inHand(side, item?.part);
   };
-  const nearArm = group(arm(tailoring, arms[0], isBionic(0)), pauldron(0));
+  const hand = (side: number) => {
+    if (loadout.hands[side]?.coversHand) return NOTHING;
+    const { end } = arms[side];
+    const isSteel = isBionic(side) || (side === 0 && gear.includes('bionic-hand'));
+    const glove = isSteel ? 'metal' : outfit.forearm ? 'gun' : (cut.glove ?? 'skin');
+    return group(at(end.x, end.y, 0, fist(glove), (1 + armGirth) / 2), onWrist(side, loadout.wrists[side]?.part));
+  };
+  const nearArm = group(armOn(0), pauldron(0));
 
   group(
-    draped(pose, girth, back.drape),
-    onTorso(group(back.load?.(cut) ?? NOTHING, outfit.backpack ?? NOTHING)),
-    onTorso(at(-12, -60, pose.sway * 14 - 8 - pose.lean * 0.7, cut.streamer), 1),
+    hanging(back.drape),
+    onTorso(group(back.load?.(cut) ?? NOTHING, ...wornAt(gear, 'load'), outfit.backpack ?? NOTHING)),
+    onTorso(at(-12, -60, pose.sway * 14 - 8 - pose.lean * 0.7, cut.streamer ?? NOTHING), 1),
     loadout.slung && upright ? onTorso(at(12 - 22 * girth, 0, 0, slungOnBack(loadout.slung)), 1) : NOTHING,
     leg(tailoring, legs[1], pose.feet[1][2], true),
     leg(tailoring, legs[0], pose.feet[0][2], false),
-    arm(tailoring, arms[1], false),
+    armOn(1),
     pauldron(1),
-    onTorso(group(NECK, outfit.torso(cut))),
-    draped(pose, girth, back.skirts ?? cut.loincloth),
-    onTorso(group(BELT, loadout.holstered ? HOLSTER : POUCH, outfit.forearm && cut.bionic ? NOTHING : cut.collar)),
-    at(head.x, head.y, pose.nod, headOf(appearance.look), HEAD_SCALE),
+    onTorso(group(physique.stoop ? HUMP : NECK, outfit.torso(cut))),
+    hanging(back.skirts ?? cut.loincloth),
+    onTorso(group(beltOf(loadout, tailoring, girth), outfit.forearm && cut.slight ? NOTHING : cut.collar)),
+    at(head.x, head.y, pose.nod, headOf(look, wornAt(gear, 'mask')), HEAD_SCALE),
     // A stock goes under the arm; anything else is held in front of it.
     loadout.twoHanded ? group(weapon(0), hand(1), nearArm) : group(weapon(1), hand(1), nearArm, weapon(0)),
     hand(0),
-  )(brush, coloursOf(appearance.livery, brush.getTransform().a, appearance.look));
+  )(brush, coloursOf(appearance.livery, brush.getTransform().a, look));
 }

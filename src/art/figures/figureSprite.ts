@@ -3,10 +3,11 @@ import type { Appearance } from './appearance';
 import { cutOut, type Sprite } from './cutOut';
 import { drawDoll } from './doll';
 import type { Loadout } from './loadout';
-import type { Pose } from './skeleton';
+import { fallenOf, type Pose } from './skeleton';
 
 /** Room for the widest swing, in figure units from the feet. */
 const ROOM = { left: 170, right: 230, up: 290, down: 60 };
+const HALO = { colour: '#8fe4ff', reach: 14 };
 
 /** A posed fighter without a base, at `scale` pixels to the unit. */
 export function paintFigure(appearance: Appearance, loadout: Loadout, pose: Pose, scale: number): Sprite {
@@ -18,5 +19,18 @@ export function paintFigure(appearance: Appearance, loadout: Loadout, pose: Pose
     brush.globalCompositeOperation = 'source-atop';
     rect(brush, -110, -80, 220, 110, ramp(brush, 0, -80, 0, 10, ['#0b0d1c00', '#0b0d1c24']));
   });
-  return cutOut(brush, Math.max(2, scale * 1.6));
+  const sprite = cutOut(brush, Math.max(2, scale * 1.6));
+  const shielded = appearance.gear?.some(({ id }) => id === 'refractor-field') && !fallenOf(pose);
+  return shielded ? haloed(sprite, scale) : sprite;
+}
+
+function haloed({ picture, anchor }: Sprite, scale: number): Sprite {
+  const margin = Math.ceil(HALO.reach * scale);
+  const brush = newBrush(picture.width + margin * 2, picture.height + margin * 2);
+  brush.shadowColor = HALO.colour;
+  for (const blur of [margin * 0.8, margin * 0.3]) {
+    brush.shadowBlur = blur;
+    brush.drawImage(picture, margin, margin);
+  }
+  return { picture: brush.canvas, anchor: { x: anchor.x + margin, y: anchor.y + margin } };
 }

@@ -2,15 +2,17 @@
 import { oval, quad } from '../paint';
 import type { Point } from '../projection';
 import type { Paint } from './colours';
-import type { Cut } from './cuts';
-import { mailLinks, type Outfit } from './outfits';
-import { at, cel, cord, flat, group, lens, NOTHING, type Part, repeat, stroke } from './parts';
+import type { Cut } from './cuts/cut';
+import type { Outfit } from './outfits';
+import { at, cel, cord, flat, group, lens, NOTHING, type Part, stroke } from './parts';
 import { ARM_BONE, angleBetween, distance, LEG_BONE, type Limb } from './skeleton';
 
 export interface Tailoring {
   cut: Cut;
   outfit: Outfit;
   girth: number;
+  /** The ids of the gear that shows. */
+  gear: readonly string[];
 }
 
 /** A tapered stretch of limb, with a bulge a third of the way along. */
@@ -36,8 +38,6 @@ const BIONIC_FOREARM = group(
 );
 const BIONIC_SHIN = group(cord('M-5,4L-4,36M4,4V36', 'metal', 3.4), cel('M-8,2H9L8,17L2,23L-7,17Z', 'metal', 4));
 
-const WRAPS = repeat(3, (turn) => at(0, 32 - turn * 6.5, 10 - turn * 9, cel(quad(-9.5, -3, 19, 6), 'bone', 2)));
-const MAIL_SLEEVE = mailLinks(-12, -8, 22, 44);
 const GREAVE = 'M-11,9L2,5L12,9L10,24L11,36H-10L-9,24Z';
 const FOLDS = flat('M-11,22L5,25L-11,26ZM-10,29L1,31L-10,33Z', 'ink');
 
@@ -48,12 +48,11 @@ const boot = (paint: Paint) =>
     flat(quad(-13, 11, 37, 4), 'ink'),
   );
 
-function shinOf({ cut, outfit }: Tailoring, far: boolean) {
-  if (cut.bionic && far && !outfit.forearm) return BIONIC_SHIN;
+function shinOf({ cut, outfit, gear }: Tailoring, far: boolean) {
+  if (far && gear.includes('bionic-leg')) return BIONIC_SHIN;
   const trouser = cel(taper(0, LEG_BONE, 10, 8), 'cloth');
   if (outfit.shin) return group(trouser, cel(GREAVE, outfit.shin, 5, stroke('M-11,25L2,28L12,25', 'ink', 1.4)));
-  if (cut.bionic) return group(trouser, WRAPS);
-  return group(trouser, cel(taper(15, LEG_BONE, 9.5, 8), 'leather', 4), cel('M-11,10L11,8L10,16L-10,17Z', 'hide', 2));
+  return group(trouser, cut.shin);
 }
 
 export function leg(tailoring: Tailoring, { root, joint, end }: Limb, footAngle: number, far: boolean) {
@@ -65,14 +64,23 @@ export function leg(tailoring: Tailoring, { root, joint, end }: Limb, footAngle:
   return group(
     onBone(joint, end, LEG_BONE, girth, shinOf(tailoring, far)),
     onBone(root, joint, LEG_BONE, girth, thigh),
-    at(end.x, end.y, footAngle, boot(outfit.forearm ?? 'leather'), (1 + girth) / 2, 1),
-    far || outfit.shin ? at(joint.x + 2, joint.y, angleBetween(joint, end) - 90, cut.kneePad, girth) : NOTHING,
+    at(end.x, end.y, footAngle, boot(outfit.forearm ?? cut.boot ?? 'leather'), (1 + girth) / 2, 1),
+    far || outfit.shin
+      ? at(
+          joint.x + 2,
+          joint.y,
+          angleBetween(joint, end) - 90,
+          cut.kneePad,
+          girth,
+          Math.min(girth, distance(joint, end) / 26),
+        )
+      : NOTHING,
   );
 }
 
 export function arm({ cut, outfit, girth }: Tailoring, { root, joint, end }: Limb, bionic: boolean) {
   const { sleeve } = outfit;
-  const upper = cel(taper(0, ARM_BONE, 10, 7.5), sleeve, 5, sleeve === 'mail' ? MAIL_SLEEVE : undefined);
+  const upper = cel(taper(0, ARM_BONE, 10, 7.5), sleeve, 5, outfit.sleevePattern);
   const lower = group(
     cel(taper(0, ARM_BONE, 8, 6), sleeve === 'mail' ? 'skin' : sleeve, 4),
     outfit.forearm ? cel(taper(7, 23, 8.6, 7.4), outfit.forearm, 4) : cel(taper(17, 24, 7.4, 6.8), cut.cuff, 3),

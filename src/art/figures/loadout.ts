@@ -10,17 +10,29 @@ export interface Loadout {
   wrists: Item[];
   slung: Item | undefined;
   holstered: boolean;
+  /** They hang on the belt, and are never held. */
+  explosives: Item[];
 }
 
 /** The far hand leads, so it takes a shield before a pistol, and a pistol before a blade. */
-const LEADS: Record<Item['carry'], number> = { shield: 3, pistol: 2, blade: 1, wrist: 0, rifle: 0, heavy: 0, great: 0 };
+const LEADS: Record<Item['carry'], number> = {
+  shield: 3,
+  pistol: 2,
+  blade: 1,
+  gauntlet: 1,
+  wrist: 0,
+  rifle: 0,
+  heavy: 0,
+  great: 0,
+  belt: 0,
+};
 const isLong = ({ carry }: Item) => carry === 'rifle' || carry === 'heavy' || carry === 'great';
 
 export function loadoutOf(weapons: readonly Weapon[], held: readonly number[]): Loadout {
   const items = weapons.map(itemOf);
   const stowed = items.filter(({ index }) => !held.includes(index));
   const gripped = items
-    .filter(({ index, carry }) => held.includes(index) && carry !== 'wrist')
+    .filter(({ index, carry }) => held.includes(index) && carry !== 'wrist' && carry !== 'belt')
     .sort((first, second) => LEADS[first.carry] - LEADS[second.carry]);
   const only = gripped.length === 1 ? gripped[0] : undefined;
   return {
@@ -29,6 +41,7 @@ export function loadoutOf(weapons: readonly Weapon[], held: readonly number[]): 
     wrists: items.filter(({ carry }) => carry === 'wrist'),
     slung: stowed.find(isLong) ?? stowed.find(({ carry }) => carry === 'shield'),
     holstered: stowed.some(({ carry }) => carry === 'pistol'),
+    explosives: items.filter(({ carry }) => carry === 'belt'),
   };
 }
 

@@ -2,12 +2,13 @@
 import type { Armour } from '../../content/items';
 import { oval, quad } from '../paint';
 import type { Paint } from './colours';
-import { type Cut, TRUNK } from './cuts';
+import { type Cut, TRUNK } from './cuts/cut';
 import { at, cel, cord, flat, group, lens, type Part, repeat, rivets, scales, stroke } from './parts';
 
 export interface Outfit {
   torso: (cut: Cut) => Part;
   sleeve: Paint;
+  sleevePattern?: Part;
   /** Plates on the limbs, where there are any. */
   thigh?: Paint;
   shin?: Paint;
@@ -20,7 +21,7 @@ export interface Outfit {
   backpack?: Part;
 }
 
-export const mailLinks = (left: number, top: number, width: number, height: number) =>
+const mailLinks = (left: number, top: number, width: number, height: number) =>
   scales(left, top, width, height, 7, 'casing');
 const bellyBands = (paint: Paint) => repeat(2, (band) => cel(`M-16,${-15 - band * 8}h36l-2,8h-32Z`, paint, 2));
 
@@ -57,6 +58,7 @@ const MESH: Outfit = {
       cel('M29,-48L17,-58L17,-40L15,-4H20L26,-24Z', 'main', 2),
     ),
   sleeve: 'mail',
+  sleevePattern: mailLinks(-12, -8, 22, 44),
   pauldron: 'main',
   shoulders: [0.88, 0],
   girth: 1,
@@ -149,6 +151,40 @@ const POWER: Outfit = {
   ),
 };
 
+const VOID: Outfit = {
+  torso: () =>
+    group(
+      cel(
+        'M-20,0Q-30,-24 -30,-48L-12,-58H14L29,-48Q31,-24 21,0Z',
+        'white',
+        8,
+        stroke('M-26,-10Q2,-4 26,-10M-28,-17Q2,-11 28,-17', 'casing', 1.6),
+      ),
+      cord('M-8,-28Q-22,-12 -30,-30', 'main', 4),
+      cel(quad(-10, -42, 29, 20), 'gun', 3),
+      lens(-2, -32, 3.6, 'plasma'),
+      flat(quad(5, -37, 10, 3.4), 'heat'),
+      flat(quad(5, -31, 10, 3.4), 'toxic'),
+      cel('M-27,-62Q3,-48 32,-62L31,-52Q3,-37 -27,-52Z', 'brass', 3),
+      rivets([-18, -53], [3, -49], [23, -53]),
+    ),
+  sleeve: 'white',
+  sleevePattern: stroke('M-12,14h24m-24,6h24m-24,6h24', 'casing', 1.6),
+  thigh: 'white',
+  shin: 'white',
+  forearm: 'white',
+  pauldron: 'main',
+  shoulders: [1.05, 0.85],
+  girth: 1.16,
+  // The helmet is swung back, so that the face still shows.
+  backpack: group(
+    cel('M-50,-62Q-42,-74 -32,-62V-16Q-42,-8 -50,-16Z', 'metal', 5, stroke('M-52,-50h22m-22,24h22', 'main', 4)),
+    cel('M-28,-56Q-40,-110 2,-112Q42,-110 33,-56Z', 'white', 5),
+    cel('M-21,-56Q-30,-103 3,-104Q35,-103 27,-56Z', 'casing', 4),
+    lens(-25, -96, 4, 'flare'),
+  ),
+};
+
 const BY_ID = new Map(
   Object.entries({
     'metal-armour': METAL,
@@ -157,6 +193,8 @@ const BY_ID = new Map(
     'carapace-armour': CARAPACE,
     'ceramite-war-plate': CERAMITE,
     'power-armour': POWER,
+    'void-armour': VOID,
+    'tough-hide': NONE,
   }),
 );
 const BY_SAVE: Record<number, Outfit> = { 6: METAL, 5: MESH, 4: FLAK, 3: CARAPACE, 2: CERAMITE };

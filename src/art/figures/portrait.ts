@@ -2,18 +2,22 @@ import { newBrush, outline } from '../paint';
 import type { Appearance } from './appearance';
 import { drawDoll } from './doll';
 import { loadoutOf } from './loadout';
+import { physiqueOf } from './physique';
 import { standing } from './poses';
+import { skeletonOf } from './skeleton';
 
-/** The square that is shown, in figure units. */
-const VIEW = { left: -47, top: -209, size: 102 };
+/** The square that is shown, in figure units from the middle of the skull. */
+const VIEW = { left: -52, top: -49, size: 102 };
 const UNARMED = loadoutOf([], []);
 
 /** Head and shoulders, facing right. */
 export function paintPortrait(appearance: Appearance, size: number): OffscreenCanvas {
   const brush = newBrush(size, size);
   const scale = size / VIEW.size;
-  brush.setTransform(scale, 0, 0, scale, -VIEW.left * scale, -VIEW.top * scale);
-  drawDoll(brush, appearance, UNARMED, { ...standing(UNARMED, appearance.livery.style), lean: 0 });
+  const pose = { ...standing(UNARMED, appearance.livery.style), lean: 0 };
+  const { head } = skeletonOf(pose, UNARMED, physiqueOf(appearance, pose));
+  brush.setTransform(scale, 0, 0, scale, -(head.x + VIEW.left) * scale, -(head.y + VIEW.top) * scale);
+  drawDoll(brush, appearance, UNARMED, pose);
   outline(brush, Math.max(1, scale * 1.2));
   return brush.canvas;
 }

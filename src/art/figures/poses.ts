@@ -13,7 +13,9 @@ const FAR_FIST: Hand = [50, 26, 0, 1];
 const NEAR_GUARDS: Guards = {
   empty: NEAR_FIST,
   wrist: NEAR_FIST,
+  belt: NEAR_FIST,
   blade: [-48, 44, -136, 1],
+  gauntlet: [-64, -8, -90, -1],
   pistol: [-66, 24, -100, -0.9],
   shield: [-22, 36, 0, 1],
   rifle: [2, 28, -5, 1],
@@ -23,33 +25,51 @@ const NEAR_GUARDS: Guards = {
 const FAR_GUARDS: Guards = {
   empty: FAR_FIST,
   wrist: FAR_FIST,
+  belt: FAR_FIST,
   blade: [54, 30, -56, 1],
+  gauntlet: [58, 24, -30, 1],
   pistol: [68, 8, -5, 1],
   shield: [42, 32, 0, 1],
   rifle: [44, 34, -40, 1],
   heavy: [40, 44, -30, 1],
   great: [48, 44, -56, 1],
 };
-/** Vipers stand to shoot; Fangs carry a gun at the hip and a blade raised. */
-const NEAR_GUARDS_BY_STYLE: Partial<Record<Livery['style'], Guards>> = {
-  viper: NEAR_GUARDS,
-  fang: { ...NEAR_GUARDS, blade: [-70, 26, -112, -0.9], rifle: [-8, 40, -17, 1] },
+/** A gun at the hip, and a blade raised. */
+const BRAWLING: Guards = { ...NEAR_GUARDS, blade: [-70, 26, -112, -0.9], rifle: [-8, 40, -17, 1], great: [2, 46, -27, 1] };
+/** Port arms. */
+const DRILLED: Guards = { ...NEAR_GUARDS, rifle: [-8, 42, -26, 1] };
+/** Low, and a blade held underhand. */
+const STALKING: Guards = { ...NEAR_GUARDS, blade: [-48, 34, 146, 1], rifle: [0, 30, 2, 1], great: BRAWLING.great };
+
+/** How each gang stands: `spread` parts the feet, and `sink` bends the knees. */
+const STANCES: Record<Livery['style'], { guards: Guards; spread: number; sink: number; lean: number }> = {
+  viper: { guards: NEAR_GUARDS, spread: 0, sink: 0, lean: 0 },
+  fang: { guards: BRAWLING, spread: 4, sink: 0, lean: 0 },
+  gorgon: { guards: STALKING, spread: 6, sink: 9, lean: 9 },
+  krusher: { guards: BRAWLING, spread: 8, sink: 4, lean: 5 },
+  skulltaker: { guards: BRAWLING, spread: 8, sink: 7, lean: 7 },
+  ork: { guards: BRAWLING, spread: 8, sink: 4, lean: 0 },
+  arbites: { guards: NEAR_GUARDS, spread: 4, sink: 0, lean: -2 },
+  guild: { guards: DRILLED, spread: -2, sink: -2, lean: -3 },
+  reborn: { guards: BRAWLING, spread: -2, sink: 0, lean: 0 },
+  firebeard: { guards: { ...BRAWLING, rifle: [-6, 42, -4, 1] }, spread: 8, sink: 0, lean: -3 },
 };
 
 export const carryOf = (item: Item | undefined): Carry => item?.carry ?? 'empty';
 
 export function standing({ hands: [near, far] }: Loadout, style: Livery['style']): Pose {
-  const spread = (style === 'fang' ? 4 : 0) + (near?.carry === 'rifle' ? 0 : 4);
+  const { guards, sink, lean, ...stance } = STANCES[style];
+  const spread = stance.spread + (near?.carry === 'rifle' ? 0 : 4);
   return {
-    hips: [0, -HIP_HEIGHT],
-    lean: near?.carry === 'heavy' ? -3 : 3,
+    hips: [0, sink - HIP_HEIGHT],
+    lean: near?.carry === 'heavy' ? -3 : 3 + lean,
     nod: 0,
     sway: 0,
     feet: [
       [-24 - spread, -8, 0],
       [17 + spread, -14, 0],
     ],
-    hands: [(NEAR_GUARDS_BY_STYLE[style] ?? NEAR_GUARDS)[carryOf(near)], FAR_GUARDS[carryOf(far)]],
+    hands: [guards[carryOf(near)], FAR_GUARDS[carryOf(far)]],
   };
 }
 

@@ -14,6 +14,7 @@ export const HEAD_HEIGHT = 79;
 export const SHOULDER_HEIGHT = 45;
 /** Knees point partly at the viewer, so their bend is foreshortened. */
 const KNEE_BEND = 0.8;
+const ANKLE_HEIGHT = 14;
 
 /** Angles are degrees clockwise. */
 export type Foot = readonly [x: number, y: number, angle: number];
@@ -29,6 +30,19 @@ export interface Pose {
   sway: number;
   feet: Pair<Foot>;
   hands: Pair<Hand>;
+}
+
+/** A body's proportions. Poses are written for a human, whose lengths are all 1. */
+export interface Physique {
+  girth: number;
+  legs: number;
+  trunk: number;
+  /** How much thicker the arms are than the rest. */
+  arms: number;
+  /** Degrees added to every lean. */
+  stoop: number;
+  /** The middle of the skull, from the hips. */
+  head: Point;
 }
 
 export interface Limb {
@@ -70,23 +84,37 @@ function reach(root: Point, end: Point, bone: number, bend: number): Limb {
   return { root, joint: offset(root, angleBetween(root, end), half, slack * bend), end };
 }
 
-export function skeletonOf(pose: Pose, { hands: [nearItem], twoHanded }: Loadout, girth: number) {
-  const hips = { x: pose.hips[0], y: pose.hips[1] };
-  const onTorso = (x: number, y: number) => offset(hips, pose.lean, x, y);
-  const chest = onTorso(0, -SHOULDER_HEIGHT);
-  const grips = pose.hands.map(([x, y]) => ({ x: chest.x + x, y: chest.y + y }));
+/** Shorter legs bring everything above the ankles nearer to the floor. */
+export const lowered = (y: number, { legs }: Physique) => Math.max(y, lerp(-ANKLE_HEIGHT, y, legs));
+
+export function skeletonOf(pose: Pose, { hands: [nearItem], twoHanded }: Loadout, physique: Physique) {
+  const { girth, trunk, head } = physique;
+  const lean = pose.lean + physique.stoop;
+  const hips = { x: pose.hips[0], y: lowered(pose.hips[1], physique) };
+  const onTorso = (x: number, y: number) => offset(hips, lean, x, y);
+  const chest = onTorso(0, -SHOULDER_HEIGHT * trunk);
+  // Under a low head, the hands drop to keep a gun off the face.
+  const drop = Math.max(0, HEAD_HEIGHT - SHOULDER_HEIGHT + head.y + SHOULDER_HEIGHT * trunk);
+  const grips = pose.hands.map(([x, y]) => ({ x: chest.x + x, y: chest.y + y + drop }));
   if (twoHanded && nearItem) grips[1] = offset(grips[0], pose.hands[0][2], nearItem.foregrip, -1);
   const sides = [-1, 1];
   return {
+    girth,
+    lean,
     hips,
     chest,
-    head: onTorso(5, -HEAD_HEIGHT),
+    head: onTorso(head.x, head.y),
     arms: sides.map((side, index) =>
-      reach(onTorso(side * 26 * girth, -SHOULDER_HEIGHT + 1), grips[index], ARM_BONE, pose.hands[index][3]),
+      reach(onTorso(side * 26 * girth, 1 - SHOULDER_HEIGHT * trunk), grips[index], ARM_BONE, pose.hands[index][3]),
     ),
     legs: sides.map((side, index) => {
       const [x, y] = pose.feet[index];
-      return reach(onTorso(side * 9 * girth, 4), { x, y }, LEG_BONE, -KNEE_BEND);
+      // A stride shortens with the legs, but a stance stays wide.
+      const foot = {
+        x: lerp(hips.x, x, lerp((1 + physique.legs) / 2, physique.legs, fallenOf(pose))),
+        y: lowered(y, physique),
+      };
+      return reach(onTorso(side * 9 * girth, 4), foot, LEG_BONE * physique.legs, -KNEE_BEND);
     }),
   };
 }

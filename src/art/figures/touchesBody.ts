@@ -9,7 +9,7 @@ function distanceToBone(point: Point, from: Point, to: Point) {
 }
 
 /** Whether a point in figure units is on the head, trunk, shoulders or legs. Forearms and weapons do not count. */
-export function touchesBody({ head, chest, hips, arms, legs }: Skeleton, girth: number, point: Point) {
+export function touchesBody({ head, chest, hips, arms, legs, girth }: Skeleton, point: Point) {
   const within = (radius: number, from: Point, to: Point) => distanceToBone(point, from, to) <= radius * girth;
   return (
     distance(point, head) <= 34 ||

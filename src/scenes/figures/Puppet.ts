@@ -3,10 +3,10 @@ import type { Appearance } from '../../art/figures/appearance';
 import { BASE_RADIUS, BASE_SQUASH } from '../../art/figures/base';
 import { BASE_SCALE, BOARD_DETAIL, baseSprite, dimmed, statureOf, xRay } from '../../art/figures/boardFigure';
 import type { Sprite } from '../../art/figures/cutOut';
-import { girthOf } from '../../art/figures/doll';
 import { paintFigure } from '../../art/figures/figureSprite';
 import { crownOf } from '../../art/figures/heads';
 import { handOf, loadoutOf } from '../../art/figures/loadout';
+import { physiqueOf } from '../../art/figures/physique';
 import { HEAD_SCALE, offset, skeletonOf } from '../../art/figures/skeleton';
 import { touchesBody } from '../../art/figures/touchesBody';
 import { clamp, lerp } from '../../art/numbers';
@@ -131,7 +131,7 @@ export class Puppet {
     if (baseOpacity > 0 && fromCentre <= BASE_RADIUS * BASE_SCALE) return true;
     const { feet, stature, flip } = this;
     const point = { x: ((x - feet.x) * flip) / stature, y: (y - feet.y) / stature };
-    return touchesBody(this.skeleton, girthOf(this.appearance, this.frame.pose), point);
+    return touchesBody(this.skeleton, point);
   }
 
   destroy() {
@@ -154,7 +154,7 @@ export class Puppet {
   }
 
   private get skeleton() {
-    return skeletonOf(this.frame.pose, this.loadout, girthOf(this.appearance, this.frame.pose));
+    return skeletonOf(this.frame.pose, this.loadout, physiqueOf(this.appearance, this.frame.pose));
   }
 
   private get feet(): Point {

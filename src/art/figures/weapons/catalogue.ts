@@ -1,12 +1,25 @@
 import type { Weapon, WeaponFamily } from '../../../content/items';
 import { at } from '../parts';
+import { COMBI_GUNS } from './combiGuns';
+import { EXPLOSIVES } from './explosives';
 import type { Drawing } from './fittings';
 import { HEAVY_GUNS } from './heavyGuns';
 import { LONG_GUNS } from './longGuns';
 import { MELEE } from './melee';
+import { ORK_WEAPONS } from './orkWeapons';
 import { PISTOLS } from './pistols';
+import { POWER_WEAPONS } from './powerWeapons';
 
-const DRAWINGS = { ...MELEE, ...PISTOLS, ...LONG_GUNS, ...HEAVY_GUNS };
+const DRAWINGS = {
+  ...MELEE,
+  ...PISTOLS,
+  ...LONG_GUNS,
+  ...HEAVY_GUNS,
+  ...COMBI_GUNS,
+  ...POWER_WEAPONS,
+  ...ORK_WEAPONS,
+  ...EXPLOSIVES,
+};
 type DrawnId = keyof typeof DRAWINGS;
 
 /** A rifle is held across the chest, where it needs the extra size to stand out. */
@@ -19,9 +32,16 @@ const LIKENESS: Record<WeaponFamily, [oneHanded: DrawnId, twoHanded: DrawnId, he
   shotgun: ['sawed-off-shotgun', 'shotgun', 'autocannon'],
   las: ['laspistol', 'lasgun', 'lascannon'],
   bolt: ['bolt-pistol', 'boltgun', 'heavy-bolter'],
-  plasma: ['plasma-pistol', 'plasma-gun', 'plasma-gun'],
-  melta: ['hellpistol', 'meltagun', 'meltagun'],
-  cannon: ['hand-cannon', 'shotgun', 'autocannon'],
+  plasma: ['plasma-pistol', 'plasma-gun', 'heavy-plasma-gun'],
+  melta: ['inferno-pistol', 'meltagun', 'meltagun'],
+  cannon: ['hand-cannon', 'nomad-rifle', 'autocannon'],
+  flame: ['hand-flamer', 'flamer', 'heavy-flamer'],
+  needle: ['needle-pistol', 'needle-rifle', 'needle-rifle'],
+  web: ['web-pistol', 'grenade-launcher', 'heavy-flamer'],
+  launcher: ['hand-cannon', 'grenade-launcher', 'missile-launcher'],
+  grenade: ['hand-cannon', 'grenade-launcher', 'missile-launcher'],
+  grapnel: ['grapnel', 'grenade-launcher', 'missile-launcher'],
+  power: ['power-sword', 'thunder-hammer', 'thunder-hammer'],
   blade: ['sword', 'massive-sword', 'massive-axe'],
   blunt: ['club', 'massive-club', 'massive-club'],
   chain: ['chainsword', 'eviscerator', 'eviscerator'],
@@ -32,22 +52,26 @@ const LIKENESS: Record<WeaponFamily, [oneHanded: DrawnId, twoHanded: DrawnId, he
 export interface Item extends Required<Omit<Drawing, 'use'>> {
   /** Its place in the fighter's weapons. */
   index: number;
-  carry: 'blade' | 'great' | 'shield' | 'wrist' | 'pistol' | 'rifle' | 'heavy';
+  carry: 'blade' | 'gauntlet' | 'great' | 'shield' | 'wrist' | 'pistol' | 'rifle' | 'heavy' | 'belt';
   swings: boolean;
+  coversHand: boolean;
 }
 
 function carryOf({ kind, hands }: Weapon, { use }: Drawing): Item['carry'] {
-  if (use === 'shield') return 'shield';
+  if (use === 'shield' || (use === 'gauntlet' && hands === 1)) return use;
+  if (kind === 'explosive') return 'belt';
+  if (kind === 'thrown') return 'blade';
   if (kind === 'melee') return (['wrist', 'blade', 'great'] as const)[hands];
   return kind === 'pistol' || kind === 'heavy' ? kind : 'rifle';
 }
 
 export function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
   if (Object.hasOwn(DRAWINGS, id)) return DRAWINGS[id as DrawnId];
-  if (kind === 'melee' && hands === 0) return DRAWINGS['wrist-blade'];
+  if (kind === 'explosive') return DRAWINGS[family === 'launcher' ? 'frag-missile' : 'frag-grenade'];
+  if (kind === 'melee' && hands === 0) return DRAWINGS[family === 'power' ? 'power-blade' : 'wrist-blade'];
   const [oneHanded, twoHanded, heavy] = LIKENESS[family];
   if (kind === 'heavy') return DRAWINGS[heavy];
-  return DRAWINGS[kind === 'pistol' || (kind === 'melee' && hands === 1) ? oneHanded : twoHanded];
+  return DRAWINGS[kind === 'pistol' || hands === 1 ? oneHanded : twoHanded];
 }
 
 export function itemOf(weapon: Weapon, index: number): Item {
@@ -62,5 +86,6 @@ export function itemOf(weapon: Weapon, index: number): Item {
     foregrip,
     carry,
     swings: weapon.kind === 'melee' && !use,
+    coversHand: use === 'shield' || use === 'gauntlet',
   };
 }

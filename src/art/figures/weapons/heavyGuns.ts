@@ -1,6 +1,7 @@
-import { oval } from '../../paint';
-import { cel, cord, flat, lens, repeat, rivets, shine, stroke } from '../parts';
-import { ammoBelt, box, type Drawing, drawing, GRIP, holes, slots, stock } from './fittings';
+import { oval, quad } from '../../paint';
+import { FLAME } from '../ornaments';
+import { at, cel, cord, flat, group, lens, repeat, rivets, shine, stroke } from '../parts';
+import { ammoBelt, box, burner, canister, coils, type Drawing, drawing, GRIP, holes, slots, stock } from './fittings';
 
 const CARRY_HANDLE = cord('M10,-26l4,-10h22l4,10', 'gun', 3);
 
@@ -67,5 +68,64 @@ export const HEAVY_GUNS = {
     shine(24, -17, 28, 'laser'),
     slots(12, -22, 3, 11, 9),
     lens(110, -16, 3.4, 'laser'),
+  ),
+  'missile-launcher': drawing(
+    112,
+    -20,
+    GRIP,
+    box(42, -10, 8, 16, 'rubber'),
+    cel('M92,-29Q108,-29 116,-20Q108,-11 92,-11Z', 'blood', 3),
+    cel('M-44,-36L-28,-30V-10L-44,-4Z', 'gun', 3),
+    cel(
+      quad(-30, -32, 116, 24),
+      'olive',
+      6,
+      at(
+        0,
+        -20,
+        0,
+        group(flat(quad(52, -14, 26, 28), 'hazard'), flat('M52,12l12,-24h6l-12,24ZM65,12l12,-24v12l-6,12Z', 'ink')),
+      ),
+    ),
+    box(82, -35, 12, 30, 'gun'),
+    box(-4, -33, 9, 26, 'main'),
+    box(26, -42, 20, 10, 'gun'),
+    lens(47, -37, 3.6),
+  ),
+  'heavy-flamer': drawing(
+    106,
+    -14,
+    cord('M10,10Q-10,34 -28,10', 'rubber', 4),
+    CARRY_HANDLE,
+    canister(10, -2, 36, 20, 'blood'),
+    slots(18, -2, 2, 20, 20, 'hazard'),
+    repeat(2, (jet) => group(box(52, -29 + jet * 20, 30, 10, 'metal'), burner(78, -24 + jet * 20))),
+    cel('M-20,-22L-12,-29H58V2H-20Z', 'gun', 6),
+    box(6, -23, 38, 15, 'main'),
+    at(25, -9, 0, FLAME, 0.55),
+  ),
+  'heavy-plasma-gun': drawing(
+    108,
+    -14,
+    cord('M16,6Q0,34 -26,12', 'hazard', 4),
+    repeat(2, (flask) => cel(oval(20 + flask * 17, 6, 7, 9), 'brass', 3)),
+    cel('M-22,-22L-14,-28H76L88,-32V4L76,0H-22Z', 'casing', 6),
+    coils(10, -36, 65, 21),
+    box(-10, -22, 14, 16, 'main'),
+    cel('M84,-33H98L108,-25V-3L98,5H84Z', 'brass', 5),
+    slots(91, -24, 2, 7, 20),
+    box(106, -21, 4, 14, 'plasma'),
+  ),
+  multilaser: drawing(
+    118,
+    -14,
+    cord('M18,2Q6,30 -26,12', 'laser', 3),
+    GRIP,
+    repeat(3, (barrel) => group(box(50, -26 + barrel * 9, 62, 5, 'gun'), lens(114, -23.5 + barrel * 9, 3.2, 'laser'))),
+    box(94, -29, 7, 30, 'brass'),
+    cel('M-20,-22L-12,-30H62L74,-26V-2L62,2H-20Z', 'olive', 6),
+    slots(46, -24, 4, 6, 20),
+    box(2, -22, 34, 8, 'laser'),
+    shine(20, -18, 22, 'laser'),
   ),
 } satisfies Record<string, Drawing>;

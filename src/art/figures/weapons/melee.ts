@@ -1,15 +1,18 @@
 import { oval } from '../../paint';
 import { at, cel, cord, flat, group, lens, repeat, rivets, shine, spike, stroke } from '../parts';
-import { arcs, box, type Drawing, drawing, slots, teeth, warningStripes } from './fittings';
-
-const HILT = group(box(-12, -3, 24, 6, 'leather'), cel(oval(-14, 0, 4), 'brass', 1));
-const LONG_HAFT = group(box(-24, -3.5, 128, 7, 'wood'), slots(-16, -3.5, 4, 5, 7, 'bone'));
-const twoHanded = (weapon: Drawing, foregrip = 26): Drawing => ({ ...weapon, foregrip });
-
-const AXE_BIT = group(
-  cel('M-8,0H8L10,9L24,24Q0,42 -26,26L-10,10Z', 'metal'),
-  flat('M22,24Q0,40 -24,26L-20,22Q0,33 18,20Z', 'white'),
-);
+import {
+  AXE_BIT,
+  arcs,
+  box,
+  type Drawing,
+  drawing,
+  HILT,
+  LONG_HAFT,
+  slots,
+  teeth,
+  twoHanded,
+  warningStripes,
+} from './fittings';
 
 export const MELEE = {
   knife: drawing(52, -6, HILT, cel('M11,-5H38L52,-8Q46,8 28,7L11,5Z', 'edge', 3), box(8, -9, 4, 18, 'brass')),
@@ -202,4 +205,57 @@ export const MELEE = {
     ),
     16,
   ),
+  glaive: twoHanded(
+    drawing(
+      132,
+      -8,
+      box(-34, -3, 122, 6, 'rubber'),
+      cel('M78,2Q70,10 68,24L74,20L77,26Q83,14 82,2Z', 'main', 2),
+      cel(
+        'M84,-5H96L99,-12L104,-5Q120,-5 134,-14Q128,14 96,13L84,5Z',
+        'edge',
+        4,
+        stroke('M90,0Q112,3 124,-4', 'gun', 1.8),
+      ),
+      box(78, -6, 8, 12, 'brass'),
+      cel(oval(-35, 0, 4.5), 'brass', 1),
+    ),
+  ),
+  'double-bladed-knife': drawing(
+    50,
+    -5,
+    repeat(2, (end) =>
+      at(
+        0,
+        0,
+        end * 180,
+        group(cel('M11,-5H32L50,-9Q42,8 26,7L11,5Z', 'edge', 3), box(9, -8, 4, 16, 'main')),
+        end ? 0.8 : 1,
+      ),
+    ),
+    box(-8, -3, 17, 6, 'leather'),
+  ),
+  'chain-blade': drawing(
+    62,
+    0,
+    HILT,
+    teeth(20, 5, 4),
+    cel('M16,-8H48L63,6H16Z', 'metal', 3, stroke('M26,-1H48', 'ink', 2)),
+    box(8, -10, 15, 19, 'hazard'),
+    slots(13, -6, 2, 5, 9),
+  ),
+  'suppression-shield': {
+    ...drawing(
+      26,
+      0,
+      cel('M-24,-46H10V-34H26V34L1,52L-24,34Z', 'metal', 4),
+      cel('M-19,-41H5V-29H21V31L1,45L-19,31Z', 'main', 6),
+      box(-15, -36, 16, 6, 'ink'),
+      cel('M1,-4L-17,-20L-15,-6L-9,2H11L17,-6L19,-20Z', 'gold', 2),
+      cel(oval(1, 8, 10), 'gun', 3),
+      lens(1, 8, 5.5, 'plasma'),
+      arcs('M-6,17l-5,6l6,2l-3,8M9,17l5,5l-5,3l3,7'),
+    ),
+    use: 'shield',
+  },
 } satisfies Record<string, Drawing>;

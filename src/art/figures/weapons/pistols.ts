@@ -1,5 +1,6 @@
-import { cel, cord, flat, lens, stroke } from '../parts';
-import { box, coils, curvedMagazine, type Drawing, drawing, GRIP, holes, slots } from './fittings';
+import { oval } from '../../paint';
+import { cel, cord, flat, lens, shine, stroke } from '../parts';
+import { box, burner, canister, coils, curvedMagazine, type Drawing, drawing, GRIP, holes, slots } from './fittings';
 
 export const PISTOLS = {
   'stub-pistol': drawing(
@@ -85,5 +86,72 @@ export const PISTOLS = {
     cel('M-9,-19H32L44,-22V-3L32,-5H-7Z', 'gun', 3),
     coils(2, -25, 27, 11),
     box(36, -22, 9, 19, 'brass'),
+  ),
+  'hand-flamer': drawing(
+    52,
+    -14,
+    GRIP,
+    canister(13, -5, 12, 13, 'blood'),
+    box(-8, -21, 38, 15, 'gun'),
+    box(0, -18, 16, 5, 'hazard'),
+    burner(28, -14),
+  ),
+  'needle-pistol': drawing(
+    60,
+    -14,
+    GRIP,
+    cord('M36,-14H59', 'edge', 1.4),
+    canister(4, -28, 16, 8, 'toxic'),
+    cel('M-10,-14Q-8,-21 2,-20H24L42,-14L24,-7H-7Z', 'white', 3),
+    stroke('M2,-13H24', 'salve', 2.4),
+    box(42, -18, 3, 8, 'gold'),
+  ),
+  'web-pistol': drawing(
+    50,
+    -14,
+    GRIP,
+    cel(oval(17, -1, 8), 'bone', 3),
+    box(-8, -21, 36, 14, 'casing'),
+    box(0, -21, 6, 14, 'main'),
+    cel(
+      'M26,-19L48,-29Q54,-14 48,1L26,-9Z',
+      'metal',
+      3,
+      stroke('M26,-14H52M28,-17L50,-22M28,-11L50,-6M37,-25Q41,-14 37,-3M44,-28Q49,-14 44,0', 'ink', 1.1),
+    ),
+  ),
+  'inferno-pistol': drawing(
+    52,
+    -14,
+    GRIP,
+    canister(13, -5, 10, 9, 'blood'),
+    cel('M-9,-17L-4,-22H24V-6H-8Z', 'gun', 3),
+    cel('M22,-24H44L50,-19V-9L44,-4H22Z', 'gold', 4),
+    slots(29, -19, 3, 6, 10),
+    box(49, -18, 4, 8, 'heat'),
+    shine(50, -14, 15, 'heat'),
+  ),
+  grapnel: drawing(
+    62,
+    -15,
+    GRIP,
+    cord('M30,-15H60M46,-28Q60,-26 61,-15Q60,-4 46,-2', 'metal', 2.6),
+    stroke('M44,-14Q38,6 22,2', 'bone', 1.8),
+    box(-8, -21, 42, 13, 'hazard'),
+    slots(24, -21, 2, 5, 13),
+    cel(oval(17, 0, 9), 'bone', 2),
+    stroke(oval(17, 0, 5), 'leather', 1.4),
+    holes(17, 0, 1, 0),
+  ),
+  'plasma-torch': drawing(
+    58,
+    -10,
+    cord('M-8,-12Q-22,-6 -12,12', 'blood', 2.4),
+    GRIP,
+    cord('M22,-16H34L42,-12', 'brass', 5),
+    canister(-6, -23, 28, 15, 'rust'),
+    coils(0, -20, 18, 8),
+    flat('M43,-16Q54,-14 62,-4Q48,-4 41,-9Z', 'plasma', 1.6),
+    stroke('M44,-12l9,4', 'white', 2),
   ),
 } satisfies Record<string, Drawing>;

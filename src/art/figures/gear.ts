@@ -1,0 +1,77 @@
+// Gear and bionics that show on a figure. Bionic limbs are in `limbs.ts`.
+import { oval, quad } from '../paint';
+import type { Back } from './backs/back';
+import { CAMO_CLOAK } from './backs/garments';
+import { MASKS, type Mask } from './heads/masks';
+import { at, cel, cord, flat, group, lens, type Part, repeat, rivets, shine, stroke } from './parts';
+
+interface Worn {
+  mask?: Mask;
+  /** Behind the body, in torso space. */
+  load?: Part;
+  /** Hangs from (0, 0). */
+  belt?: Part;
+  cloak?: Back;
+}
+
+const CHIP: Worn = {
+  mask: { marks: group(cel('M-13,-16L-3,-19L-1,-11L-11,-8Z', 'metal', 2), flat(oval(-7, -13.5, 1.8), 'plasma')) },
+};
+
+const THRUSTER = group(
+  cel('M-5,12H5L3,24L0,28L-3,24Z', 'plasma', 1),
+  cel('M-8,-10Q0,-20 8,-10V10L5,14H-5L-8,10Z', 'metal', 3, stroke('M-8,-4H8', 'main', 5)),
+  shine(0, 18, 16, 'plasma'),
+);
+
+/** Where two share a part of the face, the later one shows. */
+const WORN: Record<string, Worn> = {
+  'lobo-chip': CHIP,
+  'skull-chip': CHIP,
+  respirator: { mask: MASKS.respirator },
+  'infra-goggles': {
+    mask: { eyes: group(cel('M-15,-7H17V1H-15Z', 'rubber', 1), lens(1, -3, 5.2, 'laser'), lens(14, -3, 4.4, 'laser')) },
+  },
+  'photo-visor': {
+    mask: {
+      eyes: group(
+        cel('M-15,-7H-4V0H-15Z', 'gun', 1),
+        cel('M-7,-9H20V1L11,3L8,0L5,3L-7,1Z', 'heat', 2),
+        stroke('M-2,-1l4,-6M13,-1l4,-6', 'white', 1.8),
+      ),
+    },
+  },
+  'bionic-eye': {
+    mask: {
+      eyes: group(cel('M-10,-12L3,-13L8,-4L5,6L-8,5Z', 'metal', 2), rivets([-6, -9]), lens(0.5, -2.5, 4.4, 'laser')),
+    },
+  },
+  'camo-cloak': { cloak: CAMO_CLOAK },
+  'grav-chute': {
+    load: group(
+      cord('M-48,-64L-20,-52H20L42,-64', 'gun', 5),
+      at(-52, -62, 14, THRUSTER),
+      at(45, -64, -14, THRUSTER, 0.9),
+    ),
+  },
+  'vox-caster': {
+    load: group(
+      cord('M-42,-60L-48,-110', 'metal', 1.2),
+      flat(oval(-48, -110, 2.6), 'laser', 1.4),
+      cel(quad(-52, -66, 32, 44), 'olive', 5, stroke('M-49,-46h10m-10,4h10m-10,4h10')),
+      lens(-44, -57, 3.4, 'heat'),
+    ),
+  },
+  'medi-pack': {
+    belt: group(cel(quad(-9, 0, 18, 16), 'white', 3), flat(quad(-2, 2.5, 4, 11) + quad(-5.5, 6, 11, 4), 'salve')),
+  },
+  'clip-harness': { belt: repeat(2, (coil) => cord(oval(coil * 3 - 1, 11, 6, 10), 'bone', 2)) },
+  'bio-scanner': { belt: group(cel(quad(-6, 0, 12, 17), 'gun', 2), lens(0, 6, 3.6, 'toxic')) },
+};
+
+/** Whatever some gear adds to one place on the body. */
+export const wornAt = <Place extends keyof Worn>(gear: readonly string[], place: Place) =>
+  Object.entries(WORN).flatMap(([id, worn]) => {
+    const part = worn[place];
+    return part && gear.includes(id) ? [part] : [];
+  });

@@ -1,0 +1,87 @@
+import { oval, quad } from '../../paint';
+import type { Paint } from '../colours';
+import { FLAME } from '../ornaments';
+import { at, cel, cord, flat, group, lens, type Part, repeat, stroke } from '../parts';
+import { box, coils, type Drawing, drawing, holes, slots } from './fittings';
+
+const FUSE = group(
+  cord(oval(-9, -18, 4), 'gold', 1.2),
+  box(-5, -19, 10, 8, 'metal'),
+  cord('M3,-18Q15,-16 16,2', 'metal', 2),
+);
+
+const missile = (paint: Paint, warhead: Part) =>
+  drawing(
+    40,
+    0,
+    cel('M-38,-15L-30,-15L-18,-5V5L-30,15H-38L-34,0Z', 'gun', 3),
+    box(-32, -7, 50, 14, paint),
+    box(4, -7, 5, 14, 'main'),
+    warhead,
+  );
+
+export const EXPLOSIVES = {
+  'frag-grenade': drawing(
+    14,
+    0,
+    cel(
+      oval(0, 3, 13, 16),
+      'olive',
+      5,
+      stroke('M-14,-4H14M-14,4H14M-14,12H14M-4,-13Q-9,3 -4,19M4,-13Q9,3 4,19', 'ink', 1.5),
+    ),
+    FUSE,
+  ),
+  'krak-grenade': drawing(
+    14,
+    0,
+    cel('M-11,-12H11L13,6L4,20H-4L-13,6Z', 'gun', 5, stroke('M-14,0H14', 'blood', 7)),
+    FUSE,
+  ),
+  'plasma-grenade': drawing(14, 0, cel(oval(0, 3, 15), 'metal', 5), coils(-14, -3, 28, 12), FUSE),
+  'smoke-bomb': drawing(
+    12,
+    0,
+    cel(quad(-11, -12, 22, 31), 'scrap', 5, stroke('M-12,8H12', 'white', 8)),
+    holes(-6, -5, 3, 6, 1.7),
+    FUSE,
+  ),
+  'photon-flash-flare': drawing(
+    10,
+    0,
+    box(-8, -12, 16, 32, 'rubber'),
+    repeat(2, (lamp) => lens(0, -3 + lamp * 13, 5, 'flare')),
+    box(-10, 17, 20, 4, 'metal'),
+    FUSE,
+  ),
+  'fire-bomb': drawing(
+    12,
+    0,
+    at(5, -15, 40, FLAME, 0.62),
+    cel('M-4,-14H4V-7Q11,-4 11,3V20H-11V3Q-11,-4 -4,-7Z', 'salve', 4, flat(quad(-12, 4, 24, 10), 'heat')),
+    cel('M-4,-18H5L4,-12L-6,-9L-13,-2L-12,-12Z', 'bone', 2),
+  ),
+  'frag-missile': missile(
+    'olive',
+    cel('M16,-9Q36,-11 38,0Q36,11 16,9Z', 'hazard', 3, stroke('M23,-10v20m7,-20v20M16,0H38', 'ink', 1.3)),
+  ),
+  'krak-missile': missile('metal', cel('M14,-7L22,-10L42,0L22,10L14,7Z', 'blood', 3)),
+  detpack: drawing(
+    20,
+    0,
+    repeat(3, (stick) => box(-19, -12 + stick * 10, 38, 9, 'blood')),
+    slots(-13, -13, 2, 26, 31),
+    cord('M4,-6Q10,-26 16,-12', 'hazard', 1.6),
+    box(-9, -6, 18, 15, 'rubber'),
+    slots(-4, -2, 3, 4, 7, 'toxic'),
+  ),
+  'melta-bomb': drawing(
+    16,
+    0,
+    cord('M-8,-12V-20H8V-12', 'gun', 2.6),
+    cel('M-16,-7L-10,-13H10L16,-7V13L10,19H-10L-16,13Z', 'brass', 5),
+    cel(oval(0, 3, 9), 'rubber', 2),
+    lens(0, 3, 5, 'heat'),
+    box(-13, 17, 26, 5, 'gun'),
+  ),
+} satisfies Record<string, Drawing>;

@@ -1,0 +1,102 @@
+import { oval } from '../../paint';
+import { at, cel, cord, group, lens, repeat, shine, stroke } from '../parts';
+import { arcs, box, type Drawing, drawing, gauntlet, HILT, holes, twoHanded } from './fittings';
+
+export const POWER_WEAPONS = {
+  'power-sword': drawing(
+    96,
+    0,
+    HILT,
+    cel('M14,-7H78L98,0L78,7H14Z', 'power', 3),
+    stroke('M18,0H82', 'white', 3),
+    shine(54, 0, 40, 'plasma'),
+    cel('M6,-17l10,5V12l-10,5l3,-17Z', 'gold', 2),
+    lens(15, 0, 3.6, 'plasma'),
+    arcs('M40,-7l4,-7l5,5l5,-6l3,8M62,7l4,7l4,-5l5,4'),
+  ),
+  'power-axe': drawing(
+    76,
+    0,
+    box(-18, -3.5, 92, 7, 'gun'),
+    cord('M22,3Q30,18 48,8', 'hazard', 2.2),
+    cel('M48,0H66L70,10L84,14Q76,42 36,34L48,18Z', 'power', 4, stroke('M82,14Q74,39 37,32', 'white', 5)),
+    cel('M52,-8L58,-20L64,-8Z', 'metal', 2),
+    box(46, -8, 22, 15, 'gold'),
+    lens(57, 0, 4, 'plasma'),
+    arcs('M56,8l-3,8l8,2l-2,9'),
+  ),
+  'power-maul': drawing(
+    84,
+    0,
+    box(-16, -3.5, 66, 7, 'gun'),
+    box(12, -7, 5, 14, 'gold'),
+    cel('M44,-5L54,-18H72L80,-8L88,0L80,8L72,18H54L44,5Z', 'power', 4, stroke('M48,-7H80M48,7H80', 'ink', 1.8)),
+    box(48, -3, 32, 6, 'white'),
+    box(39, -8, 7, 16, 'gold'),
+    shine(64, 0, 28, 'plasma'),
+    arcs('M56,-18l3,-8l5,4l6,-6M60,18l4,8l5,-5'),
+  ),
+  'thunder-hammer': twoHanded(
+    drawing(
+      112,
+      0,
+      box(-24, -3.5, 110, 7, 'gun'),
+      cord('M46,3Q58,22 82,12', 'hazard', 2.6),
+      cel(oval(-25, 0, 5.5), 'gold', 2),
+      cel('M84,-18L94,-36L104,-18Z', 'metal', 3),
+      cel('M80,-20H108V16L113,22V32H75V22L80,16Z', 'gold', 6),
+      box(75, 24, 38, 9, 'power'),
+      cel(oval(94, -1, 10), 'gun', 3),
+      lens(94, -1, 6, 'plasma'),
+      arcs('M75,30l-8,3l3,-9l-8,-2M113,28l8,4l-2,-10l7,-3'),
+    ),
+  ),
+  'power-blade': drawing(
+    56,
+    -5,
+    cel('M-8,-11H38L58,-4L38,2H-8Z', 'power', 2),
+    stroke('M0,-4.5H44', 'white', 2.6),
+    cel('M-24,-9L-8,-14L-2,-10V7H-24Z', 'gold', 3),
+    lens(-13, -3, 3.6, 'plasma'),
+    arcs('M18,-11l4,-7l4,4l6,-5'),
+  ),
+  'power-fist': gauntlet(
+    38,
+    'main',
+    repeat(4, (finger) => box(18, -16 + finger * 8.4, 19 - Math.abs(finger - 1.4) * 2, 7.4, 'metal')),
+    cel('M0,14L8,10L24,15L22,23L6,23Z', 'metal', 2),
+    lens(6, -2, 5, 'plasma'),
+    arcs('M34,-18l6,-6l1,8l7,-2M37,10l8,1l-3,7'),
+  ),
+  'lightning-claw': gauntlet(
+    70,
+    'rubber',
+    repeat(3, (blade) =>
+      at(
+        16,
+        -11 + blade * 11,
+        blade * 7 - 7,
+        cel('M0,-4H30Q46,-3 56,6Q40,1 0,4Z', 'power', 2, stroke('M2,-1H34', 'white', 2)),
+      ),
+    ),
+    box(13, -17, 8, 34, 'gold'),
+    lens(2, 0, 4, 'plasma'),
+    arcs('M44,-16l4,8l-6,6l7,7l-4,9'),
+  ),
+  'servo-claw': gauntlet(
+    58,
+    'hazard',
+    repeat(2, (jaw) =>
+      at(
+        14,
+        0,
+        0,
+        group(cel('M0,-4L10,-22H30L45,-5L37,-4L27,-13H17L12,-2Z', 'metal', 3), cord('M-14,-14L12,-19', 'gun', 2.6)),
+        1,
+        jaw ? -1 : 1,
+      ),
+    ),
+    cel(oval(16, 0, 8), 'gun', 3),
+    holes(16, 0, 1, 0, 2.6),
+  ),
+} satisfies Record<string, Drawing>;
