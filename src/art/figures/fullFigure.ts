@@ -1,3 +1,4 @@
+import { clamp } from '../numbers';
 import { newBrush } from '../paint';
 import type { Appearance } from './appearance';
 import { drawBase } from './base';
@@ -13,11 +14,6 @@ export const FULL_FIGURE_ASPECT = FRAME.width / FRAME.height;
 /** A fighter on a base, facing right. */
 export function paintFullFigure(appearance: Appearance, held: readonly number[], height: number): OffscreenCanvas {
   const scale = height / FRAME.height;
-  const brush = newBrush(height * FULL_FIGURE_ASPECT, height);
-  const [x, y] = [Math.round(FRAME.x * scale), Math.round(FRAME.y * scale)];
-  brush.setTransform(scale, 0, 0, scale, x, y);
-  drawBase(brush, appearance);
-  brush.resetTransform();
   const loadout = loadoutOf(appearance.weapons, held);
   const pose = standing(loadout, appearance.livery.style);
   const { picture, anchor } = paintFigure(
@@ -26,6 +22,15 @@ export function paintFullFigure(appearance: Appearance, held: readonly number[],
     pose,
     (scale * statureOf(appearance, pose)) / BASE_SCALE,
   );
-  brush.drawImage(picture, x - anchor.x, y - anchor.y);
+  const brush = newBrush(height * FULL_FIGURE_ASPECT, height);
+  const { width } = brush.canvas;
+  const y = Math.round(FRAME.y * scale);
+  // A long reach moves the figure aside, and shrinks it only if that is not enough.
+  const fit = Math.min(1, width / picture.width, y / anchor.y);
+  const x = Math.round(clamp(FRAME.x * scale, anchor.x * fit, width - (picture.width - anchor.x) * fit));
+  brush.setTransform(scale, 0, 0, scale, x, y);
+  drawBase(brush, appearance);
+  brush.setTransform(fit, 0, 0, fit, x, y);
+  brush.drawImage(picture, -anchor.x, -anchor.y);
   return brush.canvas;
 }

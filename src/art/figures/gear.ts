@@ -25,7 +25,7 @@ const THRUSTER = group(
 );
 
 /** Where two share a part of the face, the later one shows. */
-const WORN: Record<string, Worn> = {
+export const WORN: Record<string, Worn> = {
   'lobo-chip': CHIP,
   'skull-chip': CHIP,
   respirator: { mask: MASKS.respirator },

@@ -35,7 +35,12 @@ const FAR_GUARDS: Guards = {
   great: [48, 44, -56, 1],
 };
 /** A gun at the hip, and a blade raised. */
-const BRAWLING: Guards = { ...NEAR_GUARDS, blade: [-70, 26, -112, -0.9], rifle: [-8, 40, -17, 1], great: [2, 46, -27, 1] };
+const BRAWLING: Guards = {
+  ...NEAR_GUARDS,
+  blade: [-70, 26, -112, -0.9],
+  rifle: [-8, 40, -17, 1],
+  great: [2, 46, -27, 1],
+};
 /** Port arms. */
 const DRILLED: Guards = { ...NEAR_GUARDS, rifle: [-8, 42, -26, 1] };
 /** Low, and a blade held underhand. */

@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import packFile from '../../../assets/packs/hive-ulysses.json';
+import { statureOf } from '../../../src/art/figures/boardFigure';
+import { WORN } from '../../../src/art/figures/gear';
+import { crownOf } from '../../../src/art/figures/heads';
 import { loadoutOf } from '../../../src/art/figures/loadout';
 import { striding, through } from '../../../src/art/figures/motions';
 import { outfitOf } from '../../../src/art/figures/outfits';
+import { physiqueOf } from '../../../src/art/figures/physique';
 import { DOWN, OUT, standing } from '../../../src/art/figures/poses';
 import { distance, skeletonOf } from '../../../src/art/figures/skeleton';
 import { touchesBody } from '../../../src/art/figures/touchesBody';
 import { drawingOf } from '../../../src/art/figures/weapons/catalogue';
-import { packSchema } from '../../../src/content/items';
+import { WEAPON_FAMILIES } from '../../../src/content/items';
+import { BUILDS, LIVERY_STYLES, lookSchema, wardrobeSchema } from '../../../src/content/look';
+import { ARMOURY } from '../../../src/ruleset/ruleset';
 
-const pack = packSchema.parse(packFile);
-const weapons = pack.weapons.map((weapon) => ({ ...weapon, book: pack.id }));
-const armour = pack.armour.map((suit) => ({ ...suit, book: pack.id }));
+const { weapons, armour } = ARMOURY;
 const kit = (...ids: string[]) => ids.flatMap((id) => weapons.filter((weapon) => weapon.id === id));
 
 describe('drawings', () => {
@@ -19,13 +22,34 @@ describe('drawings', () => {
     expect(new Set(weapons.map(drawingOf)).size).toBe(weapons.length);
   });
 
-  test.each(['laspistol', 'boltgun', 'lascannon', 'chainsword', 'massive-sword', 'wrist-blade'])(
-    'an unknown weapon of the same family and kind as a %s is drawn as one',
-    (id) => {
-      const [known] = kit(id);
-      expect(drawingOf({ ...known, id: 'constructor' })).toBe(drawingOf(known));
-    },
-  );
+  test.each([
+    'laspistol',
+    'boltgun',
+    'lascannon',
+    'chainsword',
+    'massive-sword',
+    'wrist-blade',
+    'power-blade',
+    'heavy-flamer',
+    'needle-rifle',
+    'frag-grenade',
+    'frag-missile',
+  ])('an unknown weapon of the same family and kind as a %s is drawn as one', (id) => {
+    const [known] = kit(id);
+    expect(drawingOf({ ...known, id: 'constructor' })).toBe(drawingOf(known));
+  });
+
+  test.each(WEAPON_FAMILIES)('an unknown %s pistol has a drawing', (family) => {
+    expect(drawingOf({ ...kit('laspistol')[0], id: 'unknown', family })).toBeDefined();
+  });
+
+  test('all gear that is drawn is in the pack', () => {
+    expect(ARMOURY.gear.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(WORN)));
+  });
+
+  test('a save that comes from no armour is drawn as none', () => {
+    expect(outfitOf({ ...armour[1], id: 'tough-hide' })).toBe(outfitOf(null));
+  });
 
   test('every armour in the pack has its own, and so has no armour', () => {
     expect(new Set([null, ...armour].map(outfitOf)).size).toBe(armour.length + 1);
@@ -59,6 +83,11 @@ describe('a loadout', () => {
     expect(loadoutOf(kit(...ids), [...ids.keys()]).hands.map((item) => item?.index)).toEqual(hands);
   });
 
+  test('leaves explosives on the belt', () => {
+    const { hands, twoHanded, explosives } = loadoutOf(kit('autogun', 'frag-grenade'), [0, 1]);
+    expect([hands[1], twoHanded, explosives.map(({ index }) => index)]).toEqual([undefined, true, [1]]);
+  });
+
   test('slings a long gun only while it is stowed', () => {
     const carried = kit('autogun', 'sword');
     expect(loadoutOf(carried, [1]).slung?.index).toBe(0);
@@ -70,15 +99,34 @@ describe('a posed fighter', () => {
   const rifleman = loadoutOf(kit('long-las'), [0]);
   const ready = standing(rifleman, 'viper');
 
-  test('keeps both hands on a rifle while running', () => {
-    const { arms } = skeletonOf(striding(ready, 0.25, 1), rifleman, 1);
+  const built = (build) => ({ look: lookSchema.parse({ build }), armour: null });
+  const posed = (build, pose) => skeletonOf(pose, rifleman, physiqueOf(built(build), pose));
+
+  test.each(BUILDS)('of %s build keeps both hands on a rifle while running', (build) => {
+    const { arms } = posed(build, striding(ready, 0.25, 1));
     expect(distance(arms[0].end, arms[1].end)).toBeCloseTo(rifleman.hands[0]?.foregrip ?? 0, 1);
   });
 
-  test('is picked by the body and not by the barrel', () => {
-    const skeleton = skeletonOf(ready, rifleman, 1);
-    expect([skeleton.head, skeleton.hips].map((point) => touchesBody(skeleton, 1, point))).toEqual([true, true]);
-    expect(touchesBody(skeleton, 1, { x: 90, y: -115 })).toBe(false);
+  test.each(BUILDS)('of %s build is picked by the body and not by the barrel', (build) => {
+    const skeleton = posed(build, ready);
+    const barrel = { x: 100, y: skeleton.arms[0].end.y - 14 };
+    const points = [skeleton.head, skeleton.hips, barrel];
+    expect(points.map((point) => touchesBody(skeleton, point))).toEqual([true, true, false]);
+  });
+
+  test('stands on the floor whatever the length of its legs', () => {
+    const ankles = (build) => posed(build, ready).legs.map(({ end }) => end.y);
+    expect([ankles('squat'), ankles('ork')]).toEqual([ankles('human'), ankles('human')]);
+  });
+
+  test('is shortest as a squat and broadest as an ork', () => {
+    const [human, squat, ork] = BUILDS.map((build) => {
+      const { head, girth } = posed(build, ready);
+      const stature = statureOf(built(build), ready);
+      return { height: (crownOf(built(build).look) - head.y) * stature, width: girth * stature };
+    });
+    expect(squat.height).toBeLessThan(human.height * 0.85);
+    expect(ork.width).toBeGreaterThan(Math.max(squat.width, human.width * 1.25));
   });
 
   test('passes through only as many poses as a motion has frames', () => {
@@ -86,4 +134,11 @@ describe('a posed fighter', () => {
     expect(new Set(poses.map((pose) => JSON.stringify(pose))).size).toBe(7);
     expect([poses[0], poses[100]]).toEqual([ready, OUT]);
   });
+});
+
+test('each livery style has one wardrobe, in a colour of its own', () => {
+  const files = import.meta.glob('../../../assets/wardrobes/*.json', { eager: true, import: 'default' });
+  const liveries = Object.values(files).map((file) => wardrobeSchema.parse(file).livery);
+  expect(liveries.map(({ style }) => style).sort()).toEqual([...LIVERY_STYLES].sort());
+  expect(new Set(liveries.map(({ base }) => base)).size).toBe(liveries.length);
 });

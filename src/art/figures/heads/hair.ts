@@ -62,9 +62,8 @@ export const HAIR = {
   topknot: {
     crown: 39,
     part: group(
-      cel('M2,-24Q5,-41 -14,-40Q-34,-38 -37,-12L-30,-19L-27,-7Q-24,-30 -8,-25Z', 'hair', 4),
+      cel('M2,-26L9,-37L2,-35L1,-41Q-26,-46 -36,-20L-40,-2L-32,-10L-28,2Q-28,-34 -7,-27Z', 'hair', 4),
       cel('M-9,-19L-8,-28H3L5,-20Z', 'main', 2),
-      cord('M-13,-21L9,-36', 'bone', 2),
     ),
   },
   dreadlocks: {
