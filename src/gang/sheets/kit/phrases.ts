@@ -1,0 +1,119 @@
+// Cuts a list of kit or skills into phrases, each of which names one thing.
+import { PRICE } from '../headings';
+import { NUMBER_WORDS } from '../statText';
+import { bracketsIn, masked, splitOutside, trimmed, withoutBrackets } from '../text/brackets';
+import type { Found, Lexicon } from './Lexicon';
+
+export interface Phrase {
+  typed: string;
+  /** The words that should be an item's name. */
+  name: string;
+  found: Found | undefined;
+  count: number | undefined;
+  /** What was in brackets or after a dash, but for prices and counts. */
+  remarks: string[];
+  /** It came after "with", and so may belong to the weapon before it. */
+  attached: boolean;
+  /** The whole of "X or Y", on the first phrase of X. */
+  choice?: string;
+}
+
+const COMMA = /[,;|•]|\.(?= |$)/g;
+const AND = / (?:and|plus|n) |&|\+(?! ?\d)| \+ (?=\d ?x? ?\p{L})|\//giu;
+const WITH = /(?:^| )(?:(?:loaded|fitted|equipped|armed) )?(?:with |w\/|w\. |w )/gi;
+const DASH = / [-–—=]+>? |[–—]|: |- /;
+const FILLER = /^(?:(?:and|also|plus|a|an|the|his|her|their|my|some|wears|wearing|carries|has|(?:suit|set) of) ){1,3}/i;
+const COUNT_BEFORE = new RegExp(
+  `^(?:(\\d{1,9}) ?[x×*] ?|[x×] ?(\\d{1,9}) |(\\d{1,9}) |(${NUMBER_WORDS.join('|')}) |(?:pair|brace|couple) of |(?:twin|dual|paired)[ -])`,
+  'i',
+);
+const COUNT_AFTER = /(?:^| ?)[x×*] ?(\d{1,9})$|(?:^| )(\d{1,9}) ?[x×]$/i;
+const PRICE_AFTER = / \d{1,5} ?(?:t|th|thrones?|cr|creds?|credits?|pts?)?$/i;
+const NOTHING = /^(?:none|nothing|nil|no|nope|n\/?a|tb[adc]|empty|unarmed|unarmou?red|no (?:armou?r|skills?|weapons?)|(?:none|nothing) \w+(?: \w+)?|[^\p{L}\p{N}]*)$/iu;
+
+function counted(words: string, lexicon: Lexicon) {
+  const bare = trimmed(words, ' .!*:-');
+  if (lexicon.find(bare)) return { name: bare };
+  const name = bare.replace(FILLER, '');
+  if (lexicon.find(name)) return { name };
+  const [before, after] = [name.match(COUNT_BEFORE), name.match(COUNT_AFTER)];
+  if (after) return { name: name.slice(0, after.index).trim(), count: Number(after[1] ?? after[2]) };
+  if (!before) return { name: name.replace(PRICE_AFTER, '') };
+  const [opening, times, reversed, plain, word] = before;
+  const count = word ? NUMBER_WORDS.indexOf(word.toLowerCase()) : Number(times ?? reversed ?? plain ?? 2);
+  return { name: name.slice(opening.length).replace(PRICE_AFTER, ''), count };
+}
+
+function phraseOf(typed: string, attached: boolean, lexicon: Lexicon): Phrase {
+  let { name, count } = counted(withoutBrackets(typed), lexicon);
+  const remarks: string[] = [];
+  for (const remark of bracketsIn(typed)) {
+    const times = remark.match(COUNT_AFTER) ?? remark.match(/^([2-4])$/);
+    if (times && !times.index) count = Number(times[1] ?? times[2]);
+    else if (!PRICE.test(remark)) remarks.push(remark);
+  }
+  // In `"Betsy" (heavy stubber)` the item is in the brackets.
+  const inside = lexicon.find(name) ? undefined : remarks.find((remark) => lexicon.find(remark)?.shelf === 'weapons');
+  if (inside) [name, remarks[remarks.indexOf(inside)]] = [inside, name];
+  return { typed, name, found: lexicon.find(name), count, remarks: remarks.filter(Boolean), attached };
+}
+
+function joinedPhrases(text: string, lexicon: Lexicon): Phrase[] {
+  const whole = phraseOf(text, false, lexicon);
+  if (whole.found || NOTHING.test(whole.name)) return [whole];
+  const [first, ...others] = splitOutside(text, / or /gi);
+  if (others.length) {
+    const [chosen, ...rest] = joinedPhrases(first, lexicon);
+    return [{ ...chosen, choice: text }, ...rest];
+  }
+  const opensWith = masked(text).search(WITH) === 0;
+  const phrases = splitOutside(text, WITH).flatMap((part, place) =>
+    splitOutside(part, AND).map((words) => phraseOf(words, place > 0 || opensWith, lexicon)),
+  );
+  // In "smoke and frag grenades" the last word serves for both.
+  const noun = phrases.at(-1)?.name.split(' ').at(-1);
+  for (const phrase of phrases) phrase.found ??= lexicon.find(`${phrase.name} ${noun}`);
+  return phrases.some(({ found }) => found) ? phrases : [whole];
+}
+
+const isSkill = (phrase?: Phrase) => phrase?.found?.shelf === 'skills';
+
+export function phrasesIn(text: string, lexicon: Lexicon): Phrase[] {
+  const phrases: Phrase[] = [];
+  /** The phrase whose explanation, after a dash, may run on past a comma. */
+  let explained: Phrase | undefined;
+  const explain = (phrase: Phrase, remark: string, joint: string) => {
+    phrase.remarks.push(remark);
+    phrase.typed += joint + remark;
+    explained = phrase;
+  };
+  for (const clause of splitOutside(text, COMMA)) {
+    for (const [place, part] of splitOutside(clause, new RegExp(DASH, 'g')).entries()) {
+      if (PRICE.test(part)) continue;
+      const read = joinedPhrases(part, lexicon).filter(({ name, remarks }) => !NOTHING.test(name) || remarks.length);
+      const last = place ? phrases.at(-1) : explained;
+      const isItem = read[0]?.found && (!last?.found || isSkill(last) === isSkill(read[0]));
+      if (last && !isItem) explain(last, part, place ? ' - ' : ', ');
+      else {
+        // In "Sidearm: laspistol" the first word is only a label.
+        if (place && last && !last.found && read[0]) {
+          phrases.pop();
+          read[0] = { ...read[0], typed: clause, remarks: [...read[0].remarks, last.typed] };
+        }
+        for (const phrase of read) phrases.push(phrase);
+        explained = undefined;
+      }
+    }
+  }
+  return phrases.map((phrase) => (NOTHING.test(phrase.name) && !phrase.found ? { ...phrase, name: '' } : phrase));
+}
+
+const LONGEST_LIST = 2000;
+
+/** Whether at least half of the text's phrases are items or skills. */
+export function isKitList(text: string, lexicon: Lexicon) {
+  const phrases = phrasesIn(text.slice(0, LONGEST_LIST), lexicon);
+  const known = phrases.filter(({ found }) => found).length;
+  const rambles = phrases.some(({ found, name }) => !found && name.split(' ').length > 4);
+  return known > 0 && known * 2 >= phrases.length && !rambles;
+}

@@ -1,0 +1,128 @@
+// Puts each phrase of a sheet's lists where it belongs, whichever heading it came under.
+import { isHandWeapon } from '../../../content/arms';
+import { MAX_WEAPONS, type Sheet } from '../../../content/gang';
+import { InputError } from '../../../content/inputError';
+import type { Weapon } from '../../../content/items';
+import { type Fitting, fitsOn, isWeapon } from '../../fittings';
+import { type Margin, quoted } from '../doubt';
+import type { Draft } from '../drafts';
+import type { ListHeading } from '../headings';
+import { splitOutside, trimmed } from '../text/brackets';
+import type { Lexicon } from './Lexicon';
+import { type Phrase, phrasesIn } from './phrases';
+
+const MAX_PHRASES = 200;
+const LONGEST_LISTS = 20_000;
+const KIND_NAMES = { weapons: 'weapon', armour: 'armour', equipment: 'item', skills: 'skill' };
+const HATRED = /\b(?:hatred|hates)\b(?: ?(?:of|for|towards?|vs\.?|[:–—-]) | )(?:the )?(?![ ([])([^,;()]{1,60})/gi;
+const EVERYONE = /^(?:all|everyone|everybody|all enemies)$/i;
+
+interface Carried {
+  weapon: Weapon;
+  count: number;
+  fittings: Fitting[];
+}
+
+const fittingIn = ({ found }: Phrase) => (found && 'fits' in found.item && found.item.fits.length ? found.item : undefined);
+
+class Packer {
+  readonly carried: Carried[] = [];
+  readonly kit = { armour: null as string | null, gear: [] as string[], skills: [] as string[], hates: [] as string[] };
+  /** The weapon that a phrase after "with" would go on. */
+  private host?: Carried;
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly margin: Margin,
+  ) {}
+
+  pack(phrase: Phrase, heading: ListHeading) {
+    const { found, typed, choice, count = 1 } = phrase;
+    if (choice) this.margin.flag(`${quoted(choice)} is a choice. The first is taken, and the rest kept as a note.`, choice);
+    if (!phrase.attached) this.host = undefined;
+    if (!found) return this.keepUnknown(phrase, heading);
+    if (count < 1 || count > MAX_WEAPONS)
+      return this.margin.flag(`${quoted(typed)} is kept as a note, as a count must be from 1 to ${MAX_WEAPONS}.`, typed);
+    let { remarks } = phrase;
+    const { name } = found.item;
+    if (this.fit(phrase)) remarks = phrase.remarks;
+    else if (found.shelf === 'weapons') {
+      this.host = { weapon: found.item, count, fittings: [] };
+      this.carried.push(this.host);
+      for (const fitting of found.fittings) this.mount(this.host, fitting);
+      remarks = remarks.filter((remark) => !this.fitAll(remark));
+      if (found.plural && !phrase.count && isHandWeapon(found.item))
+        this.margin.flag(`${quoted(typed)} does not say how many, so one is taken. Write "2x ${name}" for two.`);
+    } else if (found.shelf === 'equipment') this.kit.gear.push(...Array(count).fill(name));
+    else if (found.shelf === 'armour') this.wear(name, typed);
+    else {
+      if (!this.kit.skills.includes(name)) this.kit.skills.push(name);
+      if (found.item.id === 'hatred') {
+        const foes = remarks.splice(0).flatMap((remark) => splitOutside(remark, /[,;&/]| and /g));
+        this.kit.hates.push(...foes.filter((foe) => !EVERYONE.test(foe)).map((foe) => foe.slice(0, 60)));
+      }
+    }
+    if (remarks.length) this.margin.notes.push(typed);
+  }
+
+  private keepUnknown({ typed, name }: Phrase, heading: ListHeading) {
+    this.margin.notes.push(typed);
+    if (!name) return;
+    const nearest = this.lexicon.nearest(name, this.host ? 'equipment' : heading);
+    const offer = nearest ? ` The nearest is ${nearest}.` : '';
+    const message = `No ${KIND_NAMES[this.host ? 'equipment' : heading]} is called ${quoted(name)}, so it is kept as a note.${offer}`;
+    this.margin.doubts.push({ kind: 'unknown', typed: name, nearest, message });
+  }
+
+  private wear(name: string, typed: string) {
+    this.kit.armour ??= name;
+    if (this.kit.armour === name) return;
+    this.margin.flag(`Only one armour can be worn. ${this.kit.armour} is, and ${name} is kept as a note.`, typed);
+  }
+
+  private mount({ weapon, fittings }: Carried, fitting: Fitting) {
+    fittings.push(fitting);
+    if (!fitsOn(weapon, fitting)) this.margin.flag(`${fitting.name} is not made for the ${weapon.name.toLowerCase()}.`);
+  }
+
+  private fit(phrase: Phrase) {
+    const fitting = fittingIn(phrase);
+    if (!this.host || !fitting || (isWeapon(fitting) && !fitsOn(this.host.weapon, fitting))) return false;
+    for (let count = phrase.count ?? 1; count > 0; count--) this.mount(this.host, fitting);
+    return true;
+  }
+
+  /** Takes the fittings out of a weapon's brackets, and says whether that was all they held. */
+  private fitAll(remark: string) {
+    const phrases = phrasesIn(remark, this.lexicon);
+    const fitted = phrases.filter((phrase) => (phrase.count ?? 1) <= MAX_WEAPONS && this.fit(phrase));
+    // Among fittings, or after "with", an unknown word is likely to be another.
+    const strays = phrases.filter(({ found, attached }) => !found && (attached || fitted.length));
+    for (const phrase of strays) this.keepUnknown(phrase, 'equipment');
+    return phrases.length > 0 && fitted.length + strays.length === phrases.length;
+  }
+}
+
+export function readKit(lists: Draft['lists'], lexicon: Lexicon, margin: Margin): Omit<Sheet, 'stats'> {
+  const tooLong = new InputError(`its kit and skills are over the limit of ${MAX_PHRASES} entries`);
+  if (lists.reduce((length, { text }) => length + text.length, 0) > LONGEST_LISTS) throw tooLong;
+  const listed = lists.flatMap(({ heading, text }) => {
+    const spelt = text.replace(HATRED, (_, foe) => `Hatred (${trimmed(foe, ' .')})`);
+    return phrasesIn(spelt, lexicon).map((phrase, place) => {
+      // A list may give a weapon's fittings on the lines under it.
+      const attached = phrase.attached || (!place && heading === 'weapons' && phrase.found?.shelf === 'equipment');
+      return { heading, phrase: { ...phrase, attached } };
+    });
+  });
+  if (listed.length > MAX_PHRASES) throw tooLong;
+  const packer = new Packer(lexicon, margin);
+  for (const { phrase, heading } of listed) packer.pack(phrase, heading);
+  const weapons = packer.carried.flatMap(({ weapon: { name }, count, fittings }) =>
+    Array.from({ length: count }, () => (fittings.length ? { name, with: fittings.map((item) => item.name) } : name)),
+  );
+  for (const extra of weapons.splice(MAX_WEAPONS)) {
+    const name = typeof extra === 'string' ? extra : `${extra.name} with ${extra.with.join(' and ')}`;
+    if (!margin.notes.includes(name)) margin.flag(`${name} is kept as a note, as ${MAX_WEAPONS} weapons is the limit.`, name);
+  }
+  return { weapons, ...packer.kit };
+}

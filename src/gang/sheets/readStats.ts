@@ -1,0 +1,53 @@
+// Judges the figures that were typed for a sheet's stats.
+import { type Stats, statsSchema } from '../../content/gang';
+import { type Margin, quoted } from './doubt';
+import { type Figure, NUMBER_WORDS, STATS, type Stat } from './statText';
+import { withoutBrackets } from './text/brackets';
+
+export const statLabel = (stat: Stat) => stat.toUpperCase();
+
+function statRange(stat: Stat) {
+  const allowed = Array.from({ length: 100 }, (_, value) => value).filter(
+    (value) => statsSchema.shape[stat].safeParse(value).success,
+  );
+  return { least: allowed[0], most: allowed[allowed.length - 1] };
+}
+export const RANGES = Object.fromEntries(STATS.map((stat) => [stat, statRange(stat)]));
+
+function valueOf(stat: Stat, typed: string) {
+  const bare = withoutBrackets(typed).toLowerCase();
+  if (/^(?:[-–—]|n\/a)$/.test(bare)) return { value: RANGES[stat].least ? Number.NaN : 0 };
+  if (NUMBER_WORDS.includes(bare)) return { value: NUMBER_WORDS.indexOf(bare) };
+  const [, advanced] = bare.match(/^\d.{0,12}(?:>|→|=) ?(\d+)$/) ?? [];
+  if (advanced) return { value: Number(advanced), doubtful: true };
+  const [, base, added] = bare.match(/^(\d+) ?\+ ?(\d)\b/) ?? [];
+  if (added) return { value: Number(base) + Number(added), doubtful: true };
+  const doubtful = /^\d+\+|^\d.*\d/.test(bare) || /^\d+ ?\(\+\d\)$/.test(typed);
+  return { value: Number.parseFloat(bare), doubtful };
+}
+
+/** `given` holds the stats that the reader has supplied, for those that the sheet lacks. */
+export function readStats(figures: readonly Figure[], given: Partial<Stats>, margin: Margin): Partial<Stats> {
+  const stats: Partial<Stats> = {};
+  for (const stat of STATS) {
+    const label = statLabel(stat);
+    const [typed = '', ...again] = figures.flatMap(({ column, typed }) => (column === stat && typed ? [typed] : []));
+    const { value, doubtful } = valueOf(stat, typed);
+    const { least, most } = RANGES[stat];
+    const isPossible = (figure = Number.NaN) => Number.isInteger(figure) && figure >= least && figure <= most;
+    if (isPossible(value)) {
+      stats[stat] = value;
+      if (doubtful) margin.flag(`${label} is given as ${quoted(typed)}, and is read as ${value}.`);
+      if (/^\d+[^\d]/.test(typed)) margin.notes.push(`${label} ${typed}`);
+      const other = again.find((figure) => figure !== typed);
+      if (other) margin.flag(`${label} is given twice, as ${typed} and ${quoted(other)}. The first is used.`, `${label} ${other}`);
+    } else if (isPossible(given[stat])) stats[stat] = given[stat];
+    else {
+      const fault = typed ? `is ${quoted(typed)}, but must be a whole number from ${least} to ${most}` : 'is missing';
+      margin.doubts.push({ kind: 'stat', stat, message: `${label} ${fault}.` });
+    }
+  }
+  const foreign = figures.filter(({ column }) => column === 'foreign').map(({ label, typed }) => `${label} ${typed}`);
+  if (foreign.length) margin.notes.push(foreign.join(', '));
+  return stats;
+}

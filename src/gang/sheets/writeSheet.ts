@@ -1,0 +1,87 @@
+// Writes fighters in the layout of the book's character sheet, so that `readSheets` gives them back.
+import type { FighterFile } from '../../content/gang';
+import { nameKey } from '../../content/names';
+import type { Armoury } from '../equip';
+import { headingOf, isDetail, isProse, splitTitle } from './headings';
+import { statLabel } from './readStats';
+import { savesOf, saveText } from './saves';
+import { STATS } from './statText';
+import { JOINER } from './text/shield';
+
+export const SHEET_FORMATS = ['text', 'bbcode', 'markdown'] as const;
+export type SheetFormat = (typeof SHEET_FORMATS)[number];
+
+const joined = (mark: string) => mark + JOINER;
+const STYLES = {
+  text: { label: (words: string) => `${words}:`, shield: joined, newline: '\n', rule: '----------' },
+  bbcode: { label: (words: string) => `[b]${words}:[/b]`, shield: joined, newline: '\n', rule: '----------' },
+  markdown: { label: (words: string) => `**${words}:**`, shield: (mark: string) => `\\${mark}`, newline: '  \n', rule: '---' },
+};
+
+/** Marks that a forum or our reader could take for markup or for the end of a heading. */
+const MARKUP = /[[<*_`~|\\]|&(?=#?\w+;)|:(?!\/\/)|>(?=!)/g;
+const PUNCTUATION = /[!-/:-@[-`{-~]/g;
+/** Prose that our reader could take for stats, a heading or a list. */
+const AMBIGUOUS = /\d|^\P{L}|^.{0,60}[=–—→-]|^\S+(?: \S+){0,5}$|\.\./u;
+
+const OPENING = ['Gang Name', 'Age', 'Gender'];
+const STORY = ['Personality', 'Appearance', 'Background'];
+
+function tallied(names: readonly string[]) {
+  const runs: { name: string; count: number }[] = [];
+  for (const name of names) {
+    if (runs.at(-1)?.name === name) runs[runs.length - 1].count++;
+    else runs.push({ name, count: 1 });
+  }
+  return runs.map(({ name, count }) => (count > 1 ? `${count}x ${name}` : name)).join(', ');
+}
+
+const weaponText = (weapon: FighterFile['weapons'][number]) =>
+  typeof weapon === 'string' ? weapon : weapon.name + (weapon.with.length ? ` (${weapon.with.join(', ')})` : '');
+
+export function writeSheet(armoury: Armoury, fighter: FighterFile, format: SheetFormat = 'text') {
+  const { label, shield, newline } = STYLES[format];
+  const safe = (text: string, marks = MARKUP) => text.replace(marks, shield).replace(/(?<=\b\p{L}{1,2}) ?(?=\d)/gu, `$&${JOINER}`);
+  const field = (heading: string, value: string | number = '') => `${label(heading)} ${value}`.trimEnd();
+  const optional = (heading: string, value?: string | number) => (value === undefined || value === '' ? [] : [field(heading, value)]);
+  const { name, role, leader, bio, notes, hates } = fighter;
+
+  function prose(heading: string) {
+    const [first, ...rest] = (Object.hasOwn(bio, heading) ? bio[heading] : '').trim().split(/\r\n?|\n/);
+    // A heading of the owner's that we would read as one of ours is written as a note's would be.
+    const isOurs = isProse(heading) || isDetail(heading);
+    const title = isOurs ? heading : safe(heading) + (headingOf(heading) ? ' text' : '');
+    const more = rest.map((line) => (line.trim() && (!isProse(heading) || AMBIGUOUS.test(line) || line.includes(':')) ? JOINER : '') + safe(line.trim()));
+    return [field(title, safe(first)), ...more];
+  }
+
+  const foes = hates.map((foe) => safe(foe, PUNCTUATION).replace(/ and /g, ` ${JOINER}and `)).join(', ');
+  const skills = fighter.skills.map((skill) => (nameKey(skill) === 'hatred' && foes ? `${skill} (${foes})` : skill));
+  const { total, bonus } = savesOf(armoury, fighter);
+  const basis = fighter.save && bonus ? ` (${fighter.save}+ before skills)` : '';
+  return [
+    field('Name', safe(name, splitTitle(name).name === name ? MARKUP : PUNCTUATION)),
+    ...OPENING.flatMap(prose),
+    field('Rank', safe(role)),
+    ...optional('Leader', leader ? 'yes' : /\bleader\b/i.test(role) ? 'no' : ''),
+    ...optional('Hired as', fighter.profile && safe(fighter.profile)),
+    ...Object.keys(bio).filter((heading) => ![...OPENING, ...STORY].includes(heading)).flatMap(prose),
+    ...STORY.flatMap(prose),
+    field('Weapons', tallied(fighter.weapons.map(weaponText)) || 'none'),
+    field('Armour', fighter.armour ?? 'none'),
+    ...optional('Equipment', tallied(fighter.gear)),
+    field('Experience Points', fighter.experience),
+    field('Skills', skills.length ? '' : 'none'),
+    ...skills.map((skill) => `- ${skill}`),
+    ...(notes.length ? [...(format === 'markdown' ? [''] : []), field('Notes')] : []),
+    ...notes.map((note) => `- ${safe(note, /^[!-/:-@[-`{-~]/.test(note) ? PUNCTUATION : MARKUP)}`),
+    // Markdown would run the next line into the list.
+    ...(format === 'markdown' ? [''] : []),
+    field('Stats'),
+    ...STATS.map((stat) => field(statLabel(stat), fighter.stats[stat])),
+    ...optional('Sv', saveText(total) === 'none' ? '' : saveText(total) + basis),
+  ].join(newline);
+}
+
+export const writeSheets = (armoury: Armoury, fighters: readonly FighterFile[], format: SheetFormat = 'text') =>
+  `${fighters.map((fighter) => writeSheet(armoury, fighter, format)).join(`\n\n${STYLES[format].rule}\n\n`)}\n`;
