@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../content/inputError';
 import { MUSTER_BUDGETS } from '../gang/muster';
+import { check } from './check';
 import { LIST_KINDS, list } from './list';
 import { odds } from './odds';
 import { serve } from './serve';
@@ -57,6 +58,9 @@ function program() {
     .option('--seed <text>', 'the same seed gives the same battles', '1')
     .option('--jobs <number>', 'threads to use; the result is the same for any number', wholeNumber(1, 64), 1)
     .action(sim);
+  command('check', 'reads a forum sheet, a gang, a level or a saved battle, and says what it understood')
+    .argument('<file>', 'the file; - reads standard input')
+    .action(check);
   command('list', "the game's content").argument('<kind>', LIST_KINDS.join(', ')).action(list);
   return ulysses;
 }

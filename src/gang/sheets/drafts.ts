@@ -26,7 +26,8 @@ export interface Draft {
 
 type Field = Entry & { kind: 'field' };
 
-const ASIDE = /^(?:edit|eta|p\.?p?\.?s\.?|ooc|re|update|question|btw|last edited.*|posted.*|joined|posts|.* (?:said|wrote))$/i;
+const ASIDE =
+  /^(?:edit|eta|p\.?p?\.?s\.?|ooc|re|update|question|btw|last edited.*|posted.*|joined|posts|.* (?:said|wrote))$/i;
 
 class Sorter {
   readonly drafts: Draft[] = [];
@@ -93,7 +94,10 @@ class Sorter {
     const { draft, open } = this;
     const isNamed = draft?.values.has('name') && !draft.hasStats;
     const isValue = open?.empty && open.heading !== 'stats' && !draft?.hasStats;
-    const inList = open && this.gap === 'none' && (entry.line.bullet ? !entry.line.stressed : draft && !draft.hasStats && isList(open.heading));
+    const inList =
+      open &&
+      this.gap === 'none' &&
+      (entry.line.bullet ? !entry.line.stressed : draft && !draft.hasStats && isList(open.heading));
     return !isNamed && !isValue && !inList && isTitle(this.entries, place);
   }
 
@@ -125,7 +129,8 @@ class Sorter {
     const inProse = isProse(open?.heading) || (open?.heading === 'notes' && Boolean(line.bullet));
     if (heading === 'name') return !inProse || this.endsProse(place);
     if (this.isInterjection(field)) return false;
-    if (field.implied) return !inProse && !open?.empty && !isList(open?.heading) && Boolean(draft) && this.gap !== 'wide';
+    if (field.implied)
+      return !inProse && !open?.empty && !isList(open?.heading) && Boolean(draft) && this.gap !== 'wide';
     if (!heading) {
       const inList = isList(open?.heading) && (line.bullet || open.empty || isKitList(field.text, this.lexicon));
       const standsOut = line.stressed || (open?.heading === 'Personality' && this.gap === 'none');
@@ -153,7 +158,8 @@ class Sorter {
   private addField(field: Field) {
     const { heading, label, value } = field;
     const repeats = heading && this.draft?.values.has(heading);
-    const isAnother = heading === 'name' ? repeats : repeats && this.draft?.hasStats && (isDetail(heading) || this.gap === 'wide');
+    const isAnother =
+      heading === 'name' ? repeats : repeats && this.draft?.hasStats && (isDetail(heading) || this.gap === 'wide');
     if (!this.draft || isAnother) this.begin(field);
     this.open = { heading, label, empty: true };
     this.write(value, '\n');
@@ -190,7 +196,8 @@ class Sorter {
       else if (gap === 'none') draft.notes.push(text);
       else return false;
       open.bulleted ||= Boolean(line.bullet);
-    } else if (open?.empty && (gap === 'none' || line.kind === 'text') && open.heading !== 'stats') this.write(text, ' ');
+    } else if (open?.empty && (gap === 'none' || line.kind === 'text') && open.heading !== 'stats')
+      this.write(text, ' ');
     else if (gap === 'none') draft.notes.push(text);
     else return false;
     return true;

@@ -57,7 +57,15 @@ function fieldIn(text: string, line: Line, lexicon: Lexicon): Entry | undefined 
 }
 
 function unlabelled(text: string, line: Line, lexicon: Lexicon): Entry {
-  const implied = (heading: Heading): Entry => ({ kind: 'field', line, text, heading, label: '', value: text, implied: true });
+  const implied = (heading: Heading): Entry => ({
+    kind: 'field',
+    line,
+    text,
+    heading,
+    label: '',
+    value: text,
+    implied: true,
+  });
   if (isRank(text)) return implied('rank');
   if (/^\d{1,6} ?(?:xp|exp)$/i.test(text)) return implied('experience');
   return text.length < LONGEST_LIST && isKitList(text, lexicon) ? implied('equipment') : { kind: 'text', line, text };

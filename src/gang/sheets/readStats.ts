@@ -1,7 +1,8 @@
 // Judges the figures that were typed for a sheet's stats.
 import { type Stats, statsSchema } from '../../content/gang';
+import { STAT_KEYS } from '../advances';
 import { type Margin, quoted } from './doubt';
-import { type Figure, NUMBER_WORDS, STATS, type Stat } from './statText';
+import { type Figure, NUMBER_WORDS, type Stat } from './statText';
 import { withoutBrackets } from './text/brackets';
 
 export const statLabel = (stat: Stat) => stat.toUpperCase();
@@ -12,9 +13,9 @@ function statRange(stat: Stat) {
   );
   return { least: allowed[0], most: allowed[allowed.length - 1] };
 }
-export const RANGES = Object.fromEntries(STATS.map((stat) => [stat, statRange(stat)]));
+export const RANGES = Object.fromEntries(STAT_KEYS.map((stat) => [stat, statRange(stat)]));
 
-function valueOf(stat: Stat, typed: string) {
+function figureIn(stat: Stat, typed: string) {
   const bare = withoutBrackets(typed).toLowerCase();
   if (/^(?:[-–—]|n\/a)$/.test(bare)) return { value: RANGES[stat].least ? Number.NaN : 0 };
   if (NUMBER_WORDS.includes(bare)) return { value: NUMBER_WORDS.indexOf(bare) };
@@ -27,20 +28,26 @@ function valueOf(stat: Stat, typed: string) {
 }
 
 /** `given` holds the stats that the reader has supplied, for those that the sheet lacks. */
-export function readStats(figures: readonly Figure[], given: Partial<Stats>, margin: Margin): Partial<Stats> {
+export function readStats(figures: readonly Figure[], given: Partial<Stats>, margin: Margin) {
+  const lacking: Stat[] = [];
   const stats: Partial<Stats> = {};
-  for (const stat of STATS) {
+  for (const stat of STAT_KEYS) {
     const label = statLabel(stat);
     const [typed = '', ...again] = figures.flatMap(({ column, typed }) => (column === stat && typed ? [typed] : []));
-    const { value, doubtful } = valueOf(stat, typed);
+    const { value, doubtful } = figureIn(stat, typed);
     const { least, most } = RANGES[stat];
     const isPossible = (figure = Number.NaN) => Number.isInteger(figure) && figure >= least && figure <= most;
+    if (!isPossible(value)) lacking.push(stat);
     if (isPossible(value)) {
       stats[stat] = value;
       if (doubtful) margin.flag(`${label} is given as ${quoted(typed)}, and is read as ${value}.`);
       if (/^\d+[^\d]/.test(typed)) margin.notes.push(`${label} ${typed}`);
       const other = again.find((figure) => figure !== typed);
-      if (other) margin.flag(`${label} is given twice, as ${typed} and ${quoted(other)}. The first is used.`, `${label} ${other}`);
+      if (other)
+        margin.flag(
+          `${label} is given twice, as ${typed} and ${quoted(other)}. The first is used.`,
+          `${label} ${other}`,
+        );
     } else if (isPossible(given[stat])) stats[stat] = given[stat];
     else {
       const fault = typed ? `is ${quoted(typed)}, but must be a whole number from ${least} to ${most}` : 'is missing';
@@ -49,5 +56,5 @@ export function readStats(figures: readonly Figure[], given: Partial<Stats>, mar
   }
   const foreign = figures.filter(({ column }) => column === 'foreign').map(({ label, typed }) => `${label} ${typed}`);
   if (foreign.length) margin.notes.push(foreign.join(', '));
-  return stats;
+  return { stats, lacking };
 }

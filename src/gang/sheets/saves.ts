@@ -2,16 +2,16 @@
 import type { Sheet } from '../../content/gang';
 import { NO_SAVE } from '../../rules/attack/planStrike';
 import { type Armoury, equip } from '../equip';
+import { PLAIN_FIGHTER } from '../prices';
 import { type Margin, quoted } from './doubt';
 import { withoutBrackets } from './text/brackets';
 
 const BEST_SAVE = 2;
-const ANY_STATS = { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 };
 
 export const saveText = (save: number) => (save < NO_SAVE ? `${save}+` : 'none');
 
 export function savesOf(armoury: Armoury, sheet: Omit<Sheet, 'stats'>) {
-  const { armour, traits, weapons } = equip(armoury, { ...sheet, stats: ANY_STATS });
+  const { armour, traits, weapons } = equip(armoury, { ...sheet, stats: PLAIN_FIGHTER.stats });
   const worn = armour?.save ?? NO_SAVE;
   const bonus = Number(traits.includes('hard-as-nails'));
   const shielded = weapons.some(({ id }) => id.endsWith('shield'));
@@ -24,7 +24,9 @@ export function readSave(armoury: Armoury, sheet: Omit<Sheet, 'stats'>, typed: s
   const bare = withoutBrackets(typed);
   const note = `Sv ${typed}`;
   if (!bare) return;
-  const printed = /^(?:[-–—0]|7\+?|no|none|n\/a)$/i.test(bare) ? NO_SAVE : Number(bare.match(/^\+?([2-6])(?!\d|\+\+)/)?.[1]);
+  const printed = /^(?:[-–—0]|7\+?|no|none|n\/a)$/i.test(bare)
+    ? NO_SAVE
+    : Number(bare.match(/^\+?([2-6])(?!\d|\+\+)/)?.[1]);
   if (!printed || /^\S+ (?:dodge|fnp|field|inv)/i.test(bare))
     return void margin.flag(`Sv ${quoted(typed)} is not an armour save from 2+ to 6+, so it is kept as a note.`, note);
   if (!stated && /^\S+ ./.test(typed)) margin.notes.push(note);

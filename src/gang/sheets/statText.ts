@@ -3,7 +3,6 @@ import type { Stats } from '../../content/gang';
 import { masked, trimmed } from './text/brackets';
 
 export type Stat = keyof Stats;
-export const STATS: readonly Stat[] = ['ws', 'bs', 's', 't', 'w', 'i', 'a', 'ld'];
 
 const NAMES = {
   ws: 'ws|weapons? ?skill',
@@ -60,7 +59,11 @@ function longestRun(text: string, pattern: RegExp): Run {
   const runs: { figures: Figure[]; start: number; end: number }[] = [];
   for (const { index, 0: found, groups = {} } of text.matchAll(pattern)) {
     const last = runs.at(-1);
-    const figure = { column: columnOf(groups.label) as Column, label: groups.label, typed: groups.typed ?? groups.boxed };
+    const figure = {
+      column: columnOf(groups.label) as Column,
+      label: groups.label,
+      typed: groups.typed ?? groups.boxed,
+    };
     if (last && ONLY_GAP.test(text.slice(last.end, index))) {
       last.figures.push(figure);
       last.end = index + found.length;

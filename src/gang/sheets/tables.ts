@@ -1,8 +1,9 @@
 // Reads a post's lines as entries, and among them the stats that lie under a row of headings.
+import { STAT_KEYS } from '../advances';
 import { type Entry, entriesIn } from './entries';
 import { headingOf, isRank } from './headings';
 import type { Lexicon } from './kit/Lexicon';
-import { bareFigures, type Column, columnOf, isFigure, STATS, statHeader } from './statText';
+import { bareFigures, type Column, columnOf, isFigure, statHeader } from './statText';
 import { trimmed } from './text/brackets';
 import type { Line } from './text/lines';
 
@@ -27,7 +28,8 @@ function tableUnder(text: string): Table | undefined {
     const labels = cellsOf(text, divider).map((cell) => cell.replace(/[:.]$/, ''));
     while (labels.at(-1) === '') labels.pop();
     const known = labels.filter(isLabel);
-    const isHeader = known.filter(columnOf).length > 2 || (divider === '|' && known.length > 1 && known.length === labels.length);
+    const isHeader =
+      known.filter(columnOf).length > 2 || (divider === '|' && known.length > 1 && known.length === labels.length);
     if (isHeader && !labels.some(isFigure) && !labels.some(isRank)) return { labels, divider };
   }
   const { labels, after } = statHeader(text.replace(/^(?:name|stats?|profile)[: |]+/i, ''));
@@ -48,7 +50,8 @@ function looseRow(line: Line, labels: string[], text: string, lexicon: Lexicon):
   const { cells, before, after } = bareFigures(text);
   if (cells.length < 3) return;
   // A save may be left blank, and a dash may lead on to the kit.
-  const used = labels.length === cells.length + 1 && columnOf(labels[cells.length]) === 'sv' ? labels.slice(0, -1) : labels;
+  const used =
+    labels.length === cells.length + 1 && columnOf(labels[cells.length]) === 'sv' ? labels.slice(0, -1) : labels;
   if (cells.length === used.length + 1 && after && !/\d/.test(cells[used.length])) cells.pop();
   const around = (words: string) => (words ? entriesIn(line, lexicon, words) : []);
   return [...around(trimmed(before, ' |:,-')), statsEntry(line, used, cells), ...around(trimmed(after, ' |,;.-'))];
@@ -97,9 +100,9 @@ function oneLineTable(line: Line, lexicon: Lexicon): Entry[] | undefined {
   const { labels, after } = statHeader(text);
   if (labels.length) return looseRow(line, labels, after.replace(/^\)[ :]*/, ''), lexicon);
   const { cells, before, after: rest } = bareFigures(text);
-  if (cells.length !== STATS.length || trimmed(before + rest, ' |.')) return;
+  if (cells.length !== STAT_KEYS.length || trimmed(before + rest, ' |.')) return;
   const doubt = 'The stats have no headings, so they are read in the order WS, BS, S, T, W, I, A, LD.';
-  return [{ ...statsEntry(line, STATS, cells), doubt } as Entry];
+  return [{ ...statsEntry(line, STAT_KEYS, cells), doubt } as Entry];
 }
 
 export function entriesOf(lines: readonly Line[], lexicon: Lexicon): Entry[] {

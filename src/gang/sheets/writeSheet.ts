@@ -1,11 +1,11 @@
 // Writes fighters in the layout of the book's character sheet, so that `readSheets` gives them back.
 import type { FighterFile } from '../../content/gang';
 import { nameKey } from '../../content/names';
+import { STAT_KEYS } from '../advances';
 import type { Armoury } from '../equip';
 import { headingOf, isDetail, isProse, splitTitle } from './headings';
 import { statLabel } from './readStats';
 import { savesOf, saveText } from './saves';
-import { STATS } from './statText';
 import { JOINER } from './text/shield';
 
 export const SHEET_FORMATS = ['text', 'bbcode', 'markdown'] as const;
@@ -15,7 +15,12 @@ const joined = (mark: string) => mark + JOINER;
 const STYLES = {
   text: { label: (words: string) => `${words}:`, shield: joined, newline: '\n', rule: '----------' },
   bbcode: { label: (words: string) => `[b]${words}:[/b]`, shield: joined, newline: '\n', rule: '----------' },
-  markdown: { label: (words: string) => `**${words}:**`, shield: (mark: string) => `\\${mark}`, newline: '  \n', rule: '---' },
+  markdown: {
+    label: (words: string) => `**${words}:**`,
+    shield: (mark: string) => `\\${mark}`,
+    newline: '  \n',
+    rule: '---',
+  },
 };
 
 /** Marks that a forum or our reader could take for markup or for the end of a heading. */
@@ -27,7 +32,7 @@ const AMBIGUOUS = /\d|^\P{L}|^.{0,60}[=–—→-]|^\S+(?: \S+){0,5}$|\.\./u;
 const OPENING = ['Gang Name', 'Age', 'Gender'];
 const STORY = ['Personality', 'Appearance', 'Background'];
 
-function tallied(names: readonly string[]) {
+export function tallied(names: readonly string[]) {
   const runs: { name: string; count: number }[] = [];
   for (const name of names) {
     if (runs.at(-1)?.name === name) runs[runs.length - 1].count++;
@@ -36,14 +41,16 @@ function tallied(names: readonly string[]) {
   return runs.map(({ name, count }) => (count > 1 ? `${count}x ${name}` : name)).join(', ');
 }
 
-const weaponText = (weapon: FighterFile['weapons'][number]) =>
+export const weaponText = (weapon: FighterFile['weapons'][number]) =>
   typeof weapon === 'string' ? weapon : weapon.name + (weapon.with.length ? ` (${weapon.with.join(', ')})` : '');
 
 export function writeSheet(armoury: Armoury, fighter: FighterFile, format: SheetFormat = 'text') {
   const { label, shield, newline } = STYLES[format];
-  const safe = (text: string, marks = MARKUP) => text.replace(marks, shield).replace(/(?<=\b\p{L}{1,2}) ?(?=\d)/gu, `$&${JOINER}`);
+  const safe = (text: string, marks = MARKUP) =>
+    text.replace(marks, shield).replace(/(?<=\b\p{L}{1,2}) ?(?=\d)/gu, `$&${JOINER}`);
   const field = (heading: string, value: string | number = '') => `${label(heading)} ${value}`.trimEnd();
-  const optional = (heading: string, value?: string | number) => (value === undefined || value === '' ? [] : [field(heading, value)]);
+  const optional = (heading: string, value?: string | number) =>
+    value === undefined || value === '' ? [] : [field(heading, value)];
   const { name, role, leader, bio, notes, hates } = fighter;
 
   function prose(heading: string) {
@@ -51,7 +58,11 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
     // A heading of the owner's that we would read as one of ours is written as a note's would be.
     const isOurs = isProse(heading) || isDetail(heading);
     const title = isOurs ? heading : safe(heading) + (headingOf(heading) ? ' text' : '');
-    const more = rest.map((line) => (line.trim() && (!isProse(heading) || AMBIGUOUS.test(line) || line.includes(':')) ? JOINER : '') + safe(line.trim()));
+    const more = rest.map(
+      (line) =>
+        (line.trim() && (!isProse(heading) || AMBIGUOUS.test(line) || line.includes(':')) ? JOINER : '') +
+        safe(line.trim()),
+    );
     return [field(title, safe(first)), ...more];
   }
 
@@ -65,7 +76,9 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
     field('Rank', safe(role)),
     ...optional('Leader', leader ? 'yes' : /\bleader\b/i.test(role) ? 'no' : ''),
     ...optional('Hired as', fighter.profile && safe(fighter.profile)),
-    ...Object.keys(bio).filter((heading) => ![...OPENING, ...STORY].includes(heading)).flatMap(prose),
+    ...Object.keys(bio)
+      .filter((heading) => ![...OPENING, ...STORY].includes(heading))
+      .flatMap(prose),
     ...STORY.flatMap(prose),
     field('Weapons', tallied(fighter.weapons.map(weaponText)) || 'none'),
     field('Armour', fighter.armour ?? 'none'),
@@ -78,7 +91,7 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
     // Markdown would run the next line into the list.
     ...(format === 'markdown' ? [''] : []),
     field('Stats'),
-    ...STATS.map((stat) => field(statLabel(stat), fighter.stats[stat])),
+    ...STAT_KEYS.map((stat) => field(statLabel(stat), fighter.stats[stat])),
     ...optional('Sv', saveText(total) === 'none' ? '' : saveText(total) + basis),
   ].join(newline);
 }

@@ -27,10 +27,7 @@ export class Lexicon {
   private readonly prefixes: [string, Ammo | Gear][] = [];
 
   /** `meanings` gives the item that the reader has chosen for each unknown name. */
-  constructor(
-    { weapons, armour, ammo, gear, skills }: Armoury,
-    meanings: ReadonlyMap<string, string> = new Map(),
-  ) {
+  constructor({ weapons, armour, ammo, gear, skills }: Armoury, meanings: ReadonlyMap<string, string> = new Map()) {
     const shelves = { weapons, armour, equipment: [...gear, ...ammo], skills };
     for (const [shelf, items] of Object.entries(shelves))
       for (const item of items) for (const key of keysOf(item)) this.learn(key, { shelf, item } as Known);
@@ -67,7 +64,11 @@ export class Lexicon {
   /** The likeliest meaning of an unknown name under a heading, if anything is at all like it. */
   nearest(name: string, heading: ListHeading): string | undefined {
     const key = stem(nameKey(name.slice(0, LONGEST_NAME)));
-    const words = name.split(/[ -]/, 12).map(nameKey).filter((word) => word.length > 3).map(stem);
+    const words = name
+      .split(/[ -]/, 12)
+      .map(nameKey)
+      .filter((word) => word.length > 3)
+      .map(stem);
     let best = { name: undefined as string | undefined, score: 0.5 };
     for (const [other, { shelf, item }] of this.stems) {
       if ((shelf === 'skills') !== (heading === 'skills')) continue;

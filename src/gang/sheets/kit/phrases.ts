@@ -29,7 +29,8 @@ const COUNT_BEFORE = new RegExp(
 );
 const COUNT_AFTER = /(?:^| ?)[x×*] ?(\d{1,9})$|(?:^| )(\d{1,9}) ?[x×]$/i;
 const PRICE_AFTER = / \d{1,5} ?(?:t|th|thrones?|cr|creds?|credits?|pts?)?$/i;
-const NOTHING = /^(?:none|nothing|nil|no|nope|n\/?a|tb[adc]|empty|unarmed|unarmou?red|no (?:armou?r|skills?|weapons?)|(?:none|nothing) \w+(?: \w+)?|[^\p{L}\p{N}]*)$/iu;
+const NOTHING =
+  /^(?:none|nothing|nil|no|nope|n\/?a|tb[adc]|empty|unarmed|unarmou?red|no (?:armou?r|skills?|weapons?)|(?:none|nothing) \w+(?: \w+)?|[^\p{L}\p{N}]*)$/iu;
 
 function counted(words: string, lexicon: Lexicon) {
   const bare = trimmed(words, ' .!*:-');

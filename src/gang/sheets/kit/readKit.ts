@@ -23,7 +23,8 @@ interface Carried {
   fittings: Fitting[];
 }
 
-const fittingIn = ({ found }: Phrase) => (found && 'fits' in found.item && found.item.fits.length ? found.item : undefined);
+const fittingIn = ({ found }: Phrase) =>
+  found && 'fits' in found.item && found.item.fits.length ? found.item : undefined;
 
 class Packer {
   readonly carried: Carried[] = [];
@@ -38,11 +39,15 @@ class Packer {
 
   pack(phrase: Phrase, heading: ListHeading) {
     const { found, typed, choice, count = 1 } = phrase;
-    if (choice) this.margin.flag(`${quoted(choice)} is a choice. The first is taken, and the rest kept as a note.`, choice);
+    if (choice)
+      this.margin.flag(`${quoted(choice)} is a choice. The first is taken, and the rest kept as a note.`, choice);
     if (!phrase.attached) this.host = undefined;
     if (!found) return this.keepUnknown(phrase, heading);
     if (count < 1 || count > MAX_WEAPONS)
-      return this.margin.flag(`${quoted(typed)} is kept as a note, as a count must be from 1 to ${MAX_WEAPONS}.`, typed);
+      return this.margin.flag(
+        `${quoted(typed)} is kept as a note, as a count must be from 1 to ${MAX_WEAPONS}.`,
+        typed,
+      );
     let { remarks } = phrase;
     const { name } = found.item;
     if (this.fit(phrase)) remarks = phrase.remarks;
@@ -122,7 +127,8 @@ export function readKit(lists: Draft['lists'], lexicon: Lexicon, margin: Margin)
   );
   for (const extra of weapons.splice(MAX_WEAPONS)) {
     const name = typeof extra === 'string' ? extra : `${extra.name} with ${extra.with.join(' and ')}`;
-    if (!margin.notes.includes(name)) margin.flag(`${name} is kept as a note, as ${MAX_WEAPONS} weapons is the limit.`, name);
+    if (!margin.notes.includes(name))
+      margin.flag(`${name} is kept as a note, as ${MAX_WEAPONS} weapons is the limit.`, name);
   }
   return { weapons, ...packer.kit };
 }

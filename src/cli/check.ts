@@ -1,0 +1,128 @@
+import { RULES_VERSION } from '../battle/battle';
+import { checkSetup } from '../battle/setup';
+import { readLevel } from '../board/level';
+import { floorAt } from '../board/terrain';
+import { gangFileSchema } from '../content/gang';
+import { InputError, within } from '../content/inputError';
+import { parseJson, withoutFences } from '../content/json';
+import { parse } from '../content/parse';
+import { gangCost } from '../gang/cost';
+import { faultsOf, faultText } from '../gang/legality';
+import { readGang } from '../gang/readGang';
+import { NO_SHEET, readSheets } from '../gang/sheets/readSheets';
+import { verdictOf } from '../present/result';
+import { counted, listed } from '../present/wording';
+import { battleFrom, recordSchema } from '../replay/record';
+import { MARKET } from '../ruleset/profiles';
+import { type FighterReport, fighterLines, reportOfFile, reportOfKit } from './checkFighters';
+import { printJson } from './output';
+import { readText } from './readInput';
+
+interface Report {
+  kind: string;
+  summary: string;
+  warnings: string[];
+  fighters?: FighterReport[];
+  [detail: string]: unknown;
+}
+
+function checkSheets(text: string): Report {
+  const { readings, skipped, warnings } = readSheets(MARKET, text);
+  if (!readings.length) throw new InputError(NO_SHEET);
+  const own = readings.filter(({ quoted }) => !quoted);
+  const doubts = readings.flatMap(({ line, quoted, fighter, doubts }) =>
+    (quoted ? ['This sheet is in a quotation, so it is left out.'] : doubts.map(({ message }) => message)).map(
+      (message) => `${fighter.name} (line ${line}): ${message}`,
+    ),
+  );
+  const talk = skipped.length ? `, and ${counted(skipped.length, 'line')} of talk` : '';
+  return {
+    kind: 'sheet',
+    summary: `${counted(own.length, 'character sheet')}${talk}`,
+    warnings: [...warnings, ...doubts],
+    fighters: own.map(({ fighter, stats }) => reportOfFile(fighter, stats)),
+    skipped,
+  };
+}
+
+function checkGang(data: unknown): Report {
+  const { name } = readGang(MARKET, data);
+  const gang = parse(gangFileSchema, data);
+  const cost = gangCost(MARKET, gang).total;
+  const allowed = gang.allowAnyway ? '; a GM has allowed its faults' : '';
+  return {
+    kind: 'gang',
+    summary: `The gang ${name}: ${counted(gang.fighters.length, 'fighter')}, ${cost} thrones${allowed}`,
+    warnings: faultsOf(MARKET, gang).map((fault) => faultText(gang, fault)),
+    name,
+    cost,
+    fighters: gang.fighters.map((fighter) => reportOfFile(fighter, fighter.stats)),
+  };
+}
+
+function checkLevel(data: unknown): Report {
+  const { file, terrain, deployment } = readLevel(data);
+  const { width, height, storeys } = terrain;
+  const area = width * height;
+  const layers = Array.from({ length: storeys }, (_, storey) => ({
+    name: storey ? `Level ${storey}` : 'Ground',
+    tiles: Array.from({ length: area }).filter((_, cell) => floorAt(terrain, storey * area + cell).id !== 'air').length,
+  }));
+  const teams = deployment.length;
+  const summary = `The level ${file.name}: ${width} x ${height} cells, ${counted(storeys, 'storey')}, ${teams} teams`;
+  return { kind: 'level', summary, warnings: [], name: file.name, width, height, teams, layers };
+}
+
+function checkBattle(data: unknown): Report {
+  const record = parse(recordSchema, data);
+  const { setup, rulesVersion } = record;
+  within('setup', () => checkSetup(setup));
+  const { world } = replayed(record);
+  const sides = setup.sides.map(({ name }) => name);
+  const result = world.result ? verdictOf(world, world.result) : null;
+  const otherRules = `It was played under rules version ${rulesVersion}, and this release has version ${RULES_VERSION}.`;
+  return {
+    kind: 'battle',
+    summary: `A battle of ${listed(sides)} at ${setup.level.name}, round ${world.round}: ${result ?? 'unfinished'}`,
+    warnings: rulesVersion === RULES_VERSION ? [] : [otherRules],
+    level: setup.level.name,
+    round: world.round,
+    result,
+    sides,
+    fighters: setup.sides.flatMap(({ fighters }) => fighters.map(reportOfKit)),
+  };
+}
+
+function replayed(record: Parameters<typeof battleFrom>[0]) {
+  try {
+    return battleFrom(record);
+  } catch {
+    throw new InputError('entries: the events do not fit the set-up');
+  }
+}
+
+const CHECKS = new Map([
+  ['hive-ulysses-gang', checkGang],
+  ['hive-ulysses-level', checkLevel],
+  ['hive-ulysses-battle', checkBattle],
+]);
+
+/** A post may open with `[b]`, so a bracket alone does not make it JSON. */
+const JSON_OPENING = /^\s*(?:\/[/*]|\{\s*(?:["'“}/]|\w+:|$)|\[\s*[{\]])/;
+
+function reportOn(path: string, text: string) {
+  if (!text.trim()) throw new InputError('the file is empty');
+  if (!/\.jsonc?$/i.test(path) && !JSON_OPENING.test(withoutFences(text))) return checkSheets(text);
+  const data = parseJson(text);
+  const read = CHECKS.get(Object(data).format);
+  if (read) return read(data);
+  throw new InputError(`format: expected one of ${[...CHECKS.keys()].join(', ')}`);
+}
+
+export function check(path: string, { json }: { json?: boolean }) {
+  const { summary, ...report } = within(path, () => reportOn(path, readText(path)));
+  if (json) return printJson(report);
+  const { fighters = [], warnings } = report;
+  const verdict = warnings.length ? warnings.map((warning) => `warning: ${warning}`) : ['No warnings.'];
+  console.log([[summary], ...fighters.map(fighterLines), verdict].map((lines) => lines.join('\n')).join('\n\n'));
+}

@@ -1,0 +1,66 @@
+// Fighters as `ulysses check` reports them.
+import type { Fighter, FighterFile, Stats } from '../content/gang';
+import { findNamed } from '../content/names';
+import { STAT_KEYS } from '../gang/advances';
+import { equip, weaponFrom } from '../gang/equip';
+import { PLAIN_FIGHTER } from '../gang/prices';
+import { printedSave } from '../present/printedSave';
+import { ARMOURY } from '../ruleset/ruleset';
+
+const namesOf = (items: readonly { name: string }[]) => items.map(({ name }) => name);
+
+export function reportOfKit({ name, role, leader, hates, notes, ...kit }: Fighter) {
+  return {
+    name,
+    role,
+    leader,
+    stats: kit.stats as Record<string, number | null>,
+    weapons: kit.weapons.map(({ id, name }) => ARMOURY.weapons.find((plain) => plain.id === id)?.name ?? name),
+    fittings: kit.weapons.map(({ fittings }) => namesOf(fittings)),
+    armour: kit.armour?.name ?? null,
+    save: printedSave(kit),
+    gear: namesOf(kit.gear),
+    skills: namesOf(kit.skills),
+    hates,
+    notes,
+  };
+}
+
+/** Kit is given as it is listed, before grenades are stacked and loose fittings are put on. */
+export function reportOfFile(file: Omit<FighterFile, 'stats'>, stats: Partial<Stats>) {
+  const kit = equip(ARMOURY, { ...file, stats: PLAIN_FIGHTER.stats });
+  const weapons = file.weapons.map((entry) => weaponFrom(ARMOURY, entry));
+  const goods = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
+  return {
+    ...reportOfKit({ ...file, ...kit, weapons }),
+    stats: Object.fromEntries(STAT_KEYS.map((stat) => [stat, stats[stat] ?? null])),
+    armour: file.armour ? (kit.armour?.name ?? null) : null,
+    gear: file.gear.map((name) => findNamed(goods, 'gear', name).name),
+    experience: file.experience ?? null,
+    bio: file.bio,
+  };
+}
+
+export type FighterReport = ReturnType<typeof reportOfKit> & Partial<ReturnType<typeof reportOfFile>>;
+
+export function fighterLines({ name, role, leader, stats, save, fittings, ...fighter }: FighterReport) {
+  const weapons = fighter.weapons.map((weapon, slot) =>
+    fittings[slot].length ? `${weapon} (${fittings[slot].join(', ')})` : weapon,
+  );
+  const figures = STAT_KEYS.map((stat) => `${stat.toUpperCase()} ${stats[stat] ?? '?'}`);
+  const rows = [
+    ['Stats', [...figures, `Sv ${save ? `${save}+` : '-'}`].join('  ')],
+    ['Weapons', weapons.join(', ') || 'none'],
+    ['Armour', fighter.armour ?? 'none'],
+    ['Gear', fighter.gear.join(', ')],
+    ['Skills', fighter.skills.join(', ')],
+    ['Hates', fighter.hates.join(', ')],
+    ['XP', String(fighter.experience ?? '')],
+    ['Text', Object.keys(fighter.bio ?? {}).join(', ')],
+    ...fighter.notes.map((note) => ['Note', note]),
+  ];
+  return [
+    `${name} (${role}${leader && !/leader/i.test(role) ? ', leader' : ''})`,
+    ...rows.filter(([, text]) => text).map(([label, text]) => `  ${label.padEnd(8)} ${text}`),
+  ];
+}

@@ -1,0 +1,56 @@
+import { PLAIN_FIGHTER } from '../../../gang/prices';
+import type { Reading } from '../../../gang/sheets/readSheets';
+import { statLabel } from '../../../gang/sheets/readStats';
+import { Icon } from '../../common/Icon';
+import type { Pasting } from './Pasting';
+
+function Row({ message, remedy, onClick }: { message: string; remedy?: string; onClick?(): void }) {
+  return (
+    <li>
+      <Icon name="warning" />
+      <span>{message}</span>
+      {remedy && (
+        <button
+          type="button"
+          class="button"
+          onClick={({ currentTarget }) => {
+            // The button is about to go, and would take the keyboard's place with it.
+            currentTarget.closest('article')?.querySelector('input')?.focus({ preventScroll: true });
+            onClick?.();
+          }}
+        >
+          {remedy}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Doubts({ reading, pasting }: { reading: Reading; pasting: Pasting }) {
+  const gaps = reading.doubts.filter((doubt) => doubt.kind === 'stat');
+  const usual = Object.fromEntries(gaps.map(({ stat }) => [stat, PLAIN_FIGHTER.stats[stat]]));
+  if (!reading.doubts.length) return null;
+  return (
+    <ul class="paste-doubts">
+      {gaps.length > 0 && (
+        <Row
+          message={`${gaps.map(({ message }) => message).join(' ')} Type ${gaps.length > 1 ? 'them' : 'it'} above.`}
+          remedy={`Use a ganger’s ${gaps.length > 1 ? 'stats' : `${statLabel(gaps[0].stat)} ${usual[gaps[0].stat]}`}`}
+          onClick={() => pasting.give(reading, usual)}
+        />
+      )}
+      {reading.doubts.map((doubt, place) =>
+        doubt.kind === 'unknown' ? (
+          <Row
+            key={place}
+            message={doubt.message}
+            remedy={doubt.nearest && `Use ${doubt.nearest}`}
+            onClick={() => pasting.mean(doubt.typed, doubt.nearest)}
+          />
+        ) : (
+          doubt.kind === 'other' && <Row key={place} message={doubt.message} />
+        ),
+      )}
+    </ul>
+  );
+}

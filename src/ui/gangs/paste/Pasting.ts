@@ -1,0 +1,69 @@
+// What has been pasted and answered, and what comes of it.
+import { computed, signal } from '@preact/signals';
+import type { Stats } from '../../../content/gang';
+import { InputError } from '../../../content/inputError';
+import { checkFileSize } from '../../../content/json';
+import { fighterOf, type Post, type Reading, readSheets } from '../../../gang/sheets/readSheets';
+import { MARKET } from '../../../ruleset/profiles';
+
+const NOTHING: Post = { readings: [], skipped: [], warnings: [] };
+
+export class Pasting {
+  readonly text = signal('');
+  readonly fileFault = signal('');
+  /** The item or skill chosen for each unknown name. */
+  readonly meanings = signal<ReadonlyMap<string, string>>(new Map());
+  readonly stats = signal<ReadonlyMap<string, Partial<Stats>>>(new Map());
+  private readonly ticks = signal<ReadonlyMap<string, boolean>>(new Map());
+
+  readonly post = computed((): Post & { fault?: string } => {
+    try {
+      return readSheets(MARKET, this.text.value, { meanings: this.meanings.value, stats: this.stats.value });
+    } catch (error) {
+      if (error instanceof InputError) return { ...NOTHING, fault: error.message };
+      throw error;
+    }
+  });
+  readonly wanted = computed(() => this.post.value.readings.filter((reading) => this.isWanted(reading)));
+  readonly fighters = computed(() => this.wanted.value.flatMap((reading) => fighterOf(reading) ?? []));
+
+  isWanted({ key, quoted }: Reading) {
+    return this.ticks.value.get(key) ?? !quoted;
+  }
+
+  want({ key }: Reading, wanted: boolean) {
+    this.ticks.value = new Map(this.ticks.value).set(key, wanted);
+  }
+
+  /** With no `meant`, the name goes back to being a note. */
+  mean(typed: string, meant?: string) {
+    const meanings = new Map(this.meanings.value);
+    if (meant) meanings.set(typed, meant);
+    else meanings.delete(typed);
+    this.meanings.value = meanings;
+  }
+
+  give({ key }: Reading, stats: Partial<Stats>) {
+    this.stats.value = new Map(this.stats.value).set(key, { ...this.stats.value.get(key), ...stats });
+  }
+
+  type(text: string) {
+    this.fileFault.value = '';
+    this.text.value = text;
+  }
+
+  /** Files are added after what is there, so that nothing typed is lost. */
+  async open(files: readonly File[]) {
+    for (const file of files) {
+      try {
+        checkFileSize(file.size);
+        const text = await file.text();
+        readSheets(MARKET, text);
+        this.type([this.text.value.trimEnd(), text].filter(Boolean).join('\n\n----------\n\n'));
+      } catch (error) {
+        this.fileFault.value = `${file.name}: ${(error as Error).message}`;
+        return;
+      }
+    }
+  }
+}
