@@ -1,10 +1,11 @@
 // Assembles a posed fighter from parts, back to front.
 
 import { lerp } from '../numbers';
-import { type Brush, quad } from '../paint';
+import type { Brush } from '../paint';
 import type { Appearance } from './appearance';
 import { BACKS } from './backs';
 import type { Back } from './backs/back';
+import { beltOf } from './belt';
 import { coloursOf } from './colours';
 import { CUTS } from './cuts';
 import { wornAt } from './gear';
@@ -18,13 +19,7 @@ import { angleBetween, fallenOf, HEAD_SCALE, type Pose, SHOULDER_HEIGHT, type Sk
 import type { Item } from './weapons/catalogue';
 
 const NECK = cel('M-8,-68H13L15,-50H-11Z', 'skinShade', 3);
-const BELT = group(cel(quad(-20, -6, 41, 9), 'leather', 2), cel(quad(-2, -8, 11, 12), 'brass', 2));
-const POUCH = cel('M-26,-4h12v15l-6,2l-6,-2Z', 'hide', 3);
-const HOLSTER = group(cel('M-24,-3l-6,-10l7,-3l8,12Z', 'metal', 2), cel('M-27,-4h14l-3,26l-8,2Z', 'hide', 3));
-
 const HUMP = cel('M-30,-46Q-26,-74 0,-74Q22,-72 28,-46Z', 'skin', 7);
-/** Where things hang from the belt, best seen first. */
-const BELT_HOOKS = [-11, 19, -31, 4];
 
 function tailoringOf({ look, livery, armour, gear = [] }: Appearance, girth: number): Tailoring {
   const outfit = outfitOf(armour);
@@ -37,21 +32,6 @@ function tailoringOf({ look, livery, armour, gear = [] }: Appearance, girth: num
     girth,
     gear: [...gear.map(({ id }) => id), ...((!outfit.forearm && cut.grafts) || [])],
   };
-}
-
-/** Explosives first, since they matter most to an enemy. */
-function beltOf({ explosives, holstered }: Loadout, { gear }: Tailoring, girth: number) {
-  const hung = [...explosives.slice(0, 2).map(hungOnBelt), ...wornAt(gear, 'belt')].slice(0, BELT_HOOKS.length);
-  return group(
-    BELT,
-    holstered ? HOLSTER : POUCH,
-    ...hung.map((part, hook) => at(BELT_HOOKS[hook], 0, 0, part, 1 / girth, 1)),
-  );
-}
-
-function hungOnBelt({ part, tip }: Item) {
-  const long = tip.x > 30;
-  return at(0, 11, long ? -90 : 0, part, long ? 0.42 : 0.56);
 }
 
 /** Hung muzzle up behind the near shoulder, short enough to stay below the top of the head. */
@@ -123,7 +103,7 @@ export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout,
     pauldron(1),
     onTorso(group(physique.stoop ? HUMP : NECK, outfit.torso(cut))),
     hanging(back.skirts ?? cut.loincloth),
-    onTorso(group(beltOf(loadout, tailoring, girth), outfit.forearm && cut.slight ? NOTHING : cut.collar)),
+    onTorso(group(beltOf(loadout, tailoring), outfit.forearm && cut.slight ? NOTHING : cut.collar)),
     at(head.x, head.y, pose.nod, headOf(look, wornAt(gear, 'mask')), HEAD_SCALE),
     // A stock goes under the arm; anything else is held in front of it.
     loadout.twoHanded ? group(weapon(0), hand(1), nearArm) : group(weapon(1), hand(1), nearArm, weapon(0)),

@@ -15,7 +15,7 @@ const NEAR_GUARDS: Guards = {
   wrist: NEAR_FIST,
   belt: NEAR_FIST,
   blade: [-48, 44, -136, 1],
-  gauntlet: [-64, -8, -90, -1],
+  gauntlet: [-54, 44, 110, 1],
   pistol: [-66, 24, -100, -0.9],
   shield: [-22, 36, 0, 1],
   rifle: [2, 28, -5, 1],
