@@ -46,25 +46,54 @@ export function watchGangs(onChange: (id: string) => void) {
   return () => channel.close();
 }
 
-/** False, with nothing written, if another tab has saved this revision or a later one. */
-export async function saveGang(gang: StoredGang<unknown>) {
-  const { store, done } = (await database()).transaction('gangs', 'readwrite');
-  const stored = await store.get(gang.id);
-  if (stored && stored.revision >= gang.revision) return false;
-  await Promise.all([store.put(gang), done]);
+/** What the browser refused to store. It lasts until the tab is closed, so it can still be shared or fought with. */
+const unsaved = new Map<string, StoredGang<unknown>>();
+
+export const hasUnsavedGangs = () => unsaved.size > 0;
+
+export const canKeepGangs = () =>
+  database().then(
+    () => !hasUnsavedGangs(),
+    () => false,
+  );
+
+/** It is `overtaken`, with nothing written, if another tab has saved this revision or a later one. */
+export async function saveGang(gang: StoredGang<unknown>): Promise<'saved' | 'overtaken' | 'refused'> {
+  try {
+    const { store, done } = (await database()).transaction('gangs', 'readwrite');
+    const write = async () => {
+      const stored = await store.get(gang.id);
+      if (stored && stored.revision >= gang.revision) return false;
+      await store.put(gang);
+      return true;
+    };
+    const [written] = await Promise.all([write(), done]);
+    unsaved.delete(gang.id);
+    if (!written) return 'overtaken';
+  } catch {
+    unsaved.set(gang.id, gang);
+    return 'refused';
+  }
   announce(gang.id);
-  return true;
+  return 'saved';
 }
 
+/** Where the database cannot be opened, nothing is in it. */
+const opened = () => database().catch(() => undefined);
+
 export async function deleteGang(id: string) {
-  await (await database()).delete('gangs', id);
+  await (await opened())?.delete('gangs', id);
+  unsaved.delete(id);
   announce(id);
 }
 
 /** Everything stored, unchecked, latest first. */
-export const storedGangs = async () => (await (await database()).getAll('gangs')).sort((a, b) => b.savedAt - a.savedAt);
+export async function storedGangs() {
+  const stored = (await (await opened())?.getAll('gangs')) ?? [];
+  return [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))].sort((a, b) => b.savedAt - a.savedAt);
+}
 
-export const storedGang = async (id: string) => (await database()).get('gangs', id);
+export const storedGang = async (id: string) => unsaved.get(id) ?? (await opened())?.get('gangs', id);
 
 /** The gangs that can take the field, latest first. The library shows the rest, and what is wrong with them. */
 export async function savedGangs(): Promise<{ id: string; file: GangFile }[]> {

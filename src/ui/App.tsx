@@ -16,6 +16,11 @@ function Launching({ launch, query }: { launch(query: URLSearchParams): Promise<
   return error ? <Trouble error={error} /> : <Loading />;
 }
 
+function Gangs() {
+  const { value: chunk, error } = useLoaded(() => import('./gangs/GangsScreen'), []);
+  return error ? <Trouble error={error} canRetry /> : chunk ? <chunk.GangsScreen /> : <Loading />;
+}
+
 export const App = () => (
   <>
     <Screen />
@@ -43,6 +48,8 @@ function Screen() {
       return <BattleScreen key={id} id={id ?? ''} />;
     case 'battles':
       return <SavedScreen />;
+    case 'gangs':
+      return <Gangs />;
     case 'settings':
       return <SettingsScreen />;
     case 'rules':

@@ -1,6 +1,7 @@
 import '../common/page.css';
 import './title.css';
 import './entries.css';
+import gangs from 'icon:dark-squad';
 import learn from 'icon:target-dummy';
 import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
@@ -92,6 +93,7 @@ export function TitleScreen() {
           name="Set up a battle"
           note="Map, sides, teams and house rules"
         />
+        <Entry href="#/gangs" icon={<Glyph body={gangs} />} name="Gangs" note="Build your own, or paste your sheets" />
         <div class="lesser">
           {battles.length > 0 && (
             <a class="button" href="#/battles">

@@ -1,0 +1,16 @@
+import './gangs.css';
+import { hasUnsavedGangs } from '../../storage/gangs';
+import { address } from '../address';
+import { BuilderScreen } from './builder/BuilderScreen';
+import { CardsScreen } from './cards/CardsScreen';
+import { LibraryScreen } from './library/LibraryScreen';
+import { LinkScreen } from './sharing/LinkScreen';
+
+addEventListener('beforeunload', (event) => hasUnsavedGangs() && event.preventDefault());
+
+export function GangsScreen() {
+  const { id, query } = address.value;
+  const link = query.get('link');
+  if (id) return query.has('cards') ? <CardsScreen key={id} id={id} /> : <BuilderScreen key={id} id={id} />;
+  return link === null ? <LibraryScreen /> : <LinkScreen key={link} packed={link} />;
+}

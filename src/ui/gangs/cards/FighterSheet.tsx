@@ -1,0 +1,100 @@
+import { armsOf } from '../../../content/arms';
+import type { Fighter, FighterFile, GangFile } from '../../../content/gang';
+import { rankOf } from '../../../gang/ranks';
+import { listed } from '../../../present/wording';
+import { Icon } from '../../common/Icon';
+import { costOf, fighterOf } from '../model/appraisal';
+import { FIGURE_HEADINGS, figuresOf, fullEffectOf, weaponQualities } from '../model/effects';
+import { liveryOf } from '../model/recruits';
+import { Likeness } from '../parts/Likeness';
+import { StatLine } from '../parts/StatLine';
+import { Thrones } from '../parts/Thrones';
+
+/** Each quality, skill and piece of gear once, with its effect. */
+function rulesOf(fighter: Fighter) {
+  const { skills, gear, armour, hates } = fighter;
+  const owned = [...skills, ...(armour?.traits.length ? [armour] : []), ...gear];
+  return new Map([
+    ...owned.map((item) => [item.name, fullEffectOf(item)] as const),
+    ...(hates.length ? [['Hates', `${listed(hates)}.`] as const] : []),
+    ...armsOf(fighter)
+      .flatMap(weaponQualities)
+      .map(({ name, summary }) => [name, summary] as const),
+  ]);
+}
+
+function Arms({ fighter }: { fighter: Fighter }) {
+  const arms = armsOf(fighter).toSorted((a, b) => a.host - b.host);
+  if (!arms.length) return null;
+  return (
+    <table>
+      <thead>
+        <tr>
+          {['Weapon', ...Object.keys(FIGURE_HEADINGS)].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {arms.map((arm, slot) => (
+          <tr key={slot}>
+            <th scope="row">
+              {arm.name}
+              {arm.uses && ` ×${arm.uses}`}
+              <span>
+                {weaponQualities(arm)
+                  .map(({ name }) => name)
+                  .join(', ')}
+              </span>
+            </th>
+            {figuresOf(arm).map(({ heading, value }) => (
+              <td key={heading}>{value || '–'}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile }) {
+  const fighter = fighterOf(file);
+  const { name, role, leader, stats, armour, notes } = fighter;
+  const { experience } = file;
+  return (
+    <article class="panel fighter-sheet" aria-label={name}>
+      <header>
+        <Likeness of={file} livery={liveryOf(gang)} height={360} />
+        <div>
+          <h2 class="heading">
+            {name} {leader && <Icon name="leader" />}
+          </h2>
+          <small>{[leader && role !== 'Leader' && 'Leader', role, gang.name].filter(Boolean).join(' · ')}</small>
+          {experience !== undefined && (
+            <p>
+              {rankOf(experience)}, {experience} XP
+            </p>
+          )}
+          <p>{armour?.name ?? 'No armour'}</p>
+          <Thrones amount={costOf(file).total} />
+        </div>
+      </header>
+      <StatLine stats={stats} save={armour?.save} />
+      <Arms fighter={fighter} />
+      <ul>
+        {Array.from(rulesOf(fighter), ([title, text]) => (
+          <li key={title}>
+            <b>{title}.</b> {text}
+          </li>
+        ))}
+        {notes.map((note, place) => (
+          <li key={place} class="aside">
+            {note}
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}

@@ -1,0 +1,71 @@
+import './library.css';
+import banner from 'icon:tattered-banner';
+import type { GangFile } from '../../../content/gang';
+import { counted } from '../../../present/wording';
+import { Glyph } from '../../common/Icon';
+import { Page } from '../../common/Page';
+import { teamStyle } from '../../common/SideMark';
+import { builderAddress } from '../addresses';
+import { totalOf } from '../model/appraisal';
+import { builtInGangFiles } from '../model/builtIn';
+import { liveryOf, newGang } from '../model/recruits';
+import { keepGang } from '../model/shelf';
+import { StorageWarning } from '../parts/StorageWarning';
+import { Thrones } from '../parts/Thrones';
+import { Toast } from '../parts/Toast';
+import { useOnce } from '../parts/useOnce';
+import { GangTile } from './GangTile';
+import { LineUp } from './LineUp';
+import { OpenGangs } from './OpenGangs';
+import { useShelf } from './useShelf';
+
+export function LibraryScreen() {
+  const shelf = useShelf();
+  const once = useOnce();
+  const start = (gang: GangFile) =>
+    once(async () => {
+      location.hash = builderAddress((await keepGang(gang)).id);
+    });
+  return (
+    <Page title="Gangs" name="gangs library">
+      {shelf.refused && <StorageWarning />}
+      <section aria-label="Your gangs">
+        <h2>Your gangs</h2>
+        <ul class="gang-tiles">
+          <li class="panel founding">
+            <Glyph body={banner} />
+            <button type="button" class="button primary" onClick={() => start(newGang())}>
+              New gang
+            </button>
+            <OpenGangs onOpened={shelf.refresh} />
+            <p class="note">Or drop gang files anywhere on this page.</p>
+          </li>
+          {shelf.entries.map((entry) => (
+            <GangTile key={entry.stored.id} entry={entry} shelf={shelf} />
+          ))}
+        </ul>
+      </section>
+      <section aria-label="Start from a known gang">
+        <h2>Start from a known gang</h2>
+        <ul class="gang-tiles known">
+          {builtInGangFiles().map(({ id, value: gang }) => (
+            <li key={id} class="panel gang-tile" style={teamStyle(liveryOf(gang))}>
+              <LineUp gang={gang} most={3} />
+              <h3>
+                <button type="button" class="whole" aria-label={`Start from ${gang.name}`} onClick={() => start(gang)}>
+                  {gang.name}
+                </button>
+              </h3>
+              <p class="gang-facts">
+                <span class="display">{counted(gang.fighters.length, 'fighter')}</span>
+                <Thrones amount={totalOf(gang)} />
+              </p>
+              <p class="note">{gang.blurb}</p>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Toast />
+    </Page>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { GangFile } from '../../../content/gang';
+import { InputError } from '../../../content/inputError';
+import { canKeepGangs, deleteGang, type StoredGang, saveGang, storedGangs, watchGangs } from '../../../storage/gangs';
+import { useLoaded } from '../../common/useLoaded';
+import { readGangFile } from '../model/shelf';
+import { tell } from '../parts/Toast';
+
+export interface Entry {
+  stored: StoredGang<unknown>;
+  gang?: GangFile;
+  /** Why it cannot be read. */
+  fault?: string;
+  deleted?: boolean;
+}
+
+function entryOf(stored: StoredGang<unknown>): Entry {
+  try {
+    return { stored, gang: readGangFile(stored.file) };
+  } catch (error) {
+    if (error instanceof InputError) return { stored, fault: error.message };
+    throw error;
+  }
+}
+
+/** The saved gangs, as any tab changes them. One deleted here keeps its place until the screen is left. */
+export function useShelf() {
+  const [visit, setVisit] = useState(0);
+  const [bin, setBin] = useState<Entry[]>([]);
+  const read = useMemo(() => new Map<string, Entry>(), []);
+  const refresh = () => setVisit((count) => count + 1);
+  useEffect(() => watchGangs(refresh), []);
+  const { value, error } = useLoaded(async () => {
+    const entries = (await storedGangs()).map((stored) => {
+      const key = `${stored.id} ${stored.savedAt}`;
+      if (!read.has(key)) read.set(key, entryOf(stored));
+      return read.get(key) as Entry;
+    });
+    return { entries, refused: !(await canKeepGangs()) };
+  }, [visit]);
+  if (error) throw error;
+
+  const kept = value?.entries ?? [];
+  const gone = bin.filter(({ stored }) => !kept.some((entry) => entry.stored.id === stored.id));
+  return {
+    entries: [...kept, ...gone].sort((a, b) => b.stored.savedAt - a.stored.savedAt),
+    refused: value?.refused,
+    refresh,
+    async toggleDeleted(entry: Entry) {
+      const { stored, deleted } = entry;
+      if (deleted) await saveGang(stored);
+      else {
+        setBin((binned) => [...binned.filter((other) => other.stored.id !== stored.id), { ...entry, deleted: true }]);
+        await deleteGang(stored.id).catch(() => tell('The browser refused to delete this gang.', { bad: true }));
+      }
+      refresh();
+    },
+  };
+}
+export type Shelf = ReturnType<typeof useShelf>;

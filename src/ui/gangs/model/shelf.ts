@@ -1,0 +1,33 @@
+// Gangs on their way into and out of the library.
+import type { GangFile } from '../../../content/gang';
+import { InputError, within } from '../../../content/inputError';
+import { readGang } from '../../../gang/readGang';
+import { ARMOURY } from '../../../ruleset/ruleset';
+import { readDraft, type StoredGang, saveGang, storedGang, storedGangs } from '../../../storage/gangs';
+import { freshSeed } from '../../launch';
+import { freeName } from './names';
+
+/** Refuses whatever the builder could not show, such as an item that does not exist. */
+export function readGangFile(data: unknown): GangFile {
+  const file = readDraft(data);
+  if (file.fighters.length) readGang(ARMOURY, file);
+  return file;
+}
+
+export async function loadGang(id: string): Promise<StoredGang> {
+  const stored = await storedGang(id);
+  if (!stored)
+    throw new InputError('There is no such gang in this browser. To pass a gang on, use Share for a link or a file.');
+  return { ...stored, file: within('The saved gang cannot be read', () => readGangFile(stored.file)) };
+}
+
+export const storedName = ({ file }: StoredGang<unknown>) =>
+  file instanceof Object && 'name' in file && typeof file.name === 'string' ? file.name : 'Unreadable gang';
+
+/** Adds a gang under a name that no other has. */
+export async function keepGang(gang: GangFile) {
+  const id = freshSeed() + freshSeed();
+  const name = freeName(gang.name, (await storedGangs()).map(storedName));
+  await saveGang({ id, revision: 1, savedAt: Date.now(), file: { ...gang, name } });
+  return { id, name };
+}

@@ -1,0 +1,1 @@
+export const ForumSheets = (_: object & { gang: unknown; fighters: unknown }) => null;

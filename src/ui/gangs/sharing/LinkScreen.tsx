@@ -1,0 +1,31 @@
+import { InputError } from '../../../content/inputError';
+import { unpackGang } from '../../../storage/gangLink';
+import { Loading, Trouble } from '../../common/Notices';
+import { useLoaded } from '../../common/useLoaded';
+import { builderAddress, LIBRARY } from '../addresses';
+import { CardsPage } from '../cards/CardsPage';
+import { keepGang, readGangFile } from '../model/shelf';
+import { useOnce } from '../parts/useOnce';
+
+async function open(packed: string) {
+  try {
+    return readGangFile(await unpackGang(packed));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`This gang's link cannot be opened: ${error.message}.`) : error;
+  }
+}
+
+/** Nothing is stored until the player asks. */
+export function LinkScreen({ packed }: { packed: string }) {
+  const { value: gang, error } = useLoaded(() => open(packed), [packed]);
+  const once = useOnce();
+  if (!gang) return error ? <Trouble error={error} /> : <Loading />;
+  const keep = async () => location.replace(builderAddress((await keepGang(gang)).id));
+  return (
+    <CardsPage gang={gang} back={{ href: LIBRARY, name: 'Gangs' }}>
+      <button type="button" class="button primary" onClick={() => once(keep)}>
+        Keep this gang
+      </button>
+    </CardsPage>
+  );
+}
