@@ -61,7 +61,7 @@ function Arms({ fighter }: { fighter: Fighter }) {
 
 export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile }) {
   const fighter = fighterOf(file);
-  const { name, role, leader, stats, armour, notes } = fighter;
+  const { name, role, leader, armour, notes } = fighter;
   const { experience } = file;
   return (
     <article class="panel fighter-sheet" aria-label={name}>
@@ -81,7 +81,7 @@ export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile
           <Thrones amount={costOf(file).total} />
         </div>
       </header>
-      <StatLine stats={stats} save={armour?.save} />
+      <StatLine kit={fighter} />
       <Arms fighter={fighter} />
       <ul>
         {Array.from(rulesOf(fighter), ([title, text]) => (

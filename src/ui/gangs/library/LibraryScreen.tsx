@@ -7,7 +7,7 @@ import { Page } from '../../common/Page';
 import { teamStyle } from '../../common/SideMark';
 import { builderAddress } from '../addresses';
 import { totalOf } from '../model/appraisal';
-import { builtInGangFiles } from '../model/builtIn';
+import { builtInGangFiles } from '../../../ruleset/catalogue';
 import { liveryOf, newGang } from '../model/recruits';
 import { keepGang } from '../model/shelf';
 import { StorageWarning } from '../parts/StorageWarning';
@@ -52,13 +52,14 @@ export function LibraryScreen() {
             <li key={id} class="panel gang-tile" style={teamStyle(liveryOf(gang))}>
               <LineUp gang={gang} most={3} />
               <h3>
-                <button type="button" class="whole" aria-label={`Start from ${gang.name}`} onClick={() => start(gang)}>
+                <button type="button" class="whole" aria-label={`Start from ${gang.name}`} onClick={() => start({ ...gang, ours: undefined })}>
                   {gang.name}
                 </button>
               </h3>
               <p class="gang-facts">
                 <span class="display">{counted(gang.fighters.length, 'fighter')}</span>
                 <Thrones amount={totalOf(gang)} />
+{gang.ours && <small>Our roster</small>}
               </p>
               <p class="note">{gang.blurb}</p>
             </li>

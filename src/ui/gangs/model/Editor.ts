@@ -81,6 +81,9 @@ export class Editor {
     this.travel(this.future, this.past);
   }
 
+  /** Once every edit so far has been saved. */
+  settled = () => this.queue;
+
   /** Takes up what another tab has saved. */
   follow() {
     this.queue = this.queue.then(async () => {

@@ -3,15 +3,13 @@ import type { FighterFile, GangFile } from '../../../content/gang';
 import { fighterCost } from '../../../gang/cost';
 import { faultsOf, isBarred } from '../../../gang/legality';
 import { fighterFrom } from '../../../gang/readGang';
+import { remember } from '../../../present/remember';
 import { sum } from '../../../rules/dice';
 import { MARKET } from '../../../ruleset/profiles';
 
 export function remembered<File extends object, Value>(work: (file: File) => Value) {
   const known = new WeakMap<File, Value>();
-  return (file: File) => {
-    if (!known.has(file)) known.set(file, work(file));
-    return known.get(file) as Value;
-  };
+  return (file: File) => remember(known, file, () => work(file));
 }
 
 export const fighterOf = remembered((file: FighterFile) => fighterFrom(MARKET, file));

@@ -1,7 +1,10 @@
 // What items and skills do, in words.
-import type { Weapon } from '../../../content/items';
+import type { Ammo, Gear, Weapon } from '../../../content/items';
+import { isAmmo, isWeapon } from '../../../gang/fittings';
+import { armourText } from '../../../present/glossary/labels';
+import { isArmour, type Ware } from './holdings';
 import { qualitiesOf } from '../../../present/qualities';
-import { WEAPON_COLUMNS } from '../../../present/wording';
+import { signed, WEAPON_COLUMNS } from '../../../present/wording';
 import { RULESET } from '../../../ruleset/ruleset';
 
 export const IDLE = 'No effect in a battle yet.';
@@ -32,3 +35,30 @@ export const weaponQualities = (weapon: Weapon) => [
   ...(weapon.kind === 'melee' && weapon.hands === 2 ? [{ name: 'Two hands', summary: 'Nothing else can be held with it.' }] : []),
   ...qualitiesOf(weapon),
 ];
+
+/** Such as "Short +1 · Str 3 · Ammo 4+". The usual damage goes without saying. */
+export const briefOf = (weapon: Weapon) =>
+  figuresOf(weapon)
+    .filter(({ heading, value }) => value && value !== '+0' && `${heading}${value}` !== 'Dmg1')
+    .map(({ heading, value }) => `${heading} ${value}`)
+    .join(' · ');
+
+const ADJUSTED = { strength: 'Strength', damage: 'Damage', saveMod: 'Save', long: 'Long range' };
+
+/** What ammunition or a fitting does to its weapon's figures. */
+function changesOf(item: Ammo | Gear) {
+  const changes = Object.entries(ADJUSTED).flatMap(([key, name]) => {
+    const figure = key as keyof typeof ADJUSTED;
+    const [by, to] = [item.adjust[figure], isAmmo(item) ? item[figure] : undefined];
+    if (by) return [`${name} ${signed(by)}`];
+    return to ? [`${name} becomes ${figure === 'saveMod' || figure === 'long' ? signed(Number(to)) : to}`] : [];
+  });
+  if (isAmmo(item) && item.ammo) changes.push(`ammo roll ${item.ammo}+`);
+  return changes.length ? `${changes.join(', ')}.` : '';
+}
+
+export function wareText(item: Ware) {
+  if (isArmour(item)) return armourText(item);
+  if (!isWeapon(item)) return `${changesOf(item)} ${fullEffectOf(item)}`.trim();
+  return [briefOf(item), ...weaponQualities(item).map(({ name, summary }) => `${name}: ${summary}`)].join('\n');
+}

@@ -15,7 +15,7 @@ export function offerOf(gang: GangFile, fighter: FighterFile, changed: FighterFi
   const faults = whyNot(MARKET, { fighters: [fighter] }, 0, changed).filter(
     ({ rule }) => rule !== 'repairer' || !gang.fighters.some(heavy),
   );
-  return { price, faults, tooDear: isTooDear(gang, price) };
+  return { price, faults };
 }
 
 export const isTooDear = (gang: GangFile, price: number) =>

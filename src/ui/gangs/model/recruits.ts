@@ -3,14 +3,13 @@ import { type FighterFile, fighterFileSchema, type GangFile } from '../../../con
 import type { Livery, Look } from '../../../content/look';
 import type { KitOption, Profile } from '../../../content/profile';
 import { LEADER_LD } from '../../../gang/fighterRules';
+import { MUSTER_BUDGETS } from '../../../gang/muster';
 import { PLAIN_FIGHTER } from '../../../gang/prices';
 import { fighterOfProfile } from '../../../gang/profiles';
 import { profileGroups } from '../../../ruleset/profiles';
 import { readDraft } from '../../../storage/gangs';
-import { wardrobes } from './builtIn';
+import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { freeName } from './names';
-
-const USUAL_BUDGET = 1000;
 
 const STREET_NAMES = `Ash Bracket Cobb Dredge Ember Fuse Grit Hex Isk Jinx Kiln Latch Mica Nix Ochre Pike Quill Rook Soot
   Tallow Umber Vane Wick Yarrow Zinc`.split(/\s+/);
@@ -32,7 +31,7 @@ export const newGang = () =>
     version: 1,
     name: 'New gang',
     livery: HOUSE_LIVERY,
-    budget: USUAL_BUDGET,
+    budget: MUSTER_BUDGETS.usual,
     fighters: [],
   });
 
@@ -40,8 +39,10 @@ const namesIn = ({ fighters }: GangFile) => fighters.map(({ name }) => name);
 
 /** `turn` picks among the wardrobe's looks. */
 export function lookFor(gang: GangFile, profile: Profile | undefined, turn = gang.fighters.length): Look {
-  const own = wardrobes().find(({ id }) => id === profile?.group);
-  const { leader, looks } = (own ?? wardrobes().find(({ name }) => name === liveryOf(gang).style) ?? wardrobes()[0]).value;
+  if (profile?.look) return profile.look;
+  const wardrobes = builtInWardrobes();
+  const own = wardrobes.find(({ id }) => id === profile?.group);
+  const { leader, looks } = (own ?? wardrobes.find(({ name }) => name === liveryOf(gang).style) ?? wardrobes[0]).value;
   const look = profile?.character ? leader : looks[turn % looks.length];
   return own || !profile ? look : { ...look, build: profile.id === 'squat-ganger' ? 'squat' : 'human' };
 }

@@ -1,1 +1,1 @@
-export const ForumSheets = (_: object & { gang: unknown; fighters: unknown }) => null;
+export const ForumSheets = (_: { gang: unknown; fighters: unknown; rows?: number }) => null;

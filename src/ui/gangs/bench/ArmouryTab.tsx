@@ -1,0 +1,78 @@
+import { useState } from 'preact/hooks';
+import { Choices } from '../../common/Choices';
+import { useFighter } from '../builder/context';
+import { holdingsOf } from '../model/holdings';
+import { SearchBox } from '../parts/SearchBox';
+import { Switch } from '../parts/Switch';
+import { AISLES, FITTINGS, fittingsFor, search } from './aisles';
+import { WareRow } from './WareRow';
+
+/** A first letter or two match nearly everything. */
+const MOST_FOUND = 30;
+
+export function ArmouryTab() {
+  const { view, fighter } = useFighter();
+  const [legalOnly, setLegalOnly] = useState(false);
+  const typed = view.search.value.trim();
+  const aisle = typed ? undefined : view.aisle.value;
+  const { weapons } = holdingsOf(fighter);
+  const fitting = aisle === FITTINGS;
+  const slot = fitting && weapons.length ? Math.min(view.slot.value, weapons.length - 1) : undefined;
+  const found = typed ? search(typed) : [];
+  const forSlot = slot === undefined ? [] : fittingsFor(weapons[slot]);
+  const wares = aisle ? (fitting ? forSlot : AISLES[aisle]) : found.slice(0, MOST_FOUND);
+  const nothing = typed
+    ? `Nothing in the armoury matches “${typed}”.`
+    : weapons.length
+      ? 'Nothing goes on this weapon.'
+      : 'Ammunition and sights go on a weapon. Buy one first.';
+  return (
+    <>
+      <div class="counter">
+        <SearchBox
+          label="Search the armoury"
+          value={view.search.value}
+          onChange={(text) => {
+            view.search.value = text;
+          }}
+        />
+        <Switch on={legalOnly} onChange={setLegalOnly}>
+          Legal only
+        </Switch>
+      </div>
+      <div class="chips">
+        <Choices
+          label="Shelf"
+          options={Object.keys(AISLES).map((name) => ({ value: name, name }))}
+          value={aisle ?? ''}
+          onChange={(name) => {
+            view.search.value = '';
+            view.aisle.value = name;
+          }}
+        />
+      </div>
+      {slot !== undefined && (
+        <div class="chips">
+          <small>For</small>
+          <Choices
+            label="Weapon to fit"
+            options={weapons.map(({ name }, value) => ({ value, name: `${value + 1}. ${name}` }))}
+            value={slot}
+            onChange={(value) => {
+              view.slot.value = value;
+            }}
+          />
+        </div>
+      )}
+      <div class="scroller" key={`${aisle} ${slot} ${typed}`}>
+        <ul class="wares">
+          {wares.map((item) => (
+            <WareRow key={item.id} item={item} slot={slot} legalOnly={legalOnly} />
+          ))}
+        </ul>
+        <p class="nothing">{wares.length ? 'Nothing here is legal for this fighter.' : nothing}</p>
+        {found.length > MOST_FOUND && <p class="note">{found.length - MOST_FOUND} more match. Keep typing.</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import './look.css';
+import { useState } from 'preact/hooks';
+import { BACKS, BUILDS, HAIRS, LIVERY_STYLES, type Livery, type Look, lookSchema, MASKS } from '../../../content/look';
+import { builtInWardrobes } from '../../../ruleset/wardrobes';
+import { Choices } from '../../common/Choices';
+import { Icon } from '../../common/Icon';
+import { useFighter } from '../builder/context';
+import { titled } from '../model/names';
+import { Likeness } from '../parts/Likeness';
+import { Rack, Swatches } from './Racks';
+
+const SKINS = ['#f6dcc4', '#ecc3a0', '#d99a68', '#b0714a', '#8a5638', '#5c3a28', '#c4c8c0', '#6aa83c', '#3f7a34'];
+const DYES = ['#2b2622', '#7a4a2a', '#e8c050', '#f2f0ea', '#ff7a1e', '#e42a3c', '#ff4fa8', '#9a52e8', '#2a86dc', '#5ad048'];
+const PAINTS = ['#e42a3c', '#ff7a1e', '#ffc93c', '#5ad048', '#1cb58a', '#4ab8ff', '#9a52e8', '#ff4fa8', '#f2ead2', '#30363f'];
+const CLOTHS = ['#4a2a3c', '#5a4424', '#2f4a2a', '#22484a', '#263a56', '#3c2c5c', '#48505a', '#22242a', '#8a7a5c', '#c8c0a8'];
+const GANG_COLOURS = { main: 'Armour', trim: 'Trim', cloth: 'Cloth', eye: 'Lenses', base: 'Base' } as const;
+
+const PARTS = ['Head', 'Face', 'Back', 'Body', 'Gang colours', 'Gang style'] as const;
+const BULK = lookSchema.shape.bulk.unwrap();
+const THUMB_PX = 220;
+
+const anyOf = <Value,>(values: readonly Value[]) => values[Math.floor(Math.random() * values.length)];
+
+export function LookTab() {
+  const { editor, fighter, livery } = useFighter();
+  const [part, setPart] = useState<(typeof PARTS)[number]>('Head');
+  const { look } = fighter;
+  const dress = (change: Partial<Look>, run?: string) => editor.changeFighter({ look: { ...look, ...change } }, { run });
+  const paint = (change: Partial<Livery>, run?: string) => editor.change({ livery: { ...livery, ...change } }, { run });
+
+  const rack = <Key extends 'hair' | 'mask' | 'back' | 'build'>(key: Key, values: readonly Look[Key][], height?: number) => (
+    <Rack
+      label={part}
+      options={values.map((value) => ({
+        name: titled(value),
+        worn: look[key] === value,
+        picture: <Likeness of={fighter} livery={livery} look={{ ...look, [key]: value }} height={height} />,
+        wear: () => dress({ [key]: value }),
+      }))}
+    />
+  );
+  const liveries = (options: [name: string, livery: Livery][]) => (
+    <Rack
+      label={part}
+      options={options.map(([name, other]) => ({
+        name: titled(name),
+        worn: Object.entries(other).every(([key, value]) => livery[key as keyof Livery] === value),
+        picture: <Likeness of={fighter} livery={other} height={THUMB_PX} />,
+        wear: () => paint(other),
+      }))}
+    />
+  );
+  const hairColour = <Swatches label="Hair" colours={DYES} value={look.hairColour} onChange={(value) => dress({ hairColour: value }, 'dye')} />;
+  const skin = <Swatches label="Skin" colours={SKINS} value={look.skin} onChange={(value) => dress({ skin: value }, 'skin')} />;
+
+  const panes = {
+    Head: () => [hairColour, rack('hair', HAIRS)],
+    Face: () => [skin, rack('mask', MASKS)],
+    Back: () => [rack('back', BACKS, THUMB_PX)],
+    Body: () => [
+      skin,
+      <label key="bulk" class="swatches">
+        <small>Bulk</small>
+        <input
+          type="range"
+          min={Number(BULK.minValue)}
+          max={Number(BULK.maxValue)}
+          step={0.05}
+          value={look.bulk}
+          onInput={(event) => dress({ bulk: event.currentTarget.valueAsNumber }, 'bulk')}
+        />
+      </label>,
+      rack('build', BUILDS, THUMB_PX),
+    ],
+    'Gang colours': () => [
+      ...Object.entries(GANG_COLOURS).map(([key, label]) => (
+        <Swatches
+          key={key}
+          label={label}
+          colours={key === 'cloth' ? CLOTHS : PAINTS}
+          value={livery[key as keyof typeof GANG_COLOURS]}
+          onChange={(value) => paint({ [key]: value }, key)}
+        />
+      )),
+      liveries(builtInWardrobes().map(({ name, value }) => [name, { ...value.livery, style: livery.style }])),
+    ],
+    'Gang style': () => [liveries(LIVERY_STYLES.map((style) => [style, { ...livery, style }]))],
+  };
+
+  return (
+    <>
+      <div class="mirror">
+        <div class="plinth">
+          <Likeness of={fighter} livery={livery} height={360} />
+        </div>
+      </div>
+      <div class="chips">
+        <Choices label="Part" options={PARTS.map((name) => ({ value: name, name }))} value={part} onChange={setPart} />
+        <button
+          type="button"
+          class="button small"
+          onClick={() => dress({ hair: anyOf(HAIRS), mask: anyOf(MASKS), back: anyOf(BACKS), hairColour: anyOf(DYES) })}
+        >
+          <Icon name="dice" /> Surprise me
+        </button>
+      </div>
+      <div class="scroller wardrobe" key={part}>
+        {panes[part]()}
+      </div>
+    </>
+  );
+}

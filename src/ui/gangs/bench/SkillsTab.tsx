@@ -1,0 +1,105 @@
+import { useMemo, useState } from 'preact/hooks';
+import { playSound } from '../../../audio/sounds';
+import type { Skill } from '../../../content/items';
+import { nameKey } from '../../../content/names';
+import { skillsOf } from '../../../gang/advances';
+import { ARMOURY } from '../../../ruleset/ruleset';
+import { Choices } from '../../common/Choices';
+import { Icon } from '../../common/Icon';
+import { useFighter } from '../builder/context';
+import { Advances } from '../builder/StatDials';
+import { effectOf, IDLE, isIdle } from '../model/effects';
+import { withSkillToggled } from '../model/holdings';
+import { offerOf } from '../model/offers';
+import { SearchBox } from '../parts/SearchBox';
+import { TextField } from '../parts/TextField';
+import { Thrones } from '../parts/Thrones';
+import { matches } from './aisles';
+
+const tableOf = ({ table }: Skill) => table ?? 'NPC';
+const TABLES = [...new Set(ARMOURY.skills.map(tableOf))];
+
+function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
+  const { editor, gang, fighter } = useFighter();
+  const { price, faults } = useMemo(() => offerOf(gang, fighter, withSkillToggled(fighter, skill)), [fighter]);
+  // The count of advances is shown once, above them all.
+  const reasons = known ? [] : faults.filter(({ rule }) => rule !== 'advances').map(({ reason }) => reason);
+  return (
+    <li>
+      <button
+        type="button"
+        class="skill"
+        aria-pressed={known}
+        onClick={() => {
+          playSound('click');
+          editor.replaceFighter(withSkillToggled(fighter, skill));
+        }}
+      >
+        <b class="display">{skill.name}</b>
+        {known ? <small>Known</small> : price > 0 ? <Thrones amount={price} /> : <small>Free</small>}
+        <span>{effectOf(skill)}</span>
+        {isIdle(skill) && <em>{IDLE}</em>}
+        {reasons.map((reason) => (
+          <span key={reason} class="why-not">
+            <Icon name="warning" /> {reason}
+          </span>
+        ))}
+      </button>
+    </li>
+  );
+}
+
+function Hates() {
+  const { editor, fighter } = useFighter();
+  const namesIn = (text: string) => text.split(',').flatMap((name) => name.trim() || []);
+  return (
+    <div class="field">
+      <small>Hates</small>
+      <TextField
+        label="Hates"
+        placeholder="Gangs or fighters, with commas between. Blank means every enemy."
+        value={fighter.hates.join(', ')}
+        onChange={(text) => editor.changeFighter({ hates: namesIn(text) }, { run: 'hates' })}
+      />
+    </div>
+  );
+}
+
+export function SkillsTab() {
+  const { fighter } = useFighter();
+  const [table, setTable] = useState(TABLES[0]);
+  const [typed, setTyped] = useState('');
+  const known = skillsOf(ARMOURY, fighter);
+  const searching = typed.trim() !== '';
+  const shown = ARMOURY.skills.filter((skill) =>
+    searching ? matches(nameKey([skill.name, ...skill.aliases, effectOf(skill)].join()), typed) : tableOf(skill) === table,
+  );
+  return (
+    <>
+      <div class="counter">
+        <SearchBox label="Search the skills" value={typed} onChange={setTyped} />
+        <Advances />
+      </div>
+      <div class="chips">
+        <Choices
+          label="Table"
+          options={TABLES.map((name) => ({ value: name, name }))}
+          value={searching ? '' : table}
+          onChange={(name) => {
+            setTyped('');
+            setTable(name);
+          }}
+        />
+      </div>
+      {known.some(({ traits }) => traits.includes('hatred')) && <Hates />}
+      <div class="scroller">
+        <ul class="skill-cards">
+          {shown.map((skill) => (
+            <SkillCard key={skill.id} skill={skill} known={known.includes(skill)} />
+          ))}
+        </ul>
+        <p class="nothing">No skill matches “{typed.trim()}”.</p>
+      </div>
+    </>
+  );
+}

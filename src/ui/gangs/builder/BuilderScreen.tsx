@@ -1,0 +1,71 @@
+import './builder.css';
+import { useEffect, useMemo } from 'preact/hooks';
+import { type StoredGang, watchGangs } from '../../../storage/gangs';
+import { Loading, Trouble } from '../../common/Notices';
+import { teamStyle } from '../../common/SideMark';
+import { useLoaded } from '../../common/useLoaded';
+import { Bench } from '../bench/Bench';
+import { Editor } from '../model/Editor';
+import { liveryOf } from '../model/recruits';
+import { loadGang } from '../model/shelf';
+import { Toast } from '../parts/Toast';
+import { newView, Workshop } from './context';
+import { Dialogs } from './Dialogs';
+import { HiringHall } from './HiringHall';
+import { KitList } from './KitList';
+import { MishapNotice } from './MishapNotice';
+import { Ranks } from './Ranks';
+import { Stage } from './Stage';
+import { TopBar } from './TopBar';
+
+function undoByKey(editor: Editor, event: KeyboardEvent) {
+  const key = event.key?.toLowerCase();
+  // A field that is being typed in has an undo of its own.
+  const typing = event.target instanceof Element && event.target.closest('textarea, [type=text], [type=search], dialog');
+  if (!(event.ctrlKey || event.metaKey) || typing || (key !== 'z' && key !== 'y')) return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) editor.redo();
+  else editor.undo();
+}
+
+function Builder({ stored }: { stored: StoredGang }) {
+  const workshop = useMemo(() => ({ editor: new Editor(stored), view: newView() }), []);
+  const { editor } = workshop;
+  useEffect(() => watchGangs((id) => id === editor.id && editor.follow()), []);
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => undoByKey(editor, event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+  return (
+    <Workshop.Provider value={workshop}>
+      <main class="page gangs builder" style={teamStyle(liveryOf(editor.gang.value))}>
+        <TopBar />
+        <MishapNotice />
+        {editor.fighter.value ? (
+          <div class="workshop">
+            <Ranks />
+            <section class="panel dossier" aria-label="Fighter">
+              <Stage />
+              <KitList />
+            </section>
+            <Bench />
+          </div>
+        ) : (
+          <section class="panel first-hire" aria-label="Hire a fighter">
+            <h2>Hire your first fighter</h2>
+            <HiringHall />
+          </section>
+        )}
+        <Dialogs />
+        <Toast />
+      </main>
+    </Workshop.Provider>
+  );
+}
+
+export function BuilderScreen({ id }: { id: string }) {
+  const { value: stored, error } = useLoaded(() => loadGang(id), [id]);
+  if (!stored) return error ? <Trouble error={error} /> : <Loading />;
+  return <Builder stored={stored} />;
+}

@@ -1,0 +1,128 @@
+import './hiring.css';
+import quill from 'icon:scroll-unfurled';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { FighterFile } from '../../../content/gang';
+import type { Profile } from '../../../content/profile';
+import { whyNot } from '../../../gang/legality';
+import { variantsOf } from '../../../gang/profiles';
+import { kitWords } from '../../../present/kitWords';
+import { counted } from '../../../present/wording';
+import { MARKET } from '../../../ruleset/profiles';
+import { Choices } from '../../common/Choices';
+import { Glyph, Icon } from '../../common/Icon';
+import { costOf, fighterOf } from '../model/appraisal';
+import { isTooDear } from '../model/offers';
+import { blankNpc, recruit } from '../model/recruits';
+import { Likeness } from '../parts/Likeness';
+import { StatLine } from '../parts/StatLine';
+import { Thrones } from '../parts/Thrones';
+import { setter, useGang } from './context';
+
+interface CandidateProps {
+  title: string;
+  file: FighterFile;
+  pitch: string[];
+  children?: ComponentChildren;
+}
+
+function Candidate({ title, file, pitch, children }: CandidateProps) {
+  const { editor, view, gang, livery } = useGang();
+  const { fighters } = gang;
+  const { total } = costOf(file);
+  const kit = fighterOf(file);
+  const { weapons, armour, gear, skills } = kitWords(kit);
+  const heavies = fighters.filter(({ profile }) => MARKET.profiles.some(({ id, heavy }) => heavy && id === profile));
+  const warnings = [
+    ...whyNot(MARKET, { fighters: heavies }, heavies.length, file).map(({ reason }) => reason),
+    ...(isTooDear(gang, total) ? ['Over the budget.'] : []),
+  ];
+  function hire() {
+    view.dialog.value = undefined;
+    editor.change({ fighters: [...fighters, file] }, { place: fighters.length });
+  }
+  return (
+    <li class="candidate">
+      <Likeness of={file} livery={livery} height={300} />
+      <h3>{title}</h3>
+      <StatLine kit={kit} />
+      <div>
+        {children}
+        {[...pitch, [...weapons, ...armour, ...gear].join(', '), skills.join(', ')].filter(Boolean).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {warnings.map((warning) => (
+          <p key={warning} class="bad">
+            <Icon name="warning" /> {warning}
+          </p>
+        ))}
+      </div>
+      <button type="button" class={`button ${warnings.length ? '' : 'primary'}`} onClick={hire}>
+        Hire <span class="unseen">{title} for</span> <Thrones amount={total} />
+      </button>
+    </li>
+  );
+}
+
+function ProfileCandidate({ profile, turn }: { profile: Profile; turn: number }) {
+  const { gang } = useGang();
+  const [pick, setPick] = useState(0);
+  const variants = variantsOf(profile);
+  const file = useMemo(() => recruit(gang, profile, variants[pick], turn), [gang, pick]);
+  const pitch = [
+    profile.freeAdvances ? `${counted(profile.freeAdvances, 'free advance')} in stats or skills.` : '',
+    profile.heavy ? 'May use heavy weapons.' : '',
+    profile.origin === 'hire' && !profile.freeAdvances ? 'No free advances.' : '',
+  ];
+  return (
+    <Candidate title={profile.name} file={file} pitch={pitch}>
+      {variants.length > 1 && (
+        <select aria-label={`Kit of ${profile.name}`} value={pick} onChange={(event) => setPick(event.currentTarget.selectedIndex)}>
+          {variants.map(({ name }, index) => (
+            <option key={index} value={index}>
+              {name || 'Nothing more'}
+            </option>
+          ))}
+        </select>
+      )}
+    </Candidate>
+  );
+}
+
+export function HiringHall() {
+  const { view, gang } = useGang();
+  const { profiles } = MARKET;
+  const groups = new Map(profiles.map(({ group, groupName }) => [group, groupName]));
+  const [group, setGroup] = useState(profiles[0].group);
+  const offered = profiles.filter((profile) => profile.group === group);
+  const { origin } = offered[0];
+  const firstTurn = gang.fighters.length;
+  return (
+    <div class="hiring-hall">
+      <div class="chips">
+        <Choices label="Profiles" options={Array.from(groups, ([value, name]) => ({ value, name }))} value={group} onChange={setGroup} />
+        <button type="button" class="button" onClick={setter(view.dialog, 'paste')}>
+          <Glyph body={quill} /> Paste a sheet
+        </button>
+      </div>
+      {origin !== 'hire' && (
+        <p class="note">
+          {origin === 'ours' ? 'These profiles are ours, since the book prints none.' : 'These profiles stand as the book prints them.'}{' '}
+          Their prices are ours.
+        </p>
+      )}
+      <ul>
+        {offered.map((profile, place) => (
+          <ProfileCandidate key={profile.id} profile={profile} turn={firstTurn + place} />
+        ))}
+        {origin === 'hire' && (
+          <Candidate
+            title="Custom NPC"
+            file={blankNpc(gang, firstTurn + offered.length)}
+            pitch={['For a GM: any stats, save, skills and kit, priced by what you give it.']}
+          />
+        )}
+      </ul>
+    </div>
+  );
+}

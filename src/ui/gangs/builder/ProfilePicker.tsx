@@ -1,0 +1,21 @@
+import { profileOf } from '../../../gang/profiles';
+import { MARKET } from '../../../ruleset/profiles';
+import { hint } from '../../common/hint';
+import { useFighter } from './context';
+import { ProfileOptions } from './ProfileOptions';
+
+export function ProfilePicker() {
+  const { editor, fighter } = useFighter();
+  return (
+    <label class="counts-as" {...hint('The profile that this fighter is priced and judged as. With none, it may have any stats and skills.')}>
+      <small>Counts as</small>
+      <select
+        value={profileOf(MARKET, fighter)?.id ?? ''}
+        onChange={({ currentTarget: { value } }) => editor.changeFighter({ profile: value || undefined })}
+      >
+        <option value="">No profile</option>
+        <ProfileOptions of={MARKET.profiles.filter(({ hiredAs }) => !hiredAs)} />
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,70 @@
+import quill from 'icon:scroll-unfurled';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { playSound } from '../../../audio/sounds';
+import { MAX_FIGHTERS } from '../../../content/gang';
+import { Glyph, Icon } from '../../common/Icon';
+import { costOf, verdictOf } from '../model/appraisal';
+import { Likeness } from '../parts/Likeness';
+import { Thrones } from '../parts/Thrones';
+import { stepWithArrows } from '../parts/stepWithArrows';
+import { setter, useGang } from './context';
+
+function Rank({ place, atFault }: { place: number; atFault: boolean }) {
+  const { editor, gang, livery } = useGang();
+  const file = gang.fighters[place];
+  const chosen = editor.place.value === place;
+  function choose() {
+    playSound('click');
+    editor.place.value = place;
+  }
+  // A gang of sixty redraws only the row that changed.
+  return useMemo(
+    () => (
+      <li>
+        <button type="button" aria-current={chosen} tabIndex={chosen ? 0 : -1} onClick={choose}>
+          <Likeness of={file} livery={livery} />
+          <b class="clipped">{file.name}</b>
+          <small class="clipped">{file.role}</small>
+          <span class="marks">
+            {file.leader && (
+              <span role="img" aria-label="Leader">
+                <Icon name="leader" />
+              </span>
+            )}
+            {atFault && (
+              <span class="bad" role="img" aria-label="Breaks a rule">
+                <Icon name="warning" />
+              </span>
+            )}
+          </span>
+          <Thrones amount={costOf(file).total} />
+        </button>
+      </li>
+    ),
+    [file, livery, chosen, atFault],
+  );
+}
+
+export function Ranks() {
+  const { editor, view, gang } = useGang();
+  const list = useRef<HTMLUListElement>(null);
+  const place = editor.place.value;
+  const { faults } = verdictOf(gang);
+  const full = gang.fighters.length >= MAX_FIGHTERS;
+  useLayoutEffect(() => list.current?.children[place]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [place]);
+  return (
+    <nav class="ranks" aria-label="Fighters">
+      <ul ref={list} onKeyDown={stepWithArrows}>
+        {gang.fighters.map((_, index) => (
+          <Rank key={index} place={index} atFault={!gang.allowAnyway && faults.some(({ fighter }) => fighter === index)} />
+        ))}
+      </ul>
+      <button type="button" class="button hire" disabled={full} onClick={setter(view.dialog, 'hire')}>
+        {full ? `Full at ${MAX_FIGHTERS}` : '+ Hire'}
+      </button>
+      <button type="button" class="button paste" disabled={full} onClick={setter(view.dialog, 'paste')}>
+        <Glyph body={quill} /> Paste a sheet
+      </button>
+    </nav>
+  );
+}

@@ -1,0 +1,107 @@
+import './stage.css';
+import twin from 'icon:files';
+import quill from 'icon:quill-ink';
+import bin from 'icon:trash-can';
+import { Glyph, Icon } from '../../common/Icon';
+import { costOf, verdictOf } from '../model/appraisal';
+import { twinOf } from '../model/recruits';
+import { Likeness } from '../parts/Likeness';
+import { TextField } from '../parts/TextField';
+import { Thrones } from '../parts/Thrones';
+import { Tool } from '../parts/Tool';
+import { setter, useFighter } from './context';
+import { GmSwitch } from './GmSwitch';
+import { ProfilePicker } from './ProfilePicker';
+import { Advances, StatDials } from './StatDials';
+
+function FighterTools() {
+  const { editor, view, gang, fighter } = useFighter();
+  const { fighters } = gang;
+  const { name, leader } = fighter;
+  const place = editor.place.value;
+  const crowned = () =>
+    fighters.map((other, index) => (index === place || other.leader ? { ...other, leader: !other.leader } : other));
+  return (
+    <div class="tool-row">
+      <Tool label="Leader" pressed={leader} onClick={() => editor.change({ fighters: crowned() })}>
+        <Icon name="leader" /> Leader
+      </Tool>
+      <Tool
+        label={`Duplicate ${name}`}
+        onClick={() => editor.change({ fighters: fighters.toSpliced(place + 1, 0, twinOf(gang, fighter)) }, { place: place + 1 })}
+      >
+        <Glyph body={twin} />
+      </Tool>
+      <Tool label="Copy as forum sheet" onClick={setter(view.dialog, 'sheet')}>
+        <Glyph body={quill} />
+      </Tool>
+      <Tool
+        label={`Delete ${name}`}
+        onClick={() => editor.change({ fighters: fighters.toSpliced(place, 1) }, { news: `${name} has left the gang.` })}
+      >
+        <Glyph body={bin} />
+      </Tool>
+    </div>
+  );
+}
+
+/** The fighter's own faults, and the gang's. */
+function Faults() {
+  const { editor, gang } = useFighter();
+  const faults = verdictOf(gang).faults.filter(({ fighter }) => fighter === null || fighter === editor.place.value);
+  return (
+    <div class="fault-box" aria-live="polite">
+      {faults.length > 0 && (
+        <ul class={`faults ${gang.allowAnyway ? 'allowed' : ''}`} aria-label="Faults">
+          {faults.map(({ reason }, place) => (
+            <li key={place}>
+              <Icon name="warning" /> <span>{reason}</span>
+            </li>
+          ))}
+          <li>
+            <GmSwitch />
+          </li>
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function Stage() {
+  const { editor, fighter, livery } = useFighter();
+  return (
+    <>
+      <div class="stage">
+        <div class="plinth">
+          <Likeness of={fighter} livery={livery} height={560} />
+        </div>
+        <div class="papers" key={editor.place.value}>
+          <TextField
+            class="lettering"
+            label="Fighter name"
+            required
+            maxLength={60}
+            value={fighter.name}
+            onChange={(name) => editor.changeFighter({ name }, { run: 'name' })}
+          />
+          <TextField
+            class="lettering role"
+            label="Role"
+            placeholder="Role"
+            maxLength={60}
+            value={fighter.role}
+            onChange={(role) => editor.changeFighter({ role }, { run: 'role' })}
+          />
+          <ProfilePicker />
+          <p>
+            <Thrones amount={costOf(fighter).total} />
+            <Advances />
+          </p>
+        </div>
+        <FighterTools />
+      </div>
+      <StatDials />
+      <Faults />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { type Signal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { FighterFile } from '../../../content/gang';
+import type { Editor } from '../model/Editor';
+import { liveryOf } from '../model/recruits';
+
+export const TABS = ['Armoury', 'Skills', 'Look', 'Story', 'Compare'] as const;
+
+/** What the builder is showing, apart from the gang. */
+export const newView = () => ({
+  tab: signal<(typeof TABS)[number]>('Armoury'),
+  aisle: signal('Basic'),
+  search: signal(''),
+  /** The weapon that ammunition and sights are being bought for. */
+  slot: signal(0),
+  dialog: signal<'hire' | 'paste' | 'ledger' | 'share' | 'sheet' | undefined>(undefined),
+});
+export type View = ReturnType<typeof newView>;
+
+export const Workshop = createContext(null as unknown as { editor: Editor; view: View });
+
+export function useGang() {
+  const { editor, view } = useContext(Workshop);
+  const gang = editor.gang.value;
+  return { editor, view, gang, livery: liveryOf(gang) };
+}
+
+/** For the parts that are shown only while there is a fighter. */
+export function useFighter() {
+  const workshop = useGang();
+  return { ...workshop, fighter: workshop.editor.fighter.value as FighterFile };
+}
+
+export const setter =
+  <Value>(target: Signal<Value>, value: NoInfer<Value>) =>
+  () => {
+    target.value = value;
+  };
