@@ -35,7 +35,9 @@ export async function unpackGang(packed: string): Promise<unknown> {
   checkLength(packed);
   // A link at the end of a sentence picks up its punctuation.
   const text = await inflate(packed.replace(/[^\w-]{1,4}$/, '')).catch((error) => {
-    throw error instanceof InputError ? error : new InputError('it is cut short or damaged; ask for it again, or for the file');
+    throw error instanceof InputError
+      ? error
+      : new InputError('it is cut short or damaged; ask for it again, or for the file');
   });
   return parseJson(text);
 }

@@ -10,9 +10,42 @@ import { Likeness } from '../parts/Likeness';
 import { Rack, Swatches } from './Racks';
 
 const SKINS = ['#f6dcc4', '#ecc3a0', '#d99a68', '#b0714a', '#8a5638', '#5c3a28', '#c4c8c0', '#6aa83c', '#3f7a34'];
-const DYES = ['#2b2622', '#7a4a2a', '#e8c050', '#f2f0ea', '#ff7a1e', '#e42a3c', '#ff4fa8', '#9a52e8', '#2a86dc', '#5ad048'];
-const PAINTS = ['#e42a3c', '#ff7a1e', '#ffc93c', '#5ad048', '#1cb58a', '#4ab8ff', '#9a52e8', '#ff4fa8', '#f2ead2', '#30363f'];
-const CLOTHS = ['#4a2a3c', '#5a4424', '#2f4a2a', '#22484a', '#263a56', '#3c2c5c', '#48505a', '#22242a', '#8a7a5c', '#c8c0a8'];
+const DYES = [
+  '#2b2622',
+  '#7a4a2a',
+  '#e8c050',
+  '#f2f0ea',
+  '#ff7a1e',
+  '#e42a3c',
+  '#ff4fa8',
+  '#9a52e8',
+  '#2a86dc',
+  '#5ad048',
+];
+const PAINTS = [
+  '#e42a3c',
+  '#ff7a1e',
+  '#ffc93c',
+  '#5ad048',
+  '#1cb58a',
+  '#4ab8ff',
+  '#9a52e8',
+  '#ff4fa8',
+  '#f2ead2',
+  '#30363f',
+];
+const CLOTHS = [
+  '#4a2a3c',
+  '#5a4424',
+  '#2f4a2a',
+  '#22484a',
+  '#263a56',
+  '#3c2c5c',
+  '#48505a',
+  '#22242a',
+  '#8a7a5c',
+  '#c8c0a8',
+];
 const GANG_COLOURS = { main: 'Armour', trim: 'Trim', cloth: 'Cloth', eye: 'Lenses', base: 'Base' } as const;
 
 const PARTS = ['Head', 'Face', 'Back', 'Body', 'Gang colours', 'Gang style'] as const;
@@ -25,10 +58,15 @@ export function LookTab() {
   const { editor, fighter, livery } = useFighter();
   const [part, setPart] = useState<(typeof PARTS)[number]>('Head');
   const { look } = fighter;
-  const dress = (change: Partial<Look>, run?: string) => editor.changeFighter({ look: { ...look, ...change } }, { run });
+  const dress = (change: Partial<Look>, run?: string) =>
+    editor.changeFighter({ look: { ...look, ...change } }, { run });
   const paint = (change: Partial<Livery>, run?: string) => editor.change({ livery: { ...livery, ...change } }, { run });
 
-  const rack = <Key extends 'hair' | 'mask' | 'back' | 'build'>(key: Key, values: readonly Look[Key][], height?: number) => (
+  const rack = <Key extends 'hair' | 'mask' | 'back' | 'build'>(
+    key: Key,
+    values: readonly Look[Key][],
+    height?: number,
+  ) => (
     <Rack
       label={part}
       options={values.map((value) => ({
@@ -50,8 +88,17 @@ export function LookTab() {
       }))}
     />
   );
-  const hairColour = <Swatches label="Hair" colours={DYES} value={look.hairColour} onChange={(value) => dress({ hairColour: value }, 'dye')} />;
-  const skin = <Swatches label="Skin" colours={SKINS} value={look.skin} onChange={(value) => dress({ skin: value }, 'skin')} />;
+  const hairColour = (
+    <Swatches
+      label="Hair"
+      colours={DYES}
+      value={look.hairColour}
+      onChange={(value) => dress({ hairColour: value }, 'dye')}
+    />
+  );
+  const skin = (
+    <Swatches label="Skin" colours={SKINS} value={look.skin} onChange={(value) => dress({ skin: value }, 'skin')} />
+  );
 
   const panes = {
     Head: () => [hairColour, rack('hair', HAIRS)],

@@ -72,7 +72,9 @@ export function SkillsTab() {
   const known = skillsOf(ARMOURY, fighter);
   const searching = typed.trim() !== '';
   const shown = ARMOURY.skills.filter((skill) =>
-    searching ? matches(nameKey([skill.name, ...skill.aliases, effectOf(skill)].join()), typed) : tableOf(skill) === table,
+    searching
+      ? matches(nameKey([skill.name, ...skill.aliases, effectOf(skill)].join()), typed)
+      : tableOf(skill) === table,
   );
   return (
     <>

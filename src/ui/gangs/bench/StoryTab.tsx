@@ -5,7 +5,13 @@ import { Switch } from '../parts/Switch';
 import { NumberField, TextField } from '../parts/TextField';
 
 /** The book's character sheet has these, each with the lines that it usually takes. */
-const HEADINGS: Record<string, number | undefined> = { Age: undefined, Gender: undefined, Personality: 2, Appearance: 2, Background: 5 };
+const HEADINGS: Record<string, number | undefined> = {
+  Age: undefined,
+  Gender: undefined,
+  Personality: 2,
+  Appearance: 2,
+  Background: 5,
+};
 
 export function StoryTab() {
   const { editor, gang, fighter } = useFighter();
@@ -15,7 +21,9 @@ export function StoryTab() {
 
   function write(heading: string, text: string) {
     // A heading of the player's own stays, so that its field does not vanish while it is retyped.
-    const lines = Object.entries({ ...bio, [heading]: text }).filter(([name, line]) => line || !Object.hasOwn(HEADINGS, name));
+    const lines = Object.entries({ ...bio, [heading]: text }).filter(
+      ([name, line]) => line || !Object.hasOwn(HEADINGS, name),
+    );
     editor.changeFighter({ bio: Object.fromEntries(lines) }, { run: `bio ${heading}` });
   }
 
@@ -43,10 +51,15 @@ export function StoryTab() {
           placeholder="One to a line. They are printed on the fighter's card, and have no effect in a battle."
           rows={3}
           value={notes.join('\n')}
-          onChange={(text) => editor.changeFighter({ notes: text.split('\n').filter((line) => line.trim()) }, { run: 'notes' })}
+          onChange={(text) =>
+            editor.changeFighter({ notes: text.split('\n').filter((line) => line.trim()) }, { run: 'notes' })
+          }
         />
       </div>
-      <div class="field" {...hint('Under the house rule “Extras die”, it goes out at its last wound with no injury roll.')}>
+      <div
+        class="field"
+        {...hint('Under the house rule “Extras die”, it goes out at its last wound with no injury roll.')}
+      >
         <Switch on={!named} onChange={(extra) => editor.changeFighter({ named: !extra })}>
           Nameless extra
         </Switch>

@@ -16,7 +16,9 @@ import { FITTINGS } from './aisles';
 const SOURCES = { common: '', rare: 'Rare', workshop: 'Workshop', npc: 'NPC' };
 
 const provenanceOf = ({ price, ruling }: Ware) =>
-  [price && `The book rolls its price, ${price}; this is the average.`, ruling && `Our ruling. ${ruling}`].filter(Boolean).join('\n');
+  [price && `The book rolls its price, ${price}; this is the average.`, ruling && `Our ruling. ${ruling}`]
+    .filter(Boolean)
+    .join('\n');
 
 function Qualities({ weapon }: { weapon: Weapon }) {
   const loads = armsOf({ weapons: [weapon] })

@@ -42,7 +42,8 @@ export const fittingsFor = (weapon: Weapon) =>
 const namesOf = remembered(({ name, aliases }: Ware) => [name, ...aliases].map(nameKey).join(' '));
 const wordsOf = remembered((item: Ware) => `${namesOf(item)} ${nameKey(wareText(item))} ${item.availability}`);
 
-export const matches = (words: string, typed: string) => typed.split(/\s+/).every((word) => words.includes(nameKey(word)));
+export const matches = (words: string, typed: string) =>
+  typed.split(/\s+/).every((word) => words.includes(nameKey(word)));
 
 /** Those found by name, and then those found by what they do. */
 export function search(typed: string) {

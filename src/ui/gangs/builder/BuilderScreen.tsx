@@ -21,7 +21,8 @@ import { TopBar } from './TopBar';
 function undoByKey(editor: Editor, event: KeyboardEvent) {
   const key = event.key?.toLowerCase();
   // A field that is being typed in has an undo of its own.
-  const typing = event.target instanceof Element && event.target.closest('textarea, [type=text], [type=search], dialog');
+  const typing =
+    event.target instanceof Element && event.target.closest('textarea, [type=text], [type=search], dialog');
   if (!(event.ctrlKey || event.metaKey) || typing || (key !== 'z' && key !== 'y')) return;
   event.preventDefault();
   if (key === 'y' || event.shiftKey) editor.redo();

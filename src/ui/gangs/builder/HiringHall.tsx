@@ -77,7 +77,11 @@ function ProfileCandidate({ profile, turn }: { profile: Profile; turn: number })
   return (
     <Candidate title={profile.name} file={file} pitch={pitch}>
       {variants.length > 1 && (
-        <select aria-label={`Kit of ${profile.name}`} value={pick} onChange={(event) => setPick(event.currentTarget.selectedIndex)}>
+        <select
+          aria-label={`Kit of ${profile.name}`}
+          value={pick}
+          onChange={(event) => setPick(event.currentTarget.selectedIndex)}
+        >
           {variants.map(({ name }, index) => (
             <option key={index} value={index}>
               {name || 'Nothing more'}
@@ -100,14 +104,21 @@ export function HiringHall() {
   return (
     <div class="hiring-hall">
       <div class="chips">
-        <Choices label="Profiles" options={Array.from(groups, ([value, name]) => ({ value, name }))} value={group} onChange={setGroup} />
+        <Choices
+          label="Profiles"
+          options={Array.from(groups, ([value, name]) => ({ value, name }))}
+          value={group}
+          onChange={setGroup}
+        />
         <button type="button" class="button" onClick={setter(view.dialog, 'paste')}>
           <Glyph body={quill} /> Paste a sheet
         </button>
       </div>
       {origin !== 'hire' && (
         <p class="note">
-          {origin === 'ours' ? 'These profiles are ours, since the book prints none.' : 'These profiles stand as the book prints them.'}{' '}
+          {origin === 'ours'
+            ? 'These profiles are ours, since the book prints none.'
+            : 'These profiles stand as the book prints them.'}{' '}
           Their prices are ours.
         </p>
       )}

@@ -201,7 +201,12 @@ export function KitList() {
       <h3>Skills</h3>
       <ul class="tokens" aria-label="Skills known">
         {skillsOf(ARMOURY, fighter).map((skill) => (
-          <Token key={skill.id} name={skill.name} about={fullEffectOf(skill)} onRemove={() => apply(withSkillToggled(fighter, skill))} />
+          <Token
+            key={skill.id}
+            name={skill.name}
+            about={fullEffectOf(skill)}
+            onRemove={() => apply(withSkillToggled(fighter, skill))}
+          />
         ))}
         <li>{gap('Learn a skill', 'Skills')}</li>
       </ul>

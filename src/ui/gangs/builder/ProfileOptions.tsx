@@ -1,5 +1,5 @@
-import { MARKET } from '../../../ruleset/profiles';
 import type { Profile } from '../../../content/profile';
+import { MARKET } from '../../../ruleset/profiles';
 
 export const ProfileOptions = ({ of = MARKET.profiles }: { of?: readonly Profile[] }) =>
   [...new Set(of.map(({ groupName }) => groupName))].map((group) => (

@@ -7,7 +7,10 @@ import { ProfileOptions } from './ProfileOptions';
 export function ProfilePicker() {
   const { editor, fighter } = useFighter();
   return (
-    <label class="counts-as" {...hint('The profile that this fighter is priced and judged as. With none, it may have any stats and skills.')}>
+    <label
+      class="counts-as"
+      {...hint('The profile that this fighter is priced and judged as. With none, it may have any stats and skills.')}
+    >
       <small>Counts as</small>
       <select
         value={profileOf(MARKET, fighter)?.id ?? ''}

@@ -5,8 +5,8 @@ import { MAX_FIGHTERS } from '../../../content/gang';
 import { Glyph, Icon } from '../../common/Icon';
 import { costOf, verdictOf } from '../model/appraisal';
 import { Likeness } from '../parts/Likeness';
-import { Thrones } from '../parts/Thrones';
 import { stepWithArrows } from '../parts/stepWithArrows';
+import { Thrones } from '../parts/Thrones';
 import { setter, useGang } from './context';
 
 function Rank({ place, atFault }: { place: number; atFault: boolean }) {
@@ -51,12 +51,19 @@ export function Ranks() {
   const place = editor.place.value;
   const { faults } = verdictOf(gang);
   const full = gang.fighters.length >= MAX_FIGHTERS;
-  useLayoutEffect(() => list.current?.children[place]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [place]);
+  useLayoutEffect(
+    () => list.current?.children[place]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    [place],
+  );
   return (
     <nav class="ranks" aria-label="Fighters">
       <ul ref={list} onKeyDown={stepWithArrows}>
         {gang.fighters.map((_, index) => (
-          <Rank key={index} place={index} atFault={!gang.allowAnyway && faults.some(({ fighter }) => fighter === index)} />
+          <Rank
+            key={index}
+            place={index}
+            atFault={!gang.allowAnyway && faults.some(({ fighter }) => fighter === index)}
+          />
         ))}
       </ul>
       <button type="button" class="button hire" disabled={full} onClick={setter(view.dialog, 'hire')}>

@@ -28,7 +28,9 @@ function FighterTools() {
       </Tool>
       <Tool
         label={`Duplicate ${name}`}
-        onClick={() => editor.change({ fighters: fighters.toSpliced(place + 1, 0, twinOf(gang, fighter)) }, { place: place + 1 })}
+        onClick={() =>
+          editor.change({ fighters: fighters.toSpliced(place + 1, 0, twinOf(gang, fighter)) }, { place: place + 1 })
+        }
       >
         <Glyph body={twin} />
       </Tool>
@@ -37,7 +39,9 @@ function FighterTools() {
       </Tool>
       <Tool
         label={`Delete ${name}`}
-        onClick={() => editor.change({ fighters: fighters.toSpliced(place, 1) }, { news: `${name} has left the gang.` })}
+        onClick={() =>
+          editor.change({ fighters: fighters.toSpliced(place, 1) }, { news: `${name} has left the gang.` })
+        }
       >
         <Glyph body={bin} />
       </Tool>

@@ -21,7 +21,10 @@ export function Advances() {
   return (
     <span
       class={`advances display ${left < 0 ? 'bad' : left ? 'good' : ''}`}
-      {...term({ title: 'Advances', text: 'Each buys one point of a stat, or one skill. Every rank of experience gained earns another.' })}
+      {...term({
+        title: 'Advances',
+        text: 'Each buys one point of a stat, or one skill. Every rank of experience gained earns another.',
+      })}
     >
       {left > 0 && <span aria-hidden="true">{'▲'.repeat(Math.min(left, MOST_PIPS))} </span>}
       {left < 0 ? `${-left} too many advances` : `${left || 'No'} ${left === 1 ? 'advance' : 'advances'} left`}

@@ -1,6 +1,6 @@
 import share from 'icon:share';
-import { Glyph, Icon } from '../../common/Icon';
 import { hint } from '../../common/hint';
+import { Glyph, Icon } from '../../common/Icon';
 import { useArrival } from '../../common/useArrival';
 import { LIBRARY } from '../addresses';
 import { totalOf } from '../model/appraisal';
@@ -59,7 +59,12 @@ export function TopBar() {
       </div>
       <div class="reckoning">
         <Purse />
-        <button type="button" class="button sharer" disabled={!gang.fighters.length} onClick={setter(view.dialog, 'share')}>
+        <button
+          type="button"
+          class="button sharer"
+          disabled={!gang.fighters.length}
+          onClick={setter(view.dialog, 'share')}
+        >
           <Glyph body={share} /> <span>Share</span>
         </button>
         <FightButton />

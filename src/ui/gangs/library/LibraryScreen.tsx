@@ -2,12 +2,12 @@ import './library.css';
 import banner from 'icon:tattered-banner';
 import type { GangFile } from '../../../content/gang';
 import { counted } from '../../../present/wording';
+import { builtInGangFiles } from '../../../ruleset/catalogue';
 import { Glyph } from '../../common/Icon';
 import { Page } from '../../common/Page';
 import { teamStyle } from '../../common/SideMark';
 import { builderAddress } from '../addresses';
 import { totalOf } from '../model/appraisal';
-import { builtInGangFiles } from '../../../ruleset/catalogue';
 import { liveryOf, newGang } from '../model/recruits';
 import { keepGang } from '../model/shelf';
 import { StorageWarning } from '../parts/StorageWarning';
@@ -52,14 +52,19 @@ export function LibraryScreen() {
             <li key={id} class="panel gang-tile" style={teamStyle(liveryOf(gang))}>
               <LineUp gang={gang} most={3} />
               <h3>
-                <button type="button" class="whole" aria-label={`Start from ${gang.name}`} onClick={() => start({ ...gang, ours: undefined })}>
+                <button
+                  type="button"
+                  class="whole"
+                  aria-label={`Start from ${gang.name}`}
+                  onClick={() => start({ ...gang, ours: undefined })}
+                >
                   {gang.name}
                 </button>
               </h3>
               <p class="gang-facts">
                 <span class="display">{counted(gang.fighters.length, 'fighter')}</span>
                 <Thrones amount={totalOf(gang)} />
-{gang.ours && <small>Our roster</small>}
+                {gang.ours && <small>Our roster</small>}
               </p>
               <p class="note">{gang.blurb}</p>
             </li>

@@ -1,6 +1,12 @@
 // One gang open in the builder: its edits, their undoing, and keeping it saved.
 import { batch, computed, signal } from '@preact/signals';
-import { type FighterFile, fighterFileSchema, type GangFile, gangFileSchema, MAX_FIGHTERS } from '../../../content/gang';
+import {
+  type FighterFile,
+  fighterFileSchema,
+  type GangFile,
+  gangFileSchema,
+  MAX_FIGHTERS,
+} from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import { parse } from '../../../content/parse';
 import { type StoredGang, saveGang, storedGang } from '../../../storage/gangs';
@@ -86,15 +92,17 @@ export class Editor {
 
   /** Takes up what another tab has saved. */
   follow() {
-    this.queue = this.queue.then(async () => {
-      const stored = await storedGang(this.id);
-      if (!stored) this.mishap.value = { kind: 'deleted' };
-      else if (this.mishap.value?.kind === 'deleted') this.mishap.value = undefined;
-      if (!stored || stored.revision <= this.stored.revision) return;
-      const theirs = await loadGang(this.id);
-      // An edit made meanwhile is waiting its turn, and will find that it was overtaken.
-      if (this.gang.value === this.stored.file) this.adopt(theirs);
-    }).catch((error) => tell(error.message, { bad: true }));
+    this.queue = this.queue
+      .then(async () => {
+        const stored = await storedGang(this.id);
+        if (!stored) this.mishap.value = { kind: 'deleted' };
+        else if (this.mishap.value?.kind === 'deleted') this.mishap.value = undefined;
+        if (!stored || stored.revision <= this.stored.revision) return;
+        const theirs = await loadGang(this.id);
+        // An edit made meanwhile is waiting its turn, and will find that it was overtaken.
+        if (this.gang.value === this.stored.file) this.adopt(theirs);
+      })
+      .catch((error) => tell(error.message, { bad: true }));
   }
 
   private refuse(cause: string) {

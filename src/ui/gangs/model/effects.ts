@@ -2,10 +2,10 @@
 import type { Ammo, Gear, Weapon } from '../../../content/items';
 import { isAmmo, isWeapon } from '../../../gang/fittings';
 import { armourText } from '../../../present/glossary/labels';
-import { isArmour, type Ware } from './holdings';
 import { qualitiesOf } from '../../../present/qualities';
 import { signed, WEAPON_COLUMNS } from '../../../present/wording';
 import { RULESET } from '../../../ruleset/ruleset';
+import { isArmour, type Ware } from './holdings';
 
 export const IDLE = 'No effect in a battle yet.';
 
@@ -20,10 +20,18 @@ export const effectOf = (item: { traits: readonly string[] }) =>
     .map(({ name, summary }) => (item.traits.length > 1 ? `${name}: ${summary}` : summary))
     .join(' ');
 
-export const fullEffectOf = (item: { traits: readonly string[] }) => `${effectOf(item)}${isIdle(item) ? ` ${IDLE}` : ''}`;
+export const fullEffectOf = (item: { traits: readonly string[] }) =>
+  `${effectOf(item)}${isIdle(item) ? ` ${IDLE}` : ''}`;
 
 /** Short headings, and the columns that they stand for. */
-export const FIGURE_HEADINGS = { Short: 'Short', Long: 'Long', Str: 'Strength', Dmg: 'Damage', Save: 'Save', Ammo: 'Ammo' };
+export const FIGURE_HEADINGS = {
+  Short: 'Short',
+  Long: 'Long',
+  Str: 'Strength',
+  Dmg: 'Damage',
+  Save: 'Save',
+  Ammo: 'Ammo',
+};
 
 export const figuresOf = (weapon: Weapon) =>
   Object.entries(FIGURE_HEADINGS).map(([heading, column]) => ({
@@ -32,7 +40,9 @@ export const figuresOf = (weapon: Weapon) =>
   }));
 
 export const weaponQualities = (weapon: Weapon) => [
-  ...(weapon.kind === 'melee' && weapon.hands === 2 ? [{ name: 'Two hands', summary: 'Nothing else can be held with it.' }] : []),
+  ...(weapon.kind === 'melee' && weapon.hands === 2
+    ? [{ name: 'Two hands', summary: 'Nothing else can be held with it.' }]
+    : []),
   ...qualitiesOf(weapon),
 ];
 

@@ -26,7 +26,10 @@ export const holdingsOf = remembered((file: FighterFile) => {
     weapons: weapons.filter(isHandWeapon),
     armour,
     /** A name for each single explosive and piece of gear. */
-    loose: [...explosives.flatMap(({ name, uses }) => Array<string>(uses ?? 1).fill(name)), ...gear.map(({ name }) => name)],
+    loose: [
+      ...explosives.flatMap(({ name, uses }) => Array<string>(uses ?? 1).fill(name)),
+      ...gear.map(({ name }) => name),
+    ],
   };
 });
 
@@ -58,7 +61,8 @@ export function withWare(file: FighterFile, item: Ware, slot?: number): FighterF
 
 export const withoutArmour = ({ save: _, ...file }: FighterFile): FighterFile => ({ ...file, armour: null });
 
-export const withoutWeapon = (file: FighterFile, slot: number) => edited(file, ({ weapons }) => weapons.splice(slot, 1));
+export const withoutWeapon = (file: FighterFile, slot: number) =>
+  edited(file, ({ weapons }) => weapons.splice(slot, 1));
 
 export const withoutFitting = (file: FighterFile, slot: number, place: number) =>
   edited(file, ({ weapons }) => weapons[slot].with.splice(place, 1));

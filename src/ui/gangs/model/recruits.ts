@@ -7,11 +7,12 @@ import { MUSTER_BUDGETS } from '../../../gang/muster';
 import { PLAIN_FIGHTER } from '../../../gang/prices';
 import { fighterOfProfile } from '../../../gang/profiles';
 import { profileGroups } from '../../../ruleset/profiles';
-import { readDraft } from '../../../storage/gangs';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
+import { readDraft } from '../../../storage/gangs';
 import { freeName } from './names';
 
-const STREET_NAMES = `Ash Bracket Cobb Dredge Ember Fuse Grit Hex Isk Jinx Kiln Latch Mica Nix Ochre Pike Quill Rook Soot
+const STREET_NAMES =
+  `Ash Bracket Cobb Dredge Ember Fuse Grit Hex Isk Jinx Kiln Latch Mica Nix Ochre Pike Quill Rook Soot
   Tallow Umber Vane Wick Yarrow Zinc`.split(/\s+/);
 
 const HOUSE_LIVERY: Livery = {
@@ -56,7 +57,11 @@ function nameFor(gang: GangFile, profile?: Profile) {
 
 export function recruit(gang: GangFile, profile: Profile, variant?: KitOption, turn?: number): FighterFile {
   const leader = profile.leads && profile.stats.ld >= LEADER_LD && !gang.fighters.some(({ leader }) => leader);
-  return fighterOfProfile(profile, variant, { name: nameFor(gang, profile), look: lookFor(gang, profile, turn), leader });
+  return fighterOfProfile(profile, variant, {
+    name: nameFor(gang, profile),
+    look: lookFor(gang, profile, turn),
+    leader,
+  });
 }
 
 /** It has no profile, so nothing limits its advances. */

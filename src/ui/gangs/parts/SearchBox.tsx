@@ -1,7 +1,15 @@
 import lens from 'icon:magnifying-glass';
 import { Glyph } from '../../common/Icon';
 
-export const SearchBox = ({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) => (
+export const SearchBox = ({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange(text: string): void;
+}) => (
   <div class="search-box">
     <Glyph body={lens} />
     <input

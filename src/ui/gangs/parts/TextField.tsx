@@ -27,7 +27,11 @@ export function TextField({ label, value, onChange, required, rows, ...rest }: T
       if (!required || /[^\s\p{Cc}]/u.test(text)) onChange(text);
     },
   };
-  return rows ? <textarea rows={rows} {...props} /> : <input type="text" spellcheck={false} autocomplete="off" {...props} />;
+  return rows ? (
+    <textarea rows={rows} {...props} />
+  ) : (
+    <input type="text" spellcheck={false} autocomplete="off" {...props} />
+  );
 }
 
 interface NumberFieldProps {

@@ -22,7 +22,12 @@ export function ShareDialog({ id, gang, onClose }: { id: string; gang: GangFile;
         ) : (
           <>
             <p class="note">The link holds the whole gang as it is now. Whoever opens it can keep a copy.</p>
-            <CopyField label="Link" verb="Copy link" rows={2} text={packed ? new URL(linkAddress(packed), location.href).href : ''} />
+            <CopyField
+              label="Link"
+              verb="Copy link"
+              rows={2}
+              text={packed ? new URL(linkAddress(packed), location.href).href : ''}
+            />
           </>
         )}
       </section>
