@@ -17,6 +17,7 @@ import { Thrones } from '../parts/Thrones';
 import { matches } from './aisles';
 
 const tableOf = ({ table }: Skill) => table ?? 'NPC';
+const ALL = 'All';
 const TABLES = [...new Set(ARMOURY.skills.map(tableOf))];
 
 function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
@@ -67,14 +68,14 @@ function Hates() {
 
 export function SkillsTab() {
   const { fighter } = useFighter();
-  const [table, setTable] = useState(TABLES[0]);
+  const [table, setTable] = useState(ALL);
   const [typed, setTyped] = useState('');
   const known = skillsOf(ARMOURY, fighter);
   const searching = typed.trim() !== '';
   const shown = ARMOURY.skills.filter((skill) =>
     searching
       ? matches(nameKey([skill.name, ...skill.aliases, effectOf(skill)].join()), typed)
-      : tableOf(skill) === table,
+      : table === ALL || tableOf(skill) === table,
   );
   return (
     <>
@@ -85,7 +86,7 @@ export function SkillsTab() {
       <div class="chips">
         <Choices
           label="Table"
-          options={TABLES.map((name) => ({ value: name, name }))}
+          options={[ALL, ...TABLES].map((name) => ({ value: name, name }))}
           value={searching ? '' : table}
           onChange={(name) => {
             setTyped('');
@@ -94,13 +95,18 @@ export function SkillsTab() {
         />
       </div>
       {known.some(({ traits }) => traits.includes('hatred')) && <Hates />}
-      <div class="scroller">
-        <ul class="skill-cards">
-          {shown.map((skill) => (
-            <SkillCard key={skill.id} skill={skill} known={known.includes(skill)} />
-          ))}
-        </ul>
-        <p class="nothing">No skill matches “{typed.trim()}”.</p>
+      <div class="scroller skill-tables" key={table}>
+{[...new Set(shown.map(tableOf))].map((name) => (
+<section key={name}>
+<h3>{name}</h3>
+<ul class="skill-cards">
+{shown.filter((skill) => tableOf(skill) === name).map((skill) => (
+<SkillCard key={skill.id} skill={skill} known={known.includes(skill)} />
+))}
+</ul>
+</section>
+))}
+{!shown.length && <p class="nothing">No skill matches “{typed.trim()}”.</p>}
       </div>
     </>
   );

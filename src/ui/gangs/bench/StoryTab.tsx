@@ -30,10 +30,10 @@ export function StoryTab() {
   return (
     <div class="scroller story" key={editor.place.value}>
       <div class="field short">
-        <small>Experience · {rankOf(experience ?? 0)}</small>
+        <small>Experience{experience !== undefined && ` · ${rankOf(experience)}`}</small>
         <NumberField
           label="Experience"
-          placeholder="0"
+          placeholder="None"
           value={experience}
           onChange={(value) => editor.changeFighter({ experience: value }, { run: 'experience' })}
         />

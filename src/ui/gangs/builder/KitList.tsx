@@ -80,9 +80,9 @@ const Row = ({ item, brief, price, count = 1, held, onRemove, children }: RowPro
       </b>
       <span class="clipped">{brief}</span>
     </p>
-    <span class="price display">{price || 'Free'}</span>
     <div class="tool-row">
-      {children}
+{children}
+<span class="price display">{price || 'Free'}</span>
       <Tool label={`Remove ${count > 1 ? 'one ' : ''}${item.name}`} onClick={onRemove}>
         {count > 1 ? '−' : '✕'}
       </Tool>

@@ -24,7 +24,7 @@ function Bill({ file }: { file: FighterFile }) {
       </header>
       <ul>
         {lines.map(({ kind, name, count, cost, ours }, place) => (
-          <li key={place} class={kind}>
+          <li key={place} class={kind === 'fitting' || kind === 'advance' ? 'indented' : ''}>
             <span>
               {name}
               {count > 1 && ` ×${count}`}

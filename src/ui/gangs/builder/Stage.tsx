@@ -1,5 +1,5 @@
 import './stage.css';
-import twin from 'icon:files';
+
 import quill from 'icon:quill-ink';
 import bin from 'icon:trash-can';
 import { Glyph, Icon } from '../../common/Icon';
@@ -32,7 +32,7 @@ function FighterTools() {
           editor.change({ fighters: fighters.toSpliced(place + 1, 0, twinOf(gang, fighter)) }, { place: place + 1 })
         }
       >
-        <Glyph body={twin} />
+        <Icon name="friends" />
       </Tool>
       <Tool label="Copy as forum sheet" onClick={setter(view.dialog, 'sheet')}>
         <Glyph body={quill} />

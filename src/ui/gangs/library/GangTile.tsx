@@ -1,4 +1,4 @@
-import twin from 'icon:files';
+
 import cards from 'icon:id-card';
 import share from 'icon:share';
 import bin from 'icon:trash-can';
@@ -35,7 +35,7 @@ function Uses({ id, gang, shelf }: { id: string; gang: GangFile; shelf: Shelf })
         <Glyph body={cards} />
       </Tool>
       <Tool label={`Duplicate ${gang.name}`} onClick={() => keepGang(gang).then(shelf.refresh)}>
-        <Glyph body={twin} />
+        <Icon name="friends" />
       </Tool>
       {sharing && <ShareDialog id={id} gang={gang} onClose={() => setSharing(false)} />}
     </>

@@ -16,10 +16,10 @@ const STREET_NAMES =
   Tallow Umber Vane Wick Yarrow Zinc`.split(/\s+/);
 
 const HOUSE_LIVERY: Livery = {
-  base: '#4ab8ff',
-  main: '#2a86dc',
+  base: '#43d67c',
+  main: '#1f9a58',
   trim: '#f2ead2',
-  cloth: '#263a56',
+  cloth: '#2c3a36',
   eye: '#ffd257',
   style: 'viper',
 };
@@ -38,14 +38,18 @@ export const newGang = () =>
 
 const namesIn = ({ fighters }: GangFile) => fighters.map(({ name }) => name);
 
+const bulkOf = ({ heavy, stats }: Profile) => (heavy ? 1.3 : stats.s < 3 ? 0.85 : stats.s > 3 ? 1.2 : 1);
+
 /** `turn` picks among the wardrobe's looks. */
 export function lookFor(gang: GangFile, profile: Profile | undefined, turn = gang.fighters.length): Look {
   if (profile?.look) return profile.look;
   const wardrobes = builtInWardrobes();
   const own = wardrobes.find(({ id }) => id === profile?.group);
   const { leader, looks } = (own ?? wardrobes.find(({ name }) => name === liveryOf(gang).style) ?? wardrobes[0]).value;
-  const look = profile?.character ? leader : looks[turn % looks.length];
-  return own || !profile ? look : { ...look, build: profile.id === 'squat-ganger' ? 'squat' : 'human' };
+  const misfit = ({ bulk }: Look) => (profile ? Math.abs(bulk - bulkOf(profile)) : 0);
+  const suited = looks.toSorted((a, b) => misfit(a) - misfit(b)).slice(0, profile && Math.ceil(looks.length / 2));
+  const look = profile?.character ? leader : suited[turn % suited.length];
+  return own || !profile ? look : { ...look, bulk: bulkOf(profile), build: profile.id === 'squat-ganger' ? 'squat' : 'human' };
 }
 
 function nameFor(gang: GangFile, profile?: Profile) {
