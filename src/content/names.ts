@@ -16,9 +16,20 @@ export const nameKey = (name: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+const knownKeys = new WeakMap<Named, string[]>();
+
+/** Remembered, since pricing one shelf of the armoury looks up thousands of names. */
+function keysOf(entry: Named) {
+  let keys = knownKeys.get(entry);
+  if (!keys) {
+    keys = [entry.id, entry.name, ...(entry.aliases ?? [])].map(nameKey);
+    knownKeys.set(entry, keys);
+  }
+  return keys;
+}
+
 export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: string, wanted: string): Entry {
   const key = nameKey(wanted);
-  const keysOf = ({ id, name, aliases = [] }: Entry) => [id, name, ...aliases].map(nameKey);
   const found = entries.find((entry) => keysOf(entry).includes(key));
   if (found) return found;
   const similar = entries.filter(

@@ -1,8 +1,8 @@
 import './bench.css';
+import skills from 'icon:biceps';
 import gun from 'icon:crossed-pistols';
 import quill from 'icon:notebook';
 import scales from 'icon:scales';
-import skills from 'icon:biceps';
 import spray from 'icon:spray';
 import { playSound } from '../../../audio/sounds';
 import { Glyph } from '../../common/Icon';

@@ -96,17 +96,19 @@ export function SkillsTab() {
       </div>
       {known.some(({ traits }) => traits.includes('hatred')) && <Hates />}
       <div class="scroller skill-tables" key={table}>
-{[...new Set(shown.map(tableOf))].map((name) => (
-<section key={name}>
-<h3>{name}</h3>
-<ul class="skill-cards">
-{shown.filter((skill) => tableOf(skill) === name).map((skill) => (
-<SkillCard key={skill.id} skill={skill} known={known.includes(skill)} />
-))}
-</ul>
-</section>
-))}
-{!shown.length && <p class="nothing">No skill matches “{typed.trim()}”.</p>}
+        {[...new Set(shown.map(tableOf))].map((name) => (
+          <section key={name}>
+            <h3>{name}</h3>
+            <ul class="skill-cards">
+              {shown
+                .filter((skill) => tableOf(skill) === name)
+                .map((skill) => (
+                  <SkillCard key={skill.id} skill={skill} known={known.includes(skill)} />
+                ))}
+            </ul>
+          </section>
+        ))}
+        {!shown.length && <p class="nothing">No skill matches “{typed.trim()}”.</p>}
       </div>
     </>
   );

@@ -55,7 +55,7 @@ function Builder({ stored }: { stored: StoredGang }) {
         ) : (
           <section class="panel first-hire" aria-label="Hire a fighter">
             <h2>Hire your first fighter</h2>
-<p class="note">Then arm, train and dress them. Every change is saved as you make it, and can be undone.</p>
+            <p class="note">Then arm, train and dress them. Every change is saved as you make it, and can be undone.</p>
             <HiringHall />
           </section>
         )}

@@ -81,8 +81,8 @@ const Row = ({ item, brief, price, count = 1, held, onRemove, children }: RowPro
       <span class="clipped">{brief}</span>
     </p>
     <div class="tool-row">
-{children}
-<span class="price display">{price || 'Free'}</span>
+      {children}
+      <span class="price display">{price || 'Free'}</span>
       <Tool label={`Remove ${count > 1 ? 'one ' : ''}${item.name}`} onClick={onRemove}>
         {count > 1 ? '−' : '✕'}
       </Tool>

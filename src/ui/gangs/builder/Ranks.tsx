@@ -69,7 +69,7 @@ export function Ranks() {
       <button type="button" class="button hire" disabled={full} onClick={setter(view.dialog, 'hire')}>
         {full ? `Full at ${MAX_FIGHTERS}` : '+ Hire'}
       </button>
-      <button type="button" class="button paste" disabled={full} onClick={setter(view.dialog, 'paste')}>
+      <button type="button" class="button" disabled={full} onClick={setter(view.dialog, 'paste')}>
         <Glyph body={quill} /> Paste a sheet
       </button>
     </nav>

@@ -1,4 +1,3 @@
-
 import cards from 'icon:id-card';
 import share from 'icon:share';
 import bin from 'icon:trash-can';

@@ -49,7 +49,9 @@ export function lookFor(gang: GangFile, profile: Profile | undefined, turn = gan
   const misfit = ({ bulk }: Look) => (profile ? Math.abs(bulk - bulkOf(profile)) : 0);
   const suited = looks.toSorted((a, b) => misfit(a) - misfit(b)).slice(0, profile && Math.ceil(looks.length / 2));
   const look = profile?.character ? leader : suited[turn % suited.length];
-  return own || !profile ? look : { ...look, bulk: bulkOf(profile), build: profile.id === 'squat-ganger' ? 'squat' : 'human' };
+  return own || !profile
+    ? look
+    : { ...look, bulk: bulkOf(profile), build: profile.id === 'squat-ganger' ? 'squat' : 'human' };
 }
 
 function nameFor(gang: GangFile, profile?: Profile) {
