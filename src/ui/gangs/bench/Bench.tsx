@@ -6,7 +6,7 @@ import scales from 'icon:scales';
 import spray from 'icon:spray';
 import { playSound } from '../../../audio/sounds';
 import { Glyph } from '../../common/Icon';
-import { TABS, useGang } from '../builder/context';
+import { benchInView, TABS, useGang } from '../builder/context';
 import { stepWithArrows } from '../parts/stepWithArrows';
 import { ArmouryTab } from './ArmouryTab';
 import { CompareTab } from './CompareTab';
@@ -38,6 +38,7 @@ export function Bench() {
             onClick={() => {
               playSound('click');
               tab.value = name;
+              requestAnimationFrame(benchInView);
             }}
           >
             <Glyph body={PANES[name].icon} /> {name}

@@ -48,7 +48,7 @@ const CLOTHS = [
 ];
 const GANG_COLOURS = { main: 'Armour', trim: 'Trim', cloth: 'Cloth', eye: 'Lenses', base: 'Base' } as const;
 
-const PARTS = ['Head', 'Face', 'Back', 'Body', 'Gang colours', 'Gang style'] as const;
+const PARTS = ['Head', 'Face', 'Back', 'Body', 'Colours', 'Style'] as const;
 const BULK = lookSchema.shape.bulk.unwrap();
 const THUMB_PX = 220;
 
@@ -100,6 +100,8 @@ export function LookTab() {
     <Swatches label="Skin" colours={SKINS} value={look.skin} onChange={(value) => dress({ skin: value }, 'skin')} />
   );
 
+  const forAll = <p class="note">The whole gang wears this.</p>;
+
   const panes = {
     Head: () => [hairColour, rack('hair', HAIRS)],
     Face: () => [skin, rack('mask', MASKS)],
@@ -119,7 +121,8 @@ export function LookTab() {
       </label>,
       rack('build', BUILDS, THUMB_PX),
     ],
-    'Gang colours': () => [
+    Colours: () => [
+      forAll,
       ...Object.entries(GANG_COLOURS).map(([key, label]) => (
         <Swatches
           key={key}
@@ -131,7 +134,7 @@ export function LookTab() {
       )),
       liveries(builtInWardrobes().map(({ name, value }) => [name, { ...value.livery, style: livery.style }])),
     ],
-    'Gang style': () => [liveries(LIVERY_STYLES.map((style) => [style, { ...livery, style }]))],
+    Style: () => [forAll, liveries(LIVERY_STYLES.map((style) => [style, { ...livery, style }]))],
   };
 
   return (

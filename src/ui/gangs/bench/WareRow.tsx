@@ -81,14 +81,14 @@ export function WareRow({ item, slot, legalOnly }: { item: Ware; slot: number | 
 
   const weapon = !isArmour(item) && isWeapon(item) ? item : undefined;
   const provenance = provenanceOf(item);
-  const verb = owned ? 'Has' : isArmour(item) && armour ? 'Swap' : 'Buy';
+  const verb = owned ? 'Owned' : isArmour(item) && armour ? 'Swap' : 'Buy';
   return (
     <li class={`ware ${count ? 'owned' : ''} ${reasons.length ? 'barred' : ''}`}>
       <WareIcon item={item} />
       <div>
         <h3>
           {item.name}
-          {count > 0 && <small class="count">{isSingle(item, slot) ? 'Carried' : `×${count}`}</small>}
+          {count > 0 && !owned && <small class="count">Has {count}</small>}
           {(item.availability !== 'common' || provenance) && (
             <small class={item.availability} {...term({ title: item.name, text: provenance })}>
               {SOURCES[item.availability] || 'Ruling'}

@@ -1,4 +1,8 @@
+import { type FighterFile, MAX_FIGHTERS } from '../../../content/gang';
+import { counted } from '../../../present/wording';
+import { withPasted } from '../model/recruits';
 import { Overlay } from '../parts/Overlay';
+import { PasteDialog } from '../paste/PasteDialog';
 import { ForumSheets } from '../sharing/ForumSheets';
 import { ShareDialog } from '../sharing/ShareDialog';
 import { setter, useGang } from './context';
@@ -6,9 +10,13 @@ import { HiringHall } from './HiringHall';
 import { Ledger } from './Ledger';
 
 export function Dialogs() {
-  const { editor, view, gang } = useGang();
+  const { editor, view, gang, livery } = useGang();
   const fighter = editor.fighter.value;
   const close = setter(view.dialog, undefined);
+  function add(pasted: FighterFile[]) {
+    const news = `Added ${counted(pasted.length, 'fighter')}. “Counts as” holds a fighter to a profile’s rules and price.`;
+    if (editor.change({ fighters: withPasted(gang, pasted) }, { place: gang.fighters.length, news })) close();
+  }
   switch (view.dialog.value) {
     case 'hire':
       return (
@@ -16,6 +24,8 @@ export function Dialogs() {
           <HiringHall />
         </Overlay>
       );
+    case 'paste':
+      return <PasteDialog livery={livery} room={MAX_FIGHTERS - gang.fighters.length} onAdd={add} onClose={close} />;
     case 'ledger':
       return <Ledger onClose={close} />;
     case 'share':

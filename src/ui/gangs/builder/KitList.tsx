@@ -15,7 +15,7 @@ import { hint, term } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { FITTINGS } from '../bench/aisles';
 import { costOf } from '../model/appraisal';
-import { briefOf, fullEffectOf, wareText } from '../model/effects';
+import { briefOf, fullEffectOf, wareText, weaponQualities } from '../model/effects';
 import {
   holdingsOf,
   plainOf,
@@ -30,7 +30,7 @@ import {
 } from '../model/holdings';
 import { Tool } from '../parts/Tool';
 import { WareIcon } from '../parts/WareIcon';
-import { useFighter, type View } from './context';
+import { benchInView, useFighter, type View } from './context';
 
 const CARRIED = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
 
@@ -47,7 +47,6 @@ function priceTags(file: FighterFile) {
   };
 }
 
-/** On a narrow screen the bench is further down the page. */
 function browse(view: View, tab: View['tab']['value'], aisle = view.aisle.value, slot = 0) {
   batch(() => {
     view.tab.value = tab;
@@ -55,10 +54,11 @@ function browse(view: View, tab: View['tab']['value'], aisle = view.aisle.value,
     view.slot.value = slot;
     view.search.value = '';
   });
-  const bench = document.querySelector<HTMLElement>('.bench');
-  bench?.focus({ preventScroll: true });
-  bench?.scrollIntoView({ block: 'start' });
+  benchInView()?.focus({ preventScroll: true });
 }
+
+const weaponLine = (weapon: Weapon) =>
+  [briefOf(weapon), ...weaponQualities(weapon).map(({ name }) => name)].filter(Boolean).join(' · ');
 
 interface RowProps {
   item: Ware;
@@ -78,7 +78,7 @@ const Row = ({ item, brief, price, count = 1, held, onRemove, children }: RowPro
         {item.name}
         {count > 1 && ` ×${count}`} {held && <small>In hand</small>}
       </b>
-      <span class="clipped">{brief}</span>
+      <span>{brief}</span>
     </p>
     <div class="tool-row">
       {children}
@@ -121,7 +121,7 @@ export function KitList() {
     <li key={slot}>
       <Row
         item={weapon}
-        brief={briefOf(weapon)}
+        brief={weaponLine(weapon)}
         price={priceOf(plainOf(weapon).name)}
         held={grip.includes(slot)}
         onRemove={() => apply(withoutWeapon(fighter, slot))}
@@ -161,7 +161,7 @@ export function KitList() {
         <Row
           item={item}
           count={count}
-          brief={isWeapon(item) ? briefOf(item) : wareText(item)}
+          brief={isWeapon(item) ? weaponLine(item) : wareText(item)}
           price={priceOf(name, count)}
           onRemove={() => apply(withoutLoose(fighter, name))}
         >

@@ -5,6 +5,7 @@ import bin from 'icon:trash-can';
 import { Glyph, Icon } from '../../common/Icon';
 import { costOf, verdictOf } from '../model/appraisal';
 import { twinOf } from '../model/recruits';
+import { CopyIcon } from '../parts/CopyIcon';
 import { Likeness } from '../parts/Likeness';
 import { TextField } from '../parts/TextField';
 import { Thrones } from '../parts/Thrones';
@@ -32,7 +33,7 @@ function FighterTools() {
           editor.change({ fighters: fighters.toSpliced(place + 1, 0, twinOf(gang, fighter)) }, { place: place + 1 })
         }
       >
-        <Icon name="friends" />
+        <CopyIcon />
       </Tool>
       <Tool label="Copy as forum sheet" onClick={setter(view.dialog, 'sheet')}>
         <Glyph body={quill} />

@@ -32,6 +32,13 @@ export function useFighter() {
   return { ...workshop, fighter: workshop.editor.fighter.value as FighterFile };
 }
 
+/** On a small screen the page scrolls, and the bench is further down it. */
+export function benchInView() {
+  const bench = document.querySelector<HTMLElement>('.bench');
+  bench?.scrollIntoView({ block: 'start' });
+  return bench;
+}
+
 export const setter =
   <Value>(target: Signal<Value>, value: NoInfer<Value>) =>
   () => {

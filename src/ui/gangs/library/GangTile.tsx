@@ -10,6 +10,7 @@ import { builderAddress, cardsAddress, fightAddress } from '../addresses';
 import { totalOf, verdictOf } from '../model/appraisal';
 import { liveryOf } from '../model/recruits';
 import { keepGang, storedName } from '../model/shelf';
+import { CopyIcon } from '../parts/CopyIcon';
 import { Standing } from '../parts/Standing';
 import { Thrones } from '../parts/Thrones';
 import { Tool } from '../parts/Tool';
@@ -20,21 +21,22 @@ import type { Entry, Shelf } from './useShelf';
 
 function Uses({ id, gang, shelf }: { id: string; gang: GangFile; shelf: Shelf }) {
   const [sharing, setSharing] = useState(false);
-  const ready = gang.fighters.length > 0 && !verdictOf(gang).barred;
+  const empty = !gang.fighters.length;
+  const ready = !empty && !verdictOf(gang).barred;
   return (
     <>
       <a class="button" href={ready ? fightAddress(id) : builderAddress(id)}>
         {ready && <Icon name="melee" />}
-        {ready ? 'Fight' : gang.fighters.length ? 'Put right' : 'Hire'}
+        {ready ? 'Fight' : empty ? 'Hire' : 'Put right'}
       </a>
-      <Tool label={`Share ${gang.name}`} onClick={() => setSharing(true)}>
+      <Tool label={`Share ${gang.name}`} disabled={empty} onClick={() => setSharing(true)}>
         <Glyph body={share} />
       </Tool>
-      <Tool label={`Print cards for ${gang.name}`} onClick={() => location.assign(cardsAddress(id))}>
+      <Tool label={`Print cards for ${gang.name}`} disabled={empty} onClick={() => location.assign(cardsAddress(id))}>
         <Glyph body={cards} />
       </Tool>
       <Tool label={`Duplicate ${gang.name}`} onClick={() => keepGang(gang).then(shelf.refresh)}>
-        <Icon name="friends" />
+        <CopyIcon />
       </Tool>
       {sharing && <ShareDialog id={id} gang={gang} onClose={() => setSharing(false)} />}
     </>

@@ -1,6 +1,5 @@
-import copyIcon from 'icon:files';
 import { useRef, useState } from 'preact/hooks';
-import { Glyph } from '../../common/Icon';
+import { CopyIcon } from '../parts/CopyIcon';
 
 interface CopyFieldProps {
   label: string;
@@ -26,7 +25,7 @@ export function CopyField({ label, text, verb, rows }: CopyFieldProps) {
     <div class="copy-field">
       <textarea ref={field} aria-label={label} rows={rows} readOnly value={text} />
       <button type="button" class="button" onClick={copy}>
-        <Glyph body={copyIcon} /> {verb}
+        <CopyIcon /> {verb}
       </button>
       <p role="status">{outcome?.text === text && outcome.news}</p>
     </div>

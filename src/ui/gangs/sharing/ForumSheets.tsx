@@ -1,1 +1,40 @@
-export const ForumSheets = (_: { gang: unknown; fighters: unknown; rows?: number }) => null;
+import { useMemo, useState } from 'preact/hooks';
+import type { FighterFile, GangFile } from '../../../content/gang';
+import { SHEET_FORMATS, type SheetFormat, writeSheets } from '../../../gang/sheets/writeSheet';
+import { ARMOURY } from '../../../ruleset/ruleset';
+import { Choices } from '../../common/Choices';
+import { CopyField } from './CopyField';
+
+const FORMAT_NAMES: Record<SheetFormat, string> = { text: 'Plain text', bbcode: 'BBCode', markdown: 'Markdown' };
+
+interface ForumSheetsProps {
+  gang: GangFile;
+  fighters: readonly FighterFile[];
+  rows?: number;
+}
+
+export function ForumSheets({ gang, fighters, rows = 5 }: ForumSheetsProps) {
+  const [format, setFormat] = useState<SheetFormat>('text');
+  const text = useMemo(() => {
+    const signed = fighters.map((fighter) => ({ ...fighter, bio: { 'Gang Name': gang.name, ...fighter.bio } }));
+    return writeSheets(ARMOURY, signed, format);
+  }, [gang, format]);
+  return (
+    <>
+      <div class="chips">
+        <Choices
+          label="Markup"
+          options={SHEET_FORMATS.map((value) => ({ value, name: FORMAT_NAMES[value] }))}
+          value={format}
+          onChange={setFormat}
+        />
+      </div>
+      <CopyField
+        label="Forum sheet"
+        verb={`Copy as forum ${fighters.length > 1 ? 'sheets' : 'sheet'}`}
+        rows={rows}
+        text={text}
+      />
+    </>
+  );
+}
