@@ -29,6 +29,10 @@ type Field = Entry & { kind: 'field' };
 const ASIDE =
   /^(?:edit|eta|p\.?p?\.?s\.?|ooc|re|update|question|btw|last edited.*|posted.*|joined|posts|.* (?:said|wrote))$/i;
 
+/** People copy a weapon's figures out under its name. */
+const WEAPON_FIGURE =
+  /^(?:(?:short|long) )?range$|^(?:damage|dmg|ap|ammo roll|save mod\w*|special|sustained fire|hands)$/i;
+
 class Sorter {
   readonly drafts: Draft[] = [];
   readonly skipped: Line[] = [];
@@ -114,6 +118,10 @@ class Sorter {
   }
 
   private addStats(entry: Entry & { kind: 'stats' }) {
+    if (this.draft?.hasStats && this.open?.heading === 'stats' && /^(?:current|final)/i.test(this.open.label)) {
+      const earlier = this.draft.figures.splice(0).map(({ label, typed }) => `${label} ${typed}`);
+      this.draft.notes.push(`Earlier stats: ${earlier.join(', ')}`);
+    }
     const repeats = entry.figures.filter(({ column }) => this.draft?.figures.some((had) => had.column === column));
     const isAnother = isFull(entry) && this.draft?.hasStats && repeats.length > 2;
     const draft = !this.draft || isAnother ? this.begin(entry) : this.draft;
@@ -132,14 +140,16 @@ class Sorter {
     if (field.implied)
       return !inProse && !open?.empty && !isList(open?.heading) && Boolean(draft) && this.gap !== 'wide';
     if (!heading) {
-      const inList = isList(open?.heading) && (line.bullet || open.empty || isKitList(field.text, this.lexicon));
+      const inList =
+        isList(open?.heading) &&
+        (line.bullet || open.empty || WEAPON_FIGURE.test(field.label) || isKitList(field.text, this.lexicon));
       const standsOut = line.stressed || (open?.heading === 'Personality' && this.gap === 'none');
       return Boolean(draft) && this.gap !== 'wide' && !inList && (!inProse || standsOut) && !ASIDE.test(field.label);
     }
     if (!inProse || !draft) return true;
     if (open?.heading === 'notes') return false;
     if (!isList(heading)) return !draft.values.has(heading) || this.endsProse(place);
-    return !value || isKitList(value, this.lexicon) || !this.listedElsewhere(heading, place);
+    return !value || /^none$/i.test(value) || isKitList(value, this.lexicon) || !this.listedElsewhere(heading, place);
   }
 
   /** Whether a heading that the sheet already has is the start of the next sheet, and no sentence of a background. */
@@ -186,11 +196,13 @@ class Sorter {
     const { draft, open, gap } = this;
     const { line, text } = entry;
     if (!draft || (this.isInterjection(entry) && !open?.empty)) return false;
-    if (open && (isProse(open.heading) || line.literal || (!open.heading && (open.empty || line.bullet)))) {
+    if (open && (isProse(open.heading) || (line.literal && open.heading !== 'notes') || (!open.heading && (open.empty || line.bullet)))) {
       const sameLine = this.entries[place - 1].line === line;
       this.write(sameLine ? text : line.bullet + text, sameLine ? ' ' : gap === 'none' ? '\n' : '\n\n');
     } else if (open && (isList(open.heading) || open.heading === 'notes')) {
-      const isKit = entry.kind === 'field' && entry.implied;
+      if (entry.kind === 'stats' || (entry.kind === 'field' && WEAPON_FIGURE.test(entry.label)))
+        return draft.notes.push(text) > 0;
+      const isKit = entry.kind === 'field' && isKitList(text, this.lexicon);
       const isItem = gap === 'none' && (open.heading === 'notes' || text.split(' ').length < 5 || text.includes('('));
       if (line.bullet || isKit || (isItem && !open.bulleted) || (open.empty && gap === 'none')) this.write(text, '');
       else if (gap === 'none') draft.notes.push(text);
@@ -198,7 +210,14 @@ class Sorter {
       open.bulleted ||= Boolean(line.bullet);
     } else if (open?.empty && (gap === 'none' || line.kind === 'text') && open.heading !== 'stats')
       this.write(text, ' ');
-    else if (gap === 'none') draft.notes.push(text);
+    else if (gap === 'none')
+      draft.notes.push(
+        text
+          .split('|')
+          .map((cell) => cell.trim())
+          .filter(Boolean)
+          .join(', '),
+      );
     else return false;
     return true;
   }

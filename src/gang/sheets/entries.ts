@@ -1,7 +1,7 @@
 // Says what each line could be, from its own words. Whether it is that depends on its place, which `drafts` judges.
-import { type Heading, headingOf, isList, isProse, isRank, LONGEST_HEADING } from './headings';
+import { type Heading, headingOf, isList, isProse, isRank, LONGEST_HEADING, PRICE } from './headings';
 import type { Lexicon } from './kit/Lexicon';
-import { isKitList } from './kit/phrases';
+import { isKitList, phrasesIn } from './kit/phrases';
 import { columnOf, type Figure, statRun } from './statText';
 import { masked, trimmed } from './text/brackets';
 import type { Line } from './text/lines';
@@ -15,7 +15,7 @@ export type Entry = { line: Line; text: string } & (
 
 const LONGEST_LIST = 600;
 const DIVIDERS = ' |,;/–—-';
-const LABELLED = /^(.{1,60}?) ?(?::-?|=|\||\.{2,}| -+>?|-+ |[–—→]|$)/;
+const LABELLED = /^(.{1,60}?) ?(?::[-:]?|=|\||\.{2,}| -+>?|-+ |[–—→]|$)/;
 
 /** Cuts `Name: Vex | Age: 30 Rank: Juve` before each heading. */
 function pieces(text: string) {
@@ -49,39 +49,49 @@ function fieldIn(text: string, line: Line, lexicon: Lexicon): Entry | undefined 
   const [, word = '', gap, rest = ''] = text.match(/^(\p{L}+(?: points)?)([ ;-])(.+)/iu) ?? [];
   const heading = text.length < LONGEST_LIST ? headingOf(word) : undefined;
   const isNumber = ['experience', 'save', 'Age'].includes(heading ?? '') && /^\d+\+?$/.test(rest);
-  const isName = /^name$/i.test(word) && (gap !== ' ' || /^(?:\p{Lu}\S* ?){1,4}$/u.test(rest.slice(0, 60)));
-  const isKit = isList(heading) && !isKitList(text, lexicon) && (/^none$/i.test(rest) || isKitList(rest, lexicon));
+  const isName =
+    /^name$/i.test(word) && (gap !== ' ' || /^(?:\S+ \S+|\S+|\p{Lu}\S*(?: [\p{Lu}\p{P}]\S*){0,3})$/u.test(rest));
+  const isKit =
+    isList(heading) && !phrasesIn(text, lexicon)[0]?.found && (/^none$/i.test(rest) || isKitList(rest, lexicon));
   if (isNumber || isName || isKit || (heading === 'rank' && isRank(rest))) return field(word, rest);
   if (opening.endsWith(':') && label.split(' ').length <= 4 && !text.startsWith('//', opening.length))
     return field(label, text.slice(opening.length));
 }
 
-function unlabelled(text: string, line: Line, lexicon: Lexicon): Entry {
-  const implied = (heading: Heading): Entry => ({
+function unlabelled(text: string, line: Line, lexicon: Lexicon): Entry[] {
+  const implied = (heading: Heading, value = text): Entry => ({
     kind: 'field',
     line,
-    text,
+    text: value,
     heading,
     label: '',
-    value: text,
+    value,
     implied: true,
   });
-  if (isRank(text)) return implied('rank');
-  if (/^\d{1,6} ?(?:xp|exp)$/i.test(text)) return implied('experience');
-  return text.length < LONGEST_LIST && isKitList(text, lexicon) ? implied('equipment') : { kind: 'text', line, text };
+  if (text.length > LONGEST_LIST) return [{ kind: 'text', line, text }];
+  if (isRank(text)) return [implied('rank')];
+  // Such as "Gang Champion, 121 XP (100 thrones)".
+  const facts = text
+    .split(/[,|()]| [-–—] /)
+    .map((part) => part.trim())
+    .filter((part) => part && !PRICE.test(part));
+  const isExperience = (part: string) => /^\d{1,6} ?(?:xp|exp)$/i.test(part);
+  if (facts.length && facts.every((part) => isRank(part) || isExperience(part)))
+    return facts.map((part) => implied(isRank(part) ? 'rank' : 'experience', part));
+  return [isKitList(text, lexicon) ? implied('equipment') : { kind: 'text', line, text }];
 }
 
 function fieldsIn(words: string, line: Line, lexicon: Lexicon): Entry[] {
   const text = trimmed(words, ' |');
   if (!text) return [];
   const whole = fieldIn(text, line, lexicon);
-  if (whole?.kind !== 'field') return [unlabelled(text, line, lexicon)];
+  if (whole?.kind !== 'field') return unlabelled(text, line, lexicon);
   if (isProse(whole.heading) || whole.heading === 'notes') return [whole];
   const parts = pieces(text);
   if (parts.length === 1) return [whole];
   return parts
     .map((part) => trimmed(part, DIVIDERS))
-    .map((part) => fieldIn(part, line, lexicon) ?? unlabelled(part, line, lexicon));
+    .flatMap((part) => fieldIn(part, line, lexicon) ?? unlabelled(part, line, lexicon));
 }
 
 export function entriesIn(line: Line, lexicon: Lexicon, text = line.text): Entry[] {
@@ -89,7 +99,10 @@ export function entriesIn(line: Line, lexicon: Lexicon, text = line.text): Entry
   if (!text) return line.bullet ? [] : [{ kind: 'blank', line, text }];
   if (line.literal) return [{ kind: 'text', line, text }];
   const { figures, before, after } = statRun(text);
-  const [lead, rest] = [trimmed(before, `${DIVIDERS}([:`), trimmed(after, `${DIVIDERS}.`)];
+  const [lead, rest] = [
+    trimmed(before, `${DIVIDERS}([${/:.*:/.test(before) ? '' : ':'}`),
+    trimmed(after, `${DIVIDERS}.`),
+  ];
   if (figures.length > 3) {
     const stats: Entry = { kind: 'stats', line, text: text.slice(before.length, text.length - after.length), figures };
     return [...fieldsIn(lead, line, lexicon), stats, ...fieldsIn(rest.replace(/^[)\]][ ,.:-]*/, ''), line, lexicon)];

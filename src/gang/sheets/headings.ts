@@ -2,6 +2,8 @@
 import { nameKey } from '../../content/names';
 import { withoutBrackets } from './text/brackets';
 
+import { hasShield } from './text/shield';
+
 const WEAPONS = '(?:weapons?|weaponry|weps?|wpns?|arms|armaments?|guns?)';
 const ARMOUR = '(?:armou?rs?|protection)';
 const GEAR = '(?:equipment|equip|gear|wargear|kit|items|inventory|loadout|ammo|ammunition|bionics|grenades)';
@@ -33,7 +35,7 @@ const MATCHERS = Object.entries(PATTERNS).map(([heading, words]) => [heading, ne
 export const LONGEST_HEADING = 60;
 
 export function headingOf(label: string) {
-  if (label.length > LONGEST_HEADING) return;
+  if (label.length > LONGEST_HEADING || hasShield(label)) return;
   const key = nameKey(withoutBrackets(label));
   return MATCHERS.find(([, pattern]) => pattern.test(key))?.[0] as Heading | undefined;
 }
@@ -52,7 +54,7 @@ const RANK =
   /^(?:(?:the|green|top|new|gang|squat|mighty) ){0,2}(?:juve|ganger|heavy|champion|champ|hero|leader|boss|specialist)(?:,? \(?rank \d\)?)?$/i;
 export const isRank = (text: string) => RANK.test(text);
 
-export const PRICE = /^[-=@ ]{0,3}\d{1,5} ?(?:t|th|thrones?|c|cr|creds?|credits?|pts?|points?)?\.?$/i;
+export const PRICE = /^[-=@ ]{0,3}(?:free|\d{1,5} ?(?:t|th|thrones?|c|cr|creds?|credits?|pts?|points?)?)\.?$/i;
 
 /** A name may be followed by a rank and a price: `Vex - Leader (100 thrones)`. */
 export function splitTitle(title: string): { name: string; rank?: string } {

@@ -5,8 +5,8 @@ import { masked, trimmed } from './text/brackets';
 export type Stat = keyof Stats;
 
 const NAMES = {
-  ws: 'ws|weapons? ?skill',
-  bs: 'bs|bal+istics? ?skill',
+  ws: 'w\\.?s|weapons? ?skill',
+  bs: 'b\\.?s|bal+istics? ?skill',
   s: 's|str|strength',
   t: 't|tou|tough|toughness',
   w: 'w|wnds?|wounds?',

@@ -1,5 +1,6 @@
 // Reads a post's lines as entries, and among them the stats that lie under a row of headings.
 import { STAT_KEYS } from '../advances';
+import { withColumnsUnfolded } from './columns';
 import { type Entry, entriesIn } from './entries';
 import { headingOf, isRank } from './headings';
 import type { Lexicon } from './kit/Lexicon';
@@ -32,7 +33,7 @@ function tableUnder(text: string): Table | undefined {
       known.filter(columnOf).length > 2 || (divider === '|' && known.length > 1 && known.length === labels.length);
     if (isHeader && !labels.some(isFigure) && !labels.some(isRank)) return { labels, divider };
   }
-  const { labels, after } = statHeader(text.replace(/^(?:name|stats?|profile)[: |]+/i, ''));
+  const { labels, after } = statHeader(text.replace(/^(?:name |(?:stats?|profile)[: |]+)/i, ''));
   if (labels.length && !/\d/.test(after)) return { labels };
 }
 
@@ -107,7 +108,7 @@ function oneLineTable(line: Line, lexicon: Lexicon): Entry[] | undefined {
 
 export function entriesOf(lines: readonly Line[], lexicon: Lexicon): Entry[] {
   let table: Table | undefined;
-  return rejoined(lines).flatMap((line) => {
+  return rejoined(withColumnsUnfolded(lines)).flatMap((line) => {
     if (!line.text || line.literal || line.text.length > LONGEST_ROW) return entriesIn(line, lexicon);
     const header = tableUnder(line.text);
     const row = header ? [] : table && rowOf(line, table, lexicon);

@@ -6,6 +6,7 @@ import type { Armoury } from '../equip';
 import { headingOf, isDetail, isProse, splitTitle } from './headings';
 import { statLabel } from './readStats';
 import { savesOf, saveText } from './saves';
+import { columnOf, statRun } from './statText';
 import { JOINER } from './text/shield';
 
 export const SHEET_FORMATS = ['text', 'bbcode', 'markdown'] as const;
@@ -46,8 +47,10 @@ export const weaponText = (weapon: FighterFile['weapons'][number]) =>
 
 export function writeSheet(armoury: Armoury, fighter: FighterFile, format: SheetFormat = 'text') {
   const { label, shield, newline } = STYLES[format];
-  const safe = (text: string, marks = MARKUP) =>
-    text.replace(marks, shield).replace(/(?<=\b\p{L}{1,2}) ?(?=\d)/gu, `$&${JOINER}`);
+  function safe(text: string, marks = MARKUP) {
+    const words = statRun(text).figures.length > 3 ? text.replace(/\p{L}+/gu, (word) => JOINER + word + JOINER) : text;
+    return words.replace(marks, shield);
+  }
   const field = (heading: string, value: string | number = '') => `${label(heading)} ${value}`.trimEnd();
   const optional = (heading: string, value?: string | number) =>
     value === undefined || value === '' ? [] : [field(heading, value)];
@@ -55,9 +58,9 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
 
   function prose(heading: string) {
     const [first, ...rest] = (Object.hasOwn(bio, heading) ? bio[heading] : '').trim().split(/\r\n?|\n/);
-    // A heading of the owner's that we would read as one of ours is written as a note's would be.
+    // The joiner keeps a heading of the owner's, such as "Guns", from being read as one of ours.
     const isOurs = isProse(heading) || isDetail(heading);
-    const title = isOurs ? heading : safe(heading) + (headingOf(heading) ? ' text' : '');
+    const title = isOurs ? heading : safe(heading) + (headingOf(heading) || columnOf(heading) ? JOINER : '');
     const more = rest.map(
       (line) =>
         (line.trim() && (!isProse(heading) || AMBIGUOUS.test(line) || line.includes(':')) ? JOINER : '') +
@@ -68,8 +71,8 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
 
   const foes = hates.map((foe) => safe(foe, PUNCTUATION).replace(/ and /g, ` ${JOINER}and `)).join(', ');
   const skills = fighter.skills.map((skill) => (nameKey(skill) === 'hatred' && foes ? `${skill} (${foes})` : skill));
-  const { total, bonus } = savesOf(armoury, fighter);
-  const basis = fighter.save && bonus ? ` (${fighter.save}+ before skills)` : '';
+  const { total, bonus, shielded } = savesOf(armoury, fighter);
+  const basis = fighter.save && (bonus || shielded) ? ` (${fighter.save}+ before skills)` : '';
   return [
     field('Name', safe(name, splitTitle(name).name === name ? MARKUP : PUNCTUATION)),
     ...OPENING.flatMap(prose),
@@ -87,7 +90,7 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
     field('Skills', skills.length ? '' : 'none'),
     ...skills.map((skill) => `- ${skill}`),
     ...(notes.length ? [...(format === 'markdown' ? [''] : []), field('Notes')] : []),
-    ...notes.map((note) => `- ${safe(note, /^[!-/:-@[-`{-~]/.test(note) ? PUNCTUATION : MARKUP)}`),
+    ...notes.map((note) => `- ${AMBIGUOUS.test(note) ? JOINER : ''}${safe(note)}`),
     // Markdown would run the next line into the list.
     ...(format === 'markdown' ? [''] : []),
     field('Stats'),

@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Ammo, Armour, Gear, Skill, Weapon } from '../../../content/items';
 import { type Named, nameKey } from '../../../content/names';
 import type { Armoury } from '../../equip';
+import { isAmmo } from '../../fittings';
 import type { ListHeading } from '../headings';
 
 export type Known =
@@ -15,7 +16,14 @@ export type Known =
 export type Found = Known & { fittings: (Ammo | Gear)[]; plural: boolean };
 
 const LONGEST_NAME = 80;
+const LEAST_LIKENESS = 0.55;
 const ADJECTIVES = { silenced: 'silencer', suppressed: 'silencer', scoped: 'scope', mc: 'mastercrafted' };
+
+/** Words that only say what sort of thing it is: a flak vest is flak armour. */
+const NOUNS = [
+  ['armour', /(?:vest|jacket|coat|suit|plates?|plating|bodyarmou?r)$/],
+  ['equipment', /(?:rounds|shells|bullets|ammo|ammunition)$/],
+] as const;
 
 const keysOf = ({ id, name, aliases = [] }: Named) => [name, id, ...aliases].map(nameKey);
 /** The same for a singular and its plural, and for British and American spelling. */
@@ -24,6 +32,7 @@ const stem = (key: string) => key.replace('armor', 'armour').replace(/ives$/, 'i
 export class Lexicon {
   private readonly exact = new Map<string, Known>();
   private readonly stems = new Map<string, Known>();
+  private readonly meant = new Map<string, string>();
   private readonly prefixes: [string, Ammo | Gear][] = [];
 
   /** `meanings` gives the item that the reader has chosen for each unknown name. */
@@ -34,12 +43,12 @@ export class Lexicon {
     const aliases = [...Object.entries(ADJECTIVES), ...Array.from(this.exact.keys(), (key) => [key, key])];
     for (const [key, meant] of aliases) {
       const known = this.exact.get(meant);
-      if (known?.shelf === 'equipment' && known.item.fits.length) this.prefixes.push([key, known.item]);
+      if (known?.shelf !== 'equipment' || !known.item.fits.length) continue;
+      this.prefixes.push([key, known.item]);
+      this.learn(key, known);
     }
     for (const [typed, meant] of meanings) this.meant.set(nameKey(typed), nameKey(meant));
   }
-
-  private readonly meant = new Map<string, string>();
 
   private learn(key: string, known: Known) {
     if (!this.exact.has(key)) this.exact.set(key, known);
@@ -55,6 +64,11 @@ export class Lexicon {
   private byKey(key: string): Found | undefined {
     const known = this.exact.get(key) ?? this.stems.get(stem(key));
     if (known) return { ...known, fittings: [], plural: !this.exact.has(key) && key.endsWith('s') };
+    for (const [shelf, noun] of NOUNS) {
+      const bare = this.exact.get(key.replace(noun, ''));
+      if (bare?.shelf === shelf && (shelf === 'armour' || isAmmo(bare.item as Ammo)))
+        return { ...bare, fittings: [], plural: false };
+    }
     for (const [prefix, fitting] of this.prefixes) {
       const rest = key.startsWith(prefix) && this.byKey(key.slice(prefix.length));
       if (rest && rest.shelf === 'weapons') return { ...rest, fittings: [fitting, ...rest.fittings] };
@@ -69,11 +83,14 @@ export class Lexicon {
       .map(nameKey)
       .filter((word) => word.length > 3)
       .map(stem);
-    let best = { name: undefined as string | undefined, score: 0.5 };
+    let best = { name: undefined as string | undefined, score: LEAST_LIKENESS };
     for (const [other, { shelf, item }] of this.stems) {
       if ((shelf === 'skills') !== (heading === 'skills')) continue;
       const spelling = 1 - distance(key, other) / Math.max(key.length, other.length);
-      const shared = key.includes(other) ? other : words.findLast((word) => other.includes(word));
+      const shared =
+        key.includes(other) && other.length > 3
+          ? other
+          : words.findLast((word) => word.length > 3 && (other.startsWith(word) || other.endsWith(word)));
       const overlap = shared ? 0.5 + (0.2 * shared.length) / other.length + shared.length / 100 : 0;
       const score = Math.max(spelling, overlap) + (shelf === heading ? 0.05 : 0);
       if (score > best.score) best = { name: item.name, score };

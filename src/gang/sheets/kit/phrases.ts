@@ -74,7 +74,9 @@ function joinedPhrases(text: string, lexicon: Lexicon): Phrase[] {
   // In "smoke and frag grenades" the last word serves for both.
   const noun = phrases.at(-1)?.name.split(' ').at(-1);
   for (const phrase of phrases) phrase.found ??= lexicon.find(`${phrase.name} ${noun}`);
-  return phrases.some(({ found }) => found) ? phrases : [whole];
+  // An unknown name may have "and" in it, and is then kept whole.
+  const namesItem = ({ found, name }: Phrase) => found || name.split(' ').some((word) => lexicon.find(word));
+  return phrases.some(namesItem) ? phrases : [whole];
 }
 
 const isSkill = (phrase?: Phrase) => phrase?.found?.shelf === 'skills';

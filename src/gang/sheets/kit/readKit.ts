@@ -72,7 +72,7 @@ class Packer {
 
   private keepUnknown({ typed, name }: Phrase, heading: ListHeading) {
     this.margin.notes.push(typed);
-    if (!name) return;
+    if (!/\p{L}/u.test(name)) return;
     const nearest = this.lexicon.nearest(name, this.host ? 'equipment' : heading);
     const offer = nearest ? ` The nearest is ${nearest}.` : '';
     const message = `No ${KIND_NAMES[this.host ? 'equipment' : heading]} is called ${quoted(name)}, so it is kept as a note.${offer}`;

@@ -13,13 +13,15 @@ export interface Line extends Row {
 
 const ENTITIES: Record<string, string> = { amp: '&', nbsp: ' ', quot: '"', '#39': "'", lt: '<', gt: '>' };
 const BULLET = /^(?:[-–—+>](?: |$|(?=\p{L}))|\*(?: |$|(?=[^*]+$))|[•·▪●◦‣►➤→] ?|\d{1,2}[.)] )/u;
+const EMOJI = '(?:\\p{Extended_Pictographic}\\ufe0f? ?)';
+const DECORATED = new RegExp(`^${EMOJI}{1,4}(.*?)${EMOJI}{0,4}$`, 'u');
 const RULE = /^(?:[-=_*~—–─═━#+] ?){3,}$/;
 const TABLE_RULE = /^(?=.*[|+])(?=.*[-=])[-=|+: ]{3,}$/;
 
 function lineOf(row: Row): Line[] {
   // Tabs divide cells, unless they only indent.
   let text = row.text.trim().replace(/\t/g, '|').replace(/\s+/g, ' ');
-  const line = { ...row, stressed: '', bullet: '', literal: text.startsWith(JOINER) };
+  const line = { ...row, stressed: '', bullet: '', literal: false };
   if (/^(?:```|~~~)\w*$/.test(text)) return [];
   const [quote] = text.match(/^(?:>(?!!) ?)*/) ?? [''];
   line.quoted ||= Boolean(quote);
@@ -27,15 +29,19 @@ function lineOf(row: Row): Line[] {
   if (RULE.test(text)) return [{ ...line, text: '', kind: 'break' }];
   if (TABLE_RULE.test(text)) return [];
   [line.bullet] = text.match(BULLET) ?? [''];
+line.literal = text.startsWith(JOINER, line.bullet.length);
   text = text
     .slice(line.bullet.length)
     .replace(/^\|\|(?=.*\|\|$)(.*)\|\|$|>!|!</g, '$1')
-    .replace(/^(?:#{1,6} |[=~]{2,9} ?|-{2,9} )(.*)/, (_, words) => STRESS + words.replace(/ ?[-=~#]{2,9}$/, ''))
+    .replace(
+      /^(?:#{1,6} |[=~]{2,40} ?|-{2,40}(?: |(?=[[\p{L}].*--$)))(.*)/u,
+      (_, words) => STRESS + words.replace(/ ?[-=~#]{2,40}$/, '').replace(/^[[<{] ?(.*?) ?[\]>}]$/, '$1'),
+    )
     .replace(/!?\[([^[\]]{0,200})\]\(http[^()\s]{0,500}\)/g, '$1')
     .replace(/\*{2,3}|(?<![\p{L}\d_])_{1,3}(?=[^\s_])|(?<=[^\s_])_{1,3}(?![\p{L}\d_])/gu, STRESS)
     .replace(/\*([^\s*][^*]{0,200})\*/g, `${STRESS}$1${STRESS}`)
     .replace(/`/g, '')
-    .replace(/^(?:\p{Extended_Pictographic}\ufe0f? ?){1,4}/u, '')
+    .replace(DECORATED, '$1')
     .replace(/&(amp|nbsp|quot|#39|lt|gt);/g, (_, name) => ENTITIES[name]);
   line.stressed = text.match(/^\ufffe+([^\ufffe]*)/)?.[1].trim() ?? '';
   return [{ ...line, text: text.replaceAll(STRESS, '').replace(/ +/g, ' ').trim() }];

@@ -12,5 +12,7 @@ export const shielded = (text: string) =>
     String.fromCharCode(FIRST_STAND_IN + MARKS.indexOf(escaped ?? joined)),
   );
 
+export const hasShield = (text: string) => /[\ufdd0-\ufdef\u2060]/.test(text);
+
 export const unshielded = (text: string) =>
   text.replace(/[\ufdd0-\ufdef]/g, (standIn) => MARKS[standIn.charCodeAt(0) - FIRST_STAND_IN]).replaceAll(JOINER, '');
