@@ -31,5 +31,12 @@ for (const [level, seed] of Object.entries(SEEDS)) {
   await page.close();
 }
 
+const builder = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+await builder.goto(`${server.resolvedUrls.local[0]}#/gangs`);
+await builder.getByRole('button', { name: 'Start from Shadow Gorgons' }).click();
+await builder.getByRole('button', { name: 'Pistols' }).click();
+await builder.waitForTimeout(BAKE_MS);
+await builder.screenshot({ path: 'docs/screenshots/gang-builder.jpg', quality: 88 });
+
 await browser.close();
 await server.close();

@@ -17,7 +17,7 @@ export function ProfilePicker() {
         onChange={({ currentTarget: { value } }) => editor.changeFighter({ profile: value || undefined })}
       >
         <option value="">No profile</option>
-        <ProfileOptions of={MARKET.profiles.filter(({ hiredAs }) => !hiredAs)} />
+        <ProfileOptions of={MARKET.profiles.filter(({ id, hiredAs }) => !hiredAs || id === fighter.profile)} />
       </select>
     </label>
   );

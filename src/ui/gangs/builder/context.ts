@@ -2,10 +2,21 @@ import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { FighterFile } from '../../../content/gang';
+import type { Terms } from '../../../present/compareWeapons';
 import type { Editor } from '../model/Editor';
 import { liveryOf } from '../model/recruits';
 
 export const TABS = ['Armoury', 'Skills', 'Look', 'Story', 'Compare'] as const;
+
+/** What weapons are compared against, and how. */
+export interface Duel extends Terms {
+  /** A profile's id, or a fighter's place in the gang. */
+  target: string;
+  /** Blank for the target's own. */
+  armour: string;
+  modes: 'best' | 'single' | 'every';
+  aisle: string;
+}
 
 /** What the builder is showing, apart from the gang. */
 export const newView = () => ({
@@ -14,6 +25,15 @@ export const newView = () => ({
   search: signal(''),
   /** The weapon that ammunition and sights are being bought for. */
   slot: signal(0),
+  duel: signal<Duel>({
+    target: 'ganger',
+    armour: '',
+    range: 'short',
+    cover: 0,
+    moved: false,
+    modes: 'best',
+    aisle: 'Basic',
+  }),
   dialog: signal<'hire' | 'paste' | 'ledger' | 'share' | 'sheet' | undefined>(undefined),
 });
 export type View = ReturnType<typeof newView>;

@@ -1,0 +1,48 @@
+import type { Weapon } from '../../../content/items';
+import type { Showing } from '../../../present/compareWeapons';
+import { FATE_NAMES, percent } from '../../../present/wording';
+import { FATES } from '../../../rules/body';
+import { term } from '../../common/hint';
+import { useFighter } from '../builder/context';
+import { WareIcon } from '../parts/WareIcon';
+import { BuyButton, useOffer } from './BuyButton';
+
+export interface Row extends Showing {
+  /** What would have to be bought. */
+  ware: Weapon | undefined;
+}
+
+function Purchase({ ware }: { ware: Weapon }) {
+  return <BuyButton offer={useOffer(ware)} />;
+}
+
+export function OddsRow({ row: { name, modeName, weapons, fates, takeDown, risk, ware } }: { row: Row }) {
+  const { fighter } = useFighter();
+  const possible = FATES.filter((fate) => fates[fate] > 0).reverse();
+  const outcomes = possible.map((fate) => `${FATE_NAMES[fate]}: ${percent(fates[fate])}`).join('\n');
+  const danger = modeName ? 'to run out' : `that ${fighter.name} is taken down`;
+  return (
+    <li class={`showing ${ware ? '' : 'owned'}`}>
+      <WareIcon item={weapons[0]} />
+      <div {...term({ title: name, text: outcomes })}>
+        <h3>
+          {name} {modeName && <small>{modeName}</small>}
+        </h3>
+        <div class="outcomes">
+          <div>
+            {possible.map((fate) => (
+              <i key={fate} class={fate} style={{ flexGrow: fates[fate] }} />
+            ))}
+          </div>
+        </div>
+        <p class="note">
+          {percent(Math.max(0, 1 - fates.unhurt))} to hurt{risk > 0 && ` · ${percent(risk)} ${danger}`}
+        </p>
+      </div>
+      <strong class="display">
+        {percent(takeDown)} <small>Take-down</small>
+      </strong>
+      {ware ? <Purchase ware={ware} /> : <small class="good">Carried</small>}
+    </li>
+  );
+}
