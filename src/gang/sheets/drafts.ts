@@ -196,7 +196,12 @@ class Sorter {
     const { draft, open, gap } = this;
     const { line, text } = entry;
     if (!draft || (this.isInterjection(entry) && !open?.empty)) return false;
-    if (open && (isProse(open.heading) || (line.literal && open.heading !== 'notes') || (!open.heading && (open.empty || line.bullet)))) {
+    if (
+      open &&
+      (isProse(open.heading) ||
+        (line.literal && open.heading !== 'notes') ||
+        (!open.heading && (open.empty || line.bullet)))
+    ) {
       const sameLine = this.entries[place - 1].line === line;
       this.write(sameLine ? text : line.bullet + text, sameLine ? ' ' : gap === 'none' ? '\n' : '\n\n');
     } else if (open && (isList(open.heading) || open.heading === 'notes')) {

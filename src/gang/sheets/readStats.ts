@@ -51,7 +51,7 @@ export function readStats(figures: readonly Figure[], given: Partial<Stats>, mar
     } else if (isPossible(given[stat])) stats[stat] = given[stat];
     else {
       const fault = typed ? `is ${quoted(typed)}, but must be a whole number from ${least} to ${most}` : 'is missing';
-      margin.doubts.push({ kind: 'stat', stat, message: `${label} ${fault}.` });
+      margin.doubts.push({ kind: 'stat', stat, message: `The ${label} stat ${fault}.` });
     }
   }
   const foreign = figures.filter(({ column }) => column === 'foreign').map(({ label, typed }) => `${label} ${typed}`);

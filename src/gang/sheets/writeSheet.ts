@@ -48,7 +48,7 @@ export const weaponText = (weapon: FighterFile['weapons'][number]) =>
 export function writeSheet(armoury: Armoury, fighter: FighterFile, format: SheetFormat = 'text') {
   const { label, shield, newline } = STYLES[format];
   function safe(text: string, marks = MARKUP) {
-    const words = statRun(text).figures.length > 3 ? text.replace(/\p{L}+/gu, (word) => JOINER + word + JOINER) : text;
+    const words = statRun(text).figures.length > 3 ? text.replace(/\p{L}+|\d+/gu, `$&${JOINER}`) : text;
     return words.replace(marks, shield);
   }
   const field = (heading: string, value: string | number = '') => `${label(heading)} ${value}`.trimEnd();
@@ -69,7 +69,9 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
     return [field(title, safe(first)), ...more];
   }
 
-  const foes = hates.map((foe) => safe(foe, PUNCTUATION).replace(/ and /g, ` ${JOINER}and `)).join(', ');
+  const foes = hates
+    .map((foe) => safe(foe, PUNCTUATION).replace(/\d+/g, `$&${JOINER}`).replace(/ and /g, ` ${JOINER}and `))
+    .join(', ');
   const skills = fighter.skills.map((skill) => (nameKey(skill) === 'hatred' && foes ? `${skill} (${foes})` : skill));
   const { total, bonus, shielded } = savesOf(armoury, fighter);
   const basis = fighter.save && (bonus || shielded) ? ` (${fighter.save}+ before skills)` : '';

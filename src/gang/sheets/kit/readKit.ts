@@ -82,7 +82,7 @@ class Packer {
   private wear(name: string, typed: string) {
     this.kit.armour ??= name;
     if (this.kit.armour === name) return;
-    this.margin.flag(`Only one armour can be worn. ${this.kit.armour} is, and ${name} is kept as a note.`, typed);
+    this.margin.flag(`Only one armour can be worn, so ${name} is kept as a note.`, typed);
   }
 
   private mount({ weapon, fittings }: Carried, fitting: Fitting) {

@@ -29,7 +29,7 @@ function lineOf(row: Row): Line[] {
   if (RULE.test(text)) return [{ ...line, text: '', kind: 'break' }];
   if (TABLE_RULE.test(text)) return [];
   [line.bullet] = text.match(BULLET) ?? [''];
-line.literal = text.startsWith(JOINER, line.bullet.length);
+  line.literal = text.startsWith(JOINER, line.bullet.length);
   text = text
     .slice(line.bullet.length)
     .replace(/^\|\|(?=.*\|\|$)(.*)\|\|$|>!|!</g, '$1')

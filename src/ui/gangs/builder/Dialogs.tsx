@@ -1,4 +1,4 @@
-import { type FighterFile, MAX_FIGHTERS } from '../../../content/gang';
+import type { FighterFile } from '../../../content/gang';
 import { counted } from '../../../present/wording';
 import { withPasted } from '../model/recruits';
 import { Overlay } from '../parts/Overlay';
@@ -10,7 +10,7 @@ import { HiringHall } from './HiringHall';
 import { Ledger } from './Ledger';
 
 export function Dialogs() {
-  const { editor, view, gang, livery } = useGang();
+  const { editor, view, gang } = useGang();
   const fighter = editor.fighter.value;
   const close = setter(view.dialog, undefined);
   function add(pasted: FighterFile[]) {
@@ -25,7 +25,7 @@ export function Dialogs() {
         </Overlay>
       );
     case 'paste':
-      return <PasteDialog livery={livery} room={MAX_FIGHTERS - gang.fighters.length} onAdd={add} onClose={close} />;
+      return <PasteDialog gang={gang} onAdd={add} onClose={close} />;
     case 'ledger':
       return <Ledger onClose={close} />;
     case 'share':

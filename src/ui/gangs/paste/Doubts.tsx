@@ -35,7 +35,7 @@ export function Doubts({ reading, pasting }: { reading: Reading; pasting: Pastin
       {gaps.length > 0 && (
         <Row
           message={`${gaps.map(({ message }) => message).join(' ')} Type ${gaps.length > 1 ? 'them' : 'it'} above.`}
-          remedy={`Use a ganger’s ${gaps.length > 1 ? 'stats' : `${statLabel(gaps[0].stat)} ${usual[gaps[0].stat]}`}`}
+          remedy={`Use a ganger’s ${gaps.map(({ stat }) => `${statLabel(stat)} ${usual[stat]}`).join(', ')}`}
           onClick={() => pasting.give(reading, usual)}
         />
       )}

@@ -1,22 +1,18 @@
 import './paste.css';
 import { useSignal } from '@preact/signals';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { type FighterFile, MAX_FIGHTERS } from '../../../content/gang';
-import type { Livery } from '../../../content/look';
+import { useEffect, useRef } from 'preact/hooks';
+import { type FighterFile, type GangFile, MAX_FIGHTERS } from '../../../content/gang';
 import { counted, listed } from '../../../present/wording';
-import { builtInWardrobes } from '../../../ruleset/wardrobes';
-import { Dialog } from '../../common/Dialog';
 import { Icon } from '../../common/Icon';
+import { Overlay } from '../parts/Overlay';
 import { Pasting } from './Pasting';
 import { Preview } from './Preview';
 
 interface PasteDialogProps {
   onAdd(fighters: FighterFile[]): void;
   onClose(): void;
-  /** The colours that the preview wears. */
-  livery?: Livery;
-  /** How many more fighters the gang can hold. */
-  room?: number;
+  /** The gang that they would join. */
+  gang: GangFile;
 }
 
 /** Why the fighters cannot be added yet. */
@@ -24,24 +20,29 @@ function obstacleTo({ wanted }: Pasting, room: number) {
   const unready = wanted.value.filter(({ doubts }) => doubts.some(({ kind }) => kind === 'stat'));
   const names = unready.map(({ fighter }) => fighter.name);
   if (names.length)
-    return `Fill in the stats of ${names.length > 2 ? `${names.length} fighters` : listed(names)}, or untick.`;
+    return `Fill in the stats of ${names.length > 2 ? `${names.length} fighters` : listed(names)}, or leave them out.`;
   return wanted.value.length > room ? `The gang has room for ${counted(room, 'more fighter')}.` : '';
 }
 
-export function PasteDialog({
-  onAdd,
-  onClose,
-  livery = builtInWardrobes()[0].value.livery,
-  room = MAX_FIGHTERS,
-}: PasteDialogProps) {
-  const pasting = useMemo(() => new Pasting(), []);
+/** Escape or Back is easily pressed by mistake, so a post is kept until it is added or cancelled. */
+const pasting = new Pasting();
+
+export function PasteDialog({ gang, onAdd, onClose }: PasteDialogProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const dropping = useSignal(false);
   useEffect(() => box.current?.focus(), []);
   const count = pasting.wanted.value.length;
-  const obstacle = obstacleTo(pasting, room);
+  const obstacle = obstacleTo(pasting, MAX_FIGHTERS - gang.fighters.length);
   const fault = pasting.fileFault.value;
 
+  function cancel() {
+    pasting.clear();
+    onClose();
+  }
+  function add() {
+    onAdd(pasting.fighters.value);
+    pasting.clear();
+  }
   function drag(event: DragEvent) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -54,8 +55,7 @@ export function PasteDialog({
   }
 
   return (
-    <Dialog class="paste" label="Paste sheets" onClose={onClose}>
-      <h2>Paste sheets</h2>
+    <Overlay class="paste" title="Paste sheets" onClose={onClose}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the file button does what dropping does. */}
       <div class="paste-panes" onDragOver={drag} onDragLeave={drag} onDrop={drag}>
         <div class={`paste-source ${dropping.value ? 'dropping' : ''}`}>
@@ -82,22 +82,17 @@ export function PasteDialog({
             </p>
           )}
         </div>
-        <Preview pasting={pasting} livery={livery} />
+        <Preview pasting={pasting} gang={gang} />
       </div>
       <footer>
         <p role="status">{obstacle}</p>
-        <button type="button" class="button" onClick={onClose}>
+        <button type="button" class="button" onClick={cancel}>
           Cancel
         </button>
-        <button
-          type="button"
-          class="button primary"
-          disabled={!count || Boolean(obstacle)}
-          onClick={() => onAdd(pasting.fighters.value)}
-        >
+        <button type="button" class="button primary" disabled={!count || Boolean(obstacle)} onClick={add}>
           {count ? `Add ${counted(count, 'fighter')}` : 'Add fighters'}
         </button>
       </footer>
-    </Dialog>
+    </Overlay>
   );
 }

@@ -1,5 +1,5 @@
 // What has been pasted and answered, and what comes of it.
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Stats } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import { checkFileSize } from '../../../content/json';
@@ -45,6 +45,15 @@ export class Pasting {
 
   give({ key }: Reading, stats: Partial<Stats>) {
     this.stats.value = new Map(this.stats.value).set(key, { ...this.stats.value.get(key), ...stats });
+  }
+
+  clear() {
+    batch(() => {
+      this.type('');
+      this.meanings.value = new Map();
+      this.stats.value = new Map();
+      this.ticks.value = new Map();
+    });
   }
 
   type(text: string) {

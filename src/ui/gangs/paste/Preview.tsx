@@ -1,7 +1,8 @@
-import type { Livery } from '../../../content/look';
-import { NO_SHEET } from '../../../gang/sheets/readSheets';
+import type { GangFile } from '../../../content/gang';
+import { NO_SHEET, type Reading } from '../../../gang/sheets/readSheets';
 import { counted } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
+import { liveryOf, lookFor } from '../model/recruits';
 import type { Pasting } from './Pasting';
 import { ReadingCard } from './ReadingCard';
 
@@ -39,7 +40,11 @@ const Welcome = ({ pasting }: { pasting: Pasting }) => (
   </div>
 );
 
-export function Preview({ pasting, livery }: { pasting: Pasting; livery: Livery }) {
+export function Preview({ pasting, gang }: { pasting: Pasting; gang: GangFile }) {
+  const livery = liveryOf(gang);
+  /** The look that it will be given as it joins. */
+  const lookOf = (reading: Reading) =>
+    lookFor(gang, undefined, gang.fighters.length + Math.max(0, pasting.wanted.value.indexOf(reading)));
   const { readings, skipped, warnings, fault } = pasting.post.value;
   const isBlank = !pasting.text.value.trim();
   const doubts = readings.flatMap((reading) => reading.doubts).length;
@@ -65,7 +70,7 @@ export function Preview({ pasting, livery }: { pasting: Pasting; livery: Livery 
         </p>
       ))}
       {readings.map((reading, place) => (
-        <ReadingCard key={place} reading={reading} place={place} pasting={pasting} livery={livery} />
+        <ReadingCard key={place} reading={reading} look={lookOf(reading)} pasting={pasting} livery={livery} />
       ))}
       {!isBlank && pasting.meanings.value.size > 0 && (
         <ul class="paste-meanings" aria-label="Matches that you chose">

@@ -1,30 +1,27 @@
 // One sheet as it was understood, with its doubts and the ways to settle them.
 import { useMemo } from 'preact/hooks';
-import { appearancesOf } from '../../../art/appearances';
-import { HUMAN } from '../../../battle/setup';
-import type { Livery } from '../../../content/look';
+import type { Livery, Look } from '../../../content/look';
 import { STAT_KEYS } from '../../../gang/advances';
 import { PLAIN_FIGHTER } from '../../../gang/prices';
-import { fighterFrom } from '../../../gang/readGang';
 import type { Reading } from '../../../gang/sheets/readSheets';
 import { RANGES, statLabel } from '../../../gang/sheets/readStats';
 import { tallied, weaponText } from '../../../gang/sheets/writeSheet';
-import { printedSave } from '../../../present/printedSave';
 import { STAT_NAMES } from '../../../present/wording';
-import { ARMOURY } from '../../../ruleset/ruleset';
 import { Icon } from '../../common/Icon';
-import { Portrait } from '../../common/Pictures';
+import { fighterOf } from '../model/appraisal';
+import { Likeness } from '../parts/Likeness';
+import { saveText } from '../parts/StatLine';
 import { Doubts } from './Doubts';
 import type { Pasting } from './Pasting';
 
 interface CardProps {
   reading: Reading;
-  place: number;
+  look: Look;
   pasting: Pasting;
   livery: Livery;
 }
 
-function Figures({ reading, pasting, save }: Pick<CardProps, 'reading' | 'pasting'> & { save: number | null }) {
+function Figures({ reading, pasting, save }: Pick<CardProps, 'reading' | 'pasting'> & { save: string }) {
   const given = pasting.stats.value.get(reading.key);
   return (
     <dl class="paste-stats">
@@ -53,19 +50,15 @@ function Figures({ reading, pasting, save }: Pick<CardProps, 'reading' | 'pastin
       ))}
       <div>
         <dt>Sv</dt>
-        <dd>{save ? `${save}+` : '–'}</dd>
+        <dd>{save}</dd>
       </div>
     </dl>
   );
 }
 
-export function ReadingCard({ reading, pasting, livery }: CardProps) {
+export function ReadingCard({ reading, pasting, livery, look }: CardProps) {
   const { name, role, leader, experience, weapons, armour, gear, skills, hates, notes, bio } = reading.fighter;
-  const { appearance, save } = useMemo(() => {
-    const fighter = fighterFrom(ARMOURY, { ...reading.fighter, stats: PLAIN_FIGHTER.stats });
-    const [appearance] = appearancesOf([{ name, team: 0, controller: HUMAN, livery, fighters: [fighter] }]);
-    return { appearance, save: printedSave(fighter) };
-  }, [JSON.stringify([weapons, armour, gear, skills, reading.fighter.save])]);
+  const file = useMemo(() => ({ ...reading.fighter, stats: PLAIN_FIGHTER.stats }), [JSON.stringify(reading.fighter)]);
   const wanted = pasting.isWanted(reading);
   const facts = [
     ['Weapons', tallied(weapons.map(weaponText)) || 'None'],
@@ -89,7 +82,7 @@ export function ReadingCard({ reading, pasting, livery }: CardProps) {
   );
   return (
     <article class={`paste-card ${wanted ? '' : 'unwanted'}`} aria-label={name}>
-      <Portrait of={appearance} />
+      <Likeness of={file} livery={livery} look={look} />
       <header>
         <div>
           <h3>
@@ -111,7 +104,7 @@ export function ReadingCard({ reading, pasting, livery }: CardProps) {
           Add
         </label>
       </header>
-      <Figures reading={reading} pasting={pasting} save={save} />
+      <Figures reading={reading} pasting={pasting} save={saveText(fighterOf(file))} />
       {rows(facts)}
       {Object.keys(bio).length > 0 && (
         <details>
