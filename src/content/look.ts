@@ -1,8 +1,9 @@
-import { oneOf } from './parse';
+import { numeric, oneOf } from './parse';
 import { z } from './zod';
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as #a3482f');
 
+export const BULKS = { least: 0.8, most: 1.4 };
 export const BUILDS = ['human', 'squat', 'ork'] as const;
 /** Hair or headgear. */
 export const HAIRS = [
@@ -86,7 +87,7 @@ export const LIVERY_STYLES = [
 export const lookSchema = z.strictObject({
   skin: colour.default('#d99a68'),
   hairColour: colour.default('#2b2622'),
-  bulk: z.number().min(0.8).max(1.4).default(1),
+  bulk: numeric(z.number().min(BULKS.least).max(BULKS.most)).default(1),
   build: oneOf(BUILDS).default('human'),
   hair: oneOf(HAIRS).default('bald'),
   mask: oneOf(MASKS).default('none'),

@@ -32,7 +32,7 @@ const RATS = JSON.stringify({
   format: 'hive-ulysses-gang',
   version: 1,
   name: 'Rats',
-  fighters: [fighter('Ann', ['Sword']), fighter('Bo <b>', ['Lasgun'])],
+  fighters: [{ ...fighter('Ann', ['Sword'], { i: 3 }), profile: 'Ganger ' }, fighter('Bo <b>', ['Lasgun'])],
 });
 
 async function openRats(page) {
@@ -104,6 +104,7 @@ test('a gang is built, takes a pasted sheet, is held to the rules, and fights', 
 
 test('a gang survives deletion, a reload, a file and a link', async ({ player: { page } }) => {
   await openRats(page);
+  await expect(page.getByLabel('Counts as')).toHaveValue('ganger');
   await tab(page, 'Compare');
   const odds = page.getByRole('list', { name: 'Odds' }).getByRole('listitem');
   await expect(odds.first()).toContainText('Take-down');

@@ -1,6 +1,6 @@
 import './look.css';
 import { useState } from 'preact/hooks';
-import { BACKS, BUILDS, HAIRS, LIVERY_STYLES, type Livery, type Look, lookSchema, MASKS } from '../../../content/look';
+import { BACKS, BUILDS, BULKS, HAIRS, LIVERY_STYLES, type Livery, type Look, MASKS } from '../../../content/look';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { Choices } from '../../common/Choices';
 import { Icon } from '../../common/Icon';
@@ -49,7 +49,7 @@ const CLOTHS = [
 const GANG_COLOURS = { main: 'Armour', trim: 'Trim', cloth: 'Cloth', eye: 'Lenses', base: 'Base' } as const;
 
 const PARTS = ['Head', 'Face', 'Back', 'Body', 'Colours', 'Style'] as const;
-const BULK = lookSchema.shape.bulk.unwrap();
+
 const THUMB_PX = 220;
 
 const anyOf = <Value,>(values: readonly Value[]) => values[Math.floor(Math.random() * values.length)];
@@ -112,8 +112,8 @@ export function LookTab() {
         <small>Bulk</small>
         <input
           type="range"
-          min={Number(BULK.minValue)}
-          max={Number(BULK.maxValue)}
+          min={BULKS.least}
+          max={BULKS.most}
           step={0.05}
           value={look.bulk}
           onInput={(event) => dress({ bulk: event.currentTarget.valueAsNumber }, 'bulk')}

@@ -14,7 +14,7 @@ export function remembered<File extends object, Value>(work: (file: File) => Val
 
 export const fighterOf = remembered((file: FighterFile) => fighterFrom(MARKET, file));
 
-export const costOf = remembered((file: FighterFile) => fighterCost(MARKET, file));
+export const costOf = (file: FighterFile) => fighterCost(MARKET, file);
 
 export const totalOf = ({ fighters }: GangFile) => sum(fighters.map((file) => costOf(file).total));
 
