@@ -1,7 +1,10 @@
 import { useState } from 'preact/hooks';
+import { isHandWeapon } from '../../../content/arms';
 import { Choices } from '../../common/Choices';
+import { Icon } from '../../common/Icon';
 import { useFighter } from '../builder/context';
-import { holdingsOf } from '../model/holdings';
+import { holdingsOf, withWare } from '../model/holdings';
+import { offerOf } from '../model/offers';
 import { SearchBox } from '../parts/SearchBox';
 import { Switch } from '../parts/Switch';
 import { AISLES, FITTINGS, fittingsFor, search } from './aisles';
@@ -11,7 +14,7 @@ import { WareRow } from './WareRow';
 const MOST_FOUND = 30;
 
 export function ArmouryTab() {
-  const { view, fighter } = useFighter();
+  const { view, gang, fighter } = useFighter();
   const [legalOnly, setLegalOnly] = useState(false);
   const typed = view.search.value.trim();
   const aisle = typed ? undefined : view.aisle.value;
@@ -21,6 +24,9 @@ export function ArmouryTab() {
   const found = typed ? search(typed) : [];
   const forSlot = slot === undefined ? [] : fittingsFor(weapons[slot]);
   const wares = aisle ? (fitting ? forSlot : AISLES[aisle]) : found.slice(0, MOST_FOUND);
+  const weapon = wares.find((item) => 'hands' in item && isHandWeapon(item));
+  const laden =
+    weapon && offerOf(gang, fighter, withWare(fighter, weapon)).faults.find(({ rule }) => rule === 'weapons')?.reason;
   const nothing = typed
     ? `Nothing in the armoury matches “${typed}”.`
     : weapons.length
@@ -64,10 +70,15 @@ export function ArmouryTab() {
           />
         </div>
       )}
+      {laden && (
+        <p class="why-not">
+          <Icon name="warning" /> No room for another. {laden}
+        </p>
+      )}
       <div class="scroller" key={`${aisle} ${slot} ${typed}`}>
         <ul class="wares">
           {wares.map((item) => (
-            <WareRow key={item.id} item={item} slot={slot} legalOnly={legalOnly} />
+            <WareRow key={item.id} item={item} slot={slot} legalOnly={legalOnly} told={laden} />
           ))}
         </ul>
         <p class="nothing">{wares.length ? 'Nothing here is legal for this fighter.' : nothing}</p>

@@ -31,7 +31,7 @@ export function useOffer(item: Ware, slot?: number) {
     ...new Set(faults.map(({ reason }) => reason)),
     ...(isTooDear(gang, price) ? ['Over the budget.'] : []),
   ];
-  return { item, slot, price, count, owned, whyNot: owned ? '' : reasons.join(' ') };
+  return { item, slot, price, count, owned, whyNot: owned ? [] : reasons };
 }
 
 /** What breaks a rule can still be bought, so that a fighter can be put together in any order. */
@@ -49,8 +49,8 @@ export function BuyButton({ offer: { item, slot, price, owned, whyNot } }: { off
     view.slot.value = holdingsOf(changed).weapons.length - 1;
   }
   return (
-    <button type="button" class="button buy" aria-disabled={owned} {...hint(whyNot)} onClick={buy}>
-      {whyNot && <Icon name="warning" />}
+    <button type="button" class="button buy" aria-disabled={owned} {...hint(whyNot.join(' '))} onClick={buy}>
+      {whyNot.length > 0 && <Icon name="warning" />}
       {owned ? 'Owned' : isArmour(item) && fighter.armour ? 'Swap' : 'Buy'} <span class="unseen">{item.name}</span>
       {!owned && <Thrones amount={price} />}
     </button>

@@ -47,6 +47,8 @@ function armedWith(fighter: FighterFile, weapon: Weapon) {
   });
 }
 
+const carriedFirst = (a: Row, b: Row) => Number(Boolean(a.ware)) - Number(Boolean(b.ware));
+
 function useTarget() {
   const { view, gang, livery } = useFighter();
   const { target, armour } = view.duel.value;
@@ -84,7 +86,7 @@ export function CompareTab() {
         .map((trial) => (): Row => ({ ...showingOf(trial, fighterOf(target.file), duel), ware })),
     );
   }, [fighter, target, duel]);
-  const rows = (modes === 'every' ? ranked : bestModes)(results ?? []);
+  const rows = (modes === 'every' ? ranked : bestModes)(results ?? []).sort(carriedFirst);
 
   return (
     <>
@@ -106,7 +108,7 @@ export function CompareTab() {
         <label>
           <small>Wearing</small>
           <select value={duel.armour} onChange={(event) => set({ armour: event.currentTarget.value })}>
-            <option value="">Its own armour</option>
+            <option value="">Its own</option>
             {MARKET.armour.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}

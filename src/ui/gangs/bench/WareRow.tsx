@@ -40,14 +40,23 @@ const Figures = ({ weapon }: { weapon: Weapon }) => (
   </dl>
 );
 
-export function WareRow({ item, slot, legalOnly }: { item: Ware; slot: number | undefined; legalOnly: boolean }) {
+interface WareRowProps {
+  item: Ware;
+  slot: number | undefined;
+  legalOnly: boolean;
+  /** A reason that is given once, above the whole shelf. */
+  told: string | undefined;
+}
+
+export function WareRow({ item, slot, legalOnly, told }: WareRowProps) {
   const offer = useOffer(item, slot);
   const { count, owned, whyNot } = offer;
-  if (legalOnly && whyNot) return null;
+  if (legalOnly && whyNot.length) return null;
+  const reasons = whyNot.filter((reason) => reason !== told).join(' ');
   const weapon = !isArmour(item) && isWeapon(item) ? item : undefined;
   const provenance = provenanceOf(item);
   return (
-    <li class={`ware ${count ? 'owned' : ''} ${whyNot ? 'barred' : ''}`}>
+    <li class={`ware ${count ? 'owned' : ''} ${reasons ? 'barred' : ''}`}>
       <WareIcon item={item} />
       <div>
         <h3>
@@ -63,7 +72,7 @@ export function WareRow({ item, slot, legalOnly }: { item: Ware; slot: number | 
       </div>
       {weapon && <Figures weapon={weapon} />}
       <BuyButton offer={offer} />
-      {whyNot && <p class="why-not">{whyNot}</p>}
+      {reasons && <p class="why-not">{reasons}</p>}
     </li>
   );
 }

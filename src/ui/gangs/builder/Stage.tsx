@@ -80,7 +80,7 @@ export function Stage() {
         <div class="plinth">
           <Likeness of={fighter} livery={livery} height={560} />
         </div>
-        <div class="papers" key={editor.place.value}>
+        <div class="papers" key={editor.place.value} style={{ '--letters': fighter.name.length }}>
           <TextField
             class="lettering"
             label="Fighter name"
