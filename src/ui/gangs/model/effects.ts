@@ -49,8 +49,8 @@ export const weaponQualities = (weapon: Weapon) => [
 /** Such as "Short +1 · Str 3 · Ammo 4+". The usual damage goes without saying. */
 export const briefOf = (weapon: Weapon) =>
   figuresOf(weapon)
-    .filter(({ heading, value }) => value && value !== '+0' && `${heading}${value}` !== 'Dmg1')
-    .map(({ heading, value }) => `${heading} ${value}`)
+    .filter(({ heading, value }) => value && value !== '+0' && `${heading}\u00a0${value}` !== 'Dmg1')
+    .map(({ heading, value }) => `${heading}\u00a0${value}`)
     .join(' · ');
 
 const ADJUSTED = { strength: 'Strength', damage: 'Damage', saveMod: 'Save', long: 'Long range' };

@@ -25,7 +25,7 @@ export function ShareDialog({ id, gang, onClose }: { id: string; gang: GangFile;
             <CopyField
               label="Link"
               verb="Copy link"
-              rows={2}
+              rows={1}
               text={packed ? new URL(linkAddress(packed), location.href).href : ''}
             />
           </>
