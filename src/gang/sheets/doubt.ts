@@ -3,8 +3,8 @@ import type { Stat } from './statText';
 /** Something on a sheet that its owner should look at. */
 export type Doubt = { message: string } & (
   | { kind: 'unknown'; typed: string; nearest: string | undefined }
-  /** The fighter cannot be used until this stat is given. */
-  | { kind: 'stat'; stat: Stat }
+  /** The fighter cannot be used until these stats are given. */
+  | { kind: 'stat'; stats: Stat[] }
   | { kind: 'other' }
 );
 

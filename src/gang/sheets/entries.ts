@@ -1,4 +1,4 @@
-// Says what each line could be, from its own words. Whether it is that depends on its place, which `drafts` judges.
+// Says what each line could be, from its own words. Whether it is that depends on its place, which `sortEntries` judges.
 import { type Heading, headingOf, isList, isProse, isRank, LONGEST_HEADING, PRICE } from './headings';
 import type { Lexicon } from './kit/Lexicon';
 import { isKitList, phrasesIn } from './kit/phrases';
@@ -14,8 +14,9 @@ export type Entry = { line: Line; text: string } & (
 );
 
 const LONGEST_LIST = 600;
+const YES_OR_NO = /^(?:y|yes|true|n|no|false)\b/i;
 const DIVIDERS = ' |,;/–—-';
-const LABELLED = /^(.{1,60}?) ?(?::[-:]?|=|\||\.{2,}| -+>?|-+ |[–—→]|$)/;
+const LABELLED = /^([^"“'‘].{0,59}?) ?(?::[-:]?|=|\||\.{2,}| -+>?|-+ |[–—→»]|>+|$)/;
 
 /** Cuts `Name: Vex | Age: 30 Rank: Juve` before each heading. */
 function pieces(text: string) {
@@ -37,14 +38,16 @@ function pieces(text: string) {
 function fieldIn(text: string, line: Line, lexicon: Lexicon): Entry | undefined {
   const field = (label: string, rest: string): Entry => {
     const value = trimmed(rest, ' |');
-    return { kind: 'field', line, text, heading: headingOf(label), label, value };
+    // "Leader: Grell" is a title, and no answer to whether this fighter leads.
+    const isTitle = /^leader$/i.test(label) && value && !YES_OR_NO.test(value);
+    return { kind: 'field', line, text, heading: isTitle ? undefined : headingOf(label), label, value };
   };
   const [opening = '', label = ''] = text.match(LABELLED) ?? [];
   if (headingOf(label) && !(isRank(text) || (label === text && /[.!?]$/.test(text))))
     return field(label, text.slice(opening.length));
-  const { stressed } = line;
-  if (stressed && text.startsWith(stressed) && headingOf(stressed) && !isRank(text))
-    return field(stressed, text.slice(stressed.length));
+  const [stressed, inside = stressed] = text.match(/^\[([\p{L} ]{1,30})\]:?/u) ?? [line.stressed];
+  if (stressed && text.startsWith(stressed) && headingOf(inside) && !isRank(text))
+    return field(inside, text.slice(stressed.length));
   // With no divider, only a value of the right sort shows that the first word is a heading.
   const [, word = '', gap, rest = ''] = text.match(/^(\p{L}+(?: points)?)([ ;-])(.+)/iu) ?? [];
   const heading = text.length < LONGEST_LIST ? headingOf(word) : undefined;

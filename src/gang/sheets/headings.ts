@@ -10,11 +10,11 @@ const GEAR = '(?:equipment|equip|gear|wargear|kit|items|inventory|loadout|ammo|a
 const KIT = `(?:${WEAPONS}|${ARMOUR}|${GEAR})`;
 
 const PATTERNS = {
-  name: '(?:character|char|fighter|ganger|full)?name|character|fighter',
+  name: '(?:character|char|fighter|ganger|full)?s?name(?:nickname|alias)?|character|fighter',
   rank: 'rank|role|type|class|position|startingrank',
   leader: 'leader|gangleader',
   profile: 'hiredas',
-  weapons: `(?:starting|main|primary|secondary|melee|ranged|closecombat|cc)?${WEAPONS}\\d?|melee|ranged|sidearm|primary|secondary`,
+  weapons: `(?:starting|main|primary|secondary|melee|ranged|closecombat|cc)?${WEAPONS}(?:\\d|carried|used)?|melee|ranged|sidearm|primary|secondary`,
   armour: `(?:body)?${ARMOUR}(?:worn)?`,
   equipment: `(?:other|misc|starting|extra)?${KIT}(?:(?:and)?${KIT}){0,2}|carrying|carries|other|misc`,
   skills: '(?:starting|special)?(?:skills?|abilities|talents)(?:and)?(?:abilities|traits)?|specialrules',
@@ -54,10 +54,14 @@ const RANK =
   /^(?:(?:the|green|top|new|gang|squat|mighty) ){0,2}(?:juve|ganger|heavy|champion|champ|hero|leader|boss|specialist)(?:,? \(?rank \d\)?)?$/i;
 export const isRank = (text: string) => RANK.test(text);
 
+/** A sheet's place in a post, such as "Ganger #2". */
+export const SEAT = /^(?:character|char|fighter|ganger|member|recruit|sheet) ?#?\d{1,2}(?: ?[:.–—-] ?|$)/i;
+
 export const PRICE = /^[-=@ ]{0,3}(?:free|\d{1,5} ?(?:t|th|thrones?|c|cr|creds?|credits?|pts?|points?)?)\.?$/i;
 
 /** A name may be followed by a rank and a price: `Vex - Leader (100 thrones)`. */
-export function splitTitle(title: string): { name: string; rank?: string } {
+export function splitTitle(typed: string): { name: string; rank?: string } {
+  const title = typed.replace(SEAT, '') || typed;
   const [first, ...rest] = title.split(/ [-–—|] |, | ?[([]|: /).map((part) => part.replace(/[)\]]$/, '').trim());
   const others = rest.filter((part) => !PRICE.test(part));
   if (others.length === 1 && isRank(first)) return { name: others[0], rank: first };

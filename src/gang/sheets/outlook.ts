@@ -1,6 +1,6 @@
 // What the lines that follow say about a line. Each look ahead is bounded, so that reading stays linear.
 import type { Entry } from './entries';
-import { splitTitle } from './headings';
+import { type ListHeading, SEAT, splitTitle } from './headings';
 
 const FARTHEST = 200;
 const MOST_FIGURES = 30;
@@ -35,6 +35,15 @@ export function gatherStats(entries: readonly Entry[]) {
 export const nextAfter = (entries: readonly Entry[], place: number) =>
   entries.slice(place + 1, place + 6).find(({ kind }) => kind !== 'blank' && kind !== 'break');
 
+/** A line such as "Character 2", over the name of the next sheet. */
+export function isSignpost(entries: readonly Entry[], place: number) {
+  const { text, line, kind } = entries[place];
+  if (line.literal || !((SEAT.test(text) && !text.replace(SEAT, '')) || (kind === 'text' && line.stressed === text)))
+    return false;
+  const next = nextAfter(entries, place);
+  return next?.kind === 'field' && next.heading === 'name';
+}
+
 /** Whether stats come before another sheet's name does. */
 export function fullStatsAhead(entries: readonly Entry[], place: number) {
   for (let ahead = place + 1; ahead < Math.min(entries.length, place + FARTHEST); ahead++) {
@@ -46,7 +55,8 @@ export function fullStatsAhead(entries: readonly Entry[], place: number) {
 }
 
 function couldBeName(entry: Entry) {
-  const isBareLabel = entry.kind === 'field' && !entry.heading && (!entry.value || splitTitle(entry.text).rank);
+  const isBareLabel =
+    entry.kind === 'field' && !entry.heading && (!entry.value || SEAT.test(entry.text) || splitTitle(entry.text).rank);
   if ((entry.kind !== 'text' && !isBareLabel) || entry.line.literal || entry.text.length > 100) return false;
   const { name } = splitTitle(entry.text);
   const isTalk = /[.!?,]$|^(?:here|my|this|and|hi|hey|ok|okay|so)\b/i.test(name) && !entry.line.stressed;
@@ -56,8 +66,10 @@ function couldBeName(entry: Entry) {
 /** A short line that stands at the head of a sheet which has no other name. */
 export function isTitle(entries: readonly Entry[], place: number) {
   const entry = entries[place];
-  if (!couldBeName(entry)) return false;
   const next = nextAfter(entries, place);
+  // A fighter may be called Dagger, or Medic.
+  const isNamesake = entry.kind === 'field' && entry.implied && !entry.line.bullet && /^\p{L}+$/u.test(entry.text);
+  if (!couldBeName(entry) && !(isNamesake && (entry.line.stressed || (next && isFull(next))))) return false;
   // A heading may have a motto or a line of description under it.
   const heads = next?.kind === 'text' ? entry.line.stressed && !(next.line.stressed && couldBeName(next)) : next;
   if (!heads || (next?.kind === 'field' && couldBeName(next))) return false;
@@ -70,4 +82,10 @@ export function isTitle(entries: readonly Entry[], place: number) {
     if (!isApart && standsApart && couldBeName(entries[ahead])) return false;
   }
   return true;
+}
+
+/** Whether the same list comes again before the next sheet's name. */
+export function listAhead(entries: readonly Entry[], place: number, list: ListHeading) {
+  const fields = entries.slice(place + 1, place + FARTHEST).filter((entry) => entry.kind === 'field');
+  return fields.find(({ heading }) => heading === list || heading === 'name')?.heading === list;
 }

@@ -23,13 +23,14 @@ function figureIn(stat: Stat, typed: string) {
   if (advanced) return { value: Number(advanced), doubtful: true };
   const [, base, added] = bare.match(/^(\d+) ?\+ ?(\d)\b/) ?? [];
   if (added) return { value: Number(base) + Number(added), doubtful: true };
-  const doubtful = /^\d+\+|^\d.*\d/.test(bare) || /^\d+ ?\(\+\d\)$/.test(typed);
+  const doubtful = /^\d+\+|^\d+\D+\d/.test(bare) || /^\d+ ?\(\+\d\)$/.test(typed);
   return { value: Number.parseFloat(bare), doubtful };
 }
 
 /** `given` holds the stats that the reader has supplied, for those that the sheet lacks. */
 export function readStats(figures: readonly Figure[], given: Partial<Stats>, margin: Margin) {
   const lacking: Stat[] = [];
+  const missing: Stat[] = [];
   const stats: Partial<Stats> = {};
   for (const stat of STAT_KEYS) {
     const label = statLabel(stat);
@@ -49,10 +50,14 @@ export function readStats(figures: readonly Figure[], given: Partial<Stats>, mar
           `${label} ${other}`,
         );
     } else if (isPossible(given[stat])) stats[stat] = given[stat];
-    else {
-      const fault = typed ? `is ${quoted(typed)}, but must be a whole number from ${least} to ${most}` : 'is missing';
-      margin.doubts.push({ kind: 'stat', stat, message: `The ${label} stat ${fault}.` });
-    }
+    else if (typed) {
+      const message = `The ${label} stat is ${quoted(typed)}, but must be a whole number from ${least} to ${most}.`;
+      margin.doubts.push({ kind: 'stat', stats: [stat], message });
+    } else missing.push(stat);
+  }
+  if (missing.length) {
+    const message = `Missing ${missing.length > 1 ? 'stats' : 'stat'}: ${missing.map(statLabel).join(', ')}.`;
+    margin.doubts.push({ kind: 'stat', stats: missing, message });
   }
   const foreign = figures.filter(({ column }) => column === 'foreign').map(({ label, typed }) => `${label} ${typed}`);
   if (foreign.length) margin.notes.push(foreign.join(', '));

@@ -22,7 +22,8 @@ const COMMA = /[,;|•]|\.(?= |$)/g;
 const AND = / (?:and|plus|n) |&|\+(?! ?\d)| \+ (?=\d ?x? ?\p{L})|\//giu;
 const WITH = /(?:^| )(?:(?:loaded|fitted|equipped|armed) )?(?:with |w\/|w\. |w )/gi;
 const DASH = / [-–—=]+>? |[–—]|: |- /;
-const FILLER = /^(?:(?:and|also|plus|a|an|the|his|her|their|my|some|wears|wearing|carries|has|(?:suit|set) of) ){1,3}/i;
+const FILLER =
+  /^(?:(?:and|also|plus|a|an|the|his|her|their|my|some|built-in|in-built|wears|wearing|carries|has|(?:suit|set) of) ){1,3}/i;
 const COUNT_BEFORE = new RegExp(
   `^(?:(\\d{1,9}) ?[x×*] ?|[x×] ?(\\d{1,9}) |(\\d{1,9}) |(${NUMBER_WORDS.join('|')}) |(?:pair|brace|couple) of |(?:twin|dual|paired)[ -])`,
   'i',
@@ -33,7 +34,7 @@ const NOTHING =
   /^(?:none|nothing|nil|no|nope|n\/?a|tb[adc]|empty|unarmed|unarmou?red|no (?:armou?r|skills?|weapons?)|(?:none|nothing) \w+(?: \w+)?|[^\p{L}\p{N}]*)$/iu;
 
 function counted(words: string, lexicon: Lexicon) {
-  const bare = trimmed(words, ' .!*:-');
+  const bare = trimmed(words.replace(/^\d\) /, ''), ' .!*:-…');
   if (lexicon.find(bare)) return { name: bare };
   const name = bare.replace(FILLER, '');
   if (lexicon.find(name)) return { name };
@@ -90,7 +91,7 @@ export function phrasesIn(text: string, lexicon: Lexicon): Phrase[] {
     phrase.typed += joint + remark;
     explained = phrase;
   };
-  for (const clause of splitOutside(text, COMMA)) {
+  for (const clause of splitOutside(text.replace(/^\[([^[\]]*)\]$/, '$1'), COMMA)) {
     for (const [place, part] of splitOutside(clause, new RegExp(DASH, 'g')).entries()) {
       if (PRICE.test(part)) continue;
       const read = joinedPhrases(part, lexicon).filter(({ name, remarks }) => !NOTHING.test(name) || remarks.length);

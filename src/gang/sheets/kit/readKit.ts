@@ -4,11 +4,11 @@ import { MAX_WEAPONS, type Sheet } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import type { Weapon } from '../../../content/items';
 import { type Fitting, fitsOn, isWeapon } from '../../fittings';
+import type { Draft } from '../Draft';
 import { type Margin, quoted } from '../doubt';
-import type { Draft } from '../drafts';
 import type { ListHeading } from '../headings';
 import { splitOutside, trimmed } from '../text/brackets';
-import type { Lexicon } from './Lexicon';
+import type { Found, Lexicon } from './Lexicon';
 import { type Phrase, phrasesIn } from './phrases';
 
 const MAX_PHRASES = 200;
@@ -48,26 +48,31 @@ class Packer {
         `${quoted(typed)} is kept as a note, as a count must be from 1 to ${MAX_WEAPONS}.`,
         typed,
       );
-    let { remarks } = phrase;
-    const { name } = found.item;
-    if (this.fit(phrase)) remarks = phrase.remarks;
-    else if (found.shelf === 'weapons') {
-      this.host = { weapon: found.item, count, fittings: [] };
-      this.carried.push(this.host);
-      for (const fitting of found.fittings) this.mount(this.host, fitting);
-      remarks = remarks.filter((remark) => !this.fitAll(remark));
-      if (found.plural && !phrase.count && isHandWeapon(found.item))
-        this.margin.flag(`${quoted(typed)} does not say how many, so one is taken. Write "2x ${name}" for two.`);
-    } else if (found.shelf === 'equipment') this.kit.gear.push(...Array(count).fill(name));
-    else if (found.shelf === 'armour') this.wear(name, typed);
-    else {
-      if (!this.kit.skills.includes(name)) this.kit.skills.push(name);
-      if (found.item.id === 'hatred') {
-        const foes = remarks.splice(0).flatMap((remark) => splitOutside(remark, /[,;&/]| and /g));
-        this.kit.hates.push(...foes.filter((foe) => !EVERYONE.test(foe)).map((foe) => foe.slice(0, 60)));
-      }
-    }
-    if (remarks.length) this.margin.notes.push(typed);
+    const unread = this.fit(phrase) ? phrase.remarks : this.stow(found, phrase);
+    if (unread.length) this.margin.notes.push(typed);
+  }
+
+  /** Gives back the remarks that it made no use of. */
+  private stow(found: Found, phrase: Phrase) {
+    const { typed, remarks, count = 1 } = phrase;
+    const { id, name } = found.item;
+    if (found.shelf === 'weapons') return this.carry(found, phrase);
+    if (found.shelf === 'armour') this.wear(name, typed);
+    else if (found.shelf === 'equipment') this.kit.gear.push(...Array(count).fill(name));
+    else if (!this.kit.skills.includes(name)) this.kit.skills.push(name);
+    if (id !== 'hatred') return remarks;
+    const foes = remarks.flatMap((remark) => splitOutside(remark, /[,;&/]| and /g));
+    this.kit.hates.push(...foes.filter((foe) => !EVERYONE.test(foe)));
+    return [];
+  }
+
+  private carry({ item, fittings, plural }: Found & { shelf: 'weapons' }, { typed, remarks, count }: Phrase) {
+    this.host = { weapon: item, count: count ?? 1, fittings: [] };
+    this.carried.push(this.host);
+    for (const fitting of fittings) this.mount(this.host, fitting);
+    if (plural && !count && isHandWeapon(item))
+      this.margin.flag(`${quoted(typed)} does not say how many, so one is taken. Write "2x ${item.name}" for two.`);
+    return remarks.filter((remark) => !this.fitAll(remark));
   }
 
   private keepUnknown({ typed, name }: Phrase, heading: ListHeading) {
@@ -87,7 +92,10 @@ class Packer {
 
   private mount({ weapon, fittings }: Carried, fitting: Fitting) {
     fittings.push(fitting);
-    if (!fitsOn(weapon, fitting)) this.margin.flag(`${fitting.name} is not made for the ${weapon.name.toLowerCase()}.`);
+    if (!fitsOn(weapon, fitting))
+      this.margin.flag(
+        `The ${weapon.name.toLowerCase()} does not normally take ${quoted(fitting.name)}. It is fitted all the same.`,
+      );
   }
 
   private fit(phrase: Phrase) {

@@ -30,10 +30,12 @@ const TOKEN = new RegExp(
   `\\n|\\[(/?)(${NAMES})(?:=([^[\\]\\n]{0,300})| \\w+=[^[\\]\\n]{0,300})?\\]|<(/?)(${NAMES})(?: [^<>\\n]{0,300})?/?>`,
   'gi',
 );
+/** In `[S] 3 [I] 4`, these are no tags. */
+const BOXED_STAT = /\[(ws|bs|[stwia]|ld|sv)\](?=:? ?\d)/gi;
 const STRUCK = /\[(s|strike|del)\][^[\n]{0,200}\[\/\1\]|~~[^~\n]{1,200}~~/gi;
 
 export function rowsOf(post: string): Row[] {
-  const source = post.replace(STRUCK, '');
+  const source = (/\[ws\]/i.test(post) ? post.replace(BOXED_STAT, ' $1 ') : post).replace(STRUCK, '');
   const rows: Row[] = [];
   let [number, quotes, position] = [1, 0, 0];
   let text = '';

@@ -28,14 +28,15 @@ function Row({ message, remedy, onClick }: { message: string; remedy?: string; o
 
 export function Doubts({ reading, pasting }: { reading: Reading; pasting: Pasting }) {
   const gaps = reading.doubts.filter((doubt) => doubt.kind === 'stat');
-  const usual = Object.fromEntries(gaps.map(({ stat }) => [stat, PLAIN_FIGHTER.stats[stat]]));
+  const lacking = gaps.flatMap(({ stats }) => stats);
+  const usual = Object.fromEntries(lacking.map((stat) => [stat, PLAIN_FIGHTER.stats[stat]]));
   if (!reading.doubts.length) return null;
   return (
     <ul class="paste-doubts">
       {gaps.length > 0 && (
         <Row
-          message={`${gaps.map(({ message }) => message).join(' ')} Type ${gaps.length > 1 ? 'them' : 'it'} above.`}
-          remedy={`Use a ganger’s ${gaps.map(({ stat }) => `${statLabel(stat)} ${usual[stat]}`).join(', ')}`}
+          message={`${gaps.map(({ message }) => message).join(' ')} Type ${lacking.length > 1 ? 'them' : 'it'} above.`}
+          remedy={`Use a ganger’s ${lacking.length > 3 ? 'figures' : lacking.map((stat) => `${statLabel(stat)} ${usual[stat]}`).join(', ')}`}
           onClick={() => pasting.give(reading, usual)}
         />
       )}
