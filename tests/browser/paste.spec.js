@@ -43,5 +43,5 @@ test('a post is previewed, mended and added, with a dropped file', async ({ page
   await button(/forum sheet/i)
     .first()
     .click();
-  await expect(page.getByLabel('Forum sheet')).toHaveValue(/Weapons: Lasgun, Knife\n.*\nI: 5\n/s);
+  await expect(page.getByRole('textbox', { name: 'Forum sheet' })).toHaveValue(/Weapons: Lasgun, Knife\n.*\nI: 5\n/s);
 });

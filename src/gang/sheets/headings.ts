@@ -57,6 +57,10 @@ export const isRank = (text: string) => RANK.test(text);
 /** A sheet's place in a post, such as "Ganger #2". */
 export const SEAT = /^(?:character|char|fighter|ganger|member|recruit|sheet) ?#?\d{1,2}(?: ?[:.–—-] ?|$)/i;
 
+/** People copy a weapon's figures out under its name. */
+export const WEAPON_FIGURE =
+  /^(?:(?:short |long )?range|short|long|damage|dmg|ap|ammo roll|save mod\w*|special|sustained fire|hands)$/i;
+
 export const PRICE = /^[-=@ ]{0,3}(?:free|\d{1,5} ?(?:t|th|thrones?|c|cr|creds?|credits?|pts?|points?)?)\.?$/i;
 
 /** A name may be followed by a rank and a price: `Vex - Leader (100 thrones)`. */

@@ -2,11 +2,16 @@
 import type { Entry } from './entries';
 import { type ListHeading, SEAT, splitTitle } from './headings';
 
+import type { Figure } from './statText';
+
 const FARTHEST = 200;
 const MOST_FIGURES = 30;
 
 /** A stat or two may be a weapon's, or part of a sentence. */
 export const isFull = (entry: Entry) => entry.kind === 'stats' && (entry.figures.length > 2 || Boolean(entry.doubt));
+
+/** A "Strength" just above a column of stats is a weapon's. */
+const mayPrecedeWs = ({ column }: Figure) => column !== 'ws' && column !== 's';
 
 /** Joins a column of stats into one entry. */
 export function gatherStats(entries: readonly Entry[]) {
@@ -22,7 +27,7 @@ export function gatherStats(entries: readonly Entry[]) {
       last.figures.length < MOST_FIGURES &&
       last.line.quoted === entry.line.quoted &&
       entry.figures[0].column !== last.figures[0]?.column &&
-      (entry.figures[0].column !== 'ws' || last.figures.every(({ column }) => column === 'foreign'));
+      (entry.figures[0].column !== 'ws' || last.figures.every(mayPrecedeWs));
     if (!joins) gathered.push(entry);
     else {
       const figures = [...last.figures, ...entry.figures];

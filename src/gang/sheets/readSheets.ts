@@ -61,17 +61,23 @@ function strayWarnings(skipped: readonly Entry[], lexicon: Lexicon) {
   ];
 }
 
+function checkLines(count: number) {
+  if (count > MAX_POST_LINES)
+    throw new InputError(`the text is over the limit of ${MAX_POST_LINES.toLocaleString('en')} lines`);
+}
+
 function checkText(text: string) {
   if (text.length > MAX_POST_LENGTH)
     throw new InputError(`the text is over the limit of ${MAX_POST_LENGTH.toLocaleString('en')} characters`);
+  checkLines(text.trim().split('\n').length);
   if (text.includes('\0')) throw new InputError('this is not plain text; save it as a UTF-8 text file');
 }
 
 export function readSheets(market: Market, text: string, answers: Answers = {}): Post {
   checkText(text);
   const lines = linesOf(text);
-  if (lines.length > MAX_POST_LINES)
-    throw new InputError(`the text is over the limit of ${MAX_POST_LINES.toLocaleString('en')} lines`);
+  // Tags make lines too.
+  checkLines(lines.length);
   const lexicon = new Lexicon(market, answers.meanings);
   const { drafts, skipped } = sortEntries(entriesOf(lines, lexicon), lexicon);
   const hasOwn = drafts.some((draft) => !draft.quoted);

@@ -4,7 +4,7 @@ import { MAX_FIGHTERS } from '../../content/gang';
 import { InputError } from '../../content/inputError';
 import { Draft } from './Draft';
 import type { Entry } from './entries';
-import { type Heading, isDetail, isList, isProse } from './headings';
+import { type Heading, isDetail, isList, isProse, WEAPON_FIGURE } from './headings';
 import type { Lexicon } from './kit/Lexicon';
 import { isKitList } from './kit/phrases';
 import { fullStatsAhead, gatherStats, isFull, isSignpost, isTitle, listAhead, nextAfter } from './outlook';
@@ -21,10 +21,6 @@ interface OpenField {
 
 const ASIDE =
   /^(?:edit|eta|p\.?p?\.?s\.?|ooc|re|update|question|btw|last edited.*|posted.*|joined|posts|.* (?:said|wrote))$/i;
-
-/** People copy a weapon's figures out under its name. */
-const WEAPON_FIGURE =
-  /^(?:(?:short|long) )?range$|^(?:damage|dmg|ap|ammo roll|save mod\w*|special|sustained fire|hands)$/i;
 
 class Sorter {
   readonly drafts: Draft[] = [];
@@ -189,7 +185,7 @@ class Sorter {
     if (!isList(heading)) return empty && heading !== 'stats';
     if (entry.kind === 'stats' || (entry.kind === 'field' && WEAPON_FIGURE.test(entry.label))) return false;
     if (line.bullet || (entry.kind === 'field' && isKitList(text, this.lexicon))) return true;
-    const isBrief = text.split(' ').length < 5 || text.includes('(');
+    const isBrief = (text.split(' ').length < 5 && !/[!?]$/.test(text)) || text.includes('(');
     return this.gap === 'none' && (empty || (isBrief && !bulleted));
   }
 }

@@ -2,7 +2,7 @@
 import { STAT_KEYS } from '../advances';
 import { withColumnsUnfolded } from './columns';
 import { type Entry, entriesIn } from './entries';
-import { headingOf, isRank } from './headings';
+import { headingOf, isList, isRank, WEAPON_FIGURE } from './headings';
 import type { Lexicon } from './kit/Lexicon';
 import { bareFigures, type Column, columnOf, isFigure, statHeader } from './statText';
 import { trimmed } from './text/brackets';
@@ -14,6 +14,8 @@ interface Table {
   labels: string[];
   /** What divides its cells. Without one, only the stats have columns. */
   divider?: string;
+  /** Each row is a weapon and its figures, and no fighter. */
+  ofWeapons?: boolean;
 }
 
 const isLabel = (cell: string) => Boolean(columnOf(cell) ?? headingOf(cell));
@@ -28,6 +30,8 @@ function tableUnder(text: string): Table | undefined {
   for (const divider of '|,;') {
     const labels = cellsOf(text, divider).map((cell) => cell.replace(/[:.]$/, ''));
     while (labels.at(-1) === '') labels.pop();
+    const ofWeapons = isList(headingOf(labels[0] ?? '')) && labels.some((label) => WEAPON_FIGURE.test(label));
+    if (ofWeapons && divider === '|') return { labels, divider, ofWeapons };
     const known = labels.filter(isLabel);
     const isHeader =
       known.filter(columnOf).length > 2 || (divider === '|' && known.length > 1 && known.length === labels.length);
@@ -47,6 +51,14 @@ function statsEntry(line: Line, labels: readonly string[], cells: readonly strin
   return { kind: 'stats', line, text, figures };
 }
 
+/** The words before a row's figures: a fighter's name, or a word such as "Base" or "Current". */
+function rowTitle(line: Line, words: string, lexicon: Lexicon): Entry[] {
+  if (/^(?:current|final)$/i.test(words))
+    return [{ kind: 'field', line, text: words, heading: 'stats', label: words, value: '' }];
+  const entries = /\p{L}/u.test(words) ? entriesIn(line, lexicon, words) : [];
+  return entries.map((entry) => (entry.kind === 'text' ? { ...entry, line: { ...line, kind: 'caption' } } : entry));
+}
+
 function looseRow(line: Line, labels: string[], text: string, lexicon: Lexicon): Entry[] | undefined {
   const { cells, before, after } = bareFigures(text);
   if (cells.length < 3) return;
@@ -54,12 +66,18 @@ function looseRow(line: Line, labels: string[], text: string, lexicon: Lexicon):
   const used =
     labels.length === cells.length + 1 && columnOf(labels[cells.length]) === 'sv' ? labels.slice(0, -1) : labels;
   if (cells.length === used.length + 1 && after && !/\d/.test(cells[used.length])) cells.pop();
-  const around = (words: string) => (words ? entriesIn(line, lexicon, words) : []);
-  return [...around(trimmed(before, ' |:,-')), statsEntry(line, used, cells), ...around(trimmed(after, ' |,;.-'))];
+  const rest = trimmed(after, ' |,;.-');
+  const kit = rest ? entriesIn(line, lexicon, rest) : [];
+  return [...rowTitle(line, trimmed(before, ' |:,-'), lexicon), statsEntry(line, used, cells), ...kit];
 }
 
-function rowOf(line: Line, { labels, divider }: Table, lexicon: Lexicon): Entry[] | undefined {
+function rowOf(line: Line, { labels, divider, ofWeapons }: Table, lexicon: Lexicon): Entry[] | undefined {
   const cells = divider ? cellsOf(line.text, divider) : [];
+  const [value] = cells;
+  if (ofWeapons)
+    return cells.length > 2 && !isFigure(value) && !isLabel(value)
+      ? [{ kind: 'field', line, text: value, heading: 'weapons', label: labels[0], value }]
+      : undefined;
   const named = labels.filter(columnOf);
   const figures = labels.flatMap((label, place) => (columnOf(label) ? [cells[place] ?? ''] : []));
   const overflows = cells.slice(labels.length).some(isFigure);
@@ -72,10 +90,10 @@ function rowOf(line: Line, { labels, divider }: Table, lexicon: Lexicon): Entry[
     const label = labels[place] ?? 'Equipment';
     if (!value || columnOf(label)) return [];
     const heading = headingOf(label);
-    if (!place && (!heading || heading === 'stats')) return /\p{L}/u.test(value) ? entriesIn(line, lexicon, value) : [];
+    if (!place && (!heading || heading === 'stats')) return rowTitle(line, value, lexicon);
     return [{ kind: 'field', line, text: value, heading, label: label || 'Other', value }];
   });
-  const isName = (entry: Entry) => entry.kind !== 'field' || entry.heading === 'name';
+  const isName = (entry: Entry) => entry.kind !== 'field' || entry.heading === 'name' || entry.heading === 'stats';
   const stats = named.length ? [statsEntry(line, named, figures)] : [];
   return [...fields.filter(isName), ...stats, ...fields.filter((entry) => !isName(entry))];
 }

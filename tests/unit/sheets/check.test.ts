@@ -37,11 +37,11 @@ test('people are shown what was not understood', () => {
 });
 
 test("a gang file's warnings are the rules that it breaks", () => {
-  const fighters = [{ name: 'Vex', stats: STATS, weapons: ['flamer'], gear: ['medkit'] }];
+  const fighters = [{ name: 'Vex', stats: STATS, weapons: ['flamer'], gear: ['rebreather'] }];
   expect(report(JSON.stringify({ format: 'hive-ulysses-gang', version: 1, name: 'Rats', fighters }))).toMatchObject({
     kind: 'gang',
     warnings: [expect.stringMatching(/^Vex: .*Specialist/)],
-    fighters: [{ weapons: ['Flamer'], gear: ['Medi-pack'] }],
+    fighters: [{ weapons: ['Flamer'], gear: ['Respirator'] }],
   });
 });
 

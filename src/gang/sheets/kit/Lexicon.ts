@@ -78,6 +78,11 @@ export class Lexicon {
   /** The likeliest meaning of an unknown name under a heading, if anything is at all like it. */
   nearest(name: string, heading: ListHeading): string | undefined {
     const key = stem(nameKey(name.slice(0, LONGEST_NAME)));
+    const [prefix, fitting] =
+      this.prefixes.findLast(([opening]) => heading !== 'skills' && key.startsWith(opening)) ?? [];
+    const host = prefix && this.nearest(key.slice(prefix.length), 'weapons');
+    const fitted = host && `${fitting?.name} ${host.toLowerCase()}`;
+    if (fitted && this.find(fitted)) return fitted;
     const words = name
       .split(/[ -]/, 12)
       .map(nameKey)
@@ -95,8 +100,6 @@ export class Lexicon {
       const score = Math.max(spelling, overlap) + (shelf === heading ? 0.05 : 0);
       if (score > best.score) best = { name: item.name, score };
     }
-    const prefixed = this.prefixes.find(([prefix, { name }]) => key.startsWith(prefix) && name !== best.name);
-    const keepsPrefix = prefixed && best.name && this.find(`${prefixed[1].name} ${best.name}`);
-    return keepsPrefix ? `${prefixed[1].name} ${best.name?.toLowerCase()}` : best.name;
+    return best.name;
   }
 }

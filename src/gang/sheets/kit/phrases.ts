@@ -91,7 +91,9 @@ export function phrasesIn(text: string, lexicon: Lexicon): Phrase[] {
     phrase.typed += joint + remark;
     explained = phrase;
   };
-  for (const clause of splitOutside(text.replace(/^\[([^[\]]*)\]$/, '$1'), COMMA)) {
+  const list = text.replace(/^\[([^[\]]*)\]$/, '$1');
+  const isUnclosed = list.lastIndexOf('(') > list.lastIndexOf(')');
+  for (const clause of splitOutside(isUnclosed ? `${list})` : list, COMMA)) {
     for (const [place, part] of splitOutside(clause, new RegExp(DASH, 'g')).entries()) {
       if (PRICE.test(part)) continue;
       const read = joinedPhrases(part, lexicon).filter(({ name, remarks }) => !NOTHING.test(name) || remarks.length);
