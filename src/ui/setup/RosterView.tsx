@@ -5,6 +5,7 @@ import { counted } from '../../present/wording';
 import { hint, term } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { Portrait } from '../common/Pictures';
+import { builderAddress } from '../gangs/addresses';
 import type { GangChoice, Roster } from './gangChoices';
 
 const FAULTS_SHOWN = 3;
@@ -39,7 +40,7 @@ function Faults({ choice, roster: { faults, barred } }: Omit<RosterViewProps, 'a
       ))}
       {more > 0 && <p>And {counted(more, 'more fault')}.</p>}
       {choice.source === 'saved' && (
-        <a class="button" href={`#/gangs/${encodeURIComponent(choice.id)}`}>
+        <a class="button" href={builderAddress(choice.id)}>
           Open in the builder
         </a>
       )}

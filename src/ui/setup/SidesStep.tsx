@@ -4,6 +4,7 @@ import { appearancesOf } from '../../art/appearances';
 import { MAX_SIDES, type SideSetup } from '../../battle/setup';
 import type { GangFile } from '../../content/gang';
 import { Icon } from '../common/Icon';
+import { LIBRARY } from '../gangs/addresses';
 import { currentDraft, type DraftSeat, revise, rostersOf } from './draft';
 import { type GangChoice, readGangFile } from './gangChoices';
 import { MusterBar } from './MusterBar';
@@ -43,7 +44,7 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
           + Add a side
         </button>
       )}
-      <a class="button" href="#/gangs">
+      <a class="button" href={LIBRARY}>
         <Icon name="friends" /> Your gangs
       </a>
       <OpenFile label="Open a gang file" read={readGangFile} onOpen={seatFile} />
