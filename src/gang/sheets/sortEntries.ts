@@ -147,7 +147,9 @@ class Sorter {
     if (!draft) return true;
     const repeats = heading && draft.values.has(heading);
     if (heading !== 'name') return repeats && draft.hasStats && (isDetail(heading) || gap === 'wide');
-    if (draft.hasStats) return repeats || (gap !== 'none' && fullStatsAhead(this.entries, place));
+    // Some put the name under the stats. Otherwise the sheet before had none, and must not take this one's.
+    const isUnderStats = gap === 'none' && draft.entries[0].kind === 'stats';
+    if (draft.hasStats) return repeats || (!isUnderStats && fullStatsAhead(this.entries, place));
     return repeats || (gap === 'wide' && draft.lists.length > 0);
   }
 

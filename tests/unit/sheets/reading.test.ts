@@ -198,6 +198,15 @@ describe('a post', () => {
     expect(warnings).toEqual([expect.stringContaining('Line 5, "lasgun, knife"')]);
   });
 
+  test('a sheet with no name does not take that of the next', () => {
+    const readings = read(`Weapons: axe\n${STATS}\nName: Vex\nWeapons: sword\n${STATS}`);
+    expect(readings.map(({ fighter }) => `${fighter.name}: ${fighter.weapons}`)).toEqual([
+      'Unnamed fighter: Axe',
+      'Vex: Sword',
+    ]);
+    expect(readings[0].doubts[0].message).toBe('The sheet has no name.');
+  });
+
   test('talk alone holds no sheet', () => {
     expect(read('Weapons: which are best?\nI 3 times asked for a 2nd lasgun.')).toEqual([]);
   });
