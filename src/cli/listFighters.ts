@@ -1,29 +1,24 @@
-import type { FighterFile } from '../content/gang';
+import type { Kit } from '../content/gang';
 import type { KitOption, Profile } from '../content/profile';
 import { STAT_KEYS } from '../gang/advances';
 import { fighterCost, gangCost } from '../gang/cost';
 import { equip } from '../gang/equip';
 import { fighterOfProfile, variantsOf } from '../gang/profiles';
 import { rankOf } from '../gang/ranks';
-import { savesOf } from '../gang/sheets/saves';
 import { kitWords } from '../present/kitWords';
-import { NO_SAVE } from '../rules/attack/planStrike';
+import { printedSave } from '../present/printedSave';
 import { builtInGangFiles } from '../ruleset/catalogue';
 import { MARKET } from '../ruleset/profiles';
 import { listing, Name } from './listing';
 
-function kitEntry(file: FighterFile) {
-  const { weapons, armour, gear, skills } = equip(MARKET, file);
-  const { total } = savesOf(MARKET, file);
-  return {
-    stats: file.stats,
-    save: total < NO_SAVE ? total : null,
-    weapons: weapons.map(Name),
-    armour: armour?.name ?? null,
-    gear: gear.map(Name),
-    skills: skills.map(Name),
-  };
-}
+const kitEntry = (kit: Kit) => ({
+  stats: kit.stats,
+  save: printedSave(kit),
+  weapons: kit.weapons.map(Name),
+  armour: kit.armour?.name ?? null,
+  gear: kit.gear.map(Name),
+  skills: kit.skills.map(Name),
+});
 
 function kitText(profile: Profile) {
   const wordsFor = (option: KitOption) => {
@@ -38,15 +33,15 @@ function kitText(profile: Profile) {
 }
 
 function profileEntry(profile: Profile) {
-  const { id, name, aliases, origin, group, role, heavy, freeAdvances, experience = null, notes } = profile;
+  const { id, name, aliases, origin, group, role, stats, heavy, freeAdvances, experience = null, notes } = profile;
   const variants = variantsOf(profile).map((variant) => {
     const file = fighterOfProfile(profile, variant);
     return { name: variant.name, cost: fighterCost(MARKET, file).total, weapons: file.weapons, gear: file.gear };
   });
   return {
     ...{ id, name, aliases, group, role, ours: origin === 'ours' },
-    ...kitEntry(fighterOfProfile(profile)),
-    ...{ cost: profile.cost ?? null, experience, rank: experience === null ? null : rankOf(experience) },
+    ...kitEntry(equip(MARKET, fighterOfProfile(profile))),
+    ...{ stats, cost: profile.cost ?? null, experience, rank: experience === null ? null : rankOf(experience) },
     ...{ freeAdvances, heavy, kit: kitText(profile), variants, notes },
   };
 }
@@ -61,9 +56,7 @@ export const listProfiles = () =>
     MARKET.profiles.map(profileEntry),
     {
       Name: ({ name, ours }) => (ours ? `${name} *` : name),
-      ...Object.fromEntries(
-        STAT_KEYS.map((key) => [key.toUpperCase(), ({ stats }: Pick<FighterFile, 'stats'>) => stats[key]]),
-      ),
+      ...Object.fromEntries(STAT_KEYS.map((key) => [key.toUpperCase(), ({ stats }: Pick<Kit, 'stats'>) => stats[key]])),
       Save: ({ save }) => (save ? `${save}+` : ''),
       Cost: priceText,
       XP: ({ experience }) => experience ?? '',
@@ -85,7 +78,7 @@ export const listGangs = () =>
       fighters: file.fighters.map((fighter) => ({
         name: fighter.name,
         role: fighter.role,
-        ...kitEntry(fighter),
+        ...kitEntry(equip(MARKET, fighter)),
       })),
     })),
     {

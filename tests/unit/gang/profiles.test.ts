@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { equip } from '../../../src/gang/equip';
 import { variantsOf } from '../../../src/gang/profiles';
 import { rankOf } from '../../../src/gang/ranks';
-import { savesOf } from '../../../src/gang/sheets/saves';
+import { printedSave } from '../../../src/present/printedSave';
 import { MARKET } from '../../../src/ruleset/profiles';
 import { hire, profile } from './hiring';
 
@@ -20,7 +20,7 @@ test.each([
   ['Skulltakers ganger', 5],
   ['Lady Diona Thebe', null],
 ])('%s has the printed save of %s', (name, save) => {
-  expect(savesOf(MARKET, hire(name)).total).toBe(save ?? 7);
+  expect(printedSave(equip(MARKET, hire(name)))).toBe(save);
 });
 
 test('no skill or bionic adds to a printed characteristic a second time', () => {
