@@ -1,7 +1,11 @@
 // Scores attacks by their exact odds.
 
+import type { Grip } from '../battle/grips';
+import { chargeEndings, courageIn, overwatchChoices } from '../battle/queries/charges';
 import { combatantOf, contextOf } from '../battle/queries/fighters';
-import { chargeEndings, fightBetween, footingsOf, meleeGripsOf, overwatchChoices } from '../battle/queries/fights';
+import type { Onset } from '../battle/queries/fights';
+import { fightBetween, footingsOf, meleeGripsOf, meleeStylesOf } from '../battle/queries/fights';
+import { armAt } from '../battle/queries/guns';
 import { shotAt } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
 import type { Choice } from '../battle/turn';
@@ -12,11 +16,17 @@ import { planFight } from '../rules/attack/planFight';
 import type { ShotSituation } from '../rules/attack/planShot';
 import { best, type Scored } from './best';
 import { keptScore } from './keptScores';
-import { gainOf } from './worth';
+import { gainOf, priceOfUsing } from './worth';
 
 export function shotGain(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
-  return keptScore(table.world, shooter, target, ['shot', situation], () =>
-    gainOf(table.world, [shooter, target], attackOdds(shotAt(table, shooter, target, situation)).endings),
+  return keptScore(
+    table.world,
+    shooter,
+    target,
+    ['shot', situation],
+    () =>
+      gainOf(table.world, [shooter, target], attackOdds(shotAt(table, shooter, target, situation)).endings) -
+      priceOfUsing(armAt(table.world, shooter, situation.slot)),
   );
 }
 
@@ -36,24 +46,38 @@ export function brawlGain(table: Table, attacker: FighterId, target: FighterId) 
   );
 }
 
-/** The grip that does best in a fight that the attacker starts from where it stands. */
-export function bestGrip(table: Table, attacker: FighterId, target: FighterId, charging: boolean) {
-  const footings = footingsOf(table.world, attacker, target, { charging });
-  const options = meleeGripsOf(table.world, attacker).map((held) => ({
-    held,
-    score: keptScore(table.world, attacker, target, ['fight', held, footings], () => {
-      const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, { charging });
-      return gainOf(table.world, [attacker, target], attackOdds(attack).endings);
-    }),
-  }));
+/** The grip and tactic that do best in a fight that the attacker starts from where it stands. */
+export function bestStyle(table: Table, attacker: FighterId, target: FighterId, charging: boolean) {
+  const { world } = table;
+  const { dares, stands } = charging ? courageIn(table, attacker, target) : { dares: 1, stands: 1 };
+  const gainWith = (held: Grip, onset: Onset) =>
+    keptScore(
+      world,
+      attacker,
+      target,
+      ['fight', held, onset.tactic ?? '', footingsOf(world, attacker, target, onset)],
+      () => {
+        const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, onset);
+        return gainOf(world, [attacker, target], attackOdds(attack).endings);
+      },
+    );
+  const options = meleeStylesOf(table, attacker).map(({ held, tactic }) => {
+    const cowed = stands < 1 ? gainWith(held, { charging, tactic, afraid: true }) : 0;
+    return { held, tactic, score: dares * (stands * gainWith(held, { charging, tactic }) + (1 - stands) * cowed) };
+  });
   return best(options) ?? options[0];
 }
 
 /** The defender's best answer to a charger who has arrived; the score is the defender's. */
-export function bestReply(table: Table, charger: FighterId, defender: FighterId): Scored & { choice: Choice } {
+export function bestReply(
+  table: Table,
+  charger: FighterId,
+  defender: FighterId,
+  tactic?: string,
+): Scored & { choice: Choice } {
   const options = overwatchChoices(table, defender).map((choice) => ({
     choice,
-    score: -gainOf(table.world, [charger, defender], chargeEndings(table, charger, defender, choice)),
+    score: -gainOf(table.world, [charger, defender], chargeEndings(table, charger, defender, choice, tactic)),
   }));
   return best(options) ?? options[0];
 }
@@ -61,5 +85,5 @@ export function bestReply(table: Table, charger: FighterId, defender: FighterId)
 /** A charge along one route with the best grip, before any overwatch. */
 export const appraiseCharge = (table: Table, charger: FighterId, target: FighterId, route: Route) => ({
   route,
-  ...bestGrip(supposing(table, charger, { at: route.cell }), charger, target, true),
+  ...bestStyle(supposing(table, charger, { at: route.cell }), charger, target, true),
 });

@@ -15,7 +15,8 @@ interface Opponent extends Named {
   answer(table: Table, question: Question): Choice;
 }
 
-const answerByOdds = (table: Table, { charger, fighter }: Question) => bestReply(table, charger, fighter).choice;
+const answerByOdds = (table: Table, { charger, fighter, tactic }: Question) =>
+  bestReply(table, charger, fighter, tactic).choice;
 
 export const OPPONENTS: readonly Opponent[] = [
   {

@@ -1,13 +1,21 @@
 // The attacks open to the active fighter from where it stands, scored by their odds alone.
+
+import type { CommandOf } from '../battle/commands/command';
 import { whyNotCharge } from '../battle/commands/fighting';
 import { type Order, refusalOf } from '../battle/commands/handlers';
 import { whyNotAim, whyNotFire } from '../battle/commands/shooting';
-import { enemiesOf, engagedWith, isStanding } from '../battle/queries/fighters';
+import { whyNotPatient } from '../battle/commands/treating';
+import { enemiesOf, engagedWith, fightersWhere, isStanding } from '../battle/queries/fighters';
+import { gunsOf, isInReach } from '../battle/queries/guns';
 import { chargesAmong } from '../battle/queries/movement';
-import { gunsOf, shotSituation } from '../battle/queries/shots';
+import { treatmentOf } from '../battle/queries/recoveries';
+import { mostTargets, sharedShots, shotSituation } from '../battle/queries/shots';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
-import { appraiseCharge, bestGrip, shotGain } from './appraisal';
+import type { Body } from '../rules/body';
+import { sum } from '../rules/dice';
+import { throwsOf } from '../rules/throws';
+import { appraiseCharge, bestStyle, shotGain } from './appraisal';
 import type { Scored } from './best';
 import { worthOf } from './worth';
 
@@ -18,16 +26,42 @@ export interface Option extends Scored {
 export const usableGuns = (table: Table, id: FighterId) =>
   gunsOf(table.world, id).filter((gun) => !whyNotFire(table, id, gun));
 
+/** A burst spread over the target and one, two or more of its neighbours. */
+function sharedOptions(table: Table, order: CommandOf<'shoot'>): Option[] {
+  const { fighter, target } = order;
+  const shots = mostTargets(table.world, fighter, order);
+  const near =
+    shots > 1
+      ? enemiesOf(table.world, fighter).filter((other) => !refusalOf(table, { ...order, others: [other] }))
+      : [];
+  return near.slice(0, shots - 1).map((_, last) => {
+    const others = near.slice(0, last + 1);
+    const parts = sharedShots(table, fighter, [target, ...others], order, shots);
+    // Shares leave the ammo rolls out, which cost the same as they do in an undivided burst.
+    const whole = shotSituation(table, fighter, target, order);
+    const ammo = shotGain(table, fighter, target, { ...whole, share: shots }) - shotGain(table, fighter, target, whole);
+    return {
+      order: { ...order, others },
+      score: sum(parts.map((part) => shotGain(table, fighter, part.target, part.situation))) - Math.max(0, ammo),
+    };
+  });
+}
+
 export function shotOptions(table: Table, fighter: FighterId): Option[] {
   const { world } = table;
   const guns = usableGuns(table, fighter);
   return (guns.length ? enemiesOf(world, fighter) : [])
-    .filter((target) => !whyNotAim(world, fighter, target))
+    .filter((target) => !whyNotAim(table, fighter, target))
     .flatMap((target) =>
-      guns.map((gun) => ({
-        order: { type: 'shoot', fighter, target, ...gun } as const,
-        score: shotGain(table, fighter, target, shotSituation(world, fighter, target, gun)),
-      })),
+      guns
+        .filter(({ slot }) => isInReach(table, fighter, slot, world.position[target]))
+        .flatMap((gun): Option[] => {
+          const order = { type: 'shoot', fighter, target, ...gun } as const;
+          return [
+            { order, score: shotGain(table, fighter, target, shotSituation(table, fighter, target, gun)) },
+            ...sharedOptions(table, order),
+          ];
+        }),
     )
     .filter(({ score }) => score > 0);
 }
@@ -43,10 +77,29 @@ export function finishOptions(table: Table, fighter: FighterId): Option[] {
     .filter(({ order }) => !refusalOf(table, order));
 }
 
+/** Each Down friend that a medic could help, wherever it lies, with what that is worth. */
+export function patientsOf(table: Table, fighter: FighterId) {
+  const { world } = table;
+  return fightersWhere(world, (id) => world.body[id].state === 'down' && !whyNotPatient(table, fighter, id)).map(
+    (target) => {
+      const worth = (body: Body) => worthOf(world.fighter[target], body);
+      const treated = sum(
+        throwsOf(1, 6).map(({ faces, chance }) => chance * worth(treatmentOf(world, target, faces[0]).body)),
+      );
+      return { target, score: treated - worth(world.body[target]) };
+    },
+  );
+}
+
+export const treatOptions = (table: Table, fighter: FighterId): Option[] =>
+  patientsOf(table, fighter)
+    .map(({ target, score }) => ({ order: { type: 'treat', fighter, target } as const, score }))
+    .filter(({ order, score }) => score > 0 && !refusalOf(table, order));
+
 export function fightOptions(table: Table, fighter: FighterId): Option[] {
   return engagedWith(table.world, fighter).map((target) => {
-    const { held, score } = bestGrip(table, fighter, target, false);
-    return { order: { type: 'fight', fighter, target, held }, score };
+    const { score, ...style } = bestStyle(table, fighter, target, false);
+    return { order: { type: 'fight', fighter, target, ...style }, score };
   });
 }
 
@@ -60,8 +113,8 @@ export function chargeOptions(
     .filter((target) => !whyNotCharge(table.world, fighter, target))
     .flatMap((target) =>
       chargesAmong(table.world, target, routes).map((route) => {
-        const { held, score } = appraiseCharge(table, fighter, target, route);
-        return { order: { type: 'charge', fighter, target, to: route.cell, held } as const, score, route };
+        const { held, tactic, score } = appraiseCharge(table, fighter, target, route);
+        return { order: { type: 'charge', fighter, target, to: route.cell, held, tactic } as const, score, route };
       }),
     );
 }

@@ -1,11 +1,15 @@
 // Picks a kind of action, then one action of that kind, both at random. It never leaves the battle by choice.
+
 import seedrandom from 'seedrandom';
 import { type Order, refusalOf } from '../battle/commands/handlers';
 import { enemiesOf } from '../battle/queries/fighters';
-import { meleeGripsOf } from '../battle/queries/fights';
-import { allowanceOf, chargesAmong, jumpsOf, movesAmong, routesOf } from '../battle/queries/movement';
-import { gunsOf } from '../battle/queries/shots';
+import { meleeStylesOf } from '../battle/queries/fights';
+import { gunsOf, templatesOf } from '../battle/queries/guns';
+import { jumpsOf } from '../battle/queries/jumps';
+import { allowanceOf, chargesAmong, movesAmong, routesOf } from '../battle/queries/movement';
 import type { Activation, Table, World } from '../battle/world';
+import { aimPointsOf } from './bursts';
+import { patientsOf } from './options';
 
 /** Its whims come from the position, never from the battle's dice, so a seed still gives one battle. */
 export function whimsOf({ round, turn, order, position, activation }: World) {
@@ -21,20 +25,33 @@ export function random(table: Table, activation: Activation): Order {
   const routes = routesOf(world, fighter, most);
   const enemies = enemiesOf(world, fighter);
   const guns = gunsOf(world, fighter);
-  const grips = meleeGripsOf(world, fighter);
-  const held = grips[whim(grips.length)];
+  const styles = meleeStylesOf(table, fighter);
+  const style = styles[whim(styles.length)];
   const kinds: (() => Order[])[] = [
     () => movesAmong(world, fighter, routes).map(({ cell }) => ({ type: 'move', fighter, to: cell })),
-    () => jumpsOf(world, fighter, most).map(({ landing }) => ({ type: 'jump', fighter, to: landing })),
+    () => jumpsOf(table, activation).map(({ landing }) => ({ type: 'jump', fighter, to: landing })),
     () => enemies.flatMap((target) => guns.map((gun): Order => ({ type: 'shoot', fighter, target, ...gun }))),
+    () =>
+      enemies.flatMap((target) =>
+        guns.flatMap((gun) =>
+          (gun.mode === 'sustained' ? enemies : []).map(
+            (other): Order => ({ type: 'shoot', fighter, target, ...gun, others: [other] }),
+          ),
+        ),
+      ),
+    () =>
+      templatesOf(world, fighter).flatMap((slot) =>
+        aimPointsOf(world, fighter, slot).map((at): Order => ({ type: 'shootAt', fighter, slot, at })),
+      ),
+    () => patientsOf(table, fighter).map(({ target }) => ({ type: 'treat', fighter, target })),
     () => guns.map((gun) => ({ type: 'watch', fighter, ...gun })),
     () =>
       enemies.flatMap((target) =>
         chargesAmong(world, target, routes).map(
-          ({ cell }): Order => ({ type: 'charge', fighter, target, to: cell, held }),
+          ({ cell }): Order => ({ type: 'charge', fighter, target, to: cell, ...style }),
         ),
       ),
-    () => enemies.map((target) => ({ type: 'fight', fighter, target, held })),
+    () => enemies.map((target) => ({ type: 'fight', fighter, target, ...style })),
     () => enemies.map((target) => ({ type: 'finishOff', fighter, target })),
     () => [{ type: 'disengage', fighter }],
   ];

@@ -1,4 +1,5 @@
 // The yardstick: takes its best attack if it has one, else runs at the nearest enemy, and ignores cover.
+
 import type { Order } from '../battle/commands/handlers';
 import { enemiesOf, isStanding } from '../battle/queries/fighters';
 import { allowanceOf, movesAmong, routesOf } from '../battle/queries/movement';
@@ -6,6 +7,7 @@ import type { Activation, Table } from '../battle/world';
 import { walkingCosts } from '../board/paths';
 import type { Cell } from '../board/terrain';
 import { best } from './best';
+import { burstOptions } from './bursts';
 import { chargeOptions, fightOptions, finishOptions, shotOptions } from './options';
 
 export function rush(table: Table, activation: Activation): Order {
@@ -17,6 +19,7 @@ export function rush(table: Table, activation: Activation): Order {
       ...fightOptions(table, fighter),
       ...finishOptions(table, fighter),
       ...shotOptions(table, fighter),
+      ...burstOptions(table, fighter),
       ...chargeOptions(table, fighter, routes),
     ]);
     if (attack) return attack.order;

@@ -1,80 +1,46 @@
 // What each cell is worth to one fighter: the shot that it offers, the fire that it draws, and where it leads.
+
+import { templateOf } from '../battle/queries/bursts';
 import { enemiesOf, isEngaged, isStanding } from '../battle/queries/fighters';
-import { RUN, WALK } from '../battle/queries/movement';
-import { gunsOf, isHiding, isStationary } from '../battle/queries/shots';
+import { armAt, gunsOf, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
+import { sightOf } from '../battle/queries/sight';
+import { supposing } from '../battle/queries/supposing';
 import { ambushesOn, watchersOf } from '../battle/queries/watches';
 import type { FighterId, Gun, Table } from '../battle/world';
+import { RUN, WALK } from '../battle/world';
 import { cellsInContact } from '../board/contact';
-import { LINES_OF_FIRE, type LineOfFire, lineFrom, lineTo } from '../board/lineOfFire';
+import { LINES_OF_FIRE, lineFrom, lineTo } from '../board/lineOfFire';
 import { type Route, walkingCosts } from '../board/paths';
-import type { Cell } from '../board/terrain';
-import type { ShotSituation } from '../rules/attack/planShot';
-import { brawlGain, shotGain } from './appraisal';
+import type { Template } from '../board/templates';
+import { covers } from '../board/templates';
+import { type Cell, distance as distanceBetween } from '../board/terrain';
+import { sum } from '../rules/dice';
+import { harmTo, landedGain, usableTemplates } from './bursts';
+import { patientsOf } from './options';
+import { gainByLine, sizeUp } from './sizeUp';
 import { WEIGHTS } from './weights';
-import { worthOf } from './worth';
+import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
 
-/** The best gain from any of some guns along each kind of line, worked out on first use. */
-function gainByLine(
-  table: Table,
-  shooter: FighterId,
-  target: FighterId,
-  guns: readonly Gun[],
-  moved: boolean,
-  reaction?: ShotSituation['reaction'],
-) {
-  const gains = new Float64Array(LINES_OF_FIRE.length).fill(-1);
-  const hiding = isHiding(table.world, target);
-  return (line: LineOfFire | undefined) => {
-    if (!line) return 0;
-    const { index, range, cover } = line;
-    if (gains[index] < 0) {
-      gains[index] = 0;
-      for (const { slot, mode } of guns) {
-        const situation = { slot, mode, range, cover, reaction, moved, hiding, drop: undefined };
-        gains[index] = Math.max(gains[index], shotGain(table, shooter, target, situation));
-      }
-    }
-    return gains[index];
-  };
-}
-
-function sizeUp(table: Table, id: FighterId, enemy: FighterId, guns: readonly Gun[], mobileGuns: readonly Gun[]) {
-  const { world } = table;
-  const standing = isStanding(world, enemy);
-  const engaged = isEngaged(world, enemy);
-  const dangerous = standing && !engaged && !world.nerve[enemy].broken;
-  const cell = world.position[enemy];
-  const canBrawl = standing && isStanding(world, id);
-  return {
-    id: enemy,
-    cell,
-    standing,
-    costs: walkingCosts(world.terrain, cell),
-    finish: standing ? 0 : worthOf(world.fighter[enemy], world.body[enemy]),
-    contact: cellsInContact(world.terrain, cell),
-    shotOnTheMove: gainByLine(table, id, enemy, engaged ? [] : mobileGuns, true),
-    aimedShot: gainByLine(table, id, enemy, engaged ? [] : guns, false),
-    returnFire: gainByLine(table, enemy, id, dangerous ? gunsOf(world, enemy) : [], false),
-    myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy)) : 0,
-    theirCharge: canBrawl && dangerous ? Math.max(0, brawlGain(table, enemy, id)) : 0,
-  };
-}
-
 export type Survey = ReturnType<typeof surveyFor>;
 
-export function surveyFor(table: Table, id: FighterId) {
+export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
   const { world } = table;
   const { terrain } = world;
   const guns = isStanding(world, id) ? gunsOf(world, id) : [];
   const mobileGuns = guns.filter(({ slot }) => !isStationary(table, id, slot));
-  const foes = enemiesOf(world, id).map((enemy) => sizeUp(table, id, enemy, guns, mobileGuns));
+  const runningGuns = mobileGuns.filter(({ slot }) => stanceOf(table, id, slot).firesOnTheRun);
+  const foes = enemiesOf(world, id).map((enemy) => sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }));
+  const look = sightOf(table, id, lineTo);
+  const ready = isStanding(world, id) && !attacked;
+  const templates = ready ? usableTemplates(table, id).filter((slot) => !isStationary(table, id, slot)) : [];
+  const patients = ready ? patientsOf(table, id) : [];
   const watchers = watchersOf(table, id);
   const watchFire = new Map(
     watchers.map(({ id: watcher }) => [
       watcher,
-      gainByLine(table, watcher, id, [world.watch[watcher] as Gun], false, 'watch'),
+      gainByLine(table, watcher, id, [world.watch[watcher] as Gun], { moved: false, reaction: 'watch' }),
     ]),
   );
   const landmarks = world.prize.filter((_, place) => place % Math.ceil(world.prize.length / MAX_LANDMARKS) === 0);
@@ -88,15 +54,41 @@ export function surveyFor(table: Table, id: FighterId) {
     let worst = 0;
     let total = 0;
     for (const foe of foes) {
-      const line = lineFrom(terrain, foe.cell, cell);
+      const line = foe.look(foe.cell, cell);
       const distance = foe.costs[cell];
       // An enemy who is near can walk round cover or a corner.
       const flanking = distance <= RUN ? WEIGHTS.flanking * foe.returnFire(LINES_OF_FIRE[0]) : 0;
-      const threat = Math.max(foe.returnFire(line), flanking, distance <= RUN + 1 ? foe.theirCharge : 0);
+      let threat = Math.max(foe.returnFire(line), flanking, distance <= RUN + 1 ? foe.theirCharge : 0);
+      for (const { reach, harm } of foe.theirTemplates)
+        if (distance <= reach && (line || distance <= RUN)) threat = Math.max(threat, harm);
       worst = Math.max(worst, threat);
       total += threat;
     }
     return (WEIGHTS.worstThreat * worst + WEIGHTS.everyThreat * total) / urgency;
+  }
+
+  /** The harm from placed charges to a fighter who is still here when they go off. */
+  function mined(cell: Cell) {
+    let harm = 0;
+    for (const charge of world.charges)
+      if (covers(terrain, templateOf(world, charge) as Template, charge.at, charge.at, cell))
+        harm += harmTo(table, charge.fighter, charge.slot, id);
+    return harm;
+  }
+
+  /** The best template from a cell. Misses are only guessed at, since the choice is made again on arrival. */
+  function burstFrom(cell: Cell) {
+    const there = supposing(table, id, { at: cell });
+    let gain = 0;
+    for (const slot of templates) {
+      const arm = armAt(world, id, slot);
+      const reach = maxRangeOf(table, id, slot);
+      const share = arm.template?.shape === 'blast' && !arm.fuse ? WEIGHTS.blastLands : 1;
+      for (const foe of foes)
+        if (distanceBetween(terrain, cell, foe.cell) <= reach && look(cell, foe.cell) && !isEngaged(world, foe.id))
+          gain = Math.max(gain, share * landedGain(there, { fighter: id, slot, at: foe.cell }) - priceOfUsing(arm));
+    }
+    return gain;
   }
 
   /** The share of the prize ground in sight. */
@@ -111,7 +103,12 @@ export function surveyFor(table: Table, id: FighterId) {
       if (!foe.standing) continue;
       const distance = foe.costs[cell];
       const charge = foe.myCharge * (distance <= RUN + 1 ? 1 : (WEIGHTS.distantCharge * (RUN + 1)) / distance);
-      opening = Math.max(opening, foe.aimedShot(lineTo(terrain, cell, foe.cell)), charge);
+      opening = Math.max(opening, foe.aimedShot(look(cell, foe.cell)), charge);
+      for (const { reach, harm } of foe.myTemplates) {
+        const nearness = distance <= reach ? 1 : (WEIGHTS.distantCharge * reach) / distance;
+        if (distance <= RUN + WALK || Number.isFinite(reach) || look(cell, foe.cell))
+          opening = Math.max(opening, harm * nearness);
+      }
       nearest = Math.min(nearest, distance);
     }
     let toPrize = Number.POSITIVE_INFINITY;
@@ -130,14 +127,21 @@ export function surveyFor(table: Table, id: FighterId) {
     traffic: (cell: Cell) =>
       foes.some((foe) => foe.contact.some((near) => lineFrom(terrain, cell, near))) ? 1 : outlook(cell),
     /** The value of ending the activation in a cell. */
-    position: (cell: Cell) => promise(cell) - danger(cell),
-    /** The best attack after walking to a cell. */
-    attackFrom(cell: Cell) {
-      let gain = 0;
+    position: (cell: Cell) => promise(cell) - danger(cell) - mined(cell),
+    /** How much more fire a cell draws than it can return. */
+    outgunned: (cell: Cell) =>
+      WEIGHTS.worstThreat * sum(foes.map((foe) => foe.returnFire(foe.look(foe.cell, cell)))) -
+      WEIGHTS.opening * Math.max(0, ...foes.map((foe) => foe.aimedShot(look(cell, foe.cell)))),
+    /** The best attack after walking to a cell, or running to it. */
+    attackFrom(cell: Cell, ran = false) {
+      if (ran) return Math.max(0, ...foes.map((foe) => foe.shotOnTheRun(look(cell, foe.cell))));
+      let gain = templates.length ? burstFrom(cell) : 0;
+      for (const { target, score } of patients)
+        if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
         gain = Math.max(
           gain,
-          foe.shotOnTheMove(lineTo(terrain, cell, foe.cell)),
+          foe.shotOnTheMove(look(cell, foe.cell)),
           foe.finish && foe.contact.includes(cell) ? foe.finish : 0,
         );
       }

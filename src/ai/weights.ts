@@ -18,6 +18,12 @@ export const WEIGHTS = {
   watch: 0.45,
   /** A melee shelters a fighter from most shots. */
   meleeExposure: 0.5,
+  /** How much worse harm to a friend is than the same to an enemy is good. */
+  friendlyFire: 1.5,
+  /** About how often a blast catches whom it was meant for. */
+  blastLands: 0.6,
+  /** The chance that a fighter who can walk is still there when a charge goes off. */
+  lingering: 0.12,
   /** A melee that is going this badly is worth leaving. */
   losingFight: -0.22,
   /** The share of the strength on the board at which it gives up. */

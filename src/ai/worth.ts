@@ -2,6 +2,7 @@
 
 import type { FighterId, World } from '../battle/world';
 import type { Fighter } from '../content/gang';
+import type { Weapon } from '../content/items';
 import { type Ending, expected } from '../rules/attack/attackOdds';
 import { type Body, fleshWoundLimit, isLost } from '../rules/body';
 import { sum } from '../rules/dice';
@@ -12,6 +13,14 @@ const SPARE_WOUND = 0.45;
 /** Half of those who are Down stand again, and they lose an activation. */
 const DOWN_SHARE = 0.33;
 const UNARMED_SHARE = 0.85;
+
+/** What is left of a fighter whom an attack has set alight, webbed, blinded or paralysed. */
+const AFFLICTED_SHARE = 0.62;
+/** The share of a grenade's cost that using it now forgoes. */
+const THRIFT = 0.4;
+
+export const priceOfUsing = ({ uses, cost, kind }: Weapon) =>
+  uses ? (THRIFT * (kind === 'explosive' ? cost : 30)) / THRONES_PER_UNIT : 0;
 
 export function worthOf({ stats, weapons, leader }: Fighter, body: Body) {
   if (isLost(body)) return 0;
@@ -24,10 +33,13 @@ export function worthOf({ stats, weapons, leader }: Fighter, body: Body) {
 export function gainOf(world: World, fighters: Pair<FighterId>, endings: readonly Ending[]) {
   const [attacker, target] = ([ATTACKER, TARGET] as const).map((role) => {
     const fighter = world.fighter[fighters[role]];
-    const before = worthOf(fighter, world.body[fighters[role]]);
+    const body = world.body[fighters[role]];
+    const before = worthOf(fighter, body);
+    const share = (after: Body) => (after.marks.length > body.marks.length ? AFFLICTED_SHARE : 1);
     return expected(
       endings,
-      ({ bodies, jammed }) => before - worthOf(fighter, bodies[role]) * (jammed[role] ? UNARMED_SHARE : 1),
+      ({ bodies, jammed }) =>
+        before - worthOf(fighter, bodies[role]) * share(bodies[role]) * (jammed[role] ? UNARMED_SHARE : 1),
     );
   });
   return target - attacker;

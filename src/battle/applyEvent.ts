@@ -2,7 +2,7 @@
 import { NOWHERE } from '../board/terrain';
 import { type BattleEvent, consult, type EventTable } from './events';
 import type { Setup } from './setup';
-import { type Activation, createWorld, type FighterId, type World } from './world';
+import { type Activation, type Arms, createWorld, type FighterId, USUAL_STRIDE, type World } from './world';
 
 function noteAction(world: World, fighter: FighterId, change: Partial<Activation>) {
   if (world.activation?.fighter === fighter) world.activation = { ...world.activation, ...change };
@@ -14,6 +14,10 @@ function travel(world: World, fighter: FighterId, cell: number, cost: number) {
   noteAction(world, fighter, { spent: (world.activation?.spent ?? 0) + cost });
 }
 
+function changeArms(world: World, fighter: FighterId, change: (arms: Arms) => Partial<Arms>) {
+  world.arms[fighter] = { ...world.arms[fighter], ...change(world.arms[fighter]) };
+}
+
 const changesNothing = () => {};
 
 const APPLY: EventTable<World, void> = {
@@ -23,7 +27,8 @@ const APPLY: EventTable<World, void> = {
   deploymentBegan({ side }, world) {
     world.deploying = side;
   },
-  orderSet({ order }, world) {
+  orderSet({ order, later }, world) {
+    world.laterOrder = later ?? null;
     world.deploying = null;
     world.order = order;
   },
@@ -34,18 +39,45 @@ const APPLY: EventTable<World, void> = {
   },
   activated({ fighter, turn }, world) {
     world.turn = turn;
-    world.activation = { fighter, spent: 0, attacked: false, rooted: false, rearmed: false, disengaged: false };
+    world.activation = {
+      fighter,
+      spent: 0,
+      attacked: false,
+      rooted: false,
+      rearmed: false,
+      disengaged: false,
+      stride: USUAL_STRIDE,
+    };
   },
+  paced: ({ fighter, stride }, world) => noteAction(world, fighter, { stride }),
   armed({ fighter, held }, world) {
-    world.arms[fighter] = { ...world.arms[fighter], held };
+    changeArms(world, fighter, () => ({ held }));
     noteAction(world, fighter, { rearmed: true });
   },
   moved: ({ fighter, path, cost }, world) => travel(world, fighter, path[path.length - 1], cost),
   fell: ({ fighter, landing, cost }, world) => travel(world, fighter, landing, cost),
+  sprang: ({ fighter, to, cost }, world) => travel(world, fighter, to, cost),
   shot({ fighter, reaction, rooted }, world) {
     if (reaction === 'charge') world.reactedIn[fighter] = world.round;
     noteAction(world, fighter, { attacked: true, rooted });
   },
+  shotAt: ({ fighter, rooted }, world) => noteAction(world, fighter, { attacked: true, rooted }),
+  burst: changesNothing,
+  caught: changesNothing,
+  chargePlaced({ type, ...charge }, world) {
+    world.charges = [...world.charges, charge];
+    noteAction(world, charge.fighter, { attacked: true });
+  },
+  chargeSpent({ charge }, world) {
+    world.charges = world.charges.toSpliced(charge, 1);
+  },
+  smokeRose({ type, ...cloud }, world) {
+    world.clouds = [...world.clouds, cloud];
+  },
+  smokeCleared({ cloud }, world) {
+    world.clouds = world.clouds.toSpliced(cloud, 1);
+  },
+  treated: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   fought: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   finishedOff: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   rolled: changesNothing,
@@ -54,12 +86,29 @@ const APPLY: EventTable<World, void> = {
     world.body[fighter] = body;
     world.sides[side] = { ...world.sides[side], casualties };
   },
+  afflicted({ fighter, mark, by, slot }, world) {
+    world.afflictions[fighter] = { ...world.afflictions[fighter], [mark]: { by, slot } };
+  },
   left({ fighter }, world) {
     world.position[fighter] = NOWHERE;
   },
-  jammed({ fighter, slot }, world) {
-    world.arms[fighter] = { ...world.arms[fighter], jammed: [...world.arms[fighter].jammed, slot] };
-  },
+  jammed: ({ fighter, slot }, world) => changeArms(world, fighter, ({ jammed }) => ({ jammed: [...jammed, slot] })),
+  expended: ({ fighter, slot, left }, world) =>
+    changeArms(world, fighter, ({ used, jammed }) => ({
+      used: [...used, slot],
+      jammed: left ? jammed : [...jammed, slot],
+    })),
+  weaponLost: ({ type, fighter, ...loss }, world) =>
+    changeArms(world, fighter, ({ held, jammed, lost }) => ({
+      held: held.filter((slot) => slot !== loss.slot),
+      jammed: [...jammed, ...loss.supplies],
+      lost: [...lost, loss],
+    })),
+  weaponRecovered: ({ fighter, slot }, world) =>
+    changeArms(world, fighter, ({ jammed, lost }) => ({
+      jammed: jammed.filter((supply) => !lost.some((loss) => loss.slot === slot && loss.supplies.includes(supply))),
+      lost: lost.filter((loss) => loss.slot !== slot),
+    })),
   watchSet({ fighter, slot, mode }, world) {
     world.watch[fighter] = { slot, mode };
   },

@@ -14,7 +14,7 @@ import type { Choice, Question, Turn } from './turn';
 import { cloneWorld, createWorld, type FighterId, type World } from './world';
 
 /** Goes up whenever the same seed and commands would give other events. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** A command that stopped at a question. An answer runs it again from the start, with one more answer known. */
 export interface Pending {
@@ -46,7 +46,7 @@ function play(
   ruleset: Ruleset,
   before: World,
   diceBefore: DiceState,
-  answers: readonly Choice[],
+  answers: readonly Choice[] | null,
   act: (turn: Turn) => void,
 ) {
   const world = cloneWorld(before);
@@ -62,6 +62,8 @@ function play(
       applyEvent(world, event);
     },
     ask(question) {
+      // The opening has no command to run again, so nobody can be asked during it.
+      if (!answers) return null;
       if (asked === answers.length) throw new Unanswered(question);
       return answers[asked++];
     },
@@ -78,7 +80,7 @@ function play(
 
 export function startBattle(ruleset: Ruleset, setup: Setup, startingDice: DiceState): Progress {
   checkSetup(setup);
-  const { world, dice, events } = play(ruleset, createWorld(setup), startingDice, [], (turn) => {
+  const { world, dice, events } = play(ruleset, createWorld(setup), startingDice, null, (turn) => {
     placeEveryone(turn);
     if (setup.deployByHand) deployFrom(turn, 0);
     else rollInitiative(turn);

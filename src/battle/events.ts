@@ -1,13 +1,16 @@
 // An event is a fact, and carries its whole outcome.
 import { z } from '../content/zod';
-import { FIRE_MODES } from '../rules/attack/planShot';
+import { FIRE_MODES } from '../rules/attack/fireModes';
 import { BODY_STATES } from '../rules/body';
 import { type Purpose, VERDICTS } from '../rules/roll';
+
+import { LOSSES } from '../rules/sequence/sequence';
 
 const index = z.int().min(0);
 const fighter = index;
 const cell = z.int().min(-1);
 const modifier = z.object({ label: z.string(), value: z.number() });
+const traits = z.array(z.string()).readonly().default([]);
 const gun = { slot: index, mode: z.enum(FIRE_MODES) };
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -16,19 +19,31 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 export const eventSchema = z.discriminatedUnion('type', [
   event('placed', { fighter, cell }),
   event('deploymentBegan', { side: index }),
-  event('orderSet', { order: z.array(fighter) }),
+  /** `later` is the order from the second round on, where that differs. */
+  event('orderSet', { order: z.array(fighter), later: z.array(fighter).optional() }),
   /** `lost` is each side's count of fighters out or fled. */
   event('roundBegan', { round: index, lost: z.array(index) }),
   event('activated', { fighter, turn: index }),
+  /** The active fighter's movement, where it is not the usual. */
+  event('paced', {
+    fighter,
+    stride: z.object({
+      run: z.number(),
+      keeps: z.number(),
+      mark: z.string().optional(),
+      unable: z.string().optional(),
+    }),
+  }),
   event('armed', { fighter, held: z.array(index).readonly() }),
   event('moved', {
     fighter,
     path: z.array(cell).min(1),
-    gait: z.enum(['walk', 'run', 'charge', 'crawl', 'panic']),
+    gait: z.enum(['walk', 'run', 'charge', 'crawl', 'panic', 'hurled']),
     cost: z.number(),
   }),
   /** `cost` is the movement that a jump uses, and 0 for an accident. */
   event('fell', { fighter, over: cell, landing: cell, storeys: index, cost: z.number() }),
+  event('sprang', { fighter, to: cell, how: z.enum(['leap', 'grapnel']), cost: z.number() }),
   event('shot', {
     fighter,
     target: fighter,
@@ -37,8 +52,28 @@ export const eventSchema = z.discriminatedUnion('type', [
     cover: z.literal([0, 1, 2]),
     reaction: z.enum(['watch', 'charge']).nullable(),
     rooted: z.boolean(),
+    /** This target's share of a burst. */
+    share: index.optional(),
   }),
-  event('fought', { fighter, target: fighter, charging: z.boolean() }),
+  /** A template is aimed. */
+  event('shotAt', { fighter, slot: index, at: cell, rooted: z.boolean() }),
+  /** A template goes off: a blast at `at`, which is nowhere if it fell in a pit, or a cone towards it. */
+  event('burst', {
+    fighter,
+    slot: index,
+    at: cell,
+    cells: z.array(cell),
+    how: z.enum(['aimed', 'strayed', 'timed', 'accident']),
+  }),
+  /** The rolls that follow are for hits on `target` that needed no aim. */
+  event('caught', { fighter, target: fighter, cause: z.string() }),
+  /** It goes off when the order reaches `turn` in `round`. */
+  event('chargePlaced', { fighter, slot: index, at: cell, round: index, turn: index }),
+  event('chargeSpent', { charge: index }),
+  event('smokeRose', { fighter, at: cell, radius: z.number() }),
+  event('smokeCleared', { cloud: index }),
+  event('treated', { fighter, target: fighter }),
+  event('fought', { fighter, target: fighter, charging: z.boolean(), tactic: z.string().optional() }),
   event('finishedOff', { fighter, target: fighter }),
   event('rolled', {
     fighter,
@@ -48,7 +83,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     source: z.enum(['seeded', 'scripted']),
     verdict: z.enum(Object.values(VERDICTS).flat()),
     threshold: z
-      .object({ need: z.int(), basis: modifier, modifiers: z.array(modifier), under: z.literal(true).optional() })
+      .object({
+        need: z.int(),
+        basis: modifier,
+        modifiers: z.array(modifier),
+        under: z.literal(true).optional(),
+        reroll: z.string().optional(),
+      })
       .optional(),
     parts: z.array(modifier).optional(),
     cause: z.string().optional(),
@@ -57,11 +98,17 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** `casualties` is the new count for the fighter's side. */
   event('bodyChanged', {
     fighter,
-    body: z.object({ state: z.enum(BODY_STATES), wounds: index, fleshWounds: index }),
+    body: z.object({ state: z.enum(BODY_STATES), wounds: index, fleshWounds: index, marks: traits, spent: traits }),
     casualties: index,
   }),
+  /** Which weapon gave the fighter a mark. */
+  event('afflicted', { fighter, mark: z.string(), by: fighter, slot: index }),
   event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated']) }),
   event('jammed', { fighter, slot: index }),
+  event('expended', { fighter, slot: index, left: index }),
+  /** `supplies` are those that go with it, and `to` is the other fighter. */
+  event('weaponLost', { fighter, slot: index, how: z.enum(LOSSES), supplies: z.array(index), to: fighter }),
+  event('weaponRecovered', { fighter, slot: index }),
   event('watchSet', { fighter, ...gun }),
   event('watchEnded', { fighter }),
   event('disengaged', { fighter }),

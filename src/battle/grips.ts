@@ -1,10 +1,13 @@
 // A grip is the weapons in hand: at most two, needing at most two hands, in the order that the fighter lists them.
+import { isHandWeapon } from '../content/arms';
 import type { Weapon } from '../content/items';
 
 export type Grip = readonly number[];
 
 export function isGrip(weapons: readonly Weapon[], grip: Grip) {
-  const listed = grip.every((slot, place) => slot in weapons && (place === 0 || slot > grip[place - 1]));
+  const listed = grip.every(
+    (slot, place) => slot in weapons && isHandWeapon(weapons[slot]) && (place === 0 || slot > grip[place - 1]),
+  );
   return listed && grip.length <= 2 && grip.reduce((hands, slot) => hands + weapons[slot].hands, 0) <= 2;
 }
 
@@ -21,6 +24,8 @@ export function fullGrips(weapons: readonly Weapon[], slots: readonly number[]):
 
 /** One weapon, with the first other that fits beside it. */
 export function gripFor(weapons: readonly Weapon[], slot: number, jammed: readonly number[] = []): Grip {
-  const usable = [...weapons.keys()].filter((other) => other === slot || !jammed.includes(other));
+  const usable = [...weapons.keys()].filter(
+    (other) => other === slot || (!jammed.includes(other) && isHandWeapon(weapons[other])),
+  );
   return fullGrips(weapons, usable).find((grip) => grip.includes(slot)) ?? [slot];
 }

@@ -1,10 +1,89 @@
-import type { AttackHooks } from '../rules/attack/hooks';
+// What a trait may change outside an attack. These run in the same order as attack hooks.
+import type { Arm } from '../content/arms';
+import type { StrikeDraft, TestDraft } from '../rules/attack/drafts';
+import type { AttackContext, AttackHooks, Combatant } from '../rules/attack/hooks';
+import type { Modifier, Threshold } from '../rules/roll';
 import type { Steps } from '../rules/steps/coreSteps';
 
-/** What a trait may change outside an attack. They run in the same order as attack hooks. */
+export interface Stance {
+  readonly weapon: Arm;
+  /** It cannot be fired after moving. */
+  stationary: boolean;
+  /** Firing it ends the activation. */
+  roots: boolean;
+  firesOnTheRun: boolean;
+}
+
+export interface Stride {
+  run: number;
+  /** How far it may go and still shoot. */
+  keeps: number;
+  /** The mark that it gains by going further. */
+  mark?: string;
+  /** What stops it starting an attack or reacting to one, as in "Vex is blinded". */
+  unable?: string;
+}
+
+export interface Upshot {
+  /** A mark that it loses. */
+  sheds?: string;
+  /** It loses the activation. */
+  idles?: true;
+  /** It spends the activation going for the nearest enemy. */
+  rages?: true;
+  /** A hit that it takes: this one, or one from whatever gave it the mark of this name. */
+  harm?: StrikeDraft | string;
+}
+
+/** A roll that a fighter must make as its activation begins, or as the round ends. */
+export interface Trial {
+  cause: string;
+  /** With none, it fails. */
+  test?: Threshold | Pick<TestDraft, 'stat' | 'against'>;
+  /** It is made only by a fighter who is free to move and can see an enemy. */
+  needsQuarry?: true;
+  pass: Upshot;
+  fail: Upshot;
+}
+
+export interface Preparation {
+  /** A D6 gives the fighter one of these marks. */
+  tables: { cause: string; marks: readonly string[] }[];
+  /** Marks for everyone on its side. */
+  shares: string[];
+}
+
+/** The test that a fighter forces on an enemy in a charge. */
+export interface Dread {
+  cause: string;
+  modifiers: Modifier[];
+  /** An enemy who fails it when charged is broken. */
+  breaks: boolean;
+}
+
+export type Feat = 'leap' | 'grapnel' | 'treat' | 'seeThroughSmoke' | 'actFirst';
+
 export interface BattleHooks {
   /** The bearer readies a weapon to fire. */
-  brace?(stance: { stationary: boolean }): void;
+  brace?(stance: Stance): void;
+  stride?(stride: Stride): void;
+  /** Before initiative is rolled. `side` is the bearer's whole side. */
+  prepare?(preparation: Preparation, side: readonly Combatant[]): void;
+  activate?(fighter: Combatant, context: AttackContext): Trial | undefined;
+  endRound?(fighter: Combatant, context: AttackContext): Trial | undefined;
+  /** For a mark: when it wears off. */
+  lapses?: readonly ('activationStart' | 'activationEnd' | 'felled')[];
+  /** While the bearer stands, these apply to everyone on its side. */
+  leadInitiative?(parts: Modifier[]): void;
+  leadTest?(test: TestDraft): void;
+  dread?(charging: boolean): Dread | undefined;
+  feat?(feat: Feat, fighter: Combatant): boolean;
+  /** The bearer's Leadership while a hated enemy is in sight. */
+  hatefulLeadership?: number;
+  /** A Down bearer makes no recovery roll, and cannot be treated. */
+  staysDown?: true;
+  /** The weapon's blast leaves a cloud of smoke. */
+  smokes?: true;
 }
 
 export interface Ruleset {

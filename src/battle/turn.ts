@@ -1,7 +1,7 @@
 import { z } from '../content/zod';
-import { type Dice, rollMany } from '../rules/dice';
-import type { Roll, Threshold, Verdict } from '../rules/roll';
-import { meets } from '../rules/tests';
+import type { Dice } from '../rules/dice';
+import { isCertain, type Roll, type Threshold, type Verdict } from '../rules/roll';
+import { meets, throwFor } from '../rules/tests';
 import type { BattleEvent } from './events';
 import type { FighterId, Table } from './world';
 
@@ -13,6 +13,8 @@ export const questionSchema = z.object({
   /** Whose controller answers. */
   fighter: index,
   charger: index,
+  /** The one that the charger has declared. */
+  tactic: z.string().optional(),
   /** A weapon to fire, or null to hold fire. */
   choices: z.array(index.nullable()),
 });
@@ -31,10 +33,12 @@ export interface Turn extends Table {
 export interface Judgement {
   verdict: Verdict;
   total?: number;
+  cause?: string;
 }
 
-export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: number[], { verdict, total }: Judgement) {
-  const { purpose, sides = 6, threshold, parts, cause } = roll;
+export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: number[], judgement: Judgement) {
+  const { purpose, sides = 6, threshold, parts } = roll;
+  const { verdict, total, cause = roll.cause } = judgement;
   turn.emit({
     type: 'rolled',
     fighter,
@@ -57,7 +61,8 @@ export function makeRoll<const Result extends Judgement>(
   roll: Roll,
   judge: (faces: number[]) => Result,
 ) {
-  const faces = rollMany(turn.dice, roll.dice, roll.sides ?? 6);
+  const thrown = roll.threshold && isCertain(roll.threshold) ? { ...roll, dice: 0 } : roll;
+  const faces = throwFor(turn.dice, thrown, (failed) => reportRoll(turn, fighter, roll, failed, { verdict: 'reroll' }));
   const result = judge(faces);
   reportRoll(turn, fighter, roll, faces, result);
   return result;

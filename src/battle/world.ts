@@ -1,10 +1,12 @@
 import { type Cell, NOWHERE, type Terrain } from '../board/terrain';
+
+import { isHandWeapon } from '../content/arms';
 import type { Fighter } from '../content/gang';
-import type { FireMode } from '../rules/attack/planShot';
+import type { FireMode } from '../rules/attack/fireModes';
 import { type Body, freshBody } from '../rules/body';
 import type { EventOf } from './events';
 import { gripFor } from './grips';
-import type { Ruleset } from './hooks';
+import type { Ruleset, Stride } from './hooks';
 import { levelOf, type Setup } from './setup';
 
 /** An index into every component table. */
@@ -12,7 +14,10 @@ export type FighterId = number;
 
 export interface Arms {
   readonly held: readonly number[];
+  /** The supplies that have run out, and a supply for each use of one that is counted. */
   readonly jammed: readonly number[];
+  readonly used: readonly number[];
+  readonly lost: readonly Omit<EventOf<'weaponLost'>, 'type' | 'fighter'>[];
 }
 
 export interface Gun {
@@ -34,6 +39,10 @@ export interface Side {
   readonly retreated: boolean;
 }
 
+export const WALK = 4;
+export const RUN = 8;
+export const USUAL_STRIDE: Readonly<Stride> = { run: RUN, keeps: WALK };
+
 export interface Activation {
   readonly fighter: FighterId;
   /** Cells moved so far. */
@@ -43,6 +52,7 @@ export interface Activation {
   readonly rooted: boolean;
   readonly rearmed: boolean;
   readonly disengaged: boolean;
+  readonly stride: Readonly<Stride>;
 }
 
 /** Plain data. Entries are replaced, never edited, so a clone copies only the tables. */
@@ -61,14 +71,20 @@ export interface World {
   arms: Arms[];
   watch: (Gun | null)[];
   nerve: Nerve[];
+  /** By mark. */
+  afflictions: Readonly<Record<string, { by: FighterId; slot: number }>>[];
   /** The last round in which the fighter moved, and in which it fired at a charger. */
   movedIn: number[];
   reactedIn: number[];
+
+  charges: readonly Omit<EventOf<'chargePlaced'>, 'type'>[];
+  clouds: readonly Omit<EventOf<'smokeRose'>, 'type'>[];
 
   /** The side that is placing its fighters by hand. */
   deploying: number | null;
   round: number;
   order: readonly FighterId[];
+  laterOrder: FighterId[] | null;
   /** The place in `order` of the latest activation this round, or -1. */
   turn: number;
   activation: Activation | null;
@@ -96,14 +112,23 @@ export function createWorld(setup: Setup): World {
     controller: side.map((index) => setup.sides[index].controller),
     position: fighter.map(() => NOWHERE),
     body: fighter.map(({ stats }) => freshBody(stats)),
-    arms: fighter.map(({ weapons }) => ({ held: weapons.length ? gripFor(weapons, 0) : [], jammed: [] })),
+    arms: fighter.map(({ weapons }) => ({
+      held: weapons.some(isHandWeapon) ? gripFor(weapons, 0) : [],
+      jammed: [],
+      used: [],
+      lost: [],
+    })),
     watch: fighter.map(() => null),
     nerve: fighter.map(() => ({ broken: false, casualtiesSeen: 0 })),
+    afflictions: fighter.map(() => ({})),
+    charges: [],
+    clouds: [],
     movedIn: fighter.map(() => 0),
     reactedIn: fighter.map(() => 0),
     deploying: null,
     round: 0,
     order: [],
+    laterOrder: null,
     turn: -1,
     activation: null,
     result: null,
@@ -118,6 +143,7 @@ export const cloneWorld = (world: World): World => ({
   arms: world.arms.slice(),
   watch: world.watch.slice(),
   nerve: world.nerve.slice(),
+  afflictions: world.afflictions.slice(),
   movedIn: world.movedIn.slice(),
   reactedIn: world.reactedIn.slice(),
 });

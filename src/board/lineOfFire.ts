@@ -10,16 +10,24 @@ export interface LineOfFire {
   range: 'short' | 'long';
   /** The target's cover from the shooter. */
   cover: Cover;
+  /** It passes through smoke, for one who can see through that. */
+  smoke: boolean;
 }
 
-export const LINES_OF_FIRE: readonly LineOfFire[] = ([0, 1, 2] as const).flatMap((cover) =>
-  (['short', 'long'] as const).map((range, far) => ({ index: cover * 2 + far, range, cover })),
-);
+export const LINES_OF_FIRE: readonly LineOfFire[] = [false, true]
+  .flatMap((smoke) =>
+    ([0, 1, 2] as const).flatMap((cover) => (['short', 'long'] as const).map((range) => ({ range, cover, smoke }))),
+  )
+  .map((line, index) => ({ index, ...line }));
+const CLEAR_LINES = LINES_OF_FIRE.length / 2;
+export const throughSmoke = ({ index }: LineOfFire) => LINES_OF_FIRE[index + CLEAR_LINES];
 export const POINT_BLANK = LINES_OF_FIRE[0];
 
 const KNOWN = 0x80;
 const BLOCKED = 7;
-const DECODED = Array.from({ length: BLOCKED + 1 }, (_, index): LineOfFire | undefined => LINES_OF_FIRE[index]);
+const DECODED = Array.from({ length: BLOCKED + 1 }, (_, index): LineOfFire | undefined =>
+  index < CLEAR_LINES ? LINES_OF_FIRE[index] : undefined,
+);
 
 const rowsOf = perTerrain(({ floors }) => new Array<Uint8Array | undefined>(floors.length));
 

@@ -1,11 +1,12 @@
 import { InputError, within } from '../content/inputError';
 import { parseJson, withoutFences } from '../content/json';
-import { fightSheet, type Reason, strikeSheet } from '../present/guide/sheets';
+import type { Reason } from '../present/guide/reasons';
+import { fightSheet, strikeSheet } from '../present/guide/sheets';
+import type { WhatIf } from '../present/whatIf';
 import { planWhatIf, summariseOdds } from '../present/whatIf';
 import { counted, FATE_NAMES } from '../present/wording';
 import { FATES } from '../rules/body';
 import { ATTACKER } from '../rules/sequence/sequence';
-import type { Attack } from '../rules/steps/attack';
 import { exactPercent, printJson, printTable, showProgress } from './output';
 import { readText } from './readInput';
 
@@ -28,9 +29,9 @@ const unwrapped = (entry: unknown) => (entry instanceof Object && 'case' in entr
 const reasonText = (reasons: readonly Reason[]) => reasons.map(({ label, value }) => `${label} ${value}`).join('; ');
 
 /** The numbers behind the outcomes, as a GM would quote them. */
-function printWorking(attack: Attack) {
+function printWorking({ attack, wider }: WhatIf) {
   if (!attack.fight) {
-    const { steps, reasons } = strikeSheet(attack);
+    const { steps, reasons } = strikeSheet(attack, wider);
     console.log(
       steps.map(({ name, need, chance }) => (need ? `${name} ${need} (${exactPercent(chance)})` : name)).join(', '),
     );
@@ -63,7 +64,7 @@ export function odds(path: string, { json }: { json?: boolean }) {
   });
   if (json) return printJson(many ? results : results[0]);
   for (const [index, { target, attacker }] of results.entries()) {
-    const { volley } = attacks[index];
+    const { volley } = attacks[index].attack;
     console.log(
       `${many ? `${index ? '\n' : ''}Case ${index + 1}: ` : ''}${volley ? `${volley.strike.cause} shot` : 'Fight'}`,
     );

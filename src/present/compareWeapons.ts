@@ -1,17 +1,18 @@
 // One fighter's weapons, or a shelf of others, set against one target by their exact odds.
+
 import { fullGrips } from '../battle/grips';
 import type { Cover } from '../board/tiles';
-
 import type { Kit } from '../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
 import type { Weapon } from '../content/items';
 import type { Fates } from '../rules/attack/attackOdds';
+import type { FireMode } from '../rules/attack/fireModes';
+import { fireModesOf } from '../rules/attack/fireModes';
 import type { Combatant } from '../rules/attack/hooks';
 import { planFight } from '../rules/attack/planFight';
-import { type FireMode, fireModesOf, planShot } from '../rules/attack/planShot';
 import { freshBody } from '../rules/body';
 import { RULESET } from '../ruleset/ruleset';
-import { summariseOdds } from './whatIf';
+import { summariseOdds, whatIfShot } from './whatIf';
 import { modeName } from './wording';
 
 export interface Terms {
@@ -81,8 +82,8 @@ export function showingOf(trial: Trial, target: Kit, { range, cover, moved }: Te
   const defender = holding(target, closeGrips(target)[0] ?? []);
   const odds = summariseOdds(
     range === 'melee'
-      ? planFight(CONTEXT, [holding(kit, slots), defender], [{ charging: moved }, {}])
-      : planShot(CONTEXT, holding(kit, slots), defender, { slot: slots[0], mode, range, cover, moved }),
+      ? { attack: planFight(CONTEXT, [holding(kit, slots), defender], [{ charging: moved }, {}]) }
+      : whatIfShot(CONTEXT, holding(kit, slots), defender, { slot: slots[0], mode, range, cover, moved }),
   );
   return {
     ...trial,

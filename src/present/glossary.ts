@@ -1,10 +1,13 @@
 // What every word and number on the screen means.
+
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
 import { armourText, LABELS, PATTERNS, weaponText } from './glossary/labels';
 import { type Explanation, TERMS } from './glossary/terms';
+import { qualityOf } from './qualities';
 
 export { explainBottle } from './glossary/explainBottle';
-export { explainArmour, explainStat, explainWeapon } from './glossary/explainFighter';
+export { explainArmour, explainStat } from './glossary/explainFighter';
+export { explainWeapon } from './glossary/explainWeapon';
 export type { Explanation };
 
 export const GLOSSARY: Explanation[] = Object.entries(TERMS)
@@ -16,7 +19,9 @@ const KNOWN = new Map(
   [
     ...ARMOURY.weapons.map((weapon) => [weapon.name, weaponText(weapon)]),
     ...ARMOURY.armour.map((armour) => [armour.name, armourText(armour)]),
-    ...Object.values(RULESET.traits).map(({ name, summary }) => [name, summary]),
+    ...Object.keys(RULESET.traits)
+      .map(qualityOf)
+      .map(({ name, summary }) => [name, summary]),
     ...Object.entries({ ...LABELS, ...TERMS }),
   ].map(([title, text]) => [title.toLowerCase(), { title, text }]),
 );
@@ -30,9 +35,21 @@ function lookUp(label: string): Explanation | undefined {
   }
 }
 
+const CRAFTS = ARMOURY.gear.flatMap(({ prefix }) => (prefix ? `${prefix} ` : []));
+
+/** A crafted weapon or a load is named after a plain one, whose own figures would mislead. */
+function madeFrom(label: string): Explanation | undefined {
+  const plain = CRAFTS.reduce((name, craft) => name.replace(craft, ''), label).replace(
+    / \(.*\)( exploding)?$| exploding$/,
+    '',
+  );
+  if (plain !== label && lookUp(plain))
+    return { title: label, text: 'The weapon that deals this hit. Its own figures are on the fighter’s card.' };
+}
+
 /** Takes a term, or any label from the odds or the log. */
 export function explain(label: string): Explanation | undefined {
   // A label in two parts has its subject last, as in "Hit: BS 4", or first, as in "Shock: out on".
   const [first, last = ''] = label.split(': ');
-  return lookUp(label) ?? lookUp(last) ?? lookUp(first);
+  return lookUp(label) ?? lookUp(last) ?? lookUp(first) ?? madeFrom(last || first);
 }

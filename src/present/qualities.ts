@@ -1,18 +1,85 @@
 import type { Armour, Weapon } from '../content/items';
 import { RULESET } from '../ruleset/ruleset';
+import type { Trait } from '../traits/trait';
+import { counted } from './wording';
+
+export interface Quality {
+  name: string;
+  summary: string;
+}
+
+const WAITS: Record<NonNullable<Trait['later']>, string> = {
+  campaign: 'It acts between battles, so it does nothing in a skirmish.',
+  stealth: 'Nobody is hidden in a skirmish, so it does nothing there.',
+  hazards: 'No skirmish has gas, so it does nothing there.',
+  vehicles: 'No skirmish has vehicles, so it does nothing there.',
+};
+
+export function qualityOf(id: string): Quality {
+  const { name, summary, later } = RULESET.traits[id];
+  return { name, summary: later ? `${summary} ${WAITS[later]}` : summary };
+}
+
+/** The effect of a skill or a piece of gear, which may be several traits. */
+export function effectOf({ traits }: { traits: readonly string[] }) {
+  const qualities = traits.map(qualityOf);
+  return qualities.map(({ name, summary }) => (qualities.length > 1 ? `${name}: ${summary}` : summary)).join('\n');
+}
+
+function templateQuality({ template, hits, fuse }: Weapon): Quality | undefined {
+  if (!template) return;
+  const { shape, size } = template;
+  const each = `${hits === 1 ? 'one hit' : `${hits} hits`}, with no cover or Dodge`;
+  if (shape === 'cone')
+    return { name: `Cone ${size}`, summary: `Everyone in a cone ${size} cells long takes ${each}.` };
+  const who = size ? `Everyone within ${size} cells` : 'Whoever is in its cell';
+  if (fuse)
+    return {
+      name: `Placed${size ? `, blast ${size}` : ''}`,
+      summary: `Set down within arm's reach, it goes off ${counted(fuse, 'round')} later. ${who} takes ${each}.`,
+    };
+  return { name: `Blast ${size}`, summary: `${who} takes ${each}. A miss lands D3 cells away.` };
+}
+
+function figureQualities(weapon: Weapon): Quality[] {
+  const { rapidFire, sustainedFire, shots, reach, uses, kind, needsStrength, tags } = weapon;
+  return [
+    shots > 1 && { name: `${shots} shots`, summary: `Each attack is ${shots} shots.` },
+    rapidFire && { name: 'Rapid fire', summary: 'May fire twice as many shots, at −1 to hit.' },
+    sustainedFire && {
+      name: `Sustained fire ${sustainedFire}`,
+      summary: `Fires once, or ${sustainedFire} times. The shots may be shared with enemies within 2 cells of the target.`,
+    },
+    templateQuality(weapon),
+    reach === 'throw' && { name: 'Grenade', summary: 'Thrown up to 4 cells, and 2 more for each point of Strength.' },
+    uses === 1 && kind !== 'explosive' && { name: 'One shot', summary: 'Fires once in a battle.' },
+    tags.includes('launcher') && {
+      name: 'Launcher',
+      summary: 'Fires whichever supplies were bought for it. A 6 to hit is the last of that supply.',
+    },
+    tags.includes('no-melee') && { name: 'Not for melee', summary: 'Counts for nothing in a fight.' },
+    needsStrength && {
+      name: `Needs Strength ${needsStrength}`,
+      summary: `Only a fighter of Strength ${needsStrength} or more may carry it.`,
+    },
+  ].flatMap((quality) => quality || []);
+}
 
 /** What is special about an item, in words. */
-export function qualitiesOf(item: Weapon | Armour): { name: string; summary: string }[] {
-  const qualities = item.traits.map((id) => ({ name: RULESET.traits[id].name, summary: RULESET.traits[id].summary }));
-  if (!('kind' in item)) return qualities;
-  const { rapidFire, sustainedFire } = item;
-  if (rapidFire) qualities.unshift({ name: 'Rapid fire', summary: 'Fires once, or twice at −1 to hit.' });
-  if (sustainedFire)
-    qualities.unshift({ name: `Sustained fire ${sustainedFire}`, summary: `Fires once, or ${sustainedFire} times.` });
-  return qualities;
+export function qualitiesOf(item: Weapon | Armour): Quality[] {
+  const qualities = [...new Set(item.traits)].map(qualityOf);
+  return 'kind' in item ? [...figureQualities(item), ...qualities] : qualities;
 }
 
 export const qualityNames = (item: Weapon | Armour) =>
   qualitiesOf(item)
     .map(({ name }) => name)
     .join(', ');
+
+/** What a template does to those under it, in a line or two. */
+export function armText(arm: Weapon) {
+  const own = arm.traits
+    .filter((id) => RULESET.traits[id].shoot || RULESET.traits[id].smokes)
+    .filter((id) => id !== 'explosive');
+  return [arm.damage ? templateQuality(arm)?.summary : '', ...own.map((id) => qualityOf(id).summary)].join(' ').trim();
+}

@@ -30,6 +30,15 @@ export function spokenGuidance(world: World, question: Question | null, { panel,
     return sentences(`${nameOf(world, actor)} has the move, at ${cellName(world.terrain, world.position[actor])}`);
   if (panel.kind === 'deed')
     return sentences(panel.title, panel.summary, panel.chance && `${percent(panel.chance.value)} ${panel.chance.name}`);
+  if (panel.kind === 'area')
+    return sentences(
+      `${panel.title}: ${panel.place}`,
+      panel.refusal,
+      ...panel.casualties.map(
+        ({ fighter, friend, hurt }) =>
+          `${percent(hurt)} to harm ${nameOf(world, fighter)}${friend ? ', a friend' : ''}`,
+      ),
+    );
   const warnings = panel.hazards.map(({ watcher }) => `${nameOf(world, watcher)} is watching this path`);
   if (panel.kind === 'cell') {
     const { name, ground, headline, refusal, danger } = panel;
@@ -47,5 +56,6 @@ export function spokenGuidance(world: World, question: Question | null, { panel,
     label,
     offer ? `${percent(offer.hurt)} to hurt` : refusal,
     ...warnings,
+    offer?.casualties?.some(({ friend }) => friend) && 'Your own side is at risk',
   );
 }

@@ -1,22 +1,29 @@
 // How fighters and sides are doing, in words and figures.
+
 import { combatantOf, countLost, currentStats, isEngaged, isOnBoard, membersOf } from '../battle/queries/fighters';
 import { bottleTestOf } from '../battle/queries/morale';
-import type { FighterId, Table } from '../battle/world';
+import { staysDown } from '../battle/queries/recoveries';
+import type { FighterId, Table, World } from '../battle/world';
+import { armsOf } from '../content/arms';
+import { fireModesOf } from '../rules/attack/fireModes';
 import { modified } from '../rules/body';
 import { bottlePoint, mustTestBottle } from '../rules/morale';
 import { chanceToMeet } from '../rules/tests';
 import { rallyChance, recoveriesOf } from './chances';
+import { qualityOf } from './qualities';
 import { counted, percent, recoveryText, STATE_NAMES } from './wording';
 
 export interface Condition {
-  id: 'down' | 'gone' | 'broken' | 'watch' | 'engaged' | 'extra' | 'fleshWound';
+  id: 'down' | 'gone' | 'broken' | 'watch' | 'engaged' | 'extra' | 'fleshWound' | 'mark';
+  /** Which mark it is. */
+  mark?: string;
   name: string;
   summary: string;
 }
 
 export function conditionsOf(table: Table, id: FighterId): Condition[] {
   const { world } = table;
-  const { state, fleshWounds } = world.body[id];
+  const { state, fleshWounds, marks } = world.body[id];
   if (!isOnBoard(world, id)) {
     return [
       {
@@ -28,9 +35,9 @@ export function conditionsOf(table: Table, id: FighterId): Condition[] {
   }
   const conditions: Condition[] = [];
   const add = (...[id, name, summary]: [Condition['id'], string, string]) => conditions.push({ id, name, summary });
-  if (state === 'down')
-    add('down', 'Down', `Can only crawl. At the end of the round: ${recoveryText(recoveriesOf(world, id))}.`);
-  else if (world.nerve[id].broken) {
+  if (state === 'down' && !staysDown(table, id))
+    add('down', 'Down', `Can only crawl. At the end of the round: ${recoveryText(recoveriesOf(table, id))}.`);
+  else if (state === 'standing' && world.nerve[id].broken) {
     const rallies = percent(rallyChance(table, id));
     add('broken', 'Broken', `Hides, for +1 to saves against shots. Each activation: ${rallies} to rally.`);
   }
@@ -40,7 +47,22 @@ export function conditionsOf(table: Table, id: FighterId): Condition[] {
     add('extra', 'Extra', 'Goes Out of Action at the last wound, with no injury roll.');
   if (fleshWounds)
     add('fleshWound', counted(fleshWounds, 'flesh wound'), `−${fleshWounds} WS and BS for the rest of the battle.`);
-  return conditions;
+  return [...conditions, ...marks.map((mark): Condition => ({ id: 'mark', mark, ...qualityOf(mark) }))];
+}
+
+const LOSS_WORDS = { dropped: 'Dropped', broken: 'Destroyed', exploded: 'Exploded', thrown: 'Thrown' };
+
+/** Why a weapon is of no more use, if so. */
+export function weaponFault(world: World, id: FighterId, slot: number) {
+  const { jammed, lost } = world.arms[id];
+  const loss = lost.find((each) => each.slot === slot);
+  if (loss) return LOSS_WORDS[loss.how];
+  const { kind } = world.fighter[id].weapons[slot];
+  const usable = armsOf(world.fighter[id]).some(
+    (arm) => arm.host === slot && fireModesOf(arm).length && !jammed.includes(arm.supply),
+  );
+  if (kind === 'explosive') return jammed.includes(slot) ? 'Used' : undefined;
+  return kind === 'melee' || usable ? undefined : 'Out of ammo';
 }
 
 /** With flesh wounds and lost wounds taken off. */

@@ -1,6 +1,9 @@
 // One attack between two sheets, away from any board.
 
+import { chanceOf, STRAY_CELLS } from '../battle/queries/bursts';
+import { COMPASS } from '../board/templates';
 import { COVER_NAMES, type Cover } from '../board/tiles';
+import { armOf, armsOf } from '../content/arms';
 import { sheetSchema } from '../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
 import { InputError, within } from '../content/inputError';
@@ -8,14 +11,20 @@ import { findNamed } from '../content/names';
 import { asWord, oneOf, parse } from '../content/parse';
 import { z } from '../content/zod';
 import { equip } from '../gang/equip';
-import { attackOdds, expected, fatesOf } from '../rules/attack/attackOdds';
-import type { Combatant } from '../rules/attack/hooks';
+import { attackOdds, expected, fatesOf, scaled, unchanged } from '../rules/attack/attackOdds';
+import { tacticsOf } from '../rules/attack/draftFight';
+import { FIRE_MODES, fireModesOf } from '../rules/attack/fireModes';
+import type { AttackContext, Combatant } from '../rules/attack/hooks';
+import { planAmmo } from '../rules/attack/planAmmo';
 import { planFight } from '../rules/attack/planFight';
-import { FIRE_MODES, fireModesOf, planShot } from '../rules/attack/planShot';
+import type { ShotSituation } from '../rules/attack/planShot';
+import { planLob, planShot } from '../rules/attack/planShot';
+import { planCatch } from '../rules/attack/planVolley';
 import { freshBody } from '../rules/body';
 import { ATTACKER, TARGET } from '../rules/sequence/sequence';
 import type { Attack } from '../rules/steps/attack';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
+import type { Wider } from './guide/sheets';
 
 const flag = z.boolean().default(false);
 
@@ -33,13 +42,20 @@ const caseSchema = z.strictObject({
         z.strictObject({
           kind: z.literal('shoot'),
           weapon: z.string(),
+          load: z.string().optional(),
           mode: oneOf(FIRE_MODES).prefault('single'),
           range: oneOf(['short', 'long']),
           cover: oneOf(COVER_NAMES).prefault('none'),
           night: flag,
           moved: flag,
         }),
-        z.strictObject({ kind: z.literal('melee'), charging: flag, highGround: flag, obstacle: flag }),
+        z.strictObject({
+          kind: z.literal('melee'),
+          charging: flag,
+          highGround: flag,
+          obstacle: flag,
+          using: z.string().optional(),
+        }),
       ],
       'expected a "kind" of "shoot" or "melee"',
     ),
@@ -51,8 +67,71 @@ function combatantFrom(place: string, sheet: z.output<typeof sheetSchema>): Comb
   return { kit, body: freshBody(kit.stats), held: [...kit.weapons.keys()], jammed: [], expendable: false };
 }
 
+export interface WhatIf {
+  attack: Attack;
+  /** For a template, whose roll to hit and ammo roll are no part of the attack on its victim. */
+  wider?: Wider;
+}
+
+/** A template is aimed straight at the target, who is alone on open ground. */
+export function whatIfShot(
+  context: AttackContext,
+  shooter: Combatant,
+  target: Combatant,
+  situation: ShotSituation,
+): WhatIf {
+  const { slot } = situation;
+  const { template, fuse } = armOf(shooter.kit, slot);
+  if (!template) return { attack: planShot(context, shooter, target, situation) };
+  const aim = template.shape === 'blast' && !fuse ? planLob(context, shooter, situation) : undefined;
+  const attack = planCatch(context, shooter, slot, target, { nearest: template.shape === 'cone' });
+  const strays = COMPASS.flatMap(([x, y]) =>
+    Array.from({ length: STRAY_CELLS }, (_, step) => (step + 1) * Math.sqrt(x * x + y * y)),
+  );
+  const [hits, six] = [chanceOf(aim, 'hits'), chanceOf(aim, 'naturalSix')];
+  const caught = hits + ((1 - hits) * strays.filter((off) => off <= template.size).length) / strays.length;
+  const missed = (chance: number) => unchanged([shooter.body, target.body], 1 - chance);
+  const endings = [...scaled(attackOdds(attack).endings, caught), missed(caught)];
+  const ammo = [...scaled(attackOdds(planAmmo(context, shooter, slot), 1).endings, six), missed(six)];
+  return { attack, wider: { aim, endings, ammo } };
+}
+
+type Case = z.output<typeof caseSchema>;
+
+/** The named weapon is the attacker's own if it lists one, fittings and all, and is otherwise handed to it. */
+function shooterOf(sheet: Case['attacker'], { weapon, load, mode }: Case['attack'] & { kind: 'shoot' }) {
+  const { id, name } = within('attack.weapon', () => findNamed(ARMOURY.weapons, 'weapon', weapon));
+  const own = combatantFrom('attacker', sheet);
+  const { kit, ...rest } = own.kit.weapons.some((each) => each.id === id)
+    ? own
+    : combatantFrom('attacker', { ...sheet, weapons: [name, ...sheet.weapons] });
+  const host = kit.weapons.findIndex((each) => each.id === id);
+  if (host < 0)
+    throw new InputError(
+      `attack.weapon: ${name} feeds the attacker's launcher; name the launcher, with this as the "load"`,
+    );
+  const arms = armsOf(kit).flatMap((arm, slot) => (arm.host === host ? { arm, slot } : []));
+  const loads = kit.weapons[host].loads.map((each, place) => {
+    const aliases = [...ARMOURY.ammo, ...ARMOURY.weapons].find((item) => item.name === each.name)?.aliases;
+    return { id: each.name, name: each.name, aliases, ...arms[place + 1] };
+  });
+  const firing = arms.find(({ arm }) => fireModesOf(arm).length && arm.kind !== 'thrown');
+  const chosen = load
+    ? within('attack.load', () => findNamed(loads, `load for the ${name.toLowerCase()}`, load))
+    : firing;
+  if (!chosen) {
+    const why =
+      arms[0].arm.kind === 'melee' ? 'is a melee weapon, and cannot shoot' : 'needs a launcher and a supply together';
+    throw new InputError(`attack.weapon: ${name} ${why}`);
+  }
+  const modes = fireModesOf(chosen.arm);
+  if (!modes.includes(mode))
+    throw new InputError(`attack.mode: ${chosen.arm.name} fires "${modes.join('" or "')}", not "${mode}"`);
+  return { shooter: { ...rest, kit, held: [host] }, slot: chosen.slot };
+}
+
 /** A what-if: kit is not checked for legality, and every listed weapon counts as in hand. */
-export function planWhatIf(data: unknown): Attack {
+export function planWhatIf(data: unknown): WhatIf {
   const { attack, ...sheets } = parse(caseSchema, data);
   const attacker = combatantFrom('attacker', sheets.attacker);
   const target = combatantFrom('target', sheets.target);
@@ -61,20 +140,19 @@ export function planWhatIf(data: unknown): Attack {
     houseRules: SKIRMISH_HOUSE_RULES,
     conditions: attack.kind === 'shoot' && attack.night ? ['night'] : [],
   };
-  if (attack.kind === 'melee') return planFight(context, [attacker, target], [attack, {}]);
-
-  const weapon = within('attack.weapon', () => findNamed(ARMOURY.weapons, 'weapon', attack.weapon));
-  const modes = fireModesOf(weapon);
-  if (!modes.length) throw new InputError(`attack.weapon: ${weapon.name} is a melee weapon, and cannot shoot`);
-  if (!modes.includes(attack.mode))
-    throw new InputError(`attack.mode: ${weapon.name} fires "${modes.join('" or "')}", not "${attack.mode}"`);
-  const shooter = { ...attacker, kit: { ...attacker.kit, weapons: [weapon] }, held: [0] };
-  return planShot(context, shooter, target, { ...attack, slot: 0, cover: COVER_NAMES.indexOf(attack.cover) as Cover });
+  if (attack.kind === 'shoot') {
+    const { shooter, slot } = shooterOf(sheets.attacker, attack);
+    return whatIfShot(context, shooter, target, { ...attack, slot, cover: COVER_NAMES.indexOf(attack.cover) as Cover });
+  }
+  const { using } = attack;
+  const open = tacticsOf(context, attacker, true).map((id) => ({ id, name: RULESET.traits[id].name }));
+  const tactic = using && within('attack.using', () => findNamed(open, 'usable skill', using)).id;
+  return { attack: planFight(context, [attacker, target], [{ ...attack, tactic, hated: true }, { hated: true }]) };
 }
 
-export function summariseOdds(attack: Attack) {
-  const { endings } = attackOdds(attack);
+export function summariseOdds({ attack, wider = {} }: WhatIf) {
+  const { endings = attackOdds(attack).endings, ammo = endings } = wider;
   const target = fatesOf(endings, TARGET, attack.parties[TARGET].body);
   if (attack.fight) return { target, attacker: fatesOf(endings, ATTACKER, attack.parties[ATTACKER].body) };
-  return { target, ammoFails: expected(endings, ({ jammed }) => jammed[ATTACKER]) };
+  return { target, ammoFails: expected(ammo, ({ jammed }) => jammed[ATTACKER]) };
 }

@@ -1,8 +1,11 @@
 // Small pieces of wording that the HUD, the log and the command line share.
+
 import type { Stats } from '../content/gang';
 import type { HouseRules } from '../content/houseRules';
 import type { Weapon } from '../content/items';
-import { type FireMode, shotsIn } from '../rules/attack/planShot';
+import { ALWAYS_RUNS_OUT } from '../content/items';
+import type { FireMode } from '../rules/attack/fireModes';
+import { shotsIn } from '../rules/attack/fireModes';
 import type { Body, Fate } from '../rules/body';
 import type { Threshold } from '../rules/roll';
 
@@ -36,7 +39,12 @@ export const STATE_NAMES: Record<Body['state'], string> = {
   fled: 'Fled',
 };
 
-const RECOVERIES = { standing: 'gets up with a flesh wound', down: 'stays Down', fled: 'flees', out: 'Out of Action' };
+export const RECOVERIES = {
+  standing: 'gets up with a flesh wound',
+  down: 'stays Down',
+  fled: 'flees',
+  out: 'Out of Action',
+};
 export const recoveryText = (recoveries: ReadonlyMap<Body['state'], { chance: number }>) =>
   Array.from(recoveries, ([state, { chance }]) => `${percent(chance)} ${RECOVERIES[state]}`).join(', ');
 
@@ -66,25 +74,37 @@ export const HOUSE_RULE_WORDS: Record<keyof HouseRules, { name: string; summary:
 };
 
 export const modeName = (weapon: Weapon, mode: FireMode) =>
-  ({ single: 'Single shot', rapid: 'Rapid fire', sustained: `Sustained ×${shotsIn(weapon, mode)}` })[mode];
+  ({
+    single: weapon.shots > 1 ? 'Steady fire' : 'Single shot',
+    paired: 'Both pistols',
+    rapid: 'Rapid fire',
+    sustained: `Sustained ×${shotsIn(weapon, mode)}`,
+  })[mode];
 
-export const strengthText = ({ strength }: Weapon) => String(strength).replace('user', 'User').replace('x', '×');
+export const strengthText = ({ strength }: Weapon) =>
+  String(strength ?? '')
+    .replace('user', 'User')
+    .replace('x', '×');
 
 /** A weapon's figures in a few characters, such as "S5 · D2 · Sv −1". */
 export const weaponBrief = (weapon: Weapon, strength: number) =>
-  [`S${strength}`, weapon.damage !== 1 && `Dmg ${weapon.damage}`, weapon.saveMod && `Sv ${signed(weapon.saveMod)}`]
+  [
+    strength && `S${strength}`,
+    strength && weapon.damage !== 1 && `Dmg ${weapon.damage}`,
+    weapon.saveMod && `Sv ${signed(weapon.saveMod)}`,
+  ]
     .filter(Boolean)
     .join(' · ');
 
 export const WEAPON_COLUMNS: Record<string, (weapon: Weapon) => string> = {
   Weapon: ({ name }) => name,
   Kind: ({ kind }) => kind,
-  Cost: ({ cost }) => String(cost),
+  Cost: ({ cost, price }) => price ?? String(cost),
   Hands: ({ hands }) => String(hands),
   Short: ({ short }) => (short === null ? '' : signed(short)),
   Long: ({ long }) => (long === null ? '' : signed(long)),
   Strength: strengthText,
-  Damage: ({ damage }) => String(damage),
+  Damage: ({ damage, strength }) => (strength ? String(damage) : ''),
   Save: ({ saveMod }) => (saveMod ? signed(saveMod) : ''),
-  Ammo: ({ ammo }) => (ammo ? `${ammo}+` : ''),
+  Ammo: ({ ammo }) => (ammo === ALWAYS_RUNS_OUT ? 'Auto' : ammo ? `${ammo}+` : ''),
 };

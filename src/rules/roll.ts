@@ -22,6 +22,8 @@ export interface Threshold {
   modifiers: Modifier[];
   /** The dice must come to `need` or less, rather than `need` or more. */
   under?: true;
+  /** The rule that lets a failure be rolled again. */
+  reroll?: string;
 }
 
 export const plainThreshold = (label: string, need: number): Threshold => ({
@@ -30,18 +32,33 @@ export const plainThreshold = (label: string, need: number): Threshold => ({
   modifiers: [],
 });
 
+/** Passes with no roll. */
+export const certain = (label: string) => plainThreshold(label, 1);
+export const isCertain = ({ need, under }: Threshold) => !under && need <= 1;
+
 /** What each kind of roll can come to. */
 export const VERDICTS = {
   initiative: ['total'],
   tieBreak: ['total'],
+  shots: ['total'],
+  hits: ['total'],
+  scatter: ['total'],
   hit: ['hit', 'miss', 'secondDie', 'reroll'],
+  avoid: ['pass', 'fail'],
   woundRolls: ['total'],
   wound: ['pass', 'fail'],
   save: ['pass', 'fail'],
+  ward: ['pass', 'fail'],
   damage: ['total'],
+  shrug: ['pass', 'fail'],
   injury: ['woundLost', 'fleshWound', 'down', 'out'],
   ammo: ['pass', 'fail'],
+  mend: ['pass', 'fail'],
+  cookOff: ['pass', 'fail'],
+  resist: ['pass', 'fail'],
+  gambit: ['pass', 'fail'],
   attackDice: ['total'],
+  rerollDice: ['total'],
   parry: ['total'],
   fumble: ['total'],
   score: ['total'],
@@ -54,6 +71,11 @@ export const VERDICTS = {
   withdraw: ['pass', 'fail'],
   nerve: ['pass', 'broken', 'fled'],
   bottle: ['pass', 'fail'],
+  fear: ['pass', 'fail'],
+  smoke: ['pass', 'fail'],
+  trial: ['pass', 'fail'],
+  table: ['total'],
+  treatment: ['fleshWound', 'down', 'out'],
 } as const;
 export type Purpose = keyof typeof VERDICTS;
 export type Verdict = (typeof VERDICTS)[Purpose][number];

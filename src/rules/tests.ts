@@ -1,7 +1,7 @@
-// Characteristic and Leadership tests.
-import { sum } from './dice';
-import { type Modifier, type Threshold, totalOf } from './roll';
-import { throwsOf } from './throws';
+// Characteristic and Leadership tests, and any other roll that must meet a number.
+import { type Dice, rollMany, sum } from './dice';
+import { isCertain, type Modifier, type Roll, type Threshold, totalOf } from './roll';
+import { type Throw, throwsOf } from './throws';
 
 /** A 6 always fails, and modifiers never take the characteristic below 1. */
 export function characteristicTest(name: string, value: number, modifiers: Modifier[] = []): Threshold {
@@ -13,15 +13,30 @@ export function characteristicTest(name: string, value: number, modifiers: Modif
   };
 }
 
-export const disengageTest = (initiative: number) =>
-  characteristicTest('Initiative', initiative, [{ label: 'Breaking away', value: -1 }]);
-
-export function leadershipTest(label: string, value: number): Threshold {
-  return { need: value, basis: { label, value }, modifiers: [], under: true };
+export function leadershipTest(label: string, value: number, modifiers: Modifier[] = []): Threshold {
+  return { need: Math.max(1, value + totalOf(modifiers)), basis: { label, value }, modifiers, under: true };
 }
 
-export const meets = ({ need, under }: Threshold, faces: readonly number[]) =>
-  under ? sum(faces) <= need : sum(faces) >= need;
+export const meets = (threshold: Threshold, faces: readonly number[]) =>
+  threshold.under ? sum(faces) <= threshold.need : isCertain(threshold) || sum(faces) >= threshold.need;
+
+type Throwing = Pick<Roll, 'dice' | 'sides' | 'threshold'>;
+
+/** The dice that stand, after any re-roll. `discard` is told of a throw that does not. */
+export function throwFor(source: Dice, { dice, sides = 6, threshold }: Throwing, discard: (faces: number[]) => void) {
+  const faces = rollMany(source, dice, sides);
+  if (!dice || !threshold?.reroll || meets(threshold, faces)) return faces;
+  discard(faces);
+  return rollMany(source, dice, sides);
+}
+
+/** The chances of what `throwFor` gives. */
+export function throwsFor({ dice, sides = 6, threshold }: Throwing): readonly Throw[] {
+  const throws = throwsOf(dice, sides);
+  if (!threshold?.reroll) return throws;
+  const again = sum(throws.map(({ faces, chance }) => (meets(threshold, faces) ? 0 : chance)));
+  return throws.map(({ faces, chance }) => ({ faces, chance: chance * (again + Number(meets(threshold, faces))) }));
+}
 
 export const chanceToMeet = (threshold: Threshold, dice: number) =>
-  sum(throwsOf(dice, 6).map(({ faces, chance }) => (meets(threshold, faces) ? chance : 0)));
+  sum(throwsFor({ dice, threshold }).map(({ faces, chance }) => (meets(threshold, faces) ? chance : 0)));

@@ -18,10 +18,6 @@ const { id, name, ...items } = readPack({
   skills,
 });
 
-for (const { traits, name, ...item } of Object.values(items).flat())
-  for (const trait of [...traits, ...('loads' in item ? item.loads.flatMap((load) => load.traits) : [])])
-    CORE_TRAITS[trait] ??= { name, summary: '' };
-
 export const BOOKS = [{ id, name }];
 
 export const ARMOURY: Armoury = { ...items, traits: CORE_TRAITS };

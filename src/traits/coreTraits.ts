@@ -1,25 +1,45 @@
+import { BIONICS } from './bionics';
+import { GEAR } from './gear';
+import { MARKS } from './marks';
 import { MELEE_QUALITIES } from './meleeQualities';
+import { PAYLOADS } from './payloads';
+import { PSYCHOLOGY } from './psychology';
 import { RANGED_QUALITIES } from './rangedQualities';
-import type { Trait } from './trait';
+import { SIGHTS } from './sights';
+import { AGILITY } from './skills/agility';
+import { FEROCITY } from './skills/ferocity';
+import { HEAVY } from './skills/heavy';
+import { LEADERSHIP } from './skills/leadership';
+import { MELEE } from './skills/melee';
+import { SHOOTING } from './skills/shooting';
+import { SPECIAL } from './skills/special';
+import { STEALTH } from './skills/stealth';
+import { STRENGTH } from './skills/strength';
+import type { Traits } from './trait';
 
-export const CORE_TRAITS: Record<string, Trait> = {
+export const CORE_TRAITS: Traits = {
   ...MELEE_QUALITIES,
   ...RANGED_QUALITIES,
-  powered: {
-    name: 'Powered',
-    summary: 'Saves on 2D6, and gives its wearer +1 Strength.',
-    stats(stats) {
-      stats.s++;
-    },
-    defend(strike) {
-      strike.saveDice = 2;
-    },
-  },
+  ...PAYLOADS,
+  ...SIGHTS,
+  ...GEAR,
+  ...BIONICS,
+  ...MARKS,
+  ...PSYCHOLOGY,
+  ...AGILITY,
+  ...MELEE,
+  ...STEALTH,
+  ...STRENGTH,
+  ...FEROCITY,
+  ...SPECIAL,
+  ...SHOOTING,
+  ...HEAVY,
+  ...LEADERSHIP,
   night: {
     name: 'Night',
     summary: 'Every shot is at −1 to hit.',
     shoot(shot) {
-      shot.hit.push({ label: 'Night', value: -1 });
+      if (!shot.seesInDark) shot.veils.push({ label: 'Night', value: -1 });
     },
   },
 };

@@ -2,8 +2,15 @@ import type { BattleHooks } from '../battle/hooks';
 import type { KitHooks } from '../gang/equip';
 import type { AttackHooks } from '../rules/attack/hooks';
 
-/** A quality, skill or condition: what players read about it, and its hooks. */
+/** A quality, skill, mark or condition: what players read about it, and its hooks. */
 export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   name: string;
   summary: string;
+  /** The part of the game that it waits for. It does nothing in a skirmish. */
+  later?: 'campaign' | 'stealth' | 'hazards' | 'vehicles';
+  /** For a mark: what follows a fighter's name as it is gained, and as it is shed. */
+  gained?: string;
+  shed?: string;
 }
+
+export type Traits = Record<string, Trait>;

@@ -1,10 +1,11 @@
 // The commands that the lessons are written in.
 import type { Order } from '../battle/commands/handlers';
 import { activationOf } from '../battle/commands/limits';
-import { chargesAmong, RUN, routesOf } from '../battle/queries/movement';
+import { chargesAmong, routesOf } from '../battle/queries/movement';
 import type { FighterId, Table } from '../battle/world';
+import { RUN } from '../battle/world';
 import { cellNamed } from '../board/cellNames';
-import type { FireMode } from '../rules/attack/planShot';
+import type { FireMode } from '../rules/attack/fireModes';
 
 const actorIn = ({ world }: Table) => activationOf(world).fighter;
 

@@ -1,12 +1,15 @@
 // A command is a wish: it is checked, and then refused with a reason or turned into events.
 import { z } from '../../content/zod';
-import { FIRE_MODES } from '../../rules/attack/planShot';
+import { FIRE_MODES } from '../../rules/attack/fireModes';
 import type { Turn } from '../turn';
 import type { Table } from '../world';
 
 const index = z.int().min(0);
 const gun = { slot: index, mode: z.enum(FIRE_MODES) };
 const held = z.array(index).readonly();
+
+/** The id of a trait that the fighter chooses to use. */
+const tactic = z.string().optional();
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), fighter: index, ...shape });
@@ -18,11 +21,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('arm', { held }),
   command('move', { to: index }),
   command('jump', { to: index }),
-  command('shoot', { target: index, ...gun }),
+  /** `others` share a sustained burst with the target. */
+  command('shoot', { target: index, ...gun, others: z.array(index).readonly().optional() }),
+  /** Aims a template, or places a charge. */
+  command('shootAt', { slot: index, at: index }),
   command('watch', gun),
-  command('charge', { target: index, to: index, held }),
-  command('fight', { target: index, held }),
+  command('charge', { target: index, to: index, held, tactic }),
+  command('fight', { target: index, held, tactic }),
   command('finishOff', { target: index }),
+  command('treat', { target: index }),
   command('disengage', {}),
   command('withdraw', {}),
   /** Takes this fighter's whole side out of the battle. */

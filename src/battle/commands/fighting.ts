@@ -2,16 +2,17 @@ import { cellsInContact } from '../../board/contact';
 import type { Route } from '../../board/paths';
 import { takenOut } from '../../rules/body';
 import { engagedWith, inContact, isEngaged, isStanding, nameOf } from '../queries/fighters';
-import { overwatchChoices } from '../queries/fights';
-import { fire, fight as resolveFight } from '../systems/attacks';
+import { tacticsWith } from '../queries/fights';
+import { chargeReachOf } from '../queries/movement';
 import { disengages } from '../systems/breakAway';
+import { makeCharge, fight as resolveFight } from '../systems/fighting';
 import { settleBody } from '../systems/harm';
-import { travel } from '../systems/travel';
+
 import { endActivation } from '../systems/turnOrder';
-import type { Turn } from '../turn';
-import type { FighterId, World } from '../world';
-import type { Handler, Refusal } from './command';
-import { activationOf, hold, whyNotAct, whyNotEnemy, whyNotFree, whyNotHold } from './limits';
+
+import type { FighterId, Table, World } from '../world';
+import type { CommandOf, Handler, Refusal } from './command';
+import { activationOf, hold, whyNotAct, whyNotEnemy, whyNotFree, whyNotHold, whyNotStoop } from './limits';
 import { routeTo } from './moving';
 
 export function whyNotCharge(world: World, id: FighterId, target: FighterId): Refusal {
@@ -22,48 +23,48 @@ export function whyNotCharge(world: World, id: FighterId, target: FighterId): Re
   );
 }
 
-function meetCharge(turn: Turn, charger: FighterId, defender: FighterId) {
-  const choices = overwatchChoices(turn, defender);
-  const slot = choices.length > 1 ? turn.ask({ kind: 'overwatch', fighter: defender, charger, choices }) : null;
-  const cell = turn.world.position[charger];
-  if (slot !== null) fire(turn, defender, charger, { slot, mode: 'single' }, 'charge');
-  if (isStanding(turn.world, charger) && turn.world.position[charger] === cell) {
-    resolveFight(turn, charger, defender, { charging: true, firedOverwatch: slot !== null });
-  }
+function whyNotWield(table: Table, { fighter, held, tactic }: CommandOf<'charge' | 'fight'>): Refusal {
+  const refusal = whyNotHold(table.world, fighter, held);
+  if (refusal || tacticsWith(table, fighter, held).includes(tactic)) return refusal;
+  return `${nameOf(table.world, fighter)} cannot use that skill with those weapons.`;
 }
 
 export const charge: Handler<'charge'> = {
-  check({ world }, { fighter, target, to, held }) {
-    const refusal = whyNotCharge(world, fighter, target) ?? whyNotHold(world, fighter, held);
+  check(table, command) {
+    const { world } = table;
+    const { fighter, target, to } = command;
+    const refusal = whyNotCharge(world, fighter, target) ?? whyNotWield(table, command);
     if (refusal) return refusal;
     if (!cellsInContact(world.terrain, world.position[target]).includes(to))
       return `A charge must end next to ${nameOf(world, target)}.`;
-    if (!routeTo(world, fighter, to)) return `${nameOf(world, target)} is out of charging reach.`;
+    const route = routeTo(world, fighter, to);
+    if (!route || route.cost > chargeReachOf(world)) return `${nameOf(world, target)} is out of charging reach.`;
   },
-  run(turn, { fighter, target, to, held }) {
+  run(turn, { fighter, target, to, held, tactic }) {
     hold(turn, fighter, held);
-    if (travel(turn, fighter, routeTo(turn.world, fighter, to) as Route, 'charge')) meetCharge(turn, fighter, target);
+    makeCharge(turn, fighter, target, routeTo(turn.world, fighter, to) as Route, tactic);
     endActivation(turn);
   },
 };
 
 export const fight: Handler<'fight'> = {
-  check({ world }, { fighter, target, held }) {
-    const refusal =
-      whyNotAct(world, fighter) ?? whyNotEnemy(world, fighter, target) ?? whyNotHold(world, fighter, held);
+  check(table, command) {
+    const { world } = table;
+    const { fighter, target } = command;
+    const refusal = whyNotAct(world, fighter) ?? whyNotEnemy(world, fighter, target) ?? whyNotWield(table, command);
     if (refusal || engagedWith(world, fighter).includes(target)) return refusal;
     return `${nameOf(world, fighter)} is not in a melee with ${nameOf(world, target)}.`;
   },
-  run(turn, { fighter, target, held }) {
+  run(turn, { fighter, target, held, tactic }) {
     hold(turn, fighter, held);
-    resolveFight(turn, fighter, target, {});
+    resolveFight(turn, fighter, target, { tactic });
     endActivation(turn);
   },
 };
 
 export const finishOff: Handler<'finishOff'> = {
   check({ world }, { fighter, target }) {
-    const refusal = whyNotAct(world, fighter) ?? whyNotFree(world, fighter) ?? whyNotEnemy(world, fighter, target);
+    const refusal = whyNotStoop(world, fighter) ?? whyNotEnemy(world, fighter, target);
     if (refusal) return refusal;
     if (isStanding(world, target)) return `${nameOf(world, target)} is not Down.`;
     if (!inContact(world, fighter, target))

@@ -6,10 +6,13 @@ import type { Table, World } from '../world';
 import type { Command, Handler, Refusal } from './command';
 import { deploy, ready } from './deploying';
 import { charge, disengage, fight, finishOff } from './fighting';
+import { jump } from './jumping';
 import { retreat, withdraw } from './leaving';
 import { activationOf, hold, whyNotAct, whyNotHold } from './limits';
-import { jump, move } from './moving';
+import { move } from './moving';
 import { shoot, watch } from './shooting';
+import { shootAt } from './templates';
+import { treat } from './treating';
 
 /** Any command but an answer. */
 export type Order = Exclude<Command, { type: 'answer' }>;
@@ -39,6 +42,8 @@ const HANDLERS: { [Type in Order['type']]: Handler<Type> } = {
   move,
   jump,
   shoot,
+  shootAt,
+  treat,
   watch,
   charge,
   fight,

@@ -3,7 +3,7 @@ import { type Grip, isGrip, sameGrip } from '../grips';
 import { isEngaged, isOnBoard, isStanding, nameOf, teamOf } from '../queries/fighters';
 import { allowanceOf } from '../queries/movement';
 import type { Turn } from '../turn';
-import type { Activation, FighterId, World } from '../world';
+import { type Activation, type FighterId, WALK, type World } from '../world';
 import type { Refusal } from './command';
 
 /** Handlers are only asked about the active fighter. */
@@ -17,8 +17,17 @@ export function whyNotAct(world: World, id: FighterId): Refusal {
   if (disengaged) return `${name} has broken away, and can only run.`;
 }
 
-export const whyNotFree = (world: World, id: FighterId): Refusal =>
-  isEngaged(world, id) ? `${nameOf(world, id)} is in a melee, and must fight or disengage.` : undefined;
+export function whyNotFree(world: World, id: FighterId): Refusal {
+  if (isEngaged(world, id)) return `${nameOf(world, id)} is in a melee, and must fight or disengage.`;
+  const { unable } = activationOf(world).stride;
+  if (unable) return `${nameOf(world, id)} is ${unable}.`;
+}
+
+/** For an action that takes the place of an attack, and cannot be done on the run. */
+export const whyNotStoop = (world: World, id: FighterId): Refusal =>
+  whyNotAct(world, id) ??
+  whyNotFree(world, id) ??
+  (activationOf(world).spent > WALK ? `${nameOf(world, id)} has run, and can only shoot.` : undefined);
 
 export const whyNotFresh = (world: World, id: FighterId, action: string): Refusal =>
   activationOf(world).spent ? `${nameOf(world, id)} has moved, and ${action} takes a whole activation.` : undefined;
@@ -36,6 +45,8 @@ export function whyNotEnemy(world: World, id: FighterId, target: FighterId): Ref
 export function whyNotHold(world: World, id: FighterId, held: Grip): Refusal {
   if (sameGrip(held, world.arms[id].held)) return;
   if (!isGrip(world.fighter[id].weapons, held)) return `${nameOf(world, id)} cannot hold those weapons together.`;
+  const lost = world.arms[id].lost.find(({ slot }) => held.includes(slot));
+  if (lost) return `${nameOf(world, id)} no longer has the ${world.fighter[id].weapons[lost.slot].name.toLowerCase()}.`;
   if (activationOf(world).rearmed) return `${nameOf(world, id)} has already changed weapons this activation.`;
 }
 

@@ -1,10 +1,11 @@
 import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
 import { type Cell, canStand, floorAt, pieceAt } from '../../board/terrain';
+import { marked } from '../../rules/body';
 import { isStanding, nameOf, occupantOf } from '../queries/fighters';
-import { allowanceOf, contestedCells, type Jump, jumpsOf, routesOf, WALK } from '../queries/movement';
-import { jumpDown } from '../systems/attacks';
-import { springWatchesOnLanding, travel } from '../systems/travel';
+import { allowanceOf, contestedCells, routesOf } from '../queries/movement';
+import { changeBody } from '../systems/harm';
+import { travel } from '../systems/travel';
 import { endActivation } from '../systems/turnOrder';
 import type { Turn } from '../turn';
 import type { FighterId, World } from '../world';
@@ -16,7 +17,7 @@ const budgetOf = (world: World) => allowanceOf(world, activationOf(world)).most;
 export const routeTo = (world: World, id: FighterId, to: Cell) =>
   routesOf(world, id, budgetOf(world)).find(({ cell }) => cell === to);
 
-function whyNotStop(world: World, id: FighterId, to: Cell): Refusal {
+export function whyNotStop(world: World, id: FighterId, to: Cell): Refusal {
   const { terrain } = world;
   if (floorAt(terrain, to).id === 'air') return 'There is nothing to stand on there.';
   if (!canStand(terrain, to)) return `${pieceAt(terrain, to).name}: nobody can stop there.`;
@@ -25,15 +26,20 @@ function whyNotStop(world: World, id: FighterId, to: Cell): Refusal {
   if (contestedCells(world, id).has(to)) return 'Only a charge may end next to a standing enemy.';
 }
 
-function gaitFor(world: World, id: FighterId, cost: number) {
-  if (!isStanding(world, id)) return 'crawl';
-  return cost > allowanceOf(world, activationOf(world)).walk ? 'run' : 'walk';
+/** Sets out on a move that will cost this much in all, and says whether the route was completed. */
+export function setOut(turn: Turn, id: FighterId, route: Route, cost = route.cost) {
+  const { world } = turn;
+  if (!isStanding(world, id)) return travel(turn, id, route, 'crawl');
+  const { walk, keeps } = allowanceOf(world, activationOf(world));
+  const { mark } = activationOf(world).stride;
+  if (mark && cost > keeps) changeBody(turn, id, marked(world.body[id], mark));
+  return travel(turn, id, route, cost > walk ? 'run' : 'walk');
 }
 
-/** Only a fighter who has done no more than walk still has something to do. */
-function finishMove(turn: Turn, id: FighterId) {
-  const { spent, attacked, disengaged } = activationOf(turn.world);
-  if (spent > WALK || attacked || disengaged || !isStanding(turn.world, id)) endActivation(turn);
+/** Only a fighter who could still shoot has something left to do. */
+export function finishMove(turn: Turn, id: FighterId) {
+  const { spent, attacked, disengaged, stride } = activationOf(turn.world);
+  if (spent > stride.keeps || attacked || disengaged || !isStanding(turn.world, id)) endActivation(turn);
 }
 
 export const move: Handler<'move'> = {
@@ -44,25 +50,7 @@ export const move: Handler<'move'> = {
   },
   run(turn, { fighter, to }) {
     const route = routeTo(turn.world, fighter, to) as Route;
-    if (travel(turn, fighter, route, gaitFor(turn.world, fighter, route.cost))) finishMove(turn, fighter);
+    if (setOut(turn, fighter, route)) finishMove(turn, fighter);
     else endActivation(turn);
-  },
-};
-
-const jumpTo = (world: World, id: FighterId, to: Cell) =>
-  jumpsOf(world, id, budgetOf(world)).find(({ landing }) => landing === to);
-
-export const jump: Handler<'jump'> = {
-  check({ world }, { fighter, to }) {
-    const refusal = whyNotMove(world, fighter) ?? whyNotStop(world, fighter, to);
-    if (refusal || jumpTo(world, fighter, to)) return refusal;
-    return `${nameOf(world, fighter)} cannot reach an edge above ${cellName(world.terrain, to)}.`;
-  },
-  run(turn, { fighter, to }) {
-    const leap = jumpTo(turn.world, fighter, to) as Jump;
-    if (!travel(turn, fighter, leap.runUp, gaitFor(turn.world, fighter, leap.cost))) return endActivation(turn);
-    jumpDown(turn, fighter, leap, leap.cost - leap.runUp.cost);
-    springWatchesOnLanding(turn, fighter);
-    finishMove(turn, fighter);
   },
 };

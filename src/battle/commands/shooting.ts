@@ -1,65 +1,113 @@
-import { fireModesOf } from '../../rules/attack/planShot';
-import { canHit } from '../../rules/steps/aim';
-import type { Volley } from '../../rules/steps/attack';
+import { type Cell, distance } from '../../board/terrain';
+import { isHandWeapon } from '../../content/arms';
+import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
+import { type Aim, canHit } from '../../rules/steps/aim';
 import { gripFor } from '../grips';
-import { isEngaged, nameOf } from '../queries/fighters';
-import { hasMoved, isStationary, lineBetween, shotAt, shotSituation } from '../queries/shots';
-import { fire } from '../systems/attacks';
+import { combatantOf, isEngaged, isStanding, nameOf, strideOf } from '../queries/fighters';
+import { armAt, isInReach, maxRangeOf, reacts, stanceOf } from '../queries/guns';
+import { BURST_SPREAD, hasMoved, hasRun, mostTargets, shotAt, shotSituation } from '../queries/shots';
+import { lineBetween } from '../queries/sight';
+import { fire, fireAmong } from '../systems/shooting';
 import { endActivation } from '../systems/turnOrder';
+import type { Turn } from '../turn';
 import type { FighterId, Gun, Table, World } from '../world';
-import type { Handler, Refusal } from './command';
+import type { CommandOf, Handler, Refusal } from './command';
 import { activationOf, hold, whyNotAct, whyNotEnemy, whyNotFree, whyNotFresh, whyNotHold } from './limits';
 
 /** Firing a stowed weapon draws it. */
-function gripToFire(world: World, id: FighterId, slot: number) {
+export function gripToFire(world: World, id: FighterId, { slot, mode }: Gun) {
   const { held, jammed } = world.arms[id];
-  return held.includes(slot) ? held : gripFor(world.fighter[id].weapons, slot, jammed);
+  const { weapons } = world.fighter[id];
+  const { host } = armAt(world, id, slot);
+  const partner = mode === 'paired' ? partnerOf(combatantOf(world, id), slot) : undefined;
+  if (partner !== undefined) return [host, armAt(world, id, partner).host].sort((a, b) => a - b);
+  return held.includes(host) || !isHandWeapon(weapons[host]) ? held : gripFor(weapons, host, jammed);
 }
 
-export function whyNotFire(table: Table, id: FighterId, { slot, mode }: Gun): Refusal {
+export function whyNotFire(table: Table, id: FighterId, gun: Gun): Refusal {
   const { world } = table;
-  const weapon = world.fighter[id].weapons[slot];
+  const { slot, mode } = gun;
   const refusal = whyNotAct(world, id) ?? whyNotFree(world, id);
   if (refusal) return refusal;
-  if (!weapon || !fireModesOf(weapon).includes(mode)) return `${nameOf(world, id)} has no weapon that fires that way.`;
-  if (world.arms[id].jammed.includes(slot)) return `The ${weapon.name.toLowerCase()} is out of ammunition.`;
-  if (hasMoved(world, id) && isStationary(table, id, slot))
-    return `The ${weapon.name.toLowerCase()} cannot be fired after moving.`;
-  return whyNotHold(world, id, gripToFire(world, id, slot));
+  const arm = armAt(world, id, slot);
+  if (!arm || !fireModesOf(arm).includes(mode)) return `${nameOf(world, id)} has no weapon that fires that way.`;
+  const weapon = `The ${arm.name.toLowerCase()}`;
+  if (world.arms[id].jammed.includes(arm.supply)) return `${weapon} is out of ammunition.`;
+  if (mode === 'paired' && partnerOf(combatantOf(world, id), slot) === undefined)
+    return 'There is no second loaded pistol.';
+  const { stationary, firesOnTheRun } = stanceOf(table, id, slot);
+  if (hasMoved(world, id) && stationary) return `${weapon} cannot be fired after moving.`;
+  if (hasRun(world, id) && !firesOnTheRun) return `${weapon} cannot be fired after running.`;
+  return whyNotHold(world, id, gripToFire(world, id, gun));
 }
 
-export function whyNotAim(world: World, id: FighterId, target: FighterId): Refusal {
+export function whyNotAim(table: Table, id: FighterId, target: FighterId): Refusal {
+  const { world } = table;
   const refusal = whyNotEnemy(world, id, target);
   if (refusal) return refusal;
-  if (!lineBetween(world, id, target)) return `${nameOf(world, id)} cannot see ${nameOf(world, target)}.`;
+  if (!lineBetween(table, id, target)) return `${nameOf(world, id)} cannot see ${nameOf(world, target)}.`;
   if (isEngaged(world, target)) return `${nameOf(world, target)} is in a melee, and nobody shoots into one.`;
+}
+
+export const whyNotReach = (table: Table, id: FighterId, slot: number, cell: Cell): Refusal =>
+  isInReach(table, id, slot, cell)
+    ? undefined
+    : `The ${armAt(table.world, id, slot).name.toLowerCase()} reaches only ${maxRangeOf(table, id, slot)} cells.`;
+
+function whyNotHit(table: Table, command: CommandOf<'shoot'>, target: FighterId): Refusal {
+  const { fighter, slot } = command;
+  const refusal = whyNotAim(table, fighter, target) ?? whyNotReach(table, fighter, slot, table.world.position[target]);
+  if (refusal) return refusal;
+  const aim = shotAt(table, fighter, target, shotSituation(table, fighter, target, command)).volley?.aim as Aim;
+  if (!canHit(aim)) return `The shot would need ${aim.hit.need}, and cannot hit.`;
+}
+
+function whyNotShare(table: Table, command: CommandOf<'shoot'>): Refusal {
+  const { world } = table;
+  const { fighter, target, others = [] } = command;
+  const most = mostTargets(world, fighter, command);
+  if (others.length >= most)
+    return most > 1 ? `This burst can be shared among ${most} at most.` : 'Only sustained fire can be shared.';
+  if (new Set([target, ...others]).size <= others.length) return 'A target is named twice.';
+  for (const other of others) {
+    const refusal = whyNotHit(table, command, other);
+    if (refusal) return refusal;
+    if (distance(world.terrain, world.position[target], world.position[other]) > BURST_SPREAD)
+      return `${nameOf(world, other)} is more than ${BURST_SPREAD} cells from ${nameOf(world, target)}.`;
+  }
+}
+
+/** One who has not moved may still walk. */
+export function finishAttack(turn: Turn, id: FighterId) {
+  const { spent, rooted } = activationOf(turn.world);
+  if (spent || rooted || !isStanding(turn.world, id) || strideOf(turn, id).unable) endActivation(turn);
 }
 
 export const shoot: Handler<'shoot'> = {
   check(table, command) {
-    const { fighter, target } = command;
-    const refusal = whyNotFire(table, fighter, command) ?? whyNotAim(table.world, fighter, target);
+    const refusal = whyNotFire(table, command.fighter, command);
     if (refusal) return refusal;
-    const { aim } = shotAt(table, fighter, target, shotSituation(table.world, fighter, target, command))
-      .volley as Volley;
-    if (!canHit(aim)) return `The shot would need ${aim.hit.need}, and cannot hit.`;
+    const { name, template } = armAt(table.world, command.fighter, command.slot);
+    if (template) return `The ${name.toLowerCase()} must be aimed at a cell.`;
+    return whyNotHit(table, command, command.target) ?? whyNotShare(table, command);
   },
   run(turn, command) {
-    const { fighter, target, slot } = command;
-    hold(turn, fighter, gripToFire(turn.world, fighter, slot));
-    fire(turn, fighter, target, command);
-    const { spent, rooted } = activationOf(turn.world);
-    if (spent || rooted) endActivation(turn);
+    const { fighter, target, others = [] } = command;
+    hold(turn, fighter, gripToFire(turn.world, fighter, command));
+    if (others.length) fireAmong(turn, fighter, [target, ...others], command);
+    else fire(turn, fighter, target, command);
+    finishAttack(turn, fighter);
   },
 };
 
 export const watch: Handler<'watch'> = {
-  check: (table, command) =>
-    whyNotAct(table.world, command.fighter) ??
-    whyNotFresh(table.world, command.fighter, 'standing watch') ??
-    whyNotFire(table, command.fighter, command),
+  check: (table, { fighter, ...gun }) =>
+    whyNotAct(table.world, fighter) ??
+    whyNotFresh(table.world, fighter, 'standing watch') ??
+    whyNotFire(table, fighter, gun) ??
+    (reacts(armAt(table.world, fighter, gun.slot)) ? undefined : 'Flames, blasts and throws are too slow for a watch.'),
   run(turn, { fighter, slot, mode }) {
-    hold(turn, fighter, gripToFire(turn.world, fighter, slot));
+    hold(turn, fighter, gripToFire(turn.world, fighter, { slot, mode }));
     turn.emit({ type: 'watchSet', fighter, slot, mode });
     endActivation(turn);
   },

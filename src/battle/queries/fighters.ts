@@ -1,8 +1,10 @@
 import { cellsInContact } from '../../board/contact';
 import { type Cell, NOWHERE } from '../../board/terrain';
-import { type Combatant, statsOf } from '../../rules/attack/hooks';
+import { nameKey } from '../../content/names';
+import { type Combatant, hooksOf, statsOf } from '../../rules/attack/hooks';
 import { isLost } from '../../rules/body';
-import type { FighterId, Table, World } from '../world';
+import type { Feat, Stride } from '../hooks';
+import { type FighterId, type Table, USUAL_STRIDE, type World } from '../world';
 
 export const nameOf = (world: World, id: FighterId) => world.fighter[id].name;
 export const teamOf = (world: World, id: FighterId) => world.sides[world.side[id]].team;
@@ -60,5 +62,30 @@ export const combatantOf = (world: World, id: FighterId): Combatant => ({
   jammed: world.arms[id].jammed,
   expendable: world.terms.houseRules.extrasDie && !world.fighter[id].named,
 });
+
+export const traitsOf = (table: Table, id: FighterId, slots: readonly number[] = []) =>
+  hooksOf(contextOf(table), combatantOf(table.world, id), slots);
+
+export function hasFeat(table: Table, id: FighterId, feat: Feat) {
+  const fighter = combatantOf(table.world, id);
+  const carried = [...fighter.kit.weapons.keys()].filter((slot) => !fighter.jammed.includes(slot));
+  return traitsOf(table, id, carried).some((hooks) => hooks.feat?.(feat, fighter));
+}
+
+/** `USUAL_STRIDE` itself, unless a trait has a say. */
+export function strideOf(table: Table, id: FighterId): Readonly<Stride> {
+  const changing = traitsOf(table, id).filter((hooks) => hooks.stride);
+  if (!changing.length) return USUAL_STRIDE;
+  const stride = { ...USUAL_STRIDE };
+  for (const hooks of changing) hooks.stride?.(stride);
+  return stride;
+}
+
+/** Whether a fighter's Hatred, if it has any, is for this one. */
+export function isHateful(world: World, id: FighterId, enemy: FighterId) {
+  const { hates } = world.fighter[id];
+  const names = [nameOf(world, enemy), world.sides[world.side[enemy]].name];
+  return !hates.length || hates.some((hated) => names.some((name) => nameKey(name) === nameKey(hated)));
+}
 
 export const currentStats = (table: Table, id: FighterId) => statsOf(contextOf(table), combatantOf(table.world, id));

@@ -1,40 +1,73 @@
-import { isAcrossObstacle } from '../../board/contact';
-import { storeyOf } from '../../board/terrain';
-import { attackOdds, type Ending } from '../../rules/attack/attackOdds';
-import { type Footing, meleeSlots, planFight } from '../../rules/attack/planFight';
-import { ATTACKER, type Pair, TARGET } from '../../rules/sequence/sequence';
+import { cellsInContact, isAcrossObstacle } from '../../board/contact';
+import { type Drop, dropsFrom } from '../../board/drops';
+import { type Cell, canStand, NOWHERE, shifted, storeyOf, xOf, yOf } from '../../board/terrain';
+import { isHandWeapon } from '../../content/arms';
+import { type Footing, meleeSlots, tacticsOf } from '../../rules/attack/draftFight';
+import { planFight } from '../../rules/attack/planFight';
+import type { Pair } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { fullGrips, type Grip, sameGrip } from '../grips';
-import type { Choice } from '../turn';
 import type { FighterId, Table, World } from '../world';
-import { combatantOf, contextOf, engagedWith } from './fighters';
-import { gunsOf, hasMoved, isStationary, shotAt, shotSituation } from './shots';
-import { supposing } from './supposing';
+import { combatantOf, contextOf, enemiesOf, engagedWith, isHateful, occupantOf } from './fighters';
+import { depthOf } from './shots';
+
+const HURL_CELLS = 2;
 
 export interface Onset {
   charging?: boolean;
+  tactic?: string;
+  /** These two are the target's. */
   firedOverwatch?: boolean;
+  afraid?: boolean;
 }
 
-export function footingsOf(
+/** Where a fighter is thrown: over the deepest edge beside it, or else into one of its friends, or else straight back. */
+export function throwOf(
   world: World,
-  attacker: FighterId,
-  target: FighterId,
-  { charging, firedOverwatch }: Onset,
-): Pair<Footing> {
+  thrower: FighterId,
+  victim: FighterId,
+): { drop?: Drop; into?: FighterId; path: Cell[] } {
   const { terrain, position } = world;
-  const footing = (id: FighterId, rival: FighterId): Footing => ({
-    highGround: storeyOf(terrain, position[id]) > storeyOf(terrain, position[rival]),
-    outnumbered: engagedWith(world, id).length > engagedWith(world, rival).length,
-    engagedElsewhere: engagedWith(world, id).length > 1,
-  });
+  const from = position[victim];
+  const rank = ({ landing, storeys }: Drop) => (landing === NOWHERE ? terrain.storeys + 1 : storeys);
+  const [drop] = dropsFrom(terrain, from)
+    .filter(({ landing }) => occupantOf(world, landing) === undefined)
+    .sort((a, b) => rank(b) - rank(a));
+  const into = enemiesOf(world, thrower).find((other) => cellsInContact(terrain, from).includes(position[other]));
+  if (drop || into !== undefined) return drop ? { drop, path: [] } : { into, path: [] };
+  const [dx, dy] = [xOf, yOf].map((axis) => axis(terrain, from) - axis(terrain, position[thrower]));
+  const path: Cell[] = [];
+  for (let at = from; path.length < HURL_CELLS; ) {
+    const next = shifted(terrain, at, dx, dy);
+    if (
+      !canStand(terrain, next) ||
+      !cellsInContact(terrain, at).includes(next) ||
+      occupantOf(world, next) !== undefined
+    )
+      break;
+    path.push(next);
+    at = next;
+  }
+  return { path };
+}
+
+export function footingsOf(world: World, attacker: FighterId, target: FighterId, onset: Onset): Pair<Footing> {
+  const { terrain, position } = world;
+  const { charging, tactic, firedOverwatch, afraid } = onset;
+  const footing = (id: FighterId, rival: FighterId): Footing => {
+    const foes = engagedWith(world, id).length;
+    return {
+      highGround: storeyOf(terrain, position[id]) > storeyOf(terrain, position[rival]),
+      outnumberedBy: foes > engagedWith(world, rival).length ? foes : 0,
+      engagedElsewhere: foes > 1,
+      hated: isHateful(world, id, rival),
+    };
+  };
+  const obstacle = isAcrossObstacle(terrain, position[attacker], position[target]);
+  const drop = tactic ? depthOf(throwOf(world, attacker, target).drop) : undefined;
   return [
-    {
-      ...footing(attacker, target),
-      charging,
-      obstacle: isAcrossObstacle(terrain, position[attacker], position[target]),
-    },
-    { ...footing(target, attacker), firedOverwatch },
+    { ...footing(attacker, target), charging, obstacle, tactic },
+    { ...footing(target, attacker), firedOverwatch, afraid, drop },
   ];
 }
 
@@ -50,58 +83,23 @@ export function fightBetween(table: Table, attacker: FighterId, target: FighterI
 /** The grips worth fighting with: the present one, then each way to fill the hands with melee weapons and pistols. */
 export function meleeGripsOf(world: World, id: FighterId): Grip[] {
   const fighter = combatantOf(world, id);
+  const { weapons } = fighter.kit;
   if (world.activation?.fighter === id && world.activation.rearmed) return [fighter.held];
-  const usable = [...fighter.kit.weapons.keys()].filter((slot) => meleeSlots({ ...fighter, held: [slot] }).length);
+  const counts = (slot: number) => isHandWeapon(weapons[slot]) && meleeSlots({ ...fighter, held: [slot] }).length;
+  const present = fighter.held.filter(counts);
   return [
     fighter.held,
-    ...fullGrips(fighter.kit.weapons, usable).filter((grip) => !sameGrip(grip, meleeSlots(fighter))),
+    ...fullGrips(weapons, [...weapons.keys()].filter(counts)).filter((grip) => !sameGrip(grip, present)),
   ];
 }
 
-/** What a fighter may do about a charger who has just reached it: hold fire (null), or fire one weapon in hand. */
-export function overwatchChoices(table: Table, defender: FighterId): Choice[] {
-  const { world } = table;
-  if (
-    world.reactedIn[defender] === world.round ||
-    world.nerve[defender].broken ||
-    engagedWith(world, defender).length > 1
-  )
-    return [null];
-  const ready = gunsOf(world, defender).filter(
-    ({ slot, mode }) =>
-      mode === 'single' &&
-      world.arms[defender].held.includes(slot) &&
-      !(hasMoved(world, defender) && isStationary(table, defender, slot)),
-  );
-  return [null, ...ready.map(({ slot }) => slot)];
-}
+/** An attacker's choices of tactic, of which the first is to use none. */
+export const tacticsWith = (table: Table, id: FighterId, held: Grip) => [
+  undefined,
+  ...tacticsOf(contextOf(table), { ...combatantOf(table.world, id), held }, true),
+];
 
-export const overwatchShot = (table: Table, defender: FighterId, charger: FighterId, slot: number) =>
-  shotAt(table, defender, charger, shotSituation(table.world, defender, charger, { slot, mode: 'single' }, 'charge'));
-
-/** How a charge that has arrived can end, overwatch included. The charger is the attacker. */
-export function chargeEndings(
-  table: Table,
-  charger: FighterId,
-  defender: FighterId,
-  choice: Choice,
-): readonly Ending[] {
-  if (choice === null) return attackOdds(fightBetween(table, charger, defender, { charging: true })).endings;
-  return attackOdds(overwatchShot(table, defender, charger, choice)).endings.flatMap(
-    ({ end: shot, chance }): Ending[] => {
-      const body = shot.bodies[TARGET];
-      const ranDry = shot.jammed[ATTACKER];
-      if (body.state !== 'standing' || shot.footing === 'fell') {
-        return [{ chance, end: { ...shot, bodies: [body, shot.bodies[ATTACKER]], jammed: [false, ranDry] } }];
-      }
-      const jammed = ranDry ? [...table.world.arms[defender].jammed, choice] : undefined;
-      const after = supposing(supposing(table, charger, { body }), defender, { jammed });
-      return attackOdds(fightBetween(after, charger, defender, { charging: true, firedOverwatch: true })).endings.map(
-        (fight) => ({
-          chance: fight.chance * chance,
-          end: { ...fight.end, jammed: [fight.end.jammed[ATTACKER], fight.end.jammed[TARGET] || ranDry] },
-        }),
-      );
-    },
-  );
-}
+/** Every grip with every tactic that it allows. */
+export const meleeStylesOf = (table: Table, id: FighterId) =>
+  meleeGripsOf(table.world, id).flatMap((held) => tacticsWith(table, id, held).map((tactic) => ({ held, tactic })));
+export type MeleeStyle = ReturnType<typeof meleeStylesOf>[number];

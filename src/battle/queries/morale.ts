@@ -1,22 +1,80 @@
-import { leadershipTest } from '../../rules/tests';
+import { draftTest, thresholdOf } from '../../rules/attack/planTest';
+import { isShaken } from '../../rules/morale';
+import type { Modifier } from '../../rules/roll';
+import type { Dread } from '../hooks';
 import type { FighterId, Table, World } from '../world';
-import { currentStats, isStanding, membersOf, nameOf } from './fighters';
+import {
+  combatantOf,
+  contextOf,
+  currentStats,
+  isHateful,
+  isStanding,
+  membersOf,
+  nameOf,
+  standingEnemiesOf,
+  traitsOf,
+} from './fighters';
+import { lineBetween } from './sight';
 
 export const standingOf = (world: World, side: number) => membersOf(world, side).filter((id) => isStanding(world, id));
 
+/** The traits, each once, of everyone who is standing on a fighter's side. */
+export const leadersOf = (table: Table, id: FighterId) =>
+  new Set(standingOf(table.world, table.world.side[id]).flatMap((friend) => traitsOf(table, friend)));
+
+function leadershipOf(table: Table, id: FighterId) {
+  const { ld } = currentStats(table, id);
+  const hateful = traitsOf(table, id).find((hooks) => hooks.hatefulLeadership)?.hatefulLeadership ?? 0;
+  const roused =
+    hateful > ld &&
+    standingEnemiesOf(table.world, id).some(
+      (enemy) => isHateful(table.world, id, enemy) && lineBetween(table, id, enemy),
+    );
+  return roused ? hateful : ld;
+}
+
 /** The first of the fighters with the highest Leadership. */
-function bravest(table: Table, ids: readonly FighterId[]) {
-  const by = ids.toSorted((a, b) => currentStats(table, b).ld - currentStats(table, a).ld)[0];
-  return { by, test: leadershipTest(`${nameOf(table.world, by)}'s Leadership`, currentStats(table, by).ld) };
+const bravest = (table: Table, ids: readonly FighterId[]) =>
+  ids.toSorted((a, b) => leadershipOf(table, b) - leadershipOf(table, a))[0];
+
+/** `lender` is whose Leadership is used. `spends` is a trait that passes the test and is then used up. */
+export function leadershipTestOf(
+  table: Table,
+  id: FighterId,
+  against: string,
+  modifiers: Modifier[] = [],
+  lender = id,
+) {
+  const draft = draftTest(contextOf(table), combatantOf(table.world, id), 'ld', against, modifiers);
+  for (const hooks of leadersOf(table, id)) hooks.leadTest?.(draft);
+  const label = `${nameOf(table.world, lender)}'s Leadership`;
+  return { threshold: thresholdOf(draft, leadershipOf(table, lender), label), spends: draft.waiver?.trait };
+}
+
+export function mustTestNerve(world: World, id: FighterId) {
+  const side = world.side[id];
+  const size = membersOf(world, side).length;
+  const { broken, casualtiesSeen } = world.nerve[id];
+  const rattled =
+    world.sides[side].casualties > casualtiesSeen && isShaken(size - standingOf(world, side).length, size);
+  return isStanding(world, id) && (broken || rattled);
 }
 
 export function nerveTestOf(table: Table, id: FighterId) {
   const { world } = table;
-  return bravest(table, [id, ...standingOf(world, world.side[id]).filter((other) => world.fighter[other].leader)]).test;
+  const leaders = standingOf(world, world.side[id]).filter((other) => world.fighter[other].leader);
+  return leadershipTestOf(table, id, 'nerve', [], bravest(table, [id, ...leaders]));
 }
 
 /** Undefined when nobody is standing to take it. */
 export function bottleTestOf(table: Table, side: number) {
-  const standing = standingOf(table.world, side);
-  return standing.length ? bravest(table, standing) : undefined;
+  const by: FighterId | undefined = bravest(table, standingOf(table.world, side));
+  return by === undefined ? undefined : { by, test: leadershipTestOf(table, by, 'bottle').threshold };
+}
+
+/** The test that a fighter must take on meeting an enemy in a charge, if that enemy is fearsome. */
+export function fearTestOf(table: Table, id: FighterId, enemy: FighterId, enemyCharges: boolean) {
+  const dreads = traitsOf(table, enemy).flatMap((hooks): Dread | [] => hooks.dread?.(enemyCharges) ?? []);
+  const worst = dreads.find(({ breaks }) => breaks) ?? dreads.at(0);
+  return worst && { ...worst, ...leadershipTestOf(table, id, 'fear', worst.modifiers) };
 }

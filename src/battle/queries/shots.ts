@@ -1,31 +1,20 @@
 import { type Drop, dropsFrom } from '../../board/drops';
-import { type LineOfFire, lineFrom, POINT_BLANK } from '../../board/lineOfFire';
-
+import { type LineOfFire, POINT_BLANK } from '../../board/lineOfFire';
 import { type Cell, distance, floorAt, NOWHERE } from '../../board/terrain';
-import { hooksOf } from '../../rules/attack/hooks';
-import { fireModesOf, planShot, type ShotSituation } from '../../rules/attack/planShot';
-import type { FighterId, Gun, Table, World } from '../world';
+import { diceOf } from '../../content/amount';
+import { shotsIn } from '../../rules/attack/fireModes';
+import type { Depth } from '../../rules/attack/planFall';
+import { planShot, type ShotSituation } from '../../rules/attack/planShot';
+import { type FighterId, type Gun, type Table, WALK, type World } from '../world';
 import { combatantOf, contextOf, occupantOf } from './fighters';
+import { armAt } from './guns';
+import { lineBetween } from './sight';
 
-/** Every weapon and fire mode that still has ammunition. */
-export function gunsOf(world: World, id: FighterId): Gun[] {
-  const { jammed } = world.arms[id];
-  return world.fighter[id].weapons.flatMap((weapon, slot) =>
-    jammed.includes(slot) ? [] : fireModesOf(weapon).map((mode) => ({ slot, mode })),
-  );
-}
-
-/** Whether firing this weapon and moving exclude each other. */
-export function isStationary(table: Table, id: FighterId, slot: number) {
-  const stance = { stationary: false };
-  for (const hooks of hooksOf(contextOf(table), combatantOf(table.world, id), [slot])) hooks.brace?.(stance);
-  return stance.stationary;
-}
+/** How far from the first target the others in a burst may be. */
+export const BURST_SPREAD = 2;
 
 export const hasMoved = (world: World, id: FighterId) => world.movedIn[id] === world.round;
-
-export const lineBetween = (world: World, shooter: FighterId, target: FighterId) =>
-  lineFrom(world.terrain, world.position[shooter], world.position[target]);
+export const hasRun = ({ activation }: World, id: FighterId) => activation?.fighter === id && activation.spent > WALK;
 
 /** The unrailed drop that a shot could send its target over: the one farthest from the shooter. */
 export function dropBehind(world: World, from: Cell, target: FighterId): Drop | undefined {
@@ -36,29 +25,51 @@ export function dropBehind(world: World, from: Cell, target: FighterId): Drop | 
     .sort((a, b) => distance(terrain, from, b.over) - distance(terrain, from, a.over))[0];
 }
 
+export const depthOf = (drop: Drop | undefined): Depth | undefined =>
+  drop && (drop.landing === NOWHERE ? 'pit' : drop.storeys);
+
 export const isHiding = (world: World, id: FighterId) =>
   world.nerve[id].broken && world.body[id].state === 'standing' && world.activation?.fighter !== id;
 
 export function shotSituation(
-  world: World,
+  table: Table,
   shooter: FighterId,
   target: FighterId,
   gun: Gun,
   reaction?: ShotSituation['reaction'],
 ): ShotSituation {
-  const { range, cover } = reaction === 'charge' ? POINT_BLANK : (lineBetween(world, shooter, target) as LineOfFire);
-  const drop = dropBehind(world, world.position[shooter], target);
+  const { world } = table;
+  const { range, cover, smoke } =
+    reaction === 'charge' ? POINT_BLANK : (lineBetween(table, shooter, target) as LineOfFire);
   return {
     slot: gun.slot,
     mode: gun.mode,
     range,
     cover,
+    smoke,
     reaction,
     moved: hasMoved(world, shooter),
+    ran: hasRun(world, shooter),
     hiding: isHiding(world, target),
-    drop: drop && (drop.landing === NOWHERE ? 'pit' : drop.storeys),
+    drop: depthOf(dropBehind(world, world.position[shooter], target)),
   };
 }
 
 export const shotAt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
   planShot(contextOf(table), combatantOf(table.world, shooter), combatantOf(table.world, target), situation);
+
+/** A burst is shared among no more targets than it is sure to have shots. */
+export function mostTargets(world: World, id: FighterId, { slot, mode }: Gun) {
+  const { dice, bonus } = diceOf(shotsIn(armAt(world, id, slot), mode));
+  return mode === 'sustained' ? dice + bonus : 1;
+}
+
+/** The shots are dealt round, starting with the first target. */
+export const sharedShots = (table: Table, shooter: FighterId, targets: readonly FighterId[], gun: Gun, shots: number) =>
+  targets.map((target, place) => {
+    const situation = {
+      ...shotSituation(table, shooter, target, gun),
+      share: Math.ceil((shots - place) / targets.length),
+    };
+    return { target, situation, attack: shotAt(table, shooter, target, situation) };
+  });

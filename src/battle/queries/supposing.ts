@@ -21,7 +21,7 @@ export function supposing(
     world.position[id] = at;
     world.movedIn[id] = world.round;
   }
-  world.arms[id] = { held: held ?? world.arms[id].held, jammed: jammed ?? world.arms[id].jammed };
+  world.arms[id] = { ...world.arms[id], held: held ?? world.arms[id].held, jammed: jammed ?? world.arms[id].jammed };
   world.body[id] = body ?? world.body[id];
   return { world, ruleset };
 }

@@ -1,12 +1,13 @@
-import { type LineOfFire, lineFrom } from '../../board/lineOfFire';
+import type { LineOfFire } from '../../board/lineOfFire';
 import { type Route, stepsOf } from '../../board/paths';
 import type { Cell } from '../../board/terrain';
+import type { Aim } from '../../rules/steps/aim';
 import { canHit } from '../../rules/steps/aim';
-import type { Volley } from '../../rules/steps/attack';
 import type { FighterId, Gun, Table, World } from '../world';
-import { isEngaged, standingEnemiesOf } from './fighters';
+import { isEngaged, standingEnemiesOf, strideOf } from './fighters';
 import { isFree } from './movement';
 import { shotAt } from './shots';
+import { sightOf } from './sight';
 
 export interface Watcher {
   id: FighterId;
@@ -15,17 +16,21 @@ export interface Watcher {
 }
 
 export function watcherWith(table: Table, id: FighterId, gun: Gun, mover: FighterId): Watcher {
-  const { terrain, position } = table.world;
-  const reaches = (range: LineOfFire['range']) => {
-    const { volley } = shotAt(table, id, mover, { ...gun, range, cover: 0, moved: false, reaction: 'watch' });
-    return canHit((volley as Volley).aim);
+  const { position } = table.world;
+  const look = sightOf(table, id);
+  const known: (boolean | undefined)[] = [];
+  const reaches = ({ range, cover, smoke }: LineOfFire) => {
+    const { volley } = shotAt(table, id, mover, { ...gun, range, cover, smoke, moved: false, reaction: 'watch' });
+    return canHit(volley?.aim as Aim);
   };
-  const reach = { short: reaches('short'), long: reaches('long') };
+
   return {
     id,
     lineTo(cell) {
-      const line = lineFrom(terrain, position[id], cell);
-      return line && reach[line.range] ? line : undefined;
+      const line = look(position[id], cell);
+      if (!line) return;
+      known[line.index] ??= reaches(line);
+      return known[line.index] ? line : undefined;
     },
   };
 }
@@ -33,7 +38,7 @@ export function watcherWith(table: Table, id: FighterId, gun: Gun, mover: Fighte
 export function watchersOf(table: Table, mover: FighterId): Watcher[] {
   const { world } = table;
   return standingEnemiesOf(world, mover)
-    .filter((id) => world.watch[id] && !isEngaged(world, id))
+    .filter((id) => world.watch[id] && !isEngaged(world, id) && !strideOf(table, id).unable)
     .map((id) => watcherWith(table, id, world.watch[id] as Gun, mover));
 }
 

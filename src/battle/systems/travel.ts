@@ -1,19 +1,22 @@
 import { type Route, stepsOf } from '../../board/paths';
 import type { EventOf } from '../events';
-import { isStanding } from '../queries/fighters';
+import { isStanding, strideOf } from '../queries/fighters';
 import { ambushesOn, watchersOf } from '../queries/watches';
 import type { Turn } from '../turn';
-import type { FighterId, Gun } from '../world';
-import { fire } from './attacks';
+import type { FighterId } from '../world';
 import { endWatch } from './harm';
+import { fire } from './shooting';
 
 /** Fires a watcher's shot, and says whether the mover can carry on. */
 function springWatch(turn: Turn, watcher: FighterId, mover: FighterId) {
   const { position, body, watch } = turn.world;
-  const [cell, { state }, gun] = [position[mover], body[mover], watch[watcher] as Gun];
+  const [cell, { state }, gun] = [position[mover], body[mover], watch[watcher]];
+  // An earlier shot may have set off a grenade beside it.
+  if (!gun) return true;
+  const { unable } = strideOf(turn, mover);
   endWatch(turn, watcher);
   fire(turn, watcher, mover, gun, 'watch');
-  return position[mover] === cell && body[mover].state === state;
+  return position[mover] === cell && body[mover].state === state && strideOf(turn, mover).unable === unable;
 }
 
 /** Moves a fighter along a route, under the fire of any who watch it. Says whether it arrived. */

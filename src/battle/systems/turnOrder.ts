@@ -1,16 +1,22 @@
-import { isOnBoard } from '../queries/fighters';
+import { isOnBoard, strideOf } from '../queries/fighters';
 import type { Turn } from '../turn';
+import { USUAL_STRIDE } from '../world';
 import { bottleSystem } from './bottle';
-import { endWatch } from './harm';
+import { chargeSystem, smokeSystem } from './bursts';
+import { endWatch, wearOff } from './harm';
 import { beginRound } from './initiative';
 import { keepsNerve } from './nerve';
 import { recoverySystem } from './recovery';
+import { endOfRoundTrials, startsActivation } from './trials';
 import { lastTeamSystem, roundLimitSystem } from './victory';
 
-const END_OF_ROUND = [recoverySystem, bottleSystem, lastTeamSystem, roundLimitSystem];
+const END_OF_ROUND = [endOfRoundTrials, smokeSystem, recoverySystem, bottleSystem, lastTeamSystem, roundLimitSystem];
 
-export function endActivation({ world, emit }: Turn) {
-  if (world.activation) emit({ type: 'activationEnded', fighter: world.activation.fighter });
+export function endActivation(turn: Turn) {
+  const fighter = turn.world.activation?.fighter;
+  if (fighter === undefined) return;
+  wearOff(turn, fighter, 'activationEnd');
+  turn.emit({ type: 'activationEnded', fighter });
 }
 
 /** Runs the battle on until somebody has a choice to make, or it is over. */
@@ -19,6 +25,7 @@ export function advance(turn: Turn) {
   if (world.deploying !== null) return;
   for (lastTeamSystem(turn); !world.result && !world.activation; lastTeamSystem(turn)) {
     const next = world.order.findIndex((id, place) => place > world.turn && isOnBoard(world, id));
+    if (chargeSystem(turn, next < 0 ? world.order.length : next)) continue;
     if (next < 0) endRound(turn);
     else activate(turn, next);
   }
@@ -28,7 +35,10 @@ function activate(turn: Turn, place: number) {
   const fighter = turn.world.order[place];
   turn.emit({ type: 'activated', fighter, turn: place });
   endWatch(turn, fighter);
-  if (!keepsNerve(turn, fighter)) endActivation(turn);
+  wearOff(turn, fighter, 'activationStart');
+  if (!startsActivation(turn, fighter) || !keepsNerve(turn, fighter)) return endActivation(turn);
+  const stride = strideOf(turn, fighter);
+  if (stride !== USUAL_STRIDE) turn.emit({ type: 'paced', fighter, stride });
 }
 
 function endRound(turn: Turn) {

@@ -1,8 +1,8 @@
 // The one thing that a team's record says it should do next time.
 import { best } from '../../ai/best';
-import { RUN } from '../../battle/queries/movement';
 import { standingOfTeam, teamsInPlay } from '../../battle/queries/standings';
 import type { World } from '../../battle/world';
+import { RUN } from '../../battle/world';
 import type { Result } from '../result';
 import { counted, percent } from '../wording';
 import type { Clash } from './clashes';

@@ -1,7 +1,9 @@
 // Every attack of a battle, with the odds that it had and what came of it.
+
 import { applyEvent } from '../../battle/applyEvent';
 import type { BattleEvent, EventOf } from '../../battle/events';
-import { isStanding } from '../../battle/queries/fighters';
+import { exposuresTo } from '../../battle/queries/bursts';
+import { isStanding, teamOf } from '../../battle/queries/fighters';
 import { fightBetween } from '../../battle/queries/fights';
 import { shotAt, shotSituation } from '../../battle/queries/shots';
 import { cloneWorld, type FighterId, type Table } from '../../battle/world';
@@ -14,7 +16,7 @@ export interface Clash {
   by: FighterId;
   against: FighterId;
   /** `repulse` is a defender's part in a charge, by overwatch or by hand, and `defence` its part in a later fight. */
-  kind: 'shot' | 'watch' | 'charge' | 'fight' | 'repulse' | 'defence';
+  kind: 'shot' | 'template' | 'watch' | 'charge' | 'fight' | 'repulse' | 'defence';
   /** Set for a shot or a watch. */
   cover?: Cover;
   /** The chance of taking a standing enemy off its feet, and whether it did. */
@@ -24,13 +26,21 @@ export interface Clash {
   won: boolean;
 }
 
-function clashesIn(table: Table, event: EventOf<'shot' | 'fought'>, firedOverwatch: boolean): Clash[] {
+function clashesIn(table: Table, event: EventOf<'shot' | 'fought'>, firedOverwatch: boolean, afraid: boolean): Clash[] {
   const { world } = table;
   const { fighter, target } = event;
   const attack =
     event.type === 'shot'
-      ? shotAt(table, fighter, target, shotSituation(world, fighter, target, event, event.reaction ?? undefined))
-      : fightBetween(table, fighter, target, { charging: event.charging, firedOverwatch });
+      ? shotAt(table, fighter, target, {
+          ...shotSituation(table, fighter, target, event, event.reaction ?? undefined),
+          share: event.share,
+        })
+      : fightBetween(table, fighter, target, {
+          charging: event.charging,
+          tactic: event.tactic,
+          firedOverwatch,
+          afraid,
+        });
   const part = (role: Role, kind: Clash['kind'], cover?: Cover): Clash => {
     const [by, against] = role === ATTACKER ? [fighter, target] : [target, fighter];
     const falls = expected(attackOdds(attack).endings, ({ bodies }) => bodies[opponentOf(role)].state !== 'standing');
@@ -45,17 +55,43 @@ function clashesIn(table: Table, event: EventOf<'shot' | 'fought'>, firedOverwat
   ];
 }
 
+/** One for each enemy that a template could have caught. */
+function clashesUnder(table: Table, event: EventOf<'shotAt'>): Clash[] {
+  const { world } = table;
+  const by = event.fighter;
+  return exposuresTo(table, event)
+    .filter(({ id }) => isStanding(world, id) && teamOf(world, id) !== teamOf(world, by))
+    .map(({ id, endings }) => {
+      const chance = expected(endings, ({ bodies }) => bodies[TARGET].state !== 'standing');
+      return { by, against: id, kind: 'template', chance, felled: false, won: false };
+    });
+}
+
 /** `start` is the table before the events. */
 export function clashesOf(start: Table, events: readonly BattleEvent[]): Clash[] {
   const table = { ...start, world: cloneWorld(start.world) };
   const clashes: Clash[] = [];
   let latest: Clash[] = [];
+  let afraid = false;
   for (const event of events) {
-    if (event.type === 'shot' || event.type === 'fought') {
-      latest = clashesIn(table, event, latest[0]?.kind === 'repulse');
+    if (event.type === 'rolled' && event.purpose === 'fear') afraid = event.verdict === 'fail';
+    if (event.type === 'activated') afraid = false;
+    // The odds of a first pistol already include the second.
+    const second = event.type === 'shot' && event.mode === 'paired' && latest[0]?.by === event.fighter;
+    if ((event.type === 'shot' && !second) || event.type === 'fought' || event.type === 'shotAt') {
+      latest =
+        event.type === 'shotAt'
+          ? clashesUnder(table, event)
+          : clashesIn(table, event, latest[0]?.kind === 'repulse', afraid);
       clashes.push(...latest);
     }
-    if (event.type === 'activated' || event.type === 'roundEnded' || (event.type === 'fell' && event.cost)) latest = [];
+    if (
+      event.type === 'activated' ||
+      event.type === 'roundEnded' ||
+      event.type === 'chargeSpent' ||
+      (event.type === 'fell' && event.cost)
+    )
+      latest = [];
     for (const clash of latest) {
       if (event.type === 'rolled' && event.verdict === 'win') clash.won = event.fighter === clash.by;
       if (event.type === 'bodyChanged' && event.fighter === clash.against && isStanding(table.world, clash.against))

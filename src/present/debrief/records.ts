@@ -14,7 +14,8 @@ export const takeDownsIn = (clashes: readonly Clash[]) => clashes.filter(({ fell
 export const expectedOf = (clashes: readonly Clash[]) => sum(clashes.map(({ chance }) => chance));
 export const luckOf = (clashes: readonly Clash[]) => takeDownsIn(clashes) - expectedOf(clashes);
 /** Those that the fighter set out to make. */
-export const attacksIn = (clashes: readonly Clash[]) => ofKind(clashes, 'shot', 'watch', 'charge', 'fight').length;
+export const attacksIn = (clashes: readonly Clash[]) =>
+  ofKind(clashes, 'shot', 'template', 'watch', 'charge', 'fight').length;
 
 export const recordsOf = (world: World, clashes: readonly Clash[]) =>
   [...new Set(world.sides.map(({ team }) => team))].map((team) => ({

@@ -1,16 +1,16 @@
 // A fighter's characteristics and kit, explained in its own numbers.
+
 import { combatantOf, contextOf, currentStats } from '../../battle/queries/fighters';
 import { nerveTestOf } from '../../battle/queries/morale';
 import type { FighterId, Table } from '../../battle/world';
-import { SHORT_RANGE } from '../../board/cover';
 import type { Stats } from '../../content/gang';
 import { hooksOf } from '../../rules/attack/hooks';
-import { hitNeed, planShot } from '../../rules/attack/planShot';
-import { bareStrike, draftStrike, planStrike, woundNeed } from '../../rules/attack/planStrike';
+import { hitNeed } from '../../rules/attack/planShot';
+import { bareStrike, planStrike, woundNeed } from '../../rules/attack/planStrike';
+import { breakAwayTest } from '../../rules/attack/planTest';
 import { TARGET } from '../../rules/sequence/sequence';
 import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
-import type { Volley } from '../../rules/steps/attack';
-import { chanceToMeet, disengageTest } from '../../rules/tests';
+import { chanceToMeet } from '../../rules/tests';
 import type { Trait } from '../../traits/trait';
 import { rallyChance } from '../chances';
 import { qualitiesOf } from '../qualities';
@@ -18,14 +18,14 @@ import { shownStats } from '../status';
 import { COVER_WORDS, counted, listed, percent, STAT_NAMES, signed } from '../wording';
 import { type Explanation, STAT_USES } from './terms';
 
-const lines = (...all: (string | false | 0 | null | undefined)[]) => all.filter(Boolean).join('\n');
+export const lines = (...all: (string | false | 0 | null | undefined)[]) => all.filter(Boolean).join('\n');
 
-function hitWords(need: number) {
+export function hitWords(need: number) {
   if (need >= HOPELESS) return 'cannot hit';
   return need > 6 ? `hits on a 6 and then ${secondDieNeed(need)}+` : `hits on ${need}+`;
 }
 
-const COMMON = 3;
+export const COMMON = 3;
 
 const IN_PLAY: Record<keyof Stats, (value: number, table: Table, id: FighterId) => string> = {
   ws: (ws) => `This fighter scores its highest die ${signed(ws)}.`,
@@ -34,10 +34,11 @@ const IN_PLAY: Record<keyof Stats, (value: number, table: Table, id: FighterId) 
   t: (t) =>
     `Strength ${COMMON} wounds this fighter on ${woundNeed(COMMON, t)}+, and Strength ${COMMON + 1} on ${woundNeed(COMMON + 1, t)}+.`,
   w: (w, { world }, id) => `This fighter has ${w} left of ${world.fighter[id].stats.w}.`,
-  i: (i) => `This fighter breaks away from a melee ${percent(chanceToMeet(disengageTest(i), 1))} of the time.`,
+  i: (_, table, id) =>
+    `This fighter breaks away from a melee ${percent(chanceToMeet(breakAwayTest(contextOf(table), combatantOf(table.world, id), 'disengage'), 1))} of the time.`,
   a: (a) => `This fighter rolls ${counted(a, 'die', 'dice')}, and one more with a melee weapon or pistol in each hand.`,
   ld(ld, table, id) {
-    const { need } = nerveTestOf(table, id);
+    const { value: need } = nerveTestOf(table, id).threshold.basis;
     const lent = need > ld ? `, on the leader's ${need}` : '';
     return `This fighter keeps its nerve ${percent(rallyChance(table, id))} of the time${lent}.`;
   },
@@ -58,12 +59,14 @@ function changesTo(table: Table, id: FighterId, stat: keyof Stats) {
 
 function traitsChanging(table: Table, id: FighterId, stat: keyof Stats) {
   const { stats, armour } = table.world.fighter[id];
-  return (hooksOf(contextOf(table), combatantOf(table.world, id), []) as Trait[]).flatMap((trait) => {
-    const changed = { ...stats };
-    trait.stats?.(changed);
-    if (changed[stat] === stats[stat]) return [];
-    return armour?.traits.some((own) => table.ruleset.traits[own] === trait) ? armour.name.toLowerCase() : trait.name;
-  });
+  return (hooksOf(contextOf(table), combatantOf(table.world, id), table.world.arms[id].held) as Trait[]).flatMap(
+    (trait) => {
+      const changed = { ...stats };
+      trait.stats?.(changed);
+      if (changed[stat] === stats[stat]) return [];
+      return armour?.traits.some((own) => table.ruleset.traits[own] === trait) ? armour.name.toLowerCase() : trait.name;
+    },
+  );
 }
 
 export function explainStat(table: Table, id: FighterId, stat: keyof Stats): Explanation {
@@ -71,40 +74,6 @@ export function explainStat(table: Table, id: FighterId, stat: keyof Stats): Exp
   return {
     title: `${STAT_NAMES[stat]} ${value}`,
     text: lines(STAT_USES[stat], IN_PLAY[stat](value, table, id), ...changesTo(table, id, stat)),
-  };
-}
-
-const ORDINARY = { ws: 3, bs: 3, s: COMMON, t: COMMON, w: 1, i: 3, a: 1, ld: 7 };
-
-export function explainWeapon(table: Table, id: FighterId, slot: number): Explanation {
-  const context = contextOf(table);
-  const bearer = combatantOf(table.world, id);
-  const weapon = bearer.kit.weapons[slot];
-  const { name, kind, ammo } = weapon;
-  const dummy = { ...bearer, held: [], kit: { ...bearer.kit, stats: ORDINARY, armour: null, traits: [] } };
-  const atRange = (range: 'short' | 'long') => {
-    const shot = planShot(context, bearer, dummy, { slot, mode: 'single', range, cover: 0, moved: false });
-    const modifier = weapon[range] ? `${signed(weapon[range])}, so it ` : '';
-    return modifier + hitWords((shot.volley as Volley).aim.hit.need);
-  };
-  const draft = draftStrike(context, kind === 'melee' ? 'melee' : 'shot', bearer, slot);
-  const { strength, damage, saveMod } = draft;
-  const { wound } = planStrike(context, context.ruleset.steps, draft, dummy, TARGET);
-  return {
-    title: name,
-    text: lines(
-      bearer.jammed.includes(slot)
-        ? 'Out of ammunition for the rest of the battle.'
-        : !bearer.held.includes(slot) && 'Stowed. Attacking with it draws it.',
-      kind !== 'melee' && `Up to ${SHORT_RANGE} cells: ${atRange('short')}.`,
-      kind !== 'melee' && `Further: ${atRange('long')}.`,
-      `Strength ${strength}: wounds Toughness ${COMMON} on ${wound.need}+.`,
-      damage !== 1 && `Damage ${damage}: each point is a lost wound or an injury roll.`,
-      saveMod && `Save ${signed(saveMod)}: the victim's save is ${-saveMod} worse.`,
-      ammo && `Ammo ${ammo}+: after a 6 to hit, it needs ${ammo}+ to stay loaded.`,
-      kind === 'pistol' && 'Pistol: also counts as a weapon in a fight.',
-      ...qualitiesOf(weapon).map((quality) => `${quality.name}: ${quality.summary}`),
-    ),
   };
 }
 

@@ -1,5 +1,7 @@
 // The labels that appear only in odds and in the log.
+
 import type { Armour, Weapon } from '../../content/items';
+import { MAX_ATTACK_DICE } from '../../rules/attack/planPool';
 import { hitNeed } from '../../rules/attack/planShot';
 import { woundNeed } from '../../rules/attack/planStrike';
 import { qualitiesOf } from '../qualities';
@@ -23,6 +25,29 @@ export const LABELS: Record<string, string> = {
     'By a house rule, rank-and-file fighters go Out of Action at their last wound, with no injury roll.',
   'Goes over the edge': 'The target is beside an unrailed drop. This is the chance that the attack makes it fall.',
   'Weapon runs out': TERMS.Ammo,
+
+  'Weapon explodes': 'A failed ammo roll destroys this weapon and hits its user once. This is the chance of that.',
+  'Weapon is lost': 'A thrown weapon that hits is gone for the rest of the battle.',
+  'Hits under the template': 'The number of hits on each fighter under it. Every hit rolls to wound.',
+  'Hits for each shot': 'Each shot that hits counts as this many hits.',
+  'Extra hit on a 6': 'A natural 6 that hits scores one more ordinary hit.',
+  'Second pistol': 'The other pistol fires at the same target, with its own rolls. The outcomes allow for both.',
+  'Grenade goes off':
+    'The target carries explosives. After a hit, one goes off on a 6, and may catch those beside it too.',
+  'Carrying grenades': 'After its carrier is hit by a shot, a grenade goes off on a 6.',
+  'Spot the dot': 'The target of a red-dot sight avoids each hit on a 6.',
+  'Shielded eyes': 'A photo-visor or a bionic eye re-rolls a failed test against a photon flash.',
+  'on target':
+    'The chance that it lands on this cell. A miss lands D3 cells away, and the odds of harm allow for that.',
+  'to get up': 'The chance that the patient stands up at once, with a flesh wound.',
+  'Dares to charge': 'The target is fearsome. A failed Leadership test costs the charger its activation.',
+  'Stands firm':
+    'The charger is fearsome. If the target fails a Leadership test, it has no overwatch and one attack die.',
+  'Most dice': `Nobody rolls more than ${MAX_ATTACK_DICE} attack dice.`,
+  Direction: 'A D8 gives the way that a missed blast goes, clockwise from north.',
+  Distance: 'A missed blast lands D3 cells away, or short of a wall.',
+  'Failed leap': 'A fighter who fails to clear an obstacle takes a Strength 3 hit, or lands on whoever lies there.',
+  'The web': 'A failed struggle tightens the web, for one wound that armour may save.',
 
   WS: STAT_USES.ws,
   'WS can fall no lower': 'Penalties never take Weapon Skill below 1.',
@@ -65,13 +90,18 @@ export const PATTERNS: [RegExp, (...parts: string[]) => string][] = [
       return `The hit's Strength is ${COMPARISONS[need - 2]} the victim's Toughness, so it wounds on ${need}+.`;
     },
   ],
-  [/^Sustained (?:fire |×)\d+$/, () => TERMS['Sustained fire']],
+  [/^Sustained (?:fire |×)[\dD]+$/, () => TERMS['Sustained fire']],
+  [/^Strength (\d+) against the web$/, (strength) => `A D6 and Strength ${strength} must come to 9. A 6 always does.`],
   [/^(.+)'s Leadership$/, (name) => `The test uses ${name}'s Leadership, and passes if two dice come to that or less.`],
 ];
 
 /** A weapon's name labels its save modifier and its ammo roll. */
 export function weaponText(weapon: Weapon) {
   const { saveMod, ammo } = weapon;
+  if (weapon.strength === null)
+    return qualitiesOf(weapon)
+      .map(({ summary }) => summary)
+      .join(' ');
   const strength = strengthText(weapon).replace('User', "its wielder's");
   const blow = /^\d/.test(strength) ? `Strength ${strength}` : strength.replace("'s", "'s Strength ").trim();
   const save = saveMod ? `, and makes the victim's save ${-saveMod} worse` : '';

@@ -1,8 +1,11 @@
 // The game's fixed terms, each in a sentence or two for a newcomer.
-import { CRAWL, RUN, WALK } from '../../battle/queries/movement';
+
+import { CRAWL } from '../../battle/queries/movement';
+import { RUN, WALK } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 import type { Stats } from '../../content/gang';
-import { recoveriesFrom } from '../chances';
+import { recover } from '../../rules/body';
+import { statesAfter } from '../chances';
 import { COVER_WORDS, FATE_NAMES, recoveryText, STAT_NAMES } from '../wording';
 
 export interface Explanation {
@@ -21,7 +24,9 @@ export const STAT_USES: Record<keyof Stats, string> = {
   ld: 'Nerve and bottle tests pass if two dice come to this or less.',
 };
 
-const anyRecovery = recoveriesFrom({ state: 'down', wounds: 0, fleshWounds: 0 }, Number.POSITIVE_INFINITY);
+const anyRecovery = statesAfter((face) =>
+  recover({ state: 'down', wounds: 0, fleshWounds: 0, marks: [], spent: [] }, Number.POSITIVE_INFINITY, face),
+);
 
 export const TERMS: Record<string, string> = {
   ...Object.fromEntries(Object.entries(STAT_NAMES).map(([stat, name]) => [name, STAT_USES[stat as keyof Stats]])),

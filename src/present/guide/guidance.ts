@@ -1,14 +1,17 @@
 // What the screen shows a player who is making up their mind: plain data for the HUD and the board.
+
 import type { Order } from '../../battle/commands/handlers';
 import type { FighterId } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
+import type { Casualty } from './areaOdds';
 import type { Hazard, Sighting } from './cellReport';
 import type { AttackAction, Proposal } from './proposals';
-import type { Reason, StrikeSheet } from './sheets';
+import type { Reason } from './reasons';
+import type { StrikeSheet } from './sheets';
 import type { threatsAt } from './threats';
 
-export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw';
+export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw' | 'area' | 'treat';
 
 /** What the player has picked so far. In deployment, `target` is the fighter being placed. */
 export interface Intent {
@@ -18,6 +21,8 @@ export interface Intent {
   variant?: string;
   /** Where a charge should end. */
   via?: Cell;
+  /** Who shares a burst with the target. */
+  others?: readonly FighterId[];
 }
 
 export interface Hover {
@@ -45,6 +50,8 @@ export interface AttackPanel {
   situation: string;
   proposal: Proposal;
   variants: Variant[];
+  /** Those who could share its burst. */
+  sharers: Variant[];
   hazards: Hazard[];
   /** False while the target is only hovered. */
   locked: boolean;
@@ -80,16 +87,32 @@ export interface DeedPanel {
   verb?: string;
 }
 
+/** A template at a cell. */
+export interface AreaPanel {
+  kind: 'area';
+  title: string;
+  place: string;
+  summary: string;
+  refusal?: string;
+  /** The chance that it lands where it is aimed, if it may not. */
+  lands?: number;
+  reasons: Reason[];
+  casualties: Casualty[];
+  variants: Variant[];
+  verb?: string;
+}
+
 export interface Badge {
   fighter: FighterId;
   /** Undefined when the enemy is in sight but cannot be shot. */
   hurt: number | undefined;
   cover: Cover | 'melee';
   chosen: boolean;
+  friend?: boolean;
 }
 
 export interface Overlay {
-  areas: { kind: 'walk' | 'run' | 'zone' | 'watch' | 'risk'; cells: readonly Cell[] }[];
+  areas: { kind: 'walk' | 'run' | 'zone' | 'watch' | 'risk' | 'reach' | 'template'; cells: readonly Cell[] }[];
   /** Cells that win the pointer where storeys overlap. */
   preferred: ReadonlySet<Cell>;
   path?: { cells: readonly Cell[]; kind: 'walk' | 'run' | 'risk' };
@@ -107,7 +130,7 @@ export interface Overlay {
 export interface Guidance {
   overlay: Overlay;
   badges: Badge[];
-  panel?: AttackPanel | CellPanel | DeedPanel;
+  panel?: AttackPanel | CellPanel | DeedPanel | AreaPanel;
   /** The result of clicking where the pointer is. */
   click?: Gesture;
   /** The result of the confirm key or button. */

@@ -1,9 +1,13 @@
+import type { CommandOf } from '../../battle/commands/command';
+import { refusalOf } from '../../battle/commands/handlers';
+import { enemiesOf, nameOf } from '../../battle/queries/fighters';
 import { chargesAmong } from '../../battle/queries/movement';
-import { lineBetween } from '../../battle/queries/shots';
-import type { FighterId } from '../../battle/world';
+import { lineBetween } from '../../battle/queries/sight';
+import type { FighterId, Table } from '../../battle/world';
 import { stepsOf } from '../../board/paths';
 import { COVER_WORDS, counted } from '../wording';
 import { hazardsOn } from './cellReport';
+import type { Variant } from './guidance';
 import {
   type AttackPanel,
   type Badge,
@@ -13,6 +17,7 @@ import {
   type Intent,
   NO_OVERLAY,
 } from './guidance';
+import { casualtyBadges } from './guideArea';
 import { bestOf, type Proposal, proposalsAgainst } from './proposals';
 import { type Prospects, targetsOf } from './prospects';
 import { watchedCells } from './watchZones';
@@ -26,7 +31,7 @@ function badgeFor(
   return {
     fighter: enemy,
     hurt: offer?.hurt,
-    cover: action === 'shoot' ? (lineBetween(table.world, fighter, enemy)?.cover ?? 0) : 'melee',
+    cover: action === 'shoot' ? (lineBetween(table, fighter, enemy)?.cover ?? 0) : 'melee',
     chosen,
   };
 }
@@ -37,9 +42,29 @@ export const targetBadges = (prospects: Prospects, intent: Intent) =>
 function situationOf({ table, fighter, range }: Prospects, target: FighterId, { action, offer }: Proposal) {
   if (offer?.route) return `A charge of ${counted(offer.route.cost, 'cell')}`;
   if (offer && action !== 'shoot') return action === 'melee' ? 'In melee' : 'Down, and within reach';
-  const line = lineBetween(table.world, fighter, target);
+  const line = lineBetween(table, fighter, target);
   const cells = counted(Math.round(range(target) * 10) / 10, 'cell');
-  return line ? `${cells}, ${line.range} · ${COVER_WORDS[line.cover]}` : `${cells} · out of sight`;
+  return line
+    ? `${cells}, ${line.range} · ${COVER_WORDS[line.cover]}${line.smoke ? ' · smoke' : ''}`
+    : `${cells} · out of sight`;
+}
+
+/** Picking one adds it to the burst's targets, or takes it out again. */
+function sharersOf(table: Table, order: CommandOf<'shoot'>, variant: string): Variant[] {
+  const { fighter, target, others = [] } = order;
+  return enemiesOf(table.world, fighter)
+    .filter((enemy) => order.mode === 'sustained' && !refusalOf(table, { ...order, others: [enemy] }))
+    .map((enemy) => {
+      const chosen = others.includes(enemy);
+      const next = chosen ? others.filter((other) => other !== enemy) : [...others, enemy];
+      const refusal = refusalOf(table, { ...order, others: next });
+      return {
+        label: nameOf(table.world, enemy),
+        chosen,
+        refusal,
+        intent: { action: 'shoot', target, variant, others: next },
+      };
+    });
 }
 
 /** One enemy under the sights: the hovered one, or else the one picked. */
@@ -50,8 +75,8 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
   const approaches =
     locked && intent.action === 'melee' ? chargesAmong(world, target, routes).map(({ cell }) => cell) : [];
   const proposals =
-    locked && intent.via !== undefined
-      ? proposalsAgainst(table, fighter, target, routes, intent.via)
+    locked && (intent.via !== undefined || intent.others)
+      ? proposalsAgainst(table, fighter, target, routes, intent)
       : (prospects.proposals.get(target) ?? []);
   const ofAction = proposals.filter(({ action }) => action === intent.action);
   const picked = locked ? proposals.find(({ label }) => label === intent.variant) : undefined;
@@ -66,6 +91,7 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
     target,
     situation: situationOf(prospects, target, proposal),
     proposal,
+    sharers: locked && offer?.order.type === 'shoot' ? sharersOf(table, offer.order, proposal.label) : [],
     hazards,
     locked,
     variants: proposals.map((each) => ({
@@ -73,7 +99,7 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
       chosen: each === proposal,
       hurt: each.offer?.hurt,
       refusal: each.refusal,
-      intent: { action: each.action, target, variant: each.label, via: intent.via },
+      intent: { action: each.action, target, variant: each.label, via: intent.via, others: intent.others },
     })),
   };
   const confirm: Gesture = offer ? { order: offer.order } : { refusal };
@@ -84,7 +110,8 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
     return prospects.refusals.move ? { refusal: prospects.refusals.move } : { intent: { action: 'move' } };
   };
   // The row of targets has the others' odds, and their badges would cover this one's neighbours.
-  const badges = offer ? [badgeFor(prospects, target, proposal, true)] : targetBadges(prospects, intent);
+  const single = offer ? [badgeFor(prospects, target, proposal, true)] : targetBadges(prospects, intent);
+  const badges = offer?.casualties ? casualtyBadges(offer.casualties, target) : single;
   return {
     panel,
     badges,
@@ -92,7 +119,10 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
     click: click(),
     overlay: {
       ...NO_OVERLAY,
-      areas: [{ kind: 'risk', cells: approaches }],
+      areas: [
+        { kind: 'risk', cells: approaches },
+        { kind: 'template', cells: offer?.cells ?? [] },
+      ],
       preferred: new Set(approaches),
       path: route && { cells: [world.position[fighter], ...stepsOf(route).map(({ cell }) => cell)], kind: 'risk' },
       cursor: route && { cell: route.cell, kind: 'risk' },

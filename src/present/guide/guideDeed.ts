@@ -1,20 +1,20 @@
 // Actions that have no target.
+
 import { best } from '../../ai/best';
 import { refusalOf } from '../../battle/commands/handlers';
-import { currentStats, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
-import { gunsOf } from '../../battle/queries/shots';
-
+import { combatantOf, contextOf, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
+import { armAt, gunsOf, reacts } from '../../battle/queries/guns';
 import type { Gun } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
-
 import { isBoardEdge } from '../../board/terrain';
-import { chanceToMeet, disengageTest } from '../../rules/tests';
+import { breakAwayTest } from '../../rules/attack/planTest';
+import { chanceToMeet } from '../../rules/tests';
 import { needText, percent } from '../wording';
+import { gunLabel } from './attackLabels';
 import { chanceToHurt } from './cellReport';
 import { type Guidance, type Intent, NO_OVERLAY } from './guidance';
-import { gunLabel } from './proposals';
 import type { Prospects } from './prospects';
-import { reasonsOf } from './sheets';
+import { reasonsOf } from './reasons';
 import { zoneWith } from './watchZones';
 
 const CANCEL = { intent: { action: 'move' } } as const;
@@ -35,18 +35,20 @@ export function guideWatch({ table, fighter, range }: Prospects, intent: Intent)
         reaction: 'watch',
       }),
     );
-  const ways = gunsOf(world, fighter).map((gun) => {
-    const order = { type: 'watch', fighter, ...gun } as const;
-    const hurts = chances(gun);
-    return {
-      label: gunLabel(world, fighter, gun),
-      gun,
-      order,
-      hurts,
-      refusal: refusalOf(table, order),
-      score: Math.max(0, ...hurts),
-    };
-  });
+  const ways = gunsOf(world, fighter)
+    .filter(({ slot }) => reacts(armAt(world, fighter, slot)))
+    .map((gun) => {
+      const order = { type: 'watch', fighter, ...gun } as const;
+      const hurts = chances(gun);
+      return {
+        label: gunLabel(world, fighter, gun),
+        gun,
+        order,
+        hurts,
+        refusal: refusalOf(table, order),
+        score: Math.max(0, ...hurts),
+      };
+    });
   const chosen =
     ways.find(({ label }) => label === intent.variant) ?? best(ways.filter(({ refusal }) => !refusal)) ?? ways[0];
 
@@ -74,7 +76,7 @@ export function guideWatch({ table, fighter, range }: Prospects, intent: Intent)
 }
 
 const BREAKING_AWAY = {
-  disengage: { title: 'Disengage', summary: 'Pass, and run up to 8 cells. Fail, and the activation is lost.' },
+  disengage: { title: 'Disengage', summary: 'Pass, and run. Fail, and the activation is lost.' },
   withdraw: {
     title: 'Withdraw',
     summary:
@@ -87,7 +89,7 @@ export function guideBreakAway({ table, fighter }: Prospects, type: 'disengage' 
   const test =
     type === 'withdraw' && isBoardEdge(terrain, position[fighter])
       ? undefined
-      : disengageTest(currentStats(table, fighter).i);
+      : breakAwayTest(contextOf(table), combatantOf(table.world, fighter), type);
   return {
     overlay: NO_OVERLAY,
     badges: [],

@@ -1,15 +1,13 @@
 import { type Order, refusalOf } from '../../battle/commands/handlers';
-import { combatantOf, contextOf, isStanding } from '../../battle/queries/fighters';
-import { gunsOf, isStationary } from '../../battle/queries/shots';
+import { isStanding } from '../../battle/queries/fighters';
+import { isStationary } from '../../battle/queries/guns';
 import { type Route, stepsOf } from '../../board/paths';
 import { type Cell, canStand } from '../../board/terrain';
-import { planFall } from '../../rules/attack/planFall';
-import { counted } from '../wording';
 import { describeCell, hazardsOn, type Sighting, sightingsFrom } from './cellReport';
 import type { Badge, CellPanel, DeedPanel, Guidance, Hover, Intent, Overlay } from './guidance';
 import { targetBadges } from './guideAttack';
+import { jumpOdds } from './jumpOdds';
 import type { Prospects } from './prospects';
-import { strikeSheet } from './sheets';
 import { threatsAt } from './threats';
 import { watchedCells } from './watchZones';
 
@@ -52,9 +50,9 @@ export function rangesOf(prospects: Prospects) {
 
 const JUMP_HELP: DeedPanel = {
   kind: 'deed',
-  title: 'Jump down',
+  title: 'Jump',
   summary:
-    'The red cells lie below an edge that this fighter can get to. Pick one to see the way there, and what the fall may cost.',
+    'The red cells lie below an edge that this fighter can get to, or within a leap or a grapnel’s line if it has those. Pick one to see the way there, and what it may cost.',
   reasons: [],
   variants: [],
 };
@@ -64,15 +62,13 @@ function adviceFor({ table, fighter, activation }: Prospects, keepsAttack: boole
     return activation.attacked || !isStanding(table.world, fighter)
       ? 'Ends the activation.'
       : 'Ends the activation, with no attack.';
-  const heavy = gunsOf(table.world, fighter).find(({ slot }) => isStationary(table, fighter, slot));
-  return heavy
-    ? `Keeps the attack, but not with the ${table.world.fighter[fighter].weapons[heavy.slot].name.toLowerCase()}.`
-    : 'Keeps the attack.';
+  const heavy = table.world.fighter[fighter].weapons.find((_, slot) => isStationary(table, fighter, slot));
+  return heavy ? `Keeps the attack, but not with the ${heavy.name.toLowerCase()}.` : 'Keeps the attack.';
 }
 
 /** Walking, running, crawling or jumping to the hovered cell. */
 export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter: friend }: Hover): Guidance {
-  const { table, fighter, activation, walk } = prospects;
+  const { table, fighter, activation, walk, keeps } = prospects;
   const { world } = table;
   const type = intent.action === 'jump' ? 'jump' : 'move';
   const ranges = rangesOf(prospects)[type];
@@ -107,13 +103,13 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter:
 
   const standing = isStanding(world, fighter);
   const gait = route.cost <= walk ? 'walk' : 'run';
-  const keepsAttack = gait === 'walk' && standing && !activation.attacked;
-  const sightings = sightingsFrom(table, fighter, cell, keepsAttack);
+  const keepsAttack = route.cost <= keeps && standing && !activation.attacked && jump?.how !== 'grapnel';
+  const sightings = sightingsFrom(table, fighter, cell, keepsAttack, gait === 'run');
   const hazards = hazardsOn(table, fighter, route);
   const danger = threatsAt(table, fighter, cell);
-  const verb = jump ? 'Jump' : standing ? gait : 'crawl';
-  const headline = jump ? `Jump ${counted(jump.storeys, 'storey')}` : `${verb} ${route.cost}`;
-  const fall = jump && strikeSheet(planFall(contextOf(table), combatantOf(world, fighter), jump.storeys));
+  const verb = standing ? gait : 'crawl';
+  const deed = jump ? jumpOdds(table, fighter, jump) : { verb, headline: `${verb} ${route.cost}` };
+  const advice = keepsAttack && gait === 'run' ? 'Keeps a shot from the hip.' : adviceFor(prospects, keepsAttack);
   const cells: Cell[] = [world.position[fighter], ...stepsOf(route).map((step) => step.cell)];
   return {
     overlay: {
@@ -124,7 +120,7 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter:
       danger: { ...danger, cell },
     },
     badges: sightingBadges(sightings),
-    panel: { ...panel, headline, advice: adviceFor(prospects, keepsAttack), sightings, hazards, fall, danger, verb },
+    panel: { ...panel, ...deed, advice, sightings, hazards, danger },
     click: { order },
   };
 }

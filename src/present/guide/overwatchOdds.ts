@@ -1,5 +1,6 @@
 import { bestReply } from '../../ai/appraisal';
-import { chargeEndings, overwatchShot } from '../../battle/queries/fights';
+import { chargeEndings, overwatchShot } from '../../battle/queries/charges';
+import { armAt } from '../../battle/queries/guns';
 import type { Question } from '../../battle/turn';
 import type { Table } from '../../battle/world';
 import { fatesOf } from '../../rules/attack/attackOdds';
@@ -7,15 +8,15 @@ import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import { strikeSheet, takeDownChance } from './sheets';
 
 /** Each answer to a charge, with how the whole clash would end for both fighters. */
-export function overwatchOdds(table: Table, { fighter, charger, choices }: Question) {
+export function overwatchOdds(table: Table, { fighter, charger, choices, tactic }: Question) {
   const { world } = table;
-  const advised = bestReply(table, charger, fighter).choice;
+  const advised = bestReply(table, charger, fighter, tactic).choice;
   return choices.map((choice) => {
-    const endings = chargeEndings(table, charger, fighter, choice);
+    const endings = chargeEndings(table, charger, fighter, choice, tactic);
     return {
       choice,
       advised: choice === advised,
-      weapon: choice === null ? undefined : world.fighter[fighter].weapons[choice],
+      weapon: choice === null ? undefined : armAt(world, fighter, choice),
       stops: choice === null ? 0 : takeDownChance(strikeSheet(overwatchShot(table, fighter, charger, choice)).target),
       charger: fatesOf(endings, ATTACKER, world.body[charger]),
       defender: fatesOf(endings, TARGET, world.body[fighter]),

@@ -1,13 +1,17 @@
 // What the active fighter could do, worked out once for each state of the world.
+
 import type { Refusal } from '../../battle/commands/command';
 import { refusalOf } from '../../battle/commands/handlers';
-import { activationOf, whyNotAct, whyNotFree, whyNotMove } from '../../battle/commands/limits';
+import { activationOf, whyNotAct, whyNotFree, whyNotMove, whyNotStoop } from '../../battle/commands/limits';
 import { whyNotFire } from '../../battle/commands/shooting';
-import { enemiesOf, isEngaged, nameOf } from '../../battle/queries/fighters';
-import { allowanceOf, jumpsOf, movesAmong, routesOf } from '../../battle/queries/movement';
-import { gunsOf } from '../../battle/queries/shots';
-import type { Table } from '../../battle/world';
+import { whyNotUnleash } from '../../battle/commands/templates';
+import { enemiesOf, fightersWhere, hasFeat, isEngaged, isStanding, nameOf } from '../../battle/queries/fighters';
+import { gunsOf, templatesOf } from '../../battle/queries/guns';
+import { jumpsOf } from '../../battle/queries/jumps';
+import { allowanceOf, chargeReachOf, movesAmong, routesOf } from '../../battle/queries/movement';
+import type { FighterId, Table } from '../../battle/world';
 import { distance } from '../../board/terrain';
+import { armsOf } from '../../content/arms';
 import type { Action, Intent } from './guidance';
 import { type AttackAction, bestOf, proposalsAgainst } from './proposals';
 
@@ -22,10 +26,10 @@ export function prospectsOf(table: Table) {
   const activation = activationOf(world);
   const { fighter } = activation;
   const name = nameOf(world, fighter);
-  const { walk, most } = allowanceOf(world, activation);
+  const { walk, keeps, most } = allowanceOf(world, activation);
   const routes = routesOf(world, fighter, most);
   const moves = new Map(movesAmong(world, fighter, routes).map((route) => [route.cell, route]));
-  const jumps = new Map(jumpsOf(world, fighter, most).map((jump) => [jump.landing, jump]));
+  const jumps = new Map(jumpsOf(table, activation).map((jump) => [jump.landing, jump]));
   const range = (enemy: number) => distance(world.terrain, world.position[fighter], world.position[enemy]);
   const enemies = enemiesOf(world, fighter).sort((a, b) => range(a) - range(b));
   const proposals = new Map(enemies.map((enemy) => [enemy, proposalsAgainst(table, fighter, enemy, routes)]));
@@ -38,7 +42,13 @@ export function prospectsOf(table: Table) {
     });
   const unlessTargets = (action: AttackAction, refusal: string) => (targetsFor(action).length ? undefined : refusal);
 
-  const guns = gunsOf(world, fighter);
+  const templates = templatesOf(world, fighter);
+  const guns = [...gunsOf(world, fighter), ...templates.map((slot) => ({ slot, mode: 'single' }) as const)];
+  const patients = fightersWhere(
+    world,
+    (target) => !isStanding(world, target) && !refusalOf(table, { type: 'treat', fighter, target }),
+  );
+
   const noGun = `${name} has no loaded gun.`;
   const cannotAct = whyNotAct(world, fighter);
   const refusals: Record<Action | 'end', Refusal> = {
@@ -50,7 +60,13 @@ export function prospectsOf(table: Table) {
         noGun,
       ) ??
       unlessTargets('shoot', `${name} has no shot at any enemy from here.`),
-    melee: cannotAct ?? unlessTargets('melee', `No standing enemy is within a charge of ${most} cells.`),
+    melee:
+      cannotAct ??
+      unlessTargets(
+        'melee',
+        (isEngaged(world, fighter) ? undefined : whyNotFree(world, fighter)) ??
+          `No standing enemy is within a charge of ${Math.min(most, chargeReachOf(world))} cells.`,
+      ),
     finish: cannotAct ?? whyNotFree(world, fighter) ?? unlessTargets('finish', `No enemy is Down next to ${name}.`),
     watch:
       cannotAct ??
@@ -61,6 +77,15 @@ export function prospectsOf(table: Table) {
     jump: whyNotMove(world, fighter) ?? (jumps.size ? undefined : `${name} is near no edge to jump down from.`),
     disengage: refusalOf(table, { type: 'disengage', fighter }),
     withdraw: refusalOf(table, { type: 'withdraw', fighter }),
+    area:
+      cannotAct ??
+      unlessAny(
+        templates.map((slot) => whyNotUnleash(table, fighter, slot)),
+        `${name} has no flame, blast or charge left.`,
+      ),
+    treat:
+      whyNotStoop(world, fighter) ??
+      (patients.length ? undefined : `No friend who can be treated is Down next to ${name}.`),
     end: refusalOf(table, { type: 'end', fighter }),
   };
   return {
@@ -68,6 +93,9 @@ export function prospectsOf(table: Table) {
     activation,
     fighter,
     walk,
+    keeps,
+    patients,
+
     routes,
     moves,
     jumps,
@@ -99,3 +127,9 @@ export function cycleTarget(prospects: Prospects, intent: Intent, step: 1 | -1):
   const next = targets.at(place < 0 ? Math.min(0, step) : (place + step) % targets.length);
   return next && { action: next.proposal.action, target: next.enemy };
 }
+
+/** The actions that few fighters have are left off the bar for the rest. */
+export const lacksAction = (table: Table, id: FighterId, action: Action) =>
+  action === 'area'
+    ? !armsOf(table.world.fighter[id]).some(({ template }) => template)
+    : action === 'treat' && !hasFeat(table, id, 'treat');

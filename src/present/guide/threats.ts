@@ -1,6 +1,8 @@
 // Who could attack a fighter in a cell, and the chance that they take it down between them.
+
 import type { Order } from '../../battle/commands/handlers';
 import { isOnBoard } from '../../battle/queries/fighters';
+import { armAt } from '../../battle/queries/guns';
 import type { FighterId, Table, World } from '../../battle/world';
 import { lineTo } from '../../board/lineOfFire';
 import type { Cell } from '../../board/terrain';
@@ -9,12 +11,12 @@ import { remember } from '../remember';
 import type { Assailant } from '../threat/assailants';
 import { byDanger } from '../threat/blow';
 import { type Move, Onslaught } from '../threat/Onslaught';
-import { gripLabel, gunLabel } from './proposals';
+import { gunLabel, styleLabel } from './attackLabels';
 
 export const THREAT_BASIS =
   'The worst case: the chance of going Down or Out of Action if the fighter stays here and every enemy, in turn, spends its next activation on the shot or charge that does most harm. ' +
   'Injuries, falls and melees carry over from one attack to the next, and a charge meets the overwatch that is best now. ' +
-  'Nobody else acts, no watch fires, no enemy jumps and no gang bottles. ' +
+  'Nobody else acts, no watch fires, no fire or placed charge does harm, no enemy jumps and no gang bottles. ' +
   'For a fighter who is Down, it is the chance of being put out before the round ends.';
 
 export interface Threat {
@@ -42,18 +44,22 @@ export interface Threats {
   takeDown: number;
 }
 
-function threatOf({ id, quarry, table: { world }, ready }: Assailant, { how, from, blow }: Move, cell: Cell): Threat {
+function threatOf({ id, quarry, table, ready }: Assailant, { how, from, blow }: Move, cell: Cell): Threat {
+  const { world } = table;
   const { using } = blow;
   const common = { enemy: id, how, from, ready, takeDown: ready * blow.takeDown, hurt: ready * blow.hurt };
   const pair = { fighter: id, target: quarry };
   if ('slot' in using) {
+    const weapon = gunLabel(world, id, using);
+    if (armAt(world, id, using.slot).template)
+      return { ...common, weapon, cover: 0, order: { type: 'shootAt', fighter: id, slot: using.slot, at: cell } };
     const cover = lineTo(world.terrain, from, cell)?.cover;
-    return { ...common, weapon: gunLabel(world, id, using), cover, order: { type: 'shoot', ...pair, ...using } };
+    return { ...common, weapon, cover, order: { type: 'shoot', ...pair, ...using } };
   }
   if (how === 'finish') return { ...common, weapon: '', cover: undefined, order: { type: 'finishOff', ...pair } };
-  const weapon = gripLabel(world, id, using).replace(/./, (initial) => initial.toUpperCase());
+  const weapon = styleLabel(table, id, using).replace(/./, (initial) => initial.toUpperCase());
   const order: Order =
-    how === 'charge' ? { type: 'charge', ...pair, to: from, held: using } : { type: 'fight', ...pair, held: using };
+    how === 'charge' ? { type: 'charge', ...pair, to: from, ...using } : { type: 'fight', ...pair, ...using };
   return { ...common, weapon, cover: undefined, order };
 }
 

@@ -1,11 +1,14 @@
 import { type BattleEvent, consult, type EventTable } from '../../battle/events';
 import { enemiesOf, inContact, isOnBoard } from '../../battle/queries/fighters';
+import { armAt } from '../../battle/queries/guns';
 import type { FighterId, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { NOWHERE } from '../../board/terrain';
+import { qualityOf } from '../qualities';
 import { verdictOf } from '../result';
 import { COVER_WORDS, counted, listed, modeName } from '../wording';
 import type { LogLine, Phrase } from './logLine';
+import { markChange } from './markChange';
 import { rollLine } from './rollLines';
 
 const heading = (text: string): LogLine => ({ kind: 'heading', words: [text] });
@@ -13,10 +16,22 @@ const action = (...words: Phrase[]): LogLine => ({ kind: 'action', words });
 const unsaid = () => undefined;
 const engagesAnyone = (world: World, id: FighterId) =>
   isOnBoard(world, id) && enemiesOf(world, id).some((enemy) => inContact(world, id, enemy));
-const weaponName = (world: World, fighter: FighterId, slot: number) =>
-  world.fighter[fighter].weapons[slot].name.toLowerCase();
+const weaponName = (world: World, fighter: FighterId, slot: number) => armAt(world, fighter, slot).name.toLowerCase();
 
-const GAITS = { walk: 'walks', run: 'runs', charge: 'charges', crawl: 'crawls', panic: 'runs for cover' };
+const GAITS = {
+  walk: 'walks',
+  run: 'runs',
+  charge: 'charges',
+  crawl: 'crawls',
+  panic: 'runs for cover',
+  hurled: 'is hurled',
+};
+const LOSSES = {
+  dropped: 'is knocked away',
+  broken: 'is destroyed',
+  exploded: 'explodes',
+  thrown: 'is gone for the battle',
+};
 const SHOTS = { watch: ' fires from watch at ', charge: ' fires overwatch at ', aimed: ' shoots ' };
 const EXITS = { out: ' is Out of Action', fled: ' flees the battle', withdrew: ' withdraws' };
 const RETREATS = { bottled: ' bottle out', nobodyStanding: ' have nobody standing', chose: ' retreat' };
@@ -29,12 +44,13 @@ const LINES: EventTable<World, LogLine | undefined> = {
     action('Order: ', ...order.flatMap((fighter, place) => [...(place ? [', '] : []), { fighter }])),
   roundBegan: ({ round }) => heading(`Round ${round}`),
   activated: unsaid,
+  paced: unsaid,
   armed: ({ fighter, held }, world) =>
     action({ fighter }, ` readies ${listed(held.map((slot) => weaponName(world, fighter, slot))) || 'bare hands'}`),
   moved: ({ fighter, path, gait }, { terrain, activation }) =>
     action(
       { fighter },
-      ` ${GAITS[gait]} ${activation?.spent ? 'on to' : 'to'} ${cellName(terrain, path[path.length - 1])}`,
+      ` ${GAITS[gait]} ${activation?.fighter === fighter && activation.spent ? 'on to' : 'to'} ${cellName(terrain, path[path.length - 1])}`,
     ),
   fell: ({ fighter, landing, storeys, cost }, { terrain }) =>
     action(
@@ -43,19 +59,64 @@ const LINES: EventTable<World, LogLine | undefined> = {
         ? ' goes over the edge'
         : ` ${cost ? 'jumps' : 'falls'} ${counted(storeys, 'storey')} to ${cellName(terrain, landing)}`,
     ),
-  shot({ fighter, target, slot, mode, range, cover, reaction }, world) {
-    const weapon = world.fighter[fighter].weapons[slot];
-    const detail = `${weapon.name}, ${`${modeName(weapon, mode)}, ${range} range, ${COVER_WORDS[cover]}`.toLowerCase()}`;
-    return { ...action({ fighter }, SHOTS[reaction ?? 'aimed'], { fighter: target }), detail };
+  sprang: ({ fighter, to, how }, { terrain }) =>
+    action({ fighter }, ` ${how === 'leap' ? 'leaps' : 'climbs a grapnel line'} to ${cellName(terrain, to)}`),
+  shot({ fighter, target, slot, mode, range, cover, reaction, share }, world) {
+    const weapon = armAt(world, fighter, slot);
+    const detail = `${weapon.name}, ${`${share ? counted(share, 'shot') : modeName(weapon, mode)}, ${range} range, ${COVER_WORDS[cover]}`.toLowerCase()}`;
+    return {
+      ...action(
+        { fighter },
+        weapon.reach
+          ? ` throws the ${world.fighter[fighter].weapons[weapon.host].name.toLowerCase()} at `
+          : SHOTS[reaction ?? 'aimed'],
+        { fighter: target },
+      ),
+      detail,
+    };
   },
-  fought: ({ fighter, target }) => action({ fighter }, ' fights ', { fighter: target }),
+  shotAt({ fighter, slot, at }, world) {
+    const verb = armAt(world, fighter, slot).reach ? 'throws' : 'fires';
+    return action({ fighter }, ` ${verb} the ${weaponName(world, fighter, slot)} at ${cellName(world.terrain, at)}`);
+  },
+  burst({ fighter, slot, at, how }, world) {
+    if (how === 'aimed') return;
+    if (at === NOWHERE) return action('It is lost in the pit');
+    const place = cellName(world.terrain, at);
+    return how === 'strayed'
+      ? action(`It lands at ${place}`)
+      : action({ fighter }, `'s ${weaponName(world, fighter, slot)} goes off at ${place}`);
+  },
+  caught: ({ target, cause }) => action({ fighter: target }, ` is hit: ${cause.toLowerCase()}`),
+  chargePlaced: ({ fighter, slot, at, round }, world) =>
+    action(
+      { fighter },
+      ` sets the ${weaponName(world, fighter, armAt(world, fighter, slot).host)} at ${cellName(world.terrain, at)}, to go off in round ${round}`,
+    ),
+  chargeSpent: unsaid,
+  smokeRose: ({ at }, { terrain }) => action(`Smoke rises at ${cellName(terrain, at)}`),
+  smokeCleared: ({ cloud }, { terrain, clouds }) =>
+    action(`The smoke at ${cellName(terrain, clouds[cloud].at)} clears`),
+  treated: ({ fighter, target }) => action({ fighter }, ' treats ', { fighter: target }),
+  fought: ({ fighter, target, tactic }) =>
+    action({ fighter }, ' fights ', { fighter: target }, ...(tactic ? [`, using ${qualityOf(tactic).name}`] : [])),
   finishedOff: ({ fighter, target }) => action({ fighter }, ' finishes off ', { fighter: target }),
   rolled: (roll, world) => rollLine(roll, roll.purpose === 'wound' && engagesAnyone(world, roll.fighter)),
-  bodyChanged: ({ fighter, body }, world) =>
-    world.body[fighter].state === 'down' && body.state === 'standing' ? action({ fighter }, ' gets up') : undefined,
+  bodyChanged({ fighter, body }, world) {
+    const before = world.body[fighter];
+    if (before.state === 'down' && body.state === 'standing') return action({ fighter }, ' gets up');
+    const words = markChange(before, body)?.words;
+    return words ? action({ fighter }, ` ${words}`) : undefined;
+  },
+  afflicted: unsaid,
   left: ({ fighter, how }) => (how === 'retreated' ? undefined : action({ fighter }, EXITS[how])),
   jammed: ({ fighter, slot }, world) =>
     action({ fighter }, `'s ${weaponName(world, fighter, slot)} is out for the battle`),
+  expended: unsaid,
+  weaponLost: ({ fighter, slot, how }, world) =>
+    action({ fighter }, `'s ${weaponName(world, fighter, slot)} ${LOSSES[how]}`),
+  weaponRecovered: ({ fighter, slot }, world) =>
+    action({ fighter }, ` takes back the ${weaponName(world, fighter, slot)}`),
   watchSet: ({ fighter, slot }, world) =>
     action({ fighter }, ` stands watch with the ${weaponName(world, fighter, slot)}`),
   watchEnded: unsaid,

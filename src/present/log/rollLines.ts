@@ -1,5 +1,6 @@
 import type { EventOf } from '../../battle/events';
 import type { Modifier, Purpose, Threshold, Verdict } from '../../rules/roll';
+import { isCertain } from '../../rules/roll';
 import { counted, needText, signed } from '../wording';
 import type { LogLine, Outcome, Tone } from './logLine';
 
@@ -11,14 +12,47 @@ interface Telling {
   outcomes?: Partial<Record<Verdict, [text: string | ((total: number) => string), tone: Tone]>>;
 }
 
+const HEADINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+
 const total: Telling['outcomes'] = { total: [String, 'plain'] };
 const test = (pass: string, fail: string): Telling['outcomes'] => ({ pass: [pass, 'safe'], fail: [fail, 'harm'] });
 const needing =
   (what: string) =>
   ({ threshold }: Rolled) =>
-    `${what} ${threshold ? needText(threshold) : ''}`;
+    `${what} ${threshold ? (isCertain(threshold) ? threshold.basis.label : needText(threshold)) : ''}`;
+
+/** For a roll that a named rule gives. */
+const ruled = (name: (roll: Rolled) => string | undefined) => (roll: Rolled) =>
+  `${name(roll)}${roll.faces.length && roll.threshold ? `, ${needText(roll.threshold)}` : ''}`;
+const byBasis = ruled(({ threshold }) => `uses ${threshold?.basis.label}`);
+const byCause = (verb: string) => ruled(({ cause }) => `${verb} ${cause}`);
 
 const TELLINGS: Record<Purpose, Telling> = {
+  shots: { words: 'number of shots', outcomes: total },
+  hits: { words: 'number of hits', outcomes: total },
+  scatter: {
+    words: ({ sides, total = 1 }) =>
+      sides === HEADINGS.length ? `misses to the ${HEADINGS[total - 1]}` : `misses by ${counted(total, 'cell')}`,
+  },
+  avoid: { words: byBasis, outcomes: test('Avoided', 'Caught') },
+  ward: { words: byBasis, outcomes: test('Saved', 'Unsaved') },
+  shrug: { words: byBasis, outcomes: test('Ignored', 'Felt') },
+  mend: { words: byBasis, outcomes: test('Mended', 'No luck') },
+  cookOff: {
+    words: ({ cause }) => `carries a ${cause?.toLowerCase()}, set off on 6`,
+    outcomes: test('Safe', 'Goes off'),
+  },
+  resist: { words: byCause('tests against'), outcomes: test('Resists', 'Fails') },
+  gambit: { words: byCause('tries'), outcomes: { pass: ['Works', 'harm'], fail: ['Fails', 'dull'] } },
+  rerollDice: { words: ({ total }) => `re-rolls dice of ${total} or less` },
+  fear: { words: byCause('faces'), outcomes: test('Steady', 'Afraid') },
+  smoke: { words: 'rolls for the smoke', outcomes: { pass: ['Lingers', 'dull'], fail: ['Clears', 'plain'] } },
+  trial: { words: byCause('tests:'), outcomes: test('Passes', 'Fails') },
+  table: { words: ({ cause }) => `rolls for ${cause}` },
+  treatment: {
+    words: 'treatment roll',
+    outcomes: { fleshWound: ['Gets up', 'safe'], down: ['Still Down', 'dull'], out: ['Out', 'harm'] },
+  },
   initiative: { words: 'initiative', outcomes: total },
   tieBreak: { words: 'breaks a tie' },
   hit: {
@@ -27,7 +61,6 @@ const TELLINGS: Record<Purpose, Telling> = {
       hit: ['Hit', 'harm'],
       miss: ['Miss', 'dull'],
       secondDie: ['Roll on', 'plain'],
-      reroll: ['Re-roll', 'plain'],
     },
   },
   woundRolls: { words: 'number of wound rolls' },
@@ -41,9 +74,9 @@ const TELLINGS: Record<Purpose, Telling> = {
   },
   damage: { words: 'damage', outcomes: total },
   injury: {
-    words: ({ faces, threshold }) =>
-      faces.length
-        ? 'injury roll'
+    words: ({ faces, threshold, cause }) =>
+      faces.length || cause
+        ? `injury roll${cause ? `, with ${cause}` : ''}`
         : threshold
           ? `gets no injury roll (${threshold.basis.label.toLowerCase()})`
           : 'is hurt',
@@ -54,7 +87,10 @@ const TELLINGS: Record<Purpose, Telling> = {
       out: ['Out', 'harm'],
     },
   },
-  ammo: { words: needing('ammo roll'), outcomes: test('Loaded', 'Empty') },
+  ammo: {
+    words: (roll) => (roll.faces.length ? needing('ammo roll')(roll) : 'fires the last of the supply'),
+    outcomes: test('Loaded', 'Empty'),
+  },
   attackDice: { words: 'attack dice' },
   parry: { words: ({ total }) => `parries the ${total}` },
   fumble: { words: 'fumbles', outcomes: { total: [(points) => `Foe ${signed(points)}`, 'harm'] } },
@@ -87,14 +123,19 @@ const LUCKLESS: readonly Verdict[] = ['miss', 'reroll', 'fail', 'broken', 'fled'
 export const isLucky = ({ verdict }: Rolled) => !LUCKLESS.includes(verdict);
 
 export function outcomeOf({ purpose, verdict, total = 0 }: Rolled): Outcome | undefined {
+  if (verdict === 'reroll') return { text: 'Re-roll', tone: 'plain' };
   const [text, tone] = TELLINGS[purpose].outcomes?.[verdict] ?? [];
   return text && tone ? { text: typeof text === 'string' ? text : text(total), tone } : undefined;
 }
 
 const named = (parts: readonly Modifier[]) => parts.map(({ label, value }) => `${label} ${signed(value)}`);
 
-function reasonsFor({ basis, modifiers, under }: Threshold) {
-  return [modifiers.length ? `${basis.label} (${basis.value}${under ? '' : '+'})` : basis.label, ...named(modifiers)];
+function reasonsFor({ basis, modifiers, under, reroll }: Threshold) {
+  return [
+    modifiers.length ? `${basis.label} (${basis.value}${under ? '' : '+'})` : basis.label,
+    ...named(modifiers),
+    ...(reroll ? [`${reroll} re-rolls`] : []),
+  ];
 }
 
 function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {

@@ -12,7 +12,29 @@ export interface Tray {
 }
 
 /** Those in `ALWAYS` wait in the tray from the start, so that it shows what is to come and gives nothing away. */
-const STRIKE: readonly Purpose[] = ['woundRolls', 'wound', 'save', 'damage', 'injury', 'footing', 'ammo'];
+const STRIKE: readonly Purpose[] = [
+  'hits',
+  'avoid',
+  'woundRolls',
+  'wound',
+  'save',
+  'ward',
+  'damage',
+  'shrug',
+  'injury',
+  'resist',
+  'cookOff',
+  'footing',
+  'ammo',
+  'mend',
+];
+const PURPOSES = {
+  shot: ['shots', 'hit', ...STRIKE],
+  shotAt: ['hit', 'scatter', 'ammo', 'mend'],
+  caught: STRIKE,
+  fell: STRIKE,
+  fought: ['gambit', ...STRIKE],
+} satisfies Record<string, readonly Purpose[]>;
 const ALWAYS: readonly Purpose[] = ['hit', 'wound', 'save', 'injury'];
 
 const TEST_WORDS: Partial<Record<Purpose, string>> = {
@@ -20,6 +42,9 @@ const TEST_WORDS: Partial<Record<Purpose, string>> = {
   bottle: ' takes the gang’s bottle test',
   disengage: ' tries to break away',
   withdraw: ' tries to leave the battle',
+  treatment: ' is treated: up on 4 or less',
+  smoke: '’s smoke clears on a 1',
+  shots: ' opens fire',
 };
 
 function titleOf({ opening, rolls }: Bout): Phrase[] {
@@ -28,7 +53,10 @@ function titleOf({ opening, rolls }: Bout): Phrase[] {
     return [who, ` ${opening.cost ? 'jumps' : 'falls'} ${counted(opening.storeys, 'storey')}`];
   if (opening.type === 'shot')
     return [who, opening.reaction ? ' fires overwatch at ' : ' shoots ', { fighter: opening.target }];
+  if (opening.type === 'shotAt') return [who, ' takes aim'];
+  if (opening.type === 'caught') return [{ fighter: opening.target }, ` is hit: ${opening.cause.toLowerCase()}`];
   if (opening.type === 'rolled') {
+    if (opening.purpose === 'fear' || opening.purpose === 'trial') return [who, ` tests: ${opening.cause}`];
     if (opening.purpose === 'recovery') return ['Recovery: the fallen get up on 3 or less'];
     return [who, TEST_WORDS[opening.purpose] ?? ' checks for ammunition'];
   }
@@ -42,7 +70,14 @@ function titleOf({ opening, rolls }: Bout): Phrase[] {
 
 function stepsOf({ opening, rolls }: Bout, falling: Rolled | undefined): Step[] {
   if (opening.type === 'rolled') {
-    if (opening.purpose !== 'recovery') return [stepOf(opening.purpose, rolls, falling)];
+    if (opening.purpose !== 'recovery')
+      return [...new Set(rolls.map(({ purpose }) => purpose))].map((purpose) =>
+        stepOf(
+          purpose,
+          rolls.filter((roll) => roll.purpose === purpose),
+          falling,
+        ),
+      );
     return rolls.map(({ fighter }, place) => ({
       ...stepOf('recovery', [rolls[place]], falling),
       id: `recovery ${fighter}`,
@@ -51,10 +86,12 @@ function stepsOf({ opening, rolls }: Bout, falling: Rolled | undefined): Step[] 
   }
   const pools =
     opening.type === 'fought' ? [opening.fighter, opening.target].map((id) => poolOf(id, rolls, falling)) : [];
-  const purposes: readonly Purpose[] = opening.type === 'shot' ? ['hit', ...STRIKE] : STRIKE;
+  const purposes: readonly Purpose[] = PURPOSES[opening.type];
+  // A web or a flash makes no wound roll, so its first roll is all that there is to wait for.
+  const harmless = rolls[0]?.purpose === 'resist';
   const steps = purposes.flatMap((purpose) => {
     const own = rolls.filter((roll) => (roll.purpose === 'finish' ? 'injury' : roll.purpose) === purpose);
-    return own.length || ALWAYS.includes(purpose) ? stepOf(purpose, own, falling) : [];
+    return own.length || (ALWAYS.includes(purpose) && !harmless) ? stepOf(purpose, own, falling) : [];
   });
   return [...pools, ...steps];
 }

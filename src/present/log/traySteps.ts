@@ -24,7 +24,14 @@ export interface Step {
   outcome?: Outcome;
 }
 
-const LABELS: Partial<Record<Purpose, string>> = { woundRolls: 'Hits' };
+const LABELS: Partial<Record<Purpose, string>> = {
+  woundRolls: 'Hits',
+  cookOff: 'Grenade',
+  trial: 'Test',
+  resist: 'Test',
+};
+/** These are named after the rule that gives them. */
+const BY_RULE: readonly Purpose[] = ['avoid', 'ward', 'shrug', 'mend'];
 const labelOf = (purpose: Purpose) => LABELS[purpose] ?? purpose[0].toUpperCase() + purpose.slice(1);
 
 function throwOf(roll: Rolled, falling: Rolled | undefined): Throw {
@@ -39,6 +46,7 @@ function needOf(rolls: readonly Rolled[]) {
   if (!roll?.threshold) return;
   const { purpose, threshold, faces } = roll;
   if (purpose === 'injury') return `out on ${threshold.need < 6 ? needText(threshold) : 6}`;
+  if (purpose === 'cookOff') return 'on 6';
   if (purpose === 'hit' && threshold.need > 6) return `6, then ${secondDieNeed(threshold.need)}+`;
   return faces.length > 1 && !threshold.under ? `${needText(threshold)} in all` : needText(threshold);
 }
@@ -58,7 +66,7 @@ function summaryOf(landed: readonly Rolled[]): Outcome | undefined {
   const passed = settled.filter(isLucky).length;
   if (purpose === 'save' && landed.every((roll) => !roll.faces.length)) return { text: 'No save', tone: 'harm' };
   if (purpose === 'finish') return { text: 'Finished off', tone: 'harm' };
-  if (purpose === 'woundRolls') return { text: `×${total}`, tone: 'plain' };
+  if (['woundRolls', 'hits', 'shots'].includes(purpose)) return { text: `×${total}`, tone: 'plain' };
   if (settled.length > 1 && TALLIES[purpose]) return TALLIES[purpose](passed, settled.length - passed);
   if (last.verdict === 'woundLost') return { text: `−${counted(landed.length, 'wound')}`, tone: 'harm' };
   if (purpose === 'wound' && !faces.length) return { text: 'Certain', tone: 'harm' };
@@ -73,7 +81,10 @@ function summaryOf(landed: readonly Rolled[]): Outcome | undefined {
 export function stepOf(purpose: Purpose, rolls: readonly Rolled[], falling: Rolled | undefined): Step {
   return {
     id: purpose,
-    label: labelOf(purpose),
+    label:
+      (BY_RULE.includes(purpose) && rolls[0]?.threshold?.basis.label) ||
+      (purpose === 'gambit' && rolls[0]?.cause) ||
+      labelOf(purpose),
     need: needOf(rolls),
     roller: rolls[0]?.fighter,
     throws: rolls.filter(({ faces }) => faces.length).map((roll) => throwOf(roll, falling)),
@@ -87,10 +98,13 @@ export function poolOf(fighter: FighterId, rolls: readonly Rolled[], falling: Ro
   const [pool, score] = [own('attackDice'), own('score')];
   const clash = rolls.find(({ purpose }) => purpose === 'clash');
   const parries = rolls.filter((roll) => roll.purpose === 'parry' && roll.fighter !== fighter);
-  const dice = [...(pool ? [pool] : []), ...parries].flatMap((roll) =>
-    roll.faces.map((face) => ({ ...throwOf(roll, falling), faces: [face] })),
-  );
+  const again = own('rerollDice');
+  const dice = [pool, again, ...parries]
+    .flatMap((roll) => roll ?? [])
+    .flatMap((roll) => roll.faces.map((face) => ({ ...throwOf(roll, falling), faces: [face] })));
   const showing = (face?: number) => dice.find(({ faces, mark }) => mark === 'plain' && faces[0] === face) ?? {};
+  if (again)
+    for (const die of dice.slice(0, pool?.faces.length)) if (die.faces[0] <= Number(again.total)) die.mark = 'spent';
   for (const { total } of parries) Object.assign(showing(total), { mark: 'spent' });
   const step = {
     id: `pool ${fighter}`,

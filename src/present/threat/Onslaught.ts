@@ -1,4 +1,5 @@
 // Every enemy's attack on one fighter, one after another, with the fighter's state carried through them.
+
 import { isStanding, standingEnemiesOf } from '../../battle/queries/fighters';
 import type { FighterId, Table } from '../../battle/world';
 import { cellsInContact } from '../../board/contact';
@@ -6,7 +7,7 @@ import type { Cell } from '../../board/terrain';
 import { remember } from '../remember';
 import { type Assailant, assailantsOf } from './assailants';
 import { fightFrom, type Plight, shotFrom } from './attacks';
-import { type Blow, byDanger } from './blow';
+import { type Blow, byDanger, keyOfBody } from './blow';
 import { type Openings, openingsOf } from './openings';
 
 export interface Move {
@@ -17,7 +18,13 @@ export interface Move {
   landing?: Cell;
 }
 
-const FINISHING_BLOW: Blow = { using: [], takeDown: 1, hurt: 1, escapes: [], answered: false };
+const FINISHING_BLOW: Blow = {
+  using: { held: [], tactic: undefined },
+  takeDown: 1,
+  hurt: 1,
+  escapes: [],
+  answered: false,
+};
 
 const worse = (known: Move | undefined, move: Move) => (known && byDanger(known.blow, move.blow) <= 0 ? known : move);
 
@@ -91,7 +98,7 @@ export class Onslaught {
       const { cell, body, crowd, movedIn, reactedIn } = plight;
       if (!contacts.length && (crowd.length || !firingPoints.length)) return chanceFrom(place + 1, plight);
       const { round } = assailant.table.world;
-      const key = `${cell} ${body.wounds} ${body.fleshWounds} ${movedIn === round} ${reactedIn === round} ${crowd}`;
+      const key = `${cell} ${keyOfBody(body)} ${movedIn === round} ${reactedIn === round} ${crowd}`;
       return remember(known[place], key, () => {
         const idle = chanceFrom(place + 1, plight);
         const chances = this.movesOf(place, plight).map((move) =>

@@ -1,17 +1,23 @@
 // The enemies of one fighter, the quarry, in the order that they next act, with what each will be free to do.
+
 import { applyEvent } from '../../battle/applyEvent';
 import { activationOf, whyNotAct } from '../../battle/commands/limits';
 import { whyNotFire } from '../../battle/commands/shooting';
-import type { Grip } from '../../battle/grips';
-import { currentStats, enemiesOf, isStanding, membersOf, standingEnemiesOf } from '../../battle/queries/fighters';
-import { meleeGripsOf } from '../../battle/queries/fights';
-import { standingOf } from '../../battle/queries/morale';
-import { allowanceOf, movesAmong, routesOf } from '../../battle/queries/movement';
-import { gunsOf, isStationary } from '../../battle/queries/shots';
-import { cloneWorld, type FighterId, type Gun, type Table, type World } from '../../battle/world';
+import { currentStats, enemiesOf, isStanding, standingEnemiesOf, strideOf } from '../../battle/queries/fighters';
+import type { MeleeStyle } from '../../battle/queries/fights';
+import { meleeStylesOf } from '../../battle/queries/fights';
+import { armAt, gunsOf, isStationary, maxRangeOf, templatesOf } from '../../battle/queries/guns';
+import { mustTestNerve } from '../../battle/queries/morale';
+import { allowanceOf, chargeReachOf, movesAmong, routesOf } from '../../battle/queries/movement';
+import type { Sight } from '../../battle/queries/sight';
+import { sightOf } from '../../battle/queries/sight';
+import { trialsOf } from '../../battle/queries/trials';
+import { cloneWorld, type FighterId, type Gun, type Table } from '../../battle/world';
+import { lineTo } from '../../board/lineOfFire';
 import type { Route } from '../../board/paths';
 import { type Cell, NOWHERE } from '../../board/terrain';
-import { isShaken } from '../../rules/morale';
+import { unmarked } from '../../rules/body';
+import { chanceToMeet } from '../../rules/tests';
 import { rallyChance, recoveriesOf } from '../chances';
 
 export interface Assailant {
@@ -24,8 +30,11 @@ export interface Assailant {
   /** Those that it can fire from where it stands, and those that it can also fire after a walk. */
   guns: Gun[];
   mobileGuns: Gun[];
-  grips: Grip[];
-  /** How far it may walk before a shot, and how far it may charge. */
+  styles: MeleeStyle[];
+  /** The maximum ranges of those guns that have one. */
+  reaches: number[];
+  look: Sight;
+  /** How far it may go before a shot, and how far it may charge. */
   walk: number;
   most: number;
   /** Where it could get to if the quarry were not in the way. */
@@ -51,14 +60,6 @@ function nextActivations(table: Table, quarry: FighterId) {
     .sort((a, b) => a.round - b.round);
 }
 
-function mustTestNerve(world: World, id: FighterId) {
-  const side = world.side[id];
-  const size = membersOf(world, side).length;
-  const { broken, casualtiesSeen } = world.nerve[id];
-  const bereaved = world.sides[side].casualties > casualtiesSeen;
-  return broken || (bereaved && isShaken(size - standingOf(world, side).length, size));
-}
-
 function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number): Assailant | undefined {
   const world = { ...cloneWorld(now.world), round };
   const table = { world, ruleset: now.ruleset };
@@ -66,19 +67,32 @@ function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number
   world.position[quarry] = NOWHERE;
   let ready = 1;
   if (!isStanding(world, id)) {
-    const recovery = later && recoveriesOf(world, id).get('standing');
+    const recovery = later && recoveriesOf(table, id).get('standing');
     if (!recovery) return;
     world.body[id] = recovery.body;
     ready = recovery.chance;
   }
   if (later || world.activation?.fighter !== id) {
     applyEvent(world, { type: 'activated', fighter: id, turn: world.order.indexOf(id) });
+    for (const { roll, pass, fail } of trialsOf(table, id, 'activate')) {
+      const passes = roll ? chanceToMeet(roll.threshold, roll.dice) : 0;
+      // One who may only recover, such as the blinded, threatens nothing unless it does.
+      ready *= (pass.idles ? 0 : passes) + (fail.idles || pass.sheds ? 0 : 1 - passes);
+      if (pass.sheds) world.body[id] = unmarked(world.body[id], pass.sheds);
+    }
+    applyEvent(world, { type: 'paced', fighter: id, stride: strideOf(table, id) });
     if (mustTestNerve(world, id)) ready *= rallyChance(table, id);
   }
   if (!ready) return;
-  const { walk, most } = allowanceOf(world, activationOf(world));
+  const allowance = allowanceOf(world, activationOf(world));
+  const [walk, most] = [allowance.keeps, Math.min(allowance.most, chargeReachOf(world))];
   const routes = routesOf(world, id, most);
-  const guns = gunsOf(world, id).filter((gun) => !whyNotFire(table, id, gun));
+  const templates = templatesOf(world, id).filter(
+    (slot) => !armAt(world, id, slot).fuse && armAt(world, id, slot).strength,
+  );
+  const guns = [...gunsOf(world, id), ...templates.map((slot): Gun => ({ slot, mode: 'single' }))].filter(
+    (gun) => !whyNotFire(table, id, gun),
+  );
   return {
     id,
     quarry,
@@ -86,7 +100,9 @@ function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number
     ready,
     guns,
     mobileGuns: guns.filter(({ slot }) => !isStationary(table, id, slot)),
-    grips: meleeGripsOf(world, id),
+    styles: meleeStylesOf(table, id),
+    reaches: guns.map(({ slot }) => maxRangeOf(table, id, slot)).filter(Number.isFinite),
+    look: sightOf(table, id, lineTo),
     walk,
     most,
     routes: new Map(routes.map((route) => [route.cell, route])),

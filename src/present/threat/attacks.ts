@@ -1,20 +1,27 @@
 // An enemy's most dangerous attack from one opening. The odds are the rules' own, and are kept for the whole battle.
+
 import { bestReply } from '../../ai/appraisal';
+import { exposuresTo } from '../../battle/queries/bursts';
+import { chargeEndings, withFear } from '../../battle/queries/charges';
 import { combatantOf, contextOf, engagedWith } from '../../battle/queries/fighters';
-import { chargeEndings, footingsOf } from '../../battle/queries/fights';
+import type { Onset } from '../../battle/queries/fights';
+import { footingsOf } from '../../battle/queries/fights';
+import { armAt, isInReach, stanceOf } from '../../battle/queries/guns';
 import { shotAt, shotSituation } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
 import type { Choice } from '../../battle/turn';
 import type { FighterId, Table, World } from '../../battle/world';
 import { type Cell, NOWHERE } from '../../board/terrain';
+import type { Ending } from '../../rules/attack/attackOdds';
 import { attackOdds } from '../../rules/attack/attackOdds';
 import { planFight } from '../../rules/attack/planFight';
 import type { Body } from '../../rules/body';
+import type { Aim } from '../../rules/steps/aim';
 import { canHit } from '../../rules/steps/aim';
-import type { Volley } from '../../rules/steps/attack';
 import { remember } from '../remember';
 import type { Assailant } from './assailants';
-import { type Blow, blowOf, byDanger } from './blow';
+import { type Blow, blowOf, byDanger, keyOfBody } from './blow';
+import type { FiringPoint } from './openings';
 import { meeting, type Opening } from './openings';
 import { forQuickFights, forQuickShots } from './shortCuts';
 
@@ -38,14 +45,14 @@ const byAssailant = new WeakMap<Assailant, Pairing>();
 
 const pairingOf = (assailant: Assailant) =>
   remember(byAssailant, assailant, () => {
-    const { id, quarry, table, guns, grips } = assailant;
+    const { id, quarry, table, guns, styles } = assailant;
     const { fighter, body, arms, nerve } = table.world;
     const key = JSON.stringify([
       id,
       body[id],
       arms[id],
       guns,
-      grips,
+      styles,
       quarry,
       body[quarry],
       arms[quarry],
@@ -63,37 +70,46 @@ function stage(assailant: Assailant, { cell, body, movedIn, reactedIn }: Plight,
   return table;
 }
 
-export function shotFrom(assailant: Assailant, plight: Plight, { from, kind }: Opening): Blow | undefined {
+export function shotFrom(assailant: Assailant, plight: Plight, { from, kind, ran }: FiringPoint): Blow | undefined {
   const { id, quarry, guns, mobileGuns } = assailant;
-  const { body } = plight;
-  return remember(pairingOf(assailant).blows, `${kind}/${body.wounds}/${body.fleshWounds}`, () => {
+  const { world } = assailant.table;
+  const { body, cell } = plight;
+  // Where a miss may land depends on the ground round the quarry.
+  const spot = guns.some(({ slot }) => armAt(world, id, slot).template) ? cell : '';
+  return remember(pairingOf(assailant).blows, `${kind}/${keyOfBody(body)}/${spot}`, () => {
     const table = { ...stage(assailant, plight, from), ruleset: forQuickShots(assailant.table.ruleset) };
-    return (from === assailant.table.world.position[id] ? guns : mobileGuns)
+    return (from === world.position[id] ? guns : mobileGuns)
+      .filter(({ slot }) => isInReach(table, id, slot, cell) && (!ran || stanceOf(table, id, slot).firesOnTheRun))
       .flatMap((gun) => {
-        const shot = shotAt(table, id, quarry, shotSituation(table.world, id, quarry, gun));
-        return canHit((shot.volley as Volley).aim) ? blowOf(gun, body, attackOdds(shot).endings) : [];
+        if (armAt(world, id, gun.slot).template)
+          return exposuresTo(table, { fighter: id, slot: gun.slot, at: cell }, quarry).map(({ endings }) =>
+            blowOf(gun, body, endings),
+          );
+        const shot = shotAt(table, id, quarry, shotSituation(table, id, quarry, gun));
+        return canHit(shot.volley?.aim as Aim) ? blowOf(gun, body, attackOdds(shot).endings) : [];
       })
       .sort(byDanger)[0];
   });
 }
 
 /** A fight in which `others` more enemies engage the quarry, whether or not they do so on this table. */
-function crowdedFight(table: Table, id: FighterId, quarry: FighterId, charging: boolean, others: number) {
+function crowdedFight(table: Table, id: FighterId, quarry: FighterId, onset: Onset, others: number) {
   const { world } = table;
-  const [attacker, target] = footingsOf(world, id, quarry, { charging });
-  const lead = others + 1 - engagedWith(world, id).length;
+  const [attacker, target] = footingsOf(world, id, quarry, onset);
+  const foes = engagedWith(world, id).length;
+  const lead = others + 1 - foes;
   return planFight(
     contextOf(table),
     [combatantOf(world, id), combatantOf(world, quarry)],
     [
-      { ...attacker, outnumbered: lead < 0 },
-      { ...target, outnumbered: lead > 0, engagedElsewhere: others > 0 },
+      { ...attacker, outnumberedBy: lead < 0 ? foes : 0 },
+      { ...target, outnumberedBy: lead > 0 ? others + 1 : 0, engagedElsewhere: others > 0 },
     ],
   );
 }
 
 export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: Opening): Blow {
-  const { id, quarry, grips } = assailant;
+  const { id, quarry, styles } = assailant;
   const { round, position } = assailant.table.world;
   const { body, crowd, movedIn, reactedIn } = plight;
   const charging = from !== position[id];
@@ -101,26 +117,35 @@ export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: 
   const mayAnswer = charging && !others && reactedIn !== round;
   const stance = mayAnswer && (movedIn === round ? 'moved' : 'set');
   const present = assailant.table.world.body[quarry];
-  const key = `${kind}/${body.wounds}/${body.fleshWounds}/${others}/${stance}`;
+  const key = `${kind}/${keyOfBody(body)}/${others}/${stance}/${styles.some(({ tactic }) => tactic) ? plight.cell : ''}`;
   return remember(pairingOf(assailant).blows, key, () => {
     const staged = stage(assailant, plight, from);
     // With no crowd left, those who still engage the quarry on this table have fallen.
     if (mayAnswer)
       for (const fallen of engagedWith(staged.world, quarry))
         if (fallen !== id) staged.world.position[fallen] = NOWHERE;
-    return grips
-      .map((held) => {
+    return styles
+      .map((style) => {
+        const { held, tactic } = style;
         const table = supposing(staged, id, { held });
         const quick = { ...table, ruleset: forQuickFights(table.ruleset) };
-        if (!mayAnswer)
-          return blowOf(held, body, attackOdds(crowdedFight(quick, id, quarry, charging, others)).endings);
+        const fought = (afraid: boolean) =>
+          attackOdds(crowdedFight(quick, id, quarry, { charging, tactic, afraid }, others)).endings;
+        const met = (firm: readonly Ending[]) =>
+          charging ? withFear(table, id, quarry, firm, () => fought(true)) : firm;
+        if (!mayAnswer) return blowOf(style, body, met(fought(false)));
         // The quarry gives the reply that is best for it as it is now, whatever has hurt it since.
         const choice = remember(
           pairingOf(assailant).replies,
-          `${kind}/${held}/${stance}`,
-          () => bestReply(supposing(table, quarry, { body: present }), id, quarry).choice,
+          `${kind}/${held}/${tactic}/${stance}`,
+          () => bestReply(supposing(table, quarry, { body: present }), id, quarry, tactic).choice,
         );
-        return blowOf(held, body, chargeEndings(body === present ? table : quick, id, quarry, choice), choice !== null);
+        return blowOf(
+          style,
+          body,
+          met(chargeEndings(body === present ? table : quick, id, quarry, choice, tactic)),
+          choice !== null,
+        );
       })
       .sort(byDanger)[0];
   }) as Blow;

@@ -1,5 +1,5 @@
 // What one attack does to the quarry.
-import type { Grip } from '../../battle/grips';
+import type { MeleeStyle } from '../../battle/queries/fights';
 import type { Gun } from '../../battle/world';
 import { type Ending, fatesOf } from '../../rules/attack/attackOdds';
 import type { Body } from '../../rules/body';
@@ -17,8 +17,8 @@ interface Escape {
 }
 
 export interface Blow {
-  /** A gun for a shot, and a grip for a fight. */
-  using: Gun | Grip;
+  /** A gun for a shot, and a grip and tactic for a fight. */
+  using: Gun | MeleeStyle;
   takeDown: number;
   hurt: number;
   escapes: Escape[];
@@ -32,6 +32,8 @@ type Danger = Pick<Blow, 'takeDown' | 'hurt'>;
 export const byDanger = (a: Danger, b: Danger) =>
   Math.round((b.takeDown - a.takeDown) * 1e12) || Math.round((b.hurt - a.hurt) * 1e12);
 
+export const keyOfBody = ({ wounds, fleshWounds, marks, spent }: Body) => `${wounds} ${fleshWounds} ${marks} ${spent}`;
+
 export function blowOf(using: Blow['using'], before: Body, endings: readonly Ending[], answered = false): Blow {
   const melee = !('slot' in using);
   const escapes = new Map<string, Escape>();
@@ -40,8 +42,9 @@ export function blowOf(using: Blow['using'], before: Body, endings: readonly End
     if (body.state !== before.state) continue;
     // In a charge, the one who can fall is the charger.
     const fell = !melee && end.footing === 'fell';
-    const engaged = melee && end.footing !== 'fell' && end.bodies[ATTACKER].state === 'standing';
-    const key = [body.wounds, body.fleshWounds, fell, engaged].join();
+    const engaged =
+      melee && end.footing !== 'fell' && !end.due.includes('hurled') && end.bodies[ATTACKER].state === 'standing';
+    const key = [keyOfBody(body), fell, engaged].join();
     remember(escapes, key, () => ({ chance: 0, body, fell, engaged })).chance += chance;
   }
   const fates = fatesOf(endings, TARGET, before);

@@ -1,12 +1,12 @@
 // The cells from which one enemy could attack a quarry who stands in a given cell.
+
 import { routesOf } from '../../battle/queries/movement';
-import { dropBehind, hasMoved } from '../../battle/queries/shots';
-import { cloneWorld, type FighterId, type Table } from '../../battle/world';
+import { depthOf, dropBehind, hasMoved } from '../../battle/queries/shots';
+import { cloneWorld, type FighterId, type Table, WALK } from '../../battle/world';
 import { cellsInContact, isAcrossObstacle } from '../../board/contact';
-import { type Drop, dropsFrom } from '../../board/drops';
-import { lineTo } from '../../board/lineOfFire';
+import { dropsFrom } from '../../board/drops';
 import type { Route } from '../../board/paths';
-import { type Cell, NOWHERE, storeyOf } from '../../board/terrain';
+import { type Cell, distance, storeyOf } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import type { Assailant } from './assailants';
 
@@ -17,6 +17,7 @@ export interface Opening {
 }
 
 export interface FiringPoint extends Opening {
+  ran: boolean;
   /** Where the quarry lands if it goes over an edge. */
   landing: Cell | undefined;
 }
@@ -29,9 +30,11 @@ export interface Openings {
 }
 
 /** A throwaway table with the quarry in `cell` and the assailant in `from`. */
-export function meeting({ id, quarry, table }: Assailant, cell: Cell, from = table.world.position[id]): Table {
+export function meeting({ id, quarry, table, routes }: Assailant, cell: Cell, from = table.world.position[id]): Table {
   const world = cloneWorld(table.world);
   if (from !== world.position[id]) world.movedIn[id] = world.round;
+  if (world.activation)
+    world.activation = { ...world.activation, spent: world.activation.spent + (routes.get(from)?.cost ?? 0) };
   world.position[id] = from;
   world.position[quarry] = cell;
   return { world, ruleset: table.ruleset };
@@ -40,10 +43,8 @@ export function meeting({ id, quarry, table }: Assailant, cell: Cell, from = tab
 const crosses = (route: Route | undefined, cell: Cell): boolean =>
   route !== undefined && (route.cell === cell || crosses(route.previous, cell));
 
-const depthOf = (drop: Drop | undefined) => (drop ? (drop.landing === NOWHERE ? 'pit' : drop.storeys) : '');
-
 export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean): Openings {
-  const { id, quarry, table, guns, mobileGuns, routes, walks, rivals, walk, most } = assailant;
+  const { id, quarry, table, guns, mobileGuns, routes, walks, rivals, walk, most, reaches, look } = assailant;
   const { terrain, position } = table.world;
   const home = position[id];
   const around = cellsInContact(terrain, cell);
@@ -75,15 +76,19 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
   const onLedge = standing && dropsFrom(terrain, cell).length > 0;
   const clearest = new Map<number | string, FiringPoint & { cover: Cover }>();
   for (const from of guns.length ? [home, ...(mobileGuns.length ? stops : [])] : []) {
-    const line = lineTo(terrain, from, cell);
+    const line = look(from, cell);
     if (!line) continue;
     const drop = onLedge ? dropOf(quarry, from) : undefined;
     const moved = from !== home || hasMoved(table.world, id);
-    const stance = Number(moved) * 2 + Number(line.range === 'long');
+    const ran = (routes.get(from)?.cost ?? 0) > WALK;
+    const range = distance(terrain, from, cell);
+    const inReach = reaches.filter((reach) => range <= reach).length;
+    const stance =
+      inReach * 16 + Number(line.smoke) * 8 + Number(ran) * 4 + Number(moved) * 2 + Number(line.range === 'long');
     const key = drop ? `${stance} ${depthOf(drop)}` : stance;
     const { cover } = line;
     if (cover < (clearest.get(key)?.cover ?? Number.POSITIVE_INFINITY))
-      clearest.set(key, { from, cover, kind: `${key} ${cover}`, landing: drop?.landing });
+      clearest.set(key, { from, ran, cover, kind: `${key} ${cover}`, landing: drop?.landing });
   }
 
   const approaches = standing

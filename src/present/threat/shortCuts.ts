@@ -9,7 +9,8 @@ const owingNoAmmo = (step: Step): Step => ({
   id: `${step.id}WithoutAmmo`,
   move(attack, state) {
     const move = step.move(attack, state);
-    if (!move || !('inner' in move)) return move;
+    // An explosion would hurt, so a weapon that may explode keeps its rolls.
+    if (!move || !('inner' in move) || attack.parties.some(({ ammo }) => ammo?.explosion)) return move;
     return { ...move, resume: (end): AttackState => ({ ...move.resume(end), ammoRolls: state.ammoRolls }) };
   },
 });

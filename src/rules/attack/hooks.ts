@@ -1,76 +1,46 @@
 // What a trait may change while an attack is planned. Hooks edit a draft; they never roll or touch the world.
-// Order: the weapon's traits (for `defend`, those of the weapons in hand), the armour's, the fighter's own, then the
-// battle's conditions. The attacker's hooks run before the target's.
-
-import type { Amount } from '../../content/amount';
+// Order: the weapon's traits (for `defend`, those of the weapons in hand), the armour's, the fighter's own, its marks,
+// then the battle's conditions. The attacker's hooks run before the target's.
+import { armsOf } from '../../content/arms';
 import type { Kit, Stats } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
-import type { Weapon } from '../../content/items';
 import type { Body } from '../body';
-import type { Modifier, Threshold } from '../roll';
 import type { Steps } from '../steps/coreSteps';
+import type { AmmoDraft, FightDraft, ShotDraft, StrikeDraft, TestDraft } from './drafts';
 
-/** A fighter as an attack sees it. Weapons are named by their place in `kit.weapons`. */
+/** A fighter as an attack sees it. Weapons and loads are named by their slots. */
 export interface Combatant {
   kit: Kit;
   body: Body;
   held: readonly number[];
+  /** The supplies that have run out. */
   jammed: readonly number[];
   /** Dies at its last wound, with no injury roll. */
   expendable: boolean;
 }
 
-export interface ShotDraft {
-  readonly weapon: Weapon;
-  readonly moved: boolean;
-  readonly reaction: 'watch' | 'charge' | undefined;
-  hit: Modifier[];
-  /** The names of rules that let a miss be rolled again. */
-  rerolls: string[];
-  /** Changes the hit that a natural 6 scores. */
-  critical?: (strike: StrikeDraft) => void;
-  /** Forces a footing test at a ledge on any hit. */
-  knockBack?: Modifier;
-}
-
-export interface StrikeDraft {
-  readonly kind: 'shot' | 'melee' | 'fall';
-  cause: string;
-  strength: number;
-  woundRolls: Amount;
-  damage: Amount;
-  saveMod: number;
-  save: Modifier[];
-  saveDice: number;
-  /** Each replaces the usual number. */
-  wound?: Threshold;
-  out?: Threshold;
-}
-
-export interface FightDraft {
-  weaponSkill: Modifier[];
-  score: Modifier[];
-  /** Earns the extra die for two weapons. */
-  paired: boolean;
-  parries: number;
-  /** Parries that count only against an opponent who has no full ones. */
-  lesserParries: number;
-  unparryable: boolean;
-  fumbleCost: number;
-}
-
 export interface AttackHooks {
   stats?(stats: Stats): void;
+  /** The bearer takes a characteristic or Leadership test. */
+  test?(test: TestDraft): void;
   /** The bearer shoots. */
   shoot?(shot: ShotDraft): void;
+  /** The bearer is shot at. */
+  targeted?(shot: ShotDraft): void;
+  /** The bearer's weapon may have to make ammo rolls. */
+  ammo?(ammo: AmmoDraft): void;
   /** The bearer fights, holding the weapon. */
-  fight?(fight: FightDraft): void;
+  fight?(fight: FightDraft, fighter: Combatant, context: AttackContext): void;
   /** The bearer fights, carrying the weapon in hand or not. */
   burden?(fight: FightDraft): void;
+  /** Whether the trait is a choice that is open in this fight. The draft's `tactic` names the one chosen. */
+  tactic?(fight: FightDraft, fighter: Combatant): boolean;
+  /** The bearer takes up its melee weapons when it is charged. */
+  drawsWhenCharged?: true;
   /** The bearer scores a hit. */
   strike?(strike: StrikeDraft): void;
   /** The bearer takes a hit. */
-  defend?(strike: StrikeDraft): void;
+  defend?(strike: StrikeDraft, fighter: Combatant, context: AttackContext): void;
   /** Adds, drops or replaces steps of an attack that the bearer is part of. */
   steps?(steps: Steps): Steps;
 }
@@ -81,21 +51,24 @@ export interface AttackContext<Hooks = AttackHooks> {
   conditions: readonly string[];
 }
 
-/** The hooks in force for a fighter using some of its weapons, in the order that they run. */
+/** The hooks in force for a fighter using some of its arms, in the order that they run. */
 export function hooksOf<Hooks>(
-  { ruleset, conditions }: AttackContext<Hooks>,
-  { kit }: Combatant,
+  { ruleset: { traits }, conditions }: AttackContext<Hooks>,
+  { kit, body: { marks, spent } }: Combatant,
   slots: readonly number[],
 ): Hooks[] {
-  const ids = slots
-    .flatMap((slot) => kit.weapons[slot].traits)
-    .concat(kit.armour?.traits ?? [], kit.traits, conditions);
-  return ids.map((id) => ruleset.traits[id]);
+  const hooks: Hooks[] = [];
+  for (const slot of slots) for (const id of armsOf(kit)[slot].traits) hooks.push(traits[id]);
+  if (kit.armour) for (const id of kit.armour.traits) hooks.push(traits[id]);
+  for (const id of kit.traits) if (!spent.includes(id)) hooks.push(traits[id]);
+  for (const id of marks) if (!kit.traits.includes(id)) hooks.push(traits[id]);
+  for (const id of conditions) hooks.push(traits[id]);
+  return hooks;
 }
 
 export function statsOf(context: AttackContext, fighter: Combatant): Stats {
   const stats = { ...fighter.kit.stats };
-  for (const hooks of hooksOf(context, fighter, [])) hooks.stats?.(stats);
+  for (const hooks of hooksOf(context, fighter, fighter.held)) hooks.stats?.(stats);
   return stats;
 }
 
@@ -103,3 +76,6 @@ export function stepsFor(context: AttackContext, fighters: readonly Combatant[])
   const hooks = new Set(fighters.flatMap((fighter) => hooksOf(context, fighter, fighter.held)));
   return [...hooks].reduce((steps, trait) => trait.steps?.(steps) ?? steps, context.ruleset.steps);
 }
+
+export const isLoaded = ({ kit, jammed }: Pick<Combatant, 'kit' | 'jammed'>, slot: number) =>
+  !jammed.includes(armsOf(kit)[slot].supply);

@@ -1,20 +1,46 @@
+import type { Modifier } from '../roll';
 import { TARGET } from '../sequence/sequence';
-import type { Attack } from '../steps/attack';
+import type { Attack, Ledge } from '../steps/attack';
 import type { Steps } from '../steps/coreSteps';
 import { type AttackContext, type Combatant, stepsFor } from './hooks';
-import { bareStrike, partyOf, planStrike } from './planStrike';
+import { bystander } from './planAmmo';
+import { bareStrike, planStrike } from './planStrike';
+import { planTest } from './planTest';
 
-export const fallStrike = (context: AttackContext, steps: Steps, faller: Combatant, storeys: number) =>
-  planStrike(context, steps, bareStrike('fall', 'The fall', 2 * storeys + 1), faller, TARGET);
+/** In storeys. */
+export type Depth = number | 'pit';
+
+/** A drop with no test to stay out of it. */
+export function plunge(context: AttackContext, steps: Steps, faller: Combatant, depth: Depth, hurled = false): Ledge {
+  const draft = depth !== 'pit' && { ...bareStrike('fall', 'The fall', 2 * depth + 1), hurled };
+  return {
+    footing: undefined,
+    onAnyHit: false,
+    landing: draft ? planStrike(context, steps, draft, faller, TARGET) : undefined,
+  };
+}
+
+export function ledgeOf(
+  context: AttackContext,
+  steps: Steps,
+  target: Combatant,
+  depth: Depth | undefined,
+  knockBack?: Modifier,
+): Ledge | undefined {
+  if (!depth || target.body.state !== 'standing') return;
+  return {
+    ...plunge(context, steps, target, depth),
+    footing: planTest(context, target, 'i', 'footing', knockBack ? [knockBack] : []),
+    onAnyHit: Boolean(knockBack),
+  };
+}
 
 /** A jump is an attack with nobody behind it; the jumper is its target. */
-export function planFall(context: AttackContext, faller: Combatant, storeys: number): Attack {
+export function planFall(context: AttackContext, faller: Combatant, depth: Depth): Attack {
   const steps = stepsFor(context, [faller]);
   return {
     steps: steps.attack,
-    parties: [partyOf(faller), partyOf(faller)],
-    volley: undefined,
-    fight: undefined,
-    ledge: { footing: undefined, onAnyHit: false, landing: fallStrike(context, steps, faller, storeys) },
+    parties: [bystander(faller), bystander(faller)],
+    ledge: plunge(context, steps, faller, depth),
   };
 }

@@ -1,109 +1,113 @@
-import { modified } from '../body';
-import { type Modifier, totalFrom, totalOf } from '../roll';
-import { ATTACKER, opponentOf, type Pair, type Role, TARGET } from '../sequence/sequence';
+import { armOf } from '../../content/arms';
+import { ATTACKER, opponentOf, type Pair, type Role, TARGET, withRole } from '../sequence/sequence';
 import type { Attack } from '../steps/attack';
-import type { Pool } from '../steps/contest';
 import type { Flurry } from '../steps/flurry';
-import { type AttackContext, type Combatant, type FightDraft, hooksOf, statsOf, stepsFor } from './hooks';
-import { draftStrike, partyOf, planStrike } from './planStrike';
+import { attackOdds, fatesOf } from './attackOdds';
+import { dearestFirst, draftFight, type Footing, heldWhenCharged, meleeSlots, tacticsOf } from './draftFight';
+import type { FightDraft, StrikeDraft, Twist } from './drafts';
+import { type AttackContext, type Combatant, statsOf, stepsFor } from './hooks';
+import { partyOf } from './planAmmo';
+import { plunge } from './planFall';
+import { planPool } from './planPool';
+import { bareStrike, draftStrike, planStrike } from './planStrike';
 
-/** One fighter's circumstances in a fight. */
-export interface Footing {
-  charging?: boolean;
-  highGround?: boolean;
-  obstacle?: boolean;
-  outnumbered?: boolean;
-  firedOverwatch?: boolean;
-  engagedElsewhere?: boolean;
+const both = <T>(make: (role: Role) => T): Pair<T> => [make(ATTACKER), make(TARGET)];
+
+/** The one who is attacked is never asked, and takes whichever tactic has the best odds. */
+export function planFight(
+  context: AttackContext,
+  [attacker, waiting]: Pair<Combatant>,
+  footings: Pair<Footing>,
+): Attack {
+  const target = footings[ATTACKER].charging ? { ...waiting, held: heldWhenCharged(context, waiting) } : waiting;
+  const plans = [undefined, ...tacticsOf(context, target, false)].map((tactic) =>
+    withGambits(context, [attacker, target], withRole(footings, TARGET, { ...footings[TARGET], tactic })),
+  );
+  return plans.reduce((best, plan) => (attackersEdge(plan) < attackersEdge(best) ? plan : best));
 }
 
-/** The weapons in hand that count in a fight: the first two that are for melee or are loaded pistols. */
-export function meleeSlots({ kit, held, jammed }: Combatant) {
-  return held
-    .filter((slot) => ['melee', 'pistol'].includes(kit.weapons[slot].kind) && !jammed.includes(slot))
-    .slice(0, 2);
+function attackersEdge(attack: Attack) {
+  const [own, rival] = both((role) => fatesOf(attackOdds(attack).endings, role, attack.parties[role].body).unhurt);
+  return own - rival;
 }
 
-export function planFight(context: AttackContext, fighters: Pair<Combatant>, footings: Pair<Footing>): Attack {
-  const drafts = fighters.map((fighter, role) => draftFight(context, fighter, footings[role]));
-  const fullParries = (role: Role) => (drafts[opponentOf(role)].unparryable ? 0 : drafts[role].parries);
-  const parries = (role: Role) => {
-    const lesserCount = !drafts[opponentOf(role)].unparryable && !fullParries(opponentOf(role));
-    return fullParries(role) + (lesserCount ? drafts[role].lesserParries : 0);
-  };
+type Turned = Twist & { by: Role };
+type Pending = FightDraft['gambits'][number] & { by: Role };
 
+function withGambits(
+  context: AttackContext,
+  fighters: Pair<Combatant>,
+  footings: Pair<Footing>,
+  twists: readonly Turned[] = [],
+  left?: readonly Pending[],
+): Attack {
+  const drafts = both((role) => draftFight(context, fighters[role], footings[role], role === ATTACKER));
+  const [next, ...rest] = left ?? both((by) => drafts[by].gambits.map((gambit) => ({ ...gambit, by }))).flat();
+  if (!next) return plainFight(context, fighters, footings, drafts, twists);
+  const { by, cause, threshold, pass, fail } = next;
+  const rival = fighters[opponentOf(by)];
+  const [drops] = pass.rivalDrops ? dearestFirst(rival, rival.held) : [];
+  const failed = withGambits(context, fighters, footings, [...twists, { ...fail, by }], rest);
+  if (pass.rivalDrops && drops === undefined) return failed;
+  const after = withRole(fighters, opponentOf(by), { ...rival, held: rival.held.filter((slot) => slot !== drops) });
+  const passed = withGambits(context, after, footings, [...twists, { ...pass, by }], rest);
+  const gambit = { by, cause, threshold, drops, pass: passed, fail: failed };
+  return { ...failed, steps: stepsFor(context, fighters).gambit, gambit };
+}
+
+function plainFight(
+  context: AttackContext,
+  fighters: Pair<Combatant>,
+  footings: Pair<Footing>,
+  drafts: Pair<FightDraft>,
+  twists: readonly Turned[],
+): Attack {
+  for (const { by, rivalScore } of twists) if (rivalScore) drafts[opponentOf(by)].score.push(rivalScore);
   const steps = stepsFor(context, fighters);
-  const stats = fighters.map((fighter) => statsOf(context, fighter));
-  const pool = (role: Role): Pool => ({
-    steps: steps.pool,
-    by: role,
-    dice: totalFrom([
-      { label: 'Attacks', value: stats[role].a },
-      ...(drafts[role].paired ? [{ label: 'Two weapons', value: 1 }] : []),
-    ]),
-    parriesAgainst: Math.max(0, parries(opponentOf(role)) - parries(role)),
-    fumbleCost: drafts[role].fumbleCost,
-    bonus: totalFrom([...weaponSkill(stats[role].ws, drafts[role].weaponSkill), ...drafts[role].score]),
-  });
-  const flurry = (role: Role): Flurry => {
-    const slots = meleeSlots(fighters[role]);
+  const stats = both((role) => statsOf(context, fighters[role]));
+  const slots = both((role) => meleeSlots(fighters[role]));
+
+  const flurries = both((role): Flurry => {
+    const { hurl, bonusHit, harmless } = drafts[role];
     const rival = opponentOf(role);
-    const strikeWith = (slot?: number) =>
-      planStrike(context, steps, draftStrike(context, 'melee', fighters[role], slot), fighters[rival], rival);
+    const plan = (draft: StrikeDraft) =>
+      planStrike(context, steps, harmless ? { ...draft, woundRolls: 0 } : draft, fighters[rival], rival);
+    const bare = ({ cause, strength }: NonNullable<typeof hurl>) => plan(bareStrike('melee', cause, strength));
+    if (hurl) return { steps: steps.flurry, strikes: [bare(hurl)], bonus: undefined, finishes: false };
+    const strikeWith = (slot?: number) => plan(draftStrike(context, 'melee', fighters[role], slot));
     return {
       steps: steps.flurry,
-      strikes: slots.length ? slots.map(strikeWith) : [strikeWith()],
+      strikes: slots[role].length ? slots[role].map(strikeWith) : [strikeWith()],
+      bonus: bonusHit && bare(bonusHit),
       finishes: !footings[role].engagedElsewhere,
     };
-  };
+  });
+  const brittle = both((role) => {
+    const { sunder } = drafts[opponentOf(role)];
+    if (!sunder) return;
+    const arms = dearestFirst(fighters[role], slots[role]).map((slot) => armOf(fighters[role].kit, slot));
+    const arm = arms.find(({ tags }) => !tags.includes(sunder.proof));
+    return arm && { slot: arm.host, threshold: sunder.threshold };
+  });
+  const pools = both((role) => ({
+    steps: steps.pool,
+    ...planPool(drafts, role, stats[role].ws),
+    notesParries: Boolean(brittle[role]),
+  }));
   const lead = stats[ATTACKER].i - stats[TARGET].i;
-  const quicker = lead ? (lead > 0 ? ATTACKER : TARGET) : null;
-  const party = (fighter: Combatant) =>
-    partyOf(
-      fighter,
-      meleeSlots(fighter).find((slot) => fighter.kit.weapons[slot].kind === 'pistol'),
-    );
+  const pistolOf = (role: Role) => slots[role].find((slot) => armOf(fighters[role].kit, slot).kind === 'pistol');
+  const hurls = Boolean(drafts[ATTACKER].hurl);
+  const { drop } = footings[TARGET];
   return {
     steps: steps.attack,
-    parties: [party(fighters[ATTACKER]), party(fighters[TARGET])],
-    volley: undefined,
+    parties: both((role) => partyOf(context, steps, fighters[role], role, pistolOf(role))),
     fight: {
-      contest: { steps: steps.contest, pools: [pool(ATTACKER), pool(TARGET)], quicker },
-      flurries: [flurry(ATTACKER), flurry(TARGET)],
+      contest: { steps: steps.contest, pools, quicker: lead ? (lead > 0 ? ATTACKER : TARGET) : null },
+      flurries,
+      freeHits: twists.filter(({ takesHit }) => takesHit).map(({ by }) => flurries[opponentOf(by)].strikes[0]),
+      brittle,
+      hurls,
     },
-    ledge: undefined,
+    ledge: hurls && drop ? plunge(context, steps, fighters[TARGET], drop, true) : undefined,
   };
-}
-
-function weaponSkill(printed: number, changes: Modifier[]): Modifier[] {
-  const floor = modified(printed, totalOf(changes)) - printed - totalOf(changes);
-  return [
-    { label: 'WS', value: printed },
-    ...changes,
-    ...(floor ? [{ label: 'WS can fall no lower', value: floor }] : []),
-  ];
-}
-
-function draftFight(context: AttackContext, fighter: Combatant, footing: Footing): FightDraft {
-  const slots = meleeSlots(fighter);
-  const applying = (...entries: [applies: unknown, label: string, value: number][]) =>
-    entries.filter(([applies]) => applies).map(([, label, value]) => ({ label, value }));
-  const { fleshWounds } = fighter.body;
-  const draft: FightDraft = {
-    weaponSkill: applying([fleshWounds, 'Flesh wounds', -fleshWounds], [footing.firedOverwatch, 'Fired overwatch', -1]),
-    score: applying(
-      [footing.charging, 'Charging', 1],
-      [footing.highGround, 'High ground', 1],
-      [footing.obstacle, 'Obstacle', -1],
-      [footing.outnumbered, 'Outnumbered', -1],
-    ),
-    paired: slots.length === 2 && slots.every((slot) => fighter.kit.weapons[slot].hands < 2),
-    parries: 0,
-    lesserParries: 0,
-    unparryable: false,
-    fumbleCost: 1,
-  };
-  for (const hooks of hooksOf(context, fighter, slots)) hooks.fight?.(draft);
-  for (const hooks of new Set(hooksOf(context, fighter, [...fighter.kit.weapons.keys()]))) hooks.burden?.(draft);
-  return draft;
 }

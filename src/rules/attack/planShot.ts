@@ -1,20 +1,19 @@
+import { armOf } from '../../content/arms';
 import type { Weapon } from '../../content/items';
 import { modified } from '../body';
 import { type Modifier, plainThreshold, type Threshold, totalOf } from '../roll';
-import { TARGET } from '../sequence/sequence';
+import { ATTACKER } from '../sequence/sequence';
 import type { Aim } from '../steps/aim';
-import type { Attack, Ledge } from '../steps/attack';
+import type { Attack, Volley } from '../steps/attack';
 import type { Steps } from '../steps/coreSteps';
-import { characteristicTest } from '../tests';
-import { type AttackContext, type Combatant, hooksOf, type ShotDraft, statsOf, stepsFor } from './hooks';
-import { fallStrike } from './planFall';
-import { draftStrike, partyOf, planStrike } from './planStrike';
-
-export const FIRE_MODES = ['single', 'rapid', 'sustained'] as const;
-export type FireMode = (typeof FIRE_MODES)[number];
+import type { ShotDraft } from './drafts';
+import { type FireMode, partnerOf, shotsIn } from './fireModes';
+import { type AttackContext, type Combatant, hooksOf, isLoaded, statsOf, stepsFor } from './hooks';
+import { bystander, partyOf } from './planAmmo';
+import { type Depth, ledgeOf } from './planFall';
+import { draftShot, planCatch, volleyOf } from './planVolley';
 
 const LARGE = 5;
-const COVER_LABELS = ['', 'Light cover', 'Heavy cover'];
 
 export interface ShotSituation {
   slot: number;
@@ -22,21 +21,75 @@ export interface ShotSituation {
   range: 'short' | 'long';
   cover: 0 | 1 | 2;
   moved: boolean;
+  ran?: boolean;
+  smoke?: boolean;
   reaction?: ShotDraft['reaction'];
   hiding?: boolean;
-  /** The storeys that the target would fall from where it stands. */
-  drop?: number | 'pit';
+  /** What the target would fall from where it stands. */
+  drop?: Depth;
+  /** This target's share of a burst, whose ammo rolls are made apart. */
+  share?: number;
 }
-
-export function fireModesOf({ kind, rapidFire, sustainedFire }: Weapon): FireMode[] {
-  if (kind === 'melee') return [];
-  return FIRE_MODES.filter((mode) => ({ single: true, rapid: rapidFire, sustained: sustainedFire })[mode]);
-}
-
-export const shotsIn = (weapon: Weapon, mode: FireMode) =>
-  ({ single: 1, rapid: 2, sustained: weapon.sustainedFire ?? 1 })[mode];
 
 export const hitNeed = (skill: number) => Math.max(2, 7 - skill);
+
+/** In cells. */
+export function reachOf(context: AttackContext, fighter: Combatant, { reach, template }: Weapon) {
+  if (reach === 'throw') return 4 + 2 * statsOf(context, fighter).s;
+  return reach ?? (template?.shape === 'cone' ? template.size : Number.POSITIVE_INFINITY);
+}
+
+function draftFor(context: AttackContext, shooter: Combatant, situation: ShotSituation, target?: Combatant) {
+  const { slot, range, mode, reaction, smoke } = situation;
+  const large = target && Math.max(target.kit.stats.s, target.kit.stats.t) >= LARGE;
+  const hit: Modifier[] = [
+    { label: range === 'short' ? 'Short range' : 'Long range', value: armOf(shooter.kit, slot)[range] ?? 0 },
+    { label: 'Rapid fire', value: mode === 'rapid' ? -1 : 0 },
+    { label: 'Standing watch', value: reaction === 'watch' ? -1 : 0 },
+    { label: 'Large target', value: large ? 1 : 0 },
+  ].filter(({ value }) => value);
+  const shot = draftShot(context, shooter, slot, {
+    ...situation,
+    hit,
+    veils: smoke ? [{ label: 'Smoke', value: -1 }] : [],
+  });
+  if (target) for (const hooks of hooksOf(context, target, [])) hooks.targeted?.(shot);
+  if (shot.lastResort && !situation.cover && !shot.veils.length) shot.veils.push(shot.lastResort);
+  return shot;
+}
+
+function aimOf(context: AttackContext, { aim: steps }: Steps, shooter: Combatant, shot: ShotDraft): Aim {
+  const { evasions } = shot;
+  if (shot.reaction === 'charge') return { steps, hit: shot.snap, reroll: undefined, rerollOne: undefined, evasions };
+  const { fleshWounds } = shooter.body;
+  const skill = modified(statsOf(context, shooter).bs, -fleshWounds);
+  const basis = { label: `BS ${skill}${fleshWounds ? ' after flesh wounds' : ''}`, value: hitNeed(skill) };
+  const modifiers = [...shot.hit, ...shot.veils];
+  const hit: Threshold = { need: Math.max(2, basis.value - totalOf(modifiers)), basis, modifiers };
+  const secondChance = skill >= 6 ? [plainThreshold(`BS ${skill} second chance`, Math.max(4, 12 - skill))] : [];
+  const bestOf = (labels: string[]) =>
+    [...labels.map((label) => plainThreshold(label, hit.need)), ...secondChance].sort((a, b) => a.need - b.need)[0];
+  return {
+    steps,
+    hit,
+    reroll: bestOf(shot.rerolls),
+    rerollOne: bestOf([...shot.rerolls, ...shot.rerollsOfOne]),
+    evasions,
+  };
+}
+
+/** A blast's roll to hit the ground, which takes no account of who stands there. */
+export const planLob = (context: AttackContext, shooter: Combatant, situation: ShotSituation): Aim =>
+  aimOf(context, stepsFor(context, [shooter]), shooter, draftFor(context, shooter, situation));
+
+function cookOffOf(context: AttackContext, carrier: Combatant): Volley['cookOff'] {
+  const { weapons } = carrier.kit;
+  const slot = weapons.findIndex(
+    ({ kind, strength }, place) => kind === 'explosive' && strength && isLoaded(carrier, place),
+  );
+  if (slot >= 0)
+    return { slot, cause: weapons[slot].name, blast: planCatch(context, carrier, slot, carrier, { accident: true }) };
+}
 
 export function planShot(
   context: AttackContext,
@@ -44,68 +97,34 @@ export function planShot(
   target: Combatant,
   situation: ShotSituation,
 ): Attack {
-  const { slot, mode, moved, reaction, cover, hiding } = situation;
-  const weapon = shooter.kit.weapons[slot];
-  const shot: ShotDraft = { weapon, moved, reaction, hit: hitModifiers(weapon, target, situation), rerolls: [] };
-  for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot);
-
+  const { slot, mode, reaction, share } = situation;
+  const shot = draftFor(context, shooter, situation, target);
   const steps = stepsFor(context, [{ ...shooter, held: [slot] }, target]);
-  const strikeOf = (adjust?: ShotDraft['critical']) => {
-    const draft = draftStrike(context, 'shot', shooter, slot);
-    if (cover) draft.save.push({ label: COVER_LABELS[cover], value: cover });
-    if (hiding) draft.save.push({ label: 'Hiding', value: 1 });
-    adjust?.(draft);
-    return planStrike(context, steps, draft, target, TARGET);
-  };
+  const partner = mode === 'paired' ? partnerOf(shooter, slot) : undefined;
   return {
     steps: steps.attack,
-    parties: [partyOf(shooter, slot), partyOf(target)],
+    parties: [share ? bystander(shooter) : partyOf(context, steps, shooter, ATTACKER, slot), bystander(target)],
     volley: {
-      shots: shotsIn(weapon, mode),
-      aim: { steps: steps.aim, ...aim(context, shooter, shot) },
-      strike: strikeOf(),
-      critical: shot.critical && strikeOf(shot.critical),
+      ...volleyOf(context, steps, [shooter, target], slot, shot),
+      shots: reaction === 'charge' ? 1 : (share ?? shotsIn(shot.weapon, mode)),
+      aim: aimOf(context, steps, shooter, shot),
+      cookOff: reaction === 'charge' ? undefined : cookOffOf(context, target),
+      encore:
+        partner === undefined
+          ? undefined
+          : {
+              slot: partner,
+              attack: withoutCookOff(
+                planShot(context, shooter, target, { ...situation, slot: partner, mode: 'single' }),
+              ),
+            },
     },
-    fight: undefined,
     ledge: ledgeOf(context, steps, target, situation.drop, shot.knockBack),
   };
 }
 
-function hitModifiers(
-  weapon: Weapon,
-  { kit: { stats } }: Combatant,
-  { range, mode, reaction }: ShotSituation,
-): Modifier[] {
-  return [
-    { label: range === 'short' ? 'Short range' : 'Long range', value: weapon[range] ?? 0 },
-    { label: 'Rapid fire', value: mode === 'rapid' ? -1 : 0 },
-    { label: 'Standing watch', value: reaction === 'watch' ? -1 : 0 },
-    { label: 'Large target', value: stats.s >= LARGE || stats.t >= LARGE ? 1 : 0 },
-  ].filter(({ value }) => value);
-}
-
-function aim(context: AttackContext, shooter: Combatant, shot: ShotDraft): Omit<Aim, 'steps'> {
-  if (shot.reaction === 'charge') return { hit: plainThreshold('Overwatch', 6), reroll: undefined };
-  const { fleshWounds } = shooter.body;
-  const skill = modified(statsOf(context, shooter).bs, -fleshWounds);
-  const basis = { label: `BS ${skill}${fleshWounds ? ' after flesh wounds' : ''}`, value: hitNeed(skill) };
-  const hit: Threshold = { need: Math.max(2, basis.value - totalOf(shot.hit)), basis, modifiers: shot.hit };
-  const rerolls = shot.rerolls.map((label) => plainThreshold(label, hit.need));
-  if (skill >= 6) rerolls.push(plainThreshold(`BS ${skill} second chance`, Math.max(4, 12 - skill)));
-  return { hit, reroll: rerolls.sort((a, b) => a.need - b.need)[0] };
-}
-
-function ledgeOf(
-  context: AttackContext,
-  steps: Steps,
-  target: Combatant,
-  drop: ShotSituation['drop'],
-  knockBack?: Modifier,
-): Ledge | undefined {
-  if (!drop || target.body.state !== 'standing') return;
-  return {
-    footing: characteristicTest('Initiative', statsOf(context, target).i, knockBack ? [knockBack] : []),
-    onAnyHit: Boolean(knockBack),
-    landing: drop === 'pit' ? undefined : fallStrike(context, steps, target, drop),
-  };
-}
+/** Two pistols make one attack, so only the first can set a grenade off. */
+const withoutCookOff = (attack: Attack): Attack => ({
+  ...attack,
+  volley: { ...(attack.volley as Volley), cookOff: undefined },
+});

@@ -1,11 +1,12 @@
+import { armOf } from '../../content/arms';
 import type { Weapon } from '../../content/items';
 import { fleshWoundLimit } from '../body';
 import { plainThreshold, type Threshold, totalOf } from '../roll';
-import type { Role } from '../sequence/sequence';
-import type { Party } from '../steps/attack';
+import { opponentOf, type Role } from '../sequence/sequence';
 import type { Steps } from '../steps/coreSteps';
 import type { Strike } from '../steps/strike';
-import { type AttackContext, type Combatant, hooksOf, type StrikeDraft, statsOf } from './hooks';
+import type { StrikeDraft } from './drafts';
+import { type AttackContext, type Combatant, hooksOf, statsOf } from './hooks';
 
 export const NO_SAVE = 7;
 const HIGH_IMPACT_STRENGTH = 7;
@@ -32,6 +33,8 @@ export const bareStrike = (kind: StrikeDraft['kind'], cause: string, strength: n
   saveMod: 0,
   save: [],
   saveDice: 1,
+  evasions: [],
+  wards: [],
 });
 
 /** The hit that a fighter deals with one weapon, or with bare hands, before the victim has a say. */
@@ -42,9 +45,15 @@ export function draftStrike(
   slot?: number,
 ): StrikeDraft {
   const { s } = statsOf(context, striker);
-  const weapon = slot === undefined ? undefined : striker.kit.weapons[slot];
+  const weapon = slot === undefined ? undefined : armOf(striker.kit, slot);
   const draft = weapon
-    ? { ...bareStrike(kind, weapon.name, weaponStrength(weapon, s)), damage: weapon.damage, saveMod: weapon.saveMod }
+    ? {
+        ...bareStrike(kind, weapon.name, weaponStrength(weapon, s)),
+        weapon,
+        woundRolls: weapon.strength === null ? 0 : 1,
+        damage: weapon.damage,
+        saveMod: weapon.saveMod,
+      }
     : bareStrike(kind, 'Bare hands', s);
   for (const hooks of hooksOf(context, striker, slot === undefined ? [] : [slot])) hooks.strike?.(draft);
   return draft;
@@ -57,40 +66,44 @@ export function planStrike(
   victim: Combatant,
   role: Role,
 ): Strike {
-  for (const hooks of hooksOf(context, victim, victim.held)) hooks.defend?.(draft);
+  for (const hooks of hooksOf(context, victim, victim.held)) hooks.defend?.(draft, victim, context);
   const { t } = statsOf(context, victim);
+  const wound =
+    draft.wound ?? plainThreshold(`Strength ${draft.strength} against Toughness ${t}`, woundNeed(draft.strength, t));
   return {
     steps: steps.strike,
     cause: draft.cause,
+    by: opponentOf(role),
     victim: role,
+    evasions: draft.evasions,
     fleshWoundLimit: fleshWoundLimit(victim.kit.stats),
     woundRolls: draft.woundRolls,
-    wound:
-      draft.wound ?? plainThreshold(`Strength ${draft.strength} against Toughness ${t}`, woundNeed(draft.strength, t)),
+    wound: draft.woundReroll ? { ...wound, reroll: draft.woundReroll } : wound,
     save: saveAgainst(draft, victim),
     saveDice: draft.kind === 'fall' ? 1 : draft.saveDice,
+    wards: draft.wards,
     damage: draft.damage,
-    out: victim.expendable ? plainThreshold('Nameless extra', 1) : (draft.out ?? outThreshold(context, draft.strength)),
+    shrug: draft.shrug,
+    downMark: draft.downMark,
+    cushion: draft.cushion,
+    reprieve: draft.reprieve,
+    out: victim.expendable ? plainThreshold('Nameless extra', 1) : (draft.out ?? outThreshold(context, draft)),
   };
 }
 
-function outThreshold({ houseRules }: AttackContext, strength: number) {
-  if (strength < HIGH_IMPACT_STRENGTH) return plainThreshold('Injury', 5);
+function outThreshold({ houseRules }: AttackContext, { strength, highImpact }: StrikeDraft) {
+  if (strength < HIGH_IMPACT_STRENGTH && !highImpact) return plainThreshold('Injury', 5);
   return plainThreshold('High Impact', houseRules.gentlerHighImpact ? 4 : 3);
 }
 
-function saveAgainst({ kind, cause, save, saveMod, saveDice }: StrikeDraft, { kit: { armour } }: Combatant): Threshold {
+function saveAgainst(
+  { kind, cause, save, saveMod, saveDice, saveBasis }: StrikeDraft,
+  { kit: { armour } }: Combatant,
+): Threshold {
   if (kind === 'fall') return plainThreshold('No save from a fall', NO_SAVE);
-  const basis = { label: armour?.name ?? 'No armour', value: armour?.save ?? NO_SAVE };
+  const worn = { label: armour?.name ?? 'No armour', value: armour?.save ?? NO_SAVE };
+  const basis = saveBasis && saveBasis.value < worn.value ? saveBasis : worn;
   const modifiers = saveMod ? [...save, { label: cause, value: saveMod }] : save;
   // The lowest throw always fails.
   return { need: Math.max(saveDice + 1, basis.value - totalOf(modifiers)), basis, modifiers };
-}
-
-/** `slot` is the weapon that takes this fighter's ammo rolls. */
-export function partyOf({ kit, body }: Combatant, slot?: number): Party {
-  const party = { body, ammo: undefined };
-  if (slot === undefined) return party;
-  const { name, ammo } = kit.weapons[slot];
-  return ammo === null ? party : { ...party, ammo: { slot, cause: name, threshold: plainThreshold(name, ammo) } };
 }

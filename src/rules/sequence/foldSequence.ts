@@ -2,7 +2,7 @@
 // then flows through it once, so the cost grows with the number of states and not of paths. Each result is remembered
 // by its plan's numbers, so an inner sequence that many attacks share is folded only once.
 import type { Purpose, Verdict } from '../roll';
-import { throwsOf } from '../throws';
+import { throwsFor } from '../tests';
 import { StateMap } from './StateMap';
 import { nextMove, type Plan, type Role, WORDING } from './sequence';
 
@@ -43,8 +43,8 @@ function explore<State>(plan: Plan<State>, start: State): Node<State>[] {
       node.innerTallies = tallies;
       for (const { end, chance } of endings) node.exits.push({ to: visit(move.resume(end)), chance });
     } else if (move) {
-      const { dice, sides = 6, by, purpose } = move.roll;
-      for (const { faces, chance } of throwsOf(dice, sides)) {
+      const { by, purpose } = move.roll;
+      for (const { faces, chance } of throwsFor(move.roll)) {
         const result = move.resolve(faces);
         node.exits.push({
           to: visit(result.state),

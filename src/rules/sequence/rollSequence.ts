@@ -1,4 +1,5 @@
-import { type Dice, rollMany } from '../dice';
+import type { Dice } from '../dice';
+import { throwFor } from '../tests';
 import { highestFirst } from '../throws';
 import { nextMove, type Plan, type StepResult, type StepRoll } from './sequence';
 
@@ -10,9 +11,10 @@ export function rollSequence<State>(plan: Plan<State>, start: State, dice: Dice,
   for (let move = nextMove(plan, state); move; move = nextMove(plan, state)) {
     if ('inner' in move) state = move.resume(rollSequence(move.inner, move.start, dice, witness));
     else {
-      const faces = rollMany(dice, move.roll.dice, move.roll.sides ?? 6);
+      const { roll } = move;
+      const faces = throwFor(dice, roll, (failed) => witness(roll, failed, { state, verdict: 'reroll' }));
       const result = move.resolve(highestFirst(faces));
-      witness(move.roll, faces, result);
+      witness(roll, faces, result);
       state = result.state;
     }
   }

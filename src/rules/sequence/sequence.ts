@@ -19,12 +19,21 @@ export interface StepRoll extends Roll {
   silent?: boolean;
 }
 
+export const LOSSES = ['dropped', 'broken', 'exploded', 'thrown'] as const;
+export type Loss = (typeof LOSSES)[number];
+
 /** What a roll does to a fighter. */
 export interface Effect {
   on: Role;
   body?: Body;
   /** The weapon that ran out. */
   jams?: number;
+  /** A weapon that is gone altogether. */
+  loses?: { slot: number; how: Loss };
+  /** A second weapon that joins in. */
+  fires?: number;
+  /** A grenade that goes off where it is carried. */
+  detonates?: number;
   falls?: true;
 }
 
@@ -32,6 +41,8 @@ export interface StepResult<State> {
   state: State;
   verdict: Verdict;
   total?: number;
+  /** The rule that changed the result. */
+  cause?: string;
   effect?: Effect;
 }
 

@@ -1,6 +1,7 @@
 // One shot's roll to hit, with its second die and its re-roll.
 import { plainThreshold, type Threshold } from '../roll';
-import { ATTACKER, type Step } from '../sequence/sequence';
+import { tryFor } from '../sequence/moves';
+import { ATTACKER, type Step, TARGET } from '../sequence/sequence';
 
 /** A die that would need this much cannot hit. */
 export const HOPELESS = 10;
@@ -10,18 +11,23 @@ export interface Aim {
   hit: Threshold;
   /** The one second attempt at a miss. */
   reroll: Threshold | undefined;
+  /** The second attempt at a natural 1, which may be a better one. */
+  rerollOne: Threshold | undefined;
+  /** The target's chances to get out of the way of a hit. */
+  evasions: readonly Threshold[];
 }
 
 export const canHit = ({ hit, reroll = hit }: Aim) => Math.min(hit.need, reroll.need) < HOPELESS;
 
 export interface AimState {
-  rerolling: boolean;
+  rerolling: 'reroll' | 'rerollOne' | null;
   naturalSix: boolean;
   /** Null until it is settled. */
   hits: boolean | null;
+  evasionsTried: number;
 }
 
-export const AIM_START: AimState = { rerolling: false, naturalSix: false, hits: null };
+export const AIM_START: AimState = { rerolling: null, naturalSix: false, hits: null, evasionsTried: 0 };
 
 /** A need of 7, 8 or 9 is a natural 6 and then a 4+, 5+ or 6. */
 export const secondDieNeed = (need: number) => need - 3;
@@ -29,24 +35,42 @@ export const secondDieNeed = (need: number) => need - 3;
 export const AIM_STEPS: Aim['steps'] = [
   {
     id: 'hit',
-    move({ hit, reroll }, { rerolling, naturalSix, hits }) {
+    move(aim, state) {
+      const { rerolling, naturalSix, hits } = state;
       if (hits !== null) return;
-      const attempt = (rerolling && reroll) || hit;
+      const attempt = (rerolling && aim[rerolling]) || aim.hit;
       const threshold = naturalSix ? plainThreshold('Second die', secondDieNeed(attempt.need)) : attempt;
       return {
         roll: { purpose: 'hit', by: ATTACKER, dice: 1, threshold },
         resolve([face]) {
           if (face === 6 && threshold.need > 6 && threshold.need < HOPELESS) {
-            return { state: { rerolling, naturalSix: true, hits: null }, verdict: 'secondDie' };
+            return { state: { ...state, naturalSix: true }, verdict: 'secondDie' };
           }
           const lands = face >= threshold.need;
-          if (!lands && reroll && !rerolling) return { state: { ...AIM_START, rerolling: true }, verdict: 'reroll' };
+          const second = face === 1 && !naturalSix ? 'rerollOne' : 'reroll';
+          if (!lands && aim[second] && !rerolling)
+            return { state: { ...AIM_START, rerolling: second }, verdict: 'reroll' };
           return {
-            state: { rerolling: false, naturalSix: naturalSix || face === 6, hits: lands },
+            state: { ...AIM_START, naturalSix: naturalSix || face === 6, hits: lands },
             verdict: lands ? 'hit' : 'miss',
           };
         },
       };
+    },
+  },
+  {
+    id: 'evade',
+    move({ evasions }, state) {
+      const threshold = evasions[state.evasionsTried];
+      return (
+        state.hits === true &&
+        threshold &&
+        tryFor(
+          { purpose: 'avoid', by: TARGET, threshold },
+          { state: { ...state, hits: false } },
+          { state: { ...state, evasionsTried: state.evasionsTried + 1 } },
+        )
+      );
     },
   },
 ];

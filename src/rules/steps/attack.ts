@@ -1,39 +1,78 @@
-// A whole attack: a volley or a fight, then a fall from a ledge, then ammo rolls.
-import { type Body, takenOut } from '../body';
+// The plan and the state of a whole attack between two fighters.
+import type { Amount } from '../../content/amount';
+import type { Body } from '../body';
 import type { Threshold } from '../roll';
-import {
-  ATTACKER,
-  opponentOf,
-  type Pair,
-  type Role,
-  runInner,
-  type Step,
-  TARGET,
-  withRole,
-} from '../sequence/sequence';
-import { meets } from '../tests';
-import { AIM_START, type Aim } from './aim';
-import { CONTEST_START, type Contest } from './contest';
+import { ATTACKER, type Pair, type Role, runInner, type Step, TARGET, withRole } from '../sequence/sequence';
+import type { Aim } from './aim';
+import type { Magazine } from './ammo';
+import type { Contest } from './contest';
 import type { Flurry } from './flurry';
-import { landStrike, type Strike } from './strike';
+import type { Strike } from './strike';
 
 export interface Party {
   body: Body;
-  /** The weapon that may run out, by its place in the fighter's list. */
-  ammo: { slot: number; cause: string; threshold: Threshold } | undefined;
+  /** The weapon that may run out. */
+  ammo: Magazine | undefined;
+}
+
+/** A mark that any hit leaves on a standing target. */
+export interface Affliction {
+  mark: string;
+  cause: string;
+  /** The test that resists it. */
+  test: Threshold | undefined;
+  /** The mark left on one who passes. */
+  lesser: string | undefined;
+  /** A hit that comes with the mark. */
+  strike: Strike | undefined;
 }
 
 export interface Volley {
-  shots: number;
-  aim: Aim;
+  shots: Amount;
+  /** A rolled number of shots is never lower. */
+  fewest: number;
+  /** Undefined when every shot hits. */
+  aim: Aim | undefined;
+  hitsPerShot: number;
+  /** Further ordinary hits for a natural 6. */
+  hitsPerSix: number;
   strike: Strike;
   /** Replaces `strike` on a natural 6. */
   critical: Strike | undefined;
+  affliction: Affliction | undefined;
+  /** A grenade of the target's that a hit may set off, and what it would do to its carrier. */
+  cookOff: { slot: number; cause: string; blast: Attack } | undefined;
+  /** A thrown weapon, which is gone if it hits. */
+  forfeits: number | undefined;
+  /** A second weapon's attack on the same target. */
+  encore: { slot: number; attack: Attack } | undefined;
+}
+
+export interface Fight {
+  contest: Contest;
+  flurries: Pair<Flurry>;
+  /** Hits that land whoever wins. */
+  freeHits: readonly Strike[];
+  /** By the side that is parried: its weapon that the parry may destroy. */
+  brittle: Pair<{ slot: number; threshold: Threshold } | undefined>;
+  /** A win by the attacker is one hit and a throw. */
+  hurls: boolean;
+}
+
+/** A roll before a fight, which settles which of two fights it is. */
+export interface Gambit {
+  by: Role;
+  cause: string;
+  threshold: Threshold;
+  /** The opponent's weapon that a pass knocks away. */
+  drops: number | undefined;
+  pass: Attack;
+  fail: Attack;
 }
 
 /** A drop that the target may go over. */
 export interface Ledge {
-  /** Undefined for a jump. */
+  /** Undefined for a jump or a throw. */
   footing: Threshold | undefined;
   /** Any hit forces the test, not only going Down. */
   onAnyHit: boolean;
@@ -44,134 +83,63 @@ export interface Ledge {
 export interface Attack {
   steps: readonly Step<Attack, AttackState>[];
   parties: Pair<Party>;
-  volley: Volley | undefined;
-  fight: { contest: Contest; flurries: Pair<Flurry> } | undefined;
-  ledge: Ledge | undefined;
+  volley?: Volley;
+  fight?: Fight;
+  gambit?: Gambit;
+  ledge?: Ledge;
 }
 
 export interface AttackState {
   bodies: Pair<Body>;
-  shotsLeft: number;
-  /** A hit that has yet to be worked out. */
-  landed: 'strike' | 'critical' | null;
+  /** Null until their number is rolled. */
+  shotsLeft: number | null;
+  /** Hits that have yet to be worked out. */
+  criticals: number;
+  hits: number;
   /** As in a contest: null before it, and 0 once the winner's hits are dealt. */
   margin: number | null;
   footing: 'steady' | 'rocked' | 'kept' | 'slipped' | 'fell';
   ammoRolls: Pair<number>;
   jammed: Pair<boolean>;
+  /** What is still to happen, by name. Few attacks have any, so they do not get fields of their own. */
+  due: readonly string[];
 }
 
-export const startOf = ({ parties, volley, ledge }: Attack): AttackState => ({
+const NOTHING: readonly string[] = [];
+
+/** `owed` is the ammo rolls that the attacker brings from earlier shots. */
+export const startOf = ({ parties, volley, fight, gambit, ledge }: Attack, owed = 0): AttackState => ({
   bodies: [parties[ATTACKER].body, parties[TARGET].body],
-  shotsLeft: volley?.shots ?? 0,
-  landed: null,
+  shotsLeft: typeof volley?.shots === 'string' ? null : (volley?.shots ?? 0),
+  criticals: 0,
+  hits: 0,
   margin: null,
-  footing: ledge && !ledge.footing ? 'slipped' : 'steady',
-  ammoRolls: [0, 0],
+  footing: ledge && !ledge.footing && !fight ? 'slipped' : 'steady',
+  ammoRolls: [owed, 0],
   jammed: [false, false],
+  due: gambit ? ['gambit'] : volley?.encore ? ['draw'] : NOTHING,
 });
 
-const withBody = (state: AttackState, role: Role, body: Body): AttackState => ({
+export const withBody = (state: AttackState, role: Role, body: Body): AttackState => ({
   ...state,
   bodies: withRole(state.bodies, role, body),
 });
 
-const ammoStep = (by: Role): Attack['steps'][number] => ({
-  id: `ammo${by}`,
-  move({ parties }, state) {
-    const { ammo } = parties[by];
-    if (!ammo || !state.ammoRolls[by] || state.bodies[by].state === 'out') return;
-    const owing = (rolls: number) => ({ ...state, ammoRolls: withRole(state.ammoRolls, by, rolls) });
-    return {
-      roll: { purpose: 'ammo', by, dice: 1, threshold: ammo.threshold, cause: ammo.cause },
-      resolve: (faces) =>
-        meets(ammo.threshold, faces)
-          ? { state: owing(state.ammoRolls[by] - 1), verdict: 'pass' }
-          : {
-              state: { ...owing(0), jammed: withRole(state.jammed, by, true) },
-              verdict: 'fail',
-              effect: { on: by, jams: ammo.slot },
-            },
-    };
-  },
+/** The state with one thing done, and any others now due. */
+export const having = (state: AttackState, done: string, ...next: string[]): AttackState => ({
+  ...state,
+  due: [...state.due.filter((name) => name !== done), ...next],
 });
 
-export const ATTACK_STEPS: Attack['steps'] = [
-  {
-    id: 'land',
-    move({ volley }, state) {
-      const strike = state.landed && volley?.[state.landed];
-      if (strike)
-        return landStrike(strike, state.bodies[TARGET], (body) => withBody({ ...state, landed: null }, TARGET, body));
-    },
-  },
-  {
-    id: 'shoot',
-    move: ({ volley, ledge }, state) =>
-      volley &&
-      state.shotsLeft > 0 &&
-      runInner(
-        volley.aim,
-        AIM_START,
-        ({ hits, naturalSix }): AttackState => ({
-          ...state,
-          shotsLeft: state.shotsLeft - 1,
-          landed: hits ? (naturalSix && volley.critical ? 'critical' : 'strike') : null,
-          footing: hits && ledge?.onAnyHit ? 'rocked' : state.footing,
-          ammoRolls: withRole(state.ammoRolls, ATTACKER, state.ammoRolls[ATTACKER] + Number(naturalSix)),
-        }),
-      ),
-  },
-  {
-    id: 'contest',
-    move: ({ fight, parties }, state) =>
-      fight &&
-      state.margin === null &&
-      runInner(fight.contest, CONTEST_START, ({ margin, fumbled }): AttackState => {
-        const owed = (role: Role) => (fumbled[role] && parties[role].ammo ? 1 : 0);
-        return { ...state, margin, ammoRolls: [owed(ATTACKER), owed(TARGET)] };
-      }),
-  },
-  {
-    id: 'flurry',
-    move({ fight }, state) {
-      if (!fight || !state.margin) return;
-      const winner = state.margin > 0 ? ATTACKER : TARGET;
-      const loser = opponentOf(winner);
-      const start = { body: state.bodies[loser], hits: Math.abs(state.margin), nextWeapon: 0 };
-      return runInner(fight.flurries[winner], start, ({ body }) => withBody({ ...state, margin: 0 }, loser, body));
-    },
-  },
-  {
-    id: 'footing',
-    move({ ledge }, state) {
-      const threshold = ledge?.footing;
-      const stance = state.bodies[TARGET].state;
-      const teeters =
-        stance !== 'out' && (state.footing === 'rocked' || (state.footing === 'steady' && stance === 'down'));
-      if (!threshold || !teeters) return;
-      return {
-        roll: { purpose: 'footing', by: TARGET, dice: 1, threshold },
-        resolve: (faces) =>
-          meets(threshold, faces)
-            ? { state: { ...state, footing: 'kept' }, verdict: 'pass' }
-            : { state: { ...state, footing: 'slipped' }, verdict: 'fail', effect: { on: TARGET, falls: true } },
-      };
-    },
-  },
-  {
-    id: 'fall',
-    move({ ledge }, state) {
-      if (state.footing !== 'slipped') return;
-      const landWith = (body: Body) => withBody({ ...state, footing: 'fell' }, TARGET, body);
-      if (ledge?.landing) return landStrike(ledge.landing, state.bodies[TARGET], landWith);
-      const body = takenOut(state.bodies[TARGET]);
-      return {
-        roll: { purpose: 'pit', by: TARGET, dice: 0 },
-        resolve: () => ({ state: landWith(body), verdict: 'out', effect: { on: TARGET, body } }),
-      };
-    },
-  },
-  ammoStep(ATTACKER),
-  ammoStep(TARGET),
-];
+/** Runs another attack between the same two, as they are now. */
+export const runWithin = (inner: Attack, state: AttackState) =>
+  runInner(
+    inner,
+    { ...startOf(inner), bodies: state.bodies, footing: state.footing },
+    ({ bodies, footing, jammed }): AttackState => ({
+      ...state,
+      bodies,
+      footing,
+      jammed: [state.jammed[ATTACKER] || jammed[ATTACKER], state.jammed[TARGET] || jammed[TARGET]],
+    }),
+  );

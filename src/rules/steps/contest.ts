@@ -12,6 +12,10 @@ export interface Pool {
   /** The opponent's parries that were not cancelled. */
   parriesAgainst: number;
   fumbleCost: number;
+  /** Dice that show this or less are thrown again, once. */
+  rerollsUpTo: number;
+  /** Something hangs on whether it was parried, so the ending must say. */
+  notesParries: boolean;
   /** What is added to the dice. */
   bonus: Total;
 }
@@ -19,6 +23,8 @@ export interface Pool {
 export interface PoolState {
   /** Highest first; empty before the throw and after scoring. */
   faces: readonly number[];
+  /** Dice that are yet to be thrown again. */
+  loose: number;
   parried: number;
   /** Points that fumbles hand to the opponent. */
   gift: number;
@@ -31,11 +37,27 @@ const count = (faces: readonly number[], face: number) => faces.filter((shown) =
 export const POOL_STEPS: Pool['steps'] = [
   {
     id: 'attackDice',
-    move: ({ by, dice }, state) =>
+    move: ({ by, dice, rerollsUpTo }, state) =>
       state.score === null &&
-      !state.faces.length && {
+      !state.faces.length &&
+      !state.loose && {
         roll: { purpose: 'attackDice', by, dice: dice.value, parts: dice.parts },
-        resolve: (faces) => ({ state: { ...state, faces }, verdict: 'total' }),
+        resolve(thrown) {
+          const faces = rerollsUpTo ? thrown.filter((face) => face > rerollsUpTo) : thrown;
+          return { state: { ...state, faces, loose: thrown.length - faces.length }, verdict: 'total' };
+        },
+      },
+  },
+  {
+    id: 'rerollDice',
+    move: ({ by, rerollsUpTo }, state) =>
+      state.loose > 0 && {
+        roll: { purpose: 'rerollDice', by, dice: state.loose },
+        resolve: (faces) => ({
+          state: { ...state, faces: highestFirst([...state.faces, ...faces]), loose: 0 },
+          verdict: 'total',
+          total: rerollsUpTo,
+        }),
       },
   },
   {
@@ -65,7 +87,7 @@ export const POOL_STEPS: Pool['steps'] = [
   },
   {
     id: 'score',
-    move({ by, bonus }, { faces, gift }) {
+    move({ by, bonus, notesParries }, { faces, gift, parried }) {
       if (!faces.length) return;
       const criticals = count(faces, 6);
       const parts: Modifier[] = [
@@ -76,7 +98,11 @@ export const POOL_STEPS: Pool['steps'] = [
       const score = totalOf(parts);
       return {
         roll: { purpose: 'score', by, dice: 0, parts },
-        resolve: () => ({ state: { faces: [], parried: 0, gift, score }, verdict: 'total', total: score }),
+        resolve: () => ({
+          state: { faces: [], loose: 0, parried: Number(notesParries && parried > 0), gift, score },
+          verdict: 'total',
+          total: score,
+        }),
       };
     },
   },
@@ -93,26 +119,35 @@ export interface ContestState {
   thrown: number;
   scores: Pair<number>;
   fumbled: Pair<boolean>;
+  /** The side whose dice were parried, where that is noted. Parries cancel, so there is at most one. */
+  parried: Role | null;
   /** Positive when the attacker wins, by that many hits; null until the scores are compared. */
   margin: number | null;
 }
 
-export const CONTEST_START: ContestState = { thrown: 0, scores: [0, 0], fumbled: [false, false], margin: null };
-const POOL_START: PoolState = { faces: [], parried: 0, gift: 0, score: null };
+export const CONTEST_START: ContestState = {
+  thrown: 0,
+  scores: [0, 0],
+  fumbled: [false, false],
+  parried: null,
+  margin: null,
+};
+const POOL_START: PoolState = { faces: [], loose: 0, parried: 0, gift: 0, score: null };
 
 export const CONTEST_STEPS: Contest['steps'] = [
   {
     id: 'pool',
-    move: ({ pools }, { thrown, scores: [attacker, target], fumbled }) =>
+    move: ({ pools }, { thrown, scores: [attacker, target], fumbled, parried: earlier }) =>
       thrown < pools.length &&
       runInner(
         pools[thrown],
         POOL_START,
-        ({ gift, score }): ContestState => ({
+        ({ gift, score, parried }): ContestState => ({
           thrown: thrown + 1,
           scores:
             thrown === ATTACKER ? [attacker + Number(score), target + gift] : [attacker + gift, target + Number(score)],
           fumbled: thrown === ATTACKER ? [gift > 0, fumbled[TARGET]] : [fumbled[ATTACKER], gift > 0],
+          parried: parried ? pools[thrown].by : earlier,
           margin: null,
         }),
       ),

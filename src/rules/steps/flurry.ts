@@ -6,6 +6,8 @@ import { landStrike, type Strike } from './strike';
 export interface Flurry {
   steps: readonly Step<Flurry, FlurryState>[];
   strikes: readonly Strike[];
+  /** One more hit that any win scores. */
+  bonus: Strike | undefined;
   /** Whether a loser who is Down goes Out of Action. */
   finishes: boolean;
 }
@@ -15,18 +17,25 @@ export interface FlurryState {
   body: Body;
   hits: number;
   nextWeapon: number;
+  bonusDue: boolean;
 }
 
 export const FLURRY_STEPS: Flurry['steps'] = [
   {
     id: 'blow',
-    move: ({ strikes }, { body, hits, nextWeapon }) =>
+    move: ({ strikes }, { body, hits, nextWeapon, bonusDue }) =>
       hits > 0 &&
       landStrike(strikes[nextWeapon], body, (hurt) => ({
         body: hurt,
         hits: hits - 1,
         nextWeapon: (nextWeapon + 1) % strikes.length,
+        bonusDue,
       })),
+  },
+  {
+    id: 'bonus',
+    move: ({ bonus }, state) =>
+      bonus && state.bonusDue && landStrike(bonus, state.body, (body) => ({ ...state, body, bonusDue: false })),
   },
   {
     id: 'finish',

@@ -1,24 +1,30 @@
 // One hit, from its wound rolls to its injuries. Shots, blows and falls all share it.
 import { type Amount, diceOf } from '../../content/amount';
-import { type Body, takenOut, withFleshWound } from '../body';
+import type { Body } from '../body';
 import { sum } from '../dice';
 import type { Threshold } from '../roll';
-import { opponentOf, type Role, runInner, type Step } from '../sequence/sequence';
+import { tryFor } from '../sequence/moves';
+import { type Role, runInner, type Step } from '../sequence/sequence';
 import { meets } from '../tests';
+import { type Injuries, injure } from './injure';
 
-export interface Strike {
+export interface Strike extends Injuries {
   steps: readonly Step<Strike, StrikeState>[];
   cause: string;
+  by: Role;
   victim: Role;
-  fleshWoundLimit: number;
+  /** The victim's chances to avoid the whole hit. */
+  evasions: readonly Threshold[];
   woundRolls: Amount;
   /** A need of 1 wounds without a roll. */
   wound: Threshold;
   save: Threshold;
   saveDice: number;
+  /** Further saves, which nothing modifies. */
+  wards: readonly Threshold[];
   damage: Amount;
-  /** The injury roll that takes the victim Out of Action; 1 needs no roll. */
-  out: Threshold;
+  /** Ignores one point of damage. */
+  shrug: Threshold | undefined;
 }
 
 export interface StrikeState {
@@ -50,23 +56,35 @@ export const awaits = ({ woundRolls, cleared }: StrikeState, id: string) =>
   Boolean(woundRolls) && !cleared.includes(id);
 export const cleared = (state: StrikeState, id: string): StrikeState => ({ ...state, cleared: [...state.cleared, id] });
 
-function injure(body: Body, { fleshWoundLimit, out }: Strike, face: number) {
-  if (body.wounds > 1) return { body: { ...body, wounds: body.wounds - 1 }, verdict: 'woundLost' } as const;
-  if (face >= out.need) return { body: takenOut(body), verdict: 'out' } as const;
-  if (face === 1) return { body: withFleshWound(body, fleshWoundLimit), verdict: 'fleshWound' } as const;
-  return { body: { ...body, state: 'down', wounds: 0 }, verdict: 'down' } as const;
+function endPoint(state: StrikeState, body: Body): StrikeState {
+  const next = { ...state, body, points: state.points - 1, cleared: state.cleared.filter((id) => id !== 'shrug') };
+  return next.points && body.state !== 'out' ? next : endWoundRoll(next);
 }
 
 export const STRIKE_STEPS: Strike['steps'] = [
   {
+    id: 'evade',
+    move({ evasions, victim }, state) {
+      const threshold = state.woundRolls === null && evasions[state.cleared.length];
+      return (
+        threshold &&
+        tryFor(
+          { purpose: 'avoid', by: victim, threshold },
+          { state: { ...state, woundRolls: 0, cleared: [] } },
+          { state: cleared(state, 'evade') },
+        )
+      );
+    },
+  },
+  {
     id: 'woundRolls',
-    move({ woundRolls, victim, cause }, state) {
+    move({ woundRolls, by, cause }, state) {
       if (state.woundRolls !== null) return;
       const { dice, sides, bonus } = diceOf(woundRolls);
       return {
-        roll: { purpose: 'woundRolls', by: opponentOf(victim), dice, sides, cause, silent: !dice },
+        roll: { purpose: 'woundRolls', by, dice, sides, cause, silent: !dice },
         resolve: (faces) => ({
-          state: { ...state, woundRolls: sum(faces) + bonus },
+          state: { ...state, woundRolls: sum(faces) + bonus, cleared: [] },
           verdict: 'total',
           total: sum(faces) + bonus,
         }),
@@ -75,11 +93,11 @@ export const STRIKE_STEPS: Strike['steps'] = [
   },
   {
     id: 'wound',
-    move: ({ wound, victim, cause }, state) =>
+    move: ({ wound, by, cause }, state) =>
       awaits(state, 'wound') && {
-        roll: { purpose: 'wound', by: opponentOf(victim), dice: wound.need > 1 ? 1 : 0, threshold: wound, cause },
+        roll: { purpose: 'wound', by, dice: wound.need > 1 ? 1 : 0, threshold: wound, cause },
         resolve: (faces) =>
-          !faces.length || meets(wound, faces)
+          meets(wound, faces)
             ? { state: cleared(state, 'wound'), verdict: 'pass' }
             : { state: endWoundRoll(state), verdict: 'fail' },
       },
@@ -96,12 +114,26 @@ export const STRIKE_STEPS: Strike['steps'] = [
       },
   },
   {
+    id: 'ward',
+    move({ wards, victim }, state) {
+      const place = wards.findIndex((_, index) => awaits(state, `ward${index}`));
+      return (
+        place >= 0 &&
+        tryFor(
+          { purpose: 'ward', by: victim, threshold: wards[place] },
+          { state: endWoundRoll(state) },
+          { state: cleared(state, `ward${place}`) },
+        )
+      );
+    },
+  },
+  {
     id: 'damage',
-    move({ damage, victim, cause }, state) {
+    move({ damage, by, cause }, state) {
       if (!awaits(state, 'damage')) return;
       const { dice, sides, bonus } = diceOf(damage);
       return {
-        roll: { purpose: 'damage', by: opponentOf(victim), dice, sides, cause, silent: damage === 1 },
+        roll: { purpose: 'damage', by, dice, sides, cause, silent: damage === 1 },
         resolve(faces) {
           const total = sum(faces) + bonus;
           return {
@@ -112,6 +144,18 @@ export const STRIKE_STEPS: Strike['steps'] = [
         },
       };
     },
+  },
+  {
+    id: 'shrug',
+    move: ({ shrug, victim }, state) =>
+      shrug &&
+      state.points > 0 &&
+      awaits(state, 'shrug') &&
+      tryFor(
+        { purpose: 'shrug', by: victim, threshold: shrug },
+        { state: endPoint(state, state.body) },
+        { state: cleared(state, 'shrug') },
+      ),
   },
   {
     id: 'injury',
@@ -126,14 +170,9 @@ export const STRIKE_STEPS: Strike['steps'] = [
           dice: lastWound && out.need > 1 ? 1 : 0,
           threshold: lastWound ? out : undefined,
         },
-        resolve([face = 1]) {
-          const { body, verdict } = injure(state.body, strike, face);
-          const hurt = { ...state, body, points: state.points - 1 };
-          return {
-            state: hurt.points && body.state !== 'out' ? hurt : endWoundRoll(hurt),
-            verdict,
-            effect: { on: victim, body },
-          };
+        resolve([face]) {
+          const { body, ...judgement } = injure(state.body, strike, face);
+          return { state: endPoint(state, body), ...judgement, effect: { on: victim, body } };
         },
       };
     },

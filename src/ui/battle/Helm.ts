@@ -180,6 +180,14 @@ export class Helm {
     if (next) this.perform({ intent: next.intent });
   }
 
+  /** Adds one more enemy to a burst's targets, or goes back to the first alone. */
+  cycleSharers() {
+    const { panel } = this.guidance.value;
+    if (panel?.kind !== 'attack' || !panel.sharers.length) return;
+    const next = panel.sharers.find(({ chosen, refusal }) => !chosen && !refusal);
+    this.perform({ intent: next?.intent ?? { ...this.intent.value, others: undefined } });
+  }
+
   /** For a portrait in the HUD, which stands in for the figure. */
   pointAt(fighter: FighterId) {
     const hoverWith = (hover: Hover) => (event: PointerEvent) => event.pointerType === 'mouse' && this.setHover(hover);

@@ -200,9 +200,10 @@ export class Session {
   }
 
   private callOut(event: BattleEvent) {
-    if (event.type === 'shot' || event.type === 'fought') this.involved = [event.fighter, event.target];
-    if (event.type === 'fell') this.involved = [event.fighter];
-    const callout = calloutOf(event, this.involved);
+    if (event.type === 'shot' || event.type === 'fought' || event.type === 'caught')
+      this.involved = [event.fighter, event.target];
+    if (event.type === 'fell' || event.type === 'shotAt') this.involved = [event.fighter];
+    const callout = calloutOf(event, this.involved, this.world.value);
     if (!callout || this.stage?.pacer.instant) return;
     this.callouts.value = [...this.callouts.value.slice(-CALLOUTS_KEPT), { ...callout, serial: this.events.length }];
   }

@@ -13,7 +13,9 @@ import withdraw from 'icon:exit-door';
 import watch from 'icon:eye-target';
 import down from 'icon:falling';
 import skip from 'icon:fast-forward-button';
+import treat from 'icon:first-aid-kit';
 import retreat from 'icon:flying-flag';
+import area from 'icon:grenade';
 import menu from 'icon:hamburger-menu';
 import warning from 'icon:hazard-sign';
 import fleshWound from 'icon:heart-minus';
@@ -47,6 +49,8 @@ const ICONS = {
   finish,
   disengage,
   withdraw,
+  area,
+  treat,
   end,
   undo,
   goal,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { submit, whoDecides } from '../../../src/battle/battle';
-import { chargeEndings } from '../../../src/battle/queries/fights';
+import { chargeEndings } from '../../../src/battle/queries/charges';
 import { supposing } from '../../../src/battle/queries/supposing';
 import { expected } from '../../../src/rules/attack/attackOdds';
 import { seededDice } from '../../../src/rules/dice';

@@ -6,7 +6,7 @@ import { startBattle, submit, whoDecides } from '../../../src/battle/battle';
 import { commandSchema } from '../../../src/battle/commands/command';
 import { eventSchema } from '../../../src/battle/events';
 import { canStand, NOWHERE } from '../../../src/board/terrain';
-import { FIRE_MODES } from '../../../src/rules/attack/planShot';
+import { FIRE_MODES } from '../../../src/rules/attack/fireModes';
 import { isLost } from '../../../src/rules/body';
 import { seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fireModesOf } from '../../../src/rules/attack/planShot';
+import { fireModesOf } from '../../../src/rules/attack/fireModes';
 import { linesOf, roll, shot } from '../support/attacks';
 import { kitFrom } from '../support/fighters';
 import { about } from '../support/lines';

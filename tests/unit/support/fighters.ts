@@ -10,8 +10,15 @@ export const STATS = { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 };
 /** A spec lists only what differs from a plain fighter with no kit, such as `{ bs: 4, weapons: ['Lasgun'] }`. */
 export function kitFrom(spec) {
   const stats = Object.fromEntries(Object.entries(STATS).map(([name, plain]) => [name, spec[name] ?? plain]));
-  const kit = equip(ARMOURY, { stats, weapons: spec.weapons ?? [], armour: spec.armour ?? null, skills: [] });
-  return { ...kit, traits: spec.traits ?? [] };
+  const kit = equip(ARMOURY, {
+    stats,
+    weapons: spec.weapons ?? [],
+    armour: spec.armour ?? null,
+    skills: spec.skills,
+    gear: spec.gear,
+    hates: spec.hates,
+  });
+  return { ...kit, traits: [...kit.traits, ...(spec.traits ?? [])] };
 }
 
 export const fighterFrom = (name, spec = {}) => ({
@@ -20,6 +27,7 @@ export const fighterFrom = (name, spec = {}) => ({
   leader: spec.leader ?? false,
   named: spec.named ?? true,
   look: lookSchema.parse({}),
+  notes: [],
   ...kitFrom(spec),
 });
 

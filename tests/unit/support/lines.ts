@@ -1,6 +1,7 @@
 // One readable line for each event.
 import { cellName } from '../../../src/board/cellNames';
 import { NOWHERE } from '../../../src/board/terrain';
+import { armOf } from '../../../src/content/arms';
 
 /** Such as `Ann hit [5] 4+: hit`, `Bob footing [2] ≤3: pass` or `Ann score: 8`. */
 export function rollLine(name, { purpose, faces, threshold, verdict, total }) {
@@ -13,7 +14,7 @@ export function rollLine(name, { purpose, faces, threshold, verdict, total }) {
 export function eventLine(world, event) {
   const nameOf = (id) => world.fighter[id]?.name;
   const place = (cell) => (cell === NOWHERE ? 'the pit' : cellName(world.terrain, cell));
-  const weapon = (slot) => world.fighter[event.fighter].weapons[slot].name;
+  const weapon = (slot) => armOf(world.fighter[event.fighter], slot).name;
   const [who, whom] = [nameOf(event.fighter), nameOf(event.target)];
   const lines = {
     placed: () => `${who} is placed at ${place(event.cell)}`,
@@ -29,9 +30,23 @@ export function eventLine(world, event) {
     fought: () => `${who} ${event.charging ? 'charges into' : 'fights'} ${whom}`,
     finishedOff: () => `${who} finishes off ${whom}`,
     rolled: () => rollLine(who, event),
-    bodyChanged: () => `${who} is ${event.body.state}`,
+    bodyChanged: () => `${who} is ${[event.body.state, ...event.body.marks].join(', ')}`,
     left: () => `${who} leaves: ${event.how}`,
     jammed: () => `${who}'s ${weapon(event.slot)} runs out`,
+    paced: () => `${who} may run ${event.stride.run}`,
+    sprang: () => `${who} ${event.how}s to ${place(event.to)}`,
+    shotAt: () => `${who} aims the ${weapon(event.slot)} at ${place(event.at)}`,
+    burst: () => `${who}'s ${weapon(event.slot)} bursts at ${place(event.at)}: ${event.how}`,
+    caught: () => `${whom} is caught: ${event.cause}`,
+    chargePlaced: () => `${who} places the ${weapon(event.slot)} at ${place(event.at)} for round ${event.round}`,
+    chargeSpent: () => 'a charge goes off',
+    smokeRose: () => `smoke rises at ${place(event.at)}`,
+    smokeCleared: () => 'smoke clears',
+    treated: () => `${who} treats ${whom}`,
+    afflicted: () => `${who} got ${event.mark} from ${nameOf(event.by)}`,
+    expended: () => `${who} has ${event.left} ${weapon(event.slot)} left`,
+    weaponLost: () => `${who}'s ${weapon(event.slot)} is ${event.how}`,
+    weaponRecovered: () => `${who} recovers the ${weapon(event.slot)}`,
     watchSet: () => `${who} watches`,
     watchEnded: () => `${who} stops watching`,
     disengaged: () => `${who} breaks away`,

@@ -4,10 +4,11 @@ import { applyEvent } from '../../../src/battle/applyEvent';
 import { startBattle, submit } from '../../../src/battle/battle';
 import { commandSchema } from '../../../src/battle/commands/command';
 import { eventSchema } from '../../../src/battle/events';
+import { strideOf } from '../../../src/battle/queries/fighters';
 import { createWorld } from '../../../src/battle/world';
 import { cellNamed } from '../../../src/board/cellNames';
 import { levelFileSchema } from '../../../src/content/level';
-import { FIRE_MODES } from '../../../src/rules/attack/planShot';
+import { FIRE_MODES } from '../../../src/rules/attack/fireModes';
 import { scriptedDice, seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { SKIRMISH_TERMS, skirmish } from '../../../src/ruleset/skirmish';
@@ -28,7 +29,8 @@ export function setupFrom(level, cast, { teams = [0, 1, 2, 3], controllers = [],
   return skirmish(levelFileSchema.parse(level), seats, { houseRules, conditions, roundLimit }, byHand);
 }
 
-/** Reads `Ann move C2`, `Ann shoot Bob 1 rapid` (a slot), `Ann charge Bob C2 [0,1]` (a grip) or `Bob answer no`. */
+/** Reads `Ann move C2`, `Ann shoot Bob 1 rapid` (a slot), `Ann charge Bob C2 [0,1]` (a grip) or `Bob answer no`.
+ * `+Bea` shares a burst, and `!feint` is a tactic. */
 function commandFrom(world, text: string) {
   const idOf = (name) => world.fighter.findIndex((fighter) => fighter.name === name);
   const [name, type, ...words] = text.split(' ');
@@ -36,9 +38,11 @@ function commandFrom(world, text: string) {
   const command = { type, fighter, slot: 0, mode: 'single', held: world.arms[fighter].held, choice: null };
   for (const word of words) {
     if (FIRE_MODES.includes(word)) command.mode = word;
+    else if (word[0] === '+') command.others = [...(command.others ?? []), idOf(word.slice(1))];
+    else if (word[0] === '!') command.tactic = word.slice(1);
     else if (/^\d/.test(word)) Object.assign(command, { slot: Number(word), choice: Number(word) });
     else if (word[0] === '[') command.held = JSON.parse(word);
-    else if (/\d/.test(word)) command.to = cellNamed(world.terrain, word);
+    else if (/\d/.test(word)) command[type === 'shootAt' ? 'at' : 'to'] = cellNamed(world.terrain, word);
     else if (word !== 'no') command.target = idOf(word);
   }
   return commandSchema.parse(command);
@@ -98,5 +102,6 @@ export function stage(plans, cast, { prize = [], ...options } = {}) {
   applyEvent(world, { type: 'orderSet', order });
   applyEvent(world, { type: 'roundBegan', round: 1, lost });
   applyEvent(world, { type: 'activated', fighter: order[0], turn: 0 });
+  applyEvent(world, { type: 'paced', fighter: order[0], stride: strideOf({ world, ruleset: RULESET }, order[0]) });
   return gameFrom({ world, dice: scriptedDice([]), pending: null });
 }

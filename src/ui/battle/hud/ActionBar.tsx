@@ -1,7 +1,8 @@
 import type { Action } from '../../../present/guide/guidance';
+import { lacksAction } from '../../../present/guide/prospects';
 import { hint } from '../../common/hint';
 import { Icon, type IconName } from '../../common/Icon';
-import { ACTIONS } from '../actions';
+import { ACTIONS, hotkeyAt } from '../actions';
 import { useBridge } from '../context';
 
 const WORDS: Record<Action | 'end', [name: string, summary: string]> = {
@@ -9,10 +10,12 @@ const WORDS: Record<Action | 'end', [name: string, summary: string]> = {
   shoot: ['Shoot', 'Fire at an enemy in sight, before or after a walk.'],
   melee: ['Charge', 'Rush up to 8 cells into a melee, at +1.'],
   watch: ['Watch', 'Stay still, and fire on the first enemy who moves in sight.'],
-  jump: ['Jump', 'Drop from an edge, and take a hit for the fall.'],
+  jump: ['Jump', 'Drop from an edge, and take a hit for the fall. Leap and a grapnel are here too.'],
   finish: ['Finish', 'Take an adjacent enemy who is Down out of the battle.'],
   disengage: ['Disengage', 'Test Initiative to run from a melee.'],
   withdraw: ['Withdraw', 'Take this fighter out of the battle.'],
+  area: ['Area', 'Aim a flame, a blast or smoke at any cell, or place a charge.'],
+  treat: ['Treat', 'Use a medi-pack on a friend who is Down next to this fighter.'],
   end: ['End turn', "Finish this fighter's activation."],
 };
 const FIGHT = ['Fight', 'Fight an enemy in this melee.'];
@@ -61,8 +64,11 @@ export function UndoKey() {
 }
 
 export function ActionBar() {
-  const { helm, skipping } = useBridge();
+  const { helm, session, skipping } = useBridge();
   const prospects = helm.prospects.value;
+  const { activation } = session.world.value;
+  const lacks = (action: Action) =>
+    activation ? lacksAction(session.table.value, activation.fighter, action) : action === 'area' || action === 'treat';
   const keyFor = (action: Action | 'end', hotkey: string) => {
     const [name, summary] = action === 'melee' && prospects?.engaged ? FIGHT : WORDS[action];
     const refusal = prospects ? prospects.refusals[action] : 'Wait for the move to finish.';
@@ -78,7 +84,7 @@ export function ActionBar() {
   };
   return (
     <nav class="actions" aria-label="Actions">
-      {ACTIONS.map((action, place) => keyFor(action, String(place + 1)))}
+      {ACTIONS.map((action, place) => !lacks(action) && keyFor(action, hotkeyAt(place)))}
       <UndoKey />
       {keyFor('end', 'E')}
     </nav>

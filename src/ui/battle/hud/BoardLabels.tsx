@@ -1,4 +1,5 @@
 // Words and numbers that follow the figures. They are page text, so they stay sharp and legible at any zoom.
+
 import { useRef } from 'preact/hooks';
 import { clamp } from '../../../art/numbers';
 import type { Point } from '../../../art/projection';
@@ -7,12 +8,12 @@ import { cellName } from '../../../board/cellNames';
 import { storeyOf } from '../../../board/terrain';
 import { conditionsOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
-
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
 import { type Bridge, styleOf, useBridge, useEveryFrame } from '../context';
 import { CoverMark, Pips } from './bits';
+import { ConditionIcon, isTagged } from './ConditionIcon';
 import { ThreatLabels } from './ThreatLabels';
 
 const EDGE_PX = 18;
@@ -38,9 +39,11 @@ function Tags() {
         <div class="tag display">
           <Pips of={id} />
           {storey > 0 && `▲${storey}`}
-          {conditionsOf(table, id).map((condition) => (
-            <Icon key={condition.id} name={condition.id} />
-          ))}
+          {conditionsOf(table, id)
+            .filter(isTagged)
+            .map((condition) => (
+              <ConditionIcon key={condition.name} of={condition} />
+            ))}
         </div>
       </div>
     );
@@ -62,10 +65,10 @@ function Bearings() {
 }
 
 function Badges() {
-  return useBridge().helm.guidance.value.badges.map(({ fighter, hurt, cover, chosen }) => (
+  return useBridge().helm.guidance.value.badges.map(({ fighter, hurt, cover, chosen, friend }) => (
     <div key={fighter} data-fighter={fighter} data-anchor="top" class={chosen ? 'foremost' : ''}>
-      <div class={`badge display ${chosen ? 'chosen' : ''}`}>
-        <CoverMark cover={cover} />
+      <div class={`badge display ${chosen ? 'chosen' : ''} ${friend ? 'friend' : ''}`}>
+        {friend ? <Icon name="warning" /> : <CoverMark cover={cover} />}
         {hurt !== undefined && percent(hurt)}
       </div>
     </div>

@@ -1,57 +1,18 @@
-import { gripFor } from '../../../battle/grips';
 import { isOnBoard } from '../../../battle/queries/fighters';
 import type { FighterId } from '../../../battle/world';
 import type { Stats } from '../../../content/gang';
-import { explain, explainArmour, explainStat, explainWeapon } from '../../../present/glossary';
+import { explain, explainArmour, explainStat } from '../../../present/glossary';
 import { THREAT_BASIS, threatsAt } from '../../../present/guide/threats';
 import { conditionsOf, shownStats } from '../../../present/status';
-import { percent, STAT_NAMES, weaponBrief } from '../../../present/wording';
-import { weaponStrength } from '../../../rules/attack/planStrike';
-import { hint, term } from '../../common/hint';
+import { percent, STAT_NAMES } from '../../../present/wording';
+import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
-import { Portrait, WeaponIcon } from '../../common/Pictures';
+import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
 import { styleOf, useBridge } from '../context';
 import { Pips } from './bits';
-
-function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number; strength: number }) {
-  const { session, helm } = useBridge();
-  const { fighter, arms } = session.world.value;
-  const { weapons } = fighter[id];
-  const { held, jammed } = arms[id];
-  const weapon = weapons[slot];
-  const inHand = held.includes(slot);
-  const canDraw = !inHand && helm.prospects.value?.fighter === id;
-  const { title, text } = explainWeapon(session.table.value, id, slot);
-  const about = `${text}\n${inHand ? 'In hand.' : canDraw ? 'Stowed. Pick it to take it in hand.' : 'Stowed.'}`;
-  const row = (
-    <>
-      <WeaponIcon weapon={weapon} livery={session.appearances[id].livery} />
-      <b class="display clipped">{weapon.name}</b>
-      {jammed.includes(slot) ? (
-        <span class="bad">Out of ammo</span>
-      ) : (
-        <span>{weaponBrief(weapon, weaponStrength(weapon, strength))}</span>
-      )}
-    </>
-  );
-  if (!canDraw)
-    return (
-      <div class={`weapon ${inHand ? 'held' : ''}`} {...term({ title, text: about })}>
-        {row}
-      </div>
-    );
-  return (
-    <button
-      type="button"
-      class="weapon"
-      {...hint(about, title)}
-      onClick={() => helm.perform({ order: { type: 'arm', fighter: id, held: gripFor(weapons, slot, jammed) } })}
-    >
-      {row}
-    </button>
-  );
-}
+import { ConditionIcon } from './ConditionIcon';
+import { Knacks, WeaponRow } from './KitRows';
 
 function Exposure({ id }: { id: FighterId }) {
   const table = useBridge().session.table.value;
@@ -107,8 +68,8 @@ export function FighterCard() {
         )}
       </header>
       {conditionsOf(table, id).map((condition) => (
-        <p key={condition.id} class="condition">
-          <Icon name={condition.id} /> <b>{condition.name}.</b> {condition.summary}
+        <p key={condition.name} class="condition">
+          <ConditionIcon of={condition} /> <b>{condition.name}.</b> {condition.summary}
         </p>
       ))}
       {id === inspected && isOnBoard(world, id) && <Exposure id={id} />}
@@ -123,6 +84,7 @@ export function FighterCard() {
       {weapons.map((_, slot) => (
         <WeaponRow key={slot} id={id} slot={slot} strength={stats.s} />
       ))}
+      <Knacks id={id} />
     </section>
   );
 }

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOnBoard, membersOf } from '../../../battle/queries/fighters';
 import { conditionsOf } from '../../../present/status';
-import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
 import { styleOf, useBridge } from '../context';
 import { locate } from '../viewActions';
 import { Pips } from './bits';
+import { ConditionIcon, isTagged } from './ConditionIcon';
 
 export function InitiativeStrip() {
   const bridge = useBridge();
@@ -25,7 +25,7 @@ export function InitiativeStrip() {
     <nav class="order" aria-label="Initiative order" ref={strip}>
       {fighters.map((id, place) => {
         if (!isOnBoard(world, id)) return null;
-        const [condition] = conditionsOf(table, id);
+        const [condition] = conditionsOf(table, id).filter(isTagged);
         const onClick = () => {
           if (deploying !== null) return helm.perform({ intent: { action: 'move', target: id } });
           helm.inspect(helm.inspected.value === id ? undefined : id);
@@ -43,7 +43,7 @@ export function InitiativeStrip() {
           >
             <Portrait of={session.appearances[id]} />
             <SideMark seat={world.side[id]} />
-            {condition && <Icon name={condition.id} />}
+            {condition && <ConditionIcon of={condition} />}
             <Pips of={id} />
             <b class="clipped">{world.fighter[id].name}</b>
             <span class="unseen">

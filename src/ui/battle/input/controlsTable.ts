@@ -3,8 +3,10 @@ const ROWS = [
   ['Move', 'Click the cell', 'Enter or Space', 'Tap it again'],
   ['Pick a target', 'Click an enemy', 'Tab, Shift+Tab', 'Tap an enemy'],
   ['Attack', 'Click them again', 'Enter or Space', 'Tap them again'],
-  ['Pick an action', 'The action bar', '1 to 8', 'The action bar'],
+  ['Pick an action', 'The action bar', '1 to 9, and 0', 'The action bar'],
   ['Another weapon or fire mode', 'The list in the odds panel', 'F', 'The list in the odds panel'],
+  ['Share a burst', 'The names in the odds panel', 'G', 'The names in the odds panel'],
+  ['Aim a template', 'Area, then point and click', '9, the arrow keys, then Enter', 'Area, then tap a cell twice'],
   ['End a charge in another cell', 'Click a red cell', 'The arrow keys, then Enter', 'Tap a red cell'],
   [
     'Change the weapons in hand',

@@ -1,5 +1,5 @@
 import { changeSettings, settings } from '../../settings';
-import { ACTIONS } from '../actions';
+import { ACTIONS, hotkeyAt } from '../actions';
 import type { Bridge } from '../context';
 import { cutAway, inspectNext, locate, toggle, ZOOM_STEP } from '../viewActions';
 import { moveCursor } from './cellCursor';
@@ -70,10 +70,11 @@ function orderBindings(bridge: Bridge, { shiftKey }: KeyboardEvent): Binding[] {
   };
   const commit = helm.marked.value ? helm.click : helm.confirm;
   return [
-    ...ACTIONS.map((action, place): Binding => [[String(place + 1)], () => helm.press(place, action)]),
+    ...ACTIONS.map((action, place): Binding => [[hotkeyAt(place)], () => helm.press(place, action)]),
     [['e'], () => helm.choose('end')],
     [['z'], session.undo],
     [['f'], () => helm.cycleVariant()],
+    [['g'], () => helm.cycleSharers()],
     [['x'], () => offerWeapons(bridge)],
     [['tab'], () => helm.cycleTarget(shiftKey ? -1 : 1)],
     [[' '], () => (helm.marked.value || helm.deliberate.value) && commit()],

@@ -12,7 +12,7 @@ export function FightOdds({ sheet, fighters }: { sheet: FightSheet; fighters: re
   const { session } = useBridge();
   return (
     <div class="corners">
-      {sheet.corners.map(({ dice, diceCount, parries, bonus, bonusTotal, wins, blows, fates }, role) => (
+      {sheet.corners.map(({ dice, diceCount, parries, tricks, bonus, bonusTotal, wins, blows, fates }, role) => (
         <div key={role} style={styleOf(session, fighters[role])}>
           <h3>
             <span class="clipped">
@@ -23,7 +23,9 @@ export function FightOdds({ sheet, fighters }: { sheet: FightSheet; fighters: re
           <b class="display pool" {...term(explain('Melee'))}>
             {diceCount > 1 ? `Best of ${diceCount} dice` : 'One die'} {signed(bonusTotal)}
           </b>
-          <Reasons of={[...bonus, ...dice, ...(parries ? [{ label: 'Parries', value: String(parries) }] : [])]} />
+          <Reasons
+            of={[...bonus, ...dice, ...(parries ? [{ label: 'Parries', value: String(parries) }] : []), ...tricks]}
+          />
           <div class="blows">
             {blows.map(({ weapon, figures, reasons }, place) => (
               <p

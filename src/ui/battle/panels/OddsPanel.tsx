@@ -3,11 +3,18 @@ import { hint } from '../../common/hint';
 import { inputKind } from '../../common/inputKind';
 import { Portrait } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
+import { AreaOdds, Casualties } from './AreaOdds';
 import { CellOdds } from './CellOdds';
 import { FightOdds } from './FightOdds';
-import { Confirm, DetailToggle, Hazards, Headline, Reasons, StrikeOdds, Variants } from './parts';
+import { Confirm, DetailToggle, Hazards, Headline, Reasons, Sharers, StrikeOdds, Variants } from './parts';
 
-const VERBS: Record<string, string> = { shoot: 'Fire', charge: 'Charge', fight: 'Fight', finishOff: 'Finish off' };
+const VERBS: Record<string, string> = {
+  shoot: 'Fire',
+  shootAt: 'Fire',
+  charge: 'Charge',
+  fight: 'Fight',
+  finishOff: 'Finish off',
+};
 
 function AttackOdds({
   attacker,
@@ -15,6 +22,7 @@ function AttackOdds({
   situation,
   proposal: { offer, refusal },
   variants,
+  sharers,
   hazards,
   locked,
 }: AttackPanel) {
@@ -39,6 +47,8 @@ function AttackOdds({
       </header>
       <div class="body">
         <Variants of={variants} />
+        <Sharers of={sharers} />
+        {offer?.casualties && offer.casualties.length > 1 && <Casualties of={offer.casualties} />}
         {sheet?.kind === 'strike' && <StrikeOdds sheet={sheet} />}
         {sheet?.kind === 'fight' && <FightOdds sheet={sheet} fighters={[attacker, target]} />}
         {offer?.note && <p class="note">{offer.note}</p>}
@@ -94,5 +104,6 @@ export function OddsPanel() {
   const { panel } = useBridge().helm.guidance.value;
   if (!panel) return null;
   if (panel.kind === 'attack') return <AttackOdds {...panel} />;
+  if (panel.kind === 'area') return <AreaOdds {...panel} />;
   return panel.kind === 'cell' ? <CellOdds {...panel} /> : <DeedOdds {...panel} />;
 }

@@ -3,7 +3,8 @@ import { signal } from '@preact/signals';
 import { explain } from '../../../present/glossary';
 import type { Hazard } from '../../../present/guide/cellReport';
 import type { Variant } from '../../../present/guide/guidance';
-import type { Reason, StrikeSheet } from '../../../present/guide/sheets';
+import type { Reason } from '../../../present/guide/reasons';
+import type { StrikeSheet } from '../../../present/guide/sheets';
 import { FATE_NAMES, percent } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
 import { FATES } from '../../../rules/body';
@@ -79,7 +80,33 @@ export function Variants({ of }: { of: readonly Variant[] }) {
         >
           <span class="clipped">{label}</span>
           {chosen && of.filter((other) => !other.refusal).length > 1 && <kbd>F</kbd>}
-          <b>{refusal || hurt === undefined ? '—' : percent(hurt)}</b>
+          <b>{refusal ? '—' : hurt !== undefined && percent(hurt)}</b>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Enemies who can be added to a burst's targets. */
+export function Sharers({ of }: { of: readonly Variant[] }) {
+  const { helm } = useBridge();
+  if (!of.length) return null;
+  return (
+    <fieldset class="sharers" aria-label="Share the burst with">
+      <small>
+        Share with <kbd>G</kbd>
+      </small>
+      {of.map(({ label, chosen, refusal, intent }, place) => (
+        <button
+          type="button"
+          class="button tight"
+          key={place}
+          {...hint(refusal)}
+          aria-pressed={chosen}
+          aria-disabled={Boolean(refusal)}
+          onClick={() => helm.perform(refusal ? { refusal } : { intent })}
+        >
+          <span class="clipped">{label}</span>
         </button>
       ))}
     </fieldset>

@@ -1,5 +1,5 @@
-import { RUN, WALK } from '../../../battle/queries/movement';
 import { ROUND_LIMIT } from '../../../battle/setup';
+import { RUN, WALK } from '../../../battle/world';
 import type { Section } from './section';
 
 export const PRIMER: Section = {

@@ -1,5 +1,7 @@
+import { diceOf } from '../../../content/amount';
 import { listed, signed } from '../../../present/wording';
-import { FIRE_MODES, fireModesOf, hitNeed, shotsIn } from '../../../rules/attack/planShot';
+import { fireModesOf, shotsIn } from '../../../rules/attack/fireModes';
+import { hitNeed } from '../../../rules/attack/planShot';
 import { ATTACKER } from '../../../rules/sequence/sequence';
 import { HOPELESS, secondDieNeed } from '../../../rules/steps/aim';
 import { ARMOURY } from '../../../ruleset/ruleset';
@@ -12,10 +14,12 @@ const toHitChange = (trial: Trial) => trialShot().aim.hit.need - trialShot(trial
 
 export function fireModes(): Table {
   const names = { single: 'Single', rapid: 'Rapid fire', sustained: 'Sustained fire' };
-  const rows = FIRE_MODES.map((mode) => {
+  const rows = (['single', 'rapid', 'sustained'] as const).map((mode) => {
     const guns = ARMOURY.weapons.filter((gun) => fireModesOf(gun).includes(mode));
     const kinds = [...new Set(guns.map(({ kind }) => kind))];
-    const shots = guns.map((gun) => shotsIn(gun, mode));
+    const shots = guns
+      .map((gun) => diceOf(shotsIn(gun, mode)))
+      .flatMap(({ dice, sides, bonus }) => [dice + bonus, dice * sides + bonus]);
     const change = toHitChange({ mode });
     return [
       names[mode],
@@ -70,7 +74,11 @@ export function rerolls(): Table {
 
 export function fightModifiers(): Table {
   const thrown = (face: number, trial?: Trial) =>
-    throwing(trialFight(trial).contest.pools[ATTACKER], { faces: [], parried: 0, gift: 0, score: null }, face);
+    throwing(
+      trialFight(trial).contest.pools[ATTACKER],
+      { faces: [], loose: 0, parried: 0, gift: 0, score: null },
+      face,
+    );
   const beyondDie = (face: number, trial?: Trial) => Number(thrown(face, trial).score) - face;
   const change = (face: number, trial?: Trial) => signed(beyondDie(face, trial) - beyondDie(3));
   const fumble = (...traits: string[]) => signed(thrown(1, { attacker: plainFighter({}, ...traits) }).gift);
@@ -86,7 +94,7 @@ export function fightModifiers(): Table {
       ['High ground: the top of a ladder', change(3, { highGround: true })],
       ['Carrying a heavy weapon, in hand or stowed', change(3, { attacker: plainFighter({}, 'heavy') })],
       ['Attacking across an obstacle', change(3, { obstacle: true })],
-      ['Outnumbered', change(3, { outnumbered: true })],
+      ['Outnumbered', change(3, { outnumberedBy: 2 })],
     ],
   };
 }

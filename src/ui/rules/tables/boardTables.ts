@@ -1,4 +1,5 @@
-import { CRAWL, RUN, WALK } from '../../../battle/queries/movement';
+import { CRAWL } from '../../../battle/queries/movement';
+import { RUN, WALK } from '../../../battle/world';
 import { routesFrom } from '../../../board/paths';
 import type { Terrain } from '../../../board/terrain';
 import { FLOORS, PIECES } from '../../../board/tiles';

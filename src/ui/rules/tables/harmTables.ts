@@ -1,6 +1,6 @@
 import { MAX_STOREYS } from '../../../content/level';
 import type { AttackHooks } from '../../../rules/attack/hooks';
-import { fallStrike } from '../../../rules/attack/planFall';
+import { plunge } from '../../../rules/attack/planFall';
 import { woundNeed } from '../../../rules/attack/planStrike';
 import { fateOf, fleshWoundLimit, recover } from '../../../rules/body';
 import { nerveVerdict } from '../../../rules/morale';
@@ -20,7 +20,7 @@ export function falls(): Table {
       },
     };
     const context = { ...CONTEXT, ruleset: { ...CONTEXT.ruleset, traits: { ...CONTEXT.ruleset.traits, gauge } } };
-    const { out } = fallStrike(context, context.ruleset.steps, plainFighter({}, 'gauge'), height);
+    const { out } = plunge(context, context.ruleset.steps, plainFighter({}, 'gauge'), height).landing as Strike;
     return out.need === trialShot().strike.out.need ? String(strength) : `${strength}, which is ${out.basis.label}`;
   });
   return { head: ['Storeys', ...storeys.map(String)], rows: [['Strength', ...strengths]] };

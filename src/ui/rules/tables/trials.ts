@@ -1,15 +1,18 @@
 // Attacks between plain fighters. A table's figures are read from these plans, so they are whatever the engine does.
+
 import type { Stats } from '../../../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../../../content/houseRules';
 import { equip } from '../../../gang/equip';
+import type { Footing } from '../../../rules/attack/draftFight';
 import type { AttackContext, Combatant } from '../../../rules/attack/hooks';
-import { type Footing, planFight } from '../../../rules/attack/planFight';
+import { planFight } from '../../../rules/attack/planFight';
 import { planShot, type ShotSituation } from '../../../rules/attack/planShot';
 import { freshBody } from '../../../rules/body';
 import { openDice, scriptedDice } from '../../../rules/dice';
 import { rollSequence } from '../../../rules/sequence/rollSequence';
 import type { Plan } from '../../../rules/sequence/sequence';
-import type { Attack } from '../../../rules/steps/attack';
+import type { Aim } from '../../../rules/steps/aim';
+import type { Attack, Volley } from '../../../rules/steps/attack';
 import { ARMOURY, RULESET } from '../../../ruleset/ruleset';
 
 const PLAIN_STATS: Stats = { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 };
@@ -29,7 +32,7 @@ export interface Trial extends Partial<ShotSituation>, Footing {
 
 export function trialShot({ attacker = plainFighter(), target = plainFighter(), ...situation }: Trial = {}) {
   const plain: ShotSituation = { slot: 0, mode: 'single', range: 'long', cover: 0, moved: false };
-  return planShot(CONTEXT, attacker, target, { ...plain, ...situation }).volley as NonNullable<Attack['volley']>;
+  return planShot(CONTEXT, attacker, target, { ...plain, ...situation }).volley as Volley & { aim: Aim };
 }
 
 export const trialFight = ({ attacker = plainFighter(), target = plainFighter(), ...footing }: Trial = {}) =>

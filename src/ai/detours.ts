@@ -1,0 +1,84 @@
+// The less usual ways for `normal` to spend an activation.
+import { whyNotAimAt } from '../battle/commands/templates';
+import { chanceOf, lobOf } from '../battle/queries/bursts';
+import { combatantOf, contextOf, traitsOf } from '../battle/queries/fighters';
+import { armAt, reacts } from '../battle/queries/guns';
+import { type Jump, jumpsOf, leapTestOf, tumbleOf } from '../battle/queries/jumps';
+import { allowanceOf } from '../battle/queries/movement';
+import type { Activation, FighterId, Table } from '../battle/world';
+import { attackOdds } from '../rules/attack/attackOdds';
+import { planFall } from '../rules/attack/planFall';
+import { chanceToMeet } from '../rules/tests';
+import { shotGain } from './appraisal';
+import { best } from './best';
+import { usableTemplates } from './bursts';
+import { type Option, usableGuns } from './options';
+import type { Survey } from './survey';
+import { WEIGHTS } from './weights';
+import { gainOf, priceOfUsing } from './worth';
+
+export function watchOption(table: Table, fighter: FighterId, survey: Survey, stay: number): Option | undefined {
+  const cell = table.world.position[fighter];
+  const arrivals = survey.arrivals(cell);
+  const share = WEIGHTS.watch * survey.traffic(cell);
+  const stance = { smoke: false, reaction: 'watch', moved: false, ran: false, hiding: false, drop: undefined } as const;
+  return best(
+    usableGuns(table, fighter)
+      .filter(({ slot }) => reacts(armAt(table.world, fighter, slot)))
+      .flatMap((gun) =>
+        arrivals.map(({ id, line: { range, cover } }): Option => {
+          const gain = shotGain(table, fighter, id, { ...gun, range, cover, ...stance });
+          return { order: { type: 'watch', fighter, ...gun }, score: stay + share * gain };
+        }),
+      ),
+  );
+}
+
+/** Smoke at its own feet, when it is under more fire than it can return. */
+export function smokeOptions(table: Table, fighter: FighterId, survey: Survey): Option[] {
+  const at = table.world.position[fighter];
+  return usableTemplates(table, fighter)
+    .map((slot) => ({ fighter, slot, at }))
+    .filter(
+      (burst) => traitsOf(table, fighter, [burst.slot]).some((hooks) => hooks.smokes) && !whyNotAimAt(table, burst),
+    )
+    .map((burst): Option => {
+      const shelter = chanceOf(lobOf(table, burst), 'hits') * survey.outgunned(at);
+      return {
+        order: { type: 'shootAt', ...burst },
+        score: shelter - priceOfUsing(armAt(table.world, fighter, burst.slot)),
+      };
+    })
+    .filter(({ score }) => score > 0);
+}
+
+export function jumpOptions(table: Table, activation: Activation, survey: Survey, canAttack: boolean): Option[] {
+  const { world } = table;
+  const { fighter } = activation;
+  const { walk } = allowanceOf(world, activation);
+  const harmByHeight: number[] = [];
+  const outcomeOf = (jump: Jump, arrival: number) => {
+    if (jump.how === 'grapnel') return arrival;
+    if (jump.how === 'drop') {
+      const { storeys } = jump.drop;
+      harmByHeight[storeys] ??= gainOf(
+        world,
+        [fighter, fighter],
+        attackOdds(planFall(contextOf(table), combatantOf(world, fighter), storeys)).endings,
+      );
+      return arrival - harmByHeight[storeys];
+    }
+    const clears = chanceToMeet(leapTestOf(table, fighter), 1);
+    const tumble = tumbleOf(table, fighter, jump.leap);
+    const harm = tumble?.victim === fighter ? gainOf(world, [fighter, fighter], attackOdds(tumble.attack).endings) : 0;
+    return clears * arrival + (1 - clears) * (survey.position(jump.runUp.cell) - harm);
+  };
+  return jumpsOf(table, activation).map((jump) => {
+    const { landing, runUp, cost, how } = jump;
+    const attack = canAttack && cost <= walk && how !== 'grapnel' ? survey.attackFrom(landing) : 0;
+    return {
+      order: { type: 'jump', fighter, to: landing },
+      score: outcomeOf(jump, survey.position(landing) + attack) - survey.toll(runUp) - WEIGHTS.effort * cost,
+    };
+  });
+}

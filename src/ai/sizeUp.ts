@@ -1,0 +1,79 @@
+// What one fighter and one enemy could do to each other, along each kind of line.
+import { isEngaged, isStanding, strideOf } from '../battle/queries/fighters';
+import { armAt, gunsOf, maxRangeOf, templatesOf } from '../battle/queries/guns';
+import { isHiding } from '../battle/queries/shots';
+import { sightOf } from '../battle/queries/sight';
+import { type FighterId, type Gun, type Table, WALK } from '../battle/world';
+import { cellsInContact } from '../board/contact';
+import { LINES_OF_FIRE, type LineOfFire } from '../board/lineOfFire';
+import { walkingCosts } from '../board/paths';
+import type { ShotSituation } from '../rules/attack/planShot';
+import { brawlGain, shotGain } from './appraisal';
+import { harmTo } from './bursts';
+import { WEIGHTS } from './weights';
+import { worthOf } from './worth';
+
+type Stance = Pick<ShotSituation, 'moved' | 'ran' | 'reaction'>;
+
+/** The best gain from any of some guns along each kind of line, worked out on first use. */
+export function gainByLine(table: Table, shooter: FighterId, target: FighterId, guns: readonly Gun[], stance: Stance) {
+  const gains = new Float64Array(LINES_OF_FIRE.length).fill(-1);
+  const hiding = isHiding(table.world, target);
+  const { moved, ran = false, reaction } = stance;
+  return (line: LineOfFire | undefined) => {
+    if (!line) return 0;
+    const { index, range, cover, smoke } = line;
+    if (gains[index] < 0) {
+      gains[index] = 0;
+      for (const { slot, mode } of guns) {
+        if (range === 'long' && armAt(table.world, shooter, slot).reach !== null) continue;
+        const situation = { slot, mode, range, cover, smoke, reaction, moved, ran, hiding, drop: undefined };
+        gains[index] = Math.max(gains[index], shotGain(table, shooter, target, situation));
+      }
+    }
+    return gains[index];
+  };
+}
+
+/** Roughly what each template would do to one fighter, and from how far off after a walk. */
+function menacesOf(table: Table, source: FighterId, victim: FighterId) {
+  return templatesOf(table.world, source).flatMap((slot) => {
+    const { template, fuse } = armAt(table.world, source, slot);
+    const share = template?.shape === 'blast' ? WEIGHTS.blastLands : 1;
+    return fuse
+      ? []
+      : { reach: maxRangeOf(table, source, slot) + WALK, harm: share * harmTo(table, source, slot, victim) };
+  });
+}
+
+export interface Arsenal {
+  guns: readonly Gun[];
+  mobileGuns: readonly Gun[];
+  runningGuns: readonly Gun[];
+}
+
+export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mobileGuns, runningGuns }: Arsenal) {
+  const { world } = table;
+  const standing = isStanding(world, enemy);
+  const engaged = isEngaged(world, enemy);
+  const dangerous = standing && !engaged && !world.nerve[enemy].broken && !strideOf(table, enemy).unable;
+  const cell = world.position[enemy];
+  const canBrawl = standing && isStanding(world, id);
+  return {
+    id: enemy,
+    cell,
+    standing,
+    costs: walkingCosts(world.terrain, cell),
+    finish: standing ? 0 : worthOf(world.fighter[enemy], world.body[enemy]),
+    contact: cellsInContact(world.terrain, cell),
+    look: sightOf(table, enemy),
+    shotOnTheMove: gainByLine(table, id, enemy, engaged ? [] : mobileGuns, { moved: true }),
+    shotOnTheRun: gainByLine(table, id, enemy, engaged ? [] : runningGuns, { moved: true, ran: true }),
+    aimedShot: gainByLine(table, id, enemy, engaged ? [] : guns, { moved: false }),
+    returnFire: gainByLine(table, enemy, id, dangerous ? gunsOf(world, enemy) : [], { moved: false }),
+    myTemplates: canBrawl && !engaged ? menacesOf(table, id, enemy) : [],
+    theirTemplates: dangerous ? menacesOf(table, enemy, id) : [],
+    myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy)) : 0,
+    theirCharge: canBrawl && dangerous ? Math.max(0, brawlGain(table, enemy, id)) : 0,
+  };
+}

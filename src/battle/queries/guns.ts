@@ -1,0 +1,56 @@
+// What a fighter can fire, and how.
+import { type Cell, distance } from '../../board/terrain';
+import { type Arm, armOf, armsOf } from '../../content/arms';
+import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
+import { reachOf } from '../../rules/attack/planShot';
+import type { Stance } from '../hooks';
+import type { FighterId, Gun, Table, World } from '../world';
+import { combatantOf, contextOf, traitsOf } from './fighters';
+
+export const armAt = (world: World, id: FighterId, slot: number) => armOf(world.fighter[id], slot);
+
+function loaded(world: World, id: FighterId, wanted: (arm: Arm) => boolean): Gun[] {
+  const { jammed } = world.arms[id];
+  return armsOf(world.fighter[id]).flatMap((arm, slot) =>
+    jammed.includes(arm.supply) || !wanted(arm) ? [] : fireModesOf(arm).map((mode) => ({ slot, mode })),
+  );
+}
+
+/** Every way to fire at one fighter that still has ammunition. A pair of pistols is listed once. */
+export function gunsOf(world: World, id: FighterId): Gun[] {
+  const fighter = combatantOf(world, id);
+  return loaded(world, id, ({ template }) => !template).filter(({ slot, mode }) => {
+    if (mode !== 'paired') return true;
+    const partner = partnerOf(fighter, slot);
+    return partner !== undefined && (partner > slot || partnerOf(fighter, partner) !== slot);
+  });
+}
+
+/** The slots of its flames, blasts and charges. */
+export const templatesOf = (world: World, id: FighterId) =>
+  loaded(world, id, ({ template }) => Boolean(template)).flatMap(({ slot, mode }) => (mode === 'single' ? slot : []));
+
+/** Nothing that is thrown, and no template, is quick enough for overwatch. */
+export const reacts = ({ template, reach }: Arm) => !template && reach === null;
+
+export function stanceOf(table: Table, id: FighterId, slot: number): Stance {
+  const weapon = armAt(table.world, id, slot);
+  const stance = { weapon, stationary: false, roots: false, firesOnTheRun: weapon.kind !== 'heavy' };
+  for (const hooks of traitsOf(table, id, [slot])) hooks.brace?.(stance);
+  return stance;
+}
+
+export const isStationary = (table: Table, id: FighterId, slot: number) => stanceOf(table, id, slot).stationary;
+
+export const maxRangeOf = (table: Table, id: FighterId, slot: number) =>
+  reachOf(contextOf(table), combatantOf(table.world, id), armAt(table.world, id, slot));
+
+export const isInReach = (table: Table, id: FighterId, slot: number, cell: Cell) =>
+  distance(table.world.terrain, table.world.position[id], cell) <= maxRangeOf(table, id, slot);
+
+/** Undefined where uses are not counted. */
+export function usesLeft(world: World, id: FighterId, slot: number) {
+  const { supply } = armAt(world, id, slot);
+  const { uses } = armAt(world, id, supply);
+  return uses === null ? undefined : uses - world.arms[id].used.filter((each) => each === supply).length;
+}

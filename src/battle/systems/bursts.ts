@@ -1,0 +1,87 @@
+// Templates going off: flames, blasts, placed charges and smoke.
+import { COMPASS, cellsUnder, strayFrom } from '../../board/templates';
+import { NOWHERE } from '../../board/terrain';
+import { plainThreshold } from '../../rules/roll';
+import { rollSequence } from '../../rules/sequence/rollSequence';
+import { AIM_START } from '../../rules/steps/aim';
+import type { EventOf } from '../events';
+import { type Burst, catchOf, lobOf, originOf, STRAY_CELLS, templateOf, victimsOf } from '../queries/bursts';
+import { traitsOf } from '../queries/fighters';
+import { armAt, stanceOf } from '../queries/guns';
+import { makeRoll, passesTest, reportRoll, type Turn } from '../turn';
+import { expend, fallOver, suffer } from './resolve';
+import { rollAmmo } from './shooting';
+
+const SMOKE_LINGERS = plainThreshold('Smoke', 2);
+
+export function goOff(turn: Turn, burst: Burst, how: EventOf<'burst'>['how']) {
+  const { world, emit } = turn;
+  const { fighter, slot, at } = burst;
+  const template = templateOf(world, burst);
+  const lost = at === NOWHERE;
+  const cells = lost ? [] : template ? cellsUnder(world.terrain, template, originOf(world, burst), at) : [at];
+  emit({ type: 'burst', fighter, slot, at, cells, how });
+  if (template && !lost && traitsOf(turn, fighter, [slot]).some((hooks) => hooks.smokes))
+    emit({ type: 'smokeRose', fighter, at, radius: template.size });
+}
+
+/** In an accident, the carrier has already been hit. */
+export function catchAll(turn: Turn, burst: Burst, accident = false) {
+  const { fighter, slot } = burst;
+  const isCone = templateOf(turn.world, burst)?.shape === 'cone';
+  for (const [place, victim] of victimsOf(turn.world, burst).entries()) {
+    if (accident && victim === fighter) continue;
+    const { attack, drop } = catchOf(turn, burst, victim, { nearest: isCone && !place, accident });
+    if (attack.volley?.strike.woundRolls || attack.volley?.affliction)
+      suffer(turn, victim, attack, fighter, { slot, onFall: () => fallOver(turn, victim, drop) });
+  }
+}
+
+function stray(turn: Turn, { fighter, at }: Burst) {
+  const roll = (sides: number, cause: string) =>
+    makeRoll(turn, fighter, { purpose: 'scatter', dice: 1, sides, cause }, ([total]) => ({ verdict: 'total', total }))
+      .total;
+  return strayFrom(turn.world.terrain, at, roll(COMPASS.length, 'Direction') - 1, roll(STRAY_CELLS, 'Distance'));
+}
+
+export function launch(turn: Turn, aimed: Burst) {
+  const { fighter, slot, at } = aimed;
+  const aim = lobOf(turn, aimed);
+  turn.emit({ type: 'shotAt', fighter, slot, at, rooted: stanceOf(turn, fighter, slot).roots });
+  expend(turn, fighter, slot);
+  // A flame always hits, and always takes an ammo roll.
+  const { hits, naturalSix } = aim
+    ? rollSequence(aim, AIM_START, turn.dice, (roll, faces, result) => reportRoll(turn, fighter, roll, faces, result))
+    : { hits: true, naturalSix: true };
+  const burst = hits ? aimed : { ...aimed, at: stray(turn, aimed) };
+  goOff(turn, burst, hits ? 'aimed' : 'strayed');
+  catchAll(turn, burst);
+  rollAmmo(turn, fighter, slot, Number(naturalSix));
+}
+
+export function placeCharge(turn: Turn, { fighter, slot, at }: Burst) {
+  const { world } = turn;
+  const round = world.round + Number(armAt(world, fighter, slot).fuse);
+  const place = (world.laterOrder ?? world.order).indexOf(fighter);
+  turn.emit({ type: 'chargePlaced', fighter, slot, at, round, turn: place });
+  expend(turn, fighter, slot);
+}
+
+/** Sets off one charge that is due before this place in the order, and says whether there was one. */
+export function chargeSystem(turn: Turn, place: number) {
+  const { world } = turn;
+  const charge = world.charges.findIndex((each) => each.round <= world.round && each.turn <= place);
+  if (charge < 0) return false;
+  const burst = world.charges[charge];
+  turn.emit({ type: 'chargeSpent', charge });
+  goOff(turn, burst, 'timed');
+  catchAll(turn, burst);
+  return true;
+}
+
+export function smokeSystem(turn: Turn) {
+  const { world } = turn;
+  for (const cloud of world.clouds)
+    if (!passesTest(turn, cloud.fighter, { purpose: 'smoke', dice: 1, threshold: SMOKE_LINGERS }))
+      turn.emit({ type: 'smokeCleared', cloud: world.clouds.indexOf(cloud) });
+}

@@ -1,0 +1,32 @@
+import { walkingCosts } from '../../board/paths';
+import { meleeSlots } from '../../rules/attack/draftFight';
+import { sum } from '../../rules/dice';
+import { sameGrip } from '../grips';
+import { combatantOf, strideOf } from '../queries/fighters';
+import { meleeGripsOf } from '../queries/fights';
+import { armAt } from '../queries/guns';
+import { chargesAmong, movesAmong, routesOf } from '../queries/movement';
+import { quarryOf } from '../queries/trials';
+import type { Turn } from '../turn';
+import type { FighterId } from '../world';
+import { makeCharge } from './fighting';
+import { travel } from './travel';
+
+/** Takes up its dearest weapons, and charges the nearest enemy in sight, or runs at it. */
+export function rage(turn: Turn, fighter: FighterId) {
+  const { world } = turn;
+  const quarry = quarryOf(turn, fighter);
+  if (quarry === undefined) return;
+  const worth = (held: readonly number[]) =>
+    sum(meleeSlots({ ...combatantOf(world, fighter), held }).map((slot) => armAt(world, fighter, slot).cost + 1));
+  const [held] = meleeGripsOf(world, fighter).sort((a, b) => worth(b) - worth(a));
+  if (!sameGrip(held, world.arms[fighter].held)) turn.emit({ type: 'armed', fighter, held });
+  const routes = routesOf(world, fighter, strideOf(turn, fighter).run);
+  const [charge] = chargesAmong(world, quarry, routes);
+  if (charge) return makeCharge(turn, fighter, quarry, charge);
+  const costs = walkingCosts(world.terrain, world.position[quarry]);
+  const [nearest] = movesAmong(world, fighter, routes)
+    .filter(({ cell }) => costs[cell] < costs[world.position[fighter]])
+    .sort((a, b) => costs[a.cell] - costs[b.cell]);
+  if (nearest) travel(turn, fighter, nearest, 'run');
+}

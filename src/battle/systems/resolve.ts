@@ -1,0 +1,80 @@
+// Rolls an attack, and turns each of its steps into events.
+import type { Drop } from '../../board/drops';
+import { armsOf } from '../../content/arms';
+import { rollSequence } from '../../rules/sequence/rollSequence';
+import { type Effect, opponentOf, type Pair } from '../../rules/sequence/sequence';
+import { type Attack, startOf } from '../../rules/steps/attack';
+import { armAt, usesLeft } from '../queries/guns';
+import { reportRoll, type Turn } from '../turn';
+import type { FighterId } from '../world';
+import { changeBody, clearAway, endWatch } from './harm';
+
+export interface Staging {
+  /** The attacker's weapon, which is the source of any mark. */
+  slot?: number;
+  /** Ammo rolls that the attacker already owes. */
+  owed?: number;
+  /** These do what only the board can. */
+  onFall?(): void;
+  onFire?(slot: number): void;
+  onDetonate?(slot: number): void;
+}
+
+export function expend({ world, emit }: Turn, fighter: FighterId, slot: number) {
+  const left = usesLeft(world, fighter, slot);
+  if (left) emit({ type: 'expended', fighter, slot: armAt(world, fighter, slot).supply, left: left - 1 });
+}
+
+export function fallOver(turn: Turn, fighter: FighterId, drop: Drop | undefined, cost = 0) {
+  if (!drop) return;
+  turn.emit({ type: 'fell', fighter, ...drop, cost });
+  endWatch(turn, fighter);
+}
+
+function disarm(turn: Turn, fighter: FighterId, to: FighterId, { jams, loses }: Effect) {
+  const { world, emit } = turn;
+  if (jams !== undefined) emit({ type: 'jammed', fighter, slot: jams });
+  if (loses) {
+    const slot = armAt(world, fighter, loses.slot).host;
+    const supplies = armsOf(world.fighter[fighter]).flatMap(({ host, supply }, place) =>
+      host === slot && supply === place && !world.arms[fighter].jammed.includes(place) ? place : [],
+    );
+    emit({ type: 'weaponLost', fighter, slot, how: loses.how, supplies, to });
+  }
+  const watch = world.watch[fighter];
+  if (watch && world.arms[fighter].jammed.includes(armAt(world, fighter, watch.slot).supply)) endWatch(turn, fighter);
+}
+
+export function resolve(turn: Turn, attack: Attack, fighters: Pair<FighterId>, staging: Staging = {}) {
+  const { world } = turn;
+  let source = { by: fighters[0], slot: staging.slot };
+  const end = rollSequence(attack, startOf(attack, staging.owed), turn.dice, (roll, faces, result) => {
+    if (!roll.silent) reportRoll(turn, fighters[roll.by], roll, faces, result);
+    if (!result.effect) return;
+    const { on, body, falls, fires, detonates } = result.effect;
+    const fighter = fighters[on];
+    const { marks } = world.body[fighter];
+    if (body) changeBody(turn, fighter, body);
+    for (const mark of world.body[fighter].marks)
+      if (!marks.includes(mark) && source.slot !== undefined)
+        turn.emit({ type: 'afflicted', fighter, mark, by: source.by, slot: source.slot });
+    disarm(turn, fighter, fighters[opponentOf(on)], result.effect);
+    if (falls) staging.onFall?.();
+    if (fires !== undefined) {
+      source = { by: fighter, slot: fires };
+      staging.onFire?.(fires);
+    }
+    if (detonates !== undefined) {
+      source = { by: fighter, slot: detonates };
+      staging.onDetonate?.(detonates);
+    }
+  });
+  for (const fighter of new Set(fighters)) clearAway(turn, fighter);
+  return end;
+}
+
+/** One fighter takes hits that nobody aimed. */
+export function suffer(turn: Turn, fighter: FighterId, attack: Attack, by = fighter, staging?: Staging) {
+  turn.emit({ type: 'caught', fighter: by, target: fighter, cause: attack.volley?.strike.cause ?? '' });
+  resolve(turn, attack, [by, fighter], staging);
+}

@@ -1,0 +1,71 @@
+// A fighter's weapon and each of its loads, explained in the fighter's own numbers.
+
+import { combatantOf, contextOf, currentStats } from '../../battle/queries/fighters';
+import { armAt } from '../../battle/queries/guns';
+import type { FighterId, Table } from '../../battle/world';
+import { SHORT_RANGE } from '../../board/cover';
+import { armOf, armsOf, isHandWeapon } from '../../content/arms';
+import { ALWAYS_RUNS_OUT } from '../../content/items';
+import { fireModesOf } from '../../rules/attack/fireModes';
+import { planLob, reachOf } from '../../rules/attack/planShot';
+import { draftStrike, planStrike, weaponStrength } from '../../rules/attack/planStrike';
+import { freshBody } from '../../rules/body';
+import { TARGET } from '../../rules/sequence/sequence';
+import { qualitiesOf, qualityNames } from '../qualities';
+import { weaponFault } from '../status';
+import { signed, weaponBrief } from '../wording';
+import { COMMON, hitWords, lines } from './explainFighter';
+import type { Explanation } from './terms';
+
+const ORDINARY = { ws: 3, bs: 3, s: COMMON, t: COMMON, w: 1, i: 3, a: 1, ld: 7 };
+
+function armLines(table: Table, id: FighterId, slot: number) {
+  const context = contextOf(table);
+  const bearer = combatantOf(table.world, id);
+  const arm = armOf(bearer.kit, slot);
+  const { kind, ammo, template, fuse } = arm;
+  const kit = { ...bearer.kit, stats: ORDINARY, weapons: [], armour: null, traits: [] };
+  const dummy = { ...bearer, held: [], kit, body: freshBody(ORDINARY) };
+  const atRange = (range: 'short' | 'long') => {
+    const { hit } = planLob(context, bearer, { slot, mode: 'single', range, cover: 0, moved: false });
+    return (arm[range] ? `${signed(arm[range])}, so it ` : '') + hitWords(hit.need);
+  };
+  const draft = draftStrike(context, kind === 'melee' ? 'melee' : 'shot', bearer, slot);
+  const { strength, damage, saveMod } = draft;
+  const { wound } = planStrike(context, context.ruleset.steps, draft, dummy, TARGET);
+  const aimed = fireModesOf(arm).length > 0 && !fuse && template?.shape !== 'cone';
+  const reach = reachOf(context, bearer, arm);
+  return [
+    aimed && `Up to ${Math.min(reach, SHORT_RANGE)} cells: ${atRange('short')}.`,
+    aimed && reach > SHORT_RANGE && `${Number.isFinite(reach) ? `Up to ${reach}` : 'Further'}: ${atRange('long')}.`,
+    strength && `Strength ${strength}: wounds Toughness ${COMMON} on ${wound.need}+.`,
+    strength && damage !== 1 && `Damage ${damage}: each point is a lost wound or an injury roll.`,
+    saveMod && `Save ${signed(saveMod)}: the victim's save is ${-saveMod} worse.`,
+    ammo &&
+      ammo < ALWAYS_RUNS_OUT &&
+      `Ammo ${ammo}+: after ${aimed ? 'a 6 to hit' : 'each shot'}, it needs ${ammo}+ to stay loaded.`,
+    kind === 'pistol' && !arm.tags.includes('no-melee') && 'Pistol: also counts as a weapon in a fight.',
+  ];
+}
+
+export function explainWeapon(table: Table, id: FighterId, slot: number): Explanation {
+  const { world } = table;
+  const { held, jammed } = world.arms[id];
+  const weapon = armAt(world, id, slot);
+  const fault = weaponFault(world, id, slot);
+  const loads = armsOf(world.fighter[id]).filter((arm) => arm.host === slot && arm !== weapon);
+  const { s } = currentStats(table, id);
+  return {
+    title: weapon.name,
+    text: lines(
+      fault ? `${fault}.` : isHandWeapon(weapon) && !held.includes(slot) && 'Stowed. Attacking with it draws it.',
+      ...(weapon.tags.includes('launcher') ? [] : armLines(table, id, slot)),
+      ...qualitiesOf(weapon).map(({ name, summary }) => `${name}: ${summary}`),
+      ...loads.map((load) => {
+        const own = qualitiesOf(load).filter(({ name }) => !qualityNames(weapon).includes(name));
+        const facts = [weaponBrief(load, weaponStrength(load, s)), ...own.map(({ name }) => name)].filter(Boolean);
+        return `${load.name}: ${jammed.includes(load.supply) ? 'none left' : facts.join(' · ')}.`;
+      }),
+    ),
+  };
+}

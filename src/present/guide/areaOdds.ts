@@ -1,0 +1,110 @@
+// The odds for everyone who shares one attack: those under a template, or among a burst's targets.
+import {
+  type Burst,
+  catchOf,
+  chanceOf,
+  exposuresTo,
+  lobOf,
+  originOf,
+  templateOf,
+  victimsOf,
+} from '../../battle/queries/bursts';
+import { combatantOf, contextOf, teamOf } from '../../battle/queries/fighters';
+import { armAt } from '../../battle/queries/guns';
+import { sharedShots } from '../../battle/queries/shots';
+import type { FighterId, Gun, Table, World } from '../../battle/world';
+import { cellsUnder, type Template } from '../../board/templates';
+import { diceOf } from '../../content/amount';
+import { attackOdds, type Ending, expected, type Fates, fatesOf, scaled } from '../../rules/attack/attackOdds';
+import { shotsIn } from '../../rules/attack/fireModes';
+import { planAmmo } from '../../rules/attack/planAmmo';
+import { sum } from '../../rules/dice';
+import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
+import { throwsOf } from '../../rules/throws';
+import { effectChance, strikeSheet } from './sheets';
+
+export interface Casualty {
+  fighter: FighterId;
+  friend: boolean;
+  /** False for one whom only a miss could catch. */
+  aimed: boolean;
+  /** The chance of being hurt, or of whatever the weapon does instead. */
+  hurt: number;
+  fates: Fates;
+}
+
+const casualtyOf = (
+  world: World,
+  by: FighterId,
+  fighter: FighterId,
+  endings: readonly Ending[],
+  aimed = true,
+): Casualty => ({
+  fighter,
+  friend: teamOf(world, fighter) === teamOf(world, by),
+  aimed,
+  hurt: effectChance(endings, world.body[fighter]),
+  fates: fatesOf(endings, TARGET, world.body[fighter]),
+});
+
+/** `owed` has the chance of each number of ammo rolls. */
+function ammoEndings(table: Table, fighter: FighterId, slot: number, owed: readonly number[]) {
+  const attack = planAmmo(contextOf(table), combatantOf(table.world, fighter), slot);
+  return owed.flatMap((chance, rolls) => scaled(attackOdds(attack, rolls).endings, chance));
+}
+
+/** `subject` is whose rolls the sheet spells out; it is the nearest enemy under the template unless given. */
+export function burstOdds(table: Table, burst: Burst, subject?: FighterId) {
+  const { world } = table;
+  const { fighter, slot, at } = burst;
+  const victims = victimsOf(world, burst);
+  const aim = lobOf(table, burst);
+  const exposures = exposuresTo(table, burst);
+  const six = chanceOf(aim, 'naturalSix');
+  const shown = exposures.find(
+    ({ id }) => id === (subject ?? victims.find((each) => teamOf(world, each) !== teamOf(world, fighter))),
+  );
+  const nearest = templateOf(world, burst)?.shape === 'cone' && shown?.id === victims[0];
+  const harmless = !armAt(world, fighter, slot).damage;
+  return {
+    aim,
+    lands: chanceOf(aim, 'hits'),
+    cells: cellsUnder(world.terrain, templateOf(world, burst) as Template, originOf(world, burst), at),
+    casualties: exposures
+      .map(({ id, endings }) => casualtyOf(world, fighter, id, endings, victims.includes(id)))
+      .filter(({ hurt }) => hurt || !harmless),
+    sheet:
+      shown &&
+      strikeSheet(catchOf(table, burst, shown.id, { nearest }).attack, {
+        aim,
+        endings: shown.endings,
+        ammo: ammoEndings(table, fighter, slot, [1 - six, six]),
+      }),
+  };
+}
+
+export function sharedOdds(table: Table, fighter: FighterId, targets: readonly FighterId[], gun: Gun) {
+  const { dice, sides, bonus } = diceOf(shotsIn(armAt(table.world, fighter, gun.slot), gun.mode));
+  const endings = targets.map((): Ending[] => []);
+  const ammo: Ending[] = [];
+  const bursts = throwsOf(dice, sides).map(({ faces, chance }) => ({
+    chance,
+    parts: sharedShots(table, fighter, targets, gun, sum(faces) + bonus),
+  }));
+  for (const { chance, parts } of bursts) {
+    let owed = [chance];
+    for (const [place, { attack, situation }] of parts.entries()) {
+      const own = attackOdds(attack).endings;
+      endings[place].push(...scaled(own, chance));
+      const before = owed;
+      owed = Array.from({ length: before.length + situation.share }, (_, rolls) =>
+        expected(own, ({ ammoRolls }) => before[rolls - ammoRolls[ATTACKER]] ?? 0),
+      );
+    }
+    ammo.push(...ammoEndings(table, fighter, gun.slot, owed));
+  }
+  return {
+    casualties: targets.map((target, place) => casualtyOf(table.world, fighter, target, endings[place])),
+    sheet: strikeSheet(bursts[0].parts[0].attack, { endings: endings[0], ammo }),
+  };
+}

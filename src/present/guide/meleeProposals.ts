@@ -1,0 +1,82 @@
+import { appraiseCharge, bestReply } from '../../ai/appraisal';
+import { best } from '../../ai/best';
+import { gainOf } from '../../ai/worth';
+import { whyNotCharge } from '../../battle/commands/fighting';
+import { type Order, refusalOf } from '../../battle/commands/handlers';
+import { chargeOdds, courageIn } from '../../battle/queries/charges';
+import { nameOf } from '../../battle/queries/fighters';
+import { fightBetween, meleeStylesOf } from '../../battle/queries/fights';
+import { armAt } from '../../battle/queries/guns';
+import { chargesAmong } from '../../battle/queries/movement';
+import { supposing } from '../../battle/queries/supposing';
+import type { FighterId, Table } from '../../battle/world';
+import type { Route } from '../../board/paths';
+import type { Cell } from '../../board/terrain';
+import { percent } from '../wording';
+import { styleLabel } from './attackLabels';
+import type { Proposal } from './proposals';
+import { offerOf } from './proposals';
+import { fightSheet } from './sheets';
+
+export function fightProposals(table: Table, fighter: FighterId, target: FighterId): Proposal[] {
+  return meleeStylesOf(table, fighter).map((style) => {
+    const order = { type: 'fight', fighter, target, ...style } as const;
+    const proposal = {
+      action: 'melee',
+      label: `Fight: ${styleLabel(table, fighter, style)}`,
+      refusal: refusalOf(table, order),
+    } as const;
+    if (proposal.refusal) return proposal;
+    const attack = fightBetween(supposing(table, fighter, style), fighter, target, style);
+    return { ...proposal, offer: offerOf(table.world, order, attack) };
+  });
+}
+
+function fearNotes(table: Table, fighter: FighterId, target: FighterId) {
+  const { dares, stands } = courageIn(table, fighter, target);
+  return [
+    dares < 1 && `Fear: ${percent(dares)} to dare the charge.`,
+    stands < 1 &&
+      `Fear: ${percent(1 - stands)} that ${nameOf(table.world, target)} is left with one die and no overwatch.`,
+  ];
+}
+
+/** `via` is the cell that the player wants to end in; otherwise the best is taken. */
+export function chargeProposals(
+  table: Table,
+  fighter: FighterId,
+  target: FighterId,
+  routes: readonly Route[],
+  via?: Cell,
+): Proposal[] {
+  const { world } = table;
+  const approaches = chargesAmong(world, target, routes);
+  const refusal =
+    whyNotCharge(world, fighter, target) ??
+    (approaches.length ? undefined : `${nameOf(world, target)} is out of charging reach.`);
+  if (refusal) return [{ action: 'melee', label: 'Charge', refusal }];
+  const route =
+    approaches.find(({ cell }) => cell === via) ??
+    best(approaches.map((approach) => appraiseCharge(table, fighter, target, approach)))?.route ??
+    approaches[0];
+  return meleeStylesOf(table, fighter).map((style) => {
+    const { held, tactic } = style;
+    const arrived = supposing(table, fighter, { at: route.cell, held });
+    const { choice } = bestReply(arrived, fighter, target, tactic);
+    const endings = chargeOdds(arrived, fighter, target, choice, tactic);
+    const sheet = fightSheet(
+      fightBetween(arrived, fighter, target, { charging: true, tactic, firedOverwatch: choice !== null }),
+      endings,
+    );
+    const overwatch =
+      choice !== null &&
+      `The outcomes include overwatch from the ${armAt(world, target, choice).name.toLowerCase()}, the best reply.`;
+    const note = [...fearNotes(arrived, fighter, target), overwatch].filter(Boolean).join(' ') || undefined;
+    const order: Order = { type: 'charge', fighter, target, to: route.cell, ...style };
+    return {
+      action: 'melee',
+      label: `Charge: ${styleLabel(table, fighter, style)}`,
+      offer: { order, sheet, route, note, hurt: sheet.hurt, score: gainOf(world, [fighter, target], endings) },
+    };
+  });
+}

@@ -1,0 +1,99 @@
+// One fighter's side of a fight, before the two are set against each other.
+import { armOf, armsOf } from '../../content/arms';
+import type { FightDraft } from './drafts';
+import { type AttackContext, type Combatant, hooksOf, isLoaded, statsOf } from './hooks';
+import type { Depth } from './planFall';
+
+/** One fighter's circumstances in a fight. */
+export interface Footing {
+  charging?: boolean;
+  highGround?: boolean;
+  obstacle?: boolean;
+  /** How many enemies engage it, if that is more than engage its opponent. */
+  outnumberedBy?: number;
+  firedOverwatch?: boolean;
+  engagedElsewhere?: boolean;
+  afraid?: boolean;
+  hated?: boolean;
+  tactic?: string;
+  /** What it would fall if it were thrown. */
+  drop?: Depth;
+}
+
+/** What a weapon in hand strikes as, if it counts in a fight. */
+function meleeSlotOf(fighter: Combatant, held: number): number[] {
+  const slot = armsOf(fighter.kit).findIndex(
+    ({ host, kind, tags }, place) =>
+      host === held &&
+      (kind === 'melee' || (kind === 'pistol' && !tags.includes('no-melee'))) &&
+      isLoaded(fighter, place),
+  );
+  return slot < 0 ? [] : [slot];
+}
+
+/** The first two weapons in hand that are for melee or are loaded pistols. */
+export const meleeSlots = (fighter: Combatant) =>
+  fighter.held.flatMap((held) => meleeSlotOf(fighter, held)).slice(0, 2);
+
+export const dearestFirst = ({ kit }: Combatant, slots: readonly number[]) =>
+  slots.toSorted((a, b) => armOf(kit, b).cost - armOf(kit, a).cost);
+
+/** What a fighter holds by the time that a charge lands. */
+export function heldWhenCharged(context: AttackContext, fighter: Combatant): readonly number[] {
+  if (meleeSlots(fighter).length || !hooksOf(context, fighter, []).some((hooks) => hooks.drawsWhenCharged))
+    return fighter.held;
+  const { weapons } = fighter.kit;
+  const [first, ...others] = dearestFirst(
+    fighter,
+    [...weapons.keys()].filter((slot) => meleeSlotOf(fighter, slot).length),
+  );
+  if (first === undefined) return fighter.held;
+  const second = others.filter((slot) => weapons[slot].hands + weapons[first].hands <= 2).slice(0, 1);
+  return [first, ...second].sort((a, b) => a - b);
+}
+
+export function draftFight(
+  context: AttackContext,
+  fighter: Combatant,
+  footing: Footing,
+  attacking: boolean,
+): FightDraft {
+  const slots = meleeSlots(fighter);
+  const applying = (...entries: [applies: unknown, label: string, value: number][]) =>
+    entries.filter(([applies]) => applies).map(([, label, value]) => ({ label, value }));
+  const { fleshWounds } = fighter.body;
+  const draft: FightDraft = {
+    attacking,
+    charging: Boolean(footing.charging),
+    attacks: statsOf(context, fighter).a,
+    outnumberedBy: footing.outnumberedBy ?? 0,
+    hated: Boolean(footing.hated),
+    tactic: footing.tactic,
+    weaponSkill: applying([fleshWounds, 'Flesh wounds', -fleshWounds], [footing.firedOverwatch, 'Fired overwatch', -1]),
+    score: applying(
+      [footing.charging, 'Charging', 1],
+      [footing.highGround, 'High ground', 1],
+      [footing.obstacle, 'Obstacle', -1],
+      [footing.outnumberedBy, 'Outnumbered', -1],
+    ),
+    dice: [],
+    oneDie: footing.afraid ? 'Fear' : undefined,
+    rerollsUpTo: 0,
+    paired: slots.length === 2 && slots.every((slot) => armOf(fighter.kit, slot).hands < 2),
+    parries: 0,
+    lesserParries: 0,
+    unparryable: false,
+    fumbleCost: 1,
+    gambits: [],
+  };
+  for (const hooks of hooksOf(context, fighter, slots)) hooks.fight?.(draft, fighter, context);
+  for (const hooks of new Set(hooksOf(context, fighter, [...fighter.kit.weapons.keys()]))) hooks.burden?.(draft);
+  return draft;
+}
+
+/** The ids of the traits that a fighter could choose to use in a fight. */
+export function tacticsOf(context: AttackContext, fighter: Combatant, attacking: boolean): string[] {
+  const { traits } = context.ruleset;
+  const known = fighter.kit.traits.filter((id) => traits[id].tactic);
+  return known.filter((id) => traits[id].tactic?.(draftFight(context, fighter, {}, attacking), fighter));
+}

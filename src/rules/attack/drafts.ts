@@ -1,0 +1,133 @@
+// The drafts that hooks edit. A planner then fixes every number.
+import type { Amount } from '../../content/amount';
+import type { Arm } from '../../content/arms';
+import type { Modifier, Threshold } from '../roll';
+import type { Injuries } from '../steps/injure';
+import type { FireMode } from './fireModes';
+
+export interface TestDraft {
+  /** What it is for, such as `footing`, `fire` or `fear`. */
+  readonly against: string;
+  readonly stat: 's' | 't' | 'i' | 'ld';
+  modifiers: Modifier[];
+  /** The rule that re-rolls a failure. */
+  reroll?: string;
+  /** The rule that passes it with no roll, and its trait if that is then used up. */
+  waiver?: { cause: string; trait?: string };
+}
+
+export interface ShotDraft {
+  readonly weapon: Arm;
+  readonly mode: FireMode;
+  readonly moved: boolean;
+  readonly ran: boolean;
+  readonly reaction: 'watch' | 'charge' | undefined;
+  cover: number;
+  hiding: boolean;
+  hit: Modifier[];
+  /** Penalties to hit that come from the target's situation. */
+  veils: Modifier[];
+  /** A penalty that applies only to a target in the open, with no veil. */
+  lastResort?: Modifier;
+  seesInDark: boolean;
+  /** Lowers the target's cover by one step. */
+  infraRed?: true;
+  /** What a shot at a charger needs. */
+  snap: Threshold;
+  /** The names of rules that let a miss, or only a natural 1, be rolled again. */
+  rerolls: string[];
+  rerollsOfOne: string[];
+  evasions: Threshold[];
+  hitsPerShot: number;
+  hitsPerSix: number;
+  /** Under a template: the least that a rolled number of hits counts as, and further hits on the nearest fighter. */
+  fewestHits: number;
+  hitsOnNearest: number;
+  /** Changes the hit that a natural 6 scores. */
+  critical?: (strike: StrikeDraft) => void;
+  /** Forces a footing test at a ledge on any hit. */
+  knockBack?: Modifier;
+  /** A mark that a hit leaves, unless an Initiative test `against` it is passed. With `hurts`, one more hit comes too. */
+  affliction?: { mark: string; cause: string; against?: string; lesser?: string; hurts?: true };
+  /** The weapon is gone if it hits. */
+  forfeit?: true;
+}
+
+export interface AmmoDraft {
+  readonly weapon: Arm;
+  /** Null if the weapon never fails. */
+  basis: Modifier | null;
+  modifiers: Modifier[];
+  mends: Threshold[];
+  /** The names of the spares that it carries. */
+  spares: string[];
+  explodes: boolean;
+}
+
+export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> {
+  /** `area` is a hit under a template, and `mishap` a burn, a web or a weapon exploding. */
+  readonly kind: 'shot' | 'area' | 'melee' | 'fall' | 'mishap';
+  readonly weapon?: Arm;
+  /** For a fall: somebody threw the victim. */
+  readonly hurled?: boolean;
+  cause: string;
+  strength: number;
+  highImpact?: true;
+  evasions: Threshold[];
+  woundRolls: Amount;
+  /** Replaces the usual number, as `out` does. */
+  wound?: Threshold;
+  woundReroll?: string;
+  damage: Amount;
+  saveMod: number;
+  /** Stands in for the armour, if it is better. */
+  saveBasis?: Modifier;
+  save: Modifier[];
+  saveDice: number;
+  wards: Threshold[];
+  shrug?: Threshold;
+}
+
+/** How a roll before a fight changes it. */
+export interface Twist {
+  rivalScore?: Modifier;
+  rivalDrops?: true;
+  takesHit?: true;
+}
+
+export interface FightDraft {
+  readonly attacking: boolean;
+  readonly charging: boolean;
+  readonly attacks: number;
+  /** How many enemies engage it, if it is outnumbered. */
+  readonly outnumberedBy: number;
+  /** The opponent is one that its Hatred would be for. */
+  readonly hated: boolean;
+  readonly tactic: string | undefined;
+  weaponSkill: Modifier[];
+  score: Modifier[];
+  dice: Modifier[];
+  /** The rule that leaves it a single die. */
+  oneDie?: string;
+  rerollsUpTo: number;
+  /** Earns the extra die for two weapons. */
+  paired: boolean;
+  parries: number;
+  /** Parries that count only against an opponent who has no full ones. */
+  lesserParries: number;
+  cannotParry?: true;
+  unparryable: boolean;
+  /** The rule that turns its parries into dice, and the one that gives a die when they are cancelled. */
+  feint?: string;
+  counter?: string;
+  /** Destroys a parried weapon, unless that has the tag `proof`. */
+  sunder?: { threshold: Threshold; proof: string };
+  fumbleCost: number;
+  gambits: { cause: string; threshold: Threshold; pass: Twist; fail: Twist }[];
+  /** One more hit for any win. */
+  bonusHit?: { cause: string; strength: number };
+  /** The one hit that a win scores, as it throws the loser. */
+  hurl?: { cause: string; strength: number };
+  /** A win scores no hits. */
+  harmless?: true;
+}

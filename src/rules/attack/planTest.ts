@@ -1,0 +1,35 @@
+import { certain, type Modifier, type Threshold } from '../roll';
+import { characteristicTest, leadershipTest } from '../tests';
+import type { TestDraft } from './drafts';
+import { type AttackContext, type Combatant, hooksOf, statsOf } from './hooks';
+
+const NAMES = { s: 'Strength', t: 'Toughness', i: 'Initiative', ld: 'Leadership' };
+
+export function draftTest(
+  context: AttackContext,
+  fighter: Combatant,
+  stat: TestDraft['stat'],
+  against: string,
+  modifiers: readonly Modifier[] = [],
+) {
+  const draft: TestDraft = { against, stat, modifiers: [...modifiers] };
+  for (const hooks of hooksOf(context, fighter, [])) hooks.test?.(draft);
+  return draft;
+}
+
+export function thresholdOf(
+  { stat, modifiers, reroll, waiver }: TestDraft,
+  value: number,
+  label = NAMES[stat],
+): Threshold {
+  if (waiver) return certain(waiver.cause);
+  const test = (stat === 'ld' ? leadershipTest : characteristicTest)(label, value, modifiers);
+  return reroll ? { ...test, reroll } : test;
+}
+
+export const planTest = (...asked: Parameters<typeof draftTest>) =>
+  thresholdOf(draftTest(...asked), statsOf(asked[0], asked[1])[asked[2]]);
+
+/** For leaving a melee, or the battle. */
+export const breakAwayTest = (context: AttackContext, fighter: Combatant, against: 'disengage' | 'withdraw') =>
+  planTest(context, fighter, 'i', against, [{ label: 'Breaking away', value: -1 }]);

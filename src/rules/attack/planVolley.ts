@@ -1,0 +1,129 @@
+// The part of a shot that comes after the roll to hit, and attacks that hit without one.
+import { type Amount, raised } from '../../content/amount';
+import { armOf } from '../../content/arms';
+import { plainThreshold } from '../roll';
+import { TARGET } from '../sequence/sequence';
+import type { Attack, Volley } from '../steps/attack';
+import type { Steps } from '../steps/coreSteps';
+import type { Strike } from '../steps/strike';
+import type { ShotDraft, StrikeDraft } from './drafts';
+import { type AttackContext, type Combatant, hooksOf, stepsFor } from './hooks';
+import { bystander } from './planAmmo';
+import { type Depth, ledgeOf } from './planFall';
+import { draftStrike, planStrike } from './planStrike';
+import { planTest } from './planTest';
+
+const COVER_LABELS = ['', 'Light cover', 'Heavy cover'];
+const SNAP = plainThreshold('Overwatch', 6);
+
+type Circumstances = Partial<
+  Pick<ShotDraft, 'mode' | 'moved' | 'ran' | 'reaction' | 'cover' | 'hiding' | 'hit' | 'veils'>
+>;
+
+/** A shot as the shooter's side of it stands, before the target has a say. */
+export function draftShot(
+  context: AttackContext,
+  shooter: Combatant,
+  slot: number,
+  how: Circumstances = {},
+): ShotDraft {
+  const shot: ShotDraft = {
+    weapon: armOf(shooter.kit, slot),
+    mode: how.mode ?? 'single',
+    moved: how.moved ?? false,
+    ran: how.ran ?? false,
+    reaction: how.reaction,
+    cover: how.cover ?? 0,
+    hiding: how.hiding ?? false,
+    hit: how.hit ?? [],
+    veils: how.veils ?? [],
+    seesInDark: false,
+    snap: SNAP,
+    rerolls: [],
+    rerollsOfOne: [],
+    evasions: [],
+    hitsPerShot: 1,
+    hitsPerSix: 0,
+    fewestHits: 0,
+    hitsOnNearest: 0,
+  };
+  for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot);
+  if (shot.infraRed && shot.cover) shot.cover--;
+  return shot;
+}
+
+export const plainVolley = (strike: Strike, shots: Amount = 1): Volley => ({
+  shots,
+  fewest: 0,
+  aim: undefined,
+  hitsPerShot: 1,
+  hitsPerSix: 0,
+  strike,
+  critical: undefined,
+  affliction: undefined,
+  cookOff: undefined,
+  forfeits: undefined,
+  encore: undefined,
+});
+
+export function volleyOf(
+  context: AttackContext,
+  steps: Steps,
+  [shooter, target]: readonly Combatant[],
+  slot: number,
+  shot: ShotDraft,
+): Volley {
+  const { weapon, cover, hiding, critical, affliction, hitsPerShot, hitsPerSix } = shot;
+  const strikeOf = (kind: StrikeDraft['kind'], adjust?: ShotDraft['critical']) => {
+    const draft = draftStrike(context, kind, shooter, slot);
+    if (cover) draft.save.push({ label: COVER_LABELS[cover], value: cover });
+    if (hiding) draft.save.push({ label: 'Hiding', value: 1 });
+    adjust?.(draft);
+    return planStrike(context, steps, draft, target, TARGET);
+  };
+  return {
+    ...plainVolley(strikeOf(weapon.template ? 'area' : 'shot')),
+    hitsPerShot,
+    hitsPerSix,
+    critical: critical && strikeOf('shot', critical),
+    affliction: affliction && {
+      mark: affliction.mark,
+      cause: affliction.cause,
+      test: affliction.against ? planTest(context, target, 'i', affliction.against) : undefined,
+      lesser: affliction.lesser,
+      strike: affliction.hurts && strikeOf('mishap'),
+    },
+    forfeits: shot.forfeit && weapon.host,
+  };
+}
+
+/** What a template does to one fighter under it. */
+export function planCatch(
+  context: AttackContext,
+  source: Combatant,
+  slot: number,
+  victim: Combatant,
+  { nearest, drop, accident }: { nearest?: boolean; drop?: Depth; accident?: boolean } = {},
+): Attack {
+  // Nobody's skill guides a grenade that goes off by accident.
+  const shooter = accident ? { ...source, kit: { ...source.kit, traits: [] } } : source;
+  const shot = draftShot(context, shooter, slot);
+  const steps = stepsFor(context, [{ ...shooter, held: [slot] }, victim]);
+  return {
+    steps: steps.attack,
+    parties: [bystander(source), bystander(victim)],
+    volley: {
+      ...volleyOf(context, steps, [shooter, victim], slot, shot),
+      shots: raised(shot.weapon.hits, nearest ? shot.hitsOnNearest : 0),
+      fewest: shot.fewestHits,
+    },
+    ledge: ledgeOf(context, steps, victim, drop),
+  };
+}
+
+/** One hit that nobody aimed, such as a burn. */
+export function planMishap(context: AttackContext, victim: Combatant, draft: StrikeDraft): Attack {
+  const steps = stepsFor(context, [victim]);
+  const volley = plainVolley(planStrike(context, steps, draft, victim, TARGET));
+  return { steps: steps.attack, parties: [bystander(victim), bystander(victim)], volley };
+}

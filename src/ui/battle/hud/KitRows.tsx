@@ -1,0 +1,81 @@
+// A fighter's weapons, skills and gear, on its card.
+import { gripFor } from '../../../battle/grips';
+import { usesLeft } from '../../../battle/queries/guns';
+import type { FighterId } from '../../../battle/world';
+import { armsOf, isHandWeapon } from '../../../content/arms';
+import { explainWeapon } from '../../../present/glossary';
+import { effectOf } from '../../../present/qualities';
+import { weaponFault } from '../../../present/status';
+import { weaponBrief } from '../../../present/wording';
+import { weaponStrength } from '../../../rules/attack/planStrike';
+import { hint, term } from '../../common/hint';
+import { WeaponIcon } from '../../common/Pictures';
+import { useBridge } from '../context';
+
+export function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number; strength: number }) {
+  const { session, helm } = useBridge();
+  const world = session.world.value;
+  const { weapons } = world.fighter[id];
+  const { held, jammed, lost } = world.arms[id];
+  const weapon = weapons[slot];
+  const inHand = held.includes(slot);
+  const stowed = !inHand && isHandWeapon(weapon) && !lost.some((loss) => loss.slot === slot);
+  const canDraw = stowed && helm.prospects.value?.fighter === id;
+  const { title, text } = explainWeapon(session.table.value, id, slot);
+  const about = canDraw ? `${text}\nPick it to take it in hand.` : inHand ? `${text}\nIn hand.` : text;
+  const fault = weaponFault(world, id, slot);
+  const left = isHandWeapon(weapon) ? 0 : (usesLeft(world, id, slot) ?? 0);
+  const loaded =
+    armsOf({ weapons }).find((arm) => arm.host === slot && arm.strength !== null && !jammed.includes(arm.supply)) ??
+    weapon;
+  const row = (
+    <>
+      <WeaponIcon weapon={weapon} livery={session.appearances[id].livery} />
+      <b class="display clipped">
+        {left > 1 && `${left}× `}
+        {weapon.name}
+      </b>
+      {fault ? <span class="bad">{fault}</span> : <span>{weaponBrief(loaded, weaponStrength(loaded, strength))}</span>}
+    </>
+  );
+  if (!canDraw)
+    return (
+      <div class={`weapon ${inHand ? 'held' : ''}`} {...term({ title, text: about })}>
+        {row}
+      </div>
+    );
+  return (
+    <button
+      type="button"
+      class="weapon"
+      {...hint(about, title)}
+      onClick={() => helm.perform({ order: { type: 'arm', fighter: id, held: gripFor(weapons, slot, jammed) } })}
+    >
+      {row}
+    </button>
+  );
+}
+
+export function Knacks({ id }: { id: FighterId }) {
+  const { fighter, body } = useBridge().session.world.value;
+  const { skills, gear, notes } = fighter[id];
+  const entries = [
+    ...skills.map((skill) => ({ ...skill, kind: 'skill' })),
+    ...gear.map((item) => ({ ...item, kind: 'gear' })),
+  ];
+  if (!entries.length && !notes.length) return null;
+  return (
+    <ul class="knacks" aria-label="Skills and gear">
+      {entries.map((entry, place) => {
+        const used = entry.traits.length > 0 && entry.traits.every((trait) => body[id].spent.includes(trait));
+        const text = `${effectOf(entry) || 'This fighter has no weapon that takes it.'}${used ? '\nUsed up for this battle.' : ''}`;
+        return (
+          <li key={place} class={`${entry.kind} ${used ? 'used' : ''}`} {...term({ title: entry.name, text })}>
+            {entry.name}
+          </li>
+        );
+      })}
+      {notes.length > 0 && <li {...term({ title: 'Notes', text: notes.join('\n') })}>Notes</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Casualty } from '../../../present/guide/areaOdds';
+import type { AreaPanel } from '../../../present/guide/guidance';
+import { takeDownChance } from '../../../present/guide/sheets';
+import { percent } from '../../../present/wording';
+import { Icon } from '../../common/Icon';
+import { useBridge } from '../context';
+import { Name } from '../hud/bits';
+import { Confirm, DetailToggle, Headline, Reasons, Variants } from './parts';
+
+const MAX_ROWS = 8;
+const byUrgency = (a: Casualty, b: Casualty) =>
+  Number(b.aimed) - Number(a.aimed) || Number(b.friend) - Number(a.friend) || b.hurt - a.hurt;
+
+/** Everyone whom one attack may hit. */
+export function Casualties({ of }: { of: readonly Casualty[] }) {
+  if (!of.length) return null;
+  const friends = of.filter(({ friend }) => friend);
+  return (
+    <>
+      <table class="sightings casualties">
+        <thead>
+          <tr>
+            <th>At risk</th>
+            <th>Harmed</th>
+            <th>Taken down</th>
+          </tr>
+        </thead>
+        <tbody>
+          {of
+            .toSorted(byUrgency)
+            .slice(0, MAX_ROWS)
+            .map(({ fighter, friend, aimed, hurt, fates }) => (
+              <tr key={fighter} class={friend ? 'bad' : ''}>
+                <td class="clipped">
+                  <Name of={fighter} /> {!aimed && <small>on a miss</small>}
+                </td>
+                <td>{percent(hurt)}</td>
+                <td>{percent(takeDownChance(fates))}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {of.length > MAX_ROWS && <p class="note">And {of.length - MAX_ROWS} more, whose odds are on the board.</p>}
+      {friends.length > 0 && (
+        <p class="hazard">
+          <Icon name="warning" />{' '}
+          {friends.some(({ aimed }) => aimed) ? 'Your own side is under it.' : 'A miss could catch your own side.'}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function AreaOdds({ title, place, summary, lands, refusal, variants, reasons, casualties, verb }: AreaPanel) {
+  const { marked, hover } = useBridge().helm;
+  const following = !marked.value && (hover.value.cell ?? hover.value.fighter) !== undefined;
+  return (
+    <section class="panel odds" aria-label="Odds">
+      <header>
+        <div>
+          <h2 class="heading clipped">{title}</h2>
+          <small>{place}</small>
+        </div>
+        {lands !== undefined && <Headline chance={lands} name="on target" />}
+      </header>
+      <div class="body">
+        {variants.length > 1 && <Variants of={variants} />}
+        {refusal && <p class="bad">{refusal}</p>}
+        <p class="note">{summary}</p>
+        <Reasons of={reasons} />
+        <Casualties of={casualties} />
+      </div>
+      {verb && (
+        <footer>
+          <DetailToggle />
+          {following ? <p class="prompt display">Click to {verb.toLowerCase()} it</p> : <Confirm verb={verb} />}
+        </footer>
+      )}
+    </section>
+  );
+}
