@@ -87,6 +87,17 @@ export function rattle(seconds, pieces, pitch) {
 
 export const flutter = (signal, rate, depth) => gain(signal, (time) => 1 - (depth * (1 + sine(time * rate))) / 2);
 
+/** Burning gas, which takes `attack` seconds to catch. */
+export const roar = (seconds, from, to, attack) =>
+  drive(
+    flutter(
+      struck(lowPass(noise(seconds), glide(about(from), about(to, 0.3), seconds / 2), 1.3), attack, 1.8),
+      about(17, 0.3),
+      0.35,
+    ),
+    2,
+  );
+
 /** A brassy note from three detuned saws. */
 export function horn(seconds, pitch, brightness = 7) {
   const voices = mix(...[0.994, 1, 1.007].map((detune) => [tone(seconds, pitch * detune, saw), 1]));

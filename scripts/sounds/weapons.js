@@ -1,7 +1,21 @@
 // One recipe for each weapon family: a gun firing, or a blow landing.
 // See `masterEffect` for what the fields mean.
-import { blast, clack, clang, crack, crackle, flutter, gunshot, thump, whoosh } from './instruments.js';
-import { about, bandPass, drive, glide, highPass, lowPass, mix, noise, saw, square, struck, tone } from './signal.js';
+import { blast, bubble, clack, clang, crack, crackle, flutter, gunshot, roar, thump, whoosh } from './instruments.js';
+import {
+  about,
+  bandPass,
+  drive,
+  glide,
+  highPass,
+  lowPass,
+  mix,
+  noise,
+  saw,
+  square,
+  struck,
+  times,
+  tone,
+} from './signal.js';
 
 const zap = (seconds, from, to, wave) =>
   struck(tone(seconds, glide(about(from), about(to), about(seconds * 0.7)), wave), 0.001, 3.5);
@@ -114,6 +128,91 @@ export const WEAPONS = {
       [blast(0.6, 700, 110), 0.45],
       [clang(0.2, about(420)), 0.22, about(0.24)],
     ],
+  },
+  flame: {
+    takes: 2,
+    seconds: 0.9,
+    loudness: -14,
+    hall: 0.2,
+    layers: () => [
+      [clack(1500, 0.03), 0.3],
+      [roar(0.85, 500, 1500, 0.12), 1, 0.02],
+      [thump(0.2, 120, 60), 0.45, 0.04],
+      [crackle(0.7, 40), 0.3, 0.12],
+    ],
+  },
+  needle: {
+    takes: 2,
+    seconds: 0.34,
+    loudness: -16.5,
+    hall: 0.2,
+    layers: () => [
+      [drive(struck(bandPass(noise(0.11), glide(about(5200), about(2400), 0.1), 2), 0.002, 3), 2), 1],
+      [zap(0.2, 5600, 2900), 0.6, 0.01],
+      [clack(2100, 0.03), 0.4],
+    ],
+  },
+  web: {
+    takes: 2,
+    seconds: 0.48,
+    loudness: -16,
+    hall: 0.2,
+    layers: () => [
+      [thump(0.09, 330, 140), 0.7],
+      [flutter(struck(bandPass(noise(0.36), glide(about(600), about(2600), 0.4), 5), 0.01, 2), about(38), 0.85), 1],
+      ...times(4, (order) => [bubble(0.06, about(420 + order * 130, 0.3)), 0.5, about(0.08 + order * 0.06)]),
+    ],
+  },
+  launcher: {
+    takes: 2,
+    seconds: 0.6,
+    loudness: -14.5,
+    hall: 0.26,
+    layers: () => [
+      [thump(0.14, 210, 80), 0.9],
+      [drive(struck(bandPass(noise(0.13), glide(about(260), about(520), 0.1), 9)), 2), 1],
+      [struck(bandPass(noise(0.5), glide(about(3200), about(900), 0.6), 1.4), 0.05, 2.4), 0.6, 0.02],
+    ],
+  },
+  /** The pin, the lever and the throw. */
+  grenade: {
+    takes: 2,
+    seconds: 0.42,
+    loudness: -17,
+    hall: 0.16,
+    layers: () => [
+      [clack(3000, 0.03), 0.6],
+      [clang(0.26, about(2700), [1, 1.5, 2.2]), 0.6, about(0.05)],
+      [whoosh(0.24, 300, 1500), 1, 0.07],
+    ],
+  },
+  grapnel: {
+    takes: 2,
+    seconds: 0.56,
+    loudness: -16,
+    hall: 0.22,
+    layers: () => [
+      [drive(blast(0.07, 3000, 900), 2), 0.8],
+      [thump(0.07, 280, 130), 0.5],
+      [struck(bandPass(tone(0.36, glide(about(190), about(70), 0.5), saw), about(2300), 4), 0.02, 1.6), 0.9, 0.03],
+      [clang(0.2, about(980)), 0.6, about(0.26, 0.08)],
+    ],
+  },
+  power: {
+    takes: 2,
+    seconds: 0.6,
+    loudness: -14.5,
+    hall: 0.26,
+    layers() {
+      const pitch = glide(about(150), about(74), 0.4);
+      const field = mix([tone(0.46, pitch, saw), 1], [tone(0.46, (time) => pitch(time) * 1.51, saw), 0.7]);
+      return [
+        [struck(drive(lowPass(field, glide(4200, 500, 0.4), 4), 3), 0.004, 2.6), 0.9],
+        [crack(0.03, 2200), 0.9],
+        [clang(0.3, about(1150)), 0.5],
+        [thump(0.14, 220, 60), 0.6],
+      ];
+    },
   },
   blade: {
     takes: 3,

@@ -1,5 +1,6 @@
 import { isOnBoard } from '../battle/queries/fighters';
 import type { FighterId, World } from '../battle/world';
+import type { Cell } from '../board/terrain';
 import type { Hover, Overlay } from '../present/guide/guidance';
 import type { Scenery } from './animations';
 import type { TerrainLayer } from './terrain/TerrainLayer';
@@ -16,12 +17,13 @@ export class Lookout {
 
   update(world: World, { actor, aim, cursor }: Overlay, topStorey: number) {
     const { terrainLayer, hover } = this;
-    const { attack, troupe, view } = this.scenery;
+    const { attack, troupe, view, effects } = this.scenery;
     const involved = attack && world.activation ? [attack.fighter, attack.target] : [];
     const subjects = [actor, aim?.target, hover.fighter, ...involved].filter(
       (id): id is FighterId => id !== undefined && isOnBoard(world, id),
     );
-    troupe.keepInSight(world, terrainLayer, topStorey, subjects, aim?.target ?? hover.fighter);
+    const hides = (cell: Cell) => terrainLayer.hides(cell) || effects.lingering.veils(cell);
+    troupe.keepInSight(world, hides, topStorey, subjects, aim?.target ?? hover.fighter);
     const cells = [
       ...subjects.map((id) => world.position[id]),
       ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : []),

@@ -53,7 +53,8 @@ export class Stage {
     this.rig = new CameraRig(scene.cameras.main, view, pacer);
     this.terrainLayer = new TerrainLayer(scene, levelOf(setup));
     this.overlays = new OverlayLayer(scene, view, troupe.figures);
-    this.scenery = { troupe, pacer, view, rig: this.rig, effects: new Effects(scene, pacer, view), silent: false };
+    const effects = new Effects(scene, pacer, view, troupe.figures);
+    this.scenery = { troupe, pacer, view, rig: this.rig, effects, silent: false };
     this.topStorey = world.terrain.storeys - 1;
     this.lookout = new Lookout(this.scenery, this.terrainLayer);
     this.turntable = new Turntable({
@@ -79,6 +80,7 @@ export class Stage {
   show(world: World, lastCells: readonly Cell[]) {
     this.world = world;
     this.scenery.troupe.show(world, lastCells);
+    this.scenery.effects.lingering.show(world);
   }
 
   async play(event: BattleEvent, after: World) {
@@ -134,6 +136,7 @@ export class Stage {
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
     if (!this.scenery.silent) this.lookout.update(this.world, this.overlay, this.topStorey);
+    this.scenery.effects.lingering.draw(this.ambientMs, this.topStorey);
     this.onFrame();
   }
 
@@ -153,7 +156,7 @@ export class Stage {
     const { troupe, effects, attack } = this.scenery;
     if (!this.pacer.calm) swing(this.scene.game, step, this.rig.toScreen(this.rig.middle));
     troupe.carryThrough(this.world, cut);
-    if (attack) troupe.figures[attack.fighter].face(troupe.figures[attack.target].spot);
+    if (attack && attack.type !== 'caught') troupe.figures[attack.fighter].face(troupe.figures[attack.target].spot);
     this.showOverlay(this.overlay);
     effects.viewTurned();
   }

@@ -7,7 +7,6 @@ import type { FighterId, World } from '../battle/world';
 import { type Cell, cellAt, distance, NOWHERE, storeyOf } from '../board/terrain';
 import { Figure, type FigureState } from './figures/Figure';
 import type { Pacer } from './pacer';
-import type { TerrainLayer } from './terrain/TerrainLayer';
 import type { Viewpoint } from './Viewpoint';
 
 const FIGURE_PX = { width: 56, height: 100 };
@@ -18,6 +17,12 @@ function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stan
   if (state === 'out') return lies ? 'out' : 'gone';
   if (state === 'fled' || !isOnBoard(world, id)) return 'gone';
   return state === 'standing' && world.nerve[id].broken ? 'hiding' : state;
+}
+
+function burdenOf({ fighter, arms, body }: World, id: FighterId): Omit<FigureState, 'stance'> {
+  const { held, jammed, lost } = arms[id];
+  const usedUp = jammed.filter((slot) => fighter[id].weapons[slot]?.kind === 'explosive');
+  return { held, missing: [...lost.map(({ slot }) => slot), ...usedUp], marks: body[id].marks };
 }
 
 /** Every fighter's figure, by id. */
@@ -37,7 +42,7 @@ export class Troupe {
   show(world: World, lastCells: readonly Cell[]) {
     for (const [id, figure] of this.figures.entries()) {
       if (lastCells[id] !== NOWHERE) figure.place(this.view.spotOf(lastCells[id]));
-      figure.show({ held: world.arms[id].held, stance: stanceOf(world, id, lastCells[id] !== NOWHERE) });
+      figure.show({ ...burdenOf(world, id), stance: stanceOf(world, id, lastCells[id] !== NOWHERE) });
       this.faceNearestEnemy(world, id);
     }
   }
@@ -54,7 +59,12 @@ export class Troupe {
   }
 
   restyle(world: World, id: FighterId) {
-    this.figures[id].show({ held: world.arms[id].held, stance: stanceOf(world, id, true) });
+    this.figures[id].show({ ...burdenOf(world, id), stance: stanceOf(world, id, true) });
+  }
+
+  /** Shows what a fighter now carries and suffers, without breaking into what it is doing. */
+  refit(world: World, id: FighterId) {
+    this.figures[id].refit(burdenOf(world, id));
   }
 
   faceNearestEnemy(world: World, id: FighterId) {
@@ -65,13 +75,13 @@ export class Troupe {
   }
 
   /**
-   * A fighter behind scenery or above the cutaway shows as a silhouette, so none is ever lost from view. One of the
+   * A fighter behind scenery or smoke, or above the cutaway shows as a silhouette, so none is ever lost from view. One of the
    * `subjects` is drawn whole instead, in front of the scenery. Whoever stands in front of either still does,
    * unless that fighter is in the `spotlight`.
    */
   keepInSight(
     world: World,
-    terrainLayer: TerrainLayer,
+    hides: (cell: Cell) => boolean,
     topStorey: number,
     subjects: readonly FighterId[],
     spotlight: FighterId | undefined,
@@ -83,7 +93,7 @@ export class Troupe {
       const { x, y, storey } = this.view.toBoard(figure.spot);
       const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
       const cutAway = Math.round(storey) > topStorey;
-      const hidden = cutAway || (cell !== NOWHERE && terrainLayer.hides(cell));
+      const hidden = cutAway || (cell !== NOWHERE && hides(cell));
       // Two storeys can put fighters on the very same pixels, and then the subject wins.
       const eclipses = (other: FighterId) =>
         subjects.includes(other) && !subjects.includes(id) && this.overlap(id, other, ECLIPSE_PX);

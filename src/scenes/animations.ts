@@ -1,13 +1,17 @@
 // How each event looks and sounds. An animation ends at its telling moment, and its follow-through overlaps the next.
 import { playSound, type SoundName } from '../audio/sounds';
-import { type BattleEvent, consult, type EventOf, type EventTable } from '../battle/events';
+import { type BattleEvent, consult, type EventTable } from '../battle/events';
 import type { FighterId } from '../battle/world';
 import { verdictOf } from '../present/result';
-import { breakApart, crossBlades, engage, finishOff, hack } from './acts/fighting';
-import { showHarm, showSave } from './acts/harm';
+import { engage, finishOff } from './acts/fighting';
+import { showHarm } from './acts/harm';
+import { loseWeapon, recoverWeapon, treat } from './acts/kit';
+import { showRoll } from './acts/rolls';
+import { spring } from './acts/springing';
+import { aimTemplate, catchFighter, goOff, placeCharge } from './acts/templates';
 import { concludeAttack, figureOf, frame, type Moment, type Scenery, sound } from './acts/moment';
 import { fall, leave, walk } from './acts/moving';
-import { loose, takeAim } from './acts/shooting';
+import { takeAim } from './acts/shooting';
 
 export type { Scenery };
 
@@ -15,17 +19,6 @@ export type { Scenery };
 const BEAT_MS = 300;
 const still = () => undefined;
 const pause = ({ scenery }: Moment, beats = 1) => scenery.pacer.play(BEAT_MS * beats);
-
-/** The dice have already landed, so this is what comes of them. */
-function showRoll(roll: EventOf<'rolled'>, moment: Moment) {
-  const { fighter, purpose, verdict, cause } = roll;
-  const { attack } = moment.scenery;
-  if (attack?.type === 'shot' && (verdict === 'hit' || verdict === 'miss')) return loose(moment, attack);
-  if (attack?.type === 'fought' && (purpose === 'wound' || purpose === 'finish')) return hack(moment, fighter, cause);
-  if (purpose === 'clash') return breakApart(roll, moment);
-  if (purpose === 'parry') crossBlades(moment, fighter);
-  if (purpose === 'save' && verdict === 'pass') showSave(fighter, moment);
-}
 
 const restyle = ({ fighter }: { fighter: FighterId }, { scenery, after }: Moment) =>
   scenery.troupe.restyle(after, fighter);
@@ -48,19 +41,36 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     sound(moment, 'round');
     return pause(moment, 2);
   },
-  activated: ({ fighter }, moment) => frame(moment, fighter),
+  async activated({ fighter }, moment) {
+    await concludeAttack(moment);
+    await frame(moment, fighter);
+  },
+  paced: still,
   armed(event, moment) {
     sound(moment, 'click', event.fighter);
     restyle(event, moment);
   },
   moved: walk,
   fell: fall,
+  sprang: spring,
   shot: takeAim,
+  shotAt: aimTemplate,
+  burst: goOff,
+  caught: catchFighter,
+  chargePlaced: placeCharge,
+  chargeSpent: (_, moment) => concludeAttack(moment),
+  smokeRose: still,
+  smokeCleared: still,
+  treated: treat,
   fought: engage,
   finishedOff: finishOff,
   rolled: showRoll,
   bodyChanged: showHarm,
+  afflicted: still,
   left: leave,
+  expended: ({ fighter }, { scenery, after }) => scenery.troupe.refit(after, fighter),
+  weaponLost: loseWeapon,
+  weaponRecovered: recoverWeapon,
   jammed: ({ fighter }, moment) => announce('jam', fighter, moment),
   watchSet({ fighter, slot }, moment) {
     figureOf(moment, fighter).watchWith(slot);
@@ -73,7 +83,7 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     restyle(event, moment);
   },
   activationEnded: (_, moment) => concludeAttack(moment),
-  roundEnded: still,
+  roundEnded: (_, moment) => concludeAttack(moment),
   sideRetreated: (_, moment) => sound(moment, 'panic'),
   async battleEnded(result, moment) {
     await concludeAttack(moment);
@@ -84,4 +94,5 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
 
 export async function animate(event: BattleEvent, cue: Omit<Moment, 'traces'>) {
   await consult(ANIMATIONS, event, { ...cue, traces: cue.scenery.effects.marks.follow(event, cue.before) });
+  cue.scenery.effects.lingering.follow(cue.after);
 }

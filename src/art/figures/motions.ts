@@ -12,6 +12,17 @@ const nudged = ([x, y, angle, bend]: Hand, across: number, down: number, turn = 
   bend,
 ];
 
+const LUNGE: Omit<Pose, 'hands'> = {
+  hips: [10, -68],
+  lean: 22,
+  nod: 8,
+  sway: 1,
+  feet: [
+    [-44, -12, 22],
+    [44, -16, 0],
+  ],
+};
+
 /** `phase` runs from 0 to 1 over two paces; `effort` is 0 for a walk and 1 for a run. */
 export function striding(rest: Pose, phase: number, effort: number): Pose {
   const turn = phase * TAU;
@@ -149,19 +160,51 @@ export function striking(rest: Pose, loadout: Loadout, side: number, weapon: num
       ];
   return [
     { ...rest, hips: [-8, -78], lean: -10, nod: -4, sway: -0.3, hands: withHand(rest.hands, side, back) },
-    {
-      hips: [10, -68],
-      lean: 22,
-      nod: 8,
-      sway: 1,
-      feet: [
-        [-44, -12, 22],
-        [44, -16, 0],
-      ],
-      hands: withHand(rest.hands, side, blow),
-    },
+    { ...LUNGE, hands: withHand(rest.hands, side, blow) },
   ];
 }
+
+/** The arm drawn back, and the follow-through of an overarm throw. */
+export function throwing(rest: Pose, side: number): Pair<Pose> {
+  const [back, loosed]: Pair<Hand> = [
+    [side ? -8 : -72, -30, -150, side ? 1 : -1],
+    [side ? 84 : 44, side ? -4 : 2, -10, 1],
+  ];
+  const [sighting, trailing]: Pair<Hand> = side ? [rest.hands[0], rest.hands[0]] : [[76, -8, -20, 1], [14, 44, 30, 1]];
+  const handsOf = (thrower: Hand, other: Hand): Pair<Hand> => (side ? [other, thrower] : [thrower, other]);
+  return [
+    { ...rest, hips: [-12, -76], lean: -17, nod: -8, sway: -0.3, hands: handsOf(back, sighting) },
+    { ...LUNGE, lean: 26, nod: 2, hands: handsOf(loosed, trailing) },
+  ];
+}
+
+/** The head drawn back, and driven in. */
+export const butting = (rest: Pose): Pair<Pose> => [
+  { ...rest, hips: [-10, -80], lean: -22, nod: -26, sway: -0.4 },
+  { ...LUNGE, lean: 40, nod: 46, hands: bothSides((side) => nudged(rest.hands[side], -26, 12)) },
+];
+
+/** A grip taken low, and the heave. */
+export const heaving = (rest: Pose): Pair<Pose> => [
+  { ...ducking(rest), hands: bothSides((side) => [30 + side * 36, 36, 0, 1]) },
+  { ...LUNGE, lean: 8, nod: -14, hands: bothSides((side) => [26 + side * 46, -22, -60, 1]) },
+];
+
+/** Kneeling, with both hands at work on the floor ahead. */
+export const tending = (rest: Pose, reach: number): Pose => ({
+  ...crouching(rest),
+  lean: 34,
+  nod: 26,
+  hands: bothSides((side) => [26 + side * 30 + (side ? -reach : reach) * 7, 44, 0, 1]),
+});
+
+/** Hanging by the far hand, which holds the line. */
+export const dangling = (rest: Pose): Pose => ({
+  ...leaping(rest),
+  lean: -6,
+  nod: -24,
+  hands: [rest.hands[0], [58, -50, -62, 1]],
+});
 
 /** Runs through poses at an even pace, in `frames` distinct pictures so that each is baked only once. */
 export function through(poses: readonly Pose[], progress: number, frames: number) {

@@ -115,6 +115,34 @@ export function hiding(rest: Pose): Pose {
   };
 }
 
+/** Feet together, and arms pinned to the sides. */
+export const bound = (rest: Pose): Pose => ({
+  hips: [-3, rest.hips[1] + 3],
+  lean: -5,
+  nod: -16,
+  sway: 0,
+  feet: [
+    [-14, -8, 0],
+    [10, -14, 0],
+  ],
+  hands: [
+    [-18, 54, 70, 1],
+    [26, 52, 70, 1],
+  ],
+});
+
+/** Hunched, with one hand over the eyes and the other feeling the way. */
+export const groping = (rest: Pose): Pose => ({
+  ...rest,
+  hips: [-6, rest.hips[1] + 6],
+  lean: 12,
+  nod: 24,
+  hands: [
+    [24, -24, 0, 1],
+    [80, 14, 0, 1],
+  ],
+});
+
 /** Propped on an elbow, one hand on the wound. */
 export const DOWN: Pose = {
   hips: [4, -16],

@@ -12,14 +12,19 @@ const SHORTEST_FIT = 96;
 
 const OVERSAMPLE = 1.5;
 
+/** A weapon side on, at `scale` pixels to the unit. It is drawn in the detail that suits `shownAt`. */
+export function paintWeapon(weapon: Weapon, livery: Livery, scale: number, outline: number, shownAt = scale) {
+  const draft = newBrush(ROOM.width * scale, ROOM.height * scale);
+  draft.setTransform(scale, 0, 0, scale, ROOM.x * scale, ROOM.y * scale);
+  itemOf(weapon, 0).part(draft, coloursOf(livery, shownAt));
+  return cutOut(draft, outline);
+}
+
 /** A weapon side on, centred and whole. */
 export function paintWeaponIcon(weapon: Weapon, livery: Livery, width: number, height: number): OffscreenCanvas {
   const largest = width / SHORTEST_FIT;
   const scale = Math.min(largest, height / 30) * OVERSAMPLE;
-  const draft = newBrush(ROOM.width * scale, ROOM.height * scale);
-  draft.setTransform(scale, 0, 0, scale, ROOM.x * scale, ROOM.y * scale);
-  itemOf(weapon, 0).part(draft, coloursOf(livery, scale / OVERSAMPLE));
-  const { picture } = cutOut(draft, scale * 0.8);
+  const { picture } = paintWeapon(weapon, livery, scale, scale * 0.8, scale / OVERSAMPLE);
   const fit = Math.min((width - 2) / picture.width, (height - 2) / picture.height, largest / scale);
   const [fittedWidth, fittedHeight] = [picture.width * fit, picture.height * fit];
   const brush = newBrush(width, height);

@@ -1,21 +1,25 @@
 // A fight opens with blades crossed, stays locked while both pools fall, and breaks when one side wins.
 import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
+import { armsOf } from '../../content/arms';
 import { along } from '../effects/effect';
 import { FAMILIES } from '../effects/families';
-import { concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
+import type { Means } from '../figures/combatClips';
+import { armIn, concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
 import { knock, loose } from './shooting';
 
 const LOCKED_MS = 2400;
 const BREAK_MS = 110;
 const SHOVE_PX = 13;
 
-/** The named weapon, or else the first blade in hand; null for bare hands. */
+const BODY_BLOWS: Partial<Record<string, Means>> = { 'Head Butt': 'butt', 'Hurl Opponent': 'heave' };
+
+/** The named arm, or else the first blade in hand; null for bare hands. */
 function weaponOf({ before }: Moment, id: FighterId, name?: string) {
-  const { weapons } = before.fighter[id];
-  return (
-    before.arms[id].held.find((slot) => (name ? weapons[slot].name === name : weapons[slot].kind === 'melee')) ?? null
+  const slot = armsOf(before.fighter[id]).findIndex(
+    (arm) => (before.arms[id].held.includes(arm.host) || !arm.hands) && (name ? arm.name === name : arm.kind === 'melee'),
   );
+  return slot < 0 ? null : slot;
 }
 
 export function crossBlades(moment: Moment, id: FighterId) {
@@ -31,7 +35,7 @@ export async function engage(event: EventOf<'fought'>, moment: Moment) {
   // A charge carries straight on into its blow.
   if (!charging) await framed;
   sound(moment, 'swing', fighter);
-  const standing = [fighter, target].filter((id) => moment.before.body[id].state === 'standing');
+  const standing = [fighter, target].filter((id) => moment.before.body[id].state === 'standing' && !moment.before.body[id].marks.includes('webbed'));
   await Promise.all(
     standing.map((id) =>
       figureOf(moment, id).strike(figureOf(moment, rivalOf(moment, id)).spot, weaponOf(moment, id), LOCKED_MS),
@@ -54,15 +58,21 @@ export function breakApart({ fighter, verdict }: EventOf<'rolled'>, moment: Mome
 export async function hack(moment: Moment, fighter: FighterId, name?: string) {
   const target = rivalOf(moment, fighter);
   const slot = weaponOf(moment, fighter, name);
-  const weapon = slot === null ? undefined : moment.before.fighter[fighter].weapons[slot];
+  const weapon = slot === null ? undefined : armIn(moment, { fighter, slot });
   if (slot !== null && weapon?.kind !== 'melee') return loose(moment, { fighter, target, slot });
   const family = weapon?.family ?? 'blunt';
   const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
   sound(moment, 'swing', fighter);
-  await striker.strike(victim.spot, slot);
+  await striker.strike(victim.spot, BODY_BLOWS[name ?? ''] ?? slot);
   sound(moment, family, target);
   moment.scenery.effects.blow(family, striker.chest, victim.chest);
   knock(moment, fighter, target, FAMILIES[family].force);
+}
+
+/** A blow that is about to meet only air. */
+export function swingAt(moment: Moment, target: FighterId) {
+  const striker = rivalOf(moment, target);
+  return figureOf(moment, striker).strike(figureOf(moment, target).spot, weaponOf(moment, striker));
 }
 
 export async function finishOff(event: EventOf<'finishedOff'>, moment: Moment) {

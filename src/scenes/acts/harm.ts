@@ -1,23 +1,62 @@
 import { project } from '../../art/projection';
+import type { SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
+import type { FighterId } from '../../battle/world';
 import { NOWHERE } from '../../board/terrain';
-import { figureOf, type Moment, rivalOf, sound } from './moment';
+import type { ImpactKind } from '../effects/impacts';
+import { isWound } from '../effects/wounds';
+import { figureOf, impactOn, type Moment, sound, threatTo } from './moment';
 
 const WINCE = { ms: 140, px: 9 };
+const MARK_MS = 240;
 
-export async function showHarm({ fighter, body: { state } }: EventOf<'bodyChanged'>, moment: Moment) {
-  const { effects, troupe, pacer, rig } = moment.scenery;
+type Cues = Partial<Record<string, [ImpactKind, SoundName?]>>;
+const GAINED: Cues = {
+  burning: ['ignite', 'ignite'],
+  webbed: ['strands', 'web'],
+  paralysed: ['toxin', 'needle'],
+  blinded: ['glare', 'panic'],
+  dazzled: ['glare'],
+  frenzy: ['rage', 'panic'],
+};
+const SHED: Cues = { burning: ['douse', 'smoke'], webbed: ['strands', 'snap'], blinded: ['resolve'] };
+
+/** Says whether there was anything to see. */
+function showMarks(fighter: FighterId, moment: Moment) {
+  const [had, has] = [moment.before, moment.after].map(({ body }) => body[fighter].marks);
+  const cues = [
+    ...has.map((mark) => !had.includes(mark) && GAINED[mark]),
+    ...had.map((mark) => !has.includes(mark) && SHED[mark]),
+  ].filter((cue) => typeof cue === 'object');
+  for (const [impact, noise] of cues) {
+    impactOn(moment, fighter, impact);
+    if (noise) sound(moment, noise, fighter);
+  }
+  return cues.length > 0;
+}
+
+export async function showHarm({ fighter, body }: EventOf<'bodyChanged'>, moment: Moment) {
+  const { effects, troupe, pacer, rig, attack } = moment.scenery;
+  const { state } = body;
   const was = moment.before.body[fighter].state;
-  const [figure, rival] = [figureOf(moment, fighter), figureOf(moment, rivalOf(moment, fighter))];
+  const figure = figureOf(moment, fighter);
+  troupe.refit(moment.after, fighter);
+  effects.lingering.follow(moment.after);
   if (state === 'fled' || moment.before.position[fighter] === NOWHERE) return;
+  const marked = showMarks(fighter, moment);
   if (state === 'standing' && was === 'down') {
     await figure.rise();
     return troupe.restyle(moment.after, fighter);
   }
+  if (!isWound(moment.before.body[fighter], body) || (attack?.type === 'treated' && state === was)) {
+    if (!marked) return;
+    figure.react(body.marks.length > moment.before.body[fighter].marks.length ? 'writhe' : 'brace');
+    return pacer.play(MARK_MS);
+  }
   sound(moment, 'wound', fighter);
-  effects.impact('wound', figure.chest, rival === figure ? undefined : rival.chest);
+  impactOn(moment, fighter, 'wound');
   if (state === 'standing' || state === was) {
-    figure.flinch(rival.spot, WINCE.px);
+    figure.flinch(threatTo(moment, fighter), WINCE.px);
     return pacer.play(WINCE.ms);
   }
   await figure.collapse(state);
@@ -25,10 +64,4 @@ export async function showHarm({ fighter, body: { state } }: EventOf<'bodyChange
   if (was !== 'standing') return;
   effects.impact('scuff', project(figure.spot));
   rig.shake(state === 'out' ? 0.8 : 0.5);
-}
-
-export function showSave(fighter: number, moment: Moment) {
-  const [figure, rival] = [figureOf(moment, fighter), figureOf(moment, rivalOf(moment, fighter))];
-  sound(moment, 'saved', fighter);
-  moment.scenery.effects.impact('saved', figure.chest, rival.chest);
 }

@@ -3,9 +3,12 @@ import { type Point, project, type Spot } from '../../art/projection';
 import { playSound, type SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
 import type { FighterId, World } from '../../battle/world';
+import type { Cell } from '../../board/terrain';
+import { armOf } from '../../content/arms';
 import type { CameraRig } from '../CameraRig';
 import type { Traces } from '../effects/Aftermath';
 import type { Effects } from '../effects/Effects';
+import type { ImpactKind } from '../effects/impacts';
 import type { Pacer } from '../pacer';
 import type { Troupe } from '../Troupe';
 import type { Viewpoint } from '../Viewpoint';
@@ -19,7 +22,11 @@ export interface Scenery {
   /** For a scene that is only a backdrop. */
   silent: boolean;
   /** The attack whose rolls are being shown. */
-  attack?: EventOf<'shot' | 'fought' | 'finishedOff'>;
+  attack?: EventOf<'shot' | 'fought' | 'finishedOff' | 'caught' | 'treated'>;
+  /** Where the latest template was aimed. */
+  aimedAt?: Cell;
+  /** The middle of the burst whose victims are being shown. */
+  burstAt?: Cell;
 }
 
 export interface Moment {
@@ -40,6 +47,9 @@ const TRAY_PX = 84;
 
 export const figureOf = ({ scenery }: Moment, id: FighterId) => scenery.troupe.figures[id];
 
+export const armIn = ({ before }: Moment, { fighter, slot }: { fighter: FighterId; slot: number }) =>
+  armOf(before.fighter[fighter], slot);
+
 /** A point so many pixels above a spot of the view. */
 export function above(spot: Spot, height = CHEST_PX): Point {
   const { x, y } = project(spot);
@@ -51,18 +61,36 @@ export function rivalOf({ scenery: { attack } }: Moment, id: FighterId) {
   return attack?.fighter === id ? attack.target : (attack?.fighter ?? id);
 }
 
-export async function frame(moment: Moment, ...ids: FighterId[]) {
+/** Where the harm to a fighter is coming from. */
+export function threatTo(moment: Moment, id: FighterId): Spot {
+  const { attack, burstAt, view } = moment.scenery;
+  return burstAt !== undefined && attack?.type === 'caught' ? view.spotOf(burstAt) : figureOf(moment, rivalOf(moment, id)).spot;
+}
+
+/** An impact on a fighter's chest, from the side of the threat. */
+export function impactOn(moment: Moment, id: FighterId, kind: ImpactKind) {
+  const { chest, spot } = figureOf(moment, id);
+  const threat = threatTo(moment, id);
+  moment.scenery.effects.impact(kind, chest, threat.x === spot.x && threat.y === spot.y ? undefined : above(threat));
+}
+
+export const frame = (moment: Moment, ...ids: FighterId[]) =>
+  frameSpots(moment, ids.map((id) => figureOf(moment, id).spot), Boolean(moment.scenery.attack));
+
+/** The last of them matters most. */
+export async function frameSpots(moment: Moment, spots: readonly Spot[], underTray = true) {
   const { rig, pacer } = moment.scenery;
-  const chests = ids.map((id) => above(figureOf(moment, id).spot));
+  const chests = spots.map((spot) => above(spot));
   const headroom = chests.map(({ x, y }) => ({ x, y: y - TRAY_PX / rig.zoom }));
-  const glide = rig.bringIntoView(moment.scenery.attack ? [...headroom, ...chests] : chests);
+  const glide = rig.bringIntoView(underTray ? [...headroom, ...chests] : chests);
   await (pacer.leisure ? glide : Promise.race([glide, pacer.play(CAMERA_WAIT_MS)]));
 }
 
-export function sound(moment: Moment, name: SoundName, id?: FighterId) {
+export function sound(moment: Moment, name: SoundName, source?: FighterId | Spot) {
   const { pacer, rig, silent } = moment.scenery;
   if (pacer.instant || silent) return;
-  playSound(name, id === undefined ? 0 : rig.panOf(project(figureOf(moment, id).spot)) * 0.7);
+  const spot = typeof source === 'number' ? figureOf(moment, source).spot : source;
+  playSound(name, spot ? rig.panOf(project(spot)) * 0.7 : 0);
 }
 
 export async function squareUp(attack: NonNullable<Scenery['attack']>, moment: Moment) {
@@ -74,8 +102,9 @@ export async function squareUp(attack: NonNullable<Scenery['attack']>, moment: M
 }
 
 export async function concludeAttack({ scenery }: Moment) {
-  if (!scenery.attack) return;
+  if (!scenery.attack && scenery.burstAt === undefined) return;
   await scenery.pacer.play(AFTER_ATTACK_MS);
   await scenery.pacer.dwell(320);
   scenery.attack = undefined;
+  scenery.burstAt = undefined;
 }

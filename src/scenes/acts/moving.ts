@@ -4,7 +4,7 @@ import type { EventOf } from '../../battle/events';
 import { type Cell, floorAt, NOWHERE, pieceAt, storeyOf, type Terrain } from '../../board/terrain';
 import type { Floor } from '../../board/tiles';
 import type { Gait } from '../figures/routes';
-import { above, concludeAttack, figureOf, type Moment, sound } from './moment';
+import { above, concludeAttack, figureOf, type Moment, rivalOf, sound } from './moment';
 
 const FOOTFALLS: Record<Floor['id'], SoundName> = {
   air: 'step',
@@ -16,14 +16,32 @@ const LANDING_MS = 160;
 const AFTER_PLUNGE_MS = 700;
 
 /** A cell that is vaulted is never stood in, so it is no leg of its own. */
-function legsOf(terrain: Terrain, start: Cell, { path, gait }: EventOf<'moved'>) {
+function legsOf(terrain: Terrain, start: Cell, path: readonly Cell[], gait: Gait) {
   const vaulted = (cell: Cell) => pieceAt(terrain, cell).passage === 'vault';
   return path.flatMap((cell, step): { cell: Cell; gait: Gait }[] => {
     const from = path[step - 1] ?? start;
     if (vaulted(cell)) return [];
     if (storeyOf(terrain, cell) !== storeyOf(terrain, from)) return [{ cell, gait: 'climb' }];
-    return [{ cell, gait: vaulted(from) ? 'vault' : gait === 'panic' ? 'run' : gait }];
+    return [{ cell, gait: vaulted(from) ? 'vault' : gait }];
   });
+}
+
+export function touchDown(moment: Moment, fighter: FighterId, landing: Cell, weight: number) {
+  const { view, rig, effects, pacer } = moment.scenery;
+  sound(moment, 'land', fighter);
+  effects.impact(floorAt(moment.after.terrain, landing).id === 'sludge' ? 'splash' : 'dust', view.pointIn(landing));
+  rig.shake(weight);
+  return pacer.play(LANDING_MS);
+}
+
+async function hurl({ fighter, path }: EventOf<'moved'>, moment: Moment) {
+  const landing = path[path.length - 1];
+  const [figure, end] = [figureOf(moment, fighter), moment.scenery.view.spotOf(landing)];
+  moment.scenery.rig.bringIntoView([above(figure.spot), above(end)]);
+  await figureOf(moment, rivalOf(moment, fighter)).strike(figure.spot, 'heave');
+  sound(moment, 'fall', fighter);
+  await figure.tumble(end);
+  await touchDown(moment, fighter, landing, 1);
 }
 
 export async function walk(event: EventOf<'moved'>, moment: Moment) {
@@ -31,8 +49,9 @@ export async function walk(event: EventOf<'moved'>, moment: Moment) {
   const { terrain, position } = moment.before;
   const { view, rig, effects, troupe } = moment.scenery;
   const figure = figureOf(moment, fighter);
+  if (gait === 'hurled') return hurl(event, moment);
   await concludeAttack(moment);
-  const legs = legsOf(terrain, position[fighter], event).map((leg) => ({ ...leg, to: view.spotOf(leg.cell) }));
+  const legs = legsOf(terrain, position[fighter], event.path, gait === 'panic' ? 'run' : gait).map((leg) => ({ ...leg, to: view.spotOf(leg.cell) }));
   if (!legs.length) return;
   rig.bringIntoView([above(figure.spot), above(legs[legs.length - 1].to)]);
   if (gait === 'charge') effects.impact('scuff', project(figure.spot));
@@ -46,7 +65,7 @@ export async function walk(event: EventOf<'moved'>, moment: Moment) {
 }
 
 export async function fall({ fighter, over, landing, cost }: EventOf<'fell'>, moment: Moment) {
-  const { view, rig, effects, pacer } = moment.scenery;
+  const { view, rig, pacer } = moment.scenery;
   const figure = figureOf(moment, fighter);
   const jumps = cost > 0;
   const end = landing === NOWHERE ? { ...view.spotOf(over), storey: -1 } : view.spotOf(landing);
@@ -56,10 +75,7 @@ export async function fall({ fighter, over, landing, cost }: EventOf<'fell'>, mo
   sound(moment, jumps ? 'vault' : 'fall', fighter);
   await figure.fall(end, jumps);
   if (landing === NOWHERE) return pacer.dwell(AFTER_PLUNGE_MS);
-  sound(moment, 'land', fighter);
-  effects.impact(floorAt(moment.after.terrain, landing).id === 'sludge' ? 'splash' : 'dust', project(end));
-  rig.shake(jumps ? 0.5 : 1);
-  await pacer.play(LANDING_MS);
+  await touchDown(moment, fighter, landing, jumps ? 0.5 : 1);
 }
 
 export function leave({ fighter, how }: EventOf<'left'>, moment: Moment) {

@@ -3,7 +3,9 @@ import type { FighterId } from '../../battle/world';
 import type { Stray } from '../effects/Aftermath';
 import { CASING_LANDS_MS } from '../effects/FloorMarks';
 import { FAMILIES } from '../effects/families';
-import { above, concludeAttack, figureOf, type Moment, sound, squareUp } from './moment';
+import { deliveryOf, payloadOf } from '../effects/ordnance';
+import { above, armIn, concludeAttack, figureOf, type Moment, sound, squareUp } from './moment';
+import { deliver, detonate, makeReady } from './ordnance';
 
 /** Long enough to read "Overwatch!". */
 const AMBUSH_MS = 160;
@@ -13,8 +15,10 @@ const KNOCK_PX = 7;
 
 export async function takeAim(event: EventOf<'shot'>, moment: Moment) {
   const { pacer } = moment.scenery;
-  await concludeAttack(moment);
-  figureOf(moment, event.fighter).aim(figureOf(moment, event.target).spot, event.slot);
+  const { attack } = moment.scenery;
+  // A second pistol, or the next target of a burst, follows straight on.
+  if (attack?.type !== 'shot' || attack.fighter !== event.fighter) await concludeAttack(moment);
+  makeReady(moment, event, figureOf(moment, event.target).spot);
   await Promise.all([squareUp(event, moment), event.reaction && pacer.play(AMBUSH_MS)]);
   await pacer.dwell(160);
 }
@@ -30,19 +34,18 @@ export async function loose(
   moment: Moment,
   { fighter, target, slot }: Pick<EventOf<'shot'>, 'fighter' | 'target' | 'slot'>,
 ) {
-  const { effects, view, pacer, rig } = moment.scenery;
+  const { effects, view, pacer } = moment.scenery;
   const { stray, marks } = moment.traces;
-  const { family } = moment.before.fighter[fighter].weapons[slot];
-  const { force, rounds = 1 } = FAMILIES[family];
-  const [shooter, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
+  const arm = armIn(moment, { fighter, slot });
+  const payload = deliveryOf(arm) === 'direct' ? undefined : payloadOf(arm);
+  const victim = figureOf(moment, target);
   const end = stray ? above(view.toView(stray.spot), STRAY_HEIGHT[stray.strikes]) : victim.chest;
-  shooter.fire(victim.spot, slot, { force, rounds });
-  sound(moment, family, fighter);
-  if (force > 1.3) rig.shake(force * 0.3);
   if (marks.some(({ from }) => from)) pacer.play(CASING_LANDS_MS).then(() => sound(moment, 'casing', fighter));
   if (stray) victim.duck();
-  await effects.shot(family, shooter.tipOf(slot), end);
-  sound(moment, stray ? 'ricochet' : 'hit', target);
+  await deliver(moment, { fighter, slot }, victim.spot, end);
+  effects.marks.land(moment.traces);
+  if (payload) detonate(moment, payload, stray ? view.toView(stray.spot) : victim.spot, { heart: end });
+  else sound(moment, !stray ? 'hit' : arm.kind === 'thrown' ? 'clatter' : 'ricochet', target);
   if (stray) effects.impact(stray.strikes === 'sludge' ? 'splash' : 'grit', end);
-  else knock(moment, fighter, target, force);
+  else knock(moment, fighter, target, FAMILIES[arm.family].force);
 }

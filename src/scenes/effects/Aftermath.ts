@@ -4,7 +4,10 @@ import { centreOf, type Point, type Spot } from '../../art/projection';
 import type { BattleEvent, EventOf } from '../../battle/events';
 import type { World } from '../../battle/world';
 import { cellAt, floorAt, NOWHERE, pieceAt, type Terrain } from '../../board/terrain';
+import { armOf } from '../../content/arms';
 import { FAMILIES } from './families';
+import { deliveryOf, type Payload, payloadOf } from './ordnance';
+import { isWound } from './wounds';
 
 /** Spots are in board space. */
 export interface Mark {
@@ -15,6 +18,8 @@ export interface Mark {
   variety: number;
   /** Where a casing is thrown from. */
   from?: Spot;
+  /** It appears only when whatever makes it has flown there. */
+  awaited?: true;
 }
 
 /** Where a miss ends, and on what. */
@@ -33,6 +38,21 @@ const MISS = { wide: 0.75, least: 1.4, most: 3.2, stride: 0.2 };
 const BLOOD_SIZE = { standing: 0.5, down: 0.85, out: 1.2, fled: 0 };
 /** A hit with this much force marks the floor too. */
 const SCARRING_FORCE = 1.2;
+
+/** The size of the scorch where a payload goes off, and the share of the other cells under it that are marked too. */
+const BURNS: Record<Payload, { size: number; spread: number }> = {
+  frag: { size: 1.5, spread: 0.4 },
+  krak: { size: 1.2, spread: 0 },
+  demolition: { size: 1.9, spread: 0.5 },
+  fire: { size: 1.3, spread: 0.8 },
+  flame: { size: 0, spread: 0.6 },
+  plasma: { size: 1.6, spread: 0.3 },
+  melta: { size: 1.6, spread: 0 },
+  flash: { size: 0.6, spread: 0 },
+  smoke: { size: 0, spread: 0 },
+};
+
+const awaited = (mark: Mark): Mark => ({ ...mark, awaited: true });
 
 const cellOf = (terrain: Terrain, { x, y, storey }: Spot) => cellAt(terrain, Math.floor(x), Math.floor(y), storey);
 
@@ -71,6 +91,8 @@ export class Aftermath {
   /** Must be given every event in order, each with the world before it. */
   follow(event: BattleEvent, world: World): Traces {
     if (event.type === 'shot') this.shot = event;
+    if (event.type === 'shotAt') this.shot = undefined;
+    if (event.type === 'burst') return { marks: this.burns(event, world).map(awaited) };
     if (event.type === 'bodyChanged') return { marks: this.blood(event, world) };
     const fires = event.type === 'rolled' && (event.verdict === 'hit' || event.verdict === 'miss');
     return fires && this.shot ? this.gunfire(this.shot, event.verdict === 'hit', world) : { marks: [] };
@@ -78,20 +100,36 @@ export class Aftermath {
 
   private blood({ fighter, body }: EventOf<'bodyChanged'>, { terrain, position, body: bodies }: World) {
     const recovers = bodies[fighter].state === 'down' && body.state === 'standing';
-    if (recovers || body.state === 'fled' || position[fighter] === NOWHERE) return [];
+    if (recovers || !isWound(bodies[fighter], body) || position[fighter] === NOWHERE) return [];
     return this.mark(terrain, 'blood', this.near(centreOf(terrain, position[fighter]), 0.22), BLOOD_SIZE[body.state]);
+  }
+
+  private burns({ fighter, slot, at, cells }: EventOf<'burst'>, { terrain, fighter: fighters }: World) {
+    const payload = payloadOf(armOf(fighters[fighter], slot)) ?? 'frag';
+    const { size, spread } = BURNS[payload];
+    return cells.flatMap((cell) => {
+      const centre = centreOf(terrain, cell);
+      if (cell === at && size) return this.mark(terrain, 'scorch', centre, size);
+      const kind = payload === 'frag' ? 'pock' : 'scorch';
+      return this.luck() < spread ? this.mark(terrain, kind, this.near(centre, 0.25), 0.6 + this.luck() * 0.4) : [];
+    });
   }
 
   private gunfire({ fighter, target, slot }: EventOf<'shot'>, hit: boolean, world: World): Traces {
     const { terrain, position } = world;
-    const { casing, scar, force, rounds = 1 } = FAMILIES[world.fighter[fighter].weapons[slot].family];
+    if (position[fighter] === NOWHERE || position[target] === NOWHERE) return { marks: [] };
+    const arm = armOf(world.fighter[fighter], slot);
+    const { casing, scar, force, rounds = 1 } = FAMILIES[arm.family];
     const [from, to] = [centreOf(terrain, position[fighter]), centreOf(terrain, position[target])];
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const heading = { x: Math.cos(angle), y: Math.sin(angle) };
     const casings = Array.from({ length: rounds }, () => this.near(moved(from, heading, -0.15, 0.62), 0.22))
       .flatMap((spot) => (casing ? this.mark(terrain, casing, spot, 0.7 + force * 0.3) : []))
       .map((mark) => ({ ...mark, from }));
-    const scarAt = (spot: Spot) => this.mark(terrain, scar, spot, 0.45 + force * 0.3);
+    const scarAt = (spot: Spot) => {
+      const scars = scar ? this.mark(terrain, scar, spot, 0.45 + force * 0.3) : [];
+      return deliveryOf(arm) === 'direct' ? scars : scars.map(awaited);
+    };
     if (hit)
       return {
         marks: [...casings, ...(scar === 'scorch' && force >= SCARRING_FORCE ? scarAt(this.near(to, 0.2)) : [])],

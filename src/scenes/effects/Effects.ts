@@ -1,33 +1,36 @@
 import type Phaser from 'phaser';
-import type { Point } from '../../art/projection';
+import { depth, type Point } from '../../art/projection';
 import type { WeaponFamily } from '../../content/items';
+import type { Figure } from '../figures/Figure';
 import type { Pacer } from '../pacer';
 import type { Viewpoint } from '../Viewpoint';
-import { type Effect, together } from './effect';
+import { CALM_LIGHT, type Effect, together } from './effect';
 import { FloorMarks } from './FloorMarks';
 import { FAMILIES } from './families';
 import { headingOf } from './headings';
 import { IMPACTS, type ImpactKind } from './impacts';
+import { Lingering } from './lasting/Lingering';
 import { Sketchpad } from './Sketchpad';
 import { ARRIVAL } from './tracers';
 
 const SHOT_MS = 460;
 const IMPACT_MS = 400;
-/** The share of its light that an effect keeps under reduced motion. */
-const CALM_LIGHT = 0.3;
 
 /** Gunfire and blows, and what they leave. Points are in world pixels. Nothing waits for an effect to die away. */
 export class Effects {
   readonly marks: FloorMarks;
+  readonly lingering: Lingering;
   private readonly pads = new Set<Sketchpad>();
-  private readonly glowTextures = new Set<string>();
+  private readonly textures = new Set<string>();
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly pacer: Pacer,
     view: Viewpoint,
+    figures: readonly Figure[],
   ) {
     this.marks = new FloorMarks(scene, pacer, view);
+    this.lingering = new Lingering(() => new Sketchpad(scene, this.textures), pacer, view, figures);
   }
 
   /** Puts the lasting marks back in their places after the view has turned, and drops the passing ones. */
@@ -36,12 +39,17 @@ export class Effects {
     this.marks.placeAll();
   }
 
+  /** Only the flash at the gun. */
+  muzzle(family: WeaponFamily, from: Point, to: Point) {
+    const { muzzle, colour } = FAMILIES[family];
+    if (muzzle) this.play(SHOT_MS, muzzle(from, headingOf(from, to), colour));
+  }
+
   /** Ends as the shot lands. */
   async shot(family: WeaponFamily, from: Point, to: Point) {
-    const { muzzle, tracers, colour } = FAMILIES[family];
-    const heading = headingOf(from, to);
-    const flash = muzzle ? [muzzle(from, heading, colour)] : [];
-    this.play(SHOT_MS, together(...tracers.map((tracer) => tracer(from, to, colour)), ...flash));
+    const { tracers, colour } = FAMILIES[family];
+    this.play(SHOT_MS, together(...tracers.map((tracer) => tracer(from, to, colour))));
+    this.muzzle(family, from, to);
     await this.pacer.play(SHOT_MS * ARRIVAL);
     this.blow(family, from, to);
   }
@@ -58,14 +66,18 @@ export class Effects {
 
   destroy() {
     for (const pad of this.pads) this.discard(pad);
-    for (const key of this.glowTextures) this.scene.textures.remove(key);
-    this.glowTextures.clear();
+    this.lingering.clear();
+    for (const key of this.textures) this.scene.textures.remove(key);
+    this.textures.clear();
     this.marks.clear();
   }
 
-  private play(duration: number, effect: Effect) {
+  /** `order` is the depth that it is drawn at. */
+  play(duration: number, effect: Effect, order = depth.effects) {
     if (this.pacer.instant) return;
-    const pad = new Sketchpad(this.scene, this.glowTextures, this.pacer.calm ? CALM_LIGHT : 1);
+    const pad = new Sketchpad(this.scene, this.textures);
+    pad.brightness = this.pacer.calm ? CALM_LIGHT : 1;
+    pad.sortAt(order);
     this.pads.add(pad);
     this.pacer.play(duration, (progress) => {
       if (!this.pads.has(pad)) return;

@@ -45,12 +45,13 @@ export class FloorMarks {
   /** Leaves the marks of an event that is about to be played. */
   follow(event: BattleEvent, before: World): Traces {
     const traces = this.aftermath.follow(event, before);
-    for (const mark of traces.marks) {
-      const { from, to } = ARRIVALS[mark.kind];
-      this.add(mark);
-      this.pacer.play(to, (progress) => this.place(mark, clamp((progress * to - from) / (to - from))));
-    }
+    this.leave(traces.marks.filter(({ awaited }) => !awaited));
     return traces;
+  }
+
+  /** Leaves the marks that were waiting for something to land. */
+  land({ marks }: Traces) {
+    this.leave(marks.filter(({ awaited }) => awaited));
   }
 
   /** Shows the marks of a battle so far, at once. */
@@ -79,6 +80,14 @@ export class FloorMarks {
     for (const image of this.images.values()) image.destroy();
     this.images.clear();
     this.aftermath = new Aftermath();
+  }
+
+  private leave(marks: readonly Mark[]) {
+    for (const mark of marks) {
+      const { from, to } = ARRIVALS[mark.kind];
+      this.add(mark);
+      this.pacer.play(to, (progress) => this.place(mark, clamp((progress * to - from) / (to - from))));
+    }
   }
 
   private add(mark: Mark) {

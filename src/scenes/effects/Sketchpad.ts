@@ -1,46 +1,61 @@
 import Phaser from 'phaser';
-import { glow, newBrush } from '../../art/paint';
-import { depth, type Point } from '../../art/projection';
+import type { Point } from '../../art/projection';
 import { addTexture } from '../addTexture';
 import { headingOf, polar } from './headings';
+import { halo, type Picture, RADIUS } from './pictures';
 
-const GLOW_RADIUS = 48;
 const numberOf = (colour: string) => Number.parseInt(colour.slice(1), 16);
+/** Too little to pass anything else in the scene. */
+const LAYER = 0.002;
 
-/** What one effect draws on, wiped every frame: solid shapes over soft added light. */
+interface Pool {
+  images: Phaser.GameObjects.Image[];
+  used: number;
+  layer: number;
+  blend: Phaser.BlendModes;
+}
+
+/** What one effect draws on, wiped every frame: solid shapes, over pictures, over soft added light. */
 export class Sketchpad {
   private readonly shapes: Phaser.GameObjects.Graphics;
-  private readonly lights: Phaser.GameObjects.Image[] = [];
-  private lightsUsed = 0;
+  private readonly lights: Pool = { images: [], used: 0, layer: LAYER, blend: Phaser.BlendModes.ADD };
+  private readonly stamps: Pool = { images: [], used: 0, layer: LAYER * 2, blend: Phaser.BlendModes.NORMAL };
+  private order = 0;
+  /** The share of its light that is shown. */
+  brightness = 1;
 
-  /** `glowTextures` collects the textures made here, for their owner to free. */
+  /** `textures` collects those made here, for their owner to free. */
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly glowTextures: Set<string>,
-    private readonly brightness: number,
+    private readonly textures: Set<string>,
   ) {
-    this.shapes = scene.add.graphics().setDepth(depth.effects + 1);
+    this.shapes = scene.add.graphics().setDepth(LAYER * 3);
+  }
+
+  /** Puts it just over whatever has this depth. */
+  sortAt(order: number) {
+    if (order === this.order) return;
+    this.order = order;
+    this.shapes.setDepth(order + LAYER * 3);
+    for (const { images, layer } of [this.lights, this.stamps]) for (const image of images) image.setDepth(order + layer);
   }
 
   wipe() {
     this.shapes.clear();
-    for (const light of this.lights) light.setVisible(false);
-    this.lightsUsed = 0;
+    for (const pool of [this.lights, this.stamps]) {
+      for (const image of pool.images) image.setVisible(false);
+      pool.used = 0;
+    }
   }
 
-  light({ x, y }: Point, radius: number, colour: string, opacity: number) {
-    const texture = this.glowTexture(colour);
-    this.lights[this.lightsUsed] ??= this.scene.add
-      .image(x, y, texture)
-      .setBlendMode(Phaser.BlendModes.ADD)
-      .setDepth(depth.effects);
-    const light = this.lights[this.lightsUsed++];
-    light
-      .setTexture(texture)
-      .setPosition(x, y)
-      .setScale(radius / GLOW_RADIUS)
-      .setAlpha(opacity * this.brightness)
-      .setVisible(true);
+  light(at: Point, radius: number, colour: string, opacity: number) {
+    this.take(this.lights, halo(colour), at, opacity * this.brightness).setScale(radius / RADIUS);
+  }
+
+  /** `scale` is across and then down, and `turn` is in radians. */
+  stamp(picture: Picture, at: Point, scale: number | readonly [number, number], opacity = 1, turn = 0) {
+    const [across, down] = typeof scale === 'number' ? [scale, scale] : scale;
+    this.take(this.stamps, picture, at, opacity).setScale(across, down).setRotation(turn);
   }
 
   disc({ x, y }: Point, radius: number, colour: string, opacity = 1) {
@@ -78,17 +93,29 @@ export class Sketchpad {
     this.polygon(corners, colour, opacity);
   }
 
-  destroy() {
-    for (const object of [this.shapes, ...this.lights]) object.destroy();
+  /** An even line through some points. */
+  line([first, ...rest]: readonly Point[], width: number, colour: string, opacity = 1) {
+    this.shapes.lineStyle(width, numberOf(colour), opacity).beginPath().moveTo(first.x, first.y);
+    for (const { x, y } of rest) this.shapes.lineTo(x, y);
+    this.shapes.strokePath();
   }
 
-  private glowTexture(colour: string) {
-    const key = `glow ${colour}`;
-    if (!this.scene.textures.exists(key)) {
-      const brush = newBrush(GLOW_RADIUS * 2, GLOW_RADIUS * 2);
-      glow(brush, GLOW_RADIUS, GLOW_RADIUS, GLOW_RADIUS, colour, 1);
-      this.glowTextures.add(addTexture(this.scene, key, brush.canvas));
-    }
-    return key;
+  /** A ring that lies on the floor. */
+  hoop({ x, y }: Point, radius: number, width: number, colour: string, opacity = 1) {
+    this.shapes.lineStyle(width, numberOf(colour), opacity).strokeEllipse(x, y, radius * 2, radius, 48);
+  }
+
+  destroy() {
+    for (const object of [this.shapes, ...this.lights.images, ...this.stamps.images]) object.destroy();
+  }
+
+  private take(pool: Pool, { key, paint }: Picture, { x, y }: Point, opacity: number) {
+    const { scene } = this;
+    if (!scene.textures.exists(key)) this.textures.add(addTexture(scene, key, paint()));
+    pool.images[pool.used] ??= scene.add
+      .image(x, y, key)
+      .setBlendMode(pool.blend)
+      .setDepth(this.order + pool.layer);
+    return pool.images[pool.used++].setTexture(key).setPosition(x, y).setAlpha(opacity).setVisible(true);
   }
 }

@@ -9,6 +9,8 @@ import type { Sketchpad } from './Sketchpad';
 export type Effect = (pad: Sketchpad, progress: number) => void;
 
 export const WHITE_HOT = '#fffbe8';
+/** The share of its light that an effect keeps under reduced motion. */
+export const CALM_LIGHT = 0.3;
 export const UPWARDS = -Math.PI / 2;
 
 export const easeOut = (progress: number) => 1 - (1 - progress) ** 2;
@@ -17,6 +19,10 @@ export const along = (from: Point, to: Point, share: number): Point => ({
   x: lerp(from.x, to.x, share),
   y: lerp(from.y, to.y, share),
 });
+
+export const raised = ({ x, y }: Point, height: number): Point => ({ x, y: y - height });
+/** Full strength until the last `share` of the time. */
+export const fading = (progress: number, share: number) => Math.min(1, (1 - progress) / share);
 
 export const together =
   (...effects: Effect[]): Effect =>

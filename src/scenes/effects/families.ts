@@ -1,10 +1,12 @@
 // How each family of weapon looks: its own flash, tracer and impact, and what it leaves behind.
 import type { Point } from '../../art/projection';
 import type { WeaponFamily } from '../../content/items';
-import { during, type Effect, jostled, several, together, UPWARDS } from './effect';
-import { coils, crack, fan, furnace, glint, type Muzzle, roar, stutter, vented } from './muzzles';
+import { during, type Effect, fading, jostled, several, together, UPWARDS } from './effect';
+import { flareUp } from './fire';
+import { backblast, coils, crack, fan, furnace, glint, type Muzzle, roar, stutter, vented, wheeze } from './muzzles';
 import { burst, crescent, fireball, forks, orb, shockwave, smoke, spray } from './particles';
-import { arc, beam, globe, round, type Tracer, trail, volley, wake } from './tracers';
+import { cobweb } from './shapes';
+import { arc, beam, cable, globe, hook, jet, net, round, type Tracer, trail, volley, wake } from './tracers';
 
 export interface Family {
   colour: string;
@@ -18,7 +20,7 @@ export interface Family {
   rounds?: number;
   casing?: 'brass' | 'shell';
   /** What a miss leaves on the floor. */
-  scar: 'pock' | 'scorch';
+  scar?: 'pock' | 'scorch';
 }
 
 const sparks = (at: Point, heading: number, colour: string, count: number, reach: number) =>
@@ -29,6 +31,13 @@ const pepper = (at: Point, colour: string, count: number, spread: number, gap: n
 
 /** A hand weapon from another pack may be thrown. */
 const IN_HAND = { tracers: [round(4, 40)], scar: 'pock' } satisfies Partial<Family>;
+
+/** Its payload brings a burst of its own, in `bursts.ts`. */
+const EXPLOSIVE = {
+  colour: '#ffb84a',
+  impact: (at, _, colour) => burst(at, colour, 30, 8),
+  scar: 'scorch',
+} satisfies Partial<Family>;
 
 export const FAMILIES: Record<WeaponFamily, Family> = {
   stub: {
@@ -111,6 +120,51 @@ export const FAMILIES: Record<WeaponFamily, Family> = {
       ),
     force: 2.4,
     casing: 'brass',
+    scar: 'scorch',
+  },
+  flame: {
+    colour: '#ff8a2a',
+    muzzle: furnace,
+    tracers: [jet],
+    impact: (at) => flareUp(at),
+    force: 0.6,
+    scar: 'scorch',
+  },
+  needle: {
+    colour: '#9cf02e',
+    muzzle: wheeze,
+    tracers: [trail(1.5), round(2.4, 34)],
+    impact: (at, _, colour) =>
+      together(smoke(at, colour, 13, UPWARDS, 1.4), shockwave(at, colour, 20), burst(at, colour, 14, 4)),
+    force: 0.3,
+    scar: 'pock',
+  },
+  web: {
+    colour: '#eef6e6',
+    muzzle: wheeze,
+    tracers: [cable(1.5, 16), net],
+    impact: (at, heading, colour) =>
+      together(spray(at, colour, { count: 9, reach: 46, width: 4.5, heading, arc: 4, weight: 0.9 }), (pad, progress) =>
+        cobweb(pad, at, 44 - 18 * progress ** 2, 2, colour, fading(progress, 0.4)),
+      ),
+    force: 0.6,
+  },
+  launcher: { ...EXPLOSIVE, muzzle: backblast, tracers: [wake('#b9b4a8', 5, 1.8), round(8, 40)], force: 1.9 },
+  grenade: { ...EXPLOSIVE, tracers: [round(6, 14)], force: 1.7 },
+  grapnel: {
+    colour: '#cfd8da',
+    muzzle: wheeze,
+    tracers: [cable(2, 13), hook],
+    impact: (at, heading, colour) => together(burst(at, colour, 22, 4), sparks(at, heading, '#ffe2a0', 7, 42)),
+    force: 1.1,
+    scar: 'pock',
+  },
+  power: {
+    ...IN_HAND,
+    colour: '#6fa8ff',
+    impact: (at, heading, colour) =>
+      together(orb(at, colour, 12), forks(at, colour, 44), shockwave(at, '#cfe2ff', 50), crescent(at, sideOf(heading), colour)),
+    force: 1.9,
     scar: 'scorch',
   },
   blade: {

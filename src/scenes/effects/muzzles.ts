@@ -2,7 +2,7 @@
 import type { Point } from '../../art/projection';
 import { during, type Effect, easeOut, several, together, WHITE_HOT } from './effect';
 import { polar } from './headings';
-import { burst, orb, smoke } from './particles';
+import { burst, orb, shockwave, smoke } from './particles';
 
 export type Muzzle = (at: Point, heading: number, colour: string) => Effect;
 type Tongue = [turn: number, length: number];
@@ -53,5 +53,12 @@ export const coils: Muzzle = (at, heading, colour) =>
       pad.ring(centre, (14 - index * 3) * (0.6 + progress), 3.5 * (1 - progress), colour);
     }),
   );
+
+/** A cough of gas, with no flame. */
+export const wheeze: Muzzle = (at, heading, colour) =>
+  together(smoke(at, '#dfe6e2', 13, heading, 1), shockwave(at, colour, 13));
+
+export const backblast: Muzzle = (at, heading, colour) =>
+  together(powder(24, [0, 36], [0.8, 22])(at, heading, colour), smoke(polar(at, heading, -56), '#b9b4a8', 26, heading + Math.PI, 1));
 
 export const furnace: Muzzle = (at, _, colour) => during(0, 0.7, orb(at, colour, 13));

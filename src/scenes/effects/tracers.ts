@@ -1,8 +1,12 @@
 // What crosses the gap between a muzzle and its mark.
 import { distance } from '../../art/figures/skeleton';
+import { PALETTE } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import { along, during, type Effect, jostled, several, WHITE_HOT } from './effect';
+import { along, during, type Effect, fading, jostled, several, WHITE_HOT } from './effect';
+import { gout } from './fire';
+import { headingOf, polar } from './headings';
 import { lightning } from './particles';
+import { cobweb, grapple } from './shapes';
 
 export type Tracer = (from: Point, to: Point, colour: string) => Effect;
 /** The share of a shot's time at which it lands. */
@@ -67,5 +71,33 @@ export const globe: Tracer = (from, to, colour) =>
     pad.disc(centre, 11, colour);
     pad.disc(centre, 7, WHITE_HOT);
   });
+
+/** A gout of burning fuel. */
+export const jet: Tracer = (from, to) =>
+  several(9, (index) => during(index * 0.035, 0.55 + index * 0.035, gout(from, jostled(to, 12), 20, index)));
+
+/** A line that pays out in waves, and pulls straight. */
+export const cable =
+  (width: number, slack: number): Tracer =>
+  (from, to, colour) =>
+    during(0, 0.85, (pad, progress) => {
+      const paid = Math.min(1, (progress * 0.85) / ARRIVAL);
+      const across = headingOf(from, to) + Math.PI / 2;
+      const points = Array.from({ length: 25 }, (_, step) => {
+        const wave = Math.sin((step / 24) * Math.PI) * Math.sin(step * 0.8 - progress * 14);
+        return polar(along(from, to, (paid * step) / 24), across, wave * slack * (1 - progress) ** 2);
+      });
+      pad.line(points, width + 2, PALETTE.ink, 0.6 * fading(progress, 0.3));
+      pad.line(points, width, colour, fading(progress, 0.3));
+    });
+
+export const hook: Tracer = (from, to, colour) =>
+  during(0, 0.8, (pad, progress) =>
+    grapple(pad, along(from, to, Math.min(1, (progress * 0.8) / ARRIVAL)), headingOf(from, to), colour),
+  );
+
+/** It opens as it flies. */
+export const net: Tracer = (from, to, colour) =>
+  during(0, ARRIVAL, (pad, progress) => cobweb(pad, along(from, to, progress), 6 + progress * 26, progress * 2, colour));
 
 export const arc: Tracer = (from, to, colour) => during(0, 0.6, lightning(from, to, colour, 8));

@@ -1,13 +1,14 @@
 import type { Point, Spot } from '../../art/projection';
+import { armOf } from '../../content/arms';
 import type { FigureState } from './bearing';
 import * as clips from './combatClips';
 import { Traveller } from './Traveller';
 
 export type { FigureState };
 
-const MS = { aim: 130, fire: 300, strike: 150, flinch: 260, duck: 380, collapse: 440, rise: 380 };
+const MS = { aim: 130, fire: 300, strike: 150, flinch: 260, duck: 380, collapse: 440, rise: 380, toss: 110, tend: 520, react: 400 };
 /** Aim is kept while the dice fall, so that a burst does not twitch between shots. */
-const HOLD_MS = { aim: 1100, fire: 700, blow: 90 };
+const HOLD_MS = { aim: 1100, fire: 700, blow: 90, windUp: 2400 };
 
 /** A fighter on the board. */
 export class Figure extends Traveller {
@@ -17,13 +18,13 @@ export class Figure extends Traveller {
     return this.tipOf(held.find((weapon) => this.appearance.weapons[weapon].kind !== 'melee') ?? held[0] ?? null);
   }
 
-  /** Where a weapon's business end is now. */
-  tipOf(weapon: number | null): Point {
-    return this.puppet.tipOf(weapon);
+  /** Where the business end of an arm's weapon is now. */
+  tipOf(arm: number | null): Point {
+    return this.puppet.tipOf(arm === null ? null : armOf(this.appearance, arm).host);
   }
 
-  aim(target: Spot, weapon: number) {
-    this.perform(MS.aim, clips.aim(this.bearing, this.puppet.frame.pose, weapon, this.face(target)), HOLD_MS.aim);
+  aim(target: Spot, weapon: number, hold = HOLD_MS.aim) {
+    this.perform(MS.aim, clips.aim(this.bearing, this.puppet.frame.pose, weapon, this.face(target)), hold);
   }
 
   /** The gun is on target as soon as this has been called. */
@@ -31,9 +32,33 @@ export class Figure extends Traveller {
     this.perform(MS.fire, clips.fire(this.bearing, weapon, this.face(target), recoil), HOLD_MS.fire);
   }
 
-  /** Ends at the moment of contact, and then stays there for `hold`. A `weapon` of null is bare hands. */
-  strike(target: Spot, weapon: number | null, hold = HOLD_MS.blow): Promise<void> {
-    return this.perform(MS.strike, clips.strike(this.bearing, weapon, this.face(target)), hold);
+  /** Ends at the moment of contact, and then stays there for `hold`. */
+  strike(target: Spot, means: clips.Means, hold = HOLD_MS.blow): Promise<void> {
+    return this.perform(MS.strike, clips.strike(this.bearing, means, this.face(target)), hold);
+  }
+
+  /** Draws back to throw, and stays there while the dice fall. */
+  windUp(target: Spot, arm: number): Promise<void> {
+    this.face(target);
+    return this.perform(MS.aim, clips.windUp(this.bearing, this.puppet.frame.pose, arm), HOLD_MS.windUp);
+  }
+
+  toss(target: Spot, arm: number, hold = HOLD_MS.fire) {
+    this.perform(MS.toss, clips.toss(this.bearing, arm, this.face(target)), hold);
+  }
+
+  /** Kneels to a patient or a charge. */
+  tend(spot: Spot, hold = 0): Promise<void> {
+    this.face(spot);
+    return this.perform(MS.tend, clips.tend(this.bearing), hold);
+  }
+
+  sidestep(threat: Spot) {
+    this.perform(MS.react, clips.sidestep(this.bearing, this.headingTo(threat)));
+  }
+
+  react(how: 'writhe' | 'brace') {
+    this.perform(MS.react, clips[how](this.bearing));
   }
 
   /** Knocked so many pixels away from `source`. */

@@ -13,17 +13,18 @@ const EASE_MS = 110;
 /** A puppet with a state, which plays one clip and makes one journey at a time. */
 export class Performer {
   protected readonly puppet: Puppet;
-  protected state: FigureState = { held: [], stance: 'standing' };
+  protected state: FigureState = { held: [], missing: [], marks: [], stance: 'standing' };
   protected bearing: Bearing;
   private watch: number | null = null;
   /** Counted so that an animation can tell when a later one, or `show` or `place`, has taken over from it. */
   private acts = 0;
   private journeys = 0;
+  private resting = true;
 
   constructor(
     scene: Phaser.Scene,
     protected readonly pacer: Pacer,
-    protected readonly appearance: Appearance,
+    readonly appearance: Appearance,
   ) {
     this.bearing = bearingOf(appearance, this.state, null);
     this.puppet = new Puppet(scene, pacer, appearance, this.bearing.rest);
@@ -41,6 +42,11 @@ export class Performer {
     return this.puppet.top;
   }
 
+  /** For whatever is drawn on the figure. */
+  get outline(): Pick<Puppet, 'feet' | 'chest' | 'head' | 'top' | 'facing' | 'order'> {
+    return this.puppet;
+  }
+
   place(spot: Spot) {
     this.journeys++;
     this.moveTo(spot);
@@ -50,6 +56,14 @@ export class Performer {
     this.acts++;
     this.adopt(state);
     this.wear(this.bearing.rest);
+  }
+
+  /** Changes what it carries and suffers, and lets any clip play on. */
+  refit(change: Omit<FigureState, 'stance'>) {
+    const state = { ...this.state, ...change };
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return;
+    this.adopt(state);
+    if (this.resting) this.wear(this.bearing.rest);
   }
 
   /** Kneels behind a gun, or for null gets up again. */
@@ -98,6 +112,7 @@ export class Performer {
 
   protected adopt(state: FigureState) {
     this.state = state;
+    this.puppet.missing = state.missing;
     this.bearing = bearingOf(this.appearance, state, this.watch);
   }
 
@@ -142,6 +157,7 @@ export class Performer {
   }
 
   private wear(frame: Frame) {
+    this.resting = frame === this.bearing.rest;
     this.puppet.frame = frame;
     this.puppet.refresh();
   }

@@ -32,6 +32,7 @@ export class Puppet {
   facing: 1 | -1 = 1;
   visible = true;
   prominence: Prominence = 'plain';
+  missing: readonly number[] = [];
   private readonly sprites: SpriteCache;
   private stale = false;
   private turned = { flip: 0, at: -TURN.ms };
@@ -83,7 +84,7 @@ export class Puppet {
     const storey = this.sortStorey ?? this.spot.storey;
     const floor = depth.floorMarks(Math.floor(storey + 0.01));
     const ground = project(this.spot);
-    const key = JSON.stringify([held, pose, lifeless]);
+    const key = JSON.stringify([held, pose, lifeless, this.absent]);
     const paintBody = () => {
       const sprite = paintFigure(appearance, this.loadout, pose, this.stature * BOARD_DETAIL);
       return lifeless ? dimmed(sprite) : sprite;
@@ -109,6 +110,16 @@ export class Puppet {
   get chest() {
     const { hips } = this.skeleton;
     return this.toWorld(offset(hips, this.frame.pose.lean, 2, -32));
+  }
+
+  get head() {
+    return this.toWorld(this.skeleton.head);
+  }
+
+  /** The depth that the body is drawn at, or undefined while it is not drawn. */
+  get order() {
+    const { body } = this.images;
+    return body.visible ? body.depth : undefined;
   }
 
   get top() {
@@ -150,14 +161,19 @@ export class Puppet {
   }
 
   private get loadout() {
-    return loadoutOf(this.appearance.weapons, this.frame.held);
+    return loadoutOf(this.appearance.weapons, this.frame.held, this.absent);
+  }
+
+  private get absent() {
+    const { thrown } = this.frame;
+    return thrown === undefined ? this.missing : [...this.missing, thrown];
   }
 
   private get skeleton() {
     return skeletonOf(this.frame.pose, this.loadout, physiqueOf(this.appearance, this.frame.pose));
   }
 
-  private get feet(): Point {
+  get feet(): Point {
     const { x, y } = project(this.spot);
     return { x: x + (this.frame.shift?.x ?? 0), y: y + (this.frame.shift?.y ?? 0) };
   }

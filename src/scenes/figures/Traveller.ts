@@ -1,10 +1,11 @@
+import { distance } from '../../art/figures/skeleton';
 import type { Spot } from '../../art/projection';
-import type { Frame } from './frame';
+import { arch, type Clip, type Frame } from './frame';
 import { Performer } from './Performer';
 import { between, courseOf, type Leg, offEdge, type Place, storeyToSortOn, upLadder } from './routes';
 import * as clips from './travelClips';
 
-const MS = { brink: 170, plunge: 360, land: 340, flee: 560 };
+const MS = { brink: 170, plunge: 360, land: 340, flee: 560, flight: 220, flightPerCell: 55 };
 /** Long enough for the next clip to take over without a glimpse of the resting pose. */
 const JOIN_MS = 40;
 /** How far into a pit a figure sinks, in storeys, while it fades. */
@@ -47,6 +48,29 @@ export class Traveller extends Performer {
     if (!intoPit) this.perform(MS.land, clips.land(this.bearing));
   }
 
+  leap(to: Spot) {
+    const { bearing } = this;
+    this.face(to);
+    return this.fly(to, (progress) => clips.vault(bearing, progress), 22);
+  }
+
+  /** Goes over backwards through the air. */
+  tumble(to: Spot) {
+    this.face(between(this.spot, to, -1));
+    return this.fly(to, clips.plunge(this.bearing, false), 40);
+  }
+
+  /** Hauled along the line of a grapnel. */
+  reelIn(to: Spot, arm: number | null) {
+    this.face(to);
+    return this.fly(to, clips.hang(this.bearing, arm), 16);
+  }
+
+  /** How long it is in the air on its way to a spot. */
+  flightMs(to: Spot) {
+    return MS.flight + MS.flightPerCell * (distance(this.spot, to) + Math.abs(to.storey - this.spot.storey) * 2);
+  }
+
   /** Turns tail and fades. */
   flee(): Promise<void> {
     const { bearing, puppet } = this;
@@ -54,6 +78,19 @@ export class Traveller extends Performer {
     if (bearing.upright) puppet.facing = away;
     this.adopt({ ...this.state, stance: 'gone' });
     return this.perform(MS.flee, clips.flee(bearing, away));
+  }
+
+  /** `lift` is the height of the arc, in pixels. It ends as the feet touch. */
+  private async fly(to: Spot, clip: Clip, lift: number) {
+    const [from, duration] = [this.spot, this.flightMs(to)];
+    const lifted: Clip = (progress) => {
+      const frame = clip(progress);
+      return { ...frame, shift: { x: 0, y: (frame.shift?.y ?? 0) - arch(progress) * lift } };
+    };
+    const sortStorey = from.storey === to.storey ? undefined : Math.max(from.storey, to.storey);
+    this.perform(duration, lifted, JOIN_MS);
+    await this.journey(duration, to, (progress) => this.moveTo(between(from, to, progress), sortStorey));
+    this.perform(MS.land, clips.land(this.bearing));
   }
 
   private moveAlong(place: Place) {

@@ -1,12 +1,16 @@
 import type { Appearance } from '../../art/figures/appearance';
 import { handOf, loadoutOf } from '../../art/figures/loadout';
 import { watching } from '../../art/figures/motions';
-import { DOWN, hiding, OUT, standing } from '../../art/figures/poses';
+import { bound, DOWN, groping, hiding, OUT, standing } from '../../art/figures/poses';
+import { armOf } from '../../content/arms';
 import type { Frame } from './frame';
 
 export interface FigureState {
   /** Indexes into the fighter's weapons. */
   held: readonly number[];
+  /** Those that are no longer anywhere on the figure. */
+  missing: readonly number[];
+  marks: readonly string[];
   stance: 'standing' | 'hiding' | 'down' | 'out' | 'gone';
 }
 
@@ -18,22 +22,29 @@ const BREATH = {
 };
 
 /** How one fighter holds itself in one state, which every clip starts from. `watch` is the gun that it watches with. */
-export function bearingOf({ weapons, livery }: Appearance, { held, stance }: FigureState, watch: number | null) {
-  /** A weapon that is used is seen in hand, even if it was stowed. */
-  const wielding = (weapon: number | null) => {
+export function bearingOf({ weapons, livery }: Appearance, { held, stance, marks }: FigureState, watch: number | null) {
+  /** The weapon of an arm that is used is seen in hand, even if it was stowed. */
+  const wielding = (arm: number | null) => {
+    const weapon = arm === null ? null : armOf({ weapons }, arm).host;
     const inHand = weapon === null || held.includes(weapon) ? held : [weapon];
     const loadout = loadoutOf(weapons, inHand);
-    return { inHand, loadout, side: handOf(loadout, weapon), guard: standing(loadout, livery.style) };
+    return { weapon, inHand, loadout, side: handOf(loadout, weapon), guard: standing(loadout, livery.style) };
   };
   const ready = wielding(null).guard;
   const { guard, loadout, side, inHand } = wielding(watch);
+  const hampered: Frame | undefined = marks.includes('webbed')
+    ? { pose: bound(ready), held: [], breath: BREATH.panting }
+    : marks.includes('blinded')
+      ? { pose: groping(ready), held: [], breath: BREATH.laboured }
+      : undefined;
+  const alert: Frame =
+    watch === null
+      ? { pose: ready, held, breath: marks.includes('frenzy') ? BREATH.panting : BREATH.easy }
+      : { pose: watching(guard, loadout, side), held: inHand, breath: BREATH.held };
   const rests: Record<FigureState['stance'], Frame> = {
-    standing:
-      watch === null
-        ? { pose: ready, held, breath: BREATH.easy }
-        : { pose: watching(guard, loadout, side), held: inHand, breath: BREATH.held },
-    hiding: { pose: hiding(ready), held, breath: BREATH.panting },
-    down: { pose: DOWN, held: [], breath: BREATH.laboured },
+    standing: hampered ?? alert,
+    hiding: hampered ?? { pose: hiding(ready), held, breath: BREATH.panting },
+    down: marks.includes('paralysed') ? { pose: OUT, held: [] } : { pose: DOWN, held: [], breath: BREATH.laboured },
     out: { pose: OUT, held: [], baseOpacity: 0, lifeless: true },
     gone: { pose: ready, held, opacity: 0 },
   };

@@ -1,5 +1,5 @@
 // What the body does in an attack, on either end of it. A `heading` is the way to the other fighter, in pixels.
-import { aiming, ducking, flinching, striking, through } from '../../art/figures/motions';
+import { aiming, butting, ducking, flinching, heaving, striking, tending, through, throwing } from '../../art/figures/motions';
 import { crouching, DOWN } from '../../art/figures/poses';
 import { blend, type Pose } from '../../art/figures/skeleton';
 import { clamp } from '../../art/numbers';
@@ -15,6 +15,10 @@ const RECOIL_PX = 5;
 const HIT_STOP = 0.3;
 /** The share of a collapse at which the body meets the floor. */
 export const THUD = 0.72;
+
+const BODY_BLOWS = { butt: butting, heave: heaving };
+/** An arm's slot, a blow of the body, or null for bare hands. */
+export type Means = number | keyof typeof BODY_BLOWS | null;
 
 export interface Recoil {
   /** 1 suits a rifle. */
@@ -50,19 +54,64 @@ export function fire(bearing: Bearing, weapon: number, heading: Point, { force, 
 }
 
 /** A slow wind-up and a fast blow. It ends at the moment of contact. */
-export function strike({ wielding }: Bearing, weapon: number | null, heading: Point): Clip {
-  const { inHand, loadout, side, guard } = wielding(weapon);
-  const [windUp, blow] = striking(guard, loadout, side, weapon);
+export function strike({ wielding }: Bearing, means: Means, heading: Point): Clip {
+  const { weapon, inHand, loadout, side, guard } = wielding(typeof means === 'string' ? null : means);
+  const [windUp, blow] = typeof means === 'string' ? BODY_BLOWS[means](guard) : striking(guard, loadout, side, weapon);
   const lunge = clamp((Math.hypot(heading.x, heading.y) - 50) * 0.4, 3, 24);
   return (progress) => {
     const swing = clamp((progress - 0.62) / 0.38);
     return {
       pose: swing ? through([windUp, blow], swing, 2) : through([guard, windUp], Math.min(1, 0.3 + progress * 2), 2),
-      held: inHand,
+      held: means === 'heave' ? [] : inHand,
       shift: towards(heading, swing * lunge - (1 - swing) * Math.min(1, progress * 2) * 6),
     };
   };
 }
+
+export function windUp({ wielding }: Bearing, from: Pose, arm: number): Clip {
+  const { inHand, guard, side } = wielding(arm);
+  return (progress) => ({ pose: through([from, throwing(guard, side)[0]], progress, 2), held: inHand });
+}
+
+/** The hand is empty from the first moment. */
+export function toss({ wielding }: Bearing, arm: number, heading: Point): Clip {
+  const { weapon, inHand, guard, side } = wielding(arm);
+  return (progress) => ({
+    pose: through(throwing(guard, side), 0.5 + progress / 2, 4),
+    held: inHand.filter((slot) => slot !== weapon),
+    thrown: weapon ?? undefined,
+    shift: towards(heading, progress * 8),
+  });
+}
+
+/** Kneels, and works with both hands. */
+export function tend({ ready }: Bearing): Clip {
+  const busy = [1, -1, 1, -1].map((reach) => tending(ready, reach));
+  return (progress) => ({ pose: through([crouching(ready), ...busy], progress, 4), held: [] });
+}
+
+/** Sways out of the way and back. */
+export function sidestep({ rest, upright }: Bearing, heading: Point): Clip {
+  const swayed = upright ? ducking(flinching(rest.pose)) : rest.pose;
+  return (progress) => {
+    const away = Math.min(1, progress * 6, (1 - progress) * 2.5);
+    const shift = { x: (heading.x < 0 ? 1 : -1) * away * (upright ? 26 : 8), y: -away * 5 };
+    return { ...rest, pose: through([rest.pose, swayed], away, 2), shift, tilt: upright ? -away * 12 : 0 };
+  };
+}
+
+/** A struggle, or a shudder. */
+export const writhe =
+  ({ rest }: Bearing): Clip =>
+  (progress) => {
+    const swing = Math.sin(progress * 22) * arch(progress);
+    return { ...rest, tilt: swing * 7, shift: { x: swing * 3, y: 0 } };
+  };
+
+/** Draws itself up. */
+export const brace =
+  ({ rest }: Bearing): Clip =>
+  (progress) => ({ ...rest, squash: -0.08 * arch(progress), glare: 0.35 * arch(progress) });
 
 /** Knocked back by so many pixels. */
 export function flinch({ rest, upright }: Bearing, heading: Point, pixels: number): Clip {

@@ -5,6 +5,8 @@ import type { Point } from '../../art/projection';
 export interface Frame {
   pose: Pose;
   held: readonly number[];
+  /** A weapon that has just been thrown, and so is not even slung. */
+  thrown?: number;
   /** How far the body is from its base, in pixels. */
   shift?: Point;
   /** Degrees forwards, about the feet. */

@@ -2,6 +2,7 @@
 import {
   climbing,
   crawling,
+  dangling,
   falling,
   leaping,
   striding,
@@ -45,6 +46,14 @@ export const vault = ({ ready, held }: Bearing, progress: number): Frame => ({
   tilt: Math.sin(progress * Math.PI * 2) * 9,
   baseOpacity: 1 - Math.min(1, arch(progress) * 2),
 });
+
+export const hang =
+  ({ wielding }: Bearing, arm: number | null): Clip =>
+  (progress) => {
+    const { guard, inHand, weapon } = wielding(arm);
+    const held = inHand.filter((slot) => slot === weapon);
+    return { pose: dangling(guard), held, tilt: 12 * arch(progress), baseOpacity: 0 };
+  };
 
 /** A jumper gathers itself; anyone else loses its balance. */
 export function brink({ ready, rest, upright }: Bearing, jumps: boolean): Clip {

@@ -4,7 +4,23 @@ import type { Overlay } from '../../present/guide/guidance';
 import type { Viewpoint } from '../Viewpoint';
 import { COLOURS, diamondOf, fill, inked, type Pen, trace } from './pen';
 
-const WASH = { walk: 0.3, zone: 0.3, run: 0.85, watch: 0.3, risk: 0.32 };
+const WASH = { walk: 0.3, zone: 0.3, run: 0.85, watch: 0.3, risk: 0.32, template: 0.55, reach: 0.09 };
+const WHITE_HOT = 0xfff3c8;
+
+/** The sides of some cells that do not border on any `inside`. */
+export const edgesOf = (view: Viewpoint, cells: readonly Cell[], inside: ReadonlySet<Cell>) =>
+  cells.flatMap((cell) =>
+    SIDES.filter(([dx, dy]) => !inside.has(shifted(view.terrain, cell, dx, dy))).map(([dx, dy]) =>
+      [1, -1].map((end) => view.pointIn(cell, (dx + dy * end) / 2, (dy + dx * end) / 2)),
+    ),
+  );
+
+/** A burst that lies on a cell's floor. */
+const starOn = (view: Viewpoint, cell: Cell) =>
+  Array.from({ length: 16 }, (_, corner) => {
+    const [angle, reach] = [(corner * Math.PI) / 8, corner % 2 ? 0.11 : 0.27];
+    return view.pointIn(cell, Math.cos(angle) * reach, Math.sin(angle) * reach);
+  });
 
 /** Pieces ringed by the area count as inside it: one calm outline, not a hole round every crate. */
 function withEnclosedPieces(terrain: Terrain, cells: readonly Cell[]) {
@@ -32,15 +48,17 @@ export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, a
         const tile = diamondOf(view, cell, kind === 'run' ? 0.1 : 0.45);
         fill(pen, tile, COLOURS[kind], WASH[kind]);
         if (kind === 'risk') inked(pen, [diamondOf(view, cell, 0.28)], COLOURS.risk, 2);
+        if (kind !== 'template') continue;
+        fill(pen, starOn(view, cell), WHITE_HOT, 0.9);
+        fill(ghost, tile, COLOURS.template, 0.14);
       }
-      const edges = [...inside]
-        .filter(onStorey)
-        .flatMap((cell) =>
-          SIDES.filter(([dx, dy]) => !inside.has(shifted(terrain, cell, dx, dy))).map(([dx, dy]) =>
-            [1, -1].map((end) => view.pointIn(cell, (dx + dy * end) / 2, (dy + dx * end) / 2)),
-          ),
-        );
-      inked(pen, edges, COLOURS[kind], 3.5);
+      const edges = edgesOf(view, [...inside].filter(onStorey), inside);
+      if (kind === 'reach') {
+        inked(pen, edges, COLOURS.reach, 1.5, 0.55);
+        continue;
+      }
+      inked(pen, edges, COLOURS[kind], kind === 'template' ? 6 : 3.5);
+      if (kind === 'template') trace(pen.lineStyle(2, WHITE_HOT), edges).strokePath();
       trace(ghost.lineStyle(2, COLOURS[kind], 0.3), edges).strokePath();
     }
   }

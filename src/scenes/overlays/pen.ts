@@ -16,6 +16,8 @@ export const COLOURS = {
   run: hex(PALETTE.run),
   watch: hex(PALETTE.walk),
   risk: hex(PALETTE.danger),
+  template: 0xff7a1e,
+  reach: hex(PALETTE.bone),
   refused: 0x9aa8ac,
 };
 

@@ -1,0 +1,82 @@
+// Weapons lost and won back, and the medi-pack.
+import { clamp } from '../../art/numbers';
+import { type Point, project } from '../../art/projection';
+import type { EventOf } from '../../battle/events';
+import { isOnBoard } from '../../battle/queries/fighters';
+import { during, type Effect, fading, jostled, raised, several } from '../effects/effect';
+import { lobbed } from '../effects/flights';
+import { looseWeapon, type Picture } from '../effects/pictures';
+import { cross } from '../effects/shapes';
+import { armIn, concludeAttack, figureOf, frame, type Moment, sound } from './moment';
+import { detonate } from './ordnance';
+
+const MS = { fall: 340, lying: 1100, beat: 260, mending: 1100, kneeling: 900 };
+const SALVE = '#5cf09a';
+
+/** It spins out of the hand, lies a moment, and fades. */
+function tumbling(picture: Picture, hand: Point, floor: Point): Effect {
+  const course = lobbed(hand, floor, 46);
+  return (pad, progress) => {
+    const flown = clamp((progress * MS.lying) / MS.fall);
+    pad.stamp(picture, course(flown), 0.5, fading(progress, 0.3), flown * 6.5);
+  };
+}
+
+export async function loseWeapon(event: EventOf<'weaponLost'>, moment: Moment) {
+  const { fighter, slot, how } = event;
+  const { scenery } = moment;
+  const { effects, troupe, pacer } = scenery;
+  const figure = figureOf(moment, fighter);
+  const hand = figure.tipOf(slot);
+  troupe.refit(moment.after, fighter);
+  figure.relax();
+  if (how === 'thrown' || !isOnBoard(moment.before, fighter)) return;
+  if (how === 'exploded') {
+    // The rolls that follow are for the fighter's own hurt.
+    scenery.attack = { type: 'caught', fighter, target: fighter, cause: '' };
+    detonate(moment, 'krak', figure.spot, { heart: hand });
+    effects.blow(armIn(moment, event).family, figure.chest, hand);
+    figure.flinch(figure.spot, 0);
+    return pacer.play(MS.beat);
+  }
+  const { x, y } = project(figure.spot);
+  effects.play(MS.lying, tumbling(looseWeapon(figure.appearance, slot), hand, { x: x - figure.outline.facing * 42, y: y + 12 }));
+  if (how === 'broken') {
+    sound(moment, 'snap', fighter);
+    effects.impact('shards', hand);
+  }
+  await pacer.play(MS.fall);
+  sound(moment, 'clatter', fighter);
+}
+
+export async function recoverWeapon({ fighter, slot }: EventOf<'weaponRecovered'>, moment: Moment) {
+  const { effects, troupe, pacer } = moment.scenery;
+  const figure = figureOf(moment, fighter);
+  const course = lobbed(project(figure.spot), figure.chest, 20);
+  figure.duck();
+  effects.play(MS.beat, (pad, progress) => pad.stamp(looseWeapon(figure.appearance, slot), course(progress), 0.5, 1, -progress));
+  await pacer.play(MS.beat);
+  sound(moment, 'watch', fighter);
+  troupe.refit(moment.after, fighter);
+}
+
+const mending = (at: Point): Effect =>
+  several(6, (index) => {
+    const from = jostled(at, 24);
+    return during(index * 0.08, 0.6 + index * 0.08, (pad, age) => {
+      const place = raised(from, age * 46);
+      pad.light(place, 34, SALVE, 0.4 * (1 - age));
+      cross(pad, place, 7 * Math.min(1, age * 5), SALVE, fading(age, 0.4));
+    });
+  });
+
+export async function treat(event: EventOf<'treated'>, moment: Moment) {
+  const { fighter, target } = event;
+  const patient = figureOf(moment, target);
+  await concludeAttack(moment);
+  moment.scenery.attack = event;
+  await frame(moment, fighter, target);
+  sound(moment, 'treat', target);
+  moment.scenery.effects.play(MS.mending, mending(patient.chest));
+  await figureOf(moment, fighter).tend(patient.spot, MS.kneeling);
+}

@@ -1,0 +1,67 @@
+// A placed charge blinks, inside a hazard-taped border round the cells that it will cover.
+import { PALETTE, TAU } from '../../../art/paint';
+import { depth } from '../../../art/projection';
+import type { World } from '../../../battle/world';
+import { cellsUnder } from '../../../board/templates';
+import { type Cell, storeyOf } from '../../../board/terrain';
+import { armOf } from '../../../content/arms';
+import type { Figure } from '../../figures/Figure';
+import { edgesOf } from '../../overlays/areas';
+import { diamondOf } from '../../overlays/pen';
+import type { Viewpoint } from '../../Viewpoint';
+import { along, raised } from '../effect';
+import { looseWeapon, type Picture } from '../pictures';
+import type { Presence, Presences } from './presence';
+
+const BLINK_MS = 900;
+const FADE_MS = 120;
+
+/** It starts lit, so that it stays lit when the clock is stopped. */
+const pulseAt = (time: number) => (1 + Math.cos((time / BLINK_MS) * TAU)) / 2;
+
+const device = (cell: Cell, picture: Picture, view: Viewpoint): Presence => ({
+  fadeMs: FADE_MS,
+  order(topStorey) {
+    const spot = view.spotOf(cell);
+    return spot.storey <= topStorey ? depth.standing(spot) + 0.2 : undefined;
+  },
+  draw(pad, time, strength) {
+    const at = raised(view.pointIn(cell), 6);
+    const [lamp, lit] = [raised(at, 13), pulseAt(time) ** 2 * strength];
+    pad.light(lamp, 54, PALETTE.danger, lit);
+    pad.stamp(picture, at, 0.72, strength);
+    pad.disc(lamp, 4.5, PALETTE.ink, strength);
+    pad.disc(lamp, 3, '#7a1410', strength);
+    pad.star(lamp, 13 * lit, 4, 0, '#ff6a58');
+    pad.disc(lamp, 2.6, '#ffe6dc', lit);
+  },
+});
+
+const cordon = (cells: readonly Cell[], storey: number, view: Viewpoint): Presence => ({
+  fadeMs: FADE_MS,
+  order: (topStorey) => (storey <= topStorey ? depth.floorMarks(storey) + 1 : undefined),
+  draw(pad, time, strength) {
+    for (const cell of cells)
+      pad.polygon(diamondOf(view, cell, 0.5), PALETTE.danger, (0.1 + 0.12 * pulseAt(time)) * strength);
+    for (const [from, to] of edgesOf(view, cells, new Set(cells))) {
+      pad.line([from, to], 7, PALETTE.ink, 0.9 * strength);
+      for (const start of [1 / 12, 5 / 12, 9 / 12])
+        pad.line([along(from, to, start), along(from, to, start + 1 / 6)], 4.5, PALETTE.hazard, strength);
+    }
+  },
+});
+
+export const chargesIn = (world: World, view: Viewpoint, figures: readonly Figure[]): Presences =>
+  world.charges.flatMap(({ fighter, slot, at }): Presences => {
+    const { template, host } = armOf(world.fighter[fighter], slot);
+    const cells = template ? cellsUnder(world.terrain, template, at, at) : [at];
+    const storeys = [...new Set(cells.map((cell) => storeyOf(world.terrain, cell)))];
+    const key = `charge ${fighter} ${slot} ${at}`;
+    return [
+      [key, device(at, looseWeapon(figures[fighter].appearance, host), view)],
+      ...storeys.map((storey): Presences[number] => [
+        `${key} ${storey}`,
+        cordon(cells.filter((cell) => storeyOf(world.terrain, cell) === storey), storey, view),
+      ]),
+    ];
+  });
