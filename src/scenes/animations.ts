@@ -6,12 +6,12 @@ import { verdictOf } from '../present/result';
 import { engage, finishOff } from './acts/fighting';
 import { showHarm } from './acts/harm';
 import { loseWeapon, recoverWeapon, treat } from './acts/kit';
-import { showRoll } from './acts/rolls';
-import { spring } from './acts/springing';
-import { aimTemplate, catchFighter, goOff, placeCharge } from './acts/templates';
 import { concludeAttack, figureOf, frame, type Moment, type Scenery, sound } from './acts/moment';
 import { fall, leave, walk } from './acts/moving';
+import { showRoll } from './acts/rolls';
 import { takeAim } from './acts/shooting';
+import { spring } from './acts/springing';
+import { aimTemplate, catchFighter, countDown, goOff, placeCharge } from './acts/templates';
 
 export type { Scenery };
 
@@ -58,7 +58,7 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   burst: goOff,
   caught: catchFighter,
   chargePlaced: placeCharge,
-  chargeSpent: (_, moment) => concludeAttack(moment),
+  chargeSpent: countDown,
   smokeRose: still,
   smokeCleared: still,
   treated: treat,

@@ -6,7 +6,7 @@ export interface Appearance {
   look: Look;
   livery: Livery;
   shape: SideShape;
-  weapons: readonly Weapon[];
+  weapons: Weapon[];
   armour: Armour | null;
   gear?: readonly { id: string }[];
 }

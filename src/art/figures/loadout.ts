@@ -29,7 +29,11 @@ const LEADS: Record<Item['carry'], number> = {
 const isLong = ({ carry }: Item) => carry === 'rifle' || carry === 'heavy' || carry === 'great';
 
 /** The `missing` have been lost or used up. */
-export function loadoutOf(weapons: readonly Weapon[], held: readonly number[], missing: readonly number[] = []): Loadout {
+export function loadoutOf(
+  weapons: readonly Weapon[],
+  held: readonly number[],
+  missing: readonly number[] = [],
+): Loadout {
   const items = weapons.map(itemOf).filter(({ index }) => held.includes(index) || !missing.includes(index));
   const stowed = items.filter(({ index }) => !held.includes(index));
   const gripped = items

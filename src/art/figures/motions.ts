@@ -170,7 +170,12 @@ export function throwing(rest: Pose, side: number): Pair<Pose> {
     [side ? -8 : -72, -30, -150, side ? 1 : -1],
     [side ? 84 : 44, side ? -4 : 2, -10, 1],
   ];
-  const [sighting, trailing]: Pair<Hand> = side ? [rest.hands[0], rest.hands[0]] : [[76, -8, -20, 1], [14, 44, 30, 1]];
+  const [sighting, trailing]: Pair<Hand> = side
+    ? [rest.hands[0], rest.hands[0]]
+    : [
+        [76, -8, -20, 1],
+        [14, 44, 30, 1],
+      ];
   const handsOf = (thrower: Hand, other: Hand): Pair<Hand> => (side ? [other, thrower] : [thrower, other]);
   return [
     { ...rest, hips: [-12, -76], lean: -17, nod: -8, sway: -0.3, hands: handsOf(back, sighting) },

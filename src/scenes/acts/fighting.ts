@@ -4,7 +4,6 @@ import type { FighterId } from '../../battle/world';
 import { armsOf } from '../../content/arms';
 import { along } from '../effects/effect';
 import { FAMILIES } from '../effects/families';
-import type { Means } from '../figures/combatClips';
 import { armIn, concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
 import { knock, loose } from './shooting';
 
@@ -12,12 +11,11 @@ const LOCKED_MS = 2400;
 const BREAK_MS = 110;
 const SHOVE_PX = 13;
 
-const BODY_BLOWS: Partial<Record<string, Means>> = { 'Head Butt': 'butt', 'Hurl Opponent': 'heave' };
-
 /** The named arm, or else the first blade in hand; null for bare hands. */
 function weaponOf({ before }: Moment, id: FighterId, name?: string) {
   const slot = armsOf(before.fighter[id]).findIndex(
-    (arm) => (before.arms[id].held.includes(arm.host) || !arm.hands) && (name ? arm.name === name : arm.kind === 'melee'),
+    (arm) =>
+      (before.arms[id].held.includes(arm.host) || !arm.hands) && (name ? arm.name === name : arm.kind === 'melee'),
   );
   return slot < 0 ? null : slot;
 }
@@ -35,7 +33,9 @@ export async function engage(event: EventOf<'fought'>, moment: Moment) {
   // A charge carries straight on into its blow.
   if (!charging) await framed;
   sound(moment, 'swing', fighter);
-  const standing = [fighter, target].filter((id) => moment.before.body[id].state === 'standing' && !moment.before.body[id].marks.includes('webbed'));
+  const standing = [fighter, target].filter(
+    (id) => moment.before.body[id].state === 'standing' && !moment.before.body[id].marks.includes('webbed'),
+  );
   await Promise.all(
     standing.map((id) =>
       figureOf(moment, id).strike(figureOf(moment, rivalOf(moment, id)).spot, weaponOf(moment, id), LOCKED_MS),
@@ -63,7 +63,7 @@ export async function hack(moment: Moment, fighter: FighterId, name?: string) {
   const family = weapon?.family ?? 'blunt';
   const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
   sound(moment, 'swing', fighter);
-  await striker.strike(victim.spot, BODY_BLOWS[name ?? ''] ?? slot);
+  await striker.strike(victim.spot, name === 'Head Butt' ? 'butt' : slot);
   sound(moment, family, target);
   moment.scenery.effects.blow(family, striker.chest, victim.chest);
   knock(moment, fighter, target, FAMILIES[family].force);

@@ -3,7 +3,7 @@ import { clamp } from '../../art/numbers';
 import { type Point, project } from '../../art/projection';
 import type { EventOf } from '../../battle/events';
 import { isOnBoard } from '../../battle/queries/fighters';
-import { during, type Effect, fading, jostled, raised, several } from '../effects/effect';
+import { during, type Effect, fading, raised, several } from '../effects/effect';
 import { lobbed } from '../effects/flights';
 import { looseWeapon, type Picture } from '../effects/pictures';
 import { cross } from '../effects/shapes';
@@ -40,7 +40,10 @@ export async function loseWeapon(event: EventOf<'weaponLost'>, moment: Moment) {
     return pacer.play(MS.beat);
   }
   const { x, y } = project(figure.spot);
-  effects.play(MS.lying, tumbling(looseWeapon(figure.appearance, slot), hand, { x: x - figure.outline.facing * 42, y: y + 12 }));
+  effects.play(
+    MS.lying,
+    tumbling(looseWeapon(figure.appearance, slot), hand, { x: x - figure.outline.facing * 42, y: y + 12 }),
+  );
   if (how === 'broken') {
     sound(moment, 'snap', fighter);
     effects.impact('shards', hand);
@@ -54,7 +57,9 @@ export async function recoverWeapon({ fighter, slot }: EventOf<'weaponRecovered'
   const figure = figureOf(moment, fighter);
   const course = lobbed(project(figure.spot), figure.chest, 20);
   figure.duck();
-  effects.play(MS.beat, (pad, progress) => pad.stamp(looseWeapon(figure.appearance, slot), course(progress), 0.5, 1, -progress));
+  effects.play(MS.beat, (pad, progress) =>
+    pad.stamp(looseWeapon(figure.appearance, slot), course(progress), 0.5, 1, -progress),
+  );
   await pacer.play(MS.beat);
   sound(moment, 'watch', fighter);
   troupe.refit(moment.after, fighter);
@@ -62,11 +67,13 @@ export async function recoverWeapon({ fighter, slot }: EventOf<'weaponRecovered'
 
 const mending = (at: Point): Effect =>
   several(6, (index) => {
-    const from = jostled(at, 24);
-    return during(index * 0.08, 0.6 + index * 0.08, (pad, age) => {
+    const from = { x: at.x + (((index * 5) % 6) - 2.5) * 15, y: at.y - (index % 2) * 12 };
+    return during(((index * 4) % 7) * 0.06, 0.6 + ((index * 4) % 7) * 0.06, (pad, age) => {
       const place = raised(from, age * 46);
       pad.light(place, 34, SALVE, 0.4 * (1 - age));
-      cross(pad, place, 7 * Math.min(1, age * 5), SALVE, fading(age, 0.4));
+      const size = 7 * Math.min(1, age * 5);
+      cross(pad, place, size + 2.5, '#0d5a30', fading(age, 0.4));
+      cross(pad, place, size, '#d8ffe6', fading(age, 0.4));
     });
   });
 

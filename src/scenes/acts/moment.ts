@@ -64,7 +64,9 @@ export function rivalOf({ scenery: { attack } }: Moment, id: FighterId) {
 /** Where the harm to a fighter is coming from. */
 export function threatTo(moment: Moment, id: FighterId): Spot {
   const { attack, burstAt, view } = moment.scenery;
-  return burstAt !== undefined && attack?.type === 'caught' ? view.spotOf(burstAt) : figureOf(moment, rivalOf(moment, id)).spot;
+  return burstAt !== undefined && attack?.type === 'caught'
+    ? view.spotOf(burstAt)
+    : figureOf(moment, rivalOf(moment, id)).spot;
 }
 
 /** An impact on a fighter's chest, from the side of the threat. */
@@ -75,7 +77,11 @@ export function impactOn(moment: Moment, id: FighterId, kind: ImpactKind) {
 }
 
 export const frame = (moment: Moment, ...ids: FighterId[]) =>
-  frameSpots(moment, ids.map((id) => figureOf(moment, id).spot), Boolean(moment.scenery.attack));
+  frameSpots(
+    moment,
+    ids.map((id) => figureOf(moment, id).spot),
+    Boolean(moment.scenery.attack),
+  );
 
 /** The last of them matters most. */
 export async function frameSpots(moment: Moment, spots: readonly Spot[], underTray = true) {

@@ -1,6 +1,7 @@
 import { project } from '../../art/projection';
 import type { SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
+import type { FighterId } from '../../battle/world';
 import { type Cell, floorAt, NOWHERE, pieceAt, storeyOf, type Terrain } from '../../board/terrain';
 import type { Floor } from '../../board/tiles';
 import type { Gait } from '../figures/routes';
@@ -51,7 +52,10 @@ export async function walk(event: EventOf<'moved'>, moment: Moment) {
   const figure = figureOf(moment, fighter);
   if (gait === 'hurled') return hurl(event, moment);
   await concludeAttack(moment);
-  const legs = legsOf(terrain, position[fighter], event.path, gait === 'panic' ? 'run' : gait).map((leg) => ({ ...leg, to: view.spotOf(leg.cell) }));
+  const legs = legsOf(terrain, position[fighter], event.path, gait === 'panic' ? 'run' : gait).map((leg) => ({
+    ...leg,
+    to: view.spotOf(leg.cell),
+  }));
   if (!legs.length) return;
   rig.bringIntoView([above(figure.spot), above(legs[legs.length - 1].to)]);
   if (gait === 'charge') effects.impact('scuff', project(figure.spot));

@@ -44,7 +44,10 @@ export async function deliver(moment: Moment, use: Use, target: Spot, end: Point
     const explosive = arm.kind === 'explosive';
     figure.toss(target, use.slot, explosive ? undefined : EMPTY_HANDED_MS);
     sound(moment, explosive ? 'grenade' : 'swing', use.fighter);
-    return fly(moment, thrown(figure.tipOf(use.slot), end, looseWeapon(figure.appearance, arm.host), explosive));
+    const hand = figure.tipOf(use.slot);
+    await fly(moment, thrown(hand, end, looseWeapon(figure.appearance, arm.host), explosive));
+    if (!explosive && !moment.traces.stray) effects.blow(arm.family, hand, end);
+    return;
   }
   figure.fire(target, use.slot, { force, rounds });
   sound(moment, arm.family, use.fighter);
@@ -57,12 +60,14 @@ export async function deliver(moment: Moment, use: Use, target: Spot, end: Point
 
 function flashCells({ scenery: { effects, view } }: Moment, cells: readonly Cell[], colour: string) {
   for (let storey = 0; storey < view.terrain.storeys; storey++) {
-    const tiles = cells.filter((cell) => storeyOf(view.terrain, cell) === storey).map((cell) => diamondOf(view, cell, 0.46));
+    const tiles = cells
+      .filter((cell) => storeyOf(view.terrain, cell) === storey)
+      .map((cell) => diamondOf(view, cell, 0.46));
     if (!tiles.length) continue;
     effects.play(
       CELL_FLASH_MS,
       (pad, progress) => {
-        for (const tile of tiles) pad.polygon(tile, colour, 0.6 * (1 - progress ** 2) * pad.brightness);
+        for (const tile of tiles) pad.polygon(tile, colour, 0.5 * (1 - progress ** 2) * pad.brightness);
       },
       depth.floorMarks(storey) + 2,
     );
@@ -82,6 +87,9 @@ export function detonate(
   const reach = Math.max(1, size) * PX_PER_CELL;
   sound(moment, noise, spot);
   flashCells(moment, cells, colour);
-  effects.play(ms, effect({ heart: heart ?? raised(foot, HEART_PX), foot, reach, cells: cells.map((cell) => view.pointIn(cell)) }));
+  effects.play(
+    ms,
+    effect({ heart: heart ?? raised(foot, HEART_PX), foot, reach, cells: cells.map((cell) => view.pointIn(cell)) }),
+  );
   rig.shake(force * 0.8);
 }

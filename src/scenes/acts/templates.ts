@@ -8,7 +8,7 @@ import { payloadOf } from '../effects/ordnance';
 import { above, armIn, concludeAttack, figureOf, frame, frameSpots, type Moment, sound, threatTo } from './moment';
 import { deliver, detonate, makeReady } from './ordnance';
 
-const MS = { aim: 140, aimHeld: 2400, fuse: 380, rolling: 330, spent: 260, caught: 140, lost: 300 };
+const MS = { aim: 140, aimHeld: 2400, fuse: 460, rolling: 330, spent: 260, caught: 140, lost: 300 };
 const KNOCK_PX = 9;
 /** How far below the floor a missile that is lost in a pit is last seen. */
 const PIT_PX = 30;
@@ -42,12 +42,8 @@ function nearestPit(terrain: Terrain, aimedAt: Cell) {
 
 /** What comes before the bang. */
 async function arrive(event: EventOf<'burst'>, moment: Moment, spot: Spot) {
-  const { view, pacer, aimedAt = event.at } = moment.scenery;
-  if (event.how === 'accident') return;
-  if (event.how === 'timed') {
-    sound(moment, 'prime', spot);
-    return Promise.all([frameSpots(moment, [spot]), pacer.play(MS.fuse)]);
-  }
+  const { view, aimedAt = event.at } = moment.scenery;
+  if (event.how === 'accident' || event.how === 'timed') return;
   if (event.how === 'strayed') frameSpots(moment, [figureOf(moment, event.fighter).spot, spot]);
   await deliver(moment, event, view.spotOf(aimedAt), above(spot, event.at === NOWHERE ? -PIT_PX : 8));
 }
@@ -107,6 +103,14 @@ export async function catchFighter(event: EventOf<'caught'>, moment: Moment) {
     scenery.rig.shake(0.6);
   }
   await scenery.pacer.play(MS.caught);
+}
+
+/** The camera finds a charge while it is still there to be seen. */
+export async function countDown({ charge }: EventOf<'chargeSpent'>, moment: Moment) {
+  const spot = moment.scenery.view.spotOf(moment.before.charges[charge].at);
+  await concludeAttack(moment);
+  sound(moment, 'prime', spot);
+  await Promise.all([frameSpots(moment, [spot]), moment.scenery.pacer.play(MS.fuse)]);
 }
 
 export async function placeCharge({ fighter, at }: EventOf<'chargePlaced'>, moment: Moment) {

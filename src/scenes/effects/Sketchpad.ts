@@ -37,7 +37,8 @@ export class Sketchpad {
     if (order === this.order) return;
     this.order = order;
     this.shapes.setDepth(order + LAYER * 3);
-    for (const { images, layer } of [this.lights, this.stamps]) for (const image of images) image.setDepth(order + layer);
+    for (const { images, layer } of [this.lights, this.stamps])
+      for (const image of images) image.setDepth(order + layer);
   }
 
   wipe() {

@@ -2,10 +2,22 @@
 import { distance } from '../../art/figures/skeleton';
 import type { Point } from '../../art/projection';
 import type { SoundName } from '../../audio/sounds';
-import { along, during, type Effect, easeOut, fading, jostled, raised, several, together, UPWARDS, WHITE_HOT } from './effect';
+import {
+  along,
+  during,
+  type Effect,
+  easeOut,
+  fading,
+  jostled,
+  raised,
+  several,
+  together,
+  UPWARDS,
+  WHITE_HOT,
+} from './effect';
 import { FIRE, fireBall, gout, type Heat, lick, PLASMA } from './fire';
 import type { Payload } from './ordnance';
-import { burst, dust, forks, orb, shockwave, spray } from './particles';
+import { burst, forks, orb, shockwave, spray } from './particles';
 import { puff, RADIUS } from './pictures';
 
 export interface Ground {
@@ -34,7 +46,7 @@ const backToFront = (points: readonly Point[]) => points.toSorted((a, b) => a.y 
 const glare =
   (at: Point, radius: number, colour: string): Effect =>
   (pad, progress) =>
-    pad.light(at, radius, colour, (1 - progress) ** 2);
+    pad.light(at, radius, colour, 0.75 * (1 - progress) ** 2);
 
 const wave = ({ foot, reach }: Ground, colour: string, end = 0.32): Effect =>
   during(0, end, (pad, progress) =>
@@ -46,8 +58,24 @@ const swell = ({ heart, cells }: Ground, radius: number, heat: Heat, end: number
   together(
     ...backToFront(cells).map((cell, index) => {
       const to = raised(jostled(along(heart, cell, 0.85), 10), 14);
-      return during(0, end * (0.75 + Math.random() * 0.25), gout(heart, to, radius * (0.8 + Math.random() * 0.4), index, heat));
+      return during(
+        0,
+        end * (0.75 + Math.random() * 0.25),
+        gout(heart, to, radius * (0.8 + Math.random() * 0.4), index, heat),
+      );
     }),
+  );
+
+/** Dust or smoke that rolls out along the floor. */
+const skirt = ({ heart, cells }: Ground, colour: string, start: number) =>
+  together(
+    ...backToFront(cells).map((cell, index) =>
+      during(start, 1, (pad, progress) => {
+        const flown = easeOut(progress);
+        const at = along(heart, raised(cell, 14), 0.3 + flown * 0.8);
+        pad.stamp(puff(colour, index), at, (16 + flown * 30) / RADIUS, 0.8 * fading(progress, 0.6));
+      }),
+    ),
   );
 
 /** Balls of fire that climb one above another. */
@@ -65,24 +93,47 @@ const blaze = ({ foot, cells }: Ground, start: number, spread: number, perCell: 
   const spots = backToFront(cells.flatMap((cell) => Array.from({ length: perCell }, () => jostled(cell, 20))));
   const furthest = Math.max(1, ...spots.map((spot) => distance(foot, spot)));
   return several(spots.length, (index) =>
-    during(start + (spread * distance(foot, spots[index])) / furthest, 0.8 + Math.random() * 0.2, lick(spots[index], 30 + Math.random() * 26, index)),
+    during(
+      start + (spread * distance(foot, spots[index])) / furthest,
+      0.8 + Math.random() * 0.2,
+      lick(spots[index], 38 + Math.random() * 28, index),
+    ),
   );
 };
 
+const middleOf = (points: readonly Point[]) =>
+  points.reduce((mean, point, index) => along(mean, point, 1 / (index + 1)));
+
+/** The unbroken stream, before it billows. */
+const nozzleJet =
+  (from: Point, towards: Point): Effect =>
+  (pad, progress) => {
+    const strength = Math.min(1, progress * 6) * fading(progress, 0.2);
+    pad.light(from, 60, FIRE[2], strength);
+    for (const [layer, colour] of [FIRE[2], FIRE[1], WHITE_HOT].entries()) {
+      const end = jostled(along(from, towards, (0.4 - layer * 0.09) * strength), 3);
+      pad.streak(from, end, (19 - layer * 6) * strength, colour, 0.95, 5 - layer);
+    }
+  };
+
 const debris = (at: Point, count: number, reach: number) =>
-  during(0, 0.75, spray(at, '#26232a', { count, reach, width: 7, heading: UPWARDS, arc: 2.6, weight: 0.9 }));
+  during(
+    0.05,
+    0.6,
+    spray(raised(at, 30), '#ffb050', { count, reach, width: 7, heading: UPWARDS, arc: 2.6, weight: 0.9 }),
+  );
 
 const sparks = (at: Point, colour: string, count: number, reach: number) =>
   during(0, 0.42, spray(at, colour, { count, reach, width: 4, heading: UPWARDS, arc: 4.2, weight: 0.25 }));
 
 /** `size` is 1 for a grenade. */
 const highExplosive = (size: number) => (ground: Ground) => {
-  const { heart, foot, reach } = ground;
+  const { heart, reach } = ground;
   return together(
     glare(heart, reach * 2.6, FIRE[2]),
-    swell(ground, 34, FIRE, 0.62),
+    skirt(ground, '#6d665e', 0.1),
+    swell(ground, 36, FIRE, 0.66),
     plume(heart, 44 * size, 62 * size ** 1.6, Math.round(3 * size)),
-    during(0.1, 1, dust(foot, reach * 0.7)),
     wave(ground, '#ffe9c0'),
     debris(heart, 10 * size, reach * 1.3),
     sparks(heart, '#ffd27a', 22, reach * 1.7),
@@ -119,7 +170,18 @@ export const BURSTS: Record<Payload, Burst> = {
         glare(ground.heart, ground.reach * 2.4, FIRE[3]),
         blaze(ground, 0.02, 0.16, 3),
         during(0, 0.5, plume(ground.heart, 32, 64, 2)),
-        during(0, 0.4, spray(ground.heart, FIRE[2], { count: 14, reach: ground.reach, width: 8, heading: UPWARDS, arc: 3.2, weight: 0.7 })),
+        during(
+          0,
+          0.4,
+          spray(ground.heart, FIRE[2], {
+            count: 14,
+            reach: ground.reach,
+            width: 8,
+            heading: UPWARDS,
+            arc: 3.2,
+            weight: 0.7,
+          }),
+        ),
       ),
   },
   flame: {
@@ -129,7 +191,7 @@ export const BURSTS: Record<Payload, Burst> = {
     force: 0.6,
     effect(ground) {
       const { heart, cells } = ground;
-      const GOUTS = 44;
+      const GOUTS = 64;
       // The first to leave go furthest, so the front rolls out and the rest fills in behind it.
       const ends = cells.toSorted((a, b) => distance(heart, b) - distance(heart, a));
       return together(
@@ -139,7 +201,7 @@ export const BURSTS: Record<Payload, Burst> = {
           const start = (index / GOUTS) * 0.36;
           return during(start, start + 0.5, gout(heart, end, Math.min(42, 17 + distance(heart, end) * 0.09), index));
         }),
-        during(0, 0.42, orb(heart, FIRE[1], 7)),
+        during(0, 0.44, nozzleJet(heart, raised(middleOf(cells.length ? cells : [heart]), 30))),
       );
     },
   },
@@ -154,7 +216,9 @@ export const BURSTS: Record<Payload, Burst> = {
         swell(ground, 28, PLASMA, 0.8),
         wave(ground, PLASMA[1]),
         during(0, 0.5, orb(raised(ground.heart, 14), PLASMA[2], ground.reach * 0.48)),
-        several(3, (index) => during(index * 0.2, 0.35 + index * 0.2, forks(raised(ground.heart, 14), PLASMA[2], ground.reach * 1.1))),
+        several(3, (index) =>
+          during(index * 0.2, 0.35 + index * 0.2, forks(raised(ground.heart, 14), PLASMA[2], ground.reach * 1.1)),
+        ),
       ),
   },
   melta: {
@@ -180,29 +244,20 @@ export const BURSTS: Record<Payload, Burst> = {
     sound: 'smoke',
     colour: '#c5ccd0',
     force: 0,
-    effect: ({ heart, cells }) =>
-      together(
-        ...backToFront(cells).map((cell, index): Effect => (pad, progress) => {
-          const flown = easeOut(progress);
-          const at = along(heart, raised(cell, 30), flown);
-          pad.stamp(puff('#c5ccd0', index), at, (12 + flown * 34) / RADIUS, 0.9 * fading(progress, 0.5));
-        }),
-        during(0, 0.4, burst(heart, '#ffe9c0', 22)),
-      ),
+    effect: (ground) => together(skirt(ground, '#c5ccd0', 0), during(0, 0.4, burst(ground.heart, '#ffe9c0', 22))),
   },
   flash: {
     ms: 620,
     sound: 'flash',
-    colour: '#ffffff',
+    colour: '#b8c8d4',
     force: 0.4,
     effect: (ground) =>
       together(
-        glare(ground.heart, ground.reach * 2.6, '#ffffff'),
-        glare(ground.heart, ground.reach * 1.6, '#dff0ff'),
+        glare(ground.heart, ground.reach * 2, '#eaf4ff'),
         wave(ground, '#ffffff', 0.6),
         (pad, progress) => {
           const size = (1 - progress) ** 2;
-          pad.star(ground.heart, ground.reach * 0.85 * size, 12, 0.2, '#fff6c8', 0.7 * pad.brightness);
+          pad.star(ground.heart, ground.reach * 0.85 * size, 12, 0.2, '#ffffff', 0.7 * pad.brightness);
           pad.star(ground.heart, 90 * size, 4, 0, '#ffffff');
         },
         spray(ground.heart, '#ffffff', { count: 16, reach: 120, width: 3, weight: 0.3 }),

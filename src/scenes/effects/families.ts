@@ -163,7 +163,12 @@ export const FAMILIES: Record<WeaponFamily, Family> = {
     ...IN_HAND,
     colour: '#6fa8ff',
     impact: (at, heading, colour) =>
-      together(orb(at, colour, 12), forks(at, colour, 44), shockwave(at, '#cfe2ff', 50), crescent(at, sideOf(heading), colour)),
+      together(
+        orb(at, colour, 12),
+        forks(at, colour, 44),
+        shockwave(at, '#cfe2ff', 50),
+        crescent(at, sideOf(heading), colour),
+      ),
     force: 1.9,
     scar: 'scorch',
   },

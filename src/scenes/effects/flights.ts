@@ -27,7 +27,12 @@ const fumes = (course: Course, count: number, radius: number) =>
   several(count, (index) => {
     const share = (index + 0.5) / count;
     return during(share * LANDS, share * LANDS + 0.5, (pad, age) =>
-      pad.stamp(puff('#b9b4a8', index), raised(course(share), age * 8), (radius * (0.6 + age * 1.2)) / RADIUS, 0.7 * (1 - age)),
+      pad.stamp(
+        puff('#b9b4a8', index),
+        raised(course(share), age * 8),
+        (radius * (0.6 + age * 1.2)) / RADIUS,
+        0.7 * (1 - age),
+      ),
     );
   });
 
@@ -46,7 +51,10 @@ export function thrown(from: Point, to: Point, picture: Picture, tumbles: boolea
   const course = lobbed(from, to, tumbles ? clamp(span * 0.3, 40, 130) : span * 0.07);
   const missile: Effect = (pad, share) =>
     pad.stamp(picture, course(share), tumbles ? 0.66 : 0.52, 1, tumbles ? share * 11 : headingAt(course, share));
-  return { ms: tumbles ? clamp(260 + span * 0.4, 300, 520) : 130 + span * 0.3, effect: together(swoosh(course), during(0, LANDS, missile)) };
+  return {
+    ms: tumbles ? clamp(260 + span * 0.4, 300, 520) : 130 + span * 0.3,
+    effect: together(swoosh(course), during(0, LANDS, missile)),
+  };
 }
 
 export function shell(from: Point, to: Point): Flight {
@@ -57,7 +65,10 @@ export function shell(from: Point, to: Point): Flight {
     pad.disc(course(share), 6.5, PALETTE.ink);
     pad.disc(course(share), 4.5, PALETTE.hazard);
   };
-  return { ms: clamp(180 + span * 0.3, 220, 440), effect: together(fumes(course, Math.min(30, Math.ceil(span / 14)), 7), during(0, LANDS, round)) };
+  return {
+    ms: clamp(180 + span * 0.3, 220, 440),
+    effect: together(fumes(course, Math.min(30, Math.ceil(span / 14)), 7), during(0, LANDS, round)),
+  };
 }
 
 export function rocket(from: Point, to: Point): Flight {
@@ -71,5 +82,8 @@ export function rocket(from: Point, to: Point): Flight {
     pad.streak(polar(tail, heading, -2), nose, 10, PALETTE.ink, 1, 13);
     pad.streak(tail, nose, 6, '#c9d2c0', 1, 8);
   };
-  return { ms: clamp(160 + span * 0.3, 200, 420), effect: together(fumes(course, Math.min(40, Math.ceil(span / 12)), 13), during(0, LANDS, missile)) };
+  return {
+    ms: clamp(160 + span * 0.3, 200, 420),
+    effect: together(fumes(course, Math.min(40, Math.ceil(span / 12)), 13), during(0, LANDS, missile)),
+  };
 }

@@ -41,7 +41,9 @@ export const IMPACTS = {
         pad.light(at, 110, '#58c8ff', 0.7 * strength);
         pad.disc(at, radius, '#8fe4ff', 0.22 * strength);
         pad.ring(at, radius, 2.5, '#d6f6ff', strength);
-        const rim = Array.from({ length: 11 }, (_, step) => polar(at, heading + Math.PI + (step - 5) * (0.1 + progress * 0.2), radius));
+        const rim = Array.from({ length: 11 }, (_, step) =>
+          polar(at, heading + Math.PI + (step - 5) * (0.1 + progress * 0.2), radius),
+        );
         pad.line(rim, 8 * strength, WHITE_HOT);
       },
       forks(polar(at, heading + Math.PI, 48), '#8fe4ff', 30),
@@ -51,9 +53,16 @@ export const IMPACTS = {
     several(4, (index) => (pad, progress) => {
       const from = raised(at, 27 - index * 18);
       const way = Math.cos(heading) < 0 ? Math.PI : 0;
-      pad.streak(polar(from, way, progress * 30 - 30), polar(from, way, easeOut(progress) * 16), 3.5, '#e8f4ff', 0.8 * (1 - progress));
+      pad.streak(
+        polar(from, way, progress * 30 - 30),
+        polar(from, way, easeOut(progress) * 16),
+        3.5,
+        '#e8f4ff',
+        0.8 * (1 - progress),
+      );
     }),
-  resolve: (at) => together(shockwave(at, '#ffd257', 48), spray(at, '#ffe9a8', { count: 10, reach: 58, width: 3.5, weight: 0 })),
+  resolve: (at) =>
+    together(shockwave(at, '#ffd257', 48), spray(at, '#ffe9a8', { count: 10, reach: 58, width: 3.5, weight: 0 })),
   /** A cold sweat. */
   dread: (at) => spray(at, '#bfe6ff', { count: 9, reach: 46, width: 6, heading: UPWARDS, arc: 3, weight: 0.7 }),
   shards: (at) =>

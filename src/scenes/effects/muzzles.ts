@@ -59,6 +59,9 @@ export const wheeze: Muzzle = (at, heading, colour) =>
   together(smoke(at, '#dfe6e2', 13, heading, 1), shockwave(at, colour, 13));
 
 export const backblast: Muzzle = (at, heading, colour) =>
-  together(powder(24, [0, 36], [0.8, 22])(at, heading, colour), smoke(polar(at, heading, -56), '#b9b4a8', 26, heading + Math.PI, 1));
+  together(
+    powder(24, [0, 36], [0.8, 22])(at, heading, colour),
+    smoke(polar(at, heading, -56), '#b9b4a8', 26, heading + Math.PI, 1),
+  );
 
 export const furnace: Muzzle = (at, _, colour) => during(0, 0.7, orb(at, colour, 13));

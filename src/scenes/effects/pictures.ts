@@ -2,7 +2,7 @@
 import seedrandom from 'seedrandom';
 import type { Appearance } from '../../art/figures/appearance';
 import { paintWeapon } from '../../art/figures/weaponIcon';
-import { alpha, glow, mix, newBrush, oval, path, rect, TAU, tone } from '../../art/paint';
+import { alpha, glow, mix, newBrush, oval, path, ramp, rect, TAU, tone } from '../../art/paint';
 import { polar } from './headings';
 
 export interface Picture {
@@ -24,16 +24,17 @@ const round = (key: string, draw: (brush: ReturnType<typeof newBrush>) => void):
   },
 });
 
-export const halo = (colour: string) => round(`glow ${colour}`, (brush) => glow(brush, RADIUS, RADIUS, RADIUS, colour, 1));
+export const halo = (colour: string) =>
+  round(`glow ${colour}`, (brush) => glow(brush, RADIUS, RADIUS, RADIUS, colour, 1));
 
 /** Round the rim from the top down, so that the lower lobes overlap the upper; and last the middle. */
 function lobesOf(variant: number) {
   const luck = seedrandom.alea(`lobes ${variant}`);
-  const rim = Array.from({ length: 7 }, (_, lobe) => ({
-    ...polar(MIDDLE, ((lobe + luck() * 0.6) / 7) * TAU, 21 + luck() * 6),
-    size: 14 + luck() * 6,
+  const rim = Array.from({ length: 9 }, (_, lobe) => ({
+    ...polar(MIDDLE, ((lobe + luck() * 0.6) / 9) * TAU, 17 + luck() * 10),
+    size: 11 + luck() * 9,
   }));
-  return [...rim.sort((a, b) => a.y - b.y), { x: RADIUS - 3, y: RADIUS - 2, size: 22 }];
+  return [...rim.sort((a, b) => a.y - b.y), { x: RADIUS - 3, y: RADIUS - 2, size: 24 }];
 }
 
 /** A hard-edged ball of fire or soot, shaded like the figures. */
@@ -53,13 +54,18 @@ export const billow = (colour: string, core: string, variant: number) =>
 export const puff = (colour: string, variant: number) =>
   round(`puff ${colour} ${variant % VARIANTS}`, (brush) => {
     for (const { x, y, size } of lobesOf(variant % VARIANTS)) {
-      const shading = brush.createRadialGradient(x - size * 0.25, y - size * 0.4, 0, x, y, size);
-      shading.addColorStop(0, tone(colour, 0.3));
-      shading.addColorStop(0.55, colour);
-      shading.addColorStop(0.82, alpha(tone(colour, -0.2), 0.75));
-      shading.addColorStop(1, alpha(tone(colour, -0.3), 0));
-      rect(brush, x - size, y - size, size * 2, size * 2, shading);
+      const body = brush.createRadialGradient(x, y, size * 0.55, x, y, size * 1.05);
+      body.addColorStop(0, colour);
+      body.addColorStop(1, alpha(colour, 0));
+      rect(brush, 0, 0, RADIUS * 2, RADIUS * 2, body);
     }
+    brush.globalCompositeOperation = 'source-atop';
+    const shading = ramp(brush, RADIUS - 12, 6, RADIUS + 12, RADIUS * 2 - 6, [
+      tone(colour, 0.4),
+      colour,
+      tone(colour, -0.42),
+    ]);
+    rect(brush, 0, 0, RADIUS * 2, RADIUS * 2, shading);
   });
 
 const TONGUES = [

@@ -30,6 +30,17 @@ export function grapple(pad: Sketchpad, tip: Point, heading: number, colour: str
 }
 
 export function cross(pad: Sketchpad, { x, y }: Point, size: number, colour: string, opacity: number) {
-  for (const [across, down] of [[size, 0], [0, size]])
-    pad.line([{ x: x - across, y: y - down }, { x: x + across, y: y + down }], size * 0.75, colour, opacity);
+  for (const [across, down] of [
+    [size, 0],
+    [0, size],
+  ])
+    pad.line(
+      [
+        { x: x - across, y: y - down },
+        { x: x + across, y: y + down },
+      ],
+      size * 0.75,
+      colour,
+      opacity,
+    );
 }

@@ -98,6 +98,8 @@ export const hook: Tracer = (from, to, colour) =>
 
 /** It opens as it flies. */
 export const net: Tracer = (from, to, colour) =>
-  during(0, ARRIVAL, (pad, progress) => cobweb(pad, along(from, to, progress), 6 + progress * 26, progress * 2, colour));
+  during(0, ARRIVAL, (pad, progress) =>
+    cobweb(pad, along(from, to, progress), 6 + progress * 26, progress * 2, colour),
+  );
 
 export const arc: Tracer = (from, to, colour) => during(0, 0.6, lightning(from, to, colour, 8));

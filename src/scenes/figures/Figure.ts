@@ -6,7 +6,18 @@ import { Traveller } from './Traveller';
 
 export type { FigureState };
 
-const MS = { aim: 130, fire: 300, strike: 150, flinch: 260, duck: 380, collapse: 440, rise: 380, toss: 110, tend: 520, react: 400 };
+const MS = {
+  aim: 130,
+  fire: 300,
+  strike: 150,
+  flinch: 260,
+  duck: 380,
+  collapse: 440,
+  rise: 380,
+  toss: 110,
+  tend: 520,
+  react: 400,
+};
 /** Aim is kept while the dice fall, so that a burst does not twitch between shots. */
 const HOLD_MS = { aim: 1100, fire: 700, blow: 90, windUp: 2400 };
 

@@ -1,5 +1,15 @@
 // What the body does in an attack, on either end of it. A `heading` is the way to the other fighter, in pixels.
-import { aiming, butting, ducking, flinching, heaving, striking, tending, through, throwing } from '../../art/figures/motions';
+import {
+  aiming,
+  butting,
+  ducking,
+  flinching,
+  heaving,
+  striking,
+  tending,
+  through,
+  throwing,
+} from '../../art/figures/motions';
 import { crouching, DOWN } from '../../art/figures/poses';
 import { blend, type Pose } from '../../art/figures/skeleton';
 import { clamp } from '../../art/numbers';

@@ -37,9 +37,15 @@ const LOOKS: Partial<Record<string, Look>> = {
       [beside(feet, -18, 2), 30],
       [beside(feet, 16, 3), 36],
     ] as const;
-    for (const [index, [foot, height]] of flames.entries()) flameAt(pad, foot, height * strength, time / 120 + index * 1.4, 0.92);
+    for (const [index, [foot, height]] of flames.entries())
+      flameAt(pad, foot, height * strength, time / 120 + index * 1.4, 0.92);
     cycling(4, 900, time, (age, index) =>
-      pad.disc(beside(chest, (index - 1.5) * 13 + Math.sin(age * 6) * 4, -age * 70), 1.8, FIRE[1], bell(age) * strength),
+      pad.disc(
+        beside(chest, (index - 1.5) * 13 + Math.sin(age * 6) * 4, -age * 70),
+        1.8,
+        FIRE[1],
+        bell(age) * strength,
+      ),
     );
   },
   webbed(pad, { feet, chest }, _, strength) {
@@ -48,16 +54,24 @@ const LOOKS: Partial<Record<string, Look>> = {
       inkedLine(pad, [at(1, side * 15), at(0.35, side * 25), beside(feet, side * 40, 3)], 1.5, SILK, strength);
       inkedLine(pad, [at(0.55, side * 13), beside(feet, side * 22, 13)], 1.5, SILK, strength);
     }
-    const windings = Array.from({ length: 9 }, (_, turn) => at(0.12 + turn * 0.135, (turn % 2 ? 1 : -1) * (13 + turn)));
-    inkedLine(pad, windings, 2.4, SILK, strength);
-    cobweb(pad, at(0.8, 0), 27, 0.3, SILK, 0.85 * strength);
+    const windings = Array.from({ length: 6 }, (_, turn) =>
+      at(0.1 + turn * 0.2, (turn % 2 ? 1 : -1) * (13 + turn * 1.5)),
+    );
+    inkedLine(pad, windings, 1.8, SILK, strength);
+    cobweb(pad, at(0.85, 0), 29, 0.3, SILK, 0.7 * strength);
   },
   paralysed(pad, { chest, feet }, time, strength) {
     pad.light(chest, 56, PALETTE.toxic, 0.3 * strength);
     inkedLine(pad, [chest, beside(chest, 6, -18)], 1.6, '#e4ecee', strength);
     pad.streak(beside(chest, 4, -12), beside(chest, 7, -21), 6, PALETTE.toxic, strength);
     cycling(5, 2200, time, (age, index) =>
-      pad.ring(beside(feet, (((index * 3) % 5) - 2) * 14, -10 - age * 36), 2 + age * 3, 1.8, PALETTE.toxic, bell(age) * strength),
+      pad.ring(
+        beside(feet, (((index * 3) % 5) - 2) * 14, -10 - age * 36),
+        2 + age * 3,
+        1.8,
+        PALETTE.toxic,
+        bell(age) * strength,
+      ),
     );
   },
   blinded(pad, { head, top, facing }, time, strength) {
@@ -102,7 +116,8 @@ export const afflictionsIn = (world: World, figures: readonly Figure[]): Presenc
     body.marks.flatMap((mark): Presences => {
       const [look, { outline }] = [LOOKS[mark], figures[id]];
       if (!look || isLost(body)) return [];
-      const draw = (pad: Sketchpad, time: number, strength: number) => look(pad, outline, time * (1 + id / 97), strength);
+      const draw = (pad: Sketchpad, time: number, strength: number) =>
+        look(pad, outline, time * (1 + id / 97), strength);
       return [[`${mark} ${id}`, { fadeMs: 220, order: () => outline.order, draw }]];
     }),
   );

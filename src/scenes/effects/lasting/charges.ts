@@ -1,4 +1,4 @@
-// A placed charge blinks, inside a hazard-taped border round the cells that it will cover.
+// A placed charge blinks, inside a taped border round the cells that it will cover.
 import { PALETTE, TAU } from '../../../art/paint';
 import { depth } from '../../../art/projection';
 import type { World } from '../../../battle/world';
@@ -46,7 +46,7 @@ const cordon = (cells: readonly Cell[], storey: number, view: Viewpoint): Presen
     for (const [from, to] of edgesOf(view, cells, new Set(cells))) {
       pad.line([from, to], 7, PALETTE.ink, 0.9 * strength);
       for (const start of [1 / 12, 5 / 12, 9 / 12])
-        pad.line([along(from, to, start), along(from, to, start + 1 / 6)], 4.5, PALETTE.hazard, strength);
+        pad.line([along(from, to, start), along(from, to, start + 1 / 6)], 4.5, '#ff5a48', strength);
     }
   },
 });
@@ -61,7 +61,11 @@ export const chargesIn = (world: World, view: Viewpoint, figures: readonly Figur
       [key, device(at, looseWeapon(figures[fighter].appearance, host), view)],
       ...storeys.map((storey): Presences[number] => [
         `${key} ${storey}`,
-        cordon(cells.filter((cell) => storeyOf(world.terrain, cell) === storey), storey, view),
+        cordon(
+          cells.filter((cell) => storeyOf(world.terrain, cell) === storey),
+          storey,
+          view,
+        ),
       ]),
     ];
   });
