@@ -21,6 +21,8 @@ const MS = {
 /** Aim is kept while the dice fall, so that a burst does not twitch between shots. */
 const HOLD_MS = { aim: 1100, fire: 700, blow: 90, windUp: 2400 };
 
+const REACTIONS = { writhe: clips.writhe, brace: clips.brace };
+
 /** A fighter on the board. */
 export class Figure extends Traveller {
   /** Of the first gun in hand. */
@@ -68,8 +70,8 @@ export class Figure extends Traveller {
     this.perform(MS.react, clips.sidestep(this.bearing, this.headingTo(threat)));
   }
 
-  react(how: 'writhe' | 'brace') {
-    this.perform(MS.react, clips[how](this.bearing));
+  react(how: keyof typeof REACTIONS) {
+    this.perform(MS.react, REACTIONS[how](this.bearing));
   }
 
   /** Knocked so many pixels away from `source`. */
