@@ -39,14 +39,13 @@ export async function loseWeapon(event: EventOf<'weaponLost'>, moment: Moment) {
     figure.flinch(figure.spot, 0);
     return pacer.play(MS.beat);
   }
-  const { x, y } = project(figure.spot);
-  effects.play(
-    MS.lying,
-    tumbling(looseWeapon(figure.appearance, slot), hand, { x: x - figure.outline.facing * 42, y: y + 12 }),
-  );
   if (how === 'broken') {
     sound(moment, 'snap', fighter);
     effects.impact('shards', hand);
+  } else {
+    const { x, y } = project(figure.spot);
+    const floor = { x: x - figure.outline.facing * 42, y: y + 12 };
+    effects.play(MS.lying, tumbling(looseWeapon(figure.appearance, slot), hand, floor));
   }
   await pacer.play(MS.fall);
   sound(moment, 'clatter', fighter);

@@ -66,7 +66,7 @@ export const IMPACTS = {
   /** A cold sweat. */
   dread: (at) => spray(at, '#bfe6ff', { count: 9, reach: 46, width: 6, heading: UPWARDS, arc: 3, weight: 0.7 }),
   shards: (at) =>
-    together(burst(at, '#bfe6ff', 28, 4), spray(at, '#bcc6c8', { count: 9, reach: 60, width: 6, weight: 1.1 })),
+    together(burst(at, '#bfe6ff', 28, 4), spray(at, '#bcc6c8', { count: 11, reach: 66, width: 9, weight: 1.1 })),
   ignite: (at) => flareUp(at),
   douse: (at) => together(smoke(at, '#8d8d8d', 28, UPWARDS, 1.6), smoke(at, '#d8d8d4', 20, UPWARDS, 2)),
   strands: (at) => spray(at, '#eef6e6', { count: 14, reach: 58, width: 4, weight: 0.9 }),
