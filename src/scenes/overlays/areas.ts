@@ -1,10 +1,10 @@
 import { TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
 import { type Cell, pieceAt, SIDES, shifted, storeyOf, type Terrain } from '../../board/terrain';
+import type { Overlay } from '../../present/guide/guidance';
 import type { Viewpoint } from '../Viewpoint';
 import { COLOURS, diamondOf, fill, inked, type Pen, trace } from './pen';
 
 const WASH = { walk: 0.3, zone: 0.3, run: 0.85, watch: 0.3, risk: 0.32, template: 0.7, reach: 0.13 };
-type Area = { kind: keyof typeof WASH; cells: readonly Cell[] };
 const WHITE_HOT = 0xfff3c8;
 
 /** The sides of some cells that do not border on any `inside`. */
@@ -34,7 +34,7 @@ function withEnclosedPieces(terrain: Terrain, cells: readonly Cell[]) {
 }
 
 /** `floors` has a pen for each storey that shows. `ghost` draws over the scenery, so that no range is lost behind it. */
-export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, areas: readonly Area[]) {
+export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, areas: Overlay['areas']) {
   const { terrain } = view;
   for (const [place, { kind, cells }] of areas.entries()) {
     const inside = withEnclosedPieces(terrain, cells);
