@@ -1,15 +1,17 @@
 // One fighter's weapons, or a shelf of others, set against one target by their exact odds.
-
 import { fullGrips } from '../battle/grips';
+import { SHORT_RANGE } from '../board/cover';
 import type { Cover } from '../board/tiles';
+import { type Arm, armsOf } from '../content/arms';
 import type { Kit } from '../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
 import type { Weapon } from '../content/items';
 import type { Fates } from '../rules/attack/attackOdds';
-import type { FireMode } from '../rules/attack/fireModes';
-import { fireModesOf } from '../rules/attack/fireModes';
-import type { Combatant } from '../rules/attack/hooks';
+import { meleeSlots } from '../rules/attack/draftFight';
+import { type FireMode, fireModesOf, partnerOf } from '../rules/attack/fireModes';
+import { type Combatant, hooksOf } from '../rules/attack/hooks';
 import { planFight } from '../rules/attack/planFight';
+import { reachOf } from '../rules/attack/planShot';
 import { freshBody } from '../rules/body';
 import { RULESET } from '../ruleset/ruleset';
 import { summariseOdds, whatIfShot } from './whatIf';
@@ -24,14 +26,12 @@ export interface Terms {
 
 /** One way to attack. */
 export interface Trial {
-  kit: Kit;
+  attacker: Combatant;
   name: string;
   /** What is held to do it. */
   weapons: Weapon[];
-  /** A grip for a fight, or one arm for a shot. */
-  slots: readonly number[];
-  mode?: FireMode;
-  modeName?: string;
+  /** Undefined for a fight. */
+  shot?: { slot: number; mode: FireMode; name: string };
 }
 
 export interface Showing extends Trial {
@@ -45,6 +45,7 @@ export interface Showing extends Trial {
 const CONTEXT = { ruleset: RULESET, houseRules: SKIRMISH_HOUSE_RULES, conditions: [] };
 
 const takeDownOf = ({ down, outOfAction }: Fates) => down + outOfAction;
+
 const holding = (kit: Kit, held: readonly number[]): Combatant => ({
   kit,
   body: freshBody(kit.stats),
@@ -53,44 +54,57 @@ const holding = (kit: Kit, held: readonly number[]): Combatant => ({
   expendable: false,
 });
 
-const closeGrips = ({ weapons }: Kit) =>
-  fullGrips(
-    weapons,
-    [...weapons.keys()].filter((slot) => ['melee', 'pistol'].includes(weapons[slot].kind)),
-  );
-
-export function trialsOf(kit: Kit, { range }: Terms): Trial[] {
-  if (range === 'melee')
-    return closeGrips(kit).map((slots) => {
-      const weapons = slots.map((slot) => kit.weapons[slot]);
-      return { kit, slots, weapons, name: weapons.map(({ name }) => name).join(' and ') };
-    });
-  return kit.weapons.flatMap((arm, slot) =>
-    fireModesOf(arm).map((mode) => ({
-      kit,
-      slots: [slot],
-      weapons: [arm],
-      name: arm.name,
-      mode,
-      modeName: modeName(arm, mode),
-    })),
-  );
+/** With nothing that counts in a fight, the one grip is empty. */
+function closeGrips(kit: Kit) {
+  const useful = [...kit.weapons.keys()].filter((slot) => meleeSlots(holding(kit, [slot])).length);
+  return useful.length ? fullGrips(kit.weapons, useful) : [[]];
 }
 
+/** A placed charge is left out, since its target has time to walk away, and so is smoke. */
+function canFire(attacker: Combatant, arm: Arm, slot: number, { range, moved }: Terms) {
+  const hooks = hooksOf(CONTEXT, attacker, [slot]);
+  const stance = { weapon: arm, stationary: false, roots: false, firesOnTheRun: false };
+  for (const { brace } of hooks) brace?.(stance);
+  const reaches = range === 'short' || reachOf(CONTEXT, attacker, arm) > SHORT_RANGE;
+  return reaches && !(moved && stance.stationary) && !arm.fuse && !hooks.some(({ smokes }) => smokes);
+}
+
+/** Every attack that the terms allow. */
+export function trialsOf(kit: Kit, terms: Terms): Trial[] {
+  if (terms.range === 'melee')
+    return closeGrips(kit).map((grip) => {
+      const weapons = grip.map((slot) => kit.weapons[slot]);
+      return {
+        attacker: holding(kit, grip),
+        weapons,
+        name: weapons.map(({ name }) => name).join(' and ') || 'Bare hands',
+      };
+    });
+  return armsOf(kit).flatMap((arm, slot) => {
+    const attacker = holding(kit, [arm.host]);
+    if (!canFire(attacker, arm, slot, terms)) return [];
+    return fireModesOf(arm)
+      .filter((mode) => mode !== 'paired' || partnerOf(attacker, slot) !== undefined)
+      .map((mode) => ({
+        attacker,
+        name: arm.name,
+        weapons: [kit.weapons[arm.host]],
+        shot: { slot, mode, name: arm.template ? '' : modeName(arm, mode) },
+      }));
+  });
+}
+
+/** In a fight the target holds its first close-combat weapons, and any Hatred is for this opponent. */
 export function showingOf(trial: Trial, target: Kit, { range, cover, moved }: Terms): Showing {
-  const { kit, slots, mode = 'single' } = trial;
-  const defender = holding(target, closeGrips(target)[0] ?? []);
+  const { attacker, shot } = trial;
+  const defender = holding(target, closeGrips(target)[0]);
   const odds = summariseOdds(
-    range === 'melee'
-      ? { attack: planFight(CONTEXT, [holding(kit, slots), defender], [{ charging: moved }, {}]) }
-      : whatIfShot(CONTEXT, holding(kit, slots), defender, { slot: slots[0], mode, range, cover, moved }),
+    shot && range !== 'melee'
+      ? whatIfShot(CONTEXT, attacker, defender, { slot: shot.slot, mode: shot.mode, range, cover, moved })
+      : { attack: planFight(CONTEXT, [attacker, defender], [{ charging: moved, hated: true }, { hated: true }]) },
   );
-  return {
-    ...trial,
-    fates: odds.target,
-    takeDown: takeDownOf(odds.target),
-    risk: odds.attacker ? takeDownOf(odds.attacker) : odds.ammoFails,
-  };
+  const risk = odds.attacker ? takeDownOf(odds.attacker) : odds.ammoFails;
+  return { ...trial, fates: odds.target, takeDown: takeDownOf(odds.target), risk };
 }
 
 /** Best first. A weapon that cannot take the target down may still hurt it. */
@@ -100,5 +114,5 @@ export const ranked = <Row extends Showing>(rows: readonly Row[]) =>
 /** Of each weapon's fire modes, the one most likely to take the target down. */
 export const bestModes = <Row extends Showing>(rows: readonly Row[]) =>
   ranked(rows).filter(
-    (row, place, all) => place === all.findIndex(({ kit, name }) => kit === row.kit && name === row.name),
+    (row, _, all) => row === all.find(({ attacker, name }) => attacker.kit === row.attacker.kit && name === row.name),
   );

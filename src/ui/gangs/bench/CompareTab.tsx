@@ -81,7 +81,7 @@ export function CompareTab() {
     const shelf = (WEAPON_AISLES[aisle] ?? []).filter(({ availability }) => availability !== 'npc');
     return [undefined, ...shelf].flatMap((ware) =>
       trialsOf(fighterOf(ware ? armedWith(fighter, ware) : fighter), duel)
-        .filter(({ mode = 'single' }) => modes !== 'single' || mode === 'single')
+        .filter(({ shot }) => modes !== 'single' || !shot || shot.mode === 'single')
         .filter(({ weapons }) => !ware || weapons.some(({ id }) => id === ware.id))
         .map((trial) => (): Row => ({ ...showingOf(trial, fighterOf(target.file), duel), ware })),
     );
@@ -142,10 +142,12 @@ export function CompareTab() {
       <div class="scroller" aria-busy={busy}>
         <ul class="showings" aria-label="Odds">
           {rows.map((row, place) => (
-            <OddsRow key={`${row.ware?.id ?? place} ${row.name} ${row.mode}`} row={row} />
+            <OddsRow key={`${row.ware?.id ?? place} ${row.name} ${row.shot?.mode}`} row={row} />
           ))}
         </ul>
-        <p class="nothing">{results ? `${fighter.name} has nothing for this range.` : 'Working out the odds.'}</p>
+        <p class="nothing">
+          {results ? `${fighter.name} has nothing to fire on these terms.` : 'Working out the odds.'}
+        </p>
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import type { Showing } from '../../../present/compareWeapons';
 import { FATE_NAMES, percent } from '../../../present/wording';
 import { FATES } from '../../../rules/body';
 import { term } from '../../common/hint';
+import { Icon } from '../../common/Icon';
 import { useFighter } from '../builder/context';
 import { WareIcon } from '../parts/WareIcon';
 import { BuyButton, useOffer } from './BuyButton';
@@ -16,17 +17,24 @@ function Purchase({ ware }: { ware: Weapon }) {
   return <BuyButton offer={useOffer(ware)} />;
 }
 
-export function OddsRow({ row: { name, modeName, weapons, fates, takeDown, risk, ware } }: { row: Row }) {
+export function OddsRow({ row: { name, shot, weapons, fates, takeDown, risk, ware } }: { row: Row }) {
   const { fighter } = useFighter();
   const possible = FATES.filter((fate) => fates[fate] > 0).reverse();
+  const hurt = takeDown + fates.wounded + fates.fleshWound;
   const outcomes = possible.map((fate) => `${FATE_NAMES[fate]}: ${percent(fates[fate])}`).join('\n');
-  const danger = modeName ? 'to run out' : `that ${fighter.name} is taken down`;
+  const danger = shot ? 'to run out' : `that ${fighter.name} is taken down`;
   return (
     <li class={`showing ${ware ? '' : 'owned'}`}>
-      <WareIcon item={weapons[0]} />
+      {weapons.length ? (
+        <WareIcon item={weapons[0]} />
+      ) : (
+        <span class="ware-icon">
+          <Icon name="melee" />
+        </span>
+      )}
       <div {...term({ title: name, text: outcomes })}>
         <h3>
-          {name} {modeName && <small>{modeName}</small>}
+          {name} {shot?.name && <small>{shot.name}</small>}
         </h3>
         <div class="outcomes">
           <div>
@@ -36,13 +44,13 @@ export function OddsRow({ row: { name, modeName, weapons, fates, takeDown, risk,
           </div>
         </div>
         <p class="note">
-          {percent(Math.max(0, 1 - fates.unhurt))} to hurt{risk > 0 && ` · ${percent(risk)} ${danger}`}
+          {percent(hurt)} to hurt{risk > 0 && ` · ${percent(risk)} ${danger}`}
         </p>
       </div>
       <strong class="display">
         {percent(takeDown)} <small>Take-down</small>
       </strong>
-      {ware ? <Purchase ware={ware} /> : <small class="good">Carried</small>}
+      {ware ? <Purchase ware={ware} /> : <small class="good">{weapons.length > 0 && 'Carried'}</small>}
     </li>
   );
 }

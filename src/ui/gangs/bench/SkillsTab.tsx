@@ -3,12 +3,13 @@ import { playSound } from '../../../audio/sounds';
 import type { Skill } from '../../../content/items';
 import { nameKey } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
+import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { Choices } from '../../common/Choices';
 import { Icon } from '../../common/Icon';
 import { useFighter } from '../builder/context';
 import { Advances } from '../builder/StatDials';
-import { effectOf, IDLE, isIdle } from '../model/effects';
+import { isIdle } from '../model/effects';
 import { withSkillToggled } from '../model/holdings';
 import { offerOf } from '../model/offers';
 import { SearchBox } from '../parts/SearchBox';
@@ -39,7 +40,7 @@ function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
         <b class="display">{skill.name}</b>
         {known ? <small>Known</small> : price > 0 ? <Thrones amount={price} /> : <small>Free</small>}
         <span>{effectOf(skill)}</span>
-        {isIdle(skill) && <em>{IDLE}</em>}
+        {isIdle(skill) && <em>No effect in a battle yet.</em>}
         {reasons.map((reason) => (
           <span key={reason} class="why-not">
             <Icon name="warning" /> {reason}

@@ -10,12 +10,13 @@ import { skillsOf } from '../../../gang/advances';
 import type { CostLine } from '../../../gang/cost';
 import { fittingsIn } from '../../../gang/equip';
 import { fitsOn, isWeapon } from '../../../gang/fittings';
+import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { hint, term } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { FITTINGS } from '../bench/aisles';
 import { costOf } from '../model/appraisal';
-import { briefOf, fullEffectOf, wareText, weaponQualities } from '../model/effects';
+import { briefOf, wareText, weaponQualities } from '../model/effects';
 import {
   holdingsOf,
   plainOf,
@@ -204,7 +205,7 @@ export function KitList() {
           <Token
             key={skill.id}
             name={skill.name}
-            about={fullEffectOf(skill)}
+            about={effectOf(skill)}
             onRemove={() => apply(withSkillToggled(fighter, skill))}
           />
         ))}

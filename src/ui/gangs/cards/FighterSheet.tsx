@@ -1,10 +1,11 @@
 import { armsOf } from '../../../content/arms';
 import type { Fighter, FighterFile, GangFile } from '../../../content/gang';
 import { rankOf } from '../../../gang/ranks';
+import { effectOf } from '../../../present/qualities';
 import { listed } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
-import { FIGURE_HEADINGS, figuresOf, fullEffectOf, weaponQualities } from '../model/effects';
+import { FIGURE_HEADINGS, figuresOf, weaponQualities } from '../model/effects';
 import { liveryOf } from '../model/recruits';
 import { Likeness } from '../parts/Likeness';
 import { StatLine } from '../parts/StatLine';
@@ -15,7 +16,7 @@ function rulesOf(fighter: Fighter) {
   const { skills, gear, armour, hates } = fighter;
   const owned = [...skills, ...(armour?.traits.length ? [armour] : []), ...gear];
   return new Map([
-    ...owned.map((item) => [item.name, fullEffectOf(item)] as const),
+    ...owned.map((item) => [item.name, effectOf(item)] as const),
     ...(hates.length ? [['Hates', `${listed(hates)}.`] as const] : []),
     ...armsOf(fighter)
       .flatMap(weaponQualities)

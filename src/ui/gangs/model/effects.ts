@@ -2,26 +2,14 @@
 import type { Ammo, Gear, Weapon } from '../../../content/items';
 import { isAmmo, isWeapon } from '../../../gang/fittings';
 import { armourText } from '../../../present/glossary/labels';
-import { qualitiesOf } from '../../../present/qualities';
+import { effectOf, qualitiesOf } from '../../../present/qualities';
 import { signed, WEAPON_COLUMNS } from '../../../present/wording';
 import { RULESET } from '../../../ruleset/ruleset';
 import { isArmour, type Ware } from './holdings';
 
-export const IDLE = 'No effect in a battle yet.';
-
-const traitsOf = ({ traits }: { traits: readonly string[] }) => traits.map((id) => RULESET.traits[id]);
-
-export const isIdle = (item: { traits: readonly string[] }) =>
-  item.traits.length > 0 && traitsOf(item).every((trait) => 'later' in trait && trait.later);
-
-/** A skill that stands for several names each. */
-export const effectOf = (item: { traits: readonly string[] }) =>
-  traitsOf(item)
-    .map(({ name, summary }) => (item.traits.length > 1 ? `${name}: ${summary}` : summary))
-    .join(' ');
-
-export const fullEffectOf = (item: { traits: readonly string[] }) =>
-  `${effectOf(item)}${isIdle(item) ? ` ${IDLE}` : ''}`;
+/** It waits for a part of the game that no battle has yet. */
+export const isIdle = ({ traits }: { traits: readonly string[] }) =>
+  traits.length > 0 && traits.every((id) => RULESET.traits[id].later);
 
 /** Short headings, and the columns that they stand for. */
 export const FIGURE_HEADINGS = {
@@ -36,12 +24,15 @@ export const FIGURE_HEADINGS = {
 export const figuresOf = (weapon: Weapon) =>
   Object.entries(FIGURE_HEADINGS).map(([heading, column]) => ({
     heading,
-    value: column === 'Strength' && weapon.strength === null ? '' : WEAPON_COLUMNS[column](weapon),
+    value: WEAPON_COLUMNS[column](weapon),
   }));
 
 export const weaponQualities = (weapon: Weapon) => [
   ...(weapon.kind === 'melee' && weapon.hands === 2
     ? [{ name: 'Two hands', summary: 'Nothing else can be held with it.' }]
+    : []),
+  ...(weapon.fits.length && weapon.reach === null
+    ? [{ name: 'Needs a launcher', summary: 'It is a supply for a launcher, and cannot be used without one.' }]
     : []),
   ...qualitiesOf(weapon),
 ];
@@ -49,7 +40,7 @@ export const weaponQualities = (weapon: Weapon) => [
 /** Such as "Short +1 · Str 3 · Ammo 4+". The usual damage goes without saying. */
 export const briefOf = (weapon: Weapon) =>
   figuresOf(weapon)
-    .filter(({ heading, value }) => value && value !== '+0' && `${heading}\u00a0${value}` !== 'Dmg1')
+    .filter(({ heading, value }) => value && value !== '+0' && !(heading === 'Dmg' && value === '1'))
     .map(({ heading, value }) => `${heading}\u00a0${value}`)
     .join(' · ');
 
@@ -69,6 +60,6 @@ function changesOf(item: Ammo | Gear) {
 
 export function wareText(item: Ware) {
   if (isArmour(item)) return armourText(item);
-  if (!isWeapon(item)) return `${changesOf(item)} ${fullEffectOf(item)}`.trim();
+  if (!isWeapon(item)) return `${changesOf(item)} ${effectOf(item)}`.trim();
   return [briefOf(item), ...weaponQualities(item).map(({ name, summary }) => `${name}: ${summary}`)].join('\n');
 }
