@@ -33,8 +33,8 @@ for (const [level, seed] of Object.entries(SEEDS)) {
 
 const builder = await browser.newPage({ viewport: { width: 1600, height: 900 } });
 await builder.goto(`${server.resolvedUrls.local[0]}#/gangs`);
-await builder.getByRole('button', { name: 'Start from Shadow Gorgons' }).click();
-await builder.getByRole('button', { name: 'Pistols' }).click();
+await builder.getByRole('button', { name: 'Start from The Firebeards' }).click();
+await builder.getByRole('button', { name: 'Melee' }).click();
 await builder.waitForTimeout(BAKE_MS);
 await builder.screenshot({ path: 'docs/screenshots/gang-builder.jpg', quality: 88 });
 

@@ -107,7 +107,9 @@ test('a gang survives deletion, a reload, a file and a link', async ({ player: {
   await expect(page.getByLabel('Counts as')).toHaveValue('ganger');
   await tab(page, 'Compare');
   const odds = page.getByRole('list', { name: 'Odds' }).getByRole('listitem');
-  await expect(odds.first()).toContainText('Take-down');
+  // It hits on 3+ and wounds on 4+, and five injuries in six are a take-down.
+  await press(page, 'Single');
+  await expect(odds.filter({ hasText: 'Buy Lasgun' })).toContainText('28%');
   await audit(page, 'comparing');
   await tab(page, 'Story');
   await page.getByLabel('Notes').fill('Owes Bo money');

@@ -5,7 +5,7 @@ import type { FighterFile } from '../../../content/gang';
 import type { Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { fitsOn } from '../../../gang/fittings';
-import { bestModes, ranked, showingOf, trialsOf } from '../../../present/compareWeapons';
+import { bestModes, ranked, trialsOf } from '../../../present/compareWeapons';
 import { COVER_WORDS } from '../../../present/wording';
 import { MARKET } from '../../../ruleset/profiles';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
@@ -20,7 +20,7 @@ import { StatLine } from '../parts/StatLine';
 import { Switch } from '../parts/Switch';
 import { WEAPON_AISLES } from './aisles';
 import { OddsRow, type Row } from './OddsRow';
-import { useGradually } from './useGradually';
+import { useShowings } from './useShowings';
 
 const CARRIED = 'Carried';
 const RANGES = [
@@ -77,16 +77,17 @@ export function CompareTab() {
   const aisles = Object.keys(WEAPON_AISLES).filter((name) => name === 'Pistols' || (name === 'Melee') === melee);
   const aisle = aisles.includes(duel.aisle) || duel.aisle === CARRIED ? duel.aisle : aisles[melee ? 0 : 1];
 
-  const { results, busy } = useGradually(() => {
+  const trials = useMemo(() => {
     const shelf = (WEAPON_AISLES[aisle] ?? []).filter(({ availability }) => availability !== 'npc');
     return [undefined, ...shelf].flatMap((ware) =>
       trialsOf(fighterOf(ware ? armedWith(fighter, ware) : fighter), duel)
         .filter(({ shot }) => modes !== 'single' || !shot || shot.mode === 'single')
         .filter(({ weapons }) => !ware || weapons.some(({ id }) => id === ware.id))
-        .map((trial) => (): Row => ({ ...showingOf(trial, fighterOf(target.file), duel), ware })),
+        .map((trial) => ({ ...trial, ware })),
     );
   }, [fighter, target, duel]);
-  const rows = (modes === 'every' ? ranked : bestModes)(results ?? []).sort(carriedFirst);
+  const { rows: results, busy, fault } = useShowings(trials, fighterOf(target.file), duel);
+  const rows = (modes === 'every' ? ranked : bestModes)(results).sort(carriedFirst);
 
   return (
     <>
@@ -145,9 +146,11 @@ export function CompareTab() {
             <OddsRow key={`${row.ware?.id ?? place} ${row.name} ${row.shot?.mode}`} row={row} />
           ))}
         </ul>
-        <p class="nothing">
-          {results ? `${fighter.name} has nothing to fire on these terms.` : 'Working out the odds.'}
-        </p>
+        {(fault || busy || !rows.length) && (
+          <p class="note">
+            {fault || (busy ? 'Working out the odds…' : `${fighter.name} has nothing to fire on these terms.`)}
+          </p>
+        )}
       </div>
     </>
   );

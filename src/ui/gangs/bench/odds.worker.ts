@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { showingOf } from '../../../present/compareWeapons';
+
+expose(showingOf);
