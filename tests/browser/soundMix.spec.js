@@ -86,7 +86,21 @@ test('music fades in, ducks under a sting and comes back', async ({ page, listen
 test('the loudest sounds, together on one side at full volume, do not clip', async ({ listener }) => {
   await listener.openBench({ effects: 1, ambience: 1, music: 1 });
   await listener.untilAudible();
-  const pile = ['cannon', 'shotgun', 'bolt', 'plasma', 'stub', 'auto', 'hit', 'wound', 'out', 'dice', 'victory'];
+  const pile = [
+    'demolition',
+    'explosion',
+    'cannon',
+    'shotgun',
+    'bolt',
+    'plasma',
+    'stub',
+    'auto',
+    'hit',
+    'wound',
+    'out',
+    'dice',
+    'victory',
+  ];
   const peak = await listener.level(
     1,
     pile.map((name) => [name, -1]),
