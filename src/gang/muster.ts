@@ -84,7 +84,10 @@ function drawRoster(random: Random, recruits: readonly Recruit[], budget: number
       (profile.heavy &&
         count((other) => other.profile.heavy) >= Math.min(MAX_HEAVIES, Math.ceil(budget / THRONES_PER_HEAVY)));
     if (isFull || cost > budget - costOf(roster)) return 0;
-    return (profile.share * weight) / (1 + VARIETY * count((other) => other === recruit));
+    // Cheap fighters would fill the ranks before a large budget was spent.
+    const perPlace = (budget - costOf(roster)) / (MOST_MUSTERED - roster.length);
+    const worth = Math.min(1, cost / perPlace);
+    return (profile.share * weight * worth * worth * worth) / (1 + VARIETY * count((other) => other === recruit));
   };
   while (roster.length < MOST_MUSTERED) {
     const next = pick(random, recruits, chanceOf);

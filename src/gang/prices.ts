@@ -5,12 +5,12 @@ import type { Skill } from '../content/items';
 /** A fighter with the Ganger's stats and no skill. */
 export const PLAIN_FIGHTER: { stats: Stats; cost: number } = {
   stats: { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 6 },
-  cost: 35,
+  cost: 40,
 };
 export const LEAST_PRICE = 15;
 
 /** For each point of a characteristic. */
-export const STAT_PRICES: Stats = { ws: 6, bs: 9, s: 4, t: 25, w: 55, i: 2, a: 6, ld: 3 };
+export const STAT_PRICES: Stats = { ws: 6, bs: 10, s: 4, t: 20, w: 70, i: 2, a: 6, ld: 3 };
 
 const SKILL_PRICE = 10;
 const IDLE_IN_A_SKIRMISH = [
