@@ -3,7 +3,7 @@
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
 import { armourText, LABELS, PATTERNS, weaponText } from './glossary/labels';
 import { type Explanation, TERMS } from './glossary/terms';
-import { qualityOf } from './qualities';
+import { qualitiesOf, qualityOf } from './qualities';
 
 export { explainBottle } from './glossary/explainBottle';
 export { explainArmour, explainStat } from './glossary/explainFighter';
@@ -19,6 +19,7 @@ const KNOWN = new Map(
   [
     ...ARMOURY.weapons.map((weapon) => [weapon.name, weaponText(weapon)]),
     ...ARMOURY.armour.map((armour) => [armour.name, armourText(armour)]),
+    ...ARMOURY.weapons.flatMap(qualitiesOf).map(({ name, summary }) => [name, summary]),
     ...Object.keys(RULESET.traits)
       .map(qualityOf)
       .map(({ name, summary }) => [name, summary]),

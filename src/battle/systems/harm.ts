@@ -35,7 +35,7 @@ export function changeBody(turn: Turn, fighter: FighterId, body: Body) {
 
 export function clearAway({ world, emit }: Turn, fighter: FighterId) {
   const body = world.body[fighter];
-  if (isLost(body) && isOnBoard(world, fighter))
+  if (isLost(body))
     emit({ type: 'left', fighter, how: body.state === 'out' ? 'out' : 'fled' });
 }
 

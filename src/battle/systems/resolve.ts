@@ -47,6 +47,8 @@ function disarm(turn: Turn, fighter: FighterId, to: FighterId, { jams, loses }: 
 
 export function resolve(turn: Turn, attack: Attack, fighters: Pair<FighterId>, staging: Staging = {}) {
   const { world } = turn;
+  // Whoever placed a charge may be long gone when it goes off.
+  const present = new Set(fighters.filter((fighter) => !isLost(world.body[fighter])));
   let source = { by: fighters[0], slot: staging.slot };
   const end = rollSequence(attack, startOf(attack, staging.owed), turn.dice, (roll, faces, result) => {
     if (!roll.silent) reportRoll(turn, fighters[roll.by], roll, faces, result);
@@ -69,7 +71,7 @@ export function resolve(turn: Turn, attack: Attack, fighters: Pair<FighterId>, s
       staging.onDetonate?.(detonates);
     }
   });
-  for (const fighter of new Set(fighters)) clearAway(turn, fighter);
+  for (const fighter of present) clearAway(turn, fighter);
   return end;
 }
 

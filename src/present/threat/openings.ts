@@ -74,6 +74,13 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
     walk,
   ).map((route) => route.cell);
   const onLedge = standing && dropsFrom(terrain, cell).length > 0;
+  const cones = guns.filter(({ slot }) => templateOf(table.world, { fighter: id, slot })?.shape === 'cone');
+  // Less cover is not always better against one who evades, and a flame depends on what else is in its way.
+  const fickle = cones.length > 0 || traitsOf(table, quarry).some((hooks) => hooks.targeted);
+  const quirksFrom = (from: Cell, cover: Cover) => [
+    cover,
+    ...cones.map(({ slot }) => Math.min(1, victimsOf(meeting(assailant, cell, from).world, { fighter: id, slot, at: cell }).indexOf(quarry))),
+  ];
   const clearest = new Map<number | string, FiringPoint & { cover: Cover }>();
   for (const from of guns.length ? [home, ...(mobileGuns.length ? stops : [])] : []) {
     const line = look(from, cell);
@@ -85,8 +92,8 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
     const inReach = reaches.filter((reach) => range <= reach).length;
     const stance =
       inReach * 16 + Number(line.smoke) * 8 + Number(ran) * 4 + Number(moved) * 2 + Number(line.range === 'long');
-    const key = drop ? `${stance} ${depthOf(drop)}` : stance;
     const { cover } = line;
+    const key = drop || fickle ? `${stance} ${depthOf(drop)} ${fickle ? quirksFrom(from, cover) : ''}` : stance;
     if (cover < (clearest.get(key)?.cover ?? Number.POSITIVE_INFINITY))
       clearest.set(key, { from, ran, cover, kind: `${key} ${cover}`, landing: drop?.landing });
   }

@@ -13,7 +13,7 @@ export const bystander = ({ body }: Combatant): Party => ({ body, ammo: undefine
 /** A fighter whose weapon in `slot` takes its ammo rolls. */
 export function partyOf(context: AttackContext, steps: Steps, fighter: Combatant, by: Role, slot?: number): Party {
   const weapon = slot === undefined ? undefined : armOf(fighter.kit, slot);
-  if (slot === undefined || !weapon?.ammo) return bystander(fighter);
+  if (slot === undefined || !weapon?.ammo || weapon.uses) return bystander(fighter);
   const start = { label: weapon.name, value: weapon.ammo };
   const draft: AmmoDraft = { weapon, basis: start, modifiers: [], mends: [], spares: [], explodes: false };
   for (const hooks of hooksOf(context, fighter, [slot])) hooks.ammo?.(draft);

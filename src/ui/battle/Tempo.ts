@@ -25,9 +25,11 @@ const ROUGH_MS: Partial<Record<BattleEvent['type'], number>> = {
   bodyChanged: 280,
   jammed: 300,
   watchSet: 300,
+ shotAt: 300, burst: 700, caught: 100, chargePlaced: 520, chargeSpent: 460, treated: 650, sprang: 750, weaponLost: 340,
 };
 
 function roughMs(event: BattleEvent) {
+  if (event.type === 'moved' && event.gait === 'hurled') return 650;
   if (event.type === 'moved') return event.cost * (event.gait === 'walk' ? 140 : 100);
   if (event.type === 'rolled') return event.faces.length ? 300 : 60;
   return ROUGH_MS[event.type] ?? 0;

@@ -18,7 +18,7 @@ describe('a Down fighter at the end of the round', () => {
   };
 
   test.each([1, 3])('stands with a flesh wound on a %i', (face) => {
-    expect(recovering(face).body).toEqual({ state: 'standing', wounds: 1, fleshWounds: 1 });
+    expect(recovering(face).body).toMatchObject({ state: 'standing', wounds: 1, fleshWounds: 1 });
   });
 
   test.each([

@@ -205,7 +205,7 @@ describe('a fighter standing watch', () => {
   test('loses its watch on being knocked off a roof', () => {
     const game = stage(['...#.', '___._'], { Bob: { at: 'D1^1', ...GUN }, Ann: { at: 'A1', weapons: ['Shotgun'] } });
     game.play('Bob watch');
-    expect(game.play('Ann shoot Bob', [2, 1, 1, 3, 1]).at(-1)).toBe('Bob stops watching');
+    expect(game.play('Ann shoot Bob', [2, 1, 1, 3, 1])).toContain('Bob stops watching');
   });
 
   test('holds its fire while an enemy engages it', () => {

@@ -5,35 +5,14 @@ import { worldAfter } from '../../../src/battle/applyEvent';
 import { startBattle, submit, whoDecides } from '../../../src/battle/battle';
 import { commandSchema } from '../../../src/battle/commands/command';
 import { eventSchema } from '../../../src/battle/events';
-import { canStand, NOWHERE } from '../../../src/board/terrain';
 import { FIRE_MODES } from '../../../src/rules/attack/fireModes';
-import { isLost } from '../../../src/rules/body';
 import { seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryBattle, eventsOf, SIZE, stepsOf } from '../support/battles';
+import { faultsIn } from '../support/soundness';
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
-const forAnyBattle = (seed, numRuns, check) => fc.assert(fc.property(arbitraryBattle, check), { seed, numRuns });
-
-function faultsIn({ terrain, position, body, side, sides, watch, arms, fighter, activation }) {
-  return position.flatMap((cell, id) => {
-    const { state, wounds } = body[id];
-    const checks = {
-      'shares a cell': cell !== NOWHERE && position.indexOf(cell) !== id,
-      'has nothing to stand on': cell !== NOWHERE && !canStand(terrain, cell),
-      'is on the board when lost, or the reverse':
-        (cell === NOWHERE) !== (isLost(body[id]) || sides[side[id]].retreated),
-      'has impossible wounds':
-        state === 'standing' ? !(wounds >= 1 && wounds <= fighter[id].stats.w) : state !== 'fled' && wounds,
-      'watches when it cannot':
-        watch[id] && (cell === NOWHERE || state !== 'standing' || arms[id].jammed.includes(watch[id].slot)),
-      'ran out of the same ammunition twice': new Set(arms[id].jammed).size < arms[id].jammed.length,
-      'is active off the board, or has moved too far':
-        activation?.fighter === id && (cell === NOWHERE || activation.spent > 8),
-    };
-    return Object.keys(checks).flatMap((fault) => (checks[fault] ? [`${fighter[id].name} ${fault}`] : []));
-  });
-}
+const forAnyBattle = (seed, numRuns, check) => fc.assert(fc.property(arbitraryBattle, check), { seed, numRuns, endOnFailure: true });
 
 const index = fc.nat(3);
 const arbitraryCommand = fc.record({
@@ -42,7 +21,10 @@ const arbitraryCommand = fc.record({
   ),
   target: fc.nat(16),
   to: fc.nat(SIZE * SIZE * 2 + 1),
-  slot: index,
+  at: fc.nat(SIZE * SIZE * 2 + 1),
+  others: fc.array(fc.nat(16), { maxLength: 1 }),
+  tactic: fc.constantFrom(undefined, undefined, 'feint', 'dodge', 'nonsense'),
+  slot: fc.nat(5),
   mode: fc.constantFrom(...FIRE_MODES),
   held: fc.array(index, { maxLength: 3 }),
   choice: fc.option(index),
@@ -61,7 +43,9 @@ describe('in any battle between AIs', () => {
       for (const { type } of events) kinds.add(type);
     });
     const unseen = eventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !kinds.has(type));
-    expect(unseen, 'the battles should reach every kind of event').toEqual(['deploymentBegan']);
+    // These need a rare meeting of kit and position, so the traits' own tests play them.
+    const rare = ['deploymentBegan', 'treated', 'weaponRecovered'];
+    expect(unseen.filter((type) => !rare.includes(type)), 'the battles should reach every kind of event').toEqual([]);
   });
 
   test('the same seed gives the same events', () => {
@@ -121,7 +105,7 @@ describe('any command at all', () => {
           }
         }
       }),
-      { seed: 5, numRuns: 30 },
+      { seed: 5, numRuns: 30, endOnFailure: true },
     );
   });
 });

@@ -42,7 +42,7 @@ test('every label in the odds and the log has an explanation', () => {
         for (const { label, name, hint } of linesOf(offer?.sheet ?? {})) if (!hint) unhinted.add(label ?? name);
   }
   expect([...unhinted]).toEqual([]);
-  expect([...labels].filter((label) => !/^[A-Z](?!.*(undefined|NaN)).*\.$/.test(explain(label)?.text))).toEqual([]);
+  expect([...labels].filter((label) => !/^[A-Z+−](?!.*(undefined|NaN)).*\.$/.test(explain(label)?.text))).toEqual([]);
   const carried = BATTLES.flatMap(({ setup }) => setup.sides.flatMap(({ fighters }) => fighters));
   expect(new Set(carried.flatMap(({ weapons }) => weapons.map(({ id }) => id))).size).toBe(ARMOURY.weapons.length);
   expect(explain('Gibberish')).toBeUndefined();

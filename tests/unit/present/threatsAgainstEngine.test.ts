@@ -5,13 +5,15 @@ import { bestReply } from '../../../src/ai/appraisal';
 import { applyEvent } from '../../../src/battle/applyEvent';
 import { submit } from '../../../src/battle/battle';
 import { refusalOf } from '../../../src/battle/commands/handlers';
-import { chargeEndings } from '../../../src/battle/queries/charges';
-import { enemiesOf, isOnBoard, isStanding, occupantOf } from '../../../src/battle/queries/fighters';
-import { fightBetween, meleeGripsOf } from '../../../src/battle/queries/fights';
+import { exposuresTo } from '../../../src/battle/queries/bursts';
+import { chargeOdds } from '../../../src/battle/queries/charges';
+import { enemiesOf, isOnBoard, isStanding, occupantOf, strideOf } from '../../../src/battle/queries/fighters';
+import { fightBetween, meleeStylesOf } from '../../../src/battle/queries/fights';
 import { shotAt, shotSituation } from '../../../src/battle/queries/shots';
 import { supposing } from '../../../src/battle/queries/supposing';
 import { cloneWorld } from '../../../src/battle/world';
 import { canStand } from '../../../src/board/terrain';
+import { armsOf } from '../../../src/content/arms';
 import { hurtChance, takeDownChance } from '../../../src/present/guide/sheets';
 import { threatMap, threatsAt } from '../../../src/present/guide/threats';
 import { attackOdds, fatesOf } from '../../../src/rules/attack/attackOdds';
@@ -22,7 +24,6 @@ import { RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryBattle, stepsOf } from '../support/battles';
 
 const tableOf = (world) => ({ world, ruleset: RULESET });
-const SLOTS = [0, 1, 2];
 
 /** The world as the enemy's next activation begins, with nobody on watch; undefined if it has none that counts. */
 function activating(before, quarry, cell, enemy) {
@@ -32,12 +33,18 @@ function activating(before, quarry, cell, enemy) {
   const underWay = fighter === enemy && !attacked && !disengaged && isStanding(world, enemy);
   if (!underWay && turn <= world.turn) {
     if (++world.round > world.terms.roundLimit || !isStanding(world, quarry)) return;
-    const { fleshWounds, state } = world.body[enemy];
+    const { fleshWounds, state, marks } = world.body[enemy];
     const { ws, bs } = world.fighter[enemy].stats;
-    if (state === 'down' && fleshWounds + 1 < Math.max(ws, bs))
-      world.body[enemy] = { state: 'standing', wounds: 1, fleshWounds: fleshWounds + 1 };
+    if (state === 'down' && !marks.includes('paralysed') && fleshWounds + 1 < Math.max(ws, bs))
+      world.body[enemy] = { ...world.body[enemy], state: 'standing', wounds: 1, fleshWounds: fleshWounds + 1 };
   }
-  if (!underWay) applyEvent(world, { type: 'activated', fighter: enemy, turn });
+  if (!underWay) {
+    const { marks } = world.body[enemy];
+    if (marks.includes('webbed')) return;
+    world.body[enemy] = { ...world.body[enemy], marks: marks.filter((mark) => mark !== 'blinded') };
+    applyEvent(world, { type: 'activated', fighter: enemy, turn });
+    applyEvent(world, { type: 'paced', fighter: enemy, stride: strideOf(tableOf(world), enemy) });
+  }
   world.watch.fill(null);
   return world;
 }
@@ -50,21 +57,23 @@ function walking(world, fighter, to) {
     { world, dice: seededDice(''), pending: null },
     { type: 'move', fighter, to },
   );
-  return battle && events.length === 1 ? battle.world : undefined;
+  return battle && events.every(({ type }) => type === 'moved') ? battle.world : undefined;
 }
 
 /** Undefined if the engine refuses it. */
-function oddsOf(world, order) {
+function oddsOf(world, order, target = order.target) {
   const table = tableOf(world);
   if (refusalOf(table, order)) return;
-  const { type, fighter, target, to, held } = order;
+  const { type, fighter, to, held, tactic } = order;
   if (type === 'finishOff') return { takeDown: 1, hurt: 1 };
   const armed = supposing(table, fighter, { at: to, held });
   const endings = {
-    shoot: () => attackOdds(shotAt(table, fighter, target, shotSituation(world, fighter, target, order))).endings,
-    fight: () => attackOdds(fightBetween(armed, fighter, target, {})).endings,
-    charge: () => chargeEndings(armed, fighter, target, bestReply(armed, fighter, target).choice),
+    shoot: () => attackOdds(shotAt(table, fighter, target, shotSituation(table, fighter, target, order))).endings,
+    fight: () => attackOdds(fightBetween(armed, fighter, target, { tactic })).endings,
+    charge: () => chargeOdds(armed, fighter, target, bestReply(armed, fighter, target, tactic).choice, tactic),
+    shootAt: () => exposuresTo(table, order, target)[0]?.endings,
   }[type]();
+  if (!endings) return;
   const fates = fatesOf(endings, TARGET, world.body[target]);
   return { takeDown: takeDownChance(fates), hurt: hurtChance(fates) };
 }
@@ -72,14 +81,19 @@ function oddsOf(world, order) {
 function everyAttack(world, fighter, target, cells) {
   const pair = { fighter, target };
   // Neither the screen nor an AI can leave a hand empty on purpose.
-  const grips = meleeGripsOf(world, fighter);
+  const styles = meleeStylesOf(tableOf(world), fighter);
+  const arms = [...armsOf(world.fighter[fighter]).entries()];
   const fromHere = [
     { type: 'finishOff', ...pair },
-    ...SLOTS.flatMap((slot) => FIRE_MODES.map((mode) => ({ type: 'shoot', ...pair, slot, mode }))),
+    ...arms.flatMap(([slot]) => FIRE_MODES.map((mode) => ({ type: 'shoot', ...pair, slot, mode }))),
+    // A threat aims its templates straight at the quarry.
+    ...arms.flatMap(([slot, { fuse, strength }]) =>
+      fuse || !strength ? [] : { type: 'shootAt', ...pair, slot, at: world.position[target] },
+    ),
   ];
   return [
-    ...grips.map((held) => oddsOf(world, { type: 'fight', ...pair, held })),
-    ...cells.flatMap((to) => grips.map((held) => oddsOf(world, { type: 'charge', ...pair, to, held }))),
+    ...styles.map((style) => oddsOf(world, { type: 'fight', ...pair, ...style })),
+    ...cells.flatMap((to) => styles.map((style) => oddsOf(world, { type: 'charge', ...pair, to, ...style }))),
     ...cells
       .flatMap((to) => walking(world, fighter, to) ?? [])
       .flatMap((there) => fromHere.map((order) => oddsOf(there, order))),
@@ -114,10 +128,10 @@ test('each threat is a legal attack with just those odds, and no legal attack is
         expect(Boolean(threat), `battle ${seed}, position ${place}, enemy ${enemy}`).toBe(attacks.length > 0);
         if (!threat) continue;
         const { how, from, order, ready } = threat;
-        const odds = oddsOf(how === 'charge' ? start : walking(start, enemy, from), order);
+        const odds = oddsOf(how === 'charge' ? start : walking(start, enemy, from), order, quarry);
         expect(threat.takeDown).toBeCloseTo(ready * odds.takeDown, 10);
         expect(threat.hurt).toBeCloseTo(ready * odds.hurt, 10);
-        expect(odds.takeDown).toBeCloseTo(Math.max(...attacks.map((attack) => attack.takeDown)), 10);
+        expect(odds.takeDown, JSON.stringify([order, world.fighter[enemy].traits, world.fighter[quarry].traits,world.fighter[enemy].weapons.map(w=>w.name)])).toBeCloseTo(Math.max(...attacks.map((attack) => attack.takeDown)), 10);
         seen.add(how).add(ready < 1 ? 'unready' : 'ready');
         if (how === 'shoot' && from !== world.position[enemy]) seen.add('walks first');
       }

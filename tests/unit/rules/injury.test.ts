@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { planFall } from '../../../src/rules/attack/planFall';
 import { woundNeed } from '../../../src/rules/attack/planStrike';
-import { chanceToMeet, characteristicTest, disengageTest, leadershipTest } from '../../../src/rules/tests';
+import { breakAwayTest } from '../../../src/rules/attack/planTest';
+import { chanceToMeet, characteristicTest, leadershipTest } from '../../../src/rules/tests';
 import { fight, linesOf, roll, shot } from '../support/attacks';
 import { combatantFrom, contextFrom, DOWN } from '../support/fighters';
 import { about } from '../support/lines';
@@ -42,12 +43,12 @@ describe('injury', () => {
   const bodyAfter = (face, bob = {}) => roll(shot('Lasgun', { bob }), [4, 4, face]).bob;
 
   test('is a flesh wound on 1, Down on 2 to 4 and out on 5 or 6', () => {
-    expect(bodyAfter(1)).toEqual({ state: 'standing', wounds: 1, fleshWounds: 1 });
+    expect(bodyAfter(1)).toMatchObject({ state: 'standing', wounds: 1, fleshWounds: 1 });
     expect([2, 3, 4, 5, 6].map((face) => bodyAfter(face).state)).toEqual(['down', 'down', 'down', 'out', 'out']);
   });
 
   test('is not rolled until the last wound', () => {
-    expect(roll(shot('Boltgun', { bob: { w: 3 } }), [4, 4]).bob).toEqual({
+    expect(roll(shot('Boltgun', { bob: { w: 3 } }), [4, 4]).bob).toMatchObject({
       state: 'standing',
       wounds: 1,
       fleshWounds: 0,
@@ -61,7 +62,7 @@ describe('injury', () => {
       'Bob injury [2] 5+: down',
       'Bob injury [1] 5+: fleshWound',
     ]);
-    expect(bob).toEqual({ ...DOWN, fleshWounds: 1 });
+    expect(bob).toMatchObject({ ...DOWN, fleshWounds: 1 });
   });
 
   test('is rolled for a fighter who is already Down', () => {
@@ -116,7 +117,9 @@ describe('tests', () => {
   });
 
   test('to disengage need one less than Initiative', () => {
-    expect([1, 2, 3, 6, 7].map((i) => disengageTest(i).need)).toEqual([1, 1, 2, 5, 5]);
+    expect([1, 2, 3, 6, 7].map((i) => breakAwayTest(contextFrom(), combatantFrom({ i }), 'disengage').need)).toEqual([
+      1, 1, 2, 5, 5,
+    ]);
   });
 
   test('of Leadership pass on 2D6 at or under it', () => {

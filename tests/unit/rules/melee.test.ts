@@ -54,7 +54,7 @@ describe('the score', () => {
     ['charging', 4],
     ['highGround', 4],
     ['obstacle', 2],
-    ['outnumbered', 2],
+    ['outnumberedBy', 2],
     ['firedOverwatch', 2],
   ])('with WS 3 and %s adds %i to the die', (circumstance, bonus) => {
     expect(poolOf({ [circumstance]: true }).bonus.value).toBe(bonus);
@@ -63,7 +63,7 @@ describe('the score', () => {
   test('keeps WS at 1 or more before the other penalties, and a printed 0 at 0', () => {
     const hampered = { weapons: ['Massive axe'], firedOverwatch: true, body: { fleshWounds: 2 } };
     expect(poolOf(hampered).bonus.value).toBe(1);
-    expect(poolOf({ ...hampered, outnumbered: true }).bonus.value).toBe(0);
+    expect(poolOf({ ...hampered, outnumberedBy: 2 }).bonus.value).toBe(0);
     expect(poolOf({ ...hampered, ws: 0 }).bonus.value).toBe(0);
   });
 

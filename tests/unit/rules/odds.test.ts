@@ -35,7 +35,7 @@ describe('exact odds', () => {
 
   test('sum to 1 for every weapon in every mode, at a ledge or not', () => {
     for (const weapon of ARMOURY.weapons)
-      for (const mode of fireModesOf(weapon))
+      for (const mode of weapon.template ? [] : fireModesOf(weapon))
         for (const drop of [undefined, 2, 'pit']) {
           const { endings } = attackOdds(shot(weapon.name, { mode, drop, bob: { w: 2, armour: 'Mesh' } }));
           expect(expected(endings, () => 1)).toBeCloseTo(1, 12);

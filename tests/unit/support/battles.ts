@@ -31,6 +31,10 @@ const arbitraryFighter = fc.record({
   ld: between(4, 10),
   named: fc.boolean(),
   weapons: fc.array(nameFrom(ARMOURY.weapons), { maxLength: 3 }),
+  gear: fc.array(nameFrom([...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons.filter(({ fits }) => fits.length)]), {
+    maxLength: 5,
+  }),
+  skills: fc.array(nameFrom(ARMOURY.skills), { maxLength: 5 }),
   armour: fc.option(nameFrom(ARMOURY.armour), { freq: 2 }),
 });
 

@@ -3,17 +3,18 @@ import { attackOdds, expected } from '../../../src/rules/attack/attackOdds';
 import { plainThreshold } from '../../../src/rules/roll';
 import { awaits, cleared, endWoundRoll } from '../../../src/rules/steps/strike';
 import { RULESET } from '../../../src/ruleset/ruleset';
+import { MELEE_QUALITIES } from '../../../src/traits/meleeQualities';
+import { RANGED_QUALITIES } from '../../../src/traits/rangedQualities';
 import { fight, linesOf, roll, shot } from '../support/attacks';
 import { about } from '../support/lines';
+import { blowOf, holding, poolOf, prove, yard } from '../support/proofs';
+import { stage } from '../support/stage';
 
-const holding = (...weapons) => ({ weapons });
 /** The parries that Ann and Bob each get to use. */
 const parries = (ann, bob) =>
   fight(holding(...ann), holding(...bob))
     .fight.contest.pools.map((pool) => pool.parriesAgainst)
     .reverse();
-const blowOf = (ann, bob) => fight(ann, bob).fight.flurries[0].strikes[0];
-const poolOf = (ann) => fight(ann).fight.contest.pools[0];
 
 /** By trait id: a sentence and its proof. */
 const EFFECTS = {
@@ -108,25 +109,138 @@ const EFFECTS = {
         'Bob save [5] 5+: pass',
       ]),
   ],
-  'telescopic-sight': [
-    're-rolls a miss unless the shooter has moved or is on overwatch',
-    () => {
-      expect(linesOf(shot('Long-las'), [3, 3])).toEqual(['Ann hit [3] 4+: reroll', 'Ann hit [3] 4+: miss']);
-      expect(linesOf(shot('Long-las', { moved: true }), [3])).toEqual(['Ann hit [3] 4+: miss']);
-      expect(linesOf(shot('Long-las', { reaction: 'watch' }), [3])).toEqual(['Ann hit [3] 5+: miss']);
-    },
-  ],
   heavy: [
     'costs 1 in a fight, in hand or not, however many are carried',
     () => expect(poolOf({ ...holding('Knife', 'Autocannon', 'Lascannon'), held: [0] }).bonus.value).toBe(2),
   ],
-  powered: [
-    'saves on 2D6, fails on a double 1 even in cover, and adds 1 Strength',
+  'suppression-shield': [
+    'is 2+ and then 6 in a fight, +1 against shots, and −1 Initiative',
     () => {
-      const bob = { armour: 'Power armour', w: 9 };
-      expect(linesOf(shot('Lascannon', { bob }), [4, 2, 5, 6]).at(-1)).toBe('Bob save [5 6] 11+: pass');
-      expect(linesOf(shot('Lasgun', { bob, cover: 2 }), [4, 4, 1, 1])[2]).toBe('Bob save [1 1] 3+: fail');
-      expect(blowOf(bob).wound.need).toBe(3);
+      const bob = { ...holding('Suppression shield'), armour: 'Flak' };
+      const { save, wards } = blowOf({}, bob);
+      expect([
+        save.need,
+        wards[0].need,
+        shot('Lasgun', { bob }).volley.strike.save.need,
+        fight({}, bob).fight.contest.quicker,
+      ]).toEqual([2, 6, 3, 0]);
+    },
+  ],
+  'high-impact': [
+    'is out on 3+ even at Strength 4',
+    () => expect(blowOf({ s: 2, ...holding('Power fist') }).out.need).toBe(3),
+  ],
+  concussive: [
+    'leaves only a flesh wound or Out of Action',
+    () =>
+      expect([1, 2].map((face) => roll(fight(holding('Power maul'), { w: 2 }), [4, 3, 2, face]).bob.state)).toEqual([
+        'standing',
+        'out',
+      ]),
+  ],
+  sundering: [
+    'destroys a parried weapon on a 3+, unless it is a power weapon',
+    () => {
+      const duel = (weapon) =>
+        yard({ Ann: { at: 'A1', ...holding('Power sword') }, Bob: { at: 'B1', ...holding(weapon) } });
+      expect(duel('Axe').play('Ann fight Bob', [3, 5, 3, 3])).toContain("Bob's Axe is broken");
+      expect(about(duel('Axe').play('Ann fight Bob', [3, 3]), 'gambit')).toEqual([]);
+      expect(about(duel('Power axe').play('Ann fight Bob', [3, 5, 3]), 'gambit')).toEqual([]);
+    },
+  ],
+  shredding: [
+    're-rolls to wound once',
+    () =>
+      expect(about(linesOf(fight(holding('Lightning claw')), [4, 3, 3, 3]), 'wound')).toEqual([
+        'Ann wound [3] 4+: reroll',
+        'Ann wound [3] 4+: fail',
+      ]),
+  ],
+  'hands-free': [
+    'is held beside a rifle',
+    () =>
+      expect(yard({ Ann: { at: 'A1', ...holding('Lasgun', 'Power blade') } }).battle.world.arms[0].held).toEqual([
+        0, 1,
+      ]),
+  ],
+  monoweapon: [
+    'cuts 2 more from a save',
+    () => expect(blowOf(holding({ name: 'Chainsword', with: ['Mono'] }), { armour: 'Carapace' }).save.need).toBe(6),
+  ],
+  'master-crafted': [
+    'adds 1 to Strength, damage and the save modifier',
+    () => {
+      const { wound, damage, save } = blowOf(holding({ name: 'Thunder hammer', with: ['Master-crafted'] }), {
+        armour: 'Ceramite',
+      });
+      expect([wound.basis.label, damage, save.need]).toEqual(['Strength 7 against Toughness 3', 'D3+4', 8]);
+    },
+  ],
+  'move-or-fire': [
+    'cannot be fired after a step',
+    () => {
+      const game = yard({ Ann: { at: 'A1', ...holding('Nomad rifle') }, Bob: { at: 'H1' } });
+      game.play('Ann move B1');
+      expect(game.refusal('Ann shoot Bob')).toMatch(/after moving/);
+    },
+  ],
+  bulky: [
+    'fires after a walk, and encumbers once beside another heavy weapon',
+    () => {
+      const game = yard({ Ann: { at: 'A1', ...holding('Heavy flamer') }, Bob: { at: 'M1' } });
+      game.play('Ann move B1');
+      expect(game.refusal('Ann shootAt F1')).toBeUndefined();
+      expect(
+        [['Heavy flamer'], ['Heavy flamer', 'Autocannon']].map((weapons) => poolOf({ weapons }).bonus.value),
+      ).toEqual([2, 2]);
+    },
+  ],
+  'twin-linked': [
+    'doubles each hit',
+    () => expect(about(linesOf(shot('Combi-bolter'), [4, 1, 1]), 'wound')).toHaveLength(2),
+  ],
+  explodes: [
+    'destroys the weapon and hits its user on a failed ammo roll, but not on low power',
+    () => {
+      const duel = () => yard({ Ann: { at: 'A1', ...holding('Plasma pistol') }, Amy: { at: 'A5' }, Bob: { at: 'D1' } });
+      expect(duel().play('Ann shoot Bob 1', [6, 1, 3, 2, 3])).toEqual(
+        expect.arrayContaining(["Ann's Plasma pistol is exploded", 'Ann leaves: out']),
+      );
+      expect(duel().play('Ann shoot Bob 0', [6, 1, 3]).at(-1)).toBe("Ann's Plasma pistol runs out");
+    },
+  ],
+  'one-in-a-million': [
+    'makes no ammo roll, or a 4+ for a launcher',
+    () => {
+      const fine = (name, ...rest) => ({ name, with: ['One in a million', ...rest] });
+      expect(
+        [shot(fine('Plasma gun'), { slot: 1 }), shot('Inferno pistol')].map(({ parties }) => parties[0].ammo),
+      ).toEqual([undefined, undefined]);
+      expect(shot(fine('Missile launcher', 'Krak missile'), { slot: 1 }).parties[0].ammo.threshold.need).toBe(4);
+    },
+  ],
+  sticks: [
+    "flies 8 cells at its user's Strength, and is lost only if it hits",
+    () => {
+      const duel = (at) => yard({ Ann: { at: 'A1', s: 4, ...holding('Spear') }, Bob: { at } });
+      expect(duel('I1').play('Ann shoot Bob 1', [4, 2]).slice(-2)).toEqual([
+        'Ann wound [2] 3+: fail',
+        "Ann's Spear is thrown",
+      ]);
+      expect(about(duel('I1').play('Ann shoot Bob 1', [3]), 'is thrown')).toEqual([]);
+      expect(duel('J1').refusal('Ann shoot Bob 1')).toMatch(/reaches only 8/);
+    },
+  ],
+  grapnel: [
+    'hauls its user up to a cell in sight, as its attack',
+    () => {
+      const game = (weapons) => stage(['....##..', '____..__'], { Ann: { at: 'A1', weapons }, Bob: { at: 'H1' } });
+      expect(game(['Grapnel']).play('Ann jump E1^1').slice(-3)).toEqual([
+        'Ann grapnels to E1^1',
+        'Ann is done',
+        'Bob activates',
+      ]);
+      expect(game([]).refusal('Ann jump E1^1')).toMatch(/cannot reach/);
     },
   ],
   night: [
@@ -138,13 +252,7 @@ const EFFECTS = {
   ],
 };
 
-describe('traits', () => {
-  for (const [id, [sentence, prove]] of Object.entries(EFFECTS)) test(`${id} ${sentence}`, prove);
-
-  test('each have a test here', () => {
-    expect(Object.keys(EFFECTS).sort()).toEqual(Object.keys(RULESET.traits).sort());
-  });
-});
+prove('qualities', { ...MELEE_QUALITIES, ...RANGED_QUALITIES, night: RULESET.traits.night }, EFFECTS);
 
 describe('a trait that adds a step', () => {
   const ward = {

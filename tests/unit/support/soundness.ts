@@ -1,0 +1,30 @@
+import { canStand, NOWHERE } from '../../../src/board/terrain';
+import { armOf } from '../../../src/content/arms';
+import { isLost } from '../../../src/rules/body';
+
+/** What must never be true of a world. */
+export function faultsIn({ terrain, position, body, side, sides, watch, arms, fighter, activation }) {
+  return position.flatMap((cell, id) => {
+    const { state, wounds, marks } = body[id];
+    const checks = {
+      'shares a cell': cell !== NOWHERE && position.indexOf(cell) !== id,
+      'has nothing to stand on': cell !== NOWHERE && !canStand(terrain, cell),
+      'is on the board when lost, or the reverse':
+        (cell === NOWHERE) !== (isLost(body[id]) || sides[side[id]].retreated),
+      'has impossible wounds':
+        state === 'standing'
+          ? !(wounds >= 1 && wounds <= fighter[id].stats.w + marks.includes('painkillers'))
+          : state !== 'fled' && wounds,
+      'watches when it cannot':
+        watch[id] &&
+        (cell === NOWHERE ||
+          state !== 'standing' ||
+          arms[id].jammed.includes(armOf(fighter[id], watch[id].slot).supply)),
+      'ran out of the same ammunition twice': new Set(arms[id].jammed).size < arms[id].jammed.length,
+      'holds a weapon that it has lost': arms[id].lost.some(({ slot }) => arms[id].held.includes(slot)),
+      'is active off the board, or has moved too far':
+        activation?.fighter === id && (cell === NOWHERE || activation.spent > Math.max(8, activation.stride.run)),
+    };
+    return Object.keys(checks).flatMap((fault) => (checks[fault] ? [`${fighter[id].name} ${fault}`] : []));
+  });
+}
