@@ -7,10 +7,10 @@ import { eventSchema } from '../../src/battle/events';
 import { createWorld } from '../../src/battle/world';
 import { armOf } from '../../src/content/arms';
 import { fittingsIn } from '../../src/gang/equip';
+import { fitsOn } from '../../src/gang/fittings';
 import { faultsOf } from '../../src/gang/legality';
 import { fighterOfProfile } from '../../src/gang/profiles';
 import { fighterFrom } from '../../src/gang/readGang';
-import { fitsOn } from '../../src/gang/fittings';
 import { debriefOf } from '../../src/present/debrief';
 import { prospectsOf } from '../../src/present/guide/prospects';
 import { boutAfter } from '../../src/present/log/bout';
@@ -49,7 +49,10 @@ function legalGang(random, name) {
   };
   for (const size = 3 + Math.floor(random() * 4); fighters.length < size; ) {
     const place = fighters.length;
-    keepIfLegal([...fighters, fighterOfProfile(pick(HIRES), undefined, { name: `${name}${place}`, leader: !place && random() < 0.9 })]);
+    keepIfLegal([
+      ...fighters,
+      fighterOfProfile(pick(HIRES), undefined, { name: `${name}${place}`, leader: !place && random() < 0.9 }),
+    ]);
     if (fighters.length === place) continue;
     for (const change of [() => pick(callings), ...Array.from({ length: PURCHASES }, () => pick(changes))])
       keepIfLegal(fighters.with(place, { ...fighters[place], ...change(fighters[place]) }));
@@ -92,15 +95,18 @@ export function playOne(seed) {
     }
     const faults = faultsIn(battle.world);
     if (faults.length) throw new Error(faults.join('; '));
-    if (battle.world.activation && !battle.pending && random() < 0.05) prospectsOf({ world: battle.world, ruleset: RULESET });
+    if (battle.world.activation && !battle.pending && random() < 0.05)
+      prospectsOf({ world: battle.world, ruleset: RULESET });
   }
   if (!world.result) throw new Error('the battle did not end');
-  if (random() < 0.1) debriefOf(setup, all, RULESET);
+  if (random() < 0.1) debriefOf({ world: createWorld(setup), ruleset: RULESET }, all, world, world.result);
   return used;
 }
 
 export const USES = [
-  ...MARKET.weapons.map(({ id, name, tags, reach, kind }) => (kind === 'explosive' && reach === null && !tags.length ? name : id)),
+  ...MARKET.weapons.map(({ id, name, tags, reach, kind }) =>
+    kind === 'explosive' && reach === null && !tags.length ? name : id,
+  ),
   ...MARKET.ammo.flatMap(({ name, standard }) => (standard ? [] : name)),
   ...['Thrown', 'Overcharged', 'Placed', 'paired', 'shared burst', 'feint', 'hurl-opponent', 'knock-back-skill'],
   ...['leap', 'grapnel', 'treatment'],

@@ -1,7 +1,6 @@
 import type { Body } from '../../rules/body';
 import { isLost } from '../../rules/body';
 import type { BattleHooks } from '../hooks';
-import { isOnBoard } from '../queries/fighters';
 import type { Turn } from '../turn';
 import type { FighterId } from '../world';
 
@@ -35,8 +34,7 @@ export function changeBody(turn: Turn, fighter: FighterId, body: Body) {
 
 export function clearAway({ world, emit }: Turn, fighter: FighterId) {
   const body = world.body[fighter];
-  if (isLost(body))
-    emit({ type: 'left', fighter, how: body.state === 'out' ? 'out' : 'fled' });
+  if (isLost(body)) emit({ type: 'left', fighter, how: body.state === 'out' ? 'out' : 'fled' });
 }
 
 export function settleBody(turn: Turn, fighter: FighterId, body: Body) {

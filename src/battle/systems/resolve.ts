@@ -1,6 +1,8 @@
 // Rolls an attack, and turns each of its steps into events.
+
 import type { Drop } from '../../board/drops';
 import { armsOf } from '../../content/arms';
+import { isLost } from '../../rules/body';
 import { rollSequence } from '../../rules/sequence/rollSequence';
 import { type Effect, opponentOf, type Pair } from '../../rules/sequence/sequence';
 import { type Attack, startOf } from '../../rules/steps/attack';

@@ -1,5 +1,7 @@
 // The cells from which one enemy could attack a quarry who stands in a given cell.
 
+import { templateOf, victimsOf } from '../../battle/queries/bursts';
+import { traitsOf } from '../../battle/queries/fighters';
 import { routesOf } from '../../battle/queries/movement';
 import { depthOf, dropBehind, hasMoved } from '../../battle/queries/shots';
 import { cloneWorld, type FighterId, type Table, WALK } from '../../battle/world';
@@ -79,7 +81,9 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
   const fickle = cones.length > 0 || traitsOf(table, quarry).some((hooks) => hooks.targeted);
   const quirksFrom = (from: Cell, cover: Cover) => [
     cover,
-    ...cones.map(({ slot }) => Math.min(1, victimsOf(meeting(assailant, cell, from).world, { fighter: id, slot, at: cell }).indexOf(quarry))),
+    ...cones.map(({ slot }) =>
+      Math.min(1, victimsOf(meeting(assailant, cell, from).world, { fighter: id, slot, at: cell }).indexOf(quarry)),
+    ),
   ];
   const clearest = new Map<number | string, FiringPoint & { cover: Cover }>();
   for (const from of guns.length ? [home, ...(mobileGuns.length ? stops : [])] : []) {

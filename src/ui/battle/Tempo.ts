@@ -25,7 +25,14 @@ const ROUGH_MS: Partial<Record<BattleEvent['type'], number>> = {
   bodyChanged: 280,
   jammed: 300,
   watchSet: 300,
- shotAt: 300, burst: 700, caught: 100, chargePlaced: 520, chargeSpent: 460, treated: 650, sprang: 750, weaponLost: 340,
+  shotAt: 300,
+  burst: 700,
+  caught: 100,
+  chargePlaced: 520,
+  chargeSpent: 460,
+  treated: 650,
+  sprang: 750,
+  weaponLost: 340,
 };
 
 function roughMs(event: BattleEvent) {

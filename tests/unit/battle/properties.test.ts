@@ -12,7 +12,8 @@ import { arbitraryBattle, eventsOf, SIZE, stepsOf } from '../support/battles';
 import { faultsIn } from '../support/soundness';
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
-const forAnyBattle = (seed, numRuns, check) => fc.assert(fc.property(arbitraryBattle, check), { seed, numRuns, endOnFailure: true });
+const forAnyBattle = (seed, numRuns, check) =>
+  fc.assert(fc.property(arbitraryBattle, check), { seed, numRuns, endOnFailure: true });
 
 const index = fc.nat(3);
 const arbitraryCommand = fc.record({
@@ -45,7 +46,10 @@ describe('in any battle between AIs', () => {
     const unseen = eventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !kinds.has(type));
     // These need a rare meeting of kit and position, so the traits' own tests play them.
     const rare = ['deploymentBegan', 'treated', 'weaponRecovered'];
-    expect(unseen.filter((type) => !rare.includes(type)), 'the battles should reach every kind of event').toEqual([]);
+    expect(
+      unseen.filter((type) => !rare.includes(type)),
+      'the battles should reach every kind of event',
+    ).toEqual([]);
   });
 
   test('the same seed gives the same events', () => {

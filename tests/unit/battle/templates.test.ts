@@ -31,16 +31,26 @@ describe('a template', () => {
       '........',
     ]);
     expect(drawn('...../...../...#./...../.....', { shape: 'blast', size: 2.5 }, 'A1', 'C3')).toEqual([
-      '.***.', '****.', '***#.', '****.', '.***.',
+      '.***.',
+      '****.',
+      '***#.',
+      '****.',
+      '.***.',
     ]);
   });
 
   test('hits friends too, nearest first, and uses the grenade up', () => {
     const game = yard({
       Ann: { at: 'A3', ...holding('Frag grenade', 'Frag grenade') },
-      Amy: { at: 'F2' }, Bob: { at: 'H3' }, Ben: { at: 'I3' },
+      Amy: { at: 'F2' },
+      Bob: { at: 'H3' },
+      Ben: { at: 'I3' },
     });
-    expect(about(game.play('Ann shootAt G3', [4, 1, 1, 1, 1]), 'left', 'caught')).toEqual(['Ann has 1 Frag grenade left', 'Bob is caught: Frag grenade', 'Amy is caught: Frag grenade']);
+    expect(about(game.play('Ann shootAt G3', [4, 1, 1, 1, 1]), 'left', 'caught')).toEqual([
+      'Ann has 1 Frag grenade left',
+      'Bob is caught: Frag grenade',
+      'Amy is caught: Frag grenade',
+    ]);
   });
 
   test('that misses lands D3 cells off, short of a wall, or is lost in a pit', () => {
@@ -155,7 +165,7 @@ describe('a shared burst', () => {
 describe('the odds shown for everyone at risk', () => {
   const cast = (weapon) => ({
     Ann: { at: 'A2', w: 2, ...holding(weapon) },
-    Amy: { at: 'D1', armour: 'Flak' },
+    Amy: { at: 'D2', armour: 'Flak' },
     Bob: { at: 'F2', w: 2, skills: ['True Grit', 'Feel No Pain'] },
     Ben: { at: 'G3', gear: ['Refractor field'] },
   });

@@ -13,7 +13,7 @@ import { DOWN } from '../support/fighters';
 import { stage } from '../support/stage';
 
 const BATTLES = fc
-  .sample(arbitraryBattle, { seed: 21, numRuns: 50 })
+  .sample(arbitraryBattle, { seed: 21, numRuns: 60 })
   .map((battle) => ({ ...battle, steps: stepsOf(battle) }));
 const tableOf = (world) => ({ world, ruleset: RULESET });
 

@@ -131,7 +131,7 @@ test('each threat is a legal attack with just those odds, and no legal attack is
         const odds = oddsOf(how === 'charge' ? start : walking(start, enemy, from), order, quarry);
         expect(threat.takeDown).toBeCloseTo(ready * odds.takeDown, 10);
         expect(threat.hurt).toBeCloseTo(ready * odds.hurt, 10);
-        expect(odds.takeDown, JSON.stringify([order, world.fighter[enemy].traits, world.fighter[quarry].traits,world.fighter[enemy].weapons.map(w=>w.name)])).toBeCloseTo(Math.max(...attacks.map((attack) => attack.takeDown)), 10);
+        expect(odds.takeDown).toBeCloseTo(Math.max(...attacks.map((attack) => attack.takeDown)), 10);
         seen.add(how).add(ready < 1 ? 'unready' : 'ready');
         if (how === 'shoot' && from !== world.position[enemy]) seen.add('walks first');
       }

@@ -43,7 +43,7 @@ describe('searching the rules', () => {
 
   test('cuts a table down to the rows that match', () => {
     expect(rowsIn('Weapons', 'lasgun')).toEqual(['Lasgun']);
-    expect(rowsIn('Qualities', 'toxic')).toEqual(['Toxic']);
+    expect(rowsIn('Qualities', 'toxic')).toEqual(['Toxic', 'Toxic dart']);
     expect(rowsIn('The board', 'sludge')).toEqual(['Sludge']);
     expect(rowsIn('Glossary', 'flesh wound')).toContain('Flesh wound');
   });

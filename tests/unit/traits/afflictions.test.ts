@@ -134,7 +134,8 @@ prove('marks', MARKS, {
         return game;
       };
       expect(alight().pass('Ann Bob Bea', [3])).toContain('Bob is standing');
-      expect(about(alight().pass('Ann Bob Bea', [4, 3, 2, 1]), 'wound [', 'Bob is')).toEqual(['Bob is done',
+      expect(about(alight().pass('Ann Bob Bea', [4, 3, 2, 1]), 'wound [', 'Bob is')).toEqual([
+        'Bob is done',
         'Bob is caught: On fire',
         'Bob wound [3] 3+: pass',
         'Bob is down',

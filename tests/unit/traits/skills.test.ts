@@ -136,8 +136,8 @@ prove('Melee skills', MELEE, {
         [2, 0, 1, 2],
         [4, 0, 1, 0],
       ]);
-      
-            const defending = (ann) => fight(ann, { ...holding('Sword'), ...knowing('Feint') });
+
+      const defending = (ann) => fight(ann, { ...holding('Sword'), ...knowing('Feint') });
       // Its parry would only hand a die to a Counter Attack, but is worth keeping against many dice.
       const chosen = [{ ...holding('Sword'), ...knowing('Counter Attack') }, { a: 4 }].map(defending);
       expect(chosen.map((attack) => attack.fight.contest.pools[1].dice.value)).toEqual([2, 1]);

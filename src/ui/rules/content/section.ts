@@ -23,3 +23,5 @@ export interface Section {
 
 /** As it appears in the address. */
 export const idOf = (title: string) => title.toLowerCase().replaceAll(/\W+/g, '-');
+
+export const tabled = (title: string, text: string, table: Table): Section => ({ title, passages: [{ text, table }] });

@@ -29,7 +29,11 @@ const index = new MiniSearch({
   fields: ['title', 'name', 'text', 'otherTitle', 'otherText'],
   tokenize: wordsOf,
   processTerm: stem,
-  searchOptions: { prefix: (term) => term.length > 1, boost: { title: 6, otherTitle: 4, name: 2, otherText: 0.5 } },
+  searchOptions: {
+    prefix: (term) => term.length > 1,
+    weights: { prefix: 0.25, fuzzy: 0.45 },
+    boost: { title: 6, otherTitle: 4, name: 2, otherText: 0.5 },
+  },
 });
 index.addAll(
   ENTRIES.map(({ title, name, text }, id) => ({

@@ -1,0 +1,86 @@
+// The sections that are made from the pack.
+import { armsOf } from '../../../content/arms';
+import type { Ammo, Gear, Weapon } from '../../../content/items';
+import type { Named } from '../../../content/names';
+import { fitsOn, fitted } from '../../../gang/fittings';
+import { effectOf, qualitiesOf, qualityNames, qualityOf } from '../../../present/qualities';
+import { listed, WEAPON_COLUMNS } from '../../../present/wording';
+import { ARMOURY } from '../../../ruleset/ruleset';
+import { MARKS } from '../../../traits/marks';
+import { type Section, tabled } from './section';
+
+const { weapons, armour, ammo, gear, skills } = ARMOURY;
+const { Weapon: Name, Kind, Cost, Hands, ...FIGURES } = WEAPON_COLUMNS;
+
+const tableOf = <Item extends Named>(items: readonly Item[], columns: Record<string, (item: Item) => string>) => ({
+  head: Object.keys(columns),
+  rows: items.map((item) => Object.values(columns).map((column) => column(item))),
+  aliases: items.map(({ aliases = [] }) => aliases.join(' ')),
+});
+
+const definitions = (entries: { name: string; summary: string }[]) =>
+  [...new Map(entries.map(({ name, summary }) => [name, summary]))].sort(([a], [b]) => a.localeCompare(b));
+
+const priceOf = ({ cost, price, costShare }: Gear) =>
+  costShare ? [cost, `${costShare * 100}% of the weapon`].filter(Boolean).join(' + ') : (price ?? String(cost));
+const takersOf = (item: Ammo | Weapon) => weapons.filter((weapon) => fitsOn(weapon, item));
+
+/** Each built-in load, and each ammunition in the first weapon that takes it. */
+const LOADS = [
+  ...weapons.flatMap((weapon) => armsOf({ weapons: [weapon] }).slice(1)),
+  ...ammo.flatMap((item) => armsOf({ weapons: [fitted(takersOf(item)[0], item)] }).slice(1)),
+];
+const OURS = [...weapons, ...armour, ...gear, ...skills].filter(({ ruling }) => ruling);
+
+export const KIT_SECTIONS: Section[] = [
+  tabled(
+    'Weapons',
+    '**Short** and **Long** change the roll to hit, and **Save** changes the save of whoever is hit. A rolled price counts as its average in a skirmish.',
+    tableOf(weapons, { ...WEAPON_COLUMNS, Qualities: qualityNames }),
+  ),
+  tabled(
+    'Special ammunition',
+    '',
+    tableOf(ammo, {
+      Ammunition: ({ name }) => name,
+      Cost: ({ cost, price }) => price ?? String(cost),
+      For: (item) => listed(takersOf(item).map(({ name }) => name)),
+    }),
+  ),
+  tabled(
+    'Loads',
+    'Ammunition is shown in one of the weapons that take it.',
+    tableOf(LOADS, { Load: Name, ...FIGURES, Qualities: qualityNames }),
+  ),
+  tabled(
+    'Armour',
+    '',
+    tableOf(armour, {
+      Armour: ({ name }) => name,
+      Cost: ({ cost }) => String(cost),
+      Save: ({ save }) => `${save}+`,
+      Qualities: qualityNames,
+    }),
+  ),
+  tabled('Qualities', '', {
+    head: ['Quality', 'Effect'],
+    rows: definitions([...weapons, ...LOADS, ...armour].flatMap(qualitiesOf)),
+  }),
+  tabled('Gear and bionics', '', tableOf(gear, { Item: ({ name }) => name, Cost: priceOf, Effect: effectOf })),
+  tabled(
+    'Skills',
+    '',
+    tableOf(skills, {
+      Skill: ({ name }) => name,
+      Table: ({ table, roll }) => (table ? `${table} ${roll}` : ''),
+      Effect: (skill) =>
+        skill.traits.length > 1 ? `${listed(skill.traits.map((id) => qualityOf(id).name))}.` : effectOf(skill),
+    }),
+  ),
+  tabled('Lasting effects', '', { head: ['Effect', 'Meaning'], rows: definitions(Object.keys(MARKS).map(qualityOf)) }),
+  tabled(
+    'Figures of our own',
+    'The original names these without giving all of their figures.',
+    tableOf(OURS, { Name: ({ name }) => name, Ours: ({ ruling = '' }) => ruling }),
+  ),
+];
