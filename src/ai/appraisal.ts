@@ -12,22 +12,22 @@ import type { Choice } from '../battle/turn';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';
+import { shootersHalf, targetsHalf } from '../rules/attack/halves';
 import { planFight } from '../rules/attack/planFight';
 import type { ShotSituation } from '../rules/attack/planShot';
+import { ATTACKER, TARGET } from '../rules/sequence/sequence';
 import { best, type Scored } from './best';
 import { keptScore } from './keptScores';
-import { gainOf, priceOfUsing } from './worth';
+import { gainOf, lossOf, priceOfUsing } from './worth';
 
 export function shotGain(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
-  return keptScore(
-    table.world,
-    shooter,
-    target,
-    ['shot', situation],
-    () =>
-      gainOf(table.world, [shooter, target], attackOdds(shotAt(table, shooter, target, situation)).endings) -
-      priceOfUsing(armAt(table.world, shooter, situation.slot)),
-  );
+  const { world } = table;
+  return keptScore(world, shooter, target, ['shot', situation], () => {
+    const attack = shotAt(table, shooter, target, situation);
+    const harm = lossOf(world, target, TARGET, attackOdds(targetsHalf(attack)).endings);
+    const risk = lossOf(world, shooter, ATTACKER, attackOdds(shootersHalf(attack)).endings);
+    return harm - risk - priceOfUsing(armAt(world, shooter, situation.slot));
+  });
 }
 
 /** What a charge on level ground would gain with the best weapons to hand, wherever the two are now. */

@@ -1,4 +1,5 @@
 // What flames, blasts and charges are worth, friends under them included.
+
 import { whyNotAimAt, whyNotUnleash } from '../battle/commands/templates';
 import { type Burst, landingsOf, victimsOf } from '../battle/queries/bursts';
 import { combatantOf, contextOf, enemiesOf, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
@@ -8,18 +9,20 @@ import type { FighterId, Table, World } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { type Cell, cellAt, distance, storeyOf, xOf, yOf } from '../board/terrain';
 import { attackOdds } from '../rules/attack/attackOdds';
+import { targetsHalf } from '../rules/attack/halves';
 import { planCatch } from '../rules/attack/planVolley';
+import { TARGET } from '../rules/sequence/sequence';
 import { keptScore } from './keptScores';
 import type { Option } from './options';
 import { WEIGHTS } from './weights';
-import { gainOf, priceOfUsing } from './worth';
+import { lossOf, priceOfUsing } from './worth';
 
 /** What one fighter stands to lose under a template. */
 export const harmTo = (table: Table, source: FighterId, slot: number, victim: FighterId) =>
   keptScore(table.world, source, victim, ['catch', slot], () => {
     const { world } = table;
     const attack = planCatch(contextOf(table), combatantOf(world, source), slot, combatantOf(world, victim));
-    return gainOf(world, [source, victim], attackOdds(attack).endings);
+    return lossOf(world, victim, TARGET, attackOdds(targetsHalf(attack)).endings);
   });
 
 /** Most walk away from a charge before it goes off. */

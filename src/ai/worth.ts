@@ -6,6 +6,7 @@ import type { Weapon } from '../content/items';
 import { type Ending, expected } from '../rules/attack/attackOdds';
 import { type Body, fleshWoundLimit, isLost } from '../rules/body';
 import { sum } from '../rules/dice';
+import type { Role } from '../rules/sequence/sequence';
 import { ATTACKER, type Pair, TARGET } from '../rules/sequence/sequence';
 
 const THRONES_PER_UNIT = 300;
@@ -29,18 +30,17 @@ export function worthOf({ stats, weapons, leader }: Fighter, body: Body) {
   return whole * vigour * (body.state === 'down' ? DOWN_SHARE : 1 + SPARE_WOUND * (body.wounds - 1));
 }
 
-/** What the target can expect to lose in an attack, less what the attacker can. */
-export function gainOf(world: World, fighters: Pair<FighterId>, endings: readonly Ending[]) {
-  const [attacker, target] = ([ATTACKER, TARGET] as const).map((role) => {
-    const fighter = world.fighter[fighters[role]];
-    const body = world.body[fighters[role]];
-    const before = worthOf(fighter, body);
-    const share = (after: Body) => (after.marks.length > body.marks.length ? AFFLICTED_SHARE : 1);
-    return expected(
-      endings,
-      ({ bodies, jammed }) =>
-        before - worthOf(fighter, bodies[role]) * share(bodies[role]) * (jammed[role] ? UNARMED_SHARE : 1),
+/** What one of the two can expect to lose in an attack. */
+export function lossOf(world: World, id: FighterId, role: Role, endings: readonly Ending[]) {
+  const [fighter, body] = [world.fighter[id], world.body[id]];
+  const before = worthOf(fighter, body);
+  return expected(endings, ({ bodies, jammed }) => {
+    const afflicted = bodies[role].marks.length > body.marks.length;
+    return (
+      before - worthOf(fighter, bodies[role]) * (afflicted ? AFFLICTED_SHARE : 1) * (jammed[role] ? UNARMED_SHARE : 1)
     );
   });
-  return target - attacker;
 }
+
+export const gainOf = (world: World, [attacker, target]: Pair<FighterId>, endings: readonly Ending[]) =>
+  lossOf(world, target, TARGET, endings) - lossOf(world, attacker, ATTACKER, endings);

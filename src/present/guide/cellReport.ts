@@ -15,6 +15,7 @@ import { covers } from '../../board/templates';
 import { type Cell, distance, floorAt, pieceAt } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import { attackOdds } from '../../rules/attack/attackOdds';
+import { targetsHalf } from '../../rules/attack/halves';
 import type { ShotSituation } from '../../rules/attack/planShot';
 import { effectChance } from './sheets';
 
@@ -28,7 +29,7 @@ export interface Sighting {
 }
 
 export const chanceToHurt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
-  effectChance(attackOdds(shotAt(table, shooter, target, situation)).endings, table.world.body[target]);
+  effectChance(attackOdds(targetsHalf(shotAt(table, shooter, target, situation))).endings, table.world.body[target]);
 
 function bestChance(table: Table, shooter: FighterId, target: FighterId, moved: boolean, ran = false) {
   const { world } = table;

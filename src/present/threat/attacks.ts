@@ -14,6 +14,7 @@ import type { FighterId, Table, World } from '../../battle/world';
 import { type Cell, NOWHERE } from '../../board/terrain';
 import type { Ending } from '../../rules/attack/attackOdds';
 import { attackOdds } from '../../rules/attack/attackOdds';
+import { targetsHalf } from '../../rules/attack/halves';
 import { planFight } from '../../rules/attack/planFight';
 import type { Body } from '../../rules/body';
 import type { Aim } from '../../rules/steps/aim';
@@ -23,7 +24,7 @@ import type { Assailant } from './assailants';
 import { type Blow, blowOf, byDanger, keyOfBody } from './blow';
 import type { FiringPoint } from './openings';
 import { meeting, type Opening } from './openings';
-import { forQuickFights, forQuickShots } from './shortCuts';
+import { forQuickFights } from './shortCuts';
 
 /** The quarry, between one attack and the next. */
 export interface Plight {
@@ -77,7 +78,7 @@ export function shotFrom(assailant: Assailant, plight: Plight, { from, kind, ran
   // Where a miss may land depends on the ground round the quarry.
   const spot = guns.some(({ slot }) => armAt(world, id, slot).template) ? cell : '';
   return remember(pairingOf(assailant).blows, `${kind}/${keyOfBody(body)}/${spot}`, () => {
-    const table = { ...stage(assailant, plight, from), ruleset: forQuickShots(assailant.table.ruleset) };
+    const table = stage(assailant, plight, from);
     return (from === world.position[id] ? guns : mobileGuns)
       .filter(({ slot }) => isInReach(table, id, slot, cell) && (!ran || stanceOf(table, id, slot).firesOnTheRun))
       .flatMap((gun) => {
@@ -86,7 +87,7 @@ export function shotFrom(assailant: Assailant, plight: Plight, { from, kind, ran
             blowOf(gun, body, endings),
           );
         const shot = shotAt(table, id, quarry, shotSituation(table, id, quarry, gun));
-        return canHit(shot.volley?.aim as Aim) ? blowOf(gun, body, attackOdds(shot).endings) : [];
+        return canHit(shot.volley?.aim as Aim) ? blowOf(gun, body, attackOdds(targetsHalf(shot)).endings) : [];
       })
       .sort(byDanger)[0];
   });

@@ -1,4 +1,4 @@
-// An attack's ammo rolls come after its hits and hurt nobody, and it has far fewer states to fold without them.
+// A fight's ammo rolls come after its hits and hurt nobody, and it has far fewer states to fold without them.
 import type { Ruleset } from '../../battle/hooks';
 import type { Attack, AttackState } from '../../rules/steps/attack';
 import { remember } from '../remember';
@@ -15,15 +15,11 @@ const owingNoAmmo = (step: Step): Step => ({
   },
 });
 
-function skippingAmmoIn(id: string) {
-  const known = new WeakMap<Ruleset, Ruleset>();
-  return (ruleset: Ruleset) =>
-    remember(known, ruleset, () => {
-      const attack = ruleset.steps.attack.map((step) => (step.id === id ? owingNoAmmo(step) : step));
-      return { ...ruleset, steps: { ...ruleset.steps, attack } };
-    });
-}
+const known = new WeakMap<Ruleset, Ruleset>();
 
-export const forQuickShots = skippingAmmoIn('shoot');
 /** Overwatch still rolls, since an empty pistol changes the fight that follows. */
-export const forQuickFights = skippingAmmoIn('contest');
+export const forQuickFights = (ruleset: Ruleset) =>
+  remember(known, ruleset, () => {
+    const attack = ruleset.steps.attack.map((step) => (step.id === 'contest' ? owingNoAmmo(step) : step));
+    return { ...ruleset, steps: { ...ruleset.steps, attack } };
+  });

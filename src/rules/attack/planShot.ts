@@ -108,6 +108,7 @@ export function planShot(
       ...volleyOf(context, steps, [shooter, target], slot, shot),
       shots: reaction === 'charge' ? 1 : (share ?? shotsIn(shot.weapon, mode)),
       aim: aimOf(context, steps, shooter, shot),
+      owesAmmo: shot.weapon.ammo !== null,
       cookOff: reaction === 'charge' ? undefined : cookOffOf(context, target),
       encore:
         partner === undefined

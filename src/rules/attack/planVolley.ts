@@ -56,6 +56,7 @@ export const plainVolley = (strike: Strike, shots: Amount = 1): Volley => ({
   shots,
   fewest: 0,
   aim: undefined,
+  owesAmmo: false,
   hitsPerShot: 1,
   hitsPerSix: 0,
   strike,

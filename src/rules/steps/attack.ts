@@ -33,6 +33,8 @@ export interface Volley {
   fewest: number;
   /** Undefined when every shot hits. */
   aim: Aim | undefined;
+  /** Its natural 6s are counted for ammo rolls. */
+  owesAmmo: boolean;
   hitsPerShot: number;
   /** Further ordinary hits for a natural 6. */
   hitsPerSix: number;

@@ -63,7 +63,7 @@ export const VOLLEY_STEPS: Attack['steps'] = [
           shotsLeft: shotsLeft - 1,
           criticals,
           hits: hits ? hitsPerShot - criticals + (naturalSix ? hitsPerSix : 0) : 0,
-          ammoRolls: withRole(ammoRolls, ATTACKER, ammoRolls[ATTACKER] + Number(naturalSix)),
+          ammoRolls: withRole(ammoRolls, ATTACKER, ammoRolls[ATTACKER] + Number(naturalSix && volley.owesAmmo)),
         };
       });
     },

@@ -39,10 +39,10 @@ export const KIT_SECTIONS: Section[] = [
     tableOf(weapons, { ...WEAPON_COLUMNS, Qualities: qualityNames }),
   ),
   tabled(
-    'Special ammunition',
+    'Shells and packs',
     '',
     tableOf(ammo, {
-      Ammunition: ({ name }) => name,
+      Item: ({ name }) => name,
       Cost: ({ cost, price }) => price ?? String(cost),
       For: (item) => listed(takersOf(item).map(({ name }) => name)),
     }),

@@ -8,6 +8,8 @@ export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD
 export const stem = (word: string) =>
   word
     .toLowerCase()
+    // The short form of "line of sight" must not meet the stem of "lose".
+    .replace(/^los$/, 'sightline')
     .replace(/(?<=..[^s])s$/, '')
     .replace(/(?<=...)(?:ing|ed|e)$/, '')
     .replace(/(?<=..)([bdgmnpt])\1$/, '$1');
