@@ -1,4 +1,5 @@
 // Aiming a template at a cell of the player's choosing.
+
 import { best } from '../../ai/best';
 import { burstOptions } from '../../ai/bursts';
 import { type Order, refusalOf } from '../../battle/commands/handlers';
@@ -8,8 +9,10 @@ import type { FighterId, Table } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { cellsUnder } from '../../board/templates';
 import type { Cell } from '../../board/terrain';
+import { weaponStrength } from '../../rules/attack/planStrike';
 import { armText } from '../qualities';
 import { remember } from '../remember';
+import { weaponBrief } from '../wording';
 import { burstOdds, type Casualty } from './areaOdds';
 import { gunLabel } from './attackLabels';
 import {
@@ -75,7 +78,7 @@ export function guideArea(prospects: Prospects, intent: Intent, hover: Hover): G
     kind: 'area',
     title: arm.name,
     place: 'Point at a cell',
-    summary: armText(arm),
+    summary: [weaponBrief(arm, weaponStrength(arm, 0)), armText(arm)].filter(Boolean).join('. '),
     variants,
     reasons: [],
     casualties: [],

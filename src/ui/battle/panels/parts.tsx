@@ -99,7 +99,6 @@ export function Sharers({ of }: { of: readonly Variant[] }) {
       {of.map(({ label, chosen, refusal, intent }, place) => (
         <button
           type="button"
-          class="button tight"
           key={place}
           {...hint(refusal)}
           aria-pressed={chosen}
