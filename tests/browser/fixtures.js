@@ -26,7 +26,7 @@ const upload = (name, data) => ({ name, mimeType: 'application/json', buffer: Bu
 /** Starts a battle through the set-up screen, on a map and with gangs that the test brings as files. */
 export async function stage(
   player,
-  { level, gangs, controllers = ['Player', 'Player'], seed = '1', deployment = 'Automatic' },
+  { level, gangs, controllers = ['Player', 'Player'], seed = '1', deployment = 'Automatic', night = false },
 ) {
   const { page } = player;
   await page.goto('#/setup');
@@ -46,6 +46,7 @@ export async function stage(
     await seat.getByRole('button', { name: controllers[place] }).click();
   }
   await page.getByRole('button', { name: deployment }).click();
+  if (night) await page.getByRole('checkbox', { name: /^Night/ }).check();
   await page.getByLabel('Seed').fill(seed);
   await page.getByRole('button', { name: 'Start battle' }).click();
   await player.settle();

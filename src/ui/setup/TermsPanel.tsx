@@ -1,3 +1,4 @@
+import { qualityOf } from '../../present/qualities';
 import './terms.css';
 import { MAX_ROUND_LIMIT } from '../../battle/setup';
 import type { HouseRules } from '../../content/houseRules';
@@ -13,6 +14,7 @@ const DEPLOYMENTS = [
 
 export function TermsPanel() {
   const { terms, deployByHand, seed } = currentDraft();
+  const night = terms.conditions.includes('night');
   const switchRule = (rule: keyof HouseRules) =>
     revise({ terms: { ...terms, houseRules: { ...terms.houseRules, [rule]: !terms.houseRules[rule] } } });
   return (
@@ -24,6 +26,15 @@ export function TermsPanel() {
           <span>{HOUSE_RULE_WORDS[rule].summary}</span>
         </label>
       ))}
+      <label class="house-rule">
+        <input
+          type="checkbox"
+          checked={night}
+          onChange={() => revise({ terms: { ...terms, conditions: night ? [] : ['night'] } })}
+        />
+        <b class="display">Night</b>
+        <span>{qualityOf('night').summary}</span>
+      </label>
       <div class="term">
         <b class="display">Deployment</b>
         <Choices

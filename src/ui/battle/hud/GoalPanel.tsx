@@ -1,5 +1,6 @@
 import { standingOfTeam } from '../../../battle/queries/standings';
 import { explain, explainBottle } from '../../../present/glossary';
+import { qualityOf } from '../../../present/qualities';
 import { moraleOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
 import { term } from '../../common/hint';
@@ -55,6 +56,11 @@ export function GoalPanel() {
         <Icon name="goal" /> Break the enemy
         {prize.length > 0 && `, or hold the prize ground when round ${terms.roundLimit} ends`}
       </p>
+      {terms.conditions.map((id) => (
+        <p key={id} class="roomy" data-condition={id}>
+          <Icon name="warning" /> {qualityOf(id).name}. {qualityOf(id).summary}
+        </p>
+      ))}
       {sides.map(({ name }, side) => (
         <Gang key={name} side={side} />
       ))}
