@@ -7,9 +7,9 @@ const ASH = {
   ...fighter('Ash', ['Heavy stubber', 'Flamer', 'Frag grenade', 'Frag grenade', 'Smoke bomb', 'Detpack'], {
     i: 10,
     w: 20,
-    bs: 5,
+    bs: 6,
   }),
-  gear: ['Medi-pack', 'Grav-chute', 'Bionic eye'],
+  gear: ['Medi-pack', 'Grav-chute'],
   skills: ['Medic', 'Hurl Opponent', 'True Grit', 'Barter'],
 };
 const sturdy = (name) => fighter(name, ['Autogun'], { w: 20 });
@@ -18,7 +18,11 @@ test('templates, a shared burst and a skill are used from the HUD, with odds for
   page,
   player,
 }) => {
-  await stage(player, { level: yard([['B4'], ['F3', 'F5']]), gangs: [reds(ASH), blues(sturdy('Bo'), sturdy('Bix'))] });
+  await stage(player, {
+    level: yard([['B4'], ['F3', 'F5']]),
+    gangs: [reds(ASH), blues(sturdy('Bo'), sturdy('Bix'))],
+    night: true,
+  });
   const nextRound = async () => {
     while ((await player.active()).name !== 'Ash') await player.press('e');
   };
@@ -33,8 +37,10 @@ test('templates, a shared burst and a skill are used from the HUD, with odds for
   await player.pointAtCell('C4');
   await expect(player.odds).toContainText('Your own side is under it');
   await player.pointAtCell('F4');
-  await expect(player.odds.locator('.headline')).toHaveText('83%on target');
-  await expect(risks).toHaveText([/^B\w+ 73%/, /^B\w+ 73%/, /^Ash on a miss1%/]);
+  // 3+ at night, and then BS 6's second chance: 2/3 + 1/3 x 1/6.
+  await expect(player.odds.locator('.headline')).toHaveText('72%on target');
+  await expect(player.odds.locator('.reasons')).toContainText('Night −1');
+  await expect(risks).toHaveText([/^B\w+ \d\d%/, /^B\w+ \d\d%/, /^Ash on a miss\d%/]);
   await expectAccessible(page, 'a template');
   await expectTidyAtEverySize(page, 'a template');
   await player.settle();

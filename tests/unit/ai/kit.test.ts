@@ -132,10 +132,10 @@ describe('normal', () => {
   });
 
   test('leaps an obstacle or grapnels up to get at an enemy', () => {
-    const brawler = { at: 'A1', i: 6, ws: 6, ...holding('Chainsword', 'Grapnel') };
+    const brawler = { at: 'A1', i: 6, ws: 6, t: 6, ...holding('Chainsword', 'Grapnel') };
     expect(
       choiceOf(
-        stage([...Array(7).fill('.._.........'), '............'].join('/'), {
+        stage([...Array(7).fill('..M.........'), '............'].join('/'), {
           Ann: { ...brawler, ...knowing('Leap') },
           Bob: { at: 'L1' },
         }),
