@@ -66,16 +66,16 @@ const shuffled = <Item>(random: Random, items: readonly Item[]) =>
     .map(({ item }) => item);
 
 /** The grander the leader that the budget can bear, the likelier. */
-function drawLeader(random: Random, recruits: readonly Recruit[], budget: number) {
+function drawLeader(random: Random, recruits: readonly Recruit[], budget: number, share: number) {
   const leaders = recruits.filter(({ profile }) => profile.leads).sort((a, b) => a.cost - b.cost);
   if (leaders[0].cost > budget)
     throw new InputError(`its cheapest leader costs ${leaders[0].cost}, which is over the budget`);
-  const affordable = leaders.filter(({ cost }) => cost <= Math.max(budget * LEADER_SHARE, leaders[0].cost * 1.1));
+  const affordable = leaders.filter(({ cost }) => cost <= Math.max(budget * share, leaders[0].cost));
   return pick(random, affordable, ({ cost, weight }) => weight * cost * cost * cost) ?? leaders[0];
 }
 
-function drawRoster(random: Random, recruits: readonly Recruit[], budget: number) {
-  const roster = [drawLeader(random, recruits, budget)];
+function drawRoster(random: Random, recruits: readonly Recruit[], budget: number, leaderShare: number) {
+  const roster = [drawLeader(random, recruits, budget, leaderShare)];
   const count = (test: (recruit: Recruit) => boolean) => roster.filter(test).length;
   const chanceOf = (recruit: Recruit) => {
     const { profile, cost, weight } = recruit;
@@ -128,9 +128,10 @@ export function muster(roll: MusterRoll, budget: number, seed: string): FighterF
   if (!(budget >= least && budget <= most))
     throw new InputError(`a gang is mustered to a budget of ${least} to ${most} thrones`);
   const random = seedrandom.alea(seed);
-  let best = drawRoster(random, roll.recruits, budget);
+  let best = drawRoster(random, roll.recruits, budget, LEADER_SHARE);
   for (let draws = 1; draws < DRAWS && budget - costOf(best) > budget * SPARE_CHANGE; draws++) {
-    const roster = drawRoster(random, roll.recruits, budget);
+    // A gang of two or three may need a grander leader to use its budget.
+    const roster = drawRoster(random, roll.recruits, budget, draws < DRAWS / 2 ? LEADER_SHARE : 1);
     if (costOf(roster) > costOf(best)) best = roster;
   }
   return dressed(random, roll, best);
