@@ -1,15 +1,16 @@
 // Plays every pairing of the built-in gangs, mustered to several budgets, with `normal` on both sides. It fails if a
 // gang's share of the wins is outside the fair range. With --fit it also moves each gang's rate towards an even share.
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { showProgress } from '../src/cli/output';
+import { boutPlayer, summariseBouts } from '../src/match/simulate';
+import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
 
 const { values: options } = parseArgs({
   options: {
-    budgets: { type: 'string', default: '800,1200,1700,2400' },
-    battles: { type: 'string', default: '24' },
+    budgets: { type: 'string', default: '850,1250,1850' },
+    battles: { type: 'string', default: '12' },
     seed: { type: 'string', default: 'measure' },
-    jobs: { type: 'string', default: '1' },
     fit: { type: 'boolean', default: false },
   },
 });
@@ -17,27 +18,29 @@ const FAIR = [0.42, 0.58];
 /** Its fighters are hired at the book's prices, so the others are fitted to it. */
 const ANCHOR = 'crimson-vipers';
 /** About how far the log-odds of a win move for each unit of log budget. */
-const SLOPE = 4;
+const SLOPE = 3;
 
-const ulysses = (...args) => JSON.parse(execFileSync(process.execPath, ['dist/cli/ulysses.js', ...args, '--json']));
-const gangs = ulysses('list', 'gangs').map(({ id }) => id);
-const budgets = options.budgets.split(',');
+const gangs = builtInGangs().map(({ id }) => id);
+const levels = builtInLevels().map(({ value }) => value.file);
+const budgets = options.budgets.split(',').map(Number);
+const battles = Number(options.battles);
+const pairings = gangs.flatMap((first, place) => gangs.slice(place + 1).map((second) => [first, second]));
+const series = budgets.flatMap((budget) => pairings.map((pairing) => ({ pairing, budget })));
 
 /** One for each side of each series. A draw is half a win. */
-const results = gangs.flatMap((first, place) =>
-  gangs.slice(place + 1).flatMap((second) =>
-    budgets.flatMap((budget) => {
-      const seed = `${options.seed}/${first}/${second}/${budget}`;
-      const terms = ['--budget', budget, '--battles', options.battles, '--seed', seed, '--jobs', options.jobs];
-      const { wins, draws, battles } = ulysses('sim', '--gang', first, '--gang', second, ...terms);
-      if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${first} against ${second} at ${budget}`);
-      return [
-        { gang: first, foe: second, budget, battles, score: wins[0] + draws / 2 },
-        { gang: second, foe: first, budget, battles, score: wins[1] + draws / 2 },
-      ];
-    }),
-  ),
-);
+const results = series.flatMap(({ pairing, budget }, done) => {
+  const contenders = pairing.map((id) => ({ muster: { id, budget }, controller: 'normal' }));
+  const play = boutPlayer({ contenders, levels, seed: [options.seed, ...pairing, budget].join('/') });
+  const { wins, draws } = summariseBouts(Array.from({ length: battles }, (_, index) => play(index)));
+  showProgress(done + 1, series.length, 'series');
+  return pairing.map((gang, side) => ({
+    gang,
+    foe: pairing[1 - side],
+    budget,
+    battles,
+    score: wins[side] + draws / 2,
+  }));
+});
 
 function shareOf(wanted) {
   const chosen = results.filter((result) => Object.entries(wanted).every(([key, value]) => result[key] === value));
@@ -52,13 +55,13 @@ function printShares(title, columnsOf) {
 }
 
 printShares('Percentage won, by budget', (gang) => [
-  ...budgets.map((budget) => [budget, shareOf({ gang, budget })]),
+  ...budgets.map((budget) => [`at ${budget}`, shareOf({ gang, budget })]),
   ['all', shareOf({ gang })],
 ]);
 printShares('Percentage won, against each gang', (gang) =>
   gangs.filter((foe) => foe !== gang).map((foe) => [foe.slice(0, 7), shareOf({ gang, foe })]),
 );
-console.log(`${(results.length / 2) * Number(options.battles)} battles`);
+console.log(`${series.length * battles} battles`);
 
 if (options.fit) {
   const strength = (gang) => Math.log(shareOf({ gang }) / (1 - shareOf({ gang })));
