@@ -10,7 +10,7 @@ import { fighterCost } from './cost';
 import { MAX_HEAVIES } from './legality';
 import { fighterOfProfile, type Market, type Variant, variantsOf } from './profiles';
 
-export const MUSTER_BUDGETS = { least: 500, most: 3000, usual: 1500 };
+export const MUSTER_BUDGETS = { least: 600, most: 3000, usual: 1500 };
 export const MOST_MUSTERED = 20;
 
 const DRAWS = 60;

@@ -10,7 +10,7 @@ export const PLAIN_FIGHTER: { stats: Stats; cost: number } = {
 export const LEAST_PRICE = 15;
 
 /** For each point of a characteristic. */
-export const STAT_PRICES: Stats = { ws: 6, bs: 14, s: 4, t: 20, w: 90, i: 2, a: 6, ld: 3 };
+export const STAT_PRICES: Stats = { ws: 6, bs: 14, s: 4, t: 20, w: 100, i: 2, a: 6, ld: 3 };
 
 const SKILL_PRICE = 10;
 const IDLE_IN_A_SKIRMISH = [

@@ -106,7 +106,7 @@ describe('ulysses sim', () => {
   test('musters the built-in gangs to a budget', () => {
     const activations = (budget) =>
       summaryOf(`--gang orks --gang skulltakers --ai rush --battles 2 --budget ${budget}`).activations;
-    expect(activations(2500)).toBeGreaterThan(2 * activations(500));
+    expect(activations(2500)).toBeGreaterThan(2 * activations(600));
   });
 
   test('plays the built-in gangs by name, and reports for people', () => {

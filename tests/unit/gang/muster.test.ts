@@ -34,7 +34,7 @@ test('the seed decides the roster', () => {
 });
 
 test('a budget out of range is refused', () => {
-  expect(() => musterGang('orks', most + 1, 'a')).toThrow('500 to 3000 thrones');
+  expect(() => musterGang('orks', most + 1, 'a')).toThrow('600 to 3000 thrones');
 });
 
 test('a pair of simulated battles shares its rosters, and the next pair has new ones', () => {
