@@ -4,7 +4,7 @@ import type { Grip } from '../battle/grips';
 import { chargeEndings, courageIn, overwatchChoices } from '../battle/queries/charges';
 import { combatantOf, contextOf } from '../battle/queries/fighters';
 import type { Onset } from '../battle/queries/fights';
-import { fightBetween, footingsOf, meleeGripsOf, meleeStylesOf } from '../battle/queries/fights';
+import { dearestGripOf, fightBetween, footingsOf, meleeStylesOf } from '../battle/queries/fights';
 import { armAt } from '../battle/queries/guns';
 import { shotAt } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
@@ -12,7 +12,7 @@ import type { Choice } from '../battle/turn';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';
-import { shootersHalf, targetsHalf } from '../rules/attack/halves';
+import { shootersHalf, targetsHalf, withoutAmmo } from '../rules/attack/halves';
 import { planFight } from '../rules/attack/planFight';
 import type { ShotSituation } from '../rules/attack/planShot';
 import { ATTACKER, TARGET } from '../rules/sequence/sequence';
@@ -30,20 +30,15 @@ export function shotGain(table: Table, shooter: FighterId, target: FighterId, si
   });
 }
 
-/** What a charge on level ground would gain with the best weapons to hand, wherever the two are now. */
+/** Roughly what a charge on level ground would gain with its dearest weapons, wherever the two are now. */
 export function brawlGain(table: Table, attacker: FighterId, target: FighterId) {
   const { world } = table;
-  const gainWith = (held: readonly number[]) => {
+  return keptScore(world, attacker, target, ['brawl'], () => {
+    const held = dearestGripOf({ ...world, activation: null }, attacker);
     const pair = [{ ...combatantOf(world, attacker), held }, combatantOf(world, target)] as const;
-    return gainOf(
-      world,
-      [attacker, target],
-      attackOdds(planFight(contextOf(table), pair, [{ charging: true }, {}])).endings,
-    );
-  };
-  return keptScore(world, attacker, target, ['brawl'], () =>
-    Math.max(...meleeGripsOf({ ...world, activation: null }, attacker).map(gainWith)),
-  );
+    const attack = planFight(contextOf(table), pair, [{ charging: true }, {}]);
+    return gainOf(world, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
+  });
 }
 
 /** The grip and tactic that do best in a fight that the attacker starts from where it stands. */

@@ -1,12 +1,14 @@
 // What one fighter and one enemy could do to each other, along each kind of line.
+
 import { isEngaged, isStanding, strideOf } from '../battle/queries/fighters';
 import { armAt, gunsOf, maxRangeOf, templatesOf } from '../battle/queries/guns';
 import { isHiding } from '../battle/queries/shots';
 import { sightOf } from '../battle/queries/sight';
-import { type FighterId, type Gun, type Table, WALK } from '../battle/world';
+import { type FighterId, type Gun, RUN, type Table, WALK } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, type LineOfFire } from '../board/lineOfFire';
 import { walkingCosts } from '../board/paths';
+import { distance } from '../board/terrain';
 import type { ShotSituation } from '../rules/attack/planShot';
 import { brawlGain, shotGain } from './appraisal';
 import { harmTo } from './bursts';
@@ -59,6 +61,8 @@ export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mo
   const dangerous = standing && !engaged && !world.nerve[enemy].broken && !strideOf(table, enemy).unable;
   const cell = world.position[enemy];
   const canBrawl = standing && isStanding(world, id);
+  // Beyond this, no run ends within its charge.
+  const near = distance(world.terrain, cell, world.position[id]) <= strideOf(table, id).run + RUN + 1;
   return {
     id: enemy,
     cell,
@@ -74,6 +78,6 @@ export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mo
     myTemplates: canBrawl && !engaged ? menacesOf(table, id, enemy) : [],
     theirTemplates: dangerous ? menacesOf(table, enemy, id) : [],
     myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy)) : 0,
-    theirCharge: canBrawl && dangerous ? Math.max(0, brawlGain(table, enemy, id)) : 0,
+    theirCharge: canBrawl && dangerous && near ? Math.max(0, brawlGain(table, enemy, id)) : 0,
   };
 }

@@ -104,9 +104,9 @@ export function playOne(seed) {
 }
 
 export const USES = [
-  ...MARKET.weapons.map(({ id, name, tags, reach, kind }) =>
-    kind === 'explosive' && reach === null && !tags.length ? name : id,
-  ),
+  ...MARKET.weapons
+    .filter(({ availability }) => availability !== 'npc')
+    .map(({ id, name, tags, reach, kind }) => (kind === 'explosive' && reach === null && !tags.length ? name : id)),
   ...MARKET.ammo.flatMap(({ name, standard }) => (standard ? [] : name)),
   ...['Thrown', 'Overcharged', 'Placed', 'paired', 'shared burst', 'feint', 'hurl-opponent', 'knock-back-skill'],
   ...['leap', 'grapnel', 'treatment'],

@@ -1,6 +1,8 @@
 // How a charge can end: fear, then overwatch, then the fight. The charger is the attacker throughout.
+
 import { attackOdds, type Ending, scaled, unchanged } from '../../rules/attack/attackOdds';
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
+import type { Attack } from '../../rules/steps/attack';
 import { chanceToMeet } from '../../rules/tests';
 import type { Choice } from '../turn';
 import type { FighterId, Table } from '../world';
@@ -27,15 +29,17 @@ export function overwatchChoices(table: Table, defender: FighterId): Choice[] {
 export const overwatchShot = (table: Table, defender: FighterId, charger: FighterId, slot: number) =>
   shotAt(table, defender, charger, shotSituation(table, defender, charger, { slot, mode: 'single' }, 'charge'));
 
-/** For a charger who has arrived at a defender who stands firm. */
+/** For a charger who has arrived at a defender who stands firm. `simplify` may drop what the caller has no use for. */
 export function chargeEndings(
   table: Table,
   charger: FighterId,
   defender: FighterId,
   choice: Choice,
   tactic?: string,
+  simplify = (fight: Attack) => fight,
 ): readonly Ending[] {
-  if (choice === null) return attackOdds(fightBetween(table, charger, defender, { charging: true, tactic })).endings;
+  if (choice === null)
+    return attackOdds(simplify(fightBetween(table, charger, defender, { charging: true, tactic }))).endings;
   const overwatch = overwatchShot(table, defender, charger, choice);
   const { host, supply } = armAt(table.world, defender, choice);
   const { held, jammed } = table.world.arms[defender];
@@ -53,7 +57,7 @@ export function chargeEndings(
       ...(ranDry && ruined),
     });
     const fight = fightBetween(after, charger, defender, { charging: true, tactic, firedOverwatch: true });
-    return scaled(attackOdds(fight).endings, chance).map(({ end, chance }) => ({
+    return scaled(attackOdds(simplify(fight)).endings, chance).map(({ end, chance }) => ({
       chance,
       end: { ...end, jammed: [end.jammed[ATTACKER], end.jammed[TARGET] || ranDry] },
     }));

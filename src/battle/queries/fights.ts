@@ -4,11 +4,13 @@ import { type Cell, canStand, NOWHERE, shifted, storeyOf, xOf, yOf } from '../..
 import { isHandWeapon } from '../../content/arms';
 import { type Footing, meleeSlots, tacticsOf } from '../../rules/attack/draftFight';
 import { planFight } from '../../rules/attack/planFight';
+import { sum } from '../../rules/dice';
 import type { Pair } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { fullGrips, type Grip, sameGrip } from '../grips';
 import type { FighterId, Table, World } from '../world';
 import { combatantOf, contextOf, enemiesOf, engagedWith, isHateful, occupantOf } from './fighters';
+import { armAt } from './guns';
 import { depthOf } from './shots';
 
 const HURL_CELLS = 2;
@@ -91,6 +93,19 @@ export function meleeGripsOf(world: World, id: FighterId): Grip[] {
     fighter.held,
     ...fullGrips(weapons, [...weapons.keys()].filter(counts)).filter((grip) => !sameGrip(grip, present)),
   ];
+}
+
+/** A quick stand-in for the best of them. */
+export function dearestGripOf(world: World, id: FighterId) {
+  const worth = (held: Grip) =>
+    sum(
+      meleeSlots({ ...combatantOf(world, id), held }).map((slot) => {
+        const { kind, cost } = armAt(world, id, slot);
+        // A pistol's price is mostly for its shooting.
+        return 1 + (kind === 'pistol' ? cost / 2 : cost);
+      }),
+    );
+  return meleeGripsOf(world, id).sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** An attacker's choices of tactic, of which the first is to use none. */

@@ -1,10 +1,7 @@
 import { walkingCosts } from '../../board/paths';
-import { meleeSlots } from '../../rules/attack/draftFight';
-import { sum } from '../../rules/dice';
 import { sameGrip } from '../grips';
-import { combatantOf, strideOf } from '../queries/fighters';
-import { meleeGripsOf } from '../queries/fights';
-import { armAt } from '../queries/guns';
+import { strideOf } from '../queries/fighters';
+import { dearestGripOf } from '../queries/fights';
 import { chargesAmong, movesAmong, routesOf } from '../queries/movement';
 import { quarryOf } from '../queries/trials';
 import type { Turn } from '../turn';
@@ -17,9 +14,7 @@ export function rage(turn: Turn, fighter: FighterId) {
   const { world } = turn;
   const quarry = quarryOf(turn, fighter);
   if (quarry === undefined) return;
-  const worth = (held: readonly number[]) =>
-    sum(meleeSlots({ ...combatantOf(world, fighter), held }).map((slot) => armAt(world, fighter, slot).cost + 1));
-  const [held] = meleeGripsOf(world, fighter).sort((a, b) => worth(b) - worth(a));
+  const held = dearestGripOf(world, fighter);
   if (!sameGrip(held, world.arms[fighter].held)) turn.emit({ type: 'armed', fighter, held });
   const routes = routesOf(world, fighter, strideOf(turn, fighter).run);
   const [charge] = chargesAmong(world, quarry, routes);

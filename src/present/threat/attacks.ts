@@ -14,7 +14,7 @@ import type { FighterId, Table, World } from '../../battle/world';
 import { type Cell, NOWHERE } from '../../board/terrain';
 import type { Ending } from '../../rules/attack/attackOdds';
 import { attackOdds } from '../../rules/attack/attackOdds';
-import { targetsHalf } from '../../rules/attack/halves';
+import { targetsHalf, withoutAmmo } from '../../rules/attack/halves';
 import { planFight } from '../../rules/attack/planFight';
 import type { Body } from '../../rules/body';
 import type { Aim } from '../../rules/steps/aim';
@@ -24,7 +24,6 @@ import type { Assailant } from './assailants';
 import { type Blow, blowOf, byDanger, keyOfBody } from './blow';
 import type { FiringPoint } from './openings';
 import { meeting, type Opening } from './openings';
-import { forQuickFights } from './shortCuts';
 
 /** The quarry, between one attack and the next. */
 export interface Plight {
@@ -129,9 +128,9 @@ export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: 
       .map((style) => {
         const { held, tactic } = style;
         const table = supposing(staged, id, { held });
-        const quick = { ...table, ruleset: forQuickFights(table.ruleset) };
+
         const fought = (afraid: boolean) =>
-          attackOdds(crowdedFight(quick, id, quarry, { charging, tactic, afraid }, others)).endings;
+          attackOdds(withoutAmmo(crowdedFight(table, id, quarry, { charging, tactic, afraid }, others))).endings;
         const met = (firm: readonly Ending[]) =>
           charging ? withFear(table, id, quarry, firm, () => fought(true)) : firm;
         if (!mayAnswer) return blowOf(style, body, met(fought(false)));
@@ -144,7 +143,7 @@ export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: 
         return blowOf(
           style,
           body,
-          met(chargeEndings(body === present ? table : quick, id, quarry, choice, tactic)),
+          met(chargeEndings(table, id, quarry, choice, tactic, body === present ? undefined : withoutAmmo)),
           choice !== null,
         );
       })

@@ -36,3 +36,13 @@ export function shootersHalf(attack: Attack): Attack {
     },
   };
 }
+
+/** A fight has far fewer states without its ammo rolls, which hurt nobody. */
+export const withoutAmmo = ({ gambit, parties: [attacker, target], ...attack }: Attack): Attack => ({
+  ...attack,
+  parties: [
+    { ...attacker, ammo: undefined },
+    { ...target, ammo: undefined },
+  ],
+  ...(gambit && { gambit: { ...gambit, pass: withoutAmmo(gambit.pass), fail: withoutAmmo(gambit.fail) } }),
+});

@@ -8,10 +8,13 @@ import { nextMove, type Plan, type Role, WORDING } from './sequence';
 
 export type Tally = `${Role} ${Purpose} ${Verdict}`;
 
+/** Those whose verdicts the endings do not show. */
+const TALLIED: readonly Purpose[] = ['clash', 'cookOff'];
+
 export interface Fold<State> {
   /** Every state that the sequence can end in; the chances sum to 1. */
   endings: readonly { end: State; chance: number }[];
-  /** How often each verdict comes up, on average. */
+  /** How often each verdict of a tallied roll comes up, on average. */
   tallies: ReadonlyMap<Tally, number>;
 }
 
@@ -49,7 +52,7 @@ function explore<State>(plan: Plan<State>, start: State): Node<State>[] {
         node.exits.push({
           to: visit(result.state),
           chance,
-          tally: move.roll.silent ? undefined : `${by} ${purpose} ${result.verdict}`,
+          tally: !TALLIED.includes(purpose) ? undefined : `${by} ${purpose} ${result.verdict}`,
         });
       }
     }

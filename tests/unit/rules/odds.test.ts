@@ -29,8 +29,8 @@ describe('exact odds', () => {
   });
 
   test('count how often each verdict comes up', () => {
-    const { tallies } = attackOdds(shot('Heavy stubber', { mode: 'sustained' }));
-    expect(tallies.get('0 hit hit')).toBeCloseTo(1.5, 12);
+    const { tallies } = attackOdds(shot('Stub carbine', { bob: { weapons: ['Frag grenade'] } }));
+    expect(tallies.get('1 cookOff fail')).toBeCloseTo(1 / 12, 12);
   });
 
   test('sum to 1 for every weapon in every mode, at a ledge or not', () => {
