@@ -22,6 +22,7 @@ const IDLE_IN_A_SKIRMISH = [
   'infiltration',
   'informant',
   'inventor',
+  'sneak-up',
 ];
 
 /** A skill that stands for several costs as much as they do. */
