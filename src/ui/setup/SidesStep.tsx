@@ -28,7 +28,7 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
     requestAnimationFrame(() => list.current?.querySelector<HTMLElement>('.seat:last-child .team button')?.focus());
   }
   const addSide = () =>
-    reseat([...seats, { choice: gangs[seats.length], team: seats.length % 2, controller: 'normal' }]);
+    reseat([...seats, { choice: gangs[seats.length % 2], team: seats.length % 2, controller: 'normal' }]);
   function seatFile(file: GangFile) {
     const choice: GangChoice = {
       source: 'file',
