@@ -8,9 +8,9 @@ import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
 
 const { values: options } = parseArgs({
   options: {
-    budgets: { type: 'string', default: '850,1250,1850' },
-    battles: { type: 'string', default: '12' },
-    seed: { type: 'string', default: 'measure' },
+    budgets: { type: 'string', default: '950,1450' },
+    battles: { type: 'string', default: '18' },
+    seed: { type: 'string', default: 'check' },
     fit: { type: 'boolean', default: false },
   },
 });
