@@ -14,6 +14,8 @@ const SPARE_WOUND = 0.45;
 /** Half of those who are Down stand again, and they lose an activation. */
 const DOWN_SHARE = 0.33;
 const UNARMED_SHARE = 0.85;
+/** A pistol that runs out in a fight is seldom the fighter's main weapon. */
+const PISTOL_LOST_SHARE = 0.98;
 
 /** What is left of a fighter whom an attack has set alight, webbed, blinded or paralysed. */
 const AFFLICTED_SHARE = 0.62;
@@ -34,10 +36,13 @@ export function worthOf({ stats, weapons, leader }: Fighter, body: Body) {
 export function lossOf(world: World, id: FighterId, role: Role, endings: readonly Ending[]) {
   const [fighter, body] = [world.fighter[id], world.body[id]];
   const before = worthOf(fighter, body);
-  return expected(endings, ({ bodies, jammed }) => {
+  return expected(endings, ({ bodies, jammed, margin }) => {
     const afflicted = bodies[role].marks.length > body.marks.length;
     return (
-      before - worthOf(fighter, bodies[role]) * (afflicted ? AFFLICTED_SHARE : 1) * (jammed[role] ? UNARMED_SHARE : 1)
+      before -
+      worthOf(fighter, bodies[role]) *
+        (afflicted ? AFFLICTED_SHARE : 1) *
+        (jammed[role] ? (margin === null ? UNARMED_SHARE : PISTOL_LOST_SHARE) : 1)
     );
   });
 }

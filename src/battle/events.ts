@@ -94,6 +94,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     parts: z.array(modifier).optional(),
     cause: z.string().optional(),
     total: z.number().optional(),
+    suffered: z.literal(true).optional(),
   }),
   /** `casualties` is the new count for the fighter's side. */
   event('bodyChanged', {

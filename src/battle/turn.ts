@@ -37,7 +37,7 @@ export interface Judgement {
 }
 
 export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: number[], judgement: Judgement) {
-  const { purpose, sides = 6, threshold, parts } = roll;
+  const { purpose, sides = 6, threshold, parts, suffered } = roll;
   const { verdict, total, cause = roll.cause } = judgement;
   turn.emit({
     type: 'rolled',
@@ -51,6 +51,7 @@ export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: nu
     parts,
     cause,
     total,
+    suffered,
   });
 }
 

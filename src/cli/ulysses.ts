@@ -22,7 +22,8 @@ A case:
   { "attacker": { "stats": { "ws": 3, "bs": 4, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 7 } },
     "target": { "stats": { "ws": 3, "bs": 3, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 6 }, "armour": "Mesh armour" },
     "attack": { "kind": "shoot", "weapon": "Lasgun", "mode": "rapid", "range": "long", "cover": "light" } }
-For a fight, give each side "weapons", and use { "kind": "melee", "charging": true }.`;
+For a fight, give each side "weapons", and use { "kind": "melee", "charging": true }.
+Either side may have "skills" and "gear". A shot may name a "load", such as "Overcharged" or "Solid slug".`;
 
 function program() {
   const ulysses = new Command('ulysses')

@@ -35,8 +35,8 @@ export function spokenGuidance(world: World, question: Question | null, { panel,
       `${panel.title}: ${panel.place}`,
       panel.refusal,
       ...panel.casualties.map(
-        ({ fighter, friend, hurt }) =>
-          `${percent(hurt)} to harm ${nameOf(world, fighter)}${friend ? ', a friend' : ''}`,
+        ({ fighter, friend, hurt, effect = 'hurt' }) =>
+          `${percent(hurt)} to ${effect} ${nameOf(world, fighter)}${friend ? ', a friend' : ''}`,
       ),
     );
   const warnings = panel.hazards.map(({ watcher }) => `${nameOf(world, watcher)} is watching this path`);
@@ -54,7 +54,7 @@ export function spokenGuidance(world: World, question: Question | null, { panel,
   return sentences(
     `${nameOf(world, panel.target)}, ${panel.situation}`,
     label,
-    offer ? `${percent(offer.hurt)} to hurt` : refusal,
+    offer ? `${percent(offer.hurt)} to ${offer.sheet?.effect ?? 'hurt'}` : refusal,
     ...warnings,
     offer?.casualties?.some(({ friend }) => friend) && 'Your own side is at risk',
   );

@@ -1,6 +1,7 @@
 // One attack between two sheets, away from any board.
 
 import { chanceOf, STRAY_CELLS } from '../battle/queries/bursts';
+import { SHORT_RANGE } from '../board/cover';
 import { COMPASS } from '../board/templates';
 import { COVER_NAMES, type Cover } from '../board/tiles';
 import { armOf, armsOf } from '../content/arms';
@@ -10,7 +11,8 @@ import { InputError, within } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { asWord, oneOf, parse } from '../content/parse';
 import { z } from '../content/zod';
-import { equip } from '../gang/equip';
+import { equip, fittingsIn } from '../gang/equip';
+import { fitsOn, isAmmo, isWeapon } from '../gang/fittings';
 import { attackOdds, expected, fatesOf, scaled, unchanged } from '../rules/attack/attackOdds';
 import { tacticsOf } from '../rules/attack/draftFight';
 import { FIRE_MODES, fireModesOf } from '../rules/attack/fireModes';
@@ -18,7 +20,7 @@ import type { AttackContext, Combatant } from '../rules/attack/hooks';
 import { planAmmo } from '../rules/attack/planAmmo';
 import { planFight } from '../rules/attack/planFight';
 import type { ShotSituation } from '../rules/attack/planShot';
-import { planLob, planShot } from '../rules/attack/planShot';
+import { planLob, planShot, reachOf } from '../rules/attack/planShot';
 import { planCatch } from '../rules/attack/planVolley';
 import { freshBody } from '../rules/body';
 import { ATTACKER, TARGET } from '../rules/sequence/sequence';
@@ -96,15 +98,21 @@ export function whatIfShot(
   return { attack, wider: { aim, endings, ammo } };
 }
 
+const CALM = { ruleset: RULESET, houseRules: SKIRMISH_HOUSE_RULES, conditions: [] };
+
 type Case = z.output<typeof caseSchema>;
 
-/** The named weapon is the attacker's own if it lists one, fittings and all, and is otherwise handed to it. */
-function shooterOf(sheet: Case['attacker'], { weapon, load, mode }: Case['attack'] & { kind: 'shoot' }) {
-  const { id, name } = within('attack.weapon', () => findNamed(ARMOURY.weapons, 'weapon', weapon));
+/** The named weapon is the attacker's own if it lists one, fittings and all, and is otherwise handed to it with any load. */
+function shooterOf(sheet: Case['attacker'], { weapon, load, mode, range }: Case['attack'] & { kind: 'shoot' }) {
+  const plain = within('attack.weapon', () => findNamed(ARMOURY.weapons, 'weapon', weapon));
+  const { id, name } = plain;
+  const bought = fittingsIn(ARMOURY)
+    .filter((item) => fitsOn(plain, item) && (isAmmo(item) || isWeapon(item)) && load)
+    .map((item) => item.name);
   const own = combatantFrom('attacker', sheet);
   const { kit, ...rest } = own.kit.weapons.some((each) => each.id === id)
     ? own
-    : combatantFrom('attacker', { ...sheet, weapons: [name, ...sheet.weapons] });
+    : combatantFrom('attacker', { ...sheet, weapons: [{ name, with: bought }, ...sheet.weapons] });
   const host = kit.weapons.findIndex((each) => each.id === id);
   if (host < 0)
     throw new InputError(
@@ -121,9 +129,13 @@ function shooterOf(sheet: Case['attacker'], { weapon, load, mode }: Case['attack
     : firing;
   if (!chosen) {
     const why =
-      arms[0].arm.kind === 'melee' ? 'is a melee weapon, and cannot shoot' : 'needs a launcher and a supply together';
+      arms[0].arm.kind === 'melee'
+        ? 'is a melee weapon, and cannot shoot'
+        : 'cannot fire alone: give a launcher as the "weapon", and its grenade or missile as the "load"';
     throw new InputError(`attack.weapon: ${name} ${why}`);
   }
+  if (range === 'long' && reachOf(CALM, { ...rest, kit }, chosen.arm) <= SHORT_RANGE)
+    throw new InputError(`attack.range: ${chosen.arm.name} does not reach long range`);
   const modes = fireModesOf(chosen.arm);
   if (!modes.includes(mode))
     throw new InputError(`attack.mode: ${chosen.arm.name} fires "${modes.join('" or "')}", not "${mode}"`);
@@ -135,11 +147,7 @@ export function planWhatIf(data: unknown): WhatIf {
   const { attack, ...sheets } = parse(caseSchema, data);
   const attacker = combatantFrom('attacker', sheets.attacker);
   const target = combatantFrom('target', sheets.target);
-  const context = {
-    ruleset: RULESET,
-    houseRules: SKIRMISH_HOUSE_RULES,
-    conditions: attack.kind === 'shoot' && attack.night ? ['night'] : [],
-  };
+  const context = { ...CALM, conditions: attack.kind === 'shoot' && attack.night ? ['night'] : [] };
   if (attack.kind === 'shoot') {
     const { shooter, slot } = shooterOf(sheets.attacker, attack);
     return whatIfShot(context, shooter, target, { ...attack, slot, cover: COVER_NAMES.indexOf(attack.cover) as Cover });

@@ -88,6 +88,8 @@ export interface Roll {
   threshold?: Threshold;
   /** The named parts of a total, where there is no number to beat. */
   parts?: Modifier[];
+  /** A roll to wound that nobody makes against the fighter, as for a fall or a burn. */
+  suffered?: true;
   /** The weapon or rule behind it. */
   cause?: string;
 }

@@ -43,6 +43,7 @@ export const MARKS: Traits = {
     summary:
       'It spends each activation struggling: D6 + Strength of 9, or a 6, frees it, and a failure is a wound that armour may save. In a fight it has WS 1 and one die, and lands no hits.',
     gained: 'is caught in the web',
+    verb: 'web',
     shed: 'is free of the web',
     lapses: ['felled'],
     stats: fumbling,
@@ -82,6 +83,7 @@ export const MARKS: Traits = {
     summary:
       'WS 1. It moves only 2 cells, and cannot shoot or charge. Its sight returns on a 5+ as each activation begins.',
     gained: 'is blinded',
+    verb: 'blind',
     shed: 'can see again',
     stats: fumbling,
     stride(stride) {

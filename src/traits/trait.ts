@@ -11,6 +11,8 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   /** For a mark: what follows a fighter's name as it is gained, and as it is shed. */
   gained?: string;
   shed?: string;
+  /** For a mark that a harmless weapon gives: what the weapon does, as in "83% to web". */
+  verb?: string;
 }
 
 export type Traits = Record<string, Trait>;

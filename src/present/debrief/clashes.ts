@@ -17,6 +17,8 @@ export interface Clash {
   against: FighterId;
   /** `repulse` is a defender's part in a charge, by overwatch or by hand, and `defence` its part in a later fight. */
   kind: 'shot' | 'template' | 'watch' | 'charge' | 'fight' | 'repulse' | 'defence';
+  /** It shares one attack with an earlier clash. */
+  shared?: boolean;
   /** Set for a shot or a watch. */
   cover?: Cover;
   /** The chance of taking a standing enemy off its feet, and whether it did. */
@@ -61,9 +63,9 @@ function clashesUnder(table: Table, event: EventOf<'shotAt'>): Clash[] {
   const by = event.fighter;
   return exposuresTo(table, event)
     .filter(({ id }) => isStanding(world, id) && teamOf(world, id) !== teamOf(world, by))
-    .map(({ id, endings }) => {
+    .map(({ id, endings }, place) => {
       const chance = expected(endings, ({ bodies }) => bodies[TARGET].state !== 'standing');
-      return { by, against: id, kind: 'template', chance, felled: false, won: false };
+      return { by, against: id, kind: 'template', shared: place > 0, chance, felled: false, won: false };
     });
 }
 
@@ -73,9 +75,10 @@ export function clashesOf(start: Table, events: readonly BattleEvent[]): Clash[]
   const clashes: Clash[] = [];
   let latest: Clash[] = [];
   let afraid = false;
+  let inBurst = false;
   for (const event of events) {
     if (event.type === 'rolled' && event.purpose === 'fear') afraid = event.verdict === 'fail';
-    if (event.type === 'activated') afraid = false;
+    if (event.type === 'activated') afraid = inBurst = false;
     // The odds of a first pistol already include the second.
     const second = event.type === 'shot' && event.mode === 'paired' && latest[0]?.by === event.fighter;
     if ((event.type === 'shot' && !second) || event.type === 'fought' || event.type === 'shotAt') {
@@ -83,6 +86,10 @@ export function clashesOf(start: Table, events: readonly BattleEvent[]): Clash[]
         event.type === 'shotAt'
           ? clashesUnder(table, event)
           : clashesIn(table, event, latest[0]?.kind === 'repulse', afraid);
+      if (event.type === 'shot' && event.share) {
+        latest[0].shared = inBurst;
+        inBurst = true;
+      }
       clashes.push(...latest);
     }
     if (

@@ -46,14 +46,15 @@ export function factsOf(records: readonly TeamRecord[], fairDice: boolean): Fact
     records.map((record) => ({ team: record.team, ...figure(record) }));
 
   const [shots, charges, watches] = [ofKind(all, 'shot', 'watch'), ofKind(all, 'charge'), ofKind(all, 'watch')];
-  const byHand = takeDownsIn(all) - takeDownsIn(shots);
+  const blasted = takeDownsIn(ofKind(all, 'template'));
+  const byHand = takeDownsIn(all) - takeDownsIn(shots) - blasted;
   const takeDowns: Fact = {
     id: 'takeDowns',
     title: 'Enemies taken down',
     figures: each(({ dealt }) =>
       outOf(takeDownsIn(dealt), attacksIn(dealt), `in ${counted(attacksIn(dealt), 'attack')}`),
     ),
-    note: `${takeDownsIn(shots)} fell to shooting, and ${byHand} in charges and fights.`,
+    note: `${takeDownsIn(shots)} fell to shooting, ${blasted ? `${blasted} to flames and blasts, ` : ''}and ${byHand} in charges and fights.`,
   };
   const luck: Fact = {
     id: 'luck',

@@ -15,7 +15,7 @@ export const expectedOf = (clashes: readonly Clash[]) => sum(clashes.map(({ chan
 export const luckOf = (clashes: readonly Clash[]) => takeDownsIn(clashes) - expectedOf(clashes);
 /** Those that the fighter set out to make. */
 export const attacksIn = (clashes: readonly Clash[]) =>
-  ofKind(clashes, 'shot', 'template', 'watch', 'charge', 'fight').length;
+  ofKind(clashes, 'shot', 'template', 'watch', 'charge', 'fight').filter(({ shared }) => !shared).length;
 
 export const recordsOf = (world: World, clashes: readonly Clash[]) =>
   [...new Set(world.sides.map(({ team }) => team))].map((team) => ({

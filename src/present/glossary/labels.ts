@@ -32,8 +32,9 @@ export const LABELS: Record<string, string> = {
   'Hits for each shot': 'Each shot that hits counts as this many hits.',
   'Extra hit on a 6': 'A natural 6 that hits scores one more ordinary hit.',
   'Second pistol': 'The other pistol fires at the same target, with its own rolls. The outcomes allow for both.',
-  'Grenade goes off':
-    'The target carries explosives. After a hit, one goes off on a 6, and may catch those beside it too.',
+  'to web': 'The chance that the target is caught in the web. The hit itself does no harm.',
+  'to blind': 'The chance that the target is blinded. One who passes the test is still dazzled, and neither is hurt.',
+  'Infra-red': 'An infra-red sight or goggles take one step off the cover.',
   'Carrying grenades': 'After its carrier is hit by a shot, a grenade goes off on a 6.',
   'Spot the dot': 'The target of a red-dot sight avoids each hit on a 6.',
   'Shielded eyes': 'A photo-visor or a bionic eye re-rolls a failed test against a photon flash.',
@@ -89,6 +90,10 @@ export const PATTERNS: [RegExp, (...parts: string[]) => string][] = [
       const need = woundNeed(Number(strength), Number(toughness));
       return `The hit's Strength is ${COMPARISONS[need - 2]} the victim's Toughness, so it wounds on ${need}+.`;
     },
+  ],
+  [
+    /^Their .+ goes off$/,
+    () => 'The target carries explosives. After a hit, one goes off on a 6, and may catch those beside it too.',
   ],
   [/^Sustained (?:fire |×)[\dD]+$/, () => TERMS['Sustained fire']],
   [/^Strength (\d+) against the web$/, (strength) => `A D6 and Strength ${strength} must come to 9. A 6 always does.`],

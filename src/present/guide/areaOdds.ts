@@ -1,4 +1,5 @@
 // The odds for everyone who shares one attack: those under a template, or among a burst's targets.
+
 import {
   type Burst,
   catchOf,
@@ -20,8 +21,9 @@ import { shotsIn } from '../../rules/attack/fireModes';
 import { planAmmo } from '../../rules/attack/planAmmo';
 import { sum } from '../../rules/dice';
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
+import type { Attack } from '../../rules/steps/attack';
 import { throwsOf } from '../../rules/throws';
-import { effectChance, strikeSheet } from './sheets';
+import { headlineOf, strikeSheet } from './sheets';
 
 export interface Casualty {
   fighter: FighterId;
@@ -30,6 +32,7 @@ export interface Casualty {
   aimed: boolean;
   /** The chance of being hurt, or of whatever the weapon does instead. */
   hurt: number;
+  effect?: string;
   fates: Fates;
 }
 
@@ -37,13 +40,14 @@ const casualtyOf = (
   world: World,
   by: FighterId,
   fighter: FighterId,
+  attack: Attack,
   endings: readonly Ending[],
   aimed = true,
 ): Casualty => ({
   fighter,
   friend: teamOf(world, fighter) === teamOf(world, by),
   aimed,
-  hurt: effectChance(endings, world.body[fighter]),
+  ...headlineOf(attack, endings),
   fates: fatesOf(endings, TARGET, world.body[fighter]),
 });
 
@@ -71,7 +75,9 @@ export function burstOdds(table: Table, burst: Burst, subject?: FighterId) {
     lands: chanceOf(aim, 'hits'),
     cells: cellsUnder(world.terrain, templateOf(world, burst) as Template, originOf(world, burst), at),
     casualties: exposures
-      .map(({ id, endings }) => casualtyOf(world, fighter, id, endings, victims.includes(id)))
+      .map(({ id, endings }) =>
+        casualtyOf(world, fighter, id, catchOf(table, burst, id, {}).attack, endings, victims.includes(id)),
+      )
       .filter(({ hurt }) => hurt || !harmless),
     sheet:
       shown &&
@@ -104,7 +110,9 @@ export function sharedOdds(table: Table, fighter: FighterId, targets: readonly F
     ammo.push(...ammoEndings(table, fighter, gun.slot, owed));
   }
   return {
-    casualties: targets.map((target, place) => casualtyOf(table.world, fighter, target, endings[place])),
+    casualties: targets.map((target, place) =>
+      casualtyOf(table.world, fighter, target, bursts[0].parts[place].attack, endings[place]),
+    ),
     sheet: strikeSheet(bursts[0].parts[0].attack, { endings: endings[0], ammo }),
   };
 }

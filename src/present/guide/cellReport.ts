@@ -14,10 +14,11 @@ import type { Template } from '../../board/templates';
 import { covers } from '../../board/templates';
 import { type Cell, distance, floorAt, pieceAt } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
-import { attackOdds } from '../../rules/attack/attackOdds';
+import { attackOdds, fatesOf } from '../../rules/attack/attackOdds';
 import { targetsHalf } from '../../rules/attack/halves';
 import type { ShotSituation } from '../../rules/attack/planShot';
-import { effectChance } from './sheets';
+import { TARGET } from '../../rules/sequence/sequence';
+import { headlineOf, hurtChance } from './sheets';
 
 export interface Sighting {
   enemy: FighterId;
@@ -28,8 +29,10 @@ export interface Sighting {
   theirCover: Cover;
 }
 
-export const chanceToHurt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
-  effectChance(attackOdds(targetsHalf(shotAt(table, shooter, target, situation))).endings, table.world.body[target]);
+export function chanceToHurt(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
+  const attack = targetsHalf(shotAt(table, shooter, target, situation));
+  return headlineOf(attack, attackOdds(attack).endings).hurt;
+}
 
 function bestChance(table: Table, shooter: FighterId, target: FighterId, moved: boolean, ran = false) {
   const { world } = table;
@@ -39,7 +42,12 @@ function bestChance(table: Table, shooter: FighterId, target: FighterId, moved: 
     return;
   const usable = (slot: number) => {
     const { stationary, firesOnTheRun } = stanceOf(table, shooter, slot);
-    return !(moved && stationary) && (firesOnTheRun || !ran) && isInReach(table, shooter, slot, at);
+    return (
+      armAt(world, shooter, slot).strength &&
+      !(moved && stationary) &&
+      (firesOnTheRun || !ran) &&
+      isInReach(table, shooter, slot, at)
+    );
   };
   const chances = [
     ...gunsOf(world, shooter)
@@ -50,7 +58,7 @@ function bestChance(table: Table, shooter: FighterId, target: FighterId, moved: 
     ...templatesOf(world, shooter)
       .filter((slot) => usable(slot) && !armAt(world, shooter, slot).fuse)
       .flatMap((slot) => exposuresTo(table, { fighter: shooter, slot, at }, target))
-      .map(({ endings }) => effectChance(endings, world.body[target])),
+      .map(({ endings }) => hurtChance(fatesOf(endings, TARGET, world.body[target]))),
   ];
   return chances.length ? Math.max(...chances) : undefined;
 }

@@ -39,6 +39,12 @@ export interface Variant {
   label: string;
   chosen: boolean;
   hurt?: number;
+  takeDown?: number;
+  /** What `hurt` is the chance to do, for a weapon that does no harm. */
+  effect?: string;
+  /** Its weapon, and whether it is the best way to use that. */
+  group?: string;
+  advised?: boolean;
   refusal?: string;
   intent: Intent;
 }

@@ -45,12 +45,16 @@ function waysOf({ table, fighter }: Prospects) {
   return templatesOf(table.world, fighter).map((slot) => {
     const refusal = whyNotUnleash(table, fighter, slot);
     const option = refusal ? undefined : best(burstOptions(table, fighter, [slot]));
+    const advised = option?.order.type === 'shootAt' ? option.order : undefined;
+    const sheet = advised && burstOdds(table, advised).sheet;
     return {
       slot,
+      hurt: sheet?.hurt,
+      effect: sheet?.effect,
       label: gunLabel(table.world, fighter, { slot, mode: 'single' }),
       refusal,
       score: option?.score ?? 0,
-      advised: option?.order.type === 'shootAt' ? option.order.at : undefined,
+      advised: advised?.at,
       reach: refusal ? [] : reachOf(table, fighter, slot),
     };
   });
@@ -68,9 +72,11 @@ export function guideArea(prospects: Prospects, intent: Intent, hover: Hover): G
   const arm = armAt(world, fighter, slot);
   const pointed = hover.fighter === undefined ? hover.cell : world.position[hover.fighter];
   const at = pointed ?? way.advised;
-  const variants = ways.map(({ label, refusal }) => ({
+  const variants = ways.map(({ label, refusal, hurt, effect }) => ({
     label,
     refusal,
+    hurt,
+    effect,
     chosen: label === way.label,
     intent: { action: 'area', variant: label } as const,
   }));

@@ -20,6 +20,7 @@ import {
 import { casualtyBadges } from './guideArea';
 import { bestOf, type Proposal, proposalsAgainst } from './proposals';
 import { type Prospects, targetsOf } from './prospects';
+import { takeDownChance } from './sheets';
 import { watchedCells } from './watchZones';
 
 function badgeFor(
@@ -98,6 +99,10 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
       label: each.label,
       chosen: each === proposal,
       hurt: each.offer?.hurt,
+      effect: each.offer?.sheet?.effect,
+      takeDown: each.offer?.sheet && !each.offer.sheet.effect ? takeDownChance(each.offer.sheet.target) : undefined,
+      group: each.group,
+      advised: each === bestOf(proposals.filter(({ group }) => group === each.group)),
       refusal: each.refusal,
       intent: { action: each.action, target, variant: each.label, via: intent.via, others: intent.others },
     })),

@@ -5,13 +5,17 @@ import { whyNotCharge } from '../../battle/commands/fighting';
 import { type Order, refusalOf } from '../../battle/commands/handlers';
 import { chargeOdds, courageIn } from '../../battle/queries/charges';
 import { nameOf } from '../../battle/queries/fighters';
-import { fightBetween, meleeStylesOf } from '../../battle/queries/fights';
+import { fightBetween, meleeStylesOf, throwOf } from '../../battle/queries/fights';
 import { armAt } from '../../battle/queries/guns';
+import { fearTestOf } from '../../battle/queries/morale';
 import { chargesAmong } from '../../battle/queries/movement';
 import { supposing } from '../../battle/queries/supposing';
-import type { FighterId, Table } from '../../battle/world';
+import type { FighterId, Table, World } from '../../battle/world';
+import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
 import type { Cell } from '../../board/terrain';
+import { NOWHERE } from '../../board/terrain';
+import type { Attack } from '../../rules/steps/attack';
 import { percent } from '../wording';
 import { styleLabel } from './attackLabels';
 import type { Proposal } from './proposals';
@@ -23,21 +27,37 @@ export function fightProposals(table: Table, fighter: FighterId, target: Fighter
     const order = { type: 'fight', fighter, target, ...style } as const;
     const proposal = {
       action: 'melee',
+      group: 'Fight',
       label: `Fight: ${styleLabel(table, fighter, style)}`,
       refusal: refusalOf(table, order),
     } as const;
     if (proposal.refusal) return proposal;
     const attack = fightBetween(supposing(table, fighter, style), fighter, target, style);
-    return { ...proposal, offer: offerOf(table.world, order, attack) };
+    return {
+      ...proposal,
+      offer: { ...offerOf(table.world, order, attack), note: throwNote(table.world, fighter, target, attack) },
+    };
   });
+}
+
+function throwNote(world: World, fighter: FighterId, target: FighterId, { fight }: Attack) {
+  if (!fight?.hurls) return;
+  const { drop, into, path } = throwOf(world, fighter, target);
+  const place = (cell: Cell) => cellName(world.terrain, cell);
+  const thrown = `A win is one hit, and throws ${nameOf(world, target)}`;
+  if (drop)
+    return `${thrown} ${drop.landing === NOWHERE ? 'into the pit' : `off the edge, down to ${place(drop.landing)}`}.`;
+  if (into !== undefined) return `${thrown} at ${nameOf(world, into)}, who is hit too.`;
+  return `${thrown} ${path.length ? `back to ${place(path[path.length - 1])}` : 'against what is behind'}.`;
 }
 
 function fearNotes(table: Table, fighter: FighterId, target: FighterId) {
   const { dares, stands } = courageIn(table, fighter, target);
+  const [faced, caused] = [fearTestOf(table, fighter, target, false), fearTestOf(table, target, fighter, true)];
   return [
-    dares < 1 && `Fear: ${percent(dares)} to dare the charge.`,
+    dares < 1 && `${faced?.cause}: ${percent(dares)} to dare the charge.`,
     stands < 1 &&
-      `Fear: ${percent(1 - stands)} that ${nameOf(table.world, target)} is left with one die and no overwatch.`,
+      `${caused?.cause}: ${percent(1 - stands)} that ${nameOf(table.world, target)} is ${caused?.breaks ? 'broken,' : 'left'} with one die and no overwatch.`,
   ];
 }
 
@@ -64,17 +84,19 @@ export function chargeProposals(
     const arrived = supposing(table, fighter, { at: route.cell, held });
     const { choice } = bestReply(arrived, fighter, target, tactic);
     const endings = chargeOdds(arrived, fighter, target, choice, tactic);
-    const sheet = fightSheet(
-      fightBetween(arrived, fighter, target, { charging: true, tactic, firedOverwatch: choice !== null }),
-      endings,
-    );
+    const attack = fightBetween(arrived, fighter, target, { charging: true, tactic, firedOverwatch: choice !== null });
+    const sheet = fightSheet(attack, endings);
     const overwatch =
       choice !== null &&
       `The outcomes include overwatch from the ${armAt(world, target, choice).name.toLowerCase()}, the best reply.`;
-    const note = [...fearNotes(arrived, fighter, target), overwatch].filter(Boolean).join(' ') || undefined;
+    const note =
+      [throwNote(arrived.world, fighter, target, attack), ...fearNotes(arrived, fighter, target), overwatch]
+        .filter(Boolean)
+        .join(' ') || undefined;
     const order: Order = { type: 'charge', fighter, target, to: route.cell, ...style };
     return {
       action: 'melee',
+      group: 'Charge',
       label: `Charge: ${styleLabel(table, fighter, style)}`,
       offer: { order, sheet, route, note, hurt: sheet.hurt, score: gainOf(world, [fighter, target], endings) },
     };

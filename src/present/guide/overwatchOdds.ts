@@ -17,6 +17,7 @@ export function overwatchOdds(table: Table, { fighter, charger, choices, tactic 
       choice,
       advised: choice === advised,
       weapon: choice === null ? undefined : armAt(world, fighter, choice),
+      need: choice === null ? 0 : Number(overwatchShot(table, fighter, charger, choice).volley?.aim?.hit.need),
       stops: choice === null ? 0 : takeDownChance(strikeSheet(overwatchShot(table, fighter, charger, choice)).target),
       charger: fatesOf(endings, ATTACKER, world.body[charger]),
       defender: fatesOf(endings, TARGET, world.body[fighter]),

@@ -26,6 +26,9 @@ export interface Offer {
   sheet?: Sheet;
   route?: Route;
   note?: string;
+  thrown?: boolean;
+  /** It uses something up or may blow up, so it is the default only when there is nothing else. */
+  costly?: boolean;
   /** Everyone at risk from a template or a shared burst, and the cells under the template. */
   casualties?: Casualty[];
   cells?: readonly Cell[];
@@ -35,6 +38,8 @@ export interface Proposal {
   action: AttackAction;
   /** Tells it from the others against the same target. */
   label: string;
+  /** The weapon, or kind of attack, that it is listed under. */
+  group?: string;
   /** One of these two is set. */
   offer?: Offer;
   refusal?: string;
@@ -79,5 +84,7 @@ export function proposalsAgainst(
   ];
 }
 
-export const bestOf = (proposals: readonly Proposal[]) =>
-  best(proposals.map((proposal) => proposal.offer && { proposal, score: proposal.offer.score }))?.proposal;
+export function bestOf(proposals: readonly Proposal[]) {
+  const scored = proposals.flatMap((proposal) => (proposal.offer ? { proposal, ...proposal.offer } : []));
+  return (best(scored.filter(({ costly, score }) => !costly && score > 0)) ?? best(scored))?.proposal;
+}

@@ -1,6 +1,7 @@
 // The named numbers behind an attack's odds.
 
 import { attackOdds, type Ending, expected } from '../../rules/attack/attackOdds';
+import type { Body } from '../../rules/body';
 import { fateOf } from '../../rules/body';
 import type { Modifier, Threshold } from '../../rules/roll';
 import { isCertain } from '../../rules/roll';
@@ -10,6 +11,7 @@ import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
 import type { Attack, Fight, Volley } from '../../rules/steps/attack';
 import type { Strike } from '../../rules/steps/strike';
 import { chanceToMeet } from '../../rules/tests';
+import { RULESET } from '../../ruleset/ruleset';
 import { explain } from '../glossary';
 import { qualityOf } from '../qualities';
 import { needText, percent, signed } from '../wording';
@@ -128,21 +130,28 @@ export function volleyReasons(volley: Volley, lob: Aim | undefined): Reason[] {
   ].flatMap((reason) => reason || []);
 }
 
+/** That the target gains a mark, and is left in a state to keep it. */
+export const chanceOfMark = (endings: readonly Ending[], before: Body, mark: string) =>
+  expected(endings, ({ bodies: [, { marks, state }] }) => {
+    const kept = RULESET.traits[mark].lapses?.includes('felled') ? state === 'standing' : state !== 'out';
+    return kept && marks.includes(mark) && !before.marks.includes(mark);
+  });
+
 /** The chances of what an attack may do besides harm. */
 export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: readonly Ending[]): Reason[] {
   const { volley, ledge, parties } = attack;
   const { affliction, forfeits } = volley ?? {};
-  const gains = (mark: string) =>
-    expected(
-      endings,
-      ({ bodies }) => bodies[TARGET].marks.includes(mark) && !parties[TARGET].body.marks.includes(mark),
-    );
+  const gains = (mark: string) => chanceOfMark(endings, parties[TARGET].body, mark);
   const ruin = expected(ammo, ({ bodies }) => fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt') > 0;
   const chances: [label: string, chance: number, favour: number][] = [
     ...[affliction?.mark, affliction?.lesser, volley?.strike.downMark].flatMap((mark): [string, number, number][] =>
       mark ? [[qualityOf(mark).name, gains(mark), 1]] : [],
     ),
-    ['Grenade goes off', attackOdds(attack).tallies.get(`${TARGET} cookOff fail`) ?? 0, 1],
+    [
+      `Their ${volley?.cookOff?.cause.toLowerCase()} goes off`,
+      attackOdds(attack).tallies.get(`${TARGET} cookOff fail`) ?? 0,
+      1,
+    ],
     ['Goes over the edge', volley && ledge ? expected(endings, ({ footing }) => footing === 'fell') : 0, 1],
     [
       forfeits !== undefined ? 'Weapon is lost' : ruin ? 'Weapon explodes' : 'Weapon runs out',

@@ -1,17 +1,17 @@
 // An attack's odds laid out for a player: each step's number, the reasons for it, and the chance of each outcome.
 
 import { chanceOf } from '../../battle/queries/bursts';
-import { attackOdds, type Ending, expected, type Fates, fatesOf } from '../../rules/attack/attackOdds';
-import type { Body } from '../../rules/body';
-import { fateOf } from '../../rules/body';
+import { attackOdds, type Ending, type Fates, fatesOf } from '../../rules/attack/attackOdds';
 import type { Tally } from '../../rules/sequence/foldSequence';
 import { ATTACKER, opponentOf, type Pair, type Role, TARGET } from '../../rules/sequence/sequence';
 import type { Aim } from '../../rules/steps/aim';
 import type { Attack } from '../../rules/steps/attack';
+import { RULESET } from '../../ruleset/ruleset';
 import { counted, signed } from '../wording';
 import type { Reason, StepOdds } from './reasons';
 import {
   asReasons,
+  chanceOfMark,
   hinted,
   hintedSteps,
   hitText,
@@ -29,6 +29,7 @@ export interface StrikeSheet {
   reasons: Reason[];
   target: Fates;
   hurt: number;
+  effect?: string;
 }
 
 export interface Corner {
@@ -48,6 +49,7 @@ export interface FightSheet {
   corners: Pair<Corner>;
   target: Fates;
   hurt: number;
+  effect?: undefined;
 }
 
 export type Sheet = StrikeSheet | FightSheet;
@@ -55,12 +57,13 @@ export type Sheet = StrikeSheet | FightSheet;
 export const hurtChance = (fates: Fates) => fates.wounded + fates.fleshWound + fates.down + fates.outOfAction;
 export const takeDownChance = (fates: Fates) => fates.down + fates.outOfAction;
 
-/** The chance that the target is hurt, or at least left with a new mark. */
-export const effectChance = (endings: readonly Ending[], before: Body) =>
-  expected(
-    endings,
-    ({ bodies }) => fateOf(before, bodies[TARGET]) !== 'unhurt' || bodies[TARGET].marks.length > before.marks.length,
-  );
+/** The chance to hurt; or, for a weapon that does no harm, the chance of what it does instead and the word for that. */
+export function headlineOf({ volley, parties }: Attack, endings: readonly Ending[]): { hurt: number; effect?: string } {
+  const { body } = parties[TARGET];
+  const mark = !volley?.strike.woundRolls && volley?.affliction?.mark;
+  if (!mark) return { hurt: hurtChance(fatesOf(endings, TARGET, body)) };
+  return { hurt: chanceOfMark(endings, body, mark), effect: RULESET.traits[mark].verb };
+}
 
 /** What stands in for an attack's own figures when it is one part of something larger. */
 export interface Wider {
@@ -89,7 +92,7 @@ export function strikeSheet(attack: Attack, wider: Wider = {}): StrikeSheet {
     steps: hintedSteps(steps),
     reasons: hinted(reasons),
     target: fatesOf(endings, TARGET, body),
-    hurt: effectChance(endings, body),
+    ...headlineOf(attack, endings),
   };
 }
 

@@ -4,10 +4,11 @@ import type { CommandOf } from '../../battle/commands/command';
 import { refusalOf } from '../../battle/commands/handlers';
 import { whyNotReach } from '../../battle/commands/shooting';
 import { victimsOf } from '../../battle/queries/bursts';
-import { nameOf, traitsOf } from '../../battle/queries/fighters';
+import { combatantOf, contextOf, nameOf, traitsOf } from '../../battle/queries/fighters';
 import { armAt, gunsOf, templatesOf } from '../../battle/queries/guns';
 import { shotAt, shotSituation } from '../../battle/queries/shots';
 import type { FighterId, Table } from '../../battle/world';
+import { planAmmo } from '../../rules/attack/planAmmo';
 import { burstOdds, sharedOdds } from './areaOdds';
 import { gunLabel } from './attackLabels';
 import type { Offer, Proposal } from './proposals';
@@ -39,6 +40,20 @@ function burstProposal(table: Table, fighter: FighterId, target: FighterId, slot
   };
 }
 
+function described(table: Table, fighter: FighterId, proposal: Proposal & { slot: number }) {
+  const { world } = table;
+  const { slot, offer } = proposal;
+  const { host, supply, reach } = armAt(world, fighter, slot);
+  const costly =
+    Boolean(armAt(world, fighter, supply).uses || reach) ||
+    Boolean(planAmmo(contextOf(table), combatantOf(world, fighter), slot).parties[0].ammo?.explosion);
+  return {
+    ...proposal,
+    group: armAt(world, fighter, host).name,
+    offer: offer && { ...offer, costly, thrown: reach !== null },
+  };
+}
+
 export function shotProposals(
   table: Table,
   fighter: FighterId,
@@ -58,9 +73,9 @@ export function shotProposals(
       (slot) => !armAt(world, fighter, slot).fuse && !traitsOf(table, fighter, [slot]).some((hooks) => hooks.smokes),
     )
     .map((slot) => ({ slot, ...burstProposal(table, fighter, target, slot) }));
-  const all = [...direct, ...bursts].sort(
-    (a, b) => armAt(world, fighter, a.slot).host - armAt(world, fighter, b.slot).host,
-  );
+  const all = [...direct, ...bursts]
+    .map((proposal) => described(table, fighter, proposal))
+    .sort((a, b) => armAt(world, fighter, a.slot).host - armAt(world, fighter, b.slot).host);
   // A throw that cannot be made is worth a line only when there is nothing else to say.
   const worthListing = all.filter(({ slot, offer }) => offer || armAt(world, fighter, slot).reach === null);
   if (all.length) return worthListing.length ? worthListing : all;

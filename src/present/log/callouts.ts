@@ -56,5 +56,5 @@ export function calloutOf(event: BattleEvent, involved: readonly FighterId[], be
     return { fighter, ...outcome };
   const settled = verdict === 'miss' || verdict === 'fail' || verdict === 'out';
   if (outcome && settled && OVER_OTHER.includes(purpose))
-    return { fighter: involved.find((id) => id !== fighter) ?? fighter, ...outcome };
+    return { fighter: involved.find((id) => id !== fighter && !event.suffered) ?? fighter, ...outcome };
 }

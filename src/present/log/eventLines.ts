@@ -40,8 +40,13 @@ const RETREATS = { bottled: ' bottle out', nobodyStanding: ' have nobody standin
 const LINES: EventTable<World, LogLine | undefined> = {
   placed: unsaid,
   deploymentBegan: ({ side }) => action({ side }, ' deploy'),
-  orderSet: ({ order }) =>
-    action('Order: ', ...order.flatMap((fighter, place) => [...(place ? [', '] : []), { fighter }])),
+  orderSet({ order, later }, world) {
+    const present = order.filter((id) => isOnBoard(world, id));
+    return action(
+      later ? 'Order, with Ambush first: ' : 'Order: ',
+      ...present.flatMap((fighter, place) => [...(place ? [', '] : []), { fighter }]),
+    );
+  },
   roundBegan: ({ round }) => heading(`Round ${round}`),
   activated: unsaid,
   paced: unsaid,
@@ -71,6 +76,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
           ? ` throws the ${world.fighter[fighter].weapons[weapon.host].name.toLowerCase()} at `
           : SHOTS[reaction ?? 'aimed'],
         { fighter: target },
+        mode === 'paired' ? ` with the ${weapon.name.toLowerCase()}` : '',
       ),
       detail,
     };

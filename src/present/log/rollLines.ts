@@ -12,8 +12,6 @@ interface Telling {
   outcomes?: Partial<Record<Verdict, [text: string | ((total: number) => string), tone: Tone]>>;
 }
 
-const HEADINGS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
-
 const total: Telling['outcomes'] = { total: [String, 'plain'] };
 const test = (pass: string, fail: string): Telling['outcomes'] => ({ pass: [pass, 'safe'], fail: [fail, 'harm'] });
 const needing =
@@ -29,11 +27,8 @@ const byCause = (verb: string) => ruled(({ cause }) => `${verb} ${cause}`);
 
 const TELLINGS: Record<Purpose, Telling> = {
   shots: { words: 'number of shots', outcomes: total },
-  hits: { words: 'number of hits', outcomes: total },
-  scatter: {
-    words: ({ sides, total = 1 }) =>
-      sides === HEADINGS.length ? `misses to the ${HEADINGS[total - 1]}` : `misses by ${counted(total, 'cell')}`,
-  },
+  hits: { words: 'rolls for hits', outcomes: { total: [(hits) => counted(hits, 'hit'), 'harm'] } },
+  scatter: { words: ({ cause }) => `misses: ${cause?.toLowerCase()}` },
   avoid: { words: byBasis, outcomes: test('Avoided', 'Caught') },
   ward: { words: byBasis, outcomes: test('Saved', 'Unsaved') },
   shrug: { words: byBasis, outcomes: test('Ignored', 'Felt') },
@@ -42,7 +37,7 @@ const TELLINGS: Record<Purpose, Telling> = {
     words: ({ cause }) => `carries a ${cause?.toLowerCase()}, set off on 6`,
     outcomes: test('Safe', 'Goes off'),
   },
-  resist: { words: byCause('tests against'), outcomes: test('Resists', 'Fails') },
+  resist: { words: byCause('tests against'), outcomes: test('Passes', 'Fails') },
   gambit: { words: byCause('tries'), outcomes: { pass: ['Works', 'harm'], fail: ['Fails', 'dull'] } },
   rerollDice: { words: ({ total }) => `re-rolls dice of ${total} or less` },
   fear: { words: byCause('faces'), outcomes: test('Steady', 'Afraid') },
@@ -65,7 +60,8 @@ const TELLINGS: Record<Purpose, Telling> = {
   },
   woundRolls: { words: 'number of wound rolls' },
   wound: {
-    words: (roll) => (roll.faces.length ? needing('to wound')(roll) : 'needs no wound roll'),
+    words: (roll) =>
+      roll.faces.length ? needing(roll.suffered ? 'is wounded on' : 'to wound')(roll) : 'needs no wound roll',
     outcomes: { pass: ['Wound', 'harm'], fail: ['No wound', 'dull'] },
   },
   save: {
@@ -76,7 +72,7 @@ const TELLINGS: Record<Purpose, Telling> = {
   injury: {
     words: ({ faces, threshold, cause }) =>
       faces.length || cause
-        ? `injury roll${cause ? `, with ${cause}` : ''}`
+        ? `injury roll${cause ? `, with ${cause}` : threshold && threshold.need < 5 ? `, out on ${needText(threshold)}` : ''}`
         : threshold
           ? `gets no injury roll (${threshold.basis.label.toLowerCase()})`
           : 'is hurt',

@@ -1,5 +1,7 @@
 // The dice tray as plain data: a title, and the steps of one bout side by side.
+
 import type { Purpose } from '../../rules/roll';
+import { totalOf } from '../../rules/roll';
 import { counted } from '../wording';
 import type { Bout } from './bout';
 import type { Phrase } from './logLine';
@@ -64,7 +66,7 @@ function titleOf({ opening, rolls }: Bout): Phrase[] {
   if (!clash)
     return [who, opening.charging ? ' charges ' : ' fights ', { fighter: opening.target }, ': higher score wins'];
   if (clash.verdict === 'tie') return ['A draw: nobody lands a blow'];
-  const how = clash.parts?.[2] ? 'on Initiative' : `by ${clash.total}`;
+  const how = clash.parts?.[2] ? 'on Initiative' : `by ${totalOf(clash.parts ?? [])}`;
   return [{ fighter: clash.fighter }, ` wins ${how}, and lands ${counted(Number(clash.total), 'hit')}`];
 }
 

@@ -31,7 +31,7 @@ export interface ShotDraft {
   lastResort?: Modifier;
   seesInDark: boolean;
   /** Lowers the target's cover by one step. */
-  infraRed?: true;
+  infraRed?: boolean;
   /** What a shot at a charger needs. */
   snap: Threshold;
   /** The names of rules that let a miss, or only a natural 1, be rolled again. */

@@ -35,7 +35,7 @@ export function partyOf(context: AttackContext, steps: Steps, fighter: Combatant
       mends,
       spares:
         spares.length && !hopeless ? { key: spareKey(weapon.host), count: spares.length, threshold: spare } : undefined,
-      explosion: blast ? { ...planStrike(context, steps, blast, fighter, by), by } : undefined,
+      explosion: blast ? planStrike(context, steps, blast, fighter, by) : undefined,
     },
   };
 }

@@ -102,7 +102,12 @@ function plainFight(
     steps: steps.attack,
     parties: both((role) => partyOf(context, steps, fighters[role], role, pistolOf(role))),
     fight: {
-      contest: { steps: steps.contest, pools, quicker: lead ? (lead > 0 ? ATTACKER : TARGET) : null },
+      contest: {
+        steps: steps.contest,
+        pools,
+        quicker: lead ? (lead > 0 ? ATTACKER : TARGET) : null,
+        limit: hurls ? 1 : undefined,
+      },
       flurries,
       freeHits: twists.filter(({ takesHit }) => takesHit).map(({ by }) => flurries[opponentOf(by)].strikes[0]),
       brittle,

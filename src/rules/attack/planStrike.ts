@@ -73,7 +73,7 @@ export function planStrike(
   return {
     steps: steps.strike,
     cause: draft.cause,
-    by: opponentOf(role),
+    by: draft.kind === 'fall' || draft.kind === 'mishap' ? role : opponentOf(role),
     victim: role,
     evasions: draft.evasions,
     fleshWoundLimit: fleshWoundLimit(victim.kit.stats),

@@ -48,7 +48,8 @@ export function draftShot(
     hitsOnNearest: 0,
   };
   for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot);
-  if (shot.infraRed && shot.cover) shot.cover--;
+  shot.infraRed &&= shot.cover > 0;
+  if (shot.infraRed) shot.cover--;
   return shot;
 }
 
@@ -77,7 +78,9 @@ export function volleyOf(
   const { weapon, cover, hiding, critical, affliction, hitsPerShot, hitsPerSix } = shot;
   const strikeOf = (kind: StrikeDraft['kind'], adjust?: ShotDraft['critical']) => {
     const draft = draftStrike(context, kind, shooter, slot);
-    if (cover) draft.save.push({ label: COVER_LABELS[cover], value: cover });
+    const seen = cover + Number(Boolean(shot.infraRed));
+    if (seen) draft.save.push({ label: COVER_LABELS[seen], value: seen });
+    if (shot.infraRed) draft.save.push({ label: 'Infra-red', value: -1 });
     if (hiding) draft.save.push({ label: 'Hiding', value: 1 });
     adjust?.(draft);
     return planStrike(context, steps, draft, target, TARGET);

@@ -38,7 +38,7 @@ export const FIGHT_STEPS: Attack['steps'] = [
       const winner = state.margin > 0 ? ATTACKER : TARGET;
       const loser = opponentOf(winner);
       const flurry = fight.flurries[winner];
-      const hits = state.due.includes('hurl') ? 1 : Math.abs(state.margin);
+      const hits = Math.abs(state.margin);
       const start = { body: state.bodies[loser], hits, nextWeapon: 0, bonusDue: Boolean(flurry.bonus) };
       return runInner(flurry, start, ({ body }) => withBody({ ...state, margin: 0 }, loser, body));
     },

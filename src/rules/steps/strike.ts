@@ -93,9 +93,16 @@ export const STRIKE_STEPS: Strike['steps'] = [
   },
   {
     id: 'wound',
-    move: ({ wound, by, cause }, state) =>
+    move: ({ wound, by, victim, cause }, state) =>
       awaits(state, 'wound') && {
-        roll: { purpose: 'wound', by, dice: wound.need > 1 ? 1 : 0, threshold: wound, cause },
+        roll: {
+          purpose: 'wound',
+          by,
+          dice: wound.need > 1 ? 1 : 0,
+          threshold: wound,
+          cause,
+          suffered: by === victim || undefined,
+        },
         resolve: (faces) =>
           meets(wound, faces)
             ? { state: cleared(state, 'wound'), verdict: 'pass' }

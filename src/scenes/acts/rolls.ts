@@ -63,7 +63,8 @@ export const showRoll: Act = (roll, moment) => {
   const { fighter, purpose, verdict, cause } = roll;
   const { attack } = moment.scenery;
   if (attack?.type === 'shot' && (verdict === 'hit' || verdict === 'miss')) return loose(moment, attack);
-  if (attack?.type === 'fought' && (purpose === 'wound' || purpose === 'finish')) return hack(moment, fighter, cause);
+  if (attack?.type === 'fought' && !roll.suffered && (purpose === 'wound' || purpose === 'finish'))
+    return hack(moment, fighter, cause);
   if (purpose === 'clash') return breakApart(roll, moment);
   if (purpose === 'parry') return crossBlades(moment, fighter);
   if (!isOnBoard(moment.before, fighter)) return;

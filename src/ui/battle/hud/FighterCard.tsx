@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import { isOnBoard } from '../../../battle/queries/fighters';
 import type { FighterId } from '../../../battle/world';
 import type { Stats } from '../../../content/gang';
@@ -12,7 +13,7 @@ import { SideMark } from '../../common/SideMark';
 import { styleOf, useBridge } from '../context';
 import { Pips } from './bits';
 import { ConditionIcon } from './ConditionIcon';
-import { Knacks, WeaponRow } from './KitRows';
+import { Knacks, Loads, WeaponRow } from './KitRows';
 
 function Exposure({ id }: { id: FighterId }) {
   const table = useBridge().session.table.value;
@@ -82,7 +83,10 @@ export function FighterCard() {
         ))}
       </dl>
       {weapons.map((_, slot) => (
-        <WeaponRow key={slot} id={id} slot={slot} strength={stats.s} />
+        <Fragment key={slot}>
+          <WeaponRow id={id} slot={slot} strength={stats.s} />
+          <Loads id={id} slot={slot} />
+        </Fragment>
       ))}
       <Knacks id={id} />
     </section>

@@ -1,4 +1,5 @@
 // A fighter's weapons, skills and gear, on its card.
+
 import { gripFor } from '../../../battle/grips';
 import { usesLeft } from '../../../battle/queries/guns';
 import type { FighterId } from '../../../battle/world';
@@ -7,6 +8,7 @@ import { explainWeapon } from '../../../present/glossary';
 import { effectOf } from '../../../present/qualities';
 import { weaponFault } from '../../../present/status';
 import { weaponBrief } from '../../../present/wording';
+import { spareKey } from '../../../rules/attack/planAmmo';
 import { weaponStrength } from '../../../rules/attack/planStrike';
 import { hint, term } from '../../common/hint';
 import { WeaponIcon } from '../../common/Pictures';
@@ -77,5 +79,29 @@ export function Knacks({ id }: { id: FighterId }) {
       })}
       {notes.length > 0 && <li {...term({ title: 'Notes', text: notes.join('\n') })}>Notes</li>}
     </ul>
+  );
+}
+
+/** What is fitted to a weapon, and each load that is more than a way to throw or place it. */
+export function Loads({ id, slot }: { id: FighterId; slot: number }) {
+  const { fighter, arms, body } = useBridge().session.world.value;
+  const { loads, fittings } = fighter[id].weapons[slot];
+  const own = armsOf(fighter[id])
+    .filter(({ host }) => host === slot)
+    .slice(1);
+  let sparesUsed = body[id].spent.filter((key) => key === spareKey(slot)).length;
+  const entries = [
+    ...loads.flatMap((load, place) =>
+      load.kind === 'thrown' || load.fuse ? [] : { name: load.name, gone: arms[id].jammed.includes(own[place].supply) },
+    ),
+    ...fittings
+      .filter((fitting) => loads.every((load) => load.name !== fitting.name))
+      .map((fitting) => ({ name: fitting.name, gone: fitting.id === 'extra-ammo' && sparesUsed-- > 0 })),
+  ];
+  if (!entries.length) return null;
+  return (
+    <p class="loads">
+      {entries.map(({ name, gone }, place) => (gone ? <s key={place}>{name}</s> : <span key={place}>{name}</span>))}
+    </p>
   );
 }

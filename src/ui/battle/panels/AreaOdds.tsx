@@ -5,7 +5,8 @@ import { percent } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
 import { Name } from '../hud/bits';
-import { Confirm, DetailToggle, Headline, Reasons, Variants } from './parts';
+import { Confirm, DetailToggle, Headline, Reasons } from './parts';
+import { Variants } from './Variants';
 
 const MAX_ROWS = 8;
 const byUrgency = (a: Casualty, b: Casualty) =>
@@ -21,8 +22,8 @@ export function Casualties({ of }: { of: readonly Casualty[] }) {
         <thead>
           <tr>
             <th>At risk</th>
-            <th>Harmed</th>
-            <th>Taken down</th>
+            <th>To {of[0].effect ?? 'hurt'}</th>
+            <th>Take down</th>
           </tr>
         </thead>
         <tbody>
@@ -66,7 +67,7 @@ export function AreaOdds({ title, place, summary, lands, refusal, variants, reas
       <div class="body">
         {variants.length > 1 && <Variants of={variants} />}
         {refusal && <p class="bad">{refusal}</p>}
-        <p class="note">{summary}</p>
+        <p class="note about">{summary}</p>
         <Reasons of={reasons} />
         <Casualties of={casualties} />
       </div>

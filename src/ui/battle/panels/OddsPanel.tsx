@@ -6,7 +6,8 @@ import { styleOf, useBridge } from '../context';
 import { AreaOdds, Casualties } from './AreaOdds';
 import { CellOdds } from './CellOdds';
 import { FightOdds } from './FightOdds';
-import { Confirm, DetailToggle, Hazards, Headline, Reasons, Sharers, StrikeOdds, Variants } from './parts';
+import { Confirm, DetailToggle, Hazards, Headline, Reasons, Sharers, StrikeOdds } from './parts';
+import { Variants } from './Variants';
 
 const VERBS: Record<string, string> = {
   shoot: 'Fire',
@@ -43,7 +44,7 @@ function AttackOdds({
           <h2 class="heading clipped">{session.world.value.fighter[target].name}</h2>
           <small>{situation}</small>
         </div>
-        {offer && <Headline chance={offer.hurt} name={sheet ? 'to hurt' : 'to finish'} />}
+        {offer && <Headline chance={offer.hurt} name={`to ${sheet ? (sheet.effect ?? 'hurt') : 'finish'}`} />}
       </header>
       <div class="body">
         <Variants of={variants} />
@@ -68,7 +69,7 @@ function AttackOdds({
         <footer>
           <DetailToggle />
           {locked ? (
-            <Confirm verb={VERBS[offer.order.type]} />
+            <Confirm verb={offer.thrown ? 'Throw' : VERBS[offer.order.type]} />
           ) : (
             <p class="prompt display">{inputKind.value === 'keys' ? 'Enter' : 'Click'} to pick this target</p>
           )}

@@ -59,33 +59,9 @@ export const StrikeOdds = ({ sheet }: { sheet: StrikeSheet }) => (
       ))}
     </div>
     <Reasons of={sheet.reasons} />
-    <Outcomes of={sheet.target} />
+    {!sheet.effect && <Outcomes of={sheet.target} />}
   </>
 );
-
-/** The other ways to do it. A refused one stays clickable, so that it can say why. */
-export function Variants({ of }: { of: readonly Variant[] }) {
-  const { helm } = useBridge();
-  if (of.length < 2) return <h3 class="weapon-used">{of[0]?.label}</h3>;
-  return (
-    <fieldset class="variants" aria-label="Ways to attack">
-      {of.map(({ label, chosen, hurt, refusal, intent }, place) => (
-        <button
-          type="button"
-          key={place}
-          {...hint(refusal)}
-          aria-pressed={chosen}
-          aria-disabled={Boolean(refusal)}
-          onClick={() => helm.perform(refusal ? { refusal } : { intent })}
-        >
-          <span class="clipped">{label}</span>
-          {chosen && of.filter((other) => !other.refusal).length > 1 && <kbd>F</kbd>}
-          <b>{refusal ? '—' : hurt !== undefined && percent(hurt)}</b>
-        </button>
-      ))}
-    </fieldset>
-  );
-}
 
 /** Enemies who can be added to a burst's targets. */
 export function Sharers({ of }: { of: readonly Variant[] }) {
