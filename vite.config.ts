@@ -14,5 +14,12 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   build: isSsrBuild
     ? { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/ulysses.ts' } }
     : { outDir: 'dist/game', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000, server: { deps: { inline: ['jsonc-parser'] } } },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    testTimeout: 60_000,
+    // No test changes a module, and loading the game afresh for each file would double the run.
+    isolate: false,
+    maxWorkers: '100%',
+    server: { deps: { inline: ['jsonc-parser'] } },
+  },
 }));

@@ -4,7 +4,12 @@ import { build } from 'vite';
 const [battles = 2000, seed = 'kit'] = process.argv.slice(2);
 // Bundled, since Vite's module runner is much slower.
 const outDir = 'test-results/soak';
-await build({ configFile: false, logLevel: 'error', ssr: { noExternal: true }, build: { ssr: 'tests/soak/kit.js', outDir } });
+await build({
+  configFile: false,
+  logLevel: 'error',
+  ssr: { noExternal: true },
+  build: { ssr: 'tests/soak/kit.js', outDir },
+});
 const { playOne, USES } = await import(`../${outDir}/kit.js`);
 const used = new Set();
 const began = performance.now();

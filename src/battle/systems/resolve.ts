@@ -35,7 +35,8 @@ export function fallOver(turn: Turn, fighter: FighterId, drop: Drop | undefined,
 
 function disarm(turn: Turn, fighter: FighterId, to: FighterId, { jams, loses }: Effect) {
   const { world, emit } = turn;
-  if (jams !== undefined) emit({ type: 'jammed', fighter, slot: jams });
+  // A pistol that a parry has just destroyed still makes the roll that its fumble owed.
+  if (jams !== undefined && !world.arms[fighter].jammed.includes(jams)) emit({ type: 'jammed', fighter, slot: jams });
   if (loses) {
     const slot = armAt(world, fighter, loses.slot).host;
     const supplies = armsOf(world.fighter[fighter]).flatMap(({ host, supply }, place) =>

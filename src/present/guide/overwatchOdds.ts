@@ -13,12 +13,14 @@ export function overwatchOdds(table: Table, { fighter, charger, choices, tactic 
   const advised = bestReply(table, charger, fighter, tactic).choice;
   return choices.map((choice) => {
     const endings = chargeEndings(table, charger, fighter, choice, tactic);
+    const shot = choice === null ? undefined : overwatchShot(table, fighter, charger, choice);
     return {
       choice,
       advised: choice === advised,
       weapon: choice === null ? undefined : armAt(world, fighter, choice),
-      need: choice === null ? 0 : Number(overwatchShot(table, fighter, charger, choice).volley?.aim?.hit.need),
-      stops: choice === null ? 0 : takeDownChance(strikeSheet(overwatchShot(table, fighter, charger, choice)).target),
+      need: Number(shot?.volley?.aim?.hit.need),
+      stops: shot ? takeDownChance(strikeSheet(shot).target) : 0,
+      explodes: Boolean(shot?.parties[ATTACKER].ammo?.explosion),
       charger: fatesOf(endings, ATTACKER, world.body[charger]),
       defender: fatesOf(endings, TARGET, world.body[fighter]),
     };

@@ -153,7 +153,7 @@ export class Session {
     if (overwatch === 'ask') return;
     const [deadliest] = overwatchOdds(this.table.value, question)
       .filter(({ weapon }) => weapon)
-      .sort((a, b) => b.stops - a.stops);
+      .sort((a, b) => Number(a.explodes) - Number(b.explodes) || b.stops - a.stops);
     return { type: 'answer', fighter: question.fighter, choice: overwatch === 'always' ? deadliest.choice : null };
   }
 

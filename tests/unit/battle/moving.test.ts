@@ -132,7 +132,7 @@ describe('a target at an edge', () => {
       sniping(ROOF, { at: 'E1^1' })
         .play('Ann shoot Bob', [...GOES_DOWN, 4, 1])
         .slice(-4),
-    ).toEqual(['Bob is down', 'Bob footing [4] ≤3: fail', 'Bob falls 1 to F1', 'Ann wound [1] 4+: fail']);
+    ).toEqual(['Bob is down', 'Bob footing [4] ≤3: fail', 'Bob falls 1 to F1', 'Bob wound [1] 4+: fail']);
   });
 
   test('stays put on a pass', () => {

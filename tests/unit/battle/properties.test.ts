@@ -45,7 +45,7 @@ describe('in any battle between AIs', () => {
     });
     const unseen = eventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !kinds.has(type));
     // These need a rare meeting of kit and position, so the traits' own tests play them.
-    const rare = ['deploymentBegan', 'treated', 'weaponRecovered'];
+    const rare = ['deploymentBegan', 'treated', 'weaponRecovered', 'smokeCleared'];
     expect(
       unseen.filter((type) => !rare.includes(type)),
       'the battles should reach every kind of event',

@@ -32,7 +32,7 @@ prove('payloads', PAYLOADS, {
         'Bob resist [4] ≤3: fail',
         'Bob is standing, burning',
         'Bob got burning from Ann',
-        'Ann wound [1] 3+: fail',
+        'Bob wound [1] 3+: fail',
         'Ann ammo [4] 4+: pass',
       ]);
       expect(about(facing('Flamer').play('Ann shootAt D3', [1, 3, 2, 4]), 'resist')).toEqual([]);
