@@ -41,3 +41,11 @@ export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: 
   const hint = offered.length ? `; try ${offered.map(({ name }) => `"${name}"`).join(', ')}` : '';
   throw new InputError(`there is no ${kind} called ${JSON.stringify(wanted)}${hint}`);
 }
+
+const wordsIn = (name: string) => name.split(/[\s-]+/).flatMap((word) => nameKey(word).replace(/^the$|s$/, '') || []);
+
+/** Whether every word of one name is in the other, as with "Arbites" and "Adeptus Arbites". Plurals do not matter. */
+export function namesAlike(a: string, b: string) {
+  const [shorter, longer] = [wordsIn(a), wordsIn(b)].sort((first, second) => first.length - second.length);
+  return nameKey(a) === nameKey(b) || (shorter.length > 0 && shorter.every((word) => longer.includes(word)));
+}

@@ -1,6 +1,6 @@
 import { cellsInContact } from '../../board/contact';
 import { type Cell, NOWHERE } from '../../board/terrain';
-import { nameKey } from '../../content/names';
+import { namesAlike } from '../../content/names';
 import { type Combatant, hooksOf, statsOf } from '../../rules/attack/hooks';
 import { isLost } from '../../rules/body';
 import type { Feat, Stride } from '../hooks';
@@ -85,7 +85,7 @@ export function strideOf(table: Table, id: FighterId): Readonly<Stride> {
 export function isHateful(world: World, id: FighterId, enemy: FighterId) {
   const { hates } = world.fighter[id];
   const names = [nameOf(world, enemy), world.sides[world.side[enemy]].name];
-  return !hates.length || hates.some((hated) => names.some((name) => nameKey(name) === nameKey(hated)));
+  return !hates.length || hates.some((hated) => names.some((name) => namesAlike(name, hated)));
 }
 
 export const currentStats = (table: Table, id: FighterId) => statsOf(contextOf(table), combatantOf(table.world, id));

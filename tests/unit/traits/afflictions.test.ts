@@ -266,7 +266,7 @@ prove('psychology', PSYCHOLOGY, {
     're-rolls low dice against the hated, and steadies while one is in sight',
     () => {
       const grudge = (hates) => yard({ Ann: { at: 'A1', a: 3, hates, ...knowing('Hatred') }, Bob: { at: 'B1' } });
-      expect(grudge(['Gang B']).play('Ann fight Bob', [1, 2, 3, 4, 2, 4])).toEqual(
+      expect(grudge(['the Bs']).play('Ann fight Bob', [1, 2, 3, 4, 2, 4])).toEqual(
         expect.arrayContaining(['Ann rerollDice [4 2]: 2', 'Ann score: 7']),
       );
       expect(about(grudge(['Bea']).play('Ann fight Bob', [2, 2, 3, 3]), 'reroll')).toEqual([]);
