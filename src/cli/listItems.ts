@@ -55,10 +55,7 @@ export function listWeapons() {
       Ammo: ammoText,
       Sold,
       Area: reachText,
-      Qualities: (weapon) =>
-        [weapon.shots > 1 && `${weapon.shots} shots`, qualityNames(weapon), ...weapon.loads.map(Name)]
-          .filter(Boolean)
-          .join(', '),
+      Qualities: (weapon) => [qualityNames(weapon), ...weapon.loads.map(Name)].filter(Boolean).join(', '),
     },
     KEY,
   );

@@ -62,7 +62,10 @@ function program() {
   command('check', 'reads a forum sheet, a gang, a level or a saved battle, and says what it understood')
     .argument('<file>', 'the file; - reads standard input')
     .action(check);
-  command('list', "the game's content").argument('<kind>', LIST_KINDS.join(', ')).action(list);
+  command('list', "the game's content")
+    .argument('<kind>', LIST_KINDS.join(', '))
+    .showHelpAfterError(`The kinds are ${LIST_KINDS.join(', ')}.`)
+    .action(list);
   return ulysses;
 }
 

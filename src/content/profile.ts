@@ -23,6 +23,8 @@ const profileSchema = sheetSchema.extend({
   freeAdvances: z.int().default(0),
   /** The profile for hire that it is built on, and is priced and judged as. */
   hiredAs: z.string().optional(),
+  /** Stands in for its gang's rate, where that would misprice it. */
+  rate: z.number().positive().optional(),
   /** A fighter takes one option from each list. */
   choices: z.array(z.array(optionSchema).min(2)).default([]),
   /** For one that its gang's wardrobe does not suit. */
@@ -47,7 +49,7 @@ export const profileGroupSchema = z.strictObject({
 });
 export type ProfileGroup = z.output<typeof profileGroupSchema>;
 
-export interface Profile extends z.output<typeof profileSchema>, Pick<ProfileGroup, 'origin' | 'rate'> {
+export interface Profile extends Omit<z.output<typeof profileSchema>, 'rate'>, Pick<ProfileGroup, 'origin' | 'rate'> {
   /** The id of its file, which for a gang's profiles is the gang's id. */
   group: string;
   groupName: string;

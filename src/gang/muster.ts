@@ -10,7 +10,7 @@ import { fighterCost } from './cost';
 import { MAX_HEAVIES } from './legality';
 import { fighterOfProfile, type Market, type Variant, variantsOf } from './profiles';
 
-export const MUSTER_BUDGETS = { least: 600, most: 3000, usual: 1500 };
+export const MUSTER_BUDGETS = { least: 300, most: 3000, usual: 1500 };
 export const MOST_MUSTERED = 20;
 
 const DRAWS = 60;
@@ -65,11 +65,10 @@ const shuffled = <Item>(random: Random, items: readonly Item[]) =>
     .sort((a, b) => a.order - b.order)
     .map(({ item }) => item);
 
-/** The grander the leader that the budget can bear, the likelier. */
+/** The grander the leader that the budget can bear, the likelier. With no money for one, anybody goes first. */
 function drawLeader(random: Random, recruits: readonly Recruit[], budget: number, share: number) {
-  const leaders = recruits.filter(({ profile }) => profile.leads).sort((a, b) => a.cost - b.cost);
-  if (leaders[0].cost > budget)
-    throw new InputError(`its cheapest leader costs ${leaders[0].cost}, which is over the budget`);
+  const fit = recruits.filter(({ profile, cost }) => profile.leads && cost <= budget);
+  const leaders = (fit.length ? fit : recruits).toSorted((a, b) => a.cost - b.cost);
   const affordable = leaders.filter(({ cost }) => cost <= Math.max(budget * share, leaders[0].cost));
   return pick(random, affordable, ({ cost, weight }) => weight * cost * cost * cost) ?? leaders[0];
 }
@@ -115,14 +114,15 @@ function dressed(random: Random, { names, wardrobe }: MusterRoll, [leader, ...fo
   return [leader, ...ranked].map(({ profile, variant }, place) =>
     fighterOfProfile(profile, variant, {
       name: profile.character ? profile.name : unused[place],
-      leader: place === 0,
+      leader: place === 0 && profile.leads,
       named: place === 0 || profile.leads,
       look: profile.look ?? (place ? looks[slightestFirst.indexOf(place - 1)] : wardrobe.leader),
     }),
   );
 }
 
-/** The same roll, budget and seed give the same fighters, with the leader first. */
+/** The same roll, budget and seed give the same fighters, with the leader first. A gang whose cheapest fighter is over
+ * the budget brings that one. */
 export function muster(roll: MusterRoll, budget: number, seed: string): FighterFile[] {
   const { least, most } = MUSTER_BUDGETS;
   if (!(budget >= least && budget <= most))

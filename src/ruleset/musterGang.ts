@@ -1,5 +1,6 @@
 import type { GangFile } from '../content/gang';
 import { findNamed } from '../content/names';
+import { gangCost } from '../gang/cost';
 import { type MusterRoll, muster, recruitsOf } from '../gang/muster';
 import { builtInGangFiles } from './catalogue';
 import { MARKET, profileGroups } from './profiles';
@@ -24,5 +25,6 @@ export const canMuster = (id: string) => profileGroups().some((group) => group.i
 /** A fresh roster of a built-in gang. */
 export function musterGang(wanted: string, budget: number, seed: string): GangFile {
   const { id, value } = findNamed(builtInGangFiles(), 'gang', wanted);
-  return { ...value, budget, fighters: muster(musterRollOf(id), budget, `${id}/${seed}`) };
+  const fighters = muster(musterRollOf(id), budget, `${id}/${seed}`);
+  return { ...value, budget: Math.max(budget, gangCost(MARKET, { fighters }).total), fighters };
 }

@@ -16,7 +16,7 @@ let profiles: Profile[] | undefined;
 export function builtInProfiles(): readonly Profile[] {
   profiles ??= profileGroups()
     .flatMap(({ id, name, value: { origin, rate, profiles } }) =>
-      profiles.map((profile) => ({ ...profile, origin, rate, group: id, groupName: name })),
+      profiles.map((profile) => ({ rate, ...profile, origin, group: id, groupName: name })),
     )
     .sort((a, b) => Number(b.origin === 'hire') - Number(a.origin === 'hire'));
   return profiles;

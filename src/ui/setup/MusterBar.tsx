@@ -1,10 +1,11 @@
+import { rostersOf } from './draft';
 import './muster.css';
 import { playSound } from '../../audio/sounds';
 import { MUSTER_BUDGETS } from '../../gang/muster';
 import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { freshSeed } from '../launch';
-import { currentDraft, revise } from './draft';
+import { currentDraft, type Draft, revise } from './draft';
 import { isMusterable } from './gangChoices';
 
 const { least, most, usual } = MUSTER_BUDGETS;
@@ -12,19 +13,36 @@ const STEP = 50;
 
 export const nearestBudget = (cost: number) => Math.min(most, Math.max(least, Math.round(cost / STEP) * STEP));
 
+/** Teams further apart in cost than this are worth a word. */
+const FAIR_GAP = 1.25;
+
+function unevenness(draft: Draft) {
+  const costs = new Map<number, number>();
+  for (const [place, { cost }] of rostersOf(draft).entries()) {
+    const { team } = draft.seats[place];
+    costs.set(team, (costs.get(team) ?? 0) + cost.total);
+  }
+  const [poorest, richest] = [Math.min(...costs.values()), Math.max(...costs.values())];
+  return richest > FAIR_GAP * poorest ? `An uneven fight: ${richest} thrones against ${poorest}.` : undefined;
+}
+
 export function MusterBar() {
-  const { muster, seats } = currentDraft();
+  const draft = currentDraft();
+  const { muster, seats } = draft;
   const budget = muster?.budget ?? usual;
   const idle = !seats.some(({ choice }) => isMusterable(choice));
   function roll() {
     playSound('click');
     revise({ muster: { budget, seed: freshSeed() } });
   }
-  const note = idle
-    ? 'Only built-in gangs are mustered.'
-    : muster
-      ? 'Built-in gangs are mustered. Your own stay as they are.'
-      : 'Muster the built-in gangs to one budget, for an even fight.';
+  const gap = unevenness(draft);
+  const note = gap
+    ? gap
+    : idle
+      ? 'Only built-in gangs are mustered.'
+      : muster
+        ? 'Built-in gangs are mustered. Your own stay as they are.'
+        : 'Muster the built-in gangs to one budget, for an even fight.';
   return (
     <div class="panel muster" data-on={Boolean(muster)}>
       <label>

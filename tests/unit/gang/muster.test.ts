@@ -13,14 +13,21 @@ const { least, usual, most } = MUSTER_BUDGETS;
 const namesOf = ({ fighters }) => fighters.map(({ name }) => name);
 
 test.each(builtInGangFiles().map(({ id }) => id))('%s musters a legal gang that spends its budget', (id) => {
-  for (const budget of [least, usual, most]) {
+  for (const budget of [2 * least, usual, most]) {
     const gang = musterGang(id, budget, 'test');
     expect(faultsOf(MARKET, gang)).toEqual([]);
-    expect(gangCost(MARKET, gang).total).toBeGreaterThan(budget * (budget === least ? 0.75 : 0.93));
+    expect(gangCost(MARKET, gang).total).toBeGreaterThan(budget * (budget < usual ? 0.75 : 0.93));
     expect(gang.fighters.filter(({ leader }) => leader)).toEqual([gang.fighters[0]]);
     expect(gang.fighters.length).toBeLessThanOrEqual(MOST_MUSTERED);
     expect(new Set(namesOf(readGang(MARKET, gang))).size).toBe(gang.fighters.length);
   }
+});
+
+test("the book's 300 thrones muster a legal gang, with no leader if none can be had, and only the Arbites go over", () => {
+  const gangs = builtInGangFiles().map(({ id }) => ({ id, ...musterGang(id, least, 'test') }));
+  expect(gangs.flatMap((gang) => faultsOf(MARKET, gang))).toEqual([]);
+  expect(gangs.filter((gang) => gangCost(MARKET, gang).total > least).map(({ id }) => id)).toEqual(['arbites']);
+  expect(gangs.find(({ id }) => id === 'firebeards').fighters.some(({ leader }) => leader)).toBe(false);
 });
 
 test('the standing rosters that name their profiles are legal', () => {
@@ -34,7 +41,7 @@ test('the seed decides the roster', () => {
 });
 
 test('a budget out of range is refused', () => {
-  expect(() => musterGang('orks', most + 1, 'a')).toThrow('600 to 3000 thrones');
+  expect(() => musterGang('orks', most + 1, 'a')).toThrow('300 to 3000 thrones');
 });
 
 test('a pair of simulated battles shares its rosters, and the next pair has new ones', () => {
