@@ -6,6 +6,7 @@ import { z } from './zod';
 export const MAX_FIGHTERS = 60;
 export const MAX_WEAPONS = 24;
 export const MAX_BUDGET = 100_000;
+export const MAX_EXPERIENCE = 100_000;
 const MAX_LISTED = 100;
 
 const stat = (least: number, most: number) =>
@@ -70,7 +71,7 @@ export const fighterFileSchema = sheetSchema.extend({
   ...identity,
   /** The id of the profile that it was hired as. */
   profile: z.string().optional(),
-  experience: stat(0, 100_000).optional(),
+  experience: stat(0, MAX_EXPERIENCE).optional(),
   /** The free-text lines of a character sheet, by heading, such as "Background". */
   bio: z.record(nameSchema, z.string().max(20_000)).default({}),
 });

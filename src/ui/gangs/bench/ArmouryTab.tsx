@@ -21,9 +21,11 @@ export function ArmouryTab() {
   const { weapons } = holdingsOf(fighter);
   const fitting = aisle === FITTINGS;
   const slot = fitting && weapons.length ? Math.min(view.slot.value, weapons.length - 1) : undefined;
-  const found = typed ? search(typed) : [];
   const forSlot = slot === undefined ? [] : fittingsFor(weapons[slot]);
-  const wares = aisle ? (fitting ? forSlot : AISLES[aisle]) : found.slice(0, MOST_FOUND);
+  const stocked = aisle ? (fitting ? forSlot : AISLES[aisle]) : search(typed);
+  const found = stocked.filter(({ availability }) => !view.commonOnly.value || availability === 'common');
+  const wares = aisle ? found : found.slice(0, MOST_FOUND);
+  const filtered = wares.length ? 'Nothing here is legal for this fighter.' : 'Nothing here is on the common list.';
   const weapon = wares.find((item) => 'hands' in item && isHandWeapon(item));
   const laden =
     weapon && offerOf(gang, fighter, withWare(fighter, weapon)).faults.find(({ rule }) => rule === 'weapons')?.reason;
@@ -42,6 +44,14 @@ export function ArmouryTab() {
             view.search.value = text;
           }}
         />
+        <Switch
+          on={view.commonOnly.value}
+          onChange={(on) => {
+            view.commonOnly.value = on;
+          }}
+        >
+          Common only
+        </Switch>
         <Switch on={legalOnly} onChange={setLegalOnly}>
           Legal only
         </Switch>
@@ -81,8 +91,8 @@ export function ArmouryTab() {
             <WareRow key={item.id} item={item} slot={slot} legalOnly={legalOnly} told={laden} />
           ))}
         </ul>
-        <p class="nothing">{wares.length ? 'Nothing here is legal for this fighter.' : nothing}</p>
-        {found.length > MOST_FOUND && <p class="note">{found.length - MOST_FOUND} more match. Keep typing.</p>}
+        <p class="nothing">{stocked.length ? filtered : nothing}</p>
+        {found.length > wares.length && <p class="note">{found.length - MOST_FOUND} more match. Keep typing.</p>}
       </div>
     </>
   );

@@ -6,8 +6,11 @@ import scales from 'icon:scales';
 import spray from 'icon:spray';
 import { playSound } from '../../../audio/sounds';
 import { Glyph } from '../../common/Icon';
-import { benchInView, TABS, useGang } from '../builder/context';
+import { benchInView, TABS, useFighter } from '../builder/context';
+import { costOf } from '../model/appraisal';
+import { Likeness } from '../parts/Likeness';
 import { stepWithArrows } from '../parts/stepWithArrows';
+import { Thrones } from '../parts/Thrones';
 import { ArmouryTab } from './ArmouryTab';
 import { CompareTab } from './CompareTab';
 import { LookTab } from './LookTab';
@@ -23,10 +26,16 @@ const PANES = {
 };
 
 export function Bench() {
-  const { tab } = useGang().view;
+  const { view, fighter, livery } = useFighter();
+  const { tab } = view;
   const { Pane } = PANES[tab.value];
   return (
     <section class="bench" aria-label="Workbench" tabIndex={-1}>
+      <div class="whose">
+        <Likeness of={fighter} livery={livery} />
+        <b class="display clipped">{fighter.name}</b>
+        <Thrones amount={costOf(fighter).total} />
+      </div>
       <div role="tablist" aria-label="Workbench" onKeyDown={stepWithArrows}>
         {TABS.map((name) => (
           <button

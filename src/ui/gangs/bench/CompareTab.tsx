@@ -55,7 +55,7 @@ function useTarget() {
   const comrade = gang.fighters[Number(target)] as FighterFile | undefined;
   return useMemo(() => {
     const profile = MARKET.profiles.find(({ id }) => id === target) ?? findNamed(MARKET.profiles, 'profile', 'ganger');
-    const own = comrade ?? recruit(gang, profile, undefined, 0);
+    const own = comrade ?? recruit(gang, { seed: profile.id, place: 0 }, profile);
     const wardrobe = builtInWardrobes().find(({ id }) => id === profile.group) ?? builtInWardrobes()[0];
     return {
       id: comrade ? target : profile.id,

@@ -13,9 +13,9 @@ import { isIdle } from '../model/effects';
 import { withSkillToggled } from '../model/holdings';
 import { offerOf } from '../model/offers';
 import { SearchBox } from '../parts/SearchBox';
-import { TextField } from '../parts/TextField';
 import { Thrones } from '../parts/Thrones';
 import { matches } from './aisles';
+import { Hates } from './Hates';
 
 const tableOf = ({ table }: Skill) => table ?? 'NPC';
 const ALL = 'All';
@@ -48,22 +48,6 @@ function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
         ))}
       </button>
     </li>
-  );
-}
-
-function Hates() {
-  const { editor, fighter } = useFighter();
-  const namesIn = (text: string) => text.split(',').flatMap((name) => name.trim() || []);
-  return (
-    <div class="field">
-      <small>Hates</small>
-      <TextField
-        label="Hates"
-        placeholder="Gangs or fighters, with commas between. Blank means every enemy."
-        value={fighter.hates.join(', ')}
-        onChange={(text) => editor.changeFighter({ hates: namesIn(text) }, { run: 'hates' })}
-      />
-    </div>
   );
 }
 

@@ -1,8 +1,10 @@
+import { MAX_EXPERIENCE } from '../../../content/gang';
 import { rankOf } from '../../../gang/ranks';
 import { hint } from '../../common/hint';
 import { useFighter } from '../builder/context';
+import { NumberField } from '../parts/NumberField';
 import { Switch } from '../parts/Switch';
-import { NumberField, TextField } from '../parts/TextField';
+import { TextField } from '../parts/TextField';
 
 /** The book's character sheet has these, each with the lines that it usually takes. */
 const HEADINGS: Record<string, number | undefined> = {
@@ -33,7 +35,8 @@ export function StoryTab() {
         <small>Experience{experience !== undefined && ` · ${rankOf(experience)}`}</small>
         <NumberField
           label="Experience"
-          placeholder="None"
+          least={0}
+          most={MAX_EXPERIENCE}
           value={experience}
           onChange={(value) => editor.changeFighter({ experience: value }, { run: 'experience' })}
         />

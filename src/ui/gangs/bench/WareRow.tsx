@@ -4,10 +4,9 @@ import { isWeapon } from '../../../gang/fittings';
 import { term } from '../../common/hint';
 import { figuresOf, wareText, weaponQualities } from '../model/effects';
 import { isArmour, type Ware } from '../model/holdings';
+import { Rarity } from '../parts/Rarity';
 import { WareIcon } from '../parts/WareIcon';
 import { BuyButton, useOffer } from './BuyButton';
-
-const SOURCES = { common: '', rare: 'Rare', workshop: 'Workshop', npc: 'NPC' };
 
 const provenanceOf = ({ price, ruling }: Ware) =>
   [price && `The book rolls its price, ${price}; this is the average.`, ruling && `Our ruling. ${ruling}`]
@@ -62,11 +61,10 @@ export function WareRow({ item, slot, legalOnly, told }: WareRowProps) {
         <h3>
           {item.name}
           {count > 0 && !owned && <small class="count">Has {count}</small>}
-          {(item.availability !== 'common' || provenance) && (
-            <small class={item.availability} {...term({ title: item.name, text: provenance })}>
-              {SOURCES[item.availability] || 'Ruling'}
-            </small>
-          )}
+          <span {...term({ title: item.name, text: provenance })}>
+            <Rarity of={item} />
+            {item.availability === 'common' && provenance && <small>Ruling</small>}
+          </span>
         </h3>
         {weapon ? <Qualities weapon={weapon} /> : <p class="note">{wareText(item)}</p>}
       </div>

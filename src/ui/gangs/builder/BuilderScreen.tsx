@@ -9,6 +9,7 @@ import { Editor } from '../model/Editor';
 import { liveryOf } from '../model/recruits';
 import { loadGang } from '../model/shelf';
 import { Toast } from '../parts/Toast';
+import { Budget } from './Budget';
 import { newView, Workshop } from './context';
 import { Dialogs } from './Dialogs';
 import { HiringHall } from './HiringHall';
@@ -17,6 +18,7 @@ import { MishapNotice } from './MishapNotice';
 import { Ranks } from './Ranks';
 import { Stage } from './Stage';
 import { TopBar } from './TopBar';
+import { useDroppedFiles } from './useDroppedFiles';
 
 function undoByKey(editor: Editor, event: KeyboardEvent) {
   const key = event.key?.toLowerCase();
@@ -32,6 +34,7 @@ function undoByKey(editor: Editor, event: KeyboardEvent) {
 function Builder({ stored }: { stored: StoredGang }) {
   const workshop = useMemo(() => ({ editor: new Editor(stored), view: newView() }), []);
   const { editor } = workshop;
+  useDroppedFiles(editor.id, workshop.view);
   useEffect(() => watchGangs((id) => id === editor.id && editor.follow()), []);
   useEffect(() => {
     const listener = (event: KeyboardEvent) => undoByKey(editor, event);
@@ -54,8 +57,15 @@ function Builder({ stored }: { stored: StoredGang }) {
           </div>
         ) : (
           <section class="panel first-hire" aria-label="Hire a fighter">
-            <h2>Hire your first fighter</h2>
-            <p class="note">Then arm, train and dress them. Every change is saved as you make it, and can be undone.</p>
+            <header>
+              <div>
+                <h2>Hire your first fighter</h2>
+                <p class="note">
+                  Then arm, train and dress them. Every change is saved as you make it, and can be undone.
+                </p>
+              </div>
+              <Budget />
+            </header>
             <HiringHall />
           </section>
         )}

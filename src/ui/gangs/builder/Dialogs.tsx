@@ -15,7 +15,8 @@ export function Dialogs() {
   const close = setter(view.dialog, undefined);
   function add(pasted: FighterFile[]) {
     const news = `Added ${counted(pasted.length, 'fighter')}. “Counts as” holds a fighter to a profile’s rules and price.`;
-    if (editor.change({ fighters: withPasted(gang, pasted) }, { place: gang.fighters.length, news })) close();
+    if (editor.change({ fighters: withPasted(gang, pasted, editor.id) }, { place: gang.fighters.length, news }))
+      close();
   }
   switch (view.dialog.value) {
     case 'hire':

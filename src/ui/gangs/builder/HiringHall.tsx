@@ -64,11 +64,11 @@ function Candidate({ title, file, pitch, children }: CandidateProps) {
   );
 }
 
-function ProfileCandidate({ profile, turn }: { profile: Profile; turn: number }) {
-  const { gang } = useGang();
+function ProfileCandidate({ profile, place }: { profile: Profile; place: number }) {
+  const { editor, gang } = useGang();
   const [pick, setPick] = useState(0);
   const variants = variantsOf(profile);
-  const file = useMemo(() => recruit(gang, profile, variants[pick], turn), [gang, pick]);
+  const file = useMemo(() => recruit(gang, { seed: editor.id, place }, profile, variants[pick]), [gang, pick]);
   const pitch = [
     profile.freeAdvances ? `${counted(profile.freeAdvances, 'free advance')} in stats or skills.` : '',
     profile.heavy ? 'May use heavy weapons.' : '',
@@ -94,13 +94,12 @@ function ProfileCandidate({ profile, turn }: { profile: Profile; turn: number })
 }
 
 export function HiringHall() {
-  const { view, gang } = useGang();
+  const { editor, view, gang } = useGang();
   const { profiles } = MARKET;
   const groups = new Map(profiles.map(({ group, groupName }) => [group, groupName]));
   const [group, setGroup] = useState(profiles[0].group);
   const offered = profiles.filter((profile) => profile.group === group);
   const { origin } = offered[0];
-  const firstTurn = gang.fighters.length;
   return (
     <div class="hiring-hall">
       <div class="chips">
@@ -124,12 +123,12 @@ export function HiringHall() {
       )}
       <ul>
         {offered.map((profile, place) => (
-          <ProfileCandidate key={profile.id} profile={profile} turn={firstTurn + place} />
+          <ProfileCandidate key={profile.id} profile={profile} place={place} />
         ))}
         {origin === 'hire' && (
           <Candidate
             title="Custom NPC"
-            file={blankNpc(gang, firstTurn + offered.length)}
+            file={blankNpc(gang, { seed: editor.id, place: offered.length })}
             pitch={['For a GM: any stats, save, skills and kit, priced by what you give it.']}
           />
         )}

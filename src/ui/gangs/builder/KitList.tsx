@@ -1,26 +1,21 @@
 import './kit.css';
 import wrench from 'icon:tinker';
-import { batch } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
 import { gripFor } from '../../../battle/grips';
 import type { FighterFile } from '../../../content/gang';
 import type { Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
-import type { CostLine } from '../../../gang/cost';
 import { fittingsIn } from '../../../gang/equip';
 import { fitsOn, isWeapon } from '../../../gang/fittings';
 import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
-import { hint, term } from '../../common/hint';
+import { hint } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { FITTINGS } from '../bench/aisles';
-import { costOf } from '../model/appraisal';
 import { briefOf, wareText, weaponQualities } from '../model/effects';
 import {
   holdingsOf,
   plainOf,
-  type Ware,
   withoutArmour,
   withoutFitting,
   withoutLoose,
@@ -29,80 +24,15 @@ import {
   withWare,
   withWeaponRaised,
 } from '../model/holdings';
+import { priceTags } from '../model/priceTags';
 import { Tool } from '../parts/Tool';
-import { WareIcon } from '../parts/WareIcon';
-import { benchInView, useFighter, type View } from './context';
+import { browse, useFighter, type View } from './context';
+import { KitRow, Token } from './KitRow';
 
 const CARRIED = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
 
-/** Hands out the prices on the fighter's bill, so that the list and the ledger agree. */
-function priceTags(file: FighterFile) {
-  const left = costOf(file).lines.flatMap((line) => Array<CostLine>(line.count).fill(line));
-  return (wanted: (line: CostLine) => boolean, count = 1) => {
-    let price = 0;
-    for (let taken = 0; taken < count && left.some(wanted); taken++) {
-      const [line] = left.splice(left.findIndex(wanted), 1);
-      price += line.cost / line.count;
-    }
-    return price;
-  };
-}
-
-function browse(view: View, tab: View['tab']['value'], aisle = view.aisle.value, slot = 0) {
-  batch(() => {
-    view.tab.value = tab;
-    view.aisle.value = aisle;
-    view.slot.value = slot;
-    view.search.value = '';
-  });
-  benchInView()?.focus({ preventScroll: true });
-}
-
 const weaponLine = (weapon: Weapon) =>
   [briefOf(weapon), ...weaponQualities(weapon).map(({ name }) => name)].filter(Boolean).join(' · ');
-
-interface RowProps {
-  item: Ware;
-  brief: string;
-  price: number;
-  count?: number;
-  held?: boolean;
-  onRemove(): void;
-  children?: ComponentChildren;
-}
-
-const Row = ({ item, brief, price, count = 1, held, onRemove, children }: RowProps) => (
-  <div class={`kit-row ${held ? 'held' : ''}`}>
-    <WareIcon item={item} />
-    <p {...term({ title: item.name, text: wareText(item) })}>
-      <b class="display">
-        {item.name}
-        {count > 1 && ` ×${count}`} {held && <small>In hand</small>}
-      </b>
-      <span>{brief}</span>
-    </p>
-    <div class="tool-row">
-      {children}
-      <span class="price display">{price || 'Free'}</span>
-      <Tool label={`Remove ${count > 1 ? 'one ' : ''}${item.name}`} onClick={onRemove}>
-        {count > 1 ? '−' : '✕'}
-      </Tool>
-    </div>
-  </div>
-);
-
-function Token({ name, about, price, onRemove }: { name: string; about: string; price?: number; onRemove(): void }) {
-  return (
-    <li class="token">
-      <span {...term({ title: name, text: about })}>
-        {name} {price ? <b>{price}</b> : ''}
-      </span>
-      <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
-        ✕
-      </button>
-    </li>
-  );
-}
 
 export function KitList() {
   const { editor, view, fighter } = useFighter();
@@ -120,7 +50,7 @@ export function KitList() {
 
   const weaponRow = (weapon: Weapon, slot: number) => (
     <li key={slot}>
-      <Row
+      <KitRow
         item={weapon}
         brief={weaponLine(weapon)}
         price={priceOf(plainOf(weapon).name)}
@@ -137,7 +67,7 @@ export function KitList() {
             <Glyph body={wrench} />
           </Tool>
         )}
-      </Row>
+      </KitRow>
       {weapon.fittings.length > 0 && (
         <ul class="tokens fitted">
           {weapon.fittings.map(({ id, name }, place) => (
@@ -159,7 +89,7 @@ export function KitList() {
     const { length: count } = loose.filter((other) => other === name);
     return (
       <li key={name}>
-        <Row
+        <KitRow
           item={item}
           count={count}
           brief={isWeapon(item) ? weaponLine(item) : wareText(item)}
@@ -171,7 +101,7 @@ export function KitList() {
               +
             </Tool>
           )}
-        </Row>
+        </KitRow>
       </li>
     );
   }
@@ -187,7 +117,7 @@ export function KitList() {
       <ul aria-label="Armour and gear">
         <li>
           {armour ? (
-            <Row
+            <KitRow
               item={armour}
               brief={`Save ${armour.save}+`}
               price={take(({ kind }) => kind === 'armour')}

@@ -6,9 +6,9 @@ import { costOf, totalOf, verdictOf } from '../model/appraisal';
 import { Likeness } from '../parts/Likeness';
 import { Overlay } from '../parts/Overlay';
 import { Standing } from '../parts/Standing';
-import { NumberField } from '../parts/TextField';
 import { Thrones } from '../parts/Thrones';
 import { Toast } from '../parts/Toast';
+import { Budget } from './Budget';
 import { useGang } from './context';
 import { FightButton } from './FightButton';
 import { GmSwitch } from './GmSwitch';
@@ -49,16 +49,8 @@ export function Ledger({ onClose }: { onClose(): void }) {
   }
   return (
     <Overlay class="ledger" title="Ledger" onClose={onClose}>
+      <Budget />
       <div class="sums">
-        <div>
-          <small>Budget</small>
-          <NumberField
-            label="Budget"
-            placeholder="None"
-            value={budget}
-            onChange={(value) => editor.change({ budget: value || undefined }, { run: 'budget' })}
-          />
-        </div>
         <div>
           <small>Spent</small>
           <Thrones amount={total} />

@@ -66,6 +66,9 @@ export function Ranks() {
           />
         ))}
       </ul>
+      <small class="headcount">
+        {place + 1} of {gang.fighters.length}
+      </small>
       <button type="button" class="button hire" disabled={full} onClick={setter(view.dialog, 'hire')}>
         {full ? `Full at ${MAX_FIGHTERS}` : '+ Hire'}
       </button>

@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { FighterFile } from '../../../content/gang';
@@ -23,6 +23,7 @@ export const newView = () => ({
   tab: signal<(typeof TABS)[number]>('Armoury'),
   aisle: signal('Basic'),
   search: signal(''),
+  commonOnly: signal(false),
   /** The weapon that ammunition and sights are being bought for. */
   slot: signal(0),
   duel: signal<Duel>({
@@ -57,6 +58,16 @@ export function benchInView() {
   const bench = document.querySelector<HTMLElement>('.bench');
   bench?.scrollIntoView({ block: 'start' });
   return bench;
+}
+
+export function browse(view: View, tab: View['tab']['value'], aisle = view.aisle.value, slot = 0) {
+  batch(() => {
+    view.tab.value = tab;
+    view.aisle.value = aisle;
+    view.slot.value = slot;
+    view.search.value = '';
+  });
+  benchInView()?.focus({ preventScroll: true });
 }
 
 export const setter =

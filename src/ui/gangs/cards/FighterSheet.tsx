@@ -5,11 +5,12 @@ import { effectOf } from '../../../present/qualities';
 import { listed } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
-import { FIGURE_HEADINGS, figuresOf, weaponQualities } from '../model/effects';
+import { FIGURE_HEADINGS, weaponQualities } from '../model/effects';
 import { liveryOf } from '../model/recruits';
 import { Likeness } from '../parts/Likeness';
 import { StatLine } from '../parts/StatLine';
 import { Thrones } from '../parts/Thrones';
+import { armRows } from './armRows';
 
 /** Each quality, skill and piece of gear once, with its effect. */
 function rulesOf(fighter: Fighter) {
@@ -25,7 +26,7 @@ function rulesOf(fighter: Fighter) {
 }
 
 function Arms({ fighter }: { fighter: Fighter }) {
-  const arms = armsOf(fighter).toSorted((a, b) => a.host - b.host);
+  const arms = armRows(fighter);
   if (!arms.length) return null;
   return (
     <table>
@@ -39,18 +40,12 @@ function Arms({ fighter }: { fighter: Fighter }) {
         </tr>
       </thead>
       <tbody>
-        {arms.map((arm, slot) => (
-          <tr key={slot}>
+        {arms.map(({ name, qualities, figures }, place) => (
+          <tr key={place}>
             <th scope="row">
-              {arm.name}
-              {arm.uses && ` ×${arm.uses}`}
-              <span>
-                {weaponQualities(arm)
-                  .map(({ name }) => name)
-                  .join(', ')}
-              </span>
+              {name} <span>{qualities}</span>
             </th>
-            {figuresOf(arm).map(({ heading, value }) => (
+            {figures.map(({ heading, value }) => (
               <td key={heading}>{value || '–'}</td>
             ))}
           </tr>
@@ -90,11 +85,11 @@ export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile
             <b>{title}.</b> {text}
           </li>
         ))}
-        {notes.map((note, place) => (
-          <li key={place} class="aside">
-            {note}
+        {notes.length > 0 && (
+          <li>
+            <b>Notes.</b> {notes.join(' · ')}
           </li>
-        ))}
+        )}
       </ul>
     </article>
   );

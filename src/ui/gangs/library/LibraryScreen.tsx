@@ -38,7 +38,7 @@ export function LibraryScreen() {
               New gang
             </button>
             <OpenGangs onOpened={shelf.refresh} />
-            <p class="note">Or drop gang files anywhere on this page.</p>
+            <p class="note">Or drop gang files or forum sheets on this page.</p>
           </li>
           {shelf.entries.map((entry) => (
             <GangTile key={entry.stored.id} entry={entry} shelf={shelf} />

@@ -1,42 +1,28 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { listed } from '../../../present/wording';
-import { readUpload } from '../../../storage/readUpload';
+import { useRef } from 'preact/hooks';
 import { Icon } from '../../common/Icon';
-import { keepGang, readGangFile } from '../model/shelf';
+import { builderAddress } from '../addresses';
+import { awaitedUploads } from '../builder/useDroppedFiles';
+import { newGang } from '../model/recruits';
+import { keepGang } from '../model/shelf';
+import { takeUploads } from '../model/uploads';
 import { tell } from '../parts/Toast';
+import { useFileDrop } from '../parts/useFileDrop';
 
-async function keepAll(files: File[]) {
-  const kept: string[] = [];
-  const faults: string[] = [];
-  for (const file of files) {
-    try {
-      kept.push((await keepGang(await readUpload(file, readGangFile))).name);
-    } catch (error) {
-      faults.push((error as Error).message);
-    }
-  }
-  const news = kept.length ? [`Added ${listed(kept)}.`] : [];
-  if (files.length) tell([...news, ...faults].join('\n'), { bad: faults.length > 0 });
-}
-
-/** Takes gang files from a picker, or dropped anywhere on the page. */
+/** Takes gang files and sheets from a picker, or dropped anywhere on the page. Sheets start a new gang. */
 export function OpenGangs({ onOpened }: { onOpened(): void }) {
   const picker = useRef<HTMLInputElement>(null);
-  const [hovering, setHovering] = useState(false);
-  const open = (files: FileList | null | undefined) => keepAll([...(files ?? [])]).then(onOpened);
-  useEffect(() => {
-    const visit = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      const listener = (event: DragEvent) => {
-        if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
-        setHovering(type === 'dragover');
-        if (type === 'drop') open(event.dataTransfer.files);
-      };
-      addEventListener(type, listener, { signal: visit.signal });
+  async function open(files: File[]) {
+    const uploads = await takeUploads(files);
+    if (uploads.sheets.length) {
+      const { id } = await keepGang(newGang());
+      awaitedUploads.set(id, uploads);
+      location.hash = builderAddress(id);
+    } else if (uploads.news) {
+      tell(uploads.news, { bad: uploads.bad });
+      onOpened();
     }
-    return () => visit.abort();
-  }, []);
+  }
+  const hovering = useFileDrop(open);
   return (
     <>
       <button type="button" class={`button ${hovering ? 'primary' : ''}`} onClick={() => picker.current?.click()}>
@@ -45,11 +31,11 @@ export function OpenGangs({ onOpened }: { onOpened(): void }) {
       <input
         ref={picker}
         type="file"
-        accept=".json,application/json"
+        accept=".json,.txt,.md,.csv,application/json,text/*"
         multiple
         hidden
         onChange={({ currentTarget: input }) => {
-          open(input.files);
+          open([...(input.files ?? [])]);
           // So that picking the same file again, once it is mended, counts as a change.
           input.value = '';
         }}

@@ -9,7 +9,9 @@ import { fighterOfProfile } from '../../../gang/profiles';
 import { profileGroups } from '../../../ruleset/profiles';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { readDraft } from '../../../storage/gangs';
+import { facesAlike, freshFaces } from './faces';
 import { freeName } from './names';
+import { shuffled } from './shuffled';
 
 const STREET_NAMES =
   `Ash Bracket Cobb Dredge Ember Fuse Grit Hex Isk Jinx Kiln Latch Mica Nix Ochre Pike Quill Rook Soot
@@ -36,47 +38,61 @@ export const newGang = () =>
     fighters: [],
   });
 
-const namesIn = ({ fighters }: GangFile) => fighters.map(({ name }) => name);
+/** The same draw gives the same recruit. */
+export interface Draw {
+  /** Differs from gang to gang. */
+  seed: string;
+  /** Among those who are shown or added together. */
+  place: number;
+}
 
 const bulkOf = ({ heavy, stats }: Profile) => (heavy ? 1.3 : stats.s < 3 ? 0.85 : stats.s > 3 ? 1.2 : 1);
 
-/** `turn` picks among the wardrobe's looks. */
-export function lookFor(gang: GangFile, profile: Profile | undefined, turn = gang.fighters.length): Look {
-  if (profile?.look) return profile.look;
+export function lookFor(gang: GangFile, { seed, place }: Draw, profile?: Profile): Look {
   const wardrobes = builtInWardrobes();
   const own = wardrobes.find(({ id }) => id === profile?.group);
   const { leader, looks } = (own ?? wardrobes.find(({ name }) => name === liveryOf(gang).style) ?? wardrobes[0]).value;
+  const worn = gang.fighters.map(({ look }) => look);
   const misfit = ({ bulk }: Look) => (profile ? Math.abs(bulk - bulkOf(profile)) : 0);
   const suited = looks.toSorted((a, b) => misfit(a) - misfit(b)).slice(0, profile && Math.ceil(looks.length / 2));
-  const look = profile?.character ? leader : suited[turn % suited.length];
-  return own || !profile
+  const famous = profile?.look ?? (profile?.character ? leader : undefined);
+  const faces = freshFaces(looks, worn, seed);
+  const look =
+    famous && !worn.some((other) => facesAlike(other, famous))
+      ? famous
+      : { ...(famous ?? suited[(worn.length + place) % suited.length]), ...faces[place % faces.length] };
+  return own || !profile || profile.look
     ? look
     : { ...look, bulk: bulkOf(profile), build: profile.id === 'squat-ganger' ? 'squat' : 'human' };
 }
 
-function nameFor(gang: GangFile, profile?: Profile) {
+const namesIn = ({ fighters }: GangFile) => fighters.map(({ name }) => name);
+
+/** The list is entered further on with each hire, so that a name given up is not handed straight to the next. */
+function nameFor(gang: GangFile, { seed }: Draw, profile?: Profile) {
   const taken = namesIn(gang);
   const own = profileGroups().find(({ id }) => id === profile?.group)?.value.names;
-  const pool = profile?.character ? [profile.name] : own?.length ? own : STREET_NAMES;
-  return pool.find((name) => !taken.includes(name)) ?? freeName(pool[taken.length % pool.length], taken);
+  const pool = shuffled(profile?.character ? [profile.name] : own?.length ? own : STREET_NAMES, seed);
+  const start = taken.length % pool.length;
+  return [...pool.slice(start), ...pool].find((name) => !taken.includes(name)) ?? freeName(pool[start], taken);
 }
 
-export function recruit(gang: GangFile, profile: Profile, variant?: KitOption, turn?: number): FighterFile {
+export function recruit(gang: GangFile, draw: Draw, profile: Profile, variant?: KitOption): FighterFile {
   const leader = profile.leads && profile.stats.ld >= LEADER_LD && !gang.fighters.some(({ leader }) => leader);
   return fighterOfProfile(profile, variant, {
-    name: nameFor(gang, profile),
-    look: lookFor(gang, profile, turn),
+    name: nameFor(gang, draw, profile),
+    look: lookFor(gang, draw, profile),
     leader,
   });
 }
 
 /** It has no profile, so nothing limits its advances. */
-export const blankNpc = (gang: GangFile, turn?: number) =>
+export const blankNpc = (gang: GangFile, draw: Draw) =>
   fighterFileSchema.parse({
-    name: nameFor(gang),
+    name: nameFor(gang, draw),
     role: 'NPC',
     stats: PLAIN_FIGHTER.stats,
-    look: lookFor(gang, undefined, turn),
+    look: lookFor(gang, draw),
   });
 
 export const twinOf = (gang: GangFile, fighter: FighterFile): FighterFile => ({
@@ -86,14 +102,14 @@ export const twinOf = (gang: GangFile, fighter: FighterFile): FighterFile => ({
 });
 
 /** Pasted fighters come undressed, and the gang keeps the leader that it has. */
-export function withPasted(gang: GangFile, pasted: readonly FighterFile[]): FighterFile[] {
+export function withPasted(gang: GangFile, pasted: readonly FighterFile[], seed: string): FighterFile[] {
   const undressed = JSON.stringify(fighterFileSchema.shape.look.parse(undefined));
   const fighters = [...gang.fighters];
-  for (const fighter of pasted)
+  for (const [place, fighter] of pasted.entries())
     fighters.push({
       ...fighter,
       leader: fighter.leader && !fighters.some(({ leader }) => leader),
-      look: JSON.stringify(fighter.look) === undressed ? lookFor(gang, undefined, fighters.length) : fighter.look,
+      look: JSON.stringify(fighter.look) === undressed ? lookFor(gang, { seed, place }) : fighter.look,
     });
   return fighters;
 }

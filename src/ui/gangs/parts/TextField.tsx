@@ -12,6 +12,8 @@ interface TextFieldProps {
   rows?: number;
   /** While it is blank, the last value stands. */
   required?: boolean;
+  onFocus?(): void;
+  'aria-describedby'?: string;
 }
 
 /** Reports every keystroke, but shows what was typed until focus leaves, whatever is made of it. */
@@ -33,22 +35,3 @@ export function TextField({ label, value, onChange, required, rows, ...rest }: T
     <input type="text" spellcheck={false} autocomplete="off" {...props} />
   );
 }
-
-interface NumberFieldProps {
-  label: string;
-  value: number | undefined;
-  placeholder: string;
-  onChange(value: number | undefined): void;
-}
-
-/** Blank means none. Anything but digits and their separators is passed on as no number, to be refused. */
-export const NumberField = ({ value, onChange, ...rest }: NumberFieldProps) => (
-  <TextField
-    {...rest}
-    class="number"
-    inputMode="numeric"
-    maxLength={7}
-    value={String(value ?? '')}
-    onChange={(text) => onChange(text.trim() ? Number(text.replace(/[\s,]/g, '')) : undefined)}
-  />
-);

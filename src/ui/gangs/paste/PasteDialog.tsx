@@ -25,7 +25,7 @@ function obstacleTo({ wanted }: Pasting, room: number) {
 }
 
 /** Escape or Back is easily pressed by mistake, so a post is kept until it is added or cancelled. */
-const pasting = new Pasting();
+export const pasting = new Pasting();
 
 export function PasteDialog({ gang, onAdd, onClose }: PasteDialogProps) {
   const box = useRef<HTMLTextAreaElement>(null);

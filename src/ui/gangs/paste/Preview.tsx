@@ -2,6 +2,7 @@ import type { GangFile } from '../../../content/gang';
 import { NO_SHEET, type Reading } from '../../../gang/sheets/readSheets';
 import { counted } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
+import { useGang } from '../builder/context';
 import { liveryOf, lookFor } from '../model/recruits';
 import type { Pasting } from './Pasting';
 import { ReadingCard } from './ReadingCard';
@@ -42,9 +43,10 @@ const Welcome = ({ pasting }: { pasting: Pasting }) => (
 
 export function Preview({ pasting, gang }: { pasting: Pasting; gang: GangFile }) {
   const livery = liveryOf(gang);
+  const seed = useGang().editor.id;
   /** The look that it will be given as it joins. */
   const lookOf = (reading: Reading) =>
-    lookFor(gang, undefined, gang.fighters.length + Math.max(0, pasting.wanted.value.indexOf(reading)));
+    lookFor(gang, { seed, place: Math.max(0, pasting.wanted.value.indexOf(reading)) });
   const { readings, skipped, warnings, fault } = pasting.post.value;
   const isBlank = !pasting.text.value.trim();
   const doubts = readings.flatMap((reading) => reading.doubts).length;

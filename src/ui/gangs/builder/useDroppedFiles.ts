@@ -1,0 +1,24 @@
+import { useEffect } from 'preact/hooks';
+import { takeUploads, type Uploads } from '../model/uploads';
+import { tell } from '../parts/Toast';
+import { useFileDrop } from '../parts/useFileDrop';
+import { pasting } from '../paste/PasteDialog';
+import type { View } from './context';
+
+/** Sheets that were dropped on the library, by the id of the gang that was started for them. */
+export const awaitedUploads = new Map<string, Uploads>();
+
+export function useDroppedFiles(id: string, view: View) {
+  async function show({ sheets, news, bad }: Uploads) {
+    if (news) tell(news, { bad });
+    if (!sheets.length) return;
+    await pasting.open(sheets);
+    view.dialog.value = 'paste';
+  }
+  useFileDrop((files) => takeUploads(files).then(show));
+  useEffect(() => {
+    const uploads = awaitedUploads.get(id);
+    awaitedUploads.delete(id);
+    if (uploads) show(uploads);
+  }, []);
+}
