@@ -2,13 +2,12 @@ import { RULES_VERSION } from '../battle/battle';
 import { checkSetup } from '../battle/setup';
 import { readLevel } from '../board/level';
 import { floorAt } from '../board/terrain';
-import { gangFileSchema } from '../content/gang';
 import { InputError, within } from '../content/inputError';
 import { parseJson, withoutFences } from '../content/json';
 import { parse } from '../content/parse';
 import { gangCost } from '../gang/cost';
 import { faultsOf, faultText } from '../gang/legality';
-import { readGang } from '../gang/readGang';
+import { parseGang } from '../gang/readGang';
 import { NO_SHEET, readSheets } from '../gang/sheets/readSheets';
 import { verdictOf } from '../present/result';
 import { counted, listed } from '../present/wording';
@@ -40,23 +39,27 @@ function checkSheets(text: string): Report {
     kind: 'sheet',
     summary: `${counted(own.length, 'character sheet')}${talk}`,
     warnings: [...warnings, ...doubts],
-    fighters: own.map(({ fighter, stats }) => reportOfFile(fighter, stats)),
+    fighters: own.map(({ fighter, stats, cost, faults }) => reportOfFile(fighter, stats, cost, faults)),
     skipped,
   };
 }
 
 function checkGang(data: unknown): Report {
-  const { name } = readGang(MARKET, data);
-  const gang = parse(gangFileSchema, data);
-  const cost = gangCost(MARKET, gang).total;
+  const gang = parseGang(MARKET, data);
+  const { name } = gang;
+  const { total: cost, fighters: costs } = gangCost(MARKET, gang);
+  const faults = faultsOf(MARKET, gang);
+  const reasonsAt = (place: number) => faults.filter(({ fighter }) => fighter === place).map(({ reason }) => reason);
   const allowed = gang.allowAnyway ? '; a GM has allowed its faults' : '';
   return {
     kind: 'gang',
     summary: `The gang ${name}: ${counted(gang.fighters.length, 'fighter')}, ${cost} thrones${allowed}`,
-    warnings: faultsOf(MARKET, gang).map((fault) => faultText(gang, fault)),
+    warnings: faults.map((fault) => faultText(gang, fault)),
     name,
     cost,
-    fighters: gang.fighters.map((fighter) => reportOfFile(fighter, fighter.stats)),
+    fighters: gang.fighters.map((fighter, place) =>
+      reportOfFile(fighter, fighter.stats, costs[place].total, reasonsAt(place)),
+    ),
   };
 }
 
@@ -123,6 +126,11 @@ export function check(path: string, { json }: { json?: boolean }) {
   const { summary, ...report } = within(path, () => reportOn(path, readText(path)));
   if (json) return printJson(report);
   const { fighters = [], warnings } = report;
-  const verdict = warnings.length ? warnings.map((warning) => `warning: ${warning}`) : ['No warnings.'];
+  const illegal = fighters.filter(({ faults }) => faults?.length).map(({ name }) => name);
+  const findings = [
+    ...warnings.map((warning) => `warning: ${warning}`),
+    ...(illegal.length ? [`Not legal: ${listed(illegal)}.`] : []),
+  ];
+  const verdict = findings.length ? findings : ['No warnings.'];
   console.log([[summary], ...fighters.map(fighterLines), verdict].map((lines) => lines.join('\n')).join('\n\n'));
 }

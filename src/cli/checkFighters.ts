@@ -4,7 +4,9 @@ import { findNamed } from '../content/names';
 import { STAT_KEYS } from '../gang/advances';
 import { equip, weaponFrom } from '../gang/equip';
 import { PLAIN_FIGHTER } from '../gang/prices';
-import { printedSave } from '../present/printedSave';
+import { printedSave } from '../gang/printedSave';
+import { profileOf } from '../gang/profiles';
+import { MARKET } from '../ruleset/profiles';
 import { ARMOURY } from '../ruleset/ruleset';
 
 const namesOf = (items: readonly { name: string }[]) => items.map(({ name }) => name);
@@ -27,7 +29,12 @@ export function reportOfKit({ name, role, leader, hates, notes, ...kit }: Fighte
 }
 
 /** Kit is given as it is listed, before grenades are stacked and loose fittings are put on. */
-export function reportOfFile(file: Omit<FighterFile, 'stats'>, stats: Partial<Stats>) {
+export function reportOfFile(
+  file: Omit<FighterFile, 'stats'>,
+  stats: Partial<Stats>,
+  cost: number | undefined,
+  faults: string[],
+) {
   const kit = equip(ARMOURY, { ...file, stats: PLAIN_FIGHTER.stats });
   const weapons = file.weapons.map((entry) => weaponFrom(ARMOURY, entry));
   const goods = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
@@ -38,6 +45,9 @@ export function reportOfFile(file: Omit<FighterFile, 'stats'>, stats: Partial<St
     gear: file.gear.map((name) => findNamed(goods, 'gear', name).name),
     experience: file.experience ?? null,
     bio: file.bio,
+    profile: profileOf(MARKET, file)?.name ?? null,
+    cost: cost ?? null,
+    faults,
   };
 }
 
@@ -56,8 +66,11 @@ export function fighterLines({ name, role, leader, stats, save, fittings, ...fig
     ['Skills', fighter.skills.join(', ')],
     ['Hates', fighter.hates.join(', ')],
     ['XP', String(fighter.experience ?? '')],
+    ['Hired as', fighter.profile === null ? 'no profile' : (fighter.profile ?? '')],
+    ['Cost', fighter.cost ? `${fighter.cost} thrones` : ''],
     ['Text', Object.keys(fighter.bio ?? {}).join(', ')],
     ...fighter.notes.map((note) => ['Note', note]),
+    ...(fighter.faults ?? []).map((fault) => ['Fault', fault]),
   ];
   return [
     `${name} (${role}${leader && !/leader/i.test(role) ? ', leader' : ''})`,

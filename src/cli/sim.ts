@@ -2,12 +2,13 @@ import { OPPONENTS } from '../ai/opponents';
 import { readLevel } from '../board/level';
 import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
-import { readGang } from '../gang/readGang';
+import { parseGang, readGang } from '../gang/readGang';
 import { type Bout, summariseBouts } from '../match/simulate';
 import { counted } from '../present/wording';
 import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
-import { ARMOURY, BOOKS } from '../ruleset/ruleset';
+import { MARKET } from '../ruleset/profiles';
+import { BOOKS } from '../ruleset/ruleset';
 import { SCENARIOS } from '../ruleset/skirmish';
 import { exactPercent, printJson, printTable, showProgress } from './output';
 import { builtInOrFile } from './readInput';
@@ -32,7 +33,7 @@ function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', b
   findNamed(SCENARIOS, 'scenario', scenario);
   for (const book of books.split(',').filter(Boolean)) findNamed(BOOKS, 'book', book);
   const contenders = gang.map((wanted, place) => {
-    const chosen = builtInOrFile(builtInGangs(), 'gang', wanted, (data) => readGang(ARMOURY, data));
+    const chosen = builtInOrFile(builtInGangs(), 'gang', wanted, (data) => readGang(MARKET, parseGang(MARKET, data)));
     const id = builtInGangs().find(({ value }) => value === chosen)?.id;
     return {
       gang: chosen,

@@ -43,6 +43,9 @@ const ownFaults = remembered((market, candidate: Candidate) =>
   ),
 );
 
+/** The rules that a fighter breaks whatever gang it is in. */
+export const fighterFaults = (market: Market, file: FighterFile) => ownFaults(market, candidateOf(market, file));
+
 function sharedFaults(market: Market, gang: Roster, candidates: Candidate[]) {
   const faults: Fault[] = [];
   const placesOf = (test: (candidate: Candidate) => boolean) =>

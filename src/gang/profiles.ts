@@ -1,4 +1,5 @@
 import { type FighterFile, fighterFileSchema } from '../content/gang';
+import { findNamed } from '../content/names';
 import type { KitOption, Profile } from '../content/profile';
 import type { Armoury } from './equip';
 
@@ -42,6 +43,6 @@ export function fighterOfProfile(
   return fighterFileSchema.parse({ name, role, notes, look, ...sheet, ...career, ...identity });
 }
 
-/** Undefined for a fighter that was pasted or made freely. */
+/** Undefined for a fighter that was made freely. Throws an InputError if no profile has that id or name. */
 export const profileOf = ({ profiles }: Market, file: Pick<FighterFile, 'profile'>) =>
-  profiles.find(({ id }) => id === file.profile);
+  file.profile ? findNamed(profiles, 'profile', file.profile) : undefined;

@@ -5,6 +5,8 @@ export type Doubt = { message: string } & (
   | { kind: 'unknown'; typed: string; nearest: string | undefined }
   /** The fighter cannot be used until these stats are given. */
   | { kind: 'stat'; stats: Stat[] }
+  /** Kit that the sheet marks as sold, lost or not yet bought. */
+  | { kind: 'absent'; typed: string }
   | { kind: 'other' }
 );
 

@@ -49,12 +49,19 @@ export function isSignpost(entries: readonly Entry[], place: number) {
   return next?.kind === 'field' && next.heading === 'name';
 }
 
+/** A sentence that opens with "Name:", in the middle of a story. */
+function isStoryLine(entries: readonly Entry[], place: number) {
+  const entry = entries[place];
+  const runsOn = !['blank', 'break', 'stats'].includes(entries[place - 1].kind);
+  return runsOn && entry.kind === 'field' && entry.value.split(' ').length > 3 && /^\p{Ll}|[.!?]$/u.test(entry.value);
+}
+
 /** Whether stats come before another sheet's name does. */
 export function fullStatsAhead(entries: readonly Entry[], place: number) {
   for (let ahead = place + 1; ahead < Math.min(entries.length, place + FARTHEST); ahead++) {
     const entry = entries[ahead];
     if (isFull(entry)) return true;
-    if (entry.kind === 'field' && entry.heading === 'name') break;
+    if (entry.kind === 'field' && entry.heading === 'name' && !isStoryLine(entries, ahead)) break;
   }
   return false;
 }

@@ -1,13 +1,15 @@
 // Makes a fighter of one sheet's words.
 import { fighterFileSchema, type Stats } from '../../content/gang';
-import { nameKey } from '../../content/names';
+import { InputError } from '../../content/inputError';
 import { parse } from '../../content/parse';
-import type { Market } from '../profiles';
+import { type Market, profileOf } from '../profiles';
 import type { Draft } from './Draft';
 import { Margin, quoted } from './doubt';
 import { isDetail, isProse, splitTitle } from './headings';
 import type { Lexicon } from './kit/Lexicon';
 import { readKit } from './kit/readKit';
+import { NO_PROFILE, roleIn } from './rankLine';
+import { careerOf, hireNamedBy, likelyRole, stepsCalled } from './readRank';
 import { readStats } from './readStats';
 import { readSave } from './saves';
 import { unshielded } from './text/shield';
@@ -26,23 +28,30 @@ function shortened(what: string, text: string, margin: Margin) {
   return line.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
 }
 
-function readIdentity({ values }: Draft, margin: Margin) {
+function readIdentity({ values }: Draft, roleOf: (rank: string) => string, margin: Margin) {
   const title = splitTitle(values.get('name') ?? '');
   const name = shortened('name', title.name, margin);
   if (!name) margin.flag('The sheet has no name.');
-  const role = shortened('rank', values.get('rank') || title.rank || '', margin) || undefined;
+  const role = shortened('rank', roleOf(values.get('rank') || title.rank || ''), margin) || undefined;
   const leads = values.get('leader');
-  const leader = leads ? /^(?:y|yes|true)\b/i.test(leads) : /\bleader\b/i.test(`${role} ${title.rank}`);
+  const leader = leads
+    ? /^(?:y|yes|true)\b/i.test(leads)
+    : /(?<!\b(?:be|become|future|former) (?:the |a )?)\bleader\b/i.test(`${role} ${title.rank}`);
   if (leads?.includes(' ')) margin.notes.push(`Leader: ${leads}`);
   return { name: name || 'Unnamed fighter', role, leader };
 }
 
-function readProfile({ profiles }: Market, typed: string, margin: Margin) {
-  const key = nameKey(typed);
-  const profile = profiles.find(({ id }) => nameKey(id) === key) ?? profiles.find(({ name }) => nameKey(name) === key);
-  if (typed && !profile)
-    margin.flag(`No profile is called ${quoted(typed)}, so it is kept as a note.`, `Hired as ${typed}`);
-  return profile?.id;
+/** Null if the sheet says that it has none, and undefined if it does not say. */
+function readProfile(market: Market, typed: string, margin: Margin) {
+  if ([NO_PROFILE, 'none'].includes(typed.toLowerCase())) return null;
+  try {
+    return profileOf(market, { profile: typed });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  const hire = hireNamedBy(market, typed);
+  if (!hire) margin.flag(`No profile is called ${quoted(typed)}, so it is kept as a note.`, `Hired as ${typed}`);
+  return hire;
 }
 
 function readExperience(typed: string, margin: Margin) {
@@ -57,17 +66,27 @@ function readExperience(typed: string, margin: Margin) {
   );
 }
 
-export function readDraft(market: Market, lexicon: Lexicon, draft: Draft, given: Partial<Stats>) {
+/** What the person reading has supplied about one sheet. */
+export interface Choices {
+  stats?: Partial<Stats>;
+  /** A profile's id, or '' for none. */
+  profile?: string;
+  /** Kit to carry, although the sheet says that it is sold or lost. */
+  carried?: readonly string[];
+}
+
+export function readDraft(market: Market, lexicon: Lexicon, draft: Draft, choices: Choices) {
   const { values, figures } = draft;
   const margin = new Margin();
   for (const doubt of draft.doubts) margin.flag(doubt);
-  const identity = readIdentity(draft, margin);
-  const profile = readProfile(market, values.get('profile') ?? '', margin);
-  const { stats, lacking } = readStats(figures, given, margin);
-  const kit = readKit(draft.lists, lexicon, margin);
+  const stated = readProfile(market, values.get('profile') ?? '', margin);
+  const experience = readExperience(values.get('experience') ?? '', margin);
+  const roleOf = (rank: string) => (stated === undefined ? rank : roleIn(rank, experience, stated ?? undefined));
+  const identity = readIdentity(draft, roleOf, margin);
+  const { stats, lacking } = readStats(figures, choices.stats ?? {}, margin);
+  const kit = readKit(draft.lists, lexicon, margin, choices.carried ?? []);
   const printedSave = figures.find(({ column }) => column === 'sv')?.typed ?? values.get('save') ?? '';
   const save = readSave(market, kit, printedSave, margin);
-  const experience = readExperience(values.get('experience') ?? '', margin);
   const hates = kit.hates.map((foe) => shortened('hated name', foe, margin)).filter(Boolean);
   const bio = [...[...values].filter(([heading]) => isProse(heading) || isDetail(heading)), ...draft.extras]
     .map((pair) => pair.map((text) => unshielded(text).trim()))
@@ -76,17 +95,22 @@ export function readDraft(market: Market, lexicon: Lexicon, draft: Draft, given:
   const fields = {
     ...identity,
     ...kit,
-    ...(profile && { profile }),
     ...(save && { save }),
     ...(experience !== undefined && { experience }),
     hates,
     notes: [...new Set(notes)],
   };
-  const fighter = parse(sheetSchema, { ...fields, bio: Object.fromEntries(bio) });
+  const sheet = parse(sheetSchema, { ...fields, bio: Object.fromEntries(bio) });
+  const hired = choices.profile === undefined ? stated : (profileOf(market, choices) ?? null);
+  const isRanked = identity.role && hired !== null && (!stated || stepsCalled(identity.role).length > 0);
+  const career = isRanked ? careerOf(market, sheet, stats, hired ?? undefined) : { profile: hired?.id };
+  const role = identity.role ?? hired?.role ?? likelyRole(market, sheet, stats);
+  const fighter = { ...sheet, role, ...(career.profile && career) };
   return {
     fighter,
     stats,
     lacking,
+    experienceAssumed: fighter.experience !== experience,
     doubts: margin.doubts.map((doubt) => ({ ...doubt, message: unshielded(doubt.message) })),
   };
 }

@@ -2,6 +2,8 @@
 // each sheet, and a draft to a fighter. Nothing is guessed without a doubt to say so.
 import type { FighterFile, Stats } from '../../content/gang';
 import { InputError, within } from '../../content/inputError';
+import { fighterCost } from '../cost';
+import { fighterFaults } from '../legality';
 import type { Market } from '../profiles';
 import { type Doubt, quoted } from './doubt';
 import type { Entry } from './entries';
@@ -26,6 +28,10 @@ export interface Answers {
   meanings?: ReadonlyMap<string, string>;
   /** Missing stats, by a reading's `key`. */
   stats?: ReadonlyMap<string, Partial<Stats>>;
+  /** The id of a profile, or '' for none, by a reading's `key`. */
+  profiles?: ReadonlyMap<string, string>;
+  /** Kit that is marked as sold or lost and is to be carried after all, by a reading's `key`. */
+  carried?: ReadonlyMap<string, readonly string[]>;
 }
 
 export interface Reading {
@@ -39,6 +45,11 @@ export interface Reading {
   /** The stats that the sheet itself does not give, whether or not they have been supplied. */
   lacking: Stat[];
   doubts: Doubt[];
+  /** The sheet gives no XP, so it has what its rank implies. */
+  experienceAssumed: boolean;
+  /** Its price and the rules that it breaks, once it has every stat. */
+  cost: number | undefined;
+  faults: string[];
 }
 
 export interface Post {
@@ -84,9 +95,16 @@ export function readSheets(market: Market, text: string, answers: Answers = {}):
   const names = drafts.map(({ values }) => values.get('name') ?? '');
   const readings = drafts.map((draft, place) => {
     const key = `${names.slice(0, place).filter((name) => name === names[place]).length} ${names[place]}`;
-    const given = answers.stats?.get(key) ?? {};
+    const given = {
+      stats: answers.stats?.get(key),
+      profile: answers.profiles?.get(key),
+      carried: answers.carried?.get(key),
+    };
     const read = within(`the sheet at line ${draft.line}`, () => readDraft(market, lexicon, draft, given));
-    return { key, line: draft.line, quoted: draft.quoted && hasOwn, ...read };
+    const file = fighterOf(read);
+    const cost = file && fighterCost(market, file).total;
+    const faults = file ? [...new Set(fighterFaults(market, file).map(({ reason }) => reason))] : [];
+    return { key, line: draft.line, quoted: draft.quoted && hasOwn, ...read, cost, faults };
   });
   return {
     readings,
@@ -102,5 +120,9 @@ export function readSheets(market: Market, text: string, answers: Answers = {}):
 }
 
 /** The fighter, once it has every stat. */
-export const fighterOf = ({ fighter, stats, doubts }: Reading): FighterFile | undefined =>
+export const fighterOf = ({
+  fighter,
+  stats,
+  doubts,
+}: Pick<Reading, 'fighter' | 'stats' | 'doubts'>): FighterFile | undefined =>
   doubts.some(({ kind }) => kind === 'stat') ? undefined : { ...fighter, stats: stats as Stats };

@@ -3,19 +3,18 @@ import type { Sheet } from '../../content/gang';
 import { NO_SAVE } from '../../rules/attack/planStrike';
 import { type Armoury, equip } from '../equip';
 import { PLAIN_FIGHTER } from '../prices';
+import { printedSave, saveBonus } from '../printedSave';
 import { type Margin, quoted } from './doubt';
 import { withoutBrackets } from './text/brackets';
-
-const BEST_SAVE = 2;
 
 export const saveText = (save: number) => (save < NO_SAVE ? `${save}+` : 'none');
 
 export function savesOf(armoury: Armoury, sheet: Omit<Sheet, 'stats'>) {
   const { armour, traits, weapons } = equip(armoury, { ...sheet, stats: PLAIN_FIGHTER.stats });
   const worn = armour?.save ?? NO_SAVE;
-  const bonus = Number(traits.includes('hard-as-nails'));
+  const bonus = saveBonus(traits);
   const shielded = weapons.some(({ id }) => id.endsWith('shield'));
-  return { worn, bonus, shielded, total: Math.max(BEST_SAVE, worn - bonus) };
+  return { worn, bonus, shielded, total: printedSave({ armour, traits }) ?? NO_SAVE };
 }
 
 /** The `save` that a typed Sv calls for, if the kit does not already give it. */

@@ -2,8 +2,10 @@
 import type { FighterFile } from '../../content/gang';
 import { nameKey } from '../../content/names';
 import { STAT_KEYS } from '../advances';
-import type { Armoury } from '../equip';
+import { type Market, profileOf } from '../profiles';
 import { headingOf, isDetail, isProse, splitTitle } from './headings';
+import { NO_PROFILE, rankLine } from './rankLine';
+import { hireNamedBy } from './readRank';
 import { statLabel } from './readStats';
 import { savesOf, saveText } from './saves';
 import { columnOf, statRun } from './statText';
@@ -45,7 +47,7 @@ export function tallied(names: readonly string[]) {
 export const weaponText = (weapon: FighterFile['weapons'][number]) =>
   typeof weapon === 'string' ? weapon : weapon.name + (weapon.with.length ? ` (${weapon.with.join(', ')})` : '');
 
-export function writeSheet(armoury: Armoury, fighter: FighterFile, format: SheetFormat = 'text') {
+export function writeSheet(market: Market, fighter: FighterFile, format: SheetFormat = 'text') {
   const { label, shield, newline } = STYLES[format];
   function safe(text: string, marks = MARKUP) {
     const words = statRun(text).figures.length > 3 ? text.replace(/\p{L}+|\d+/gu, `$&${JOINER}`) : text;
@@ -73,14 +75,18 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
     .map((foe) => safe(foe, PUNCTUATION).replace(/\d+/g, `$&${JOINER}`).replace(/ and /g, ` ${JOINER}and `))
     .join(', ');
   const skills = fighter.skills.map((skill) => (nameKey(skill) === 'hatred' && foes ? `${skill} (${foes})` : skill));
-  const { total, bonus, shielded } = savesOf(armoury, fighter);
+  const { total, bonus, shielded } = savesOf(market, fighter);
   const basis = fighter.save && (bonus || shielded) ? ` (${fighter.save}+ before skills)` : '';
+  const profile = profileOf(market, fighter);
+  const rank = rankLine(role, fighter.experience, profile);
+  // A rank alone would be read as a profile.
+  const hiredAs = profile?.name ?? (fighter.experience !== undefined || hireNamedBy(market, rank) ? NO_PROFILE : '');
   return [
     field('Name', safe(name, splitTitle(name).name === name ? MARKUP : PUNCTUATION)),
     ...OPENING.flatMap(prose),
-    field('Rank', safe(role)),
+    field('Rank', safe(rank)),
     ...optional('Leader', leader ? 'yes' : /\bleader\b/i.test(role) ? 'no' : ''),
-    ...optional('Hired as', fighter.profile && safe(fighter.profile)),
+    ...optional('Hired as', safe(hiredAs)),
     ...Object.keys(bio)
       .filter((heading) => ![...OPENING, ...STORY].includes(heading))
       .flatMap(prose),
@@ -101,5 +107,5 @@ export function writeSheet(armoury: Armoury, fighter: FighterFile, format: Sheet
   ].join(newline);
 }
 
-export const writeSheets = (armoury: Armoury, fighters: readonly FighterFile[], format: SheetFormat = 'text') =>
-  `${fighters.map((fighter) => writeSheet(armoury, fighter, format)).join(`\n\n${STYLES[format].rule}\n\n`)}\n`;
+export const writeSheets = (market: Market, fighters: readonly FighterFile[], format: SheetFormat = 'text') =>
+  `${fighters.map((fighter) => writeSheet(market, fighter, format)).join(`\n\n${STYLES[format].rule}\n\n`)}\n`;

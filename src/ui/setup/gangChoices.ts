@@ -1,10 +1,9 @@
 // The gangs that a side can be, and the roster that each brings.
-import { type Gang, type GangFile, gangFileSchema } from '../../content/gang';
+import type { Gang, GangFile } from '../../content/gang';
 import { InputError } from '../../content/inputError';
-import { parse } from '../../content/parse';
 import { gangCost } from '../../gang/cost';
 import { faultsOf, faultText, isBarred } from '../../gang/legality';
-import { readGang } from '../../gang/readGang';
+import { parseGang, readGang } from '../../gang/readGang';
 import { builtInGangFiles } from '../../ruleset/catalogue';
 import { canMuster, musterGang } from '../../ruleset/musterGang';
 import { MARKET } from '../../ruleset/profiles';
@@ -53,7 +52,7 @@ export function rosterOf(file: GangFile): Roster {
 }
 
 export function readGangFile(data: unknown) {
-  const file = parse(gangFileSchema, data);
+  const file = parseGang(MARKET, data);
   rosterOf(file);
   return file;
 }

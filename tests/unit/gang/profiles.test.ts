@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { equip } from '../../../src/gang/equip';
+import { printedSave } from '../../../src/gang/printedSave';
 import { variantsOf } from '../../../src/gang/profiles';
 import { rankOf } from '../../../src/gang/ranks';
-import { printedSave } from '../../../src/present/printedSave';
 import { MARKET } from '../../../src/ruleset/profiles';
 import { hire, profile } from './hiring';
 

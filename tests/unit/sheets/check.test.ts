@@ -60,3 +60,8 @@ test.each([
 ])('%s is refused', (input, message) => {
   expect(run(input)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(`error: -: ${message}`) });
 });
+
+test("a sheet's profile, cost and faults are shown", () => {
+  const { stdout } = run('Name: Pip\nRank: Green Juve\nWS 3 BS 2 S 2 T 3 W 1 I 2 A 1 LD 5');
+  expect(stdout).toMatch(/Hired as Juve\n +Cost +26 thrones\n +Fault +This fighter may take no .*\n\nNot legal: Pip/);
+});

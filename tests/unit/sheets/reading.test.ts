@@ -54,7 +54,7 @@ test("a sheet in the book's layout is read, and written in that layout", () => {
   const [reading] = read(fixture('plain.txt'));
   expect(reading.doubts).toEqual([]);
   expect(writeSheet(MARKET, fighterOf(reading)).replaceAll('\u2060', '').replaceAll('\n', ' / ')).toBe(
-    'Name: Marra Flint / Gang Name: Crimson Vipers / Age: 26 / Gender: / Rank: ganger rank 3 / ' +
+    'Name: Marra Flint / Gang Name: Crimson Vipers / Age: 26 / Gender: / Rank: Ganger rank 3 / Hired as: Ganger / ' +
       'Personality: patient, spiteful / Appearance: / Background: / Weapons: Lasgun, Knife, Stub pistol / ' +
       'Armour: Flak armour / Experience Points: 55 / Skills: / - Marksman / - Dodge / Notes: / ' +
       '- Marksman (+1 with rifles) / Stats: / WS: 3 / BS: 4 / S: 3 / T: 3 / W: 1 / I: 3 / A: 1 / LD: 6 / Sv: 4+',

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Ammo, Armour, Gear, Skill, Weapon } from '../../../content/items';
 import { type Named, nameKey } from '../../../content/names';
 import type { Armoury } from '../../equip';
-import { isAmmo } from '../../fittings';
+import { fitsOn, isAmmo } from '../../fittings';
 import type { ListHeading } from '../headings';
 
 export type Known =
@@ -18,6 +18,8 @@ export type Found = Known & { fittings: (Ammo | Gear)[]; plural: boolean };
 const LONGEST_NAME = 80;
 const LEAST_LIKENESS = 0.55;
 const ADJECTIVES = { silenced: 'silencer', suppressed: 'silencer', scoped: 'scope', mc: 'mastercrafted' };
+/** The stems of blunt weapons that the book calls clubs. */
+const CLUBS = /(?:war|sledge)?hammer$|mac$|maul$|cudgel$/;
 
 /** Words that only say what sort of thing it is: a flak vest is flak armour. */
 const NOUNS = [
@@ -44,7 +46,8 @@ export class Lexicon {
     for (const [key, meant] of aliases) {
       const known = this.exact.get(meant);
       if (known?.shelf !== 'equipment' || !known.item.fits.length) continue;
-      this.prefixes.push([key, known.item]);
+      // "Extra ammo lasgun" is ammunition, and no second gun.
+      if (known.item.id !== 'extra-ammo') this.prefixes.push([key, known.item]);
       this.learn(key, known);
     }
     for (const [typed, meant] of meanings) this.meant.set(nameKey(typed), nameKey(meant));
@@ -66,6 +69,8 @@ export class Lexicon {
     if (known) return { ...known, fittings: [], plural: !this.exact.has(key) && key.endsWith('s') };
     for (const [shelf, noun] of NOUNS) {
       const bare = this.exact.get(key.replace(noun, ''));
+      // A power pack holds no shells.
+      if (key.endsWith('shells') && bare?.item.id.endsWith('pack')) continue;
       if (bare?.shelf === shelf && (shelf === 'armour' || isAmmo(bare.item as Ammo)))
         return { ...bare, fittings: [], plural: false };
     }
@@ -78,11 +83,14 @@ export class Lexicon {
   /** The likeliest meaning of an unknown name under a heading, if anything is at all like it. */
   nearest(name: string, heading: ListHeading): string | undefined {
     const key = stem(nameKey(name.slice(0, LONGEST_NAME)));
+    const club = heading !== 'skills' && this.stems.get(key.replace(CLUBS, 'club'));
+    if (club) return club.item.name;
     const [prefix, fitting] =
       this.prefixes.findLast(([opening]) => heading !== 'skills' && key.startsWith(opening)) ?? [];
     const host = prefix && this.nearest(key.slice(prefix.length), 'weapons');
     const fitted = host && `${fitting?.name} ${host.toLowerCase()}`;
-    if (fitted && this.find(fitted)) return fitted;
+    const armed = fitted ? this.find(fitted) : undefined;
+    if (armed?.shelf === 'weapons' && armed.fittings.every((item) => fitsOn(armed.item, item))) return fitted;
     const words = name
       .split(/[ -]/, 12)
       .map(nameKey)

@@ -14,6 +14,8 @@ export interface Phrase {
   remarks: string[];
   /** It came after "with", and so may belong to the weapon before it. */
   attached: boolean;
+  /** The weapon that it is said to be for. */
+  target?: string;
   /** The whole of "X or Y", on the first phrase of X. */
   choice?: string;
 }
@@ -30,8 +32,9 @@ const COUNT_BEFORE = new RegExp(
 );
 const COUNT_AFTER = /(?:^| ?)[x×*] ?(\d{1,9})$|(?:^| )(\d{1,9}) ?[x×]$/i;
 const PRICE_AFTER = / \d{1,5} ?(?:t|th|thrones?|cr|creds?|credits?|pts?)?$/i;
+const PURPOSE = /^(.+?) (?:for|on) (the |his |her |their |my )?(.+)$/i;
 const NOTHING =
-  /^(?:none|nothing|nil|no|nope|n\/?a|tb[adc]|empty|unarmed|unarmou?red|no (?:armou?r|skills?|weapons?)|(?:none|nothing) \w+(?: \w+)?|[^\p{L}\p{N}]*)$/iu;
+  /^(?:none|nothing|nil|no|nope|n\/?a|tb[adc]|empty|unarmed|unarmou?red|no \p{L}+(?: \p{L}+)?|(?:none|nothing) \w+(?: \w+)?|[^\p{L}\p{N}]*)$/iu;
 
 function counted(words: string, lexicon: Lexicon) {
   const bare = trimmed(words.replace(/^\d\) /, ''), ' .!*:-…');
@@ -57,7 +60,10 @@ function phraseOf(typed: string, attached: boolean, lexicon: Lexicon): Phrase {
   // In `"Betsy" (heavy stubber)` the item is in the brackets.
   const inside = lexicon.find(name) ? undefined : remarks.find((remark) => lexicon.find(remark)?.shelf === 'weapons');
   if (inside) [name, remarks[remarks.indexOf(inside)]] = [inside, name];
-  return { typed, name, found: lexicon.find(name), count, remarks: remarks.filter(Boolean), attached };
+  const [, thing, article, purpose] = (!lexicon.find(name) && name.match(PURPOSE)) || [];
+  const target = thing && (article || lexicon.find(thing)?.shelf === 'equipment') ? purpose : undefined;
+  if (target) [name, remarks[remarks.length]] = [thing, target];
+  return { typed, name, found: lexicon.find(name), count, remarks: remarks.filter(Boolean), attached, target };
 }
 
 function joinedPhrases(text: string, lexicon: Lexicon): Phrase[] {

@@ -3,11 +3,13 @@ import { isHandWeapon } from '../../../content/arms';
 import { MAX_WEAPONS, type Sheet } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import type { Weapon } from '../../../content/items';
+import { nameKey } from '../../../content/names';
 import { type Fitting, fitsOn, isWeapon } from '../../fittings';
 import type { Draft } from '../Draft';
 import { type Margin, quoted } from '../doubt';
 import type { ListHeading } from '../headings';
 import { splitOutside, trimmed } from '../text/brackets';
+import { isAbsent } from './absence';
 import type { Found, Lexicon } from './Lexicon';
 import { type Phrase, phrasesIn } from './phrases';
 
@@ -23,7 +25,7 @@ interface Carried {
   fittings: Fitting[];
 }
 
-const fittingIn = ({ found }: Phrase) =>
+const fittingIn = ({ found }: Pick<Phrase, 'found'>) =>
   found && 'fits' in found.item && found.item.fits.length ? found.item : undefined;
 
 class Packer {
@@ -31,25 +33,55 @@ class Packer {
   readonly kit = { armour: null as string | null, gear: [] as string[], skills: [] as string[], hates: [] as string[] };
   /** The weapon that a phrase after "with" would go on. */
   private host?: Carried;
+  /** The weapon before "with" is not carried, and so neither are its fittings. */
+  private hostIsAbsent = false;
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly margin: Margin,
+    private readonly carriedAnyway: readonly string[],
   ) {}
 
   pack(phrase: Phrase, heading: ListHeading) {
     const { found, typed, choice, count = 1 } = phrase;
     if (choice)
       this.margin.flag(`${quoted(choice)} is a choice. The first is taken, and the rest kept as a note.`, choice);
-    if (!phrase.attached) this.host = undefined;
+    if (!phrase.attached) [this.host, this.hostIsAbsent] = [undefined, false];
     if (!found) return this.keepUnknown(phrase, heading);
+    if (this.hostIsAbsent && fittingIn(phrase)) return void this.margin.notes.push(typed);
+    if (isAbsent(phrase) && !this.carriedAnyway.includes(typed)) return this.leaveOut(found, typed);
     if (count < 1 || count > MAX_WEAPONS)
       return this.margin.flag(
         `${quoted(typed)} is kept as a note, as a count must be from 1 to ${MAX_WEAPONS}.`,
         typed,
       );
+    if (this.fitToNamed(phrase)) return;
     const unread = this.fit(phrase) ? phrase.remarks : this.stow(found, phrase);
     if (unread.length) this.margin.notes.push(typed);
+  }
+
+  private leaveOut({ shelf }: Found, typed: string) {
+    if (shelf === 'weapons') [this.host, this.hostIsAbsent] = [undefined, true];
+    this.margin.notes.push(typed);
+    const message = `${quoted(typed)} reads as something that the fighter does not have, so it is kept as a note.`;
+    this.margin.doubts.push({ kind: 'absent', typed, message });
+  }
+
+  /** "Extra ammo for the stubber" goes on the stubber that is already carried. */
+  private fitToNamed(phrase: Phrase) {
+    const { target, remarks, typed } = phrase;
+    if (this.host || !fittingIn(phrase)) return false;
+    const words = (target ?? remarks[0] ?? '').replace(/^(?:for|on) (?:the |his |her |their |my )?/i, '');
+    const [meant, key] = [this.lexicon.find(words)?.item, nameKey(words)];
+    this.host =
+      this.carried.find(({ weapon }) => weapon === meant) ??
+      this.carried.find(({ weapon }) => key.length > 2 && nameKey(weapon.name).includes(key));
+    const isFitted = this.fit(phrase);
+    this.host = undefined;
+    if (isFitted && remarks.length > 1) this.margin.notes.push(typed);
+    if (isFitted || !target) return isFitted;
+    this.margin.flag(`${quoted(typed)} names no weapon that is carried, so it is kept as a note.`, typed);
+    return true;
   }
 
   /** Gives back the remarks that it made no use of. */
@@ -78,7 +110,10 @@ class Packer {
   private keepUnknown({ typed, name }: Phrase, heading: ListHeading) {
     this.margin.notes.push(typed);
     if (!/\p{L}/u.test(name)) return;
-    const nearest = this.lexicon.nearest(name, this.host ? 'equipment' : heading);
+    const likeliest = this.lexicon.nearest(name, this.host ? 'equipment' : heading);
+    const fitting = likeliest && fittingIn({ found: this.lexicon.find(likeliest) });
+    const nearest =
+      this.host && fitting && !isWeapon(fitting) && !fitsOn(this.host.weapon, fitting) ? undefined : likeliest;
     const offer = nearest ? ` The nearest is ${nearest}.` : '';
     const message = `No ${KIND_NAMES[this.host ? 'equipment' : heading]} is called ${quoted(name)}, so it is kept as a note.${offer}`;
     this.margin.doubts.push({ kind: 'unknown', typed: name, nearest, message });
@@ -116,7 +151,12 @@ class Packer {
   }
 }
 
-export function readKit(lists: Draft['lists'], lexicon: Lexicon, margin: Margin): Omit<Sheet, 'stats'> {
+export function readKit(
+  lists: Draft['lists'],
+  lexicon: Lexicon,
+  margin: Margin,
+  carriedAnyway: readonly string[],
+): Omit<Sheet, 'stats'> {
   const tooLong = new InputError(`its kit and skills are over the limit of ${MAX_PHRASES} entries`);
   if (lists.reduce((length, { text }) => length + text.length, 0) > LONGEST_LISTS) throw tooLong;
   const listed = lists.flatMap(({ heading, text }) => {
@@ -128,8 +168,11 @@ export function readKit(lists: Draft['lists'], lexicon: Lexicon, margin: Margin)
     });
   });
   if (listed.length > MAX_PHRASES) throw tooLong;
-  const packer = new Packer(lexicon, margin);
-  for (const { phrase, heading } of listed) packer.pack(phrase, heading);
+  const packer = new Packer(lexicon, margin, carriedAnyway);
+  // A fitting may be listed before the weapon that it is for.
+  const waits = ({ phrase }: (typeof listed)[number]) =>
+    Number(Boolean(phrase.target && !phrase.attached && fittingIn(phrase)));
+  for (const { phrase, heading } of listed.toSorted((a, b) => waits(a) - waits(b))) packer.pack(phrase, heading);
   const weapons = packer.carried.flatMap(({ weapon: { name }, count, fittings }) =>
     Array.from({ length: count }, () => (fittings.length ? { name, with: fittings.map((item) => item.name) } : name)),
   );

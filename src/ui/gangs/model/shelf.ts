@@ -1,27 +1,14 @@
 // Gangs on their way into and out of the library.
-import type { FighterFile, GangFile } from '../../../content/gang';
+import type { GangFile } from '../../../content/gang';
 import { InputError, within } from '../../../content/inputError';
-import { findNamed } from '../../../content/names';
-import { readGang } from '../../../gang/readGang';
+import { checkedGang } from '../../../gang/readGang';
 import { MARKET } from '../../../ruleset/profiles';
 import { readDraft, type StoredGang, saveGang, storedGang, storedGangs } from '../../../storage/gangs';
 import { freshSeed } from '../../launch';
 import { freeName } from './names';
 
-/** A profile may be typed by its name. */
-function withProfileId(fighter: FighterFile, place: number): FighterFile {
-  const { name, profile } = fighter;
-  if (!profile) return fighter;
-  const { id } = within(`fighters[${place}] (${name})`, () => findNamed(MARKET.profiles, 'profile', profile));
-  return { ...fighter, profile: id };
-}
-
 /** Refuses whatever the builder could not show, such as an item that does not exist. */
-export function readGangFile(data: unknown): GangFile {
-  const file = readDraft(data);
-  if (file.fighters.length) readGang(MARKET, file);
-  return { ...file, fighters: file.fighters.map(withProfileId) };
-}
+export const readGangFile = (data: unknown) => checkedGang(MARKET, readDraft(data));
 
 export async function loadGang(id: string): Promise<StoredGang> {
   const stored = await storedGang(id);

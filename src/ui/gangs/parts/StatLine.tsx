@@ -1,6 +1,6 @@
 import type { Kit } from '../../../content/gang';
 import { STAT_KEYS } from '../../../gang/advances';
-import { printedSave } from '../../../present/printedSave';
+import { printedSave } from '../../../gang/printedSave';
 
 export const saveText = (kit: Kit) => (printedSave(kit) ? `${printedSave(kit)}+` : '–');
 

@@ -4,10 +4,17 @@ import { statLabel } from '../../../gang/sheets/readStats';
 import { Icon } from '../../common/Icon';
 import type { Pasting } from './Pasting';
 
-function Row({ message, remedy, onClick }: { message: string; remedy?: string; onClick?(): void }) {
+interface RowProps {
+  message: string;
+  tone?: 'fault' | 'settled';
+  remedy?: string;
+  onClick?(): void;
+}
+
+function Row({ message, tone, remedy, onClick }: RowProps) {
   return (
-    <li>
-      <Icon name="warning" />
+    <li class={tone}>
+      {tone !== 'settled' && <Icon name="warning" />}
       <span>{message}</span>
       {remedy && (
         <button
@@ -30,9 +37,15 @@ export function Doubts({ reading, pasting }: { reading: Reading; pasting: Pastin
   const gaps = reading.doubts.filter((doubt) => doubt.kind === 'stat');
   const lacking = gaps.flatMap(({ stats }) => stats);
   const usual = Object.fromEntries(lacking.map((stat) => [stat, PLAIN_FIGHTER.stats[stat]]));
-  if (!reading.doubts.length) return null;
+  const carried = (pasting.carried.value.get(reading.key) ?? []).filter((typed) =>
+    reading.fighter.notes.includes(typed),
+  );
+  if (!reading.doubts.length && !reading.faults.length && !carried.length) return null;
   return (
     <ul class="paste-doubts">
+      {reading.faults.map((fault) => (
+        <Row key={fault} tone="fault" message={fault} />
+      ))}
       {gaps.length > 0 && (
         <Row
           message={`${gaps.map(({ message }) => message).join(' ')} Type ${lacking.length > 1 ? 'them' : 'it'} above.`}
@@ -48,10 +61,26 @@ export function Doubts({ reading, pasting }: { reading: Reading; pasting: Pastin
             remedy={doubt.nearest && `Use ${doubt.nearest}`}
             onClick={() => pasting.mean(doubt.typed, doubt.nearest)}
           />
+        ) : doubt.kind === 'absent' ? (
+          <Row
+            key={place}
+            message={doubt.message}
+            remedy="Carry it"
+            onClick={() => pasting.carry(reading, doubt.typed, true)}
+          />
         ) : (
           doubt.kind === 'other' && <Row key={place} message={doubt.message} />
         ),
       )}
+      {carried.map((typed) => (
+        <Row
+          key={typed}
+          tone="settled"
+          message={`“${typed}” is carried.`}
+          remedy="Undo"
+          onClick={() => pasting.carry(reading, typed, false)}
+        />
+      ))}
     </ul>
   );
 }

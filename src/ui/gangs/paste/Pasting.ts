@@ -14,11 +14,18 @@ export class Pasting {
   /** The item or skill chosen for each unknown name. */
   readonly meanings = signal<ReadonlyMap<string, string>>(new Map());
   readonly stats = signal<ReadonlyMap<string, Partial<Stats>>>(new Map());
+  private readonly profiles = signal<ReadonlyMap<string, string>>(new Map());
+  readonly carried = signal<ReadonlyMap<string, readonly string[]>>(new Map());
   private readonly ticks = signal<ReadonlyMap<string, boolean>>(new Map());
 
   readonly post = computed((): Post & { fault?: string } => {
     try {
-      return readSheets(MARKET, this.text.value, { meanings: this.meanings.value, stats: this.stats.value });
+      return readSheets(MARKET, this.text.value, {
+        meanings: this.meanings.value,
+        stats: this.stats.value,
+        profiles: this.profiles.value,
+        carried: this.carried.value,
+      });
     } catch (error) {
       if (error instanceof InputError) return { ...NOTHING, fault: error.message };
       throw error;
@@ -47,11 +54,23 @@ export class Pasting {
     this.stats.value = new Map(this.stats.value).set(key, { ...this.stats.value.get(key), ...stats });
   }
 
+  /** `profile` is an id, or '' for none. */
+  hire({ key }: Reading, profile: string) {
+    this.profiles.value = new Map(this.profiles.value).set(key, profile);
+  }
+
+  carry({ key }: Reading, typed: string, carried: boolean) {
+    const others = (this.carried.value.get(key) ?? []).filter((other) => other !== typed);
+    this.carried.value = new Map(this.carried.value).set(key, carried ? [...others, typed] : others);
+  }
+
   clear() {
     batch(() => {
       this.type('');
       this.meanings.value = new Map();
       this.stats.value = new Map();
+      this.profiles.value = new Map();
+      this.carried.value = new Map();
       this.ticks.value = new Map();
     });
   }

@@ -49,7 +49,7 @@ export function Preview({ pasting, gang }: { pasting: Pasting; gang: GangFile })
     lookFor(gang, { seed, place: Math.max(0, pasting.wanted.value.indexOf(reading)) });
   const { readings, skipped, warnings, fault } = pasting.post.value;
   const isBlank = !pasting.text.value.trim();
-  const doubts = readings.flatMap((reading) => reading.doubts).length;
+  const doubts = readings.flatMap((reading) => [...reading.doubts, ...reading.faults]).length;
   const complaint = fault ?? (isBlank || readings.length ? '' : NO_SHEET);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reachable by keyboard.

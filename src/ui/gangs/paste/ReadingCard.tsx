@@ -12,6 +12,7 @@ import { fighterOf } from '../model/appraisal';
 import { Likeness } from '../parts/Likeness';
 import { saveText } from '../parts/StatLine';
 import { Doubts } from './Doubts';
+import { Hire } from './Hire';
 import type { Pasting } from './Pasting';
 
 interface CardProps {
@@ -89,7 +90,11 @@ export function ReadingCard({ reading, pasting, livery, look }: CardProps) {
             {leader && <Icon name="leader" />} {name}
           </h3>
           <small>
-            {[role, experience !== undefined && `${experience} XP`, reading.quoted && 'In a quotation']
+            {[
+              role,
+              experience !== undefined && `${experience} XP${reading.experienceAssumed ? ', from its rank' : ''}`,
+              reading.quoted && 'In a quotation',
+            ]
               .filter(Boolean)
               .join(' · ')}
           </small>
@@ -105,6 +110,7 @@ export function ReadingCard({ reading, pasting, livery, look }: CardProps) {
         </label>
       </header>
       <Figures reading={reading} pasting={pasting} save={saveText(fighterOf(file))} />
+      <Hire reading={reading} pasting={pasting} />
       {rows(facts)}
       {Object.keys(bio).length > 0 && (
         <details>

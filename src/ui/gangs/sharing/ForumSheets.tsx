@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { FighterFile, GangFile } from '../../../content/gang';
 import { SHEET_FORMATS, type SheetFormat, writeSheets } from '../../../gang/sheets/writeSheet';
-import { ARMOURY } from '../../../ruleset/ruleset';
+import { MARKET } from '../../../ruleset/profiles';
 import { Choices } from '../../common/Choices';
 import { CopyField } from './CopyField';
 
@@ -17,7 +17,7 @@ export function ForumSheets({ gang, fighters, rows = 5 }: ForumSheetsProps) {
   const [format, setFormat] = useState<SheetFormat>('text');
   const text = useMemo(() => {
     const signed = fighters.map((fighter) => ({ ...fighter, bio: { 'Gang Name': gang.name, ...fighter.bio } }));
-    return writeSheets(ARMOURY, signed, format);
+    return writeSheets(MARKET, signed, format);
   }, [gang, format]);
   return (
     <>

@@ -1,0 +1,33 @@
+// The profile that a sheet is taken to be hired as, and its price.
+import type { Reading } from '../../../gang/sheets/readSheets';
+import { MARKET } from '../../../ruleset/profiles';
+import { ProfileOptions } from '../builder/ProfileOptions';
+import type { Pasting } from './Pasting';
+
+export function Hire({ reading, pasting }: { reading: Reading; pasting: Pasting }) {
+  const { fighter, cost, faults } = reading;
+  const offered = MARKET.profiles.filter(({ id, origin }) => origin === 'hire' || id === fighter.profile);
+  return (
+    <div class="paste-hire">
+      <label>
+        <small>Counts as</small>
+        <select
+          aria-label={`${fighter.name} counts as`}
+          value={fighter.profile ?? ''}
+          onChange={({ currentTarget }) => pasting.hire(reading, currentTarget.value)}
+        >
+          <option value="">No profile</option>
+          <ProfileOptions of={offered} />
+        </select>
+      </label>
+      {cost !== undefined && (
+        <p class="display">
+          {cost} thrones ·{' '}
+          <span class={faults.length ? 'bad' : 'good'}>
+            {faults.length ? 'Not legal' : fighter.profile ? 'Legal' : 'Legal, with advances not counted'}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
