@@ -4,6 +4,7 @@ import './styles/log.css';
 import './styles/card.css';
 import './styles/actions.css';
 import './styles/odds.css';
+import './styles/variants.css';
 import './styles/labels.css';
 import './styles/dialogs.css';
 import './styles/layouts.css';
