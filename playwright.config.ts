@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   use: {

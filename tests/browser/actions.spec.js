@@ -113,7 +113,7 @@ test('a fighter climbs a ladder to a roof, and jumps off it with the odds shown'
   await player.pointAtCell('B2');
   await expect(player.cellPanel).toContainText(/Jump 1 storey.*The fall: 50% to hurt you/);
   await player.click();
-  await expect(player.log).toContainText(/Ash jumps 1 storey to B2.*to wound 4\+/);
+  await expect(player.log).toContainText(/Ash jumps 1 storey to B2.*is wounded on 4\+/);
 
   await player.settle();
   await page.getByRole('button', { name: 'Show only the ground' }).click();
