@@ -15,16 +15,19 @@ test('two friends can team up against the computer, and an impossible set-up say
   await seat(3).getByRole('button', { name: '2', exact: true }).click();
   await page.getByLabel('Stand and fight').uncheck();
   await page.getByRole('button', { name: 'Start battle' }).click();
+  // These are counted before the computer has had a shot.
+  await player.settle();
+  const fighters = await player.fighters();
+  expect(new Set(fighters.map(({ colour }) => colour)).size).toBe(3);
+  expect(new Set(fighters.map(({ name }) => name)).size).toBe(18);
+  await expect(page.locator('.gang').first()).toContainText('Bottle test in 2');
   for (const gang of ['Crimson Vipers', 'Bloody Fang']) {
     await expect(page.getByRole('heading', { name: `Deploy ${gang}` })).toBeVisible();
     await player.settle();
     await player.key('Ready').click();
   }
   await player.settle();
-  const fighters = await player.fighters();
-  expect(new Set(fighters.map(({ colour }) => colour)).size).toBe(3);
-  expect(new Set(fighters.map(({ name }) => name)).size).toBe(18);
-  await expect(page.locator('.gang').first()).toContainText('Bottle test in 2');
+  await expect(page.getByRole('heading', { name: /^Round 1 of/ })).toBeVisible();
 });
 
 test('a faulty level file is refused with its place and cause', async ({ player: { page } }) => {
