@@ -3,19 +3,27 @@
 import { lerp } from '../numbers';
 import type { Brush } from '../paint';
 import type { Appearance } from './appearance';
-import { BACKS } from './backs';
 import type { Back } from './backs/back';
-import { beltOf } from './belt';
-import { coloursOf } from './colours';
-import { CUTS } from './cuts';
-import { wornAt } from './gear';
-import { headOf } from './heads';
-import { arm, fist, leg, type Tailoring } from './limbs';
-import type { Loadout } from './loadout';
-import { outfitOf } from './outfits';
-import { at, cel, group, NOTHING, type Part } from './parts';
-import { physiqueOf } from './physique';
-import { angleBetween, fallenOf, HEAD_SCALE, type Pose, SHOULDER_HEIGHT, type Skeleton, skeletonOf } from './skeleton';
+import { BACKS } from './backs/catalogue';
+import { beltOf } from './body/belt';
+import { wornAt } from './body/gear';
+import { arm, fist, leg, type Tailoring } from './body/limbs';
+import { outfitOf } from './body/outfits';
+import { physiqueOf } from './body/physique';
+import { CUTS } from './cuts/catalogue';
+import { coloursOf } from './drawing/colours';
+import { at, cel, group, NOTHING, type Part } from './drawing/parts';
+import { headOf } from './heads/catalogue';
+import type { Loadout } from './posing/loadout';
+import {
+  angleBetween,
+  fallenOf,
+  HEAD_SCALE,
+  type Pose,
+  SHOULDER_HEIGHT,
+  type Skeleton,
+  skeletonOf,
+} from './posing/skeleton';
 import type { Item } from './weapons/catalogue';
 
 const NECK = cel('M-8,-68H13L15,-50H-11Z', 'skinShade', 3);

@@ -1,5 +1,5 @@
 // How each payload looks and sounds as it goes off. Fire fills only the cells that are covered, so walls are seen to shelter.
-import { distance } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/posing/skeleton';
 import type { Point } from '../../art/projection';
 import type { SoundName } from '../../audio/sounds';
 import {

@@ -1,5 +1,5 @@
 // Fire: balls of it that cool to soot, and tongues of it that stand and flicker.
-import { distance } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/posing/skeleton';
 import { clamp } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import { along, during, type Effect, easeOut, fading, raised, several, together } from './effect';

@@ -1,5 +1,5 @@
 // Things slow enough to be seen in the air.
-import { distance } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/posing/skeleton';
 import { clamp } from '../../art/numbers';
 import { PALETTE } from '../../art/paint';
 import type { Point } from '../../art/projection';

@@ -1,7 +1,7 @@
 // The baked pictures that effects are stamped from. Canvas cannot tint, so each colour is a picture of its own.
 import seedrandom from 'seedrandom';
 import type { Appearance } from '../../art/figures/appearance';
-import { paintWeapon } from '../../art/figures/weaponIcon';
+import { paintWeapon } from '../../art/figures/pictures/weaponIcon';
 import { alpha, glow, mix, newBrush, oval, path, ramp, rect, TAU, tone } from '../../art/paint';
 import { polar } from './headings';
 

@@ -1,5 +1,5 @@
 // What crosses the gap between a muzzle and its mark.
-import { distance } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/posing/skeleton';
 import { PALETTE } from '../../art/paint';
 import type { Point } from '../../art/projection';
 import { along, during, type Effect, fading, jostled, several, WHITE_HOT } from './effect';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Appearance } from '../../art/figures/appearance';
-import { blend } from '../../art/figures/skeleton';
+import { blend } from '../../art/figures/posing/skeleton';
 import { type Point, project, type Spot } from '../../art/projection';
 import type { Pacer } from '../pacer';
 import { type Bearing, bearingOf, type FigureState } from './bearing';

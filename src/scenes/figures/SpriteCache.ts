@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Sprite } from '../../art/figures/cutOut';
+import type { Sprite } from '../../art/figures/pictures/cutOut';
 import { addTexture } from '../addTexture';
 
 /** About 7 MB a fighter: enough for a walk, a run and an attack with their x-rays. */

@@ -1,4 +1,4 @@
-import { distance } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/posing/skeleton';
 import type { Spot } from '../../art/projection';
 import { arch, type Clip, type Frame } from './frame';
 import { Performer } from './Performer';

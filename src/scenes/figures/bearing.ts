@@ -1,7 +1,7 @@
 import type { Appearance } from '../../art/figures/appearance';
-import { handOf, loadoutOf } from '../../art/figures/loadout';
-import { watching } from '../../art/figures/motions';
-import { bound, DOWN, groping, hiding, OUT, standing } from '../../art/figures/poses';
+import { handOf, loadoutOf } from '../../art/figures/posing/loadout';
+import { watching } from '../../art/figures/posing/motions';
+import { bound, DOWN, groping, hiding, OUT, standing } from '../../art/figures/posing/poses';
 import { armOf } from '../../content/arms';
 import type { Frame } from './frame';
 

@@ -9,9 +9,9 @@ import {
   tending,
   through,
   throwing,
-} from '../../art/figures/motions';
-import { crouching, DOWN } from '../../art/figures/poses';
-import { blend, type Pose } from '../../art/figures/skeleton';
+} from '../../art/figures/posing/motions';
+import { crouching, DOWN } from '../../art/figures/posing/poses';
+import { blend, type Pose } from '../../art/figures/posing/skeleton';
 import { clamp } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import type { Bearing } from './bearing';

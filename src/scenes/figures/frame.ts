@@ -1,4 +1,4 @@
-import type { Pose } from '../../art/figures/skeleton';
+import type { Pose } from '../../art/figures/posing/skeleton';
 import type { Point } from '../../art/projection';
 
 /** One moment of a fighter's body. */

@@ -1,5 +1,5 @@
 // The ways a figure gets from one spot to another.
-import { distance } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/posing/skeleton';
 import { clamp, lerp } from '../../art/numbers';
 import type { Spot } from '../../art/projection';
 

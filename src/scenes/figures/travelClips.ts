@@ -9,8 +9,8 @@ import {
   striking,
   teetering,
   through,
-} from '../../art/figures/motions';
-import { crouching } from '../../art/figures/poses';
+} from '../../art/figures/posing/motions';
+import { crouching } from '../../art/figures/posing/poses';
 import type { Bearing } from './bearing';
 import { arch, type Clip, type Frame } from './frame';
 

@@ -1,4 +1,4 @@
-import { distance } from '../../art/figures/skeleton';
+import { distance } from '../../art/figures/posing/skeleton';
 import { type Point, project } from '../../art/projection';
 import { type Cell, pieceAt, SIDES, shifted } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';

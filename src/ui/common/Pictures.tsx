@@ -1,9 +1,9 @@
 // Painted art inside the page.
 import { type Inputs, useEffect, useRef } from 'preact/hooks';
 import type { Appearance } from '../../art/figures/appearance';
-import { FULL_FIGURE_ASPECT, paintFullFigure } from '../../art/figures/fullFigure';
-import { paintPortrait } from '../../art/figures/portrait';
-import { paintWeaponIcon } from '../../art/figures/weaponIcon';
+import { FULL_FIGURE_ASPECT, paintFullFigure } from '../../art/figures/pictures/fullFigure';
+import { paintPortrait } from '../../art/figures/pictures/portrait';
+import { paintWeaponIcon } from '../../art/figures/pictures/weaponIcon';
 import { paintLevelPlan } from '../../art/levelPlan';
 import { gripFor } from '../../battle/grips';
 import type { Level } from '../../board/level';

@@ -1,5 +1,5 @@
 import type { Cut } from '../cuts/cut';
-import type { Part } from '../parts';
+import type { Part } from '../drawing/parts';
 
 /** What a fighter wears on the back, in torso space. */
 export interface Back {

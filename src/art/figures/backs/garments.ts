@@ -1,7 +1,7 @@
 import { oval } from '../../paint';
-import type { Paint } from '../colours';
-import { SEAL } from '../ornaments';
-import { at, cel, cord, flat, group, type Part, repeat, stroke } from '../parts';
+import type { Paint } from '../drawing/colours';
+import { SEAL } from '../drawing/ornaments';
+import { at, cel, cord, flat, group, type Part, repeat, stroke } from '../drawing/parts';
 import type { Back } from './back';
 
 const cloak = (outer: Paint, shoulder: Paint, pattern: Part, shoulderPattern?: Part): Back => ({

@@ -1,6 +1,6 @@
 import { oval, quad } from '../../paint';
-import { FLAME, SEAL, SKULL } from '../ornaments';
-import { at, cel, cord, flat, group, repeat, rivets, shine, stroke } from '../parts';
+import { FLAME, SEAL, SKULL } from '../drawing/ornaments';
+import { at, cel, cord, flat, group, repeat, rivets, shine, stroke } from '../drawing/parts';
 import type { Back } from './back';
 
 const TANK = group(

@@ -1,4 +1,4 @@
-import { at, cel, cord, flat, group, stroke } from '../parts';
+import { at, cel, cord, flat, group, stroke } from '../drawing/parts';
 import { type Cut, highBoot, TRUNK } from './cut';
 
 const BADGE = group(

@@ -1,7 +1,7 @@
 // Torso parts are in torso space: (0, 0) is the hips, and the shoulders are 46 up.
 import { quad } from '../../paint';
-import type { Paint } from '../colours';
-import { at, cel, flat, group, type Part, repeat, stroke } from '../parts';
+import type { Paint } from '../drawing/colours';
+import { at, cel, flat, group, type Part, repeat, stroke } from '../drawing/parts';
 
 /** What sets one gang's silhouette apart. */
 export interface Cut {

@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { at, cel, flat, group, lens, repeat, spike, stroke } from '../parts';
+import { at, cel, flat, group, lens, repeat, spike, stroke } from '../drawing/parts';
 import { BARE_CHEST, type Cut, wraps } from './cut';
 
 const BLOODY_FANG = group(

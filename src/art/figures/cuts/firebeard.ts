@@ -1,5 +1,5 @@
 import { quad } from '../../paint';
-import { at, cel, cord, flat, group, NOTHING, repeat, rivets, stroke } from '../parts';
+import { at, cel, cord, flat, group, NOTHING, repeat, rivets, stroke } from '../drawing/parts';
 import { type Cut, highBoot } from './cut';
 
 const CROSSED_PICKS = repeat(2, (side) =>

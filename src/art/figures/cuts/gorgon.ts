@@ -1,4 +1,4 @@
-import { at, cel, fine, flat, group, repeat, scales, stroke } from '../parts';
+import { at, cel, fine, flat, group, repeat, scales, stroke } from '../drawing/parts';
 import { type Cut, TRUNK, wraps } from './cut';
 
 const STARING_EYE = group(flat('M-11,0Q0,-12 11,0Q0,12 -11,0Z', 'trim', 1.5), flat('M0,-6Q4,0 0,6Q-4,0 0,-6Z', 'ink'));

@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { at, cel, cord, flat, group, NOTHING, repeat, stroke } from '../parts';
+import { at, cel, cord, flat, group, NOTHING, repeat, stroke } from '../drawing/parts';
 import { type Cut, highBoot, TRUNK } from './cut';
 
 const COIN = group(

@@ -1,5 +1,5 @@
 import { oval, quad } from '../../paint';
-import { at, cel, cord, flat, group, lens, repeat, spike, stroke } from '../parts';
+import { at, cel, cord, flat, group, lens, repeat, spike, stroke } from '../drawing/parts';
 import { BARE_CHEST, type Cut, highBoot } from './cut';
 
 const PAW = group(

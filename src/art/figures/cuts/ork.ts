@@ -1,5 +1,5 @@
 import { quad } from '../../paint';
-import { at, cel, flat, group, NOTHING, repeat, rivets, spike, stroke } from '../parts';
+import { at, cel, flat, group, NOTHING, repeat, rivets, spike, stroke } from '../drawing/parts';
 import { BARE_CHEST, type Cut, highBoot } from './cut';
 
 const GLYPH = group(

@@ -1,6 +1,6 @@
 import { oval } from '../../paint';
-import { FLAME, SEAL } from '../ornaments';
-import { at, cel, flat, group, repeat } from '../parts';
+import { FLAME, SEAL } from '../drawing/ornaments';
+import { at, cel, flat, group, repeat } from '../drawing/parts';
 import { type Cut, TRUNK, wraps } from './cut';
 
 const PYRE = group(flat(oval(0, 0, 10), 'trim', 1.4), at(0, 8, 0, FLAME, 0.72));

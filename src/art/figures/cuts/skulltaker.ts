@@ -1,5 +1,5 @@
-import { SKULL } from '../ornaments';
-import { at, cel, flat, group, repeat, stroke } from '../parts';
+import { SKULL } from '../drawing/ornaments';
+import { at, cel, flat, group, repeat, stroke } from '../drawing/parts';
 import { BARE_CHEST, type Cut } from './cut';
 
 const RED_HAND = flat(

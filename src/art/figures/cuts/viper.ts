@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { at, cel, cord, fine, flat, group, scales, stroke } from '../parts';
+import { at, cel, cord, fine, flat, group, scales, stroke } from '../drawing/parts';
 import { BANDOLIER, type Cut, highBoot, TRUNK } from './cut';
 
 const SERPENT = group(

@@ -1,6 +1,6 @@
 import type { Look } from '../../../content/look';
 import { oval } from '../../paint';
-import { cel, flat, group, type Part, stroke } from '../parts';
+import { cel, flat, group, type Part, stroke } from '../drawing/parts';
 
 const HUMAN = group(
   cel('M-15,-8Q-15,-21 0,-21Q15,-21 16,-8L17,4L15,15L9,21L-2,20L-13,9Z', 'skin'),

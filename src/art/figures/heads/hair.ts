@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { at, cel, cord, flat, group, type Part, repeat, stroke } from '../parts';
+import { at, cel, cord, flat, group, type Part, repeat, stroke } from '../drawing/parts';
 
 export interface Top {
   /** How far it rises above the middle of the skull. */

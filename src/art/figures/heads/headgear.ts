@@ -1,6 +1,6 @@
 import { oval, quad } from '../../paint';
-import { FLAME } from '../ornaments';
-import { at, cel, cord, flat, group, lens, repeat, rivets, shine, spike, stroke } from '../parts';
+import { FLAME } from '../drawing/ornaments';
+import { at, cel, cord, flat, group, lens, repeat, rivets, shine, spike, stroke } from '../drawing/parts';
 import type { Top } from './hair';
 
 const LAW_HELM = group(

@@ -1,6 +1,6 @@
 import type { Look } from '../../../content/look';
 import { oval } from '../../paint';
-import { cel, cord, flat, group, lens, type Part, repeat, rivets, shine, stroke } from '../parts';
+import { cel, cord, flat, group, lens, type Part, repeat, rivets, shine, stroke } from '../drawing/parts';
 import { BROAD_NOSE } from './faces';
 
 /** By what each part covers. `marks` are on the skin, and cover nothing. */

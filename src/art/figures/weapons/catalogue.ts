@@ -1,5 +1,5 @@
 import type { Weapon, WeaponFamily } from '../../../content/items';
-import { at } from '../parts';
+import { at } from '../drawing/parts';
 import { COMBI_GUNS } from './combiGuns';
 import { EXPLOSIVES } from './explosives';
 import type { Drawing } from './fittings';

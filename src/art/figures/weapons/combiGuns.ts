@@ -1,4 +1,4 @@
-import { cel, cord, flat, group, type Part, shine } from '../parts';
+import { cel, cord, flat, group, type Part, shine } from '../drawing/parts';
 import {
   BOLTER_BODY,
   box,

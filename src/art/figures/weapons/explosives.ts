@@ -1,7 +1,7 @@
 import { oval, quad } from '../../paint';
-import type { Paint } from '../colours';
-import { FLAME } from '../ornaments';
-import { at, cel, cord, flat, group, lens, type Part, repeat, stroke } from '../parts';
+import type { Paint } from '../drawing/colours';
+import { FLAME } from '../drawing/ornaments';
+import { at, cel, cord, flat, group, lens, type Part, repeat, stroke } from '../drawing/parts';
 import { box, coils, type Drawing, drawing, holes, slots } from './fittings';
 
 const FUSE = group(

@@ -1,9 +1,9 @@
 // Weapon space: (0, 0) is the grip and +x is the business end. Weapons are drawn half again life size, to read on the board.
 import { oval, quad } from '../../paint';
 import type { Point } from '../../projection';
-import type { Paint } from '../colours';
-import { FLAME } from '../ornaments';
-import { at, cel, flat, group, lens, type Part, repeat, shine, stroke } from '../parts';
+import type { Paint } from '../drawing/colours';
+import { FLAME } from '../drawing/ornaments';
+import { at, cel, flat, group, lens, type Part, repeat, shine, stroke } from '../drawing/parts';
 
 export interface Drawing {
   part: Part;

@@ -1,6 +1,6 @@
 import { oval, quad } from '../../paint';
-import { FLAME } from '../ornaments';
-import { at, cel, cord, flat, group, lens, repeat, rivets, shine, stroke } from '../parts';
+import { FLAME } from '../drawing/ornaments';
+import { at, cel, cord, flat, group, lens, repeat, rivets, shine, stroke } from '../drawing/parts';
 import { ammoBelt, box, burner, canister, coils, type Drawing, drawing, GRIP, holes, slots, stock } from './fittings';
 
 const CARRY_HANDLE = cord('M10,-26l4,-10h22l4,10', 'gun', 3);

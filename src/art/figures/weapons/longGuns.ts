@@ -1,6 +1,6 @@
 import { oval } from '../../paint';
-import { FLAME } from '../ornaments';
-import { at, cel, cord, flat, lens, repeat, shine, stroke } from '../parts';
+import { FLAME } from '../drawing/ornaments';
+import { at, cel, cord, flat, lens, repeat, shine, stroke } from '../drawing/parts';
 import {
   BOLTER_BODY,
   box,

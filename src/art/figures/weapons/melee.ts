@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { at, cel, cord, flat, group, lens, repeat, rivets, shine, spike, stroke } from '../parts';
+import { at, cel, cord, flat, group, lens, repeat, rivets, shine, spike, stroke } from '../drawing/parts';
 import {
   AXE_BIT,
   arcs,

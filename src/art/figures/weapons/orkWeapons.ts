@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { at, cel, cord, flat, group, repeat, rivets, spike } from '../parts';
+import { at, cel, cord, flat, group, repeat, rivets, spike } from '../drawing/parts';
 import { ammoBelt, arcs, box, type Drawing, dags, drawing, GRIP, gauntlet, holes, slots, twoHanded } from './fittings';
 
 export const ORK_WEAPONS = {

@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { cel, cord, flat, lens, shine, stroke } from '../parts';
+import { cel, cord, flat, lens, shine, stroke } from '../drawing/parts';
 import { box, burner, canister, coils, curvedMagazine, type Drawing, drawing, GRIP, holes, slots } from './fittings';
 
 export const PISTOLS = {

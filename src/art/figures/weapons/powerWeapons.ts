@@ -1,5 +1,5 @@
 import { oval } from '../../paint';
-import { at, cel, cord, group, lens, repeat, shine, stroke } from '../parts';
+import { at, cel, cord, group, lens, repeat, shine, stroke } from '../drawing/parts';
 import { arcs, box, type Drawing, drawing, gauntlet, HILT, holes, twoHanded } from './fittings';
 
 export const POWER_WEAPONS = {

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { alpha, type Brush, line, newBrush, oval, path, rect } from '../paint';
+import { alpha, type Brush, line, newBrush, oval, path, rect } from '../../paint';
 
 const SHEET_PX = 384;
 const PX_PER_UNIT = 3;

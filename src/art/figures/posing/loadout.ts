@@ -1,6 +1,6 @@
-import type { Weapon } from '../../content/items';
+import type { Weapon } from '../../../content/items';
+import { type Item, itemOf } from '../weapons/catalogue';
 import type { Pair } from './skeleton';
-import { type Item, itemOf } from './weapons/catalogue';
 
 /** Where on the body each weapon goes. */
 export interface Loadout {

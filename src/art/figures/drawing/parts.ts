@@ -1,5 +1,5 @@
 // The vocabulary of the paper dolls. A part is SVG path data in figure units: a fighter is about 200 tall and faces right.
-import { type Brush, glow, line, oval, PALETTE, path, scoped, tone } from '../paint';
+import { type Brush, glow, line, oval, PALETTE, path, scoped, tone } from '../../paint';
 import type { Colours, Paint } from './colours';
 import { soil } from './soil';
 

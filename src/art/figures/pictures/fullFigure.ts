@@ -1,11 +1,11 @@
-import { clamp } from '../numbers';
-import { newBrush } from '../paint';
-import type { Appearance } from './appearance';
+import { clamp } from '../../numbers';
+import { newBrush } from '../../paint';
+import type { Appearance } from '../appearance';
+import { loadoutOf } from '../posing/loadout';
+import { standing } from '../posing/poses';
 import { drawBase } from './base';
 import { BASE_SCALE, statureOf } from './boardFigure';
 import { paintFigure } from './figureSprite';
-import { loadoutOf } from './loadout';
-import { standing } from './poses';
 
 /** In figure units; (x, y) is the middle of the base. */
 const FRAME = { width: 300, height: 280, x: 148, y: 224 };

@@ -1,9 +1,9 @@
 // Gear and bionics that show on a figure. Bionic limbs are in `limbs.ts`.
-import { oval, quad } from '../paint';
-import type { Back } from './backs/back';
-import { CAMO_CLOAK } from './backs/garments';
-import { MASKS, type Mask } from './heads/masks';
-import { at, cel, cord, flat, group, lens, type Part, repeat, rivets, shine, stroke } from './parts';
+import { oval, quad } from '../../paint';
+import type { Back } from '../backs/back';
+import { CAMO_CLOAK } from '../backs/garments';
+import { at, cel, cord, flat, group, lens, type Part, repeat, rivets, shine, stroke } from '../drawing/parts';
+import { MASKS, type Mask } from '../heads/masks';
 
 interface Worn {
   mask?: Mask;

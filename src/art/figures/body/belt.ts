@@ -1,10 +1,10 @@
 // The belt and what hangs from it, in torso space.
-import { quad } from '../paint';
+import { quad } from '../../paint';
+import { at, cel, group } from '../drawing/parts';
+import type { Loadout } from '../posing/loadout';
+import type { Item } from '../weapons/catalogue';
 import { wornAt } from './gear';
 import type { Tailoring } from './limbs';
-import type { Loadout } from './loadout';
-import { at, cel, group } from './parts';
-import type { Item } from './weapons/catalogue';
 
 const BELT = group(cel(quad(-20, -6, 41, 9), 'leather', 2), cel(quad(-2, -8, 11, 12), 'brass', 2));
 const POUCH = cel('M-26,-4h12v15l-6,2l-6,-2Z', 'hide', 3);

@@ -1,9 +1,9 @@
-import { newBrush, ramp, rect, scoped } from '../paint';
-import type { Appearance } from './appearance';
+import { newBrush, ramp, rect, scoped } from '../../paint';
+import type { Appearance } from '../appearance';
+import { drawDoll } from '../doll';
+import type { Loadout } from '../posing/loadout';
+import { fallenOf, type Pose } from '../posing/skeleton';
 import { cutOut, type Sprite } from './cutOut';
-import { drawDoll } from './doll';
-import type { Loadout } from './loadout';
-import { fallenOf, type Pose } from './skeleton';
 
 /** Room for the widest swing, in figure units from the feet. */
 const ROOM = { left: 170, right: 230, up: 290, down: 60 };

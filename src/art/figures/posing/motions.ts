@@ -1,5 +1,5 @@
 // Poses in motion. Each takes the resting pose, so that it works with whatever the hands hold.
-import { TAU } from '../paint';
+import { TAU } from '../../paint';
 import type { Loadout } from './loadout';
 import { carryOf, crouching, DOWN, withHand } from './poses';
 import { blend, type Foot, type Hand, offset, type Pair, type Pose } from './skeleton';

@@ -1,9 +1,9 @@
 // A pose says where the hips, hands and feet are; knees and elbows follow. (0, 0) is between the feet, and y is down.
 
-import { clamp, lerp } from '../numbers';
-import type { Point } from '../projection';
+import { clamp, lerp } from '../../numbers';
+import type { Point } from '../../projection';
+import { radians } from '../drawing/parts';
 import type { Loadout } from './loadout';
-import { radians } from './parts';
 
 export const LEG_BONE = 36;
 export const ARM_BONE = 31;

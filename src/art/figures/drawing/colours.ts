@@ -1,5 +1,5 @@
-import { type Livery, type Look, lookSchema } from '../../content/look';
-import { mix, PALETTE, tone } from '../paint';
+import { type Livery, type Look, lookSchema } from '../../../content/look';
+import { mix, PALETTE, tone } from '../../paint';
 
 const MATERIALS = {
   ink: PALETTE.ink,

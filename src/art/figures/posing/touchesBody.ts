@@ -1,5 +1,5 @@
-import { clamp, lerp } from '../numbers';
-import type { Point } from '../projection';
+import { clamp, lerp } from '../../numbers';
+import type { Point } from '../../projection';
 import { distance, type Skeleton } from './skeleton';
 
 function distanceToBone(point: Point, from: Point, to: Point) {

@@ -1,8 +1,8 @@
-import type { Look } from '../../content/look';
-import { lerp } from '../numbers';
-import type { Appearance } from './appearance';
+import type { Look } from '../../../content/look';
+import { lerp } from '../../numbers';
+import type { Appearance } from '../appearance';
+import { fallenOf, HEAD_HEIGHT, type Physique, type Pose } from '../posing/skeleton';
 import { outfitOf } from './outfits';
-import { fallenOf, HEAD_HEIGHT, type Physique, type Pose } from './skeleton';
 
 /** `size` scales the whole figure, and `girth` is the least that `bulk` can make it. */
 export const PHYSIQUES: Record<Look['build'], Physique & { size: number }> = {

@@ -1,8 +1,8 @@
 // The poses a fighter holds at rest.
-import type { Livery } from '../../content/look';
+import type { Livery } from '../../../content/look';
+import type { Item } from '../weapons/catalogue';
 import type { Loadout } from './loadout';
 import { type Hand, HIP_HEIGHT, type Pair, type Pose } from './skeleton';
-import type { Item } from './weapons/catalogue';
 
 type Carry = Item['carry'] | 'empty';
 type Guards = Record<Carry, Hand>;

@@ -1,5 +1,5 @@
-import { type Brush, newBrush, outline } from '../paint';
-import type { Point } from '../projection';
+import { type Brush, newBrush, outline } from '../../paint';
+import type { Point } from '../../projection';
 
 /** A picture, and the pixel in it that stands on the ground. */
 export interface Sprite {

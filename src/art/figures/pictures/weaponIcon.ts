@@ -1,9 +1,9 @@
-import type { Weapon } from '../../content/items';
-import type { Livery } from '../../content/look';
-import { newBrush } from '../paint';
-import { coloursOf } from './colours';
+import type { Weapon } from '../../../content/items';
+import type { Livery } from '../../../content/look';
+import { newBrush } from '../../paint';
+import { coloursOf } from '../drawing/colours';
+import { itemOf } from '../weapons/catalogue';
 import { cutOut } from './cutOut';
-import { itemOf } from './weapons/catalogue';
 
 /** Room for the largest weapon, in figure units; (x, y) is the grip. */
 const ROOM = { width: 230, height: 130, x: 70, y: 65 };

@@ -1,9 +1,9 @@
 // Armour, in torso space. Each kind changes the limbs and the shoulders too, since a gun often hides the chest.
-import type { Armour } from '../../content/items';
-import { oval, quad } from '../paint';
-import type { Paint } from './colours';
-import { type Cut, TRUNK } from './cuts/cut';
-import { at, cel, cord, flat, group, lens, type Part, repeat, rivets, scales, stroke } from './parts';
+import type { Armour } from '../../../content/items';
+import { oval, quad } from '../../paint';
+import { type Cut, TRUNK } from '../cuts/cut';
+import type { Paint } from '../drawing/colours';
+import { at, cel, cord, flat, group, lens, type Part, repeat, rivets, scales, stroke } from '../drawing/parts';
 
 export interface Outfit {
   torso: (cut: Cut) => Part;

@@ -1,10 +1,10 @@
-import { newBrush, outline } from '../paint';
-import type { Appearance } from './appearance';
-import { drawDoll } from './doll';
-import { loadoutOf } from './loadout';
-import { physiqueOf } from './physique';
-import { standing } from './poses';
-import { skeletonOf } from './skeleton';
+import { newBrush, outline } from '../../paint';
+import type { Appearance } from '../appearance';
+import { physiqueOf } from '../body/physique';
+import { drawDoll } from '../doll';
+import { loadoutOf } from '../posing/loadout';
+import { standing } from '../posing/poses';
+import { skeletonOf } from '../posing/skeleton';
 
 /** The square that is shown, in figure units from the middle of the skull. */
 const VIEW = { left: -52, top: -49, size: 102 };

@@ -1,6 +1,6 @@
-import type { SideShape } from '../../content/look';
-import { alpha, type Brush, line, oval, PALETTE, path, scoped, tone } from '../paint';
-import type { Appearance } from './appearance';
+import type { SideShape } from '../../../content/look';
+import { alpha, type Brush, line, oval, PALETTE, path, scoped, tone } from '../../paint';
+import type { Appearance } from '../appearance';
 
 /** Half the width of a base, in figure units. */
 export const BASE_RADIUS = 64;

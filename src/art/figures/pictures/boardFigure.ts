@@ -1,13 +1,13 @@
 // Pictures for the board, baked finer than they are shown so that they stay sharp when zoomed.
 
-import { lerp } from '../numbers';
-import { alpha, line, newBrush, rect, silhouette, tone } from '../paint';
-import type { Appearance } from './appearance';
+import { lerp } from '../../numbers';
+import { alpha, line, newBrush, rect, silhouette, tone } from '../../paint';
+import type { Appearance } from '../appearance';
+import { PHYSIQUES } from '../body/physique';
+import { crownOf } from '../heads/catalogue';
+import { fallenOf, HEAD_SCALE, HIP_HEIGHT, lowered, type Pose } from '../posing/skeleton';
 import { BASE_RADIUS, baseOutline, drawBase } from './base';
 import type { Sprite } from './cutOut';
-import { crownOf } from './heads';
-import { PHYSIQUES } from './physique';
-import { fallenOf, HEAD_SCALE, HIP_HEIGHT, lowered, type Pose } from './skeleton';
 
 export const BOARD_DETAIL = 2;
 /** Pixels to the figure unit for a base, which is one size for everyone. */

@@ -1,10 +1,10 @@
 // Head space: (0, 0) is the middle of the skull, which is about 34 by 42.
-import type { Look } from '../../content/look';
-import { FACES } from './heads/faces';
-import { HAIR, type Top } from './heads/hair';
-import { HEADGEAR } from './heads/headgear';
-import { MASKS, type Mask } from './heads/masks';
-import { at, group, NOTHING } from './parts';
+import type { Look } from '../../../content/look';
+import { at, group, NOTHING } from '../drawing/parts';
+import { FACES } from './faces';
+import { HAIR, type Top } from './hair';
+import { HEADGEAR } from './headgear';
+import { MASKS, type Mask } from './masks';
 
 const TOPS: Record<Look['hair'], Top> = { ...HAIR, ...HEADGEAR };
 
