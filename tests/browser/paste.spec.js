@@ -6,6 +6,7 @@ const POST = `My two.
 
 Name: <img src=x onerror=alert(1)>Vex <script>
 Weapons: lazgun, knife
+Gear: scope
 WS 3 BS 4 S 3 T 3 W 1 A 1 LD 6
 
 [quote]Name: Somebody Else
@@ -27,7 +28,7 @@ test('a post is previewed, mended and added, with a dropped file', async ({ page
   await expect(page.getByLabel('Add Somebody Else')).not.toBeChecked();
   await expect(button('Add 1 fighter')).toBeDisabled();
   await button('Use Lasgun').click();
-  await expect(vex).toContainText('Lasgun, Knife');
+  await expect(vex).toContainText('Lasgun (Telescopic sight), Knife');
   await expectAccessible(page, 'pasting');
   await expectTidyAtEverySize(page, 'pasting');
   await vex.getByLabel(/^Initiative/).pressSequentially('5');

@@ -77,11 +77,21 @@ describe('kit', () => {
     ['one in a million bolter', [fitted('Boltgun', 'One in a million')]],
     ['twin-linked heavy stubber', [fitted('Heavy stubber', 'Twin-linked mount')]],
     ['lasgun with mono sight', [fitted('Lasgun', 'Mono sight')]],
+    ['lasgun, autogun + scope + silencer', ['Lasgun', fitted('Autogun', 'Telescopic sight', 'Silencer')]],
+    ['lasgun, laspistol & hot-shot pack', ['Lasgun', fitted('Laspistol', 'Hot-shot power pack')]],
+    ['lasgun, autogun and scope for the lasgun', [fitted('Lasgun', 'Telescopic sight'), 'Autogun']],
     ['sword with shield', ['Sword', 'Shield']],
     ['grenade launcher with frag and krak grenades', [fitted('Grenade launcher', 'Frag grenade', 'Krak grenade')]],
     ['None', []],
   ])('%s', (typed, weapons) => {
     expect(sheet(`Weapons: ${typed}`)).toMatchObject({ weapons, notes: [], said: [] });
+  });
+
+  test('a fitting is not joined to a weapon that cannot take it', () => {
+    expect(sheet('Weapons: lasgun, knife and scope')).toMatchObject({
+      weapons: ['Lasgun', 'Knife'],
+      gear: ['Telescopic sight'],
+    });
   });
 
   test('an Equipment line is sorted into weapons, armour and gear', () => {

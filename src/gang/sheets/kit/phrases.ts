@@ -1,4 +1,6 @@
 // Cuts a list of kit or skills into phrases, each of which names one thing.
+import type { Weapon } from '../../../content/items';
+import { fitsOn } from '../../fittings';
 import { PRICE } from '../headings';
 import { NUMBER_WORDS } from '../statText';
 import { bracketsIn, masked, splitOutside, trimmed, withoutBrackets } from '../text/brackets';
@@ -66,6 +68,17 @@ function phraseOf(typed: string, attached: boolean, lexicon: Lexicon): Phrase {
   return { typed, name, found: lexicon.find(name), count, remarks: remarks.filter(Boolean), attached, target };
 }
 
+/** In "lasgun, autogun + scope" the scope is the autogun's, though the lasgun could take it. */
+function attachFittings(phrases: readonly Phrase[]) {
+  let host: Weapon | undefined;
+  for (const phrase of phrases) {
+    const { found, target, remarks } = phrase;
+    const mayNameAnother = target || remarks.length > 0;
+    if (host && found?.shelf === 'equipment' && fitsOn(host, found.item) && !mayNameAnother) phrase.attached = true;
+    else host = found?.shelf === 'weapons' ? found.item : undefined;
+  }
+}
+
 function joinedPhrases(text: string, lexicon: Lexicon): Phrase[] {
   const whole = phraseOf(text, false, lexicon);
   if (whole.found || NOTHING.test(whole.name)) return [whole];
@@ -81,6 +94,7 @@ function joinedPhrases(text: string, lexicon: Lexicon): Phrase[] {
   // In "smoke and frag grenades" the last word serves for both.
   const noun = phrases.at(-1)?.name.split(' ').at(-1);
   for (const phrase of phrases) phrase.found ??= lexicon.find(`${phrase.name} ${noun}`);
+  attachFittings(phrases);
   // An unknown name may have "and" in it, and is then kept whole.
   const namesItem = ({ found, name }: Phrase) => found || name.split(' ').some((word) => lexicon.find(word));
   return phrases.some(namesItem) ? phrases : [whole];

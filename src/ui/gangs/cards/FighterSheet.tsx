@@ -67,7 +67,7 @@ export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile
           <h2 class="heading">
             {name} {leader && <Icon name="leader" />}
           </h2>
-          <small>{[leader && role !== 'Leader' && 'Leader', role, gang.name].filter(Boolean).join(' · ')}</small>
+          <small>{[leader && !/leader/i.test(role) && 'Leader', role, gang.name].filter(Boolean).join(' · ')}</small>
           {experience !== undefined && (
             <p>
               {rankOf(experience)}, {experience} XP

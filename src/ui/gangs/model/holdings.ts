@@ -38,12 +38,17 @@ interface Lists {
   gear: string[];
 }
 
-function edited(file: FighterFile, edit: (lists: Lists) => unknown): FighterFile {
+/** The kit by name, with each loose fitting on the weapon that it ends up on. */
+export function listsOf(file: FighterFile): Lists {
   const { weapons, loose } = holdingsOf(file);
-  const lists = {
+  return {
     weapons: weapons.map((weapon) => ({ name: plainOf(weapon).name, with: weapon.fittings.map(({ name }) => name) })),
     gear: [...loose],
   };
+}
+
+function edited(file: FighterFile, edit: (lists: Lists) => unknown): FighterFile {
+  const lists = listsOf(file);
   edit(lists);
   return { ...file, gear: lists.gear, weapons: lists.weapons.map((entry) => (entry.with.length ? entry : entry.name)) };
 }

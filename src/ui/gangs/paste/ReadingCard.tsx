@@ -9,6 +9,7 @@ import { tallied, weaponText } from '../../../gang/sheets/writeSheet';
 import { STAT_NAMES } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { fighterOf } from '../model/appraisal';
+import { listsOf } from '../model/holdings';
 import { Likeness } from '../parts/Likeness';
 import { saveText } from '../parts/StatLine';
 import { Doubts } from './Doubts';
@@ -58,8 +59,9 @@ function Figures({ reading, pasting, save }: Pick<CardProps, 'reading' | 'pastin
 }
 
 export function ReadingCard({ reading, pasting, livery, look }: CardProps) {
-  const { name, role, leader, experience, weapons, armour, gear, skills, hates, notes, bio } = reading.fighter;
+  const { name, role, leader, experience, armour, skills, hates, notes, bio } = reading.fighter;
   const file = useMemo(() => ({ ...reading.fighter, stats: PLAIN_FIGHTER.stats }), [JSON.stringify(reading.fighter)]);
+  const { weapons, gear } = listsOf(file);
   const wanted = pasting.isWanted(reading);
   const facts = [
     ['Weapons', tallied(weapons.map(weaponText)) || 'None'],
