@@ -7,7 +7,11 @@ import './styles/odds.css';
 import './styles/variants.css';
 import './styles/labels.css';
 import './styles/dialogs.css';
-import './styles/layouts.css';
+// Each layout overrides those before it. Their sizes are in rem, so larger text brings the tighter ones on sooner.
+import './styles/layouts/tablet.css';
+import './styles/layouts/phone.css';
+import './styles/layouts/sideways.css';
+import './styles/layouts/upright.css';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Loading, Trouble } from '../common/Notices';
 import { useLoaded } from '../common/useLoaded';

@@ -1,3 +1,4 @@
+import './wares.css';
 import { useState } from 'preact/hooks';
 import { isHandWeapon } from '../../../content/arms';
 import { Choices } from '../../common/Choices';

@@ -1,3 +1,4 @@
+import './skills.css';
 import { useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
 import type { Skill } from '../../../content/items';

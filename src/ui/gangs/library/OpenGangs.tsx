@@ -1,16 +1,14 @@
-import { useRef } from 'preact/hooks';
-import { Icon } from '../../common/Icon';
 import { builderAddress } from '../addresses';
 import { awaitedUploads } from '../builder/useDroppedFiles';
 import { newGang } from '../model/recruits';
 import { keepGang } from '../model/shelf';
 import { takeUploads } from '../model/uploads';
+import { FileButton } from '../parts/FileButton';
 import { tell } from '../parts/Toast';
 import { useFileDrop } from '../parts/useFileDrop';
 
 /** Takes gang files and sheets from a picker, or dropped anywhere on the page. Sheets start a new gang. */
 export function OpenGangs({ onOpened }: { onOpened(): void }) {
-  const picker = useRef<HTMLInputElement>(null);
   async function open(files: File[]) {
     const uploads = await takeUploads(files);
     if (uploads.sheets.length) {
@@ -24,22 +22,8 @@ export function OpenGangs({ onOpened }: { onOpened(): void }) {
   }
   const hovering = useFileDrop(open);
   return (
-    <>
-      <button type="button" class={`button ${hovering ? 'primary' : ''}`} onClick={() => picker.current?.click()}>
-        <Icon name="folder" /> {hovering ? 'Drop to open' : 'Open a file'}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,.txt,.md,.csv,application/json,text/*"
-        multiple
-        hidden
-        onChange={({ currentTarget: input }) => {
-          open([...(input.files ?? [])]);
-          // So that picking the same file again, once it is mended, counts as a change.
-          input.value = '';
-        }}
-      />
-    </>
+    <FileButton accept=".json,.txt,.md,.csv,application/json,text/*" primary={hovering} onPick={open}>
+      {hovering ? 'Drop to open' : 'Open a file'}
+    </FileButton>
   );
 }

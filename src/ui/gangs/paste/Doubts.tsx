@@ -1,3 +1,4 @@
+import './doubts.css';
 import { PLAIN_FIGHTER } from '../../../gang/prices';
 import type { Reading } from '../../../gang/sheets/readSheets';
 import { statLabel } from '../../../gang/sheets/readStats';

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { type FighterFile, type GangFile, MAX_FIGHTERS } from '../../../content/gang';
 import { counted, listed } from '../../../present/wording';
-import { Icon } from '../../common/Icon';
+import { FileButton } from '../parts/FileButton';
 import { Overlay } from '../parts/Overlay';
 import { Pasting } from './Pasting';
 import { Preview } from './Preview';
@@ -49,10 +49,6 @@ export function PasteDialog({ gang, onAdd, onClose }: PasteDialogProps) {
     dropping.value = event.type === 'dragover';
     if (event.type === 'drop') pasting.open([...event.dataTransfer.files]);
   }
-  async function pick(input: HTMLInputElement) {
-    await pasting.open([...(input.files ?? [])]);
-    input.value = '';
-  }
 
   return (
     <Overlay class="paste" title="Paste sheets" onClose={onClose}>
@@ -67,15 +63,9 @@ export function PasteDialog({ gang, onAdd, onClose }: PasteDialogProps) {
             value={pasting.text.value}
             onInput={({ currentTarget }) => pasting.type(currentTarget.value)}
           />
-          <label class="button paste-file">
-            <Icon name="folder" /> Open a text file
-            <input
-              type="file"
-              multiple
-              accept=".txt,.md,.csv,text/*"
-              onChange={({ currentTarget }) => pick(currentTarget)}
-            />
-          </label>
+          <FileButton accept=".txt,.md,.csv,text/*" onPick={(files) => pasting.open(files)}>
+            Open a text file
+          </FileButton>
           {fault && (
             <p class="bad" role="alert">
               {fault}

@@ -1,4 +1,5 @@
 // One sheet as it was understood, with its doubts and the ways to settle them.
+import './reading.css';
 import { useMemo } from 'preact/hooks';
 import type { Livery, Look } from '../../../content/look';
 import { STAT_KEYS } from '../../../gang/advances';
