@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { fingersOf } from './fingers.js';
-import { test } from './fixtures.js';
-import { duel } from './yard.js';
+import { fighter, stage, test } from './fixtures.js';
+import { blues, duel, reds, yard } from './yard.js';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -63,4 +63,37 @@ test('fingers pan and pinch without giving an order, and a long press explains',
   await expect(player.hint).toContainText('4+');
   await page.getByRole('button', { name: 'Close the card' }).tap();
   await expect(player.card).toBeHidden();
+});
+
+test('a template stays clear of its panel, which lists everyone under it', async ({ page, player }) => {
+  await stage(player, {
+    level: yard([['C3'], ['F3', 'F5', 'G6']]),
+    gangs: [
+      reds(fighter('Ash', ['Flamer', 'Frag grenade', 'Plasma grenade', 'Smoke bomb'], { i: 10 })),
+      blues(...['Bo', 'Bix', 'Bud'].map((name) => fighter(name, ['Autogun']))),
+    ],
+  });
+  const fingers = await fingersOf(player);
+  async function expectInSight(...cells) {
+    await player.settle();
+    const [window, panel] = [await page.locator('.window').boundingBox(), await player.odds.boundingBox()];
+    for (const cell of cells) {
+      const { y } = await player.placeOfCell(cell);
+      expect(y, cell).toBeGreaterThan(window.y);
+      expect(y, cell).toBeLessThan(panel.y);
+    }
+  }
+  await player.key('Area').tap();
+  await expect(player.odds.locator('.casualties tbody tr:visible')).toHaveCount(3);
+  await expectInSight('F3', 'F5', 'G6');
+
+  await player.odds.getByRole('button', { name: /^Frag grenade/ }).tap();
+  await player.settle();
+  await fingers.tapCell('H6');
+  await expect(player.odds).toContainText('At H6');
+  await expectInSight('G5', 'I7');
+  await player.odds.locator('.details').tap();
+  await expectInSight('G5', 'I7');
+  await fingers.tapCell('H6');
+  await expect(player.spoken).toContainText('Ash throws the frag grenade at H6');
 });

@@ -6,6 +6,7 @@ import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
 import { Name } from '../hud/bits';
 import { Confirm, DetailToggle, Headline, Reasons } from './parts';
+import { useClearOfTemplate } from './useClearOfTemplate';
 import { Variants } from './Variants';
 
 const MAX_ROWS = 8;
@@ -31,7 +32,7 @@ export function Casualties({ of }: { of: readonly Casualty[] }) {
             .toSorted(byUrgency)
             .slice(0, MAX_ROWS)
             .map(({ fighter, friend, aimed, hurt, fates }) => (
-              <tr key={fighter} class={friend ? 'bad' : ''}>
+              <tr key={fighter} class={`${friend ? 'bad' : ''} ${aimed ? 'under' : ''}`}>
                 <td class="clipped">
                   <Name of={fighter} /> {!aimed && <small>on a miss</small>}
                 </td>
@@ -55,8 +56,9 @@ export function Casualties({ of }: { of: readonly Casualty[] }) {
 export function AreaOdds({ title, place, summary, lands, refusal, variants, reasons, casualties, verb }: AreaPanel) {
   const { marked, hover } = useBridge().helm;
   const following = !marked.value && (hover.value.cell ?? hover.value.fighter) !== undefined;
+  const panel = useClearOfTemplate();
   return (
-    <section class="panel odds" aria-label="Odds">
+    <section class="panel odds" aria-label="Odds" ref={panel}>
       <header>
         <div>
           <h2 class="heading clipped">{title}</h2>

@@ -7,6 +7,7 @@ import { AreaOdds, Casualties } from './AreaOdds';
 import { CellOdds } from './CellOdds';
 import { FightOdds } from './FightOdds';
 import { Confirm, DetailToggle, Hazards, Headline, Reasons, Sharers, StrikeOdds } from './parts';
+import { useClearOfTemplate } from './useClearOfTemplate';
 import { Variants } from './Variants';
 
 const VERBS: Record<string, string> = {
@@ -29,8 +30,9 @@ function AttackOdds({
 }: AttackPanel) {
   const { session, helm } = useBridge();
   const sheet = offer?.sheet;
+  const panel = useClearOfTemplate();
   return (
-    <section class="panel odds" style={styleOf(session, target)} aria-label="Odds">
+    <section class="panel odds" style={styleOf(session, target)} aria-label="Odds" ref={panel}>
       <header>
         <button
           type="button"
