@@ -8,7 +8,7 @@ import { dearestGripOf, fightBetween, footingsOf, meleeStylesOf } from '../battl
 import { armAt } from '../battle/queries/guns';
 import { shotAt } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
-import type { Choice } from '../battle/turn';
+import type { Choice } from '../battle/questions';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';

@@ -1,7 +1,7 @@
 import type { Command } from '../battle/commands/command';
 import type { Order } from '../battle/commands/handlers';
 import { activationOf } from '../battle/commands/limits';
-import type { Choice, Question } from '../battle/turn';
+import type { Choice, OverwatchQuestion, Question } from '../battle/questions';
 import type { Activation, Table } from '../battle/world';
 import { findNamed, type Named } from '../content/names';
 import { bestReply } from './appraisal';
@@ -12,10 +12,10 @@ import { rush } from './rush';
 interface Opponent extends Named {
   summary: string;
   act(table: Table, activation: Activation): Order;
-  answer(table: Table, question: Question): Choice;
+  answer(table: Table, question: OverwatchQuestion): Choice;
 }
 
-const answerByOdds = (table: Table, { charger, fighter, tactic }: Question) =>
+const answerByOdds = (table: Table, { charger, fighter, tactic }: OverwatchQuestion) =>
   bestReply(table, charger, fighter, tactic).choice;
 
 export const OPPONENTS: readonly Opponent[] = [
@@ -45,6 +45,7 @@ export const OPPONENTS: readonly Opponent[] = [
 /** An AI is given the world and never the dice. */
 export function chooseCommand(id: string, table: Table, question: Question | null): Command {
   const opponent = OPPONENTS.find((entry) => entry.id === id) ?? findNamed(OPPONENTS, 'AI', id);
-  if (question) return { type: 'answer', fighter: question.fighter, choice: opponent.answer(table, question) };
+  if (question?.kind === 'overwatch')
+    return { type: 'answer', fighter: question.fighter, choice: opponent.answer(table, question) };
   return opponent.act(table, activationOf(table.world));
 }

@@ -1,4 +1,4 @@
-import { type Battle, type Progress, submit, whoDecides } from '../battle/battle';
+import { type Battle, controllerOf, type Progress, submit } from '../battle/battle';
 import type { Command } from '../battle/commands/command';
 import type { Ruleset } from '../battle/hooks';
 import { chooseCommand } from './opponents';
@@ -8,12 +8,12 @@ export function* playOut(ruleset: Ruleset, start: Battle): Generator<Progress & 
   for (let battle = start; ; ) {
     const { world } = battle;
     const question = battle.pending?.question ?? null;
-    const decider = whoDecides(world, question);
-    if (decider === undefined) return;
-    const command = chooseCommand(world.controller[decider], { world, ruleset }, question);
+    const controller = controllerOf(world, question);
+    if (controller === undefined) return;
+    const command = chooseCommand(controller, { world, ruleset }, question);
     const outcome = submit(ruleset, battle, command);
     if ('refusal' in outcome)
-      throw new Error(`The ${world.controller[decider]} AI sent ${JSON.stringify(command)}: ${outcome.refusal}`);
+      throw new Error(`The ${controller} AI sent ${JSON.stringify(command)}: ${outcome.refusal}`);
     battle = outcome.battle;
     yield { ...outcome, command };
   }

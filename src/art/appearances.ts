@@ -1,16 +1,26 @@
 import type { SideSetup } from '../battle/setup';
-import { SIDE_SHAPES } from '../content/look';
+import type { World } from '../battle/world';
+import type { Fighter } from '../content/gang';
+import { type Look, SIDE_SHAPES } from '../content/look';
 import type { Appearance } from './figures/appearance';
 
-/** By fighter id. */
+/** Pictures are kept by appearance, so a fighter whose stats the GM changes must keep the same one. */
+const known = new WeakMap<SideSetup, WeakMap<Look, Appearance>>();
+
+function appearanceOf(side: SideSetup, seat: number, { look, weapons, armour, gear }: Fighter) {
+  const dressed = known.get(side) ?? new WeakMap<Look, Appearance>();
+  const kept = dressed.get(look);
+  const shape = SIDE_SHAPES[seat];
+  if (kept?.weapons === weapons && kept.shape === shape) return kept;
+  const appearance = { look, livery: side.livery, shape, weapons, armour, gear };
+  known.set(side, dressed.set(look, appearance));
+  return appearance;
+}
+
+/** By fighter id, at the start of a battle. */
 export const appearancesOf = (sides: readonly SideSetup[]): Appearance[] =>
-  sides.flatMap(({ livery, fighters }, seat) =>
-    fighters.map(({ look, weapons, armour, gear }) => ({
-      look,
-      livery,
-      shape: SIDE_SHAPES[seat],
-      weapons,
-      armour,
-      gear,
-    })),
-  );
+  sides.flatMap((side, seat) => side.fighters.map((fighter) => appearanceOf(side, seat, fighter)));
+
+/** By fighter id, with any that the GM has added. */
+export const appearancesIn = (sides: readonly SideSetup[], { fighter, side }: World): Appearance[] =>
+  side.map((seat, id) => appearanceOf(sides[seat], seat, fighter[id]));

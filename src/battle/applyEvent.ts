@@ -1,15 +1,23 @@
 // The only code that changes a world. It copies outcomes in, and runs no rule or hook.
-import { NOWHERE } from '../board/terrain';
+import { NOWHERE, retiled } from '../board/terrain';
+import type { Fighter } from '../content/gang';
 import { type BattleEvent, consult, type EventTable } from './events';
 import type { Setup } from './setup';
-import { type Activation, type Arms, createWorld, type FighterId, USUAL_STRIDE, type World } from './world';
+import { type Activation, type Arms, createWorld, enlist, type FighterId, USUAL_STRIDE, type World } from './world';
 
 function noteAction(world: World, fighter: FighterId, change: Partial<Activation>) {
   if (world.activation?.fighter === fighter) world.activation = { ...world.activation, ...change };
 }
 
-function travel(world: World, fighter: FighterId, cell: number, cost: number) {
+const without = (ids: readonly number[], id: number) => (ids.includes(id) ? ids.filter((each) => each !== id) : ids);
+
+function place(world: World, fighter: FighterId, cell: number) {
   world.position[fighter] = cell;
+  world.lastCell[fighter] = cell;
+}
+
+function travel(world: World, fighter: FighterId, cell: number, cost: number) {
+  place(world, fighter, cell);
   world.movedIn[fighter] = world.round;
   noteAction(world, fighter, { spent: (world.activation?.spent ?? 0) + cost });
 }
@@ -18,11 +26,16 @@ function changeArms(world: World, fighter: FighterId, change: (arms: Arms) => Pa
   world.arms[fighter] = { ...world.arms[fighter], ...change(world.arms[fighter]) };
 }
 
+function changeKit(world: World, fighter: FighterId, change: Partial<Fighter>) {
+  world.fighter = world.fighter.with(fighter, { ...world.fighter[fighter], ...change });
+}
+
 const changesNothing = () => {};
 
 const APPLY: EventTable<World, void> = {
   placed({ fighter, cell }, world) {
-    world.position[fighter] = cell;
+    place(world, fighter, cell);
+    world.removed = without(world.removed, fighter);
   },
   deploymentBegan({ side }, world) {
     world.deploying = side;
@@ -80,7 +93,9 @@ const APPLY: EventTable<World, void> = {
   treated: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   fought: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   finishedOff: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
-  rolled: changesNothing,
+  rolled({ fighter, purpose, total = 0 }, world) {
+    if (purpose === 'initiative') world.initiative = world.initiative.with(fighter, total);
+  },
   bodyChanged({ fighter, body, casualties }, world) {
     const side = world.side[fighter];
     world.body[fighter] = body;
@@ -89,8 +104,10 @@ const APPLY: EventTable<World, void> = {
   afflicted({ fighter, mark, by, slot }, world) {
     world.afflictions[fighter] = { ...world.afflictions[fighter], [mark]: { by, slot } };
   },
-  left({ fighter }, world) {
+  left({ fighter, how }, world) {
     world.position[fighter] = NOWHERE;
+    world.unseen = without(world.unseen, fighter);
+    if (how === 'removed') world.removed = [...world.removed, fighter];
   },
   jammed: ({ fighter, slot }, world) => changeArms(world, fighter, ({ jammed }) => ({ jammed: [...jammed, slot] })),
   expended: ({ fighter, slot, left }, world) =>
@@ -129,6 +146,51 @@ const APPLY: EventTable<World, void> = {
   battleEnded({ winner, reason }, world) {
     world.activation = null;
     world.result = { winner, reason };
+  },
+  ruled: changesNothing,
+  narrated: changesNothing,
+  diceThrown({ audience }, world) {
+    world.freeRolls = { ...world.freeRolls, [audience]: (world.freeRolls[audience] ?? 0) + 1 };
+  },
+  enlisted: ({ side, recruit, controller }, world) => enlist(world, side, recruit, controller),
+  queued({ fighter, place, later }, world) {
+    const shifted = (turn: number) => (place <= turn ? turn + 1 : turn);
+    world.order = world.order.toSpliced(place, 0, fighter);
+    world.laterOrder = world.laterOrder?.toSpliced(later ?? place, 0, fighter) ?? null;
+    world.turn = shifted(world.turn);
+    world.charges = world.charges.map((charge) => ({ ...charge, turn: shifted(charge.turn) }));
+  },
+  statsSet: ({ fighter, stats }, world) => changeKit(world, fighter, { stats }),
+  modifiersSet: ({ fighter, modifiers }, world) =>
+    changeKit(world, fighter, { modifiers: modifiers.length ? modifiers : undefined }),
+  reloaded: ({ fighter, slot }, world) =>
+    changeArms(world, fighter, ({ jammed, used }) => ({ jammed: without(jammed, slot), used: without(used, slot) })),
+  terrainSet(change, world) {
+    world.terrain = retiled(world.terrain, change);
+  },
+  conditionsSet({ conditions }, world) {
+    world.terms = { ...world.terms, conditions };
+  },
+  handedOver({ fighters, controller }, world) {
+    world.controller = world.controller.map((old, id) => (fighters.includes(id) ? controller : old));
+  },
+  typingSet({ on }, world) {
+    world.typing = on;
+  },
+  sighted({ fighter, cell, body, stats, nerve, arms, watch }, world) {
+    place(world, fighter, cell);
+    world.unseen = without(world.unseen, fighter);
+    world.removed = without(world.removed, fighter);
+    world.body[fighter] = body;
+    world.nerve[fighter] = nerve;
+    world.arms[fighter] = arms;
+    world.watch[fighter] = watch;
+    if (stats !== world.fighter[fighter].stats) changeKit(world, fighter, { stats });
+  },
+  lostSight({ fighter }, world) {
+    place(world, fighter, NOWHERE);
+    world.watch[fighter] = null;
+    world.unseen = [...world.unseen, fighter];
   },
 };
 

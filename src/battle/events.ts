@@ -1,10 +1,14 @@
 // An event is a fact, and carries its whole outcome.
+import { FLOORS, PIECES } from '../board/tiles';
+import { fighterSchema, statsSchema } from '../content/gang';
+import { gmModifierSchema } from '../content/gmModifier';
 import { z } from '../content/zod';
 import { FIRE_MODES } from '../rules/attack/fireModes';
 import { BODY_STATES } from '../rules/body';
 import { type Purpose, VERDICTS } from '../rules/roll';
 
 import { LOSSES } from '../rules/sequence/sequence';
+import { audienceSchema } from './audience';
 
 const index = z.int().min(0);
 const fighter = index;
@@ -12,6 +16,20 @@ const cell = z.int().min(-1);
 const modifier = z.object({ label: z.string(), value: z.number() });
 const traits = z.array(z.string()).readonly().default([]);
 const gun = { slot: index, mode: z.enum(FIRE_MODES) };
+const body = z.object({ state: z.enum(BODY_STATES), wounds: index, fleshWounds: index, marks: traits, spent: traits });
+const nerve = { broken: z.boolean(), casualtiesSeen: index };
+const slots = z.array(index).readonly();
+/** `supplies` are those that go with the weapon, and `to` is the other fighter. */
+const loss = { slot: index, how: z.enum(LOSSES), supplies: z.array(index), to: fighter };
+
+export const purposeSchema = z.enum(Object.keys(VERDICTS) as Purpose[]);
+export const thresholdSchema = z.object({
+  need: z.int(),
+  basis: modifier,
+  modifiers: z.array(modifier),
+  under: z.literal(true).optional(),
+  reroll: z.string().optional(),
+});
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -77,20 +95,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('finishedOff', { fighter, target: fighter }),
   event('rolled', {
     fighter,
-    purpose: z.enum(Object.keys(VERDICTS) as Purpose[]),
+    purpose: purposeSchema,
     faces: z.array(index),
     sides: index,
-    source: z.enum(['seeded', 'scripted']),
+    source: z.enum(['seeded', 'scripted', 'typed']),
     verdict: z.enum(Object.values(VERDICTS).flat()),
-    threshold: z
-      .object({
-        need: z.int(),
-        basis: modifier,
-        modifiers: z.array(modifier),
-        under: z.literal(true).optional(),
-        reroll: z.string().optional(),
-      })
-      .optional(),
+    threshold: thresholdSchema.optional(),
     parts: z.array(modifier).optional(),
     cause: z.string().optional(),
     total: z.number().optional(),
@@ -99,26 +109,63 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** `casualties` is the new count for the fighter's side. */
   event('bodyChanged', {
     fighter,
-    body: z.object({ state: z.enum(BODY_STATES), wounds: index, fleshWounds: index, marks: traits, spent: traits }),
+    body,
     casualties: index,
   }),
   /** Which weapon gave the fighter a mark. */
   event('afflicted', { fighter, mark: z.string(), by: fighter, slot: index }),
-  event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated']) }),
+  event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated', 'removed']) }),
   event('jammed', { fighter, slot: index }),
   event('expended', { fighter, slot: index, left: index }),
-  /** `supplies` are those that go with it, and `to` is the other fighter. */
-  event('weaponLost', { fighter, slot: index, how: z.enum(LOSSES), supplies: z.array(index), to: fighter }),
+  event('weaponLost', { fighter, ...loss }),
   event('weaponRecovered', { fighter, slot: index }),
   event('watchSet', { fighter, ...gun }),
   event('watchEnded', { fighter }),
   event('disengaged', { fighter }),
-  event('nerveChanged', { fighter, broken: z.boolean(), casualtiesSeen: index }),
+  event('nerveChanged', { fighter, ...nerve }),
   event('activationEnded', { fighter }),
   event('roundEnded', { round: index }),
   event('sideRetreated', { side: index, reason: z.enum(['bottled', 'nobodyStanding', 'chose']) }),
   /** `winner` is a team, or null for a draw. */
-  event('battleEnded', { winner: index.nullable(), reason: z.enum(['lastTeam', 'prize', 'losses', 'even']) }),
+  event('battleEnded', { winner: index.nullable(), reason: z.enum(['lastTeam', 'prize', 'losses', 'even', 'called']) }),
+
+  /** Marks a GM's override, whose effects are other events. With a fighter, the text follows its name. */
+  event('ruled', { text: z.string(), fighter: fighter.optional() }),
+  event('narrated', { text: z.string(), audience: audienceSchema }),
+  event('diceThrown', {
+    expression: z.string(),
+    label: z.string(),
+    audience: audienceSchema,
+    handfuls: z.array(z.object({ sides: index, faces: z.array(index) })),
+    total: z.number(),
+  }),
+  /** The recruit takes the next id. */
+  event('enlisted', { side: index, recruit: fighterSchema, controller: z.string() }),
+  /** `later` is its place from the second round on, where that order differs. */
+  event('queued', { fighter, place: index, later: index.optional() }),
+  event('statsSet', { fighter, stats: statsSchema }),
+  event('modifiersSet', { fighter, modifiers: z.array(gmModifierSchema) }),
+  event('reloaded', { fighter, slot: index }),
+  event('terrainSet', {
+    cells: z.array(index),
+    floor: z.enum(Object.keys(FLOORS)).optional(),
+    piece: z.enum(Object.keys(PIECES)).optional(),
+  }),
+  event('conditionsSet', { conditions: z.array(z.string()) }),
+  event('handedOver', { fighters: z.array(fighter), controller: z.string() }),
+  event('typingSet', { on: z.boolean() }),
+
+  /** These two are only in one team's view of a battle. An enemy comes into sight as it now is. */
+  event('sighted', {
+    fighter,
+    cell,
+    body,
+    stats: statsSchema,
+    nerve: z.object(nerve),
+    arms: z.object({ held: slots, jammed: slots, used: slots, lost: z.array(z.object(loss)).readonly() }),
+    watch: z.object(gun).nullable(),
+  }),
+  event('lostSight', { fighter }),
 ]);
 
 export type BattleEvent = z.output<typeof eventSchema>;
@@ -133,3 +180,7 @@ export const consult = <Context, Result>(table: EventTable<Context, Result>, eve
   (table[event.type] as (event: BattleEvent, context: Context) => Result)(event, context);
 
 export const rollsDice = (event: BattleEvent) => event.type === 'rolled' && event.faces.length > 0;
+
+/** The GM's hand on the battle: a ruling that changed it, or dice that the game did not roll. */
+export const isOverride = (event: BattleEvent) =>
+  event.type === 'ruled' || (event.type === 'rolled' && event.source === 'typed');

@@ -87,6 +87,8 @@ export interface BattleHooks {
 }
 
 export interface Ruleset {
-  traits: Readonly<Record<string, AttackHooks & BattleHooks>>;
+  traits: Readonly<Record<string, AttackHooks & BattleHooks & { name: string }>>;
+  /** The traits that a whole battle can have. */
+  conditions: readonly string[];
   steps: Steps;
 }

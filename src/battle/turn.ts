@@ -1,33 +1,23 @@
-import { z } from '../content/zod';
 import type { Dice } from '../rules/dice';
 import { isCertain, type Roll, type Threshold, type Verdict } from '../rules/roll';
 import { meets, throwFor } from '../rules/tests';
-import type { BattleEvent } from './events';
+import type { BattleEvent, EventOf } from './events';
+import type { Choice, OverwatchQuestion } from './questions';
 import type { FighterId, Table } from './world';
-
-const index = z.int().min(0);
-
-/** A decision that someone must make in the middle of a command. */
-export const questionSchema = z.object({
-  kind: z.literal('overwatch'),
-  /** Whose controller answers. */
-  fighter: index,
-  charger: index,
-  /** The one that the charger has declared. */
-  tactic: z.string().optional(),
-  /** A weapon to fire, or null to hold fire. */
-  choices: z.array(index.nullable()),
-});
-export type Question = z.output<typeof questionSchema>;
-export type Choice = Question['choices'][number];
 
 /** What a system works with while one command runs. */
 export interface Turn extends Table {
   dice: Dice;
+  /** Those of this command so far. */
+  events: readonly BattleEvent[];
+  /** Throws a roll's dice, or asks the GM what they showed. */
+  cast(fighter: FighterId, roll: Roll): number[];
+  /** Where the latest dice came from. */
+  source: EventOf<'rolled'>['source'];
   /** Records an event and applies it to `world`. */
   emit(event: BattleEvent): void;
   /** Returns the answer if it has been given; otherwise the command stops here until it is. */
-  ask(question: Question): Choice;
+  ask(question: OverwatchQuestion): Choice;
 }
 
 export interface Judgement {
@@ -45,7 +35,7 @@ export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: nu
     purpose,
     faces,
     sides,
-    source: turn.dice.source,
+    source: faces.length ? turn.source : turn.dice.source,
     verdict,
     threshold,
     parts,
@@ -63,7 +53,11 @@ export function makeRoll<const Result extends Judgement>(
   judge: (faces: number[]) => Result,
 ) {
   const thrown = roll.threshold && isCertain(roll.threshold) ? { ...roll, dice: 0 } : roll;
-  const faces = throwFor(turn.dice, thrown, (failed) => reportRoll(turn, fighter, roll, failed, { verdict: 'reroll' }));
+  const faces = throwFor(
+    thrown,
+    () => turn.cast(fighter, thrown),
+    (failed) => reportRoll(turn, fighter, roll, failed, { verdict: 'reroll' }),
+  );
   const result = judge(faces);
   reportRoll(turn, fighter, roll, faces, result);
   return result;

@@ -4,6 +4,7 @@ import { isHandWeapon } from '../content/arms';
 import type { Fighter } from '../content/gang';
 import type { FireMode } from '../rules/attack/fireModes';
 import { type Body, freshBody } from '../rules/body';
+import type { Audience } from './audience';
 import type { EventOf } from './events';
 import { gripFor } from './grips';
 import type { Ruleset, Stride } from './hooks';
@@ -60,13 +61,21 @@ export interface World {
   terrain: Terrain;
   readonly zones: readonly (readonly Cell[])[];
   readonly prize: readonly Cell[];
-  readonly terms: Setup['terms'];
+  terms: Setup['terms'];
   sides: Side[];
 
-  readonly fighter: readonly Fighter[];
-  readonly side: readonly number[];
-  readonly controller: readonly string[];
+  /** These seldom change, so a change replaces the whole table. */
+  fighter: readonly Fighter[];
+  side: readonly number[];
+  controller: readonly string[];
+  initiative: readonly number[];
+  /** Those that the GM has taken out, and those that a team's view has lost sight of. Both are nowhere. */
+  removed: readonly FighterId[];
+  unseen: readonly FighterId[];
+
   position: Cell[];
+  /** Where it last stood, so that the fallen can lie there. */
+  lastCell: Cell[];
   body: Body[];
   arms: Arms[];
   watch: (Gun | null)[];
@@ -79,6 +88,11 @@ export interface World {
 
   charges: readonly Omit<EventOf<'chargePlaced'>, 'type'>[];
   clouds: readonly Omit<EventOf<'smokeRose'>, 'type'>[];
+
+  /** The GM types in each roll. */
+  typing: boolean;
+  /** How many dice expressions have been rolled for each audience. */
+  freeRolls: Readonly<Partial<Record<Audience, number>>>;
 
   /** The side that is placing its fighters by hand. */
   deploying: number | null;
@@ -97,34 +111,51 @@ export interface Table {
   ruleset: Ruleset;
 }
 
+/** Gives a fighter the next id, and an entry in every table. */
+export function enlist(world: World, side: number, fighter: Fighter, controller: string) {
+  world.fighter = [...world.fighter, fighter];
+  world.side = [...world.side, side];
+  world.controller = [...world.controller, controller];
+  world.initiative = [...world.initiative, 0];
+  world.position.push(NOWHERE);
+  world.lastCell.push(NOWHERE);
+  world.body.push(freshBody(fighter.stats));
+  const held = fighter.weapons.some(isHandWeapon) ? gripFor(fighter.weapons, 0) : [];
+  world.arms.push({ held, jammed: [], used: [], lost: [] });
+  world.watch.push(null);
+  world.nerve.push({ broken: false, casualtiesSeen: world.sides[side].casualties });
+  world.afflictions.push({});
+  world.movedIn.push(0);
+  world.reactedIn.push(0);
+}
+
 export function createWorld(setup: Setup): World {
   const { terrain, deployment, prize } = levelOf(setup);
-  const fighter = setup.sides.flatMap(({ fighters }) => fighters);
-  const side = setup.sides.flatMap(({ fighters }, index) => fighters.map(() => index));
-  return {
+  const world: World = {
     terrain,
     zones: deployment,
     prize,
     terms: setup.terms,
     sides: setup.sides.map(({ name, team }) => ({ name, team, casualties: 0, lostAtRoundStart: 0, retreated: false })),
-    fighter,
-    side,
-    controller: side.map((index) => setup.sides[index].controller),
-    position: fighter.map(() => NOWHERE),
-    body: fighter.map(({ stats }) => freshBody(stats)),
-    arms: fighter.map(({ weapons }) => ({
-      held: weapons.some(isHandWeapon) ? gripFor(weapons, 0) : [],
-      jammed: [],
-      used: [],
-      lost: [],
-    })),
-    watch: fighter.map(() => null),
-    nerve: fighter.map(() => ({ broken: false, casualtiesSeen: 0 })),
-    afflictions: fighter.map(() => ({})),
+    fighter: [],
+    side: [],
+    controller: [],
+    initiative: [],
+    removed: [],
+    unseen: [],
+    position: [],
+    lastCell: [],
+    body: [],
+    arms: [],
+    watch: [],
+    nerve: [],
+    afflictions: [],
     charges: [],
     clouds: [],
-    movedIn: fighter.map(() => 0),
-    reactedIn: fighter.map(() => 0),
+    movedIn: [],
+    reactedIn: [],
+    typing: false,
+    freeRolls: {},
     deploying: null,
     round: 0,
     order: [],
@@ -133,12 +164,16 @@ export function createWorld(setup: Setup): World {
     activation: null,
     result: null,
   };
+  for (const [side, { fighters, controller }] of setup.sides.entries())
+    for (const fighter of fighters) enlist(world, side, fighter, controller);
+  return world;
 }
 
 export const cloneWorld = (world: World): World => ({
   ...world,
   sides: world.sides.slice(),
   position: world.position.slice(),
+  lastCell: world.lastCell.slice(),
   body: world.body.slice(),
   arms: world.arms.slice(),
   watch: world.watch.slice(),

@@ -9,18 +9,19 @@ export interface Drop {
   storeys: number;
 }
 
-/** Every drop from this cell that ends in a pit or on a cell where a fighter can stand. */
-export function dropsFrom(terrain: Terrain, cell: Cell): Drop[] {
-  const drops: Drop[] = [];
-  for (const [dx, dy] of SIDES) {
-    const over = shifted(terrain, cell, dx, dy);
-    let landing = over;
-    let storeys = 0;
-    while (landing !== NOWHERE && floorAt(terrain, landing).id === 'air') {
-      landing = shifted(terrain, landing, 0, 0, -1);
-      storeys++;
-    }
-    if (storeys && (landing === NOWHERE || canStand(terrain, landing))) drops.push({ over, landing, storeys });
+/** Straight down from a cell, to the first floor. */
+export function dropThrough(terrain: Terrain, over: Cell): Drop {
+  let landing = over;
+  let storeys = 0;
+  while (landing !== NOWHERE && floorAt(terrain, landing).id === 'air') {
+    landing = shifted(terrain, landing, 0, 0, -1);
+    storeys++;
   }
-  return drops;
+  return { over, landing, storeys };
 }
+
+/** Every drop from this cell that ends in a pit or on a cell where a fighter can stand. */
+export const dropsFrom = (terrain: Terrain, cell: Cell): Drop[] =>
+  SIDES.map(([dx, dy]) => dropThrough(terrain, shifted(terrain, cell, dx, dy))).filter(
+    ({ landing, storeys }) => storeys && (landing === NOWHERE || canStand(terrain, landing)),
+  );

@@ -46,13 +46,18 @@ export function readTerrain(storeys: readonly (readonly string[])[]): Terrain {
     }
   }
   const terrain = { width, height, storeys: storeys.length, floors, pieces };
+  const fault = terrainFault(terrain);
+  if (fault) throw new InputError(fault);
+  return terrain;
+}
+
+export function terrainFault(terrain: Terrain) {
   for (const check of [symbolFault, structureFault]) {
-    for (let cell = 0; cell < floors.length; cell++) {
+    for (let cell = 0; cell < terrain.floors.length; cell++) {
       const fault = check(terrain, cell);
-      if (fault) throw new InputError(`cell ${cellName(terrain, cell)}: ${fault}`);
+      if (fault) return `cell ${cellName(terrain, cell)}: ${fault}`;
     }
   }
-  return terrain;
 }
 
 function symbolFault({ floors, pieces }: Terrain, cell: Cell) {

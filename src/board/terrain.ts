@@ -46,6 +46,14 @@ export const pieceAt = (terrain: Terrain, cell: Cell): Piece => PIECES[terrain.p
 export const canStand = (terrain: Terrain, cell: Cell) =>
   floorAt(terrain, cell).id !== 'air' && pieceAt(terrain, cell).passage === 'stand';
 
+/** A new revision, with these characters in some cells. */
+export function retiled(terrain: Terrain, change: { cells: readonly Cell[]; floor?: string; piece?: string }): Terrain {
+  const cells = new Set(change.cells);
+  const put = (layer: string, symbol?: string) =>
+    symbol === undefined ? layer : Array.from(layer, (old, cell) => (cells.has(cell) ? symbol : old)).join('');
+  return { ...terrain, floors: put(terrain.floors, change.floor), pieces: put(terrain.pieces, change.piece) };
+}
+
 export function isBoardEdge(terrain: Terrain, cell: Cell) {
   return SIDES.some(([dx, dy]) => shifted(terrain, cell, dx, dy) === NOWHERE);
 }

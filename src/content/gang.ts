@@ -1,3 +1,4 @@
+import { gmModifierSchema } from './gmModifier';
 import { armourSchema, weaponSchema } from './items';
 import { liverySchema, lookSchema } from './look';
 import { fileHeader, lineSchema, nameSchema, numeric } from './parse';
@@ -104,6 +105,8 @@ export const kitSchema = z.strictObject({
   hates,
   /** Those of its gear and skills that are in force, each once. */
   traits: z.array(z.string()),
+  /** Absent when none is waiting. */
+  modifiers: z.array(gmModifierSchema).optional(),
 });
 export type Kit = z.output<typeof kitSchema>;
 

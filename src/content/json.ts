@@ -3,8 +3,8 @@ import { InputError } from './inputError';
 
 export const MAX_FILE_MEGABYTES = 5;
 
-export function checkFileSize(bytes: number) {
-  if (bytes > MAX_FILE_MEGABYTES * 1e6) throw new InputError(`the file is over the limit of ${MAX_FILE_MEGABYTES} MB`);
+export function checkFileSize(bytes: number, megabytes = MAX_FILE_MEGABYTES) {
+  if (bytes > megabytes * 1e6) throw new InputError(`the file is over the limit of ${megabytes} MB`);
 }
 
 /** Blanks the code fences that text pasted from a forum comes in, and keeps the line numbers. */
@@ -27,7 +27,9 @@ export function parseJson(typed: string, firstLine = 1): unknown {
   const cause = printParseErrorCode(errors[0].error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
+  const unclosed = errors.some(({ error }) => printParseErrorCode(error).startsWith('Close'));
+  const cutShort = unclosed && errors[0].offset + errors[0].length >= text.trimEnd().length;
   throw new InputError(
-    `line ${firstLine + lines.length - 1}, column ${lines[lines.length - 1].length + 1}: not valid JSON (${cause})`,
+    `line ${firstLine + lines.length - 1}, column ${lines[lines.length - 1].length + 1}: not valid JSON (${cutShort ? 'the file is cut short' : cause})`,
   );
 }

@@ -43,11 +43,14 @@ export const asWord = (value: unknown) => (typeof value === 'string' ? nameKey(v
 /** One of some lower-case words, however it is typed. */
 export const oneOf = <const Words extends readonly string[]>(words: Words) => z.preprocess(asWord, z.enum(words));
 
-/** The two fields that open every file of ours. */
+/** The two fields that open every file of ours. Each version so far only adds to the last, so one schema reads them all. */
 export const fileHeader = <Format extends string>(format: Format, version: number) => ({
   format: z.literal(format, `expected "${format}"; this is another kind of file`),
   version: numeric(
-    z.literal(version, `this release reads version ${version}; a higher one needs a newer Hive Ulysses`),
+    z.literal(
+      Array.from({ length: version }, (_, earlier) => earlier + 1),
+      `this release reads ${version > 1 ? 'up to ' : ''}version ${version}; a higher one needs a newer Hive Ulysses`,
+    ),
   ),
 });
 

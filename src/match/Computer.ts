@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { Command } from '../battle/commands/command';
-import type { Question } from '../battle/turn';
+import type { Question } from '../battle/questions';
 import type { World } from '../battle/world';
 import type { Fixtures, Thinker } from './ai.worker';
 

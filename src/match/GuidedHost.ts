@@ -1,5 +1,6 @@
 import { applyEvent, worldAfter } from '../battle/applyEvent';
-import type { Command } from '../battle/commands/command';
+import type { AnyCommand } from '../battle/commands/anyCommand';
+import { isRuling } from '../battle/gm/rulers';
 import { stepAt, whyNotNow } from '../tutorial/progress';
 import type { Step } from '../tutorial/step';
 import type { Host, News, Reply } from './host';
@@ -28,7 +29,8 @@ export class GuidedHost implements Host {
   revealSeed = () => this.host.revealSeed();
   close = () => this.host.close();
 
-  async send(command: Command): Promise<Reply> {
+  async send(command: AnyCommand): Promise<Reply> {
+    if (isRuling(command) || command.type === 'faces') return { refusal: 'The guided battle has no GM.' };
     const { world, events } = await this.shown();
     const step = this.pupil.attending() ? stepAt(world, events) : undefined;
     const refusal = step && whyNotNow(step, world, command);

@@ -1,8 +1,13 @@
-import { type Battle, startBattle, submit, whoDecides } from '../battle/battle';
+import { type Battle, controllerOf, startBattle, submit } from '../battle/battle';
+import type { AnyCommand } from '../battle/commands/anyCommand';
 import type { Command } from '../battle/commands/command';
 import type { BattleEvent } from '../battle/events';
+import { isRuling } from '../battle/gm/rulers';
 import { HUMAN, type Setup } from '../battle/setup';
-import { type BattleRecord, battleFrom, eventsOf, newRecord, recorded, undone } from '../replay/record';
+import { InputError } from '../content/inputError';
+import { hasDice, whyNotRun } from '../replay/branch';
+import { type BattleRecord, battleFrom, eventsOf, GM, newRecord, recorded } from '../replay/record';
+import { rewound, undone } from '../replay/takeBack';
 import { seededDice } from '../rules/dice';
 import { RULESET } from '../ruleset/ruleset';
 import { loadBattle, Overtaken, saveBattle } from '../storage/battles';
@@ -10,15 +15,17 @@ import { scriptedOrder } from '../tutorial/progress';
 import { startLessons, submitInLessons } from '../tutorial/setDice';
 import { isGuided, SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
 import { Computer } from './Computer';
-import type { Host, News, Reply } from './host';
+import type { Annotations, Chair, Host, News, Reply } from './host';
+import { randomToken } from './randomToken';
 
 /** Battles that the browser refused to store live here until the page closes. */
 const unsaved = new Map<string, { record: BattleRecord; revision: number }>();
 
 /** Runs a battle in this page, and saves it after every command. */
-export class LocalHost implements Host {
+export class LocalHost implements Host, Chair {
   private battle: Battle;
   private computer: Computer | undefined;
+  private saving = Promise.resolve();
 
   private constructor(
     private readonly id: string,
@@ -30,13 +37,15 @@ export class LocalHost implements Host {
 
   /** Starts a battle, and gives its id. */
   static async create(setup: Setup, seed: string) {
-    const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
     const dice = seededDice(seed);
-    const record = newRecord(
-      setup,
-      seed,
-      isGuided(setup) ? startLessons(setup, dice) : startBattle(RULESET, setup, dice),
-    );
+    const opening = isGuided(setup) ? startLessons(setup, dice) : startBattle(RULESET, setup, dice);
+    return LocalHost.adopt(newRecord(setup, seed, opening));
+  }
+
+  /** Keeps a branch or an import as a battle of its own, and gives its id. */
+  static async adopt(record: BattleRecord) {
+    const id = randomToken();
+
     await new LocalHost(id, record, 0).save();
     return id;
   }
@@ -47,28 +56,36 @@ export class LocalHost implements Host {
   }
 
   async join() {
+    const sealed = hasDice(this.record)
+      ? undefined
+      : 'This copy keeps its seed back. Open its replay to play from there.';
+    const fault = whyNotRun(RULESET, this.record) ?? (this.battle.world.result ? undefined : sealed);
+    if (fault) throw new InputError(fault);
     return { ...this.news(eventsOf(this.record.entries)), setup: this.record.setup };
   }
 
-  async send(command: Command): Promise<Reply> {
+  async send(command: AnyCommand): Promise<Reply> {
+    if (command.type === 'rewind') return { refusal: 'Say how far to rewind.' };
+    if (isRuling(command) || command.type === 'faces') return this.play(command, GM);
     return this.controller === undefined || this.controller === HUMAN
       ? this.play(command, HUMAN)
       : { refusal: "It is the computer's turn." };
   }
 
-  async prompt(): Promise<Reply> {
-    const { controller } = this;
+  async prompt(ai?: string): Promise<Reply> {
+    const controller =
+      this.controller === HUMAN && this.battle.pending?.question.kind !== 'dice' ? ai : this.controller;
     if (controller === undefined || controller === HUMAN) return { refusal: "It is not the computer's turn." };
     return this.play(await this.choose(controller), controller);
   }
 
-  async undo(): Promise<Reply> {
-    const earlier = undone(this.record);
-    if ('refusal' in earlier) return earlier;
-    this.record = earlier;
-    this.battle = battleFrom(earlier);
+  undo = () => this.goBack(undone(this.record));
+  rewind = (event: number) => this.goBack(rewound(RULESET, this.record, event));
+  wholeRecord = async () => this.record;
+
+  async annotate(change: Annotations) {
+    this.record = { ...this.record, ...change };
     await this.save();
-    return this.news(eventsOf(earlier.entries));
   }
 
   async revealSeed() {
@@ -88,8 +105,15 @@ export class LocalHost implements Host {
 
   private get controller() {
     const { world, pending } = this.battle;
-    const decider = whoDecides(world, pending?.question ?? null);
-    return decider === undefined ? undefined : world.controller[decider];
+    return controllerOf(world, pending?.question ?? null);
+  }
+
+  private async goBack(earlier: BattleRecord | { refusal: string }): Promise<Reply> {
+    if ('refusal' in earlier) return earlier;
+    this.record = earlier;
+    this.battle = battleFrom(earlier);
+    await this.save();
+    return this.news(eventsOf(earlier.entries));
   }
 
   private async choose(ai: string): Promise<Command> {
@@ -99,11 +123,12 @@ export class LocalHost implements Host {
     return this.computer.choose(ai, world, pending?.question ?? null);
   }
 
-  private async play(command: Command, by: string): Promise<Reply> {
+  private async play(command: AnyCommand, by: string): Promise<Reply> {
     const { setup, entries } = this.record;
-    const outcome = isGuided(setup)
-      ? submitInLessons(this.battle, eventsOf(entries), command)
-      : submit(RULESET, this.battle, command);
+    const outcome =
+      isGuided(setup) && !isRuling(command) && command.type !== 'faces'
+        ? submitInLessons(this.battle, eventsOf(entries), command)
+        : submit(RULESET, this.battle, command);
     if ('refusal' in outcome) return outcome;
     this.battle = outcome.battle;
     this.record = recorded(this.record, command, by, outcome);
@@ -121,7 +146,13 @@ export class LocalHost implements Host {
     };
   }
 
-  private async save() {
+  /** One at a time, since each save must follow the revision before it. */
+  private save() {
+    this.saving = this.saving.catch(() => {}).then(() => this.store());
+    return this.saving;
+  }
+
+  private async store() {
     const { id, record, revision } = this;
     const { sides, level } = record.setup;
     const { round, result } = this.battle.world;
@@ -131,6 +162,7 @@ export class LocalHost implements Host {
           id,
           revision: revision + 1,
           savedAt: Date.now(),
+          name: record.name,
           sides: sides.map(({ name }) => name),
           level: level.name,
           round,

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { chooseCommand } from '../ai/opponents';
-import type { Question } from '../battle/turn';
+import type { Question } from '../battle/questions';
 import type { World } from '../battle/world';
 import { RULESET } from '../ruleset/ruleset';
 

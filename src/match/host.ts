@@ -1,8 +1,9 @@
 // All that a screen knows of a running battle. Everything is plain JSON, and no answer is assumed to be immediate.
-import type { Command } from '../battle/commands/command';
+import type { AnyCommand } from '../battle/commands/anyCommand';
 import type { BattleEvent } from '../battle/events';
+import type { Question } from '../battle/questions';
 import type { Setup } from '../battle/setup';
-import type { Question } from '../battle/turn';
+import type { BattleRecord } from '../replay/record';
 
 export interface News {
   events: BattleEvent[];
@@ -18,13 +19,24 @@ export type Reply = News | { refusal: string };
 export interface Host {
   /** The battle so far, from its first event. */
   join(): Promise<News & { setup: Setup }>;
-  /** A person's command. */
-  send(command: Command): Promise<Reply>;
-  /** Has the AI whose decision it is make one command. */
-  prompt(): Promise<Reply>;
+  /** A person's command, or the GM's. */
+  send(command: AnyCommand): Promise<Reply>;
+  /** Has the AI whose decision it is make one command, or a named AI make a person's. */
+  prompt(ai?: string): Promise<Reply>;
   /** The news is the whole battle again, without the last command. */
   undo(): Promise<Reply>;
   /** Null until the battle is over. */
   revealSeed(): Promise<string | null>;
   close(): void;
+}
+
+export type Annotations = Partial<Pick<BattleRecord, 'name' | 'notes' | 'postbag'>>;
+
+/** What only the GM may ask of a battle. */
+export interface Chair {
+  /** The news is the whole battle again, as far as the command that this event belongs to. */
+  rewind(event: number): Promise<Reply>;
+  /** Secrets and seed included. */
+  wholeRecord(): Promise<BattleRecord>;
+  annotate(change: Annotations): Promise<void>;
 }

@@ -15,8 +15,14 @@ const WAITS: Record<NonNullable<Trait['later']>, string> = {
   vehicles: 'No skirmish has vehicles, so it does nothing there.',
 };
 
+/** A replay from other rules may name a trait that these lack. */
+export const traitOf = (id: string): Trait =>
+  Object.hasOwn(RULESET.traits, id)
+    ? RULESET.traits[id]
+    : { name: id, summary: 'It belongs to other rules than these.', gained: `is ${id}`, shed: `is no longer ${id}` };
+
 export function qualityOf(id: string): Quality {
-  const { name, summary, later } = RULESET.traits[id];
+  const { name, summary, later } = traitOf(id);
   return { name, summary: later ? `${summary} ${WAITS[later]}` : summary };
 }
 
@@ -78,8 +84,6 @@ export const qualityNames = (item: Weapon | Armour) =>
 
 /** What a template does to those under it, in a line or two. */
 export function armText(arm: Weapon) {
-  const own = arm.traits
-    .filter((id) => RULESET.traits[id].shoot || RULESET.traits[id].smokes)
-    .filter((id) => id !== 'explosive');
+  const own = arm.traits.filter((id) => traitOf(id).shoot || traitOf(id).smokes).filter((id) => id !== 'explosive');
   return [arm.damage ? templateQuality(arm)?.summary : '', ...own.map((id) => qualityOf(id).summary)].join(' ').trim();
 }

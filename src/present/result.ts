@@ -26,6 +26,7 @@ const RETREATS = {
 
 export function reasonOf(world: World, { winner, reason }: Result, events: readonly BattleEvent[]) {
   const limit = `After ${counted(world.round, 'round')}`;
+  if (reason === 'called') return `The GM called the battle in round ${world.round}.`;
   if (winner === null)
     return reason === 'even'
       ? `${limit}, neither the prize ground nor the losses could part them.`

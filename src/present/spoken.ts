@@ -1,6 +1,6 @@
 // The log and the preview as whole sentences, for screen readers.
 import { nameOf } from '../battle/queries/fighters';
-import type { Question } from '../battle/turn';
+import type { Question } from '../battle/questions';
 import type { World } from '../battle/world';
 import { cellName } from '../board/cellNames';
 import type { Guidance } from './guide/guidance';
@@ -10,16 +10,17 @@ import { listed, percent } from './wording';
 const sentences = (...parts: (string | false | undefined)[]) =>
   parts.flatMap((part) => (part ? [part.endsWith('.') ? part : `${part}.`] : [])).join(' ');
 
-export function spokenLine(world: World, { words, dice = [], outcome }: LogLine) {
+export function spokenLine(world: World, { words, dice = [], outcome, override }: LogLine) {
   const text = (phrase: Phrase) => {
     if (typeof phrase === 'string') return phrase;
     return 'fighter' in phrase ? nameOf(world, phrase.fighter) : world.sides[phrase.side].name;
   };
   const rolled = dice.length > 0 && `Rolls ${listed(dice.map(({ face }) => String(face)))}`;
-  return sentences(words.map(text).join(''), rolled, outcome?.text);
+  return sentences(override && 'GM override', words.map(text).join(''), rolled, outcome?.text);
 }
 
 export function spokenGuidance(world: World, question: Question | null, { panel, overlay: { actor } }: Guidance) {
+  if (question?.kind === 'dice') return sentences(`Type the dice for ${nameOf(world, question.fighter)}`);
   if (question)
     return sentences(
       `${nameOf(world, question.charger)} charges ${nameOf(world, question.fighter)}`,

@@ -24,11 +24,18 @@ export interface Condition {
 export function conditionsOf(table: Table, id: FighterId): Condition[] {
   const { world } = table;
   const { state, fleshWounds, marks } = world.body[id];
+  if (world.unseen.includes(id))
+    return [{ id: 'gone', name: 'Out of sight', summary: 'Nobody on this side can see them.' }];
   if (!isOnBoard(world, id)) {
     return [
       {
         id: 'gone',
-        name: state === 'out' || state === 'fled' ? STATE_NAMES[state] : 'Retreated',
+        name:
+          state === 'out' || state === 'fled'
+            ? STATE_NAMES[state]
+            : world.removed.includes(id)
+              ? 'Removed'
+              : 'Retreated',
         summary: 'Takes no further part in the battle.',
       },
     ];

@@ -1,72 +1,148 @@
 import { worldAfter } from '../battle/applyEvent';
+import { audienceSchema } from '../battle/audience';
 import { type Battle, type Progress, RULES_VERSION } from '../battle/battle';
-import { type Command, commandSchema } from '../battle/commands/command';
-import { eventSchema, rollsDice } from '../battle/events';
-import { HUMAN, type Setup, setupSchema } from '../battle/setup';
-import { questionSchema } from '../battle/turn';
-import { fileHeader } from '../content/parse';
+import { type AnyCommand, anyCommandSchema, contentOf, isAnswer } from '../battle/commands/anyCommand';
+import { type BattleEvent, eventSchema } from '../battle/events';
+import { questionSchema } from '../battle/questions';
+import { type Setup, setupSchema } from '../battle/setup';
+import { fileHeader, lineSchema } from '../content/parse';
 import { z } from '../content/zod';
+import { openDice, rollMany, seededDice, sum } from '../rules/dice';
+
+export const RECORD_FORMAT = 'hive-ulysses-battle';
+export const RECORD_VERSION = 2;
+export const MAX_RECORD_NAME = 120;
+export const MAX_NOTE = 2000;
+export const MAX_ORDERS = 100_000;
+
+/** Who sends rulings and typed dice. */
+export const GM = 'gm';
+
+export const STANDING_ORDERS = ['hold', 'cover', 'advance', 'ai'] as const;
+export type StandingOrder = (typeof STANDING_ORDERS)[number];
+
+const index = z.int().min(0);
 
 const entrySchema = z.object({
-  /** Null for the opening, which nobody commands. */
-  command: commandSchema.nullable(),
+  /** Null for the opening, which nobody commands, and throughout one team's view. */
+  command: anyCommandSchema.nullable(),
   /** The controller that sent it. */
   by: z.string().nullable(),
   events: z.array(eventSchema),
   /** What the command stopped to ask. */
   question: questionSchema.nullable(),
 });
+export type Entry = z.output<typeof entrySchema>;
 
-/** A whole battle. The set-up and events alone show it; the dice let it go on; the seed and commands let it be audited. */
+/** A moment is a count of events from the start. */
+const noteSchema = z.object({ moment: index, text: z.string().max(MAX_NOTE), audience: audienceSchema });
+export type Note = z.output<typeof noteSchema>;
+
+const postbagSchema = z.object({
+  /** The players' orders as they were pasted, and the round that they are for. */
+  text: z.string().max(MAX_ORDERS),
+  round: index,
+  /** By fighter. */
+  standing: z.array(z.enum(STANDING_ORDERS)),
+});
+export type Postbag = z.output<typeof postbagSchema>;
+
+/** A whole battle. The set-up and events alone show it; the seed lets it go on, and with the commands, be audited. */
 export const recordSchema = z.object({
-  ...fileHeader('hive-ulysses-battle', 1),
+  ...fileHeader(RECORD_FORMAT, RECORD_VERSION),
+  /** Empty until somebody names it. */
+  name: lineSchema.max(MAX_RECORD_NAME).default(''),
   rulesVersion: z.int(),
-  seed: z.string(),
+  /** Null in a copy that keeps it back. */
+  seed: z.string().nullable(),
+  /** Whose copy it is. Only the GM's is whole. */
+  copyFor: audienceSchema.default('gm'),
+  /** It shares its seed with a battle that was still going on. */
+  sharesSeed: z.boolean().default(false),
   setup: setupSchema,
   entries: z.array(entrySchema).min(1),
-  dice: z.object({
-    source: z.literal('seeded'),
-    generator: z.object({ c: z.number(), s0: z.number(), s1: z.number(), s2: z.number() }),
-  }),
+  notes: z.array(noteSchema).default([]),
+  /** What each rewind took back, so that it can be undone. */
+  struck: z.array(z.array(entrySchema)).default([]),
+  postbag: postbagSchema.optional(),
 });
-export type BattleRecord = Omit<z.output<typeof recordSchema>, 'dice'> & Pick<Battle, 'dice'>;
-type Entries = BattleRecord['entries'];
+export type BattleRecord = z.output<typeof recordSchema>;
 
-export const eventsOf = (entries: Entries) => entries.flatMap(({ events }) => events);
+export const eventsOf = (entries: readonly Entry[]) => entries.flatMap(({ events }) => events);
+
+export const isOver = ({ entries }: BattleRecord) =>
+  entries.some(({ events }) => events.at(-1)?.type === 'battleEnded');
 
 export function recorded(
   record: BattleRecord,
-  command: Command | null,
+  command: AnyCommand | null,
   by: string | null,
   { battle, events }: Progress,
 ): BattleRecord {
   const entry = { command, by, events, question: battle.pending?.question ?? null };
-  return { ...record, entries: [...record.entries, entry], dice: battle.dice };
+  return { ...record, version: RECORD_VERSION, entries: [...record.entries, entry] };
 }
 
-export function newRecord(setup: Setup, seed: string, opening: Progress): BattleRecord {
-  const blank = { format: 'hive-ulysses-battle', version: 1, rulesVersion: RULES_VERSION, seed, setup } as const;
-  return recorded({ ...blank, entries: [], dice: opening.battle.dice }, null, null, opening);
+export const newRecord = (setup: Setup, seed: string, opening: Progress): BattleRecord =>
+  recorded(
+    {
+      format: RECORD_FORMAT,
+      version: RECORD_VERSION,
+      name: '',
+      rulesVersion: RULES_VERSION,
+      seed,
+      copyFor: 'gm',
+      sharesSeed: false,
+      setup,
+      entries: [],
+      notes: [],
+      struck: [],
+    },
+    null,
+    null,
+    opening,
+  );
+
+/** Only its first entries. A note on a later moment moves back to the last one. */
+export function cutTo(record: BattleRecord, count: number): BattleRecord {
+  const entries = record.entries.slice(0, count);
+  const end = eventsOf(entries).length;
+  return { ...record, entries, notes: record.notes.map((note) => ({ ...note, moment: Math.min(note.moment, end) })) };
 }
+
+export const diceIn = (events: readonly BattleEvent[]) =>
+  sum(events.map((event) => (event.type === 'rolled' && event.source !== 'scripted' ? event.faces.length : 0)));
+
+/** The seed in force after some entries, and the place of the entry that brought it in. */
+export function seedAfter({ seed }: BattleRecord, entries: readonly Entry[]) {
+  const place = entries.findLastIndex(({ command }) => command?.type === 'freshDice');
+  const command = entries[place]?.command;
+  return command?.type === 'freshDice' ? { seed: command.seed, place } : { seed, place: 0 };
+}
+
+/** Every die takes one number from the generator, so the events say how far it has got, under any rules. */
+function diceAfter(record: BattleRecord, entries: readonly Entry[]) {
+  const { seed, place } = seedAfter(record, entries);
+  const dice = openDice(seededDice(seed ?? ''));
+  rollMany(dice, diceIn(eventsOf(entries.slice(place))), 6);
+  return dice.state();
+}
+
+/** The place of the entry that began the command to which this entry belongs. */
+export const commandStart = (entries: readonly Entry[], place: number) =>
+  entries.findLastIndex(({ command }, at) => at <= place && !isAnswer(command));
 
 /** The battle where its record stops. No rule runs. */
-export function battleFrom({ setup, entries, dice }: BattleRecord): Battle {
+export function battleFrom(record: BattleRecord): Battle {
+  const { setup, entries } = record;
   const world = worldAfter(setup, eventsOf(entries));
   const { question } = entries[entries.length - 1];
-  const start = entries.findLastIndex(({ command }) => command?.type !== 'answer');
-  const order = entries[start].command;
-  if (!question || !order || order.type === 'answer') return { world, dice, pending: null };
-  const unfinished = entries.slice(start);
-  const answers = unfinished.flatMap(({ command }) => (command?.type === 'answer' ? [command.choice] : []));
-  const before = worldAfter(setup, eventsOf(entries.slice(0, start)));
-  return { world, dice, pending: { question, order, answers, before, emitted: eventsOf(unfinished).length } };
-}
-
-/** The record without the last command that a person sent, or the reason why that must stand. */
-export function undone(record: BattleRecord): BattleRecord | { refusal: string } {
-  const last = record.entries.findLastIndex(({ by }) => by === HUMAN);
-  if (last < 0) return { refusal: 'There is nothing to undo.' };
-  if (eventsOf(record.entries.slice(last)).some(rollsDice))
-    return { refusal: 'A die has been rolled since the last move, so it stands.' };
-  return { ...record, entries: record.entries.slice(0, last) };
+  const start = commandStart(entries, entries.length - 1);
+  const order = entries[start]?.command;
+  if (!question || !order || isAnswer(order)) return { world, dice: diceAfter(record, entries), pending: null };
+  const [finished, unfinished] = [entries.slice(0, start), entries.slice(start)];
+  const answers = unfinished.flatMap(({ command }) => (isAnswer(command) ? [contentOf(command)] : []));
+  const before = worldAfter(setup, eventsOf(finished));
+  const pending = { question, order, answers, before, emitted: eventsOf(unfinished).length };
+  return { world, dice: diceAfter(record, finished), pending };
 }

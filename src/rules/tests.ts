@@ -1,5 +1,5 @@
 // Characteristic and Leadership tests, and any other roll that must meet a number.
-import { type Dice, rollMany, sum } from './dice';
+import { sum } from './dice';
 import { isCertain, type Modifier, type Roll, type Threshold, totalOf } from './roll';
 import { type Throw, throwsOf } from './throws';
 
@@ -23,11 +23,11 @@ export const meets = (threshold: Threshold, faces: readonly number[]) =>
 type Throwing = Pick<Roll, 'dice' | 'sides' | 'threshold'>;
 
 /** The dice that stand, after any re-roll. `discard` is told of a throw that does not. */
-export function throwFor(source: Dice, { dice, sides = 6, threshold }: Throwing, discard: (faces: number[]) => void) {
-  const faces = rollMany(source, dice, sides);
+export function throwFor({ dice, threshold }: Throwing, cast: () => number[], discard: (faces: number[]) => void) {
+  const faces = cast();
   if (!dice || !threshold?.reroll || meets(threshold, faces)) return faces;
   discard(faces);
-  return rollMany(source, dice, sides);
+  return cast();
 }
 
 /** The chances of what `throwFor` gives. */

@@ -22,4 +22,4 @@ export const BOOKS = [{ id, name }];
 
 export const ARMOURY: Armoury = { ...items, traits: CORE_TRAITS };
 
-export const RULESET = { traits: CORE_TRAITS, steps: CORE_STEPS };
+export const RULESET = { traits: CORE_TRAITS, conditions: ['night'], steps: CORE_STEPS };

@@ -3,7 +3,6 @@ import { type Point, project } from '../art/projection';
 import type { BattleEvent } from '../battle/events';
 import { levelOf, type Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
-import type { Cell } from '../board/terrain';
 import { type Hover, NO_OVERLAY, type Overlay } from '../present/guide/guidance';
 import { animate, type Scenery } from './animations';
 import { CameraRig } from './CameraRig';
@@ -50,8 +49,9 @@ export class Stage {
     const view = new Viewpoint(world.terrain);
     this.view = view;
     const troupe = new Troupe(scene, pacer, setup, view);
+    troupe.cast(world);
     this.rig = new CameraRig(scene.cameras.main, view, pacer);
-    this.terrainLayer = new TerrainLayer(scene, levelOf(setup));
+    this.terrainLayer = new TerrainLayer(scene, { ...levelOf(setup), terrain: world.terrain });
     this.overlays = new OverlayLayer(scene, view, troupe.figures);
     const effects = new Effects(scene, pacer, view, troupe.figures);
     this.scenery = { troupe, pacer, view, rig: this.rig, effects, silent: false };
@@ -77,9 +77,12 @@ export class Stage {
   }
 
   /** Jumps to a world, with no animation. */
-  show(world: World, lastCells: readonly Cell[]) {
+  show(world: World) {
     this.world = world;
-    this.scenery.troupe.show(world, lastCells);
+    this.scenery.attack = undefined;
+    this.scenery.burstAt = undefined;
+    this.restage(world);
+    this.scenery.troupe.show(world);
     this.scenery.effects.lingering.show(world);
   }
 
@@ -88,6 +91,7 @@ export class Stage {
     this.turntable.advance(!this.eventsPlaying);
     this.eventsPlaying++;
     this.quietMs = 0;
+    this.restage(after);
     await animate(event, { scenery: this.scenery, before: this.world, after });
     this.eventsPlaying--;
     this.world = after;
@@ -146,6 +150,15 @@ export class Stage {
     this.scenery.troupe.destroy();
     this.scenery.effects.destroy();
     this.terrainLayer.destroy();
+  }
+
+  /** Keeps up with the fighters that the GM adds and the terrain that the GM changes. */
+  private restage(world: World) {
+    const { view, scenery } = this;
+    scenery.troupe.cast(world);
+    if (world.terrain.floors === view.terrain.floors && world.terrain.pieces === view.terrain.pieces) return;
+    view.terrain = world.terrain;
+    this.terrainLayer.retile(world.terrain);
   }
 
   private get pickable() {

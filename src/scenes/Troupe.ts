@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { appearancesOf } from '../art/appearances';
+import { appearancesIn } from '../art/appearances';
+import type { Appearance } from '../art/figures/appearance';
 import { depth, type Point, project } from '../art/projection';
 import { isOnBoard, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
@@ -27,24 +28,44 @@ function burdenOf({ fighter, arms, body }: World, id: FighterId): Omit<FigureSta
 
 /** Every fighter's figure, by id. */
 export class Troupe {
-  readonly figures: Figure[];
+  readonly figures: Figure[] = [];
+  private appearances: Appearance[] = [];
+  private fighters: World['fighter'] = [];
 
   constructor(
-    scene: Phaser.Scene,
-    pacer: Pacer,
-    setup: Setup,
+    private readonly scene: Phaser.Scene,
+    private readonly pacer: Pacer,
+    private readonly setup: Setup,
     private readonly view: Viewpoint,
-  ) {
-    this.figures = appearancesOf(setup.sides).map((appearance) => new Figure(scene, pacer, appearance));
+  ) {}
+
+  /** Makes the figures those of a world's fighters. Others hold the list, so it is changed in place. */
+  cast(world: World) {
+    if (world.fighter === this.fighters) return;
+    const { figures } = this;
+    const appearances = appearancesIn(this.setup.sides, world);
+    for (const figure of figures.splice(appearances.length)) figure.destroy();
+    for (const [id, appearance] of appearances.entries()) {
+      if (appearance === this.appearances[id]) continue;
+      figures[id]?.destroy();
+      figures[id] = new Figure(this.scene, this.pacer, appearance);
+      this.showOne(world, id);
+    }
+    this.appearances = appearances;
+    this.fighters = world.fighter;
   }
 
-  /** Shows a world at once. `lastCells` says where each fighter last stood, so that the fallen lie there. */
-  show(world: World, lastCells: readonly Cell[]) {
-    for (const [id, figure] of this.figures.entries()) {
-      if (lastCells[id] !== NOWHERE) figure.place(this.view.spotOf(lastCells[id]));
-      figure.show({ ...burdenOf(world, id), stance: stanceOf(world, id, lastCells[id] !== NOWHERE) });
-      this.faceNearestEnemy(world, id);
-    }
+  /** Shows a world at once. */
+  show(world: World) {
+    for (const id of this.figures.keys()) this.showOne(world, id);
+  }
+
+  showOne(world: World, id: FighterId) {
+    const [figure, cell] = [this.figures[id], world.lastCell[id]];
+    if (cell !== NOWHERE) figure.place(this.view.spotOf(cell));
+    figure.watchWith(world.watch[id]?.slot ?? null);
+    figure.show({ ...burdenOf(world, id), stance: stanceOf(world, id, cell !== NOWHERE) });
+    this.faceNearestEnemy(world, id);
   }
 
   /** Keeps everyone in place on the board while `turn` changes the viewpoint. */

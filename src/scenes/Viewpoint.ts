@@ -7,7 +7,7 @@ export class Viewpoint {
   /** Quarter turns of the board, clockwise on the screen, from 0 to 3. */
   quarter = 0;
 
-  constructor(readonly terrain: Terrain) {}
+  constructor(public terrain: Terrain) {}
 
   toView(spot: Spot): Spot {
     return turned(this.terrain, this.quarter, spot);

@@ -1,6 +1,7 @@
 // How each event looks and sounds. An animation ends at its telling moment, and its follow-through overlaps the next.
 import { playSound, type SoundName } from '../audio/sounds';
 import { type BattleEvent, consult, type EventTable } from '../battle/events';
+import { isOnBoard } from '../battle/queries/fighters';
 import type { FighterId } from '../battle/world';
 import { verdictOf } from '../present/result';
 import { engage, finishOff } from './acts/fighting';
@@ -23,16 +24,18 @@ const pause = ({ scenery }: Moment, beats = 1) => scenery.pacer.play(BEAT_MS * b
 const restyle = ({ fighter }: { fighter: FighterId }, { scenery, after }: Moment) =>
   scenery.troupe.restyle(after, fighter);
 
+const appear = ({ fighter }: { fighter: FighterId }, { scenery, after }: Moment) =>
+  scenery.troupe.showOne(after, fighter);
+
 function announce(name: SoundName, id: FighterId, moment: Moment) {
   sound(moment, name, id);
   return pause(moment);
 }
 
 const ANIMATIONS: EventTable<Moment, unknown> = {
-  placed({ fighter, cell }, moment) {
-    figureOf(moment, fighter).place(moment.scenery.view.spotOf(cell));
-    moment.scenery.troupe.faceNearestEnemy(moment.after, fighter);
-    sound(moment, 'step', fighter);
+  placed(event, moment) {
+    appear(event, moment);
+    sound(moment, 'step', event.fighter);
   },
   deploymentBegan: ({ side }, moment) =>
     moment.scenery.rig.glideTo(figureOf(moment, moment.after.side.indexOf(side)).chest),
@@ -43,7 +46,7 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   },
   async activated({ fighter }, moment) {
     await concludeAttack(moment);
-    await frame(moment, fighter);
+    if (isOnBoard(moment.after, fighter)) await frame(moment, fighter);
   },
   paced: still,
   armed(event, moment) {
@@ -90,6 +93,23 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     if (!moment.scenery.silent) playSound(verdictOf(moment.after, result).mood === 'victory' ? 'victory' : 'defeat');
     await pause(moment, 4);
   },
+  async ruled({ fighter }, moment) {
+    sound(moment, 'select');
+    if (fighter !== undefined && isOnBoard(moment.after, fighter)) await frame(moment, fighter);
+  },
+  narrated: still,
+  diceThrown: (_, moment) => sound(moment, 'dice'),
+  enlisted: still,
+  queued: still,
+  statsSet: still,
+  modifiersSet: still,
+  reloaded: ({ fighter }, { scenery, after }) => scenery.troupe.refit(after, fighter),
+  terrainSet: still,
+  conditionsSet: still,
+  handedOver: still,
+  typingSet: still,
+  sighted: appear,
+  lostSight: appear,
 };
 
 export async function animate(event: BattleEvent, cue: Omit<Moment, 'traces'>) {

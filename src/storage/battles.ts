@@ -9,6 +9,8 @@ export interface BattleSummary {
   /** Goes up with each save. */
   revision: number;
   savedAt: number;
+  /** Empty or absent until somebody names it. */
+  name?: string;
   sides: string[];
   level: string;
   round: number;

@@ -2,12 +2,13 @@ import seedrandom from 'seedrandom';
 import { HUMAN, type Setup } from '../battle/setup';
 import { findNamed } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
+import { randomToken } from '../match/randomToken';
 import { builtInGangs, builtInLevels, STARTER_GANGS } from '../ruleset/catalogue';
 import { skirmish } from '../ruleset/skirmish';
 import { guidedSetup } from '../tutorial/setup';
 import { battleAddress } from './address';
 
-export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+export const freshSeed = randomToken;
 
 export async function launch(setup: Setup, seed: string) {
   location.hash = battleAddress(await LocalHost.create(setup, seed));

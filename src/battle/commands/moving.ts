@@ -17,14 +17,17 @@ const budgetOf = (world: World) => allowanceOf(world, activationOf(world)).most;
 export const routeTo = (world: World, id: FighterId, to: Cell) =>
   routesOf(world, id, budgetOf(world)).find(({ cell }) => cell === to);
 
-export function whyNotStop(world: World, id: FighterId, to: Cell): Refusal {
+export function whyNotStand(world: World, to: Cell): Refusal {
   const { terrain } = world;
   if (floorAt(terrain, to).id === 'air') return 'There is nothing to stand on there.';
   if (!canStand(terrain, to)) return `${pieceAt(terrain, to).name}: nobody can stop there.`;
   const occupant = occupantOf(world, to);
   if (occupant !== undefined) return `${nameOf(world, occupant)} is already there.`;
-  if (contestedCells(world, id).has(to)) return 'Only a charge may end next to a standing enemy.';
 }
+
+export const whyNotStop = (world: World, id: FighterId, to: Cell): Refusal =>
+  whyNotStand(world, to) ??
+  (contestedCells(world, id).has(to) ? 'Only a charge may end next to a standing enemy.' : undefined);
 
 /** Sets out on a move that will cost this much in all, and says whether the route was completed. */
 export function setOut(turn: Turn, id: FighterId, route: Route, cost = route.cost) {

@@ -4,7 +4,7 @@ import { attackOdds, type Ending, scaled, unchanged } from '../../rules/attack/a
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { chanceToMeet } from '../../rules/tests';
-import type { Choice } from '../turn';
+import type { Choice } from '../questions';
 import type { FighterId, Table } from '../world';
 import { engagedWith, strideOf } from './fighters';
 import { fightBetween } from './fights';

@@ -18,7 +18,8 @@ export function fightersWhere(world: World, test: (id: FighterId) => boolean): F
   return found;
 }
 
-export const membersOf = (world: World, side: number) => fightersWhere(world, (id) => world.side[id] === side);
+export const membersOf = (world: World, side: number) =>
+  fightersWhere(world, (id) => world.side[id] === side && !world.removed.includes(id));
 export const countLost = (world: World, ids: readonly FighterId[]) => ids.filter((id) => isLost(world.body[id])).length;
 
 /** Those on the board, standing or Down. */

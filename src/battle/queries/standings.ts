@@ -7,7 +7,7 @@ export const teamsInPlay = (world: World) => [
 
 /** What decides a battle at the round limit. */
 export function standingOfTeam(world: World, team: number) {
-  const members = fightersWhere(world, (id) => teamOf(world, id) === team);
+  const members = fightersWhere(world, (id) => teamOf(world, id) === team && !world.removed.includes(id));
   const gone = members.filter((id) => world.sides[world.side[id]].retreated);
   const stayed = members.filter((id) => !gone.includes(id));
   return {

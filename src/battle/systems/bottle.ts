@@ -24,7 +24,7 @@ export function bottleSystem(turn: Turn) {
     const [fighter = members[0]] = standingOf(world, side);
     const tests =
       lost === members.length || mustTestBottle(lost, lostAtRoundStart, members.length, world.terms.houseRules);
-    return tests && !retreated ? [{ side, fighter, rank: lost / members.length }] : [];
+    return tests && !retreated && members.length ? [{ side, fighter, rank: lost / members.length }] : [];
   });
   for (const { side } of ranked(turn, due)) {
     if (teamsInPlay(world).length < 2) return;

@@ -51,7 +51,12 @@ export function launch(turn: Turn, aimed: Burst) {
   expend(turn, fighter, slot);
   // A flame always hits, and always takes an ammo roll.
   const { hits, naturalSix } = aim
-    ? rollSequence(aim, AIM_START, turn.dice, (roll, faces, result) => reportRoll(turn, fighter, roll, faces, result))
+    ? rollSequence(
+        aim,
+        AIM_START,
+        (roll) => turn.cast(fighter, roll),
+        (roll, faces, result) => reportRoll(turn, fighter, roll, faces, result),
+      )
     : { hits: true, naturalSix: true };
   const burst = hits ? aimed : { ...aimed, at: stray(turn, aimed) };
   goOff(turn, burst, hits ? 'aimed' : 'strayed');

@@ -2,7 +2,8 @@ import { totalOf } from '../../rules/roll';
 import { countLost, currentStats, hasFeat, membersOf } from '../queries/fighters';
 import { leadersOf } from '../queries/morale';
 import { makeRoll, type Turn } from '../turn';
-import { prepareEveryone } from './preparation';
+import type { FighterId, World } from '../world';
+import { prepare } from './preparation';
 import { ranked } from './rollOff';
 
 export function beginRound({ world, emit }: Turn) {
@@ -14,19 +15,38 @@ export function beginRound({ world, emit }: Turn) {
   });
 }
 
-export function rollInitiative(turn: Turn) {
-  prepareEveryone(turn);
-  const entrants = turn.world.fighter.map(({ stats }, fighter) => {
-    const { i } = currentStats(turn, fighter);
-    const parts = [{ label: 'Initiative', value: i }];
-    for (const hooks of leadersOf(turn, fighter)) hooks.leadInitiative?.(parts);
-    const { total } = makeRoll(turn, fighter, { purpose: 'initiative', dice: 1, parts }, ([face]) => ({
-      verdict: 'total',
-      total: face + totalOf(parts),
-    }));
-    // The natural characteristic settles equal totals.
-    return { fighter, rank: total * 100 + stats.i };
+function rollFor(turn: Turn, fighter: FighterId) {
+  const parts = [{ label: 'Initiative', value: currentStats(turn, fighter).i }];
+  for (const hooks of leadersOf(turn, fighter)) hooks.leadInitiative?.(parts);
+  makeRoll(turn, fighter, { purpose: 'initiative', dice: 1, parts }, ([face]) => ({
+    verdict: 'total',
+    total: face + totalOf(parts),
+  }));
+}
+
+/** The natural characteristic settles equal totals. */
+const rankOf = (world: World, id: FighterId) => world.initiative[id] * 100 + world.fighter[id].stats.i;
+
+/** A latecomer goes after everyone who rolled as well. If that place has passed, it first acts next round. */
+export function joinOrder(turn: Turn, fighter: FighterId) {
+  const { world } = turn;
+  prepare(turn, fighter);
+  rollFor(turn, fighter);
+  const placeIn = (order: readonly FighterId[]) =>
+    order.findLastIndex((other) => rankOf(world, other) >= rankOf(world, fighter)) + 1;
+  turn.emit({
+    type: 'queued',
+    fighter,
+    place: placeIn(world.order),
+    later: world.laterOrder ? placeIn(world.laterOrder) : undefined,
   });
+}
+
+export function rollInitiative(turn: Turn) {
+  const everyone = [...turn.world.fighter.keys()];
+  for (const id of everyone) prepare(turn, id);
+  for (const id of everyone) rollFor(turn, id);
+  const entrants = everyone.map((fighter) => ({ fighter, rank: rankOf(turn.world, fighter) }));
   const order = ranked(turn, entrants).map(({ fighter }) => fighter);
   const lurkers = order.filter((fighter) => hasFeat(turn, fighter, 'actFirst'));
   const first = ranked(

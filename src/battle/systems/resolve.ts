@@ -3,7 +3,7 @@
 import type { Drop } from '../../board/drops';
 import { armsOf } from '../../content/arms';
 import { isLost } from '../../rules/body';
-import { rollSequence } from '../../rules/sequence/rollSequence';
+import { type Cast, rollSequence } from '../../rules/sequence/rollSequence';
 import { type Effect, opponentOf, type Pair } from '../../rules/sequence/sequence';
 import { type Attack, startOf } from '../../rules/steps/attack';
 import { armAt, usesLeft } from '../queries/guns';
@@ -44,6 +44,11 @@ function disarm(turn: Turn, fighter: FighterId, to: FighterId, { jams, loses }: 
     );
     emit({ type: 'weaponLost', fighter, slot, how: loses.how, supplies, to });
   }
+  endDryWatch(turn, fighter);
+}
+
+export function endDryWatch(turn: Turn, fighter: FighterId) {
+  const { world } = turn;
   const watch = world.watch[fighter];
   if (watch && world.arms[fighter].jammed.includes(armAt(world, fighter, watch.slot).supply)) endWatch(turn, fighter);
 }
@@ -53,7 +58,8 @@ export function resolve(turn: Turn, attack: Attack, fighters: Pair<FighterId>, s
   // Whoever placed a charge may be long gone when it goes off.
   const present = new Set(fighters.filter((fighter) => !isLost(world.body[fighter])));
   let source = { by: fighters[0], slot: staging.slot };
-  const end = rollSequence(attack, startOf(attack, staging.owed), turn.dice, (roll, faces, result) => {
+  const cast: Cast = (roll) => turn.cast(fighters[roll.by], roll);
+  const end = rollSequence(attack, startOf(attack, staging.owed), cast, (roll, faces, result) => {
     if (!roll.silent) reportRoll(turn, fighters[roll.by], roll, faces, result);
     if (!result.effect) return;
     const { on, body, falls, fires, detonates } = result.effect;

@@ -3,6 +3,7 @@ import type { Turn } from '../turn';
 import { USUAL_STRIDE } from '../world';
 import { bottleSystem } from './bottle';
 import { chargeSystem, smokeSystem } from './bursts';
+import { spendModifiers } from './gmModifiers';
 import { endWatch, wearOff } from './harm';
 import { beginRound } from './initiative';
 import { keepsNerve } from './nerve';
@@ -23,11 +24,14 @@ export function endActivation(turn: Turn) {
 export function advance(turn: Turn) {
   const { world } = turn;
   if (world.deploying !== null) return;
+  spendModifiers(turn);
   for (lastTeamSystem(turn); !world.result && !world.activation; lastTeamSystem(turn)) {
     const next = world.order.findIndex((id, place) => place > world.turn && isOnBoard(world, id));
-    if (chargeSystem(turn, next < 0 ? world.order.length : next)) continue;
-    if (next < 0) endRound(turn);
-    else activate(turn, next);
+    if (!chargeSystem(turn, next < 0 ? world.order.length : next)) {
+      if (next < 0) endRound(turn);
+      else activate(turn, next);
+    }
+    spendModifiers(turn);
   }
 }
 

@@ -1,14 +1,14 @@
 import { bestReply } from '../../ai/appraisal';
 import { chargeEndings, overwatchShot } from '../../battle/queries/charges';
 import { armAt } from '../../battle/queries/guns';
-import type { Question } from '../../battle/turn';
+import type { OverwatchQuestion } from '../../battle/questions';
 import type { Table } from '../../battle/world';
 import { fatesOf } from '../../rules/attack/attackOdds';
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import { strikeSheet, takeDownChance } from './sheets';
 
 /** Each answer to a charge, with how the whole clash would end for both fighters. */
-export function overwatchOdds(table: Table, { fighter, charger, choices, tactic }: Question) {
+export function overwatchOdds(table: Table, { fighter, charger, choices, tactic }: OverwatchQuestion) {
   const { world } = table;
   const advised = bestReply(table, charger, fighter, tactic).choice;
   return choices.map((choice) => {

@@ -7,6 +7,7 @@ import { NOWHERE } from '../../board/terrain';
 import { qualityOf } from '../qualities';
 import { verdictOf } from '../result';
 import { COVER_WORDS, counted, listed, modeName } from '../wording';
+import { handOverLine, narrationLine, rulingLine, thrownLine } from './gmLines';
 import type { LogLine, Phrase } from './logLine';
 import { markChange } from './markChange';
 import { rollLine } from './rollLines';
@@ -115,7 +116,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
     return words ? action({ fighter }, ` ${words}`) : undefined;
   },
   afflicted: unsaid,
-  left: ({ fighter, how }) => (how === 'retreated' ? undefined : action({ fighter }, EXITS[how])),
+  left: ({ fighter, how }) => (how === 'retreated' || how === 'removed' ? undefined : action({ fighter }, EXITS[how])),
   jammed: ({ fighter, slot }, world) =>
     action({ fighter }, `'s ${weaponName(world, fighter, slot)} is out for the battle`),
   expended: unsaid,
@@ -143,6 +144,22 @@ const LINES: EventTable<World, LogLine | undefined> = {
   roundEnded: unsaid,
   sideRetreated: ({ side, reason }) => action({ side }, RETREATS[reason]),
   battleEnded: (result, world) => heading(verdictOf(world, result).headline),
+  ruled: rulingLine,
+  narrated: narrationLine,
+  diceThrown: thrownLine,
+  handedOver: handOverLine,
+  enlisted: unsaid,
+  queued: unsaid,
+  statsSet: unsaid,
+  modifiersSet: unsaid,
+  reloaded: unsaid,
+  terrainSet: unsaid,
+  conditionsSet: unsaid,
+  typingSet: unsaid,
+  sighted: ({ fighter, cell }, { terrain, round, result }) =>
+    round && !result ? action({ fighter }, ` comes into sight at ${cellName(terrain, cell)}`) : undefined,
+  lostSight: ({ fighter }, world) =>
+    world.round && isOnBoard(world, fighter) ? action({ fighter }, ' is lost from sight') : undefined,
 };
 
 export const logLineOf = (event: BattleEvent, before: World) => consult(LINES, event, before);

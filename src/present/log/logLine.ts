@@ -12,7 +12,7 @@ export interface Outcome {
 }
 
 export interface LogLine {
-  kind: 'heading' | 'action' | 'roll';
+  kind: 'heading' | 'action' | 'roll' | 'story';
   words: Phrase[];
   dice?: { face: number; sides: number }[];
   /** Whether the dice did what their roller wanted. */
@@ -20,4 +20,8 @@ export interface LogLine {
   outcome?: Outcome;
   /** The named modifiers. */
   detail?: string;
+  /** A ruling, or dice that the GM typed. */
+  override?: boolean;
+  /** Who alone may read it, if not everyone. */
+  secret?: string;
 }

@@ -158,5 +158,6 @@ export function rollLine(roll: Rolled, inMelee: boolean): LogLine {
     lucky: isLucky(roll),
     outcome: outcomeOf(roll),
     detail: detailOf(roll),
+    override: roll.source === 'typed',
   };
 }

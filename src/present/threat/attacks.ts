@@ -9,7 +9,7 @@ import { footingsOf } from '../../battle/queries/fights';
 import { armAt, isInReach, stanceOf } from '../../battle/queries/guns';
 import { shotAt, shotSituation } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
-import type { Choice } from '../../battle/turn';
+import type { Choice } from '../../battle/questions';
 import type { FighterId, Table, World } from '../../battle/world';
 import { type Cell, NOWHERE } from '../../board/terrain';
 import type { Ending } from '../../rules/attack/attackOdds';

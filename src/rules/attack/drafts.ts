@@ -77,6 +77,7 @@ export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> 
   woundRolls: Amount;
   /** Replaces the usual number, as `out` does. */
   wound?: Threshold;
+  toWound?: Modifier[];
   woundReroll?: string;
   damage: Amount;
   saveMod: number;

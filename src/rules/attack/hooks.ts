@@ -1,12 +1,13 @@
 // What a trait may change while an attack is planned. Hooks edit a draft; they never roll or touch the world.
 // Order: the weapon's traits (for `defend`, those of the weapons in hand), the armour's, the fighter's own, its marks,
-// then the battle's conditions. The attacker's hooks run before the target's.
+// the battle's conditions, then the GM's modifiers. The attacker's hooks run before the target's.
 import { armsOf } from '../../content/arms';
 import type { Kit, Stats } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
 import type { Body } from '../body';
 import type { Steps } from '../steps/coreSteps';
 import type { AmmoDraft, FightDraft, ShotDraft, StrikeDraft, TestDraft } from './drafts';
+import { hooksOfModifiers } from './gmModifiers';
 
 /** A fighter as an attack sees it. Weapons and loads are named by their slots. */
 export interface Combatant {
@@ -63,6 +64,7 @@ export function hooksOf<Hooks>(
   for (const id of kit.traits) if (!spent.includes(id)) hooks.push(traits[id]);
   for (const id of marks) if (!kit.traits.includes(id)) hooks.push(traits[id]);
   for (const id of conditions) hooks.push(traits[id]);
+  if (kit.modifiers) hooks.push(hooksOfModifiers(kit.modifiers) as Hooks);
   return hooks;
 }
 

@@ -1,7 +1,7 @@
 import { armOf } from '../../content/arms';
 import type { Weapon } from '../../content/items';
 import { fleshWoundLimit } from '../body';
-import { plainThreshold, type Threshold, totalOf } from '../roll';
+import { isCertain, plainThreshold, type Threshold, totalOf } from '../roll';
 import { opponentOf, type Role } from '../sequence/sequence';
 import type { Steps } from '../steps/coreSteps';
 import type { Strike } from '../steps/strike';
@@ -68,8 +68,12 @@ export function planStrike(
 ): Strike {
   for (const hooks of hooksOf(context, victim, victim.held)) hooks.defend?.(draft, victim, context);
   const { t } = statsOf(context, victim);
-  const wound =
+  const usual =
     draft.wound ?? plainThreshold(`Strength ${draft.strength} against Toughness ${t}`, woundNeed(draft.strength, t));
+  const wound =
+    draft.toWound?.length && !isCertain(usual)
+      ? { ...usual, need: Math.max(2, usual.need - totalOf(draft.toWound)), modifiers: draft.toWound }
+      : usual;
   return {
     steps: steps.strike,
     cause: draft.cause,

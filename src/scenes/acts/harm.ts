@@ -3,6 +3,7 @@ import type { SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
 import { NOWHERE } from '../../board/terrain';
+import { isLost } from '../../rules/body';
 import type { ImpactKind } from '../effects/impacts';
 import { isWound } from '../effects/wounds';
 import { figureOf, impactOn, type Moment, sound, threatTo } from './moment';
@@ -43,6 +44,7 @@ export async function showHarm({ fighter, body }: EventOf<'bodyChanged'>, moment
   troupe.refit(moment.after, fighter);
   effects.lingering.follow(moment.after);
   if (state === 'fled' || moment.before.position[fighter] === NOWHERE) return;
+  if (isLost(moment.before.body[fighter]) && state === 'standing') return troupe.restyle(moment.after, fighter);
   const marked = showMarks(fighter, moment);
   if (state === 'standing' && was === 'down') {
     await figure.rise();

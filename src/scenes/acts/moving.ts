@@ -83,7 +83,8 @@ export async function fall({ fighter, over, landing, cost }: EventOf<'fell'>, mo
 }
 
 export function leave({ fighter, how }: EventOf<'left'>, moment: Moment) {
-  if (how === 'out') return;
+  if (how === 'out' || moment.before.position[fighter] === NOWHERE) return;
+  if (how === 'removed') return moment.scenery.troupe.showOne(moment.after, fighter);
   if (how !== 'retreated') sound(moment, 'panic', fighter);
   figureOf(moment, fighter).flee();
   // A retreating gang runs together.

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Point } from '../../art/projection';
 import { surveySite } from '../../art/terrain/layout/site';
 import type { Level } from '../../board/level';
-import type { Cell } from '../../board/terrain';
+import type { Cell, Terrain } from '../../board/terrain';
 import { Bakery } from './Bakery';
 import { BASE_PIXELS } from './resolution';
 import { type Sight, TerrainView } from './TerrainView';
@@ -21,11 +21,13 @@ export class TerrainLayer {
   private shown: TerrainView;
   /** The view that a turn is waiting for. */
   private coming: TerrainView | undefined;
+  /** The view of the terrain as it was, which stays up until the changed one is drawn. */
+  private outdated: TerrainView | undefined;
   private topStorey: number;
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly level: Level,
+    private level: Level,
   ) {
     this.topStorey = level.terrain.storeys - 1;
     this.shown = this.viewFrom(0);
@@ -33,7 +35,16 @@ export class TerrainLayer {
 
   /** What the camera shows is drawn as well as it will be. */
   get sharp() {
-    return this.shown.sharp;
+    return !this.outdated && this.shown.sharp;
+  }
+
+  retile(terrain: Terrain) {
+    const { shown } = this;
+    this.outdated ??= shown;
+    for (const view of this.views.splice(0)) if (view !== this.outdated) view.destroy();
+    this.level = { ...this.level, terrain };
+    this.coming = undefined;
+    this.shown = this.viewFrom(shown.site.quarter);
   }
 
   /** Hides the floors and pieces above a storey. */
@@ -73,21 +84,23 @@ export class TerrainLayer {
     if (quarter !== this.shown.site.quarter) this.shown.watch(this.sight, false);
     this.coming = undefined;
     this.shown = this.viewFrom(quarter);
-    this.shown.watch(this.sight, true);
+    this.dropOutdated();
     this.keepWithinBudget();
   }
 
   /** `time` moves the lamps and the liquids. */
   update(time: number) {
     this.bakery.keepBusy();
-    this.shown.watch(this.sight, true);
-    this.shown.animate(time);
-    if (this.shown.drawn) this.settle.drawn();
+    this.watch();
+    (this.outdated ?? this.shown).animate(time);
+    if (!this.shown.drawn) return;
+    this.dropOutdated();
+    this.settle.drawn();
   }
 
   destroy() {
     this.bakery.close();
-    for (const view of this.views) view.destroy();
+    for (const view of [...this.views, this.outdated]) view?.destroy();
     this.settle.drawn();
   }
 
@@ -95,6 +108,17 @@ export class TerrainLayer {
     // The camera's own `worldView` is a frame behind, and empty before the first.
     const { scrollX, scrollY, width, height, zoom } = this.scene.cameras.main;
     return { x: scrollX + width / 2, y: scrollY + height / 2, width, height, zoom, topStorey: this.topStorey };
+  }
+
+  private watch() {
+    this.shown.watch(this.sight, !this.outdated);
+    this.outdated?.watch(this.sight, true);
+  }
+
+  private dropOutdated() {
+    this.outdated?.destroy();
+    this.outdated = undefined;
+    this.watch();
   }
 
   private survey(quarter: number) {
@@ -118,7 +142,7 @@ export class TerrainLayer {
   private nextOrder() {
     const { shown, coming } = this;
     const spare = () => (coming ? undefined : this.views.find((view) => view.rest())?.rest());
-    shown.watch(this.sight, true);
+    this.watch();
     return shown.gaps() ?? coming?.gaps() ?? shown.blurs() ?? shown.rest() ?? spare();
   }
 }

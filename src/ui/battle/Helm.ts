@@ -145,7 +145,7 @@ export class Helm {
   press(place: number, action: Action) {
     const { question } = this.session.news.value;
     if (!question) this.choose(action);
-    else if (place < question.choices.length)
+    else if (question.kind === 'overwatch' && place < question.choices.length)
       this.session.send({ type: 'answer', fighter: question.fighter, choice: question.choices[place] });
   }
 

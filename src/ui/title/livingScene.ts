@@ -58,7 +58,7 @@ async function showBattle(setup: Setup, { parent, opening, calm }: Venue, ended:
 
   await skirmish.skipApproach();
   ended.throwIfAborted();
-  stage.show(skirmish.world, skirmish.world.position);
+  stage.show(skirmish.world);
   stage.rig.lookAt(heartOfFight(stage, skirmish.world));
   await stage.ready;
   do await nextFrame();

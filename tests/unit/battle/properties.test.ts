@@ -43,7 +43,9 @@ describe('in any battle between AIs', () => {
       expect(steps.at(-1).battle.world.round).toBeLessThanOrEqual(battle.setup.terms.roundLimit);
       for (const { type } of events) kinds.add(type);
     });
-    const unseen = eventSchema.options.map(({ shape }) => shape.type.value).filter((type) => !kinds.has(type));
+    const all = eventSchema.options.map(({ shape }) => shape.type.value);
+    // The later kinds need a GM, or one team's view, and the replays' properties reach them.
+    const unseen = all.slice(0, all.indexOf('ruled')).filter((type) => !kinds.has(type));
     // These need a rare meeting of kit and position, so the traits' own tests play them.
     const rare = ['deploymentBegan', 'treated', 'weaponRecovered', 'smokeCleared'];
     expect(

@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/playOut';
 import { startBattle, submit } from '../../../src/battle/battle';
 import { cellName } from '../../../src/board/cellNames';
-import { battleFrom, newRecord, recorded, recordSchema, undone } from '../../../src/replay/record';
+import { readReplay } from '../../../src/replay/file';
+import { battleFrom, newRecord, recorded, recordSchema } from '../../../src/replay/record';
+import { undone } from '../../../src/replay/takeBack';
 import { seededDice } from '../../../src/rules/dice';
 import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
 import { RULESET } from '../../../src/ruleset/ruleset';
@@ -73,10 +75,9 @@ describe('undo', () => {
 });
 
 test('a battle saved in format version 1 opens at its pending question, and can be played to the end', () => {
-  const record = recordSchema.parse(
-    JSON.parse(gunzipSync(readFileSync('tests/fixtures/battle-v1.json.gz')).toString()),
-  );
-  const battle = battleFrom(record);
+  const file = JSON.parse(gunzipSync(readFileSync('tests/fixtures/battle-v1.json.gz')).toString());
+  const battle = battleFrom(readReplay(file));
+  expect(battle.dice).toEqual(file.dice);
   const { round, fighter, position, terrain } = battle.world;
   expect([
     round,

@@ -5,7 +5,7 @@ import { planWhatIf, summariseOdds } from '../../../src/present/whatIf';
 import { attackOdds, expected } from '../../../src/rules/attack/attackOdds';
 import { fireModesOf } from '../../../src/rules/attack/fireModes';
 import { planFall } from '../../../src/rules/attack/planFall';
-import { openDice, seededDice } from '../../../src/rules/dice';
+import { castWith, openDice, seededDice } from '../../../src/rules/dice';
 import { rollSequence } from '../../../src/rules/sequence/rollSequence';
 import { startOf } from '../../../src/rules/steps/attack';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
@@ -78,7 +78,7 @@ describe('rolled attacks agree with the odds', () => {
     const dice = openDice(seededDice(name));
     const keyOf = ({ bodies, footing, jammed }) => JSON.stringify([bodies, footing, jammed]);
     expectToFollow(
-      Array.from({ length: 10_000 }, () => keyOf(rollSequence(attack, startOf(attack), dice, () => {}))),
+      Array.from({ length: 10_000 }, () => keyOf(rollSequence(attack, startOf(attack), castWith(dice), () => {}))),
       attackOdds(attack).endings.map(({ end, chance }) => [keyOf(end), chance]),
     );
   });

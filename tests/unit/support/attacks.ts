@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { planFight } from '../../../src/rules/attack/planFight';
 import { planShot } from '../../../src/rules/attack/planShot';
-import { openDice, scriptedDice } from '../../../src/rules/dice';
+import { castWith, openDice, scriptedDice } from '../../../src/rules/dice';
 import { rollSequence } from '../../../src/rules/sequence/rollSequence';
 import { startOf } from '../../../src/rules/steps/attack';
 import { combatantFrom, contextFrom } from './fighters';
@@ -27,7 +27,7 @@ export const fight = (ann = {}, bob = {}, context = {}) =>
 export function roll(attack, faces: number[]) {
   const dice = openDice(scriptedDice(faces));
   const lines: string[] = [];
-  const end = rollSequence(attack, startOf(attack), dice, (step, thrown, result) => {
+  const end = rollSequence(attack, startOf(attack), castWith(dice), (step, thrown, result) => {
     if (!step.silent) lines.push(rollLine(['Ann', 'Bob'][step.by], { ...step, ...result, faces: thrown }));
   });
   expect(dice.state().faces, `dice left unused after\n${lines.join('\n')}\n`).toEqual([]);

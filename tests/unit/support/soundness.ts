@@ -3,14 +3,14 @@ import { armOf } from '../../../src/content/arms';
 import { isLost } from '../../../src/rules/body';
 
 /** What must never be true of a world. */
-export function faultsIn({ terrain, position, body, side, sides, watch, arms, fighter, activation }) {
+export function faultsIn({ terrain, position, body, side, sides, watch, arms, fighter, activation, removed }) {
   return position.flatMap((cell, id) => {
     const { state, wounds, marks } = body[id];
     const checks = {
       'shares a cell': cell !== NOWHERE && position.indexOf(cell) !== id,
       'has nothing to stand on': cell !== NOWHERE && !canStand(terrain, cell),
       'is on the board when lost, or the reverse':
-        (cell === NOWHERE) !== (isLost(body[id]) || sides[side[id]].retreated),
+        (cell === NOWHERE) !== (isLost(body[id]) || sides[side[id]].retreated || removed.includes(id)),
       'has impossible wounds':
         state === 'standing'
           ? !(wounds >= 1 && wounds <= fighter[id].stats.w + marks.includes('painkillers'))

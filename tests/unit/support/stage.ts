@@ -4,6 +4,7 @@ import { applyEvent } from '../../../src/battle/applyEvent';
 import { startBattle, submit } from '../../../src/battle/battle';
 import { commandSchema } from '../../../src/battle/commands/command';
 import { eventSchema } from '../../../src/battle/events';
+import { rulingSchema } from '../../../src/battle/gm/ruling';
 import { strideOf } from '../../../src/battle/queries/fighters';
 import { createWorld } from '../../../src/battle/world';
 import { cellNamed } from '../../../src/board/cellNames';
@@ -48,6 +49,15 @@ function commandFrom(world, text: string) {
   return commandSchema.parse(command);
 }
 
+function rulingFrom({ fighter: fighters, terrain }, { fighter, to, cells, ...rest }) {
+  return rulingSchema.parse({
+    ...rest,
+    fighter: fighters.findIndex(({ name }) => name === fighter),
+    to: to && cellNamed(terrain, to),
+    cells: cells?.map((name) => cellNamed(terrain, name)),
+  });
+}
+
 function linesFrom({ battle, events }, faces) {
   const lines = events.map((event) => eventLine(battle.world, eventSchema.parse(event)));
   const thrown = events.flatMap((event) => event.faces ?? []);
@@ -68,6 +78,19 @@ function gameFrom(battle) {
       game.battle = outcome.battle;
       return linesFrom(outcome, faces);
     },
+    /** Sends a GM's ruling, in which `fighter` is a name, and `to` and `cells` are cell names. */
+    rule(ruling, faces: number[] = []) {
+      const outcome = submit(
+        RULESET,
+        { ...game.battle, dice: scriptedDice(faces) },
+        rulingFrom(game.battle.world, ruling),
+      );
+      expect(outcome.refusal, ruling.type).toBeUndefined();
+      game.battle = outcome.battle;
+      return linesFrom(outcome, faces);
+    },
+    objection: (ruling) =>
+      submit(RULESET, { ...game.battle, dice: seededDice('any') }, rulingFrom(game.battle.world, ruling)).refusal,
     /** Ends each of these fighters' activations in turn; the dice are for the last. */
     pass: (names: string, faces: number[] = []) =>
       names.split(' ').flatMap((name, place, all) => game.play(`${name} end`, place === all.length - 1 ? faces : [])),

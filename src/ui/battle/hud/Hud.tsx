@@ -66,7 +66,8 @@ function Controls() {
     );
   }
   if (deploying !== null) return <DeploymentBar side={deploying} />;
-  if (question && !busy && session.controller === HUMAN) return <OverwatchPrompt question={question} />;
+  if (question?.kind === 'overwatch' && !busy && session.controller === HUMAN)
+    return <OverwatchPrompt question={question} />;
   if (!helm.prospects.value && busy !== 'person') return <WaitingBar />;
   return (
     <>

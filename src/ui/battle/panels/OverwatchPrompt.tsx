@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Question } from '../../../battle/turn';
+import type { OverwatchQuestion } from '../../../battle/questions';
 import { overwatchOdds } from '../../../present/guide/overwatchOdds';
 import { hurtChance, takeDownChance } from '../../../present/guide/sheets';
 import { percent } from '../../../present/wording';
@@ -11,7 +11,7 @@ import { Outcomes } from './parts';
 /** More answers than this are listed in brief. */
 const SIDE_BY_SIDE = 2;
 
-export function OverwatchPrompt({ question }: { question: Question }) {
+export function OverwatchPrompt({ question }: { question: OverwatchQuestion }) {
   const { session, skipping } = useBridge();
   const { fighter, charger } = question;
   const options = useMemo(() => overwatchOdds(session.table.value, question), [question]);

@@ -8,7 +8,6 @@ import type { AttackContext, Combatant } from '../../../rules/attack/hooks';
 import { planFight } from '../../../rules/attack/planFight';
 import { planShot, type ShotSituation } from '../../../rules/attack/planShot';
 import { freshBody } from '../../../rules/body';
-import { openDice, scriptedDice } from '../../../rules/dice';
 import { rollSequence } from '../../../rules/sequence/rollSequence';
 import type { Plan } from '../../../rules/sequence/sequence';
 import type { Aim } from '../../../rules/steps/aim';
@@ -39,4 +38,9 @@ export const trialFight = ({ attacker = plainFighter(), target = plainFighter(),
   planFight(CONTEXT, [attacker, target], [footing, {}]).fight as NonNullable<Attack['fight']>;
 
 export const throwing = <State>(plan: Plan<State>, start: State, face: number) =>
-  rollSequence(plan, start, openDice(scriptedDice([face])), () => {});
+  rollSequence(
+    plan,
+    start,
+    ({ dice }) => (dice ? [face] : []),
+    () => {},
+  );

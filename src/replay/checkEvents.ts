@@ -1,0 +1,53 @@
+// A schema cannot tell whether an event's numbers name things that its battle has.
+import { applyEvent } from '../battle/applyEvent';
+import type { BattleEvent } from '../battle/events';
+import { createWorld, type World } from '../battle/world';
+import { armsOf } from '../content/arms';
+import { InputError } from '../content/inputError';
+import type { BattleRecord } from './record';
+
+type Kind = 'fighter' | 'cell' | 'weapon' | 'side' | 'cloud' | 'charge';
+
+const FIELDS: Record<Kind, string[]> = {
+  fighter: ['fighter', 'fighters', 'target', 'by', 'order', 'later'],
+  cell: ['cell', 'cells', 'path', 'over', 'landing', 'at', 'to'],
+  weapon: ['slot', 'held', 'supplies'],
+  side: ['side'],
+  cloud: ['cloud'],
+  charge: ['charge'],
+};
+const KIND_OF = new Map(
+  Object.entries(FIELDS).flatMap(([kind, fields]) => fields.map((field) => [field, kind as Kind])),
+);
+
+function countOf(world: World, kind: Kind, event: BattleEvent) {
+  if (kind === 'fighter') return world.fighter.length;
+  if (kind === 'cell') return world.terrain.floors.length;
+  if (kind !== 'weapon') return world[`${kind}s`].length;
+  const owner = world.fighter[event.type === 'afflicted' ? event.by : (event as { fighter: number }).fighter];
+  return owner ? armsOf(owner).length : 0;
+}
+
+function kindOf({ type }: BattleEvent, field: string) {
+  if (type === 'weaponLost' && field === 'to') return 'fighter';
+  return type === 'queued' && field === 'later' ? undefined : KIND_OF.get(field);
+}
+
+function missingFrom(world: World, event: BattleEvent) {
+  for (const [field, value] of Object.entries(event)) {
+    const kind = kindOf(event, field);
+    if (kind && [value].flat().some((place) => place >= countOf(world, kind, event))) return kind;
+  }
+}
+
+export function checkEvents({ setup, entries }: BattleRecord) {
+  const world = createWorld(setup);
+  for (const [entry, { events }] of entries.entries()) {
+    for (const [place, event] of events.entries()) {
+      const missing = missingFrom(world, event);
+      if (missing)
+        throw new InputError(`entries[${entry}].events[${place}] names a ${missing} that this battle does not have`);
+      applyEvent(world, event);
+    }
+  }
+}

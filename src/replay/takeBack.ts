@@ -1,0 +1,48 @@
+// Undo leaves no trace, and stops at a die. A rewind goes past dice, and is logged.
+import { submit } from '../battle/battle';
+import { isAnswer } from '../battle/commands/anyCommand';
+import { rollsDice } from '../battle/events';
+import type { Ruling } from '../battle/gm/ruling';
+import type { Ruleset } from '../battle/hooks';
+import { HUMAN } from '../battle/setup';
+import { type BattleRecord, battleFrom, commandStart, cutTo, diceIn, eventsOf, GM, recorded } from './record';
+
+/** The record without the last command that a person sent, or the reason why that must stand. */
+export function undone(record: BattleRecord): BattleRecord | { refusal: string } {
+  const last = record.entries.findLastIndex(({ by }) => by === HUMAN || by === GM);
+  if (last < 0) return { refusal: 'There is nothing to undo.' };
+  if (eventsOf(record.entries.slice(last)).some((event) => rollsDice(event) || event.type === 'diceThrown'))
+    return { refusal: 'A die has been rolled since the last move, so it stands.' };
+  const struck = record.entries[last].command?.type === 'rewind' && record.struck.at(-1);
+  if (!struck) return cutTo(record, last);
+  return { ...record, entries: [...record.entries.slice(0, last), ...struck], struck: record.struck.slice(0, -1) };
+}
+
+/** The record with rulings added. One that changes nothing is left out. */
+export const ruled = (ruleset: Ruleset, start: BattleRecord, rulings: readonly Ruling[]) =>
+  rulings.reduce((record, ruling) => {
+    const outcome = submit(ruleset, battleFrom(record), ruling);
+    return 'refusal' in outcome ? record : recorded(record, ruling, GM, outcome);
+  }, start);
+
+/** How many entries there were before the command that an event belongs to. The opening always stays. */
+export function entriesBefore({ entries }: BattleRecord, event: number) {
+  let seen = 0;
+  const place = entries.findIndex(({ events }) => {
+    seen += events.length;
+    return seen > event;
+  });
+  if (place >= 0) return Math.max(1, commandStart(entries, place));
+  return entries[entries.length - 1].question ? commandStart(entries, entries.length - 1) : entries.length;
+}
+
+/** Goes back to before the command that an event belongs to. The dice go back too, so one order has one result. */
+export function rewound(ruleset: Ruleset, record: BattleRecord, event: number): BattleRecord | { refusal: string } {
+  const kept = entriesBefore(record, event);
+  const struck = record.entries.slice(kept);
+  if (!struck.length) return { refusal: 'There is nothing after that to take back.' };
+  const earlier = { ...cutTo(record, kept), struck: [...record.struck, struck] };
+  const commands = struck.filter(({ command }) => !isAnswer(command)).length;
+  const noted = ruled(ruleset, earlier, [{ type: 'rewind', commands, dice: diceIn(eventsOf(struck)) }]);
+  return noted === earlier ? { refusal: 'The battle was over by then.' } : noted;
+}

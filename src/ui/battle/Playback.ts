@@ -1,0 +1,93 @@
+// A battle as the screen shows it, live or replayed: a world rebuilt from the events that have been shown so far.
+import { batch, computed, signal } from '@preact/signals';
+import { appearancesIn } from '../../art/appearances';
+import type { BattleEvent } from '../../battle/events';
+import type { Setup } from '../../battle/setup';
+import { cloneWorld, createWorld, type FighterId, type World } from '../../battle/world';
+import { absorb, type LoggedLine } from '../../present/log/battleLog';
+import { type Callout, calloutOf } from '../../present/log/callouts';
+import { RULESET } from '../../ruleset/ruleset';
+import type { Stage } from '../../scenes/Stage';
+import { DiceCup } from './DiceCup';
+
+const CALLOUTS_KEPT = 6;
+/** The HUD shows whose turn it is while the camera is on its way, and a wound as the blood flies. */
+const SHOWN_AT_ONCE: readonly BattleEvent['type'][] = ['activated', 'roundBegan', 'bodyChanged', 'enlisted'];
+
+export class Playback {
+  readonly world;
+  readonly table = computed(() => ({ world: this.world.value, ruleset: RULESET }));
+  readonly log = signal<LoggedLine[]>([]);
+  readonly callouts = signal<(Callout & { serial: number })[]>([]);
+  readonly dice = new DiceCup();
+  events: BattleEvent[] = [];
+
+  protected stage: Stage | undefined;
+  protected closed = false;
+  private involved: FighterId[] = [];
+  private dressed: { fighters: World['fighter']; appearances: ReturnType<typeof appearancesIn> } | undefined;
+
+  constructor(readonly setup: Setup) {
+    this.world = signal(createWorld(setup));
+  }
+
+  /** By fighter id. */
+  get appearances() {
+    const world = this.world.peek();
+    if (this.dressed?.fighters !== world.fighter)
+      this.dressed = { fighters: world.fighter, appearances: appearancesIn(this.setup.sides, world) };
+    return this.dressed.appearances;
+  }
+
+  attach(stage: Stage) {
+    this.stage = stage;
+    this.showAtOnce();
+  }
+
+  close() {
+    this.closed = true;
+  }
+
+  /** Animates the next event. The dice land first, so that nothing else gives their result away. */
+  protected async show(event: BattleEvent, stage: Stage) {
+    await this.dice.cast(event, stage.pacer);
+    if (this.closed) return;
+    const after = cloneWorld(this.world.value);
+    const line = absorb(after, event, this.events.length);
+    this.events.push(event);
+    if (line) this.log.value = [...this.log.value, line];
+    if (SHOWN_AT_ONCE.includes(event.type)) this.world.value = after;
+    const played = stage.play(event, after);
+    // A word about a shot or a blow waits for it to land.
+    if (event.type === 'rolled' || event.type === 'finishedOff') await played;
+    this.callOut(event);
+    await Promise.all([played, this.dice.linger(event, stage.pacer)]);
+    this.world.value = after;
+  }
+
+  /** Shows the moment after some events, with no animation. */
+  protected jump(events: readonly BattleEvent[], world: World, lines: LoggedLine[]) {
+    this.events = [...events];
+    batch(() => {
+      this.log.value = lines;
+      this.callouts.value = [];
+      this.dice.clear();
+      this.world.value = world;
+    });
+    this.showAtOnce();
+  }
+
+  private callOut(event: BattleEvent) {
+    if (event.type === 'shot' || event.type === 'fought' || event.type === 'caught')
+      this.involved = [event.fighter, event.target];
+    if (event.type === 'fell' || event.type === 'shotAt') this.involved = [event.fighter];
+    const callout = calloutOf(event, this.involved, this.world.value);
+    if (!callout || this.stage?.pacer.instant || this.world.value.unseen.includes(callout.fighter)) return;
+    this.callouts.value = [...this.callouts.value.slice(-CALLOUTS_KEPT), { ...callout, serial: this.events.length }];
+  }
+
+  private showAtOnce() {
+    this.stage?.show(this.world.value);
+    this.stage?.scenery.effects.marks.recall(this.setup, this.events);
+  }
+}
