@@ -14,3 +14,6 @@ addEventListener('hashchange', () => {
 });
 
 export const battleAddress = (id: string) => `#/battle/${id}`;
+
+/** A moment is a count of events in the stored record. */
+export const replayAddress = (id: string, moment?: number) => `#/replay/${id}${moment ? `?at=${moment}` : ''}`;
