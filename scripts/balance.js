@@ -1,6 +1,5 @@
 // Plays every pairing of the built-in gangs, mustered to several budgets, with `normal` on both sides. It fails if a
-// gang's share of the wins is outside the fair range. With --fit it also moves each gang's rate towards an even share.
-import { readFileSync, writeFileSync } from 'node:fs';
+// gang's share of the wins is outside the fair range.
 import { parseArgs } from 'node:util';
 import { showProgress } from '../src/cli/output';
 import { boutPlayer, summariseBouts } from '../src/match/simulate';
@@ -11,14 +10,9 @@ const { values: options } = parseArgs({
     budgets: { type: 'string', default: '950,1450' },
     battles: { type: 'string', default: '18' },
     seed: { type: 'string', default: 'check' },
-    fit: { type: 'boolean', default: false },
   },
 });
 const FAIR = [0.42, 0.58];
-/** Its fighters are hired at the book's prices, so the others are fitted to it. */
-const ANCHOR = 'crimson-vipers';
-/** About how far the log-odds of a win move for each unit of log budget. */
-const SLOPE = 3;
 
 const gangs = builtInGangs().map(({ id }) => id);
 const levels = builtInLevels().map(({ value }) => value.file);
@@ -63,15 +57,7 @@ printShares('Percentage won, against each gang', (gang) =>
 );
 console.log(`${series.length * battles} battles`);
 
-if (options.fit) {
-  const strength = (gang) => Math.log(shareOf({ gang }) / (1 - shareOf({ gang })));
-  for (const gang of gangs.filter((id) => id !== ANCHOR)) {
-    const path = `assets/profiles/${gang}.json`;
-    const text = readFileSync(path, 'utf8');
-    const rate = JSON.parse(text).rate * Math.exp((strength(gang) - strength(ANCHOR)) / SLOPE);
-    writeFileSync(path, text.replace(/"rate": [\d.]+/, `"rate": ${Number(rate.toFixed(2))}`));
-  }
-} else if (gangs.some((gang) => shareOf({ gang }) < FAIR[0] || shareOf({ gang }) > FAIR[1])) {
+if (gangs.some((gang) => shareOf({ gang }) < FAIR[0] || shareOf({ gang }) > FAIR[1])) {
   console.error(`Each gang should win ${FAIR.map((share) => Math.round(100 * share)).join('-')}% of its battles.`);
   process.exitCode = 1;
 }

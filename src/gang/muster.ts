@@ -1,8 +1,5 @@
-// Builds a gang to a budget from its profiles. It draws several rosters at random and keeps the one that leaves least
-// unspent, so that two gangs of one budget are worth the same without any fighter being changed to fit.
-import seedrandom from 'seedrandom';
+// Draws rosters to a budget from a gang's profiles, and gives their fighters names and looks.
 import type { FighterFile } from '../content/gang';
-import { InputError } from '../content/inputError';
 import type { Look, Wardrobe } from '../content/look';
 import type { Profile } from '../content/profile';
 import { sum } from '../rules/dice';
@@ -14,8 +11,8 @@ export const MUSTER_BUDGETS = { least: 300, most: 3000, usual: 1500 };
 export const MOST_MUSTERED = 20;
 
 const DRAWS = 60;
-/** A roster that leaves no more than this share of the budget is good enough. */
-const SPARE_CHANGE = 0.015;
+/** How little of its budget a strong gang may be held to. */
+const LEAST_SPENT = 0.62;
 const THRONES_PER_HEAVY = 1200;
 const LEADER_SHARE = 0.4;
 /** How much each fighter already there with the very same kit counts against another. */
@@ -31,6 +28,7 @@ export interface Recruit {
 
 /** Everything that one gang is mustered from. */
 export interface MusterRoll {
+  gang: string;
   recruits: readonly Recruit[];
   names: readonly string[];
   wardrobe: Wardrobe;
@@ -48,7 +46,7 @@ export const recruitsOf = (market: Market, profiles: readonly Profile[]): Recrui
     })),
   );
 
-const costOf = (roster: readonly Recruit[]) => sum(roster.map(({ cost }) => cost));
+export const costOf = (roster: readonly Recruit[]) => sum(roster.map(({ cost }) => cost));
 
 function pick<Item>(random: Random, items: readonly Item[], weightOf: (item: Item) => number) {
   const weights = items.map(weightOf);
@@ -105,7 +103,11 @@ function drawLooks(random: Random, { looks }: Wardrobe, count: number): Look[] {
   });
 }
 
-function dressed(random: Random, { names, wardrobe }: MusterRoll, [leader, ...followers]: Recruit[]): FighterFile[] {
+export function dressed(
+  random: Random,
+  { names, wardrobe }: MusterRoll,
+  [leader, ...followers]: Recruit[],
+): FighterFile[] {
   const brawn = ({ profile: { stats, heavy } }: Recruit) => stats.s + stats.t + Number(heavy);
   const ranked = followers.toSorted((a, b) => b.cost - a.cost);
   const slightestFirst = [...ranked.keys()].sort((a, b) => brawn(ranked[a]) - brawn(ranked[b]));
@@ -121,18 +123,10 @@ function dressed(random: Random, { names, wardrobe }: MusterRoll, [leader, ...fo
   );
 }
 
-/** The same roll, budget and seed give the same fighters, with the leader first. A gang whose cheapest fighter is over
- * the budget brings that one. */
-export function muster(roll: MusterRoll, budget: number, seed: string): FighterFile[] {
-  const { least, most } = MUSTER_BUDGETS;
-  if (!(budget >= least && budget <= most))
-    throw new InputError(`a gang is mustered to a budget of ${least} to ${most} thrones`);
-  const random = seedrandom.alea(seed);
-  let best = drawRoster(random, roll.recruits, budget, LEADER_SHARE);
-  for (let draws = 1; draws < DRAWS && budget - costOf(best) > budget * SPARE_CHANGE; draws++) {
+/** Rosters to choose among, each with its leader first. Half aim at the whole budget and the rest at less. */
+export const drawRosters = (random: Random, { recruits }: MusterRoll, budget: number) =>
+  Array.from({ length: DRAWS }, (_, draw) => {
+    const purse = draw % 2 ? budget * (LEAST_SPENT + (1 - LEAST_SPENT) * random()) : budget;
     // A gang of two or three may need a grander leader to use its budget.
-    const roster = drawRoster(random, roll.recruits, budget, draws < DRAWS / 2 ? LEADER_SHARE : 1);
-    if (costOf(roster) > costOf(best)) best = roster;
-  }
-  return dressed(random, roll, best);
-}
+    return drawRoster(random, recruits, purse, draw < DRAWS / 2 ? LEADER_SHARE : 1);
+  });

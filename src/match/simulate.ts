@@ -5,7 +5,7 @@ import type { Gang } from '../content/gang';
 import type { LevelFile } from '../content/level';
 import { readGang } from '../gang/readGang';
 import { seededDice } from '../rules/dice';
-import { musterGang } from '../ruleset/musterGang';
+import { musterGangs } from '../ruleset/musterGang';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
 import { skirmish } from '../ruleset/skirmish';
 
@@ -27,8 +27,11 @@ export interface Bout {
 /** Battles come in pairs that share a seed, a level and rosters, with the contenders changing ends. */
 export function boutSetup({ contenders, levels, seed }: Series, index: number): Setup {
   const pair = index >> 1;
-  const seats = contenders.map(({ gang, muster, controller }, place) => ({
-    gang: muster ? readGang(ARMOURY, musterGang(muster.id, muster.budget, `${seed}/${pair}/${place}`)) : gang,
+  const musters = contenders.flatMap(({ muster }) => muster ?? []);
+  const ids = musters.map(({ id }) => id);
+  const files = musterGangs(ids, musters[0]?.budget, `${seed}/${pair}`);
+  const seats = contenders.map(({ gang, muster, controller }) => ({
+    gang: muster ? readGang(ARMOURY, files[musters.indexOf(muster)]) : gang,
     controller,
   }));
   return skirmish(

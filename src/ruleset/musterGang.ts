@@ -1,7 +1,8 @@
+import FORECAST from '../../assets/forecast.json';
 import type { GangFile } from '../content/gang';
 import { findNamed } from '../content/names';
-import { gangCost } from '../gang/cost';
-import { type MusterRoll, muster, recruitsOf } from '../gang/muster';
+import { muster, workingBudget } from '../gang/evenMuster';
+import { type MusterRoll, recruitsOf } from '../gang/muster';
 import { builtInGangFiles } from './catalogue';
 import { MARKET, profileGroups } from './profiles';
 import { builtInWardrobes } from './wardrobes';
@@ -11,6 +12,7 @@ const rolls = new Map<string, MusterRoll>();
 export function musterRollOf(id: string) {
   const profiles = MARKET.profiles.filter(({ group }) => group === id);
   const roll = rolls.get(id) ?? {
+    gang: id,
     recruits: recruitsOf(MARKET, profiles),
     names: findNamed(profileGroups(), 'gang with profiles', id).value.names,
     wardrobe: findNamed(builtInWardrobes(), 'wardrobe', id).value,
@@ -22,9 +24,11 @@ export function musterRollOf(id: string) {
 /** A gang file that is built in without profiles of its own has only its standing roster. */
 export const canMuster = (id: string) => profileGroups().some((group) => group.id === id);
 
-/** A fresh roster of a built-in gang. */
-export function musterGang(wanted: string, budget: number, seed: string): GangFile {
-  const { id, value } = findNamed(builtInGangFiles(), 'gang', wanted);
-  const fighters = muster(musterRollOf(id), budget, `${id}/${seed}`);
-  return { ...value, budget: Math.max(budget, gangCost(MARKET, { fighters }).total), fighters };
+/** Fresh rosters of built-in gangs, matched to each other. */
+export function musterGangs(wanted: readonly string[], asked: number, seed: string): GangFile[] {
+  if (!wanted.length) return [];
+  const gangs = wanted.map((name) => findNamed(builtInGangFiles(), 'gang', name));
+  const chosen = gangs.map(({ id }) => musterRollOf(id));
+  const budget = workingBudget(chosen, asked);
+  return muster(FORECAST, chosen, asked, seed).map((fighters, place) => ({ ...gangs[place].value, budget, fighters }));
 }

@@ -25,7 +25,7 @@ test('one budget musters every built-in side, and those are the fighters that fi
   const sides = [seat(page, 1), seat(page, 2)];
   for (const side of sides) await side.getByLabel('Gang').selectOption({ label: 'Orks' });
   await page.getByLabel('Budget').fill('900');
-  for (const side of sides) await expect.poll(async () => Math.abs((await costOf(side)) - 850)).toBeLessThanOrEqual(50);
+  for (const side of sides) await expect.poll(async () => Math.abs((await costOf(side)) - 825)).toBeLessThanOrEqual(75);
   const before = await namesIn(sides[0]);
   await page.getByRole('button', { name: 'Muster again' }).click();
   await expect.poll(() => namesIn(sides[0])).not.toEqual(before);

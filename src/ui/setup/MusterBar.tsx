@@ -16,6 +16,12 @@ export const nearestBudget = (cost: number) => Math.min(most, Math.max(least, Ma
 /** Teams further apart in cost than this are worth a word. */
 const FAIR_GAP = 1.25;
 
+/** Sides that were mustered together are matched by strength, whatever they cost. */
+const isMatched = ({ muster, seats }: Draft) =>
+  muster &&
+  seats.every(({ choice }) => isMusterable(choice)) &&
+  new Set(seats.map(({ team }) => team)).size === seats.length;
+
 function unevenness(draft: Draft) {
   const costs = new Map<number, number>();
   for (const [place, { cost }] of rostersOf(draft).entries()) {
@@ -24,6 +30,20 @@ function unevenness(draft: Draft) {
   }
   const [poorest, richest] = [Math.min(...costs.values()), Math.max(...costs.values())];
   return richest > FAIR_GAP * poorest ? `An uneven fight: ${richest} thrones against ${poorest}.` : undefined;
+}
+
+function noteOn(draft: Draft, idle: boolean) {
+  const { muster } = draft;
+  if (!muster || !isMatched(draft)) {
+    const advice = muster
+      ? 'Built-in gangs are mustered. Your own stay as they are.'
+      : 'Muster the built-in gangs to one budget, for an even fight.';
+    return unevenness(draft) ?? (idle ? 'Only built-in gangs are mustered.' : advice);
+  }
+  const dearest = Math.max(...rostersOf(draft).map(({ cost }) => cost.total));
+  return dearest > muster.budget
+    ? `Raised to ${dearest} thrones, which one gang's cheapest fighter costs.`
+    : 'Matched for an even fight. The stronger gang may spend less.';
 }
 
 export function MusterBar() {
@@ -35,14 +55,6 @@ export function MusterBar() {
     playSound('click');
     revise({ muster: { budget, seed: freshSeed() } });
   }
-  const gap = unevenness(draft);
-  const note = gap
-    ? gap
-    : idle
-      ? 'Only built-in gangs are mustered.'
-      : muster
-        ? 'Built-in gangs are mustered. Your own stay as they are.'
-        : 'Muster the built-in gangs to one budget, for an even fight.';
   return (
     <div class="panel muster" data-on={Boolean(muster)}>
       <label>
@@ -63,7 +75,7 @@ export function MusterBar() {
           <b>{budget}</b> <small>thrones</small>
         </span>
       </label>
-      <p class="note">{note}</p>
+      <p class="note">{noteOn(draft, idle)}</p>
       <div>
         <button type="button" class="button" disabled={idle} onClick={roll}>
           <Icon name="dice" /> {muster ? 'Muster again' : 'Muster'}

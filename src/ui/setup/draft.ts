@@ -5,7 +5,7 @@ import type { Level } from '../../board/level';
 import { InputError } from '../../content/inputError';
 import { builtInLevels, STARTER_GANGS } from '../../ruleset/catalogue';
 import { type Seat, SKIRMISH_TERMS, skirmish } from '../../ruleset/skirmish';
-import { builtInChoices, fileFor, type GangChoice, isSame, type Muster, rosterOf } from './gangChoices';
+import { builtInChoices, filesFor, type GangChoice, type Muster, rosterOf } from './gangChoices';
 
 export interface DraftSeat extends Omit<Seat, 'gang'> {
   choice: GangChoice;
@@ -53,10 +53,10 @@ export function revise(change: Partial<Draft>) {
 
 /** By seat. */
 export const rostersOf = ({ seats, muster }: Draft) =>
-  seats.map(({ choice }, place) => {
-    const twins = seats.slice(0, place).filter((seat) => isSame(seat.choice, choice)).length;
-    return rosterOf(fileFor(choice, muster, twins));
-  });
+  filesFor(
+    seats.map(({ choice }) => choice),
+    muster,
+  ).map(rosterOf);
 
 export function setupFrom(draft: Draft) {
   const { level, terms, deployByHand } = draft;

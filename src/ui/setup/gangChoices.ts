@@ -5,7 +5,7 @@ import { gangCost } from '../../gang/cost';
 import { faultsOf, faultText, isBarred } from '../../gang/legality';
 import { parseGang, readGang } from '../../gang/readGang';
 import { builtInGangFiles } from '../../ruleset/catalogue';
-import { canMuster, musterGang } from '../../ruleset/musterGang';
+import { canMuster, musterGangs } from '../../ruleset/musterGang';
 import { MARKET } from '../../ruleset/profiles';
 import { savedGangs } from '../../storage/gangs';
 
@@ -69,14 +69,15 @@ export async function savedChoices() {
   });
 }
 
-const mustered = new WeakMap<Muster, Map<string, GangFile>>();
+const mustered = new WeakMap<Muster, Map<string, GangFile[]>>();
 
-/** `twins` is the number of earlier sides of the same gang, so that each has its own fighters. */
-export function fileFor(choice: GangChoice, muster: Muster | null, twins: number) {
-  if (!muster || !isMusterable(choice)) return choice.file;
-  const files = mustered.get(muster) ?? new Map<string, GangFile>();
-  const key = `${choice.id}/${twins}`;
-  const file = files.get(key) ?? musterGang(choice.id, muster.budget, `${muster.seed}/${twins}`);
-  mustered.set(muster, files.set(key, file));
-  return file;
+/** The file that each side brings. */
+export function filesFor(choices: readonly GangChoice[], muster: Muster | null) {
+  if (!muster) return choices.map(({ file }) => file);
+  const ids = choices.filter(isMusterable).map(({ id }) => id);
+  const known = mustered.get(muster) ?? new Map<string, GangFile[]>();
+  const files = known.get(ids.join()) ?? musterGangs(ids, muster.budget, muster.seed);
+  mustered.set(muster, known.set(ids.join(), files));
+  let next = 0;
+  return choices.map((choice) => (isMusterable(choice) ? files[next++] : choice.file));
 }

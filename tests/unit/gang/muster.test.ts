@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
-import { gangCost } from '../../../src/gang/cost';
+import { fighterCost, gangCost } from '../../../src/gang/cost';
+import { muster } from '../../../src/gang/evenMuster';
 import { faultsOf } from '../../../src/gang/legality';
 import { MOST_MUSTERED, MUSTER_BUDGETS } from '../../../src/gang/muster';
 import { readGang } from '../../../src/gang/readGang';
 import { boutSetup } from '../../../src/match/simulate';
 import { builtInGangFiles, builtInGangs, builtInLevels, STARTER_GANGS } from '../../../src/ruleset/catalogue';
-import { musterGang } from '../../../src/ruleset/musterGang';
+import { musterGangs, musterRollOf } from '../../../src/ruleset/musterGang';
 import { MARKET } from '../../../src/ruleset/profiles';
 import { seatGangs } from '../../../src/ruleset/skirmish';
 
 const { least, usual, most } = MUSTER_BUDGETS;
+const musterGang = (id, budget, seed) => musterGangs([id], budget, seed)[0];
 const namesOf = ({ fighters }) => fighters.map(({ name }) => name);
 
 test.each(builtInGangFiles().map(({ id }) => id))('%s musters a legal gang that spends its budget', (id) => {
@@ -28,6 +30,26 @@ test("the book's 300 thrones muster a legal gang, with no leader if none can be 
   expect(gangs.flatMap((gang) => faultsOf(MARKET, gang))).toEqual([]);
   expect(gangs.filter((gang) => gangCost(MARKET, gang).total > least).map(({ id }) => id)).toEqual(['arbites']);
   expect(gangs.find(({ id }) => id === 'firebeards').fighters.some(({ leader }) => leader)).toBe(false);
+});
+
+test("a budget below one gang's cheapest fighter is raised for its enemy too", () => {
+  const [arbites, vipers] = musterGangs(['arbites', 'crimson-vipers'], least, 'test');
+  expect(arbites.fighters).toHaveLength(1);
+  expect(vipers.budget).toBe(gangCost(MARKET, arbites).total);
+  expect(gangCost(MARKET, vipers).total).toBeGreaterThan(least);
+  expect(faultsOf(MARKET, vipers)).toEqual([]);
+});
+
+test('the gang that the forecast favours is held to less, by as much as evens the fight', () => {
+  const rolls = ['orks', 'crimson-vipers'].map(musterRollOf);
+  const spending = (edge) =>
+    muster({ slope: 5, slopeGrowth: 0, might: {}, growth: {}, edge }, rolls, usual, 'test').map((fighters) =>
+      fighters.reduce((total, fighter) => total + fighterCost(MARKET, fighter).total / usual, 0),
+    );
+  expect(Math.min(...spending({}))).toBeGreaterThan(0.95);
+  const [orks, vipers] = spending({ orks: { 'crimson-vipers': 1 } });
+  expect(vipers).toBeGreaterThan(0.95);
+  expect(vipers - orks).toBeCloseTo(0.18, 1);
 });
 
 test('the standing rosters that name their profiles are legal', () => {

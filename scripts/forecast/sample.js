@@ -1,0 +1,49 @@
+// Plays battles between rosters drawn at random, and adds each to a file for `fit.js` to learn from.
+import { appendFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import seedrandom from 'seedrandom';
+import { showProgress } from '../../src/cli/output';
+import { costOf, drawRosters, dressed, MUSTER_BUDGETS } from '../../src/gang/muster';
+import { readGang } from '../../src/gang/readGang';
+import { boutPlayer } from '../../src/match/simulate';
+import { builtInGangFiles, builtInLevels } from '../../src/ruleset/catalogue';
+import { musterRollOf } from '../../src/ruleset/musterGang';
+import { ARMOURY } from '../../src/ruleset/ruleset';
+
+const { values: options } = parseArgs({
+  options: {
+    battles: { type: 'string', default: '8000' },
+    seed: { type: 'string', default: 'forecast' },
+    file: { type: 'string', default: 'dist/forecast/battles.jsonl' },
+  },
+});
+/** A battle between rosters further apart in cost than this teaches little. */
+const WIDEST_GAP = 1.5;
+
+const random = seedrandom.alea(options.seed);
+const anyOf = (items) => items[Math.floor(random() * items.length)];
+const { least, most } = MUSTER_BUDGETS;
+const levels = builtInLevels().map(({ value }) => value.file);
+
+function drawSide(budget) {
+  const { id, value } = anyOf(builtInGangFiles());
+  const roll = musterRollOf(id);
+  const roster = anyOf(drawRosters(random, roll, budget));
+  return { id, roster, gang: readGang(ARMOURY, { ...value, fighters: dressed(random, roll, roster) }) };
+}
+
+for (let played = 0; played < Number(options.battles); ) {
+  // Small battles are quick, and the middle budgets are the most played.
+  const budget = least * (most / least) ** (random() ** 0.8);
+  const sides = [drawSide(budget), drawSide(budget)];
+  const costs = sides.map(({ roster }) => costOf(roster));
+  if (sides[0].id === sides[1].id || Math.max(...costs) > WIDEST_GAP * Math.min(...costs)) continue;
+  const contenders = sides.map(({ gang }) => ({ gang, controller: 'normal' }));
+  const { winner } = boutPlayer({ contenders, levels: [anyOf(levels)], seed: `${options.seed}/${played}` })(0);
+  const rosters = sides.map(({ id, roster }) => ({
+    gang: id,
+    recruits: roster.map(({ profile, variant, cost }) => [profile.id, variant.name, cost]),
+  }));
+  appendFileSync(options.file, `${JSON.stringify({ winner, rosters })}\n`);
+  showProgress(++played, Number(options.battles), 'battles');
+}
