@@ -39,9 +39,8 @@ const noteSchema = z.object({ moment: index, text: z.string().max(MAX_NOTE), aud
 export type Note = z.output<typeof noteSchema>;
 
 const postbagSchema = z.object({
-  /** The players' orders as they were pasted, and the round that they are for. */
-  text: z.string().max(MAX_ORDERS),
-  round: index,
+  /** By round: the players' orders as they were pasted. Deployment is round 0. */
+  posts: z.array(z.string().max(MAX_ORDERS)),
   /** By fighter. */
   standing: z.array(z.enum(STANDING_ORDERS)),
 });
