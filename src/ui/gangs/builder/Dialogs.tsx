@@ -1,7 +1,7 @@
 import type { FighterFile } from '../../../content/gang';
 import { counted } from '../../../present/wording';
+import { Overlay } from '../../common/Overlay';
 import { withPasted } from '../model/recruits';
-import { Overlay } from '../parts/Overlay';
 import { PasteDialog } from '../paste/PasteDialog';
 import { ForumSheets } from '../sharing/ForumSheets';
 import { ShareDialog } from '../sharing/ShareDialog';

@@ -11,6 +11,7 @@ import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { hint } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
+import { Tool } from '../../common/Tool';
 import { FITTINGS } from '../bench/aisles';
 import { briefOf, wareText, weaponQualities } from '../model/effects';
 import {
@@ -25,7 +26,6 @@ import {
   withWeaponRaised,
 } from '../model/holdings';
 import { priceTags } from '../model/priceTags';
-import { Tool } from '../parts/Tool';
 import { browse, useFighter, type View } from './context';
 import { KitRow, Token } from './KitRow';
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { term } from '../../common/hint';
+import { Tool } from '../../common/Tool';
 import { wareText } from '../model/effects';
 import type { Ware } from '../model/holdings';
 import { Rarity } from '../parts/Rarity';
-import { Tool } from '../parts/Tool';
 import { WareIcon } from '../parts/WareIcon';
 
 interface KitRowProps {

@@ -2,14 +2,14 @@ import './stage.css';
 
 import quill from 'icon:quill-ink';
 import bin from 'icon:trash-can';
+import { CopyIcon } from '../../common/CopyIcon';
 import { Glyph, Icon } from '../../common/Icon';
+import { Tool } from '../../common/Tool';
 import { costOf, verdictOf } from '../model/appraisal';
 import { twinOf } from '../model/recruits';
-import { CopyIcon } from '../parts/CopyIcon';
 import { Likeness } from '../parts/Likeness';
 import { TextField } from '../parts/TextField';
 import { Thrones } from '../parts/Thrones';
-import { Tool } from '../parts/Tool';
 import { setter, useFighter } from './context';
 import { GmSwitch } from './GmSwitch';
 import { ProfilePicker } from './ProfilePicker';

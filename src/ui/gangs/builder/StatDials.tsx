@@ -5,9 +5,9 @@ import { STAT_USES } from '../../../present/glossary/terms';
 import { STAT_NAMES } from '../../../present/wording';
 import { MARKET } from '../../../ruleset/profiles';
 import { term } from '../../common/hint';
+import { Tool } from '../../common/Tool';
 import { fighterOf } from '../model/appraisal';
 import { saveText } from '../parts/StatLine';
-import { Tool } from '../parts/Tool';
 import { useFighter } from './context';
 
 const [BEST_SAVE, NO_SAVE] = [2, 7];

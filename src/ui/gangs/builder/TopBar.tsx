@@ -1,13 +1,13 @@
 import share from 'icon:share';
 import { hint } from '../../common/hint';
 import { Glyph, Icon } from '../../common/Icon';
+import { Tool } from '../../common/Tool';
 import { useArrival } from '../../common/useArrival';
 import { LIBRARY } from '../addresses';
 import { totalOf } from '../model/appraisal';
 import { Standing } from '../parts/Standing';
 import { TextField } from '../parts/TextField';
 import { Thrones } from '../parts/Thrones';
-import { Tool } from '../parts/Tool';
 import { setter, useGang } from './context';
 import { FightButton } from './FightButton';
 

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
+import { tell } from '../../common/Toast';
+import { useFileDrop } from '../../common/useFileDrop';
 import { takeUploads, type Uploads } from '../model/uploads';
-import { tell } from '../parts/Toast';
-import { useFileDrop } from '../parts/useFileDrop';
 import { pasting } from '../paste/PasteDialog';
 import type { View } from './context';
 

@@ -4,17 +4,17 @@ import bin from 'icon:trash-can';
 import { useState } from 'preact/hooks';
 import type { GangFile } from '../../../content/gang';
 import { counted } from '../../../present/wording';
+import { CopyIcon } from '../../common/CopyIcon';
+import { downloadJson } from '../../common/download';
 import { Glyph, Icon } from '../../common/Icon';
 import { teamStyle } from '../../common/SideMark';
+import { Tool } from '../../common/Tool';
 import { builderAddress, cardsAddress, fightAddress } from '../addresses';
 import { totalOf, verdictOf } from '../model/appraisal';
 import { liveryOf } from '../model/recruits';
 import { keepGang, storedName } from '../model/shelf';
-import { CopyIcon } from '../parts/CopyIcon';
 import { Standing } from '../parts/Standing';
 import { Thrones } from '../parts/Thrones';
-import { Tool } from '../parts/Tool';
-import { downloadGang } from '../sharing/download';
 import { ShareDialog } from '../sharing/ShareDialog';
 import { LineUp } from './LineUp';
 import type { Entry, Shelf } from './useShelf';
@@ -73,7 +73,7 @@ export function GangTile({ entry, shelf }: { entry: Entry; shelf: Shelf }) {
         ) : gang ? (
           <Uses id={stored.id} gang={gang} shelf={shelf} />
         ) : (
-          <button type="button" class="button" onClick={() => downloadGang(name, stored.file)}>
+          <button type="button" class="button" onClick={() => downloadJson(name, stored.file, 2)}>
             Save as a file
           </button>
         )}

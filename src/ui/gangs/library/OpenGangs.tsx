@@ -1,11 +1,11 @@
+import { FileButton } from '../../common/FileButton';
+import { tell } from '../../common/Toast';
+import { useFileDrop } from '../../common/useFileDrop';
 import { builderAddress } from '../addresses';
 import { awaitedUploads } from '../builder/useDroppedFiles';
 import { newGang } from '../model/recruits';
 import { keepGang } from '../model/shelf';
 import { takeUploads } from '../model/uploads';
-import { FileButton } from '../parts/FileButton';
-import { tell } from '../parts/Toast';
-import { useFileDrop } from '../parts/useFileDrop';
 
 /** Takes gang files and sheets from a picker, or dropped anywhere on the page. Sheets start a new gang. */
 export function OpenGangs({ onOpened }: { onOpened(): void }) {

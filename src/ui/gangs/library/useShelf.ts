@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GangFile } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import { canKeepGangs, deleteGang, type StoredGang, saveGang, storedGangs, watchGangs } from '../../../storage/gangs';
+import { tell } from '../../common/Toast';
 import { useLoaded } from '../../common/useLoaded';
 import { readGangFile } from '../model/shelf';
-import { tell } from '../parts/Toast';
 
 export interface Entry {
   stored: StoredGang<unknown>;

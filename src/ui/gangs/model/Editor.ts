@@ -10,7 +10,7 @@ import {
 import { InputError } from '../../../content/inputError';
 import { parse } from '../../../content/parse';
 import { type StoredGang, saveGang, storedGang } from '../../../storage/gangs';
-import { tell } from '../parts/Toast';
+import { tell } from '../../common/Toast';
 import { keepGang, loadGang } from './shelf';
 
 const UNDO_DEPTH = 200;

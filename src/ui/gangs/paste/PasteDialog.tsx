@@ -3,8 +3,8 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { type FighterFile, type GangFile, MAX_FIGHTERS } from '../../../content/gang';
 import { counted, listed } from '../../../present/wording';
-import { FileButton } from '../parts/FileButton';
-import { Overlay } from '../parts/Overlay';
+import { FileButton } from '../../common/FileButton';
+import { Overlay } from '../../common/Overlay';
 import { Pasting } from './Pasting';
 import { Preview } from './Preview';
 

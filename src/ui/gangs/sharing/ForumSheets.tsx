@@ -3,7 +3,7 @@ import type { FighterFile, GangFile } from '../../../content/gang';
 import { SHEET_FORMATS, type SheetFormat, writeSheets } from '../../../gang/sheets/writeSheet';
 import { MARKET } from '../../../ruleset/profiles';
 import { Choices } from '../../common/Choices';
-import { CopyField } from './CopyField';
+import { CopyField } from '../../common/CopyField';
 
 const FORMAT_NAMES: Record<SheetFormat, string> = { text: 'Plain text', bbcode: 'BBCode', markdown: 'Markdown' };
 

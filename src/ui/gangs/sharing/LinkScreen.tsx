@@ -2,10 +2,10 @@ import { InputError } from '../../../content/inputError';
 import { unpackGang } from '../../../storage/gangLink';
 import { Loading, Trouble } from '../../common/Notices';
 import { useLoaded } from '../../common/useLoaded';
+import { useOnce } from '../../common/useOnce';
 import { builderAddress, LIBRARY } from '../addresses';
 import { CardsPage } from '../cards/CardsPage';
 import { keepGang, readGangFile } from '../model/shelf';
-import { useOnce } from '../parts/useOnce';
 
 async function open(packed: string) {
   try {

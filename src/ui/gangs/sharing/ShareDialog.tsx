@@ -3,12 +3,12 @@ import cards from 'icon:id-card';
 import disk from 'icon:save-arrow';
 import type { GangFile } from '../../../content/gang';
 import { packGang } from '../../../storage/gangLink';
+import { CopyField } from '../../common/CopyField';
+import { downloadJson } from '../../common/download';
 import { Glyph } from '../../common/Icon';
+import { Overlay } from '../../common/Overlay';
 import { useLoaded } from '../../common/useLoaded';
 import { cardsAddress, linkAddress } from '../addresses';
-import { Overlay } from '../parts/Overlay';
-import { CopyField } from './CopyField';
-import { downloadGang } from './download';
 import { ForumSheets } from './ForumSheets';
 
 export function ShareDialog({ id, gang, onClose }: { id: string; gang: GangFile; onClose(): void }) {
@@ -36,7 +36,7 @@ export function ShareDialog({ id, gang, onClose }: { id: string; gang: GangFile;
         <ForumSheets gang={gang} fighters={gang.fighters} />
       </section>
       <div class="button-row">
-        <button type="button" class="button" onClick={() => downloadGang(gang.name, gang)}>
+        <button type="button" class="button" onClick={() => downloadJson(gang.name, gang, 2)}>
           <Glyph body={disk} /> Save as a file
         </button>
         <a class="button" href={cardsAddress(id)}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { playSound } from '../../../audio/sounds';
-import { hint } from '../../common/hint';
+import { playSound } from '../../audio/sounds';
+import { hint } from './hint';
 
 interface ToolProps {
   label: string;

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { CopyIcon } from '../parts/CopyIcon';
+import { CopyIcon } from './CopyIcon';
 
 interface CopyFieldProps {
   label: string;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { Icon } from '../../common/Icon';
+import { Icon } from './Icon';
 
 const SHOWN_MS = 7000;
 

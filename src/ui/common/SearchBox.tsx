@@ -1,5 +1,5 @@
 import lens from 'icon:magnifying-glass';
-import { Glyph } from '../../common/Icon';
+import { Glyph } from './Icon';
 
 export const SearchBox = ({
   label,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Dialog } from '../../common/Dialog';
+import { Dialog } from './Dialog';
 
 interface OverlayProps {
   class: string;
