@@ -8,8 +8,9 @@ import type { Threshold } from '../rules/roll';
 import { chanceToMeet } from '../rules/tests';
 import { adviceFor } from './debrief/advice';
 import { clashesOf } from './debrief/clashes';
+import { deedsOf } from './debrief/deeds';
 import { factsOf } from './debrief/facts';
-import { recordsOf, type TeamRecord, takeDownsIn } from './debrief/records';
+import { recordsOf, type TeamRecord } from './debrief/records';
 import type { Result } from './result';
 import { needText, percent } from './wording';
 
@@ -38,14 +39,14 @@ function pupilOf(world: World, records: readonly TeamRecord[], { winner }: Resul
 /** `start` is the table before the events, and `world` is the one after them. */
 export function debriefOf(start: Table, events: readonly BattleEvent[], world: World, result: Result) {
   const clashes = clashesOf(start, events);
-  const records = recordsOf(world, clashes);
+  const { deeds } = deedsOf(start.world, events);
+  const records = recordsOf(world, clashes, deeds);
   const fairDice = events.every((event) => event.type !== 'rolled' || event.source === 'seeded');
   const { pupil, alone } = pupilOf(world, records, result);
   return {
     lastRoll: lastRollOf(events, result),
     facts: factsOf(records, fairDice),
     advice: { title: alone ? 'Next time' : `Next time, ${pupil.name}`, ...adviceFor(world, result, pupil, fairDice) },
-    /** For each fighter. */
-    takeDowns: world.fighter.map((_, id) => takeDownsIn(clashes.filter(({ by }) => by === id))),
+    deeds,
   };
 }

@@ -44,6 +44,8 @@ export const modified = (value: number, change: number) => (value === 0 ? 0 : Ma
 
 export const stoodUp = (body: Body, limit: number) => withFleshWound({ ...body, state: 'standing' }, limit);
 
+export const RECOVERS_ON = 3;
+
 /** A Down fighter's roll at the end of the round. */
 export function recover(
   body: Body,
@@ -51,7 +53,7 @@ export function recover(
   face: number,
   reprieve?: string,
 ): { verdict: 'fleshWound' | 'fled' | 'out'; body: Body } {
-  if (face <= 3) return { verdict: 'fleshWound', body: stoodUp(body, limit) };
+  if (face <= RECOVERS_ON) return { verdict: 'fleshWound', body: stoodUp(body, limit) };
   if (face === 6 && reprieve) return { verdict: 'fleshWound', body: stoodUp(spending(body, reprieve), limit) };
   return face <= 5 ? { verdict: 'fled', body: { ...body, state: 'fled' } } : { verdict: 'out', body: takenOut(body) };
 }

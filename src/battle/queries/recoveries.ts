@@ -4,7 +4,7 @@ import { type Body, fleshWoundLimit, recover, stoodUp, takenOut } from '../../ru
 import type { FighterId, Table, World } from '../world';
 import { combatantOf, contextOf, traitsOf } from './fighters';
 
-const TREATED_ON = 4;
+export const TREATED_ON = 4;
 
 export const staysDown = (table: Table, id: FighterId) => traitsOf(table, id).some((hooks) => hooks.staysDown);
 

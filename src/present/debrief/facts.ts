@@ -1,5 +1,6 @@
 // The figures that decided a battle.
-import { counted } from '../wording';
+import { counted, listed } from '../wording';
+import type { Cause } from './blame';
 import type { Clash } from './clashes';
 import {
   attacksIn,
@@ -35,7 +36,24 @@ const cost = (clashes: readonly Clash[]) => counted(takeDownsIn(clashes), 'take-
 
 function luckNote(records: readonly TeamRecord[]) {
   const [luckiest] = records.toSorted((a, b) => swingOf(b) - swingOf(a));
-  return swingOf(luckiest) >= TELLING_SWING ? `The dice favoured ${luckiest.name}.` : 'The dice were about even.';
+  return swingOf(luckiest) >= TELLING_SWING
+    ? `Attacks went better for ${luckiest.name} than their odds.`
+    : 'Attacks went much as their odds said.';
+}
+
+const MEANS: [words: string, causes: Cause['how'][]][] = [
+  ['to shooting', ['shot', 'web']],
+  ['to flames and blasts', ['template', 'charge', 'cookOff', 'fire']],
+  ['in charges and fights', ['fight', 'collision']],
+  ['over an edge', ['fall']],
+];
+
+function meansNote(records: readonly TeamRecord[]) {
+  const all = records.flatMap(({ takeDowns }) => takeDowns);
+  const means = MEANS.map(([words, causes]) => ({ words, count: all.filter(({ how }) => causes.includes(how)).length }))
+    .filter(({ count }) => count)
+    .map(({ words, count }, place) => `${count} ${place ? '' : 'fell '}${words}`);
+  return `${listed(means) || 'Nobody fell to an enemy'}.`;
 }
 
 /** `fairDice` is false where they were scripted, so that luck had no part. */
@@ -46,15 +64,13 @@ export function factsOf(records: readonly TeamRecord[], fairDice: boolean): Fact
     records.map((record) => ({ team: record.team, ...figure(record) }));
 
   const [shots, charges, watches] = [ofKind(all, 'shot', 'watch'), ofKind(all, 'charge'), ofKind(all, 'watch')];
-  const blasted = takeDownsIn(ofKind(all, 'template'));
-  const byHand = takeDownsIn(all) - takeDownsIn(shots) - blasted;
   const takeDowns: Fact = {
     id: 'takeDowns',
     title: 'Enemies taken down',
-    figures: each(({ dealt }) =>
-      outOf(takeDownsIn(dealt), attacksIn(dealt), `in ${counted(attacksIn(dealt), 'attack')}`),
+    figures: each(({ dealt, takeDowns }) =>
+      outOf(takeDowns.length, attacksIn(dealt), `in ${counted(attacksIn(dealt), 'attack')}`),
     ),
-    note: `${takeDownsIn(shots)} fell to shooting, ${blasted ? `${blasted} to flames and blasts, ` : ''}and ${byHand} in charges and fights.`,
+    note: meansNote(records),
   };
   const luck: Fact = {
     id: 'luck',

@@ -4,6 +4,7 @@ import type { World } from '../../battle/world';
 import { sum } from '../../rules/dice';
 import { teamName } from '../result';
 import type { Clash } from './clashes';
+import type { Deeds } from './deeds';
 
 export type TeamRecord = ReturnType<typeof recordsOf>[number];
 
@@ -12,15 +13,17 @@ export const ofKind = (clashes: readonly Clash[], ...kinds: Clash['kind'][]) =>
 export const inTheOpen = (clashes: readonly Clash[]) => clashes.filter(({ cover }) => cover === 0);
 export const takeDownsIn = (clashes: readonly Clash[]) => clashes.filter(({ felled }) => felled).length;
 export const expectedOf = (clashes: readonly Clash[]) => sum(clashes.map(({ chance }) => chance));
-export const luckOf = (clashes: readonly Clash[]) => takeDownsIn(clashes) - expectedOf(clashes);
+const luckOf = (clashes: readonly Clash[]) => takeDownsIn(clashes) - expectedOf(clashes);
 /** Those that the fighter set out to make. */
 export const attacksIn = (clashes: readonly Clash[]) =>
   ofKind(clashes, 'shot', 'template', 'watch', 'charge', 'fight').filter(({ shared }) => !shared).length;
 
-export const recordsOf = (world: World, clashes: readonly Clash[]) =>
+export const recordsOf = (world: World, clashes: readonly Clash[], deeds: readonly Deeds[]) =>
   [...new Set(world.sides.map(({ team }) => team))].map((team) => ({
     team,
     name: teamName(world, team),
+    /** By any means, of which attacks are only some. */
+    takeDowns: deeds.flatMap(({ takeDowns }, id) => (teamOf(world, id) === team ? takeDowns : [])),
     dealt: clashes.filter(({ by }) => teamOf(world, by) === team),
     taken: clashes.filter(({ against }) => teamOf(world, against) === team),
   }));

@@ -12,6 +12,7 @@ import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
 import { freshSeed, launch } from '../launch';
+import { AfterBattle } from './AfterBattle';
 import { AdviceBar, FactCard, LastRoll } from './Debrief';
 import { Roster } from './Roster';
 
@@ -27,7 +28,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
   const { setup, events } = session;
   const world = session.world.value;
   const { headline, mood } = verdictOf(world, result);
-  const { lastRoll, facts, advice, takeDowns } = useMemo(
+  const { lastRoll, facts, advice, deeds } = useMemo(
     () => debriefOf({ world: createWorld(setup), ruleset: RULESET }, events, world, result),
     [session, result],
   );
@@ -45,13 +46,21 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
           <p>{reasonOf(world, result, events)}</p>
           {lastRoll && <LastRoll {...lastRoll} />}
         </header>
-        <div class="facts">
-          {facts.map((fact) => (
-            <FactCard key={fact.id} fact={fact} sides={setup.sides} />
-          ))}
-          <AdviceBar {...advice} />
-        </div>
-        <Roster session={session} takeDowns={takeDowns} />
+        <AfterBattle
+          setup={setup}
+          events={events}
+          summary={
+            <>
+              <div class="facts">
+                {facts.map((fact) => (
+                  <FactCard key={fact.id} fact={fact} sides={setup.sides} />
+                ))}
+                <AdviceBar {...advice} />
+              </div>
+              <Roster session={session} deeds={deeds} />
+            </>
+          }
+        />
         {!guided && (
           <p class="provenance">
             {setup.level.name} · seed {seed}

@@ -18,7 +18,8 @@ const BATTLES = fc.sample(arbitraryBattle, { seed: 31, numRuns: 120 }).map((batt
 
 function debriefAfter(game, order, faces) {
   const { battle, events } = submit(RULESET, { ...game.battle, dice: scriptedDice(faces) }, order);
-  return debriefOf(game.table(), events, battle.world, battle.world.result);
+  const debrief = debriefOf(game.table(), events, battle.world, battle.world.result);
+  return { ...debrief, takeDowns: debrief.deeds.map(({ takeDowns }) => takeDowns.length) };
 }
 
 test('a fighter shot dead in the open is told to take cover', () => {

@@ -1,0 +1,116 @@
+// Who or what is behind any harm that comes to a fighter just now. Events name the attack and then its results, so
+// this follows them in order. It asks no rule, and so reads an old replay as well as a new one.
+import type { BattleEvent, EventOf } from '../../battle/events';
+import { armAt } from '../../battle/queries/guns';
+import type { FighterId, World } from '../../battle/world';
+
+export interface Cause {
+  how:
+    | 'shot'
+    | 'fight'
+    | 'template'
+    | 'charge'
+    | 'cookOff'
+    | 'fire'
+    | 'web'
+    | 'collision'
+    | 'fall'
+    | 'backfire'
+    | 'finished'
+    | 'injuries'
+    | 'treatment'
+    | 'panic'
+    | 'ruling'
+    | 'unseen';
+  by?: FighterId;
+  weapon?: string;
+}
+
+/** The hits that a mark goes on dealing, by the cause that their events give. */
+const LINGERING: Record<string, { mark: string; how: Cause['how'] }> = {
+  'On fire': { mark: 'burning', how: 'fire' },
+  'The web': { mark: 'webbed', how: 'web' },
+};
+const OWN_ROLLS: Record<string, Cause['how']> = { recovery: 'injuries', treatment: 'treatment', nerve: 'panic' };
+
+export class Blame {
+  private readonly causes = new Map<FighterId, Cause>();
+  /** For any fighter who has no cause of its own. */
+  private otherwise: Cause = { how: 'unseen' };
+  /** The templates that are going off, by whose they are. */
+  private readonly bursts = new Map<FighterId, Cause>();
+  /** By fighter and mark. */
+  private readonly marks = new Map<string, Cause>();
+
+  of = (fighter: FighterId) => this.causes.get(fighter) ?? this.otherwise;
+
+  /** `world` is as it was before the event. */
+  follow(event: BattleEvent, world: World) {
+    switch (event.type) {
+      case 'activated':
+      case 'roundEnded':
+      case 'shotAt':
+        return this.reset('unseen');
+      case 'ruled':
+        return this.reset('ruling');
+      case 'moved':
+        return event.gait === 'hurled' || this.reset('unseen');
+      case 'shot': {
+        const weapon = armAt(world, event.fighter, event.slot).name;
+        return this.causes.set(event.target, { how: 'shot', by: event.fighter, weapon });
+      }
+      case 'fought':
+        this.reset('unseen');
+        this.causes.set(event.fighter, { how: 'fight', by: event.target });
+        return this.causes.set(event.target, { how: 'fight', by: event.fighter });
+      case 'finishedOff':
+        return this.causes.set(event.target, { how: 'finished', by: event.fighter });
+      case 'burst':
+        return this.burst(event, world);
+      case 'caught':
+        return this.causes.set(event.target, this.catching(event));
+      case 'afflicted':
+        return this.marks.set(`${event.fighter} ${event.mark}`, this.of(event.fighter));
+      case 'fell':
+        return this.causes.set(event.fighter, { how: 'fall', by: event.cost ? undefined : this.of(event.fighter).by });
+      case 'weaponLost': {
+        const weapon = armAt(world, event.fighter, event.slot).name;
+        return event.how === 'exploded' && this.causes.set(event.fighter, { how: 'backfire', weapon });
+      }
+      case 'rolled':
+        return this.roll(event);
+    }
+  }
+
+  private reset(how: Cause['how']) {
+    this.causes.clear();
+    this.bursts.clear();
+    this.otherwise = { how };
+  }
+
+  private burst({ fighter, slot, how }: EventOf<'burst'>, world: World) {
+    const weapon = armAt(world, fighter, slot).name;
+    if (how !== 'accident')
+      return this.bursts.set(fighter, { how: how === 'timed' ? 'charge' : 'template', by: fighter, weapon });
+    // A grenade that cooks off is the work of whoever hit its carrier.
+    const cause: Cause = { how: 'cookOff', by: this.of(fighter).by, weapon };
+    this.bursts.set(fighter, cause);
+    this.causes.set(fighter, cause);
+  }
+
+  private catching({ fighter, target, cause }: EventOf<'caught'>): Cause {
+    if (fighter !== target || !Object.hasOwn(LINGERING, cause))
+      return this.bursts.get(fighter) ?? { how: 'collision', by: fighter };
+    const { mark, how } = LINGERING[cause];
+    return { ...this.marks.get(`${target} ${mark}`), how };
+  }
+
+  private roll({ fighter, purpose, cause }: EventOf<'rolled'>) {
+    if (purpose === 'trial') this.reset('unseen');
+    if (purpose in OWN_ROLLS) this.causes.set(fighter, { how: OWN_ROLLS[purpose] });
+    if (purpose !== 'wound') return;
+    // Blows alternate between weapons, and each wound roll names its own.
+    for (const [victim, known] of this.causes)
+      if (known.how === 'fight' && known.by === fighter) this.causes.set(victim, { ...known, weapon: cause });
+  }
+}

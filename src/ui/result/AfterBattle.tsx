@@ -1,0 +1,37 @@
+import './after.css';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { BattleEvent } from '../../battle/events';
+import type { Setup } from '../../battle/setup';
+import { createWorld } from '../../battle/world';
+import { deedsOf } from '../../present/debrief/deeds';
+import { Choices } from '../common/Choices';
+import { DeedsTable } from './DeedsTable';
+import { LuckView } from './LuckView';
+import type { Seek } from './MomentLink';
+
+interface AfterBattleProps {
+  setup: Setup;
+  /** Of a whole battle, of part of one, or of one side's copy. */
+  events: readonly BattleEvent[];
+  /** Makes each fall and each stroke of luck a button that goes to its moment. */
+  onSeek?: Seek;
+  /** A first page, to go before the others. */
+  summary?: ComponentChildren;
+}
+
+/** Who did what, and each side's luck. */
+export function AfterBattle({ setup, events, onSeek, summary }: AfterBattleProps) {
+  const pages = [...(summary ? ['Summary'] : []), 'Who did what', 'Luck'];
+  const [page, setPage] = useState(pages[0]);
+  const { deeds, world } = useMemo(() => deedsOf(createWorld(setup), events), [setup, events, events.length]);
+  return (
+    <div class="after-battle">
+      <Choices label="Page" options={pages.map((name) => ({ name, value: name }))} value={page} onChange={setPage} />
+      {page === 'Summary' && summary}
+      {page === 'Who did what' && <DeedsTable sides={setup.sides} world={world} deeds={deeds} onSeek={onSeek} />}
+      {page === 'Luck' && <LuckView setup={setup} events={events} world={world} onSeek={onSeek} />}
+      {events.some(({ type }) => type === 'lostSight') && <p class="note">This counts only what one side saw.</p>}
+    </div>
+  );
+}

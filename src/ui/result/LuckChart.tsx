@@ -1,0 +1,74 @@
+import type { SideSetup } from '../../battle/setup';
+import type { Luck } from '../../present/debrief/luck';
+import type { Cast } from '../../present/debrief/luck/casts';
+import { groupedBy } from '../../present/groupedBy';
+import { signed } from '../../present/wording';
+import { SideMark, teamStyle } from '../common/SideMark';
+
+/** A round with a smaller share of the battle's throws has no room for its name. */
+const NAMED_FROM = 5;
+
+interface LuckChartProps {
+  luck: Luck;
+  sides: readonly SideSetup[];
+  casts: readonly Cast[];
+}
+
+/** Each side's running total of rolled less expected. Everything is placed in hundredths of the plot. */
+export function LuckChart({ luck, sides, casts }: LuckChartProps) {
+  const across = new Map(casts.map(({ moment }, place) => [moment, (100 * (place + 1)) / casts.length]));
+  const furthest = luck.sides
+    .flatMap(({ course }) => course)
+    .reduce((far, { gain }) => Math.max(far, Math.abs(gain)), 0);
+  const reach = Math.max(2, Math.ceil(furthest));
+  const down = (gain: number) => 50 - (50 * gain) / reach;
+  const rounds = [...groupedBy(casts, ({ round }) => Math.max(1, round))];
+  const ends = luck.sides.map(({ course }) => Math.round((course.at(-1)?.gain ?? 0) * 10) / 10 + 0);
+  return (
+    <figure class="luck-chart">
+      <figcaption>
+        <small>Passes ahead of the odds, roll by roll</small>
+        {sides.map(({ name, livery }, seat) => (
+          <span key={seat} style={teamStyle(livery)}>
+            <SideMark seat={seat} /> {name} <b>{signed(ends[seat])}</b>
+          </span>
+        ))}
+      </figcaption>
+      <div class="scale display" aria-hidden="true">
+        <span>{signed(reach)}</span>
+        <span>0</span>
+        <span>{signed(-reach)}</span>
+      </div>
+      <div class="plot" aria-hidden="true">
+        {rounds.map(([round, { length }]) => (
+          <small key={round} style={{ flex: length }}>
+            {(100 * length) / casts.length >= NAMED_FROM && `R${round}`}
+          </small>
+        ))}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="par" d="M0,50H100" />
+          {luck.sides.map(({ course }, seat) => {
+            const line = `M0,50${course.map(({ moment, gain }) => `H${across.get(moment)}V${down(gain)}`).join('')}H100`;
+            return (
+              <g key={seat} style={teamStyle(sides[seat].livery)}>
+                <path class="area" d={`${line}V50Z`} />
+                <path d={line} />
+              </g>
+            );
+          })}
+        </svg>
+        {luck.sides.flatMap(({ course, luckiest, unluckiest }, seat) =>
+          course
+            .filter(({ moment }) => moment === luckiest?.moment || moment === unluckiest?.moment)
+            .map(({ moment, gain }) => (
+              <i
+                key={moment}
+                class={moment === luckiest?.moment ? 'peak' : 'peak low'}
+                style={{ ...teamStyle(sides[seat].livery), left: `${across.get(moment)}%`, top: `${down(gain)}%` }}
+              />
+            )),
+        )}
+      </div>
+    </figure>
+  );
+}
