@@ -5,8 +5,9 @@ import { bottleTestOf } from '../battle/queries/morale';
 import { staysDown } from '../battle/queries/recoveries';
 import type { FighterId, Table, World } from '../battle/world';
 import { armsOf } from '../content/arms';
+import type { Stats } from '../content/gang';
 import { fireModesOf } from '../rules/attack/fireModes';
-import { modified } from '../rules/body';
+import { type Body, modified } from '../rules/body';
 import { bottlePoint, mustTestBottle } from '../rules/morale';
 import { chanceToMeet } from '../rules/tests';
 import { rallyChance, recoveriesOf } from './chances';
@@ -21,8 +22,8 @@ export interface Condition {
   summary: string;
 }
 
-export function conditionsOf(table: Table, id: FighterId): Condition[] {
-  const { world } = table;
+/** No rule runs. */
+export function conditionsIn(world: World, id: FighterId): Condition[] {
   const { state, fleshWounds, marks } = world.body[id];
   if (world.unseen.includes(id))
     return [{ id: 'gone', name: 'Out of sight', summary: 'Nobody on this side can see them.' }];
@@ -42,12 +43,9 @@ export function conditionsOf(table: Table, id: FighterId): Condition[] {
   }
   const conditions: Condition[] = [];
   const add = (...[id, name, summary]: [Condition['id'], string, string]) => conditions.push({ id, name, summary });
-  if (state === 'down' && !staysDown(table, id))
-    add('down', 'Down', `Can only crawl. At the end of the round: ${recoveryText(recoveriesOf(table, id))}.`);
-  else if (state === 'standing' && world.nerve[id].broken) {
-    const rallies = percent(rallyChance(table, id));
-    add('broken', 'Broken', `Hides, for +1 to saves against shots. Each activation: ${rallies} to rally.`);
-  }
+  if (state === 'down') add('down', 'Down', 'Can only crawl.');
+  else if (state === 'standing' && world.nerve[id].broken)
+    add('broken', 'Broken', 'Hides, for +1 to saves against shots.');
   if (world.watch[id]) add('watch', 'Watching', 'Will fire, at −1, on the first enemy who moves in sight.');
   if (isEngaged(world, id)) add('engaged', 'In melee', 'Must fight or disengage, and can neither shoot nor be shot.');
   if (combatantOf(world, id).expendable)
@@ -56,6 +54,15 @@ export function conditionsOf(table: Table, id: FighterId): Condition[] {
     add('fleshWound', counted(fleshWounds, 'flesh wound'), `−${fleshWounds} WS and BS for the rest of the battle.`);
   return [...conditions, ...marks.map((mark): Condition => ({ id: 'mark', mark, ...qualityOf(mark) }))];
 }
+
+/** With the odds of getting over them. */
+export const conditionsOf = (table: Table, id: FighterId) =>
+  conditionsIn(table.world, id).flatMap((condition): Condition | [] => {
+    const adding = (odds: string) => ({ ...condition, summary: `${condition.summary} ${odds}` });
+    if (condition.id === 'broken') return adding(`Each activation: ${percent(rallyChance(table, id))} to rally.`);
+    if (condition.id !== 'down') return condition;
+    return staysDown(table, id) ? [] : adding(`At the end of the round: ${recoveryText(recoveriesOf(table, id))}.`);
+  });
 
 const LOSS_WORDS = { dropped: 'Dropped', broken: 'Destroyed', exploded: 'Exploded', thrown: 'Thrown' };
 
@@ -73,11 +80,11 @@ export function weaponFault(world: World, id: FighterId, slot: number) {
 }
 
 /** With flesh wounds and lost wounds taken off. */
-export function shownStats(table: Table, id: FighterId) {
-  const stats = currentStats(table, id);
-  const { fleshWounds, wounds } = table.world.body[id];
+export function woundedStats(stats: Stats, { fleshWounds, wounds }: Body) {
   return { ...stats, ws: modified(stats.ws, -fleshWounds), bs: modified(stats.bs, -fleshWounds), w: wounds };
 }
+
+export const shownStats = (table: Table, id: FighterId) => woundedStats(currentStats(table, id), table.world.body[id]);
 
 export function moraleOf(table: Table, side: number) {
   const { world } = table;

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { membersOf, occupantOf, teamOf } from '../../battle/queries/fighters';
 import { HUMAN } from '../../battle/setup';
-import type { FighterId, World } from '../../battle/world';
+import type { World } from '../../battle/world';
 import {
   type Action,
   type Gesture,
@@ -18,6 +18,7 @@ import { guideDeployment } from '../../present/guide/guideDeployment';
 import { withWatchOf } from '../../present/guide/guideWatchZone';
 import { cycleTarget, intentFor, openingIntent, prospectsOf } from '../../present/guide/prospects';
 import { threatMap } from '../../present/guide/threats';
+import { Gaze } from './Gaze';
 import type { Session } from './Session';
 
 const UNGUIDED: Guidance = { overlay: NO_OVERLAY, badges: [] };
@@ -25,11 +26,8 @@ const UNGUIDED: Guidance = { overlay: NO_OVERLAY, badges: [] };
 /** The item after the one at `place`, or before it, going round. */
 const following = <Item>(items: readonly Item[], place: number, step = 1) => items.at((place + step) % items.length);
 
-export class Helm {
-  /** The fighter whose card stays up. */
-  readonly inspected = signal<FighterId | undefined>(undefined);
+export class Helm extends Gaze {
   readonly threatsShown = signal(false);
-  private readonly hovered = signal<Hover>({});
   private readonly mooring = signal<{ hover: Hover; in: World } | null>(null);
   private readonly picked = signal<{ intent: Intent; in: World } | null>(null);
 
@@ -39,7 +37,7 @@ export class Helm {
   );
 
   /** The mark, or else what the mouse is over: the board, or a portrait in the HUD. */
-  readonly hover = computed(() => this.marked.value ?? this.hovered.value);
+  override readonly hover = computed(() => this.marked.value ?? this.hovered.value);
 
   /** Whether a person is to give the next order. */
   readonly inCommand = computed(
@@ -86,7 +84,9 @@ export class Helm {
   /** Apart from the guidance, so that a mere hover does not work out the threats again. */
   private readonly actor = computed(() => this.guidance.value.overlay.actor);
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    super();
+  }
 
   perform = (gesture: Gesture | undefined) =>
     batch(() => {
@@ -119,16 +119,11 @@ export class Helm {
     });
   }
 
-  setHover = (hover: Hover) =>
+  override setHover = (hover: Hover) =>
     batch(() => {
       this.mooring.value = null;
       this.hovered.value = hover;
     });
-
-  inspect(fighter: FighterId | undefined) {
-    if (fighter !== undefined) playSound('select');
-    this.inspected.value = fighter;
-  }
 
   /** Takes back the latest thing picked, and says whether there was any. */
   cancel = () => {
@@ -186,12 +181,6 @@ export class Helm {
     if (panel?.kind !== 'attack' || !panel.sharers.length) return;
     const next = panel.sharers.find(({ chosen, refusal }) => !chosen && !refusal);
     this.perform({ intent: next?.intent ?? { ...this.intent.value, others: undefined } });
-  }
-
-  /** For a portrait in the HUD, which stands in for the figure. */
-  pointAt(fighter: FighterId) {
-    const hoverWith = (hover: Hover) => (event: PointerEvent) => event.pointerType === 'mouse' && this.setHover(hover);
-    return { onPointerEnter: hoverWith({ fighter }), onPointerLeave: hoverWith({}) };
   }
 
   /** A target picked by key or button takes over from whatever was being pointed at. */

@@ -6,7 +6,7 @@ import type { Setup } from '../../battle/setup';
 import { cloneWorld, createWorld, type FighterId, type World } from '../../battle/world';
 import { absorb, type LoggedLine } from '../../present/log/battleLog';
 import { type Callout, calloutOf } from '../../present/log/callouts';
-import { RULESET } from '../../ruleset/ruleset';
+import { storedReading } from '../../present/reading';
 import type { Stage } from '../../scenes/Stage';
 import { DiceCup } from './DiceCup';
 
@@ -16,7 +16,7 @@ const SHOWN_AT_ONCE: readonly BattleEvent['type'][] = ['activated', 'roundBegan'
 
 export class Playback {
   readonly world;
-  readonly table = computed(() => ({ world: this.world.value, ruleset: RULESET }));
+  readonly reading = computed(() => storedReading(this.world.value));
   readonly log = signal<LoggedLine[]>([]);
   readonly callouts = signal<(Callout & { serial: number })[]>([]);
   readonly dice = new DiceCup();
@@ -31,9 +31,14 @@ export class Playback {
     this.world = signal(createWorld(setup));
   }
 
+  /** A world that has everyone whom the log can name. */
+  get roll() {
+    return this.world.peek();
+  }
+
   /** By fighter id. */
   get appearances() {
-    const world = this.world.peek();
+    const world = this.roll;
     if (this.dressed?.fighters !== world.fighter)
       this.dressed = { fighters: world.fighter, appearances: appearancesIn(this.setup.sides, world) };
     return this.dressed.appearances;

@@ -1,5 +1,5 @@
 // A battle being played: it sends commands, asks the computer for its own, and shows what comes of them.
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { applyEvent } from '../../battle/applyEvent';
 import { controllerOf } from '../../battle/battle';
@@ -9,6 +9,8 @@ import { cloneWorld } from '../../battle/world';
 import type { Host, News, Reply } from '../../match/host';
 import { overwatchOdds } from '../../present/guide/overwatchOdds';
 import { battleLog } from '../../present/log/battleLog';
+import { ruledReading } from '../../present/reading';
+import { RULESET } from '../../ruleset/ruleset';
 import type { Stage } from '../../scenes/Stage';
 import { TUTOR } from '../../tutorial/setup';
 import { SPEEDS, settings } from '../settings';
@@ -16,6 +18,8 @@ import { Playback } from './Playback';
 import { Tempo } from './Tempo';
 
 export class Session extends Playback {
+  readonly table = computed(() => ({ world: this.world.value, ruleset: RULESET }));
+  override readonly reading = computed(() => ruledReading(this.table.value));
   readonly news;
   /** Who is acting while events play or a reply is awaited; null when a person may act, or the battle is over. */
   readonly busy = signal<'person' | 'computer' | null>('person');

@@ -4,37 +4,48 @@ import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { FighterId } from '../../battle/world';
 import type { Stage } from '../../scenes/Stage';
 import { teamStyle } from '../common/SideMark';
+import type { Gaze } from './Gaze';
 import type { Helm } from './Helm';
+import type { Playback } from './Playback';
 import type { Session } from './Session';
 import type { Skipping } from './Skipping';
 import type { Tutor } from './tutor/Tutor';
 
-/** Everything that a part of the HUD can reach. */
-export interface Bridge {
-  session: Session;
-  helm: Helm;
-  skipping: Skipping;
+/** What the parts of the HUD that a battle shares with a replay can reach. */
+export interface Gallery {
+  session: Playback;
+  helm: Gaze;
   stage: Stage;
-  tutor: Tutor | undefined;
   /** Run after each frame's motion. */
   everyFrame: Set<() => unknown>;
   /** The part of the screen that no panel covers. */
   window: Signal<DOMRect>;
   topStorey: Signal<number>;
   logOpen: Signal<boolean>;
+}
+
+/** Everything that a part of a live battle's HUD can reach. */
+export interface Bridge extends Gallery {
+  session: Session;
+  helm: Helm;
+  skipping: Skipping;
+  tutor: Tutor | undefined;
   dialog: Signal<'menu' | 'rules' | 'retreat' | null>;
 }
+
+export const GalleryContext = createContext<Gallery>(undefined as never);
+export const useGallery = () => useContext(GalleryContext);
 
 export const BridgeContext = createContext<Bridge>(undefined as never);
 export const useBridge = () => useContext(BridgeContext);
 
 /** For whatever follows the board. The first function given is the one that is kept. */
 export function useEveryFrame(follow: () => unknown) {
-  const { everyFrame } = useBridge();
+  const { everyFrame } = useGallery();
   useLayoutEffect(() => {
     everyFrame.add(follow);
     return () => void everyFrame.delete(follow);
   }, []);
 }
 
-export const styleOf = ({ appearances }: Session, id: FighterId) => teamStyle(appearances[id].livery);
+export const styleOf = ({ appearances }: Playback, id: FighterId) => teamStyle(appearances[id].livery);

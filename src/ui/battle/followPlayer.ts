@@ -1,16 +1,19 @@
 // Keeps what the player is deciding about in view.
 import { whoDecides } from '../../battle/battle';
+import { fightersWhere, isOnBoard } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
 import { storeyOf } from '../../board/terrain';
-import type { Bridge } from './context';
+import type { Bridge, Gallery } from './context';
 
 /** How far the opening view leans from the first fighter towards the middle of the fight. */
 const OPENING_LEAN = 0.55;
 
-export function frameOpening({ session, stage }: Bridge) {
+export function frameOpening({ session, stage }: Gallery) {
   const world = session.world.value;
-  const points = world.fighter.map((_, id) => stage.pointOf(id, 'chest'));
-  const first = points[whoDecides(world, null) ?? 0];
+  const present = fightersWhere(world, (id) => isOnBoard(world, id));
+  const points = present.map((id) => stage.pointOf(id, 'chest'));
+  const first = points[present.indexOf(whoDecides(world, null) ?? 0)] ?? points.at(0);
+  if (!first) return stage.rig.lookAt(stage.view.pointIn(world.zones[0][0]));
   const lean = (axis: 'x' | 'y') =>
     first[axis] +
     (points.reduce((total, point) => total + point[axis], 0) / points.length - first[axis]) * OPENING_LEAN;

@@ -26,6 +26,7 @@ import victory from 'icon:laurel-crown';
 import armour from 'icon:layered-armor';
 import rules from 'icon:open-book';
 import folder from 'icon:open-folder';
+import secret from 'icon:padlock';
 import extra from 'icon:person';
 import play from 'icon:play-button';
 import locate from 'icon:position-marker';
@@ -80,6 +81,7 @@ const ICONS = {
   sound,
   knobs,
   storeys,
+  secret,
   engaged: melee,
 };
 export type IconName = keyof typeof ICONS;

@@ -1,29 +1,28 @@
 // Words and numbers that follow the figures. They are page text, so they stay sharp and legible at any zoom.
 
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { clamp } from '../../../art/numbers';
 import type { Point } from '../../../art/projection';
 import { fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
 import { cellName } from '../../../board/cellNames';
 import { storeyOf } from '../../../board/terrain';
-import { conditionsOf } from '../../../present/status';
+import type { Badge } from '../../../present/guide/guidance';
 import { percent } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
-import { type Bridge, styleOf, useBridge, useEveryFrame } from '../context';
+import { type Gallery, styleOf, useEveryFrame, useGallery } from '../context';
 import { CoverMark, Pips } from './bits';
 import { ConditionIcon, isTagged } from './ConditionIcon';
-import { ThreatLabels } from './ThreatLabels';
 
 const EDGE_PX = 18;
 const BEARING_PX = { width: 30, step: 3, mostSlide: 150 };
 const TAG_PX = { width: 40, height: 16 };
 
 function Tags() {
-  const { session } = useBridge();
-  const table = session.table.value;
-  const { world } = table;
+  const { session } = useGallery();
+  const world = session.world.value;
   return world.position.map((cell, id) => {
     if (!isOnBoard(world, id)) return null;
     const storey = storeyOf(world.terrain, cell);
@@ -39,7 +38,8 @@ function Tags() {
         <div class="tag display">
           <Pips of={id} />
           {storey > 0 && `▲${storey}`}
-          {conditionsOf(table, id)
+          {session.reading.value
+            .conditions(id)
             .filter(isTagged)
             .map((condition) => (
               <ConditionIcon key={condition.name} of={condition} />
@@ -52,7 +52,7 @@ function Tags() {
 
 /** Marks on the screen's edge for those who are beyond it. */
 function Bearings() {
-  const { session } = useBridge();
+  const { session } = useGallery();
   const world = session.world.value;
   return fightersWhere(world, (id) => isOnBoard(world, id)).map((id) => (
     <div key={id} data-fighter={id} data-anchor="edge" style={styleOf(session, id)}>
@@ -64,8 +64,8 @@ function Bearings() {
   ));
 }
 
-function Badges() {
-  return useBridge().helm.guidance.value.badges.map(({ fighter, hurt, cover, chosen, friend }) => (
+function Badges({ badges }: { badges: readonly Badge[] }) {
+  return badges.map(({ fighter, hurt, cover, chosen, friend }) => (
     <div key={fighter} data-fighter={fighter} data-anchor="top" class={chosen ? 'foremost' : ''}>
       <div class={`badge display ${chosen ? 'chosen' : ''} ${friend ? 'friend' : ''}`}>
         {friend ? <Icon name="warning" /> : <CoverMark cover={cover} />}
@@ -75,13 +75,13 @@ function Badges() {
   ));
 }
 
-function Callouts() {
-  const { session, helm } = useBridge();
+function Callouts({ badges }: { badges: readonly Badge[] }) {
+  const { session } = useGallery();
   const callouts = session.callouts.value;
   return callouts.map(({ serial, fighter, text, tone }, place) => {
     const beneath = [
       ...callouts.slice(place + 1),
-      ...helm.guidance.value.badges.flatMap((badge) => (badge.chosen ? [badge, badge] : [badge])),
+      ...badges.flatMap((badge) => (badge.chosen ? [badge, badge] : [badge])),
     ];
     const later = beneath.filter((other) => other.fighter === fighter).length;
     return (
@@ -104,13 +104,15 @@ function slideClear(at: Point, others: readonly Point[], middle: Point) {
   return at;
 }
 
-function placeLabels(layer: HTMLElement, { stage, window: clear }: Bridge) {
+function placeLabels(layer: HTMLElement, { stage, window: clear }: Gallery) {
   const { top, bottom } = clear.value;
   const taken: Point[] = [];
   const bearings: Point[] = [];
   layer.style.setProperty('--zoom', stage.rig.zoom.toFixed(4));
   for (const label of layer.querySelectorAll<HTMLElement>('[data-anchor]')) {
     const { fighter, anchor } = label.dataset;
+    // After a seek or a rewind, a label may outlast its figure by a frame.
+    if (!stage.scenery.troupe.figures[Number(fighter)]) continue;
     const at = stage.rig.toScreen(stage.pointOf(Number(fighter), anchor === 'top' ? 'top' : 'foot'));
     if (anchor === 'edge') {
       label.hidden = at.x > 0 && at.x < innerWidth && at.y > top && at.y < innerHeight;
@@ -129,17 +131,17 @@ function placeLabels(layer: HTMLElement, { stage, window: clear }: Bridge) {
   }
 }
 
-export function BoardLabels() {
-  const bridge = useBridge();
+export function BoardLabels({ badges = [], children }: { badges?: readonly Badge[]; children?: ComponentChildren }) {
+  const gallery = useGallery();
   const layer = useRef<HTMLDivElement>(null);
-  useEveryFrame(() => layer.current && placeLabels(layer.current, bridge));
+  useEveryFrame(() => layer.current && placeLabels(layer.current, gallery));
   return (
     <div class="labels" ref={layer} aria-hidden="true">
-      <ThreatLabels />
+      {children}
       <Tags />
       <Bearings />
-      <Badges />
-      <Callouts />
+      <Badges badges={badges} />
+      <Callouts badges={badges} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { fitTray } from '../../../present/log/fitTray';
 import type { Phrase } from '../../../present/log/logLine';
 import type { Step, Throw } from '../../../present/log/traySteps';
 import { calm } from '../../settings';
-import { styleOf, useBridge } from '../context';
+import { styleOf, useGallery } from '../context';
 import { Name } from './bits';
 import { Cube, Face } from './Die';
 
@@ -19,7 +19,7 @@ const said = (phrase: Phrase) =>
   typeof phrase === 'string' ? phrase : 'fighter' in phrase && <Name of={phrase.fighter} />;
 
 function Dice({ faces, sides, mark, first }: Throw & { first: number }) {
-  const { tumble } = useBridge().session.dice;
+  const { tumble } = useGallery().session.dice;
   const dieOf = (value: number, place: number) => {
     if (mark !== 'falling') return <Face key={place} value={value} />;
     if (calm.value) return <i key={place} class="slot" />;
@@ -38,7 +38,7 @@ function Dice({ faces, sides, mark, first }: Throw & { first: number }) {
 }
 
 function Column({ label, need, roller, throws, outcome }: Step) {
-  const { session } = useBridge();
+  const { session } = useGallery();
   const reached = roller !== undefined;
   return (
     <li class={reached ? '' : 'unreached'} style={reached ? styleOf(session, roller) : undefined}>
@@ -59,7 +59,7 @@ function Column({ label, need, roller, throws, outcome }: Step) {
 
 /** Hidden from screen readers, which hear the log instead. */
 export function DiceTray() {
-  const { dice } = useBridge().session;
+  const { dice } = useGallery().session;
   const tray = dice.tray.value;
   useEffect(() => {
     const timer = setTimeout(() => {

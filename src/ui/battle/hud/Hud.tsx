@@ -1,53 +1,19 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { HUMAN } from '../../../battle/setup';
 import { ResultDialog } from '../../result/ResultDialog';
 import { useBridge } from '../context';
+import { leaveFocus } from '../input/leaveFocus';
 import { OddsPanel } from '../panels/OddsPanel';
 import { OverwatchPrompt } from '../panels/OverwatchPrompt';
 import { LessonPanel } from '../tutor/LessonPanel';
 import { ActionBar } from './ActionBar';
-import { BoardLabels } from './BoardLabels';
-import { DiceTray } from './DiceTray';
-import { FighterCard } from './FighterCard';
 import { GoalPanel } from './GoalPanel';
-import { InitiativeStrip } from './InitiativeStrip';
 import { LogPanel } from './LogPanel';
+import { LiveCard, LiveLabels, LiveStrip, LiveTools } from './liveParts';
 import { Menu } from './Menu';
 import { DeploymentBar, Refusal, WaitingBar } from './StatusBars';
 import { TargetRow } from './TargetRow';
-import { ViewControls } from './ViewControls';
-
-/** A clicked button would otherwise keep the focus, and take Space and Tab for itself. */
-function leaveFocus(event: MouseEvent) {
-  if (
-    event.target instanceof Element &&
-    event.target.closest('button, [data-hint]') &&
-    !event.target.closest('dialog, .log ol')
-  )
-    event.preventDefault();
-}
-
-/** The part of the board that no panel covers, which the camera is told of. */
-function Window() {
-  const bridge = useBridge();
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = ref.current as HTMLElement;
-    const tell = () => {
-      bridge.window.value = element.getBoundingClientRect();
-    };
-    const observer = new ResizeObserver(tell);
-    observer.observe(element);
-    tell();
-    return () => observer.disconnect();
-  }, []);
-  return (
-    <div class="window" ref={ref}>
-      <DiceTray />
-      <Refusal />
-    </div>
-  );
-}
+import { Window } from './Window';
 
 function Controls() {
   const { session, helm } = useBridge();
@@ -85,16 +51,18 @@ export function Hud() {
       aria-busy={Boolean(session.busy.value) || skipping.justEnded.value}
       onMouseDownCapture={leaveFocus}
     >
-      <BoardLabels />
+      <LiveLabels />
       <div class="column left">
         <GoalPanel />
-        <ViewControls />
+        <LiveTools />
         <LessonPanel />
-        <FighterCard />
+        <LiveCard />
       </div>
       <div class="column middle">
-        <InitiativeStrip />
-        <Window />
+        <LiveStrip />
+        <Window>
+          <Refusal />
+        </Window>
       </div>
       <div class="dock">
         <Controls />

@@ -1,21 +1,26 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOnBoard, membersOf } from '../../../battle/queries/fighters';
-import { conditionsOf } from '../../../present/status';
+import type { FighterId } from '../../../battle/world';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
-import { styleOf, useBridge } from '../context';
+import { styleOf, useGallery } from '../context';
 import { locate } from '../viewActions';
 import { Pips } from './bits';
 import { ConditionIcon, isTagged } from './ConditionIcon';
 
-export function InitiativeStrip() {
-  const bridge = useBridge();
-  const { session, helm } = bridge;
-  const table = session.table.value;
-  const { world } = table;
+/** While a person deploys, a portrait picks the fighter to place. */
+export interface Placing {
+  picked: FighterId | undefined;
+  pick(id: FighterId): void;
+}
+
+export function InitiativeStrip({ placing }: { placing?: Placing }) {
+  const gallery = useGallery();
+  const { session, helm } = gallery;
+  const world = session.world.value;
   const { deploying, order, turn } = world;
   const fighters = deploying === null ? order : membersOf(world, deploying);
-  const current = deploying === null ? order[turn] : (helm.intent.value.target ?? fighters[0]);
+  const current = deploying === null ? order[turn] : (placing?.picked ?? fighters[0]);
   const strip = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const tile = strip.current?.querySelector<HTMLElement>('[aria-current="true"]');
@@ -25,11 +30,11 @@ export function InitiativeStrip() {
     <nav class="order" aria-label="Initiative order" ref={strip}>
       {fighters.map((id, place) => {
         if (!isOnBoard(world, id)) return null;
-        const [condition] = conditionsOf(table, id).filter(isTagged);
+        const [condition] = session.reading.value.conditions(id).filter(isTagged);
         const onClick = () => {
-          if (deploying !== null) return helm.perform({ intent: { action: 'move', target: id } });
+          if (deploying !== null && placing) return placing.pick(id);
           helm.inspect(helm.inspected.value === id ? undefined : id);
-          locate(bridge, id);
+          locate(gallery, id);
         };
         return (
           <button

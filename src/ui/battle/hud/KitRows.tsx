@@ -4,7 +4,6 @@ import { gripFor } from '../../../battle/grips';
 import { usesLeft } from '../../../battle/queries/guns';
 import type { FighterId } from '../../../battle/world';
 import { armsOf, isHandWeapon } from '../../../content/arms';
-import { explainWeapon } from '../../../present/glossary';
 import { effectOf } from '../../../present/qualities';
 import { weaponFault } from '../../../present/status';
 import { weaponBrief } from '../../../present/wording';
@@ -12,18 +11,26 @@ import { spareKey } from '../../../rules/attack/planAmmo';
 import { weaponStrength } from '../../../rules/attack/planStrike';
 import { hint, term } from '../../common/hint';
 import { WeaponIcon } from '../../common/Pictures';
-import { useBridge } from '../context';
+import { useGallery } from '../context';
 
-export function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number; strength: number }) {
-  const { session, helm } = useBridge();
+interface WeaponRowProps {
+  id: FighterId;
+  slot: number;
+  strength: number;
+  /** Given when the fighter may change the weapons in hand. */
+  onDraw?(held: readonly number[]): void;
+}
+
+export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
+  const { session } = useGallery();
   const world = session.world.value;
   const { weapons } = world.fighter[id];
   const { held, jammed, lost } = world.arms[id];
   const weapon = weapons[slot];
   const inHand = held.includes(slot);
   const stowed = !inHand && isHandWeapon(weapon) && !lost.some((loss) => loss.slot === slot);
-  const canDraw = stowed && helm.prospects.value?.fighter === id;
-  const { title, text } = explainWeapon(session.table.value, id, slot);
+  const canDraw = stowed && onDraw;
+  const { title, text } = session.reading.value.weapon(id, slot);
   const about = canDraw ? `${text}\nPick it to take it in hand.` : inHand ? `${text}\nIn hand.` : text;
   const fault = weaponFault(world, id, slot);
   const left = isHandWeapon(weapon) ? 0 : (usesLeft(world, id, slot) ?? 0);
@@ -47,19 +54,14 @@ export function WeaponRow({ id, slot, strength }: { id: FighterId; slot: number;
       </div>
     );
   return (
-    <button
-      type="button"
-      class="weapon"
-      {...hint(about, title)}
-      onClick={() => helm.perform({ order: { type: 'arm', fighter: id, held: gripFor(weapons, slot, jammed) } })}
-    >
+    <button type="button" class="weapon" {...hint(about, title)} onClick={() => onDraw(gripFor(weapons, slot, jammed))}>
       {row}
     </button>
   );
 }
 
 export function Knacks({ id }: { id: FighterId }) {
-  const { fighter, body } = useBridge().session.world.value;
+  const { fighter, body } = useGallery().session.world.value;
   const { skills, gear, notes } = fighter[id];
   const entries = [
     ...skills.map((skill) => ({ ...skill, kind: 'skill' })),
@@ -84,7 +86,7 @@ export function Knacks({ id }: { id: FighterId }) {
 
 /** What is fitted to a weapon, and each load that is more than a way to throw or place it. */
 export function Loads({ id, slot }: { id: FighterId; slot: number }) {
-  const { fighter, arms, body } = useBridge().session.world.value;
+  const { fighter, arms, body } = useGallery().session.world.value;
   const { loads, fittings } = fighter[id].weapons[slot];
   const own = armsOf(fighter[id])
     .filter(({ host }) => host === slot)

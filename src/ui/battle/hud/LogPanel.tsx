@@ -1,55 +1,61 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LogLine, Phrase } from '../../../present/log/logLine';
-import { hint } from '../../common/hint';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon } from '../../common/Icon';
-import { teamStyle } from '../../common/SideMark';
-import { useBridge } from '../context';
+import { useGallery } from '../context';
 import { toggle } from '../viewActions';
-import { Name } from './bits';
+import { type LineAction, LogRow, type ShownLine } from './LogRow';
 
-function Words({ phrase }: { phrase: Phrase }) {
-  const { sides } = useBridge().session.setup;
-  if (typeof phrase === 'string') return phrase;
-  if ('fighter' in phrase) return <Name of={phrase.fighter} />;
-  return (
-    <em class="name" style={teamStyle(sides[phrase.side].livery)}>
-      {sides[phrase.side].name}
-    </em>
-  );
+export type { LineAction };
+
+/** How far down the panel a replay's present line is kept. */
+const READING_PLACE = 0.7;
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** The lines' buttons are too many for Tab, so the arrows go through them. */
+function stepThroughLines(event: KeyboardEvent) {
+  const list = event.currentTarget as HTMLElement;
+  const buttons = [...list.querySelectorAll<HTMLElement>('button')];
+  if (!STEPS[event.key] || !buttons.length) return;
+  event.preventDefault();
+  const place = buttons.indexOf(event.target as HTMLElement);
+  const start = list.querySelector<HTMLElement>('.present button') ?? buttons.at(-1);
+  (place < 0 ? start : buttons[place + STEPS[event.key]])?.focus();
 }
 
-/** Preact skips an element that it has seen before, so a long log costs nothing to extend. */
-const drawn = new WeakMap<LogLine, VNode>();
-
-function lineOf(line: LogLine, place: number) {
-  const { kind, words, dice = [], lucky, outcome, detail } = line;
-  const element = drawn.get(line) ?? (
-    <li key={place} class={kind} {...hint(detail)}>
-      <span>
-        {words.map((phrase, index) => (
-          <Words key={index} phrase={phrase} />
-        ))}
-      </span>
-      {dice.map(({ face, sides }, index) => (
-        <b key={index} class={`die ${lucky ? 'lucky' : ''} d${sides}`}>
-          {face}
-        </b>
-      ))}
-      {outcome && <u class={`display ${outcome.tone}`}>{outcome.text}</u>}
-      {detail && <p>{detail}</p>}
-    </li>
-  );
-  drawn.set(line, element);
-  return element;
+interface LogPanelProps {
+  action?: LineAction;
+  /** A replay shows lines that are yet to come, and says which is the present one. */
+  excerpt?: { lines: readonly ShownLine[]; present: number };
 }
 
-export function LogPanel() {
-  const { session, logOpen } = useBridge();
-  const lines = session.log.value;
+export function LogPanel({ action, excerpt }: LogPanelProps) {
+  const { session, logOpen } = useGallery();
+  const lines = excerpt?.lines ?? session.log.value;
   const list = useRef<HTMLOListElement>(null);
-  const showLatest = () => list.current?.scrollTo({ top: list.current.scrollHeight });
-  useLayoutEffect(showLatest, [lines, logOpen.value]);
+  const latest = useRef(action);
+  latest.current = action;
+  // Preact skips an element that it has seen before, so a long log costs nothing to extend.
+  const drawn = useMemo(() => new WeakMap<ShownLine, VNode<{ tense?: string }>>(), [action?.name]);
+  function rowOf(line: ShownLine, place: number) {
+    const tense = !excerpt || place < excerpt.present ? undefined : place > excerpt.present ? 'future' : 'present';
+    const kept = drawn.get(line);
+    if (kept && kept.props.tense === tense) return kept;
+    const lasting = action && { ...action, run: () => latest.current?.run(line) };
+    const row = <LogRow key={line} line={line} tense={tense} action={lasting} />;
+    drawn.set(line, row);
+    return row;
+  }
+
+  function showLatest() {
+    const scroller = list.current as HTMLElement;
+    const present = scroller.querySelector<HTMLElement>('.present');
+    if (!present) return scroller.scrollTo({ top: scroller.querySelector('.future') ? 0 : scroller.scrollHeight });
+    const below = present.offsetTop + present.offsetHeight - scroller.scrollTop;
+    // A line that was just clicked stays under the pointer.
+    if (scroller.matches(':hover') && below > 0 && below <= scroller.clientHeight) return;
+    scroller.scrollBy({ top: below - scroller.clientHeight * READING_PLACE });
+  }
+  useLayoutEffect(showLatest, [lines, excerpt?.present, logOpen.value]);
   // The odds panel squeezes the log as it grows. Someone reading the whole log keeps their place.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => logOpen.value || showLatest());
@@ -59,8 +65,8 @@ export function LogPanel() {
   return (
     <section class={`panel log ${logOpen.value ? 'open' : ''}`} aria-label="Log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <ol ref={list} tabIndex={0}>
-        {lines.map(lineOf)}
+      <ol ref={list} tabIndex={0} onKeyDown={stepThroughLines}>
+        {lines.map(rowOf)}
       </ol>
       <button type="button" aria-expanded={logOpen.value} onClick={() => toggle(logOpen)}>
         <Icon name="log" /> {logOpen.value ? 'Put the log away' : 'Whole log, with modifiers'} <kbd>L</kbd>

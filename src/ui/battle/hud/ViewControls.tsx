@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
-import { useBridge } from '../context';
+import { useGallery } from '../context';
 import { locate, toggle, ZOOM_STEP } from '../viewActions';
 
 interface ToolProps {
@@ -14,7 +14,7 @@ interface ToolProps {
   children: ComponentChildren;
 }
 
-const Tool = ({ label, hotkey, only, pressed, onClick, children }: ToolProps) => (
+export const ViewTool = ({ label, hotkey, only, pressed, onClick, children }: ToolProps) => (
   <button
     type="button"
     class={`button ${only ?? ''}`}
@@ -29,58 +29,43 @@ const Tool = ({ label, hotkey, only, pressed, onClick, children }: ToolProps) =>
 
 const storeyMark = (storey: number) => (storey ? `▲${storey}` : 'G');
 
-export function ViewControls() {
-  const bridge = useBridge();
-  const { stage, topStorey, dialog, session, helm, logOpen } = bridge;
+/** The children are the screen's own tools, which come first. */
+export function ViewControls({ children }: { children: ComponentChildren }) {
+  const gallery = useGallery();
+  const { stage, topStorey, session, logOpen } = gallery;
   const { storeys } = session.world.peek().terrain;
-  const open = (name: 'menu' | 'rules') => () => {
-    dialog.value = name;
-  };
   const showUpTo = (storey: number) => () => {
     topStorey.value = storey;
   };
   return (
     <nav class="tools" aria-label="View">
       <div>
-        <Tool label="Menu" hotkey="Esc" onClick={open('menu')}>
-          <Icon name="menu" />
-        </Tool>
-        <Tool label="Rules and controls" only="roomy" onClick={open('rules')}>
-          <Icon name="rules" />
-        </Tool>
-        <Tool label="Show the log" only="tight" pressed={logOpen.value} onClick={() => toggle(logOpen)}>
+        {children}
+        <ViewTool label="Show the log" only="tight" pressed={logOpen.value} onClick={() => toggle(logOpen)}>
           <Icon name="log" />
-        </Tool>
-        <Tool
-          label="Show the threat to every cell"
-          hotkey="T"
-          pressed={helm.threatsShown.value}
-          onClick={() => toggle(helm.threatsShown)}
-        >
-          <Icon name="threat" />
-        </Tool>
+        </ViewTool>
       </div>
       <div>
-        <Tool label="Turn the view left" hotkey="Q" only="roomy" onClick={() => stage.turnView(-1)}>
+        <ViewTool label="Turn the view left" hotkey="Q" only="roomy" onClick={() => stage.turnView(-1)}>
           <Icon name="turnLeft" />
-        </Tool>
-        <Tool label="Turn the view right" hotkey="R" onClick={() => stage.turnView(1)}>
+        </ViewTool>
+        <ViewTool label="Turn the view right" hotkey="R" onClick={() => stage.turnView(1)}>
           <Icon name="turnRight" />
-        </Tool>
-        <Tool label="Zoom in" hotkey="+" only="roomy" onClick={() => stage.rig.zoomBy(ZOOM_STEP)}>
+        </ViewTool>
+        <ViewTool label="Zoom in" hotkey="+" only="roomy" onClick={() => stage.rig.zoomBy(ZOOM_STEP)}>
           +
-        </Tool>
-        <Tool label="Zoom out" hotkey="−" only="roomy" onClick={() => stage.rig.zoomBy(1 / ZOOM_STEP)}>
+        </ViewTool>
+        <ViewTool label="Zoom out" hotkey="−" only="roomy" onClick={() => stage.rig.zoomBy(1 / ZOOM_STEP)}>
           −
-        </Tool>
-        <Tool label="Find the active fighter" hotkey="C" only="roomy" onClick={() => locate(bridge)}>
+        </ViewTool>
+        <ViewTool label="Find the active fighter" hotkey="C" only="roomy" onClick={() => locate(gallery)}>
           <Icon name="locate" />
-        </Tool>
+        </ViewTool>
       </div>
       {storeys > 1 && (
         <div>
           {Array.from({ length: storeys }, (_, storey) => (
-            <Tool
+            <ViewTool
               key={storey}
               label={storey ? `Show up to storey ${storey}` : 'Show only the ground'}
               hotkey="[ and ]"
@@ -89,11 +74,11 @@ export function ViewControls() {
               onClick={showUpTo(storey)}
             >
               {storeyMark(storey)}
-            </Tool>
+            </ViewTool>
           ))}
-          <Tool label="Cut away a storey" only="tight" onClick={showUpTo((topStorey.value || storeys) - 1)}>
+          <ViewTool label="Cut away a storey" only="tight" onClick={showUpTo((topStorey.value || storeys) - 1)}>
             {storeyMark(topStorey.value)}
-          </Tool>
+          </ViewTool>
         </div>
       )}
     </nav>

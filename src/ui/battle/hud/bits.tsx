@@ -4,20 +4,20 @@ import type { Badge } from '../../../present/guide/guidance';
 import { COVER_WORDS } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { SideMark } from '../../common/SideMark';
-import { styleOf, useBridge } from '../context';
+import { styleOf, useGallery } from '../context';
 
 export function Name({ of }: { of: FighterId }) {
-  const { session } = useBridge();
+  const { session } = useGallery();
   return (
     <em class="name" style={styleOf(session, of)}>
-      <SideMark seat={session.world.peek().side[of]} />
-      {session.world.peek().fighter[of].name}
+      <SideMark seat={session.roll.side[of]} />
+      {session.roll.fighter[of].name}
     </em>
   );
 }
 
 export function Pips({ of }: { of: FighterId }) {
-  const { fighter, body } = useBridge().session.world.value;
+  const { fighter, body } = useGallery().session.world.value;
   const { wounds } = body[of];
   const { w } = fighter[of].stats;
   return (

@@ -1,0 +1,79 @@
+// The parts that a replay shares, with what a live battle adds to each.
+import { isOnBoard } from '../../../battle/queries/fighters';
+import type { FighterId } from '../../../battle/world';
+import { THREAT_BASIS, threatsAt } from '../../../present/guide/threats';
+import { percent } from '../../../present/wording';
+import { term } from '../../common/hint';
+import { Icon } from '../../common/Icon';
+import { useBridge } from '../context';
+import { toggle } from '../viewActions';
+import { BoardLabels } from './BoardLabels';
+import { FighterCard } from './FighterCard';
+import { InitiativeStrip } from './InitiativeStrip';
+import { ThreatLabels } from './ThreatLabels';
+import { ViewControls, ViewTool } from './ViewControls';
+
+function Exposure({ id }: { id: FighterId }) {
+  const table = useBridge().session.table.value;
+  const { takeDown } = threatsAt(table, id, table.world.position[id]);
+  return (
+    <p class="condition" {...term({ title: 'Threat', text: THREAT_BASIS })}>
+      <Icon name="threat" /> <b>{percent(takeDown)}</b> to be taken down here, if the enemy do their worst.
+    </p>
+  );
+}
+
+/** The fighter under the pointer, or the one being inspected, or else the one whose turn it is. */
+export function LiveCard() {
+  const { session, helm } = useBridge();
+  const world = session.world.value;
+  const inspected = helm.inspected.value;
+  const id =
+    (helm.marked.value ? (inspected ?? helm.marked.value.fighter) : (helm.hover.value.fighter ?? inspected)) ??
+    helm.guidance.value.overlay.actor ??
+    session.news.value.question?.fighter ??
+    world.order[Math.max(0, world.turn)];
+  const draw = (held: readonly number[]) => helm.perform({ order: { type: 'arm', fighter: id, held } });
+  return (
+    <FighterCard id={id} onDraw={helm.prospects.value?.fighter === id ? draw : undefined}>
+      {id !== undefined && id === inspected && isOnBoard(world, id) && <Exposure id={id} />}
+    </FighterCard>
+  );
+}
+
+export function LiveStrip() {
+  const { helm } = useBridge();
+  const pick = (target: FighterId) => helm.perform({ intent: { action: 'move', target } });
+  return <InitiativeStrip placing={{ picked: helm.intent.value.target, pick }} />;
+}
+
+export const LiveLabels = () => (
+  <BoardLabels badges={useBridge().helm.guidance.value.badges}>
+    <ThreatLabels />
+  </BoardLabels>
+);
+
+export function LiveTools() {
+  const { dialog, helm } = useBridge();
+  const open = (name: 'menu' | 'rules') => () => {
+    dialog.value = name;
+  };
+  return (
+    <ViewControls>
+      <ViewTool label="Menu" hotkey="Esc" onClick={open('menu')}>
+        <Icon name="menu" />
+      </ViewTool>
+      <ViewTool label="Rules and controls" only="roomy" onClick={open('rules')}>
+        <Icon name="rules" />
+      </ViewTool>
+      <ViewTool
+        label="Show the threat to every cell"
+        hotkey="T"
+        pressed={helm.threatsShown.value}
+        onClick={() => toggle(helm.threatsShown)}
+      >
+        <Icon name="threat" />
+      </ViewTool>
+    </ViewControls>
+  );
+}

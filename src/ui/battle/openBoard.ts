@@ -1,0 +1,50 @@
+import { effect, signal } from '@preact/signals';
+import { calm } from '../settings';
+import type { Gallery } from './context';
+import { frameOpening } from './followPlayer';
+import type { Gaze } from './Gaze';
+import type { Playback } from './Playback';
+
+export const onEnd = (ended: AbortSignal, close: () => void) =>
+  ended.aborted ? close() : ended.addEventListener('abort', close);
+
+/** Puts a battle or a replay on a board, and waits until it is drawn. Both are closed when `ended` fires. */
+export async function openBoard(parent: HTMLElement, session: Playback, helm: Gaze, ended: AbortSignal) {
+  onEnd(ended, () => session.close());
+  const { openStage } = await import('../../scenes/openStage');
+  const { stage, canvas, close } = await openStage(parent, session.setup, session.world.value);
+  onEnd(ended, close);
+  const gallery: Gallery = {
+    session,
+    helm,
+    stage,
+    everyFrame: new Set(),
+    window: signal(parent.getBoundingClientRect()),
+    topStorey: signal(session.world.value.terrain.storeys - 1),
+    logOpen: signal(false),
+  };
+  ended.throwIfAborted();
+  session.attach(stage);
+  frameOpening(gallery);
+  await stage.ready;
+  ended.throwIfAborted();
+
+  // The camera frames the opening again once the HUD has measured its window.
+  const unmeasured = gallery.window.peek();
+  const effects = [
+    () => {
+      if (gallery.window.value !== unmeasured) stage.rig.setWindow(gallery.window.value);
+    },
+    () => stage.setCutaway(gallery.topStorey.value),
+    () => stage.setHover({ ...helm.hover.value, fighter: helm.hover.value.fighter ?? helm.inspected.value }),
+    () => {
+      stage.pacer.calm = calm.value;
+    },
+  ];
+  for (const run of effects) onEnd(ended, effect(run));
+  stage.onFrame = () => {
+    for (const follow of gallery.everyFrame) follow();
+  };
+  parent.focus();
+  return { gallery, canvas };
+}
