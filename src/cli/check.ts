@@ -1,17 +1,19 @@
+import { worldAfter } from '../battle/applyEvent';
 import { RULES_VERSION } from '../battle/battle';
+import { isOverride } from '../battle/events';
 import { checkSetup } from '../battle/setup';
 import { readLevel } from '../board/level';
 import { floorAt } from '../board/terrain';
 import { InputError, within } from '../content/inputError';
-import { parseJson, withoutFences } from '../content/json';
-import { parse } from '../content/parse';
+import { checkFileSize, parseJson, withoutFences } from '../content/json';
 import { gangCost } from '../gang/cost';
 import { faultsOf, faultText } from '../gang/legality';
 import { parseGang } from '../gang/readGang';
 import { NO_SHEET, readSheets } from '../gang/sheets/readSheets';
-import { verdictOf } from '../present/result';
+import { teamName, verdictOf } from '../present/result';
 import { counted, listed } from '../present/wording';
-import { battleFrom, recordSchema } from '../replay/record';
+import { MAX_REPLAY_MEGABYTES, readReplay } from '../replay/file';
+import { eventsOf, RECORD_FORMAT } from '../replay/record';
 import { MARKET } from '../ruleset/profiles';
 import { type FighterReport, fighterLines, reportOfFile, reportOfKit } from './checkFighters';
 import { printJson } from './output';
@@ -77,17 +79,24 @@ function checkLevel(data: unknown): Report {
 }
 
 function checkBattle(data: unknown): Report {
-  const record = parse(recordSchema, data);
-  const { setup, rulesVersion } = record;
+  const { name, setup, entries, notes, seed, copyFor, rulesVersion } = readReplay(data);
   within('setup', () => checkSetup(setup));
-  const { world } = replayed(record);
+  const events = eventsOf(entries);
+  const world = worldAfter(setup, events);
   const sides = setup.sides.map(({ name }) => name);
-  const result = world.result ? verdictOf(world, world.result) : null;
+  const result = world.result ? verdictOf(world, world.result).headline : null;
   const otherRules = `It was played under rules version ${rulesVersion}, and this release has version ${RULES_VERSION}.`;
   return {
     kind: 'battle',
     summary: `A battle of ${listed(sides)} at ${setup.level.name}, round ${world.round}: ${result ?? 'unfinished'}`,
-    warnings: rulesVersion === RULES_VERSION ? [] : [otherRules],
+    warnings: [
+      ...(rulesVersion === RULES_VERSION ? [] : [otherRules]),
+      ...(typeof copyFor === 'number' ? [`It holds only what was known to ${teamName(world, copyFor)}.`] : []),
+      ...(seed === null ? ['It keeps its seed back, so its dice cannot be verified.'] : []),
+    ],
+    name,
+    overrides: events.filter(isOverride).length,
+    notes: notes.length,
     level: setup.level.name,
     round: world.round,
     result,
@@ -96,26 +105,21 @@ function checkBattle(data: unknown): Report {
   };
 }
 
-function replayed(record: Parameters<typeof battleFrom>[0]) {
-  try {
-    return battleFrom(record);
-  } catch {
-    throw new InputError('entries: the events do not fit the set-up');
-  }
-}
-
 const CHECKS = new Map([
   ['hive-ulysses-gang', checkGang],
   ['hive-ulysses-level', checkLevel],
-  ['hive-ulysses-battle', checkBattle],
+  [RECORD_FORMAT, checkBattle],
 ]);
 
 /** A post may open with `[b]`, so a bracket alone does not make it JSON. */
 const JSON_OPENING = /^\s*(?:\/[/*]|\{\s*(?:["'“}/]|\w+:|$)|\[\s*[{\]])/;
 
 function reportOn(path: string, text: string) {
+  const isJson = /\.jsonc?$/i.test(path) || JSON_OPENING.test(withoutFences(text));
+  // Only a replay has the higher limit.
+  if (!(isJson && text.includes(RECORD_FORMAT))) checkFileSize(Buffer.byteLength(text));
   if (!text.trim()) throw new InputError('the file is empty');
-  if (!/\.jsonc?$/i.test(path) && !JSON_OPENING.test(withoutFences(text))) return checkSheets(text);
+  if (!isJson) return checkSheets(text);
   const data = parseJson(text);
   const read = CHECKS.get(Object(data).format);
   if (read) return read(data);
@@ -123,7 +127,7 @@ function reportOn(path: string, text: string) {
 }
 
 export function check(path: string, { json }: { json?: boolean }) {
-  const { summary, ...report } = within(path, () => reportOn(path, readText(path)));
+  const { summary, ...report } = within(path, () => reportOn(path, readText(path, MAX_REPLAY_MEGABYTES)));
   if (json) return printJson(report);
   const { fighters = [], warnings } = report;
   const illegal = fighters.filter(({ faults }) => faults?.length).map(({ name }) => name);

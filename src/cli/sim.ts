@@ -24,6 +24,7 @@ interface SimOptions {
   battles: number;
   seed: string;
   jobs: number;
+  save?: string;
   json?: boolean;
 }
 
@@ -54,7 +55,7 @@ export async function sim(options: SimOptions) {
   const series = seriesFrom(options);
   const started = performance.now();
   const bouts: Bout[] = [];
-  await playSeries(series, options.battles, options.jobs, (bout) =>
+  await playSeries({ series, battles: options.battles, save: options.save }, options.jobs, (bout) =>
     showProgress(bouts.push(bout), options.battles, 'battles'),
   );
   const summary = { ...summariseBouts(bouts), seconds: Math.round(performance.now() - started) / 1000 };
@@ -79,4 +80,5 @@ export async function sim(options: SimOptions) {
   console.log(
     `Rounds: mean ${meanRounds.toFixed(1)}, median ${medianRounds}. ${activations} activations in ${seconds.toFixed(1)} s.`,
   );
+  if (options.save !== undefined) console.log(`The replays are in ${options.save}.`);
 }

@@ -1,16 +1,22 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../content/inputError';
 import { type Bout, boutPlayer, type Series } from '../match/simulate';
+import { replaySaver } from './saveReplays';
 
-interface Job {
+interface Plan {
   series: Series;
   battles: number;
+  /** The folder for the replays, if they are wanted. */
+  save?: string;
+}
+
+interface Job extends Plan {
   /** The next battle that no job has taken. */
   next: Int32Array;
 }
 
-function work({ series, battles, next }: Job, report: (bout: Bout) => void) {
-  const play = boutPlayer(series);
+function work({ series, battles, save, next }: Job, report: (bout: Bout) => void) {
+  const play = boutPlayer(series, save === undefined ? undefined : replaySaver(save));
   for (let index = Atomics.add(next, 0, 1); index < battles; index = Atomics.add(next, 0, 1)) report(play(index));
 }
 
@@ -26,8 +32,8 @@ export function workAsThread() {
 }
 
 /** Each battle depends only on its number, so the totals are the same for any count of jobs. */
-export async function playSeries(series: Series, battles: number, jobs: number, report: (bout: Bout) => void) {
-  const job: Job = { series, battles, next: new Int32Array(new SharedArrayBuffer(4)) };
+export async function playSeries(plan: Plan, jobs: number, report: (bout: Bout) => void) {
+  const job: Job = { ...plan, next: new Int32Array(new SharedArrayBuffer(4)) };
   if (jobs === 1) return work(job, report);
   const thread = () =>
     new Promise((finish, fail) =>
@@ -36,5 +42,5 @@ export async function playSeries(series: Series, battles: number, jobs: number, 
         .on('error', fail)
         .on('exit', finish),
     );
-  await Promise.all(Array.from({ length: Math.min(jobs, battles) }, thread));
+  await Promise.all(Array.from({ length: Math.min(jobs, plan.battles) }, thread));
 }

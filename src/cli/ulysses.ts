@@ -7,6 +7,7 @@ import { MUSTER_BUDGETS } from '../gang/muster';
 import { check } from './check';
 import { LIST_KINDS, list } from './list';
 import { odds } from './odds';
+import { reportReplay, verifyReplay } from './replay';
 import { serve } from './serve';
 import { sim } from './sim';
 import { workAsThread } from './simJobs';
@@ -38,8 +39,8 @@ function program() {
       if (unknown) throw new InputError(`there is no command called "${unknown}"; see ulysses --help`);
       return serve(options);
     });
-  const command = (name: string, description: string) =>
-    ulysses.command(name).description(description).allowExcessArguments(false).option('--json', 'print JSON');
+  const command = (name: string, description: string, parent = ulysses) =>
+    parent.command(name).description(description).allowExcessArguments(false).option('--json', 'print JSON');
   command('odds', 'exact odds of a shot or a fight')
     .argument('<file>', 'one case, an array of them, or one on each line; - reads standard input')
     .addHelpText('after', ODDS_EXAMPLE)
@@ -58,8 +59,21 @@ function program() {
     .option('--battles <number>', 'how many to play', wholeNumber(1, 1_000_000), 100)
     .option('--seed <text>', 'the same seed gives the same battles', '1')
     .option('--jobs <number>', 'threads to use; the result is the same for any number', wholeNumber(1, 64), 1)
+    .option('--save <folder>', 'write each battle there as a replay')
     .action(sim);
-  command('check', 'reads a forum sheet, a gang, a level or a saved battle, and says what it understood')
+  const replay = ulysses.command('replay').description('verify a replay, or write it up').allowExcessArguments(false);
+  const REPLAY = 'the replay; - reads standard input';
+  command('verify', "rolls a replay's dice again from its seed, and names the first difference", replay)
+    .argument('<file>', REPLAY)
+    .action(verifyReplay);
+  command('report', 'a battle as a forum post', replay)
+    .argument('<file>', REPLAY)
+    .option('--format <markup>', 'markdown, bbcode or text', 'text')
+    .option('--round <number>', 'one round (default: the whole battle)', wholeNumber(1, 1_000_000))
+    .option('--for <audience>', 'everyone, gm, or the name of a gang, for only what it knows', 'everyone')
+    .option('--no-dice', 'leave out the dice and modifiers')
+    .action(reportReplay);
+  command('check', 'reads a forum sheet, a gang, a level or a replay, and says what it understood')
     .argument('<file>', 'the file; - reads standard input')
     .action(check);
   command('list', "the game's content")

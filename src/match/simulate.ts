@@ -1,9 +1,10 @@
 import { playOut } from '../ai/playOut';
-import { startBattle } from '../battle/battle';
+import { controllerOf, type Progress, startBattle } from '../battle/battle';
 import type { Setup } from '../battle/setup';
 import type { Gang } from '../content/gang';
 import type { LevelFile } from '../content/level';
 import { readGang } from '../gang/readGang';
+import { type BattleRecord, newRecord, recorded } from '../replay/record';
 import { seededDice } from '../rules/dice';
 import { musterGangs } from '../ruleset/musterGang';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
@@ -40,13 +41,25 @@ export function boutSetup({ contenders, levels, seed }: Series, index: number): 
   );
 }
 
-export function boutPlayer(series: Series) {
+/** A record is made only if there is something to `keep` it. */
+export function boutPlayer(series: Series, keep?: (record: BattleRecord, index: number) => void) {
   return (index: number): Bout => {
-    const setup = boutSetup(series, index);
-    let { battle, events } = startBattle(RULESET, setup, seededDice(`${series.seed}/${index >> 1}`));
-    const countActivations = () => events.filter(({ type }) => type === 'activated').length;
-    let activations = countActivations();
-    for ({ battle, events } of playOut(RULESET, battle)) activations += countActivations();
+    const [setup, seed] = [boutSetup(series, index), `${series.seed}/${index >> 1}`];
+    const opening = startBattle(RULESET, setup, seededDice(seed));
+    const activationsIn = ({ events }: Progress) => events.filter(({ type }) => type === 'activated').length;
+    let [{ battle }, activations] = [opening, activationsIn(opening)];
+    let record = keep && newRecord(setup, seed, opening);
+    for (const step of playOut(RULESET, battle)) {
+      record &&= recorded(
+        record,
+        step.command,
+        controllerOf(battle.world, battle.pending?.question ?? null) ?? null,
+        step,
+      );
+      activations += activationsIn(step);
+      battle = step.battle;
+    }
+    if (record) keep?.(record, index);
     const team = battle.world.result?.winner ?? null;
     return { winner: team === null ? null : (team + index) % 2, rounds: battle.world.round, activations };
   };

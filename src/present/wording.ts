@@ -48,6 +48,8 @@ export const RECOVERIES = {
 export const recoveryText = (recoveries: ReadonlyMap<Body['state'], { chance: number }>) =>
   Array.from(recoveries, ([state, { chance }]) => `${percent(chance)} ${RECOVERIES[state]}`).join(', ');
 
+export const FORMAT_NAMES = { text: 'Plain text', bbcode: 'BBCode', markdown: 'Markdown' };
+
 export const COVER_WORDS = ['No cover', 'Light cover', 'Heavy cover'];
 
 export const STAT_NAMES: Record<keyof Stats, string> = {

@@ -24,6 +24,10 @@ const settingsSchema = z.object({
   music: volume(0.5),
   motion: z.enum(['device', 'reduced', 'full']).catch('device'),
   textSize: oneOf(TEXT_SIZES).catch('Normal'),
+  /** How reports are written, and how the board is pictured for a post. */
+  markup: z.enum(['bbcode', 'markdown', 'text']).catch('bbcode'),
+  reportDice: z.boolean().catch(true),
+  picture: z.enum(['isometric', 'plan']).catch('isometric'),
   /** The guided battle has been finished or skipped. */
   taught: z.boolean().catch(false),
 });

@@ -1,11 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { FighterFile, GangFile } from '../../../content/gang';
 import { SHEET_FORMATS, type SheetFormat, writeSheets } from '../../../gang/sheets/writeSheet';
+import { FORMAT_NAMES } from '../../../present/wording';
 import { MARKET } from '../../../ruleset/profiles';
 import { Choices } from '../../common/Choices';
 import { CopyField } from '../../common/CopyField';
-
-const FORMAT_NAMES: Record<SheetFormat, string> = { text: 'Plain text', bbcode: 'BBCode', markdown: 'Markdown' };
 
 interface ForumSheetsProps {
   gang: GangFile;

@@ -1,0 +1,52 @@
+import type { Audience } from '../battle/audience';
+import { within } from '../content/inputError';
+import { parseJson } from '../content/json';
+import { findNamed, type Named } from '../content/names';
+import { SHEET_FORMATS } from '../gang/sheets/writeSheet';
+import { marked } from '../present/report/markup';
+import { reportOf } from '../present/report/report';
+import { verify } from '../present/verification';
+import { FORMAT_NAMES } from '../present/wording';
+import { inspectReplay, MAX_REPLAY_MEGABYTES, readReplay } from '../replay/file';
+import type { BattleRecord } from '../replay/record';
+import { printJson } from './output';
+import { readText } from './readInput';
+
+const fromFile = <Value>(path: string, read: (data: unknown) => Value) =>
+  within(path, () => read(parseJson(readText(path, MAX_REPLAY_MEGABYTES))));
+
+export function verifyReplay(path: string, { json }: { json?: boolean }) {
+  const { record, edited } = fromFile(path, inspectReplay);
+  const verification = verify(record, edited);
+  if (!verification.verified) process.exitCode = 1;
+  if (json) printJson(verification);
+  else console.log(`${path}: ${verification.verified ? 'verified' : 'not verified'}. ${verification.reason}`);
+}
+
+interface ReportOptions {
+  format: string;
+  round?: number;
+  for: string;
+  dice: boolean;
+  json?: boolean;
+}
+
+const FORMATS = SHEET_FORMATS.map((id) => ({ id, name: id, aliases: [FORMAT_NAMES[id]] }));
+
+/** Sides also go by number, in case one is called "GM". */
+const audiencesOf = ({ setup }: BattleRecord): (Named & { audience: Audience })[] => [
+  { id: 'all', name: 'everyone', audience: 'all' },
+  ...setup.sides.map(({ name, team }, side) => ({ id: String(side + 1), name, audience: team })),
+  { id: 'game-master', name: 'gm', audience: 'gm' },
+];
+
+export function reportReplay(path: string, { round, dice, json, ...asked }: ReportOptions) {
+  const format = findNamed(FORMATS, 'format', asked.format).id;
+  const record = fromFile(path, readReplay);
+  const text = within(path, () => {
+    const { audience } = findNamed(audiencesOf(record), 'audience', asked.for);
+    return marked(reportOf(record, { round, audience, dice }), format);
+  });
+  if (json) printJson({ format, round: round ?? null, characters: text.length, text });
+  else process.stdout.write(text);
+}

@@ -1,0 +1,52 @@
+import { nameOf } from '../../../battle/queries/fighters';
+import { cellName } from '../../../board/cellNames';
+import { qualityOf } from '../../qualities';
+import { listed } from '../../wording';
+import { rollsIn } from '../beats';
+import { capitalised } from '../post';
+import { aftermathOf, upshotOf } from './harm';
+import { type Clause, some, type Teller } from './telling';
+
+export const tellFight: Teller<'fought'> = (beat, { voice, earlier }) => {
+  const { world } = beat;
+  const { fighter, target, charging, tactic } = beat.opening;
+  const foe = `${nameOf(world, target)} at ${cellName(world.terrain, world.position[target])}`;
+  const charged = earlier.some(({ opening }) => opening.type === 'moved' && opening.gait === 'charge');
+  const verb = () => (charging ? 'charges' : voice('melee', ['fights', 'trades blows with', 'lays into', 'goes for']));
+  const clauses: Clause[] = charged ? [] : [{ subject: fighter, text: `${verb()} ${foe}` }];
+  if (tactic) clauses.push({ subject: fighter, text: `uses ${qualityOf(tactic).name}`, open: true });
+  for (const { fighter: subject, cause, verdict } of rollsIn(beat, 'gambit'))
+    if (verdict === 'pass') clauses.push({ subject, text: `pulls off ${cause}`, open: true });
+
+  const [clash] = rollsIn(beat, 'clash');
+  if (!clash?.parts) return [...clauses, ...aftermathOf(beat, voice)];
+  const [own, rival, quicker] = clash.parts;
+  if (clash.verdict === 'tie') {
+    const text = voice('tie', [`The fight is even at ${own.value} all`, `They lock together, ${own.value} all`]);
+    return [...clauses, { text: `${text}, and neither lands a blow` }, ...aftermathOf(beat, voice)];
+  }
+  const [winner, loser] = clash.fighter === fighter ? [fighter, target] : [target, fighter];
+  const parried = rollsIn(beat, 'parry').some((roll) => roll.fighter === winner);
+  const score = quicker ? `on speed, at ${own.value} all` : `${own.value} to ${-rival.value}`;
+  const wins =
+    winner === fighter
+      ? voice('wins', ['wins the exchange', 'has the better of it', 'comes out on top'])
+      : voice('counters', ['turns the tables', 'fights back and wins', 'is ready, and wins']);
+  const weapons = new Set(rollsIn(beat, 'wound').flatMap((roll) => (roll.fighter === winner && roll.cause) || []));
+  const using = weapons.size ? ` (${listed([...weapons]).toLowerCase()})` : '';
+  const blows = `${capitalised(some(Number(clash.total), 'blow'))} ${clash.total === 1 ? 'lands' : 'land'}${using}`;
+  return [
+    ...clauses,
+    ...(parried ? [{ subject: winner, text: 'parries', open: true }] : []),
+    { subject: winner, text: `${wins}, ${score}` },
+    { text: blows + upshotOf(beat, loser, voice) },
+    ...aftermathOf(beat, voice, [loser]),
+  ];
+};
+
+export const tellFinish: Teller<'finishedOff'> = (beat, { voice }) => {
+  const { fighter, target } = beat.opening;
+  const name = nameOf(beat.world, target);
+  const text = voice('finish', [`finishes off ${name}, who is Out of Action`, `puts the fallen ${name} Out of Action`]);
+  return [{ subject: fighter, text }, ...aftermathOf(beat, voice, [target])];
+};

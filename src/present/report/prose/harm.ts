@@ -1,0 +1,107 @@
+// What a beat did to bodies and weapons.
+import { nameOf } from '../../../battle/queries/fighters';
+import { armAt } from '../../../battle/queries/guns';
+import type { FighterId } from '../../../battle/world';
+import { sum } from '../../../rules/dice';
+import { markChange } from '../../log/markChange';
+import type { Rolled } from '../../log/rollLines';
+import { listed } from '../../wording';
+import { type Beat, rollsIn } from '../beats';
+import { type Clause, some, spelled, type Voice, weaponName } from './telling';
+
+function injuryOf(beat: Beat, id: FighterId, voice: Voice) {
+  const changes = beat.changes.filter(({ fighter }) => fighter === id);
+  if (!changes.length) return;
+  const [{ before }, { after }] = [changes[0], changes[changes.length - 1]];
+  if (after.state === 'out')
+    return before.state === 'down'
+      ? voice('finished', ['is put Out of Action for good', 'goes from Down to Out of Action'])
+      : voice('out', [
+          'is taken Out of Action',
+          'drops, Out of Action',
+          'is put Out of Action',
+          'crumples, Out of Action',
+        ]);
+  if (after.state === 'fled') {
+    const withdrew = beat.events.some((event) => event.type === 'left' && event.how === 'withdrew');
+    return withdrew ? 'slips away from the battle' : 'flees the battle';
+  }
+  if (after.state === 'down' && before.state === 'standing')
+    return voice('down', ['goes Down', 'is knocked Down', 'hits the deck, Down', 'folds up and goes Down']);
+  const grazes = after.fleshWounds - before.fleshWounds;
+  if (after.state === 'standing' && before.state === 'down') return `gets up${grazes > 0 ? ' with a flesh wound' : ''}`;
+  const grit = rollsIn(beat, 'injury').find((roll) => roll.fighter === id && roll.cause)?.cause;
+  const lost = before.wounds - after.wounds;
+  const graze = `${some(grazes, 'flesh wound')}${grit ? `, thanks to ${grit}` : ''}`;
+  if (grazes > 0 && lost > 0) return `loses ${some(lost, 'wound')} and takes ${graze}`;
+  if (grazes > 0 && after.state === 'down') return `takes ${graze} while Down`;
+  if (grazes > 0) return `${voice('graze', ['takes', 'gets away with', 'stays up with'])} ${graze}`;
+  if (lost > 0) return `loses ${some(lost, 'wound')} (${spelled(after.wounds)} left)`;
+}
+
+/** What follows the name of a fighter whom the beat changed. */
+export function fateOf(beat: Beat, id: FighterId, voice: Voice) {
+  const marks = beat.changes.flatMap(({ fighter, before, after }) => {
+    const change = fighter === id && markChange(before, after);
+    return change && (change.gained || after.state === 'standing') ? change.words : [];
+  });
+  return listed([...marks, injuryOf(beat, id, voice) ?? []].flat());
+}
+
+function saviourIn({ faces, threshold }: Rolled, armour: string | undefined, name: string, voice: Voice) {
+  const cover = threshold?.modifiers.find(({ label }) => /cover/i.test(label));
+  if (cover && threshold && (!armour || sum(faces) < threshold.need + cover.value))
+    return voice('cover', [
+      `cover saves ${name}`,
+      `${name}'s cover takes the worst of it`,
+      `${name} ducks back in time`,
+    ]);
+  if (!armour) return `${name} is saved`;
+  return voice('armour', [`${name}'s ${armour} holds`, `${name}'s ${armour} stops it`, `the ${armour} saves ${name}`]);
+}
+
+/** Why hits came to nothing: the last line of defence that held. */
+function escapeOf(beat: Beat, id: FighterId, voice: Voice) {
+  const { name, armour } = beat.world.fighter[id];
+  const held = (...purposes: Rolled['purpose'][]) =>
+    rollsIn(beat, ...purposes).findLast(({ fighter, verdict }) => fighter === id && verdict === 'pass');
+  if (rollsIn(beat, 'injury').some(({ fighter }) => fighter === id)) return `${name} is Down already, and no worse off`;
+  const rule = held('shrug', 'ward', 'avoid');
+  if (rule) return `${rule.threshold?.basis.label ?? 'luck'} saves ${name}`;
+  const save = held('save');
+  if (save) return saviourIn(save, armour?.name.toLowerCase(), name, voice);
+  return voice('unhurt', [
+    `${name} shrugs it off`,
+    `${name} is unhurt`,
+    `${name} is only bruised`,
+    `no harm comes to ${name}`,
+  ]);
+}
+
+/** Ends a sentence that has told of hits on a fighter. Where that sentence names the fighter, `named` avoids doing so again. */
+export function upshotOf(beat: Beat, id: FighterId, voice: Voice, named = false) {
+  const fate = fateOf(beat, id, voice);
+  if (fate) return named ? ` and ${fate}` : `, and ${nameOf(beat.world, id)} ${fate}`;
+  if (!named) return `, but ${escapeOf(beat, id, voice)}`;
+  return rollsIn(beat, 'injury').length
+    ? ', and stays Down'
+    : voice('spared', [' but is unhurt', ' but comes to no harm']);
+}
+
+const LOSSES = { dropped: 'is knocked away', broken: 'is shattered', exploded: 'explodes', thrown: undefined };
+
+/** Whatever else came of a beat, besides the fate of those already `told` of. */
+export function aftermathOf(beat: Beat, voice: Voice, told: readonly FighterId[] = []): Clause[] {
+  const { world } = beat;
+  const weapons = beat.events.flatMap((event) => {
+    if (event.type !== 'jammed' && event.type !== 'weaponLost' && event.type !== 'weaponRecovered') return [];
+    const [name, weapon] = [nameOf(world, event.fighter), weaponName(world, event.fighter, event.slot)];
+    if (event.type === 'weaponRecovered') return `${name} takes back the ${weapon}`;
+    if (event.type === 'weaponLost') return LOSSES[event.how] ? `${name}'s ${weapon} ${LOSSES[event.how]}` : [];
+    if (armAt(world, event.fighter, event.slot).kind === 'explosive') return `That was ${name}'s last ${weapon}`;
+    return `${name}'s ${weapon} ${voice('dry', ['runs dry', 'clicks empty', 'is out of ammo'])}`;
+  });
+  const others = [...new Set(beat.changes.map(({ fighter }) => fighter))].filter((id) => !told.includes(id));
+  const fates = others.map((subject) => ({ subject, text: fateOf(beat, subject, voice) })).filter(({ text }) => text);
+  return [...weapons.map((text) => ({ text })), ...fates];
+}

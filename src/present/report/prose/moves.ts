@@ -1,0 +1,88 @@
+import { nameOf, standingEnemiesOf } from '../../../battle/queries/fighters';
+import type { FighterId, World } from '../../../battle/world';
+import { cellName } from '../../../board/cellNames';
+import { type Cell, distance, floorAt, NOWHERE, pieceAt, SIDES, shifted, storeyOf } from '../../../board/terrain';
+import { aftermathOf, upshotOf } from './harm';
+import { some, type Teller } from './telling';
+
+/** A move of fewer cells than this towards or away from the enemy is neither an advance nor a retreat. */
+const SIDESTEP = 1.5;
+
+const VERBS = {
+  walk: {
+    nearer: ['advances to', 'moves up to', 'works forward to', 'closes in to', 'pushes on to'],
+    level: ['moves to', 'shifts to', 'steps across to', 'edges over to'],
+    further: ['falls back to', 'backs off to', 'gives ground to'],
+  },
+  run: {
+    nearer: ['runs to', 'dashes forward to', 'races up to', 'hurries on to', 'pelts forward to'],
+    level: ['runs to', 'darts across to', 'cuts across to'],
+    further: ['runs back to', 'pulls back at a run to'],
+  },
+};
+
+function bearingOf(world: World, id: FighterId, to: Cell) {
+  const enemies = standingEnemiesOf(world, id).map((enemy) => world.position[enemy]);
+  const gap = (from: Cell) => Math.min(...enemies.map((enemy) => distance(world.terrain, from, enemy)));
+  const gained = gap(world.position[id]) - gap(to);
+  return gained > SIDESTEP ? 'nearer' : gained < -SIDESTEP ? 'further' : 'level';
+}
+
+function landmarkAt({ terrain }: World, cell: Cell) {
+  const [here, floor] = [pieceAt(terrain, cell), floorAt(terrain, cell)];
+  if (here.cover) return `, in the ${here.name.toLowerCase()}`;
+  if (floor.id === 'sludge') return ', knee-deep in sludge';
+  const near = SIDES.map(([dx, dy]) => pieceAt(terrain, shifted(terrain, cell, dx, dy))).find(({ cover }) => cover);
+  if (near) return `, by the ${near.name.toLowerCase()}`;
+  return floor.id === 'grating' ? ', on the catwalk' : '';
+}
+
+export const tellMove: Teller<'moved'> = (
+  { opening: { fighter: subject }, events, world },
+  { voice, earlier, later },
+) => {
+  const moves = events.filter((event) => event.type === 'moved');
+  const { gait, path } = moves[moves.length - 1];
+  const to = path[path.length - 1];
+  const place = cellName(world.terrain, to);
+  const before = earlier.filter(({ opening }) => opening.type === 'moved' && opening.fighter === subject);
+  if (gait === 'hurled') return [{ subject, text: `is hurled to ${place}` }];
+  if (gait === 'charge') {
+    const fight = later.map(({ opening }) => opening).find((opening) => opening.type === 'fought');
+    if (before.some(({ opening }) => opening.type === 'moved' && opening.gait === 'charge'))
+      return [{ subject, text: `charges on to ${place}` }];
+    if (!fight) return [{ subject, text: `charges as far as ${place}` }];
+    const foe = `${nameOf(world, fight.target)} at ${cellName(world.terrain, world.position[fight.target])}`;
+    return [{ subject, text: `${voice('charge', ['charges', 'charges headlong into', 'charges in on'])} ${foe}` }];
+  }
+  const climb = storeyOf(world.terrain, to) - storeyOf(world.terrain, world.position[subject]);
+  const verb = () => {
+    if (gait === 'crawl') return voice('crawl', ['crawls to', 'inches along the floor to']);
+    if (gait === 'panic') return voice('panic', ['bolts for cover at', 'scrambles for cover at']);
+    if (climb > 0) return voice('up', ['climbs to', 'takes the ladder up to', 'clambers up to']);
+    if (climb < 0) return voice('descent', ['climbs down to', 'takes the ladder down to']);
+    if (before.length) return gait === 'run' ? 'runs on to' : 'carries on to';
+    const bearing = bearingOf(world, subject, to);
+    return voice(gait + bearing, VERBS[gait][bearing]);
+  };
+  return [{ subject, text: `${verb()} ${place}`, open: true, coda: landmarkAt(world, to) }];
+};
+
+export const tellSpring: Teller<'sprang'> = ({ opening: { fighter, to, how }, world }) => [
+  {
+    subject: fighter,
+    text: `${how === 'leap' ? 'leaps the gap' : 'goes up a grapnel line'} to ${cellName(world.terrain, to)}`,
+    open: true,
+  },
+];
+
+export const tellFall: Teller<'fell'> = (beat, { voice }) => {
+  const { fighter: subject, landing, storeys, cost } = beat.opening;
+  const rest = aftermathOf(beat, voice, [subject]);
+  if (landing === NOWHERE) return [{ subject, text: 'goes over the edge and into the pit, Out of Action' }, ...rest];
+  const drop = `${some(storeys, 'storey')} to ${cellName(beat.world.terrain, landing)}`;
+  const hurt = beat.changes.some(({ fighter }) => fighter === subject);
+  if (cost && !hurt) return [{ subject, text: `jumps down ${drop}`, open: true }, ...rest];
+  const verb = cost ? 'jumps down' : voice('fall', ['topples over the edge, falls', 'is knocked off, drops']);
+  return [{ subject, text: `${verb} ${drop}${upshotOf(beat, subject, voice, true)}` }, ...rest];
+};

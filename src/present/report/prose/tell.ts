@@ -1,0 +1,100 @@
+import type { BattleEvent } from '../../../battle/events';
+import { isEngaged, isOnBoard, nameOf } from '../../../battle/queries/fighters';
+import { cellName } from '../../../board/cellNames';
+import { listed } from '../../wording';
+import type { Beat } from '../beats';
+import { tellFight, tellFinish } from './fights';
+import { aftermathOf } from './harm';
+import { tellFall, tellMove, tellSpring } from './moves';
+import { tellBurst, tellCaught, tellLaunch, tellShot } from './shots';
+import { type Clause, type Setting, type Teller, weaponName, weaponParts, withArticle } from './telling';
+import { tellTest, tellTreatment } from './tests';
+
+const RETREATS = {
+  bottled: 'bottle out and run',
+  nobodyStanding: 'have nobody left standing',
+  chose: 'give up the fight and retreat',
+};
+
+/** Beats that are no deed of the active fighter's. */
+const QUIET: readonly BattleEvent['type'][] = ['activated', 'armed', 'ruled', 'narrated', 'diceThrown'];
+
+const tellIdling: Teller<'activationEnded'> = ({ opening: { fighter: subject }, world }, { voice, earlier }) => {
+  const quiet = ({ opening }: Beat) =>
+    QUIET.includes(opening.type) || (opening.type === 'rolled' && opening.purpose === 'nerve');
+  if (!isOnBoard(world, subject) || !earlier.every(quiet)) return [];
+  const verb = () => {
+    if (world.body[subject].state === 'down') return voice('lies', ['lies still at', 'stays Down at']);
+    if (world.nerve[subject].broken) return 'cowers at';
+    if (isEngaged(world, subject)) return 'stays locked in melee at';
+    return voice('idle', ['holds at', 'stays put at', 'waits at']);
+  };
+  return [{ subject, text: `${verb()} ${cellName(world.terrain, world.position[subject])}` }];
+};
+
+/** A run of sightings is told once, at its last. */
+const tellSighting = (beat: Beat, { earlier, later }: Setting): Clause[] => {
+  const { world } = beat;
+  const { type } = beat.opening;
+  if (!world.round || world.result || later[0]?.opening.type === type) return [];
+  const run = [...earlier.slice(earlier.findLastIndex(({ opening }) => opening.type !== type) + 1), beat];
+  const names = run.flatMap(({ opening }) => {
+    if (opening.type === 'lostSight') return nameOf(world, opening.fighter);
+    return opening.type === 'sighted'
+      ? `${nameOf(world, opening.fighter)} (${cellName(world.terrain, opening.cell)})`
+      : [];
+  });
+  const verb = type === 'sighted' ? ['comes into view', 'come into view'] : ['drops out of sight', 'drop out of sight'];
+  return [{ text: `${listed(names)} ${verb[Number(names.length > 1)]}` }];
+};
+
+/** These tell all that came of their beats. */
+const WHOLE: { [Type in BattleEvent['type']]?: Teller<Type> } = {
+  fell: tellFall,
+  shot: tellShot,
+  shotAt: tellLaunch,
+  burst: tellBurst,
+  caught: tellCaught,
+  fought: tellFight,
+  finishedOff: tellFinish,
+  treated: tellTreatment,
+  rolled: tellTest,
+};
+
+/** These tell only the deed. */
+const DEEDS: typeof WHOLE = {
+  moved: tellMove,
+  sprang: tellSpring,
+  activationEnded: tellIdling,
+  sighted: tellSighting,
+  lostSight: tellSighting,
+  armed({ opening: { fighter, held }, world }, { voice, later }) {
+    // The attack names its own weapon.
+    if (later.some(({ opening }) => ['shot', 'shotAt', 'watchSet', 'fought'].includes(opening.type))) return [];
+    const weapons = listed(held.map((slot) => weaponName(world, fighter, slot)));
+    const text = weapons ? `${voice('draws', ['draws', 'readies'])} the ${weapons}` : 'frees both hands';
+    return [{ subject: fighter, text, open: true }];
+  },
+  watchSet({ opening: { fighter, slot }, world }, { voice, earlier }) {
+    const moved = earlier.some(({ opening }) => opening.type === 'moved');
+    const post = moved ? '' : ` at ${cellName(world.terrain, world.position[fighter])}`;
+    const verb = voice('sentry', ['stands watch', 'settles on watch', 'keeps watch']);
+    return [{ subject: fighter, text: `${verb}${post} with the ${weaponName(world, fighter, slot)}` }];
+  },
+  chargePlaced({ opening: { fighter, slot, at, round }, world }) {
+    const charge = withArticle(weaponParts(world, fighter, slot).weapon);
+    return [{ subject: fighter, text: `sets ${charge} at ${cellName(world.terrain, at)}, timed for round ${round}` }];
+  },
+  smokeRose: ({ opening: { at }, world }) => [{ text: `Smoke billows over ${cellName(world.terrain, at)}` }],
+  smokeCleared: ({ opening: { cloud }, world }) => [
+    { text: `The smoke at ${cellName(world.terrain, world.clouds[cloud].at)} thins away` },
+  ],
+  sideRetreated: ({ opening: { side, reason }, world }) => [{ text: `${world.sides[side].name} ${RETREATS[reason]}` }],
+};
+
+export function tell(beat: Beat, setting: Setting): Clause[] {
+  const [whole, deed] = [WHOLE, DEEDS].map(
+    (table) => table[beat.opening.type] as Teller<BattleEvent['type']> | undefined,
+  );
+  return whole?.(beat, setting) ?? [...(deed?.(beat, setting) ?? []), ...aftermathOf(beat, setting.voice)];
+}

@@ -1,0 +1,95 @@
+// A round or a whole battle as a post. It is made from the audience's copy of the record, and runs no rule.
+import { worldAfter } from '../../battle/applyEvent';
+import type { Audience } from '../../battle/audience';
+import type { World } from '../../battle/world';
+import { InputError } from '../../content/inputError';
+import { copyFor } from '../../replay/copyFor';
+import { type BattleRecord, eventsOf } from '../../replay/record';
+import { reasonOf, teamName, verdictOf } from '../result';
+import { counted } from '../wording';
+import { beatsBetween } from './beats';
+import { diceLine } from './dice';
+import { forumColour } from './forumColour';
+import { type Block, bold, italic, paragraph } from './post';
+import { roundBounds, roundToReport } from './rounds';
+import { orderText, standingBlocks } from './standing';
+import { storyOf } from './story';
+
+export interface Scope {
+  /** With none, the whole battle. */
+  round?: number;
+  audience?: Audience;
+  dice?: boolean;
+}
+
+export const teamsOf = ({ sides }: { sides: readonly { team: number }[] }) => [
+  ...new Set(sides.map(({ team }) => team)),
+];
+
+export const titleOf = ({ name }: BattleRecord, world: World) =>
+  name ||
+  teamsOf(world)
+    .map((team) => teamName(world, team))
+    .join(' against ');
+
+/** Whose eyes a copy is for, if not everyone's. */
+export const viewText = (world: World, audience: Audience) =>
+  audience === 'all' ? '' : audience === 'gm' ? 'For the GM only' : `As known to ${teamName(world, audience)}`;
+
+/** A copy that has lost its secrets cannot be read as the GM's. */
+export const readerOf = (record: BattleRecord, audience: Audience) =>
+  typeof record.copyFor === 'number' || audience === 'gm' ? record.copyFor : audience;
+
+const heading = (text: string): Block => ({ kind: 'heading', text });
+
+export function reportOf(source: BattleRecord, { round, audience = 'all', dice = true }: Scope = {}): Block[] {
+  const { record } = copyFor(source, audience);
+  const { setup, notes } = record;
+  const events = eventsOf(record.entries);
+  const bounds = roundBounds(events);
+  const rounds = bounds.length - 1;
+  if (round !== undefined && !(round >= 1 && round <= rounds))
+    throw new InputError(`there is no round ${round}; this battle has ${counted(rounds, 'round')}`);
+  const played = roundToReport(source);
+  // Whatever has happened since the latest round was played belongs in its post, since the next orders depend on it.
+  const [first, last] = [round ?? 1, round === undefined || round === played ? rounds : round];
+  const world = worldAfter(setup, events.slice(0, bounds[first - 1]));
+  const colours = setup.sides.map(({ livery }) => forumColour(livery.base));
+  const view = viewText(world, readerOf(source, audience));
+  const blocks: Block[] = [
+    { kind: 'title', text: titleOf(record, world) },
+    paragraph(italic([setup.level.name, view].filter(Boolean).join('. '))),
+  ];
+
+  let order: string | undefined;
+  const orderBlocks = (label: string, from: World, ids: readonly number[]) => {
+    const key = ids.join();
+    const told = key === order || !ids.length;
+    order = key;
+    return told ? [] : [paragraph(bold(label), ` ${orderText(from, ids)}.`)];
+  };
+  for (let number = first; number <= last; number++) {
+    const [from, to] = [bounds[number - 1], bounds[number]];
+    const beats = beatsBetween(world, events, from, to);
+    const pinned = notes.filter(({ moment }) => (moment > from || !from) && moment <= to);
+    const story = storyOf(beats, pinned, world, colours);
+    const start = beats.find(({ opening }) => opening.type === 'activated')?.world ?? world;
+    const coming = number > Math.max(first, played);
+    if (!coming || story.length)
+      blocks.push(heading(world.round ? (coming ? `As round ${number} begins` : `Round ${number}`) : 'Deployment'));
+    if (!coming) blocks.push(...orderBlocks('Initiative order:', start, start.order));
+    blocks.push(...story);
+    if (world.result)
+      blocks.push(
+        paragraph(bold(`${verdictOf(world, world.result).headline}.`), ` ${reasonOf(world, world.result, events)}`),
+      );
+    const lines = dice ? beats.map((beat) => diceLine(beat, world)).filter((line) => line !== undefined) : [];
+    if (lines.length) blocks.push({ kind: 'spoiler', caption: [`Dice and modifiers, round ${number}`], lines });
+  }
+  return [
+    ...blocks,
+    heading(world.result ? 'After the battle' : 'Where things stand'),
+    ...standingBlocks(world, colours),
+    ...(world.result ? [] : orderBlocks('Initiative order from here:', world, world.laterOrder ?? world.order)),
+  ];
+}

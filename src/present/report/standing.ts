@@ -1,0 +1,89 @@
+// Everyone's state, as a report and a picture's key give it.
+import { fightersWhere, isEngaged, isOnBoard, membersOf, nameOf } from '../../battle/queries/fighters';
+import { usesLeft } from '../../battle/queries/guns';
+import type { FighterId, World } from '../../battle/world';
+import { cellName } from '../../board/cellNames';
+import { armsOf } from '../../content/arms';
+import { isLost } from '../../rules/body';
+import { traitOf } from '../qualities';
+import { weaponFault } from '../status';
+import { counted, listed, STATE_NAMES } from '../wording';
+import { type Block, bold, capitalised, type Line, paragraph } from './post';
+import { weaponName } from './prose/telling';
+
+/** Why a fighter has no cell, if so. */
+export function absenceOf(world: World, id: FighterId) {
+  if (isLost(world.body[id])) return STATE_NAMES[world.body[id].state];
+  if (isOnBoard(world, id)) return;
+  if (world.sides[world.side[id]].retreated) return 'Retreated';
+  return world.unseen.includes(id) ? 'Out of sight' : 'Not yet deployed';
+}
+
+/** The wounds and conditions of a fighter on the board. */
+export function healthOf(world: World, id: FighterId) {
+  const { state, wounds, fleshWounds, marks } = world.body[id];
+  return [
+    state === 'down' ? 'Down' : `${wounds}/${Math.max(wounds, world.fighter[id].stats.w)} wounds`,
+    fleshWounds > 0 && counted(fleshWounds, 'flesh wound'),
+    state === 'standing' && world.nerve[id].broken && 'broken',
+    isEngaged(world, id) && 'in melee',
+    world.watch[id] && 'on watch',
+    ...marks.map((mark) => traitOf(mark).name.toLowerCase()),
+  ].filter((part) => typeof part === 'string');
+}
+
+function ammoOf(world: World, id: FighterId) {
+  const { jammed } = world.arms[id];
+  const arms = armsOf(world.fighter[id]);
+  const loaded: string[] = [];
+  const others = arms.flatMap(({ host, supply, kind }, slot) => {
+    const name = weaponName(world, id, slot);
+    const fault = weaponFault(world, id, host);
+    if (fault) return slot === host ? `${name} ${fault.toLowerCase()}` : [];
+    if (kind === 'melee' || supply !== slot) return [];
+    if (jammed.includes(slot)) return `${name} out of ammo`;
+    const left = usesLeft(world, id, slot);
+    if (left !== undefined) return `${name} ×${left}`;
+    if (slot === host) loaded.push(name);
+    return [];
+  });
+  return [...(loaded.length ? [`${listed(loaded)} loaded`] : []), ...others].join('; ');
+}
+
+function fighterLine(world: World, id: FighterId): Line {
+  const absence = absenceOf(world, id);
+  if (absence) return [`${nameOf(world, id)}: ${absence}.`];
+  const ammo = ammoOf(world, id);
+  const place = cellName(world.terrain, world.position[id]);
+  return [
+    bold(nameOf(world, id)),
+    ` at ${place}: ${healthOf(world, id).join(', ')}.`,
+    ammo && ` ${capitalised(ammo)}.`,
+  ];
+}
+
+export function standingBlocks(world: World, colours: readonly string[]): Block[] {
+  const sides = world.sides.flatMap(({ name }, side): Block | [] => {
+    const members = membersOf(world, side);
+    const lost = members.filter((id) => isLost(world.body[id]));
+    const lines = [...members.filter((id) => !lost.includes(id)), ...lost].map((id) => fighterLine(world, id));
+    const caption = [bold(name, colours[side]), ` (${lost.length || 'none'} of ${members.length} lost)`];
+    return members.length ? { kind: 'list', caption, lines } : [];
+  });
+  const place = (cell: number) => cellName(world.terrain, cell);
+  const hazards = [
+    ...world.charges.map(({ at, round }) => `A charge at ${place(at)} goes off in round ${round}.`),
+    ...(world.clouds.length ? [`Smoke hangs over ${listed(world.clouds.map(({ at }) => place(at)))}.`] : []),
+    ...world.terms.conditions.map((condition) => `${traitOf(condition).name} is in force.`),
+  ];
+  return hazards.length && !world.result ? [...sides, paragraph(hazards.join(' '))] : sides;
+}
+
+/** Those who still have a turn, with their initiative. */
+export function orderText(world: World, order: readonly FighterId[]) {
+  const present = fightersWhere(world, (id) => isOnBoard(world, id) || world.unseen.includes(id));
+  return order
+    .filter((id) => present.includes(id))
+    .map((id) => `${nameOf(world, id)} ${world.initiative[id]}`)
+    .join(', ');
+}

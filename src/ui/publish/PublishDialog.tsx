@@ -1,0 +1,81 @@
+import './publish.css';
+import { useMemo, useState } from 'preact/hooks';
+import type { Audience } from '../../battle/audience';
+import { createWorld } from '../../battle/world';
+import { audienceName } from '../../present/log/gmLines';
+import { teamsOf } from '../../present/report/report';
+import { roundBounds, roundToReport } from '../../present/report/rounds';
+import { type BattleRecord, eventsOf } from '../../replay/record';
+import type { Stage } from '../../scenes/Stage';
+import { Overlay } from '../common/Overlay';
+import { PicturePane } from './PicturePane';
+import { ReportPane } from './ReportPane';
+
+interface PublishDialogProps {
+  /** The whole record, which is filtered here. */
+  record: BattleRecord;
+  moment: number;
+  /** Only its viewpoint is read. */
+  stage: Stage;
+  onClose(): void;
+}
+
+/** A copy has no more secrets to give than it holds. */
+const audiencesOf = ({ copyFor, setup }: BattleRecord): Audience[] =>
+  typeof copyFor === 'number' ? [copyFor] : ['all', ...teamsOf(setup), ...(copyFor === 'gm' ? [copyFor] : [])];
+
+export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps) {
+  // The post must not change under the GM while a battle or a replay runs on.
+  const [{ record, moment }] = useState(opened);
+  const world = useMemo(() => createWorld(record.setup), []);
+  const bounds = useMemo(() => roundBounds(eventsOf(record.entries)), []);
+  const usual = roundToReport(record, moment);
+  const audiences = audiencesOf(record);
+  const [round, setRound] = useState<number | undefined>(usual);
+  const [audience, setAudience] = useState(audiences[0]);
+  return (
+    <Overlay class="publish" title="Publish" onClose={onClose}>
+      <div class="options scope">
+        <label>
+          <small>Report on</small>
+          <select
+            value={round ?? 0}
+            onChange={({ currentTarget }) => setRound(Number(currentTarget.value) || undefined)}
+          >
+            <option value={0}>The whole battle</option>
+            {bounds.slice(1).map((_, place) => (
+              <option key={place} value={place + 1}>
+                Round {place + 1}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          <small>For</small>
+          <select
+            value={audiences.indexOf(audience)}
+            onChange={({ currentTarget }) => setAudience(audiences[Number(currentTarget.value)])}
+          >
+            {audiences.map((each, place) => (
+              <option key={each} value={place}>
+                {audienceName(world, each)}
+              </option>
+            ))}
+          </select>
+        </label>
+        <p class={audience === 'gm' ? 'bad' : 'note'}>
+          {audience === 'gm' && 'Includes every secret. Do not post it where players can read it.'}
+          {audience === 'all' && 'Every fighter is shown. Secret narration, rolls and notes are left out.'}
+          {typeof audience === 'number' && 'Only what this side has seen, and what was meant for it.'}
+        </p>
+      </div>
+      <ReportPane record={record} round={round} audience={audience} />
+      <PicturePane
+        record={record}
+        moment={round === usual ? moment : bounds[round ?? bounds.length - 1]}
+        audience={audience}
+        quarter={stage.view.quarter}
+      />
+    </Overlay>
+  );
+}
