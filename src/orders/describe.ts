@@ -1,0 +1,72 @@
+// An order in the game's own words, to show how it was understood.
+import { nameOf } from '../battle/queries/fighters';
+import { armAt } from '../battle/queries/guns';
+import type { FighterId, World } from '../battle/world';
+import { cellName } from '../board/cellNames';
+import { listed } from '../present/wording';
+import { type Deed, isMove, type Verb, type Wish } from './order';
+
+const VERBS: Record<Verb, string> = {
+  move: 'move',
+  walk: 'walk',
+  run: 'run',
+  advance: 'advance',
+  cover: 'take cover',
+  back: 'fall back',
+  jump: 'jump',
+  shoot: 'shoot',
+  throw: 'throw at',
+  charge: 'charge',
+  attack: 'attack',
+  finish: 'finish off',
+  treat: 'treat',
+  watch: 'stand watch',
+  draw: 'draw',
+  disengage: 'disengage',
+  withdraw: 'withdraw from the battle',
+  stay: 'stay put',
+  hold: 'hold',
+  pass: 'do nothing',
+  ai: 'the AI’s choice',
+};
+const PICKS = { nearest: 'the nearest', best: 'the best target', leader: 'the leader' };
+const MODES = { single: 'a single shot', rapid: 'rapid fire', sustained: 'sustained fire', paired: 'both pistols' };
+
+function deedText(world: World, fighter: FighterId, deed: Deed) {
+  const { verb, target, cell, towards, slots = [], mode, others = [] } = deed;
+  const whom =
+    typeof target === 'number' ? listed([target, ...others].map((id) => nameOf(world, id))) : target && PICKS[target];
+  const where = cell === undefined ? undefined : cellName(world.terrain, cell);
+  const arms = slots.map((slot) => armAt(world, fighter, slot));
+  // A weapon that was named with all its loads is named once.
+  const weapons = arms
+    .filter(({ host }, place) => host === slots[place] || !slots.includes(host))
+    .map(({ name }) => name.toLowerCase());
+  const means = [weapons.join(' or '), mode && MODES[mode]].filter(Boolean).join(', ');
+  if (verb === 'draw') return `draw ${means}`;
+  if (isMove(deed)) {
+    const way = where
+      ? towards || verb === 'advance'
+        ? 'towards'
+        : verb === 'cover'
+          ? 'at'
+          : 'to'
+      : verb === 'back' || verb === 'cover'
+        ? 'from'
+        : 'towards';
+    return (where ?? whom) ? `${VERBS[verb]} ${way} ${where ?? whom}` : VERBS[verb];
+  }
+  const aimed = ['shoot', 'throw', 'charge', 'attack', 'finish', 'treat'].includes(verb);
+  const object = aimed && (whom ?? where ?? (verb === 'finish' || verb === 'treat' ? PICKS.nearest : PICKS.best));
+  return [VERBS[verb], object, means && `(${means})`].filter(Boolean).join(' ');
+}
+
+export function describeWish(world: World, fighter: FighterId, { steps, holdsFire }: Wish) {
+  const text = steps
+    .map(
+      ({ deeds, optional }) =>
+        deeds.map((deed) => deedText(world, fighter, deed)).join(', or else ') + (optional ? ' if possible' : ''),
+    )
+    .join(', then ');
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${holdsFire ? '; hold fire if charged' : ''}`;
+}

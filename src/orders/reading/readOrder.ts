@@ -1,0 +1,153 @@
+// One fighter's order, from its words. Colour such as "carefully" is passed over and listed; a word that could change
+// what is meant is a fault, and is never guessed at.
+import { nameOf, teamOf } from '../../battle/queries/fighters';
+import { armAt } from '../../battle/queries/guns';
+import type { FighterId } from '../../battle/world';
+import { InputError } from '../../content/inputError';
+import { type Deed, isAttack, isMove, type Reading, type Step, type Verb } from '../order';
+import { type Clause, clausesOf } from './clauses';
+import { DetailReader, type Details } from './details';
+import type { Glossary } from './Glossary';
+import { linkOf, quoted, type Token, tokensOf } from './tokens';
+import type { Link } from './vocabulary';
+
+export const LONGEST_ORDER = 600;
+
+const PLAIN_MOVES: readonly Verb[] = ['move', 'walk', 'run'];
+const SHOTS: readonly Verb[] = ['shoot', 'throw', 'attack'];
+
+const isStrange = ({ word, fighters, slots, cell, gang }: Token) => !(word || fighters || slots || cell || gang);
+const isBare = ({ cell, target }: Details) => cell === undefined && target === undefined;
+const has = ({ tokens }: Clause, link: Link) => tokens.some((token) => linkOf(token) === link);
+const unknown = ({ tokens }: Clause) => new InputError(`${quoted(tokens)} is not a known order.`);
+
+function refuseDoubt(clause: Clause) {
+  const caveat = clause.tokens.find((token) => linkOf(token) === 'caveat');
+  if (caveat) throw new InputError(`${quoted([caveat])} makes it yours to judge. For a second choice, write “A or B”.`);
+  if (has(clause, 'retreat') && !clause.tokens.some(({ cell }) => cell))
+    throw new InputError('Write “fall back” to give ground, or “withdraw” to leave the battle.');
+}
+
+class Reader {
+  readonly steps: Step[] = [];
+  readonly passedOver: Token[] = [];
+  readonly details: DetailReader;
+  holdsFire = false;
+
+  constructor(
+    private readonly glossary: Glossary,
+    private readonly fighter: FighterId,
+  ) {
+    this.details = new DetailReader(glossary, fighter);
+  }
+
+  private get previous() {
+    return this.steps.at(-1)?.deeds.at(-1);
+  }
+
+  read(clause: Clause) {
+    refuseDoubt(clause);
+    this.holdsFire ||= has(clause, 'holdFire');
+    const verb = clause.verb ?? this.impliedVerb(clause);
+    const details = this.details.read(clause.tokens, verb ?? this.previous?.verb);
+    const strange = clause.tokens.filter(isStrange);
+    if (verb) {
+      const { slots, mode } = (clause.fallback && !clause.verb && this.previous) || {};
+      const deed = {
+        verb: this.isCovering(verb, details) ? 'watch' : verb,
+        ...(slots && { slots }),
+        ...(mode && { mode }),
+        ...details,
+      };
+      if (strange.length) this.checkStrange(deed, strange, clause);
+      this.add(deed, clause);
+    } else this.qualify(details, clause);
+    this.passedOver.push(...strange);
+    const latest = this.steps.at(-1);
+    if (latest && (clause.fallback || has(clause, 'optional'))) latest.optional = has(clause, 'optional');
+  }
+
+  private add(deed: Deed, clause: Clause) {
+    const { steps, previous } = this;
+    const deeds = steps.at(-1)?.deeds ?? [];
+    const shoots = SHOTS.includes(deed.verb);
+    if (shoots && has(clause, 'from') && deed.cell !== undefined && !clause.fallback)
+      steps.push({ deeds: [{ verb: 'move', cell: deed.cell }] }, { deeds: [{ ...deed, cell: undefined }] });
+    else if (!previous) steps.push({ deeds: [deed] });
+    else if (clause.fallback) deeds.push(deed);
+    // In "go on overwatch" and "run and charge", the first verb only leads up to the second.
+    else if (PLAIN_MOVES.includes(previous.verb) && isBare(previous) && !shoots) Object.assign(previous, deed);
+    // As in "aim at Gristle and fire".
+    else if (previous.verb === deed.verb && (isBare(deed) || isBare(previous))) Object.assign(previous, deed);
+    else steps.push({ deeds: [deed] });
+  }
+
+  /** To cover a friend is to stand watch. */
+  private isCovering(verb: Verb, { target }: Details) {
+    const { world } = this.glossary;
+    return verb === 'cover' && typeof target === 'number' && teamOf(world, target) === teamOf(world, this.fighter);
+  }
+
+  /** For "F12", "frag Gristle" and "or Rasp". Any other clause with no verb adds to the one before. */
+  private impliedVerb(clause: Clause): Verb | undefined {
+    const { previous } = this;
+    const { fallback, tokens } = clause;
+    const slots = tokens.find((token) => token.slots)?.slots;
+    const aimed = tokens.some(({ cell, fighters, word }) => cell || fighters || word?.kind === 'pick');
+    if (has(clause, 'retreat')) return 'move';
+    if (fallback && previous && (aimed || slots)) return previous.verb;
+    if (slots && aimed)
+      return slots.some((slot) => armAt(this.glossary.world, this.fighter, slot).kind === 'melee') ? 'charge' : 'shoot';
+    const plain = tokens.some(({ cell }) => cell) && !tokens.some(isStrange);
+    return plain && !(previous && isBare(previous)) ? 'move' : undefined;
+  }
+
+  private qualify({ target, ...rest }: Details, clause: Clause) {
+    const { previous } = this;
+    const aimed = !isBare({ target, ...rest });
+    if (!aimed && !Object.keys(rest).length) return;
+    const shares = previous?.verb === 'shoot' && typeof previous.target === 'number' && typeof target === 'number';
+    if (!previous || (aimed && (clause.tokens.some(isStrange) || !(shares || isBare(previous))))) throw unknown(clause);
+    if (shares) previous.others = [...(previous.others ?? []), target];
+    else previous.target ??= target;
+    Object.assign(previous, rest);
+  }
+
+  private checkStrange(deed: Deed, strange: Token[], clause: Clause) {
+    const { verb, slots, cell, target, towards } = deed;
+    if ((has(clause, 'with') || verb === 'throw') && !slots && !isMove(deed))
+      throw new InputError(`${nameOf(this.glossary.world, this.fighter)} has no weapon called ${quoted(strange)}.`);
+    // An unknown verb may stand between the two.
+    if (cell !== undefined && target !== undefined && !towards) throw unknown(clause);
+    if (!isBare(deed) || verb === 'watch') return;
+    if (isAttack(deed)) throw new InputError(`There is nobody called ${quoted(strange)}.`);
+    if (PLAIN_MOVES.includes(verb) || verb === 'jump')
+      throw new InputError(`Name a cell such as F12, or a fighter, in place of ${quoted(strange)}.`);
+  }
+}
+
+function faultIn(steps: readonly Step[]) {
+  if (!steps.length) return 'There is no known order in it.';
+  if (steps.filter(({ deeds }) => isAttack(deeds[0])).length > 1)
+    return 'It makes two attacks. For a second choice, write “or”.';
+  const [last] = steps[steps.length - 1].deeds;
+  if (['move', 'walk', 'jump'].includes(last.verb) && isBare(last)) return 'It does not say where to.';
+}
+
+export function readOrder(glossary: Glossary, fighter: FighterId, text: string): Reading {
+  const reader = new Reader(glossary, fighter);
+  const { steps, passedOver } = reader;
+  try {
+    if (text.length > LONGEST_ORDER) throw new InputError(`One order has at most ${LONGEST_ORDER} characters.`);
+    for (const clause of clausesOf(tokensOf(glossary, text, fighter))) reader.read(clause);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { steps: [], holdsFire: reader.holdsFire, remarks: [], fault: error.message.replace(/(?<!\.)$/, '.') };
+  }
+  if (reader.holdsFire && !steps.length) steps.push({ deeds: [{ verb: 'pass' }] });
+  const remarks = [
+    ...reader.details.corrections,
+    ...(passedOver.length && steps.length ? [`Passed over ${quoted(passedOver)}.`] : []),
+  ];
+  return { steps, holdsFire: reader.holdsFire, remarks, fault: faultIn(steps) };
+}

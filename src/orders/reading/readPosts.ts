@@ -1,0 +1,128 @@
+// Finds each fighter's order in a stretch of forum thread, among the talk, the markup and the changes of mind.
+import { teamOf } from '../../battle/queries/fighters';
+import type { FighterId, World } from '../../battle/world';
+import { type Line, linesOf } from '../../gang/sheets/text/lines';
+import { unshielded } from '../../gang/sheets/text/shield';
+import { ARMOURY } from '../../ruleset/ruleset';
+import type { Reading } from '../order';
+import { type Address, addressesIn } from './addressees';
+import { Glossary } from './Glossary';
+import { LONGEST_ORDER, readOrder } from './readOrder';
+import { linkOf, tokensOf, verbOf } from './tokens';
+
+export interface PostedOrder extends Reading {
+  text: string;
+  line: number;
+}
+
+/** A line that looks like an order, and is not being followed. */
+export interface Stray {
+  line: number;
+  text: string;
+  why: string;
+}
+
+interface Draft extends Address {
+  line: number;
+  lastLine: number;
+  quoted: boolean;
+}
+
+/** What a character says aloud. Quotes round a name or a whole order are only quotes. */
+const SPEECH = /["“][^"“”]{0,400}[.!?,…]["”]/g;
+
+class Thread {
+  readonly drafts: Draft[] = [];
+  readonly strays: Stray[] = [];
+  /** The order that a line with no name of its own would add to. */
+  private open: Draft | undefined;
+
+  constructor(private readonly glossary: Glossary) {}
+
+  read({ number, quoted, kind, ...line }: Line) {
+    const text = unshielded(line.text).replace(SPEECH, '').trim();
+    if (kind === 'break' || (!text && this.open?.text) || this.open?.quoted !== quoted) this.open = undefined;
+    const addresses = addressesIn(this.glossary, text.slice(0, 4 * LONGEST_ORDER));
+    // A quoted report tells what a fighter did, in the words of an order.
+    for (const address of addresses)
+      if (address.formal || !quoted) this.add({ ...address, line: number, lastLine: number, quoted });
+    if (!addresses.length && text) this.readUnaddressed(text, number, quoted);
+  }
+
+  private add(draft: Draft) {
+    const { open } = this;
+    if (draft.doubt) this.strays.push({ line: draft.line, text: draft.text, why: draft.doubt });
+    if (draft.by === 'rest') draft.fighters = this.friendsOfLastNamed(draft.fighters);
+    const continues =
+      open?.formal &&
+      draft.formal &&
+      open.lastLine === draft.line - 1 &&
+      open.fighters.join() === draft.fighters.join();
+    if (continues) return this.extend(open, draft.text, draft.line);
+    this.drafts.push(draft);
+    this.open = draft;
+  }
+
+  /** A player's "everyone else" is that player's side. */
+  private friendsOfLastNamed(everyone: FighterId[]) {
+    const { world } = this.glossary;
+    const last = this.drafts.findLast(({ by, fighters }) => by !== 'rest' && fighters.length)?.fighters[0];
+    return last === undefined ? everyone : everyone.filter((id) => teamOf(world, id) === teamOf(world, last));
+  }
+
+  private extend(draft: Draft, text: string, line: number) {
+    draft.text = [draft.text, text].filter(Boolean).join(', ');
+    draft.lastLine = line;
+  }
+
+  private readUnaddressed(text: string, line: number, quoted: boolean) {
+    const tokens = tokensOf(this.glossary, text.slice(0, LONGEST_ORDER));
+    const first = tokens.find((token) => !token.mark && !['filler', 'next'].includes(linkOf(token) ?? ''));
+    const commands = verbOf(first) || first?.cell || ['or', 'caveat', 'holdFire'].includes(linkOf(first) ?? '');
+    if (commands && this.open?.formal) return this.extend(this.open, text, line);
+    if (this.open?.text) this.open = undefined;
+    const aimed = tokens.some(
+      ({ cell, fighters, corrected, word }) => cell || (fighters && !corrected) || word?.kind === 'pick',
+    );
+    const colon = tokens.findIndex(({ mark }) => mark === 'colon');
+    const addressed = colon > 0 && verbOf(tokens[colon + 1]);
+    if (quoted || !(addressed || tokens.some(({ cell }) => cell) || (aimed && tokens.some(verbOf)))) return;
+    const why = addressed
+      ? `There is nobody called “${text.slice(0, tokens[colon].start).trim()}”.`
+      : 'It does not start with whose order it is.';
+    this.strays.push({ line, text, why });
+  }
+}
+
+/** Of two orders for one fighter, the higher stands, or else the later. */
+function standingOf({ by, formal, quoted }: Draft, { steps, fault }: Reading, speaks: boolean) {
+  if (by !== 'name') return by === 'gang' ? 2 : 1;
+  if (!speaks) return 3;
+  return quoted ? 4 : formal ? 7 : steps.length && !fault ? 6 : 5;
+}
+
+export function readPosts(world: World, posts: string) {
+  const glossary = new Glossary(world, ARMOURY.weapons);
+  const thread = new Thread(glossary);
+  for (const line of linesOf(posts)) thread.read(line);
+  const orders = new Map<FighterId, PostedOrder & { standing: number }>();
+  const strays = [...thread.strays];
+  for (const draft of thread.drafts.filter(({ text }) => text)) {
+    const { text, line, quoted, by } = draft;
+    const speaks = tokensOf(glossary, text.slice(0, LONGEST_ORDER)).some(
+      (token) => verbOf(token) || (token.cell && !quoted),
+    );
+    if (!speaks && (quoted || by !== 'name')) continue;
+    for (const fighter of draft.fighters) {
+      const reading = readOrder(glossary, fighter, text);
+      const remarks = [...draft.remarks, ...(quoted ? ['From a quote.'] : []), ...reading.remarks];
+      const order = { ...reading, remarks, text, line, standing: standingOf(draft, reading, speaks) };
+      const rival = orders.get(fighter);
+      const [kept, dropped] = rival && rival.standing > order.standing ? [rival, order] : [order, rival];
+      if (dropped && dropped.standing > 2 && dropped.text !== kept.text)
+        kept.remarks.push(`In place of line ${dropped.line}: “${dropped.text.slice(0, 80)}”`);
+      orders.set(fighter, kept);
+    }
+  }
+  return { orders: orders as ReadonlyMap<FighterId, PostedOrder>, strays };
+}

@@ -1,0 +1,91 @@
+// The words of an order, other than names. A verb also counts with -s and -ing.
+import { nameKey } from '../../content/names';
+import type { FireMode } from '../../rules/attack/fireModes';
+import type { Pick, Verb } from '../order';
+
+const VERBS: Record<Verb, string> = {
+  move: 'move, go, head, get, step, climb, crawl, sneak, creep, reposition, relocate, follow, deploy, start, mv',
+  walk: 'walk',
+  run: 'run, sprint, dash, race, double move',
+  advance: 'advance, approach, close in, close on, close with, press on, push up, push forward, forward, forwards',
+  cover: 'cover, take cover, seek cover, find cover, hide, duck, hunker down',
+  back: 'fall back, pull back, back off, back away, back up, run away, move away, move back',
+  jump: 'jump, leap, drop down, drop to, grapple to',
+  shoot: `shoot, fire, open fire, return fire, snipe, blast, spray, target, unload, flame, burn, torch, gun down,
+    take a shot, take the shot, take aim, aim at, shot`,
+  throw: 'throw, lob, toss, hurl, chuck, plant, place, pop, drop',
+  charge: 'charge, rush, assault, engage, fight, melee, stab, slash, strike, punch, brawl',
+  attack: 'attack, kill, hit, take out',
+  finish: 'finish, finish off, execute, coup de grace',
+  treat: 'treat, heal, patch up, patch, revive, first aid',
+  watch: 'watch, overwatch, ow, stand watch, keep watch, stand guard',
+  draw: 'draw, switch, swap, equip, ready',
+  disengage: 'disengage, break away, break off',
+  withdraw: 'withdraw, leave the battle, leave the fight, leave the board',
+  stay: 'stay, stay put, stand still, remain, dont move, do not move, no move',
+  hold: 'hold, hold position, hold ground',
+  pass: 'pass, wait, do nothing, nothing, skip, no action, end turn',
+  ai: 'ai, ais choice, auto, gms choice, your choice, your call, whatever, free choice',
+};
+
+const PICKS: Record<Pick | 'same', string> = {
+  nearest: 'nearest, closest',
+  best: 'best, any, anyone, anybody, anything, whoever, someone, easiest, at will, best target, any target',
+  leader: 'leader',
+  same: 'him, her, them',
+};
+
+const MODES: Record<FireMode, string> = {
+  single: 'single, single shot, one shot, steady fire',
+  rapid: 'rapid, rapid fire',
+  sustained: 'sustained, sustained fire, burst, full auto',
+  paired: 'both, paired, dual, akimbo',
+};
+
+const LINKS = {
+  next: 'then, and, also, before',
+  or: 'or, else, otherwise, if not, failing that, or else, if he cant, if she cant, if they cant, if i cant',
+  with: 'with, using, use, uses',
+  from: 'from',
+  towards: 'toward, towards, near, next to, closer, adjacent, beside, as far as, in the direction of',
+  optional: 'if possible, if able, if he can, if she can, if they can, if i can, if you can, if in range, try to',
+  holdFire: 'hold fire, holds fire, hold your fire, no overwatch, dont overwatch',
+  /** Each of these could turn an order into its opposite. */
+  caveat: 'if, unless, not, no, dont, doesnt, wont, never, when, until, after, except, but, instead, avoid, away, only',
+  /** The word could mean a step back or the whole gang's flight. */
+  retreat: 'retreat, retreats, flee, flees',
+  everyone: 'everyone, everybody, all, everyone else, everybody else, the rest, rest, all others, others',
+  filler: `to, at, on, onto, in, into, the, a, an, his, their, my, its, it, up, down, over, off, out, of, for, by,
+    will, shall, is, going to, he, she, they, i, please, enemy, enemies, foe, one, visible, cell, square, tile, take, takes,
+    aim, aims, aimed, range, want, wants, have, fighter, ganger, position, action, order, orders, set, sets, can, see, sight, ladder, friend`,
+};
+
+export type Link = keyof typeof LINKS;
+
+export type Word =
+  | { kind: 'verb'; verb: Verb }
+  | { kind: 'pick'; pick: Pick | 'same' }
+  | { kind: 'mode'; mode: FireMode }
+  | { kind: 'link'; link: Link };
+
+function formsOf(phrase: string) {
+  const [head, ...rest] = phrase.split(' ');
+  const heads = ['', 's', 'es', 'ing', `${head.at(-1)}ing`].map((ending) => head + ending);
+  // A short word's forms would be other words.
+  return [...(head.length > 2 || head === 'go' ? heads : [head]), head.replace(/e$/, 'ing')].map(
+    (form) => form + rest.join(''),
+  );
+}
+
+const listOf = <Key extends string>(table: Record<Key, string>, wordOf: (key: Key) => Word, forms = Array.of<string>) =>
+  (Object.entries(table) as [Key, string][]).flatMap(([key, phrases]) =>
+    phrases.split(/,\s+/).flatMap((phrase) => forms(phrase).map((form) => [nameKey(form), wordOf(key)] as const)),
+  );
+
+/** By `nameKey`. */
+export const VOCABULARY: ReadonlyMap<string, Word> = new Map([
+  ...listOf(VERBS, (verb) => ({ kind: 'verb', verb }), formsOf),
+  ...listOf(PICKS, (pick) => ({ kind: 'pick', pick })),
+  ...listOf(MODES, (mode) => ({ kind: 'mode', mode })),
+  ...listOf(LINKS, (link) => ({ kind: 'link', link })),
+]);
