@@ -81,7 +81,7 @@ test('each standing order does what it says', () => {
     Bob: { at: 'P1' },
   });
   expect(forecast(open, '', ['hold'])).toBe('Shoot Bob (lasgun, rapid fire)');
-  expect(forecast(hidden, '', ['hold'])).toBe('Stand watch (lasgun)');
+  expect(forecast(hidden, '', ['hold'])).toBe('Stand watch (lasgun, rapid fire)');
   expect(forecast(open, '', ['cover'])).toBe('Walk to B1, Shoot Bob (lasgun, rapid fire)');
   expect(forecast(open, '', ['advance'])).toMatch(/^Walk to D\d, Shoot Bob/);
   expect(forecast(stage(YARD, { Ann: { at: 'A1', weapons: ['Axe'] }, Bob: { at: 'P1' } }), '', ['advance'])).toBe(
