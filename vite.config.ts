@@ -2,14 +2,23 @@ import { defineConfig } from 'vitest/config';
 import { markdown } from './scripts/vite/markdown.js';
 import { offline } from './scripts/vite/offline.js';
 import { contentSecurityPolicy, icons } from './scripts/vite/plugins.js';
+import { replayPage } from './scripts/vite/replayPage.js';
+
+// Its default entry cannot be bundled.
+const resolve = { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } };
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
-  plugins: [icons(), markdown(), contentSecurityPolicy(), command === 'build' && !isSsrBuild && offline()],
+  plugins: [
+    icons(),
+    markdown(),
+    contentSecurityPolicy(),
+    !isSsrBuild && replayPage(resolve),
+    command === 'build' && !isSsrBuild && offline(),
+  ],
   publicDir: !isSsrBuild && 'assets/public',
   worker: { format: 'es' },
-  // Its default entry cannot be bundled.
-  resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
+  resolve,
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild
     ? { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/ulysses.ts' } }

@@ -1,8 +1,4 @@
-import '@fontsource/barlow/latin-500.css';
-import '@fontsource/barlow/latin-600.css';
-import '@fontsource/barlow-condensed/latin-600.css';
-import '@fontsource/barlow-condensed/latin-700.css';
-import './ui/common/theme.css';
+import './ui/common/base';
 import { Fragment, h, render } from 'preact';
 import { App } from './ui/App';
 import { UpdateOffer } from './ui/install/UpdateOffer';

@@ -10,7 +10,7 @@ import { type BattleRecord, battleFrom, eventsOf, GM, newRecord, recorded } from
 import { rewound, undone } from '../replay/takeBack';
 import { seededDice } from '../rules/dice';
 import { RULESET } from '../ruleset/ruleset';
-import { loadBattle, Overtaken, saveBattle } from '../storage/battles';
+import { loadBattle, Overtaken, saveBattle, summaryOf } from '../storage/battles';
 import { scriptedOrder } from '../tutorial/progress';
 import { startLessons, submitInLessons } from '../tutorial/setDice';
 import { isGuided, SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
@@ -154,26 +154,12 @@ export class LocalHost implements Host, Chair {
 
   private async store() {
     const { id, record, revision } = this;
-    const { sides, level } = record.setup;
-    const { round, result } = this.battle.world;
     try {
-      await saveBattle(
-        {
-          id,
-          revision: revision + 1,
-          savedAt: Date.now(),
-          name: record.name,
-          sides: sides.map(({ name }) => name),
-          level: level.name,
-          round,
-          over: Boolean(result),
-        },
-        record,
-      );
+      await saveBattle(summaryOf(id, revision + 1, record, this.battle.world), record);
       this.revision++;
       unsaved.delete(id);
     } catch (error) {
-      if (error instanceof Overtaken) throw new Error('This battle has moved on in another tab.');
+      if (error instanceof Overtaken) throw error;
       unsaved.set(id, { record, revision });
     }
   }

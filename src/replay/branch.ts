@@ -36,6 +36,9 @@ export function trunkOf(record: BattleRecord, moment: number) {
 
 export const hasDice = (record: BattleRecord) => seedAfter(record, record.entries).seed !== null;
 
+/** It is still going on, and this copy has all that it takes to go on with it. */
+export const canResume = (record: BattleRecord) => !isOver(record) && hasDice(record);
+
 export function branchOf(ruleset: Ruleset, record: BattleRecord, { moment, name, seed, controllers }: Branching) {
   const trunk = trunkOf(record, moment);
   const fault = whyNotRun(ruleset, trunk);

@@ -11,7 +11,7 @@ import { type BattleRecord, RECORD_FORMAT, RECORD_VERSION, recordSchema } from '
 export const MAX_REPLAY_MEGABYTES = 50;
 
 /** It covers what happened, and leaves out the name and the notes. */
-const checksumOf = ({ seed, setup, entries }: Partial<Record<keyof BattleRecord, unknown>>) =>
+export const checksumOf = ({ seed, setup, entries }: Partial<Record<keyof BattleRecord, unknown>>) =>
   bytesToHex(sha256(utf8ToBytes(canonical({ seed, setup, entries })))).slice(0, 32);
 
 export const replayFile = (record: BattleRecord) => ({

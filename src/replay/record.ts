@@ -38,6 +38,8 @@ export type Entry = z.output<typeof entrySchema>;
 const noteSchema = z.object({ moment: index, text: z.string().max(MAX_NOTE), audience: audienceSchema });
 export type Note = z.output<typeof noteSchema>;
 
+export const sameNote = (a: Note, b: Note) => a.moment === b.moment && a.text === b.text && a.audience === b.audience;
+
 const postbagSchema = z.object({
   /** By round: the players' orders as they were pasted. Deployment is round 0. */
   posts: z.array(z.string().max(MAX_ORDERS)),

@@ -20,6 +20,8 @@ const RESHAPING_MS = 400;
 export class CameraRig extends Lens {
   /** A finger or a button is down on the board, so a gesture that has paused is not yet over. */
   gripped = false;
+  /** It never follows the action. */
+  free = false;
   /** The player's own zoom, which is given back after a wider shot. */
   private chosenZoom = 1;
   /** The zoom that suits the screen's size. A resize changes the zoom in step with it, and so keeps the view. */
@@ -87,13 +89,13 @@ export class CameraRig extends Lens {
 
   /** Follows the action, unless the player has just moved the camera and it does not `insist`. */
   async bringIntoView(points: readonly Point[], { insist = false } = {}) {
-    if (!points.length || (this.msLeft.hold > 0 && !insist)) return;
+    if (!points.length || (this.held && !insist)) return;
     await this.travel(shotShowing(points, this.window, this.heading, this.chosenZoom), points);
   }
 
   /** As `centreOn`, unless the player has just moved the camera. */
   async glideTo(point: Point) {
-    if (this.msLeft.hold <= 0) await this.centreOn(point);
+    if (!this.held) await this.centreOn(point);
   }
 
   centreOn(point: Point) {
@@ -107,6 +109,10 @@ export class CameraRig extends Lens {
       const reach = SHAKE.px * strength * (1 - progress) ** 2;
       this.joltBy({ x: reach * Math.sin(progress * 23), y: reach * Math.cos(progress * 17) });
     });
+  }
+
+  private get held() {
+    return this.free || this.msLeft.hold > 0;
   }
 
   private get heading(): Shot {

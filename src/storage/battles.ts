@@ -1,6 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { World } from '../battle/world';
 import { InputError, within } from '../content/inputError';
 import { parse } from '../content/parse';
+import { hasDice } from '../replay/branch';
 import { type BattleRecord, recordSchema } from '../replay/record';
 
 /** What a list of battles shows, kept apart so that listing reads no records. */
@@ -15,6 +17,29 @@ export interface BattleSummary {
   level: string;
   round: number;
   over: boolean;
+  /** A copy that was made for the players, with no seed to go on from. */
+  watchOnly?: boolean;
+  /** Whose copy it is, if it is one side's. */
+  seenBy?: string;
+  /** By side. */
+  colours?: string[];
+}
+
+export function summaryOf(id: string, revision: number, record: BattleRecord, { round, result }: World): BattleSummary {
+  const { sides, level } = record.setup;
+  return {
+    id,
+    revision,
+    savedAt: Date.now(),
+    name: record.name,
+    sides: sides.map(({ name }) => name),
+    colours: sides.map(({ livery }) => livery.base),
+    level: level.name,
+    round,
+    over: Boolean(result),
+    watchOnly: !hasDice(record),
+    seenBy: sides.find(({ team }) => team === record.copyFor)?.name,
+  };
 }
 
 interface Shelves extends DBSchema {
@@ -42,7 +67,7 @@ export const saveBattle = (summary: BattleSummary, record: BattleRecord) => stor
 async function store(summary: BattleSummary, record: unknown) {
   const transaction = (await database()).transaction(['summaries', 'records'], 'readwrite');
   const stored = await transaction.objectStore('summaries').get(summary.id);
-  if (stored && stored.revision >= summary.revision) throw new Overtaken();
+  if (stored && stored.revision >= summary.revision) throw new Overtaken('This battle has moved on in another tab.');
   await Promise.all([
     transaction.objectStore('summaries').put(summary),
     transaction.objectStore('records').put(record, summary.id),
@@ -50,7 +75,7 @@ async function store(summary: BattleSummary, record: unknown) {
   ]);
 }
 
-export async function loadBattle(id: string): Promise<{ record: BattleRecord; revision: number }> {
+async function read(id: string) {
   const transaction = (await database()).transaction(['summaries', 'records']);
   const [summary, record] = await Promise.all([
     transaction.objectStore('summaries').get(id),
@@ -60,8 +85,24 @@ export async function loadBattle(id: string): Promise<{ record: BattleRecord; re
     throw new InputError('There is no such battle in this browser. Battles are saved only where they were played.');
   return {
     record: within('The saved battle cannot be read', () => parse(recordSchema, record)),
-    revision: summary.revision,
+    summary,
   };
+}
+
+export async function loadBattle(id: string) {
+  const { record, summary } = await read(id);
+  return { record, revision: summary.revision };
+}
+
+/** Changes the name or the notes of a battle as it is stored now, and leaves its place in the list. */
+export async function amendBattle(
+  id: string,
+  change: (record: BattleRecord) => Partial<Pick<BattleRecord, 'name' | 'notes'>>,
+) {
+  const { record, summary } = await read(id);
+  const amended = { ...record, ...change(record) };
+  await store({ ...summary, name: amended.name, revision: summary.revision + 1 }, amended);
+  return amended;
 }
 
 /** Gives the way to undo it. The record is not parsed, so a battle that cannot be read can still be deleted. */

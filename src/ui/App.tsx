@@ -21,6 +21,11 @@ function Gangs() {
   return error ? <Trouble error={error} canRetry /> : chunk ? <chunk.GangsScreen /> : <Loading />;
 }
 
+function Replay() {
+  const { value: chunk, error } = useLoaded(() => import('./replay/ReplayScreen'), []);
+  return error ? <Trouble error={error} canRetry /> : chunk ? <chunk.ReplayScreen /> : <Loading />;
+}
+
 export const App = () => (
   <>
     <Screen />
@@ -46,6 +51,9 @@ function Screen() {
       return <SetupScreen />;
     case 'battle':
       return <BattleScreen key={id} id={id ?? ''} />;
+    case 'replay':
+    case 'watch':
+      return <Replay key={id} />;
     case 'battles':
       return <SavedScreen />;
     case 'gangs':

@@ -17,3 +17,8 @@ export const battleAddress = (id: string) => `#/battle/${id}`;
 
 /** A moment is a count of events in the stored record. */
 export const replayAddress = (id: string, moment?: number) => `#/replay/${id}${moment ? `?at=${moment}` : ''}`;
+
+/** A replay that the address itself carries. The moment goes last, so a link that is cut short loses that first. */
+export const linkAddress = (packed: string, moment: number) => `#/watch/${packed}?at=${moment}`;
+
+export const LIBRARY = '#/battles';

@@ -9,7 +9,8 @@ import type { LogLine, Phrase } from './logLine';
 export const audienceName = (world: World, audience: Audience) =>
   audience === 'all' ? 'Everyone' : audience === 'gm' ? 'GM only' : teamName(world, audience);
 
-const secrecy = (world: World, audience: Audience) => (audience === 'all' ? undefined : audienceName(world, audience));
+export const secrecy = (world: World, audience: Audience) =>
+  audience === 'all' ? undefined : audienceName(world, audience);
 
 export const rulingLine = ({ fighter, text }: EventOf<'ruled'>): LogLine => ({
   kind: 'action',

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { Baker } from '../../art/terrain/bake.worker';
+import BakeWorker from '../../art/terrain/bake.worker?worker';
 import type { Site } from '../../art/terrain/layout/site';
 import { areaOf } from '../../art/terrain/space';
 import type { Sprite } from './Sprite';
@@ -18,9 +19,7 @@ export interface Order {
 
 /** The worker that paints scenery. Whenever it has room for more, it asks what is wanted next. */
 export class Bakery {
-  private readonly worker = new Worker(new URL('../../art/terrain/bake.worker.ts', import.meta.url), {
-    type: 'module',
-  });
+  private readonly worker = new BakeWorker();
   private readonly baker = wrap<Baker>(this.worker);
   private state: 'opening' | 'baking' | 'closed' = 'opening';
   private batches = 0;

@@ -9,7 +9,7 @@ import { GangSelect } from './GangSelect';
 import type { Roster } from './gangChoices';
 import { RosterView } from './RosterView';
 
-const CONTROLLERS = [
+export const CONTROLLERS = [
   { value: HUMAN, name: 'Player', hint: 'Someone at this screen.' },
   ...OPPONENTS.map(({ id, name, summary }) => ({ value: id, name: `${name} AI`, hint: summary })),
 ];

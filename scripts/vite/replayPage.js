@@ -1,0 +1,67 @@
+// Builds the replay viewer a second time, as one page that needs no other file, for the game to fill with a battle.
+import { createHash } from 'node:crypto';
+import { build } from 'vite';
+import { icons } from './plugins.js';
+
+const FILE = 'replay-page.txt';
+
+/** Sound would double the page's size, and no browser that runs it needs the older font format. */
+const selfContained = () => ({
+  name: 'self-contained',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    if (id.endsWith('/audio/sounds')) return this.resolve(id.replace(/sounds$/, 'silence'), importer);
+    if (id.endsWith('?worker')) return this.resolve(`${id}&inline`, importer);
+  },
+  transform: (code, id) =>
+    id.includes('@fontsource') ? code.replace(/, url\([^)]*\.woff\) format\('woff'\)/, '') : undefined,
+});
+
+async function buildPage(resolve) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    publicDir: false,
+    plugins: [selfContained(), icons()],
+    resolve,
+    // A page opened from a disk cannot start a worker that is a module.
+    worker: { format: 'iife' },
+    build: {
+      write: false,
+      assetsInlineLimit: Number.POSITIVE_INFINITY,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: { input: 'src/ui/replay/standalone.tsx', output: { codeSplitting: false } },
+    },
+  });
+  const script = output.find(({ isEntry }) => isEntry).code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const style = output.find(({ fileName }) => fileName.endsWith('.css')).source;
+  const hash = createHash('sha256').update(script).digest('base64');
+  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'`;
+  return `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="color-scheme" content="dark">
+<title>Hive Ulysses</title>
+<link rel="icon" href="data:,">
+<meta name="replay">
+<style>${style}</style>
+<script type="module">${script}</script>
+</head>
+<body><noscript>This replay needs JavaScript. Save the file, and open it in a browser.</noscript></body>
+</html>
+`;
+}
+
+export const replayPage = (resolve) => ({
+  name: 'replay-page',
+  async generateBundle() {
+    this.emitFile({ type: 'asset', fileName: FILE, source: await buildPage(resolve) });
+  },
+  configureServer({ middlewares }) {
+    middlewares.use(`/${FILE}`, (_, response, fail) => buildPage(resolve).then((page) => response.end(page), fail));
+  },
+});

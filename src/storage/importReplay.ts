@@ -1,0 +1,31 @@
+// An import never replaces a stored battle: at most it adds notes to one.
+import { worldAfter } from '../battle/applyEvent';
+import { checksumOf } from '../replay/file';
+import { type BattleRecord, eventsOf, sameNote } from '../replay/record';
+import { amendBattle, type BattleSummary, listBattles, loadBattle, saveBattle, summaryOf } from './battles';
+
+/** The stored battle with the same seed, set-up and history. Only those that look alike in the list are read. */
+async function twinOf(record: BattleRecord, summary: BattleSummary) {
+  const looks = ({ sides, level, round, over }: BattleSummary) => JSON.stringify([sides, level, round, over]);
+  const checksum = checksumOf(record);
+  for (const { id } of (await listBattles()).filter((other) => looks(other) === looks(summary))) {
+    // One that cannot be read is no twin of one that can.
+    const stored = (await loadBattle(id).catch(() => undefined))?.record;
+    if (stored?.entries.length !== record.entries.length || checksumOf(stored) !== checksum) continue;
+    // The GM's copy holds orders that the players' does not.
+    if (stored.copyFor === record.copyFor || stored.copyFor === 'gm') return { id, stored };
+  }
+}
+
+/** `record` is as the library now has it. */
+export async function importReplay(record: BattleRecord, id: string) {
+  const summary = summaryOf(id, 1, record, worldAfter(record.setup, eventsOf(record.entries)));
+  const twin = await twinOf(record, summary);
+  if (!twin) {
+    await saveBattle(summary, record);
+    return { id, record, known: false, newNotes: 0 };
+  }
+  const added = record.notes.filter((note) => !twin.stored.notes.some((other) => sameNote(note, other)));
+  if (added.length) await amendBattle(twin.id, ({ notes }) => ({ notes: [...notes, ...added] }));
+  return { id: twin.id, record: twin.stored, known: true, newNotes: added.length };
+}

@@ -1,0 +1,114 @@
+import fork from 'icon:split-arrows';
+import { useMemo, useState } from 'preact/hooks';
+import { OPPONENTS } from '../../../ai/opponents';
+import { HUMAN } from '../../../battle/setup';
+import { LocalHost } from '../../../match/LocalHost';
+import { titleOf } from '../../../present/replay/audiences';
+import { copyMoment } from '../../../present/replay/reel';
+import { whenIs } from '../../../present/replay/whenIs';
+import { branchOf, hasDice, trunkOf, whyNotRun } from '../../../replay/branch';
+import { eventsOf, MAX_RECORD_NAME } from '../../../replay/record';
+import { RULESET } from '../../../ruleset/ruleset';
+import { unguided } from '../../../tutorial/setup';
+import { battleAddress } from '../../address';
+import { Choices } from '../../common/Choices';
+import { Overlay } from '../../common/Overlay';
+import { SideMark, teamStyle } from '../../common/SideMark';
+import { useOnce } from '../../common/useOnce';
+import { freshSeed } from '../../launch';
+import { CONTROLLERS } from '../../setup/SeatRow';
+import { type Feature, useBooth } from '../context';
+
+const DICE = [
+  { value: true, name: 'Fresh dice' },
+  { value: false, name: 'The same dice' },
+];
+const DICE_NOTES = {
+  fresh: 'Every roll from here on is new.',
+  same: 'The dice fall in the same order, so the same orders have the same results.',
+  sealed: 'This copy keeps its seed back, so it goes on with fresh dice.',
+};
+const SUFFIX_LETTERS = 20;
+
+function BranchDialog({ onClose }: { onClose(): void }) {
+  const { session } = useBooth();
+  const [reel, { source }] = [session.reel.value, session];
+  const { record, trunk, obstacle } = useMemo(() => {
+    const record = { ...session.record.value, setup: unguided(session.setup) };
+    const trunk = trunkOf(record, source);
+    return { record, trunk, obstacle: whyNotRun(RULESET, trunk) };
+  }, []);
+  const { round, line } = whenIs(reel, copyMoment(reel, eventsOf(trunk.entries).length));
+  const { sides } = record.setup;
+  const [controllers, setControllers] = useState(() => {
+    const known = sides.map(({ controller }) => OPPONENTS.find(({ id }) => id === controller)?.id ?? HUMAN);
+    return known.includes(HUMAN) ? known : known.with(0, HUMAN);
+  });
+  const [fresh, setFresh] = useState(true);
+  const [name, setName] = useState(
+    `${titleOf(record).slice(0, MAX_RECORD_NAME - SUFFIX_LETTERS)}, from ${round.toLowerCase()}`,
+  );
+  const [fault, setFault] = useState('');
+  const once = useOnce();
+
+  async function start() {
+    try {
+      const branching = { moment: source, name: name.trim(), seed: fresh ? freshSeed() : undefined, controllers };
+      location.hash = battleAddress(await LocalHost.adopt(branchOf(RULESET, record, branching)));
+    } catch (error) {
+      setFault((error as Error).message);
+    }
+  }
+
+  return (
+    <Overlay class="replay-dialog replay-branch" title="Play from here" onClose={onClose}>
+      {obstacle ? (
+        <p class="note">{obstacle} It can be watched, but not played on.</p>
+      ) : (
+        <>
+          <p class="note">
+            A new battle goes on from <b>{round.toLowerCase()}</b>
+            {line ? `, after: ${line}` : '.'} This one stays as it is.
+          </p>
+          {sides.map((side, seat) => (
+            <section key={seat} style={teamStyle(side.livery)}>
+              <h3 class="clipped">
+                <SideMark seat={seat} /> {side.name}
+              </h3>
+              <Choices
+                label={`${side.name}, controlled by`}
+                options={CONTROLLERS}
+                value={controllers[seat]}
+                onChange={(controller) => setControllers(controllers.with(seat, controller))}
+              />
+            </section>
+          ))}
+          <section>
+            <h3>Dice</h3>
+            {hasDice(trunk) && <Choices label="Dice" options={DICE} value={fresh} onChange={setFresh} />}
+            <p class="note">{DICE_NOTES[hasDice(trunk) ? (fresh ? 'fresh' : 'same') : 'sealed']}</p>
+          </section>
+          <section>
+            <h3>Name</h3>
+            <input
+              aria-label="Name"
+              maxLength={MAX_RECORD_NAME}
+              value={name}
+              onInput={({ currentTarget }) => setName(currentTarget.value)}
+            />
+          </section>
+          {fault && (
+            <p class="bad" role="alert">
+              {fault}
+            </p>
+          )}
+          <button type="button" class="button primary" onClick={() => once(start)}>
+            Start the new battle
+          </button>
+        </>
+      )}
+    </Overlay>
+  );
+}
+
+export const BRANCH: Feature = { name: 'Play from here', icon: fork, hotkey: 'G', Dialog: BranchDialog };

@@ -1,0 +1,63 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { mayKnow } from '../../../battle/audience';
+import { audiencesOf } from '../../../present/replay/audiences';
+import { copyMoment } from '../../../present/replay/reel';
+import { whenIs } from '../../../present/replay/whenIs';
+import { MAX_NOTE, type Note } from '../../../replay/record';
+import { Choices } from '../../common/Choices';
+import { useOnce } from '../../common/useOnce';
+import { useBooth } from '../context';
+
+interface NoteFormProps {
+  /** The one being edited, if it is not a new one. */
+  note: Note | undefined;
+  onSave(note: Note): Promise<void>;
+  onCancel(): void;
+}
+
+export function NoteForm({ note, onSave, onCancel }: NoteFormProps) {
+  const { session } = useBooth();
+  const [reel, viewer] = [session.reel.value, session.audience.value];
+  const [text, setText] = useState(note?.text ?? '');
+  // What is written with secrets in view stays as secret as they are, until somebody says otherwise.
+  const [audience, setAudience] = useState(note?.audience ?? viewer);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const once = useOnce();
+  useEffect(() => field.current?.focus(), []);
+  const readers = audiencesOf(session.record.value).filter(({ value }) => mayKnow(viewer, value));
+  const moment = note?.moment ?? session.source;
+  const { round, line } = whenIs(reel, copyMoment(reel, moment));
+  function submit(event: Event) {
+    event.preventDefault();
+    if (text.trim()) once(() => onSave({ moment, text: text.trim(), audience }));
+  }
+  return (
+    <form onSubmit={submit}>
+      <p class="note clipped">
+        <b>{round}.</b> {line}
+      </p>
+      <textarea
+        ref={field}
+        aria-label="Note"
+        placeholder="What should be said about this moment?"
+        rows={3}
+        maxLength={MAX_NOTE}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit(event)}
+      />
+      <small>Who may read it</small>
+      <Choices label="Who may read it" options={readers} value={audience} onChange={setAudience} />
+      <div class="button-row">
+        {note && (
+          <button type="button" class="button" onClick={onCancel}>
+            Cancel
+          </button>
+        )}
+        <button type="submit" class="button primary" disabled={!text.trim()}>
+          {note ? 'Save the note' : 'Pin it here'} <kbd>Ctrl+Enter</kbd>
+        </button>
+      </div>
+    </form>
+  );
+}
