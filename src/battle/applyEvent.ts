@@ -93,7 +93,9 @@ const APPLY: EventTable<World, void> = {
   treated: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   fought: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   finishedOff: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
-  rolled({ fighter, purpose, total = 0 }, world) {
+  rolled({ fighter, purpose, total = 0, verdict, cause }, world) {
+    if (verdict === 'fail' && (purpose === 'trial' || purpose === 'fear'))
+      noteAction(world, fighter, { failed: cause });
     if (purpose === 'initiative') world.initiative = world.initiative.with(fighter, total);
   },
   bodyChanged({ fighter, body, casualties }, world) {

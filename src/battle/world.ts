@@ -54,6 +54,8 @@ export interface Activation {
   readonly rearmed: boolean;
   readonly disengaged: boolean;
   readonly stride: Readonly<Stride>;
+  /** The rule behind a test of its mind or its bonds that it has failed, such as Stupidity. */
+  readonly failed?: string;
 }
 
 /** Plain data. Entries are replaced, never edited, so a clone copies only the tables. */

@@ -35,6 +35,13 @@ const LOSSES = {
 };
 const SHOTS = { watch: ' fires from watch at ', charge: ' fires overwatch at ', aimed: ' shoots ' };
 const EXITS = { out: ' is Out of Action', fled: ' flees the battle', withdrew: ' withdraws' };
+/** Why a fighter did nothing, by the test that it failed. */
+const IDLINGS = new Map<string | undefined, string>([
+  ['Stupidity', ' stands in a stupor, and loses the activation'],
+  ['Webbed', ' is still held by the web'],
+  ['Fear', ' dares not charge, and loses the activation'],
+  ['Terror', ' dares not charge, and loses the activation'],
+]);
 const RETREATS = { bottled: ' bottle out', nobodyStanding: ' have nobody standing', chose: ' retreat' };
 
 /** Each is given the world as it was before the event. */
@@ -139,7 +146,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
       nerve[fighter].broken ||
       position[fighter] === NOWHERE
     )
-      ? action({ fighter }, ' stays put')
+      ? action({ fighter }, IDLINGS.get(activation.failed) ?? ' stays put')
       : undefined,
   roundEnded: unsaid,
   sideRetreated: ({ side, reason }) => action({ side }, RETREATS[reason]),

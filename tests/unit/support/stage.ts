@@ -68,6 +68,9 @@ function linesFrom({ battle, events }, faces) {
 function gameFrom(battle) {
   const game = {
     battle,
+    /** The world that it began with, and all that has happened since. */
+    start: battle.world,
+    events: [],
     /** Sends a command that must be accepted and must use exactly these dice. */
     play(text: string, faces: number[] = []) {
       const { world, pending, dice } = game.battle;
@@ -76,6 +79,7 @@ function gameFrom(battle) {
       const outcome = submit(RULESET, { ...game.battle, dice: script }, commandFrom(world, text));
       expect(outcome.refusal, text).toBeUndefined();
       game.battle = outcome.battle;
+      game.events.push(...outcome.events);
       return linesFrom(outcome, faces);
     },
     /** Sends a GM's ruling, in which `fighter` is a name, and `to` and `cells` are cell names. */
@@ -87,6 +91,7 @@ function gameFrom(battle) {
       );
       expect(outcome.refusal, ruling.type).toBeUndefined();
       game.battle = outcome.battle;
+      game.events.push(...outcome.events);
       return linesFrom(outcome, faces);
     },
     objection: (ruling) =>
