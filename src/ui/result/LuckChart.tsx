@@ -6,7 +6,9 @@ import { signed } from '../../present/wording';
 import { SideMark, teamStyle } from '../common/SideMark';
 
 /** A round with a smaller share of the battle's throws has no room for its name. */
-const NAMED_FROM = 5;
+const NAMED_FROM = 6;
+/** Room above and below the lines, in passes. */
+const MARGIN = 1;
 
 interface LuckChartProps {
   luck: Luck;
@@ -17,11 +19,11 @@ interface LuckChartProps {
 /** Each side's running total of rolled less expected. Everything is placed in hundredths of the plot. */
 export function LuckChart({ luck, sides, casts }: LuckChartProps) {
   const across = new Map(casts.map(({ moment }, place) => [moment, (100 * (place + 1)) / casts.length]));
-  const furthest = luck.sides
-    .flatMap(({ course }) => course)
-    .reduce((far, { gain }) => Math.max(far, Math.abs(gain)), 0);
-  const reach = Math.max(2, Math.ceil(furthest));
-  const down = (gain: number) => 50 - (50 * gain) / reach;
+  const gains = luck.sides.flatMap(({ course }) => course.map(({ gain }) => gain));
+  const top = Math.ceil(gains.reduce((a, b) => Math.max(a, b), 0) + MARGIN);
+  const bottom = Math.floor(gains.reduce((a, b) => Math.min(a, b), 0) - MARGIN);
+  const down = (gain: number) => (100 * (top - gain)) / (top - bottom);
+  const par = down(0);
   const rounds = [...groupedBy(casts, ({ round }) => Math.max(1, round))];
   const ends = luck.sides.map(({ course }) => Math.round((course.at(-1)?.gain ?? 0) * 10) / 10 + 0);
   return (
@@ -35,9 +37,8 @@ export function LuckChart({ luck, sides, casts }: LuckChartProps) {
         ))}
       </figcaption>
       <div class="scale display" aria-hidden="true">
-        <span>{signed(reach)}</span>
-        <span>0</span>
-        <span>{signed(-reach)}</span>
+        <span>{signed(top)}</span>
+        <span>{signed(bottom)}</span>
       </div>
       <div class="plot" aria-hidden="true">
         {rounds.map(([round, { length }]) => (
@@ -46,12 +47,12 @@ export function LuckChart({ luck, sides, casts }: LuckChartProps) {
           </small>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="par" d="M0,50H100" />
+          <path class="par" d={`M0,${par}H100`} />
           {luck.sides.map(({ course }, seat) => {
-            const line = `M0,50${course.map(({ moment, gain }) => `H${across.get(moment)}V${down(gain)}`).join('')}H100`;
+            const line = `M0,${par}${course.map(({ moment, gain }) => `H${across.get(moment)}V${down(gain)}`).join('')}H100`;
             return (
               <g key={seat} style={teamStyle(sides[seat].livery)}>
-                <path class="area" d={`${line}V50Z`} />
+                <path class="area" d={`${line}V${par}Z`} />
                 <path d={line} />
               </g>
             );

@@ -6,6 +6,7 @@ import { debriefOf } from '../../present/debrief';
 import { type Result, reasonOf, verdictOf } from '../../present/result';
 import { RULESET } from '../../ruleset/ruleset';
 import { isGuided } from '../../tutorial/setup';
+import { address, replayAddress } from '../address';
 import type { Session } from '../battle/Session';
 import { Dialog } from '../common/Dialog';
 import { hint } from '../common/hint';
@@ -87,6 +88,9 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
             <Icon name="dice" /> Same dice again
           </button>
         )}
+        <a class="button" href={replayAddress(address.value.id)}>
+          <Icon name="play" /> Watch the replay
+        </a>
         <button type="button" class="button" onClick={onClose}>
           Board and log
         </button>

@@ -21,7 +21,7 @@ function TallyRow({ kind, count, rolled, expected, deviations }: Tally) {
     <tr>
       <th scope="row">{name}</th>
       <td>
-        <b>{rolled}</b> {isPips({ kind }) ? `pips on ${counted(count, 'die', 'dice')}` : `of ${count} ${unit}`}
+        <b>{rolled}</b> {isPips({ kind }) ? `on ${counted(count, 'die', 'dice')}` : `of ${count} ${unit}`}
       </td>
       <td class="expected">{expected.toFixed(1)}</td>
       <td>
@@ -33,7 +33,7 @@ function TallyRow({ kind, count, rolled, expected, deviations }: Tally) {
 }
 
 function StrokeCard({ stroke, low, onSeek }: { stroke: Stroke; low: boolean; onSeek: Seek | undefined }) {
-  const { title, round, moment, chance, lines } = stroke;
+  const { title, round, moment, chance, throws } = stroke;
   return (
     <div class="stroke">
       <small>
@@ -43,14 +43,14 @@ function StrokeCard({ stroke, low, onSeek }: { stroke: Stroke; low: boolean; onS
         {round ? `Round ${round}` : 'At the start'}: {title}
       </MomentLink>
       <p>
-        {lines.map(({ words, dice = [], lucky }, place) => (
-          <span key={place} class={lucky ? 'throw' : 'throw failed'}>
-            {words.filter((word) => typeof word === 'string')}
-            <span role="img" aria-label={dice.map(({ face }) => face).join(', ')}>
-              {dice.map(({ face }, die) => (
-                <Face key={die} value={face} />
-              ))}
-            </span>
+        {throws.map(([name, dice]) => (
+          <span key={name} class="throw">
+            {name}
+            {dice.map(({ face, failed }, place) => (
+              <span key={place} class={failed ? 'failed' : ''} role="img" aria-label={String(face)}>
+                <Face value={face} />
+              </span>
+            ))}
           </span>
         ))}
       </p>

@@ -17,13 +17,13 @@ type Rolled = EventOf<'rolled'>;
 
 /** `unit` is what is counted. Pips are added up, and anything else passes or fails. */
 export const KINDS = {
-  hit: { name: 'To hit', unit: 'hits' },
-  wound: { name: 'To wound', unit: 'wounds' },
+  hit: { name: 'To hit', unit: 'hit' },
+  wound: { name: 'To wound', unit: 'wounded' },
   save: { name: 'Saves', unit: 'saved' },
   injury: { name: 'Injury rolls', unit: 'not put out' },
   melee: { name: 'Melee dice', unit: 'pips' },
-  parry: { name: 'Parries', unit: 'lowered the die' },
-  amount: { name: 'Shots and damage', unit: 'pips' },
+  parry: { name: 'Parries', unit: 'worked' },
+  amount: { name: 'Shots, damage', unit: 'pips' },
   ammo: { name: 'Ammo', unit: 'passed' },
   recovery: { name: 'Recovery', unit: 'got up' },
   nerve: { name: 'Nerve', unit: 'passed' },

@@ -6,7 +6,7 @@ import type { FighterId, World } from '../../../battle/world';
 import { groupedBy } from '../../groupedBy';
 import { rollLine } from '../../log/rollLines';
 import type { Cast } from './casts';
-import { fortuneOf } from './fortune';
+import { fortuneOf, isPips } from './fortune';
 import { against } from './spread';
 
 /** Anything likelier than this is not worth remark. */
@@ -23,6 +23,19 @@ function doingOf(world: World, fighter: FighterId, occasion: BattleEvent | undef
     return `under fire from ${nameOf(world, occasion.fighter)}`;
 }
 
+/** Dice that needed the same thing go together. */
+function throwsIn(casts: readonly Cast[]) {
+  const dice = casts.flatMap((cast) =>
+    cast.rolls.flatMap((roll) => {
+      const { words } = rollLine(roll, false);
+      const name = words.filter((word) => typeof word === 'string').join('');
+      const failed = !isPips(cast) && !cast.rolled && roll.verdict !== 'secondDie';
+      return roll.faces.map((face) => ({ name, face, failed }));
+    }),
+  );
+  return [...groupedBy(dice, ({ name }) => name.trim())];
+}
+
 function strokeOf(world: World, casts: readonly Cast[], chance: number) {
   const { fighter, round, moment, occasion } = casts[casts.length - 1];
   return {
@@ -31,7 +44,7 @@ function strokeOf(world: World, casts: readonly Cast[], chance: number) {
     moment,
     chance,
     title: [nameOf(world, fighter), doingOf(world, fighter, occasion)].filter(Boolean).join(', '),
-    lines: casts.flatMap(({ rolls }) => rolls.map((roll) => rollLine(roll, false))),
+    throws: throwsIn(casts),
   };
 }
 export type Stroke = ReturnType<typeof strokeOf>;

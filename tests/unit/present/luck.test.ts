@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { worldAfter } from '../../../src/battle/applyEvent';
+import { createWorld } from '../../../src/battle/world';
+import { luckOf, talliesOf } from '../../../src/present/debrief/luck';
+import { castsOf, KINDS } from '../../../src/present/debrief/luck/casts';
+import { eventsOf as eventsIn } from '../../../src/replay/record';
+import { arbitraryBattle, eventsOf, stepsOf } from '../support/battles';
+import { holding, yard } from '../support/proofs';
+import { recordOf } from '../support/records';
+
+const luckIn = (game) => luckOf(game.battle.world, castsOf(game.start, game.events));
+const talliesIn = (game) =>
+  luckIn(game).sides.map(({ tallies }) =>
+    tallies.map(({ kind, rolled, count, expected }) => `${kind} ${rolled}/${count} for ${expected.toFixed(3)}`),
+  );
+const facing = (ann, bob = {}, others = {}) =>
+  yard({ Ann: { at: 'A3', ...holding('Lasgun'), ...ann }, Bob: { at: 'D3', ...bob }, ...others });
+
+describe('with scripted dice', () => {
+  test('each roll is set against its own chance, for the side that made it', () => {
+    const game = facing({}, { armour: 'Mesh' });
+    game.play('Ann shoot Bob', [6, 4, 1, 6, 1]);
+    expect(talliesIn(game)).toEqual([
+      ['hit 1/1 for 0.667', 'wound 1/1 for 0.500', 'ammo 0/1 for 0.833'],
+      ['save 0/1 for 0.333', 'injury 0/1 for 0.667'],
+    ]);
+    const [ann, bob] = luckIn(game).sides;
+    // Failing both is the worst of four results, and a tie counts half.
+    expect([bob.unluckiest.chance, bob.rank]).toEqual([expect.closeTo(2 / 9, 12), expect.closeTo(1 / 9, 12)]);
+    expect(bob.unluckiest.title).toBe('Bob, under fire from Ann');
+    expect([ann.luckiest, bob.luckiest]).toEqual([undefined, undefined]);
+  });
+
+  test('a shot that needs a second die is one roll', () => {
+    const game = facing({ bs: 1 }, { at: 'M3' });
+    game.rule({ type: 'addModifier', fighter: 'Ann', modifier: { on: 'hit', label: 'Fog', value: -2 } });
+    game.play('Ann shoot Bob', [6, 5, 1, 6]);
+    expect(talliesIn(game)[0][0]).toBe('hit 1/1 for 0.083');
+  });
+
+  test('wounding a friend is bad luck', () => {
+    const game = facing(holding('Frag grenade'), { at: 'M1' }, { Amy: { at: 'F2' } });
+    game.play('Ann shootAt G3', [4, 3, 6, 1, 1, 1]);
+    expect(talliesIn(game)[0]).toEqual(expect.arrayContaining(['amount 1/1 for 2.000', 'test 2/3 for 1.000']));
+  });
+
+  test('the verdict gives the chance of a gap so wide either way', () => {
+    const game = facing({ a: 3, weapons: [] }, { at: 'B3', t: 9, w: 20 });
+    game.play('Ann fight Bob', [6, 6, 6, 1, ...Array(9).fill(6)]);
+    const casts = castsOf(game.start, game.events).filter(({ kind }) => kind === 'melee');
+    expect(luckOf(game.battle.world, casts).verdict).toEqual({
+      chance: expect.closeTo(2 / 6 ** 4, 12),
+      headline: 'The dice heavily favoured Gang A',
+      detail: 'The chance of dice at least this uneven, for any side, is about 1 in 650.',
+    });
+  });
+});
+
+test("typed-in dice are kept apart from the game's own", () => {
+  const record = recordOf({ seed: 'typed', meddling: 0.5 });
+  const casts = castsOf(createWorld(record.setup), eventsIn(record.entries));
+  expect(new Set(casts.map(({ source }) => source))).toEqual(new Set(['seeded', 'typed']));
+  for (const { source, rolls } of casts) expect(source === 'typed').toBe(rolls.some((roll) => roll.source === 'typed'));
+});
+
+describe('over many battles', () => {
+  const BATTLES = fc.sample(arbitraryBattle, { seed: 8, numRuns: 300 }).map((battle, place) => {
+    const sides = battle.setup.sides.map((side) => ({ ...side, controller: 'random' }));
+    const setup = { ...battle.setup, sides };
+    const events = eventsOf(stepsOf({ setup, seed: `luck ${place}` }));
+    return { world: worldAfter(setup, events), casts: castsOf(createWorld(setup), events) };
+  });
+
+  test.each(Object.keys(KINDS))('%s rolls come to what was expected', (kind) => {
+    const all = BATTLES.flatMap(({ casts }) => casts.filter((cast) => cast.kind === kind));
+    expect(all.length).toBeGreaterThan(80);
+    // Long and short odds are also taken alone, so that opposite errors cannot cancel.
+    for (const some of [
+      all,
+      all.filter(({ expected }) => expected < 0.2),
+      all.filter(({ expected }) => expected > 0.6),
+    ])
+      expect(Math.abs(talliesOf(some)[0]?.deviations ?? 0)).toBeLessThan(3.3);
+  });
+
+  test('a lean said to come one time in ten comes no more often, and ranks are spread evenly', () => {
+    const lucks = BATTLES.map(({ world, casts }) => luckOf(world, casts));
+    const share = (items, passes) => items.filter(passes).length / items.length;
+    const rare = share(lucks, ({ verdict }) => verdict.chance <= 0.1);
+    expect(rare).toBeGreaterThan(0.04);
+    expect(rare).toBeLessThan(0.13);
+    const ranks = lucks.flatMap(({ sides }) => sides.map(({ rank }) => rank));
+    for (const limit of [0.1, 0.5, 0.9]) expect(share(ranks, (rank) => rank < limit)).toBeCloseTo(limit, 1);
+  });
+});
