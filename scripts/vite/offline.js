@@ -32,7 +32,7 @@ export const offline = () =>
       icons: [icon('icon-192', 192, 'any'), icon('icon-512', 512, 'any'), icon('icon-maskable', 512, 'maskable')],
       shortcuts: [
         { name: 'Quick battle', url: './#/quick' },
-        { name: 'Saved battles', url: './#/battles' },
+        { name: 'Battles and replays', url: './#/battles' },
         { name: 'Rules', url: './#/rules' },
       ],
     },

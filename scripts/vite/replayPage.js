@@ -4,6 +4,9 @@ import { build } from 'vite';
 import { icons } from './plugins.js';
 
 const FILE = 'replay-page.txt';
+/** It stands before the script, which takes it away, so a file that is cut short still explains itself. */
+const WAITING =
+  'Opening a Hive Ulysses replay. If nothing happens, the file is cut short or edited, or scripts are blocked here. Download it again, and open it in a browser.';
 
 /** Sound would double the page's size, and no browser that runs it needs the older font format. */
 const selfContained = () => ({
@@ -49,9 +52,11 @@ async function buildPage(resolve) {
 <link rel="icon" href="data:,">
 <meta name="replay">
 <style>${style}</style>
-<script type="module">${script}</script>
 </head>
-<body><noscript>This replay needs JavaScript. Save the file, and open it in a browser.</noscript></body>
+<body>
+<p style="margin: 3rem">${WAITING}</p>
+<script type="module">${script}</script>
+</body>
 </html>
 `;
 }

@@ -1,5 +1,6 @@
 // An import never replaces a stored battle: at most it adds notes to one.
 import { worldAfter } from '../battle/applyEvent';
+import { canonical } from '../replay/canonical';
 import { checksumOf } from '../replay/file';
 import { type BattleRecord, eventsOf, sameNote } from '../replay/record';
 import { amendBattle, type BattleSummary, listBattles, loadBattle, saveBattle, summaryOf } from './battles';
@@ -12,8 +13,9 @@ async function twinOf(record: BattleRecord, summary: BattleSummary) {
     // One that cannot be read is no twin of one that can.
     const stored = (await loadBattle(id).catch(() => undefined))?.record;
     if (stored?.entries.length !== record.entries.length || checksumOf(stored) !== checksum) continue;
-    // The GM's copy holds orders that the players' does not.
-    if (stored.copyFor === record.copyFor || stored.copyFor === 'gm') return { id, stored };
+    // Posted orders are outside the checksum, and must not be lost.
+    const hasOrders = !record.postbag || canonical(record.postbag) === canonical(stored.postbag);
+    if (hasOrders && (stored.copyFor === record.copyFor || stored.copyFor === 'gm')) return { id, stored };
   }
 }
 

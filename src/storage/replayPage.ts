@@ -1,5 +1,6 @@
 // A replay as one web page: the built viewer, with the battle packed in an attribute. Packing leaves only letters,
 // digits, - and _, so no name or note can be taken for markup.
+import { InputError } from '../content/inputError';
 import { MAX_REPLAY_MEGABYTES, readReplay, replayFile } from '../replay/file';
 import type { BattleRecord } from '../replay/record';
 import { pack, unpack } from './packing';
@@ -8,6 +9,7 @@ import { pack, unpack } from './packing';
 export const PAGE_TEMPLATE = 'replay-page.txt';
 
 const SLOT = '<meta name="replay"';
+const FILLED_SLOT = /<meta name="replay" data-moment="(\d+)" data-replay="([^"]*)/;
 
 export async function fillPage(template: string, record: BattleRecord, moment: number) {
   if (!template.includes(SLOT)) throw new Error(`the host sent something else for ${PAGE_TEMPLATE}`);
@@ -15,8 +17,9 @@ export async function fillPage(template: string, record: BattleRecord, moment: n
   return template.replace(SLOT, `${SLOT} data-moment="${moment}" data-replay="${packed}"`);
 }
 
-export async function readPage(page: Document) {
-  const { dataset } = page.querySelector('meta[name=replay]') as HTMLElement;
-  const record = readReplay(await unpack(dataset.replay ?? '', MAX_REPLAY_MEGABYTES));
-  return { record, moment: Number(dataset.moment) };
+/** `html` is the page, or only its slot. */
+export async function readPage(html: string) {
+  const [, moment, packed] = FILLED_SLOT.exec(html) ?? [];
+  if (packed === undefined) throw new InputError('it is a web page with no Hive Ulysses replay in it');
+  return { record: readReplay(await unpack(packed, MAX_REPLAY_MEGABYTES)), moment: Number(moment) };
 }

@@ -16,7 +16,7 @@ test('every page is accessible, and tidy at every size', async ({ page, player }
   await page.locator('.lesson').waitFor();
   await audit(page, 'a lesson');
   for (const [address, landmark] of [
-    ['#/battles', 'Saved battles'],
+    ['#/battles', 'Battles and replays'],
     ['#/setup', /battle/i],
     ['#/settings', 'Settings'],
     ['#/rules', 'The game in two minutes'],

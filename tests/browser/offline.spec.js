@@ -74,7 +74,7 @@ test('an update waits for a battle, and one tab takes it without harming another
   await expect(page.locator('html[data-next]')).toHaveCount(0);
   await offer(page).getByRole('button', { name: 'Update' }).click();
   await expect(page.locator('html[data-next]')).toBeAttached();
-  await expect(page.getByRole('heading', { name: 'Saved battles' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Battles and replays' })).toBeVisible();
   await expect(offer(page)).toHaveCount(0);
   await expect(offer(fighting.page)).toHaveCount(0);
 

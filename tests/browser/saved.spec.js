@@ -17,8 +17,8 @@ test('a deleted battle can be brought back whole, or stays gone and spares the o
   await player.key('End turn').click();
   await expect(player.card.getByRole('heading')).toHaveText('Bo');
   const address = page.url();
-  const battle = (name) => page.getByRole('link', { name });
-  const remove = page.getByRole('button', { name: 'Delete Reds and Blues' });
+  const battle = (name) => page.getByRole('link', { name: `Resume: ${name}` });
+  const remove = page.getByRole('button', { name: 'Delete Reds v Blues' });
 
   await page.goto('#/battles');
   await remove.press('Enter');

@@ -1,78 +1,129 @@
+import quill from 'icon:quill-ink';
+import disk from 'icon:save-arrow';
+import share from 'icon:share';
 import bin from 'icon:trash-can';
 import { Fragment } from 'preact';
-import { useState } from 'preact/hooks';
-import { listed } from '../../present/wording';
-import { builtInGangs } from '../../ruleset/catalogue';
-import { type BattleSummary, deleteBattle } from '../../storage/battles';
-import { battleAddress } from '../address';
+import { useRef, useState } from 'preact/hooks';
+import { contentsOf } from '../../present/replay/contentsOf';
+import type { BattleRecord } from '../../replay/record';
+import { amendBattle, loadBattle } from '../../storage/battles';
+import { battleAddress, replayAddress } from '../address';
 import { Glyph, Icon } from '../common/Icon';
-import { SideMark, teamStyle } from '../common/SideMark';
+import { SideMark } from '../common/SideMark';
+import { tell } from '../common/Toast';
+import { Tool } from '../common/Tool';
+import { useOnce } from '../common/useOnce';
+import { exportReplay } from '../replay/share/exportReplay';
+import { ShareDialog } from '../replay/share/ShareDialog';
+import { factsOf, nameOf } from './facts';
 import { MapThumbnail } from './MapThumbnail';
+import { RenameForm } from './RenameForm';
+import type { Library, Shelved } from './useLibrary';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const Sides = ({ sides, colours }: Shelved) =>
+  sides.map((name, seat) => (
+    <Fragment key={seat}>
+      {seat > 0 && <small> v </small>}
+      <span style={{ '--team': colours?.[seat] ?? 'var(--soft)' }}>
+        <SideMark seat={seat} /> {name}
+      </span>
+    </Fragment>
+  ));
 
-/** A summary holds only names, so only the game's own gangs have their colours. */
-function colourOf(side: string) {
-  const livery = builtInGangs().find(({ name }) => name === side)?.value.livery;
-  return livery ? teamStyle(livery) : { '--team': 'var(--soft)' };
+function Ways(battle: Shelved) {
+  const { id, over, watchOnly } = battle;
+  const way = over ? 'Result' : 'Resume';
+  return (
+    <>
+      {!watchOnly && (
+        <a class="button" href={battleAddress(id)} aria-label={`${way}: ${nameOf(battle)}`}>
+          <Icon name={over ? 'victory' : 'melee'} /> {way}
+        </a>
+      )}
+      <a class="button primary" href={replayAddress(id)} aria-label={`Watch: ${nameOf(battle)}`}>
+        <Icon name="play" /> Watch
+      </a>
+    </>
+  );
 }
 
-export function SavedBattle({ id, sides, level, round, over, savedAt }: BattleSummary) {
-  const [deleted, setDeleted] = useState<{ restore(): Promise<void> }>();
-  const [busy, setBusy] = useState(false);
-  const [fault, setFault] = useState('');
+export function SavedBattle({ battle, library, fresh }: { battle: Shelved; library: Library; fresh: boolean }) {
+  const { id, restore: deleted } = battle;
+  const name = nameOf(battle);
+  const [renaming, setRenaming] = useState(false);
+  const [sharing, setSharing] = useState<BattleRecord>();
+  const row = useRef<HTMLLIElement>(null);
+  // A second deletion would find nothing, and lose the way back.
+  const once = useOnce();
+  const attempt = (failure: string, work: () => Promise<unknown>) =>
+    once(() => work().catch((error) => tell(`${name} was not ${failure}. ${error.message}`, { bad: true })));
 
-  async function toggle() {
-    // A second deletion would find nothing, and lose the way back.
-    if (busy) return;
-    setBusy(true);
-    try {
-      await deleted?.restore();
-      setDeleted(deleted ? undefined : { restore: await deleteBattle(id) });
-      setFault('');
-    } catch {
-      setFault(`The browser refused to ${deleted ? 'restore' : 'delete'} this battle.`);
-    }
-    setBusy(false);
+  function stopRenaming() {
+    setRenaming(false);
+    row.current?.querySelector<HTMLElement>('.tool')?.focus();
   }
+  async function rename(newName: string) {
+    await amendBattle(id, () => ({ name: newName }));
+    await library.refresh();
+    stopRenaming();
+  }
+  async function exportWhole() {
+    const { record } = await loadBattle(id);
+    exportReplay(record);
+    tell(`Exported ${name}. ${contentsOf(record)}`);
+  }
+  const openSharing = async () => setSharing((await loadBattle(id)).record);
 
-  const progress = round ? `Resume round ${round}` : 'Resume deploying';
   return (
-    <li class={`panel saved-battle ${deleted ? 'deleted' : ''}`}>
-      <a href={deleted ? undefined : battleAddress(id)}>
-        <MapThumbnail name={level} />
-        <h3>
-          {sides.map((name, seat) => (
-            <Fragment key={seat}>
-              {seat > 0 && <small> v </small>}
-              <span style={colourOf(name)}>
-                <SideMark seat={seat} /> {name}
-              </span>
-            </Fragment>
-          ))}
-        </h3>
-        <p>
-          {level} · {WHEN.format(savedAt)}
-        </p>
-        <b class="display" aria-live="polite">
-          {deleted ? 'Deleted' : `${over ? 'See the result' : progress} ›`}
-        </b>
-      </a>
-      {/* One button does both, so that focus stays where it is. */}
-      <button
-        type="button"
-        class={`button ${deleted ? 'primary' : ''}`}
-        aria-label={`${deleted ? 'Undo deleting' : 'Delete'} ${listed(sides)} at ${level}`}
-        onClick={toggle}
-      >
-        {deleted ? <Icon name="undo" /> : <Glyph body={bin} />}
-        {deleted ? 'Undo' : 'Delete'}
-      </button>
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
-      )}
+    <li ref={row} class={`panel saved-battle ${deleted ? 'deleted' : fresh ? 'fresh' : ''}`} aria-label={name}>
+      <MapThumbnail name={battle.level} />
+      <div class="about">
+        {renaming && !deleted ? (
+          <RenameForm
+            name={battle.name ?? ''}
+            otherwise={battle.sides.join(' v ')}
+            onSave={(newName) => attempt('renamed', () => rename(newName))}
+            onCancel={stopRenaming}
+          />
+        ) : (
+          <h2>{battle.name || <Sides {...battle} />}</h2>
+        )}
+        {battle.name && (
+          <p class="display">
+            <Sides {...battle} />
+          </p>
+        )}
+        <p>{factsOf(battle)}</p>
+      </div>
+      <div class="uses">
+        {deleted ? (
+          <b class="display bad" role="status">
+            Deleted
+          </b>
+        ) : (
+          <>
+            <Ways {...battle} />
+            <Tool label={`Rename ${name}`} onClick={() => setRenaming(true)}>
+              <Glyph body={quill} />
+            </Tool>
+            <Tool label={`Share ${name}`} onClick={() => attempt('opened', openSharing)}>
+              <Glyph body={share} />
+            </Tool>
+            <Tool label={`Export ${name}`} onClick={() => attempt('exported', exportWhole)}>
+              <Glyph body={disk} />
+            </Tool>
+          </>
+        )}
+        {/* One button does both, so that focus stays where it is. */}
+        <Tool
+          label={`${deleted ? 'Undo deleting' : 'Delete'} ${name}`}
+          onClick={() => attempt(deleted ? 'restored' : 'deleted', () => library.toggleDeleted(battle))}
+        >
+          {deleted ? <Icon name="undo" /> : <Glyph body={bin} />}
+          {deleted && 'Undo'}
+        </Tool>
+      </div>
+      {sharing && <ShareDialog record={sharing} viewer={sharing.copyFor} onClose={() => setSharing(undefined)} />}
     </li>
   );
 }

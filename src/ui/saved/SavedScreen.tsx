@@ -1,49 +1,77 @@
 import './saved.css';
-import { listBattles } from '../../storage/battles';
-import { Icon } from '../common/Icon';
+import { useMemo, useState } from 'preact/hooks';
+import { counted } from '../../present/wording';
+import { FileButton } from '../common/FileButton';
 import { Page } from '../common/Page';
-import { useLoaded } from '../common/useLoaded';
+import { SearchBox } from '../common/SearchBox';
+import { Toast, tell } from '../common/Toast';
+import { useFileDrop } from '../common/useFileDrop';
+import { matcher, searchTextOf } from './facts';
+import { importFiles } from './importFiles';
+import { NoBattles } from './NoBattles';
 import { SavedBattle } from './SavedBattle';
+import { useLibrary } from './useLibrary';
 
-const NoBattles = ({ refused }: { refused: boolean }) => (
-  <section class="panel no-battles">
-    <Icon name={refused ? 'warning' : 'folder'} />
-    <h2>No battles {refused ? 'can be kept' : 'yet'}</h2>
-    <p>
-      {refused
-        ? 'This browser does not let the game keep battles. You can still play one to its end.'
-        : 'Each battle is saved here as you play it.'}
-    </p>
-    <div class="button-row">
-      <a class="button primary" href="#/quick">
-        <Icon name="melee" /> Quick battle
-      </a>
-      <a class="button" href="#/setup">
-        <Icon name="setup" /> Set up a battle
-      </a>
-    </div>
-  </section>
-);
+const PAGE = 30;
 
 export function SavedScreen() {
-  const { value: battles, error } = useLoaded(listBattles, []);
-  const shelves = [
-    { title: 'In progress', kept: battles?.filter(({ over }) => !over) },
-    { title: 'Finished', kept: battles?.filter(({ over }) => over) },
-  ].filter(({ kept }) => kept?.length);
+  const library = useLibrary();
+  const { battles = [], refused } = library;
+  const [query, setQuery] = useState('');
+  const [most, setMost] = useState(PAGE);
+  const [imported, setImported] = useState<string[]>([]);
+  const searching = query.trim() !== '';
+  const texts = useMemo(() => (searching ? battles.map(searchTextOf) : []), [library.battles, searching]);
+  const matches = matcher(query);
+  const isFresh = ({ id }: { id: string }) => imported.includes(id);
+  // A battle that was already here may be far down the list.
+  const found = battles
+    .filter((_, place) => !searching || matches(texts[place]))
+    .sort((a, b) => Number(isFresh(b)) - Number(isFresh(a)));
+
+  function search(text: string) {
+    setQuery(text);
+    setMost(PAGE);
+  }
+  async function take(files: File[]) {
+    const { ids, news, bad } = await importFiles(files);
+    if (ids.length) {
+      await library.refresh();
+      setImported(ids);
+      search('');
+      scrollTo(0, 0);
+    }
+    if (news) tell(news, { bad });
+  }
+  const hovering = useFileDrop(take);
+
   return (
-    <Page title="Saved battles" name="saved">
-      {(error || battles?.length === 0) && <NoBattles refused={Boolean(error)} />}
-      {shelves.map(({ title, kept }) => (
-        <section key={title} class="shelf" aria-label={title}>
-          <h2>{title}</h2>
-          <ul>
-            {kept?.map((battle) => (
-              <SavedBattle key={battle.id} {...battle} />
-            ))}
-          </ul>
-        </section>
-      ))}
+    <Page title="Battles and replays" name="saved">
+      <div class="library-bar">
+        {battles.length > 0 && <SearchBox label="Search by name, gang or map" value={query} onChange={search} />}
+        <FileButton accept=".json,.html,application/json,text/html" primary={hovering} onPick={take}>
+          {hovering ? 'Drop to import' : 'Import'}
+        </FileButton>
+        {battles.length > 0 && (
+          <p class="note" role="status">
+            {searching
+              ? `${counted(found.length, 'match', 'matches')} for “${query.trim()}”.`
+              : `${counted(battles.filter(({ restore }) => !restore).length, 'battle')}, kept in this browser only. Drop replay files here to import them.`}
+          </p>
+        )}
+      </div>
+      {(refused || library.battles?.length === 0) && <NoBattles refused={refused} />}
+      <ul>
+        {found.slice(0, most).map((battle) => (
+          <SavedBattle key={battle.id} battle={battle} library={library} fresh={isFresh(battle)} />
+        ))}
+      </ul>
+      {found.length > most && (
+        <button type="button" class="button" onClick={() => setMost(most + PAGE)}>
+          Show {Math.min(PAGE, found.length - most)} more
+        </button>
+      )}
+      <Toast />
     </Page>
   );
 }

@@ -2,12 +2,13 @@ import '../common/page.css';
 import './title.css';
 import './entries.css';
 import gangs from 'icon:dark-squad';
+import replays from 'icon:film-projector';
 import learn from 'icon:target-dummy';
 import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { listBattles } from '../../storage/battles';
-import { battleAddress } from '../address';
+import { battleAddress, LIBRARY } from '../address';
 import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
 import { InstallOffer } from '../install/InstallOffer';
@@ -43,7 +44,7 @@ function stepThroughMenu(event: KeyboardEvent) {
 
 export function TitleScreen() {
   const { value: battles = [] } = useLoaded(listBattles, []);
-  const unfinished = battles.find(({ over }) => !over);
+  const unfinished = battles.find(({ over, watchOnly }) => !over && !watchOnly);
   useLayoutEffect(() => {
     addEventListener('keydown', stepThroughMenu);
     return () => removeEventListener('keydown', stepThroughMenu);
@@ -94,12 +95,13 @@ export function TitleScreen() {
           note="Map, sides, teams and house rules"
         />
         <Entry href="#/gangs" icon={<Glyph body={gangs} />} name="Gangs" note="Build your own, or paste your sheets" />
+        <Entry
+          href={LIBRARY}
+          icon={<Glyph body={replays} />}
+          name="Battles and replays"
+          note="Resume, watch, share or import"
+        />
         <div class="lesser">
-          {battles.length > 0 && (
-            <a class="button" href="#/battles">
-              <Icon name="folder" /> Saved battles
-            </a>
-          )}
           <a class="button" href="#/rules">
             <Icon name="rules" /> Rules
           </a>

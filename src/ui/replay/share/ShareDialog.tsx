@@ -6,17 +6,17 @@ import type { Audience } from '../../../battle/audience';
 import { audiencesOf, titleOf } from '../../../present/replay/audiences';
 import { contentsOf } from '../../../present/replay/contentsOf';
 import { type Copy, copyFor } from '../../../replay/copyFor';
-import { replayFile } from '../../../replay/file';
 import type { BattleRecord } from '../../../replay/record';
 import { packReplay } from '../../../storage/replayLink';
 import { fillPage, PAGE_TEMPLATE } from '../../../storage/replayPage';
 import { linkAddress } from '../../address';
 import { Choices } from '../../common/Choices';
 import { CopyField } from '../../common/CopyField';
-import { download, downloadJson } from '../../common/download';
+import { download } from '../../common/download';
 import { Glyph, Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
 import { useLoaded } from '../../common/useLoaded';
+import { exportReplay } from './exportReplay';
 
 const isLocal = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
@@ -100,7 +100,7 @@ export function ShareDialog({ record: source, viewer, here, onClose }: ShareDial
           <Glyph body={page} /> Save a web page
         </button>
         <p class="note">One file that plays in any browser, with no game and no network.</p>
-        <button type="button" class="button" onClick={() => downloadJson(titleOf(record), replayFile(record))}>
+        <button type="button" class="button" onClick={() => exportReplay(record)}>
           <Glyph body={disk} /> Export the replay
         </button>
         <p class="note">To import into another library, or to keep as a backup.</p>
