@@ -130,20 +130,23 @@ export class TeamView {
     return shown;
   }
 
-  /** Tells each stretch of a path that is in sight. */
+  /** Tells each stretch of a path that is in sight. A path leaves out the cell that it starts from. */
   private follow(move: EventOf<'moved'>) {
     const { fighter, path } = move;
-    const seen = path.map((cell) => Boolean(this.sees(fighter, cell)));
-    if (!seen.includes(false) && this.isShown(fighter)) return this.tell(move);
-    for (let start = seen.indexOf(true); start >= 0; ) {
-      const gap = seen.indexOf(false, start);
-      const stretch = path.slice(start, gap < 0 ? undefined : gap);
-      this.sight(fighter, stretch[0]);
-      if (stretch.length > 1) this.tell({ ...move, path: stretch, cost: stretch.length - 1 });
-      if (gap < 0) return;
-      this.lose(fighter);
-      start = seen.indexOf(true, gap);
+    let stretch: Cell[] = [];
+    const endStretch = () => {
+      if (stretch.length === path.length) this.tell(move);
+      else if (stretch.length) this.tell({ ...move, path: stretch, cost: stretch.length });
+      stretch = [];
+    };
+    for (const cell of path) {
+      if (!this.sees(fighter, cell)) {
+        endStretch();
+        this.lose(fighter);
+      } else if (this.isShown(fighter)) stretch.push(cell);
+      else this.sight(fighter, cell);
     }
+    endStretch();
   }
 
   private hearCharge(place: number) {

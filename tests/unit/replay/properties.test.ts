@@ -13,7 +13,7 @@ import { battleFrom, eventsOf, isOver } from '../../../src/replay/record';
 import { teamSees } from '../../../src/replay/TeamView';
 import { Timeline } from '../../../src/replay/Timeline';
 import { arbitraryBattle } from '../support/battles';
-import { recordOf, starterSetup } from '../support/records';
+import { brawlSetup, recordOf, starterSetup } from '../support/records';
 import { faultsIn } from '../support/soundness';
 
 const saved = (record) => JSON.parse(JSON.stringify(replayFile(record)));
@@ -79,17 +79,25 @@ test("every record survives its file and verifies, and so does the public's copy
 
 test("a team's copy has no enemy that it cannot see or has not heard, no secret, and each fighter it can see as it is", () => {
   let hidden = 0;
-  const check = (record) => {
+  const check = (record, team = 0) => {
     const events = eventsOf(record.entries);
-    const { record: copy, moments } = copyFor(record, 0);
-    expect(JSON.stringify(readReplay(saved(copy)))).not.toMatch(/SECRET-[g1]|"seed":"|"command":\{/);
+    const { record: copy, moments } = copyFor(record, team);
+    expect(JSON.stringify(readReplay(saved(copy)))).not.toMatch(
+      new RegExp(`SECRET-[g${1 - team}]|"seed":"|"command":\\{`),
+    );
     const told = eventsOf(copy.entries);
     expect(battleLog(copy.setup, told).world.result).toEqual(worldAfter(record.setup, events).result);
     const [truth, view] = [new Timeline(record.setup, events), new Timeline(copy.setup, told)];
     for (const [place, event] of events.entries()) {
-      if (event.type !== 'activated') continue;
+      const attacks = ['shot', 'shotAt', 'fought'].includes(event.type);
+      if (!attacks && event.type !== 'activated') continue;
       const [world, known] = [truth.worldAt(place + 1), view.worldAt(moments[place + 1])];
-      const seen = (id) => isOnBoard(world, id) && (teamOf(world, id) === 0 || teamSees(world, 0, world.position[id]));
+      if (attacks) {
+        expect(known.position[event.fighter]).toBe(world.position[event.fighter]);
+        continue;
+      }
+      const seen = (id) =>
+        isOnBoard(world, id) && (teamOf(world, id) === team || teamSees(world, team, world.position[id]));
       expect(known.position).toEqual(world.position.map((cell, id) => (seen(id) ? cell : NOWHERE)));
       const states = ({ body, arms, watch }) => body.map((_, id) => seen(id) && [body[id], arms[id], watch[id]]);
       expect(states(known)).toEqual(states(world));
@@ -98,5 +106,7 @@ test("a team's copy has no enemy that it cannot see or has not heard, no secret,
   };
   forAnyRecord(4, 15, check);
   check(recordOf({ setup: starterSetup('normal', 1), meddling: 0.1 }));
+  // Here a fighter leaves sight, and comes back into it on the last cell of the same move.
+  check(recordOf({ setup: brawlSetup(), seed: 'b', commands: 20 }), 1);
   expect(hidden).toBeGreaterThan(100);
 });

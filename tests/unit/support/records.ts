@@ -20,6 +20,17 @@ export const starterSetup = (controller = 'rush', map = 0) =>
       .map(({ value: gang }, team) => ({ gang, team, controller })),
   );
 
+/** Four gangs, with flames, grenades and a taste for melee. */
+export const brawlSetup = () =>
+  skirmish(
+    builtInLevels()[1].value.file,
+    ['reborn', 'orks', 'arbites', 'shadow-gorgons'].map((wanted, team) => ({
+      gang: builtInGangs().find(({ id }) => id === wanted).value,
+      team,
+      controller: 'normal',
+    })),
+  );
+
 function anyRuling(world, below) {
   const one = (items) => items[below(items.length)];
   const [fighter, to] = [below(world.fighter.length), below(world.terrain.floors.length)];
