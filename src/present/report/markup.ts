@@ -11,8 +11,8 @@ interface Writer {
   title(text: string): string;
   heading(text: string): string;
   quote(lines: string[]): string;
-  list(caption: string, lines: string[]): string;
-  spoiler(caption: string, lines: string[]): string;
+  list(caption: string, items: string[][]): string;
+  spoiler(caption: string, items: string[][]): string;
 }
 
 /** Neighbouring strings are escaped together, since a link could span two. */
@@ -31,8 +31,11 @@ function written(line: Line, safe: (text: string) => string, dress: (text: strin
 
 const tag = (name: string, text: string, value?: string) => `[${name}${value ? `=${value}` : ''}]${text}[/${name}]`;
 const rows = (prefix: string, lines: string[]) => lines.map((line) => prefix + line).join('\n');
-const underlined = (text: string, mark: string) => `${defused(text)}\n${mark.repeat(Math.min(text.length, 60))}`;
-const plainList = (caption: string, lines: string[]) => `${caption}\n${rows('- ', lines)}`;
+const underlined = (text: string, mark: string) => `${defused(text)}\n${mark.repeat(Math.min(text.length, 80))}`;
+const outlined = (items: string[][], outer: string, inner: string) =>
+  items.flatMap((lines) => lines.map((line, place) => (place ? inner : outer) + line)).join('\n');
+const bulleted = (items: string[][]) => outlined(items, '- ', '  - ');
+const plainList = (caption: string, items: string[][]) => `${caption}\n${bulleted(items)}`;
 
 const WRITERS: Record<Markup, Writer> = {
   bbcode: {
@@ -41,8 +44,8 @@ const WRITERS: Record<Markup, Writer> = {
     title: (text) => tag('b', tag('u', defused(text))),
     heading: (text) => tag('b', defused(text.toUpperCase())),
     quote: (lines) => tag('quote', lines.join('\n')),
-    list: (caption, lines) => `${caption}\n${tag('list', `\n${rows('[*]', lines)}\n`)}`,
-    spoiler: (caption, lines) => `${caption}\n${tag('spoiler', lines.join('\n'))}`,
+    list: (caption, items) => `${caption}\n${tag('list', `\n${outlined(items, '[*]', '– ')}\n`)}`,
+    spoiler: (caption, items) => `${caption}\n${tag('spoiler', outlined(items, '', '– '))}`,
   },
   markdown: {
     line: (line) =>
@@ -50,8 +53,8 @@ const WRITERS: Record<Markup, Writer> = {
     title: (text) => `# ${markdownText(text)}`,
     heading: (text) => `## ${markdownText(text)}`,
     quote: (lines) => `> ${lines.join('\n>\n> ')}`,
-    list: (caption, lines) => `${caption}\n\n${rows('- ', lines)}`,
-    spoiler: (caption, lines) => `<details>\n<summary>${caption}</summary>\n\n${rows('- ', lines)}\n\n</details>`,
+    list: (caption, items) => `${caption}\n\n${bulleted(items)}`,
+    spoiler: (caption, items) => `<details>\n<summary>${caption}</summary>\n\n${bulleted(items)}\n\n</details>`,
   },
   text: {
     line: (line) => defused(line.map(textOf).join('')),
@@ -66,8 +69,11 @@ const WRITERS: Record<Markup, Writer> = {
 function blockIn(writer: Writer, block: Block) {
   if ('text' in block) return writer[block.kind](block.text);
   if (block.kind === 'paragraph') return writer.line(block.line);
-  const lines = block.lines.map(writer.line);
-  return block.kind === 'quote' ? writer.quote(lines) : writer[block.kind](writer.line(block.caption), lines);
+  if (block.kind === 'quote') return writer.quote(block.lines.map(writer.line));
+  return writer[block.kind](
+    writer.line(block.caption),
+    block.items.map((lines) => lines.map(writer.line)),
+  );
 }
 
 export const marked = (post: readonly Block[], markup: Markup) =>

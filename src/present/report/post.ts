@@ -2,12 +2,14 @@
 
 export type Span = string | { text: string; style: 'bold' | 'italic'; colour?: string };
 export type Line = readonly Span[];
+/** A line, and those that come under it. */
+export type Outline = readonly Line[];
 
 export type Block =
   | { kind: 'title' | 'heading'; text: string }
   | { kind: 'paragraph'; line: Line }
   | { kind: 'quote'; lines: readonly Line[] }
-  | { kind: 'list' | 'spoiler'; caption: Line; lines: readonly Line[] };
+  | { kind: 'list' | 'spoiler'; caption: Line; items: readonly Outline[] };
 
 export const bold = (text: string, colour?: string): Span => ({ text, style: 'bold', colour });
 export const italic = (text: string): Span => ({ text, style: 'italic' });

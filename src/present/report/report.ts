@@ -8,11 +8,11 @@ import { type BattleRecord, eventsOf } from '../../replay/record';
 import { reasonOf, teamName, verdictOf } from '../result';
 import { counted } from '../wording';
 import { beatsBetween } from './beats';
-import { diceLine } from './dice';
+import { diceOf } from './dice';
 import { forumColour } from './forumColour';
 import { type Block, bold, italic, paragraph } from './post';
 import { roundBounds, roundToReport } from './rounds';
-import { orderText, standingBlocks } from './standing';
+import { lastSightings, lineUpBlocks, orderText, standingBlocks } from './standing';
 import { storyOf } from './story';
 
 export interface Scope {
@@ -30,7 +30,7 @@ export const titleOf = ({ name }: BattleRecord, world: World) =>
   name ||
   teamsOf(world)
     .map((team) => teamName(world, team))
-    .join(' against ');
+    .join(' vs ');
 
 /** Whose eyes a copy is for, if not everyone's. */
 export const viewText = (world: World, audience: Audience) =>
@@ -77,19 +77,20 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
     const coming = number > Math.max(first, played);
     if (!coming || story.length)
       blocks.push(heading(world.round ? (coming ? `As round ${number} begins` : `Round ${number}`) : 'Deployment'));
+    if (number === 1 && start !== world) blocks.push(...lineUpBlocks(start, colours));
     if (!coming) blocks.push(...orderBlocks('Initiative order:', start, start.order));
     blocks.push(...story);
     if (world.result)
       blocks.push(
         paragraph(bold(`${verdictOf(world, world.result).headline}.`), ` ${reasonOf(world, world.result, events)}`),
       );
-    const lines = dice ? beats.map((beat) => diceLine(beat, world)).filter((line) => line !== undefined) : [];
-    if (lines.length) blocks.push({ kind: 'spoiler', caption: [`Dice and modifiers, round ${number}`], lines });
+    const items = dice ? beats.map((beat) => diceOf(beat, world)).filter((item) => item !== undefined) : [];
+    if (items.length) blocks.push({ kind: 'spoiler', caption: [`Dice and modifiers, round ${number}`], items });
   }
   return [
     ...blocks,
     heading(world.result ? 'After the battle' : 'Where things stand'),
-    ...standingBlocks(world, colours),
+    ...standingBlocks(world, colours, lastSightings(setup, events.slice(0, bounds[last]))),
     ...(world.result ? [] : orderBlocks('Initiative order from here:', world, world.laterOrder ?? world.order)),
   ];
 }

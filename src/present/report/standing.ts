@@ -1,7 +1,10 @@
 // Everyone's state, as a report and a picture's key give it.
+import { applyEvent } from '../../battle/applyEvent';
+import type { BattleEvent } from '../../battle/events';
 import { fightersWhere, isEngaged, isOnBoard, membersOf, nameOf } from '../../battle/queries/fighters';
 import { usesLeft } from '../../battle/queries/guns';
-import type { FighterId, World } from '../../battle/world';
+import type { Setup } from '../../battle/setup';
+import { createWorld, type FighterId, type World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { armsOf } from '../../content/arms';
 import { isLost } from '../../rules/body';
@@ -9,14 +12,16 @@ import { traitOf } from '../qualities';
 import { weaponFault } from '../status';
 import { counted, listed, STATE_NAMES } from '../wording';
 import { type Block, bold, capitalised, type Line, paragraph } from './post';
-import { weaponName } from './prose/telling';
+import { placeOf, weaponName } from './prose/telling';
+
+const UNSEEN = 'Out of sight';
 
 /** Why a fighter has no cell, if so. */
 export function absenceOf(world: World, id: FighterId) {
   if (isLost(world.body[id])) return STATE_NAMES[world.body[id].state];
   if (isOnBoard(world, id)) return;
   if (world.sides[world.side[id]].retreated) return 'Retreated';
-  return world.unseen.includes(id) ? 'Out of sight' : 'Not yet deployed';
+  return world.unseen.includes(id) ? UNSEEN : 'Not yet deployed';
 }
 
 /** The wounds and conditions of a fighter on the board. */
@@ -50,25 +55,55 @@ function ammoOf(world: World, id: FighterId) {
   return [...(loaded.length ? [`${listed(loaded)} loaded`] : []), ...others].join('; ');
 }
 
-function fighterLine(world: World, id: FighterId): Line {
+/** Where and when each fighter last dropped out of sight, in one side's view. */
+export function lastSightings(setup: Setup, events: readonly BattleEvent[]) {
+  const world = createWorld(setup);
+  const sightings = new Map<FighterId, string>();
+  for (const event of events) {
+    if (event.type === 'lostSight' && isOnBoard(world, event.fighter))
+      sightings.set(
+        event.fighter,
+        `at ${placeOf(world, event.fighter)}${world.round ? ` in round ${world.round}` : ''}`,
+      );
+    applyEvent(world, event);
+  }
+  return sightings;
+}
+
+function fighterLine(world: World, id: FighterId, sighting: string | undefined): Line {
   const absence = absenceOf(world, id);
-  if (absence) return [`${nameOf(world, id)}: ${absence}.`];
+  if (absence)
+    return [`${nameOf(world, id)}: ${absence}${absence === UNSEEN && sighting ? `, last seen ${sighting}` : ''}.`];
   const ammo = ammoOf(world, id);
-  const place = cellName(world.terrain, world.position[id]);
   return [
     bold(nameOf(world, id)),
-    ` at ${place}: ${healthOf(world, id).join(', ')}.`,
+    ` at ${placeOf(world, id)}: ${healthOf(world, id).join(', ')}.`,
     ammo && ` ${capitalised(ammo)}.`,
   ];
 }
 
-export function standingBlocks(world: World, colours: readonly string[]): Block[] {
+/** Who is on which side, and where they start. */
+export const lineUpBlocks = (world: World, colours: readonly string[]) =>
+  world.sides.map(({ name }, side) => {
+    const places = membersOf(world, side).map(
+      (id) => `${nameOf(world, id)} (${absenceOf(world, id)?.toLowerCase() ?? placeOf(world, id)})`,
+    );
+    return paragraph(bold(name, colours[side]), `: ${places.join(', ')}.`);
+  });
+
+export function standingBlocks(
+  world: World,
+  colours: readonly string[],
+  sightings: ReadonlyMap<FighterId, string>,
+): Block[] {
   const sides = world.sides.flatMap(({ name }, side): Block | [] => {
     const members = membersOf(world, side);
     const lost = members.filter((id) => isLost(world.body[id]));
-    const lines = [...members.filter((id) => !lost.includes(id)), ...lost].map((id) => fighterLine(world, id));
+    const items = [...members.filter((id) => !lost.includes(id)), ...lost].map((id) => [
+      fighterLine(world, id, sightings.get(id)),
+    ]);
     const caption = [bold(name, colours[side]), ` (${lost.length || 'none'} of ${members.length} lost)`];
-    return members.length ? { kind: 'list', caption, lines } : [];
+    return members.length ? { kind: 'list', caption, items } : [];
   });
   const place = (cell: number) => cellName(world.terrain, cell);
   const hazards = [

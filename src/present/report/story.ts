@@ -6,22 +6,9 @@ import { listed } from '../wording';
 import { asideBlocks, noteBlocks } from './asides';
 import type { Beat } from './beats';
 import { type Block, bold, italic, paragraph, type Span } from './post';
+import { sentencesOf } from './prose/sentences';
 import { tell } from './prose/tell';
 import { type Clause, newVoice } from './prose/telling';
-
-const MOST_CLAUSES = 3;
-
-/** Runs of clauses that share a subject, each of which becomes one sentence. */
-function sentencesOf(clauses: readonly Clause[]) {
-  const sentences: Clause[][] = [];
-  for (const clause of clauses) {
-    const run = sentences.at(-1);
-    const last = run?.at(-1);
-    if (run && last?.open && last.subject === clause.subject && run.length < MOST_CLAUSES) run.push(clause);
-    else sentences.push([clause]);
-  }
-  return sentences;
-}
 
 /** Splits beats where an activation starts or ends. */
 function scenesOf(beats: readonly Beat[]) {
@@ -50,13 +37,12 @@ export function storyOf(beats: readonly Beat[], notes: readonly Note[], world: W
     let [clauses, typed]: [Clause[], boolean] = [[], false];
     const endParagraph = () => {
       let lead = actor;
-      const spans = sentencesOf(clauses).flatMap((run): Span[] => {
-        const { subject } = run[0];
-        const rest = `${listed(run.map(({ text }) => text))}${run.at(-1)?.coda ?? ''}.`;
-        if (subject === undefined) return [' ', rest];
-        if (subject !== lead) return [' ', `${nameOf(world, subject)} ${rest}`];
+      const spans = sentencesOf(clauses).flatMap(({ subjects, text }): Span[] => {
+        const names = listed(subjects.map((id) => nameOf(world, id)));
+        if (lead === undefined || subjects.join() !== String(lead)) return [' ', `${names} ${text}.`.trimStart()];
+        const colour = colours[world.side[lead]];
         lead = undefined;
-        return [' ', bold(nameOf(world, subject), colours[world.side[subject]]), ` ${rest}`];
+        return [' ', bold(names, colour), ` ${text}.`];
       });
       const opener = opening.type === 'roundEnded' ? [bold('End of the round.'), ...spans] : spans.slice(1);
       if (spans.length) blocks.push(paragraph(...opener, ...(typed ? [' ', italic('(Dice typed by the GM.)')] : [])));

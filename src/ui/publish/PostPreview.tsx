@@ -1,27 +1,35 @@
 import type { Block, Line } from '../../present/report/post';
 
 const spansOf = (line: Line) =>
-  line.map((span) => {
+  line.map((span, place) => {
     if (typeof span === 'string') return span;
     const Tag = span.style === 'bold' ? 'b' : 'i';
     return (
-      <Tag key={span.text} style={span.colour && { '--team': span.colour }} class={span.colour && 'named'}>
+      <Tag key={place} style={span.colour && { '--team': span.colour }} class={span.colour && 'named'}>
         {span.text}
       </Tag>
     );
   });
 
+const rowsOf = (lines: readonly Line[], Row: 'p' | 'li') =>
+  lines.map((line, place) => <Row key={place}>{spansOf(line)}</Row>);
+
 function BlockView({ block }: { block: Block }) {
   if ('text' in block) return block.kind === 'title' ? <h3>{block.text}</h3> : <h4>{block.text}</h4>;
   if (block.kind === 'paragraph') return <p>{spansOf(block.line)}</p>;
-  const Row = block.kind === 'quote' ? 'p' : 'li';
-  const rows = block.lines.map((line, place) => <Row key={place}>{spansOf(line)}</Row>);
-  if (block.kind === 'quote') return <blockquote>{rows}</blockquote>;
+  if (block.kind === 'quote') return <blockquote>{rowsOf(block.lines, 'p')}</blockquote>;
   const [Box, Caption] = block.kind === 'spoiler' ? (['details', 'summary'] as const) : (['div', 'p'] as const);
   return (
     <Box>
       <Caption>{spansOf(block.caption)}</Caption>
-      <ul>{rows}</ul>
+      <ul>
+        {block.items.map(([first, ...under], place) => (
+          <li key={place}>
+            {spansOf(first)}
+            {under.length > 0 && <ul>{rowsOf(under, 'li')}</ul>}
+          </li>
+        ))}
+      </ul>
     </Box>
   );
 }

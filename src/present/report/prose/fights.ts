@@ -1,19 +1,30 @@
 import { nameOf } from '../../../battle/queries/fighters';
-import { cellName } from '../../../board/cellNames';
+import type { FighterId } from '../../../battle/world';
+import { armsOf } from '../../../content/arms';
 import { qualityOf } from '../../qualities';
 import { listed } from '../../wording';
-import { rollsIn } from '../beats';
+import { type Beat, rollsIn } from '../beats';
 import { capitalised } from '../post';
 import { aftermathOf, upshotOf } from './harm';
-import { type Clause, some, type Teller } from './telling';
+import { type Clause, placeOf, some, type Teller } from './telling';
+
+function blowsOf(beat: Beat, winner: FighterId, count: number) {
+  const causes = rollsIn(beat, 'wound').flatMap(({ fighter, cause }) => (fighter === winner && cause) || []);
+  const weapons = [...new Set(causes)].filter((cause) =>
+    armsOf(beat.world.fighter[winner]).some(({ name }) => name === cause),
+  );
+  const blows = some(count, 'blow');
+  if (!weapons.length) return `${capitalised(blows)} ${count === 1 ? 'lands' : 'land'}`;
+  return `The ${listed(weapons).toLowerCase()} ${weapons.length === 1 ? 'lands' : 'land'} ${blows}`;
+}
 
 export const tellFight: Teller<'fought'> = (beat, { voice, earlier }) => {
   const { world } = beat;
   const { fighter, target, charging, tactic } = beat.opening;
-  const foe = `${nameOf(world, target)} at ${cellName(world.terrain, world.position[target])}`;
+  const foe = `${nameOf(world, target)} at ${placeOf(world, target)}`;
   const charged = earlier.some(({ opening }) => opening.type === 'moved' && opening.gait === 'charge');
   const verb = () => (charging ? 'charges' : voice('melee', ['fights', 'trades blows with', 'lays into', 'goes for']));
-  const clauses: Clause[] = charged ? [] : [{ subject: fighter, text: `${verb()} ${foe}` }];
+  const clauses: Clause[] = charged ? [] : [{ subject: fighter, text: `${verb()} ${foe}`, open: true }];
   if (tactic) clauses.push({ subject: fighter, text: `uses ${qualityOf(tactic).name}`, open: true });
   for (const { fighter: subject, cause, verdict } of rollsIn(beat, 'gambit'))
     if (verdict === 'pass') clauses.push({ subject, text: `pulls off ${cause}`, open: true });
@@ -27,19 +38,16 @@ export const tellFight: Teller<'fought'> = (beat, { voice, earlier }) => {
   }
   const [winner, loser] = clash.fighter === fighter ? [fighter, target] : [target, fighter];
   const parried = rollsIn(beat, 'parry').some((roll) => roll.fighter === winner);
-  const score = quicker ? `on speed, at ${own.value} all` : `${own.value} to ${-rival.value}`;
+  const score = quicker ? `by speed alone at ${own.value} all` : `${own.value} to ${-rival.value}`;
   const wins =
     winner === fighter
       ? voice('wins', ['wins the exchange', 'has the better of it', 'comes out on top'])
-      : voice('counters', ['turns the tables', 'fights back and wins', 'is ready, and wins']);
-  const weapons = new Set(rollsIn(beat, 'wound').flatMap((roll) => (roll.fighter === winner && roll.cause) || []));
-  const using = weapons.size ? ` (${listed([...weapons]).toLowerCase()})` : '';
-  const blows = `${capitalised(some(Number(clash.total), 'blow'))} ${clash.total === 1 ? 'lands' : 'land'}${using}`;
+      : voice('counters', ['turns the tables', 'fights back to win', 'proves the stronger']);
   return [
     ...clauses,
     ...(parried ? [{ subject: winner, text: 'parries', open: true }] : []),
     { subject: winner, text: `${wins}, ${score}` },
-    { text: blows + upshotOf(beat, loser, voice) },
+    { text: blowsOf(beat, winner, Number(clash.total)) + upshotOf(beat, loser, voice) },
     ...aftermathOf(beat, voice, [loser]),
   ];
 };

@@ -15,7 +15,7 @@ function injuryOf(beat: Beat, id: FighterId, voice: Voice) {
   const [{ before }, { after }] = [changes[0], changes[changes.length - 1]];
   if (after.state === 'out')
     return before.state === 'down'
-      ? voice('finished', ['is put Out of Action for good', 'goes from Down to Out of Action'])
+      ? 'goes from Down to Out of Action'
       : voice('out', [
           'is taken Out of Action',
           'drops, Out of Action',
@@ -27,26 +27,29 @@ function injuryOf(beat: Beat, id: FighterId, voice: Voice) {
     return withdrew ? 'slips away from the battle' : 'flees the battle';
   }
   if (after.state === 'down' && before.state === 'standing')
-    return voice('down', ['goes Down', 'is knocked Down', 'hits the deck, Down', 'folds up and goes Down']);
+    return voice('down', ['goes Down', 'is knocked Down', 'hits the deck, Down', 'collapses, Down']);
   const grazes = after.fleshWounds - before.fleshWounds;
   if (after.state === 'standing' && before.state === 'down') return `gets up${grazes > 0 ? ' with a flesh wound' : ''}`;
   const grit = rollsIn(beat, 'injury').find((roll) => roll.fighter === id && roll.cause)?.cause;
   const lost = before.wounds - after.wounds;
   const graze = `${some(grazes, 'flesh wound')}${grit ? `, thanks to ${grit}` : ''}`;
-  if (grazes > 0 && lost > 0) return `loses ${some(lost, 'wound')} and takes ${graze}`;
+  if (grazes > 0 && lost > 0) return [`loses ${some(lost, 'wound')}`, `takes ${graze}`];
   if (grazes > 0 && after.state === 'down') return `takes ${graze} while Down`;
   if (grazes > 0) return `${voice('graze', ['takes', 'gets away with', 'stays up with'])} ${graze}`;
   if (lost > 0) return `loses ${some(lost, 'wound')} (${spelled(after.wounds)} left)`;
 }
 
-/** What follows the name of a fighter whom the beat changed. */
-export function fateOf(beat: Beat, id: FighterId, voice: Voice) {
-  const marks = beat.changes.flatMap(({ fighter, before, after }) => {
-    const change = fighter === id && markChange(before, after);
+/** Each thing that the beat did to a fighter, to follow its name. */
+export function fatesOf(beat: Beat, id: FighterId, voice: Voice) {
+  const changes = beat.changes.filter(({ fighter }) => fighter === id);
+  const marks = changes.flatMap(({ before, after }) => {
+    const change = markChange(before, after);
     return change && (change.gained || after.state === 'standing') ? change.words : [];
   });
-  return listed([...marks, injuryOf(beat, id, voice) ?? []].flat());
+  return [...(changes.at(-1)?.after.state === 'out' ? [] : marks), injuryOf(beat, id, voice) ?? []].flat();
 }
+
+export const fateOf = (beat: Beat, id: FighterId, voice: Voice) => listed(fatesOf(beat, id, voice));
 
 function saviourIn({ faces, threshold }: Rolled, armour: string | undefined, name: string, voice: Voice) {
   const cover = threshold?.modifiers.find(({ label }) => /cover/i.test(label));
@@ -56,7 +59,7 @@ function saviourIn({ faces, threshold }: Rolled, armour: string | undefined, nam
       `${name}'s cover takes the worst of it`,
       `${name} ducks back in time`,
     ]);
-  if (!armour) return `${name} is saved`;
+  if (!armour) return `${name} makes the save`;
   return voice('armour', [`${name}'s ${armour} holds`, `${name}'s ${armour} stops it`, `the ${armour} saves ${name}`]);
 }
 
@@ -78,14 +81,23 @@ function escapeOf(beat: Beat, id: FighterId, voice: Voice) {
   ]);
 }
 
-/** Ends a sentence that has told of hits on a fighter. Where that sentence names the fighter, `named` avoids doing so again. */
-export function upshotOf(beat: Beat, id: FighterId, voice: Voice, named = false) {
+/** Ends a sentence that has told of hits on a fighter. */
+export function upshotOf(beat: Beat, id: FighterId, voice: Voice) {
   const fate = fateOf(beat, id, voice);
-  if (fate) return named ? ` and ${fate}` : `, and ${nameOf(beat.world, id)} ${fate}`;
-  if (!named) return `, but ${escapeOf(beat, id, voice)}`;
-  return rollsIn(beat, 'injury').length
-    ? ', and stays Down'
-    : voice('spared', [' but is unhurt', ' but comes to no harm']);
+  return fate ? `, and ${nameOf(beat.world, id)} ${fate}` : `, but ${escapeOf(beat, id, voice)}`;
+}
+
+/** A mishap and what came of it. With no `mishap`, an earlier sentence has told of it. */
+export function sufferingOf(beat: Beat, subject: FighterId, voice: Voice, mishap?: Omit<Clause, 'subject'>): Clause[] {
+  const fates = fatesOf(beat, subject, voice).map((text, place, all) => ({
+    subject,
+    text,
+    open: place < all.length - 1,
+  }));
+  const spared = rollsIn(beat, 'injury').length ? 'is no worse off' : 'is unhurt';
+  if (!mishap) return fates.length ? fates : [{ subject, text: spared }];
+  if (fates.length) return [{ subject, ...mishap, open: true }, ...fates];
+  return [{ subject, ...mishap, text: `${mishap.text} but ${spared}` }];
 }
 
 const LOSSES = { dropped: 'is knocked away', broken: 'is shattered', exploded: 'explodes', thrown: undefined };

@@ -2,8 +2,9 @@ import { nameOf, standingEnemiesOf } from '../../../battle/queries/fighters';
 import type { FighterId, World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
 import { type Cell, distance, floorAt, NOWHERE, pieceAt, SIDES, shifted, storeyOf } from '../../../board/terrain';
-import { aftermathOf, upshotOf } from './harm';
-import { some, type Teller } from './telling';
+import type { BeatOf } from '../beats';
+import { aftermathOf, sufferingOf } from './harm';
+import { placeOf, some, type Teller } from './telling';
 
 /** A move of fewer cells than this towards or away from the enemy is neither an advance nor a retreat. */
 const SIDESTEP = 1.5;
@@ -48,12 +49,15 @@ export const tellMove: Teller<'moved'> = (
   const before = earlier.filter(({ opening }) => opening.type === 'moved' && opening.fighter === subject);
   if (gait === 'hurled') return [{ subject, text: `is hurled to ${place}` }];
   if (gait === 'charge') {
-    const fight = later.map(({ opening }) => opening).find((opening) => opening.type === 'fought');
+    const fight = later.find(({ opening }) => opening.type === 'fought') as BeatOf<'fought'> | undefined;
     if (before.some(({ opening }) => opening.type === 'moved' && opening.gait === 'charge'))
-      return [{ subject, text: `charges on to ${place}` }];
+      return [{ subject, text: `charges on to ${place}`, open: true }];
     if (!fight) return [{ subject, text: `charges as far as ${place}` }];
-    const foe = `${nameOf(world, fight.target)} at ${cellName(world.terrain, world.position[fight.target])}`;
-    return [{ subject, text: `${voice('charge', ['charges', 'charges headlong into', 'charges in on'])} ${foe}` }];
+    // One side's view may not know where the target is until the fight begins.
+    const { target } = fight.opening;
+    const foe = `${nameOf(world, target)} at ${placeOf(fight.world, target)}`;
+    const verb = voice('charge', ['charges', 'charges headlong into', 'charges in on']);
+    return [{ subject, text: `${verb} ${foe}`, open: true }];
   }
   const climb = storeyOf(world.terrain, to) - storeyOf(world.terrain, world.position[subject]);
   const verb = () => {
@@ -65,7 +69,15 @@ export const tellMove: Teller<'moved'> = (
     const bearing = bearingOf(world, subject, to);
     return voice(gait + bearing, VERBS[gait][bearing]);
   };
-  return [{ subject, text: `${verb()} ${place}`, open: true, coda: landmarkAt(world, to) }];
+  return [
+    {
+      subject,
+      text: `${verb()} ${place}`,
+      open: true,
+      sequel: gait !== 'panic' && !before.length,
+      coda: landmarkAt(world, to),
+    },
+  ];
 };
 
 export const tellSpring: Teller<'sprang'> = ({ opening: { fighter, to, how }, world }) => [
@@ -79,10 +91,10 @@ export const tellSpring: Teller<'sprang'> = ({ opening: { fighter, to, how }, wo
 export const tellFall: Teller<'fell'> = (beat, { voice }) => {
   const { fighter: subject, landing, storeys, cost } = beat.opening;
   const rest = aftermathOf(beat, voice, [subject]);
-  if (landing === NOWHERE) return [{ subject, text: 'goes over the edge and into the pit, Out of Action' }, ...rest];
+  if (landing === NOWHERE) return [{ subject, text: 'tumbles into the pit, Out of Action', sequel: true }, ...rest];
   const drop = `${some(storeys, 'storey')} to ${cellName(beat.world.terrain, landing)}`;
   const hurt = beat.changes.some(({ fighter }) => fighter === subject);
   if (cost && !hurt) return [{ subject, text: `jumps down ${drop}`, open: true }, ...rest];
-  const verb = cost ? 'jumps down' : voice('fall', ['topples over the edge, falls', 'is knocked off, drops']);
-  return [{ subject, text: `${verb} ${drop}${upshotOf(beat, subject, voice, true)}` }, ...rest];
+  const verb = cost ? 'jumps down' : voice('fall', ['falls', 'topples']);
+  return [...sufferingOf(beat, subject, voice, { text: `${verb} ${drop}`, sequel: true }), ...rest];
 };

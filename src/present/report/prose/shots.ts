@@ -1,16 +1,23 @@
 import { nameOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
-import { cellName } from '../../../board/cellNames';
-import { NOWHERE } from '../../../board/terrain';
 import type { WeaponFamily } from '../../../content/items';
 import { type BeatOf, rollsIn } from '../beats';
 import { capitalised } from '../post';
 import { aftermathOf, upshotOf } from './harm';
-import { type Clause, type Setting, spelled, type Teller, type Voice, weaponParts, withArticle } from './telling';
+import {
+  type Clause,
+  placeOf,
+  type Setting,
+  spelled,
+  type Teller,
+  type Voice,
+  weaponParts,
+  withArticle,
+} from './telling';
 
 const MISSILES: Partial<Record<WeaponFamily, string>> = {
-  stub: 'bullet',
-  auto: 'round',
+  stub: 'slug',
+  auto: 'bullet',
   shotgun: 'blast',
   las: 'beam',
   bolt: 'bolt',
@@ -32,9 +39,9 @@ function declaration({ opening, world }: BeatOf<'shot'>, { voice, earlier }: Set
   const last = earlier.map((beat) => beat.opening).findLast((event) => event.type === 'shot');
   if (last?.fighter === subject && last.target === target) return say(`follows up with ${gun}`);
   const posture = world.body[target].state === 'down' ? 'lying' : COVER[cover];
-  const foe = `${name}, ${posture} at ${cellName(world.terrain, world.position[target])}`;
+  const foe = `${name}, ${posture} at ${placeOf(world, target)}`;
   if (last?.fighter === subject) return say(`swings ${gun} on to ${foe}`);
-  if (armAt(world, subject, slot).reach) return say(`throws the ${weapon} at ${foe}`);
+  if (armAt(world, subject, slot).reach) return say(`throws ${withArticle(weapon)} at ${foe}`);
   if (mode === 'rapid' || mode === 'sustained')
     return say(
       voice('burst', [
@@ -77,55 +84,4 @@ export const tellShot: Teller<'shot'> = (beat, setting) => {
     { text: aim + (hits ? upshotOf(beat, target, voice) : '') },
     ...aftermathOf(beat, voice, [target]),
   ];
-};
-
-export const tellLaunch: Teller<'shotAt'> = (beat, { voice }) => {
-  const { world } = beat;
-  const { fighter: subject, slot, at } = beat.opening;
-  const { template, reach, family } = armAt(world, subject, slot);
-  const { weapon, load } = weaponParts(world, subject, slot);
-  const gun = `the ${weapon}${load && ` (${load})`}`;
-  const place = cellName(world.terrain, at);
-  const deed = () => {
-    if (template?.shape === 'cone') return `${voice('cone', ['sweeps', 'lets loose with'])} ${gun} towards`;
-    if (reach) return `${voice('lob', ['lobs', 'throws', 'pitches'])} ${withArticle(weapon)} at`;
-    return family === 'launcher' && load ? `launches ${withArticle(load)} at` : `fires ${gun} at`;
-  };
-  return [{ subject, text: `${deed()} ${place}` }, ...aftermathOf(beat, voice)];
-};
-
-export const tellBurst: Teller<'burst'> = (beat, { voice, earlier, later }) => {
-  const { world } = beat;
-  const { fighter, slot, at, how } = beat.opening;
-  const rest = aftermathOf(beat, voice);
-  const aimed = earlier.some(({ opening }) => opening.type === 'shotAt');
-  if (at === NOWHERE) return [{ text: `${aimed ? 'It strays, and' : 'Something'} is lost in the pit` }, ...rest];
-  const place = cellName(world.terrain, at);
-  const { weapon } = weaponParts(world, fighter, slot);
-  const next = later[0]?.opening.type;
-  const idle = next === 'caught' || next === 'smokeRose' ? '' : ', catching nobody';
-  const text = () => {
-    if (how === 'accident') return `The hit sets off ${withArticle(weapon)} that ${nameOf(world, fighter)} is carrying`;
-    if (how === 'timed') return `The ${weapon} at ${place} goes off${idle}`;
-    if (!aimed) return `Fire from somewhere out of sight bursts over ${place}${idle}`;
-    if (how === 'strayed')
-      return `It ${voice('stray', ['strays to', 'goes astray and lands at', 'comes down wide, at'])} ${place}${idle}`;
-    if (armAt(world, fighter, slot).template?.shape === 'cone') return idle && 'Nobody is caught';
-    return `It ${voice('true', ['lands true', 'comes down on target'])}${idle}`;
-  };
-  return [{ text: text() }, ...rest].filter((clause) => clause.text);
-};
-
-export const tellCaught: Teller<'caught'> = (beat, { voice, earlier }) => {
-  const { target: subject, cause } = beat.opening;
-  const previous = earlier.at(-1)?.opening;
-  const burst = earlier.map(({ opening }) => opening).findLast((opening) => opening.type === 'burst');
-  const how = () => {
-    if (previous?.type === 'rolled' && previous.purpose === 'trial' && previous.fighter === subject)
-      return previous.cause === 'On fire' ? 'burns' : `suffers for it`;
-    if (!burst) return `is struck (${cause.toLowerCase()})`;
-    const flame = armAt(beat.world, burst.fighter, burst.slot).family === 'flame';
-    return voice('caught', [`is caught in the ${flame ? 'flames' : 'blast'}`, flame ? 'is engulfed' : 'is too close']);
-  };
-  return [{ subject, text: how() + upshotOf(beat, subject, voice, true) }, ...aftermathOf(beat, voice, [subject])];
 };

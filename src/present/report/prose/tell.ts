@@ -1,13 +1,15 @@
 import type { BattleEvent } from '../../../battle/events';
-import { isEngaged, isOnBoard, nameOf } from '../../../battle/queries/fighters';
+import { isEngaged, isOnBoard } from '../../../battle/queries/fighters';
 import { cellName } from '../../../board/cellNames';
 import { listed } from '../../wording';
 import type { Beat } from '../beats';
 import { tellFight, tellFinish } from './fights';
 import { aftermathOf } from './harm';
 import { tellFall, tellMove, tellSpring } from './moves';
-import { tellBurst, tellCaught, tellLaunch, tellShot } from './shots';
-import { type Clause, type Setting, type Teller, weaponName, weaponParts, withArticle } from './telling';
+import { tellShot } from './shots';
+import { changesOfView, isSighting, tellLostSight, tellSighted } from './sightings';
+import { type Clause, placeOf, type Setting, type Teller, weaponName, weaponParts, withArticle } from './telling';
+import { tellBurst, tellCaught, tellLaunch } from './templates';
 import { tellTest, tellTreatment } from './tests';
 
 const RETREATS = {
@@ -20,8 +22,11 @@ const RETREATS = {
 const QUIET: readonly BattleEvent['type'][] = ['activated', 'armed', 'ruled', 'narrated', 'diceThrown'];
 
 const tellIdling: Teller<'activationEnded'> = ({ opening: { fighter: subject }, world }, { voice, earlier }) => {
-  const quiet = ({ opening }: Beat) =>
-    QUIET.includes(opening.type) || (opening.type === 'rolled' && opening.purpose === 'nerve');
+  const quiet = (beat: Beat) => {
+    const { opening } = beat;
+    if (isSighting(beat)) return 'fighter' in opening && opening.fighter !== subject;
+    return QUIET.includes(opening.type) || (opening.type === 'rolled' && opening.purpose === 'nerve');
+  };
   if (!isOnBoard(world, subject) || !earlier.every(quiet)) return [];
   const verb = () => {
     if (world.body[subject].state === 'down') return voice('lies', ['lies still at', 'stays Down at']);
@@ -29,23 +34,7 @@ const tellIdling: Teller<'activationEnded'> = ({ opening: { fighter: subject }, 
     if (isEngaged(world, subject)) return 'stays locked in melee at';
     return voice('idle', ['holds at', 'stays put at', 'waits at']);
   };
-  return [{ subject, text: `${verb()} ${cellName(world.terrain, world.position[subject])}` }];
-};
-
-/** A run of sightings is told once, at its last. */
-const tellSighting = (beat: Beat, { earlier, later }: Setting): Clause[] => {
-  const { world } = beat;
-  const { type } = beat.opening;
-  if (!world.round || world.result || later[0]?.opening.type === type) return [];
-  const run = [...earlier.slice(earlier.findLastIndex(({ opening }) => opening.type !== type) + 1), beat];
-  const names = run.flatMap(({ opening }) => {
-    if (opening.type === 'lostSight') return nameOf(world, opening.fighter);
-    return opening.type === 'sighted'
-      ? `${nameOf(world, opening.fighter)} (${cellName(world.terrain, opening.cell)})`
-      : [];
-  });
-  const verb = type === 'sighted' ? ['comes into view', 'come into view'] : ['drops out of sight', 'drop out of sight'];
-  return [{ text: `${listed(names)} ${verb[Number(names.length > 1)]}` }];
+  return [{ subject, text: `${verb()} ${placeOf(world, subject)}` }];
 };
 
 /** These tell all that came of their beats. */
@@ -65,9 +54,9 @@ const WHOLE: { [Type in BattleEvent['type']]?: Teller<Type> } = {
 const DEEDS: typeof WHOLE = {
   moved: tellMove,
   sprang: tellSpring,
-  activationEnded: tellIdling,
-  sighted: tellSighting,
-  lostSight: tellSighting,
+  activationEnded: (beat, setting) => [...tellIdling(beat, setting), ...changesOfView(beat, setting.earlier)],
+  sighted: tellSighted,
+  lostSight: tellLostSight,
   armed({ opening: { fighter, held }, world }, { voice, later }) {
     // The attack names its own weapon.
     if (later.some(({ opening }) => ['shot', 'shotAt', 'watchSet', 'fought'].includes(opening.type))) return [];
@@ -77,7 +66,7 @@ const DEEDS: typeof WHOLE = {
   },
   watchSet({ opening: { fighter, slot }, world }, { voice, earlier }) {
     const moved = earlier.some(({ opening }) => opening.type === 'moved');
-    const post = moved ? '' : ` at ${cellName(world.terrain, world.position[fighter])}`;
+    const post = moved ? '' : ` at ${placeOf(world, fighter)}`;
     const verb = voice('sentry', ['stands watch', 'settles on watch', 'keeps watch']);
     return [{ subject: fighter, text: `${verb}${post} with the ${weaponName(world, fighter, slot)}` }];
   },

@@ -2,6 +2,7 @@
 import type { BattleEvent } from '../../../battle/events';
 import { armAt } from '../../../battle/queries/guns';
 import type { FighterId, World } from '../../../battle/world';
+import { cellName } from '../../../board/cellNames';
 import type { Beat, BeatOf } from '../beats';
 
 /** With a subject, the text follows its name. With none, it is a whole sentence but for the full stop. */
@@ -10,6 +11,8 @@ export interface Clause {
   text: string;
   /** The subject's next clause may share its sentence. */
   open?: boolean;
+  /** It is told with "then" if it starts a sentence in mid-activation. */
+  sequel?: boolean;
   /** Added only if the sentence ends here. */
   coda?: string;
 }
@@ -42,6 +45,8 @@ export const withArticle = (noun: string) => `${/^[aeiou]/i.test(noun) ? 'an' : 
 export const some = (count: number, noun: string) => (count === 1 ? withArticle(noun) : `${spelled(count)} ${noun}s`);
 
 export const weaponName = (world: World, id: FighterId, slot: number) => armAt(world, id, slot).name.toLowerCase();
+
+export const placeOf = (world: World, id: FighterId) => cellName(world.terrain, world.position[id]);
 
 /** The weapon that is held, and what it is loaded with if that has a name. */
 export function weaponParts(world: World, id: FighterId, slot: number) {

@@ -14,6 +14,8 @@ const FAILURES: Record<string, string> = {
   'On fire': 'cannot beat out the flames',
   Webbed: 'struggles against the web',
   Blinded: 'is still blind',
+  Stupidity: 'stands in a stupor',
+  Frenzy: 'flies into a frenzy',
   Leap: 'misjudges a leap',
 };
 
@@ -24,7 +26,7 @@ const TESTS: Partial<Record<Purpose, Test>> = {
       return { text: voice('flees', ['has seen enough, and flees the battle', 'panics and flees the battle']) };
     if (verdict === 'broken')
       return {
-        text: was ? 'is still broken' : voice('breaks', ['breaks under the strain', 'loses heart, breaks']),
+        text: was ? 'is still broken' : voice('breaks', ['breaks under the strain', 'is broken by the losses']),
         open: true,
       };
     return {
@@ -39,13 +41,13 @@ const TESTS: Partial<Record<Purpose, Test>> = {
     return { text: `passes the bottle test, and ${gang} ${voice('holds', ['fight on', 'hold their ground'])}` };
   },
   disengage: (beat) =>
-    passed(beat) ? { text: 'breaks away', open: true } : { text: 'tries to break away, but is held' },
+    passed(beat) ? { text: 'tears free of the melee', open: true } : { text: 'fails to tear free of the melee' },
   withdraw: (beat) => ({ text: passed(beat) ? 'slips away from the battle' : 'looks for a way out, but finds none' }),
   fear(beat) {
-    const fright = beat.opening.cause?.toLowerCase();
+    const fright = beat.opening.cause;
     const breaks = beat.events.some((event) => event.type === 'nerveChanged' && event.broken);
-    if (passed(beat)) return { text: `masters the ${fright}`, open: true };
-    return { text: breaks ? `breaks in ${fright}` : `is gripped by ${fright}` };
+    if (passed(beat)) return { text: `is undaunted (${fright})`, open: true };
+    return { text: `${breaks ? 'breaks' : 'is cowed'} (${fright})` };
   },
   trial(beat, voice) {
     const { fighter, cause = '' } = beat.opening;
@@ -60,8 +62,8 @@ const TESTS: Partial<Record<Purpose, Test>> = {
 };
 
 export const tellTest: Teller<'rolled'> = (beat, { voice }) => {
-  const { fighter: subject, purpose } = beat.opening;
-  const clause = TESTS[purpose]?.(beat, voice);
+  const { fighter: subject, purpose, verdict } = beat.opening;
+  const clause = verdict === 'reroll' ? undefined : TESTS[purpose]?.(beat, voice);
   return clause ? [{ subject, ...clause }, ...aftermathOf(beat, voice, [subject])] : aftermathOf(beat, voice);
 };
 
