@@ -5,7 +5,7 @@ import { SHORT_RANGE } from '../board/cover';
 import { COMPASS } from '../board/templates';
 import { COVER_NAMES, type Cover } from '../board/tiles';
 import { armOf, armsOf } from '../content/arms';
-import { sheetSchema } from '../content/gang';
+import { type Kit, sheetSchema } from '../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
 import { InputError, within } from '../content/inputError';
 import { findNamed } from '../content/names';
@@ -14,7 +14,7 @@ import { z } from '../content/zod';
 import { equip, fittingsIn } from '../gang/equip';
 import { fitsOn, isAmmo, isWeapon } from '../gang/fittings';
 import { attackOdds, expected, fatesOf, scaled, unchanged } from '../rules/attack/attackOdds';
-import { tacticsOf } from '../rules/attack/draftFight';
+import { type Footing, tacticsOf } from '../rules/attack/draftFight';
 import { FIRE_MODES, fireModesOf } from '../rules/attack/fireModes';
 import type { AttackContext, Combatant } from '../rules/attack/hooks';
 import { planAmmo } from '../rules/attack/planAmmo';
@@ -23,10 +23,10 @@ import type { ShotSituation } from '../rules/attack/planShot';
 import { planLob, planShot, reachOf } from '../rules/attack/planShot';
 import { planCatch } from '../rules/attack/planVolley';
 import { freshBody } from '../rules/body';
-import { ATTACKER, TARGET } from '../rules/sequence/sequence';
+import { ATTACKER, type Pair, TARGET } from '../rules/sequence/sequence';
 import type { Attack } from '../rules/steps/attack';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
-import type { Wider } from './guide/sheets';
+import { fightSheet, strikeSheet, type Wider } from './guide/sheets';
 
 const flag = z.boolean().default(false);
 
@@ -64,9 +64,17 @@ const caseSchema = z.strictObject({
   ),
 });
 
+export const holding = (kit: Kit, held: readonly number[]): Combatant => ({
+  kit,
+  body: freshBody(kit.stats),
+  held,
+  jammed: [],
+  expendable: false,
+});
+
 function combatantFrom(place: string, sheet: z.output<typeof sheetSchema>): Combatant {
   const kit = within(place, () => equip(ARMOURY, sheet));
-  return { kit, body: freshBody(kit.stats), held: [...kit.weapons.keys()], jammed: [], expendable: false };
+  return holding(kit, [...kit.weapons.keys()]);
 }
 
 export interface WhatIf {
@@ -82,11 +90,11 @@ export function whatIfShot(
   target: Combatant,
   situation: ShotSituation,
 ): WhatIf {
-  const { slot } = situation;
+  const { slot, drop } = situation;
   const { template, fuse } = armOf(shooter.kit, slot);
   if (!template) return { attack: planShot(context, shooter, target, situation) };
   const aim = template.shape === 'blast' && !fuse ? planLob(context, shooter, situation) : undefined;
-  const attack = planCatch(context, shooter, slot, target, { nearest: template.shape === 'cone' });
+  const attack = planCatch(context, shooter, slot, target, { nearest: template.shape === 'cone', drop });
   const strays = COMPASS.flatMap(([x, y]) =>
     Array.from({ length: STRAY_CELLS }, (_, step) => (step + 1) * Math.sqrt(x * x + y * y)),
   );
@@ -98,7 +106,19 @@ export function whatIfShot(
   return { attack, wider: { aim, endings, ammo } };
 }
 
-const CALM = { ruleset: RULESET, houseRules: SKIRMISH_HOUSE_RULES, conditions: [] };
+/** Any Hatred is for this opponent. */
+export const whatIfFight = (
+  context: AttackContext,
+  fighters: Pair<Combatant>,
+  [own, rival]: Pair<Footing>,
+): WhatIf => ({
+  attack: planFight(context, fighters, [
+    { ...own, hated: true },
+    { ...rival, hated: true },
+  ]),
+});
+
+export const CALM = { ruleset: RULESET, houseRules: SKIRMISH_HOUSE_RULES, conditions: [] };
 
 type Case = z.output<typeof caseSchema>;
 
@@ -155,8 +175,10 @@ export function planWhatIf(data: unknown): WhatIf {
   const { using } = attack;
   const open = tacticsOf(context, attacker, true).map((id) => ({ id, name: RULESET.traits[id].name }));
   const tactic = using && within('attack.using', () => findNamed(open, 'usable skill', using)).id;
-  return { attack: planFight(context, [attacker, target], [{ ...attack, tactic, hated: true }, { hated: true }]) };
+  return whatIfFight(context, [attacker, target], [{ ...attack, tactic }, {}]);
 }
+
+export const sheetOf = ({ attack, wider }: WhatIf) => (attack.fight ? fightSheet(attack) : strikeSheet(attack, wider));
 
 export function summariseOdds({ attack, wider = {} }: WhatIf) {
   const { endings = attackOdds(attack).endings, ammo = endings } = wider;

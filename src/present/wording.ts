@@ -10,12 +10,15 @@ import type { Body, Fate } from '../rules/body';
 import type { Threshold } from '../rules/roll';
 
 /** Never rounds a possible thing to 0% or a doubtful one to 100%. */
-export function percent(chance: number) {
+export function percent(chance: number, decimals = 0) {
   // A sum of certainties can fall just short of 1.
   const SLACK = 1e-12;
-  if (chance > 0 && chance < 0.005) return '<1%';
-  if (chance >= 0.995 && chance < 1 - SLACK) return '>99%';
-  return `${Math.round(chance * 100)}%`;
+  const steps = 100 * 10 ** decimals;
+  const text = (count: number) => `${(count / 10 ** decimals).toFixed(decimals)}%`;
+  const rounded = Math.round(chance * steps);
+  if (chance > 0 && rounded === 0) return `<${text(1)}`;
+  if (chance < 1 - SLACK && rounded === steps) return `>${text(steps - 1)}`;
+  return text(rounded);
 }
 
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);

@@ -2,7 +2,7 @@ import { cellsInContact, isAcrossObstacle } from '../../board/contact';
 import { type Drop, dropsFrom } from '../../board/drops';
 import { type Cell, canStand, NOWHERE, shifted, storeyOf, xOf, yOf } from '../../board/terrain';
 import { isHandWeapon } from '../../content/arms';
-import { type Footing, meleeSlots, tacticsOf } from '../../rules/attack/draftFight';
+import { crowding, type Footing, meleeSlots, tacticsOf } from '../../rules/attack/draftFight';
 import { planFight } from '../../rules/attack/planFight';
 import { sum } from '../../rules/dice';
 import type { Pair } from '../../rules/sequence/sequence';
@@ -60,8 +60,7 @@ export function footingsOf(world: World, attacker: FighterId, target: FighterId,
     const foes = engagedWith(world, id).length;
     return {
       highGround: storeyOf(terrain, position[id]) > storeyOf(terrain, position[rival]),
-      outnumberedBy: foes > engagedWith(world, rival).length ? foes : 0,
-      engagedElsewhere: foes > 1,
+      ...crowding(foes, engagedWith(world, rival).length),
       hated: isHateful(world, id, rival),
     };
   };

@@ -20,6 +20,12 @@ export interface Footing {
   drop?: Depth;
 }
 
+/** `foes` engage a fighter, and `rivalFoes` engage its opponent. */
+export const crowding = (foes: number, rivalFoes: number): Footing => ({
+  outnumberedBy: foes > rivalFoes ? foes : 0,
+  engagedElsewhere: foes > 1,
+});
+
 /** What a weapon in hand strikes as, if it counts in a fight. */
 function meleeSlotOf(fighter: Combatant, held: number): number[] {
   const slot = armsOf(fighter.kit).findIndex(

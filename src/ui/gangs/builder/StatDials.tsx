@@ -42,7 +42,7 @@ interface DialProps {
   lower: (() => void) | undefined;
 }
 
-const Dial = ({ short, about, value, tone = '', raise, lower }: DialProps) => (
+export const Dial = ({ short, about, value, tone = '', raise, lower }: DialProps) => (
   <li class={tone}>
     <Tool label={`Raise ${about.title}`} disabled={!raise} onClick={() => raise?.()}>
       +

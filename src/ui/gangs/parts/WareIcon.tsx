@@ -46,6 +46,7 @@ import steampunkGoggles from 'icon:steampunk-goggles';
 import switchblade from 'icon:switchblade';
 import syringe from 'icon:syringe';
 import treasureMap from 'icon:treasure-map';
+import type { Livery } from '../../../content/look';
 import { isAmmo, isWeapon } from '../../../gang/fittings';
 import { Glyph } from '../../common/Icon';
 import { WeaponIcon } from '../../common/Pictures';
@@ -110,8 +111,9 @@ const BY_KIND = {
   craft: anvilImpact,
 };
 
-export function WareIcon({ item }: { item: Ware }) {
-  const { livery } = useGang();
+export const WareIcon = ({ item }: { item: Ware }) => <WarePicture item={item} livery={useGang().livery} />;
+
+export function WarePicture({ item, livery }: { item: Ware; livery: Livery }) {
   const glyph = (kind: keyof typeof BY_KIND) => <Glyph body={BY_ID[item.id] ?? BY_KIND[kind]} />;
   if (isArmour(item)) return <span class="ware-icon">{glyph('armour')}</span>;
   return (
