@@ -14,9 +14,15 @@ const isAbout = ({ opening }: Beat, id: FighterId) =>
 const isActor = (earlier: readonly Beat[], id: FighterId) =>
   earlier[0]?.opening.type === 'activated' && isAbout(earlier[0], id);
 
-export const tellSighted: Teller<'sighted'> = ({ opening: { fighter, cell }, world }, { voice, earlier }) => {
-  if (world.result || !isActor(earlier, fighter) || earlier.slice(1).some((beat) => isAbout(beat, fighter))) return [];
-  const verb = voice('spotted', ['is spotted at', 'appears at']);
+const gaitsOf = (beats: readonly Beat[], id: FighterId) =>
+  beats.flatMap(({ opening }) => (opening.type === 'moved' && opening.fighter === id ? opening.gait : []));
+
+export const tellSighted: Teller<'sighted'> = ({ opening: { fighter, cell }, world }, { voice, earlier, later }) => {
+  if (world.result || !isActor(earlier, fighter)) return [];
+  const seen = earlier.slice(1).some((beat) => isAbout(beat, fighter));
+  // The charge, or the rest of the move, says where it got to.
+  if (gaitsOf(earlier, fighter).includes('charge') || (seen && gaitsOf(later, fighter).length)) return [];
+  const verb = seen ? 'reappears at' : voice('spotted', ['is spotted at', 'appears at']);
   return [{ subject: fighter, text: `${verb} ${cellName(world.terrain, cell)}`, open: true }];
 };
 
