@@ -24,7 +24,7 @@ function scenesOf(beats: readonly Beat[]) {
 
 /** `world` is that after the beats, and so has every fighter that they name. `colours` are by side. */
 export function storyOf(beats: readonly Beat[], notes: readonly Note[], world: World, colours: readonly string[]) {
-  const voice = newVoice(world.round + world.fighter[0].name.length);
+  const voice = newVoice(world.round);
   const waiting = notes.toSorted((a, b) => a.moment - b.moment);
   const blocks: Block[] = [];
   const pinUpTo = (moment: number) => {

@@ -107,6 +107,6 @@ test("a team's copy has no enemy that it cannot see or has not heard, no secret,
   forAnyRecord(4, 15, check);
   check(recordOf({ setup: starterSetup('normal', 1), meddling: 0.1 }));
   // Here a fighter leaves sight, and comes back into it on the last cell of the same move.
-  check(recordOf({ setup: brawlSetup(), seed: 'b', commands: 68 }), 1);
+  check(recordOf({ setup: brawlSetup('normal'), seed: 'b', commands: 68 }), 1);
   expect(hidden).toBeGreaterThan(100);
 });

@@ -21,13 +21,13 @@ export const starterSetup = (controller = 'rush', map = 0) =>
   );
 
 /** Four gangs, with flames, grenades and a taste for melee. */
-export const brawlSetup = () =>
+export const brawlSetup = (controller) =>
   skirmish(
     builtInLevels()[1].value.file,
     ['reborn', 'orks', 'arbites', 'shadow-gorgons'].map((wanted, team) => ({
       gang: builtInGangs().find(({ id }) => id === wanted).value,
       team,
-      controller: 'normal',
+      controller,
     })),
   );
 

@@ -32,7 +32,7 @@ export function setupFrom(level, cast, { teams = [0, 1, 2, 3], controllers = [],
 
 /** Reads `Ann move C2`, `Ann shoot Bob 1 rapid` (a slot), `Ann charge Bob C2 [0,1]` (a grip) or `Bob answer no`.
  * `+Bea` shares a burst, and `!feint` is a tactic. */
-function commandFrom(world, text: string) {
+export function commandFrom(world, text: string) {
   const idOf = (name) => world.fighter.findIndex((fighter) => fighter.name === name);
   const [name, type, ...words] = text.split(' ');
   const fighter = idOf(name);
@@ -49,7 +49,7 @@ function commandFrom(world, text: string) {
   return commandSchema.parse(command);
 }
 
-function rulingFrom({ fighter: fighters, terrain }, { fighter, to, cells, ...rest }) {
+export function rulingFrom({ fighter: fighters, terrain }, { fighter, to, cells, ...rest }) {
   return rulingSchema.parse({
     ...rest,
     fighter: fighters.findIndex(({ name }) => name === fighter),
