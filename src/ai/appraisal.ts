@@ -8,7 +8,7 @@ import { dearestGripOf, fightBetween, footingsOf, meleeStylesOf } from '../battl
 import { armAt } from '../battle/queries/guns';
 import { shotAt } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
-import type { Choice } from '../battle/questions';
+import type { Choice, OverwatchQuestion } from '../battle/questions';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';
@@ -82,3 +82,6 @@ export const appraiseCharge = (table: Table, charger: FighterId, target: Fighter
   route,
   ...bestStyle(supposing(table, charger, { at: route.cell }), charger, target, true),
 });
+
+export const answerByOdds = (table: Table, { charger, fighter, tactic }: OverwatchQuestion) =>
+  bestReply(table, charger, fighter, tactic).choice;

@@ -4,7 +4,7 @@ import { activationOf } from '../battle/commands/limits';
 import type { Choice, OverwatchQuestion, Question } from '../battle/questions';
 import type { Activation, Table } from '../battle/world';
 import { findNamed, type Named } from '../content/names';
-import { bestReply } from './appraisal';
+import { answerByOdds } from './appraisal';
 import { normal } from './normal';
 import { random, whimsOf } from './random';
 import { rush } from './rush';
@@ -14,9 +14,6 @@ interface Opponent extends Named {
   act(table: Table, activation: Activation): Order;
   answer(table: Table, question: OverwatchQuestion): Choice;
 }
-
-const answerByOdds = (table: Table, { charger, fighter, tactic }: OverwatchQuestion) =>
-  bestReply(table, charger, fighter, tactic).choice;
 
 export const OPPONENTS: readonly Opponent[] = [
   {

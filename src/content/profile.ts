@@ -41,7 +41,7 @@ export const profileGroupSchema = z.strictObject({
   name: nameSchema,
   /** `hire` and `printed` are the book's. */
   origin: z.enum(['hire', 'printed', 'ours']),
-  /** Multiplies the price of these profiles and their own kit. It is fitted by `npm run balance`. */
+  /** Multiplies the price of these profiles and their own kit. */
   rate: z.number().positive().default(1),
   /** For mustered fighters. */
   names: z.array(nameSchema).default([]),

@@ -1,3 +1,4 @@
+import { answerByOdds } from '../ai/appraisal';
 import { type Battle, controllerOf, startBattle, submit } from '../battle/battle';
 import type { AnyCommand } from '../battle/commands/anyCommand';
 import type { Command } from '../battle/commands/command';
@@ -6,6 +7,7 @@ import { isRuling } from '../battle/gm/rulers';
 import { HUMAN, type Setup } from '../battle/setup';
 import { InputError } from '../content/inputError';
 import { hasDice, whyNotRun } from '../replay/branch';
+import { overruled } from '../replay/overrule';
 import { type BattleRecord, battleFrom, eventsOf, GM, newRecord, recorded } from '../replay/record';
 import { rewound, undone } from '../replay/takeBack';
 import { seededDice } from '../rules/dice';
@@ -15,7 +17,7 @@ import { scriptedOrder } from '../tutorial/progress';
 import { startLessons, submitInLessons } from '../tutorial/setDice';
 import { isGuided, SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
 import { Computer } from './Computer';
-import type { Annotations, Chair, Host, News, Reply } from './host';
+import type { Annotations, Chair, Host, News, Reply, Revision } from './host';
 import { randomToken } from './randomToken';
 
 /** Battles that the browser refused to store live here until the page closes. */
@@ -36,10 +38,10 @@ export class LocalHost implements Host, Chair {
   }
 
   /** Starts a battle, and gives its id. */
-  static async create(setup: Setup, seed: string) {
+  static async create(setup: Setup, seed: string, annotations: Annotations = {}) {
     const dice = seededDice(seed);
     const opening = isGuided(setup) ? startLessons(setup, dice) : startBattle(RULESET, setup, dice);
-    return LocalHost.adopt(newRecord(setup, seed, opening));
+    return LocalHost.adopt({ ...newRecord(setup, seed, opening), ...annotations });
   }
 
   /** Keeps a branch or an import as a battle of its own, and gives its id. */
@@ -81,6 +83,9 @@ export class LocalHost implements Host, Chair {
 
   undo = () => this.goBack(undone(this.record));
   rewind = (event: number) => this.goBack(rewound(RULESET, this.record, event));
+  overrule = (event: number, faces: number[]) =>
+    this.goBack(overruled(RULESET, this.record, { event, faces }, answerByOdds));
+  command = (order: Command) => this.play(order, this.controller === HUMAN ? HUMAN : GM);
   wholeRecord = async () => this.record;
 
   async annotate(change: Annotations) {
@@ -108,12 +113,13 @@ export class LocalHost implements Host, Chair {
     return controllerOf(world, pending?.question ?? null);
   }
 
-  private async goBack(earlier: BattleRecord | { refusal: string }): Promise<Reply> {
+  private async goBack(earlier: BattleRecord | { refusal: string }): Promise<Revision> {
     if ('refusal' in earlier) return earlier;
+    const kept = eventsOf(earlier.entries.filter((entry, place) => entry === this.record.entries[place])).length;
     this.record = earlier;
     this.battle = battleFrom(earlier);
     await this.save();
-    return this.news(eventsOf(earlier.entries));
+    return { ...this.news(eventsOf(earlier.entries)), kept };
   }
 
   private async choose(ai: string): Promise<Command> {

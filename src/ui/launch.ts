@@ -3,6 +3,7 @@ import { HUMAN, type Setup } from '../battle/setup';
 import { findNamed } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
 import { randomToken } from '../match/randomToken';
+import type { Postbag } from '../replay/record';
 import { builtInGangs, builtInLevels, STARTER_GANGS } from '../ruleset/catalogue';
 import { skirmish } from '../ruleset/skirmish';
 import { guidedSetup } from '../tutorial/setup';
@@ -10,8 +11,9 @@ import { battleAddress } from './address';
 
 export const freshSeed = randomToken;
 
-export async function launch(setup: Setup, seed: string) {
-  location.hash = battleAddress(await LocalHost.create(setup, seed));
+/** A battle with a postbag is the GM's: it opens at the desk, and the computer waits there. */
+export async function launch(setup: Setup, seed: string, postbag?: Postbag) {
+  location.hash = battleAddress(await LocalHost.create(setup, seed, { postbag }));
 }
 
 /** Replacing the address lets a reload resume this battle, and Back skip the launch. */

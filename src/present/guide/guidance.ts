@@ -1,6 +1,7 @@
 // What the screen shows a player who is making up their mind: plain data for the HUD and the board.
 
 import type { Order } from '../../battle/commands/handlers';
+import type { Ruling } from '../../battle/gm/ruling';
 import type { FighterId } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
@@ -33,7 +34,8 @@ export interface Hover {
 export const sameHover = (a: Hover, b: Hover) => a.cell === b.cell && a.fighter === b.fighter;
 
 /** What a click or a key does. */
-export type Gesture = { intent: Intent } | { order: Order } | { refusal: string } | { inspect: FighterId | undefined };
+export type Gesture =
+  { intent: Intent } | { order: Order } | { ruling: Ruling } | { refusal: string } | { inspect: FighterId | undefined };
 
 export interface Variant {
   label: string;

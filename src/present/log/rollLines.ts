@@ -1,4 +1,5 @@
 import type { EventOf } from '../../battle/events';
+import type { DiceQuestion } from '../../battle/questions';
 import type { Modifier, Purpose, Threshold, Verdict } from '../../rules/roll';
 import { isCertain } from '../../rules/roll';
 import { counted, needText, signed } from '../wording';
@@ -141,6 +142,16 @@ function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {
       threshold && `${threshold.basis.label}: ${threshold.need > 1 ? `out on ${needText(threshold)}` : 'out at once'}`
     );
   return [...new Set([...(cause ? [cause] : []), ...(threshold ? reasonsFor(threshold) : named(parts))])].join(', ');
+}
+
+/** These are otherwise told by their results. */
+const BEFOREHAND: Partial<Record<Purpose, string>> = { scatter: 'misses: where it goes', rerollDice: 're-rolls dice' };
+
+/** What follows the roller's name while a roll waits for its dice. */
+export function wordsAsking({ kind: _, dice, ...roll }: DiceQuestion) {
+  const { words } = TELLINGS[roll.purpose];
+  const unrolled = { ...roll, type: 'rolled', faces: Array(dice).fill(1), source: 'typed', verdict: 'total' } as const;
+  return BEFOREHAND[roll.purpose] ?? (typeof words === 'string' ? words : words(unrolled));
 }
 
 /** In a fight the hits alternate between weapons, so each wound roll names its own. */

@@ -14,6 +14,7 @@ import {
   sameHover,
 } from '../../present/guide/guidance';
 import { guideActivation } from '../../present/guide/guideActivation';
+import { type Brush, guideBrush } from '../../present/guide/guideBrush';
 import { guideDeployment } from '../../present/guide/guideDeployment';
 import { withWatchOf } from '../../present/guide/guideWatchZone';
 import { cycleTarget, intentFor, openingIntent, prospectsOf } from '../../present/guide/prospects';
@@ -28,6 +29,8 @@ const following = <Item>(items: readonly Item[], place: number, step = 1) => ite
 
 export class Helm extends Gaze {
   readonly threatsShown = signal(false);
+  /** The GM's. While there is one, a click on the board is a ruling. */
+  readonly brush = signal<Brush | undefined>(undefined);
   private readonly mooring = signal<{ hover: Hover; in: World } | null>(null);
   private readonly picked = signal<{ intent: Intent; in: World } | null>(null);
 
@@ -41,7 +44,11 @@ export class Helm extends Gaze {
 
   /** Whether a person is to give the next order. */
   readonly inCommand = computed(
-    () => !this.session.busy.value && this.session.controller === HUMAN && !this.session.news.value.question,
+    () =>
+      !this.brush.value &&
+      !this.session.busy.value &&
+      this.session.controller === HUMAN &&
+      !this.session.news.value.question,
   );
 
   readonly prospects = computed(() =>
@@ -63,6 +70,7 @@ export class Helm extends Gaze {
 
   readonly guidance = computed((): Guidance => {
     const [table, prospects, hover] = [this.session.table.value, this.prospects.value, this.hover.value];
+    if (this.brush.value) return guideBrush(table, this.brush.value, hover);
     const { deploying } = table.world;
     if (this.inCommand.value && deploying !== null) return guideDeployment(table, deploying, this.intent.value, hover);
     const guidance = prospects ? guideActivation(prospects, this.intent.value, hover) : UNGUIDED;
@@ -96,6 +104,10 @@ export class Helm extends Gaze {
       this.inspected.value = undefined;
       if ('order' in gesture) return void this.session.send(gesture.order);
       playSound('click');
+      if ('ruling' in gesture) {
+        if (!this.brush.value?.lasting) this.brush.value = undefined;
+        return void this.session.send(gesture.ruling);
+      }
       this.session.refusal.value = null;
       this.picked.value = { intent: gesture.intent, in: this.session.world.value };
     });
@@ -129,7 +141,8 @@ export class Helm extends Gaze {
   cancel = () => {
     const prospects = this.prospects.value;
     const opening = prospects && openingIntent(prospects);
-    if (this.inspected.value !== undefined) this.inspect(undefined);
+    if (this.brush.value) this.brush.value = undefined;
+    else if (this.inspected.value !== undefined) this.inspect(undefined);
     else if (opening && opening.action !== this.intent.value.action) this.aim(opening, true);
     else if (this.marked.value) this.setHover({});
     else return false;

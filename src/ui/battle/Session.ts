@@ -3,10 +3,11 @@ import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { applyEvent } from '../../battle/applyEvent';
 import { controllerOf } from '../../battle/battle';
+import type { AnyCommand } from '../../battle/commands/anyCommand';
 import type { Command } from '../../battle/commands/command';
 import { HUMAN, type Setup } from '../../battle/setup';
 import { cloneWorld } from '../../battle/world';
-import type { Host, News, Reply } from '../../match/host';
+import type { Host, News, Reply, Revision } from '../../match/host';
 import { overwatchOdds } from '../../present/guide/overwatchOdds';
 import { battleLog } from '../../present/log/battleLog';
 import { ruledReading } from '../../present/reading';
@@ -17,6 +18,15 @@ import { SPEEDS, settings } from '../settings';
 import { Playback } from './Playback';
 import { Tempo } from './Tempo';
 
+/** Stands in for the players and the computer while a GM runs the battle. */
+export interface Deputy {
+  presides(): boolean;
+  /** A person has stepped in, with a command or to take one back. */
+  heard(command?: AnyCommand): void;
+  /** Makes the next decision, or gives nothing to let the battle wait. */
+  next(): Promise<Reply> | undefined;
+}
+
 export class Session extends Playback {
   readonly table = computed(() => ({ world: this.world.value, ruleset: RULESET }));
   override readonly reading = computed(() => ruledReading(this.table.value));
@@ -26,6 +36,8 @@ export class Session extends Playback {
   readonly paused = signal(false);
   readonly refusal = signal<{ text: string } | null>(null);
   readonly failure = signal<Error | null>(null);
+
+  deputy: Deputy | undefined;
 
   private readonly tempo = new Tempo();
   private stopFollowingSpeed = () => {};
@@ -53,22 +65,28 @@ export class Session extends Playback {
 
   begin = () => this.run(async () => {});
 
-  send = async (command: Command) => {
+  send = async (command: AnyCommand) => {
     if (this.busy.value) return;
+    this.deputy?.heard(command);
     // The last dice have been read by now, and would seem to belong to this order.
-    this.dice.tray.value = null;
+    if (command.type !== 'faces') this.dice.tray.value = null;
     await this.run(async () => this.play(await this.host.send(command)));
   };
 
-  undo = async () => {
+  undo = () => this.revise(() => this.host.undo());
+
+  /** Jumps back to where the battle has changed, and plays whatever is new from there. */
+  async revise(change: () => Promise<Revision>) {
     if (this.busy.value) return;
+    this.deputy?.heard();
     await this.run(async () => {
-      const reply = await this.host.undo();
+      const reply = await change();
       if ('refusal' in reply) return this.refuse(reply.refusal);
       playSound('click');
-      this.restart(reply);
+      this.restart({ ...reply, events: reply.events.slice(0, reply.kept) });
+      if (reply.kept < reply.events.length) await this.play({ ...reply, events: reply.events.slice(reply.kept) });
     });
-  };
+  }
 
   /** A person's own order; or the computer's turns until a person's next decision, or the next round if nobody is playing. */
   skip = () => this.busy.value && this.stage?.pacer.skip();
@@ -93,6 +111,13 @@ export class Session extends Playback {
     return controllerOf(this.world.value, this.news.value.question);
   }
 
+  /** Makes the next decision, unless it needs a person. */
+  unattended() {
+    if (this.controller !== HUMAN) return this.host.prompt();
+    const answer = this.standingAnswer();
+    return answer && this.host.send(answer);
+  }
+
   /** Does something, and then lets the battle run on until it needs a person. */
   private async run(first: () => Promise<void>) {
     try {
@@ -103,10 +128,10 @@ export class Session extends Playback {
       this.stage?.pacer.resume();
       // The host has already moved on by a command that was asked for early, so even a pause must show it.
       while (!this.closed && (this.thinking || !this.paused.value) && this.controller !== undefined) {
-        const answer = this.standingAnswer();
-        if (this.controller === HUMAN && !answer) break;
+        const coming = this.thinking ?? (this.deputy?.presides() ? this.deputy.next() : this.unattended());
+        if (!coming) break;
         this.busy.value = 'computer';
-        const reply = await (answer ? this.host.send(answer) : (this.thinking ?? this.host.prompt()));
+        const reply = await coming;
         this.thinking = undefined;
         if ('refusal' in reply) throw new Error(`The computer made a move that is not allowed: ${reply.refusal}`);
         await this.play(reply);
@@ -151,7 +176,7 @@ export class Session extends Playback {
     const world = cloneWorld(this.world.value);
     for (const event of news.events) applyEvent(world, event);
     const next = controllerOf(world, news.question);
-    if (this.closed || this.paused.value || next === undefined || next === HUMAN) return;
+    if (this.closed || this.paused.value || this.deputy?.presides() || next === undefined || next === HUMAN) return;
     // Asking the tutor turns its page, which would tell of dice that have yet to fall.
     if (next === TUTOR) return;
     this.thinking = this.host.prompt();

@@ -2,8 +2,10 @@ import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { FighterId } from '../../battle/world';
+import type { Chair } from '../../match/host';
 import type { Stage } from '../../scenes/Stage';
 import { teamStyle } from '../common/SideMark';
+import type { Desk } from './desk/Desk';
 import type { Gaze } from './Gaze';
 import type { Helm } from './Helm';
 import type { Playback } from './Playback';
@@ -30,7 +32,10 @@ export interface Bridge extends Gallery {
   helm: Helm;
   skipping: Skipping;
   tutor: Tutor | undefined;
-  dialog: Signal<'menu' | 'rules' | 'retreat' | null>;
+  /** The guided battle has none. */
+  desk: Desk | undefined;
+  chair: Chair;
+  dialog: Signal<'menu' | 'rules' | 'retreat' | 'publish' | null>;
 }
 
 export const GalleryContext = createContext<Gallery>(undefined as never);
@@ -47,5 +52,8 @@ export function useEveryFrame(follow: () => unknown) {
     return () => void everyFrame.delete(follow);
   }, []);
 }
+
+/** For the desk's own parts. */
+export const useDesk = () => useBridge().desk as Desk;
 
 export const styleOf = ({ appearances }: Playback, id: FighterId) => teamStyle(appearances[id].livery);

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { LocalHost } from '../../match/LocalHost';
 import type { Bridge } from './context';
+import { Desk } from './desk/Desk';
 import { followIntent, followPortrait } from './followPlayer';
 import { Helm } from './Helm';
 import { listenToBoard } from './input/boardInput';
@@ -18,10 +19,21 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   const tutor = openTutor(local, setup);
   const session = new Session(tutor?.host ?? local, setup, news);
   const helm = new Helm(session);
+  const desk = tutor ? undefined : new Desk(session, local, helm, (await local.wholeRecord()).postbag);
+  session.deputy = desk?.clerk;
   const { gallery, canvas } = await openBoard(parent, session, helm, ended);
-  const bridge: Bridge = { ...gallery, session, helm, skipping: new Skipping(session), tutor, dialog: signal(null) };
+  const bridge: Bridge = {
+    ...gallery,
+    session,
+    helm,
+    skipping: new Skipping(session),
+    tutor,
+    desk,
+    chair: local,
+    dialog: signal(null),
+  };
   const effects = [
-    () => bridge.stage.showOverlay(helm.guidance.value.overlay),
+    () => bridge.stage.showOverlay(desk?.preview.value ?? helm.guidance.value.overlay),
     () => {
       const open = bridge.dialog.value !== null;
       queueMicrotask(() => session.pause(open));

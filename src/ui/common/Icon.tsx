@@ -2,6 +2,7 @@
 
 import turnLeft from 'icon:anticlockwise-rotation';
 import finish from 'icon:backstab';
+import gavel from 'icon:banging-gavel';
 import turnRight from 'icon:clockwise-rotation';
 import setup from 'icon:cog';
 import melee from 'icon:crossed-swords';
@@ -82,6 +83,7 @@ const ICONS = {
   knobs,
   storeys,
   secret,
+  gavel,
   engaged: melee,
 };
 export type IconName = keyof typeof ICONS;

@@ -1,18 +1,13 @@
-import { OPPONENTS } from '../../ai/opponents';
 import type { Appearance } from '../../art/figures/appearance';
-import { HUMAN, type SideSetup } from '../../battle/setup';
+import type { SideSetup } from '../../battle/setup';
 import { Choices } from '../common/Choices';
 import { hint } from '../common/hint';
 import { SideMark, teamStyle } from '../common/SideMark';
+import { CONTROLLERS } from './controllers';
 import { currentDraft, type DraftSeat, revise } from './draft';
 import { GangSelect } from './GangSelect';
 import type { Roster } from './gangChoices';
 import { RosterView } from './RosterView';
-
-export const CONTROLLERS = [
-  { value: HUMAN, name: 'Player', hint: 'Someone at this screen.' },
-  ...OPPONENTS.map(({ id, name, summary }) => ({ value: id, name: `${name} AI`, hint: summary })),
-];
 
 interface SeatRowProps {
   place: number;

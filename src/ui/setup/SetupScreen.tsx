@@ -1,5 +1,6 @@
 import './setup.css';
 import { Fragment } from 'preact';
+import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { Page } from '../common/Page';
 import { SideMark, teamStyle } from '../common/SideMark';
@@ -40,6 +41,15 @@ export function SetupScreen() {
             <small>at {level.name}</small>
           </p>
         )}
+        <button
+          type="button"
+          class="button"
+          disabled={Boolean(fault)}
+          onClick={() => launch(setup, draft.seed.trim() || freshSeed(), { posts: [], standing: [] })}
+          {...hint('Run this battle from posted orders, one round at a time.')}
+        >
+          <Icon name="gavel" /> Start as GM
+        </button>
         <button
           type="button"
           class="button primary"

@@ -1,22 +1,44 @@
 import { useState } from 'preact/hooks';
 import { HUMAN } from '../../../battle/setup';
+import { useLoaded } from '../../common/useLoaded';
 import { ResultDialog } from '../../result/ResultDialog';
 import { useBridge } from '../context';
+import { BrushBar, HeldBar } from '../desk/bars';
+import type { Desk } from '../desk/Desk';
+import { DicePrompt } from '../desk/dice/DicePrompt';
 import { leaveFocus } from '../input/leaveFocus';
 import { OddsPanel } from '../panels/OddsPanel';
 import { OverwatchPrompt } from '../panels/OverwatchPrompt';
 import { LessonPanel } from '../tutor/LessonPanel';
 import { ActionBar } from './ActionBar';
 import { GoalPanel } from './GoalPanel';
-import { LogPanel } from './LogPanel';
+import { type LineAction, LogPanel } from './LogPanel';
 import { LiveCard, LiveLabels, LiveStrip, LiveTools } from './liveParts';
 import { Menu } from './Menu';
 import { DeploymentBar, Refusal, WaitingBar } from './StatusBars';
 import { TargetRow } from './TargetRow';
 import { Window } from './Window';
 
+const rewinding = (desk: Desk): LineAction => ({
+  name: 'Rewind to before this',
+  icon: 'undo',
+  run: ({ event }) => desk.rewind(event),
+});
+
+/** The desk's panel is fetched when it is first opened. */
+function DeskDrawer() {
+  const { value: chunk, error } = useLoaded(() => import('../desk/DeskPanel'), []);
+  if (error)
+    return (
+      <p class="panel bad" role="alert">
+        The desk could not be loaded. Reload the page to try again.
+      </p>
+    );
+  return chunk ? <chunk.DeskPanel /> : null;
+}
+
 function Controls() {
-  const { session, helm } = useBridge();
+  const { session, helm, desk } = useBridge();
   const [resultOpen, setResultOpen] = useState(true);
   const { result, deploying } = session.world.value;
   const { question } = session.news.value;
@@ -31,6 +53,9 @@ function Controls() {
       </>
     );
   }
+  if (desk && helm.brush.value) return <BrushBar brush={helm.brush.value} />;
+  if (question?.kind === 'dice' && !busy) return <DicePrompt question={question} />;
+  if (desk?.clerk.presides() && !busy && session.controller !== HUMAN) return <HeldBar />;
   if (deploying !== null) return <DeploymentBar side={deploying} />;
   if (question?.kind === 'overwatch' && !busy && session.controller === HUMAN)
     return <OverwatchPrompt question={question} />;
@@ -44,7 +69,7 @@ function Controls() {
 }
 
 export function Hud() {
-  const { session, skipping } = useBridge();
+  const { session, skipping, desk } = useBridge();
   return (
     <div
       class="hud"
@@ -56,6 +81,7 @@ export function Hud() {
         <GoalPanel />
         <LiveTools />
         <LessonPanel />
+        {desk?.open.value && <DeskDrawer />}
         <LiveCard />
       </div>
       <div class="column middle">
@@ -68,7 +94,7 @@ export function Hud() {
         <Controls />
       </div>
       <div class="column right">
-        <LogPanel />
+        <LogPanel action={desk?.open.value ? rewinding(desk) : undefined} />
         <OddsPanel />
       </div>
       <Menu />

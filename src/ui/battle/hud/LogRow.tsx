@@ -28,19 +28,10 @@ function Words({ phrase }: { phrase: Phrase }) {
   );
 }
 
-interface LogRowProps {
-  line: ShownLine;
-  /** Where it stands from a replay's moment. */
-  tense?: 'present' | 'future';
-  action?: LineAction;
-}
-
-export function LogRow({ line, tense, action }: LogRowProps) {
-  const { session } = useGallery();
-  const { kind, words, dice = [], lucky, outcome, detail, override, secret, note } = line;
-  const classes = [kind, tense, override && 'override', secret && 'secret', note && 'noted'];
+export function LineText({ line }: { line: ShownLine }) {
+  const { kind, words, dice = [], lucky, outcome, override, secret, note } = line;
   return (
-    <li class={classes.filter(Boolean).join(' ')} aria-current={tense === 'present' || undefined} {...hint(detail)}>
+    <>
       <span>
         {override && <mark class="display ruled">{kind === 'roll' ? 'Typed' : 'GM'}</mark>}
         {note && <mark class="display">Note</mark>}
@@ -59,6 +50,24 @@ export function LogRow({ line, tense, action }: LogRowProps) {
         </b>
       ))}
       {outcome && <u class={`display ${outcome.tone}`}>{outcome.text}</u>}
+    </>
+  );
+}
+
+interface LogRowProps {
+  line: ShownLine;
+  /** Where it stands from a replay's moment. */
+  tense?: 'present' | 'future';
+  action?: LineAction;
+}
+
+export function LogRow({ line, tense, action }: LogRowProps) {
+  const { session } = useGallery();
+  const { kind, detail, override, secret, note } = line;
+  const classes = [kind, tense, override && 'override', secret && 'secret', note && 'noted'];
+  return (
+    <li class={classes.filter(Boolean).join(' ')} aria-current={tense === 'present' || undefined} {...hint(detail)}>
+      <LineText line={line} />
       {action && (
         <button
           type="button"

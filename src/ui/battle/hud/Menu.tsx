@@ -7,13 +7,15 @@ import { RulesReference } from '../../rules/RulesReference';
 import { OverwatchChoice } from '../../settings/OverwatchChoice';
 import { SettingsFields } from '../../settings/SettingsFields';
 import { type Bridge, useBridge } from '../context';
+import { Publishing } from './Publishing';
 
 export function Menu() {
-  const { dialog, session, helm } = useBridge();
+  const { dialog, session, helm, desk } = useBridge();
   const show = (next: Bridge['dialog']['value']) => () => {
     dialog.value = next;
   };
   if (!dialog.value) return null;
+  if (dialog.value === 'publish') return <Publishing />;
   if (dialog.value === 'rules') {
     return (
       <Dialog key="rules" class="rulebook" label="Rules" onClose={show(null)}>
@@ -56,6 +58,21 @@ export function Menu() {
         </button>
         <button type="button" class="button" onClick={show('rules')}>
           <Icon name="rules" /> Rules and controls
+        </button>
+        {desk && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              desk.toggle();
+              dialog.value = null;
+            }}
+          >
+            <Icon name="gavel" /> {desk.open.value ? 'Close the GM’s desk' : 'GM’s desk'}
+          </button>
+        )}
+        <button type="button" class="button" onClick={show('publish')}>
+          <Icon name="log" /> Write it up
         </button>
         {fighter !== undefined && (
           <button type="button" class="button" onClick={show('retreat')}>

@@ -54,7 +54,7 @@ export const LiveLabels = () => (
 );
 
 export function LiveTools() {
-  const { dialog, helm } = useBridge();
+  const { dialog, helm, desk } = useBridge();
   const open = (name: 'menu' | 'rules') => () => {
     dialog.value = name;
   };
@@ -74,6 +74,17 @@ export function LiveTools() {
       >
         <Icon name="threat" />
       </ViewTool>
+      {desk && (
+        <ViewTool
+          label="GM’s desk"
+          hotkey="K"
+          only={desk.clerk.presides() ? undefined : 'roomy'}
+          pressed={desk.open.value}
+          onClick={desk.toggle}
+        >
+          <Icon name="gavel" />
+        </ViewTool>
+      )}
     </ViewControls>
   );
 }

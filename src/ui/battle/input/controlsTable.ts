@@ -27,6 +27,7 @@ const ROWS = [
   ['Cut away upper storeys', 'The storey buttons', '[ and ], or Page Down and Page Up', 'The storey button'],
   ['Find the active fighter', 'The marker button', 'C', 'Tap their portrait'],
   ['Open the whole log', 'The foot of the log', 'L', 'The scroll button'],
+  ["Open the GM's desk", 'The gavel button', 'K', 'In the menu'],
   ['Mute', 'In the menu', 'M', 'In the menu'],
   ['Menu', 'The menu button', 'Esc', 'The menu button'],
 ];

@@ -8,7 +8,12 @@ const focus = (selector: string) => document.querySelector<HTMLElement>(selector
 
 /** Starts at whichever panel the player is most likely asking about. */
 function enterPanels() {
-  const stops = ['.card.pinned [tabindex]', '.odds [tabindex]', '.tools button'];
+  const stops = [
+    '.card.pinned [tabindex]',
+    '.desk [role="tab"][aria-selected="true"]',
+    '.odds [tabindex]',
+    '.tools button',
+  ];
   focus(stops.find((selector) => document.querySelector(selector)) ?? '.board');
 }
 
@@ -34,6 +39,7 @@ function viewBindings(bridge: Bridge, event: KeyboardEvent): Binding[] {
   return [
     [['escape'], back],
     [['h'], enterPanels],
+    [['k'], () => bridge.desk?.toggle()],
     [['t'], () => toggle(helm.threatsShown)],
     [['[', 'pagedown'], cut(-1)],
     [[']', 'pageup'], cut(1)],

@@ -3,7 +3,7 @@ export function leaveFocus(event: MouseEvent) {
   if (
     event.target instanceof Element &&
     event.target.closest('button, [data-hint]') &&
-    !event.target.closest('dialog, .log ol')
+    !event.target.closest('dialog, .log ol, input, select, textarea')
   )
     event.preventDefault();
 }

@@ -4,10 +4,10 @@ import { isHandWeapon } from '../../../content/arms';
 import { Choices } from '../../common/Choices';
 import { Icon } from '../../common/Icon';
 import { SearchBox } from '../../common/SearchBox';
+import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
 import { holdingsOf, withWare } from '../model/holdings';
 import { offerOf } from '../model/offers';
-import { Switch } from '../parts/Switch';
 import { AISLES, FITTINGS, fittingsFor, search } from './aisles';
 import { WareRow } from './WareRow';
 

@@ -1,9 +1,9 @@
 import { MAX_EXPERIENCE } from '../../../content/gang';
 import { rankOf } from '../../../gang/ranks';
 import { hint } from '../../common/hint';
+import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
 import { NumberField } from '../parts/NumberField';
-import { Switch } from '../parts/Switch';
 import { TextField } from '../parts/TextField';
 
 /** The book's character sheet has these, each with the lines that it usually takes. */

@@ -1,4 +1,4 @@
-import { Switch } from '../parts/Switch';
+import { Switch } from '../../common/Switch';
 import { useGang } from './context';
 
 export function GmSwitch() {

@@ -16,7 +16,7 @@ import { Overlay } from '../../common/Overlay';
 import { SideMark, teamStyle } from '../../common/SideMark';
 import { useOnce } from '../../common/useOnce';
 import { freshSeed } from '../../launch';
-import { CONTROLLERS } from '../../setup/SeatRow';
+import { CONTROLLERS } from '../../setup/controllers';
 import { type Feature, useBooth } from '../context';
 
 const DICE = [

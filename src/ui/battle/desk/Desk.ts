@@ -1,0 +1,73 @@
+// The GM's hand on a live battle. Whatever it does first stops the battle, so it can be done at any time.
+import { type Signal, signal } from '@preact/signals';
+import { playSound } from '../../../audio/sounds';
+import type { Ruling } from '../../../battle/gm/ruling';
+import type { FighterId } from '../../../battle/world';
+import type { Chair } from '../../../match/host';
+import type { Overlay } from '../../../present/guide/guidance';
+import { firstOrderIn } from '../../../replay/firstOrderIn';
+import type { Postbag } from '../../../replay/record';
+import type { Helm } from '../Helm';
+import type { Session } from '../Session';
+import { Clerk } from './Clerk';
+import { InTray } from './InTray';
+
+export type Tab = 'Orders' | 'Fighters' | 'Board' | 'Dice' | 'Story';
+
+export class Desk {
+  readonly open: Signal<boolean>;
+  readonly tray;
+  readonly clerk;
+  /** The way that an order under the pointer would go. */
+  readonly preview = signal<Overlay | undefined>(undefined);
+
+  // These outlive the panel, so that closing it or changing tab loses nothing.
+  readonly tab = signal<Tab>('Orders');
+  readonly subject = signal<FighterId | undefined>(undefined);
+  readonly narration = signal('');
+  readonly sheet = signal('');
+
+  constructor(
+    private readonly session: Session,
+    private readonly chair: Chair,
+    private readonly helm: Helm,
+    postbag: Postbag | undefined,
+  ) {
+    this.open = signal(Boolean(postbag));
+    this.tray = new InTray(session, chair, postbag);
+    this.clerk = new Clerk(session, chair, this.tray, this);
+  }
+
+  toggle = () => {
+    playSound(this.open.value ? 'close' : 'open');
+    this.open.value = !this.open.value;
+    this.helm.brush.value = undefined;
+    if (!this.session.busy.value && !this.clerk.presides()) this.session.begin();
+  };
+
+  showOrders() {
+    this.open.value = true;
+    this.tab.value = 'Orders';
+  }
+
+  /** Says whether it was accepted. */
+  async rule(ruling: Ruling) {
+    await this.clerk.halt();
+    await this.session.send(ruling);
+    return !this.session.refusal.value;
+  }
+
+  async rewind(event: number) {
+    await this.clerk.halt();
+    await this.session.revise(() => this.chair.rewind(event));
+  }
+
+  async rewindRound(round: number) {
+    await this.rewind(firstOrderIn(await this.chair.wholeRecord(), round));
+  }
+
+  async overrule(event: number, faces: number[]) {
+    await this.clerk.halt();
+    await this.session.revise(() => this.chair.overrule(event, faces));
+  }
+}

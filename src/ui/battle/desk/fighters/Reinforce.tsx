@@ -1,0 +1,112 @@
+import { useMemo, useState } from 'preact/hooks';
+import { fighterSchema } from '../../../../content/gang';
+import { fighterFrom } from '../../../../gang/readGang';
+import { MARKET } from '../../../../ruleset/profiles';
+import { Choices } from '../../../common/Choices';
+import { teamStyle } from '../../../common/SideMark';
+import { useLoaded } from '../../../common/useLoaded';
+import { ProfileOptions } from '../../../gangs/builder/ProfileOptions';
+import { freeName } from '../../../gangs/model/names';
+import { savedChoices } from '../../../setup/gangChoices';
+import { useBridge, useDesk } from '../../context';
+import { Select } from '../parts';
+import { type Candidate, gangOf, kitsOf, sheetsIn } from './candidates';
+import { Placing } from './Placing';
+
+const SOURCES = (['A profile', 'A saved gang', 'A sheet'] as const).map((value) => ({ value, name: value }));
+
+function Newcomer({ side, candidates }: { side: number; candidates: Candidate[] }) {
+  const { session } = useBridge();
+  const [place, setPlace] = useState(0);
+  const [typed, setTyped] = useState('');
+  const { file, doubts = [] } = candidates[place] ?? candidates[0];
+  const taken = session.world.value.fighter.map(({ name }) => name);
+  const name = freeName(fighterSchema.shape.name.safeParse(typed).data ?? file.name, taken);
+  const recruit = { ...fighterFrom(MARKET, file), name, leader: false };
+  return (
+    <>
+      <div class="row">
+        {candidates.length > 1 && (
+          <Select
+            label="Which one"
+            options={candidates.map(({ name }, value) => ({ value, name }))}
+            value={place}
+            onChange={setPlace}
+          />
+        )}
+        <input
+          aria-label="Name"
+          placeholder={name}
+          maxLength={55}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </div>
+      <p class="display">
+        {Object.entries(recruit.stats)
+          .map(([stat, value]) => `${stat} ${value}`)
+          .join(' · ')}
+      </p>
+      <p class="note">{recruit.weapons.map((weapon) => weapon.name).join(', ') || 'Unarmed'}</p>
+      {doubts.map((doubt) => (
+        <p key={doubt} class="doubt">
+          {doubt}
+        </p>
+      ))}
+      <Placing verb="Add" brush={{ name: `Add ${name}`, at: (to) => ({ type: 'addFighter', side, recruit, to }) }} />
+    </>
+  );
+}
+
+export function Reinforce({ side }: { side: number }) {
+  const [{ session }, { sheet }] = [useBridge(), useDesk()];
+  const world = session.world.value;
+  const seat = session.setup.sides[side];
+  const [source, setSource] = useState(SOURCES[0].value);
+  const [profile, setProfile] = useState(
+    MARKET.profiles.find(({ groupName }) => groupName === seat.name) ?? MARKET.profiles[0],
+  );
+  const saved = useLoaded(savedChoices, []);
+  const { candidates, fault } = useMemo((): { candidates: Candidate[]; fault?: string } => {
+    const gang = gangOf(seat, world);
+    if (source === 'A profile') return { candidates: kitsOf(gang, profile) };
+    if (source === 'A sheet') return sheet.value.trim() ? sheetsIn(gang, sheet.value) : { candidates: [] };
+    const all = (saved.value ?? []).flatMap(({ file: { name, fighters } }) =>
+      fighters.map((file) => ({ name: `${file.name} (${name})`, file })),
+    );
+    return {
+      candidates: all,
+      fault: saved.error?.message ?? (all.length ? undefined : 'This browser has no saved gang.'),
+    };
+  }, [source, profile, sheet.value, saved, world.fighter]);
+  return (
+    <section class="dossier" aria-label="Add a fighter" style={teamStyle(seat.livery)}>
+      <h2 class="clipped">Join {seat.name}</h2>
+      <Choices label="From" options={SOURCES} value={source} onChange={setSource} />
+      {source === 'A profile' && (
+        <select
+          aria-label="Profile"
+          value={profile.id}
+          onChange={({ currentTarget }) =>
+            setProfile(MARKET.profiles.find(({ id }) => id === currentTarget.value) ?? profile)
+          }
+        >
+          <ProfileOptions />
+        </select>
+      )}
+      {source === 'A sheet' && (
+        <textarea
+          aria-label="Character sheet"
+          placeholder="Paste a character sheet"
+          rows={4}
+          value={sheet.value}
+          onInput={({ currentTarget }) => {
+            sheet.value = currentTarget.value;
+          }}
+        />
+      )}
+      {fault && <p class="doubt">{fault}</p>}
+      {candidates.length > 0 && <Newcomer key={source + profile.id} side={side} candidates={candidates} />}
+    </section>
+  );
+}
