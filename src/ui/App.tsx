@@ -5,6 +5,7 @@ import { HintBubble } from './common/HintBubble';
 import { Loading, Trouble } from './common/Notices';
 import { useLoaded } from './common/useLoaded';
 import { launchQuickBattle, launchTutorial } from './launch';
+import { Odds } from './odds/Odds';
 import { RulesScreen } from './rules/RulesScreen';
 import { SavedScreen } from './saved/SavedScreen';
 import { SettingsScreen } from './settings/SettingsScreen';
@@ -58,6 +59,8 @@ function Screen() {
       return <SavedScreen />;
     case 'gangs':
       return <Gangs />;
+    case 'odds':
+      return <Odds />;
     case 'settings':
       return <SettingsScreen />;
     case 'rules':

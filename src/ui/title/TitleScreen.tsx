@@ -105,6 +105,9 @@ export function TitleScreen() {
           <a class="button" href="#/rules">
             <Icon name="rules" /> Rules
           </a>
+          <a class="button" href="#/odds">
+            <Icon name="dice" /> Odds
+          </a>
           <a class="button" href="#/settings">
             <Icon name="setup" /> Settings
           </a>

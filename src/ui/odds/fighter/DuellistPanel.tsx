@@ -1,0 +1,90 @@
+import { useState } from 'preact/hooks';
+import type { FighterFile } from '../../../content/gang';
+import { gripName } from '../../../present/trials';
+import { counted } from '../../../present/wording';
+import { teamStyle } from '../../common/SideMark';
+import { tell } from '../../common/Toast';
+import { fighterOf } from '../../gangs/model/appraisal';
+import { Likeness } from '../../gangs/parts/Likeness';
+import { savedChoices } from '../../setup/gangChoices';
+import { Dropdown } from '../Dropdown';
+import { type Duellist, PLIGHTS, type RoleName } from '../model/matchup';
+import { gripsOf, harmsOf, placeIn } from '../model/plan';
+import { Dials } from './Dials';
+import { fighterOffer } from './fighterOffer';
+import { Kit } from './Kit';
+import { type Offer, Picker } from './Picker';
+
+const PLIGHT_NAMES: Record<Duellist['plight'], string> = {
+  ready: 'Standing',
+  hiding: 'Broken, hiding',
+  sprinting: 'Sprinting',
+  dazzled: 'Dazzled',
+  blinded: 'Blinded',
+  webbed: 'Webbed',
+  down: 'Down',
+};
+
+interface DuellistProps {
+  part: RoleName;
+  duellist: Duellist;
+  /** `fresh` is for another fighter altogether. */
+  onChange(duellist: Duellist, fresh?: boolean): void;
+}
+
+export function DuellistPanel({ part, duellist, onChange }: DuellistProps) {
+  const { fighter, livery, harm, grip, plight } = duellist;
+  const [offer, setOffer] = useState<Offer>();
+  const kit = fighterOf(fighter);
+  const change = (changed: Partial<Duellist>) => onChange({ ...duellist, ...changed });
+  const apply = (changed: FighterFile) => change({ fighter: changed });
+  const harms = harmsOf(kit.stats).map(({ wounds, fleshWounds }, value) => ({
+    value,
+    name: fleshWounds ? counted(fleshWounds, 'flesh wound') : value ? `${counted(wounds, 'wound')} left` : 'Unhurt',
+  }));
+  const grips = gripsOf(kit).map((held, value) => ({ value, name: gripName(kit, held) }));
+
+  async function offerFighters() {
+    const saved = await savedChoices().catch((error: Error) => {
+      tell(`Your saved gangs could not be read: ${error.message}`, { bad: true });
+      return [];
+    });
+    const gangs = saved.map(({ file }) => file);
+    setOffer(fighterOffer(`Choose the ${part}`, gangs, (chosen) => onChange(chosen, true)));
+  }
+
+  return (
+    <section class={`panel duellist ${part}`} style={teamStyle(livery)} aria-label={`The ${part}`}>
+      <header>
+        <Likeness of={fighter} livery={livery} />
+        <div>
+          <small>{part}</small>
+          <h2 class="heading">{fighter.name}</h2>
+        </div>
+        <button type="button" class="button small" aria-label={`Change the ${part}`} onClick={offerFighters}>
+          Change
+        </button>
+      </header>
+      <Dials fighter={fighter} apply={apply} />
+      <div class="dropdowns">
+        <Dropdown label="Harm" options={harms} value={placeIn(harms, harm)} onChange={(harm) => change({ harm })} />
+        <Dropdown
+          label="State"
+          options={PLIGHTS.map((value) => ({ value, name: PLIGHT_NAMES[value] }))}
+          value={plight}
+          onChange={(plight) => change({ plight })}
+        />
+        {part === 'target' && grips.length > 1 && (
+          <Dropdown
+            label="In hand"
+            options={grips}
+            value={placeIn(grips, grip)}
+            onChange={(grip) => change({ grip })}
+          />
+        )}
+      </div>
+      <Kit duellist={duellist} apply={apply} onOffer={setOffer} />
+      {offer && <Picker offer={offer} onClose={() => setOffer(undefined)} />}
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import '../../gangs/builder/kit.css';
+import wrench from 'icon:tinker';
+import type { FighterFile } from '../../../content/gang';
+import { findNamed } from '../../../content/names';
+import { skillsOf } from '../../../gang/advances';
+import { effectOf } from '../../../present/qualities';
+import { ARMOURY } from '../../../ruleset/ruleset';
+import { term } from '../../common/hint';
+import { Glyph } from '../../common/Icon';
+import { Tool } from '../../common/Tool';
+import { fittingsFor } from '../../gangs/bench/aisles';
+import { Token } from '../../gangs/builder/KitRow';
+import { briefOf, wareText } from '../../gangs/model/effects';
+import {
+  holdingsOf,
+  withoutArmour,
+  withoutFitting,
+  withoutLoose,
+  withoutWeapon,
+  withSkillToggled,
+} from '../../gangs/model/holdings';
+import { WarePicture } from '../../gangs/parts/WareIcon';
+import type { Duellist } from '../model/matchup';
+import { kitOffers } from './kitOffers';
+import type { Offer } from './Picker';
+
+const WARES = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
+const aboutWare = (name: string) => wareText(findNamed(WARES, 'item', name));
+
+interface KitProps {
+  duellist: Duellist;
+  apply(fighter: FighterFile): void;
+  onOffer(offer: Offer): void;
+}
+
+export function Kit({ duellist, apply, onOffer }: KitProps) {
+  const { fighter, livery } = duellist;
+  const { weapons, armour, loose } = holdingsOf(fighter);
+  const offers = kitOffers(duellist, apply);
+  const gap = (label: string, offer: () => Offer) => (
+    <li key="gap">
+      <button type="button" class="gap" onClick={() => onOffer(offer())}>
+        + {label}
+      </button>
+    </li>
+  );
+  return (
+    <div class="kit-list">
+      <h3>Weapons</h3>
+      <ul aria-label="Weapons">
+        {weapons.map((weapon, slot) => (
+          <li key={slot}>
+            <div class="kit-row">
+              <WarePicture item={weapon} livery={livery} />
+              <p {...term({ title: weapon.name, text: wareText(weapon) })}>
+                <b class="display">{weapon.name}</b> <span>{briefOf(weapon)}</span>
+              </p>
+              <div class="tool-row">
+                {fittingsFor(weapon).length > 0 && (
+                  <Tool
+                    label={`Ammo and fittings for ${weapon.name}`}
+                    onClick={() => onOffer(offers.fitting(weapon, slot))}
+                  >
+                    <Glyph body={wrench} />
+                  </Tool>
+                )}
+                <Tool label={`Remove ${weapon.name}`} onClick={() => apply(withoutWeapon(fighter, slot))}>
+                  ✕
+                </Tool>
+              </div>
+            </div>
+            {weapon.fittings.length > 0 && (
+              <ul class="tokens fitted">
+                {weapon.fittings.map(({ id, name }, place) => (
+                  <Token
+                    key={place}
+                    name={name}
+                    about={aboutWare(id)}
+                    onRemove={() => apply(withoutFitting(fighter, slot, place))}
+                  />
+                ))}
+              </ul>
+            )}
+          </li>
+        ))}
+        {gap('Weapon', offers.weapon)}
+      </ul>
+      <h3>Armour and gear</h3>
+      <ul class="tokens" aria-label="Armour and gear">
+        {armour && <Token name={armour.name} about={wareText(armour)} onRemove={() => apply(withoutArmour(fighter))} />}
+        {loose.map((name, place) => (
+          <Token key={place} name={name} about={aboutWare(name)} onRemove={() => apply(withoutLoose(fighter, name))} />
+        ))}
+        {gap('Armour or gear', offers.gear)}
+      </ul>
+      <h3>Skills</h3>
+      <ul class="tokens" aria-label="Skills">
+        {skillsOf(ARMOURY, fighter).map((skill) => (
+          <Token
+            key={skill.id}
+            name={skill.name}
+            about={effectOf(skill)}
+            onRemove={() => apply(withSkillToggled(fighter, skill))}
+          />
+        ))}
+        {skillsOf(ARMOURY, fighter).length < ARMOURY.skills.length && gap('Skill', offers.skill)}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// What can be added to a fighter. It is a what-if, so nothing is barred by price, rarity or rank.
+import type { FighterFile } from '../../../content/gang';
+import type { Weapon } from '../../../content/items';
+import { skillsOf } from '../../../gang/advances';
+import { groupedBy } from '../../../present/groupedBy';
+import { effectOf } from '../../../present/qualities';
+import { ARMOURY } from '../../../ruleset/ruleset';
+import { AISLES, fittingsFor, WEAPON_AISLES } from '../../gangs/bench/aisles';
+import { wareText } from '../../gangs/model/effects';
+import { type Ware, withSkillToggled, withWare } from '../../gangs/model/holdings';
+import { WarePicture } from '../../gangs/parts/WareIcon';
+import type { Duellist } from '../model/matchup';
+import type { Offer } from './Picker';
+
+export function kitOffers({ fighter, livery }: Duellist, apply: (fighter: FighterFile) => void) {
+  const shelf = (name: string, wares: readonly Ware[] = AISLES[name], slot?: number) => ({
+    name,
+    picks: wares.map((item) => ({
+      name: item.name,
+      text: wareText(item),
+      picture: <WarePicture item={item} livery={livery} />,
+      take: () => apply(withWare(fighter, item, slot)),
+    })),
+  });
+  const unknown = ARMOURY.skills.filter((skill) => !skillsOf(ARMOURY, fighter).includes(skill));
+  return {
+    weapon: (): Offer => ({ title: 'Add a weapon', shelves: Object.keys(WEAPON_AISLES).map((name) => shelf(name)) }),
+    fitting: (weapon: Weapon, slot: number): Offer => ({
+      title: `Ammo and fittings for ${weapon.name}`,
+      shelves: [shelf(weapon.name, fittingsFor(weapon), slot)],
+    }),
+    gear: (): Offer => ({
+      title: 'Add armour or gear',
+      shelves: ['Armour', 'Gear', 'Bionics'].map((name) => shelf(name)),
+    }),
+    skill: (): Offer => ({
+      title: 'Add a skill',
+      shelves: Array.from(
+        groupedBy(unknown, ({ table }) => table ?? 'Other'),
+        ([name, skills]) => ({
+          name,
+          picks: skills.map((skill) => ({
+            name: skill.name,
+            text: effectOf(skill),
+            take: () => apply(withSkillToggled(fighter, skill)),
+          })),
+        }),
+      ),
+    }),
+  };
+}

@@ -1,0 +1,19 @@
+import { within } from '../../../content/inputError';
+import { checkLinkLength, pack, unpack } from '../../../storage/packing';
+import { type Matchup, readMatchup } from './matchup';
+
+/** Two fighters with all that their sheets allow need about a tenth of each. */
+const MAX_CHARACTERS = 40_000;
+const MAX_MEGABYTES = 1;
+
+export const oddsAddress = async (matchup: Matchup) => `#/odds/${await pack(matchup)}`;
+
+export async function readLink(packed: string) {
+  try {
+    return readMatchup(await unpack(checkLinkLength(packed, MAX_CHARACTERS), MAX_MEGABYTES));
+  } catch (error) {
+    return within('This link to the odds cannot be read', () => {
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,102 @@
+// A matchup in the engine's terms.
+import type { Refusal } from '../../../battle/commands/command';
+import { COVER_NAMES, type Cover } from '../../../board/tiles';
+import type { Kit, Stats } from '../../../content/gang';
+import { SKIRMISH_HOUSE_RULES } from '../../../content/houseRules';
+import { closeGrips, fightsOf, shotsOf, type Terms, type Trial, whyNotTry, withTactics } from '../../../present/trials';
+import { crowding } from '../../../rules/attack/draftFight';
+import { type Body, fleshWoundLimit, freshBody } from '../../../rules/body';
+import { RULESET } from '../../../ruleset/ruleset';
+import { fighterOf } from '../../gangs/model/appraisal';
+import type { Duellist, Matchup } from './matchup';
+
+/** From unhurt to the worst that a fighter can stand with. A flesh wound comes only at its last wound. */
+export const harmsOf = (stats: Stats) => [
+  ...Array.from({ length: stats.w }, (_, lost) => ({ wounds: stats.w - lost, fleshWounds: 0 })),
+  ...Array.from({ length: fleshWoundLimit(stats) - 1 }, (_, before) => ({ wounds: 1, fleshWounds: before + 1 })),
+];
+
+/** The last is always empty, as for one who is caught with a long gun in hand. */
+export const gripsOf = (kit: Kit) => [...closeGrips(kit).filter(({ length }) => length), []];
+
+export const placeIn = ({ length }: readonly unknown[], place: number) => Math.min(place, length - 1);
+const nearest = <Item>(items: readonly Item[], place: number) => items[placeIn(items, place)];
+
+function bodyOf({ fighter, harm, plight }: Duellist): Body {
+  const { stats } = fighterOf(fighter);
+  const body = { ...freshBody(stats), ...nearest(harmsOf(stats), harm) };
+  if (plight === 'down') return { ...body, state: 'down', wounds: 0 };
+  return plight in RULESET.traits ? { ...body, marks: [plight] } : body;
+}
+
+function termsOf({ target, situation }: Matchup) {
+  const { range, cover, pace, night, smoke, higher, onAttacker, onTarget, gentlerHighImpact } = situation;
+  const { charging, obstacle, firedOverwatch, afraid } = situation;
+  const drop = situation.drop || undefined;
+  const common = {
+    context: { conditions: night ? ['night'] : [], houseRules: { ...SKIRMISH_HOUSE_RULES, gentlerHighImpact } },
+    defender: {
+      body: bodyOf(target),
+      held: nearest(gripsOf(fighterOf(target.fighter)), target.grip),
+      jammed: [],
+      expendable: situation.extra,
+    },
+    cover: 0,
+  } as const;
+  if (range === 'melee') {
+    const charged = charging && { firedOverwatch, afraid };
+    const footings = [
+      { ...crowding(onAttacker, onTarget), highGround: higher === 'attacker', obstacle },
+      { ...crowding(onTarget, onAttacker), highGround: higher === 'target', drop, ...charged },
+    ] as const;
+    return { ...common, range, moved: charging, footings } satisfies Terms;
+  }
+  // A charger is shot at point-blank, wherever it set out from.
+  if (pace === 'overwatch')
+    return { ...common, range: 'short', moved: false, reaction: 'charge', drop } satisfies Terms;
+  return {
+    ...common,
+    range,
+    cover: COVER_NAMES.indexOf(cover) as Cover,
+    moved: pace === 'walked' || pace === 'ran',
+    ran: pace === 'ran',
+    reaction: pace === 'watch' ? 'watch' : undefined,
+    hiding: target.plight === 'hiding',
+    smoke,
+    drop,
+  } satisfies Terms;
+}
+
+export interface Way extends Trial {
+  key: string;
+  refusal: Refusal;
+}
+
+const keyOf = ({ attacker, shot, tactic }: Trial) =>
+  shot ? `${shot.slot} ${shot.mode}` : `${attacker.held} ${tactic ?? 'fight'}`;
+
+export function planOf(matchup: Matchup) {
+  const { attacker, target, situation } = matchup;
+  const terms: Terms = termsOf(matchup);
+  const melee = terms.range === 'melee';
+  const own = fighterOf(attacker.fighter);
+  const modifier = { on: melee ? 'score' : 'hit', label: "GM's modifier", value: situation.modifier } as const;
+  const kit = modifier.value ? { ...own, modifiers: [modifier] } : own;
+  const barred =
+    (attacker.plight === 'hiding' && 'A fighter who is broken cannot attack.') ||
+    (melee && target.plight === 'down' && 'A fighter who is Down is finished off, with no roll.');
+  const ways = (melee ? fightsOf(kit).flatMap(withTactics) : shotsOf(kit))
+    .map((trial) => ({ ...trial, attacker: { ...trial.attacker, body: bodyOf(attacker) } }))
+    .map((trial): Way => ({ ...trial, key: keyOf(trial), refusal: barred || whyNotTry(trial, terms) }));
+  const open = ways.filter(({ refusal }) => !refusal);
+  const chosen: Way | undefined = ways.find(({ key }) => key === matchup.way) ?? open[0] ?? ways[0];
+  return {
+    terms,
+    target: fighterOf(target.fighter),
+    ways,
+    chosen,
+    /** In the order that their odds are wanted. */
+    trials: open.toSorted((a, b) => Number(b === chosen) - Number(a === chosen)),
+  };
+}
+export type Plan = ReturnType<typeof planOf>;

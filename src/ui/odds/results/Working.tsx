@@ -1,0 +1,118 @@
+// An attack's outcomes, and the rolls and modifiers that lead to them.
+import './results.css';
+import { armOf } from '../../../content/arms';
+import type { Showing } from '../../../present/compareWeapons';
+import { explain } from '../../../present/glossary';
+import type { Reason } from '../../../present/guide/reasons';
+import type { Corner, StrikeSheet } from '../../../present/guide/sheets';
+import { counted, FATE_NAMES, signed } from '../../../present/wording';
+import type { Fates } from '../../../rules/attack/attackOdds';
+import { FATES } from '../../../rules/body';
+import { term } from '../../common/hint';
+import { teamStyle } from '../../common/SideMark';
+import { type Duellist, type Matchup, ROLES } from '../model/matchup';
+import { Chance } from './Chance';
+
+const WORST_FIRST = FATES.toReversed();
+
+const Endings = ({ name, fates }: { name: string; fates: Fates }) => (
+  <div class="outcomes">
+    <small class="clipped">{name} ends up</small>
+    <div>
+      {WORST_FIRST.map((fate) => fates[fate] > 0 && <i key={fate} class={fate} style={{ flexGrow: fates[fate] }} />)}
+    </div>
+    <ul aria-label={`How ${name} ends up`}>
+      {WORST_FIRST.filter((fate) => fates[fate] > 0).map((fate) => (
+        <li key={fate} {...term(explain(FATE_NAMES[fate]))}>
+          <i class={fate} /> {FATE_NAMES[fate]}
+          <b>
+            <Chance of={fates[fate]} />
+          </b>
+        </li>
+      ))}
+    </ul>
+  </div>
+);
+
+/** `told` holds the explanations that are already on the page, which are then only hints. */
+const explained = (reasons: readonly Reason[], told = new Set<string>()) => (
+  <ul class="explained">
+    {reasons.map(({ label, value, favour = 0, minor, hint = '' }, place) => {
+      const again = told.has(hint);
+      told.add(hint);
+      return (
+        <li key={place} class={minor ? 'minor' : ''} {...term(again ? { title: label, text: hint } : undefined)}>
+          <span>{label}</span> <b class={favour > 0 ? 'good' : favour < 0 ? 'bad' : ''}>{value}</b>
+          {hint && !again && <p>{hint}</p>}
+        </li>
+      );
+    })}
+  </ul>
+);
+
+const Shot = ({ sheet, name }: { sheet: StrikeSheet; name: string }) => (
+  <>
+    <div class="steps display">
+      {sheet.steps.map(({ name, need, chance, hint }) => (
+        <div key={name} {...term({ title: name, text: hint })}>
+          <small>
+            {name} <em>{need}</em>
+          </small>
+          <b>
+            <Chance of={chance} />
+          </b>
+          <i style={{ '--chance': `${chance * 100}%` }} />
+        </div>
+      ))}
+    </div>
+    {!sheet.effect && <Endings name={name} fates={sheet.target} />}
+    {explained(sheet.reasons)}
+  </>
+);
+
+function cornerOf(corner: Corner, { fighter, livery }: Duellist, told: Set<string>) {
+  const { dice, diceCount, parries, tricks, bonus, bonusTotal, wins, blows, fates } = corner;
+  const parrying = parries ? [{ label: 'Parries', value: String(parries), hint: explain('Parries')?.text }] : [];
+  return (
+    <div class="corner" style={teamStyle(livery)}>
+      <h3>
+        <span class="clipped">{fighter.name}</span> wins <Chance of={wins} />
+      </h3>
+      <Endings name={fighter.name} fates={fates} />
+      <h3 {...term(explain('Melee'))}>
+        {diceCount > 1 ? 'Best of ' : ''}
+        {counted(diceCount, 'die', 'dice')} {signed(bonusTotal)}
+      </h3>
+      {explained([...bonus, ...dice, ...parrying, ...tricks], told)}
+      {blows.map(({ weapon, reasons }, place) => (
+        <div key={place}>
+          <h3>Hits with {weapon}</h3>
+          {reasons.length ? explained(reasons, told) : <p class="note">They do no harm.</p>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function caveatOf({ attacker, shot }: Showing) {
+  if (!shot) return 'This is one round of the fight. Fear tests and overwatch come before it.';
+  const { template, fuse } = armOf(attacker.kit, shot.slot);
+  if (fuse) return 'This is for a target who is still beside the charge when it goes off.';
+  if (template) return 'It is aimed straight at a lone target, and cover is no help. A stray blast may still catch it.';
+  return 'Each step is for one shot. The outcomes allow for every shot, re-roll and skill.';
+}
+
+export function Working({ showing, matchup }: { showing: Showing; matchup: Matchup }) {
+  const { sheet } = showing;
+  const told = new Set<string>();
+  return (
+    <div class={`working ${sheet.kind}`}>
+      {sheet.kind === 'strike' ? (
+        <Shot sheet={sheet} name={matchup.target.fighter.name} />
+      ) : (
+        ROLES.map((role, place) => cornerOf(sheet.corners[place], matchup[role], told))
+      )}
+      <p class="note caveat">{caveatOf(showing)}</p>
+    </div>
+  );
+}
