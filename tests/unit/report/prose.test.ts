@@ -12,7 +12,7 @@ const DUEL = { Ann: { at: 'A1', weapons: ['Lasgun'] }, Bob: { at: 'H1', w: 2, ar
 const textOf = (record, scope = {}, markup = 'text') => marked(reportOf(record, scope), markup);
 /** What is told between the first initiative order and everyone's state. */
 const storyOf = (record, scope = {}) =>
-  /Initiative order: .*\n\n([^]*?)\n\n(Where things stand|After the battle)/.exec(
+  /Initiative order: .*\n\n([\s\S]*?)\n\n(Where things stand|After the battle)/.exec(
     textOf(record, { dice: false, ...scope }),
   )[1];
 
@@ -59,8 +59,8 @@ describe('a round', () => {
   });
 
   test.each([
-    ['bbcode', /\[spoiler\][^]*rolled 5 → Hit[^]*\[\/spoiler\]/],
-    ['markdown', /<details>[^]*rolled 5 → Hit[^]*<\/details>/],
+    ['bbcode', /\[spoiler\][\s\S]*rolled 5 → Hit[\s\S]*\[\/spoiler\]/],
+    ['markdown', /<details>[\s\S]*rolled 5 → Hit[\s\S]*<\/details>/],
   ])('in %s keeps its dice in a spoiler, or leaves them out', (markup, spoiler) => {
     expect(textOf(record, {}, markup)).toMatch(spoiler);
     expect(textOf(record, {}, markup).replace(spoiler, '')).not.toContain('rolled');
