@@ -76,6 +76,11 @@ export class Stage {
     return this.terrainLayer.sharp;
   }
 
+  /** The scenery on the screen is from before the terrain changed. */
+  get stale() {
+    return this.terrainLayer.stale;
+  }
+
   /** Jumps to a world, with no animation. */
   show(world: World) {
     this.world = world;

@@ -7,6 +7,10 @@ import { Bakery } from './Bakery';
 import { BASE_PIXELS } from './resolution';
 import { type Sight, TerrainView } from './TerrainView';
 
+const MOST_FORMER = 3;
+
+const sameTiles = (a: Terrain, b: Terrain) => a.floors === b.floors && a.pieces === b.pieces;
+
 /** A level's scenery, baked in a worker and streamed in, nearest the middle of the view first. */
 export class TerrainLayer {
   private settle = { drawn: () => {}, failed: (_: unknown) => {} };
@@ -23,6 +27,9 @@ export class TerrainLayer {
   private coming: TerrainView | undefined;
   /** The view of the terrain as it was, which stays up until the changed one is drawn. */
   private outdated: TerrainView | undefined;
+  /** Views of other terrain, the latest first, since a replay or an undo may go back to it. */
+  private former: TerrainView[] = [];
+  private readonly terrains = new WeakMap<TerrainView, Terrain>();
   private topStorey: number;
 
   constructor(
@@ -38,13 +45,22 @@ export class TerrainLayer {
     return !this.outdated && this.shown.sharp;
   }
 
+  /** The terrain has changed, and what is on the screen does not show it yet. */
+  get stale() {
+    return Boolean(this.outdated);
+  }
+
   retile(terrain: Terrain) {
-    const { shown } = this;
-    this.outdated ??= shown;
+    const { quarter } = this.shown.site;
+    this.outdated ??= this.shown;
     for (const view of this.views.splice(0)) if (view !== this.outdated) view.destroy();
     this.level = { ...this.level, terrain };
     this.coming = undefined;
-    this.shown = this.viewFrom(shown.site.quarter);
+    const known = [this.outdated, ...this.former].find(
+      (view) => view.site.quarter === quarter && sameTiles(terrain, this.terrains.get(view) as Terrain),
+    );
+    if (known) this.restore(known);
+    this.shown = this.viewFrom(quarter);
   }
 
   /** Hides the floors and pieces above a storey. */
@@ -73,7 +89,7 @@ export class TerrainLayer {
   /** Has the views to either side baked when there is nothing else to do, as far as the budget allows. */
   anticipateTurns() {
     const { shown, views } = this;
-    if (shown.rest() || (views.length + 1) * shown.pixels > BASE_PIXELS) return;
+    if (shown.rest() || (views.length + this.former.length + 1) * shown.pixels > BASE_PIXELS) return;
     const unseen = [1, 3]
       .map((step) => (shown.site.quarter + step) % 4)
       .find((quarter) => views.every(({ site }) => site.quarter !== quarter));
@@ -100,7 +116,7 @@ export class TerrainLayer {
 
   destroy() {
     this.bakery.close();
-    for (const view of [...this.views, this.outdated]) view?.destroy();
+    for (const view of [...this.views, ...this.former, this.outdated]) view?.destroy();
     this.settle.drawn();
   }
 
@@ -116,15 +132,29 @@ export class TerrainLayer {
   }
 
   private dropOutdated() {
-    this.outdated?.destroy();
+    const { outdated } = this;
     this.outdated = undefined;
     this.watch();
+    if (!outdated) return;
+    outdated.seeThrough([]);
+    outdated.watch(this.sight, false);
+    this.former.unshift(outdated);
+    this.keepWithinBudget();
+  }
+
+  private restore(view: TerrainView) {
+    if (view === this.outdated) this.outdated = undefined;
+    this.former = this.former.filter((other) => other !== view);
+    this.views = [view];
+    this.bakery.furnish(view.site);
   }
 
   private survey(quarter: number) {
     const site = surveySite(this.level, quarter);
     this.bakery.furnish(site);
-    return new TerrainView(this.scene, site);
+    const view = new TerrainView(this.scene, site);
+    this.terrains.set(view, this.level.terrain);
+    return view;
   }
 
   private viewFrom(quarter: number) {
@@ -134,8 +164,10 @@ export class TerrainLayer {
   }
 
   private keepWithinBudget() {
-    while (this.views.length > 1 && this.views.reduce((sum, { pixels }) => sum + pixels, 0) > BASE_PIXELS)
-      this.views.pop()?.destroy();
+    const { views, former } = this;
+    const isOver = () => [...views, ...former].reduce((sum, { pixels }) => sum + pixels, 0) > BASE_PIXELS;
+    while (former.length > MOST_FORMER || (former.length && isOver())) former.pop()?.destroy();
+    while (views.length > 1 && isOver()) views.pop()?.destroy();
   }
 
   /** Gaps in the view come first, then a view that is waited for, then sharpening, then all the rest. */
