@@ -13,9 +13,10 @@ import { NO_SHEET, readSheets } from '../gang/sheets/readSheets';
 import { teamName, verdictOf } from '../present/result';
 import { counted, listed } from '../present/wording';
 import { MAX_REPLAY_MEGABYTES, readReplay } from '../replay/file';
-import { eventsOf, RECORD_FORMAT } from '../replay/record';
+import { type BattleRecord, eventsOf, RECORD_FORMAT } from '../replay/record';
 import { MARKET } from '../ruleset/profiles';
 import { type FighterReport, fighterLines, reportOfFile, reportOfKit } from './checkFighters';
+import { isWebPage, openReplay } from './openReplay';
 import { printJson } from './output';
 import { readText } from './readInput';
 
@@ -78,8 +79,7 @@ function checkLevel(data: unknown): Report {
   return { kind: 'level', summary, warnings: [], name: file.name, width, height, teams, layers };
 }
 
-function checkBattle(data: unknown): Report {
-  const { name, setup, entries, notes, seed, copyFor, rulesVersion } = readReplay(data);
+function checkBattle({ name, setup, entries, notes, seed, copyFor, rulesVersion }: BattleRecord): Report {
   within('setup', () => checkSetup(setup));
   const events = eventsOf(entries);
   const world = worldAfter(setup, events);
@@ -105,10 +105,10 @@ function checkBattle(data: unknown): Report {
   };
 }
 
-const CHECKS = new Map([
+const CHECKS = new Map<string, (data: unknown) => Report>([
   ['hive-ulysses-gang', checkGang],
   ['hive-ulysses-level', checkLevel],
-  [RECORD_FORMAT, checkBattle],
+  [RECORD_FORMAT, (data) => checkBattle(readReplay(data))],
 ]);
 
 /** A post may open with `[b]`, so a bracket alone does not make it JSON. */
@@ -126,8 +126,10 @@ function reportOn(path: string, text: string) {
   throw new InputError(`format: expected one of ${[...CHECKS.keys()].join(', ')}`);
 }
 
-export function check(path: string, { json }: { json?: boolean }) {
-  const { summary, ...report } = within(path, () => reportOn(path, readText(path, MAX_REPLAY_MEGABYTES)));
+export async function check(path: string, { json }: { json?: boolean }) {
+  const text = within(path, () => readText(path, MAX_REPLAY_MEGABYTES));
+  const page = isWebPage(text) && (await openReplay(path, text));
+  const { summary, ...report } = within(path, () => (page ? checkBattle(page.record) : reportOn(path, text)));
   if (json) return printJson(report);
   const { fighters = [], warnings } = report;
   const illegal = fighters.filter(({ faults }) => faults?.length).map(({ name }) => name);

@@ -1,23 +1,26 @@
 import type { Audience } from '../battle/audience';
 import { within } from '../content/inputError';
-import { parseJson } from '../content/json';
 import { findNamed, type Named } from '../content/names';
 import { SHEET_FORMATS } from '../gang/sheets/writeSheet';
 import { marked } from '../present/report/markup';
 import { reportOf } from '../present/report/report';
 import { verify } from '../present/verification';
 import { FORMAT_NAMES } from '../present/wording';
-import { inspectReplay, MAX_REPLAY_MEGABYTES, readReplay } from '../replay/file';
+import { MAX_REPLAY_MEGABYTES, unedited } from '../replay/file';
 import type { BattleRecord } from '../replay/record';
+import { openReplay } from './openReplay';
 import { printJson } from './output';
 import { readText } from './readInput';
 
-const fromFile = <Value>(path: string, read: (data: unknown) => Value) =>
-  within(path, () => read(parseJson(readText(path, MAX_REPLAY_MEGABYTES))));
+const replayAt = (path: string) =>
+  openReplay(
+    path,
+    within(path, () => readText(path, MAX_REPLAY_MEGABYTES)),
+  );
 
-export function verifyReplay(path: string, { json }: { json?: boolean }) {
-  const { record, edited } = fromFile(path, inspectReplay);
-  const verification = verify(record, edited);
+export async function verifyReplay(path: string, { json }: { json?: boolean }) {
+  const { record, edited } = await replayAt(path);
+  const verification = within(path, () => verify(record, edited));
   if (!verification.verified) process.exitCode = 1;
   if (json) printJson(verification);
   else console.log(`${path}: ${verification.verified ? 'verified' : 'not verified'}. ${verification.reason}`);
@@ -40,10 +43,11 @@ const audiencesOf = ({ setup }: BattleRecord): (Named & { audience: Audience })[
   { id: 'game-master', name: 'gm', audience: 'gm' },
 ];
 
-export function reportReplay(path: string, { round, dice, json, ...asked }: ReportOptions) {
+export async function reportReplay(path: string, { round, dice, json, ...asked }: ReportOptions) {
   const format = findNamed(FORMATS, 'format', asked.format).id;
-  const record = fromFile(path, readReplay);
+  const replay = await replayAt(path);
   const text = within(path, () => {
+    const record = unedited(replay);
     const { audience } = findNamed(audiencesOf(record), 'audience', asked.for);
     return marked(reportOf(record, { round, audience, dice }), format);
   });

@@ -62,7 +62,7 @@ function program() {
     .option('--save <folder>', 'write each battle there as a replay')
     .action(sim);
   const replay = ulysses.command('replay').description('verify a replay, or write it up').allowExcessArguments(false);
-  const REPLAY = 'the replay; - reads standard input';
+  const REPLAY = 'the replay, as JSON or as a saved web page; - reads standard input';
   command('verify', "rolls a replay's dice again from its seed, and names the first difference", replay)
     .argument('<file>', REPLAY)
     .action(verifyReplay);

@@ -24,7 +24,7 @@ export function whyNotRun(ruleset: Ruleset, { setup, entries, copyFor }: BattleR
   const { fighter, body, terms } = worldAfter(setup, eventsOf(entries));
   const others = [...body.flatMap(({ marks }) => marks), ...setup.terms.conditions, ...terms.conditions];
   const unknown = unknownTraitIn(ruleset, fighter, others);
-  if (unknown) return `This battle was fought under other rules, and these have no "${unknown}".`;
+  if (unknown !== undefined) return `This battle was fought under other rules, and these have no "${unknown}".`;
 }
 
 /** The record as a branch at this moment would have it. */

@@ -37,9 +37,10 @@ export function inspectReplay(data: unknown) {
 
 export const EDITED = 'it has been edited or damaged since it was saved, and no longer matches its checksum';
 
-/** Throws an InputError that names the cause. */
-export function readReplay(data: unknown): BattleRecord {
-  const { record, edited } = inspectReplay(data);
+export function unedited({ record, edited }: ReturnType<typeof inspectReplay>) {
   if (edited) throw new InputError(EDITED);
   return record;
 }
+
+/** Throws an InputError that names the cause. */
+export const readReplay = (data: unknown): BattleRecord => unedited(inspectReplay(data));

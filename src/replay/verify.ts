@@ -1,4 +1,5 @@
 // Plays a record's commands again from its seed, and compares the events.
+import LESSONS_MAP from '../../levels/guided/the-pour.json';
 import { type Battle, type Progress, RULES_VERSION, startBattle, submit } from '../battle/battle';
 import { isAnswer } from '../battle/commands/anyCommand';
 import { type BattleEvent, isOverride } from '../battle/events';
@@ -54,13 +55,15 @@ function firstDifference(ruleset: Ruleset, { setup, seed, entries }: BattleRecor
   let seeded: DiceState | null = seed === null ? null : seededDice(seed);
   let battle: Battle | undefined;
   let trusted = false;
+  // Only the guided battle has set dice. Anywhere else, a roll that claims to have been set is a forgery.
+  const guided = canonical(setup.level.storeys) === canonical(LESSONS_MAP.storeys);
   let before = 0;
   for (const [entry, { command, events }] of entries.entries()) {
     if (command?.type === 'freshDice') seeded = command.seed === null ? null : seededDice(command.seed);
     let dice = battle?.dice;
     if (!isAnswer(command) || !dice) {
       const all = commandEvents(entries, entry);
-      trusted = !seeded || all.some(isScripted);
+      trusted = !seeded || (guided && all.some(isScripted));
       const faces = all.flatMap((event) => (event.type === 'rolled' ? event.faces : []));
       dice = seeded && !trusted ? seeded : scriptedDice([...faces, ...SPARE_FACES]);
     }

@@ -1,34 +1,16 @@
-// These run the built command, so `npm run build` must come first.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { CLI, commandLine, expectComplaint } from '../support/commandLine';
 import { STATS } from '../support/fighters';
 import { levelFrom, openPlan } from '../support/plans';
 
-const CLI = fileURLToPath(new URL('../../../dist/cli/ulysses.js', import.meta.url));
 const SAMPLES = fileURLToPath(new URL('../../fixtures/odds.jsonl', import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), 'ulysses-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const run = (args, input = '', program = CLI) =>
-  spawnSync(process.execPath, [program, ...args], { cwd: folder, input, encoding: 'utf8', timeout: 50_000 });
-
-function output(line, input = '') {
-  const { status, stdout, stderr } = run(Array.isArray(line) ? line : line.split(' '), input);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  return stdout;
-}
-
-function expectComplaint({ status, stdout, stderr }, message) {
-  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
-  expect(stderr).toMatch(/^error: .*\n$/);
-  expect(stderr).toContain(message);
-}
+const { folder, run, output } = commandLine();
 
 const caseWith = (attack) => ({
   attacker: { stats: STATS },

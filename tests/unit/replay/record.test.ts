@@ -1,10 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/playOut';
 import { startBattle, submit } from '../../../src/battle/battle';
-import { cellName } from '../../../src/board/cellNames';
-import { readReplay } from '../../../src/replay/file';
 import { battleFrom, newRecord, recorded, recordSchema } from '../../../src/replay/record';
 import { undone } from '../../../src/replay/takeBack';
 import { seededDice } from '../../../src/rules/dice';
@@ -72,17 +68,4 @@ describe('undo', () => {
     const shot = ['human', { type: 'shoot', fighter: 0, target: 1, slot: 0, mode: 'single' }];
     expect(battleFrom(undone(after(shot, walk).record))).toEqual(after(shot).battle);
   });
-});
-
-test('a battle saved in format version 1 opens at its pending question, and can be played to the end', () => {
-  const file = JSON.parse(gunzipSync(readFileSync('tests/fixtures/battle-v1.json.gz')).toString());
-  const battle = battleFrom(readReplay(file));
-  expect(battle.dice).toEqual(file.dice);
-  const { round, fighter, position, terrain } = battle.world;
-  expect([
-    round,
-    fighter[battle.pending.question.fighter].name,
-    cellName(terrain, position[battle.pending.question.charger]),
-  ]).toEqual([4, 'Hatchet', 'Q16']);
-  expect([...playOut(RULESET, battle)].at(-1).battle.world.result).not.toBeNull();
 });

@@ -1,4 +1,6 @@
 // Records of whole battles, with or without a meddling GM.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import seedrandom from 'seedrandom';
 import { chooseCommand } from '../../../src/ai/opponents';
 import { controllerOf, startBattle, submit } from '../../../src/battle/battle';
@@ -11,6 +13,9 @@ import { seededDice } from '../../../src/rules/dice';
 import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { skirmish } from '../../../src/ruleset/skirmish';
+
+/** The text of the kept file of a format version. */
+export const fixtureOf = (version) => gunzipSync(readFileSync(`tests/fixtures/battle-v${version}.json.gz`)).toString();
 
 export const starterSetup = (controller = 'rush', map = 0) =>
   skirmish(

@@ -1,0 +1,56 @@
+// A file of each format version is kept as it was written, and is never made again.
+import { expect, test } from 'vitest';
+import { playOut } from '../../../src/ai/playOut';
+import { RULES_VERSION } from '../../../src/battle/battle';
+import { cellName } from '../../../src/board/cellNames';
+import { marked } from '../../../src/present/report/markup';
+import { reportOf } from '../../../src/present/report/report';
+import { verify } from '../../../src/present/verification';
+import { readReplay, replayFile } from '../../../src/replay/file';
+import { battleFrom, RECORD_VERSION } from '../../../src/replay/record';
+import { RULESET } from '../../../src/ruleset/ruleset';
+import { fixtureOf } from '../support/records';
+
+const fileOf = (version) => JSON.parse(fixtureOf(version));
+
+test.each(Array.from({ length: RECORD_VERSION }, (_, earlier) => earlier + 1))(
+  'format %i opens whole, saves in the newest format, and verifies under its own rules',
+  (version) => {
+    const { dice, checksum, ...file } = fileOf(version);
+    const record = readReplay(fileOf(version));
+    expect(file.version).toBe(version);
+    expect(record).toMatchObject(file);
+    expect(readReplay(JSON.parse(JSON.stringify(replayFile(record))))).toEqual({ ...record, version: RECORD_VERSION });
+    expect(verify(record).reason).toMatch(
+      file.rulesVersion === RULES_VERSION ? /^Every event matches/ : /^Every event matches|other rules/,
+    );
+  },
+);
+
+test('format 1 opens at its pending question, and can be played to the end', () => {
+  const battle = battleFrom(readReplay(fileOf(1)));
+  expect(battle.dice).toEqual(fileOf(1).dice);
+  const { round, fighter, position, terrain } = battle.world;
+  expect([
+    round,
+    fighter[battle.pending.question.fighter].name,
+    cellName(terrain, position[battle.pending.question.charger]),
+  ]).toEqual([4, 'Hatchet', 'Q16']);
+  expect([...playOut(RULESET, battle)].at(-1).battle.world.result).not.toBeNull();
+});
+
+test('format 2 keeps its name, rulings, typed dice, notes, rewinds and posted orders', () => {
+  const record = readReplay(fileOf(2));
+  expect(record.postbag.posts[2]).toBe('Vex: shoot nearest\nPip: charge nearest\nCinder: shoot nearest');
+  expect(record.struck).toMatchObject([[{ command: { type: 'setCondition' } }]]);
+  const report = marked(reportOf(record, { audience: 'gm' }), 'text');
+  for (const words of [
+    'Trouble in the stack',
+    'GM override: Korrag now has WS 6 (was 4).',
+    '(typed by the GM)',
+    'GM only: The patrol arrives in round 5.',
+    'Korrag at F17: 1/2 wounds. Bolt pistol out of ammo.',
+    'Bloody Fang win.',
+  ])
+    expect(report).toContain(words);
+});
