@@ -6,7 +6,8 @@ import { cellName } from '../../board/cellNames';
 import { absenceOf, healthOf } from '../../present/report/standing';
 import { type Brush, newBrush, PALETTE, rect } from '../paint';
 import type { Point } from '../projection';
-import { INKS, letter, paintToken, shortened, sideColour, USUAL_WIDTH, widthOf } from './lettering';
+import { steps } from '../terrain/space';
+import { CROWD, INKS, letter, paintToken, shortened, sideColour, USUAL_WIDTH, widthOf } from './lettering';
 
 /** In pixels of a picture of the usual width. */
 const [HEAD, MARGIN, ROW] = [104, 36, 40];
@@ -29,18 +30,31 @@ function paintEntry(brush: Brush, setup: Setup, world: World, id: FighterId, { x
   brush.globalAlpha = 1;
 }
 
+/** Each side's part of the key, in whichever column is shortest. A side that is longer than a column's share is split. */
+function layOutKey(world: World, columns: number) {
+  const share = Math.max(CROWD / 2, Math.ceil(world.fighter.length / columns));
+  const ends: number[] = Array(columns).fill(MARGIN / 2);
+  const parts = world.sides.flatMap((_, side) => {
+    const all = membersOf(world, side);
+    return steps(0, Math.ceil(all.length / share)).map((part) => {
+      const members = all.slice(part * share, (part + 1) * share);
+      const column = ends.indexOf(Math.min(...ends));
+      const y = ends[column] + ROW / 2;
+      ends[column] += (members.length + 1.5) * ROW;
+      return { side, members, x: MARGIN + column * COLUMN, y };
+    });
+  });
+  return { parts, height: Math.max(...ends) };
+}
+
 export function framed(board: OffscreenCanvas, setup: Setup, world: World, title: string, details: string) {
   const unit = board.width / USUAL_WIDTH;
-  const top = HEAD + board.height / unit;
-  const ends = [top + MARGIN / 2, top + MARGIN / 2];
-  const keys = world.sides.map((_, side) => {
-    const column = Number(ends[1] < ends[0]);
-    const key = { side, members: membersOf(world, side), x: MARGIN + column * COLUMN, y: ends[column] + ROW / 2 };
-    ends[column] += (key.members.length + 1.5) * ROW;
-    return key;
-  });
+  const columns = world.fighter.length > CROWD ? Math.max(2, Math.floor(unit * 2)) : 2;
+  const keyUnit = board.width / (MARGIN + columns * COLUMN);
+  const key = layOutKey(world, columns);
+  const keyTop = HEAD * unit + board.height;
 
-  const brush = newBrush(board.width, Math.max(...ends) * unit);
+  const brush = newBrush(board.width, keyTop + key.height * keyUnit);
   rect(brush, 0, 0, brush.canvas.width, brush.canvas.height, INKS.panel);
   rect(brush, 0, HEAD * unit, board.width, board.height, PALETTE.void);
   brush.drawImage(board, 0, Math.round(HEAD * unit));
@@ -49,7 +63,8 @@ export function framed(board: OffscreenCanvas, setup: Setup, world: World, title
   const line = { align: 'left', within: USUAL_WIDTH - MARGIN * 2 } as const;
   letter(brush, title.toUpperCase(), { x: MARGIN, y: 40 }, { ...line, size: 42 });
   letter(brush, details, { x: MARGIN, y: 80 }, { ...line, size: 26, plain: true, colour: INKS.amber });
-  for (const { side, members, x, y } of keys) {
+  brush.setTransform(keyUnit, 0, 0, keyUnit, 0, keyTop);
+  for (const { side, members, x, y } of key.parts) {
     const heading = { size: 30, align: 'left', within: COLUMN - MARGIN * 2, colour: sideColour(setup, side) } as const;
     const name = world.sides[side].name.toUpperCase();
     const taken = widthOf(brush, name, heading) + 14;

@@ -3,11 +3,11 @@ import { fightersWhere, isOnBoard } from '../../battle/queries/fighters';
 import type { Setup } from '../../battle/setup';
 import type { World } from '../../battle/world';
 import { cellName, columnName } from '../../board/cellNames';
-import { type Cell, xOf, yOf } from '../../board/terrain';
+import { type Cell, pieceAt, shifted, type Terrain, xOf, yOf } from '../../board/terrain';
 import { alpha, type Brush, line } from '../paint';
 import { centreOf, type Point, type Spot, TILE_WIDTH } from '../projection';
 import { overlap, steps } from '../terrain/space';
-import { INKS, letter, USUAL_WIDTH } from './lettering';
+import { CROWD, INKS, letter, USUAL_WIDTH } from './lettering';
 import { paintTags } from './tags';
 
 /** A photograph, and where things are in it. */
@@ -34,9 +34,20 @@ function paintRulers({ brush, at, zoom }: Plate, { terrain }: World) {
     letter(brush, String(y + 1), nearer({ x: -0.6, y: y + 0.5 }, { x: width + 0.6, y: y + 0.5 }), lettering);
 }
 
+/** A wall is a storey high, which hides the two cells behind it. */
+function isBehindWall({ at }: Plate, terrain: Terrain, cell: Cell) {
+  const origin = at({ x: 0, y: 0, storey: 0 }).y;
+  const [dx, dy] = [
+    { x: 1, y: 0 },
+    { x: 0, y: 1 },
+  ].map((way) => Math.sign(at({ ...way, storey: 0 }).y - origin));
+  return [1, 2].some((step) => pieceAt(terrain, shifted(terrain, cell, dx * step, dy * step)).blocksSight);
+}
+
 export function lettered(plate: Plate, setup: Setup, world: World) {
-  const { brush, zoom, at, heads, open } = plate;
+  const { brush, zoom, at, heads } = plate;
   const { terrain } = world;
+  const open = plate.open.filter((cell) => !isBehindWall(plate, terrain, cell));
   const corner = ({ x, y, storey }: Spot, dx: number, dy: number) =>
     Object.values(at({ x: x + dx, y: y + dy, storey }));
   const outlines = open
@@ -53,7 +64,13 @@ export function lettered(plate: Plate, setup: Setup, world: World) {
     const aside = FIGURE.aside * zoom;
     return { id, figure: { left: x - aside, right: x + aside, top: heads[id].y, bottom: y + FIGURE.below * zoom } };
   });
-  const taken = paintTags(brush, setup, world, fighters, (23 * brush.canvas.width) / USUAL_WIDTH);
+  const taken = paintTags(
+    brush,
+    setup,
+    world,
+    fighters,
+    fighters.length > CROWD ? 26 : (23 * brush.canvas.width) / USUAL_WIDTH,
+  );
   const size = Math.min(30, TILE_WIDTH * zoom * 0.31);
   // Every other row and column is enough to count from, and leaves the scenery in view.
   for (const cell of open.filter((each) => xOf(terrain, each) % 2 && yOf(terrain, each) % 2)) {

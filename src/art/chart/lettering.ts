@@ -8,6 +8,8 @@ import type { Point } from '../projection';
 
 /** The width that sizes are given for. */
 export const USUAL_WIDTH = 1600;
+/** With more fighters than this, a tag has room only for a number, and the key is set small. */
+export const CROWD = 30;
 export const INKS = { bright: '#ffffff', soft: '#b4c4c7', amber: '#ffc24a', bad: '#ff7263', panel: '#0d161b' };
 
 interface Lettering {

@@ -2,7 +2,7 @@
 import { fightersWhere, isOnBoard } from '../../battle/queries/fighters';
 import type { Setup } from '../../battle/setup';
 import type { World } from '../../battle/world';
-import { cellName, columnName } from '../../board/cellNames';
+import { columnName } from '../../board/cellNames';
 import { cellsUnder } from '../../board/templates';
 import { type Cell, canStand, floorAt, pieceAt, SIDES, shifted, storeyOf, xOf, yOf } from '../../board/terrain';
 import { FLOORS } from '../../board/tiles';
@@ -17,7 +17,7 @@ import { paintTags } from './tags';
 const CELL_PX = 60;
 const WIDTH = { least: 1400, most: 3200 };
 /** A cell narrower than this has no room for its name, and is read off the rulers. */
-const NAMED_PX = 40;
+const NAMED_PX = 26;
 
 interface Panel extends Point {
   storey: number;
@@ -51,7 +51,7 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
       if (pieceAt(terrain, below).climbs) line(brush, 'M3,1V9M7,1V9M3,3H7M3,5H7M3,7H7', PALETTE.hazard, 0.7);
       if (world.prize.includes(cell)) OVERLAYS.prize(brush);
       paintPiece(brush, pieceAt(terrain, cell));
-      line(brush, SQUARE, hasFloor(cell) ? alpha(PALETTE.ink, 0.55) : '#15232a', 0.25);
+      line(brush, SQUARE, hasFloor(cell) ? alpha(PALETTE.ink, 0.55) : '#22353e', 0.25);
     });
   }
   const overhead = cells.flatMap((cell) => {
@@ -70,10 +70,10 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
     if (smoky.includes(cell)) inSquare(brush, at(cell), size, OVERLAYS.smoke);
     if (world.charges.some((charge) => charge.at === cell)) inSquare(brush, at(cell), size, OVERLAYS.charge);
     else if (size >= NAMED_PX && canStand(terrain, cell))
-      letter(brush, cellName(terrain, cell), at(cell, 0.5), {
-        size: size * 0.38,
+      letter(brush, `${columnName(xOf(terrain, cell))}${yOf(terrain, cell) + 1}`, at(cell, 0.5), {
+        size: Math.max(15, size * 0.38),
         within: size * 0.88,
-        colour: INKS.soft,
+        colour: storey ? INKS.bright : INKS.soft,
       });
   }
 

@@ -6,10 +6,8 @@ import { cellName } from '../../board/cellNames';
 import { clamp } from '../numbers';
 import { alpha, type Brush, line, PALETTE, path, quad } from '../paint';
 import { type Bounds, overlap } from '../terrain/space';
-import { INKS, letter, paintToken, shortened, sideColour, widthOf } from './lettering';
+import { CROWD, INKS, letter, paintToken, shortened, sideColour, widthOf } from './lettering';
 
-/** With more fighters than this, a tag has room only for a number. */
-const CROWD = 30;
 const MAX_NAME = 14;
 const RINGS = 7;
 /** Above is best, and then the diagonals, the sides and below. */
@@ -75,7 +73,11 @@ export function paintTags(
     return { id, figure, name, cell, width, ...place };
   });
   for (const { id, figure, left, top, right, bottom } of tags) {
-    const [x, y] = [(figure.left + figure.right) / 2, clamp((top + bottom) / 2, figure.top + 4, figure.bottom - 4)];
+    // A line must not cross the number on a token.
+    const x = numbered
+      ? (figure.left + figure.right) / 2
+      : clamp((left + right) / 2, figure.left + 4, figure.right - 4);
+    const y = clamp((top + bottom) / 2, figure.top + 4, figure.bottom - 4);
     const leader = `M${clamp(x, left + 4, right - 4)},${(top + bottom) / 2}L${x},${y}`;
     line(brush, leader, PALETTE.ink, size / 4);
     line(brush, leader, sideColour(setup, world.side[id]), size / 9);

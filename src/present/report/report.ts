@@ -11,7 +11,7 @@ import { beatsBetween } from './beats';
 import { diceOf } from './dice';
 import { forumColour } from './forumColour';
 import { type Block, bold, italic, paragraph } from './post';
-import { roundBounds, roundToReport } from './rounds';
+import { roundBounds, spanOf } from './rounds';
 import { lastSightings, lineUpBlocks, orderText, standingBlocks } from './standing';
 import { storyOf } from './story';
 
@@ -46,13 +46,12 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
   const { record } = copyFor(source, audience);
   const { setup, notes } = record;
   const events = eventsOf(record.entries);
+  // A side's copy has no commands, so which rounds have been played is read from the source.
+  const { played, first, last } = spanOf(source, round);
   const bounds = roundBounds(events);
   const rounds = bounds.length - 1;
   if (round !== undefined && !(round >= 1 && round <= rounds))
     throw new InputError(`there is no round ${round}; this battle has ${counted(rounds, 'round')}`);
-  const played = roundToReport(source);
-  // Whatever has happened since the latest round was played belongs in its post, since the next orders depend on it.
-  const [first, last] = [round ?? 1, round === undefined || round === played ? rounds : round];
   const world = worldAfter(setup, events.slice(0, bounds[first - 1]));
   const colours = setup.sides.map(({ livery }) => forumColour(livery.base));
   const view = viewText(world, readerOf(source, audience));

@@ -2,7 +2,7 @@
 import type { BattleEvent } from '../../battle/events';
 import { isRuling } from '../../battle/gm/rulers';
 import type { World } from '../../battle/world';
-import type { BattleRecord } from '../../replay/record';
+import { type BattleRecord, eventsOf } from '../../replay/record';
 
 /** The moment at which each round starts, and then the last moment. The first round includes the deployment. */
 export function roundBounds(events: readonly BattleEvent[]) {
@@ -22,9 +22,20 @@ export function roundToReport({ entries }: BattleRecord, moment = Number.POSITIV
   return played;
 }
 
-/** When in the battle a world is. `next` is the event that follows it, if any. */
-export function momentText({ round, result }: World, next: BattleEvent | undefined) {
+/** The rounds of a post, and the moment at which it stops. With no `round`, it is of the whole battle. */
+export function spanOf(record: BattleRecord, round?: number) {
+  const bounds = roundBounds(eventsOf(record.entries));
+  const played = roundToReport(record);
+  // Whatever has happened since the latest round was played belongs in its post, since the next orders depend on it.
+  const last = round === undefined || round === played ? bounds.length - 1 : round;
+  return { bounds, played, first: round ?? 1, last, end: bounds[last] };
+}
+
+/** When in the battle a moment is. `world` is the world at that moment. */
+export function momentText(record: BattleRecord, moment: number, { round, result }: World) {
   if (result) return 'After the battle';
   if (!round) return 'Deployment';
-  return `${next?.type === 'roundBegan' ? 'End of round' : 'Round'} ${round}`;
+  const played = roundToReport(record, moment);
+  const over = played < round || eventsOf(record.entries)[moment]?.type === 'roundBegan';
+  return `${over ? 'End of round' : 'Round'} ${played}`;
 }

@@ -12,7 +12,20 @@ const STYLES = [
   { value: 'plan', name: 'Flat plan' },
 ] as const;
 
-export function PicturePane(sitting: Sitting) {
+const TIMES = [
+  { value: false, name: 'As reported' },
+  { value: true, name: 'As on screen' },
+];
+
+interface PicturePaneProps extends Omit<Sitting, 'moment'> {
+  /** The moment at which the report stops, and the one that the board behind the dialog is at. */
+  end: number;
+  onScreen: number;
+}
+
+export function PicturePane({ end, onScreen, ...subject }: PicturePaneProps) {
+  const [followsScreen, setFollowsScreen] = useState(false);
+  const sitting = { ...subject, moment: followsScreen ? onScreen : end };
   const style = settings.value.picture;
   const [picture, setPicture] = useState<Picture & { address: string }>();
   const [news, setNews] = useState<{ text: string; good?: boolean }>();
@@ -53,6 +66,9 @@ export function PicturePane(sitting: Sitting) {
           value={style}
           onChange={(next) => changeSettings({ picture: next })}
         />
+        {end !== onScreen && (
+          <Choices label="Moment" options={TIMES} value={followsScreen} onChange={setFollowsScreen} />
+        )}
         {shown && (
           <a href={shown.address} target="_blank" rel="noreferrer">
             Full size

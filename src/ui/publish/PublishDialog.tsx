@@ -4,8 +4,8 @@ import type { Audience } from '../../battle/audience';
 import { createWorld } from '../../battle/world';
 import { audienceName } from '../../present/log/gmLines';
 import { teamsOf } from '../../present/report/report';
-import { roundBounds, roundToReport } from '../../present/report/rounds';
-import { type BattleRecord, eventsOf } from '../../replay/record';
+import { roundBounds, roundToReport, spanOf } from '../../present/report/rounds';
+import { type BattleRecord, eventsOf, isOver } from '../../replay/record';
 import type { Stage } from '../../scenes/Stage';
 import { Overlay } from '../common/Overlay';
 import { PicturePane } from './PicturePane';
@@ -29,9 +29,13 @@ export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps)
   const [{ record, moment }] = useState(opened);
   const world = useMemo(() => createWorld(record.setup), []);
   const bounds = useMemo(() => roundBounds(eventsOf(record.entries)), []);
-  const usual = roundToReport(record, moment);
+  // A replay opens before anything has happened, and then it is the whole battle that is wanted.
+  const begun = moment > record.entries[0].events.length;
   const audiences = audiencesOf(record);
-  const [round, setRound] = useState<number | undefined>(usual);
+  const [round, setRound] = useState(
+    begun || !isOver(record) ? roundToReport(record, begun ? moment : undefined) : undefined,
+  );
+  const { end } = useMemo(() => spanOf(record, round), [round]);
   const [audience, setAudience] = useState(audiences[0]);
   return (
     <Overlay class="publish" title="Publish" onClose={onClose}>
@@ -72,7 +76,8 @@ export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps)
       <ReportPane record={record} round={round} audience={audience} />
       <PicturePane
         record={record}
-        moment={round === usual ? moment : bounds[round ?? bounds.length - 1]}
+        end={end}
+        onScreen={Math.max(moment, record.entries[0].events.length)}
         audience={audience}
         quarter={stage.view.quarter}
       />

@@ -26,8 +26,7 @@ export interface Picture {
 export async function takePicture(sitting: Sitting, style: Settings['picture'], stop: AbortSignal): Promise<Picture> {
   const { record, moments } = copyFor(sitting.record, sitting.audience);
   const { setup } = record;
-  const all = eventsOf(record.entries);
-  const events = all.slice(0, moments[sitting.moment]);
+  const events = eventsOf(record.entries).slice(0, moments[sitting.moment]);
   const world = worldAfter(setup, events);
   await Promise.all(['700 1em "Barlow Condensed"', '500 1em Barlow'].map((font) => document.fonts.load(font)));
   const isometric = async () => {
@@ -37,7 +36,7 @@ export async function takePicture(sitting: Sitting, style: Settings['picture'], 
   const board = style === 'plan' ? paintPlan(setup, world) : await isometric();
   const title = titleOf(record, world);
   const view = viewText(world, readerOf(sitting.record, sitting.audience));
-  const details = [setup.level.name, momentText(world, all[events.length]), view].filter(Boolean);
+  const details = [setup.level.name, momentText(sitting.record, sitting.moment, world), view].filter(Boolean);
   const png = await framed(board, setup, world, title, details.join('  ·  ')).convertToBlob();
   return { png, caption: [title, ...details.slice(1)].join(', ') };
 }
