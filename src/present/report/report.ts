@@ -5,6 +5,7 @@ import type { World } from '../../battle/world';
 import { InputError } from '../../content/inputError';
 import { copyFor } from '../../replay/copyFor';
 import { type BattleRecord, eventsOf } from '../../replay/record';
+import { titleOf } from '../replay/audiences';
 import { reasonOf, teamName, verdictOf } from '../result';
 import { counted } from '../wording';
 import { beatsBetween } from './beats';
@@ -21,16 +22,6 @@ export interface Scope {
   audience?: Audience;
   dice?: boolean;
 }
-
-export const teamsOf = ({ sides }: { sides: readonly { team: number }[] }) => [
-  ...new Set(sides.map(({ team }) => team)),
-];
-
-export const titleOf = ({ name }: BattleRecord, world: World) =>
-  name ||
-  teamsOf(world)
-    .map((team) => teamName(world, team))
-    .join(' vs ');
 
 /** Whose eyes a copy is for, if not everyone's. */
 export const viewText = (world: World, audience: Audience) =>
@@ -56,7 +47,7 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
   const colours = setup.sides.map(({ livery }) => forumColour(livery.base));
   const view = viewText(world, readerOf(source, audience));
   const blocks: Block[] = [
-    { kind: 'title', text: titleOf(record, world) },
+    { kind: 'title', text: titleOf(record) },
     paragraph(italic([setup.level.name, view].filter(Boolean).join('. '))),
   ];
 

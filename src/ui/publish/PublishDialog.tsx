@@ -1,9 +1,6 @@
 import './publish.css';
 import { useMemo, useState } from 'preact/hooks';
-import type { Audience } from '../../battle/audience';
-import { createWorld } from '../../battle/world';
-import { audienceName } from '../../present/log/gmLines';
-import { teamsOf } from '../../present/report/report';
+import { audiencesOf } from '../../present/replay/audiences';
 import { roundBounds, roundToReport, spanOf } from '../../present/report/rounds';
 import { type BattleRecord, eventsOf, isOver } from '../../replay/record';
 import type { Stage } from '../../scenes/Stage';
@@ -20,14 +17,9 @@ interface PublishDialogProps {
   onClose(): void;
 }
 
-/** A copy has no more secrets to give than it holds. */
-const audiencesOf = ({ copyFor, setup }: BattleRecord): Audience[] =>
-  typeof copyFor === 'number' ? [copyFor] : ['all', ...teamsOf(setup), ...(copyFor === 'gm' ? [copyFor] : [])];
-
 export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps) {
   // The post must not change under the GM while a battle or a replay runs on.
   const [{ record, moment }] = useState(opened);
-  const world = useMemo(() => createWorld(record.setup), []);
   const bounds = useMemo(() => roundBounds(eventsOf(record.entries)), []);
   // A replay opens before anything has happened, and then it is the whole battle that is wanted.
   const begun = moment > record.entries[0].events.length;
@@ -36,7 +28,7 @@ export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps)
     begun || !isOver(record) ? roundToReport(record, begun ? moment : undefined) : undefined,
   );
   const { end } = useMemo(() => spanOf(record, round), [round]);
-  const [audience, setAudience] = useState(audiences[0]);
+  const [audience, setAudience] = useState(audiences[0].value);
   return (
     <Overlay class="publish" title="Publish" onClose={onClose}>
       <div class="options scope">
@@ -57,12 +49,12 @@ export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps)
         <label>
           <small>For</small>
           <select
-            value={audiences.indexOf(audience)}
-            onChange={({ currentTarget }) => setAudience(audiences[Number(currentTarget.value)])}
+            value={audiences.findIndex(({ value }) => value === audience)}
+            onChange={({ currentTarget }) => setAudience(audiences[Number(currentTarget.value)].value)}
           >
-            {audiences.map((each, place) => (
-              <option key={each} value={place}>
-                {audienceName(world, each)}
+            {audiences.map(({ value, name }, place) => (
+              <option key={value} value={place}>
+                {name}
               </option>
             ))}
           </select>

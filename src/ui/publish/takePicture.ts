@@ -3,7 +3,8 @@ import { lettered } from '../../art/chart/lettered';
 import { paintPlan } from '../../art/chart/plan';
 import { worldAfter } from '../../battle/applyEvent';
 import type { Audience } from '../../battle/audience';
-import { readerOf, titleOf, viewText } from '../../present/report/report';
+import { titleOf } from '../../present/replay/audiences';
+import { readerOf, viewText } from '../../present/report/report';
 import { momentText } from '../../present/report/rounds';
 import { copyFor } from '../../replay/copyFor';
 import { type BattleRecord, eventsOf } from '../../replay/record';
@@ -34,7 +35,7 @@ export async function takePicture(sitting: Sitting, style: Settings['picture'], 
     return lettered(await shootWholeBoard(setup, world, events, sitting.quarter, stop), setup, world);
   };
   const board = style === 'plan' ? paintPlan(setup, world) : await isometric();
-  const title = titleOf(record, world);
+  const title = titleOf(record);
   const view = viewText(world, readerOf(sitting.record, sitting.audience));
   const details = [setup.level.name, momentText(sitting.record, sitting.moment, world), view].filter(Boolean);
   const png = await framed(board, setup, world, title, details.join('  ·  ')).convertToBlob();

@@ -21,8 +21,8 @@ describe('a round', () => {
 
   test('has the order, the story, the dice with their modifiers, and the state of everyone', () => {
     expect(textOf(record, { round: 1 })).toMatchInlineSnapshot(`
-      "Gang A vs Gang B
-      ================
+      "Gang A v Gang B
+      ===============
 
       Yard
 
