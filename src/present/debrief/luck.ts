@@ -38,8 +38,9 @@ function courseOf(casts: readonly Cast[]) {
   });
 }
 
-/** `world` is the one after the events. Dice of different sources are never mixed, so `casts` are all of one. */
-export function luckOf(world: World, casts: readonly Cast[]) {
+/** `world` is the one after the events. Dice that were typed in, overridden or scripted are nobody's luck. */
+export function luckOf(world: World, all: readonly Cast[]) {
+  const casts = all.filter(({ source }) => source === 'seeded');
   const bySide = world.sides.map((_, side) => casts.filter(({ fighter }) => world.side[fighter] === side));
   const fortunes = bySide.map(fortuneOf);
   const sides = bySide.map((own, side) => {
@@ -53,7 +54,7 @@ export function luckOf(world: World, casts: readonly Cast[]) {
       ...strokesIn(world, own),
     };
   });
-  return { sides, verdict: verdictOn(world, fortunes) };
+  return { casts, leftOut: all.length - casts.length, sides, verdict: verdictOn(world, fortunes) };
 }
 export type Luck = ReturnType<typeof luckOf>;
 export type SideLuck = Luck['sides'][number];

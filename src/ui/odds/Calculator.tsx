@@ -9,7 +9,6 @@ import { Glyph } from '../common/Icon';
 import { Overlay } from '../common/Overlay';
 import { Page } from '../common/Page';
 import { Toast } from '../common/Toast';
-import { useShowings } from '../gangs/bench/useShowings';
 import { DuellistPanel } from './fighter/DuellistPanel';
 import { oddsAddress } from './model/link';
 import { type Matchup, ROLES, swapped } from './model/matchup';
@@ -20,12 +19,13 @@ import { Working } from './results/Working';
 import { SituationPanel } from './SituationPanel';
 import { Scene } from './scene/Scene';
 import { useMatchup } from './useMatchup';
+import { useOdds } from './useOdds';
 
 export function Calculator({ opening }: { opening: Matchup }) {
   const [matchup, revise] = useMatchup(opening);
   const [link, setLink] = useState('');
   const plan = useMemo(() => planOf(matchup), [matchup]);
-  const { rows, busy, fault } = useShowings(plan.trials, plan.target, plan.terms);
+  const { rows, busy, fault } = useOdds(plan);
   const { chosen } = plan;
   // The last figures stand until the next are in, so that nothing jumps.
   const shown = chosen && !chosen.refusal ? rows[0] : undefined;

@@ -1,6 +1,5 @@
 import type { SideSetup } from '../../battle/setup';
 import type { Luck } from '../../present/debrief/luck';
-import type { Cast } from '../../present/debrief/luck/casts';
 import { groupedBy } from '../../present/groupedBy';
 import { signed } from '../../present/wording';
 import { SideMark, teamStyle } from '../common/SideMark';
@@ -13,11 +12,11 @@ const MARGIN = 1;
 interface LuckChartProps {
   luck: Luck;
   sides: readonly SideSetup[];
-  casts: readonly Cast[];
 }
 
 /** Each side's running total of rolled less expected. Everything is placed in hundredths of the plot. */
-export function LuckChart({ luck, sides, casts }: LuckChartProps) {
+export function LuckChart({ luck, sides }: LuckChartProps) {
+  const { casts } = luck;
   const across = new Map(casts.map(({ moment }, place) => [moment, (100 * (place + 1)) / casts.length]));
   const gains = luck.sides.flatMap(({ course }) => course.map(({ gain }) => gain));
   const top = Math.ceil(gains.reduce((a, b) => Math.max(a, b), 0) + MARGIN);

@@ -1,19 +1,15 @@
 import './luck.css';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { BattleEvent } from '../../battle/events';
 import type { Setup } from '../../battle/setup';
 import { createWorld, type World } from '../../battle/world';
 import { luckOf } from '../../present/debrief/luck';
-import { type Cast, castsOf } from '../../present/debrief/luck/casts';
-import { groupedBy } from '../../present/groupedBy';
-import { Choices } from '../common/Choices';
+import { castsOf } from '../../present/debrief/luck/casts';
+import { counted } from '../../present/wording';
 import { Icon } from '../common/Icon';
 import { LuckChart } from './LuckChart';
 import type { Seek } from './MomentLink';
 import { SideLuckCard } from './SideLuckCard';
-
-const SOURCES: Record<Cast['source'], string> = { seeded: "The game's dice", typed: 'Typed in', scripted: 'Scripted' };
-const SCRIPTED = { headline: 'These dice were scripted', detail: 'Luck had no part in them.' };
 
 interface LuckViewProps {
   setup: Setup;
@@ -23,32 +19,21 @@ interface LuckViewProps {
 }
 
 export function LuckView({ setup, events, world, onSeek }: LuckViewProps) {
-  const bySource = useMemo(() => groupedBy(castsOf(createWorld(setup), events), ({ source }) => source), [world]);
-  const sources = [...bySource].sort(([, a], [, b]) => b.length - a.length);
-  const [chosen, choose] = useState<Cast['source']>();
-  const [source, casts] = sources.find(([each]) => each === chosen) ?? sources[0] ?? [];
-  const luck = useMemo(() => casts && luckOf(world, casts), [casts]);
-  if (!luck) return <p class="note">No dice have been rolled yet.</p>;
-  const { headline, detail } = source === 'scripted' ? SCRIPTED : luck.verdict;
+  const luck = useMemo(() => luckOf(world, castsOf(createWorld(setup), events)), [world]);
+  const { casts, leftOut, verdict } = luck;
+  const omitted = leftOut > 0 && `This leaves out ${counted(leftOut, 'roll')} that the GM or a lesson set.`;
+  if (!casts.length) return <p class="note">The game has rolled no dice of its own yet. {omitted}</p>;
   return (
     <div class="luck">
       <div class="luck-verdict">
         <h3>
-          <Icon name="dice" /> {headline}
+          <Icon name="dice" /> {verdict.headline}
         </h3>
         <p>
-          {detail} {source === 'typed' && 'The GM typed these dice in.'}
+          {verdict.detail} {omitted}
         </p>
-        {sources.length > 1 && (
-          <Choices
-            label="Dice to count"
-            options={sources.map(([value, { length }]) => ({ value, name: `${SOURCES[value]}: ${length}` }))}
-            value={source}
-            onChange={choose}
-          />
-        )}
       </div>
-      <LuckChart luck={luck} sides={setup.sides} casts={casts} />
+      <LuckChart luck={luck} sides={setup.sides} />
       {luck.sides.map((own, seat) => (
         <SideLuckCard key={seat} luck={own} side={setup.sides[seat]} seat={seat} onSeek={onSeek} />
       ))}

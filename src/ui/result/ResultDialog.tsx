@@ -7,6 +7,7 @@ import { type Result, reasonOf, verdictOf } from '../../present/result';
 import { RULESET } from '../../ruleset/ruleset';
 import { isGuided } from '../../tutorial/setup';
 import { address, replayAddress } from '../address';
+import { useBridge } from '../battle/context';
 import type { Session } from '../battle/Session';
 import { Dialog } from '../common/Dialog';
 import { hint } from '../common/hint';
@@ -34,6 +35,11 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
     [session, result],
   );
   const { value: seed } = useLoaded(() => session.host.revealSeed(), [session]);
+  const { dialog } = useBridge();
+  const writeUp = () => {
+    dialog.value = 'publish';
+  };
+  const watchFrom = (moment: number) => location.assign(replayAddress(address.value.id, moment));
   const guided = isGuided(setup);
   return (
     <Dialog class={`result ${mood}`} label="Result" onClose={onClose}>
@@ -50,6 +56,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
         <AfterBattle
           setup={setup}
           events={events}
+          onSeek={watchFrom}
           summary={
             <>
               <div class="facts">
@@ -91,6 +98,9 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
         <a class="button" href={replayAddress(address.value.id)}>
           <Icon name="play" /> Watch the replay
         </a>
+        <button type="button" class="button" onClick={writeUp}>
+          <Icon name="log" /> Write it up
+        </button>
         <button type="button" class="button" onClick={onClose}>
           Board and log
         </button>

@@ -101,7 +101,7 @@ export function SideLuckCard({ luck, side, seat, onSeek }: SideLuckProps) {
           </div>
         </>
       ) : (
-        <p>None of these dice were theirs.</p>
+        <p>The game has rolled no dice for them.</p>
       )}
     </article>
   );

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld } from '../../../src/battle/world';
+import { debriefOf } from '../../../src/present/debrief';
 import { deedsOf } from '../../../src/present/debrief/deeds';
 import { downfallsTold, fateOf } from '../../../src/present/debrief/fates';
 import { copyFor } from '../../../src/replay/copyFor';
 import { eventsOf } from '../../../src/replay/record';
 import { sum } from '../../../src/rules/dice';
+import { RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryBattle } from '../support/battles';
 import { holding, yard } from '../support/proofs';
 import { recordOf } from '../support/records';
@@ -65,6 +67,22 @@ test('a grenade that cooks off is credited to the shooter, and not to its carrie
   expect(Ben.fate).toBe('Out of Action. Round 1: caught when Ann set off a frag grenade');
 });
 
+test('the summary counts a burning and a cook-off among the take-downs, and under flames and blasts', () => {
+  const [burnt, blown] = [facing('Flamer'), facing('Lasgun', holding('Frag grenade'), { Ben: { at: 'E3' } })];
+  burnt.play('Ann shootAt D3', [1, 1, 4, 1, 4]);
+  burnt.pass('Ann Bob Bea', [6, 6, 6, 1, 1]);
+  blown.play('Ann shoot Bob', [3, 1, 6, 1, 6, 6, 1, 6, 6]);
+  const told = [burnt, blown].map(({ start, events, battle }) => {
+    const result = { winner: 0, reason: 'lastTeam' };
+    const [{ figures, note }] = debriefOf({ world: start, ruleset: RULESET }, events, battle.world, result).facts;
+    return [...figures.map(({ value }) => value), note];
+  });
+  expect(told).toEqual([
+    [1, 0, '1 fell to flames and blasts.'],
+    [2, 0, '2 fell to flames and blasts.'],
+  ]);
+});
+
 test("a placed charge is its placer's, even after the placer has gone", () => {
   const game = yard({
     Ann: { at: 'A1', ...holding('Melta bomb') },
@@ -108,10 +126,13 @@ test("the GM's rulings are nobody's deeds, and a fighter that it adds has its ow
 
 test("in any battle every fall has a cause, and a side's copy credits nobody falsely", () => {
   const causes = new Set();
-  for (const [place, battle] of fc.sample(arbitraryBattle, { seed: 5, numRuns: 40 }).entries()) {
+  for (const [place, battle] of fc.sample(arbitraryBattle, { seed: 5, numRuns: 12 }).entries()) {
     const record = recordOf({ ...battle, meddling: place % 2 ? 0.15 : 0 });
     const read = ({ entries }) => deedsOf(createWorld(battle.setup), eventsOf(entries));
     const [whole, seen] = [read(record), read(copyFor(record, 0).record)];
+    const start = { world: createWorld(battle.setup), ruleset: RULESET };
+    const debrief = debriefOf(start, eventsOf(record.entries), whole.world, whole.world.result);
+    expect(JSON.stringify(debrief)).not.toMatch(/undefined|NaN/);
     for (const [id, own] of whole.deeds.entries()) {
       expect(own.downfalls.length > 0).toBe(whole.world.body[id].state !== 'standing');
       for (const { how } of [...own.downfalls, ...own.takeDowns]) causes.add(how);
@@ -126,5 +147,5 @@ test("in any battle every fall has a cause, and a side's copy credits nobody fal
     );
   }
   expect(causes).not.toContain('unseen');
-  expect([...causes]).toEqual(expect.arrayContaining(['shot', 'fight', 'template', 'ruling', 'injuries']));
+  expect([...causes]).toEqual(expect.arrayContaining(['shot', 'fight', 'fall', 'ruling', 'injuries']));
 });

@@ -5,11 +5,14 @@ import { createWorld } from '../../../src/battle/world';
 import { luckOf, talliesOf } from '../../../src/present/debrief/luck';
 import { castsOf, KINDS } from '../../../src/present/debrief/luck/casts';
 import { eventsOf as eventsIn } from '../../../src/replay/record';
+import { sum } from '../../../src/rules/dice';
 import { arbitraryBattle, eventsOf, stepsOf } from '../support/battles';
 import { holding, yard } from '../support/proofs';
 import { recordOf } from '../support/records';
 
-const luckIn = (game) => luckOf(game.battle.world, castsOf(game.start, game.events));
+/** Scripted dice stand in for the game's own. */
+const castsIn = (game) => castsOf(game.start, game.events).map((cast) => ({ ...cast, source: 'seeded' }));
+const luckIn = (game) => luckOf(game.battle.world, castsIn(game));
 const talliesIn = (game) =>
   luckIn(game).sides.map(({ tallies }) =>
     tallies.map(({ kind, rolled, count, expected }) => `${kind} ${rolled}/${count} for ${expected.toFixed(3)}`),
@@ -48,7 +51,7 @@ describe('with scripted dice', () => {
   test('the verdict gives the chance of a gap so wide either way', () => {
     const game = facing({ a: 3, weapons: [] }, { at: 'B3', t: 9, w: 20 });
     game.play('Ann fight Bob', [6, 6, 6, 1, ...Array(9).fill(6)]);
-    const casts = castsOf(game.start, game.events).filter(({ kind }) => kind === 'melee');
+    const casts = castsIn(game).filter(({ kind }) => kind === 'melee');
     expect(luckOf(game.battle.world, casts).verdict).toEqual({
       chance: expect.closeTo(2 / 6 ** 4, 12),
       headline: 'The dice heavily favoured Gang A',
@@ -57,11 +60,23 @@ describe('with scripted dice', () => {
   });
 });
 
-test("typed-in dice are kept apart from the game's own", () => {
-  const record = recordOf({ seed: 'typed', meddling: 0.5 });
-  const casts = castsOf(createWorld(record.setup), eventsIn(record.entries));
-  expect(new Set(casts.map(({ source }) => source))).toEqual(new Set(['seeded', 'typed']));
-  for (const { source, rolls } of casts) expect(source === 'typed').toBe(rolls.some((roll) => roll.source === 'typed'));
+describe('dice that somebody set are not luck', () => {
+  const luckOfRecord = ({ setup, entries }) =>
+    luckOf(worldAfter(setup, eventsIn(entries)), castsOf(createWorld(setup), eventsIn(entries)));
+
+  test('when they are typed in', () => {
+    const { casts, leftOut, sides } = luckOfRecord(recordOf({ seed: 'typed', meddling: 0.5, commands: 300 }));
+    expect(leftOut).toBeGreaterThan(5);
+    expect(new Set(casts.flatMap(({ rolls }) => rolls.map(({ source }) => source)))).toEqual(new Set(['seeded']));
+    expect(sum(sides.map(({ rolls }) => rolls))).toBe(casts.length);
+  });
+
+  test('when they are scripted', () => {
+    const game = facing({});
+    game.play('Ann shoot Bob', [5, 6, 6]);
+    const { sides, verdict } = luckOf(game.battle.world, castsOf(game.start, game.events));
+    expect([sides.flatMap(({ tallies }) => tallies), verdict.headline]).toEqual([[], 'The dice took no side']);
+  });
 });
 
 describe('over many battles', () => {
@@ -82,6 +97,15 @@ describe('over many battles', () => {
       all.filter(({ expected }) => expected > 0.6),
     ])
       expect(Math.abs(talliesOf(some)[0]?.deviations ?? 0)).toBeLessThan(3.3);
+  });
+
+  test("a side's luck averages zero", () => {
+    const gains = BATTLES.flatMap(({ world, casts }) =>
+      luckOf(world, casts).sides.map(({ course }) => course.at(-1)?.gain ?? 0),
+    );
+    const error = Math.sqrt(sum(gains.map((gain) => gain * gain))) / gains.length;
+    expect(error).toBeLessThan(0.15);
+    expect(Math.abs(sum(gains) / gains.length)).toBeLessThan(3 * error);
   });
 
   test('a lean said to come one time in ten comes no more often, and ranks are spread evenly', () => {

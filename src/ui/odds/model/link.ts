@@ -2,7 +2,7 @@ import { within } from '../../../content/inputError';
 import { checkLinkLength, pack, unpack } from '../../../storage/packing';
 import { type Matchup, readMatchup } from './matchup';
 
-/** Two fighters with all that their sheets allow need about a tenth of each. */
+/** An ordinary link has under 1,000 characters. */
 const MAX_CHARACTERS = 40_000;
 const MAX_MEGABYTES = 1;
 
