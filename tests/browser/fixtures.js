@@ -2,22 +2,30 @@ import { test as base, expect } from '@playwright/test';
 import { Player } from './player.js';
 
 /** Every test fails on any console error or warning, and on any request that leaves the game's own host. */
+async function watched(page, baseURL, use) {
+  const faults = [];
+  page.on('console', (message) => {
+    // The emulated graphics driver comments on its own speed.
+    if (['error', 'warning'].includes(message.type()) && !message.text().includes('GL Driver Message'))
+      faults.push(message.text());
+  });
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('request', (request) => {
+    if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
+  });
+  const player = new Player(page);
+  await player.prefer({ speed: 'Instant' });
+  await use(player);
+  expect(faults).toEqual([]);
+}
+
 export const test = base.extend({
-  player: async ({ page, baseURL }, use) => {
-    const faults = [];
-    page.on('console', (message) => {
-      // The emulated graphics driver comments on its own speed.
-      if (['error', 'warning'].includes(message.type()) && !message.text().includes('GL Driver Message'))
-        faults.push(message.text());
-    });
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on('request', (request) => {
-      if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
-    });
-    const player = new Player(page);
-    await player.prefer({ speed: 'Instant' });
-    await use(player);
-    expect(faults).toEqual([]);
+  player: ({ page, baseURL }, use) => watched(page, baseURL, use),
+  /** Somebody with a browser profile of their own. */
+  stranger: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+    await watched(await context.newPage(), baseURL, use);
+    await context.close();
   },
 });
 

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { fighter, stage, test } from './fixtures.js';
+import { importFiles, oldBattle, savedBy } from './library.js';
 
 const duel = (player, name) =>
   stage(player, {
@@ -36,6 +37,50 @@ test('a deleted battle can be brought back whole, or stays gone and spares the o
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await page.goto(address);
   await expect(page.getByRole('alert')).toContainText('no such battle');
+});
+
+test('imports replace nothing, a bad file is refused with its cause, and battles can be named and found', async ({
+  player: { page },
+}) => {
+  const rows = page.getByRole('listitem');
+  const news = page.locator('.toast');
+  const exported = () => savedBy(page.getByRole('button', { name: 'Export Sump war' }));
+  await page.goto('#/battles');
+  await expect(page.getByRole('heading', { name: 'No battles yet' })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([text], 'old.json'));
+    return carried;
+  }, JSON.stringify(oldBattle()));
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await page.getByRole('button', { name: 'Rename Bloody Fang' }).click();
+  await page.keyboard.type('Sump war\n');
+  const text = await exported();
+
+  await importFiles(page, {
+    'cut.json': text.slice(0, 5000),
+    'edited.json': text.replace(/"faces":\[(\d)/, (_, face) => `"faces":[${(face % 6) + 1}`),
+    'foreign.json': { turns: [] },
+    'foreign.html': '<p>A forum page</p>',
+    'newer.json': { ...JSON.parse(text), version: 99 },
+    'again.json': oldBattle({ name: 'Another name' }),
+    'shorter.json': oldBattle({ name: 'Sump skirmish', entries: oldBattle().entries.slice(0, 9) }),
+  });
+  for (const told of [
+    /cut\.json: .*cut short/,
+    'edited.json: it has been edited',
+    'foreign.json: it is not a Hive Ulysses replay',
+    'foreign.html: it is a web page with no Hive Ulysses replay',
+    /newer\.json: .*needs a newer Hive Ulysses/,
+    'You already have Sump war.',
+    'Imported Sump skirmish.',
+  ])
+    await expect(news).toContainText(told);
+  await expect(rows).toHaveCount(2);
+  expect(await exported()).toBe(text);
+
+  await page.getByRole('searchbox').fill('vipers WAR');
+  await expect(rows.getByRole('heading')).toHaveText(['Sump war']);
 });
 
 test('with nothing saved, the screen offers a battle', async ({ player: { page } }) => {

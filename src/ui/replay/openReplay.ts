@@ -10,9 +10,10 @@ import type { Booth, Showing } from './context';
 import { Projector } from './Projector';
 import { handleKey } from './replayKeys';
 
+/** The mark is drawn where the figure stands, so it is shown only at rest. */
 function markActor({ session, stage }: Booth) {
   const world = session.world.value;
-  const actor = world.activation?.fighter;
+  const actor = session.settled.value ? world.activation?.fighter : undefined;
   stage.showOverlay({ ...NO_OVERLAY, actor: actor !== undefined && isOnBoard(world, actor) ? actor : undefined });
 }
 
