@@ -76,10 +76,15 @@ export function addressesIn(glossary: Glossary, whole: string): Address[] {
     0,
     (token) => !token.fighters && !isName(token) && (linkOf(token) === 'filler' || token.mark === 'colon'),
   );
-  const first = headAt(tokens, opening, true);
+  // An order may follow a sentence or two of talk.
+  const later = tokens.flatMap(({ text }, place) => (/^[.!?]$/.test(text) ? place + 1 : []));
+  const start = headAt(tokens, opening, true)
+    ? opening
+    : later.find((place) => (headAt(tokens, place, true)?.body ?? tokens.length) < tokens.length);
+  const first = start !== undefined && headAt(tokens, start, true);
   if (!first) return [];
   const { world } = glossary;
-  const parts = [{ ...first, from: opening }];
+  const parts = [{ ...first, from: start }];
   for (let place = first.body + 1; place < tokens.length; place++) {
     const head = isJoin(tokens[place - 1]) && headAt(tokens, place, /[.;|]/.test(tokens[place - 1].text));
     if (!head || head.body >= tokens.length) continue;

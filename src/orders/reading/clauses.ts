@@ -1,6 +1,6 @@
 // Groups an order's tokens into clauses of one verb each. Within a clause, the order of the words does not matter.
 import type { Verb } from '../order';
-import { linkOf, type Token, verbOf } from './tokens';
+import { isStrange, linkOf, type Token, verbOf } from './tokens';
 
 export interface Clause {
   verb?: Verb;
@@ -29,7 +29,9 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
     const clause = clauses[clauses.length - 1];
     const token = settled(each, clause);
     const [verb, link] = [verbOf(token), linkOf(token)];
-    const isEmpty = !clause.verb && clause.tokens.every((earlier) => linkOf(earlier) === 'filler');
+    // In "if I can't make it, run", the second choice is what follows the comma.
+    const isIdle = (earlier: Token) => linkOf(earlier) === 'filler' || (clause.fallback && isStrange(earlier));
+    const isEmpty = !clause.verb && clause.tokens.every(isIdle);
     if (token.mark === 'colon') continue;
     if (token.mark || link === 'next' || link === 'or') {
       if (isEmpty) clause.fallback ||= link === 'or';

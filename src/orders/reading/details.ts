@@ -2,9 +2,9 @@
 import { nameOf, teamOf } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
 import { cellNamed } from '../../board/cellNames';
-import { canStand, NOWHERE, shifted, type Terrain } from '../../board/terrain';
+import { type Cell, canStand, distance, NOWHERE, shifted, type Terrain } from '../../board/terrain';
 import { InputError } from '../../content/inputError';
-import { type Deed, isAttack, type Verb } from '../order';
+import { type Deed, isAttack, type Pick, type Verb } from '../order';
 import type { Glossary } from './Glossary';
 import { linkOf, quoted, type Token } from './tokens';
 
@@ -36,8 +36,9 @@ export class DetailReader {
       if (cell) details.cell = cellFor(world.terrain, cell);
       else if (slots) details.slots = this.slotsFor(token, slots, details.slots);
       else if (linkOf(token) === 'towards') details.towards = true;
+      else if (linkOf(token) === 'prize') Object.assign(details, { cell: this.middleOfPrize(), towards: true });
       else if (word?.kind === 'mode') details.mode = word.mode;
-      else if (word?.kind === 'pick') details.target ??= word.pick === 'same' ? this.lastNamed : word.pick;
+      else if (word?.kind === 'pick') details.target = this.picked(word.pick, details.target);
       else if (fighters) {
         const target = this.targetOf(token, fighters, verb);
         if (typeof details.target === 'number' && details.target !== target && verb && isAttack({ verb }))
@@ -47,6 +48,19 @@ export class DetailReader {
     }
     this.lastNamed = details.target ?? this.lastNamed;
     return details;
+  }
+
+  private middleOfPrize() {
+    const { prize, terrain } = this.glossary.world;
+    if (!prize.length) throw new InputError('This map has no prize ground.');
+    const spread = (cell: Cell) => Math.max(...prize.map((other) => distance(terrain, cell, other)));
+    return prize.toSorted((a, b) => spread(a) - spread(b))[0];
+  }
+
+  /** "Whoever is nearest" is the nearest. */
+  private picked(pick: Pick | 'same', earlier: Deed['target']) {
+    const target = pick === 'same' ? this.lastNamed : pick;
+    return earlier === undefined || earlier === 'best' ? (target ?? earlier) : earlier;
   }
 
   /** "Frag grenade launcher" narrows, and "sword pistol" adds. */

@@ -8,7 +8,7 @@ import { type Deed, isAttack, isMove, type Reading, type Step, type Verb } from 
 import { type Clause, clausesOf } from './clauses';
 import { DetailReader, type Details } from './details';
 import type { Glossary } from './Glossary';
-import { linkOf, quoted, type Token, tokensOf } from './tokens';
+import { isStrange, linkOf, quoted, type Token, tokensOf } from './tokens';
 import type { Link } from './vocabulary';
 
 export const LONGEST_ORDER = 600;
@@ -16,8 +16,8 @@ export const LONGEST_ORDER = 600;
 const PLAIN_MOVES: readonly Verb[] = ['move', 'walk', 'run'];
 const SHOTS: readonly Verb[] = ['shoot', 'throw', 'attack'];
 
-const isStrange = ({ word, fighters, slots, cell, gang }: Token) => !(word || fighters || slots || cell || gang);
 const isBare = ({ cell, target }: Details) => cell === undefined && target === undefined;
+const isAimable = ({ verb }: Deed) => SHOTS.includes(verb) || verb === 'watch';
 const has = ({ tokens }: Clause, link: Link) => tokens.some((token) => linkOf(token) === link);
 const unknown = ({ tokens }: Clause) => new InputError(`${quoted(tokens)} is not a known order.`);
 
@@ -54,7 +54,7 @@ class Reader {
     if (verb) {
       const { slots, mode } = (clause.fallback && !clause.verb && this.previous) || {};
       const deed = {
-        verb: this.isCovering(verb, details) ? 'watch' : verb,
+        verb: this.sense(verb, details, clause),
         ...(slots && { slots }),
         ...(mode && { mode }),
         ...details,
@@ -82,10 +82,12 @@ class Reader {
     else steps.push({ deeds: [deed] });
   }
 
-  /** To cover a friend is to stand watch. */
-  private isCovering(verb: Verb, { target }: Details) {
-    const { world } = this.glossary;
-    return verb === 'cover' && typeof target === 'number' && teamOf(world, target) === teamOf(world, this.fighter);
+  /** To cover a friend is to stand watch, and to move up is to advance. */
+  private sense(verb: Verb, details: Details, { tokens }: Clause): Verb {
+    const [{ world }, { target }] = [this.glossary, details];
+    if (verb === 'move' && isBare(details) && tokens.length === 1 && tokens[0].key === 'up') return 'advance';
+    const forFriend = typeof target === 'number' && teamOf(world, target) === teamOf(world, this.fighter);
+    return verb === 'cover' && forFriend ? 'watch' : verb;
   }
 
   /** For "F12", "frag Gristle" and "or Rasp". Any other clause with no verb adds to the one before. */
@@ -96,6 +98,7 @@ class Reader {
     const aimed = tokens.some(({ cell, fighters, word }) => cell || fighters || word?.kind === 'pick');
     if (has(clause, 'retreat')) return 'move';
     if (fallback && previous && (aimed || slots)) return previous.verb;
+    if (tokens.some(({ word }) => word?.kind === 'mode') && !(previous && isAimable(previous))) return 'shoot';
     if (slots && aimed)
       return slots.some((slot) => armAt(this.glossary.world, this.fighter, slot).kind === 'melee') ? 'charge' : 'shoot';
     const plain = tokens.some(({ cell }) => cell) && !tokens.some(isStrange);

@@ -31,6 +31,8 @@ interface Draft extends Address {
 /** What a character says aloud. Quotes round a name or a whole order are only quotes. */
 const SPEECH = /["“][^"“”]{0,400}[.!?,…]["”]/g;
 
+const AFTERTHOUGHT = /^(?:edit(?:ed)?\s*\d?|eta|p\.?s\.?|ooc)\s*[:–—-]\s*/i;
+
 class Thread {
   readonly drafts: Draft[] = [];
   readonly strays: Stray[] = [];
@@ -40,13 +42,14 @@ class Thread {
   constructor(private readonly glossary: Glossary) {}
 
   read({ number, quoted, kind, ...line }: Line) {
-    const text = unshielded(line.text).replace(SPEECH, '').trim();
+    const said = unshielded(line.text).replace(SPEECH, '').trim();
+    const text = said.replace(AFTERTHOUGHT, '');
     if (kind === 'break' || (!text && this.open?.text) || this.open?.quoted !== quoted) this.open = undefined;
     const addresses = addressesIn(this.glossary, text.slice(0, 4 * LONGEST_ORDER));
     // A quoted report tells what a fighter did, in the words of an order.
     for (const address of addresses)
       if (address.formal || !quoted) this.add({ ...address, line: number, lastLine: number, quoted });
-    if (!addresses.length && text) this.readUnaddressed(text, number, quoted);
+    if (!addresses.length && text) this.readUnaddressed(text, number, quoted, text !== said);
   }
 
   private add(draft: Draft) {
@@ -75,7 +78,7 @@ class Thread {
     draft.lastLine = line;
   }
 
-  private readUnaddressed(text: string, line: number, quoted: boolean) {
+  private readUnaddressed(text: string, line: number, quoted: boolean, afterthought: boolean) {
     const tokens = tokensOf(this.glossary, text.slice(0, LONGEST_ORDER));
     const first = tokens.find((token) => !token.mark && !['filler', 'next'].includes(linkOf(token) ?? ''));
     const commands = verbOf(first) || first?.cell || ['or', 'caveat', 'holdFire'].includes(linkOf(first) ?? '');
@@ -86,7 +89,8 @@ class Thread {
     );
     const colon = tokens.findIndex(({ mark }) => mark === 'colon');
     const addressed = colon > 0 && verbOf(tokens[colon + 1]);
-    if (quoted || !(addressed || tokens.some(({ cell }) => cell) || (aimed && tokens.some(verbOf)))) return;
+    if (quoted || !(addressed || tokens.some(({ cell }) => cell) || ((aimed || afterthought) && tokens.some(verbOf))))
+      return;
     const why = addressed
       ? `There is nobody called “${text.slice(0, tokens[colon].start).trim()}”.`
       : 'It does not start with whose order it is.';

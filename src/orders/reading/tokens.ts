@@ -75,3 +75,4 @@ export function tokensOf(glossary: Glossary, text: string, bearer?: FighterId): 
 export const linkOf = (token: Token | undefined) => (token?.word?.kind === 'link' ? token.word.link : undefined);
 export const verbOf = (token: Token | undefined) => (token?.word?.kind === 'verb' ? token.word.verb : undefined);
 export const quoted = (tokens: readonly Token[]) => `“${tokens.map(({ text }) => text).join(' ')}”`;
+export const isStrange = ({ word, fighters, slots, cell, gang }: Token) => !(word || fighters || slots || cell || gang);

@@ -18,7 +18,7 @@ const VERBS: Record<Verb, string> = {
   attack: 'attack, kill, hit, take out',
   finish: 'finish, finish off, execute, coup de grace',
   treat: 'treat, heal, patch up, patch, revive, first aid',
-  watch: 'watch, overwatch, ow, stand watch, keep watch, stand guard',
+  watch: 'watch, overwatch, ow, stand watch, keep watch, stand guard, shoot anything that moves',
   draw: 'draw, switch, swap, equip, ready',
   disengage: 'disengage, break away, break off',
   withdraw: 'withdraw, leave the battle, leave the fight, leave the board',
@@ -44,7 +44,9 @@ const MODES: Record<FireMode, string> = {
 
 const LINKS = {
   next: 'then, and, also, before',
-  or: 'or, else, otherwise, if not, failing that, or else, if he cant, if she cant, if they cant, if i cant',
+  or: `or, else, otherwise, if not, failing that, or else, if he cant, if she cant, if they cant, if i cant, if that fails,
+    if out of range, if out of reach, if too far, if hes dead, if shes dead, if not possible`,
+  prize: 'prize, prize ground, objective',
   with: 'with, using, use, uses',
   from: 'from',
   towards: 'toward, towards, near, next to, closer, adjacent, beside, as far as, in the direction of',
@@ -57,7 +59,8 @@ const LINKS = {
   everyone: 'everyone, everybody, all, everyone else, everybody else, the rest, rest, all others, others',
   filler: `to, at, on, onto, in, into, the, a, an, his, their, my, its, it, up, down, over, off, out, of, for, by,
     will, shall, is, going to, he, she, they, i, please, enemy, enemies, foe, one, visible, cell, square, tile, take, takes,
-    aim, aims, aimed, range, want, wants, have, fighter, ganger, position, action, order, orders, set, sets, can, see, sight, ladder, friend`,
+    aim, aims, aimed, range, want, wants, have, fighter, ganger, position, action, order, orders, set, sets, can, see, sight, ladder, friend,
+    just, reach, keep, keeps, continue, continues, ill`,
 };
 
 export type Link = keyof typeof LINKS;

@@ -145,7 +145,11 @@ function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {
 }
 
 /** These are otherwise told by their results. */
-const BEFOREHAND: Partial<Record<Purpose, string>> = { scatter: 'misses: where it goes', rerollDice: 're-rolls dice' };
+const BEFOREHAND: Partial<Record<Purpose, string>> = {
+  scatter: 'misses: where it goes',
+  rerollDice: 're-rolls dice',
+  parry: 'parries',
+};
 
 /** What follows the roller's name while a roll waits for its dice. */
 export function wordsAsking({ kind: _, dice, ...roll }: DiceQuestion) {

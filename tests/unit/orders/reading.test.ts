@@ -36,6 +36,8 @@ test.each([
   'Ash: move F12\r\nAsh: shoot Bristle\r\n',
   '[b]Ash[/b]\n[list][*]Move to F12[*]Shoot Bristle[/list]',
   '[spoiler=Orders][color=red]Ash:[/color] move F12, [s]charge Tom[/s] shoot Bristle[/spoiler]',
+  "OOC: sorry I'm late. Ash moves to F12 and shoots Bristle.",
+  'Ash: move F12\nEdit: and shoot Bristle',
   '**Ash:**\n\n- Move: F12\n- Action: shoot Bristle',
   '| Ash | move F12 | shoot Bristle |',
   '\ufeff1. @Ash：\u00a0move F12 & shoot Bristle',
@@ -51,6 +53,18 @@ test.each([
   ['shoot Bristle with my autogun (rapid fire)', 'Shoot Bristle (autogun, rapid fire)'],
   ['pistol Tom or Leo', 'Shoot Big Tom (laspistol), or else shoot Big Léo (laspistol)'],
   ['charge Bristle if possible, otherwise shoot him', 'Charge Bristle, or else shoot Bristle'],
+  ['advance and shoot whoever is nearest', 'Advance, then shoot the nearest'],
+  ['advance, rapid fire at nearest', 'Advance, then shoot the nearest (rapid fire)'],
+  ['overwatch, rapid fire', 'Stand watch (rapid fire)'],
+  ['moves up and opens fire on Tom', 'Advance, then shoot Big Tom'],
+  ["charge nearest\nedit: if she can't reach, just get into cover", 'Charge the nearest, or else take cover'],
+  [
+    "charge Tom. If I can't make it, run towards him",
+    'Charge Big Tom, or else run towards Big Tom Passed over “make”.',
+  ],
+  ['charge Tom; if out of range, shoot him', 'Charge Big Tom, or else shoot Big Tom'],
+  ['stay put and shoot anything that moves', 'Stay put, then stand watch'],
+  ['keep fighting', 'Charge the best target'],
   ['go on overwatch', 'Stand watch'],
   ['cover Ann', 'Stand watch'],
   ['move into cover, then fire at will if able', 'Take cover, then shoot the best target if possible'],
@@ -80,6 +94,7 @@ test.each([
   ['move Z99', 'Z99 is off the board.'],
   ['move 4 north', 'in place of “4 north”'],
   ['retreat', '“fall back” to give ground, or “withdraw”'],
+  ['head for the prize', 'This map has no prize ground.'],
   ['dance', 'There is no known order in it.'],
   [`move F12 ${'la '.repeat(300)}`, 'at most 600 characters'],
 ])('"%s" is not guessed at', (order, fault) => {
@@ -122,10 +137,11 @@ test('a later order replaces an earlier, a quoted one or a story does not, and e
 });
 
 test('a line that looks like an order and is for nobody is pointed out', () => {
-  expect(understood('Zed: move F12\n\nBig: hold\n\nMaybe somebody could get to F12')).toEqual([
+  expect(understood('Zed: move F12\n\nBig: hold\n\nMaybe somebody could get to F12\n\nEDIT: just hide')).toEqual([
     'Line 1: There is nobody called “Zed”.',
     'Line 3: “Big” fits Big Léo and Big Tom.',
     'Line 5: It does not start with whose order it is.',
+    'Line 7: It does not start with whose order it is.',
   ]);
 });
 

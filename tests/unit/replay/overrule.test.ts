@@ -38,7 +38,7 @@ describe('changing a roll', () => {
     const typed = rollsIn(changed).filter(([, event]) => isOverride(event));
     expect(typed.map(([, { faces, verdict }]) => [faces, verdict])).toEqual([[[6], 'hit']]);
     expect(battleFrom(changed)).toMatchObject({ pending: null, world: { typing: false } });
-    expect(audit(RULESET, changed).verified).toBe(true);
+    expect(audit(RULESET, changed)).toEqual({ otherRules: false, sealed: false, overrides: 2, scripted: 0 });
   });
 
   it('refuses the opening, a line with no die, and faces that the roll cannot show', () => {

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { HUMAN } from '../../../../battle/setup';
 import type { FighterId, World } from '../../../../battle/world';
 import { cellName } from '../../../../board/cellNames';
@@ -55,6 +56,11 @@ export function OrderRow({ id }: { id: FighterId }) {
   const done =
     world.deploying === null ? !acting && world.order.indexOf(id) <= world.turn : world.side[id] < world.deploying;
   const forecast = useForecast(id, !done && !posted?.fault);
+  const row = useRef<HTMLLIElement>(null);
+  const stalled = clerk.stall.value?.fighter === id;
+  useEffect(() => {
+    if (stalled) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [stalled]);
   const show = (overlay?: Overlay) => {
     preview.value = overlay;
   };
@@ -67,6 +73,7 @@ export function OrderRow({ id }: { id: FighterId }) {
   }
   return (
     <li
+      ref={row}
       class={done ? 'done' : ''}
       aria-label={world.fighter[id].name}
       aria-current={acting || undefined}
