@@ -4,6 +4,7 @@ import type { SideSetup } from '../../battle/setup';
 import type { World } from '../../battle/world';
 import type { Deeds, Downfall } from '../../present/debrief/deeds';
 import { downfallsTold, fateOf } from '../../present/debrief/fates';
+import { groupedBy } from '../../present/groupedBy';
 import { listed } from '../../present/wording';
 import { sum } from '../../rules/dice';
 import { term } from '../common/hint';
@@ -26,8 +27,13 @@ const COLUMNS: { name: string; text: string; of(deeds: Deeds): number }[] = [
 ];
 
 function victimsOf(world: World, { takeDowns, finished, friendsFelled }: Deeds) {
+  const named = (falls: Downfall[]) =>
+    Array.from(
+      groupedBy(falls, ({ fighter }) => nameOf(world, fighter)),
+      ([name, { length }]) => (length > 1 ? `${name} ×${length}` : name),
+    );
   const told = (verb: string, falls: Downfall[], after = '') =>
-    falls.length ? `${verb} ${listed([...new Set(falls.map(({ fighter }) => nameOf(world, fighter)))])}${after}.` : [];
+    falls.length ? `${verb} ${listed(named(falls))}${after}.` : [];
   return [told('Took down', takeDowns), told('Finished', finished), told('Felled', friendsFelled, ' by mistake')]
     .flat()
     .join(' ');
