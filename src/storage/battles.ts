@@ -23,6 +23,8 @@ export interface BattleSummary {
   seenBy?: string;
   /** By side. */
   colours?: string[];
+  /** Battles that differ in this are different, so an import need not read them. */
+  fingerprint?: string;
 }
 
 export function summaryOf(id: string, revision: number, record: BattleRecord, { round, result }: World): BattleSummary {
@@ -38,6 +40,7 @@ export function summaryOf(id: string, revision: number, record: BattleRecord, { 
     round,
     over: Boolean(result),
     watchOnly: !hasDice(record),
+    fingerprint: `${record.entries.length} ${record.seed}`,
     seenBy: sides.find(({ team }) => team === record.copyFor)?.name,
   };
 }

@@ -7,12 +7,13 @@ import { amendBattle, type BattleSummary, listBattles, loadBattle, saveBattle, s
 
 /** The stored battle with the same seed, set-up and history. Only those that look alike in the list are read. */
 async function twinOf(record: BattleRecord, summary: BattleSummary) {
-  const looks = ({ sides, level, round, over }: BattleSummary) => JSON.stringify([sides, level, round, over]);
-  const checksum = checksumOf(record);
-  for (const { id } of (await listBattles()).filter((other) => looks(other) === looks(summary))) {
+  const looks = ({ sides, level, round, fingerprint = summary.fingerprint }: BattleSummary) =>
+    JSON.stringify([sides, level, round, fingerprint]);
+  const lookalikes = (await listBattles()).filter((other) => looks(other) === looks(summary));
+  for (const { id } of lookalikes) {
     // One that cannot be read is no twin of one that can.
     const stored = (await loadBattle(id).catch(() => undefined))?.record;
-    if (stored?.entries.length !== record.entries.length || checksumOf(stored) !== checksum) continue;
+    if (!stored || checksumOf(stored) !== checksumOf(record)) continue;
     // Posted orders are outside the checksum, and must not be lost.
     const hasOrders = !record.postbag || canonical(record.postbag) === canonical(stored.postbag);
     if (hasOrders && (stored.copyFor === record.copyFor || stored.copyFor === 'gm')) return { id, stored };
