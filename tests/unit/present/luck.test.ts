@@ -4,8 +4,10 @@ import { worldAfter } from '../../../src/battle/applyEvent';
 import { createWorld } from '../../../src/battle/world';
 import { luckOf, talliesOf } from '../../../src/present/debrief/luck';
 import { castsOf, KINDS } from '../../../src/present/debrief/luck/casts';
+import { overruled } from '../../../src/replay/overrule';
 import { eventsOf as eventsIn } from '../../../src/replay/record';
 import { sum } from '../../../src/rules/dice';
+import { RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryBattle, eventsOf, stepsOf } from '../support/battles';
 import { holding, yard } from '../support/proofs';
 import { recordOf } from '../support/records';
@@ -69,6 +71,14 @@ describe('dice that somebody set are not luck', () => {
     expect(leftOut).toBeGreaterThan(5);
     expect(new Set(casts.flatMap(({ rolls }) => rolls.map(({ source }) => source)))).toEqual(new Set(['seeded']));
     expect(sum(sides.map(({ rolls }) => rolls))).toBe(casts.length);
+  });
+
+  test('when they are overridden', () => {
+    const record = recordOf({ commands: 60 });
+    const event = eventsIn(record.entries).findIndex(({ purpose }) => purpose === 'hit');
+    const { casts, leftOut } = luckOfRecord(overruled(RULESET, record, { event, faces: [1] }, () => null));
+    expect(leftOut).toBe(1);
+    expect(casts.flatMap(({ rolls }) => rolls.map(({ source }) => source))).not.toContain('typed');
   });
 
   test('when they are scripted', () => {

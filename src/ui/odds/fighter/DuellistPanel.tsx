@@ -59,7 +59,9 @@ export function DuellistPanel({ part, duellist, onChange }: DuellistProps) {
         <Likeness of={fighter} livery={livery} />
         <div>
           <small>{part}</small>
-          <h2 class="heading">{fighter.name}</h2>
+          <h2 class="heading" style={{ '--letters': fighter.name.length }}>
+            {fighter.name}
+          </h2>
         </div>
         <button type="button" class="button small" aria-label={`Change the ${part}`} onClick={offerFighters}>
           Change

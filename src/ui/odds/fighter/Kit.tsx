@@ -37,6 +37,9 @@ export function Kit({ duellist, apply, onOffer }: KitProps) {
   const { fighter, livery } = duellist;
   const { weapons, armour, loose } = holdingsOf(fighter);
   const offers = kitOffers(duellist, apply);
+  const token = (name: string, about: string, without: () => FighterFile) => (
+    <Token name={name} about={about} onRemove={() => apply(without())} />
+  );
   const gap = (label: string, offer: () => Offer) => (
     <li key="gap">
       <button type="button" class="gap" onClick={() => onOffer(offer())}>
@@ -71,14 +74,9 @@ export function Kit({ duellist, apply, onOffer }: KitProps) {
             </div>
             {weapon.fittings.length > 0 && (
               <ul class="tokens fitted">
-                {weapon.fittings.map(({ id, name }, place) => (
-                  <Token
-                    key={place}
-                    name={name}
-                    about={aboutWare(id)}
-                    onRemove={() => apply(withoutFitting(fighter, slot, place))}
-                  />
-                ))}
+                {weapon.fittings.map(({ id, name }, place) =>
+                  token(name, aboutWare(id), () => withoutFitting(fighter, slot, place)),
+                )}
               </ul>
             )}
           </li>
@@ -87,22 +85,15 @@ export function Kit({ duellist, apply, onOffer }: KitProps) {
       </ul>
       <h3>Armour and gear</h3>
       <ul class="tokens" aria-label="Armour and gear">
-        {armour && <Token name={armour.name} about={wareText(armour)} onRemove={() => apply(withoutArmour(fighter))} />}
-        {loose.map((name, place) => (
-          <Token key={place} name={name} about={aboutWare(name)} onRemove={() => apply(withoutLoose(fighter, name))} />
-        ))}
+        {armour && token(armour.name, wareText(armour), () => withoutArmour(fighter))}
+        {loose.map((name) => token(name, aboutWare(name), () => withoutLoose(fighter, name)))}
         {gap('Armour or gear', offers.gear)}
       </ul>
       <h3>Skills</h3>
       <ul class="tokens" aria-label="Skills">
-        {skillsOf(ARMOURY, fighter).map((skill) => (
-          <Token
-            key={skill.id}
-            name={skill.name}
-            about={effectOf(skill)}
-            onRemove={() => apply(withSkillToggled(fighter, skill))}
-          />
-        ))}
+        {skillsOf(ARMOURY, fighter).map((skill) =>
+          token(skill.name, effectOf(skill), () => withSkillToggled(fighter, skill)),
+        )}
         {skillsOf(ARMOURY, fighter).length < ARMOURY.skills.length && gap('Skill', offers.skill)}
       </ul>
     </div>

@@ -43,7 +43,7 @@ export function fighterOffer(title: string, saved: readonly GangFile[], take: (d
   const gangs = builtInGangFiles();
   const blank = { ...blankNpc(nobody, { seed: 'custom', place: 0 }), name: 'Custom fighter' };
   const shelves = [
-    ...saved.map((gang) => ({ name: gang.name, picks: rosterOf(gang) })),
+    ...saved.map((gang) => ({ name: `${gang.name} (saved)`, picks: rosterOf(gang) })),
     ...gangs.map(({ id, name, value }) => ({ name, picks: [...rosterOf(value), ...profilesOf(id, value)] })),
     ...profileGroups()
       .filter((group) => !gangs.some(({ id }) => id === group.id))

@@ -75,6 +75,8 @@ export interface Way extends Trial {
 const keyOf = ({ attacker, shot, tactic }: Trial) =>
   shot ? `${shot.slot} ${shot.mode}` : `${attacker.held} ${tactic ?? 'fight'}`;
 
+const byWeapon = (a: Trial, b: Trial) => a.attacker.held[0] - b.attacker.held[0];
+
 export function planOf(matchup: Matchup) {
   const { attacker, target, situation } = matchup;
   const terms: Terms = termsOf(matchup);
@@ -85,7 +87,7 @@ export function planOf(matchup: Matchup) {
   const barred =
     (attacker.plight === 'hiding' && 'A fighter who is broken cannot attack.') ||
     (melee && target.plight === 'down' && 'A fighter who is Down is finished off, with no roll.');
-  const ways = (melee ? fightsOf(kit).flatMap(withTactics) : shotsOf(kit))
+  const ways = (melee ? fightsOf(kit).flatMap(withTactics) : shotsOf(kit).sort(byWeapon))
     .map((trial) => ({ ...trial, attacker: { ...trial.attacker, body: bodyOf(attacker) } }))
     .map((trial): Way => ({ ...trial, key: keyOf(trial), refusal: barred || whyNotTry(trial, terms) }));
   const open = ways.filter(({ refusal }) => !refusal);
