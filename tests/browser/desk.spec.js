@@ -98,10 +98,7 @@ test('a GM changes fighters, ground and dice, and each override is marked', asyn
   await expect(desk.locator('output')).toHaveText('7');
   await desk.getByRole('switch', { name: 'Type in every roll' }).click();
   await player.settle();
-  await player.targets
-    .filter({ has: page.locator('.portrait') })
-    .first()
-    .click();
+  await player.key('Shoot').click();
   await expect(player.odds).toContainText('Steady hands');
   await player.odds.locator('.confirm').click();
   const asking = page.getByRole('region', { name: 'Type the dice' });
