@@ -7,7 +7,7 @@ import type { Appearance } from './figures/appearance';
 /** Pictures are kept by appearance, so a fighter whose stats the GM changes must keep the same one. */
 const known = new WeakMap<SideSetup, WeakMap<Look, Appearance>>();
 
-function appearanceOf(side: SideSetup, seat: number, { look, weapons, armour, gear }: Fighter) {
+export function appearanceOf(side: SideSetup, seat: number, { look, weapons, armour, gear }: Fighter) {
   const dressed = known.get(side) ?? new WeakMap<Look, Appearance>();
   const kept = dressed.get(look);
   const shape = SIDE_SHAPES[seat];

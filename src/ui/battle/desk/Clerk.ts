@@ -42,7 +42,7 @@ export class Clerk implements Deputy {
     private readonly session: Session,
     private readonly chair: Chair,
     private readonly tray: InTray,
-    private readonly desk: { open: ReadonlySignal<boolean>; showOrders(): void },
+    private readonly desk: { open: ReadonlySignal<boolean>; show(tab: 'Orders'): void },
   ) {
     tray.round.subscribe(() => this.forgetRemedies());
   }
@@ -66,7 +66,7 @@ export class Clerk implements Deputy {
     if ('ai' in decision) return this.session.host.prompt(decision.ai);
     this.stalledOn.value = decision.fighter;
     playSound('refuse');
-    this.desk.showOrders();
+    this.desk.show('Orders');
     return this.stop();
   }
 

@@ -45,9 +45,10 @@ export class Desk {
     if (!this.session.busy.value && !this.clerk.presides()) this.session.begin();
   };
 
-  showOrders() {
+  show(tab: Tab) {
     this.open.value = true;
-    this.tab.value = 'Orders';
+    this.tab.value = tab;
+    this.helm.brush.value = undefined;
   }
 
   /** Says whether it was accepted. */

@@ -7,9 +7,11 @@ import story from 'icon:quill-ink';
 import dice from 'icon:rolling-dices';
 import fighters from 'icon:two-shadows';
 import type { ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
 import { Glyph } from '../../common/Icon';
-import { useDesk } from '../context';
+import { useBridge, useDesk } from '../context';
+import { locate } from '../viewActions';
 import { BoardTab } from './BoardTab';
 import type { Tab } from './Desk';
 import { DiceTab } from './dice/DiceTab';
@@ -28,11 +30,14 @@ const NAMES = Object.keys(TABS) as Tab[];
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function DeskPanel() {
-  const { tab } = useDesk();
+  const [bridge, desk] = [useBridge(), useDesk()];
+  const { tab } = desk;
+  // The panel may have covered whoever is to act.
+  useEffect(() => locate(bridge), []);
   const { Page } = TABS[tab.value];
   function show(name: Tab) {
     playSound('click');
-    tab.value = name;
+    desk.show(name);
   }
   function step(event: KeyboardEvent) {
     if (!STEPS[event.key]) return;

@@ -35,7 +35,7 @@ export function HeldBar() {
     <div class="actions">
       <section class="panel bar gm" style={styleOf(session, fighter)}>
         <h2 class="clipped">{session.roll.fighter[fighter].name}</h2>
-        <p>The computer waits for you.</p>
+        <p class="roomy">The computer waits for you.</p>
         <button type="button" class="button" onClick={desk.clerk.playOn}>
           <Icon name="play" /> Play on
         </button>

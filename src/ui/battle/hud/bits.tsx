@@ -11,7 +11,7 @@ export function Name({ of }: { of: FighterId }) {
   return (
     <em class="name" style={styleOf(session, of)}>
       <SideMark seat={session.roll.side[of]} />
-      {session.roll.fighter[of].name}
+      <span>{session.roll.fighter[of].name}</span>
     </em>
   );
 }

@@ -1,8 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
+import { appearanceOf } from '../../../../art/appearances';
 import { fighterSchema } from '../../../../content/gang';
 import { fighterFrom } from '../../../../gang/readGang';
 import { MARKET } from '../../../../ruleset/profiles';
 import { Choices } from '../../../common/Choices';
+import { FullFigure } from '../../../common/Pictures';
 import { teamStyle } from '../../../common/SideMark';
 import { useLoaded } from '../../../common/useLoaded';
 import { ProfileOptions } from '../../../gangs/builder/ProfileOptions';
@@ -22,7 +24,8 @@ function Newcomer({ side, candidates }: { side: number; candidates: Candidate[] 
   const { file, doubts = [] } = candidates[place] ?? candidates[0];
   const taken = session.world.value.fighter.map(({ name }) => name);
   const name = freeName(fighterSchema.shape.name.safeParse(typed).data ?? file.name, taken);
-  const recruit = { ...fighterFrom(MARKET, file), name, leader: false };
+  const equipped = useMemo(() => fighterFrom(MARKET, file), [file]);
+  const recruit = { ...equipped, name, leader: false };
   return (
     <>
       <div class="row">
@@ -42,12 +45,15 @@ function Newcomer({ side, candidates }: { side: number; candidates: Candidate[] 
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       </div>
-      <p class="display">
-        {Object.entries(recruit.stats)
-          .map(([stat, value]) => `${stat} ${value}`)
-          .join(' · ')}
-      </p>
-      <p class="note">{recruit.weapons.map((weapon) => weapon.name).join(', ') || 'Unarmed'}</p>
+      <div class="newcomer">
+        <FullFigure of={appearanceOf(session.setup.sides[side], side, recruit)} height={220} />
+        <p class="display">
+          {Object.entries(recruit.stats)
+            .map(([stat, value]) => `${stat} ${value}`)
+            .join(' · ')}
+        </p>
+        <p class="note">{recruit.weapons.map((weapon) => weapon.name).join(', ') || 'Unarmed'}</p>
+      </div>
       {doubts.map((doubt) => (
         <p key={doubt} class="doubt">
           {doubt}
@@ -64,7 +70,7 @@ export function Reinforce({ side }: { side: number }) {
   const seat = session.setup.sides[side];
   const [source, setSource] = useState(SOURCES[0].value);
   const [profile, setProfile] = useState(
-    MARKET.profiles.find(({ groupName }) => groupName === seat.name) ?? MARKET.profiles[0],
+    MARKET.profiles.find(({ groupName, character }) => groupName === seat.name && !character) ?? MARKET.profiles[0],
   );
   const saved = useLoaded(savedChoices, []);
   const { candidates, fault } = useMemo((): { candidates: Candidate[]; fault?: string } => {
