@@ -8,14 +8,14 @@ import { sum } from '../../src/rules/dice';
 const { values: options } = parseArgs({
   options: { file: { type: 'string', default: 'dist/forecast/battles.jsonl' } },
 });
-const PULL = { slope: 0, profile: 15, variant: 30, edge: 8, growth: 3 };
+const PULL = { slope: 0, profile: 15, variant: 30, edge: 8, growth: 3, matched: 3 };
 const STEPS = 400;
 const HELD_OUT = 5;
 
 const lines = readFileSync(options.file, 'utf8').trim().split('\n');
 const battles = lines.map((line) => {
-  const { winner, rosters } = JSON.parse(line);
-  return { score: winner === null ? 0.5 : 1 - winner, rosters };
+  const { winner, matched, rosters } = JSON.parse(line);
+  return { score: winner === null ? 0.5 : 1 - winner, matched, rosters };
 });
 const gangs = [...new Set(battles.flatMap(({ rosters }) => rosters.map(({ gang }) => gang)))].sort();
 const recruits = new Map(
@@ -25,9 +25,13 @@ const recruits = new Map(
 );
 const tableOf = (keys, valueAt) => Object.fromEntries(keys.map((key) => [key, valueAt(key)]));
 
-/** Each figure is named by its kind and what it is for. */
-function forecastOf(figures) {
+/**
+ * Each figure is named by its kind and what it is for. Matching picks the rosters that the model most misjudges, so
+ * matched battles have a correction of their own for each gang.
+ */
+function forecastOf(figures, matched = true) {
   const figure = (name) => figures.get(name)?.value ?? 0;
+  const correction = (gang) => (matched ? figure(`matched ${gang}`) : 0);
   const mightOf = (key) => Math.exp(figure(`profile ${recruits.get(key)[0]}`) + figure(`variant ${key}`));
   return {
     slope: figure('slope usual'),
@@ -35,7 +39,10 @@ function forecastOf(figures) {
     might: tableOf([...recruits.keys()].sort(), mightOf),
     growth: tableOf(gangs, (gang) => figure(`growth ${gang}`)),
     edge: tableOf(gangs.slice(0, -1), (gang) =>
-      tableOf(gangs.slice(gangs.indexOf(gang) + 1), (foe) => figure(`edge ${gang} ${foe}`)),
+      tableOf(
+        gangs.slice(gangs.indexOf(gang) + 1),
+        (foe) => figure(`edge ${gang} ${foe}`) + correction(gang) - correction(foe),
+      ),
     ),
   };
 }
@@ -48,10 +55,12 @@ function judge(forecast, { rosters }) {
   return { forces, chance: 1 / (1 + Math.exp(-leadOf(forecast, ...forces))) };
 }
 
-function slopesOfLoss(forecast, lessons) {
+function slopesOfLoss(figures, lessons) {
+  const [forDrawn, forMatched] = [forecastOf(figures, false), forecastOf(figures)];
   const slopes = new Map();
   const add = (name, amount) => slopes.set(name, (slopes.get(name) ?? 0) + amount);
   for (const battle of lessons) {
+    const forecast = battle.matched ? forMatched : forDrawn;
     const { forces, chance } = judge(forecast, battle);
     const [a, b] = forces;
     const [miss, size, gap] = [chance - battle.score, sizeOf(a, b), gapBetween(a.might, b.might)];
@@ -63,6 +72,7 @@ function slopesOfLoss(forecast, lessons) {
       [b, a, -miss],
     ]) {
       add(`growth ${own.gang}`, error * size);
+      if (battle.matched) add(`matched ${own.gang}`, error);
       if (own.gang < foe.gang) add(`edge ${own.gang} ${foe.gang}`, error);
       for (const [place, each] of own.hired.entries()) {
         const amount = error * perGap * foe.might * own.mights[place];
@@ -78,7 +88,7 @@ function slopesOfLoss(forecast, lessons) {
 function fit(lessons) {
   const figures = new Map();
   for (let step = 0; step < STEPS; step++) {
-    for (const [name, slope] of slopesOfLoss(forecastOf(figures), lessons)) {
+    for (const [name, slope] of slopesOfLoss(figures, lessons)) {
       const { value, stride, last } = figures.get(name) ?? { value: 0, stride: 0.01, last: 0 };
       const sign = Math.sign(slope + 2 * PULL[name.split(' ')[0]] * value);
       const next = sign * last < 0 ? stride / 2 : Math.min(0.2, stride * 1.2);

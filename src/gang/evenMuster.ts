@@ -17,13 +17,14 @@ const leastOf = <Item>(items: readonly Item[], measure: (item: Item) => number) 
 export const workingBudget = (rolls: readonly MusterRoll[], budget: number) =>
   Math.max(budget, ...rolls.map(({ recruits }) => Math.min(...recruits.map(({ cost }) => cost))));
 
-/** The same rolls, budget and seed give the same fighters, with each leader first. */
-export function muster(forecast: Forecast, rolls: readonly MusterRoll[], asked: number, seed: string): FighterFile[][] {
-  const { least, most } = MUSTER_BUDGETS;
-  if (!(asked >= least && asked <= most))
-    throw new InputError(`a gang is mustered to a budget of ${least} to ${most} thrones`);
+/** Each side has a source of chance of its own. */
+export function matchedRosters(
+  forecast: Forecast,
+  rolls: readonly MusterRoll[],
+  asked: number,
+  randoms: (() => number)[],
+) {
   const budget = workingBudget(rolls, asked);
-  const randoms = rolls.map(({ gang }, place) => seedrandom.alea(`${gang}/${seed}/${place}`));
   const [firsts, ...others] = rolls.map((roll, place) =>
     drawRosters(randoms[place], roll, budget).map((roster) => ({ roster, ...forceOf(forecast, roll.gang, roster) })),
   );
@@ -35,6 +36,16 @@ export function muster(forecast: Forecast, rolls: readonly MusterRoll[], asked: 
     const sides = [first, ...matches.map(({ item }) => item)];
     return { sides, flaw: unspent(first) + sum(matches.map(({ amount }) => amount)) };
   });
-  const { sides } = leastOf(lineUps, ({ flaw }) => flaw).item;
-  return sides.map(({ roster }, place) => dressed(randoms[place], rolls[place], roster));
+  return leastOf(lineUps, ({ flaw }) => flaw).item.sides.map(({ roster }) => roster);
+}
+
+/** The same rolls, budget and seed give the same fighters, with each leader first. */
+export function muster(forecast: Forecast, rolls: readonly MusterRoll[], asked: number, seed: string): FighterFile[][] {
+  const { least, most } = MUSTER_BUDGETS;
+  if (!(asked >= least && asked <= most))
+    throw new InputError(`a gang is mustered to a budget of ${least} to ${most} thrones`);
+  const randoms = rolls.map(({ gang }, place) => seedrandom.alea(`${gang}/${seed}/${place}`));
+  return matchedRosters(forecast, rolls, asked, randoms).map((roster, place) =>
+    dressed(randoms[place], rolls[place], roster),
+  );
 }

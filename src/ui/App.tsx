@@ -1,3 +1,4 @@
+import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { address } from './address';
 import { BattleScreen } from './battle/BattleScreen';
@@ -5,7 +6,6 @@ import { HintBubble } from './common/HintBubble';
 import { Loading, Trouble } from './common/Notices';
 import { useLoaded } from './common/useLoaded';
 import { launchQuickBattle, launchTutorial } from './launch';
-import { Odds } from './odds/Odds';
 import { RulesScreen } from './rules/RulesScreen';
 import { SavedScreen } from './saved/SavedScreen';
 import { SettingsScreen } from './settings/SettingsScreen';
@@ -17,15 +17,15 @@ function Launching({ launch, query }: { launch(query: URLSearchParams): Promise<
   return error ? <Trouble error={error} /> : <Loading />;
 }
 
-function Gangs() {
-  const { value: chunk, error } = useLoaded(() => import('./gangs/GangsScreen'), []);
-  return error ? <Trouble error={error} canRetry /> : chunk ? <chunk.GangsScreen /> : <Loading />;
-}
+/** A screen whose code is fetched when it is first opened. */
+const fetched = (load: () => Promise<ComponentType>) => () => {
+  const { value: Loaded, error } = useLoaded(load, []);
+  return error ? <Trouble error={error} canRetry /> : Loaded ? <Loaded /> : <Loading />;
+};
 
-function Replay() {
-  const { value: chunk, error } = useLoaded(() => import('./replay/ReplayScreen'), []);
-  return error ? <Trouble error={error} canRetry /> : chunk ? <chunk.ReplayScreen /> : <Loading />;
-}
+const Gangs = fetched(async () => (await import('./gangs/GangsScreen')).GangsScreen);
+const Replay = fetched(async () => (await import('./replay/ReplayScreen')).ReplayScreen);
+const Odds = fetched(async () => (await import('./odds/OddsScreen')).OddsScreen);
 
 export const App = () => (
   <>
