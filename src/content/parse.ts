@@ -20,6 +20,7 @@ const plainWords: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'too_big') return `is over the limit of ${issue.maximum}${UNITS[issue.origin] ?? ''}`;
   if (issue.code === 'invalid_type') return `expected ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
   if (issue.code === 'invalid_value') return `expected one of ${issue.values.join(', ')}`;
+  if (issue.code === 'invalid_union' && 'discriminator' in issue) return 'is not a kind that this release knows';
   if (issue.code === 'unrecognized_keys') return `there is no field called ${JSON.stringify(issue.keys[0])}`;
 };
 

@@ -79,6 +79,8 @@ describe('a file', () => {
     const broken = file();
     broken.entries[0].events[0].fighter = 99;
     expect(faultOf(broken)).toThrow('entries[0].events[0] names a fighter that this battle does not have');
+    broken.entries[0].events[0].type = 'teleported';
+    expect(faultOf(broken)).toThrow('entries[0].events[0].type: is not a kind that this release knows');
   });
 
   test('with a die changed is refused, and verifying names that die', () => {
