@@ -8,6 +8,8 @@ export type Fitting = Ammo | Gear | Weapon;
 export const isAmmo = (item: Fitting): item is Ammo => 'standard' in item;
 export const isWeapon = (item: Fitting): item is Weapon => 'hands' in item;
 
+export const needsLauncher = ({ fits, reach }: Weapon) => fits.length > 0 && reach === null;
+
 export const fitsOn = ({ id, kind, tags }: Weapon, { fits }: Fitting) =>
   fits.some((group) => group === id || group === kind || tags.includes(group));
 

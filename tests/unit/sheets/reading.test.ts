@@ -82,6 +82,11 @@ describe('kit', () => {
     ['lasgun, autogun and scope for the lasgun', [fitted('Lasgun', 'Telescopic sight'), 'Autogun']],
     ['sword with shield', ['Sword', 'Shield']],
     ['grenade launcher with frag and krak grenades', [fitted('Grenade launcher', 'Frag grenade', 'Krak grenade')]],
+    ['missile launcher (frag, krak)', [fitted('Missile launcher', 'Frag missile', 'Krak missile')]],
+    ['missile launcher w/ frag and krak', [fitted('Missile launcher', 'Frag missile', 'Krak missile')]],
+    ['grenade launcher with smoke', [fitted('Grenade launcher', 'Smoke bomb')]],
+    ['missile launcher, frag', ['Missile launcher', 'Frag grenade']],
+    ['lasgun · knife ● 2x frag grenades', ['Lasgun', 'Knife', 'Frag grenade', 'Frag grenade']],
     ['None', []],
   ])('%s', (typed, weapons) => {
     expect(sheet(`Weapons: ${typed}`)).toMatchObject({ weapons, notes: [], said: [] });
@@ -92,6 +97,29 @@ describe('kit', () => {
       weapons: ['Lasgun', 'Knife'],
       gear: ['Telescopic sight'],
     });
+  });
+
+  test.each([
+    ['crowbar (counts as club)', { weapons: ['Club'], notes: ['crowbar (counts as club)'] }],
+    [
+      'crowbar - counts as a club, cleaver (as axe)',
+      { weapons: ['Club', 'Axe'], notes: ['crowbar (counts as a club)', 'cleaver (as axe)'] },
+    ],
+    ['hand cannon, counts as a stub revolver', { weapons: ['Stub revolver'] }],
+    ['laspistol - counts as a keepsake', { weapons: ['Laspistol'], notes: ['laspistol - counts as a keepsake'] }],
+    ['leather jacket (metal armour)', { armour: 'Metal armour', notes: ['leather jacket (metal armour)'] }],
+  ])('"%s" is what its owner says it counts as', (typed, kit) => {
+    expect(sheet(`Equipment: ${typed}`)).toMatchObject({ ...kit, said: [] });
+  });
+
+  test.each([
+    ['Great axe', 'Massive axe'],
+    ['two-handed hammer', 'Massive club'],
+    ['hatchet', 'Axe'],
+    ['machete', 'Sword'],
+    ['gas mask', 'Respirator'],
+  ])('for "%s", %s is offered', (typed, nearest) => {
+    expect(sheet(`Weapons: ${typed}`)).toMatchObject({ weapons: [], gear: [], doubts: [{ typed, nearest }] });
   });
 
   test('an Equipment line is sorted into weapons, armour and gear', () => {
@@ -141,6 +169,8 @@ describe('kit', () => {
     ['Weapons: swords', { weapons: ['Sword'] }, /does not say how many/],
     ['Weapons: 500 knives', { weapons: [], notes: ['500 knives'] }, /from 1 to 24/],
     ['Weapons: knife with silencer', { weapons: [fitted('Knife', 'Silencer')] }, /does not normally take/],
+    ['Weapons: missile launcher, 2 frag missiles', { notes: [] }, /paid for 2 times/],
+    ['Weapons: grenade launcher (3x frag, 2 plasma)', { notes: [] }, /"3x frag" is paid for 3 times/],
     ['XP: lots', { notes: ['XP lots'] }, /not a whole number/],
   ])('"%s" is kept and flagged', (line, kept, message) => {
     expect(sheet(line)).toMatchObject({ ...kept, said: [expect.stringMatching(message)] });

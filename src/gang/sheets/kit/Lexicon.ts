@@ -18,8 +18,18 @@ export type Found = Known & { fittings: (Ammo | Gear)[]; plural: boolean };
 const LONGEST_NAME = 80;
 const LEAST_LIKENESS = 0.55;
 const ADJECTIVES = { silenced: 'silencer', suppressed: 'silencer', scoped: 'scope', mc: 'mastercrafted' };
-/** The stems of blunt weapons that the book calls clubs. */
-const CLUBS = /(?:war|sledge)?hammer$|mac$|maul$|cudgel$/;
+/** The stems of words that people use for things which the book calls something else. They are only ever offered. */
+const LIKE = [
+  [/^(?:great|twohanded|2h(?:anded)?)/, 'massive'],
+  [/(?:war|sledge)?hammer$|mac$|maul$|cudgel$|^(?:crowbar|baton|wrench|(?:lead)?pip|(?:baseball)?bat)$/, 'club'],
+  [/hatchet$|cleaver$|battleax$/, 'ax'],
+  [/machet$|katana$|sab(?:r|er)$|cutlas$|rapier$/, 'sword'],
+  [/^(?:bayonet|shiv|switchblad)$/, 'knif'],
+  [/^(?:minigun|gatlinggun)$/, 'rotarycannon'],
+  [/^webber$/, 'webpistol'],
+  [/^gasmask$/, 'respirator'],
+  [/^firstaidkit$/, 'medipack'],
+] as const;
 
 /** Words that only say what sort of thing it is: a flak vest is flak armour. */
 const NOUNS = [
@@ -83,8 +93,9 @@ export class Lexicon {
   /** The likeliest meaning of an unknown name under a heading, if anything is at all like it. */
   nearest(name: string, heading: ListHeading): string | undefined {
     const key = stem(nameKey(name.slice(0, LONGEST_NAME)));
-    const club = heading !== 'skills' && this.stems.get(key.replace(CLUBS, 'club'));
-    if (club) return club.item.name;
+    const booked = LIKE.reduce((words, [theirs, ours]) => words.replace(theirs, ours), key);
+    const like = heading !== 'skills' && this.stems.get(booked);
+    if (like) return like.item.name;
     const [prefix, fitting] =
       this.prefixes.findLast(([opening]) => heading !== 'skills' && key.startsWith(opening)) ?? [];
     const host = prefix && this.nearest(key.slice(prefix.length), 'weapons');

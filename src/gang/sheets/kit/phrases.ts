@@ -22,7 +22,7 @@ export interface Phrase {
   choice?: string;
 }
 
-const COMMA = /[,;|•]|\.(?= |$)/g;
+const COMMA = /[,;|•·∙▪●◦‣►➤]|\.(?= |$)/g;
 const AND = / (?:and|plus|n) |&|\+(?! ?\d)| \+ (?=\d ?x? ?\p{L})|\//giu;
 const WITH = /(?:^| )(?:(?:loaded|fitted|equipped|armed) )?(?:with |w\/|w\. |w )/gi;
 const DASH = / [-–—=]+>? |[–—]|: |- /;
@@ -35,6 +35,8 @@ const COUNT_BEFORE = new RegExp(
 const COUNT_AFTER = /(?:^| ?)[x×*] ?(\d{1,9})$|(?:^| )(\d{1,9}) ?[x×]$/i;
 const PRICE_AFTER = / \d{1,5} ?(?:t|th|thrones?|cr|creds?|credits?|pts?)?$/i;
 const PURPOSE = /^(.+?) (?:for|on) (the |his |her |their |my )?(.+)$/i;
+const COUNTS_AS = /^(?:(?:counts?|counting|counted|treat(?:ed)?|used?) as|as) (?:an? )?/i;
+const TRAILING_COUNTS_AS = /(?: [-–—]|,)? (counts? as [^,;()]{1,60})(?=[,;]|$)/gi;
 const NOTHING =
   /^(?:none|nothing|nil|no|nope|n\/?a|tb[adc]|empty|unarmed|unarmou?red|no \p{L}+(?: \p{L}+)?|(?:none|nothing) \w+(?: \w+)?|[^\p{L}\p{N}]*)$/iu;
 
@@ -51,6 +53,14 @@ function counted(words: string, lexicon: Lexicon) {
   return { name: name.slice(opening.length).replace(PRICE_AFTER, ''), count };
 }
 
+const isWeaponOrArmour = (found?: Found) => found?.shelf === 'weapons' || found?.shelf === 'armour';
+
+/** The weapon or armour that a remark such as "counts as a club" names. */
+function standIn(remark: string, lexicon: Lexicon) {
+  const name = trimmed(remark.replace(COUNTS_AS, ''), ' .');
+  return isWeaponOrArmour(lexicon.find(name)) ? name : undefined;
+}
+
 function phraseOf(typed: string, attached: boolean, lexicon: Lexicon): Phrase {
   let { name, count } = counted(withoutBrackets(typed), lexicon);
   const remarks: string[] = [];
@@ -59,9 +69,14 @@ function phraseOf(typed: string, attached: boolean, lexicon: Lexicon): Phrase {
     if (times && !times.index) count = Number(times[1] ?? times[2]);
     else if (!PRICE.test(remark)) remarks.push(remark);
   }
-  // In `"Betsy" (heavy stubber)` the item is in the brackets.
-  const inside = lexicon.find(name) ? undefined : remarks.find((remark) => lexicon.find(remark)?.shelf === 'weapons');
-  if (inside) [name, remarks[remarks.indexOf(inside)]] = [inside, name];
+  // In `"Betsy" (heavy stubber)` and `crowbar (counts as a club)` the item is in the brackets.
+  const own = lexicon.find(name);
+  for (const [place, remark] of remarks.entries()) {
+    const inside = (!own || (isWeaponOrArmour(own) && COUNTS_AS.test(remark))) && standIn(remark, lexicon);
+    if (!inside) continue;
+    [name, remarks[place]] = [inside, name];
+    break;
+  }
   const [, thing, article, purpose] = (!lexicon.find(name) && name.match(PURPOSE)) || [];
   const target = thing && (article || lexicon.find(thing)?.shelf === 'equipment') ? purpose : undefined;
   if (target) [name, remarks[remarks.length]] = [thing, target];
@@ -111,7 +126,9 @@ export function phrasesIn(text: string, lexicon: Lexicon): Phrase[] {
     phrase.typed += joint + remark;
     explained = phrase;
   };
-  const list = text.replace(/^\[([^[\]]*)\]$/, '$1');
+  const list = text
+    .replace(/^\[([^[\]]*)\]$/, '$1')
+    .replace(TRAILING_COUNTS_AS, (whole, remark) => (standIn(remark, lexicon) ? ` (${remark})` : whole));
   const isUnclosed = list.lastIndexOf('(') > list.lastIndexOf(')');
   for (const clause of splitOutside(isUnclosed ? `${list})` : list, COMMA)) {
     for (const [place, part] of splitOutside(clause, new RegExp(DASH, 'g')).entries()) {

@@ -4,7 +4,7 @@ import { MAX_WEAPONS, type Sheet } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import type { Weapon } from '../../../content/items';
 import { nameKey } from '../../../content/names';
-import { type Fitting, fitsOn, isWeapon } from '../../fittings';
+import { type Fitting, fitsOn, isWeapon, needsLauncher } from '../../fittings';
 import type { Draft } from '../Draft';
 import { type Margin, quoted } from '../doubt';
 import type { ListHeading } from '../headings';
@@ -42,7 +42,8 @@ class Packer {
     private readonly carriedAnyway: readonly string[],
   ) {}
 
-  pack(phrase: Phrase, heading: ListHeading) {
+  pack(listed: Phrase, heading: ListHeading) {
+    const phrase = listed.attached ? this.asSupply(listed) : listed;
     const { found, typed, choice, count = 1 } = phrase;
     if (choice)
       this.margin.flag(`${quoted(choice)} is a choice. The first is taken, and the rest kept as a note.`, choice);
@@ -58,6 +59,19 @@ class Packer {
     if (this.fitToNamed(phrase)) return;
     const unread = this.fit(phrase) ? phrase.remarks : this.stow(found, phrase);
     if (unread.length) this.margin.notes.push(typed);
+  }
+
+  /** For a missile launcher, "frag" is the missile and not the grenade. */
+  private asSupply(phrase: Phrase): Phrase {
+    const weapon = this.host?.weapon;
+    const found = weapon?.tags.includes('launcher') && this.lexicon.find(`${phrase.name} ${weapon.name.split(' ')[0]}`);
+    return found ? { ...phrase, found } : phrase;
+  }
+
+  /** People count missiles one by one, but a common one is sold as a whole supply. */
+  private flagSpareSupplies(item: Fitting, { typed, count = 1 }: Phrase) {
+    if (count > 1 && isWeapon(item) && item.availability === 'common')
+      this.margin.flag(`${quoted(typed)} is paid for ${count} times, but one purchase is a launcher's whole supply.`);
   }
 
   private leaveOut({ shelf }: Found, typed: string) {
@@ -98,7 +112,9 @@ class Packer {
     return [];
   }
 
-  private carry({ item, fittings, plural }: Found & { shelf: 'weapons' }, { typed, remarks, count }: Phrase) {
+  private carry({ item, fittings, plural }: Found & { shelf: 'weapons' }, phrase: Phrase) {
+    const { typed, remarks, count } = phrase;
+    if (needsLauncher(item)) this.flagSpareSupplies(item, phrase);
     this.host = { weapon: item, count: count ?? 1, fittings: [] };
     this.carried.push(this.host);
     for (const fitting of fittings) this.mount(this.host, fitting);
@@ -137,12 +153,13 @@ class Packer {
     const fitting = fittingIn(phrase);
     if (!this.host || !fitting || (isWeapon(fitting) && !fitsOn(this.host.weapon, fitting))) return false;
     for (let count = phrase.count ?? 1; count > 0; count--) this.mount(this.host, fitting);
+    this.flagSpareSupplies(fitting, phrase);
     return true;
   }
 
   /** Takes the fittings out of a weapon's brackets, and says whether that was all they held. */
   private fitAll(remark: string) {
-    const phrases = phrasesIn(remark, this.lexicon);
+    const phrases = phrasesIn(remark, this.lexicon).map((phrase) => this.asSupply(phrase));
     const fitted = phrases.filter((phrase) => (phrase.count ?? 1) <= MAX_WEAPONS && this.fit(phrase));
     // Among fittings, or after "with", an unknown word is likely to be another.
     const strays = phrases.filter(({ found, attached }) => !found && (attached || fitted.length));
