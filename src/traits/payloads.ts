@@ -19,7 +19,7 @@ export const PAYLOADS: Traits = {
   },
   explosive: {
     name: 'Explosive',
-    summary: 'Ignores cover. After its carrier is hit by a shot, one goes off on a 6.',
+    summary: 'Ignores cover. After its carrier is hit by a shot, one goes off on a 6, unless it is in a launcher.',
     shoot(shot) {
       shot.cover = 0;
       shot.hiding = false;

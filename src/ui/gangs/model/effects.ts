@@ -1,6 +1,6 @@
 // What items and skills do, in words.
 import type { Ammo, Gear, Weapon } from '../../../content/items';
-import { isAmmo, isWeapon } from '../../../gang/fittings';
+import { isAmmo, isWeapon, needsLauncher } from '../../../gang/fittings';
 import { armourText } from '../../../present/glossary/labels';
 import { effectOf, qualitiesOf } from '../../../present/qualities';
 import { signed, WEAPON_COLUMNS } from '../../../present/wording';
@@ -31,7 +31,7 @@ export const weaponQualities = (weapon: Weapon) => [
   ...(weapon.kind === 'melee' && weapon.hands === 2
     ? [{ name: 'Two hands', summary: 'Nothing else can be held with it.' }]
     : []),
-  ...(weapon.fits.length && weapon.reach === null
+  ...(needsLauncher(weapon)
     ? [{ name: 'Needs a launcher', summary: 'It is a supply for a launcher, and cannot be used without one.' }]
     : []),
   ...qualitiesOf(weapon),
@@ -44,15 +44,18 @@ export const briefOf = (weapon: Weapon) =>
     .map(({ heading, value }) => `${heading}\u00a0${value}`)
     .join(' · ');
 
-const ADJUSTED = { strength: 'Strength', damage: 'Damage', saveMod: 'Save', long: 'Long range' };
+const ADJUSTED = { short: 'Short range', long: 'Long range', strength: 'Strength', damage: 'Damage', saveMod: 'Save' };
 
 /** What ammunition or a fitting does to its weapon's figures. */
 function changesOf(item: Ammo | Gear) {
   const changes = Object.entries(ADJUSTED).flatMap(([key, name]) => {
     const figure = key as keyof typeof ADJUSTED;
-    const [by, to] = [item.adjust[figure], isAmmo(item) ? item[figure] : undefined];
+    const by = figure !== 'short' && item.adjust[figure];
     if (by) return [`${name} ${signed(by)}`];
-    return to ? [`${name} becomes ${figure === 'saveMod' || figure === 'long' ? signed(Number(to)) : to}`] : [];
+    const to = isAmmo(item) ? item[figure] : undefined;
+    // A range modifier of 0 matters, since it replaces the weapon's own.
+    if (figure === 'short' || figure === 'long') return typeof to === 'number' ? [`${name} becomes ${signed(to)}`] : [];
+    return to ? [`${name} becomes ${figure === 'saveMod' ? signed(Number(to)) : to}`] : [];
   });
   if (isAmmo(item) && item.ammo) changes.push(`ammo roll ${item.ammo}+`);
   return changes.length ? `${changes.join(', ')}.` : '';
