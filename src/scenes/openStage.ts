@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { PALETTE } from '../art/paint';
 import type { Setup } from '../battle/setup';
 import type { World } from '../battle/world';
+import { drawOnChange } from './drawOnChange';
 import { photograph } from './photograph';
 import { Stage } from './Stage';
 
@@ -60,6 +61,9 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
     stage.update(Math.min(elapsed, MAX_STEP_MS));
   });
 
+  let open = true;
+  drawOnChange(scene, () => open && stage.pacer.calm && scene.game.renderer.type === Phaser.CANVAS);
+
   const pressed = new Set<number>();
   for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
     canvas.addEventListener(type, ({ pointerId }) => {
@@ -69,6 +73,7 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
   }
 
   const close = () => {
+    open = false;
     observer.disconnect();
     scene.events.off(Phaser.Scenes.Events.UPDATE);
     stage.destroy();
