@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1280, height: 720 },
+    // A still board leaves the processor to the tests. Those that watch animations ask for motion.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,
     launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
   },

@@ -166,6 +166,7 @@ test('the board pans and zooms', async ({ page, player }) => {
 });
 
 test('the key that skips never commits a fight that the player did not pick', async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await duel(player, [['B4'], ['C4']]);
   await expect(player.odds.getByRole('button', { name: 'Fight Enter' })).toBeVisible();
   await page.keyboard.press('Space');
@@ -205,6 +206,7 @@ for (const [habit, place, outcome] of [
 }
 
 test('a shot is heard, unless the sound is off', async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     localStorage.setItem('hive-ulysses-settings', '{"speed":"4×","ambience":0,"music":0}');

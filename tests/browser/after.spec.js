@@ -2,8 +2,6 @@ import { expect } from '@playwright/test';
 import { expectAccessible } from './audit.js';
 import { fighter, stage, test } from './fixtures.js';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('the result tells who did what and how the dice ran, and leads to the write-up and the replay', async ({
   page,
   player,

@@ -4,7 +4,7 @@ import { test } from './fixtures.js';
 import { duel } from './yard.js';
 
 // A still board leaves the processor to the audits.
-test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ hasTouch: true });
 
 async function audit(page, screen) {
   await expectAccessible(page, screen);

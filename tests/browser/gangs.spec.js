@@ -3,8 +3,6 @@ import { expect } from '@playwright/test';
 import { expectAccessible, expectTidyAtEverySize } from './audit.js';
 import { fighter, test } from './fixtures.js';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const SHEET = `[b]Name:[/b] Marra Flint
 Weapons: autogun, knife\r
 Armor: flak

@@ -48,6 +48,7 @@ test('the same seed gives the same watched battle', async ({ page, player }) => 
 });
 
 test("the computer's moves can be skipped", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('');
   await page.evaluate(() => localStorage.setItem('hive-ulysses-settings', '{"speed":"1×"}'));
   await page.reload();

@@ -7,9 +7,6 @@ import { importFiles, savedBy } from './library.js';
 import { openHost } from './staticHost.js';
 import { duel } from './yard.js';
 
-// A still board leaves the processor to the tests.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const button = ({ page }, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const expectAshAt = ({ page }, cell) =>
   expect(page.locator('[data-anchor="foot"][data-name="Ash"]')).toHaveAttribute('data-cell', cell);
@@ -24,7 +21,7 @@ async function recordDuel(player) {
   await expect(player.log).toContainText('Ash to hit');
 }
 
-test('a battle is recorded, exported, imported elsewhere, sought through, branched and reported', async ({
+test('a battle is recorded, exported, imported elsewhere, sought through, branched, overruled and reported', async ({
   player,
   stranger,
 }) => {
@@ -71,7 +68,22 @@ test('a battle is recorded, exported, imported elsewhere, sought through, branch
   await expect(toHit(stranger)).toHaveCount(0);
   await stranger.press('Space');
   await expect(toHit(stranger)).toHaveText(dice);
-  await stranger.key('End turn').click();
+
+  // The GM makes it a different die.
+  const other = dice[0] === '6' ? 1 : 6;
+  await stranger.press('k');
+  await page.getByRole('tab', { name: 'Dice' }).click();
+  await button(stranger, /^Change: Ash to hit/)
+    .last()
+    .click();
+  await button(stranger, `Face ${other}`).click();
+  await expect(toHit(stranger).first()).toHaveText(String(other));
+  await page.getByRole('tab', { name: 'Orders' }).click();
+  await button(stranger, 'Copy round 1').click();
+  await expect(button(stranger, 'Copied round 1')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    new RegExp(`Ash to hit.*rolled ${other} .typed by the GM`),
+  );
 
   await page.goto('#/battles');
   await expect(page.getByRole('listitem')).toHaveCount(2);

@@ -55,6 +55,7 @@ test('a muted game starts no audio and fetches none', async ({ page, listener })
 });
 
 test('with only effects turned up, a battle is heard from left and right', async ({ page, listener }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, '#/quick?seed=1&watch', { ...OFF, effects: 1, speed: '2×' });
   await listener.gesture();
   const imbalance = async () => {

@@ -8,6 +8,7 @@ test('a newcomer is offered the lesson first, over a fight that is neither saved
   page,
   player: _,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('#/');
   await page.keyboard.press('ArrowDown');
   await expect(page.locator('.primary:focus')).toContainText('Learn to play');

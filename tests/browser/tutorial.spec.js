@@ -49,6 +49,7 @@ test('a newcomer finishes the guided battle by doing what the screen says', asyn
 });
 
 test('no card tells of a die before it has fallen', async ({ page, player: _ }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     localStorage.setItem('hive-ulysses-settings', '{"speed":"4×"}');
     new MutationObserver(() => {

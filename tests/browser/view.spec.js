@@ -18,6 +18,7 @@ async function bearing(player) {
 }
 
 test('after a turn, a click goes to the cell that it looks like', async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await duel(player);
   expect(await bearing(player)).toEqual([4, 8]);
 

@@ -1,6 +1,7 @@
 import { Fragment } from 'preact';
 import { HUMAN } from '../../../battle/setup';
 
+import { address, replayAddress } from '../../address';
 import { Dialog } from '../../common/Dialog';
 import { Icon } from '../../common/Icon';
 import { RulesReference } from '../../rules/RulesReference';
@@ -74,6 +75,9 @@ export function Menu() {
         <button type="button" class="button" onClick={show('publish')}>
           <Icon name="log" /> Write it up
         </button>
+        <a class="button" href={replayAddress(address.value.id as string)}>
+          <Icon name="play" /> Watch the replay
+        </a>
         {fighter !== undefined && (
           <button type="button" class="button" onClick={show('retreat')}>
             <Icon name="retreat" /> Retreat the gang
