@@ -137,10 +137,12 @@ const LINES: EventTable<World, LogLine | undefined> = {
   disengaged: unsaid,
   nerveChanged: ({ fighter, broken }, world) =>
     world.nerve[fighter].broken && !broken ? action({ fighter }, ' stops hiding') : undefined,
-  activationEnded: ({ fighter }, { activation, watch, nerve, position }) =>
+  activationEnded: ({ fighter }, { activation, watch, nerve, position, movedIn, round }) =>
     activation &&
     !(
       activation.spent ||
+      // A grapnel costs no movement.
+      movedIn[fighter] === round ||
       activation.attacked ||
       watch[fighter] ||
       nerve[fighter].broken ||

@@ -1,5 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LocalHost } from '../../match/LocalHost';
 import { randomToken } from '../../match/randomToken';
 import { canResume } from '../../replay/branch';
@@ -25,7 +25,7 @@ function placeIn(query: URLSearchParams) {
 function useAddress() {
   const { session } = useBooth();
   const arrival = address.value;
-  useEffect(() => session.seekSource(placeIn(arrival.query).moment), [arrival]);
+  useLayoutEffect(() => session.seekSource(placeIn(arrival.query).moment), [arrival]);
   useSignalEffect(() => {
     if (!session.settled.value) return;
     const audience = session.audience.value;
