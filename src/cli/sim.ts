@@ -3,16 +3,16 @@ import { readLevel } from '../board/level';
 import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { parseGang, readGang } from '../gang/readGang';
-import { type Bout, summariseBouts } from '../match/simulate';
-import { counted } from '../present/wording';
+import type { Bout } from '../match/fairness/bout';
 import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
 import { MARKET } from '../ruleset/profiles';
 import { BOOKS } from '../ruleset/ruleset';
 import { SCENARIOS } from '../ruleset/skirmish';
-import { exactPercent, printJson, printTable, showProgress } from './output';
+import { printJson, showProgress } from './output';
 import { builtInOrFile } from './readInput';
 import { playSeries } from './simJobs';
+import { printReport, reportOn } from './simReport';
 
 interface SimOptions {
   gang?: string[];
@@ -58,27 +58,8 @@ export async function sim(options: SimOptions) {
   await playSeries({ series, battles: options.battles, save: options.save }, options.jobs, (bout) =>
     showProgress(bouts.push(bout), options.battles, 'battles'),
   );
-  const summary = { ...summariseBouts(bouts), seconds: Math.round(performance.now() - started) / 1000 };
-  if (options.json) return printJson(summary);
-
-  const { battles, wins, draws, meanRounds, medianRounds, activations, seconds } = summary;
-  const row = (name: string, count: number) => [
-    name,
-    String(count).padStart(String(battles).length),
-    exactPercent(count / battles).padStart(6),
-  ];
-  console.log(
-    `${counted(battles, 'battle')} on ${series.levels
-      .slice(0, Math.ceil(battles / 2))
-      .map(({ name }) => name)
-      .join(', ')}${options.budget ? `, mustered to ${options.budget} thrones` : ''}`,
-  );
-  printTable([
-    ...series.contenders.map(({ gang, controller }, place) => row(`${gang.name} (${controller})`, wins[place])),
-    row('Draws', draws),
-  ]);
-  console.log(
-    `Rounds: mean ${meanRounds.toFixed(1)}, median ${medianRounds}. ${activations} activations in ${seconds.toFixed(1)} s.`,
-  );
-  if (options.save !== undefined) console.log(`The replays are in ${options.save}.`);
+  const report = reportOn(series, bouts, Math.round(performance.now() - started) / 1000);
+  if (options.json) return printJson(report);
+  printReport(series, report, options.budget);
+  if (options.save !== undefined) console.log(`\nThe replays are in ${options.save}.`);
 }

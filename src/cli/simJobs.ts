@@ -1,6 +1,7 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../content/inputError';
-import { type Bout, boutPlayer, type Series } from '../match/simulate';
+import type { Bout } from '../match/fairness/bout';
+import { boutPlayer, type Series } from '../match/simulate';
 import { replaySaver } from './saveReplays';
 
 interface Plan {

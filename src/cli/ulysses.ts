@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { OPPONENTS } from '../ai/opponents';
 import { InputError } from '../content/inputError';
 import { MUSTER_BUDGETS } from '../gang/muster';
 import { check } from './check';
@@ -16,6 +18,8 @@ const wholeNumber = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
 };
+const MAX_JOBS = 64;
+const AI_IDS = OPPONENTS.map(({ id }) => id).join(', ');
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 const ODDS_EXAMPLE = `
@@ -47,7 +51,7 @@ function program() {
     .action(odds);
   command('sim', 'AI against AI, each seed played from both sides')
     .option('--gang <id or file>', 'a gang; give two', collect)
-    .option('--ai <id>', 'random, rush or normal (the default); give one for both gangs, or one for each', collect)
+    .option('--ai <id>', `${AI_IDS}; give one for both gangs, or one for each (default: normal)`, collect)
     .option('--level <id or file>', 'the map (default: each of the built-in maps in turn)')
     .option('--scenario <id>', 'the kind of fight', 'skirmish')
     .option('--books <ids>', 'rulebooks, separated by commas')
@@ -58,7 +62,12 @@ function program() {
     )
     .option('--battles <number>', 'how many to play', wholeNumber(1, 1_000_000), 100)
     .option('--seed <text>', 'the same seed gives the same battles', '1')
-    .option('--jobs <number>', 'threads to use; the result is the same for any number', wholeNumber(1, 64), 1)
+    .addOption(
+      new Option('--jobs [number]', 'threads to use, or with no number every core; the result is the same for any')
+        .preset(String(Math.min(availableParallelism(), MAX_JOBS)))
+        .argParser(wholeNumber(1, MAX_JOBS))
+        .default(1),
+    )
     .option('--save <folder>', 'write each battle there as a replay')
     .action(sim);
   const replay = ulysses.command('replay').description('verify a replay, or write it up').allowExcessArguments(false);

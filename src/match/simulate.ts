@@ -1,14 +1,16 @@
-import { playOut } from '../ai/playOut';
-import { controllerOf, type Progress, startBattle } from '../battle/battle';
+import { startBattle } from '../battle/battle';
 import type { Setup } from '../battle/setup';
 import type { Gang } from '../content/gang';
 import type { LevelFile } from '../content/level';
 import { readGang } from '../gang/readGang';
-import { type BattleRecord, newRecord, recorded } from '../replay/record';
+import { type BattleRecord, newRecord } from '../replay/record';
 import { seededDice } from '../rules/dice';
 import { musterGangs } from '../ruleset/musterGang';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
 import { skirmish } from '../ruleset/skirmish';
+import { type Bout, fightOut } from './fairness/bout';
+
+export { summariseBouts } from './fairness/tally';
 
 /** Plain data, so that it can be handed to a worker. */
 export interface Series {
@@ -16,13 +18,6 @@ export interface Series {
   contenders: { gang: Gang; muster?: { id: string; budget: number }; controller: string }[];
   levels: LevelFile[];
   seed: string;
-}
-
-export interface Bout {
-  /** A place in `contenders`, or null for a draw. */
-  winner: number | null;
-  rounds: number;
-  activations: number;
 }
 
 /** Battles come in pairs that share a seed, a level and rosters, with the contenders changing ends. */
@@ -41,39 +36,14 @@ export function boutSetup({ contenders, levels, seed }: Series, index: number): 
   );
 }
 
-/** A record is made only if there is something to `keep` it. */
+/** A record is made only if there is something to `keep` it. A bout's teams and sides are places in `contenders`. */
 export function boutPlayer(series: Series, keep?: (record: BattleRecord, index: number) => void) {
   return (index: number): Bout => {
     const [setup, seed] = [boutSetup(series, index), `${series.seed}/${index >> 1}`];
     const opening = startBattle(RULESET, setup, seededDice(seed));
-    const activationsIn = ({ events }: Progress) => events.filter(({ type }) => type === 'activated').length;
-    let [{ battle }, activations] = [opening, activationsIn(opening)];
-    let record = keep && newRecord(setup, seed, opening);
-    for (const step of playOut(RULESET, battle)) {
-      record &&= recorded(
-        record,
-        step.command,
-        controllerOf(battle.world, battle.pending?.question ?? null) ?? null,
-        step,
-      );
-      activations += activationsIn(step);
-      battle = step.battle;
-    }
+    const { bout, record } = fightOut(opening, keep && newRecord(setup, seed, opening));
     if (record) keep?.(record, index);
-    const team = battle.world.result?.winner ?? null;
-    return { winner: team === null ? null : (team + index) % 2, rounds: battle.world.round, activations };
-  };
-}
-
-export function summariseBouts(bouts: readonly Bout[]) {
-  const rounds = bouts.map((bout) => bout.rounds).sort((a, b) => a - b);
-  const won = (by: Bout['winner']) => bouts.filter(({ winner }) => winner === by).length;
-  return {
-    battles: bouts.length,
-    wins: [won(0), won(1)],
-    draws: won(null),
-    meanRounds: rounds.reduce((total, count) => total + count) / bouts.length,
-    medianRounds: (rounds[(bouts.length - 1) >> 1] + rounds[bouts.length >> 1]) / 2,
-    activations: bouts.reduce((total, { activations }) => total + activations, 0),
+    if (index % 2 === 0) return bout;
+    return { ...bout, winner: bout.winner === null ? null : 1 - bout.winner, out: bout.out.toReversed() };
   };
 }

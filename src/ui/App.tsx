@@ -25,6 +25,7 @@ const fetched = (load: () => Promise<ComponentType>) => () => {
 
 const Gangs = fetched(async () => (await import('./gangs/GangsScreen')).GangsScreen);
 const Replay = fetched(async () => (await import('./replay/ReplayScreen')).ReplayScreen);
+const Fairness = fetched(async () => (await import('./fairness/FairnessScreen')).FairnessScreen);
 const Odds = fetched(async () => (await import('./odds/OddsScreen')).OddsScreen);
 
 export const App = () => (
@@ -59,6 +60,8 @@ function Screen() {
       return <SavedScreen />;
     case 'gangs':
       return <Gangs />;
+    case 'fairness':
+      return <Fairness key={id} />;
     case 'odds':
       return <Odds />;
     case 'settings':

@@ -21,4 +21,7 @@ export const replayAddress = (id: string, moment?: number) => `#/replay/${id}${m
 /** A replay that the address itself carries. The moment goes last, so a link that is cut short loses that first. */
 export const linkAddress = (packed: string, moment: number) => `#/watch/${packed}?at=${moment}`;
 
+/** The simulator: for a battle in the library as it stands, or for the one being set up. */
+export const fairnessAddress = (id?: string) => (id ? `#/fairness/${id}` : '#/fairness');
+
 export const LIBRARY = '#/battles';

@@ -31,12 +31,11 @@ export const test = base.extend({
 
 const upload = (name, data) => ({ name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(data)) });
 
-/** Starts a battle through the set-up screen, on a map and with gangs that the test brings as files. */
-export async function stage(
-  player,
+/** Fills in the set-up screen, with a map and gangs that the test brings as files. */
+export async function draft(
+  page,
   { level, gangs, controllers = ['Player', 'Player'], seed = '1', deployment = 'Automatic', night = false },
 ) {
-  const { page } = player;
   await page.goto('#/setup');
   await page
     .getByLabel('Open a level file')
@@ -56,7 +55,12 @@ export async function stage(
   await page.getByRole('button', { name: deployment }).click();
   if (night) await page.getByRole('checkbox', { name: /^Night/ }).check();
   await page.getByLabel('Seed').fill(seed);
-  await page.getByRole('button', { name: 'Start battle' }).click();
+}
+
+/** Starts a battle through the set-up screen. */
+export async function stage(player, battle) {
+  await draft(player.page, battle);
+  await player.page.getByRole('button', { name: 'Start battle' }).click();
   await player.settle();
 }
 

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { LocalHost } from '../../match/LocalHost';
+import { returnToDesk } from '../fairness/DeskDoor';
 import type { Bridge } from './context';
 import { Desk } from './desk/Desk';
 import { followIntent, followPortrait } from './followPlayer';
@@ -20,6 +21,7 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   const session = new Session(tutor?.host ?? local, setup, news);
   const helm = new Helm(session);
   const desk = tutor ? undefined : new Desk(session, local, helm, (await local.wholeRecord()).postbag);
+  returnToDesk(id, desk);
   session.deputy = desk?.clerk;
   const { gallery, canvas } = await openBoard(parent, session, helm, ended);
   const bridge: Bridge = {

@@ -33,6 +33,7 @@ import play from 'icon:play-button';
 import locate from 'icon:position-marker';
 import undo from 'icon:return-arrow';
 import dice from 'icon:rolling-dices';
+import scales from 'icon:scales';
 import log from 'icon:scroll-unfurled';
 import knobs from 'icon:settings-knobs';
 import sound from 'icon:speaker';
@@ -84,6 +85,7 @@ const ICONS = {
   storeys,
   secret,
   gavel,
+  scales,
   engaged: melee,
 };
 export type IconName = keyof typeof ICONS;

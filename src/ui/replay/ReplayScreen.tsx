@@ -1,15 +1,13 @@
 import { useSignalEffect } from '@preact/signals';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { LocalHost } from '../../match/LocalHost';
-import { randomToken } from '../../match/randomToken';
 import { canResume } from '../../replay/branch';
 import { amendBattle } from '../../storage/battles';
-import { importReplay } from '../../storage/importReplay';
 import { unpackReplay } from '../../storage/replayLink';
-import { address, battleAddress, LIBRARY, replayAddress } from '../address';
-import { useOnce } from '../common/useOnce';
+import { address, battleAddress, LIBRARY } from '../address';
 import { type Showing, useBooth } from './context';
 import { FEATURES } from './features';
+import { KeepButton } from './KeepButton';
 import { Viewer } from './Viewer';
 
 /** Browsers refuse an address that is rewritten too often. */
@@ -38,34 +36,18 @@ function useAddress() {
 }
 
 function Exits() {
-  const { session, showing } = useBooth();
-  const [fault, setFault] = useState('');
-  const once = useOnce();
+  const { showing } = useBooth();
   useAddress();
-  const keep = () =>
-    importReplay(session.record.value, randomToken()).then(
-      ({ id }) => location.replace(replayAddress(id, session.source)),
-      (error) => setFault(error.message),
-    );
   return (
     <>
       <a class="button" href={LIBRARY}>
         ‹ Library
       </a>
-      {!showing.id && (
-        <button type="button" class="button primary" onClick={() => once(keep)}>
-          Keep it
-        </button>
-      )}
+      {!showing.id && <KeepButton />}
       {showing.id && canResume(showing.record) && (
         <a class="button" href={battleAddress(showing.id)}>
           Resume ›
         </a>
-      )}
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import './setup.css';
 import { Fragment } from 'preact';
+import { fairnessAddress } from '../address';
 import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { Page } from '../common/Page';
@@ -41,6 +42,15 @@ export function SetupScreen() {
             <small>at {level.name}</small>
           </p>
         )}
+        <button
+          type="button"
+          class="button ask"
+          disabled={Boolean(fault)}
+          onClick={() => location.assign(fairnessAddress())}
+          {...hint('Have the computer play this fight hundreds of times.')}
+        >
+          <Icon name="scales" /> Is this fight fair?
+        </button>
         <button
           type="button"
           class="button"

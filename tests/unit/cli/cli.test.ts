@@ -76,13 +76,20 @@ describe('ulysses sim', () => {
     const alone = summaryOf(MIRROR);
     expect(alone.wins[0] + alone.wins[1] + alone.draws).toBe(12);
     expect(summaryOf(`${MIRROR} --jobs 3`)).toEqual(alone);
+    expect(summaryOf(`${MIRROR} --jobs`)).toEqual(alone);
     expect(summaryOf(`${MIRROR} --seed other`)).not.toEqual(alone);
   });
 
   test('credits a win to the gang, whichever end it played from', () => {
-    expect(summaryOf('--gang rats.json --gang titans.json --ai rush --level yard.json --battles 6').wins).toEqual([
-      0, 6,
-    ]);
+    const { wins, winRates, lengths, fighters } = summaryOf(
+      '--gang rats.json --gang titans.json --ai rush --level yard.json --battles 6',
+    );
+    expect(wins).toEqual([0, 6]);
+    expect(winRates[1]).toEqual({ rate: 1, low: expect.closeTo(0.6097, 4), high: 1 });
+    expect(lengths.reduce((total, { battles }) => total + battles, 0)).toBe(6);
+    const [rats, titans] = fighters.map((gang) => Math.max(...gang.map(({ out }) => out)));
+    expect(rats).toBeGreaterThan(0.5);
+    expect(titans).toBe(0);
   });
 
   test('musters the built-in gangs to a budget', () => {
@@ -93,7 +100,7 @@ describe('ulysses sim', () => {
 
   test('plays the built-in gangs by name, and reports for people', () => {
     expect(output('sim --gang Crimson-Vipers --gang bloodyfang --ai rush --ai random --battles 2')).toMatch(
-      /^2 battles on .*\nCrimson Vipers \(rush\) .*%\nBloody Fang \(random\) .*%\nDraws .*%\nRounds: mean/,
+      /^2 battles on .*\nCrimson Vipers \(rush\) .*%\nBloody Fang \(random\) .*%\nDraws .*%\nToo soon to say\. .*\n\nRounds: mean/,
     );
   });
 });

@@ -4,6 +4,7 @@ import { qualityOf } from '../../../present/qualities';
 import { teamName } from '../../../present/result';
 import { Glyph } from '../../common/Icon';
 import { Switch } from '../../common/Switch';
+import { DeskDoor } from '../../fairness/DeskDoor';
 import { useBridge, useDesk } from '../context';
 import { Part, PlaceForm, Row, Select, useTeams } from './parts';
 import { FLOOR_KINDS, PIECE_KINDS, type TerrainKind } from './terrainKinds';
@@ -82,6 +83,7 @@ export function BoardTab() {
           </div>
         ))}
       </Part>
+      <DeskDoor />
       <Ending />
     </div>
   );

@@ -1,0 +1,58 @@
+import type { Bout } from '../match/fairness/bout';
+import { chancesOfGoingOut, summariseBouts } from '../match/fairness/tally';
+import { verdictOn } from '../match/fairness/verdict';
+import type { Series } from '../match/simulate';
+import { counted } from '../present/wording';
+import { exactPercent, printTable } from './output';
+
+const BAR_WIDTH = 30;
+
+const namesIn = ({ contenders }: Series) => contenders.map(({ gang, controller }) => `${gang.name} (${controller})`);
+const column = (share: number) => exactPercent(share).padStart(6);
+
+export function reportOn(series: Series, bouts: readonly Bout[], seconds: number) {
+  const summary = summariseBouts(bouts);
+  const { headline, sentence } = verdictOn(summary, namesIn(series));
+  // A mustered gang has other fighters in each pair of battles.
+  const fighters = series.contenders.map(({ gang, muster }, side) =>
+    muster
+      ? []
+      : chancesOfGoingOut(bouts, side, gang.fighters.length).map((out, at) => ({ name: gang.fighters[at].name, out })),
+  );
+  return { ...summary, fighters, verdict: `${headline}. ${sentence}`, seconds };
+}
+
+export function printReport(series: Series, report: ReturnType<typeof reportOn>, budget: number | undefined) {
+  const { battles, wins, winRates, draws, lengths, meanRounds, medianRounds, activations, seconds } = report;
+  const names = namesIn(series);
+  const share = (count: number) => [String(count).padStart(String(battles).length), column(count / battles)];
+  const maps = series.levels.slice(0, Math.ceil(battles / 2)).map(({ name }) => name);
+  console.log(`${counted(battles, 'battle')} on ${maps.join(', ')}${budget ? `, mustered to ${budget} thrones` : ''}`);
+  printTable([
+    ...winRates.map(({ low, high }, place) => [
+      names[place],
+      ...share(wins[place]),
+      `95% interval ${exactPercent(low)} to ${exactPercent(high)}`,
+    ]),
+    ['Draws', ...share(draws), ''],
+  ]);
+  console.log(report.verdict);
+
+  console.log(
+    `\nRounds: mean ${meanRounds.toFixed(1)}, median ${medianRounds}. ${activations} activations in ${seconds.toFixed(1)} s.`,
+  );
+  const most = Math.max(...lengths.map((length) => length.battles));
+  printTable(
+    lengths.map(({ rounds, battles: count }) => [
+      String(rounds).padStart(4),
+      ...share(count),
+      '#'.repeat(Math.ceil((BAR_WIDTH * count) / most)),
+    ]),
+  );
+
+  for (const [side, fighters] of report.fighters.entries()) {
+    if (!fighters.length) continue;
+    console.log(`\nChance of going Out of Action: ${names[side]}`);
+    printTable(fighters.map(({ name, out }) => [`  ${name}`, column(out)]));
+  }
+}

@@ -1,0 +1,58 @@
+import { useEffect } from 'preact/hooks';
+import { InputError } from '../../content/inputError';
+import { type Position, positionIn } from '../../match/fairness/fight';
+import { LocalHost } from '../../match/LocalHost';
+import { eventsOf } from '../../replay/record';
+import { address, battleAddress, fairnessAddress } from '../address';
+import { Loading, Trouble } from '../common/Notices';
+import { Page } from '../common/Page';
+import { useLoaded } from '../common/useLoaded';
+import { FEATURES } from '../replay/features';
+import { KeepButton } from '../replay/KeepButton';
+import { Viewer } from '../replay/Viewer';
+import { currentDraft, setupFrom } from '../setup/draft';
+import { Controls } from './Controls';
+import { Findings } from './Findings';
+import { type Simulation, simulationOf } from './Simulation';
+
+async function positionOf(id: string | undefined): Promise<Position> {
+  if (id) return positionIn(await (await LocalHost.open(id)).wholeRecord());
+  const { setup, fault } = setupFrom(currentDraft());
+  if (fault) throw new InputError(fault);
+  return { setup };
+}
+
+function Simulator({ simulation, id }: { simulation: Simulation; id: string | undefined }) {
+  useEffect(() => {
+    simulation.arrive();
+    return () => simulation.leave();
+  }, []);
+  const watch = (place: number) =>
+    simulation.fetchSample(place, () => location.assign(`${fairnessAddress(id)}?sample=${place + 1}`));
+  const back = id ? { href: battleAddress(id), name: 'Desk' } : { href: '#/setup', name: 'Set-up' };
+  return (
+    <Page title="Is this fight fair?" name="fairness" back={back}>
+      <Controls simulation={simulation} />
+      <Findings simulation={simulation} onWatch={watch} />
+    </Page>
+  );
+}
+
+/** The simulator, or one of its battles as a replay. A sample does not outlast a reload. */
+export function FairnessScreen() {
+  const { id, query } = address.value;
+  const { value: simulation, error } = useLoaded(async () => simulationOf(await positionOf(id)), []);
+  if (error) return <Trouble error={error} />;
+  if (!simulation) return <Loading />;
+  const { sample, position } = simulation;
+  if (!sample || Number(query.get('sample')) !== sample.place + 1) return <Simulator simulation={simulation} id={id} />;
+  const moment = eventsOf(position.record?.entries ?? []).length;
+  return (
+    <Viewer load={async () => ({ record: sample.record, moment, features: FEATURES })}>
+      <a class="button" href={fairnessAddress(id)}>
+        ‹ Simulator
+      </a>
+      <KeepButton />
+    </Viewer>
+  );
+}

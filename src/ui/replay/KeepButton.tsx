@@ -1,0 +1,30 @@
+import { useState } from 'preact/hooks';
+import { randomToken } from '../../match/randomToken';
+import { importReplay } from '../../storage/importReplay';
+import { replayAddress } from '../address';
+import { useOnce } from '../common/useOnce';
+import { useBooth } from './context';
+
+/** Puts a replay into the library, and goes on watching it from there. */
+export function KeepButton() {
+  const { session } = useBooth();
+  const [fault, setFault] = useState('');
+  const once = useOnce();
+  const keep = () =>
+    importReplay(session.record.value, randomToken()).then(
+      ({ id }) => location.replace(replayAddress(id, session.source)),
+      (error) => setFault(error.message),
+    );
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => once(keep)}>
+        Keep it
+      </button>
+      {fault && (
+        <p class="bad" role="alert">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}
