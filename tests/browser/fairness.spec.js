@@ -3,18 +3,22 @@ import { expectAccessible } from './audit.js';
 import { draft, fighter, test } from './fixtures.js';
 import { ASH, blues, reds, yard } from './yard.js';
 
-test('a lopsided fight is simulated, cancelled, taken up again and watched, and its set-up is kept', async ({
+test('a lopsided fight is simulated, cancelled, run with another AI and watched, and its set-up is kept', async ({
   page,
   player,
 }) => {
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }));
+  const workers = () => page.workers().filter((worker) => worker.url().includes('fight.worker')).length;
   await draft(page, { level: yard([['B4'], ['H4']]), gangs: [reds(ASH), blues(fighter('Pip', ['Autogun']))] });
   await press('Is this fight fair?');
-  await press('2,000');
+  await press('2000');
   await expect(page.getByRole('region', { name: 'Win rate' })).toContainText(/Reds.*\d+ wins/);
+  await expect.poll(workers).toBe(2);
   await press('Cancel');
   const controls = page.getByRole('region', { name: 'Simulation' });
   await expect(controls).toContainText('of 2000 battlesStopped');
+  await expect.poll(workers, { intervals: [100] }).toBe(0);
 
   await press('Rush');
   await press('100');

@@ -1,13 +1,14 @@
 import { OPPONENTS } from '../../ai/opponents';
 import { membersOf } from '../../battle/queries/fighters';
 import { HUMAN } from '../../battle/setup';
+import { groupedBy } from '../../present/groupedBy';
 import { qualityOf } from '../../present/qualities';
 import { counted, listed } from '../../present/wording';
 import { Choices } from '../common/Choices';
 import { SERIES_LENGTHS, type Simulation } from './Simulation';
 
 const STAND_INS = OPPONENTS.map(({ id, name, summary }) => ({ value: id, name, hint: summary }));
-const LENGTHS = SERIES_LENGTHS.map((value) => ({ value, name: value.toLocaleString('en') }));
+const LENGTHS = SERIES_LENGTHS.map((value) => ({ value, name: String(value) }));
 
 const timeText = (seconds: number) =>
   seconds < 90 ? counted(Math.ceil(seconds), 'second') : counted(Math.round(seconds / 60), 'minute');
@@ -16,15 +17,17 @@ const timeText = (seconds: number) =>
 function billOf({ world, position, standIn }: Simulation) {
   const playerOf = (controller: string) =>
     `${OPPONENTS.find(({ id }) => id === (controller === HUMAN ? standIn.value : controller))?.name ?? controller} AI`;
-  const players = world.sides.flatMap(({ name }, side) => {
-    const ais = new Set(membersOf(world, side).map((id) => playerOf(world.controller[id])));
-    return ais.size ? `${listed([...ais])} for ${name}` : [];
-  });
+  const playersOf = (side: number) => listed([...new Set(membersOf(world, side).map((id) => playerOf(world.controller[id])))]);
+  const present = [...world.sides.keys()].filter((side) => membersOf(world, side).length);
+  const players = Array.from(
+    groupedBy(present, playersOf),
+    ([ais, sides]) => `${ais} for ${listed(sides.map((side) => world.sides[side].name))}`,
+  );
   const place = [position.setup.level.name, ...world.terms.conditions.map((id) => qualityOf(id).name)].join(', ');
   const start = position.record
     ? `from ${world.round ? `round ${world.round}` : 'deployment'} as it stands`
     : 'from the start';
-  return `${place}, ${start}: ${listed(players)}.`;
+  return `${place}, ${start}: ${players.join('; ')}.`;
 }
 
 function Progress({ simulation }: { simulation: Simulation }) {

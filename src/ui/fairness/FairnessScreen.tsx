@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { InputError } from '../../content/inputError';
 import { type Position, positionIn } from '../../match/fairness/fight';
 import { LocalHost } from '../../match/LocalHost';
@@ -23,7 +23,7 @@ async function positionOf(id: string | undefined): Promise<Position> {
 }
 
 function Simulator({ simulation, id }: { simulation: Simulation; id: string | undefined }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     simulation.arrive();
     return () => simulation.leave();
   }, []);

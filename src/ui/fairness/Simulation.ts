@@ -89,6 +89,7 @@ export class Simulation {
     this.leave();
     this.standIn.value = ai;
     this.played = [];
+    this.sample = undefined;
     this.run();
   };
 

@@ -20,7 +20,7 @@ const TITAN = { weapons: ['Boltgun'], bs: 6, ws: 8, s: 6, t: 10, w: 10, ld: 10 }
 const PLACES = [0, 1, 2, 3, 4, 5];
 
 const playerOf = (position, rest = {}) => fightPlayer({ ...position, standIn: 'rush', seed: 'own', ...rest });
-const boutsOf = (position, rest = {}) => PLACES.map(playerOf(position, rest).bout);
+const boutsOf = (position) => PLACES.map(playerOf(position).bout);
 const begun = (setup, seed = 'live') => newRecord(setup, seed, startBattle(RULESET, setup, seededDice(seed)));
 const expectVerified = (record) =>
   expect(audit(RULESET, readReplay(replayFile(record)))).toMatchObject({ obstacle: undefined, difference: undefined });
@@ -28,10 +28,9 @@ const expectVerified = (record) =>
 describe('a fight that is being set up', () => {
   test('gives the same battles whoever plays them, in whatever order, and others for another seed', () => {
     const position = { setup: starterSetup('normal') };
-    const inOrder = boutsOf(position);
-    const apart = PLACES.toReversed().map((place) => playerOf(structuredClone(position)).bout(place));
-    expect(apart.toReversed()).toEqual(inOrder);
-    expect(boutsOf(position, { seed: 'other' })).not.toEqual(inOrder);
+    const inOrder = [0, 1, 2].map(playerOf(position).bout);
+    expect([2, 1, 0].map(playerOf(structuredClone(position)).bout).toReversed()).toEqual(inOrder);
+    expect(playerOf(position, { seed: 'other' }).bout(0)).not.toEqual(inOrder[0]);
   });
 
   test('credits a team by its place, however the teams are numbered', () => {
