@@ -17,7 +17,8 @@ const timeText = (seconds: number) =>
 function billOf({ world, position, standIn }: Simulation) {
   const playerOf = (controller: string) =>
     `${OPPONENTS.find(({ id }) => id === (controller === HUMAN ? standIn.value : controller))?.name ?? controller} AI`;
-  const playersOf = (side: number) => listed([...new Set(membersOf(world, side).map((id) => playerOf(world.controller[id])))]);
+  const playersOf = (side: number) =>
+    listed([...new Set(membersOf(world, side).map((id) => playerOf(world.controller[id])))]);
   const present = [...world.sides.keys()].filter((side) => membersOf(world, side).length);
   const players = Array.from(
     groupedBy(present, playersOf),
