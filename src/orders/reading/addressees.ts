@@ -3,7 +3,7 @@ import { fightersWhere, nameOf, teamOf } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
 import { listed } from '../../present/wording';
 import type { Glossary } from './Glossary';
-import { linkOf, type Token, tokensOf, verbOf } from './tokens';
+import { isAim, linkOf, type Token, tokensOf, verbOf } from './tokens';
 
 export interface Address {
   fighters: FighterId[];
@@ -36,11 +36,23 @@ function headAt(tokens: readonly Token[], start: number, listing: boolean) {
     next = other + 1;
     other = skipping(tokens, next, isJoin);
   }
+  if (names.length > 1 && tokens[next]?.key === 'both') next++;
   const body = skipping(tokens, next, (token) => linkOf(token) === 'filler' || (listing && token.mark === 'stop'));
   const formal = body === tokens.length ? listing : tokens[body].mark === 'colon';
   const acts = verbOf(tokens[body]) || tokens[body]?.word?.kind === 'mode' || (listing && tokens[body]?.cell);
   const stirs = acts || ['retreat', 'holdFire', 'optional'].includes(linkOf(tokens[body]) ?? '');
   return formal || stirs ? { names, formal, body: formal ? body + 1 : body } : undefined;
+}
+
+/** A name, some colour, and then a deed with somewhere or somebody in view: "Vex spits, and runs to F12". */
+function storyAt(tokens: readonly Token[], start: number) {
+  const [name, ...rest] = tokens.slice(start);
+  const deed = rest.findIndex(verbOf);
+  if (!name?.fighters || name.corrected || deed < 0) return;
+  // These tell of what was, or might be.
+  if (/^shot$|ing$/.test(rest[deed].key)) return;
+  const plain = rest.slice(0, deed).every((token) => !token.fighters && linkOf(token) !== 'caveat');
+  return plain && rest.slice(deed).some(isAim) ? { names: [name], formal: false, body: start + 1 } : undefined;
 }
 
 function addressOf(glossary: Glossary, names: readonly Token[], formal: boolean): Omit<Address, 'text'> {
@@ -80,8 +92,8 @@ export function addressesIn(glossary: Glossary, whole: string): Address[] {
   const later = tokens.flatMap(({ text }, place) => (/^[.!?]$/.test(text) ? place + 1 : []));
   const start = headAt(tokens, opening, true)
     ? opening
-    : later.find((place) => (headAt(tokens, place, true)?.body ?? tokens.length) < tokens.length);
-  const first = start !== undefined && headAt(tokens, start, true);
+    : (later.find((place) => (headAt(tokens, place, true)?.body ?? tokens.length) < tokens.length) ?? opening);
+  const first = headAt(tokens, start, true) ?? storyAt(tokens, start);
   if (!first) return [];
   const { world } = glossary;
   const parts = [{ ...first, from: start }];

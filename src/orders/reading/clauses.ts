@@ -25,12 +25,15 @@ function settled(token: Token, clause: Clause): Token {
 
 export function clausesOf(tokens: readonly Token[]): Clause[] {
   const clauses: Clause[] = [{ fallback: false, tokens: [] }];
-  for (const each of tokens) {
+  for (const [place, each] of tokens.entries()) {
+    // "Her pistol" is no target.
+    if (each.key === 'her' && tokens[place + 1]?.slots) continue;
     const clause = clauses[clauses.length - 1];
     const token = settled(each, clause);
     const [verb, link] = [verbOf(token), linkOf(token)];
     // In "if I can't make it, run", the second choice is what follows the comma.
-    const isIdle = (earlier: Token) => linkOf(earlier) === 'filler' || (clause.fallback && isStrange(earlier));
+    const isIdle = (earlier: Token) =>
+      ['filler', 'amend'].includes(linkOf(earlier) ?? '') || (clause.fallback && isStrange(earlier));
     const isEmpty = !clause.verb && clause.tokens.every(isIdle);
     if (token.mark === 'colon') continue;
     if (token.mark || link === 'next' || link === 'or') {

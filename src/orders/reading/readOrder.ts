@@ -19,13 +19,26 @@ const SHOTS: readonly Verb[] = ['shoot', 'throw', 'attack'];
 const isBare = ({ cell, target }: Details) => cell === undefined && target === undefined;
 const isAimable = ({ verb }: Deed) => SHOTS.includes(verb) || verb === 'watch';
 const has = ({ tokens }: Clause, link: Link) => tokens.some((token) => linkOf(token) === link);
+const amends = (clause: Clause) => has(clause, 'amend') && !clause.fallback;
+const isInstead = ({ key }: Token) => key === 'instead';
 const unknown = ({ tokens }: Clause) => new InputError(`${quoted(tokens)} is not a known order.`);
 
 function refuseDoubt(clause: Clause) {
-  const caveat = clause.tokens.find((token) => linkOf(token) === 'caveat');
+  const caveat = clause.tokens.find((token) => linkOf(token) === 'caveat' && !(amends(clause) && isInstead(token)));
   if (caveat) throw new InputError(`${quoted([caveat])} makes it yours to judge. For a second choice, write “A or B”.`);
   if (has(clause, 'retreat') && !clause.tokens.some(({ cell }) => cell))
     throw new InputError('Write “fall back” to give ground, or “withdraw” to leave the battle.');
+}
+
+/** Of two cells, the one that is on the way: "to F12 via D4", "at F12 from D4", "C1 to F12". */
+function cellOnTheWay({ tokens }: Clause) {
+  const cells = tokens.filter(({ cell }) => cell);
+  if (cells.length < 2) return;
+  const link = tokens.findIndex((token) => ['from', 'via'].includes(linkOf(token) ?? ''));
+  const linked = link < 0 ? undefined : tokens.slice(link).find(({ cell }) => cell);
+  const passed = linked ?? (tokens[tokens.indexOf(cells[0]) + 1].key === 'to' ? cells[0] : undefined);
+  if (!passed || cells.length > 2) throw new InputError(`It names both ${cells[0].cell} and ${cells[1].cell}.`);
+  return passed;
 }
 
 class Reader {
@@ -33,6 +46,8 @@ class Reader {
   readonly passedOver: Token[] = [];
   readonly details: DetailReader;
   holdsFire = false;
+  /** The weapon in "she raises her pistol and fires". */
+  private brandished: Details['slots'];
 
   constructor(
     private readonly glossary: Glossary,
@@ -45,14 +60,16 @@ class Reader {
     return this.steps.at(-1)?.deeds.at(-1);
   }
 
-  read(clause: Clause) {
-    refuseDoubt(clause);
+  read(whole: Clause) {
+    refuseDoubt(whole);
+    const clause = this.goByWayOf(whole);
     this.holdsFire ||= has(clause, 'holdFire');
     const verb = clause.verb ?? this.impliedVerb(clause);
     const details = this.details.read(clause.tokens, verb ?? this.previous?.verb);
     const strange = clause.tokens.filter(isStrange);
     if (verb) {
-      const { slots, mode } = (clause.fallback && !clause.verb && this.previous) || {};
+      const { slots = isAttack({ verb }) ? this.brandished : undefined, mode } =
+        (clause.fallback && !clause.verb && this.previous) || {};
       const deed = {
         verb: this.sense(verb, details, clause),
         ...(slots && { slots }),
@@ -67,6 +84,26 @@ class Reader {
     if (latest && (clause.fallback || has(clause, 'optional'))) latest.optional = has(clause, 'optional');
   }
 
+  /** Gives what is left of the clause. Where a move starts from goes without saying. */
+  private goByWayOf(clause: Clause): Clause {
+    const passed = cellOnTheWay(clause);
+    if (!passed) return clause;
+    if (has(clause, 'via') || (has(clause, 'from') && clause.verb && SHOTS.includes(clause.verb))) {
+      if (clause.fallback) throw new InputError('A second choice is one move or one attack.');
+      this.steps.push({ deeds: [{ verb: 'move', cell: this.details.read([passed], 'move').cell }] });
+    }
+    return { ...clause, tokens: clause.tokens.filter((token) => token !== passed && linkOf(token) !== 'from') };
+  }
+
+  /** A change of mind takes the place of the last move or attack, whichever it is itself. */
+  private amend(deed: Deed, { verb, tokens }: Clause) {
+    const like = this.steps.findLast(({ deeds: [old] }) =>
+      isMove(deed) ? isMove(old) : isAttack(old) && isAttack(deed),
+    );
+    if (like) like.deeds[0] = verb ? deed : { ...deed, verb: like.deeds[0].verb };
+    else this.steps.splice(tokens.some(isInstead) ? 0 : this.steps.length, this.steps.length, { deeds: [deed] });
+  }
+
   private add(deed: Deed, clause: Clause) {
     const { steps, previous } = this;
     const deeds = steps.at(-1)?.deeds ?? [];
@@ -75,6 +112,10 @@ class Reader {
       steps.push({ deeds: [{ verb: 'move', cell: deed.cell }] }, { deeds: [{ ...deed, cell: undefined }] });
     else if (!previous) steps.push({ deeds: [deed] });
     else if (clause.fallback) deeds.push(deed);
+    else if (amends(clause)) this.amend(deed, clause);
+    // In "move to F12 and take cover", the cell is the cover.
+    else if (['cover', 'stay'].includes(deed.verb) && isBare(deed) && isMove(previous) && previous.cell !== undefined)
+      return;
     // In "go on overwatch" and "run and charge", the first verb only leads up to the second.
     else if (PLAIN_MOVES.includes(previous.verb) && isBare(previous) && !shoots) Object.assign(previous, deed);
     // As in "aim at Gristle and fire".
@@ -98,6 +139,7 @@ class Reader {
     const aimed = tokens.some(({ cell, fighters, word }) => cell || fighters || word?.kind === 'pick');
     if (has(clause, 'retreat')) return 'move';
     if (fallback && previous && (aimed || slots)) return previous.verb;
+    if (amends(clause) && aimed && !tokens.some(({ cell }) => cell)) return previous?.verb;
     if (tokens.some(({ word }) => word?.kind === 'mode') && !(previous && isAimable(previous))) return 'shoot';
     if (slots && aimed)
       return slots.some((slot) => armAt(this.glossary.world, this.fighter, slot).kind === 'melee') ? 'charge' : 'shoot';
@@ -109,6 +151,10 @@ class Reader {
     const { previous } = this;
     const aimed = !isBare({ target, ...rest });
     if (!aimed && !Object.keys(rest).length) return;
+    if (!previous && !aimed && rest.slots) {
+      this.brandished = rest.slots;
+      return;
+    }
     const shares = previous?.verb === 'shoot' && typeof previous.target === 'number' && typeof target === 'number';
     if (!previous || (aimed && (clause.tokens.some(isStrange) || !(shares || isBare(previous))))) throw unknown(clause);
     if (shares) previous.others = [...(previous.others ?? []), target];

@@ -8,7 +8,7 @@ import type { Reading } from '../order';
 import { type Address, addressesIn } from './addressees';
 import { Glossary } from './Glossary';
 import { LONGEST_ORDER, readOrder } from './readOrder';
-import { linkOf, tokensOf, verbOf } from './tokens';
+import { isAim, linkOf, tokensOf, verbOf } from './tokens';
 
 export interface PostedOrder extends Reading {
   text: string;
@@ -82,18 +82,21 @@ class Thread {
     const tokens = tokensOf(this.glossary, text.slice(0, LONGEST_ORDER));
     const first = tokens.find((token) => !token.mark && !['filler', 'next'].includes(linkOf(token) ?? ''));
     const commands = verbOf(first) || first?.cell || ['or', 'caveat', 'holdFire'].includes(linkOf(first) ?? '');
-    if (commands && this.open?.formal) return this.extend(this.open, text, line);
+    const amends = afterthought && linkOf(first) === 'amend' && tokens.some((token) => isAim(token) || verbOf(token));
+    if ((commands || amends) && this.open?.formal)
+      return this.extend(this.open, afterthought ? `edit: ${text}` : text, line);
     if (this.open?.text) this.open = undefined;
-    const aimed = tokens.some(
-      ({ cell, fighters, corrected, word }) => cell || (fighters && !corrected) || word?.kind === 'pick',
-    );
+    const aimed = tokens.some(isAim);
     const colon = tokens.findIndex(({ mark }) => mark === 'colon');
     const addressed = colon > 0 && verbOf(tokens[colon + 1]);
-    if (quoted || !(addressed || tokens.some(({ cell }) => cell) || ((aimed || afterthought) && tokens.some(verbOf))))
-      return;
+    const named = first?.fighters && !first.corrected;
+    const telling = tokens.some((token) => token.cell || (named && token !== first && token.fighters && isAim(token)));
+    if (quoted || !(addressed || telling || ((aimed || afterthought) && tokens.some(verbOf)))) return;
     const why = addressed
       ? `There is nobody called “${text.slice(0, tokens[colon].start).trim()}”.`
-      : 'It does not start with whose order it is.';
+      : named
+        ? `It reads as talk. An order would start “${first.text}:”.`
+        : 'It does not start with whose order it is.';
     this.strays.push({ line, text, why });
   }
 }

@@ -76,3 +76,6 @@ export const linkOf = (token: Token | undefined) => (token?.word?.kind === 'link
 export const verbOf = (token: Token | undefined) => (token?.word?.kind === 'verb' ? token.word.verb : undefined);
 export const quoted = (tokens: readonly Token[]) => `“${tokens.map(({ text }) => text).join(' ')}”`;
 export const isStrange = ({ word, fighters, slots, cell, gang }: Token) => !(word || fighters || slots || cell || gang);
+/** Somewhere to go, or somebody to go for. */
+export const isAim = ({ cell, fighters, corrected, word }: Token) =>
+  Boolean(cell || (fighters && !corrected) || word?.kind === 'pick');

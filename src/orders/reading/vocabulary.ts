@@ -4,14 +4,14 @@ import type { FireMode } from '../../rules/attack/fireModes';
 import type { Pick, Verb } from '../order';
 
 const VERBS: Record<Verb, string> = {
-  move: 'move, go, head, get, step, climb, crawl, sneak, creep, reposition, relocate, follow, deploy, start, mv',
+  move: 'move, go, head, get, step, climb, crawl, sneak, creep, reposition, relocate, follow, stick with, deploy, start, mv',
   walk: 'walk',
   run: 'run, sprint, dash, race, double move',
   advance: 'advance, approach, close in, close on, close with, press on, push up, push forward, forward, forwards',
   cover: 'cover, take cover, seek cover, find cover, hide, duck, hunker down',
   back: 'fall back, pull back, back off, back away, back up, run away, move away, move back',
   jump: 'jump, leap, drop down, drop to, grapple to',
-  shoot: `shoot, fire, open fire, return fire, snipe, blast, spray, target, unload, flame, burn, torch, gun down,
+  shoot: `shoot, fire, open fire, return fire, snipe, blast, spray, target, unload, flame, burn, torch, gun down, let rip,
     take a shot, take the shot, take aim, aim at, shot`,
   throw: 'throw, lob, toss, hurl, chuck, plant, place, pop, drop',
   charge: 'charge, rush, assault, engage, fight, melee, stab, slash, strike, punch, brawl',
@@ -49,6 +49,8 @@ const LINKS = {
   prize: 'prize, prize ground, objective',
   with: 'with, using, use, uses',
   from: 'from',
+  via: 'via, by way of, through, past',
+  amend: 'edit, actually, make that, change that to, scratch that, on second thoughts',
   towards: 'toward, towards, near, next to, closer, adjacent, beside, as far as, in the direction of',
   optional: 'if possible, if able, if he can, if she can, if they can, if i can, if you can, if in range, try to',
   holdFire: 'hold fire, holds fire, hold your fire, no overwatch, dont overwatch',
@@ -59,7 +61,7 @@ const LINKS = {
   everyone: 'everyone, everybody, all, everyone else, everybody else, the rest, rest, all others, others',
   filler: `to, at, on, onto, in, into, the, a, an, his, their, my, its, it, up, down, over, off, out, of, for, by,
     will, shall, is, going to, he, she, they, i, please, enemy, enemies, foe, one, visible, cell, square, tile, take, takes,
-    aim, aims, aimed, range, want, wants, have, fighter, ganger, position, action, order, orders, set, sets, can, see, sight, ladder, friend,
+    aim, aims, aimed, range, want, wants, have, fighter, ganger, position, action, order, orders, set, sets, can, see, sight, friend,
     just, reach, keep, keeps, continue, continues, ill`,
 };
 

@@ -76,6 +76,17 @@ test.each([
   ['fall back, hold fire', 'Fall back; hold fire if charged'],
   ['heal Axe', 'Treat Axe'],
   ['shoot Brsitle', 'Shoot Bristle Read “Brsitle” as Bristle.'],
+  ['move to F12 and take cover', 'Move to F12'],
+  ['run to F12, staying in cover', 'Run to F12'],
+  ['move to F12 or take cover', 'Move to F12, or else take cover'],
+  ['move to F12 via D4', 'Move to D4, then move to F12'],
+  ['move to F12 from C1', 'Move to F12'],
+  ['move C1 to F12', 'Move to F12'],
+  ['throw smoke at F12 from D4', 'Move to D4, then throw at F12 (smoke bomb)'],
+  ['run to F12\nEDIT: actually, make that G3', 'Run to G3'],
+  ['move F12, shoot Tom\nEdit: move G3', 'Move to G3, then shoot Big Tom'],
+  ['move F12, shoot Tom\nEdit: make that Bristle', 'Move to F12, then shoot Bristle'],
+  ['shoot Tom\nEdit: take cover instead', 'Take cover'],
   ['creep carefully to F12, cackling', 'Move to F12 Passed over “carefully cackling”.'],
 ])('"%s" is understood', (order, meaning) => {
   expect(understood(`Ash: ${order}`)).toEqual([`Ash: ${meaning}`]);
@@ -91,6 +102,8 @@ test.each([
   ['move F12, wallop Bristle', '“wallop Bristle” is not a known order.'],
   ['shoot Bristle, sidle F12', '“sidle F12” is not a known order.'],
   ['shoot Bristle, charge Tom', 'It makes two attacks.'],
+  ['move F12 G13', 'It names both F12 and G13.'],
+  ['climb the ladder and go on overwatch', 'in place of “ladder”'],
   ['move Z99', 'Z99 is off the board.'],
   ['move 4 north', 'in place of “4 north”'],
   ['retreat', '“fall back” to give ground, or “withdraw”'],
@@ -99,6 +112,22 @@ test.each([
   [`move F12 ${'la '.repeat(300)}`, 'at most 600 characters'],
 ])('"%s" is not guessed at', (order, fault) => {
   expect(readPosts(world, `Ash: ${order}`).orders.get(0).fault).toContain(fault);
+});
+
+test.each([
+  ['Ash spits on the floor. "Die!" She runs to J12.', 'Ash: Run to J12 Passed over “spits floor”.'],
+  ['Ash raises her laspistol and fires at Tom', 'Ash: Shoot Big Tom (laspistol) Passed over “raises”.'],
+  ['Ash sticks with Ann', 'Ash: Move towards Ann Harrow'],
+  ...['Ash nearly shot Tom', 'Ash laughs as Tom runs to F12', 'Ash never shoots Tom', 'Ash wallops Tom'].map((talk) => [
+    talk,
+    'Line 1: It reads as talk. An order would start “Ash:”.',
+  ]),
+])('the story %j is followed or pointed out', (story, meaning) => {
+  expect(understood(story)).toEqual([meaning]);
+});
+
+test('two who both shoot do not draw both pistols', () => {
+  expect(understood('Ash and Ann both shoot Tom')).toEqual(['Ash: Shoot Big Tom', 'Ann Harrow: Shoot Big Tom']);
 });
 
 test('a fighter named after a weapon is told from the weapon', () => {
