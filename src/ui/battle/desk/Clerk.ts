@@ -24,6 +24,7 @@ export class Clerk implements Deputy {
   readonly diceInHand = signal('');
   private readonly stalledOn = signal<FighterId | undefined>(undefined);
   private readonly remedies = signal<ReadonlyMap<FighterId, Remedy>>(new Map());
+  private rollsItself = false;
 
   readonly briefing = computed(
     () => new Briefing(this.tray.reading.value.orders, this.tray.postbag.value?.standing ?? [], this.remedies.value),
@@ -57,7 +58,8 @@ export class Clerk implements Deputy {
 
   next() {
     const { question } = this.session.news.value;
-    if (question?.kind === 'dice') return this.payFromHand(question);
+    if (question?.kind === 'dice')
+      return this.rollsItself ? this.session.host.send({ type: 'faces', faces: null }) : this.payFromHand(question);
     const errand = this.errand.value;
     if (errand?.round !== this.round) return this.stop();
     if (!errand.everyone && this.session.controller === HUMAN) return this.session.unattended() ?? this.stop();
@@ -89,6 +91,14 @@ export class Clerk implements Deputy {
         halted();
       });
     });
+
+  /** Finishes a command that is waiting for typed dice, and goes no further. */
+  async rollTheRest() {
+    await this.halt();
+    this.rollsItself = true;
+    await this.session.begin();
+    this.rollsItself = false;
+  }
 
   private get round() {
     return this.tray.round.value;

@@ -1,6 +1,7 @@
 // The GM's hand on a live battle. Whatever it does first stops the battle, so it can be done at any time.
 import { type Signal, signal } from '@preact/signals';
 import { playSound } from '../../../audio/sounds';
+import type { Audience } from '../../../battle/audience';
 import type { Ruling } from '../../../battle/gm/ruling';
 import type { FighterId } from '../../../battle/world';
 import type { Chair } from '../../../match/host';
@@ -25,6 +26,8 @@ export class Desk {
   readonly tab = signal<Tab>('Orders');
   readonly subject = signal<FighterId | undefined>(undefined);
   readonly narration = signal('');
+  readonly narrationFor = signal<Audience>('all');
+  readonly rollsFor = signal<Audience>('all');
   readonly sheet = signal('');
 
   constructor(
@@ -56,6 +59,11 @@ export class Desk {
     await this.clerk.halt();
     await this.session.send(ruling);
     return !this.session.refusal.value;
+  }
+
+  async typeDice(on: boolean) {
+    if (!on) await this.clerk.rollTheRest();
+    await this.rule({ type: 'typeDice', on });
   }
 
   async rewind(event: number) {

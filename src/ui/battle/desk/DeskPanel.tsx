@@ -9,6 +9,7 @@ import fighters from 'icon:two-shadows';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
+import { whoDecides } from '../../../battle/battle';
 import { Glyph } from '../../common/Icon';
 import { useBridge, useDesk } from '../context';
 import { locate } from '../viewActions';
@@ -33,7 +34,7 @@ export function DeskPanel() {
   const [bridge, desk] = [useBridge(), useDesk()];
   const { tab } = desk;
   // The panel may have covered whoever is to act.
-  useEffect(() => locate(bridge), []);
+  useEffect(() => locate(bridge, whoDecides(bridge.session.world.peek(), null)), []);
   const { Page } = TABS[tab.value];
   function show(name: Tab) {
     playSound('click');

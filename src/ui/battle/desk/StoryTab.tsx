@@ -1,11 +1,9 @@
-import { useState } from 'preact/hooks';
-import type { Audience } from '../../../battle/audience';
 import { useDesk } from '../context';
 import { AudienceSelect, Part, Row } from './parts';
 
 export function StoryTab() {
   const desk = useDesk();
-  const [audience, setAudience] = useState<Audience>('all');
+  const audience = desk.narrationFor.value;
   async function narrate() {
     if (await desk.rule({ type: 'narrate', text: desk.narration.value.trim(), audience })) desk.narration.value = '';
   }
@@ -23,7 +21,7 @@ export function StoryTab() {
           }}
         />
         <Row onSubmit={narrate}>
-          <AudienceSelect value={audience} onChange={setAudience} />
+          <AudienceSelect audience={desk.narrationFor} />
           <button type="submit" class="button primary">
             Narrate
           </button>

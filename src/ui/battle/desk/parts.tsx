@@ -1,4 +1,5 @@
 // The fields that the desk's tabs share.
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Audience } from '../../../battle/audience';
@@ -61,11 +62,14 @@ export function Select<Value>({ label, options, value, blank, onChange }: Select
 
 export const useTeams = () => [...new Set(useBridge().session.setup.sides.map(({ team }) => team))];
 
-export function AudienceSelect(props: { value: Audience; onChange(value: Audience): void }) {
+export function AudienceSelect({ audience }: { audience: Signal<Audience> }) {
   const world = useBridge().session.world.value;
   const audiences: Audience[] = ['all', ...useTeams(), 'gm'];
   const options = audiences.map((value) => ({ value, name: audienceName(world, value) }));
-  return <Select label="Who may know" options={options} {...props} />;
+  const choose = (value: Audience) => {
+    audience.value = value;
+  };
+  return <Select label="Who may know" options={options} value={audience.value} onChange={choose} />;
 }
 
 interface PlaceFormProps {

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { HUMAN } from '../../../battle/setup';
 import { useLoaded } from '../../common/useLoaded';
 import { ResultDialog } from '../../result/ResultDialog';
@@ -10,7 +10,7 @@ import { leaveFocus } from '../input/leaveFocus';
 import { OddsPanel } from '../panels/OddsPanel';
 import { OverwatchPrompt } from '../panels/OverwatchPrompt';
 import { LessonPanel } from '../tutor/LessonPanel';
-import { ActionBar } from './ActionBar';
+import { ActionBar, UndoKey } from './ActionBar';
 import { GoalPanel } from './GoalPanel';
 import { type LineAction, LogPanel } from './LogPanel';
 import { LiveCard, LiveLabels, LiveStrip, LiveTools } from './liveParts';
@@ -43,13 +43,18 @@ function Controls() {
   const { result, deploying } = session.world.value;
   const { question } = session.news.value;
   const busy = session.busy.value;
+  // A battle that is rewound can end again.
+  useEffect(() => setResultOpen(true), [Boolean(result)]);
   if (result && !busy) {
     return (
       <>
         {resultOpen && <ResultDialog session={session} result={result} onClose={() => setResultOpen(false)} />}
-        <button type="button" class="button primary" onClick={() => setResultOpen(true)}>
-          Show the result
-        </button>
+        <div class="actions">
+          <button type="button" class="button primary" onClick={() => setResultOpen(true)}>
+            Show the result
+          </button>
+          {desk?.open.value && <UndoKey />}
+        </div>
       </>
     );
   }

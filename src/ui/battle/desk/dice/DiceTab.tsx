@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { Audience } from '../../../../battle/audience';
 import { randomToken } from '../../../../match/randomToken';
 import { hint } from '../../../common/hint';
 import { Icon } from '../../../common/Icon';
@@ -12,7 +11,7 @@ function FreeRoll() {
   const [{ session }, desk] = [useBridge(), useDesk()];
   const [expression, setExpression] = useState('2D6');
   const [label, setLabel] = useState('');
-  const [audience, setAudience] = useState<Audience>('all');
+  const audience = desk.rollsFor.value;
   const line = session.log.value.at(-1);
   const thrown = line && session.events[line.event];
   return (
@@ -31,7 +30,7 @@ function FreeRoll() {
           onInput={({ currentTarget }) => setLabel(currentTarget.value)}
         />
         <span class="break" />
-        <AudienceSelect value={audience} onChange={setAudience} />
+        <AudienceSelect audience={desk.rollsFor} />
         <output class="display">{thrown?.type === 'diceThrown' && thrown.total}</output>
         <button type="submit" class="button primary">
           <Icon name="dice" /> Roll
@@ -48,7 +47,7 @@ function Source() {
   return (
     <Part title="The battle’s dice">
       <div class="row spread">
-        <Switch on={typing} onChange={(on) => desk.rule({ type: 'typeDice', on })}>
+        <Switch on={typing} onChange={(on) => desk.typeDice(on)}>
           Type in every roll
         </Switch>
         <button
