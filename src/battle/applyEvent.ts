@@ -193,6 +193,7 @@ const APPLY: EventTable<World, void> = {
     place(world, fighter, NOWHERE);
     world.watch[fighter] = null;
     world.unseen = [...world.unseen, fighter];
+    world.removed = without(world.removed, fighter);
   },
 };
 

@@ -8,6 +8,7 @@ import { createWorld, type FighterId, type World } from '../battle/world';
 import { lineFrom } from '../board/lineOfFire';
 import { isSmoked } from '../board/templates';
 import type { Cell } from '../board/terrain';
+import { isLost } from '../rules/body';
 import type { Purpose } from '../rules/roll';
 
 const KNOWN_TO_ALL: readonly BattleEvent['type'][] = [
@@ -71,6 +72,7 @@ export class TeamView {
     if (event.type === 'left') this.tellFate(event.fighter);
     if (event.type === 'chargePlaced') this.charges.push(this.told.includes(event));
     applyEvent(this.truth, event);
+    if (event.type === 'bodyChanged' && isLost(this.known.body[event.fighter])) this.tellFate(event.fighter);
     if (SIGHT_CHANGES.includes(event.type)) this.lookAround();
     // The end stays the last word.
     return event.type === 'battleEnded' ? [...this.told.slice(1), event] : this.told;
