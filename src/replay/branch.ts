@@ -54,5 +54,5 @@ export function branchOf(ruleset: Ruleset, record: BattleRecord, { moment, name,
     }),
   ];
   const sharesSeed = record.sharesSeed || (!isOver(record) && record.seed !== null);
-  return ruled(ruleset, { ...trunk, name, copyFor: 'gm', sharesSeed, struck: [], postbag: undefined }, rulings);
+  return ruled(ruleset, { ...trunk, name, copyFor: 'gm', sharesSeed, struck: [] }, rulings);
 }

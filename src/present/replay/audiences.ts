@@ -25,3 +25,9 @@ export function audiencesOf({ setup, copyFor }: BattleRecord): { value: Audience
     ...(copyFor === 'gm' ? [{ value: copyFor, name: 'The GM' }] : []),
   ];
 }
+
+/** Copies of one battle land in one folder, where the GM's must not be taken for the players'. */
+export function fileTitleOf(record: BattleRecord) {
+  const { name } = audiencesOf(record).find(({ value }) => value === record.copyFor) as { name: string };
+  return `${titleOf(record)} for ${name}`;
+}

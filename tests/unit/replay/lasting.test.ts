@@ -128,6 +128,12 @@ describe('going back', () => {
     expect([result, controller]).toEqual([null, side.map((seat) => (seat ? 'human' : 'rush'))]);
   });
 
+  test("a branch of a GM's battle keeps its posts, and one of the players' copy has none", () => {
+    const posted = { ...record, postbag: { posts: ['', 'Vex: hold'], standing: ['cover'] } };
+    expect(branchOf(RULESET, posted, branching).postbag).toEqual(posted.postbag);
+    expect(branchOf(RULESET, copyFor(posted, 'all').record, branching).postbag).toBeUndefined();
+  });
+
   test('the seed of an unfinished battle stays back, even from the finished copy of a branch', () => {
     const unfinished = recordOf({ commands: 40 });
     const { record: copy } = copyFor(unfinished, 'all');

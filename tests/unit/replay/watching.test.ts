@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { worldAfter } from '../../../src/battle/applyEvent';
 import { isOverride } from '../../../src/battle/events';
+import { fileTitleOf } from '../../../src/present/replay/audiences';
 import { copyMoment, neighbour, reelOf, sourceMoment } from '../../../src/present/replay/reel';
 import { copyFor } from '../../../src/replay/copyFor';
 import { replayFile } from '../../../src/replay/file';
@@ -63,6 +65,29 @@ test.each([
   expect(secretsIn(linked)).toEqual(secrets);
   expect(secretsIn(reelOf(record, audience).lines)).toEqual(secrets);
 });
+
+test('each copy of a battle is saved under a name of its own', () => {
+  const titles = ['gm', 'all', 1].map((audience) => fileTitleOf(copyFor({ ...record, name: 'Duel' }, audience).record));
+  expect(titles).toEqual(['Duel for The GM', 'Duel for Everyone', `Duel for ${record.setup.sides[1].name}`]);
+});
+
+test.each([{ type: 'removeFighter' }, { type: 'setBody', state: 'out', wounds: 0, fleshWounds: 0 }])(
+  'an enemy who is brought back out of sight after $type counts again',
+  (exit) => {
+    const opening = recordOf({ commands: 2 });
+    const knownIn = (source) => worldAfter(source.setup, eventsOf(copyFor(source, 0).record.entries));
+    const [fighter] = knownIn(opening).unseen;
+    const to = worldAfter(opening.setup, eventsOf(opening.entries)).position[fighter];
+    const known = knownIn(
+      ruled(RULESET, opening, [
+        { ...exit, fighter },
+        { type: 'moveFighter', fighter, to },
+      ]),
+    );
+    expect(known.unseen).toContain(fighter);
+    expect([known.removed, known.body[fighter].state]).toEqual([[], 'standing']);
+  },
+);
 
 test('a link that is cut short, edited, foreign, newer or too long says so', async () => {
   const [link, file] = [await packReplay(record), replayFile(record)];

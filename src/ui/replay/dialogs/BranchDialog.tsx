@@ -1,6 +1,8 @@
 import fork from 'icon:split-arrows';
 import { useMemo, useState } from 'preact/hooks';
 import { OPPONENTS } from '../../../ai/opponents';
+import { worldAfter } from '../../../battle/applyEvent';
+import { membersOf } from '../../../battle/queries/fighters';
 import { HUMAN } from '../../../battle/setup';
 import { LocalHost } from '../../../match/LocalHost';
 import { titleOf } from '../../../present/replay/audiences';
@@ -41,7 +43,12 @@ function BranchDialog({ onClose }: { onClose(): void }) {
   const { round, line } = whenIs(reel, copyMoment(reel, eventsOf(trunk.entries).length));
   const { sides } = record.setup;
   const [controllers, setControllers] = useState(() => {
-    const known = sides.map(({ controller }) => OPPONENTS.find(({ id }) => id === controller)?.id ?? HUMAN);
+    // The GM may have handed sides over since the start.
+    const world = worldAfter(record.setup, eventsOf(trunk.entries));
+    const known = sides.map((_, side) => {
+      const members = membersOf(world, side);
+      return OPPONENTS.find(({ id }) => members.every((member) => world.controller[member] === id))?.id ?? HUMAN;
+    });
     return known.includes(HUMAN) ? known : known.with(0, HUMAN);
   });
   const [fresh, setFresh] = useState(true);

@@ -3,7 +3,7 @@ import page from 'icon:film-projector';
 import disk from 'icon:save-arrow';
 import { useMemo, useState } from 'preact/hooks';
 import type { Audience } from '../../../battle/audience';
-import { audiencesOf, titleOf } from '../../../present/replay/audiences';
+import { audiencesOf, fileTitleOf, titleOf } from '../../../present/replay/audiences';
 import { contentsOf } from '../../../present/replay/contentsOf';
 import { type Copy, copyFor } from '../../../replay/copyFor';
 import type { BattleRecord } from '../../../replay/record';
@@ -41,7 +41,7 @@ async function savePage(record: BattleRecord, moment: number) {
   const response = await fetch(PAGE_TEMPLATE);
   if (!response.ok) throw new Error(`${PAGE_TEMPLATE} is missing from this copy of the game`);
   download(
-    titleOf(record),
+    fileTitleOf(record),
     'html',
     new Blob([await fillPage(await response.text(), record, moment)], { type: 'text/html' }),
   );

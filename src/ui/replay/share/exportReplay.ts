@@ -1,6 +1,6 @@
-import { titleOf } from '../../../present/replay/audiences';
+import { fileTitleOf } from '../../../present/replay/audiences';
 import { replayFile } from '../../../replay/file';
 import type { BattleRecord } from '../../../replay/record';
 import { downloadJson } from '../../common/download';
 
-export const exportReplay = (record: BattleRecord) => downloadJson(titleOf(record), replayFile(record));
+export const exportReplay = (record: BattleRecord) => downloadJson(fileTitleOf(record), replayFile(record));
