@@ -1,4 +1,5 @@
 // The way from the GM's desk to the simulator, and back to the desk as it was left.
+import type { Signal } from '@preact/signals';
 import { address, fairnessAddress } from '../address';
 import { useBridge, useDesk } from '../battle/context';
 import type { Desk } from '../battle/desk/Desk';
@@ -6,9 +7,15 @@ import { Part } from '../battle/desk/parts';
 import { Icon } from '../common/Icon';
 
 /** What a desk holds that is not saved with its battle. */
-const papersOn = ({ narration, sheet, clerk }: Desk) => [narration, sheet, clerk.diceInHand];
+const papersOn = (desk: Desk): Signal<unknown>[] => [
+  desk.narration,
+  desk.narrationFor,
+  desk.rollsFor,
+  desk.sheet,
+  desk.clerk.diceInHand,
+];
 
-let left: { id: string | undefined; papers: string[] } | undefined;
+let left: { id: string | undefined; papers: unknown[] } | undefined;
 
 /** An open desk also keeps the computer waiting, so the position is still the one that was simulated. */
 export function returnToDesk(id: string, desk: Desk | undefined) {
