@@ -1,4 +1,4 @@
-// The less usual ways for `normal` to spend an activation.
+// The less usual ways to spend an activation.
 import { whyNotAimAt } from '../battle/commands/templates';
 import { chanceOf, lobOf } from '../battle/queries/bursts';
 import { combatantOf, contextOf, traitsOf } from '../battle/queries/fighters';
@@ -14,13 +14,12 @@ import { best } from './best';
 import { usableTemplates } from './bursts';
 import { type Option, usableGuns } from './options';
 import type { Survey } from './survey';
-import { WEIGHTS } from './weights';
 import { gainOf, priceOfUsing } from './worth';
 
 export function watchOption(table: Table, fighter: FighterId, survey: Survey, stay: number): Option | undefined {
   const cell = table.world.position[fighter];
   const arrivals = survey.arrivals(cell);
-  const share = WEIGHTS.watch * survey.traffic(cell);
+  const share = survey.weights.watch * survey.traffic(cell);
   const stance = { smoke: false, reaction: 'watch', moved: false, ran: false, hiding: false, drop: undefined } as const;
   return best(
     usableGuns(table, fighter)
@@ -78,7 +77,7 @@ export function jumpOptions(table: Table, activation: Activation, survey: Survey
     const attack = canAttack && cost <= walk && how !== 'grapnel' ? survey.attackFrom(landing) : 0;
     return {
       order: { type: 'jump', fighter, to: landing },
-      score: outcomeOf(jump, survey.position(landing) + attack) - survey.toll(runUp) - WEIGHTS.effort * cost,
+      score: outcomeOf(jump, survey.position(landing) + attack) - survey.toll(runUp) - survey.weights.effort * cost,
     };
   });
 }

@@ -5,7 +5,10 @@ import type { Choice, OverwatchQuestion, Question } from '../battle/questions';
 import type { Activation, Table } from '../battle/world';
 import { findNamed, type Named } from '../content/names';
 import { answerByOdds } from './appraisal';
-import { normal } from './normal';
+import { blunderingJudgement } from './blunders';
+import { foresightOf } from './foresight';
+import { SOUND } from './judgement';
+import { plannedOrder } from './planner';
 import { random, whimsOf } from './random';
 import { rush } from './rush';
 
@@ -17,10 +20,24 @@ interface Opponent extends Named {
 
 export const OPPONENTS: readonly Opponent[] = [
   {
+    id: 'easy',
+    name: 'Easy',
+    summary: 'Knows the game, and makes the mistakes that people do.',
+    act: (table, activation) => plannedOrder(table, activation, blunderingJudgement(table.world, activation.fighter)),
+    answer: answerByOdds,
+  },
+  {
     id: 'normal',
     name: 'Normal',
     summary: 'Weighs the odds, cover and exposure of every move.',
-    act: normal,
+    act: (table, activation) => plannedOrder(table, activation, SOUND),
+    answer: answerByOdds,
+  },
+  {
+    id: 'hard',
+    name: 'Hard',
+    summary: 'Looks ahead to every reply, and hunts whoever matters most.',
+    act: (table, activation) => plannedOrder(table, activation, foresightOf(table, activation.fighter)),
     answer: answerByOdds,
   },
   {

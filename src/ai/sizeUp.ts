@@ -38,7 +38,7 @@ export function gainByLine(table: Table, shooter: FighterId, target: FighterId, 
 }
 
 /** Roughly what each template would do to one fighter, and from how far off after a walk. */
-function menacesOf(table: Table, source: FighterId, victim: FighterId) {
+export function menacesOf(table: Table, source: FighterId, victim: FighterId) {
   return templatesOf(table.world, source).flatMap((slot) => {
     const { template, fuse } = armAt(table.world, source, slot);
     const share = template?.shape === 'blast' ? WEIGHTS.blastLands : 1;

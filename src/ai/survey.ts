@@ -16,16 +16,17 @@ import { covers } from '../board/templates';
 import { type Cell, distance as distanceBetween } from '../board/terrain';
 import { sum } from '../rules/dice';
 import { harmTo, landedGain, usableTemplates } from './bursts';
+import { SOUND } from './judgement';
 import { patientsOf } from './options';
 import { gainByLine, sizeUp } from './sizeUp';
-import { WEIGHTS } from './weights';
 import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
 
 export type Survey = ReturnType<typeof surveyFor>;
 
-export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
+export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgement = SOUND) {
+  const { weights, priorityOf, perilAt } = judgement;
   const { world } = table;
   const { terrain } = world;
   const guns = isStanding(world, id) ? gunsOf(world, id) : [];
@@ -47,7 +48,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
   const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot(LINES_OF_FIRE[1])));
   const prizeCosts = world.prize.map((cell) => walkingCosts(terrain, cell));
   const roundsLeft = world.terms.roundLimit - world.round;
-  const urgency = 1 + (WEIGHTS.impatience * world.round) / world.terms.roundLimit;
+  const urgency = 1 + (weights.impatience * world.round) / world.terms.roundLimit;
 
   /** The enemy's likely harm to a fighter who ends here. Each enemy has other targets, so only the worst counts in full. */
   function danger(cell: Cell) {
@@ -57,14 +58,14 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
       const line = foe.look(foe.cell, cell);
       const distance = foe.costs[cell];
       // An enemy who is near can walk round cover or a corner.
-      const flanking = distance <= RUN ? WEIGHTS.flanking * foe.returnFire(LINES_OF_FIRE[0]) : 0;
+      const flanking = distance <= RUN ? weights.flanking * foe.returnFire(LINES_OF_FIRE[0]) : 0;
       let threat = Math.max(foe.returnFire(line), flanking, distance <= RUN + 1 ? foe.theirCharge : 0);
       for (const { reach, harm } of foe.theirTemplates)
         if (distance <= reach && (line || distance <= RUN)) threat = Math.max(threat, harm);
       worst = Math.max(worst, threat);
       total += threat;
     }
-    return (WEIGHTS.worstThreat * worst + WEIGHTS.everyThreat * total) / urgency;
+    return (weights.worstThreat * worst + weights.everyThreat * total + perilAt(cell)) / urgency;
   }
 
   /** The harm from placed charges to a fighter who is still here when they go off. */
@@ -83,7 +84,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
     for (const slot of templates) {
       const arm = armAt(world, id, slot);
       const reach = maxRangeOf(table, id, slot);
-      const share = arm.template?.shape === 'blast' && !arm.fuse ? WEIGHTS.blastLands : 1;
+      const share = arm.template?.shape === 'blast' && !arm.fuse ? weights.blastLands : 1;
       for (const foe of foes)
         if (distanceBetween(terrain, cell, foe.cell) <= reach && look(cell, foe.cell) && !isEngaged(world, foe.id))
           gain = Math.max(gain, share * landedGain(there, { fighter: id, slot, at: foe.cell }) - priceOfUsing(arm));
@@ -97,15 +98,15 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
 
   /** What ending here promises for the next activation and for the end of the battle. */
   function promise(cell: Cell) {
-    let opening = WEIGHTS.outlook * longShot * outlook(cell);
+    let opening = weights.outlook * longShot * outlook(cell);
     let nearest = Number.POSITIVE_INFINITY;
     for (const foe of foes) {
       if (!foe.standing) continue;
       const distance = foe.costs[cell];
-      const charge = foe.myCharge * (distance <= RUN + 1 ? 1 : (WEIGHTS.distantCharge * (RUN + 1)) / distance);
+      const charge = foe.myCharge * (distance <= RUN + 1 ? 1 : (weights.distantCharge * (RUN + 1)) / distance);
       opening = Math.max(opening, foe.aimedShot(look(cell, foe.cell)), charge);
       for (const { reach, harm } of foe.myTemplates) {
-        const nearness = distance <= reach ? 1 : (WEIGHTS.distantCharge * reach) / distance;
+        const nearness = distance <= reach ? 1 : (weights.distantCharge * reach) / distance;
         if (distance <= RUN + WALK || Number.isFinite(reach) || look(cell, foe.cell))
           opening = Math.max(opening, harm * nearness);
       }
@@ -113,15 +114,16 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
     }
     let toPrize = Number.POSITIVE_INFINITY;
     for (const costs of prizeCosts) toPrize = Math.min(toPrize, costs[cell]);
-    const approach = Number.isFinite(nearest) ? WEIGHTS.approach * urgency * Math.max(nearest, RUN) : 0;
+    const approach = Number.isFinite(nearest) ? weights.approach * urgency * Math.max(nearest, RUN) : 0;
     const lateness =
       Number.isFinite(toPrize) && roundsLeft < 3
-        ? (WEIGHTS.prize * (Math.min(1, toPrize) + toPrize / RUN)) / (1 + roundsLeft) ** 2
+        ? (weights.prize * (Math.min(1, toPrize) + toPrize / RUN)) / (1 + roundsLeft) ** 2
         : 0;
-    return (roundsLeft ? WEIGHTS.opening * opening - approach : 0) - lateness;
+    return (roundsLeft ? weights.opening * opening - approach : 0) - lateness;
   }
 
   return {
+    weights,
     danger,
     /** Roughly the chance that an enemy will move through the view from a cell. */
     traffic: (cell: Cell) =>
@@ -130,8 +132,8 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
     position: (cell: Cell) => promise(cell) - danger(cell) - mined(cell),
     /** How much more fire a cell draws than it can return. */
     outgunned: (cell: Cell) =>
-      WEIGHTS.worstThreat * sum(foes.map((foe) => foe.returnFire(foe.look(foe.cell, cell)))) -
-      WEIGHTS.opening * Math.max(0, ...foes.map((foe) => foe.aimedShot(look(cell, foe.cell)))),
+      weights.worstThreat * sum(foes.map((foe) => foe.returnFire(foe.look(foe.cell, cell)))) -
+      weights.opening * Math.max(0, ...foes.map((foe) => foe.aimedShot(look(cell, foe.cell)))),
     /** The best attack after walking to a cell, or running to it. */
     attackFrom(cell: Cell, ran = false) {
       if (ran) return Math.max(0, ...foes.map((foe) => foe.shotOnTheRun(look(cell, foe.cell))));
@@ -139,11 +141,8 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean) {
       for (const { target, score } of patients)
         if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
-        gain = Math.max(
-          gain,
-          foe.shotOnTheMove(look(cell, foe.cell)),
-          foe.finish && foe.contact.includes(cell) ? foe.finish : 0,
-        );
+        const finish = foe.finish && foe.contact.includes(cell) ? foe.finish : 0;
+        gain = Math.max(gain, priorityOf(foe.id) * Math.max(foe.shotOnTheMove(look(cell, foe.cell)), finish));
       }
       return gain;
     },

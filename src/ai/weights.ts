@@ -1,4 +1,4 @@
-/** How much `normal` cares about each thing, beside the sure gain of an attack made now, which counts 1. */
+/** How much a sound player cares about each thing, beside the sure gain of an attack made now, which counts 1. */
 export const WEIGHTS = {
   worstThreat: 0.38,
   everyThreat: 0.25,
@@ -29,3 +29,5 @@ export const WEIGHTS = {
   /** The share of the strength on the board at which it gives up. */
   hopeless: 0.13,
 };
+
+export type Weights = typeof WEIGHTS;

@@ -5,36 +5,46 @@ import type { Order } from '../battle/commands/handlers';
 import { isEngaged, isStanding } from '../battle/queries/fighters';
 import { stanceOf } from '../battle/queries/guns';
 import { allowanceOf, movesAmong, routesOf } from '../battle/queries/movement';
-import type { Activation, FighterId, Table } from '../battle/world';
+import type { Activation, Table } from '../battle/world';
 import { best } from './best';
 import { burstOptions } from './bursts';
 import { concession } from './concede';
 import { jumpOptions, smokeOptions, watchOption } from './detours';
+import type { Judgement } from './judgement';
 import { chargeOptions, fightOptions, finishOptions, type Option, shotOptions, treatOptions } from './options';
 import { surveyFor } from './survey';
-import { WEIGHTS } from './weights';
 
-export function normal(table: Table, activation: Activation): Order {
+const prioritised = ({ order, score }: Option, { priorityOf }: Judgement) =>
+  'target' in order && score > 0 ? score * priorityOf(order.target) : score;
+
+export function plannedOrder(table: Table, activation: Activation, judgement: Judgement): Order {
+  const { weights } = judgement;
+  const weighed = (option: Option) => ({ ...option, score: prioritised(option, judgement) });
   const { world } = table;
   const { fighter, spent, attacked, disengaged } = activation;
   const end: Order = { type: 'end', fighter };
   const canAttack = isStanding(world, fighter) && !attacked && !disengaged;
   const surrender = canAttack && !spent && concession(world, fighter);
   if (surrender) return surrender;
-  if (canAttack && isEngaged(world, fighter)) return fightOrFlee(table, fighter);
+  if (canAttack && isEngaged(world, fighter)) {
+    const fight = best(fightOptions(table, fighter).map(weighed));
+    return fight && fight.score > weights.losingFight ? fight.order : { type: 'disengage', fighter };
+  }
   const attacks = canAttack
-    ? [shotOptions, burstOptions, finishOptions, treatOptions].flatMap((options) => options(table, fighter))
+    ? [shotOptions, burstOptions, finishOptions, treatOptions]
+        .flatMap((options) => options(table, fighter))
+        .map(weighed)
     : [];
   if (spent) return best(attacks)?.order ?? end;
 
-  const survey = surveyFor(table, fighter, attacked);
+  const survey = surveyFor(table, fighter, attacked, judgement);
   const { walk, keeps, most } = allowanceOf(world, activation);
   const routes = routesOf(world, fighter, most);
   const stay = disengaged ? Number.NEGATIVE_INFINITY : survey.position(world.position[fighter]);
   const options: (Option | undefined)[] = [{ order: end, score: stay }];
   let afterShot = stay;
   for (const route of movesAmong(world, fighter, routes)) {
-    const standing = survey.position(route.cell) - survey.toll(route) - WEIGHTS.effort * route.cost;
+    const standing = survey.position(route.cell) - survey.toll(route) - weights.effort * route.cost;
     const walks = route.cost <= walk;
     if (walks) afterShot = Math.max(afterShot, standing);
     const score = standing + (route.cost <= keeps && canAttack ? survey.attackFrom(route.cell, !walks) : 0);
@@ -48,15 +58,11 @@ export function normal(table: Table, activation: Activation): Order {
   if (canAttack) {
     options.push(watchOption(table, fighter, survey, stay));
     for (const { order, score } of smokeOptions(table, fighter, survey)) options.push({ order, score: stay + score });
-    for (const { order, score, route } of chargeOptions(table, fighter, routes, survey.prey)) {
-      const sheltered = (1 - WEIGHTS.meleeExposure) * survey.danger(route.cell);
+    for (const charge of chargeOptions(table, fighter, routes, survey.prey)) {
+      const [{ order, score }, { route }] = [weighed(charge), charge];
+      const sheltered = (1 - weights.meleeExposure) * survey.danger(route.cell);
       options.push({ order, score: score + survey.position(route.cell) + sheltered - survey.toll(route, true) });
     }
   }
   return best(options)?.order ?? end;
-}
-
-function fightOrFlee(table: Table, fighter: FighterId): Order {
-  const fight = best(fightOptions(table, fighter));
-  return fight && fight.score > WEIGHTS.losingFight ? fight.order : { type: 'disengage', fighter };
 }
