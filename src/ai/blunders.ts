@@ -11,8 +11,9 @@ const weighing = (change: Partial<Weights>): Judgement => ({ ...SOUND, weights: 
 const BLUNDERS: Record<string, (world: World, id: FighterId) => Judgement> = {
   none: () => SOUND,
   forgetsTheReturnFire: () => weighing({ worstThreat: 0, everyThreat: 0 }),
-  pressesOnRegardless: () => weighing({ worstThreat: 0, everyThreat: 0, approach: 0.05 }),
-  makesDoWithItsPlace: () => weighing({ effort: 0.04 }),
+  chargesAheadAlone: () => weighing({ worstThreat: 0, everyThreat: 0, approach: 0.12 }),
+  ducksAFairFight: () => ({ ...weighing({ worstThreat: 2 }), priorityOf: () => 0.5 }),
+  makesDoWithItsPlace: () => weighing({ effort: 0.15 }),
   seesOnlyTheNearest(world, id) {
     const gap = (enemy: FighterId) => distance(world.terrain, world.position[id], world.position[enemy]);
     const [nearest] = standingEnemiesOf(world, id).sort((a, b) => gap(a) - gap(b));
