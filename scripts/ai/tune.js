@@ -38,6 +38,7 @@ const NUDGES = {
   outlook: [0.25, 0],
   approach: [0.003, 0.001],
   impatience: [1.2, 0.5],
+  restless: [0.6, 0.5],
   watch: [0.2, 0],
   meleeExposure: [0.3, 0],
   losingFight: [0.12, -1],

@@ -109,5 +109,7 @@ export function foresightOf(table: Table, id: FighterId, tuned: Foresight = FORE
     return caution * peril;
   }
 
-  return { weights: { ...WEIGHTS, ...tuned }, priorityOf: (other) => priorities[other], perilAt };
+  // A fighter who lies low for ever leaves its friends outnumbered.
+  const approach = tuned.approach * (1 + tuned.restless * Math.max(0, world.round - 1 - world.movedIn[id]));
+  return { weights: { ...WEIGHTS, ...tuned, approach }, priorityOf: (other) => priorities[other], perilAt };
 }

@@ -5,6 +5,7 @@ import type { FighterId } from '../../battle/world';
 import type { Chair } from '../../match/host';
 import type { Stage } from '../../scenes/Stage';
 import { teamStyle } from '../common/SideMark';
+import type { Coach } from './coach/Coach';
 import type { Desk } from './desk/Desk';
 import type { Gaze } from './Gaze';
 import type { Helm } from './Helm';
@@ -32,7 +33,8 @@ export interface Bridge extends Gallery {
   helm: Helm;
   skipping: Skipping;
   tutor: Tutor | undefined;
-  /** The guided battle has none. */
+  /** The guided battle has neither of these. */
+  coach: Coach | undefined;
   desk: Desk | undefined;
   chair: Chair;
   dialog: Signal<'menu' | 'rules' | 'retreat' | 'publish' | null>;

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { LocalHost } from '../../match/LocalHost';
 import { returnToDesk } from '../fairness/DeskDoor';
+import { Coach } from './coach/Coach';
 import type { Bridge } from './context';
 import { Desk } from './desk/Desk';
 import { followIntent, followPortrait } from './followPlayer';
@@ -22,6 +23,8 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   const helm = new Helm(session);
   const desk = tutor ? undefined : new Desk(session, local, helm, (await local.wholeRecord()).postbag);
   returnToDesk(id, desk);
+  const coach = tutor ? undefined : new Coach(session, helm);
+  onEnd(ended, () => coach?.close());
   session.deputy = desk?.clerk;
   const { gallery, canvas } = await openBoard(parent, session, helm, ended);
   const bridge: Bridge = {
@@ -30,12 +33,13 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
     helm,
     skipping: new Skipping(session),
     tutor,
+    coach,
     desk,
     chair: local,
     dialog: signal(null),
   };
   const effects = [
-    () => bridge.stage.showOverlay(desk?.preview.value ?? helm.guidance.value.overlay),
+    () => bridge.stage.showOverlay(desk?.preview.value ?? coach?.overlay.value ?? helm.guidance.value.overlay),
     () => {
       const open = bridge.dialog.value !== null;
       queueMicrotask(() => session.pause(open));

@@ -25,6 +25,7 @@ import end from 'icon:hourglass';
 import jump from 'icon:jump-across';
 import victory from 'icon:laurel-crown';
 import armour from 'icon:layered-armor';
+import bulb from 'icon:light-bulb';
 import rules from 'icon:open-book';
 import folder from 'icon:open-folder';
 import secret from 'icon:padlock';
@@ -86,6 +87,7 @@ const ICONS = {
   secret,
   gavel,
   scales,
+  bulb,
   engaged: melee,
 };
 export type IconName = keyof typeof ICONS;

@@ -64,7 +64,7 @@ export function UndoKey() {
 }
 
 export function ActionBar() {
-  const { helm, session, skipping } = useBridge();
+  const { helm, session, skipping, coach } = useBridge();
   const prospects = helm.prospects.value;
   const { activation } = session.world.value;
   const lacks = (action: Action) =>
@@ -85,6 +85,16 @@ export function ActionBar() {
   return (
     <nav class="actions" aria-label="Actions">
       {ACTIONS.map((action, place) => !lacks(action) && keyFor(action, hotkeyAt(place)))}
+      {coach && (
+        <Key
+          icon="bulb"
+          name="Hint"
+          hotkey="N"
+          summary="The move that the hard AI would make, and why."
+          refusal={prospects ? null : 'Wait for the move to finish.'}
+          onClick={() => skipping.press() || coach.toggle()}
+        />
+      )}
       <UndoKey />
       {keyFor('end', 'E')}
     </nav>

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { HUMAN } from '../../../battle/setup';
 import { useLoaded } from '../../common/useLoaded';
 import { ResultDialog } from '../../result/ResultDialog';
+import { HintPanel } from '../coach/HintPanel';
 import { useBridge } from '../context';
 import { BrushBar, HeldBar } from '../desk/bars';
 import type { Desk } from '../desk/Desk';
@@ -93,6 +94,7 @@ export function Hud() {
         <LiveStrip />
         <Window>
           <Refusal />
+          <HintPanel />
         </Window>
       </div>
       <div class="dock">

@@ -1,10 +1,12 @@
 // The parts that a replay shares, with what a live battle adds to each.
 import { isOnBoard } from '../../../battle/queries/fighters';
+import { HUMAN } from '../../../battle/setup';
 import type { FighterId } from '../../../battle/world';
 import { THREAT_BASIS, threatsAt } from '../../../present/guide/threats';
 import { percent } from '../../../present/wording';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
+import { LastMove } from '../coach/LastMove';
 import { useBridge } from '../context';
 import { toggle } from '../viewActions';
 import { BoardLabels } from './BoardLabels';
@@ -37,6 +39,9 @@ export function LiveCard() {
   return (
     <FighterCard id={id} onDraw={helm.prospects.value?.fighter === id ? draw : undefined}>
       {id !== undefined && id === inspected && isOnBoard(world, id) && <Exposure id={id} />}
+      {id !== undefined && id === inspected && world.controller[id] !== HUMAN && !session.busy.value && (
+        <LastMove key={id} id={id} />
+      )}
     </FighterCard>
   );
 }

@@ -14,6 +14,7 @@ const ROWS = [
     'X, then Tab and Enter',
     "A weapon on the fighter's card",
   ],
+  ['Ask for a hint', 'Hint', 'N', 'Hint'],
   ['Cancel', 'Right click', 'Esc', 'Tap elsewhere'],
   ['Undo, until a die is rolled', 'Undo', 'Z', 'Undo'],
   ['End the activation', 'End turn', 'E', 'End turn'],

@@ -57,6 +57,7 @@ function orderBindings(bridge: Bridge, { shiftKey }: KeyboardEvent): Binding[] {
   return [
     ...ACTIONS.map((action, place): Binding => [[hotkeyAt(place)], () => helm.press(place, action)]),
     [['e'], () => helm.choose('end')],
+    [['n'], () => bridge.coach?.toggle()],
     [['z'], session.undo],
     [['f'], () => helm.cycleVariant()],
     [['g'], () => helm.cycleSharers()],

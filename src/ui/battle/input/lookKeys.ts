@@ -8,7 +8,7 @@ const PAN_PX = 70;
 const MODIFIERS = ['shift', 'control', 'alt', 'meta', 'capslock'];
 const FOR_A_FOCUSED_PANEL = [' ', 'enter', 'tab'];
 /** Held down, these would run through several activations, or flicker. */
-const ONCE_A_PRESS = [' ', 'enter', 'e', 'escape', 'q', 'r', 't', 'm', 'k', 'l', 'b', 'f', 'v'];
+const ONCE_A_PRESS = [' ', 'enter', 'e', 'escape', 'q', 'r', 't', 'm', 'k', 'l', 'n', 'b', 'f', 'v'];
 
 /** A binding that had nothing to do gives false, and leaves the key to the browser. */
 export type Binding = [keys: string[], act: () => unknown];

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { HUMAN } from '../../../../battle/setup';
-import type { FighterId, World } from '../../../../battle/world';
+import type { FighterId } from '../../../../battle/world';
 import { cellName } from '../../../../board/cellNames';
-import { stepsOf } from '../../../../board/paths';
 import { describeWish } from '../../../../orders/describe';
 import type { Act } from '../../../../orders/following/act';
 import { STANDING } from '../../../../orders/following/standing';
-import { NO_OVERLAY, type Overlay } from '../../../../present/guide/guidance';
+import { overlayOf } from '../../../../orders/overlayOf';
+import type { Overlay } from '../../../../present/guide/guidance';
 import { percent } from '../../../../present/wording';
 import { STANDING_ORDERS } from '../../../../replay/record';
 import { Icon } from '../../../common/Icon';
@@ -21,21 +21,6 @@ export const STANDING_OPTIONS = STANDING_ORDERS.map((value) => ({ value, name: S
 export const actsText = (acts: readonly Act[]) =>
   acts.map(({ text, hurt }) => (hurt === undefined ? text : `${text}, ${percent(hurt)} to hurt`)).join(' · ') ||
   'Stays put';
-
-function overlayOf(world: World, id: FighterId, forecast: Forecast | undefined): Overlay {
-  const acts = typeof forecast === 'object' && 'acts' in forecast ? forecast.acts : [];
-  const steps = acts.flatMap(({ route }) => (route ? stepsOf(route).map(({ cell }) => cell) : []));
-  const [target] = acts.flatMap(({ order }) => ('target' in order ? order.target : []));
-  const [placed] = acts.flatMap(({ order }) => ('to' in order ? order.to : []));
-  const end = steps.at(-1) ?? placed;
-  return {
-    ...NO_OVERLAY,
-    actor: id,
-    path: steps.length ? { cells: [world.position[id], ...steps], kind: 'walk' } : undefined,
-    cursor: end === undefined ? undefined : { cell: end, kind: 'walk' },
-    aim: target === undefined ? undefined : { shooter: steps.length ? undefined : id, target },
-  };
-}
 
 function Outlook({ forecast }: { forecast: Forecast | undefined }) {
   if (!forecast || forecast === 'ai') return null;
@@ -66,7 +51,7 @@ export function OrderRow({ id }: { id: FighterId }) {
   };
   function pointAt() {
     if (session.busy.value) return;
-    const overlay = overlayOf(world, id, forecast);
+    const overlay = overlayOf(world, id, typeof forecast === 'object' && 'acts' in forecast ? forecast.acts : []);
     show(overlay);
     const places = [overlay.aim?.target ?? id, id].map((each) => stage.pointOf(each, 'chest'));
     stage.rig.bringIntoView(places, { insist: true });

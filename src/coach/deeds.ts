@@ -1,0 +1,75 @@
+// One order in words, with its odds if it is an attack.
+import type { Order } from '../battle/commands/handlers';
+import { activationOf } from '../battle/commands/limits';
+import { nameOf } from '../battle/queries/fighters';
+import { armAt } from '../battle/queries/guns';
+import { jumpsOf } from '../battle/queries/jumps';
+import { routesOf } from '../battle/queries/movement';
+import type { FighterId, Table } from '../battle/world';
+import { RUN } from '../battle/world';
+import { cellName } from '../board/cellNames';
+import type { Act } from '../orders/following/act';
+import { moveAlong, movesOpen } from '../orders/following/moves';
+import { gunLabel } from '../present/guide/attackLabels';
+import { proposalsAgainst } from '../present/guide/proposals';
+import { listed } from '../present/wording';
+import { canonical } from '../replay/canonical';
+
+/** The HUD's offer of this very attack. */
+function offerFor(table: Table, order: Order & { target: FighterId }) {
+  const intent = { via: 'to' in order ? order.to : undefined, others: 'others' in order ? order.others : undefined };
+  const routes = order.type === 'charge' ? routesOf(table.world, order.fighter, RUN) : [];
+  return proposalsAgainst(table, order.fighter, order.target, routes, intent).find(
+    ({ offer }) => offer && canonical(offer.order) === canonical(order),
+  )?.offer;
+}
+
+const PLAIN = {
+  disengage: 'Break away',
+  withdraw: 'Withdraw',
+  retreat: 'Retreat the gang',
+  end: 'Stay put',
+  arm: 'Change weapons',
+  deploy: 'Deploy',
+  ready: 'Finish deploying',
+};
+const VERBS = { charge: 'Charge', fight: 'Fight', finishOff: 'Finish off', treat: 'Treat' };
+
+export function actOf(table: Table, order: Order): Act {
+  const { world } = table;
+  const gun = 'mode' in order && gunLabel(world, order.fighter, order).toLowerCase();
+  switch (order.type) {
+    case 'move': {
+      const route = movesOpen(table, 'most').find(({ cell }) => cell === order.to);
+      return route ? moveAlong(table, route) : { order, text: `Move to ${cellName(world.terrain, order.to)}` };
+    }
+    case 'jump': {
+      const jump = jumpsOf(table, activationOf(world)).find(({ landing }) => landing === order.to);
+      const verb = jump?.how === 'grapnel' ? 'Grapnel' : 'Jump';
+      return { order, text: `${verb} to ${cellName(world.terrain, order.to)}`, route: jump?.runUp, cost: jump?.cost };
+    }
+    case 'shoot': {
+      const names = listed([order.target, ...(order.others ?? [])].map((id) => nameOf(world, id)));
+      return { order, text: `Shoot ${names} (${gun})`, hurt: offerFor(table, order)?.hurt };
+    }
+    case 'shootAt': {
+      const { name, fuse } = armAt(world, order.fighter, order.slot);
+      return {
+        order,
+        text: `${fuse ? 'Place' : 'Aim'} the ${name.toLowerCase()} at ${cellName(world.terrain, order.at)}`,
+      };
+    }
+    case 'watch':
+      return { order, text: `Stand watch (${gun})` };
+    case 'charge':
+    case 'fight': {
+      const { hurt, route } = offerFor(table, order) ?? {};
+      return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}`, hurt, route };
+    }
+    case 'finishOff':
+    case 'treat':
+      return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}` };
+    default:
+      return { order, text: PLAIN[order.type] };
+  }
+}
