@@ -32,7 +32,7 @@ function actorsAfter(world: World, id: FighterId) {
 }
 
 /** 1 when a side's next loss means a bottle test, and less the further off that is. */
-function brinkOf(world: World, side: number) {
+export function brinkOf(world: World, side: number) {
   const members = membersOf(world, side);
   return 1 / Math.max(1, bottlePoint(members.length, world.terms.houseRules) - countLost(world, members));
 }

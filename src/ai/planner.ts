@@ -17,7 +17,11 @@ import { surveyFor } from './survey';
 const prioritised = ({ order, score }: Option, { priorityOf }: Judgement) =>
   'target' in order && score > 0 ? score * priorityOf(order.target) : score;
 
-export function plannedOrder(table: Table, activation: Activation, judgement: Judgement): Order {
+export const plannedOrder = (table: Table, activation: Activation, judgement: Judgement) =>
+  (best(optionsFor(table, activation, judgement)) as Option).order;
+
+/** Never empty. Each score allows for the best way to go on. */
+export function optionsFor(table: Table, activation: Activation, judgement: Judgement): Option[] {
   const { weights } = judgement;
   const weighed = (option: Option) => ({ ...option, score: prioritised(option, judgement) });
   const { world } = table;
@@ -25,17 +29,17 @@ export function plannedOrder(table: Table, activation: Activation, judgement: Ju
   const end: Order = { type: 'end', fighter };
   const canAttack = isStanding(world, fighter) && !attacked && !disengaged;
   const surrender = canAttack && !spent && concession(world, fighter);
-  if (surrender) return surrender;
+  if (surrender) return [{ order: surrender, score: 0 }];
   if (canAttack && isEngaged(world, fighter)) {
-    const fight = best(fightOptions(table, fighter).map(weighed));
-    return fight && fight.score > weights.losingFight ? fight.order : { type: 'disengage', fighter };
+    const flight: Option = { order: { type: 'disengage', fighter }, score: weights.losingFight };
+    return [flight, ...fightOptions(table, fighter).map(weighed)];
   }
   const attacks = canAttack
     ? [shotOptions, burstOptions, finishOptions, treatOptions]
         .flatMap((options) => options(table, fighter))
         .map(weighed)
     : [];
-  if (spent) return best(attacks)?.order ?? end;
+  if (spent) return [...attacks, { order: end, score: 0 }];
 
   const survey = surveyFor(table, fighter, attacked, judgement);
   const { walk, keeps, most } = allowanceOf(world, activation);
@@ -64,5 +68,5 @@ export function plannedOrder(table: Table, activation: Activation, judgement: Ju
       options.push({ order, score: score + survey.position(route.cell) + sheltered - survey.toll(route, true) });
     }
   }
-  return best(options)?.order ?? end;
+  return options.filter((option) => option !== undefined);
 }

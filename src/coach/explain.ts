@@ -14,6 +14,7 @@ import { actOf } from './deeds';
 /** A smaller change in a chance is not worth a mention. */
 const TELLING = 0.04;
 const FAIR_SHOT = 0.1;
+const A_FEW_CELLS = 2;
 const ENDGAME_ROUNDS = 3;
 
 const FIXED: Partial<Record<Order['type'], string>> = {
@@ -55,7 +56,7 @@ function purposeOf(table: Table, id: FighterId, end: Cell) {
     return `that lines up a shot at ${nameOf(world, seen.enemy)} (${percent(seen.hurt)})`;
   const gapTo = (enemy: FighterId, cell: Cell) => walkingCosts(world.terrain, world.position[enemy])[cell];
   const [nearest] = standingEnemiesOf(world, id).sort((a, b) => gapTo(a, end) - gapTo(b, end));
-  if (nearest !== undefined && gapTo(nearest, end) < gapTo(nearest, world.position[id]))
+  if (nearest !== undefined && gapTo(nearest, end) + A_FEW_CELLS < gapTo(nearest, world.position[id]))
     return `that closes on ${nameOf(world, nearest)}`;
 }
 
@@ -87,5 +88,5 @@ export function explain(table: Table, orders: readonly Order[]) {
     moves ? safetyOf(table, fighter, end, !gains.length) : !gains.length && 'no move or attack gains anything',
   ].filter(Boolean);
   const plan = acts.map(({ text }, place) => (place ? text[0].toLowerCase() + text.slice(1) : text)).join(', then ');
-  return { acts, sentence: `${plan}: ${reasons.join('; ')}.` };
+  return { acts, plan, sentence: `${plan}: ${reasons.join('; ')}.` };
 }

@@ -18,11 +18,13 @@ interface AfterBattleProps {
   onSeek?: Seek;
   /** A first page, to go before the others. */
   summary?: ComponentChildren;
+  /** A last page, which needs the rules to be run. */
+  review?: ComponentChildren;
 }
 
 /** Who did what, and each side's luck. */
-export function AfterBattle({ setup, events, onSeek, summary }: AfterBattleProps) {
-  const pages = [...(summary ? ['Summary'] : []), 'Who did what', 'Luck'];
+export function AfterBattle({ setup, events, onSeek, summary, review }: AfterBattleProps) {
+  const pages = [...(summary ? ['Summary'] : []), 'Who did what', 'Luck', ...(review ? ['Coach'] : [])];
   const [page, setPage] = useState(pages[0]);
   const { deeds, world } = useMemo(() => deedsOf(createWorld(setup), events), [setup, events, events.length]);
   return (
@@ -31,6 +33,7 @@ export function AfterBattle({ setup, events, onSeek, summary }: AfterBattleProps
       {page === 'Summary' && summary}
       {page === 'Who did what' && <DeedsTable sides={setup.sides} world={world} deeds={deeds} onSeek={onSeek} />}
       {page === 'Luck' && <LuckView setup={setup} events={events} world={world} onSeek={onSeek} />}
+      {page === 'Coach' && review}
       {events.some(({ type }) => type === 'lostSight') && <p class="note">This counts only what one side saw.</p>}
     </div>
   );

@@ -16,6 +16,7 @@ import { useLoaded } from '../common/useLoaded';
 import { freshSeed, launch } from '../launch';
 import { AfterBattle } from './AfterBattle';
 import { AdviceBar, FactCard, LastRoll } from './Debrief';
+import { ReviewView } from './ReviewView';
 import { Roster } from './Roster';
 
 const MOODS = { victory: 'Victory', defeat: 'Defeat', draw: 'Stalemate' };
@@ -57,6 +58,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
           setup={setup}
           events={events}
           onSeek={watchFrom}
+          review={!guided && <ReviewView onSeek={watchFrom} />}
           summary={
             <>
               <div class="facts">

@@ -1,10 +1,14 @@
 import './coach.css';
+import { useEffect } from 'preact/hooks';
 import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
+import { locate } from '../viewActions';
 
 export function HintPanel() {
-  const { coach } = useBridge();
+  const bridge = useBridge();
+  const { coach } = bridge;
   const hint = coach?.hint.value;
+  useEffect(() => hint && locate(bridge), [hint?.in]);
   if (!coach || !hint) return null;
   return (
     <section class="panel advice" aria-label="Hint">
