@@ -18,13 +18,13 @@ const { values: options } = parseArgs({
     file: { type: 'string', default: 'assets/hard.json' },
   },
 });
-/** For each weight: its nudge, and the least that makes sense. */
+/** For each weight: its nudge, and its least. Without the floors on boldness, self-play learns to hide and wait. */
 const NUDGES = {
   reply: [0.3, 0],
   anyReply: [0.12, 0],
   otherTargets: [0.35, 0],
   huddle: [0.2, 0],
-  ownBrink: [0.3, -0.4],
+  ownBrink: [0.3, 0],
   ownLeader: [0.3, 0],
   potency: [0.6, 0],
   brink: [0.3, 0],
@@ -34,11 +34,11 @@ const NUDGES = {
   lastWound: [0.25, -0.5],
   worstThreat: [0.12, 0],
   everyThreat: [0.08, 0],
-  opening: [0.12, 0],
+  opening: [0.12, 0.08],
   outlook: [0.25, 0],
-  approach: [0.003, 0.001],
+  approach: [0.003, 0.003],
   impatience: [1.2, 0.5],
-  restless: [0.6, 0.5],
+  restless: [0.6, 1],
   watch: [0.2, 0],
   meleeExposure: [0.3, 0],
   losingFight: [0.12, -1],

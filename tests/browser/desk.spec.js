@@ -23,7 +23,7 @@ test('a GM resolves posted orders, mends an impossible one, and copies the round
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const { desk, press } = await openDesk(player, ['Player', 'Normal AI']);
+  const { desk, press, tab } = await openDesk(player, ['Player', 'Normal AI']);
   const posts = '[b]Ash[/b]: move C4, shoot Bo\nZed: hold\n\nBo: charge nearest';
   await desk.getByLabel('Posted orders').fill(posts);
   await expect(desk.getByRole('listitem', { name: 'Ash' })).toContainText(
@@ -46,12 +46,18 @@ test('a GM resolves posted orders, mends an impossible one, and copies the round
   await expect(desk.getByRole('button', { name: 'Copied round 1' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/Ash.*B4[\s\S]*\[spoiler/);
 
+  await tab('Story');
+  await desk.getByLabel('Narration').fill('Dust settles.');
+  await press('Narrate');
+  await tab('Orders');
   await press('Rewind round 1');
   await page.reload();
   await player.settle();
   await expect(desk.getByLabel('Posted orders')).toHaveValue(posts.replace('C4', 'B4'));
   expect(await player.fighters()).toMatchObject([{ cell: 'A4' }, { cell: 'L4' }]);
   await expect(player.log.locator('.override')).toContainText('Rewound');
+  await tab('Story');
+  await expect(desk.getByLabel('Narration')).toHaveValue('Dust settles.');
 });
 
 test('a GM changes fighters, ground and dice, and each override is marked', async ({ page, player }) => {

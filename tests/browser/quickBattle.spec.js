@@ -13,6 +13,11 @@ test('a newcomer fights a quick battle to its result by clicking, and asks for a
   await player.settle();
   expect(await player.fighters()).toHaveLength(12);
 
+  await player.press('n');
+  const hint = page.getByRole('region', { name: 'Hint' });
+  await expect(hint).toContainText(/^[A-Z].+: .+\./);
+  await hint.getByRole('button', { name: 'Put the hint away' }).click();
+
   const steps = [];
   while (!(await player.result.count())) {
     steps.push(await player.takeStep());
@@ -29,7 +34,13 @@ test('a newcomer fights a quick battle to its result by clicking, and asks for a
   await expect(page.getByRole('heading', { name: 'Round 1 of 12' })).toBeVisible();
   await page.goBack();
   expect(page.url()).toBe(finished);
-  await expect(player.result).toBeVisible();
+  await player.result.getByRole('button', { name: 'Coach' }).click();
+  const lessons = player.result.getByRole('list', { name: 'Costliest decisions' }).getByRole('listitem');
+  await expect(lessons).toHaveCount(3);
+  const [, round, name] = /Round (\d+), (\w+)/.exec(await lessons.first().getByRole('heading').textContent());
+  await lessons.first().getByRole('button', { name: 'Play from here' }).click();
+  await expect(page.getByRole('heading', { name: `Round ${round} of 12` })).toBeVisible();
+  expect((await player.active()).name).toBe(name);
 });
 
 test('the same seed gives the same watched battle', async ({ page, player }) => {

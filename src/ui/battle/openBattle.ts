@@ -4,6 +4,7 @@ import { returnToDesk } from '../fairness/DeskDoor';
 import { Coach } from './coach/Coach';
 import type { Bridge } from './context';
 import { Desk } from './desk/Desk';
+import { keepDrafts } from './desk/keepDrafts';
 import { followIntent, followPortrait } from './followPlayer';
 import { Helm } from './Helm';
 import { listenToBoard } from './input/boardInput';
@@ -22,6 +23,7 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   const session = new Session(tutor?.host ?? local, setup, news);
   const helm = new Helm(session);
   const desk = tutor ? undefined : new Desk(session, local, helm, (await local.wholeRecord()).postbag);
+  if (desk) onEnd(ended, keepDrafts(id, desk));
   returnToDesk(id, desk);
   const coach = tutor ? undefined : new Coach(session, helm);
   onEnd(ended, () => coach?.close());

@@ -1,26 +1,16 @@
 // The way from the GM's desk to the simulator, and back to the desk as it was left.
-import type { Signal } from '@preact/signals';
 import { address, fairnessAddress } from '../address';
 import { useBridge, useDesk } from '../battle/context';
 import type { Desk } from '../battle/desk/Desk';
 import { Part } from '../battle/desk/parts';
 import { Icon } from '../common/Icon';
 
-/** What a desk holds that is not saved with its battle. */
-const papersOn = (desk: Desk): Signal<unknown>[] => [
-  desk.narration,
-  desk.narrationFor,
-  desk.rollsFor,
-  desk.sheet,
-  desk.clerk.diceInHand,
-];
-
-let left: { id: string | undefined; papers: unknown[] } | undefined;
+/** The battle whose desk was left. */
+let left: string | undefined;
 
 /** An open desk also keeps the computer waiting, so the position is still the one that was simulated. */
 export function returnToDesk(id: string, desk: Desk | undefined) {
-  if (!desk || left?.id !== id) return;
-  for (const [place, paper] of papersOn(desk).entries()) paper.value = left.papers[place];
+  if (!desk || left !== id) return;
   desk.show('Board');
   left = undefined;
 }
@@ -30,7 +20,7 @@ export function DeskDoor() {
   async function go() {
     await desk.clerk.halt();
     const { id } = address.value;
-    left = { id, papers: papersOn(desk).map(({ value }) => value) };
+    left = id;
     location.assign(fairnessAddress(id));
   }
   return (

@@ -4,7 +4,7 @@ import { playSound } from '../../../audio/sounds';
 import type { Audience } from '../../../battle/audience';
 import type { Ruling } from '../../../battle/gm/ruling';
 import type { FighterId } from '../../../battle/world';
-import type { Chair } from '../../../match/host';
+import type { Chair, Revision } from '../../../match/host';
 import type { Overlay } from '../../../present/guide/guidance';
 import { firstOrderIn } from '../../../replay/firstOrderIn';
 import type { Postbag } from '../../../replay/record';
@@ -66,17 +66,24 @@ export class Desk {
     await this.rule({ type: 'typeDice', on });
   }
 
-  async rewind(event: number) {
-    await this.clerk.halt();
-    await this.session.revise(() => this.chair.rewind(event));
-  }
+  rewind = (event: number) => this.takeBack(() => this.chair.rewind(event));
+  overrule = (event: number, faces: number[]) => this.takeBack(() => this.chair.overrule(event, faces));
 
   async rewindRound(round: number) {
     await this.rewind(firstOrderIn(await this.chair.wholeRecord(), round));
   }
 
-  async overrule(event: number, faces: number[]) {
+  /** Narration that is taken back returns to the Story tab, and is secret there if any of it was. */
+  private async takeBack(change: () => Promise<Revision>) {
     await this.clerk.halt();
-    await this.session.revise(() => this.chair.overrule(event, faces));
+    const passagesNow = () => this.session.events.filter((event) => event.type === 'narrated');
+    const before = passagesNow();
+    await this.session.revise(change);
+    const struck = before.slice(passagesNow().length);
+    if (!struck.length) return;
+    const draft = this.narration.value ? [{ text: this.narration.value, audience: this.narrationFor.value }] : [];
+    const [first, ...rest] = [...struck, ...draft];
+    this.narration.value = [first, ...rest].map(({ text }) => text).join('\n\n');
+    this.narrationFor.value = rest.every(({ audience }) => audience === first.audience) ? first.audience : 'gm';
   }
 }
