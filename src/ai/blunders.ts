@@ -1,4 +1,4 @@
-// `easy` plans as `normal` does, with one thing overlooked in most activations. Each move therefore has a reason.
+// `easy` plans as `normal` does, with one thing overlooked in each activation. Each move therefore has a reason.
 import seedrandom from 'seedrandom';
 import { standingEnemiesOf } from '../battle/queries/fighters';
 import type { FighterId, World } from '../battle/world';
@@ -9,7 +9,6 @@ import { WEIGHTS, type Weights } from './weights';
 const weighing = (change: Partial<Weights>): Judgement => ({ ...SOUND, weights: { ...WEIGHTS, ...change } });
 
 const BLUNDERS: Record<string, (world: World, id: FighterId) => Judgement> = {
-  none: () => SOUND,
   forgetsTheReturnFire: () => weighing({ worstThreat: 0, everyThreat: 0 }),
   chargesAheadAlone: () => weighing({ worstThreat: 0, everyThreat: 0, approach: 0.12 }),
   ducksAFairFight: () => ({ ...weighing({ worstThreat: 2 }), priorityOf: () => 0.5 }),
