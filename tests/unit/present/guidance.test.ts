@@ -81,7 +81,7 @@ test('the log shows every die that was rolled, in order', () => {
 });
 
 test('a chance is never rounded to never or to certain', () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+  expect([0, 0.001, 0.5, 0.999, 1].map((chance) => percent(chance))).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
 });
 
 test('a watch marks only the cells where its gun could hit', () => {
