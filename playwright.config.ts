@@ -8,6 +8,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: {
@@ -15,6 +16,9 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // A still board leaves the processor to the tests. Those that watch animations ask for motion.
     contextOptions: { reducedMotion: 'reduce' },
+    // Each of these saves work that only a few tests are about.
+    serviceWorkers: 'block',
+    deviceScaleFactor: 0.5,
     actionTimeout: 20_000,
     launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
   },

@@ -19,6 +19,8 @@ import { Viewpoint } from './Viewpoint';
 
 /** A lull this long is used to bake the next views, so that a turn need not wait for them. */
 const LULL_MS = 1500;
+/** Longer than the gap between two of the computer's commands. */
+const BREATH_MS = 120;
 
 /** The board on screen. It plays events, draws what it is told to, and says what is at a point. */
 export class Stage {
@@ -79,6 +81,11 @@ export class Stage {
   /** The scenery on the screen is from before the terrain changed. */
   get stale() {
     return this.terrainLayer.stale;
+  }
+
+  /** Events are being shown with no animation. */
+  get rushing() {
+    return this.pacer.instant && this.quietMs < BREATH_MS;
   }
 
   /** Jumps to a world, with no animation. */

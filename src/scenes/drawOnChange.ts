@@ -1,8 +1,9 @@
-// A still board is not drawn again. With no graphics card, drawing is most of the cost of a frame.
+// A still board is not drawn again, and a rushing one seldom. With no graphics card, drawing is most of the cost of a frame.
 import Phaser from 'phaser';
 import { draw } from './photograph';
 
 const { Container, Graphics } = Phaser.GameObjects;
+const RUSHED_FRAME_MS = 400;
 
 /** Textures are never repainted, so these values decide the picture. */
 function listLooks(objects: readonly Phaser.GameObjects.GameObject[], looks: unknown[]) {
@@ -17,17 +18,26 @@ function listLooks(objects: readonly Phaser.GameObjects.GameObject[], looks: unk
   return looks;
 }
 
-/** `mayBeStill` must be false while anything moves in a way that is not listed above, as liquids do. */
-export function drawOnChange({ game, children, cameras: { main } }: Phaser.Scene, mayBeStill: () => boolean) {
+interface Motion {
+  /** False while anything moves in a way that is not listed above, as liquids do. */
+  mayBeStill(): boolean;
+  /** Events are going by with no animation, so that drawing each frame would only hold them up. */
+  rushes(): boolean;
+}
+
+export function drawOnChange({ game, children, cameras: { main } }: Phaser.Scene, motion: Motion) {
   let drawn: unknown[] = [];
+  let drawnAt = 0;
   const forget = () => {
     drawn = [];
   };
   game.scale.on(Phaser.Scale.Events.RESIZE, forget);
   game.canvas.addEventListener('contextrestored', forget);
   game.loop.callback = (time: number, elapsed: number) => {
-    if (!mayBeStill()) {
-      forget();
+    if (motion.rushes() && drawn.length && time - drawnAt < RUSHED_FRAME_MS) return game.headlessStep(time, elapsed);
+    drawnAt = time;
+    if (!motion.mayBeStill()) {
+      drawn = [time];
       return game.step(time, elapsed);
     }
     game.headlessStep(time, elapsed);

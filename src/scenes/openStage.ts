@@ -62,7 +62,8 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
   });
 
   let open = true;
-  drawOnChange(scene, () => open && stage.pacer.calm && scene.game.renderer.type === Phaser.CANVAS);
+  if (scene.game.renderer.type === Phaser.CANVAS)
+    drawOnChange(scene, { mayBeStill: () => open && stage.pacer.calm, rushes: () => open && stage.rushing });
 
   const pressed = new Set<number>();
   for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'pointerleave'] as const) {

@@ -5,8 +5,11 @@ import { Player } from './player.js';
 async function watched(page, baseURL, use) {
   const faults = [];
   page.on('console', (message) => {
-    // The emulated graphics driver comments on its own speed.
-    if (['error', 'warning'].includes(message.type()) && !message.text().includes('GL Driver Message'))
+    // The emulated graphics driver comments on its own speed, and Playwright on the service worker that it blocks.
+    if (
+      ['error', 'warning'].includes(message.type()) &&
+      !/GL Driver Message|blocked by Playwright/.test(message.text())
+    )
       faults.push(message.text());
   });
   page.on('pageerror', (error) => faults.push(error.stack));
@@ -14,7 +17,7 @@ async function watched(page, baseURL, use) {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
   });
   const player = new Player(page);
-  await player.prefer({ speed: 'Instant' });
+  await player.prefer({ speed: 'Instant', muted: true });
   await use(player);
   expect(faults).toEqual([]);
 }
