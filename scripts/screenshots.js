@@ -38,5 +38,20 @@ await builder.getByRole('button', { name: 'Melee' }).click();
 await builder.waitForTimeout(BAKE_MS);
 await builder.screenshot({ path: 'docs/screenshots/gang-builder.jpg', quality: 88 });
 
+const gm = new Player(await browser.newPage({ viewport: { width: 1600, height: 900 } }));
+await gm.prefer({ speed: 'Instant' });
+await gm.page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=3&level=sump-outfall&hotseat`);
+await gm.settle();
+await gm.press('k');
+const posts = gm.page.getByLabel('Posted orders');
+await posts.fill('Everyone: advance');
+await gm.page.getByRole('button', { name: 'Resolve round 1' }).click();
+await gm.page.getByRole('button', { name: 'Resolve round 2' }).waitFor();
+await posts.fill(
+  'Vex: charge nearest, or else shoot\nDeacon shoots the leader, then takes cover\nPip: advance, shoot Gristle',
+);
+await gm.page.waitForTimeout(BAKE_MS);
+await gm.page.screenshot({ path: 'docs/screenshots/desk.jpg', quality: 88 });
+
 await browser.close();
 await server.close();

@@ -70,15 +70,21 @@ test("the computer's moves can be skipped", async ({ page, player }) => {
   await expect(player.result).toBeVisible({ timeout: 60_000 });
 });
 
-test('the board is drawn and playable under WebGL', async ({ page, player }) => {
-  await page.setViewportSize({ width: 1024, height: 600 });
-  await page.goto('?renderer=webgl#/quick?seed=1&hotseat');
-  await player.settle();
-  expect(await page.locator('.board canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
-  // A blank or flat picture would compress to a few kilobytes.
-  expect((await page.screenshot({ clip: { x: 350, y: 150, width: 300, height: 250 } })).length).toBeGreaterThan(50_000);
-  const { name } = await player.active();
-  expect(await player.pointTowardsEnemy(2)).toBe(true);
-  await player.click();
-  await expect(player.log).toContainText(new RegExp(`${name} (walks|runs) to`));
+test.describe('at full density', () => {
+  test.use({ deviceScaleFactor: 1 });
+
+  test('the board is drawn and playable under WebGL', async ({ page, player }) => {
+    await page.setViewportSize({ width: 1024, height: 600 });
+    await page.goto('?renderer=webgl#/quick?seed=1&hotseat');
+    await player.settle();
+    expect(await page.locator('.board canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
+    // A blank or flat picture would compress to a few kilobytes.
+    expect((await page.screenshot({ clip: { x: 350, y: 150, width: 300, height: 250 } })).length).toBeGreaterThan(
+      50_000,
+    );
+    const { name } = await player.active();
+    expect(await player.pointTowardsEnemy(2)).toBe(true);
+    await player.click();
+    await expect(player.log).toContainText(new RegExp(`${name} (walks|runs) to`));
+  });
 });
