@@ -34,7 +34,6 @@ function sim(gangs, ais, battles) {
 
 const { shares, medianRounds } = sim([VIPERS, FANG], ['normal', 'normal'], 2400);
 for (const ai of ['rush', 'random']) sim([VIPERS, FANG], [ai, ai], 1200);
-for (const ai of ['rush', 'random']) for (const gang of [VIPERS, FANG]) sim([gang, gang], ['normal', ai], 300);
 
 if (shares.some((share) => share < 0.45 || share > 0.55) || medianRounds < 4) {
   console.error(

@@ -12,6 +12,7 @@ const BLUNDERS: Record<string, (world: World, id: FighterId) => Judgement> = {
   forgetsTheReturnFire: () => weighing({ worstThreat: 0, everyThreat: 0 }),
   chargesAheadAlone: () => weighing({ worstThreat: 0, everyThreat: 0, approach: 0.12 }),
   ducksAFairFight: () => ({ ...weighing({ worstThreat: 2 }), priorityOf: () => 0.5 }),
+  overlooksItsShot: () => ({ ...weighing({ approach: 0.02 }), priorityOf: () => 0.05 }),
   makesDoWithItsPlace: () => weighing({ effort: 0.15 }),
   seesOnlyTheNearest(world, id) {
     const gap = (enemy: FighterId) => distance(world.terrain, world.position[id], world.position[enemy]);
