@@ -1,5 +1,5 @@
-import { wrap } from 'comlink';
 import type { BattleRecord } from '../../replay/record';
+import { employ } from '../employ';
 import type { Bout } from './bout';
 import type { Fight } from './fight';
 import type { Hand } from './fight.worker';
@@ -15,12 +15,9 @@ export const spareCores = () => Math.max(1, navigator.hardwareConcurrency - 1);
 /** A worker that plays a fight. `dismissed` ends it even in mid-battle, and what it was asked is never answered. */
 export function hire(fight: Fight, dismissed: AbortSignal): Hired {
   const worker = new Worker(new URL('./fight.worker.ts', import.meta.url), { type: 'module' });
-  dismissed.addEventListener('abort', () => worker.terminate());
-  const hand = wrap<Hand>(worker);
-  const death = new Promise<never>((_, fail) => {
-    worker.onerror = () => fail(new Error('The simulator stopped working.'));
-  });
+  const { remote: hand, reply, dismiss } = employ<Hand>(worker, 'The simulator stopped working.');
+  dismissed.addEventListener('abort', dismiss);
   const briefed = hand.brief(fight);
-  const ask = <Answer>(question: () => Promise<Answer>) => Promise.race([briefed.then(question), death]);
+  const ask = <Answer>(question: () => Promise<Answer>) => reply(briefed.then(question));
   return { bout: (place) => ask(() => hand.bout(place)), record: (place) => ask(() => hand.record(place)) };
 }

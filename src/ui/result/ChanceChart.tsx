@@ -1,9 +1,6 @@
 import type { Review } from '../../coach/review';
-import { groupedBy } from '../../present/groupedBy';
 import { percent } from '../../present/wording';
-
-/** A round with a smaller share of the plot has no room for its name. */
-const NAMED_FROM = 6;
+import { RoundBands } from './RoundBands';
 
 /** It is drawn as the luck chart is, in hundredths of the plot, with a number at each lesson. */
 export function ChanceChart({ review: { course, lessons }, name }: { review: Review; name: string }) {
@@ -21,11 +18,7 @@ export function ChanceChart({ review: { course, lessons }, name }: { review: Rev
         <span>0%</span>
       </div>
       <div class="plot" aria-hidden="true">
-        {[...groupedBy(course.slice(0, -1), ({ round }) => round)].map(([round, { length }]) => (
-          <small key={round} style={{ flex: length }}>
-            {across(length) >= NAMED_FROM && `R${round}`}
-          </small>
-        ))}
+        <RoundBands rounds={course.slice(0, -1).map(({ round }) => round)} />
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="par" d="M0,50H100" />
           <path class="area" d={`${line}V100H0Z`} />

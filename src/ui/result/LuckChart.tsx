@@ -1,11 +1,9 @@
 import type { SideSetup } from '../../battle/setup';
 import type { Luck } from '../../present/debrief/luck';
-import { groupedBy } from '../../present/groupedBy';
 import { signed } from '../../present/wording';
 import { SideMark, teamStyle } from '../common/SideMark';
+import { RoundBands } from './RoundBands';
 
-/** A round with a smaller share of the battle's throws has no room for its name. */
-const NAMED_FROM = 6;
 /** Room above and below the lines, in passes. */
 const MARGIN = 1;
 
@@ -23,7 +21,6 @@ export function LuckChart({ luck, sides }: LuckChartProps) {
   const bottom = Math.floor(gains.reduce((a, b) => Math.min(a, b), 0) - MARGIN);
   const down = (gain: number) => (100 * (top - gain)) / (top - bottom);
   const par = down(0);
-  const rounds = [...groupedBy(casts, ({ round }) => Math.max(1, round))];
   const ends = luck.sides.map(({ course }) => Math.round((course.at(-1)?.gain ?? 0) * 10) / 10 + 0);
   return (
     <figure class="luck-chart">
@@ -40,11 +37,7 @@ export function LuckChart({ luck, sides }: LuckChartProps) {
         <span>{signed(bottom)}</span>
       </div>
       <div class="plot" aria-hidden="true">
-        {rounds.map(([round, { length }]) => (
-          <small key={round} style={{ flex: length }}>
-            {(100 * length) / casts.length >= NAMED_FROM && `R${round}`}
-          </small>
-        ))}
+        <RoundBands rounds={casts.map(({ round }) => Math.max(1, round))} />
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="par" d={`M0,${par}H100`} />
           {luck.sides.map(({ course }, seat) => {

@@ -1,7 +1,7 @@
 import './review.css';
-import { wrap } from 'comlink';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HUMAN } from '../../battle/setup';
+import { employ } from '../../match/employ';
 import { LocalHost } from '../../match/LocalHost';
 import { teamName } from '../../present/result';
 import { branchOf } from '../../replay/branch';
@@ -20,14 +20,12 @@ import type { Reviewer } from './review.worker';
 
 function useReview(team: number) {
   const { chair } = useBridge();
-  const worker = useMemo(() => new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }), []);
-  useEffect(() => () => worker.terminate(), []);
-  return useLoaded(async () => {
-    const death = new Promise<never>((_, fail) => {
-      worker.onerror = () => fail(new Error('The coach stopped working. Reload the page to try again.'));
-    });
-    return Promise.race([wrap<Reviewer>(worker)(await chair.wholeRecord(), team), death]);
+  const { remote, reply, dismiss } = useMemo(() => {
+    const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' });
+    return employ<Reviewer>(worker, 'The coach stopped working. Reload the page to try again.');
   }, []);
+  useEffect(() => dismiss, []);
+  return useLoaded(async () => reply(remote(await chair.wholeRecord(), team)), []);
 }
 
 function TeamReview({ team, onSeek }: { team: number; onSeek: Seek }) {
