@@ -23,7 +23,7 @@ const FANG = { Slag: ['Lasgun'], Hatchet: ['Shotgun', 'Axe'], Rasp: ['Long-las']
 export const [VEX, DEACON, SLAG, HATCHET, RASP, CINDER] = [0, 1, 2, 3, 4, 5];
 
 /** Spare weapons are left behind, which keeps the odds panel short. */
-function detachment(id: string, kits: Record<string, string[]>) {
+export function detachment(id: string, kits: Record<string, string[]>) {
   const gang = findNamed(builtInGangs(), 'gang', id).value;
   const fighters = Object.entries(kits).flatMap(([name, kit]) =>
     gang.fighters

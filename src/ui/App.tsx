@@ -26,6 +26,7 @@ const fetched = (load: () => Promise<ComponentType>) => () => {
 const Gangs = fetched(async () => (await import('./gangs/GangsScreen')).GangsScreen);
 const Replay = fetched(async () => (await import('./replay/ReplayScreen')).ReplayScreen);
 const Fairness = fetched(async () => (await import('./fairness/FairnessScreen')).FairnessScreen);
+const Drills = fetched(async () => (await import('./drills/DrillsScreen')).DrillsScreen);
 const Odds = fetched(async () => (await import('./odds/OddsScreen')).OddsScreen);
 
 export const App = () => (
@@ -49,6 +50,8 @@ function Screen() {
       return <Launching launch={launchQuickBattle} query={query} />;
     case 'learn':
       return <Launching launch={launchTutorial} query={query} />;
+    case 'drills':
+      return <Drills key={id} />;
     case 'setup':
       return <SetupScreen />;
     case 'battle':

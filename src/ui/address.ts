@@ -24,4 +24,7 @@ export const linkAddress = (packed: string, moment: number) => `#/watch/${packed
 /** The simulator: for a battle in the library as it stands, or for the one being set up. */
 export const fairnessAddress = (id?: string) => (id ? `#/fairness/${id}` : '#/fairness');
 
+export const DRILLS = '#/drills';
+export const drillAddress = (id: string) => `${DRILLS}/${id}`;
+
 export const LIBRARY = '#/battles';

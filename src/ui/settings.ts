@@ -30,6 +30,7 @@ const settingsSchema = z.object({
   picture: z.enum(['isometric', 'plan']).catch('isometric'),
   /** The guided battle has been finished or skipped. */
   taught: z.boolean().catch(false),
+  drillsPassed: z.array(z.string()).catch([]),
 });
 export type Settings = z.output<typeof settingsSchema>;
 

@@ -7,8 +7,14 @@ import { openBattle } from './openBattle';
 
 const BOARD_HELP = 'The board. Arrow keys pick a cell, Tab picks a target, Enter commits, and H goes to the panels.';
 
-export const BattleScreen = ({ id }: { id: string }) => (
-  <BoardScreen title="Battle" help={BOARD_HELP} open={(board, ended) => openBattle(id, board, ended)}>
+interface BattleScreenProps {
+  id: string;
+  title?: 'Battle' | 'Drill';
+  open?: typeof openBattle;
+}
+
+export const BattleScreen = ({ id, title = 'Battle', open = openBattle }: BattleScreenProps) => (
+  <BoardScreen title={title} help={BOARD_HELP} open={(board, ended) => open(id, board, ended)}>
     {(bridge) =>
       bridge.session.failure.value ? (
         <Trouble error={bridge.session.failure.value} canRetry />

@@ -19,7 +19,7 @@ import { useLoaded } from '../common/useLoaded';
 import { type Gallery, GalleryContext } from './context';
 
 interface BoardScreenProps<Opened extends Gallery> {
-  title: 'Battle' | 'Replay';
+  title: 'Battle' | 'Drill' | 'Replay';
   /** The board's keys, for a screen reader. */
   help: string;
   open(board: HTMLElement, ended: AbortSignal): Promise<Opened>;

@@ -7,6 +7,7 @@ import type { Stage } from '../../scenes/Stage';
 import { teamStyle } from '../common/SideMark';
 import type { Coach } from './coach/Coach';
 import type { Desk } from './desk/Desk';
+import type { Trainer } from './drill/Trainer';
 import type { Gaze } from './Gaze';
 import type { Helm } from './Helm';
 import type { Playback } from './Playback';
@@ -32,11 +33,12 @@ export interface Bridge extends Gallery {
   session: Session;
   helm: Helm;
   skipping: Skipping;
-  tutor: Tutor | undefined;
-  /** The guided battle has neither of these. */
-  coach: Coach | undefined;
-  desk: Desk | undefined;
-  chair: Chair;
+  /** The guided battle has a tutor alone, a drill a trainer and a coach, and any other a coach and a desk. */
+  tutor?: Tutor;
+  trainer?: Trainer;
+  coach?: Coach;
+  desk?: Desk;
+  chair: Pick<Chair, 'wholeRecord'>;
   dialog: Signal<'menu' | 'rules' | 'retreat' | 'publish' | null>;
 }
 

@@ -1,6 +1,7 @@
 import '../common/page.css';
 import './title.css';
 import './entries.css';
+import drills from 'icon:archery-target';
 import gangs from 'icon:dark-squad';
 import replays from 'icon:film-projector';
 import learn from 'icon:target-dummy';
@@ -8,7 +9,7 @@ import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { listBattles } from '../../storage/battles';
-import { battleAddress, LIBRARY } from '../address';
+import { battleAddress, DRILLS, LIBRARY } from '../address';
 import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
 import { InstallOffer } from '../install/InstallOffer';
@@ -82,6 +83,12 @@ export function TitleScreen() {
           />
         )}
         <Entry {...second} />
+        <Entry
+          href={DRILLS}
+          icon={<Glyph body={drills} />}
+          name="Drills"
+          note="Set positions that teach one tactic each"
+        />
         <Entry
           href="#/quick?hotseat"
           icon={<Icon name="friends" />}

@@ -1,19 +1,27 @@
 import { computed, signal } from '@preact/signals';
 import { playSound } from '../../../audio/sounds';
-import type { Order } from '../../../battle/commands/handlers';
-import type { World } from '../../../battle/world';
-import { advise } from '../../../coach/advise';
-import { Computer } from '../../../match/Computer';
+import type { Table, World } from '../../../battle/world';
+import type { Act } from '../../../orders/following/act';
 import { overlayOf } from '../../../orders/overlayOf';
 import type { Helm } from '../Helm';
 import type { Session } from '../Session';
 
-const ADVISER = 'hard';
+interface Advice {
+  sentence: string;
+  /** Empty for advice that is only words. */
+  acts: Act[];
+}
 
-/** Gives hints. Its computer is shown the world, and so knows no more than the player does. */
+export interface Adviser {
+  /** What the Hint key offers. */
+  summary: string;
+  advise(table: Table): Promise<Advice>;
+  close?(): void;
+}
+
+/** Gives hints. */
 export class Coach {
-  private readonly asked = signal<{ in: World; advice?: Awaited<ReturnType<typeof advise>> } | undefined>(undefined);
-  private computer: Computer | undefined;
+  private readonly asked = signal<{ in: World; advice?: Advice } | undefined>(undefined);
 
   /** It lapses when the world moves on. */
   readonly hint = computed(() =>
@@ -23,13 +31,14 @@ export class Coach {
   /** It gives way to whatever the player points at. */
   readonly overlay = computed(() => {
     const [acts, { cell, fighter }] = [this.hint.value?.advice?.acts, this.helm.hover.value];
-    if (!acts || cell !== undefined || fighter !== undefined) return undefined;
+    if (!acts?.length || cell !== undefined || fighter !== undefined) return undefined;
     return overlayOf(this.session.world.value, acts[0].order.fighter, acts);
   });
 
   constructor(
     private readonly session: Session,
     private readonly helm: Helm,
+    readonly adviser: Adviser,
   ) {}
 
   toggle = () => {
@@ -47,7 +56,7 @@ export class Coach {
   };
 
   close() {
-    this.computer?.close();
+    this.adviser.close?.();
   }
 
   private async ask() {
@@ -58,12 +67,9 @@ export class Coach {
     this.asked.value = question;
     this.helm.setHover({});
     try {
-      const computer = this.computer ?? new Computer();
-      this.computer = computer;
-      const advice = await advise(table, ({ world }) => computer.choose(ADVISER, world, null) as Promise<Order>);
+      const advice = await this.adviser.advise(table);
       if (this.asked.value === question) this.asked.value = { ...question, advice };
     } catch (error) {
-      this.computer = undefined;
       this.asked.value = undefined;
       this.session.refuse(`There is no hint. ${(error as Error).message}`);
     }

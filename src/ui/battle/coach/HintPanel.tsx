@@ -14,7 +14,7 @@ export function HintPanel() {
     <section class="panel advice" aria-label="Hint">
       <Icon name="bulb" />
       <p role="status">{hint.advice?.sentence ?? 'Thinking…'}</p>
-      {hint.advice && (
+      {Boolean(hint.advice?.acts.length) && (
         <button type="button" class="button" onClick={coach.follow}>
           Do it
         </button>

@@ -90,7 +90,7 @@ export function ActionBar() {
           icon="bulb"
           name="Hint"
           hotkey="N"
-          summary="The move that the hard AI would make, and why."
+          summary={coach.adviser.summary}
           refusal={prospects ? null : 'Wait for the move to finish.'}
           onClick={() => skipping.press() || coach.toggle()}
         />

@@ -44,27 +44,29 @@ function Gang({ side }: { side: number }) {
 }
 
 export function GoalPanel() {
-  const { session } = useBridge();
+  const { session, trainer } = useBridge();
   const { round, terms, sides, prize } = session.world.value;
+  // A drill has goals of its own, and is never saved.
+  const gangsMatter = trainer?.entry.value.goals.some(({ kind }) => kind === 'bottle') ?? true;
   return (
     <section class="panel goal" aria-label="Goal">
       <header {...term(prize.length ? explain('Prize ground') : undefined)}>
         <h2>{round ? `Round ${round} of ${terms.roundLimit}` : 'Deployment'}</h2>
         <small class="clipped roomy">{session.setup.level.name}</small>
       </header>
-      <p class="roomy">
-        <Icon name="goal" /> Break the enemy
-        {prize.length > 0 && `, or hold the prize ground when round ${terms.roundLimit} ends`}
-      </p>
+      {!trainer && (
+        <p class="roomy">
+          <Icon name="goal" /> Break the enemy
+          {prize.length > 0 && `, or hold the prize ground when round ${terms.roundLimit} ends`}
+        </p>
+      )}
       {terms.conditions.map((id) => (
         <p key={id} class="roomy" data-condition={id}>
           <Icon name="warning" /> {qualityOf(id).name}. {qualityOf(id).summary}
         </p>
       ))}
-      {sides.map(({ name }, side) => (
-        <Gang key={name} side={side} />
-      ))}
-      {!session.news.value.saved && (
+      {gangsMatter && sides.map(({ name }, side) => <Gang key={name} side={side} />)}
+      {!trainer && !session.news.value.saved && (
         <p class="bad" role="alert">
           <Icon name="warning" /> This browser is not saving the battle. A reload would lose it.
         </p>

@@ -7,6 +7,8 @@ import { useBridge } from '../context';
 import { BrushBar, HeldBar } from '../desk/bars';
 import type { Desk } from '../desk/Desk';
 import { DicePrompt } from '../desk/dice/DicePrompt';
+import { DrillPanel } from '../drill/DrillPanel';
+import { DrillResult } from '../drill/DrillResult';
 import { leaveFocus } from '../input/leaveFocus';
 import { OddsPanel } from '../panels/OddsPanel';
 import { OverwatchPrompt } from '../panels/OverwatchPrompt';
@@ -39,13 +41,14 @@ function DeskDrawer() {
 }
 
 function Controls() {
-  const { session, helm, desk } = useBridge();
+  const { session, helm, desk, trainer } = useBridge();
   const [resultOpen, setResultOpen] = useState(true);
   const { result, deploying } = session.world.value;
   const { question } = session.news.value;
   const busy = session.busy.value;
   // A battle that is rewound can end again.
   useEffect(() => setResultOpen(true), [Boolean(result)]);
+  if (trainer?.verdict.value) return <DrillResult trainer={trainer} verdict={trainer.verdict.value} />;
   if (result && !busy) {
     return (
       <>
@@ -75,7 +78,7 @@ function Controls() {
 }
 
 export function Hud() {
-  const { session, skipping, desk } = useBridge();
+  const { session, skipping, desk, trainer } = useBridge();
   return (
     <div
       class="hud"
@@ -87,6 +90,7 @@ export function Hud() {
         <GoalPanel />
         <LiveTools />
         <LessonPanel />
+        {trainer && <DrillPanel trainer={trainer} />}
         {desk?.open.value && <DeskDrawer />}
         <LiveCard />
       </div>

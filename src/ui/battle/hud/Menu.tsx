@@ -1,20 +1,81 @@
 import { Fragment } from 'preact';
 import { HUMAN } from '../../../battle/setup';
 
-import { address, replayAddress } from '../../address';
+import { address, DRILLS, replayAddress } from '../../address';
 import { Dialog } from '../../common/Dialog';
 import { Icon } from '../../common/Icon';
 import { RulesReference } from '../../rules/RulesReference';
 import { OverwatchChoice } from '../../settings/OverwatchChoice';
 import { SettingsFields } from '../../settings/SettingsFields';
 import { type Bridge, useBridge } from '../context';
+import type { Trainer } from '../drill/Trainer';
 import { Publishing } from './Publishing';
 
-export function Menu() {
+const showIn = (dialog: Bridge['dialog']) => (next: Bridge['dialog']['value']) => () => {
+  dialog.value = next;
+};
+
+function BattleChoices() {
   const { dialog, session, helm, desk } = useBridge();
-  const show = (next: Bridge['dialog']['value']) => () => {
-    dialog.value = next;
+  const show = showIn(dialog);
+  const fighter = helm.prospects.value?.fighter;
+  return (
+    <>
+      {desk && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            desk.toggle();
+            dialog.value = null;
+          }}
+        >
+          <Icon name="gavel" /> {desk.open.value ? 'Close the GM’s desk' : 'GM’s desk'}
+        </button>
+      )}
+      <button type="button" class="button" onClick={show('publish')}>
+        <Icon name="log" /> Write it up
+      </button>
+      <a class="button" href={replayAddress(address.value.id as string)}>
+        <Icon name="play" /> Watch the replay
+      </a>
+      {fighter !== undefined && (
+        <button type="button" class="button" onClick={show('retreat')}>
+          <Icon name="retreat" /> Retreat the gang
+        </button>
+      )}
+      <a class="button" href="#/">
+        {session.news.value.saved ? 'Save and leave' : 'Leave'}
+      </a>
+    </>
+  );
+}
+
+function DrillChoices({ trainer }: { trainer: Trainer }) {
+  const { dialog, session } = useBridge();
+  const andClose = (restart: () => void) => () => {
+    restart();
+    dialog.value = null;
   };
+  const busy = Boolean(session.busy.value);
+  return (
+    <>
+      <button type="button" class="button" disabled={busy} onClick={andClose(trainer.tryAgain)}>
+        <Icon name="undo" /> Try again
+      </button>
+      <button type="button" class="button" disabled={busy} onClick={andClose(trainer.showSolution)}>
+        <Icon name="bulb" /> Show me
+      </button>
+      <a class="button" href={DRILLS}>
+        All drills
+      </a>
+    </>
+  );
+}
+
+export function Menu() {
+  const { dialog, session, helm, trainer } = useBridge();
+  const show = showIn(dialog);
   if (!dialog.value) return null;
   if (dialog.value === 'publish') return <Publishing />;
   if (dialog.value === 'rules') {
@@ -60,32 +121,7 @@ export function Menu() {
         <button type="button" class="button" onClick={show('rules')}>
           <Icon name="rules" /> Rules and controls
         </button>
-        {desk && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => {
-              desk.toggle();
-              dialog.value = null;
-            }}
-          >
-            <Icon name="gavel" /> {desk.open.value ? 'Close the GM’s desk' : 'GM’s desk'}
-          </button>
-        )}
-        <button type="button" class="button" onClick={show('publish')}>
-          <Icon name="log" /> Write it up
-        </button>
-        <a class="button" href={replayAddress(address.value.id as string)}>
-          <Icon name="play" /> Watch the replay
-        </a>
-        {fighter !== undefined && (
-          <button type="button" class="button" onClick={show('retreat')}>
-            <Icon name="retreat" /> Retreat the gang
-          </button>
-        )}
-        <a class="button" href="#/">
-          {session.news.value.saved ? 'Save and leave' : 'Leave'}
-        </a>
+        {trainer ? <DrillChoices trainer={trainer} /> : <BattleChoices />}
         {session.setup.sides.map(
           ({ name, controller }, seat) =>
             controller === HUMAN && (

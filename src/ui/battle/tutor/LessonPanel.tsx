@@ -60,7 +60,7 @@ function Lesson({ tutor }: { tutor: Tutor }) {
           <Stressed text={text} />
         </p>
         {knack && <p class="knack">{knack}</p>}
-        {awaits === 'reading' && step && <NextButton tutor={tutor} step={step} />}
+        {awaits === 'reading' && step && <NextButton onNext={() => tutor.turnPage(step)} />}
       </section>
       {awaits && <Markers card={card} />}
       {skipping && <SkipDialog onPlayOn={() => tutor.skip()} onClose={() => setSkipping(false)} />}

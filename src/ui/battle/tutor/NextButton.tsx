@@ -1,16 +1,14 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
-import type { Step } from '../../../tutorial/step';
 import { useBridge } from '../context';
-import type { Tutor } from './Tutor';
 
-export function NextButton({ tutor, step }: { tutor: Tutor; step: Step }) {
+export function NextButton({ onNext }: { onNext(): void }) {
   const { stage } = useBridge();
   const next = () => {
     playSound('click');
     // A stray press while reading would otherwise skip the very thing that the note tells of.
     stage.pacer.resume();
-    tutor.turnPage(step);
+    onNext();
   };
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
@@ -21,7 +19,7 @@ export function NextButton({ tutor, step }: { tutor: Tutor; step: Step }) {
     };
     addEventListener('keydown', onKey, true);
     return () => removeEventListener('keydown', onKey, true);
-  }, [step]);
+  }, [onNext]);
   return (
     <button type="button" class="button primary next" onClick={next}>
       Next <kbd>Enter</kbd>

@@ -1,0 +1,31 @@
+import { effect, signal } from '@preact/signals';
+import type { Bridge } from './context';
+import { followIntent, followPortrait } from './followPlayer';
+import { listenToBoard } from './input/boardInput';
+import { handleKey } from './input/keys';
+import { onEnd, openBoard } from './openBoard';
+import { Skipping } from './Skipping';
+
+type Crew = Pick<Bridge, 'session' | 'helm' | 'tutor' | 'coach' | 'desk' | 'trainer' | 'chair'>;
+
+/** Wires a session, its board and its controls together. Whatever it opens is closed when `ended` fires. */
+export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSignal): Promise<Bridge> {
+  const { session, helm, coach, desk } = crew;
+  onEnd(ended, () => coach?.close());
+  const { gallery, canvas } = await openBoard(parent, session, helm, ended);
+  const bridge: Bridge = { ...gallery, ...crew, skipping: new Skipping(session), dialog: signal(null) };
+  const effects = [
+    () => bridge.stage.showOverlay(desk?.preview.value ?? coach?.overlay.value ?? helm.guidance.value.overlay),
+    () => {
+      const open = bridge.dialog.value !== null;
+      queueMicrotask(() => session.pause(open));
+    },
+    () => followIntent(bridge),
+    () => followPortrait(bridge),
+  ];
+  for (const run of effects) onEnd(ended, effect(run));
+  listenToBoard(canvas, bridge);
+  addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
+  session.begin();
+  return bridge;
+}
