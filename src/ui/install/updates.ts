@@ -10,7 +10,8 @@ const BATTLE_SCREENS = ['battle', 'quick', 'learn'];
 
 /** The worker of a newer build than this page's. It may have taken over already, at another tab's request. */
 const newer = signal<ServiceWorker | undefined>(undefined);
-const inBattle = () => BATTLE_SCREENS.includes(address.value.screen);
+const inBattle = () =>
+  BATTLE_SCREENS.includes(address.value.screen) || (address.value.screen === 'drills' && Boolean(address.value.id));
 
 export const updateOnOffer = computed(() => Boolean(newer.value) && !inBattle());
 
