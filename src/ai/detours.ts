@@ -6,6 +6,7 @@ import { armAt, reacts } from '../battle/queries/guns';
 import { type Jump, jumpsOf, leapTestOf, tumbleOf } from '../battle/queries/jumps';
 import { allowanceOf } from '../battle/queries/movement';
 import type { Activation, FighterId, Table } from '../battle/world';
+import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';
 import { planFall } from '../rules/attack/planFall';
 import { chanceToMeet } from '../rules/tests';
@@ -13,6 +14,7 @@ import { shotGain } from './appraisal';
 import { best } from './best';
 import { usableTemplates } from './bursts';
 import { type Option, usableGuns } from './options';
+import { imagined, ON_WATCH } from './sizeUp';
 import type { Survey } from './survey';
 import { gainOf, priceOfUsing } from './worth';
 
@@ -20,16 +22,17 @@ export function watchOption(table: Table, fighter: FighterId, survey: Survey, st
   const cell = table.world.position[fighter];
   const arrivals = survey.arrivals(cell);
   const share = survey.weights.watch * survey.traffic(cell);
-  const stance = { smoke: false, reaction: 'watch', moved: false, ran: false, hiding: false, drop: undefined } as const;
+  if (!share) return;
   return best(
     usableGuns(table, fighter)
       .filter(({ slot }) => reacts(armAt(table.world, fighter, slot)))
-      .flatMap((gun) =>
-        arrivals.map(({ id, line: { range, cover } }): Option => {
-          const gain = shotGain(table, fighter, id, { ...gun, range, cover, ...stance });
-          return { order: { type: 'watch', fighter, ...gun }, score: stay + share * gain };
-        }),
-      ),
+      .flatMap((gun) => {
+        const order = { type: 'watch', fighter, ...gun } as const;
+        return arrivals.map(({ id, line }): Option => {
+          const gain = shotGain(table, fighter, id, imagined(gun, line, ON_WATCH, false));
+          return { order, score: stay + share * gain };
+        });
+      }),
   );
 }
 
@@ -51,7 +54,13 @@ export function smokeOptions(table: Table, fighter: FighterId, survey: Survey): 
     .filter(({ score }) => score > 0);
 }
 
-export function jumpOptions(table: Table, activation: Activation, survey: Survey, canAttack: boolean): Option[] {
+export function jumpOptions(
+  table: Table,
+  activation: Activation,
+  routes: readonly Route[],
+  survey: Survey,
+  canAttack: boolean,
+): Option[] {
   const { world } = table;
   const { fighter } = activation;
   const { walk } = allowanceOf(world, activation);
@@ -72,7 +81,7 @@ export function jumpOptions(table: Table, activation: Activation, survey: Survey
     const harm = tumble?.victim === fighter ? gainOf(world, [fighter, fighter], attackOdds(tumble.attack).endings) : 0;
     return clears * arrival + (1 - clears) * (survey.position(jump.runUp.cell) - harm);
   };
-  return jumpsOf(table, activation).map((jump) => {
+  return jumpsOf(table, activation, routes).map((jump) => {
     const { landing, runUp, cost, how } = jump;
     const attack = canAttack && cost <= walk && how !== 'grapnel' ? survey.attackFrom(landing) : 0;
     return {

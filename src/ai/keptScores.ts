@@ -5,42 +5,48 @@ import type { Fighter } from '../content/gang';
 import type { Body } from '../rules/body';
 import { StateMap } from '../rules/sequence/StateMap';
 
+type Scores = StateMap<unknown, number>;
+
 /** A fighter in one condition, with its scores against each other one. */
-interface Guise {
-  scores: Map<Guise, StateMap<unknown, number>>;
-}
+type Guise = Map<Guise, Scores>;
 
 const MAX_KEPT = 200_000;
 
 class Ledger {
   count = 0;
   private readonly guises = new WeakMap<Fighter, StateMap<[Body, Arms], Guise>>();
+  /** By id. A world's entries are replaced and never edited, so the same objects mean the same guise. */
+  private readonly latest: { fighter: Fighter; body: Body; arms: Arms; guise: Guise }[] = [];
 
-  guiseOf({ fighter, body, arms }: World, id: FighterId): Guise {
-    const guises = this.guises.get(fighter[id]) ?? new StateMap();
-    this.guises.set(fighter[id], guises);
-    return guises.obtain([body[id], arms[id]], () => ({ scores: new Map() }));
+  guiseOf(world: World, id: FighterId): Guise {
+    const fighter = world.fighter[id];
+    const body = world.body[id];
+    const arms = world.arms[id];
+    const latest = this.latest[id];
+    if (latest?.fighter === fighter && latest.body === body && latest.arms === arms) return latest.guise;
+    const guises = this.guises.get(fighter) ?? new StateMap();
+    this.guises.set(fighter, guises);
+    const guise = guises.obtain([body, arms], () => new Map());
+    this.latest[id] = { fighter, body, arms, guise };
+    return guise;
   }
 }
 
 const ledgers = new WeakMap<World['terms'], Ledger>();
 
 /** `detail` is plain data that says which attack it is. */
-export function keptScore(
-  world: World,
-  attacker: FighterId,
-  target: FighterId,
-  detail: readonly unknown[],
-  work: () => number,
-) {
+export function keptScore(world: World, attacker: FighterId, target: FighterId, detail: unknown, work: () => number) {
   const known = ledgers.get(world.terms);
   const ledger = known && known.count < MAX_KEPT ? known : new Ledger();
   if (ledger !== known) ledgers.set(world.terms, ledger);
-  const { scores } = ledger.guiseOf(world, attacker);
+  const guise = ledger.guiseOf(world, attacker);
   const rival = ledger.guiseOf(world, target);
-  const byDetail = scores.get(rival) ?? new StateMap();
-  scores.set(rival, byDetail);
-  return byDetail.obtain(detail, () => {
+  let scores = guise.get(rival);
+  if (!scores) {
+    scores = new StateMap();
+    guise.set(rival, scores);
+  }
+  return scores.obtain(detail, () => {
     ledger.count++;
     return work();
   });

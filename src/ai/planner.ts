@@ -58,7 +58,7 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
     const rooted = 'slot' in order && stanceOf(table, fighter, order.slot).roots;
     options.push({ order, score: score + (rooted ? stay : afterShot) });
   }
-  options.push(...jumpOptions(table, activation, survey, canAttack));
+  options.push(...jumpOptions(table, activation, routes, survey, canAttack));
   if (canAttack) {
     options.push(watchOption(table, fighter, survey, stay));
     for (const { order, score } of smokeOptions(table, fighter, survey)) options.push({ order, score: stay + score });

@@ -17,20 +17,37 @@ import { worthOf } from './worth';
 
 type Stance = Pick<ShotSituation, 'moved' | 'ran' | 'reaction'>;
 
+export const ON_WATCH: Stance = { moved: false, reaction: 'watch' };
+
+/** A shot along a kind of line, at a target with no drop behind it. */
+export const imagined = (
+  { slot, mode }: Gun,
+  { range, cover, smoke }: LineOfFire,
+  { moved, ran = false, reaction }: Stance,
+  hiding: boolean,
+): ShotSituation => ({ slot, mode, range, cover, smoke, reaction, moved, ran, hiding, drop: undefined });
+
+const noGain = () => 0;
+
 /** The best gain from any of some guns along each kind of line, worked out on first use. */
-export function gainByLine(table: Table, shooter: FighterId, target: FighterId, guns: readonly Gun[], stance: Stance) {
-  const gains = new Float64Array(LINES_OF_FIRE.length).fill(-1);
+export function gainByLine(
+  table: Table,
+  shooter: FighterId,
+  target: FighterId,
+  guns: readonly Gun[],
+  stance: Stance,
+): (line: LineOfFire | undefined) => number {
+  if (!guns.length) return noGain;
+  const gains = LINES_OF_FIRE.map(() => -1);
   const hiding = isHiding(table.world, target);
-  const { moved, ran = false, reaction } = stance;
-  return (line: LineOfFire | undefined) => {
+  return (line) => {
     if (!line) return 0;
-    const { index, range, cover, smoke } = line;
+    const { index, range } = line;
     if (gains[index] < 0) {
       gains[index] = 0;
-      for (const { slot, mode } of guns) {
-        if (range === 'long' && armAt(table.world, shooter, slot).reach !== null) continue;
-        const situation = { slot, mode, range, cover, smoke, reaction, moved, ran, hiding, drop: undefined };
-        gains[index] = Math.max(gains[index], shotGain(table, shooter, target, situation));
+      for (const gun of guns) {
+        if (range === 'long' && armAt(table.world, shooter, gun.slot).reach !== null) continue;
+        gains[index] = Math.max(gains[index], shotGain(table, shooter, target, imagined(gun, line, stance, hiding)));
       }
     }
     return gains[index];
@@ -67,6 +84,7 @@ export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mo
     id: enemy,
     cell,
     standing,
+    engaged,
     costs: walkingCosts(world.terrain, cell),
     finish: standing ? 0 : worthOf(world.fighter[enemy], world.body[enemy]),
     contact: cellsInContact(world.terrain, cell),

@@ -1,7 +1,7 @@
 // What each cell is worth to one fighter: the shot that it offers, the fire that it draws, and where it leads.
 
 import { templateOf } from '../battle/queries/bursts';
-import { enemiesOf, isEngaged, isStanding } from '../battle/queries/fighters';
+import { enemiesOf, isStanding } from '../battle/queries/fighters';
 import { armAt, gunsOf, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
 import { sightOf } from '../battle/queries/sight';
 import { supposing } from '../battle/queries/supposing';
@@ -18,10 +18,12 @@ import { sum } from '../rules/dice';
 import { harmTo, landedGain, usableTemplates } from './bursts';
 import { SOUND } from './judgement';
 import { patientsOf } from './options';
-import { gainByLine, sizeUp } from './sizeUp';
+import { gainByLine, ON_WATCH, sizeUp } from './sizeUp';
 import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
+/** In these it makes for the prize ground. */
+const LAST_ROUNDS = 3;
 
 export type Survey = ReturnType<typeof surveyFor>;
 
@@ -35,19 +37,21 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const foes = enemiesOf(world, id).map((enemy) => sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }));
   const look = sightOf(table, id, lineTo);
   const ready = isStanding(world, id) && !attacked;
-  const templates = ready ? usableTemplates(table, id).filter((slot) => !isStationary(table, id, slot)) : [];
+  const templates = (ready ? usableTemplates(table, id) : [])
+    .filter((slot) => !isStationary(table, id, slot))
+    .map((slot) => ({ slot, arm: armAt(world, id, slot), reach: maxRangeOf(table, id, slot) }));
   const patients = ready ? patientsOf(table, id) : [];
   const watchers = watchersOf(table, id);
   const watchFire = new Map(
     watchers.map(({ id: watcher }) => [
       watcher,
-      gainByLine(table, watcher, id, [world.watch[watcher] as Gun], { moved: false, reaction: 'watch' }),
+      gainByLine(table, watcher, id, [world.watch[watcher] as Gun], ON_WATCH),
     ]),
   );
   const landmarks = world.prize.filter((_, place) => place % Math.ceil(world.prize.length / MAX_LANDMARKS) === 0);
   const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot(LINES_OF_FIRE[1])));
-  const prizeCosts = world.prize.map((cell) => walkingCosts(terrain, cell));
   const roundsLeft = world.terms.roundLimit - world.round;
+  const prizeCosts = roundsLeft < LAST_ROUNDS ? world.prize.map((cell) => walkingCosts(terrain, cell)) : [];
   const urgency = 1 + (weights.impatience * world.round) / world.terms.roundLimit;
 
   /** The enemy's likely harm to a fighter who ends here. Each enemy has other targets, so only the worst counts in full. */
@@ -79,22 +83,25 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
 
   /** The best template from a cell. Misses are only guessed at, since the choice is made again on arrival. */
   function burstFrom(cell: Cell) {
-    const there = supposing(table, id, { at: cell });
+    let there: Table | undefined;
     let gain = 0;
-    for (const slot of templates) {
-      const arm = armAt(world, id, slot);
-      const reach = maxRangeOf(table, id, slot);
+    for (const { slot, arm, reach } of templates) {
       const share = arm.template?.shape === 'blast' && !arm.fuse ? weights.blastLands : 1;
       for (const foe of foes)
-        if (distanceBetween(terrain, cell, foe.cell) <= reach && look(cell, foe.cell) && !isEngaged(world, foe.id))
+        if (distanceBetween(terrain, cell, foe.cell) <= reach && look(cell, foe.cell) && !foe.engaged) {
+          there ??= supposing(table, id, { at: cell });
           gain = Math.max(gain, share * landedGain(there, { fighter: id, slot, at: foe.cell }) - priceOfUsing(arm));
+        }
     }
     return gain;
   }
 
   /** The share of the prize ground in sight. */
-  const outlook = (cell: Cell) =>
-    landmarks.filter((landmark) => lineFrom(terrain, landmark, cell)).length / Math.max(1, landmarks.length);
+  function outlook(cell: Cell) {
+    let seen = 0;
+    for (const landmark of landmarks) if (lineFrom(terrain, landmark, cell)) seen++;
+    return seen && seen / landmarks.length;
+  }
 
   /** What ending here promises for the next activation and for the end of the battle. */
   function promise(cell: Cell) {
@@ -115,10 +122,9 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     let toPrize = Number.POSITIVE_INFINITY;
     for (const costs of prizeCosts) toPrize = Math.min(toPrize, costs[cell]);
     const approach = Number.isFinite(nearest) ? weights.approach * urgency * Math.max(nearest, RUN) : 0;
-    const lateness =
-      Number.isFinite(toPrize) && roundsLeft < 3
-        ? (weights.prize * (Math.min(1, toPrize) + toPrize / RUN)) / (1 + roundsLeft) ** 2
-        : 0;
+    const lateness = Number.isFinite(toPrize)
+      ? (weights.prize * (Math.min(1, toPrize) + toPrize / RUN)) / (1 + roundsLeft) ** 2
+      : 0;
     return (roundsLeft ? weights.opening * opening - approach : 0) - lateness;
   }
 

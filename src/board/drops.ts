@@ -1,4 +1,4 @@
-import { type Cell, canStand, floorAt, NOWHERE, SIDES, shifted, type Terrain } from './terrain';
+import { type Cell, canStand, floorAt, NOWHERE, perTerrain, SIDES, shifted, type Terrain } from './terrain';
 
 /** A way off an edge. */
 export interface Drop {
@@ -20,8 +20,13 @@ export function dropThrough(terrain: Terrain, over: Cell): Drop {
   return { over, landing, storeys };
 }
 
+const dropsOf = perTerrain(({ floors }) => new Array<Drop[] | undefined>(floors.length));
+
 /** Every drop from this cell that ends in a pit or on a cell where a fighter can stand. */
-export const dropsFrom = (terrain: Terrain, cell: Cell): Drop[] =>
-  SIDES.map(([dx, dy]) => dropThrough(terrain, shifted(terrain, cell, dx, dy))).filter(
+export function dropsFrom(terrain: Terrain, cell: Cell): readonly Drop[] {
+  const drops = dropsOf(terrain);
+  drops[cell] ??= SIDES.map(([dx, dy]) => dropThrough(terrain, shifted(terrain, cell, dx, dy))).filter(
     ({ landing, storeys }) => storeys && (landing === NOWHERE || canStand(terrain, landing)),
   );
+  return drops[cell];
+}

@@ -1,7 +1,7 @@
 // Traits that a fighter gains in the course of a battle.
 import type { Stats } from '../content/gang';
 import { statsOf } from '../rules/attack/hooks';
-import { bareStrike } from '../rules/attack/planStrike';
+import { plainStrike } from '../rules/attack/planStrike';
 import { modified } from '../rules/body';
 import { certain, plainThreshold } from '../rules/roll';
 import type { Trait, Traits } from './trait';
@@ -60,7 +60,7 @@ export const MARKS: Traits = {
         cause: 'Webbed',
         test: plainThreshold(`Strength ${s} against the web`, Math.min(6, WEB_HOLDS_BELOW - s)),
         pass: { sheds: 'webbed', idles: true },
-        fail: { harm: { ...bareStrike('mishap', 'The web', 0), wound: certain('The web') }, idles: true },
+        fail: { harm: { ...plainStrike('mishap', 'The web', 0), wound: certain('The web') }, idles: true },
       };
     },
   },

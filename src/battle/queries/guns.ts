@@ -9,11 +9,17 @@ import { combatantOf, contextOf, traitsOf } from './fighters';
 
 export const armAt = (world: World, id: FighterId, slot: number) => armOf(world.fighter[id], slot);
 
+const waysToFire = new WeakMap<readonly Arm[], readonly Gun[]>();
+
 function loaded(world: World, id: FighterId, wanted: (arm: Arm) => boolean): Gun[] {
+  const arms = armsOf(world.fighter[id]);
+  let guns = waysToFire.get(arms);
+  if (!guns) {
+    guns = arms.flatMap((arm, slot) => fireModesOf(arm).map((mode) => ({ slot, mode })));
+    waysToFire.set(arms, guns);
+  }
   const { jammed } = world.arms[id];
-  return armsOf(world.fighter[id]).flatMap((arm, slot) =>
-    jammed.includes(arm.supply) || !wanted(arm) ? [] : fireModesOf(arm).map((mode) => ({ slot, mode })),
-  );
+  return guns.filter(({ slot }) => wanted(arms[slot]) && !jammed.includes(arms[slot].supply));
 }
 
 /** Every way to fire at one fighter that still has ammunition. A pair of pistols is listed once. */
@@ -28,7 +34,9 @@ export function gunsOf(world: World, id: FighterId): Gun[] {
 
 /** The slots of its flames, blasts and charges. */
 export const templatesOf = (world: World, id: FighterId) =>
-  loaded(world, id, ({ template }) => Boolean(template)).flatMap(({ slot, mode }) => (mode === 'single' ? slot : []));
+  loaded(world, id, ({ template }) => Boolean(template))
+    .filter(({ mode }) => mode === 'single')
+    .map(({ slot }) => slot);
 
 /** Nothing that is thrown, and no template, is quick enough for overwatch. */
 export const reacts = ({ template, reach }: Arm) => !template && reach === null;

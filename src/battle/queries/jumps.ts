@@ -5,7 +5,7 @@ import type { Route } from '../../board/paths';
 import { cellsUnder } from '../../board/templates';
 import { type Cell, NOWHERE, storeyOf } from '../../board/terrain';
 import { planFall } from '../../rules/attack/planFall';
-import { bareStrike } from '../../rules/attack/planStrike';
+import { plainStrike } from '../../rules/attack/planStrike';
 import { planTest } from '../../rules/attack/planTest';
 import { planMishap } from '../../rules/attack/planVolley';
 import { isCertain } from '../../rules/roll';
@@ -30,7 +30,7 @@ export type Jump = { runUp: Route; cost: number; landing: Cell } & (
 const riskOf = (jump: Jump) => (jump.how === 'drop' ? jump.drop.storeys : jump.how === 'leap' ? 0.5 : 0);
 
 /** For each cell that the active fighter could jump to, the safest way, and the nearest of those. */
-export function jumpsOf(table: Table, activation: Activation): Jump[] {
+export function jumpsOf(table: Table, activation: Activation, knownRoutes?: readonly Route[]): Jump[] {
   const { world } = table;
   const { terrain } = world;
   const { fighter, attacked, disengaged, stride } = activation;
@@ -39,7 +39,7 @@ export function jumpsOf(table: Table, activation: Activation): Jump[] {
   const contested = contestedCells(world, fighter);
   const leaps = hasFeat(table, fighter, 'leap');
   const grapples = !attacked && !disengaged && !stride.unable && hasFeat(table, fighter, 'grapnel');
-  const routes = routesOf(world, fighter, most);
+  const routes = knownRoutes ?? routesOf(world, fighter, most);
   const walkedFor = new Map(leaps || grapples ? routes.map(({ cell, cost }) => [cell, cost]) : []);
   const best = new Map<Cell, Jump>();
   const offer = (jump: Jump) => {
@@ -84,6 +84,6 @@ export function tumbleOf(
       ? undefined
       : { victim: id, drop, attack: planFall(context, leaper, depth) };
   const victim = occupantOf(world, over) ?? id;
-  const hit = bareStrike('mishap', 'Failed leap', victim === id ? TRIP_STRENGTH : currentStats(table, id).s);
+  const hit = plainStrike('mishap', 'Failed leap', victim === id ? TRIP_STRENGTH : currentStats(table, id).s);
   return { victim, attack: planMishap(context, combatantOf(world, victim), hit) };
 }

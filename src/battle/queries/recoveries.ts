@@ -1,5 +1,5 @@
 // The rolls that can get a Down fighter back on its feet.
-import { bareStrike } from '../../rules/attack/planStrike';
+import { plainStrike } from '../../rules/attack/planStrike';
 import { type Body, fleshWoundLimit, recover, stoodUp, takenOut } from '../../rules/body';
 import type { FighterId, Table, World } from '../world';
 import { combatantOf, contextOf, traitsOf } from './fighters';
@@ -11,7 +11,7 @@ export const staysDown = (table: Table, id: FighterId) => traitsOf(table, id).so
 /** A fighter's roll at the end of the round, were it Down like this. */
 export function recoveryOf(table: Table, id: FighterId, body: Body, face: number) {
   const fighter = { ...combatantOf(table.world, id), body };
-  const injury = bareStrike('mishap', '', 0);
+  const injury = plainStrike('mishap', '', 0);
   for (const hooks of traitsOf(table, id)) hooks.defend?.(injury, fighter, contextOf(table));
   const reprieve = injury.reprieve && !body.spent.includes(injury.reprieve.trait) ? injury.reprieve : undefined;
   const result = recover(body, fleshWoundLimit(fighter.kit.stats), face, reprieve?.trait);

@@ -21,7 +21,8 @@ export function supposing(
     world.position[id] = at;
     world.movedIn[id] = world.round;
   }
-  world.arms[id] = { ...world.arms[id], held: held ?? world.arms[id].held, jammed: jammed ?? world.arms[id].jammed };
+  const arms = world.arms[id];
+  if (held || jammed) world.arms[id] = { ...arms, held: held ?? arms.held, jammed: jammed ?? arms.jammed };
   world.body[id] = body ?? world.body[id];
   return { world, ruleset };
 }

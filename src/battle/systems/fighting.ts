@@ -1,6 +1,6 @@
 import type { Route } from '../../board/paths';
 import { draftFight, heldWhenCharged } from '../../rules/attack/draftFight';
-import { bareStrike } from '../../rules/attack/planStrike';
+import { plainStrike } from '../../rules/attack/planStrike';
 import { planMishap } from '../../rules/attack/planVolley';
 import { sameGrip } from '../grips';
 import { overwatchChoices } from '../queries/charges';
@@ -44,7 +44,7 @@ export function fight(turn: Turn, fighter: FighterId, target: FighterId, onset: 
     suffer(
       turn,
       struck,
-      planMishap(context, combatantOf(world, struck), bareStrike('melee', hurl.cause, hurl.strength)),
+      planMishap(context, combatantOf(world, struck), plainStrike('melee', hurl.cause, hurl.strength)),
       fighter,
     );
   reclaim(turn, fighter, target);

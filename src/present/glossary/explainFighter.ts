@@ -6,7 +6,7 @@ import type { FighterId, Table } from '../../battle/world';
 import type { Stats } from '../../content/gang';
 import { hooksOf } from '../../rules/attack/hooks';
 import { hitNeed } from '../../rules/attack/planShot';
-import { bareStrike, planStrike, woundNeed } from '../../rules/attack/planStrike';
+import { plainStrike, planStrike, woundNeed } from '../../rules/attack/planStrike';
 import { breakAwayTest } from '../../rules/attack/planTest';
 import { TARGET } from '../../rules/sequence/sequence';
 import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
@@ -82,7 +82,7 @@ export function explainArmour(table: Table, id: FighterId): Explanation {
   const wearer = combatantOf(table.world, id);
   const { armour } = wearer.kit;
   const saveIn = (label: string, value: number) => {
-    const draft = { ...bareStrike('shot', label, COMMON), save: [{ label, value }] };
+    const draft = { ...plainStrike('shot', label, COMMON), save: [{ label, value }] };
     const { save, saveDice } = planStrike(context, context.ruleset.steps, draft, wearer, TARGET);
     const chance = chanceToMeet(save, saveDice);
     return `${label}: ${chance ? `saves on ${save.need}+${saveDice > 1 ? ' with two dice' : ''} (${percent(chance)})` : 'no save'}.`;

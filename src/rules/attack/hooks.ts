@@ -75,8 +75,11 @@ export function statsOf(context: AttackContext, fighter: Combatant): Stats {
 }
 
 export function stepsFor(context: AttackContext, fighters: readonly Combatant[]) {
-  const hooks = new Set(fighters.flatMap((fighter) => hooksOf(context, fighter, fighter.held)));
-  return [...hooks].reduce((steps, trait) => trait.steps?.(steps) ?? steps, context.ruleset.steps);
+  const changers: AttackHooks[] = [];
+  for (const fighter of fighters)
+    for (const hooks of hooksOf(context, fighter, fighter.held))
+      if (hooks.steps && !changers.includes(hooks)) changers.push(hooks);
+  return changers.reduce((steps, trait) => trait.steps?.(steps) ?? steps, context.ruleset.steps);
 }
 
 export const isLoaded = ({ kit, jammed }: Pick<Combatant, 'kit' | 'jammed'>, slot: number) =>

@@ -4,7 +4,7 @@ import type { Attack, Ledge } from '../steps/attack';
 import type { Steps } from '../steps/coreSteps';
 import { type AttackContext, type Combatant, stepsFor } from './hooks';
 import { bystander } from './planAmmo';
-import { bareStrike, planStrike } from './planStrike';
+import { plainStrike, planStrike } from './planStrike';
 import { planTest } from './planTest';
 
 /** In storeys. */
@@ -12,7 +12,7 @@ export type Depth = number | 'pit';
 
 /** A drop with no test to stay out of it. */
 export function plunge(context: AttackContext, steps: Steps, faller: Combatant, depth: Depth, hurled = false): Ledge {
-  const draft = depth !== 'pit' && { ...bareStrike('fall', 'The fall', 2 * depth + 1), hurled };
+  const draft = depth !== 'pit' && { ...plainStrike('fall', 'The fall', 2 * depth + 1), hurled };
   return {
     footing: undefined,
     onAnyHit: false,

@@ -9,7 +9,7 @@ import { type AttackContext, type Combatant, statsOf, stepsFor } from './hooks';
 import { partyOf } from './planAmmo';
 import { plunge } from './planFall';
 import { planPool } from './planPool';
-import { bareStrike, draftStrike, planStrike } from './planStrike';
+import { draftStrike, plainStrike, planStrike } from './planStrike';
 
 const both = <T>(make: (role: Role) => T): Pair<T> => [make(ATTACKER), make(TARGET)];
 
@@ -72,7 +72,7 @@ function plainFight(
     const rival = opponentOf(role);
     const plan = (draft: StrikeDraft) =>
       planStrike(context, steps, harmless ? { ...draft, woundRolls: 0 } : draft, fighters[rival], rival);
-    const bare = ({ cause, strength }: NonNullable<typeof hurl>) => plan(bareStrike('melee', cause, strength));
+    const bare = ({ cause, strength }: NonNullable<typeof hurl>) => plan(plainStrike('melee', cause, strength));
     if (hurl) return { steps: steps.flurry, strikes: [bare(hurl)], bonus: undefined, finishes: false };
     const strikeWith = (slot?: number) => plan(draftStrike(context, 'melee', fighters[role], slot));
     return {

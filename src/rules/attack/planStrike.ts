@@ -1,4 +1,4 @@
-import { armOf } from '../../content/arms';
+import { type Arm, armOf } from '../../content/arms';
 import type { Weapon } from '../../content/items';
 import { fleshWoundLimit } from '../body';
 import { isCertain, plainThreshold, type Threshold, totalOf } from '../roll';
@@ -24,13 +24,14 @@ export function weaponStrength({ strength }: Weapon, user: number) {
   return user * Number(times) + Number(bonus);
 }
 
-export const bareStrike = (kind: StrikeDraft['kind'], cause: string, strength: number): StrikeDraft => ({
+export const plainStrike = (kind: StrikeDraft['kind'], cause: string, strength: number, weapon?: Arm): StrikeDraft => ({
   kind,
   cause,
   strength,
-  woundRolls: 1,
-  damage: 1,
-  saveMod: 0,
+  weapon,
+  woundRolls: weapon?.strength === null ? 0 : 1,
+  damage: weapon ? weapon.damage : 1,
+  saveMod: weapon ? weapon.saveMod : 0,
   save: [],
   saveDice: 1,
   evasions: [],
@@ -47,14 +48,8 @@ export function draftStrike(
   const { s } = statsOf(context, striker);
   const weapon = slot === undefined ? undefined : armOf(striker.kit, slot);
   const draft = weapon
-    ? {
-        ...bareStrike(kind, weapon.name, weaponStrength(weapon, s)),
-        weapon,
-        woundRolls: weapon.strength === null ? 0 : 1,
-        damage: weapon.damage,
-        saveMod: weapon.saveMod,
-      }
-    : bareStrike(kind, 'Bare hands', s);
+    ? plainStrike(kind, weapon.name, weaponStrength(weapon, s), weapon)
+    : plainStrike(kind, 'Bare hands', s);
   for (const hooks of hooksOf(context, striker, slot === undefined ? [] : [slot])) hooks.strike?.(draft);
   return draft;
 }

@@ -12,8 +12,13 @@ function hashOf(value: unknown): number {
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  if (Array.isArray(a))
-    return a.length === (b as unknown[]).length && a.every((item, place) => same(item, b[place as never]));
+  if (Array.isArray(a)) {
+    const others = b as unknown[];
+    if (a.length !== others.length) return false;
+    for (let place = 0; place < a.length; place++)
+      if (a[place] !== others[place] && !same(a[place], others[place])) return false;
+    return true;
+  }
   for (const field in a) if (!same(a[field as never], b[field as never])) return false;
   return true;
 }
@@ -26,6 +31,7 @@ interface Entry<State, Value> {
 
 /** A map keyed by the contents of plain data of one shape. Hashing is several times faster than building string keys. */
 export class StateMap<State, Value> {
+  size = 0;
   private readonly chains = new Map<number, Entry<State, Value>>();
 
   /** The value for an equal state, or else a new one, which is kept. */
@@ -33,6 +39,7 @@ export class StateMap<State, Value> {
     const hash = hashOf(state);
     for (let entry = this.chains.get(hash); entry; entry = entry.next) if (same(entry.state, state)) return entry.value;
     const value = create(state);
+    this.size++;
     this.chains.set(hash, { state, value, next: this.chains.get(hash) });
     return value;
   }

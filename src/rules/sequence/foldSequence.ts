@@ -3,8 +3,9 @@
 // by its plan's numbers, so an inner sequence that many attacks share is folded only once.
 import type { Purpose, Verdict } from '../roll';
 import { throwsFor } from '../tests';
+import { figuresOf } from './figures';
 import { StateMap } from './StateMap';
-import { nextMove, type Plan, type Role, WORDING } from './sequence';
+import { nextMove, type Plan, type Role } from './sequence';
 
 export type Tally = `${Role} ${Purpose} ${Verdict}`;
 
@@ -18,42 +19,39 @@ export interface Fold<State> {
   tallies: ReadonlyMap<Tally, number>;
 }
 
-/** Equal for equal plans, whatever its wording. */
-function keyOf(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return typeof value === 'function' ? '' : `${value},`;
-  let key = '(';
-  if (Array.isArray(value)) for (const item of value) key += keyOf(item);
-  else for (const field in value) if (!WORDING.has(field)) key += keyOf(value[field as keyof typeof value]);
-  return `${key})`;
-}
-
 interface Node<State> {
   state: State;
   chance: number;
-  exits: { to: Node<State>; chance: number; tally?: Tally }[];
-  innerTallies?: ReadonlyMap<Tally, number>;
+  exits: { to: Node<State>; chance: number; tally: Tally | undefined }[];
+  innerTallies: Fold<State>['tallies'];
 }
 
-function explore<State>(plan: Plan<State>, start: State): Node<State>[] {
+type FoldsByStart = StateMap<unknown, Fold<unknown>>;
+/** The plans met so far in one call. Each is run from many starts, and need be looked up only once. */
+type Met = Map<Plan<unknown>, FoldsByStart>;
+
+const NO_TALLIES: Fold<unknown>['tallies'] = new Map();
+
+function explore<State>(plan: Plan<State>, start: State, met: Met): Node<State>[] {
   const nodes = new StateMap<State, Node<State>>();
   const lastFirst: Node<State>[] = [];
   const visit = (state: State) => nodes.obtain(state, expand);
   const expand = (state: State): Node<State> => {
-    const node: Node<State> = { state, chance: 0, exits: [] };
+    const node: Node<State> = { state, chance: 0, exits: [], innerTallies: NO_TALLIES };
     const move = nextMove(plan, state);
     if (move && 'inner' in move) {
-      const { endings, tallies } = foldSequence(move.inner, move.start);
+      const { endings, tallies } = foldWithin(move.inner, move.start, met);
       node.innerTallies = tallies;
-      for (const { end, chance } of endings) node.exits.push({ to: visit(move.resume(end)), chance });
+      for (const { end, chance } of endings) node.exits.push({ to: visit(move.resume(end)), chance, tally: undefined });
     } else if (move) {
       const { by, purpose } = move.roll;
+      const tallied = TALLIED.includes(purpose);
       for (const { faces, chance } of throwsFor(move.roll)) {
-        const result = move.resolve(faces);
-        node.exits.push({
-          to: visit(result.state),
-          chance,
-          tally: !TALLIED.includes(purpose) ? undefined : `${by} ${purpose} ${result.verdict}`,
-        });
+        const { state: next, verdict } = move.resolve(faces);
+        const last = node.exits.at(-1);
+        // Most faces of a die lead where the one before did.
+        if (last?.to.state === next && !tallied) last.chance += chance;
+        else node.exits.push({ to: visit(next), chance, tally: tallied ? `${by} ${purpose} ${verdict}` : undefined });
       }
     }
     lastFirst.push(node);
@@ -63,38 +61,41 @@ function explore<State>(plan: Plan<State>, start: State): Node<State>[] {
   return lastFirst.reverse();
 }
 
-function fold<State>(plan: Plan<State>, start: State): Fold<State> {
+function fold<State>(plan: Plan<State>, start: State, met: Met): Fold<State> {
   const endings: Fold<State>['endings'][number][] = [];
-  const tallies = new Map<Tally, number>();
-  const count = (tally: Tally, times: number) => tallies.set(tally, (tallies.get(tally) ?? 0) + times);
-  for (const { state, chance, exits, innerTallies = [] } of explore(plan, start)) {
+  let tallies: Map<Tally, number> | undefined;
+  const count = (tally: Tally, times: number) => {
+    tallies ??= new Map();
+    tallies.set(tally, (tallies.get(tally) ?? 0) + times);
+  };
+  for (const { state, chance, exits, innerTallies } of explore(plan, start, met)) {
     if (!exits.length) endings.push({ end: state, chance });
-    for (const [tally, times] of innerTallies) count(tally, chance * times);
+    if (innerTallies !== NO_TALLIES) for (const [tally, times] of innerTallies) count(tally, chance * times);
     for (const exit of exits) {
       exit.to.chance += chance * exit.chance;
       if (exit.tally) count(exit.tally, chance * exit.chance);
     }
   }
-  return { endings, tallies };
+  return { endings, tallies: tallies ?? NO_TALLIES };
 }
 
-type FoldsByStart = StateMap<unknown, Fold<unknown>>;
-const MAX_REMEMBERED_PLANS = 10_000;
-const byNumbers = new Map<string, FoldsByStart>();
-const byIdentity = new WeakMap<Plan<unknown>, FoldsByStart>();
+const MAX_REMEMBERED_PLANS = 30_000;
+let remembered = new StateMap<unknown[], FoldsByStart>();
+const noFolds = (): FoldsByStart => new StateMap();
 
 function foldsOf(plan: Plan<unknown>): FoldsByStart {
-  let folds = byIdentity.get(plan);
-  if (!folds) {
-    const key = keyOf(plan);
-    folds = byNumbers.get(key) ?? new StateMap();
-    if (byNumbers.size === MAX_REMEMBERED_PLANS) byNumbers.clear();
-    byNumbers.set(key, folds);
-    byIdentity.set(plan, folds);
-  }
-  return folds;
+  if (remembered.size >= MAX_REMEMBERED_PLANS) remembered = new StateMap();
+  return remembered.obtain(figuresOf(plan), noFolds);
 }
 
-export function foldSequence<State>(plan: Plan<State>, start: State): Fold<State> {
-  return foldsOf(plan).obtain(start, () => fold(plan, start)) as Fold<State>;
+function foldWithin(plan: Plan<unknown>, start: unknown, met: Met) {
+  let folds = met.get(plan);
+  if (!folds) {
+    folds = foldsOf(plan);
+    met.set(plan, folds);
+  }
+  return folds.obtain(start, () => fold(plan, start, met));
 }
+
+export const foldSequence = <State>(plan: Plan<State>, start: State) =>
+  foldsOf(plan).obtain(start, () => fold(plan, start, new Map())) as Fold<State>;

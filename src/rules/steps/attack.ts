@@ -122,9 +122,17 @@ export const startOf = ({ parties, volley, fight, gambit, ledge }: Attack, owed 
   due: gambit ? ['gambit'] : volley?.encore ? ['draw'] : NOTHING,
 });
 
+/** Written out, because a spread here is slow, and a fold makes thousands. */
 export const withBody = (state: AttackState, role: Role, body: Body): AttackState => ({
-  ...state,
   bodies: withRole(state.bodies, role, body),
+  shotsLeft: state.shotsLeft,
+  criticals: state.criticals,
+  hits: state.hits,
+  margin: state.margin,
+  footing: state.footing,
+  ammoRolls: state.ammoRolls,
+  jammed: state.jammed,
+  due: state.due,
 });
 
 /** The state with one thing done, and any others now due. */

@@ -3,6 +3,7 @@ import { happen, tryFor } from '../sequence/moves';
 import { ATTACKER, opponentOf, type Role, runInner, TARGET, withRole } from '../sequence/sequence';
 import { type Attack, type AttackState, having, withBody } from './attack';
 import { CONTEST_START } from './contest';
+import type { FlurryState } from './flurry';
 import { landStrike } from './strike';
 
 export const FIGHT_STEPS: Attack['steps'] = [
@@ -39,8 +40,9 @@ export const FIGHT_STEPS: Attack['steps'] = [
       const loser = opponentOf(winner);
       const flurry = fight.flurries[winner];
       const hits = Math.abs(state.margin);
-      const start = { body: state.bodies[loser], hits, nextWeapon: 0, bonusDue: Boolean(flurry.bonus) };
-      return runInner(flurry, start, ({ body }) => withBody({ ...state, margin: 0 }, loser, body));
+      const start: FlurryState = { body: state.bodies[loser], hits, dealt: 0, due: flurry.bonus ? 'bonus' : 'finish' };
+      const dealt = { ...state, margin: 0 };
+      return runInner(flurry, start, ({ body }) => withBody(dealt, loser, body));
     },
   },
   {

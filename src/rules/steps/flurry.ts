@@ -1,6 +1,6 @@
 // The hits of a fight's winner, which alternate between its weapons.
 import { type Body, takenOut } from '../body';
-import { opponentOf, type Step } from '../sequence/sequence';
+import { opponentOf, runInner, type Step } from '../sequence/sequence';
 import { landStrike, type Strike } from './strike';
 
 export interface Flurry {
@@ -16,31 +16,42 @@ export interface FlurryState {
   /** The loser's. */
   body: Body;
   hits: number;
-  nextWeapon: number;
-  bonusDue: boolean;
+  /** How many of them have been dealt. */
+  dealt: number;
+  /** What follows the last of them. */
+  due: 'bonus' | 'finish' | 'nothing';
 }
 
 export const FLURRY_STEPS: Flurry['steps'] = [
   {
-    id: 'blow',
-    move: ({ strikes }, { body, hits, nextWeapon, bonusDue }) =>
-      hits > 0 &&
-      landStrike(strikes[nextWeapon], body, (hurt) => ({
-        body: hurt,
-        hits: hits - 1,
-        nextWeapon: (nextWeapon + 1) % strikes.length,
-        bonusDue,
+    // All but the last hit are a shorter flurry, whose odds every greater win then shares.
+    id: 'earlierBlows',
+    move: (flurry, { body, hits, dealt, due }) =>
+      dealt < hits - 1 &&
+      runInner<FlurryState, FlurryState>(flurry, { body, hits: hits - 1, dealt, due: 'nothing' }, (end) => ({
+        body: end.body,
+        hits,
+        dealt: hits - 1,
+        due,
       })),
+  },
+  {
+    id: 'blow',
+    move: ({ strikes }, { body, hits, dealt, due }) =>
+      dealt < hits &&
+      landStrike(strikes[dealt % strikes.length], body, (hurt) => ({ body: hurt, hits, dealt: hits, due })),
   },
   {
     id: 'bonus',
     move: ({ bonus }, state) =>
-      bonus && state.bonusDue && landStrike(bonus, state.body, (body) => ({ ...state, body, bonusDue: false })),
+      bonus &&
+      state.due === 'bonus' &&
+      landStrike<FlurryState>(bonus, state.body, (body) => ({ ...state, body, due: 'finish' })),
   },
   {
     id: 'finish',
     move({ finishes, strikes: [{ victim }] }, state) {
-      if (!finishes || state.body.state !== 'down') return;
+      if (!finishes || state.due === 'nothing' || state.body.state !== 'down') return;
       const body = takenOut(state.body);
       return {
         roll: { purpose: 'finish', by: opponentOf(victim), dice: 0 },
