@@ -2,12 +2,13 @@ import type { Command } from '../battle/commands/command';
 import type { Order } from '../battle/commands/handlers';
 import { activationOf } from '../battle/commands/limits';
 import type { Choice, OverwatchQuestion, Question } from '../battle/questions';
-import type { Activation, Table } from '../battle/world';
+import type { Activation, FighterId, Table } from '../battle/world';
 import { findNamed, type Named } from '../content/names';
 import { answerByOdds } from './appraisal';
 import { blunderingJudgement } from './blunders';
 import { foresightOf } from './foresight';
-import { SOUND } from './judgement';
+import { type Judgement, SOUND } from './judgement';
+import { inCharacter } from './leanings';
 import { plannedOrder } from './planner';
 import { random, whimsOf } from './random';
 import { rush } from './rush';
@@ -18,26 +19,31 @@ interface Opponent extends Named {
   answer(table: Table, question: OverwatchQuestion): Choice;
 }
 
+export const planningBy =
+  (judge: (table: Table, id: FighterId) => Judgement): Opponent['act'] =>
+  (table, activation) =>
+    plannedOrder(table, activation, inCharacter(table.world, activation.fighter, judge(table, activation.fighter)));
+
 export const OPPONENTS: readonly Opponent[] = [
   {
     id: 'easy',
     name: 'Easy',
     summary: 'Knows the game, and makes the mistakes that people do.',
-    act: (table, activation) => plannedOrder(table, activation, blunderingJudgement(table.world, activation.fighter)),
+    act: planningBy(({ world }, id) => blunderingJudgement(world, id)),
     answer: answerByOdds,
   },
   {
     id: 'normal',
     name: 'Normal',
     summary: 'Weighs the odds, cover and exposure of every move.',
-    act: (table, activation) => plannedOrder(table, activation, SOUND),
+    act: planningBy(() => SOUND),
     answer: answerByOdds,
   },
   {
     id: 'hard',
     name: 'Hard',
     summary: 'Looks ahead to every reply, and hunts whoever matters most.',
-    act: (table, activation) => plannedOrder(table, activation, foresightOf(table, activation.fighter)),
+    act: planningBy(foresightOf),
     answer: answerByOdds,
   },
   {

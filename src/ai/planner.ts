@@ -28,7 +28,7 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   const { fighter, spent, attacked, disengaged } = activation;
   const end: Order = { type: 'end', fighter };
   const canAttack = isStanding(world, fighter) && !attacked && !disengaged;
-  const surrender = canAttack && !spent && concession(world, fighter);
+  const surrender = canAttack && !spent && concession(world, fighter, weights.hopeless);
   if (surrender) return [{ order: surrender, score: 0 }];
   if (canAttack && isEngaged(world, fighter)) {
     const flight: Option = { order: { type: 'disengage', fighter }, score: weights.losingFight };
@@ -65,7 +65,8 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
     for (const charge of chargeOptions(table, fighter, routes, survey.prey)) {
       const [{ order, score }, { route }] = [weighed(charge), charge];
       const sheltered = (1 - weights.meleeExposure) * survey.danger(route.cell);
-      options.push({ order, score: score + survey.position(route.cell) + sheltered - survey.toll(route, true) });
+      const bonus = sheltered + weights.relish + weights.closing * survey.relief(charge.order.target, route.cell);
+      options.push({ order, score: score + survey.position(route.cell) + bonus - survey.toll(route, true) });
     }
   }
   return options.filter((option) => option !== undefined);

@@ -77,6 +77,7 @@ export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mo
   const engaged = isEngaged(world, enemy);
   const dangerous = standing && !engaged && !world.nerve[enemy].broken && !strideOf(table, enemy).unable;
   const cell = world.position[enemy];
+  const worth = worthOf(world.fighter[enemy], world.body[enemy]);
   const canBrawl = standing && isStanding(world, id);
   // Beyond this, no run ends within its charge.
   const near = distance(world.terrain, cell, world.position[id]) <= strideOf(table, id).run + RUN + 1;
@@ -86,7 +87,8 @@ export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mo
     standing,
     engaged,
     costs: walkingCosts(world.terrain, cell),
-    finish: standing ? 0 : worthOf(world.fighter[enemy], world.body[enemy]),
+    worth,
+    finish: standing ? 0 : worth,
     contact: cellsInContact(world.terrain, cell),
     look: sightOf(table, enemy),
     shotOnTheMove: gainByLine(table, id, enemy, engaged ? [] : mobileGuns, { moved: true }),

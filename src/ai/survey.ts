@@ -10,7 +10,7 @@ import type { FighterId, Gun, Table } from '../battle/world';
 import { RUN, WALK } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, lineFrom, lineTo } from '../board/lineOfFire';
-import { type Route, walkingCosts } from '../board/paths';
+import type { Route } from '../board/paths';
 import type { Template } from '../board/templates';
 import { covers } from '../board/templates';
 import { type Cell, distance as distanceBetween } from '../board/terrain';
@@ -18,17 +18,17 @@ import { sum } from '../rules/dice';
 import { harmTo, landedGain, usableTemplates } from './bursts';
 import { SOUND } from './judgement';
 import { patientsOf } from './options';
+import { postureOf } from './posture';
+import { latenessIn } from './prize';
 import { gainByLine, ON_WATCH, sizeUp } from './sizeUp';
 import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
-/** In these it makes for the prize ground. */
-const LAST_ROUNDS = 3;
 
 export type Survey = ReturnType<typeof surveyFor>;
 
 export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgement = SOUND) {
-  const { weights, priorityOf, perilAt } = judgement;
+  const { weights, priorityOf, perilAt, prospectAt } = judgement;
   const { world } = table;
   const { terrain } = world;
   const guns = isStanding(world, id) ? gunsOf(world, id) : [];
@@ -51,8 +51,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const landmarks = world.prize.filter((_, place) => place % Math.ceil(world.prize.length / MAX_LANDMARKS) === 0);
   const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot(LINES_OF_FIRE[1])));
   const roundsLeft = world.terms.roundLimit - world.round;
-  const prizeCosts = roundsLeft < LAST_ROUNDS ? world.prize.map((cell) => walkingCosts(terrain, cell)) : [];
+  const lateness = latenessIn(world, weights);
+  const posture = postureOf(world, id, weights);
   const urgency = 1 + (weights.impatience * world.round) / world.terms.roundLimit;
+  const wariness = weights.caution / urgency;
 
   /** The enemy's likely harm to a fighter who ends here. Each enemy has other targets, so only the worst counts in full. */
   function danger(cell: Cell) {
@@ -69,7 +71,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       worst = Math.max(worst, threat);
       total += threat;
     }
-    return (weights.worstThreat * worst + weights.everyThreat * total + perilAt(cell)) / urgency;
+    return wariness * (weights.worstThreat * worst + weights.everyThreat * total + perilAt(cell));
   }
 
   /** The harm from placed charges to a fighter who is still here when they go off. */
@@ -119,18 +121,18 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       }
       nearest = Math.min(nearest, distance);
     }
-    let toPrize = Number.POSITIVE_INFINITY;
-    for (const costs of prizeCosts) toPrize = Math.min(toPrize, costs[cell]);
     const approach = Number.isFinite(nearest) ? weights.approach * urgency * Math.max(nearest, RUN) : 0;
-    const lateness = Number.isFinite(toPrize)
-      ? (weights.prize * (Math.min(1, toPrize) + toPrize / RUN)) / (1 + roundsLeft) ** 2
-      : 0;
-    return (roundsLeft ? weights.opening * opening - approach : 0) - lateness;
+    const future = weights.opening * opening + weights.prospect * prospectAt(cell) + posture(cell) - approach;
+    return (roundsLeft ? future : 0) - lateness(cell);
   }
+
+  /** The danger in a cell that would end with one enemy. */
+  const relief = (enemy: FighterId, cell: Cell) => wariness * perilAt(cell, enemy);
 
   return {
     weights,
     danger,
+    relief,
     /** Roughly the chance that an enemy will move through the view from a cell. */
     traffic: (cell: Cell) =>
       foes.some((foe) => foe.contact.some((near) => lineFrom(terrain, cell, near))) ? 1 : outlook(cell),
@@ -148,7 +150,9 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
         if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
         const finish = foe.finish && foe.contact.includes(cell) ? foe.finish : 0;
-        gain = Math.max(gain, priorityOf(foe.id) * Math.max(foe.shotOnTheMove(look(cell, foe.cell)), finish));
+        const harm = Math.max(foe.shotOnTheMove(look(cell, foe.cell)), finish);
+        if (harm)
+          gain = Math.max(gain, harm * (priorityOf(foe.id) + (weights.relief * relief(foe.id, cell)) / foe.worth));
       }
       return gain;
     },

@@ -19,6 +19,8 @@ const sideSchema = z.strictObject({
   team: z.int().min(0),
   /** `human`, or an AI's id. */
   controller: z.string(),
+  /** The id of the way that the computer plays it. */
+  personality: z.string().optional(),
   fighters: z.array(fighterSchema).min(1).max(MAX_FIGHTERS),
 });
 export type SideSetup = z.output<typeof sideSchema>;

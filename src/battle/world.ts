@@ -35,6 +35,7 @@ export interface Nerve {
 export interface Side {
   readonly name: string;
   readonly team: number;
+  readonly personality?: string;
   readonly casualties: number;
   readonly lostAtRoundStart: number;
   readonly retreated: boolean;
@@ -138,7 +139,14 @@ export function createWorld(setup: Setup): World {
     zones: deployment,
     prize,
     terms: setup.terms,
-    sides: setup.sides.map(({ name, team }) => ({ name, team, casualties: 0, lostAtRoundStart: 0, retreated: false })),
+    sides: setup.sides.map(({ name, team, personality }) => ({
+      name,
+      team,
+      ...(personality && { personality }),
+      casualties: 0,
+      lostAtRoundStart: 0,
+      retreated: false,
+    })),
     fighter: [],
     side: [],
     controller: [],

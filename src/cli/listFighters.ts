@@ -72,6 +72,7 @@ export const listGangs = () =>
       id,
       name,
       blurb: file.blurb,
+      personality: file.personality ?? null,
       ours: Boolean(file.ours),
       cost: gangCost(MARKET, file).total,
       profiles: MARKET.profiles.filter(({ group }) => group === id).map((profile) => profile.id),

@@ -2,6 +2,7 @@ import { gmModifierSchema } from './gmModifier';
 import { armourSchema, weaponSchema } from './items';
 import { liverySchema, lookSchema } from './look';
 import { fileHeader, lineSchema, nameSchema, numeric } from './parse';
+import { personalitySchema } from './personality';
 import { z } from './zod';
 
 export const MAX_FIGHTERS = 60;
@@ -83,6 +84,7 @@ export const gangFileSchema = z.strictObject({
   name: nameSchema,
   blurb: lineSchema.max(300).default(''),
   livery: liverySchema.optional(),
+  personality: personalitySchema.optional(),
   /** Its fighters are our invention, since the book prints none for this gang. */
   ours: z.boolean().optional(),
   /** The thrones that it may cost. A gang with none is told of its faults, but never barred from a battle. */
@@ -117,5 +119,6 @@ export interface Gang {
   name: string;
   blurb: string;
   livery: z.output<typeof liverySchema> | undefined;
+  personality?: string;
   fighters: Fighter[];
 }

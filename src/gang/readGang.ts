@@ -19,7 +19,7 @@ export function readGang(armoury: Armoury, data: unknown): Gang {
   const fighters = file.fighters.map((fighter, index) =>
     within(placeOf(fighter, index), () => fighterFrom(armoury, fighter)),
   );
-  return { name: file.name, blurb: file.blurb, livery: file.livery, fighters };
+  return { name: file.name, blurb: file.blurb, livery: file.livery, personality: file.personality, fighters };
 }
 
 /** Refuses a file that names an item or a profile that does not exist, and gives each profile by its id. */

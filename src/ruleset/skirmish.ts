@@ -57,7 +57,15 @@ export function seatGangs(seats: readonly Seat[]): SideSetup[] {
     const fighters = twin
       ? gang.fighters.map((fighter) => ({ ...fighter, name: marked(fighter.name) }))
       : gang.fighters;
-    sides.push({ name: twin ? marked(gang.name) : gang.name, livery, team, controller, fighters });
+    const { name, personality } = gang;
+    sides.push({
+      name: twin ? marked(name) : name,
+      livery,
+      team,
+      controller,
+      ...(personality && { personality }),
+      fighters,
+    });
   }
   return sides;
 }

@@ -1,5 +1,6 @@
 import type { Appearance } from '../../art/figures/appearance';
 import type { Kit } from '../../content/gang';
+import { personalityOf } from '../../content/personality';
 import { kitWords, statWords } from '../../present/kitWords';
 import { counted } from '../../present/wording';
 import { hint, term } from '../common/hint';
@@ -57,6 +58,7 @@ interface RosterViewProps {
 export function RosterView({ choice, roster, appearances }: RosterViewProps) {
   const { gang, cost, faults } = roster;
   const { ours, allowAnyway } = choice.file;
+  const personality = personalityOf(gang.personality);
   return (
     <div class="seat-roster">
       <p class="seat-tally">
@@ -67,6 +69,17 @@ export function RosterView({ choice, roster, appearances }: RosterViewProps) {
         {ours && choice.source === 'builtIn' && (
           <small class="seat-tag" {...term(OURS)}>
             {OURS.title}
+          </small>
+        )}
+        {personality && (
+          <small
+            class="seat-tag"
+            {...term({
+              title: personality.name,
+              text: `${personality.summary} That is when an easy, normal or hard AI leads them.`,
+            })}
+          >
+            {personality.name}
           </small>
         )}
         {allowAnyway && faults.length > 0 && <small class="seat-tag">Allowed by the GM</small>}

@@ -1,5 +1,7 @@
 import { MAX_EXPERIENCE } from '../../../content/gang';
+import { PERSONALITIES } from '../../../content/personality';
 import { rankOf } from '../../../gang/ranks';
+import { Choices } from '../../common/Choices';
 import { hint } from '../../common/hint';
 import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
@@ -14,6 +16,11 @@ const HEADINGS: Record<string, number | undefined> = {
   Appearance: 2,
   Background: 5,
 };
+
+const STYLES = [
+  { value: undefined, name: 'By the odds', hint: 'They do whatever the odds favour.' },
+  ...PERSONALITIES.map(({ id, name, summary }) => ({ value: id, name, hint: summary })),
+];
 
 export function StoryTab() {
   const { editor, gang, fighter } = useFighter();
@@ -74,6 +81,15 @@ export function StoryTab() {
           maxLength={300}
           value={gang.blurb}
           onChange={(blurb) => editor.change({ blurb }, { run: 'blurb' })}
+        />
+      </div>
+      <div class="field">
+        <small>How the computer plays the gang</small>
+        <Choices
+          label="How the computer plays the gang"
+          options={STYLES}
+          value={gang.personality}
+          onChange={(personality) => editor.change({ personality })}
         />
       </div>
     </div>
