@@ -1,10 +1,10 @@
 // One pass through the initiative order, in which everyone makes their best attack and its odds wear the target down.
-import { enemiesOf, isEngaged, isOnBoard, teamOf } from '../battle/queries/fighters';
+import { enemiesOf, isOnBoard, teamOf } from '../battle/queries/fighters';
 import type { FighterId, Table, World } from '../battle/world';
 import { distance } from '../board/terrain';
 import { best } from './best';
 import { canAct, repliesOf } from './replies';
-import { menacesOf } from './sizeUp';
+import { isHeldByAnother, menacesOf } from './sizeUp';
 import { worthOf } from './worth';
 
 /** Effort is bounded by looking only at those nearest. */
@@ -32,7 +32,7 @@ export function lookAhead(table: Table, id: FighterId) {
   /** Roughly the share of each fighter that is left by then. */
   const left = world.fighter.map(() => 1);
   const turns = near
-    .filter((actor) => hasTime(actor) && canAct(table, actor) && !isEngaged(world, actor))
+    .filter((actor) => hasTime(actor) && canAct(table, actor) && !isHeldByAnother(world, actor, id))
     .map((actor) => {
       const against = repliesOf(table, actor);
       const targets = enemiesOf(world, actor).filter((target) => near.includes(target));

@@ -12,6 +12,7 @@ import { treatmentOf } from '../battle/queries/recoveries';
 import { mostTargets, sharedShots, shotSituation } from '../battle/queries/shots';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
+import type { Cell } from '../board/terrain';
 import type { Body } from '../rules/body';
 import { sum } from '../rules/dice';
 import { throwsOf } from '../rules/throws';
@@ -21,6 +22,8 @@ import { worthOf } from './worth';
 
 export interface Option extends Scored {
   order: Order;
+  /** Where it leaves the fighter, if no attack is meant to follow. */
+  restsAt?: Cell;
 }
 
 export const usableGuns = (table: Table, id: FighterId) =>

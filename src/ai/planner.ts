@@ -12,13 +12,16 @@ import { concession } from './concede';
 import { jumpOptions, smokeOptions, watchOption } from './detours';
 import type { Judgement } from './judgement';
 import { chargeOptions, fightOptions, finishOptions, type Option, shotOptions, treatOptions } from './options';
+import { armingFor } from './readiness';
 import { surveyFor } from './survey';
 
 const prioritised = ({ order, score }: Option, { priorityOf }: Judgement) =>
   'target' in order && score > 0 ? score * priorityOf(order.target) : score;
 
-export const plannedOrder = (table: Table, activation: Activation, judgement: Judgement) =>
-  (best(optionsFor(table, activation, judgement)) as Option).order;
+export function plannedOrder(table: Table, activation: Activation, judgement: Judgement) {
+  const { order, restsAt } = best(optionsFor(table, activation, judgement)) as Option;
+  return (restsAt !== undefined && armingFor(table, activation.fighter, restsAt)) || order;
+}
 
 /** Never empty. Each score allows for the best way to go on. */
 export function optionsFor(table: Table, activation: Activation, judgement: Judgement): Option[] {
@@ -39,20 +42,22 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
         .flatMap((options) => options(table, fighter))
         .map(weighed)
     : [];
-  if (spent) return [...attacks, { order: end, score: 0 }];
+  const here = world.position[fighter];
+  if (spent) return [...attacks, { order: end, score: 0, restsAt: here }];
 
   const survey = surveyFor(table, fighter, attacked, judgement);
   const { walk, keeps, most } = allowanceOf(world, activation);
   const routes = routesOf(world, fighter, most);
-  const stay = disengaged ? Number.NEGATIVE_INFINITY : survey.position(world.position[fighter]);
-  const options: (Option | undefined)[] = [{ order: end, score: stay }];
+  const stay = disengaged ? Number.NEGATIVE_INFINITY : survey.position(here);
+  const options: (Option | undefined)[] = [{ order: end, score: stay, restsAt: here }];
   let afterShot = stay;
   for (const route of movesAmong(world, fighter, routes)) {
     const standing = survey.position(route.cell) - survey.toll(route) - weights.effort * route.cost;
     const walks = route.cost <= walk;
     if (walks) afterShot = Math.max(afterShot, standing);
-    const score = standing + (route.cost <= keeps && canAttack ? survey.attackFrom(route.cell, !walks) : 0);
-    options.push({ order: { type: 'move', fighter, to: route.cell }, score });
+    const attack = route.cost <= keeps && canAttack ? survey.attackFrom(route.cell, !walks) : 0;
+    const order = { type: 'move', fighter, to: route.cell } as const;
+    options.push({ order, score: standing + attack, restsAt: attack ? undefined : route.cell });
   }
   for (const { order, score } of attacks) {
     const rooted = 'slot' in order && stanceOf(table, fighter, order.slot).roots;
@@ -65,7 +70,9 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
     for (const charge of chargeOptions(table, fighter, routes, survey.prey)) {
       const [{ order, score }, { route }] = [weighed(charge), charge];
       const sheltered = (1 - weights.meleeExposure) * survey.danger(route.cell);
-      const bonus = sheltered + weights.relish + weights.closing * survey.relief(charge.order.target, route.cell);
+      const succour = isEngaged(world, charge.order.target) ? weights.succour : 0;
+      const bonus =
+        sheltered + succour + weights.relish + weights.closing * survey.relief(charge.order.target, route.cell);
       options.push({ order, score: score + survey.position(route.cell) + bonus - survey.toll(route, true) });
     }
   }

@@ -31,7 +31,7 @@ export function repliesOf(table: Table, actor: FighterId, roving = false) {
     const aimed = gainByLine(table, actor, target, guns, { moved: false });
     const moving = gainByLine(table, actor, target, mobileGuns, { moved: true });
     const menaces = menacesOf(table, actor, target);
-    const sheltered = isEngaged(world, target);
+    const sheltered = isEngaged(world, target) && target !== world.activation?.fighter;
     const standing = isStanding(world, target);
     const costs = walkingCosts(terrain, world.position[roving ? target : actor]);
     const inReach = (cell: Cell) =>

@@ -1,10 +1,10 @@
 // What one fighter and one enemy could do to each other, along each kind of line.
 
-import { isEngaged, isStanding, strideOf } from '../battle/queries/fighters';
+import { engagedWith, isStanding, strideOf } from '../battle/queries/fighters';
 import { armAt, gunsOf, maxRangeOf, templatesOf } from '../battle/queries/guns';
 import { isHiding } from '../battle/queries/shots';
 import { sightOf } from '../battle/queries/sight';
-import { type FighterId, type Gun, RUN, type Table, WALK } from '../battle/world';
+import { type FighterId, type Gun, RUN, type Table, WALK, type World } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, type LineOfFire } from '../board/lineOfFire';
 import { walkingCosts } from '../board/paths';
@@ -65,16 +65,26 @@ export function menacesOf(table: Table, source: FighterId, victim: FighterId) {
   });
 }
 
+/** A fighter that is weighing up other cells must reckon with the enemy whom it would set free by leaving. */
+export const isHeldByAnother = (world: World, fighter: FighterId, mover: FighterId) =>
+  engagedWith(world, fighter).some((other) => other !== mover);
+
 export interface Arsenal {
   guns: readonly Gun[];
   mobileGuns: readonly Gun[];
   runningGuns: readonly Gun[];
 }
 
-export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mobileGuns, runningGuns }: Arsenal) {
+export function sizeUp(
+  table: Table,
+  id: FighterId,
+  enemy: FighterId,
+  { guns, mobileGuns, runningGuns }: Arsenal,
+  succour: number,
+) {
   const { world } = table;
   const standing = isStanding(world, enemy);
-  const engaged = isEngaged(world, enemy);
+  const engaged = isHeldByAnother(world, enemy, id);
   const dangerous = standing && !engaged && !world.nerve[enemy].broken && !strideOf(table, enemy).unable;
   const cell = world.position[enemy];
   const worth = worthOf(world.fighter[enemy], world.body[enemy]);
@@ -97,7 +107,7 @@ export function sizeUp(table: Table, id: FighterId, enemy: FighterId, { guns, mo
     returnFire: gainByLine(table, enemy, id, dangerous ? gunsOf(world, enemy) : [], { moved: false }),
     myTemplates: canBrawl && !engaged ? menacesOf(table, id, enemy) : [],
     theirTemplates: dangerous ? menacesOf(table, enemy, id) : [],
-    myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy)) : 0,
+    myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy) + (engaged ? succour : 0)) : 0,
     theirCharge: canBrawl && dangerous && near ? Math.max(0, brawlGain(table, enemy, id)) : 0,
   };
 }

@@ -32,9 +32,13 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const { world } = table;
   const { terrain } = world;
   const guns = isStanding(world, id) ? gunsOf(world, id) : [];
-  const mobileGuns = guns.filter(({ slot }) => !isStationary(table, id, slot));
+  const inHand = (slot: number) =>
+    !world.activation?.rearmed || world.arms[id].held.includes(armAt(world, id, slot).host);
+  const mobileGuns = guns.filter(({ slot }) => inHand(slot) && !isStationary(table, id, slot));
   const runningGuns = mobileGuns.filter(({ slot }) => stanceOf(table, id, slot).firesOnTheRun);
-  const foes = enemiesOf(world, id).map((enemy) => sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }));
+  const foes = enemiesOf(world, id).map((enemy) =>
+    sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }, weights.succour),
+  );
   const look = sightOf(table, id, lineTo);
   const ready = isStanding(world, id) && !attacked;
   const templates = (ready ? usableTemplates(table, id) : [])
@@ -121,7 +125,9 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       }
       nearest = Math.min(nearest, distance);
     }
-    const approach = Number.isFinite(nearest) ? weights.approach * urgency * Math.max(nearest, RUN) : 0;
+    // One who has broken away wants room, even when it cannot get beyond a charge.
+    const gap = world.activation?.disengaged ? -nearest : Math.max(nearest, RUN);
+    const approach = Number.isFinite(gap) ? weights.approach * urgency * gap : 0;
     const future = weights.opening * opening + weights.prospect * prospectAt(cell) + posture(cell) - approach;
     return (roundsLeft ? future : 0) - lateness(cell);
   }

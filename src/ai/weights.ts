@@ -31,6 +31,8 @@ export const WEIGHTS = {
   blastLands: 0.6,
   /** The chance that a fighter who can walk is still there when a charge goes off. */
   lingering: 0.12,
+  /** For joining a friend's melee, which outnumbers the enemy in every fight to come. */
+  succour: 0.1,
   /** A melee that is going this badly is worth leaving. */
   losingFight: -0.22,
   /** The share of the strength on the board at which it gives up. */

@@ -1,26 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { chooseCommand } from '../../../src/ai/opponents';
-import { cellName } from '../../../src/board/cellNames';
 import { lineFrom } from '../../../src/board/lineOfFire';
 import { boutPlayer, summariseBouts } from '../../../src/match/simulate';
 import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
+import { choice } from '../support/choices';
 import { openPlan } from '../support/plans';
 import { stage } from '../support/stage';
 
 const RIFLE = { weapons: ['Lasgun'] };
 const BRAWLER = { weapons: ['Chainsword', 'Axe'], ws: 6, a: 3, s: 4 };
 const DOWN = { state: 'down', wounds: 0 };
-
-function choice(ai, game) {
-  const table = game.table();
-  const command = chooseCommand(ai, table, game.battle.pending?.question ?? null);
-  const { terrain, fighter } = table.world;
-  return {
-    ...command,
-    at: command.to === undefined ? undefined : cellName(terrain, command.to),
-    against: fighter[command.target]?.name,
-  };
-}
 
 describe('rush', () => {
   test('takes the attack with the best odds', () => {
