@@ -4,25 +4,13 @@ import { activationOf } from '../battle/commands/limits';
 import { nameOf } from '../battle/queries/fighters';
 import { armAt } from '../battle/queries/guns';
 import { jumpsOf } from '../battle/queries/jumps';
-import { routesOf } from '../battle/queries/movement';
-import type { FighterId, Table } from '../battle/world';
-import { RUN } from '../battle/world';
+import type { Table } from '../battle/world';
 import { cellName } from '../board/cellNames';
 import type { Act } from '../orders/following/act';
 import { moveAlong, movesOpen } from '../orders/following/moves';
 import { gunLabel } from '../present/guide/attackLabels';
-import { proposalsAgainst } from '../present/guide/proposals';
+import { proposalFor } from '../present/guide/proposalFor';
 import { listed } from '../present/wording';
-import { canonical } from '../replay/canonical';
-
-/** The HUD's offer of this very attack. */
-function offerFor(table: Table, order: Order & { target: FighterId }) {
-  const intent = { via: 'to' in order ? order.to : undefined, others: 'others' in order ? order.others : undefined };
-  const routes = order.type === 'charge' ? routesOf(table.world, order.fighter, RUN) : [];
-  return proposalsAgainst(table, order.fighter, order.target, routes, intent).find(
-    ({ offer }) => offer && canonical(offer.order) === canonical(order),
-  )?.offer;
-}
 
 const PLAIN = {
   disengage: 'Break away',
@@ -50,7 +38,7 @@ export function actOf(table: Table, order: Order): Act {
     }
     case 'shoot': {
       const names = listed([order.target, ...(order.others ?? [])].map((id) => nameOf(world, id)));
-      return { order, text: `Shoot ${names} (${gun})`, hurt: offerFor(table, order)?.hurt };
+      return { order, text: `Shoot ${names} (${gun})`, hurt: proposalFor(table, order)?.offer?.hurt };
     }
     case 'shootAt': {
       const { name, fuse } = armAt(world, order.fighter, order.slot);
@@ -63,7 +51,7 @@ export function actOf(table: Table, order: Order): Act {
       return { order, text: `Stand watch (${gun})` };
     case 'charge':
     case 'fight': {
-      const { hurt, route } = offerFor(table, order) ?? {};
+      const { hurt, route } = proposalFor(table, order)?.offer ?? {};
       return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}`, hurt, route };
     }
     case 'finishOff':
