@@ -4,12 +4,14 @@ import { parseArgs } from 'node:util';
 import { showProgress } from '../src/cli/output';
 import { boutPlayer, summariseBouts } from '../src/match/simulate';
 import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
+import { adjustForecast } from './forecast/adjust';
 
 const { values: options } = parseArgs({
   options: {
     budgets: { type: 'string', default: '950,1450' },
     battles: { type: 'string', default: '18' },
     seed: { type: 'string', default: 'check' },
+    adjust: { type: 'boolean', default: false },
   },
 });
 const FAIR = [0.42, 0.58];
@@ -57,7 +59,8 @@ printShares('Percentage won, against each gang', (gang) =>
 );
 console.log(`${series.length * battles} battles`);
 
-if (gangs.some((gang) => shareOf({ gang }) < FAIR[0] || shareOf({ gang }) > FAIR[1])) {
+if (options.adjust) adjustForecast((gang) => shareOf({ gang }));
+else if (gangs.some((gang) => shareOf({ gang }) < FAIR[0] || shareOf({ gang }) > FAIR[1])) {
   console.error(`Each gang should win ${FAIR.map((share) => Math.round(100 * share)).join('-')}% of its battles.`);
   process.exitCode = 1;
 }

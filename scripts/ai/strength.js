@@ -2,11 +2,12 @@
 import { parseArgs } from 'node:util';
 import { chooseCommand } from '../../src/ai/opponents';
 import { showProgress } from '../../src/cli/output';
+import { wilson } from '../../src/match/fairness/tally';
 import { mirrorBattle } from './mirror';
 
 const { values: options } = parseArgs({
   options: {
-    battles: { type: 'string', default: '600' },
+    battles: { type: 'string', default: '1200' },
     seed: { type: 'string', default: 'strength' },
     only: { type: 'string', default: '' },
   },
@@ -48,11 +49,10 @@ for (const [first, second, target] of TARGETS) {
     return mirrorBattle([timed(first), timed(second)], options.seed, index).winner;
   });
   const decided = winners.filter((winner) => winner !== null);
-  const share = decided.filter((winner) => winner === 0).length / decided.length;
-  const margin = 1.96 * Math.sqrt((share * (1 - share)) / decided.length);
+  const { rate: share, low, high } = wilson(decided.filter((winner) => winner === 0).length, decided.length);
   const drawn = 1 - decided.length / battles;
   console.log(
-    `${first} against ${second}: ${percent(share)} ± ${percent(margin)} (target ${percent(target)}), ${percent(drawn)} drawn`,
+    `${first} against ${second}: ${percent(share)} (${percent(low)} to ${percent(high)}, target ${percent(target)}), ${percent(drawn)} drawn`,
   );
   if (share < target || drawn >= MOST_DRAWN) process.exitCode = 1;
 }
