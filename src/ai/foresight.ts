@@ -52,14 +52,14 @@ function perilsOf(world: World, id: FighterId, tuned: Foresight) {
   const friends = membersOf(world, world.side[id]).filter((other) => other !== id && isOnBoard(world, other));
   const caution =
     1 + tuned.ownBrink * brinkOf(world, world.side[id]) + tuned.ownLeader * Number(world.fighter[id].leader);
-  return ({ actor, share, elsewhere, gainAt, menaces }: Threat, cell: Cell) => {
-    const gain = gainAt(position[actor], cell);
+  return ({ actor, share, elsewhere, gainAt, menaces }: Threat, cell: Cell, gunfire: number) => {
+    const gain = gainAt(position[actor], cell, gunfire);
     // An enemy who has as good a target elsewhere gains little from this one.
     let peril = tuned.reply * Math.max(0, gain - tuned.otherTargets * elsewhere) + tuned.anyReply * gain;
     for (const { reach, harm } of menaces)
       if (distance(terrain, cell, position[actor]) <= reach)
         for (const friend of friends)
-          if (distance(terrain, cell, position[friend]) <= HUDDLE) peril += tuned.huddle * harm;
+          if (distance(terrain, cell, position[friend]) <= HUDDLE) peril += gunfire * tuned.huddle * harm;
     return caution * share * peril;
   };
 }
@@ -88,9 +88,10 @@ export function foresightOf(table: Table, id: FighterId, tuned: Foresight = FORE
   return {
     weights: { ...WEIGHTS, ...tuned, approach },
     priorityOf: (other) => priorities[other],
-    perilAt(cell, enemy) {
+    perilAt(cell, gunfire = 1, enemy) {
       let peril = 0;
-      for (const threat of threats) if ((enemy ?? threat.actor) === threat.actor) peril += perilFrom(threat, cell);
+      for (const threat of threats)
+        if ((enemy ?? threat.actor) === threat.actor) peril += perilFrom(threat, cell, gunfire);
       return peril;
     },
     prospectAt: prospectsOf(table, id, outlook),

@@ -8,7 +8,7 @@ export interface Judgement {
   /** How much harm to this fighter counts. */
   priorityOf(id: FighterId): number;
   /** Harm that awaits in a cell, beyond what the enemy could do from where they stand; or one enemy's part of it. */
-  perilAt(cell: Cell, enemy?: FighterId): number;
+  perilAt(cell: Cell, gunfire?: number, enemy?: FighterId): number;
   /** The attack that a cell promises for the next activation, with a walk or a charge first. */
   prospectAt(cell: Cell): number;
 }

@@ -15,8 +15,10 @@ import { chargeOptions, fightOptions, finishOptions, type Option, shotOptions, t
 import { armingFor } from './readiness';
 import { surveyFor } from './survey';
 
-const prioritised = ({ order, score }: Option, { priorityOf }: Judgement) =>
-  'target' in order && score > 0 ? score * priorityOf(order.target) : score;
+const prioritised = ({ order, score }: Option, { priorityOf, weights }: Judgement) =>
+  'target' in order && score > 0
+    ? score * priorityOf(order.target) * (order.type === 'shoot' ? weights.shooting : 1)
+    : score;
 
 export function plannedOrder(table: Table, activation: Activation, judgement: Judgement) {
   const { order, restsAt } = best(optionsFor(table, activation, judgement)) as Option;

@@ -16,8 +16,8 @@ const LAST_STEP = 3;
 export const canAct = (table: Table, id: FighterId) =>
   isStanding(table.world, id) && !table.world.nerve[id].broken && !strideOf(table, id).unable;
 
-/** What the actor would gain against one target, with each of the two in any cell. */
-export type Reply = (from: Cell, cell: Cell) => number;
+/** What the actor would gain against one target, with each of the two in any cell. `gunfire` scales all but a charge. */
+export type Reply = (from: Cell, cell: Cell, gunfire?: number) => number;
 
 /** A `roving` actor is tried in many cells against a target that stays put. Otherwise it is the target that is. */
 export function repliesOf(table: Table, actor: FighterId, roving = false) {
@@ -37,7 +37,7 @@ export function repliesOf(table: Table, actor: FighterId, roving = false) {
     const inReach = (cell: Cell) =>
       costs[cell] <= RUN + LAST_STEP && cellsInContact(terrain, cell).some((near) => costs[near] <= RUN);
     let charge: number | undefined;
-    return (from, cell) => {
+    return (from, cell, gunfire = 1) => {
       let gain = 0;
       if (standing && inReach(roving ? from : cell)) {
         charge ??= Math.max(0, brawlGain(table, actor, target));
@@ -45,8 +45,9 @@ export function repliesOf(table: Table, actor: FighterId, roving = false) {
       }
       const lines = sheltered ? 0 : vantages(from, cell);
       if (!lines) return gain;
-      for (const { reach, harm } of menaces) if (distance(terrain, from, cell) <= reach) gain = Math.max(gain, harm);
-      return Math.max(gain, aimed(look(from, cell)), bestAmong(lines, moving));
+      let shot = Math.max(aimed(look(from, cell)), bestAmong(lines, moving));
+      for (const { reach, harm } of menaces) if (distance(terrain, from, cell) <= reach) shot = Math.max(shot, harm);
+      return Math.max(gain, gunfire * shot);
     };
   };
 }

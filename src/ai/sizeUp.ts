@@ -12,7 +12,7 @@ import { distance } from '../board/terrain';
 import type { ShotSituation } from '../rules/attack/planShot';
 import { brawlGain, shotGain } from './appraisal';
 import { harmTo } from './bursts';
-import { WEIGHTS } from './weights';
+import { WEIGHTS, type Weights } from './weights';
 import { worthOf } from './worth';
 
 type Stance = Pick<ShotSituation, 'moved' | 'ran' | 'reaction'>;
@@ -80,7 +80,7 @@ export function sizeUp(
   id: FighterId,
   enemy: FighterId,
   { guns, mobileGuns, runningGuns }: Arsenal,
-  succour: number,
+  { succour, relish }: Weights,
 ) {
   const { world } = table;
   const standing = isStanding(world, enemy);
@@ -107,7 +107,7 @@ export function sizeUp(
     returnFire: gainByLine(table, enemy, id, dangerous ? gunsOf(world, enemy) : [], { moved: false }),
     myTemplates: canBrawl && !engaged ? menacesOf(table, id, enemy) : [],
     theirTemplates: dangerous ? menacesOf(table, enemy, id) : [],
-    myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy) + (engaged ? succour : 0)) : 0,
+    myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy) + relish + (engaged ? succour : 0)) : 0,
     theirCharge: canBrawl && dangerous && near ? Math.max(0, brawlGain(table, enemy, id)) : 0,
   };
 }

@@ -37,7 +37,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const mobileGuns = guns.filter(({ slot }) => inHand(slot) && !isStationary(table, id, slot));
   const runningGuns = mobileGuns.filter(({ slot }) => stanceOf(table, id, slot).firesOnTheRun);
   const foes = enemiesOf(world, id).map((enemy) =>
-    sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }, weights.succour),
+    sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }, weights),
   );
   const look = sightOf(table, id, lineTo);
   const ready = isStanding(world, id) && !attacked;
@@ -69,13 +69,14 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       const distance = foe.costs[cell];
       // An enemy who is near can walk round cover or a corner.
       const flanking = distance <= RUN ? weights.flanking * foe.returnFire(LINES_OF_FIRE[0]) : 0;
-      let threat = Math.max(foe.returnFire(line), flanking, distance <= RUN + 1 ? foe.theirCharge : 0);
+      let shot = Math.max(foe.returnFire(line), flanking);
       for (const { reach, harm } of foe.theirTemplates)
-        if (distance <= reach && (line || distance <= RUN)) threat = Math.max(threat, harm);
+        if (distance <= reach && (line || distance <= RUN)) shot = Math.max(shot, harm);
+      const threat = Math.max(weights.gunfire * shot, distance <= RUN + 1 ? foe.theirCharge : 0);
       worst = Math.max(worst, threat);
       total += threat;
     }
-    return wariness * (weights.worstThreat * worst + weights.everyThreat * total + perilAt(cell));
+    return wariness * (weights.worstThreat * worst + weights.everyThreat * total + perilAt(cell, weights.gunfire));
   }
 
   /** The harm from placed charges to a fighter who is still here when they go off. */
@@ -133,7 +134,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   }
 
   /** The danger in a cell that would end with one enemy. */
-  const relief = (enemy: FighterId, cell: Cell) => wariness * perilAt(cell, enemy);
+  const relief = (enemy: FighterId, cell: Cell) => wariness * perilAt(cell, weights.gunfire, enemy);
 
   return {
     weights,
@@ -156,7 +157,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
         if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
         const finish = foe.finish && foe.contact.includes(cell) ? foe.finish : 0;
-        const harm = Math.max(foe.shotOnTheMove(look(cell, foe.cell)), finish);
+        const harm = Math.max(weights.shooting * foe.shotOnTheMove(look(cell, foe.cell)), finish);
         if (harm)
           gain = Math.max(gain, harm * (priorityOf(foe.id) + (weights.relief * relief(foe.id, cell)) / foe.worth));
       }
@@ -168,7 +169,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       for (const { watcher, line } of ambushesOn(world, watchers, id, route, charging)) {
         harm += watchFire.get(watcher)?.(line) ?? 0;
       }
-      return harm;
+      return weights.gunfire * harm;
     },
     /** Those whom a charge would probably beat. */
     prey: foes.filter(({ myCharge }) => myCharge > 0).map((foe) => foe.id),

@@ -43,7 +43,10 @@ export const WEIGHTS = {
   relief: 0,
   closing: 0,
 
-  /** Those of a personality: for a charge, for each storey, and for each cell out of formation. */
+  /** Those of a personality: how much being shot at counts, and how much its own shots. */
+  gunfire: 1,
+  shooting: 1,
+  /** And what it gives for a charge, for each storey, and for each cell out of formation. */
   relish: 0,
   height: 0,
   formation: 0,
