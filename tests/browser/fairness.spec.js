@@ -39,4 +39,10 @@ test('a lopsided fight is simulated, cancelled, run with another AI and watched,
   await expect(verdict).toHaveText(said);
   await page.getByRole('link', { name: 'Set-up' }).click();
   await expect(page.getByRole('region', { name: 'Side 2' })).toContainText('Pip');
+
+  await page.goBack();
+  await expect(verdict).toHaveText(said);
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Set up a battle' })).toBeVisible();
+  await expect(page).toHaveURL(/#\/setup$/);
 });

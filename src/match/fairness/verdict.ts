@@ -4,6 +4,8 @@ import type { Rate, Summary } from './tally';
 
 /** How far from an even share of the decided battles a team may be, in a fair fight. */
 const LEEWAY = 0.1;
+/** The verdict is read as the battles come in, and a short streak can put an interval anywhere. */
+const LEAST_BATTLES = 30;
 
 /** The win rates that count as fair. Draws leave less to be shared. */
 export function fairBand({ battles, draws, wins }: Summary) {
@@ -31,8 +33,9 @@ export function verdictOn(summary: Summary, names: readonly string[]) {
   const chanceOf = (team: typeof best) => `The chance that ${team.name} win is ${intervalText(team)}`;
   const said = (kind: keyof typeof HEADLINES, sentence: string) => ({ kind, headline: HEADLINES[kind], sentence });
   const fairly = `a fair chance would be ${intervalText({ ...band, rate: band.even })}`;
-  if (draws === battles)
-    return said(battles < 10 ? 'open' : 'stalemate', `Nobody won in ${counted(battles, 'battle')}.`);
+  if (battles < LEAST_BATTLES)
+    return said('open', `A verdict takes at least ${LEAST_BATTLES} battles, and this is after ${battles}.`);
+  if (draws === battles) return said('stalemate', `Nobody won in ${counted(battles, 'battle')}.`);
   if (best.low > band.high) return said('unfair', `${chanceOf(best)}, where ${fairly}.`);
   if (worst.high < band.low) return said('unfair', `${chanceOf(worst)}, where ${fairly}.`);
   if (ranked.every(({ low, high }) => low >= band.low && high <= band.high))

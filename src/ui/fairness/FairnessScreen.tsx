@@ -10,10 +10,17 @@ import { useLoaded } from '../common/useLoaded';
 import { FEATURES } from '../replay/features';
 import { KeepButton } from '../replay/KeepButton';
 import { Viewer } from '../replay/Viewer';
-import { currentDraft, setupFrom } from '../setup/draft';
+import { currentDraft, hasDraft, setupFrom } from '../setup/draft';
 import { Controls } from './Controls';
 import { Findings } from './Findings';
 import { type Simulation, simulationOf } from './Simulation';
+
+const SETUP = '#/setup';
+
+function Redirect({ to }: { to: string }) {
+  useLayoutEffect(() => location.replace(to), [to]);
+  return <Loading />;
+}
 
 async function positionOf(id: string | undefined): Promise<Position> {
   if (id) return positionIn(await (await LocalHost.open(id)).wholeRecord());
@@ -29,7 +36,7 @@ function Simulator({ simulation, id }: { simulation: Simulation; id: string | un
   }, []);
   const watch = (place: number) =>
     simulation.fetchSample(place, () => location.assign(`${fairnessAddress(id)}?sample=${place + 1}`));
-  const back = id ? { href: battleAddress(id), name: 'Desk' } : { href: '#/setup', name: 'Set-up' };
+  const back = id ? { href: battleAddress(id), name: 'Desk' } : { href: SETUP, name: 'Set-up' };
   return (
     <Page title="Is this fight fair?" name="fairness" back={back}>
       <Controls simulation={simulation} />
@@ -39,13 +46,14 @@ function Simulator({ simulation, id }: { simulation: Simulation; id: string | un
 }
 
 /** The simulator, or one of its battles as a replay. A sample does not outlast a reload. */
-export function FairnessScreen() {
+function SimulatorOrSample() {
   const { id, query } = address.value;
   const { value: simulation, error } = useLoaded(async () => simulationOf(await positionOf(id)), []);
   if (error) return <Trouble error={error} />;
   if (!simulation) return <Loading />;
   const { sample, position } = simulation;
-  if (!sample || Number(query.get('sample')) !== sample.place + 1) return <Simulator simulation={simulation} id={id} />;
+  if (!query.has('sample')) return <Simulator simulation={simulation} id={id} />;
+  if (!sample || Number(query.get('sample')) !== sample.place + 1) return <Redirect to={fairnessAddress(id)} />;
   const moment = eventsOf(position.record?.entries ?? []).length;
   return (
     <Viewer load={async () => ({ record: sample.record, moment, features: FEATURES })}>
@@ -56,3 +64,6 @@ export function FairnessScreen() {
     </Viewer>
   );
 }
+
+/** A reload loses the fight that was being set up, and the default one must not be judged in its place. */
+export const FairnessScreen = () => (address.value.id || hasDraft() ? <SimulatorOrSample /> : <Redirect to={SETUP} />);

@@ -47,6 +47,9 @@ export function currentDraft() {
   return edited.value ?? first;
 }
 
+/** False after a reload, until set-up is opened. */
+export const hasDraft = () => first !== undefined;
+
 export function revise(change: Partial<Draft>) {
   edited.value = { ...currentDraft(), ...change };
 }
