@@ -112,12 +112,19 @@ test('a gang survives deletion, a reload, a file and a link', async ({ player: {
   await tab(page, 'Story');
   await page.getByLabel('Notes').fill('Owes Bo money');
   await audit(page, 'the story');
+  await press(page, 'Gang personality');
+  const brawlers = page.getByRole('button', { name: /^Brawlers They charge/ });
+  await brawlers.click();
+  await audit(page, 'the personality');
+  await press(page, 'Close');
   await press(page, 'Duplicate Ann', 'Delete Ann 2', 'Delete Bo <b>');
   await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
   await page.reload();
   await expect(ranks(page)).toHaveText(['Ann', 'Bo <b>']);
+  await press(page, 'Gang personality');
+  await expect(brawlers).toHaveAttribute('aria-pressed', 'true');
 
-  await press(page, 'Share');
+  await press(page, 'Close', 'Share');
   await expect(page.getByRole('textbox', { name: 'Forum sheet' })).toHaveValue(
     /Name: Ann\nGang Name: Rats.*Weapons: Sword/s,
   );

@@ -3,7 +3,8 @@ import { hint } from './hint';
 
 interface ChoicesProps<Value> {
   label: string;
-  options: readonly { value: Value; name: string; hint?: string }[];
+  /** A `hint` is shown on pointing, and a `note` always. */
+  options: readonly { value: Value; name: string; hint?: string; note?: string }[];
   value: Value;
   onChange(value: Value): void;
 }
@@ -24,6 +25,7 @@ export function Choices<Value>({ label, options, value, onChange }: ChoicesProps
           }}
         >
           {option.name}
+          {option.note && <span>{option.note}</span>}
         </button>
       ))}
     </fieldset>

@@ -76,7 +76,7 @@ export function RosterView({ choice, roster, appearances }: RosterViewProps) {
             class="seat-tag"
             {...term({
               title: personality.name,
-              text: `${personality.summary} That is when an easy, normal or hard AI leads them.`,
+              text: `How an easy, normal or hard AI plays this gang. ${personality.summary}`,
             })}
           >
             {personality.name}

@@ -79,6 +79,10 @@ test.each(['line-holders', 'Line holders', ' LINE HOLDERS '])(
   },
 );
 
+test.each(['By the odds', 'by-the-odds', 'None', '', ' ', null])('a personality of %j is none', (personality) => {
+  expect(readGang(ARMOURY, { ...builtInGangFiles()[0].value, personality }).personality).toBeUndefined();
+});
+
 test('a gang file with an unknown personality is told the known ones', () => {
   expect(() => readGang(ARMOURY, { ...builtInGangFiles()[0].value, personality: 'sneaky' })).toThrow(
     /personality.*rushers.*line-holders/,

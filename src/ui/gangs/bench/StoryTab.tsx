@@ -1,7 +1,5 @@
 import { MAX_EXPERIENCE } from '../../../content/gang';
-import { PERSONALITIES } from '../../../content/personality';
 import { rankOf } from '../../../gang/ranks';
-import { Choices } from '../../common/Choices';
 import { hint } from '../../common/hint';
 import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
@@ -17,13 +15,8 @@ const HEADINGS: Record<string, number | undefined> = {
   Background: 5,
 };
 
-const STYLES = [
-  { value: undefined, name: 'By the odds', hint: 'They do whatever the odds favour.' },
-  ...PERSONALITIES.map(({ id, name, summary }) => ({ value: id, name, hint: summary })),
-];
-
 export function StoryTab() {
-  const { editor, gang, fighter } = useFighter();
+  const { editor, fighter } = useFighter();
   const { bio, notes, experience, named } = fighter;
   const headings = new Map(Object.entries(HEADINGS));
   for (const heading of Object.keys(bio)) if (!headings.has(heading)) headings.set(heading, 2);
@@ -73,24 +66,6 @@ export function StoryTab() {
         <Switch on={!named} onChange={(extra) => editor.changeFighter({ named: !extra })}>
           Nameless extra
         </Switch>
-      </div>
-      <div class="field">
-        <small>The gang, in a line</small>
-        <TextField
-          label="The gang, in a line"
-          maxLength={300}
-          value={gang.blurb}
-          onChange={(blurb) => editor.change({ blurb }, { run: 'blurb' })}
-        />
-      </div>
-      <div class="field">
-        <small>How the computer plays the gang</small>
-        <Choices
-          label="How the computer plays the gang"
-          options={STYLES}
-          value={gang.personality}
-          onChange={(personality) => editor.change({ personality })}
-        />
       </div>
     </div>
   );

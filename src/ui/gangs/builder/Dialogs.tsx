@@ -8,6 +8,7 @@ import { ShareDialog } from '../sharing/ShareDialog';
 import { setter, useGang } from './context';
 import { HiringHall } from './HiringHall';
 import { Ledger } from './Ledger';
+import { PersonalityDialog } from './PersonalityDialog';
 
 export function Dialogs() {
   const { editor, view, gang } = useGang();
@@ -27,6 +28,8 @@ export function Dialogs() {
       );
     case 'paste':
       return <PasteDialog gang={gang} onAdd={add} onClose={close} />;
+    case 'personality':
+      return <PersonalityDialog onClose={close} />;
     case 'ledger':
       return <Ledger onClose={close} />;
     case 'share':

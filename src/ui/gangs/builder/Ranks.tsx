@@ -1,3 +1,4 @@
+import banner from 'icon:flying-flag';
 import quill from 'icon:scroll-unfurled';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
@@ -74,6 +75,9 @@ export function Ranks() {
       </button>
       <button type="button" class="button" disabled={full} onClick={setter(view.dialog, 'paste')}>
         <Glyph body={quill} /> Paste a sheet
+      </button>
+      <button type="button" class="button" onClick={setter(view.dialog, 'personality')}>
+        <Glyph body={banner} /> Gang personality
       </button>
     </nav>
   );

@@ -35,7 +35,7 @@ export const newView = () => ({
     modes: 'best',
     aisle: 'Basic',
   }),
-  dialog: signal<'hire' | 'paste' | 'ledger' | 'share' | 'sheet' | undefined>(undefined),
+  dialog: signal<'hire' | 'paste' | 'personality' | 'ledger' | 'share' | 'sheet' | undefined>(undefined),
 });
 export type View = ReturnType<typeof newView>;
 
