@@ -44,12 +44,19 @@ function destinationOf({ start: { world }, plays }: Evidence, name: string) {
   return { id, cell, place: cellName(world.terrain, cell) };
 }
 
+function whyNoAttack({ start, plays }: Evidence) {
+  const watch = plays.findLast((play) => isPlayers(play) && play.order.type === 'watch');
+  return watch
+    ? `${nameOf(start.world, watch.order.fighter)}’s watch had no shot: no enemy moved into a cell that it covered.`
+    : 'No enemy was attacked.';
+}
+
 const JUDGES: { [Kind in Goal['kind']]: Judge<Kind> } = {
   hurt: {
     ask: ({ atLeast }) => `Attack with a chance to hurt of *${atLeast}% or more*.`,
     judge({ atLeast }, evidence) {
       const [best] = toEnemies(evidence).sort((a, b) => b.hurt - a.hurt);
-      if (!best) return { met: false, figure: percent(0), why: 'No enemy was attacked.' };
+      if (!best) return { met: false, figure: percent(0), why: whyNoAttack(evidence) };
       const figure = percent(best.hurt);
       const why = `${best.source} was ${figure} to hurt ${nameOf(evidence.start.world, best.victim)}.`;
       return { met: shown(best.hurt) >= atLeast, figure, why };
@@ -88,7 +95,7 @@ const JUDGES: { [Kind in Goal['kind']]: Judge<Kind> } = {
   },
   threat: {
     ask: ({ fighter, atMost }) =>
-      `Leave ${fighter} in a cell with a *threat of ${atMost}%${atMost ? ' or less' : ''}*.`,
+      `Leave ${fighter} in a cell with a *threat of ${atMost}%${atMost ? ' or less' : ''}*, even if the shot misses.`,
     judge({ fighter, atMost }, evidence) {
       const { id, cell, place } = destinationOf(evidence, fighter);
       // The enemy as they were at the start, so that a lucky shot makes no cell safer.
@@ -97,7 +104,12 @@ const JUDGES: { [Kind in Goal['kind']]: Judge<Kind> } = {
       const why = threats.length
         ? `Before any die was rolled, ${names} could attack ${place}: ${percent(takeDown)} to take ${fighter} down.`
         : `No enemy could shoot or charge ${place}, even after a move.`;
-      return { met: shown(takeDown) <= atMost, figure: percent(takeDown), why };
+      const figure = percent(takeDown);
+      const onBoard = percent(
+        threatsAt(evidence.plays.findLast(isPlayers)?.table ?? evidence.start, id, cell).takeDown,
+      );
+      const luck = onBoard === figure ? '' : ` The board showed ${onBoard} after the dice, but luck does not count.`;
+      return { met: shown(takeDown) <= atMost, figure, why: why + luck };
     },
   },
   prize: {

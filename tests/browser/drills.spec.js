@@ -42,3 +42,19 @@ test('a drill is failed, shown, passed and remembered, and is not saved as a bat
   await page.goto('#/battles');
   await expect(page.getByRole('heading', { name: 'No battles yet' })).toBeVisible();
 });
+
+test('a watch is warned of if it misses the enemy’s route, and the route stays in view', async ({ page, player }) => {
+  const warning = page.getByText('would never fire');
+  await page.goto('#/drills/watch');
+  await player.settle();
+  await player.press('4');
+  await expect(warning).toBeVisible();
+  await player.press('1');
+  await player.moveTo('F4');
+  await player.press('e');
+  await player.press('4');
+  await expect(page.getByText('If Rasp enters a blue cell')).toBeVisible();
+  await expect(warning).toBeHidden();
+  const [end, bar] = [await page.locator('.on-route').last().boundingBox(), await player.key('Watch').boundingBox()];
+  expect(end.y).toBeLessThan(bar.y - 20);
+});

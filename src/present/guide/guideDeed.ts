@@ -60,7 +60,10 @@ export function guideWatch({ table, fighter, range }: Prospects, intent: Intent)
       title: 'Stand watch',
       summary:
         'Fires at −1 on the first enemy to move into a blue cell. The chances to hurt are for an enemy in the open, at their present range.',
-      reasons: enemies.map((enemy, place) => ({ label: nameOf(world, enemy), value: percent(chosen.hurts[place]) })),
+      reasons: enemies.map((enemy, place) => ({
+        label: `If ${nameOf(world, enemy)} enters a blue cell`,
+        value: percent(chosen.hurts[place]),
+      })),
       variants: ways.map(({ label, refusal, score }) => ({
         label,
         refusal,

@@ -8,6 +8,8 @@ import { builtInDrills } from '../../../src/drills/catalogue';
 import { ENEMY, readDrill } from '../../../src/drills/drill';
 import type { DrillStep } from '../../../src/drills/drillFile';
 import { verdictOn } from '../../../src/drills/goals';
+import { prospectsOf } from '../../../src/present/guide/prospects';
+import { threatsAt } from '../../../src/present/guide/threats';
 import { eventsOf } from '../../../src/replay/record';
 import { everyLine, rehearse } from './rehearse';
 
@@ -68,6 +70,33 @@ test('a verdict gives the reason with its odds', () => {
   expect(whys('flank')).toEqual(['Deacon’s rapid fire (short range, heavy cover) was 21% to hurt Rasp.']);
   // Korrag stands half the time, and tests on 8 (10/36 to fail); otherwise Rasp tests on 6 (21/36).
   expect(whys('bottle')).toEqual(['A bottle test was 100% to come, and 43% to be failed if it came.']);
+});
+
+test('a watch that nobody walked into is told so', () => {
+  const steps: DrillStep[] = [{ type: 'end' }, { type: 'watch', slot: 0, mode: 'rapid' }];
+  expect(verdictOn(rehearse(drillCalled('watch'), steps, '1')).findings).toEqual([
+    { met: false, figure: '0%', why: 'Sable’s watch had no shot: no enemy moved into a cell that it covered.' },
+  ]);
+});
+
+test('a threat that the dice lowered is judged as it was, and the board’s figure is accounted for', () => {
+  const drill = drillCalled('duck');
+  const findings = seeds(60).map((seed) => verdictOn(rehearse(drill, drill.mistake, seed)).findings[1]);
+  expect(new Set(findings.map(({ figure }) => figure))).toEqual(new Set(['43%']));
+  const onBoard = findings.map(({ why }) => /board showed (\d+%)/.exec(why)?.[1]);
+  expect(onBoard).toEqual(expect.arrayContaining([undefined, '38%']));
+  expect(onBoard).not.toContain('43%');
+});
+
+test('the flank is worth nearly twice the best attack on offer at the start', () => {
+  const offers = prospectsOf(drillCalled('flank').start).targetsFor();
+  expect(offers.map(({ proposal }) => proposal.offer?.sheet.hurt)).toEqual([expect.closeTo(0.21, 2)]);
+});
+
+test('the flamer is taught to fire from a cell that nobody can attack', () => {
+  const drill = drillCalled('flame');
+  const [, { table, order }] = playsOf(rehearse(drill, drill.solution, '1'));
+  expect(threatsAt(table, order.fighter, table.world.position[order.fighter]).threats).toEqual([]);
 });
 
 const BOTTLE = drillCalled('bottle');

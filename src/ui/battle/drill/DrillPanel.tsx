@@ -1,6 +1,6 @@
 import './drill.css';
 import { useEffect, useRef } from 'preact/hooks';
-import { fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
+import type { Cell } from '../../../board/terrain';
 import { routesAhead } from '../../../drills/attempt';
 import { orderFor } from '../../../drills/drill';
 import { goalText } from '../../../drills/goals';
@@ -11,22 +11,19 @@ import { NextButton } from '../tutor/NextButton';
 import { Stressed } from '../tutor/Stressed';
 import { preview } from './preview';
 import type { Trainer } from './Trainer';
+import { useWholePosition } from './useWholePosition';
 
-/** A position is small, so each try opens with all of it in view. */
-function useWholePosition({ entry: { value: drill } }: Trainer) {
-  const { session, stage, helm } = useBridge();
-  const opening = Boolean(helm.prospects.value) && session.events.length === drill.opening.length;
-  useEffect(() => {
-    if (!opening) return;
-    const { world } = drill.start;
-    const present = fightersWhere(world, (id) => isOnBoard(world, id));
-    const floors = [...world.prize, ...routesAhead(drill, world), ...present.map((id) => world.position[id])];
-    const points = [
-      ...floors.map((cell) => stage.view.pointIn(cell)),
-      ...present.map((id) => stage.pointOf(id, 'top')),
-    ];
-    stage.rig.bringIntoView(points, { insist: true });
-  }, [opening]);
+/** The odds of a watch suppose that somebody walks into it. Here the enemy's way is known, so a vain one is pointed out. */
+function VainWatch({ route }: { route: readonly Cell[] }) {
+  const { helm } = useBridge();
+  if (helm.intent.value.action !== 'watch' || !route.length) return null;
+  const zone = helm.guidance.value.overlay.areas.find(({ kind }) => kind === 'watch');
+  if (route.some((cell) => zone?.cells.includes(cell))) return null;
+  return (
+    <p class="bad" role="alert">
+      No red mark is in a blue cell, so a watch from here would never fire.
+    </p>
+  );
 }
 
 export function DrillPanel({ trainer }: { trainer: Trainer }) {
@@ -36,7 +33,8 @@ export function DrillPanel({ trainer }: { trainer: Trainer }) {
   const drill = entry.value;
   const step = trainer.step.value;
   const idle = !session.busy.value;
-  useWholePosition(trainer);
+  const route = idle ? routesAhead(drill, session.world.value) : [];
+  useWholePosition(drill, route);
   useEffect(() => step && preview(bridge, orderFor(session.world.value, step)), [step, session.world.value]);
   // A step's words stay up while it is played.
   const latest = useRef(step);
@@ -62,6 +60,7 @@ export function DrillPanel({ trainer }: { trainer: Trainer }) {
             </li>
           ))}
         </ul>
+        <VainWatch route={route} />
         <footer>
           <button type="button" class="button" disabled={!idle} onClick={trainer.tryAgain}>
             Try again
@@ -75,7 +74,7 @@ export function DrillPanel({ trainer }: { trainer: Trainer }) {
           )}
         </footer>
       </section>
-      {idle && <Rings cells={routesAhead(drill, session.world.value)} kind="on-route" />}
+      {idle && <Rings cells={route} kind="on-route" />}
     </>
   );
 }
