@@ -5,7 +5,7 @@ import type { Ruleset } from '../battle/hooks';
 import { fightersWhere } from '../battle/queries/fighters';
 import { unknownTraitIn } from '../battle/queries/unknownTraits';
 import { InputError } from '../content/inputError';
-import { type BattleRecord, cutTo, eventsOf, isOver, seedAfter } from './record';
+import { type BattleRecord, BRANCH, cutTo, eventsOf, isOver, seedAfter } from './record';
 import { entriesBefore, ruled } from './takeBack';
 
 export interface Branching {
@@ -54,5 +54,5 @@ export function branchOf(ruleset: Ruleset, record: BattleRecord, { moment, name,
     }),
   ];
   const sharesSeed = record.sharesSeed || (!isOver(record) && record.seed !== null);
-  return ruled(ruleset, { ...trunk, name, copyFor: 'gm', sharesSeed, struck: [] }, rulings);
+  return ruled(ruleset, { ...trunk, name, copyFor: 'gm', sharesSeed, struck: [] }, rulings, BRANCH);
 }

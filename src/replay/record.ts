@@ -17,6 +17,8 @@ export const MAX_ORDERS = 100_000;
 
 /** Who sends rulings and typed dice. */
 export const GM = 'gm';
+/** Who sends the rulings with which a branch opens. */
+export const BRANCH = 'branch';
 
 export const STANDING_ORDERS = ['hold', 'cover', 'advance', 'ai'] as const;
 export type StandingOrder = (typeof STANDING_ORDERS)[number];

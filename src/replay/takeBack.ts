@@ -5,12 +5,12 @@ import { rollsDice } from '../battle/events';
 import type { Ruling } from '../battle/gm/ruling';
 import type { Ruleset } from '../battle/hooks';
 import { HUMAN } from '../battle/setup';
-import { type BattleRecord, battleFrom, commandStart, cutTo, diceIn, eventsOf, GM, recorded } from './record';
+import { type BattleRecord, BRANCH, battleFrom, commandStart, cutTo, diceIn, eventsOf, GM, recorded } from './record';
 
 /** The record without the last command that a person sent, or the reason why that must stand. */
 export function undone(record: BattleRecord): BattleRecord | { refusal: string } {
-  const last = record.entries.findLastIndex(({ by }) => by === HUMAN || by === GM);
-  if (last < 0) return { refusal: 'There is nothing to undo.' };
+  const last = record.entries.findLastIndex(({ by }) => by === HUMAN || by === GM || by === BRANCH);
+  if (last < 0 || record.entries[last].by === BRANCH) return { refusal: 'There is nothing to undo.' };
   if (eventsOf(record.entries.slice(last)).some((event) => rollsDice(event) || event.type === 'diceThrown'))
     return { refusal: 'A die has been rolled since the last move, so it stands.' };
   const struck = record.entries[last].command?.type === 'rewind' && record.struck.at(-1);
@@ -19,10 +19,10 @@ export function undone(record: BattleRecord): BattleRecord | { refusal: string }
 }
 
 /** The record with rulings added. One that changes nothing is left out. */
-export const ruled = (ruleset: Ruleset, start: BattleRecord, rulings: readonly Ruling[]) =>
+export const ruled = (ruleset: Ruleset, start: BattleRecord, rulings: readonly Ruling[], by = GM) =>
   rulings.reduce((record, ruling) => {
     const outcome = submit(ruleset, battleFrom(record), ruling);
-    return 'refusal' in outcome ? record : recorded(record, ruling, GM, outcome);
+    return 'refusal' in outcome ? record : recorded(record, ruling, by, outcome);
   }, start);
 
 /** How many entries there were before the command that an event belongs to. The opening always stays. */

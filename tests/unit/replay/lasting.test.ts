@@ -9,7 +9,7 @@ import { branchOf } from '../../../src/replay/branch';
 import { copyFor } from '../../../src/replay/copyFor';
 import { inspectReplay, readReplay, replayFile } from '../../../src/replay/file';
 import { battleFrom, eventsOf, isOver, recorded } from '../../../src/replay/record';
-import { rewound, undone } from '../../../src/replay/takeBack';
+import { rewound, ruled, undone } from '../../../src/replay/takeBack';
 import { builtInGangFiles } from '../../../src/ruleset/catalogue';
 import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
 import { skirmish } from '../../../src/ruleset/skirmish';
@@ -120,6 +120,12 @@ describe('going back', () => {
     expect(rolls(fresh)).not.toEqual(rolls(record));
     expect(verify(fresh)).toMatchObject({ verified: true, overrides: 1 });
     expect(JSON.stringify(replayFile(record))).toBe(text);
+  });
+
+  test("a branch's opening cannot be undone, though a ruling after it can", () => {
+    const branch = branchOf(RULESET, record, { ...branching, seed: 'other', controllers: ['human', 'rush'] });
+    expect(undone(branch)).toEqual({ refusal: 'There is nothing to undo.' });
+    expect(undone(ruled(RULESET, branch, [{ type: 'typeDice', on: true }]))).toEqual(branch);
   });
 
   test('a branch can take over a side, and one from the very end has a battle left to play', () => {
