@@ -1,14 +1,18 @@
-// A team's chance of winning from a position, by a logistic model of battles that `normal` fought out.
+// A team's chance of winning from a position, by the exact odds of the bottle tests that are due,
+// and beyond them by a logistic model of battles that `normal` fought out.
 import SLOPES from '../../assets/chances.json';
 import { brawlGain } from '../ai/appraisal';
 import { brinkOf } from '../ai/foresight';
 import { gainByLine } from '../ai/sizeUp';
 import { worthOf } from '../ai/worth';
-import { fightersWhere, isOnBoard, isStanding, teamOf } from '../battle/queries/fighters';
+import { fightersWhere, isEngaged, isOnBoard, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
 import { gunsOf } from '../battle/queries/guns';
+import { standingOfTeam, teamsInPlay } from '../battle/queries/standings';
 import type { FighterId, Table } from '../battle/world';
 import { LINES_OF_FIRE } from '../board/lineOfFire';
+import { walkingCosts } from '../board/paths';
 import { sum } from '../rules/dice';
+import { afterDueTests } from './dueTests';
 
 /** Long range and light cover. */
 const USUAL_LINE = LINES_OF_FIRE[3];
@@ -34,8 +38,26 @@ function forceOf(table: Table, own: FighterId[], foes: FighterId[]) {
   };
 }
 
-/** How far a team leads everyone else, on each count. */
-export function leadsOf(table: Table, team: number) {
+/** 1 if the team would win at the round limit, once all who have yet to act had run for the prize ground; -1 if it would lose. */
+function verdictFor(table: Table, team: number) {
+  const { world } = table;
+  const { terrain, position, prize } = world;
+  const comers = world.order.slice(world.turn).filter((id) => {
+    if (!isStanding(world, id) || isEngaged(world, id) || prize.includes(position[id])) return false;
+    const [costs, { run }] = [walkingCosts(terrain, position[id]), strideOf(table, id)];
+    return prize.some((cell) => costs[cell] <= run);
+  });
+  const claimOf = (each: number) => {
+    const { onPrize, shareLost } = standingOfTeam(world, each);
+    // Losses only break a tie, since their share is less than one fighter on the prize ground.
+    return onPrize + comers.filter((id) => teamOf(world, id) === each).length - shareLost;
+  };
+  const rivals = teamsInPlay(world).filter((each) => each !== team);
+  return Math.sign(claimOf(team) - Math.max(...rivals.map(claimOf)));
+}
+
+/** How far a team leads everyone else, on each count. As the last round runs out, strength gives way to the verdict. */
+function leadsOf(table: Table, team: number) {
   const { world } = table;
   const [own, foes] = [true, false].map((ours) =>
     fightersWhere(world, (id) => isOnBoard(world, id) && (teamOf(world, id) === team) === ours),
@@ -43,24 +65,40 @@ export function leadsOf(table: Table, team: number) {
   const [a, b] = [forceOf(table, own, foes), forceOf(table, foes, own)];
   const lead = (ours: number, theirs: number) => (ours + theirs ? (ours - theirs) / (ours + theirs) : 0);
   const harm = a.shooting + a.brawling + b.shooting + b.brawling || 1;
+  const last = world.round >= world.terms.roundLimit;
+  const left = last ? 1 - world.turn / world.order.length : 1;
   return {
-    worth: lead(a.worth, b.worth),
-    standing: lead(a.standing, b.standing),
-    shooting: (a.shooting - b.shooting) / harm,
-    brawling: (a.brawling - b.brawling) / harm,
-    brink: a.brink - b.brink,
+    worth: left * lead(a.worth, b.worth),
+    standing: left * lead(a.standing, b.standing),
+    shooting: (left * (a.shooting - b.shooting)) / harm,
+    brawling: (left * (a.brawling - b.brawling)) / harm,
+    brink: left * (a.brink - b.brink),
+    verdict: last ? (2 - left) * verdictFor(table, team) : 0,
   };
 }
 
-export type Leads = ReturnType<typeof leadsOf>;
+type Leads = ReturnType<typeof leadsOf>;
 
-export function chanceFrom(leads: Leads, slopes: Leads = SLOPES) {
-  const odds = sum((Object.keys(leads) as (keyof Leads)[]).map((count) => slopes[count] * leads[count]));
-  return 1 / (1 + Math.exp(-odds));
+/** The chance that the tests which are due win the battle outright, and each way in which it goes on. */
+export function outlookOf(table: Table, team: number) {
+  const outlook = { won: 0, open: [] as { chance: number; leads: Leads }[] };
+  for (const { table: there, chance } of afterDueTests(table)) {
+    const teams = teamsInPlay(there.world);
+    if (!teams.includes(team)) continue;
+    if (teams.length === 1) outlook.won += chance;
+    else outlook.open.push({ chance, leads: leadsOf(there, team) });
+  }
+  return outlook;
+}
+
+export function chanceFrom({ won, open }: ReturnType<typeof outlookOf>, slopes: Leads = SLOPES) {
+  const odds = (leads: Leads) =>
+    sum((Object.keys(leads) as (keyof Leads)[]).map((count) => slopes[count] * leads[count]));
+  return won + sum(open.map(({ chance, leads }) => chance / (1 + Math.exp(-odds(leads)))));
 }
 
 export function chanceToWin(table: Table, team: number) {
   const { result } = table.world;
   if (result) return result.winner === null ? 0.5 : Number(result.winner === team);
-  return chanceFrom(leadsOf(table, team));
+  return chanceFrom(outlookOf(table, team));
 }

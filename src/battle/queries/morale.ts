@@ -1,11 +1,12 @@
 import { draftTest, thresholdOf } from '../../rules/attack/planTest';
-import { isShaken } from '../../rules/morale';
+import { isShaken, mustTestBottle } from '../../rules/morale';
 import type { Modifier } from '../../rules/roll';
 import type { Dread } from '../hooks';
 import type { FighterId, Table, World } from '../world';
 import {
   combatantOf,
   contextOf,
+  countLost,
   currentStats,
   isHateful,
   isStanding,
@@ -65,6 +66,17 @@ export function nerveTestOf(table: Table, id: FighterId) {
   const leaders = standingOf(world, world.side[id]).filter((other) => world.fighter[other].leader);
   return leadershipTestOf(table, id, 'nerve', [], bravest(table, [id, ...leaders]));
 }
+
+/** The sides that must test if the round ends now. The highest `rank` tests first. */
+export const bottleTestsDue = (world: World) =>
+  world.sides.flatMap(({ lostAtRoundStart, retreated }, side) => {
+    const members = membersOf(world, side);
+    const lost = countLost(world, members);
+    const [fighter = members[0]] = standingOf(world, side);
+    const tests =
+      lost === members.length || mustTestBottle(lost, lostAtRoundStart, members.length, world.terms.houseRules);
+    return tests && !retreated && members.length ? [{ side, fighter, rank: lost / members.length }] : [];
+  });
 
 /** Undefined when nobody is standing to take it. */
 export function bottleTestOf(table: Table, side: number) {

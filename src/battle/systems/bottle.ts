@@ -1,7 +1,6 @@
-import { mustTestBottle } from '../../rules/morale';
 import type { EventOf } from '../events';
-import { countLost, isOnBoard, membersOf } from '../queries/fighters';
-import { bottleTestOf, standingOf } from '../queries/morale';
+import { isOnBoard, membersOf } from '../queries/fighters';
+import { bottleTestOf, bottleTestsDue } from '../queries/morale';
 import { teamsInPlay } from '../queries/standings';
 import { passesTest, type Turn } from '../turn';
 import { endWatch } from './harm';
@@ -18,15 +17,7 @@ export function retreat(turn: Turn, side: number, reason: EventOf<'sideRetreated
 export function bottleSystem(turn: Turn) {
   const { world } = turn;
   if (teamsInPlay(world).length < 2) return;
-  const due = world.sides.flatMap(({ lostAtRoundStart, retreated }, side) => {
-    const members = membersOf(world, side);
-    const lost = countLost(world, members);
-    const [fighter = members[0]] = standingOf(world, side);
-    const tests =
-      lost === members.length || mustTestBottle(lost, lostAtRoundStart, members.length, world.terms.houseRules);
-    return tests && !retreated && members.length ? [{ side, fighter, rank: lost / members.length }] : [];
-  });
-  for (const { side } of ranked(turn, due)) {
+  for (const { side } of ranked(turn, bottleTestsDue(world))) {
     if (teamsInPlay(world).length < 2) return;
     const taker = bottleTestOf(turn, side);
     if (!taker) retreat(turn, side, 'nobodyStanding');
