@@ -4,8 +4,8 @@ import { imagine } from '../orders/following/act';
 import { actOf } from './deeds';
 import { explain } from './explain';
 
-/** A move and an attack, or breaking away and a run. */
-const MOST_ORDERS = 2;
+/** A change of weapons, and then a move and an attack, or breaking away and a run. */
+const MOST_ORDERS = 3;
 
 /** The rest of an activation as `choose` would play it, supposing that no die changes the position. */
 export async function advise(table: Table, choose: (table: Table) => Order | Promise<Order>) {

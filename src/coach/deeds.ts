@@ -11,19 +11,25 @@ import { moveAlong, movesOpen } from '../orders/following/moves';
 import { gunLabel } from '../present/guide/attackLabels';
 import { proposalFor } from '../present/guide/proposalFor';
 import { listed } from '../present/wording';
+import type { Fates } from '../rules/attack/attackOdds';
+import { ATTACKER } from '../rules/sequence/sequence';
 
 const PLAIN = {
   disengage: 'Break away',
   withdraw: 'Withdraw',
   retreat: 'Retreat the gang',
   end: 'Stay put',
-  arm: 'Change weapons',
   deploy: 'Deploy',
   ready: 'Finish deploying',
 };
 const VERBS = { charge: 'Charge', fight: 'Fight', finishOff: 'Finish off', treat: 'Treat' };
 
-export function actOf(table: Table, order: Order): Act {
+export interface Deed extends Act {
+  /** In a fight, how the attacker may end up. */
+  risk?: Fates;
+}
+
+export function actOf(table: Table, order: Order): Deed {
   const { world } = table;
   const gun = 'mode' in order && gunLabel(world, order.fighter, order).toLowerCase();
   switch (order.type) {
@@ -47,12 +53,19 @@ export function actOf(table: Table, order: Order): Act {
         text: `${fuse ? 'Place' : 'Aim'} the ${name.toLowerCase()} at ${cellName(world.terrain, order.at)}`,
       };
     }
+    case 'arm': {
+      const { held } = world.arms[order.fighter];
+      const drawn = order.held.filter((slot) => !held.includes(slot));
+      const names = drawn.map((slot) => armAt(world, order.fighter, slot).name.toLowerCase());
+      return { order, text: names.length ? `Draw the ${listed(names)}` : 'Put a weapon away' };
+    }
     case 'watch':
       return { order, text: `Stand watch (${gun})` };
     case 'charge':
     case 'fight': {
-      const { hurt, route } = proposalFor(table, order)?.offer ?? {};
-      return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}`, hurt, route };
+      const { hurt, route, sheet } = proposalFor(table, order)?.offer ?? {};
+      const risk = sheet?.kind === 'fight' ? sheet.corners[ATTACKER].fates : undefined;
+      return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}`, hurt, risk, route };
     }
     case 'finishOff':
     case 'treat':

@@ -16,7 +16,7 @@ import { canonical } from '../replay/canonical';
 import type { BattleRecord } from '../replay/record';
 import { advise } from './advise';
 import { chanceToWin } from './chances';
-import { explain } from './explain';
+import { recount } from './explain';
 
 const MOST_LESSONS = 3;
 /** In fighters. A smaller loss is a matter of taste. */
@@ -66,7 +66,7 @@ async function lessonOf({ table, moment, orders, cost }: Decision): Promise<Less
     round,
     fighter: orders[0].fighter,
     cost,
-    played: explain(table, orders).plan,
+    played: recount(table, orders),
     better: better.sentence,
   };
 }
