@@ -38,9 +38,13 @@ test('a newcomer fights a quick battle to its result by clicking, and asks for a
   const lessons = player.result.getByRole('list', { name: 'Costliest decisions' }).getByRole('listitem');
   await expect(lessons).toHaveCount(3);
   const [, round, name] = /Round (\d+), (\w+)/.exec(await lessons.first().getByRole('heading').textContent());
+  const [, better] = /Better\. (.+\.)Play from here/.exec(await lessons.first().textContent());
   await lessons.first().getByRole('button', { name: 'Play from here' }).click();
   await expect(page.getByRole('heading', { name: `Round ${round} of 12` })).toBeVisible();
   expect((await player.active()).name).toBe(name);
+  await expect(hint).toContainText(better);
+  await page.goBack();
+  await expect(lessons).toHaveCount(3);
 });
 
 test('the same seed gives the same watched battle', async ({ page, player }) => {

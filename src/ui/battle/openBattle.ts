@@ -2,6 +2,7 @@ import { LocalHost } from '../../match/LocalHost';
 import { returnToDesk } from '../fairness/DeskDoor';
 import { Coach } from './coach/Coach';
 import { ComputerAdviser } from './coach/ComputerAdviser';
+import { giveOpeningHint } from './coach/openingHint';
 import { Desk } from './desk/Desk';
 import { keepDrafts } from './desk/keepDrafts';
 import { Helm } from './Helm';
@@ -23,5 +24,7 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   returnToDesk(id, desk);
   const coach = tutor ? undefined : new Coach(session, helm, new ComputerAdviser());
   session.deputy = desk?.clerk;
-  return openBridge({ session, helm, tutor, coach, desk, chair: local }, parent, ended);
+  const bridge = await openBridge({ session, helm, tutor, coach, desk, chair: local }, parent, ended);
+  giveOpeningHint(id, coach);
+  return bridge;
 }

@@ -25,11 +25,16 @@ interface AfterBattleProps {
 /** Who did what, and each side's luck. */
 export function AfterBattle({ setup, events, onSeek, summary, review }: AfterBattleProps) {
   const pages = [...(summary ? ['Summary'] : []), 'Who did what', 'Luck', ...(review ? ['Coach'] : [])];
-  const [page, setPage] = useState(pages[0]);
+  const [page, setPage] = useState<string>(pages.includes(history.state?.page) ? history.state.page : pages[0]);
+  function turnTo(next: string) {
+    // Back, from a moment or a lesson, comes to the page that was left.
+    history.replaceState({ page: next }, '');
+    setPage(next);
+  }
   const { deeds, world } = useMemo(() => deedsOf(createWorld(setup), events), [setup, events, events.length]);
   return (
     <div class="after-battle">
-      <Choices label="Page" options={pages.map((name) => ({ name, value: name }))} value={page} onChange={setPage} />
+      <Choices label="Page" options={pages.map((name) => ({ name, value: name }))} value={page} onChange={turnTo} />
       {page === 'Summary' && summary}
       {page === 'Who did what' && <DeedsTable sides={setup.sides} world={world} deeds={deeds} onSeek={onSeek} />}
       {page === 'Luck' && <LuckView setup={setup} events={events} world={world} onSeek={onSeek} />}

@@ -7,6 +7,7 @@ import { teamName } from '../../present/result';
 import { branchOf } from '../../replay/branch';
 import { RULESET } from '../../ruleset/ruleset';
 import { battleAddress } from '../address';
+import { openWithHint } from '../battle/coach/openingHint';
 import { useBridge } from '../battle/context';
 import { Name } from '../battle/hud/bits';
 import { Choices } from '../common/Choices';
@@ -17,6 +18,9 @@ import { freshSeed } from '../launch';
 import { ChanceChart } from './ChanceChart';
 import type { Seek } from './MomentLink';
 import type { Reviewer } from './review.worker';
+
+/** The cost is in fighters, and is too rough to print. */
+const gravityOf = (cost: number) => (cost < 0.2 ? 'A small slip' : cost < 0.6 ? 'A mistake' : 'A costly mistake');
 
 function useReview(team: number) {
   const { chair } = useBridge();
@@ -37,7 +41,9 @@ function TeamReview({ team, onSeek }: { team: number; onSeek: Seek }) {
   async function playFrom(moment: number) {
     const controllers = sides.map(({ controller }) => controller);
     const branch = branchOf(RULESET, await chair.wholeRecord(), { moment, name: '', seed: freshSeed(), controllers });
-    location.hash = battleAddress(await LocalHost.adopt(branch));
+    const id = await LocalHost.adopt(branch);
+    openWithHint(id);
+    location.hash = battleAddress(id);
   }
   if (!review)
     return (
@@ -54,9 +60,9 @@ function TeamReview({ team, onSeek }: { team: number; onSeek: Seek }) {
             <h3>
               <b class="rank">{rank + 1}</b> Round {round}, <Name of={fighter} />
             </h3>
-            <small>Cost about {cost.toFixed(2)} of a ganger</small>
+            <small>{gravityOf(cost)}</small>
             <p>
-              <b>Played.</b> {played}.
+              <b>Played.</b> {played}
             </p>
             <p>
               <b class="good">Better.</b> {better}

@@ -1,15 +1,20 @@
 import { groupedBy } from '../../present/groupedBy';
 
-/** A round with a smaller share of the plot has no room for its name. */
-const NAMED_FROM = 0.06;
+/** The share of a phone's plot that one round's name takes. */
+const NAME_WIDTH = 0.075;
 
-/** The bands behind a chart. `rounds` has the round of each of its equal steps. */
-export const RoundBands = ({ rounds }: { rounds: readonly number[] }) => (
-  <>
-    {[...groupedBy(rounds, (round) => round)].map(([round, { length }]) => (
+/** The bands behind a chart. `rounds` has the round of each of its equal steps. A name with no room is left out. */
+export function RoundBands({ rounds }: { rounds: readonly number[] }) {
+  let named = Number.NEGATIVE_INFINITY;
+  const bands = [...groupedBy(rounds, (round) => round)].map(([round, { length }]) => {
+    const middle = (rounds.indexOf(round) + length / 2) / rounds.length;
+    const fits = middle - named >= NAME_WIDTH;
+    if (fits) named = middle;
+    return (
       <small key={round} style={{ flex: length }}>
-        {length / rounds.length >= NAMED_FROM && `R${round}`}
+        {fits && `R${round}`}
       </small>
-    ))}
-  </>
-);
+    );
+  });
+  return <>{bands}</>;
+}

@@ -46,6 +46,17 @@ export class Coach {
     else this.ask();
   };
 
+  /** Gives a hint unasked, as soon as the player is in command. */
+  offer() {
+    const stop = this.helm.prospects.subscribe((prospects) => {
+      if (!prospects) return;
+      queueMicrotask(() => {
+        stop();
+        this.ask();
+      });
+    });
+  }
+
   /** Gives the hint's first order, and thinks again if the fighter has more to do. */
   follow = async () => {
     const order = this.hint.value?.advice?.acts[0].order;
