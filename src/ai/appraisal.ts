@@ -53,7 +53,7 @@ export function bestStyle(table: Table, attacker: FighterId, target: FighterId, 
       ['fight', held, onset.tactic ?? '', footingsOf(world, attacker, target, onset)],
       () => {
         const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, onset);
-        return gainOf(world, [attacker, target], attackOdds(attack).endings);
+        return gainOf(world, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
       },
     );
   const options = meleeStylesOf(table, attacker).map(({ held, tactic }) => {
@@ -72,7 +72,11 @@ export function bestReply(
 ): Scored & { choice: Choice } {
   const options = overwatchChoices(table, defender).map((choice) => ({
     choice,
-    score: -gainOf(table.world, [charger, defender], chargeEndings(table, charger, defender, choice, tactic)),
+    score: -gainOf(
+      table.world,
+      [charger, defender],
+      chargeEndings(table, charger, defender, choice, tactic, withoutAmmo),
+    ),
   }));
   return best(options) ?? options[0];
 }

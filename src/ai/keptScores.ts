@@ -5,7 +5,7 @@ import type { Fighter } from '../content/gang';
 import type { Body } from '../rules/body';
 import { StateMap } from '../rules/sequence/StateMap';
 
-type Scores = StateMap<unknown, number>;
+type Scores = StateMap<unknown, unknown>;
 
 /** A fighter in one condition, with its scores against each other one. */
 type Guise = Map<Guise, Scores>;
@@ -35,7 +35,13 @@ class Ledger {
 const ledgers = new WeakMap<World['terms'], Ledger>();
 
 /** `detail` is plain data that says which attack it is. */
-export function keptScore(world: World, attacker: FighterId, target: FighterId, detail: unknown, work: () => number) {
+export function keptScore<Score>(
+  world: World,
+  attacker: FighterId,
+  target: FighterId,
+  detail: unknown,
+  work: () => Score,
+) {
   const known = ledgers.get(world.terms);
   const ledger = known && known.count < MAX_KEPT ? known : new Ledger();
   if (ledger !== known) ledgers.set(world.terms, ledger);
@@ -49,5 +55,5 @@ export function keptScore(world: World, attacker: FighterId, target: FighterId, 
   return scores.obtain(detail, () => {
     ledger.count++;
     return work();
-  });
+  }) as Score;
 }

@@ -9,10 +9,10 @@ import { enemiesOf, engagedWith, fightersWhere, isStanding } from '../battle/que
 import { gunsOf, isInReach } from '../battle/queries/guns';
 import { chargesAmong } from '../battle/queries/movement';
 import { treatmentOf } from '../battle/queries/recoveries';
-import { mostTargets, sharedShots, shotSituation } from '../battle/queries/shots';
+import { BURST_SPREAD, mostTargets, sharedShots, shotSituation } from '../battle/queries/shots';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
-import type { Cell } from '../board/terrain';
+import { type Cell, distance } from '../board/terrain';
 import type { Body } from '../rules/body';
 import { sum } from '../rules/dice';
 import { throwsOf } from '../rules/throws';
@@ -33,10 +33,11 @@ export const usableGuns = (table: Table, id: FighterId) =>
 function sharedOptions(table: Table, order: CommandOf<'shoot'>): Option[] {
   const { fighter, target } = order;
   const shots = mostTargets(table.world, fighter, order);
-  const near =
-    shots > 1
-      ? enemiesOf(table.world, fighter).filter((other) => !refusalOf(table, { ...order, others: [other] }))
-      : [];
+  if (shots < 2) return [];
+  const { terrain, position } = table.world;
+  const near = enemiesOf(table.world, fighter)
+    .filter((other) => other !== target && distance(terrain, position[target], position[other]) <= BURST_SPREAD)
+    .filter((other) => !refusalOf(table, { ...order, others: [other] }));
   return near.slice(0, shots - 1).map((_, last) => {
     const others = near.slice(0, last + 1);
     const parts = sharedShots(table, fighter, [target, ...others], order, shots);
@@ -59,7 +60,7 @@ export function shotOptions(table: Table, fighter: FighterId): Option[] {
       guns
         .filter(({ slot }) => isInReach(table, fighter, slot, world.position[target]))
         .flatMap((gun): Option[] => {
-          const order = { type: 'shoot', fighter, target, ...gun } as const;
+          const order = { type: 'shoot', fighter, target, slot: gun.slot, mode: gun.mode } as const;
           return [
             { order, score: shotGain(table, fighter, target, shotSituation(table, fighter, target, gun)) },
             ...sharedOptions(table, order),

@@ -12,6 +12,7 @@ import { distance } from '../board/terrain';
 import type { ShotSituation } from '../rules/attack/planShot';
 import { brawlGain, shotGain } from './appraisal';
 import { harmTo } from './bursts';
+import { keptScore } from './keptScores';
 import { WEIGHTS, type Weights } from './weights';
 import { worthOf } from './worth';
 
@@ -28,6 +29,7 @@ export const imagined = (
 ): ShotSituation => ({ slot, mode, range, cover, smoke, reaction, moved, ran, hiding, drop: undefined });
 
 const noGain = () => 0;
+const unknownGains = () => LINES_OF_FIRE.map(() => -1);
 
 /** The best gain from any of some guns along each kind of line, worked out on first use. */
 export function gainByLine(
@@ -38,11 +40,18 @@ export function gainByLine(
   stance: Stance,
 ): (line: LineOfFire | undefined) => number {
   if (!guns.length) return noGain;
-  const gains = LINES_OF_FIRE.map(() => -1);
+  let gains: number[] | undefined;
   const hiding = isHiding(table.world, target);
   return (line) => {
     if (!line) return 0;
     const { index, range } = line;
+    gains ??= keptScore(
+      table.world,
+      shooter,
+      target,
+      ['lines', guns, stance.moved, stance.ran, stance.reaction, hiding],
+      unknownGains,
+    );
     if (gains[index] < 0) {
       gains[index] = 0;
       for (const gun of guns) {

@@ -14,7 +14,7 @@ const SPARE_WOUND = 0.45;
 /** Half of those who are Down stand again, and they lose an activation. */
 const DOWN_SHARE = 0.33;
 const UNARMED_SHARE = 0.85;
-/** A pistol that runs out in a fight is seldom the fighter's main weapon. */
+/** A weapon that is lost in a fight is seldom the fighter's only one. */
 const PISTOL_LOST_SHARE = 0.98;
 
 /** What is left of a fighter whom an attack has set alight, webbed, blinded or paralysed. */
@@ -25,22 +25,25 @@ const THRIFT = 0.4;
 export const priceOfUsing = ({ uses, cost, kind }: Weapon) =>
   uses ? (THRIFT * (kind === 'explosive' ? cost : 30)) / THRONES_PER_UNIT : 0;
 
-export function worthOf({ stats, weapons, leader }: Fighter, body: Body) {
+const priceOf = ({ weapons, leader }: Fighter) =>
+  0.7 + sum(weapons.map(({ cost }) => cost)) / THRONES_PER_UNIT + (leader ? 0.15 : 0);
+
+export function worthOf(fighter: Fighter, body: Body, whole = priceOf(fighter)) {
   if (isLost(body)) return 0;
-  const whole = 0.7 + sum(weapons.map(({ cost }) => cost)) / THRONES_PER_UNIT + (leader ? 0.15 : 0);
-  const vigour = 1 - (0.7 * body.fleshWounds) / Math.max(1, fleshWoundLimit(stats));
+  const vigour = 1 - (0.7 * body.fleshWounds) / Math.max(1, fleshWoundLimit(fighter.stats));
   return whole * vigour * (body.state === 'down' ? DOWN_SHARE : 1 + SPARE_WOUND * (body.wounds - 1));
 }
 
 /** What one of the two can expect to lose in an attack. */
 export function lossOf(world: World, id: FighterId, role: Role, endings: readonly Ending[]) {
   const [fighter, body] = [world.fighter[id], world.body[id]];
-  const before = worthOf(fighter, body);
+  const whole = priceOf(fighter);
+  const before = worthOf(fighter, body, whole);
   return expected(endings, ({ bodies, jammed, margin }) => {
     const afflicted = bodies[role].marks.length > body.marks.length;
     return (
       before -
-      worthOf(fighter, bodies[role]) *
+      worthOf(fighter, bodies[role], whole) *
         (afflicted ? AFFLICTED_SHARE : 1) *
         (jammed[role] ? (margin === null ? UNARMED_SHARE : PISTOL_LOST_SHARE) : 1)
     );

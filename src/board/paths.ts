@@ -95,6 +95,7 @@ export function routesFrom(
     costs[cell] = 0;
   }
   parents[start] = NOWHERE;
+  const most = budget * STEP;
   const routes: Route[] = [];
   const buckets: (Cell[] | undefined)[] = [[start]];
   for (let spent = 0; spent < buckets.length; spent++) {
@@ -103,10 +104,11 @@ export function routesFrom(
       const parent =
         routes.push({ cell, cost: spent / STEP, previous: cell === start ? undefined : routes[parents[cell]] }) - 1;
       edges[cell] ??= edgesFrom(terrain, cell);
+      // Nothing is nearer than one step.
+      if (spent + STEP > most) continue;
       for (const { to, cost, athletic } of edges[cell]) {
         const total = spent + cost;
-        if (total > budget * STEP || (crawling && athletic) || (stamps[to] === generation && costs[to] <= total))
-          continue;
+        if (total > most || (crawling && athletic) || (stamps[to] === generation && costs[to] <= total)) continue;
         stamps[to] = generation;
         costs[to] = total;
         parents[to] = parent;

@@ -3,8 +3,10 @@ function hashOf(value: unknown): number {
   if (typeof value === 'string') return value.length + value.charCodeAt(0) * 32;
   if (typeof value !== 'object' || value === null) return value ? 1 : -1;
   let hash = 7;
-  if (Array.isArray(value)) for (const item of value) hash = (Math.imul(hash, 1021) + hashOf(item)) | 0;
-  else for (const field in value) hash = (Math.imul(hash, 1021) + hashOf(value[field as never])) | 0;
+  if (Array.isArray(value)) {
+    if (!value.length) return hash;
+    for (let place = 0; place < value.length; place++) hash = (Math.imul(hash, 1021) + hashOf(value[place])) | 0;
+  } else for (const field in value) hash = (Math.imul(hash, 1021) + hashOf(value[field as never])) | 0;
   // Small integers are the fastest keys.
   return (hash ^ (hash >>> 15)) & 0x3fffffff;
 }
@@ -19,7 +21,10 @@ function same(a: unknown, b: unknown): boolean {
       if (a[place] !== others[place] && !same(a[place], others[place])) return false;
     return true;
   }
-  for (const field in a) if (!same(a[field as never], b[field as never])) return false;
+  for (const field in a) {
+    const [one, other] = [a[field as never], b[field as never]];
+    if (one !== other && !same(one, other)) return false;
+  }
   return true;
 }
 
