@@ -10,7 +10,7 @@ type Scores = StateMap<unknown, unknown>;
 /** A fighter in one condition, with its scores against each other one. */
 type Guise = Map<Guise, Scores>;
 
-const MAX_KEPT = 200_000;
+const MAX_KEPT = 600_000;
 
 class Ledger {
   count = 0;

@@ -4,11 +4,10 @@ import { engagedWith, isStanding, strideOf } from '../battle/queries/fighters';
 import { armAt, gunsOf, maxRangeOf, templatesOf } from '../battle/queries/guns';
 import { isHiding } from '../battle/queries/shots';
 import { sightOf } from '../battle/queries/sight';
-import { type FighterId, type Gun, RUN, type Table, WALK, type World } from '../battle/world';
+import { type FighterId, type Gun, type Table, WALK, type World } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, type LineOfFire } from '../board/lineOfFire';
 import { walkingCosts } from '../board/paths';
-import { distance } from '../board/terrain';
 import type { ShotSituation } from '../rules/attack/planShot';
 import { brawlGain, shotGain } from './appraisal';
 import { harmTo } from './bursts';
@@ -98,8 +97,7 @@ export function sizeUp(
   const cell = world.position[enemy];
   const worth = worthOf(world.fighter[enemy], world.body[enemy]);
   const canBrawl = standing && isStanding(world, id);
-  // Beyond this, no run ends within its charge.
-  const near = distance(world.terrain, cell, world.position[id]) <= strideOf(table, id).run + RUN + 1;
+  let theirCharge: number | undefined;
   return {
     id: enemy,
     cell,
@@ -117,6 +115,9 @@ export function sizeUp(
     myTemplates: canBrawl && !engaged ? menacesOf(table, id, enemy) : [],
     theirTemplates: dangerous ? menacesOf(table, enemy, id) : [],
     myCharge: canBrawl ? Math.max(0, brawlGain(table, id, enemy) + relish + (engaged ? succour : 0)) : 0,
-    theirCharge: canBrawl && dangerous && near ? Math.max(0, brawlGain(table, enemy, id)) : 0,
+    theirCharge() {
+      theirCharge ??= canBrawl && dangerous ? Math.max(0, brawlGain(table, enemy, id)) : 0;
+      return theirCharge;
+    },
   };
 }

@@ -72,7 +72,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       let shot = Math.max(foe.returnFire(line), flanking);
       for (const { reach, harm } of foe.theirTemplates)
         if (distance <= reach && (line || distance <= RUN)) shot = Math.max(shot, harm);
-      const threat = Math.max(weights.gunfire * shot, distance <= RUN + 1 ? foe.theirCharge : 0);
+      const threat = Math.max(weights.gunfire * shot, distance <= RUN + 1 ? foe.theirCharge() : 0);
       worst = Math.max(worst, threat);
       total += threat;
     }

@@ -1,7 +1,7 @@
 import { type Plan, WORDING } from './sequence';
 
-const OPENS = '(';
-const CLOSES = ')';
+/** No plan holds these, and numbers are quicker to hash than brackets would be. */
+const [OPENS, CLOSES] = [-9001, -9002];
 const names = new WeakMap<Plan<unknown>['steps'], string>();
 
 function nameOf(steps: Plan<unknown>['steps']) {
