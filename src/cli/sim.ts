@@ -44,6 +44,7 @@ function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', b
   });
   if (budget && contenders.every(({ muster }) => !muster))
     throw new InputError('--budget musters built-in gangs, and a gang file is played as it is; name a built-in gang');
+  if (level?.toLowerCase() === 'random') return { contenders, levels: 'random' as const, seed };
   const levels =
     level === undefined
       ? builtInLevels().map(({ value }) => value)

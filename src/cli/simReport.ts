@@ -26,7 +26,9 @@ export function printReport(series: Series, report: ReturnType<typeof reportOn>,
   const { battles, wins, winRates, draws, lengths, meanRounds, medianRounds, activations, seconds } = report;
   const names = namesIn(series);
   const share = (count: number) => [String(count).padStart(String(battles).length), column(count / battles)];
-  const maps = series.levels.slice(0, Math.ceil(battles / 2)).map(({ name }) => name);
+  const pairs = Math.ceil(battles / 2);
+  const maps =
+    series.levels === 'random' ? [counted(pairs, 'random map')] : series.levels.slice(0, pairs).map(({ name }) => name);
   console.log(`${counted(battles, 'battle')} on ${maps.join(', ')}${budget ? `, mustered to ${budget} thrones` : ''}`);
   printTable([
     ...winRates.map(({ low, high }, place) => [

@@ -52,7 +52,10 @@ function program() {
   command('sim', 'AI against AI, each seed played from both sides')
     .option('--gang <id or file>', 'a gang; give two', collect)
     .option('--ai <id>', `${AI_IDS}; give one for both gangs, or one for each (default: normal)`, collect)
-    .option('--level <id or file>', 'the map (default: each of the built-in maps in turn)')
+    .option(
+      '--level <id or file>',
+      'the map, or "random" for generated ones (default: each of the built-in maps in turn)',
+    )
     .option('--scenario <id>', 'the kind of fight', 'skirmish')
     .option('--books <ids>', 'rulebooks, separated by commas')
     .option(

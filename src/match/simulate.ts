@@ -1,5 +1,6 @@
 import { startBattle } from '../battle/battle';
 import type { Setup } from '../battle/setup';
+import { generateLevel } from '../board/generator/generateLevel';
 import type { Gang } from '../content/gang';
 import type { LevelFile } from '../content/level';
 import { readGang } from '../gang/readGang';
@@ -16,7 +17,8 @@ export { summariseBouts } from './fairness/tally';
 export interface Series {
   /** With `muster`, each pair of battles has a fresh roster of that built-in gang. */
   contenders: { gang: Gang; muster?: { id: string; budget: number }; controller: string }[];
-  levels: LevelFile[];
+  /** With `random`, each pair of battles has a map generated for it. */
+  levels: LevelFile[] | 'random';
   seed: string;
 }
 
@@ -31,7 +33,7 @@ export function boutSetup({ contenders, levels, seed }: Series, index: number): 
     controller,
   }));
   return skirmish(
-    levels[pair % levels.length],
+    levels === 'random' ? generateLevel(`${seed}/${pair}`).file : levels[pair % levels.length],
     (index % 2 ? seats.toReversed() : seats).map((seat, team) => ({ ...seat, team })),
   );
 }
