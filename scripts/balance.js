@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { showProgress } from '../src/cli/output';
 import { boutPlayer, summariseBouts } from '../src/match/simulate';
-import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
+import { builtInGangs, standardLevels } from '../src/ruleset/catalogue';
 import { adjustForecast } from './forecast/adjust';
 
 const { values: options } = parseArgs({
@@ -17,7 +17,7 @@ const { values: options } = parseArgs({
 const FAIR = [0.42, 0.58];
 
 const gangs = builtInGangs().map(({ id }) => id);
-const levels = builtInLevels().map(({ value }) => value.file);
+const levels = standardLevels().map(({ value }) => value.file);
 const budgets = options.budgets.split(',').map(Number);
 const battles = Number(options.battles);
 const pairings = gangs.flatMap((first, place) => gangs.slice(place + 1).map((second) => [first, second]));

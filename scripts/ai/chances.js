@@ -7,7 +7,7 @@ import { startBattle } from '../../src/battle/battle';
 import { showProgress } from '../../src/cli/output';
 import { chanceFrom, outlookOf } from '../../src/coach/chances';
 import { seededDice, sum } from '../../src/rules/dice';
-import { builtInGangs, builtInLevels } from '../../src/ruleset/catalogue';
+import { builtInGangs, standardLevels } from '../../src/ruleset/catalogue';
 import { RULESET } from '../../src/ruleset/ruleset';
 import { skirmish } from '../../src/ruleset/skirmish';
 
@@ -22,7 +22,7 @@ const anyOf = (items) => items[Math.floor(random() * items.length)].value;
 
 const battles = Array.from({ length: Number(options.battles) }, (_, index) => {
   const seats = [0, 1].map((team) => ({ gang: anyOf(builtInGangs()), team, controller: 'normal' }));
-  const setup = skirmish(anyOf(builtInLevels()).file, seats);
+  const setup = skirmish(anyOf(standardLevels()).file, seats);
   const roundLimit = index % SHORT_EVERY ? setup.terms.roundLimit : 4 + Math.floor(3 * random());
   let { battle } = startBattle(
     RULESET,

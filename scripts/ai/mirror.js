@@ -2,7 +2,7 @@
 import { answerByOdds } from '../../src/ai/appraisal';
 import { startBattle, submit, whoDecides } from '../../src/battle/battle';
 import { seededDice } from '../../src/rules/dice';
-import { builtInGangs, builtInLevels } from '../../src/ruleset/catalogue';
+import { builtInGangs, standardLevels } from '../../src/ruleset/catalogue';
 import { RULESET } from '../../src/ruleset/ruleset';
 import { skirmish } from '../../src/ruleset/skirmish';
 
@@ -10,7 +10,7 @@ const setups = new Map();
 
 /** Every gang comes round on every map. */
 function setupFor(pair) {
-  const [gangs, levels] = [builtInGangs(), builtInLevels()];
+  const [gangs, levels] = [builtInGangs(), standardLevels()];
   const key = pair % (gangs.length * levels.length);
   if (!setups.has(key)) {
     const seats = [0, 1].map((team) => ({ gang: gangs[key % gangs.length].value, team, controller: 'normal' }));

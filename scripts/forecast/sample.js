@@ -9,7 +9,7 @@ import { matchedRosters } from '../../src/gang/evenMuster';
 import { costOf, drawRosters, dressed, MUSTER_BUDGETS } from '../../src/gang/muster';
 import { readGang } from '../../src/gang/readGang';
 import { boutPlayer } from '../../src/match/simulate';
-import { builtInGangFiles, builtInLevels } from '../../src/ruleset/catalogue';
+import { builtInGangFiles, standardLevels } from '../../src/ruleset/catalogue';
 import { musterRollOf } from '../../src/ruleset/musterGang';
 import { ARMOURY } from '../../src/ruleset/ruleset';
 
@@ -28,7 +28,7 @@ const { matched } = options;
 const random = seedrandom.alea(options.seed);
 const anyOf = (items) => items[Math.floor(random() * items.length)];
 const { least, most } = MUSTER_BUDGETS;
-const levels = builtInLevels().map(({ value }) => value.file);
+const levels = standardLevels().map(({ value }) => value.file);
 
 function drawSides(budget) {
   const files = [anyOf(builtInGangFiles()), anyOf(builtInGangFiles())];

@@ -4,7 +4,7 @@ import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { parseGang, readGang } from '../gang/readGang';
 import type { Bout } from '../match/fairness/bout';
-import { builtInGangs, builtInLevels } from '../ruleset/catalogue';
+import { builtInGangs, builtInLevels, standardLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
 import { MARKET } from '../ruleset/profiles';
 import { BOOKS } from '../ruleset/ruleset';
@@ -47,7 +47,7 @@ function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', b
   if (level?.toLowerCase() === 'random') return { contenders, levels: 'random' as const, seed };
   const levels =
     level === undefined
-      ? builtInLevels().map(({ value }) => value)
+      ? standardLevels().map(({ value }) => value)
       : [builtInOrFile(builtInLevels(), 'level', level, readLevel)];
   return { contenders, levels: levels.map(({ file }) => file), seed };
 }

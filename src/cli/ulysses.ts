@@ -54,7 +54,7 @@ function program() {
     .option('--ai <id>', `${AI_IDS}; give one for both gangs, or one for each (default: normal)`, collect)
     .option(
       '--level <id or file>',
-      'the map, or "random" for generated ones (default: each of the built-in maps in turn)',
+      'the map, or "random" for generated ones (default: the three standard maps in turn)',
     )
     .option('--scenario <id>', 'the kind of fight', 'skirmish')
     .option('--books <ids>', 'rulebooks, separated by commas')

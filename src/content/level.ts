@@ -4,7 +4,7 @@ import { z } from './zod';
 export const MAX_BOARD_SIDE = 64;
 export const MAX_STOREYS = 4;
 export const MAX_TEAMS = 4;
-export const THEMES = ['sump', 'hab', 'foundry'] as const;
+export const THEMES = ['sump', 'hab', 'foundry', 'wastes'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** Cells and rectangles by name: `F12`, `A1:D6`, `K9^1:M11^1`. */

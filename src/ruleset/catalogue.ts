@@ -26,8 +26,19 @@ export function builtInGangs() {
   return gangs;
 }
 
-export const builtInLevels = listOnFirstUse<Level>(
-  import.meta.glob('../../levels/*.json', { eager: true, import: 'default' }),
-  readLevel,
-  (level) => level.file.name,
-);
+const LEVELS = import.meta.glob('../../levels/*.json', { eager: true, import: 'default' });
+const STANDARD_PATHS = ['cinder-foundry', 'hab-stack', 'sump-outfall'].map((id) => `../../levels/${id}.json`);
+
+const listLevels = (paths: string[]) =>
+  listOnFirstUse<Level>(
+    Object.fromEntries(paths.map((path) => [path, LEVELS[path]])),
+    readLevel,
+    (level) => level.file.name,
+  );
+
+/** The maps that seeds choose among and that figures are measured on. A change to them or their order changes both. */
+export const standardLevels = listLevels(STANDARD_PATHS);
+const otherLevels = listLevels(Object.keys(LEVELS).filter((path) => !STANDARD_PATHS.includes(path)));
+
+/** Every map, with the standard ones first. */
+export const builtInLevels = () => [...standardLevels(), ...otherLevels()];

@@ -4,7 +4,7 @@ import { findNamed } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
 import { randomToken } from '../match/randomToken';
 import type { Postbag } from '../replay/record';
-import { builtInGangs, builtInLevels, STARTER_GANGS } from '../ruleset/catalogue';
+import { builtInGangs, builtInLevels, STARTER_GANGS, standardLevels } from '../ruleset/catalogue';
 import { skirmish } from '../ruleset/skirmish';
 import { guidedSetup } from '../tutorial/setup';
 import { battleAddress } from './address';
@@ -34,10 +34,10 @@ export const starterSetup = (level: Setup['level'], controllers: readonly string
 /** The seed picks the map too, unless `level` names one. `watch` seats the AI on both sides, and `hotseat` on neither. */
 export async function launchQuickBattle(query: URLSearchParams) {
   const seed = query.get('seed') || freshSeed();
-  const levels = builtInLevels();
+  const levels = standardLevels();
   const wanted = query.get('level');
   const level = wanted
-    ? findNamed(levels, 'map', wanted)
+    ? findNamed(builtInLevels(), 'map', wanted)
     : levels[Math.floor(seedrandom.alea(`map of ${seed}`)() * levels.length)];
   const controllers = query.has('watch') ? ['normal', 'normal'] : [HUMAN, query.has('hotseat') ? HUMAN : 'normal'];
   await launchInPlace(starterSetup(level.value.file, controllers), seed);

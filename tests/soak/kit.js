@@ -17,7 +17,7 @@ import { boutAfter } from '../../src/present/log/bout';
 import { logLineOf } from '../../src/present/log/eventLines';
 import { trayOf } from '../../src/present/log/tray';
 import { seededDice } from '../../src/rules/dice';
-import { builtInLevels } from '../../src/ruleset/catalogue';
+import { standardLevels } from '../../src/ruleset/catalogue';
 import { MARKET } from '../../src/ruleset/profiles';
 import { RULESET } from '../../src/ruleset/ruleset';
 import { skirmish } from '../../src/ruleset/skirmish';
@@ -77,7 +77,7 @@ export function playOne(seed) {
   const random = seedrandom.alea(seed);
   const controllers = ['normal', ['normal', 'normal', 'rush', 'random'][Math.floor(random() * 4)]];
   const seats = controllers.map((controller, team) => ({ gang: legalGang(random, 'AB'[team]), team, controller }));
-  const levels = builtInLevels();
+  const levels = standardLevels();
   const setup = skirmish(levels[Math.floor(random() * levels.length)].value.file, seats);
   const start = startBattle(RULESET, setup, seededDice(seed));
   const world = createWorld(setup);

@@ -48,6 +48,15 @@ const MOLTEN: Liquid = {
   spill: [1.7, 0.62, 0.06],
 };
 
+const MELTWATER: Liquid = {
+  body: '#1a9cb4',
+  crust: '#04202e',
+  bright: '#b8fff4',
+  sunk: 0.18,
+  pace: 0.08,
+  spill: [0.04, 0.5, 0.72],
+};
+
 export const PRIZE_GOLD = '#ffc83c';
 
 /** Lights are multipliers of red, green and blue; the rest are paint colours, before lighting. */
@@ -57,12 +66,12 @@ export interface Style {
   workLight: Vector;
   lampLight: Vector;
   lampGlow: string;
-  paving: 'plates' | 'slabs' | 'treads';
+  paving: 'plates' | 'slabs' | 'treads' | 'ash';
   floor: string;
   floorTints: string[];
   /** The floor as it looks once lit, for pictures that have no lighting. */
   planFloor: string;
-  cladding: 'panels' | 'concrete' | 'brick';
+  cladding: 'panels' | 'concrete' | 'brick' | 'scrap';
   backWall: string;
   buildings: string[];
   girder: string;
@@ -76,6 +85,8 @@ export interface Style {
   highFittings: Fitting[];
   /** What fills the pits; without it they are bottomless. */
   pit?: Liquid;
+  /** What fighters wade through, where it is not the green of the sump. */
+  sludge?: Liquid;
 }
 
 const { steel, iron, rust, teal, oxide, brass, olive } = PALETTE;
@@ -144,5 +155,27 @@ export const STYLES: Record<Theme, Style> = {
     streetFittings: ['furnace', 'furnace', 'door', 'panel', 'pipes', 'vent', 'neon'],
     highFittings: ['vent', 'pipes', 'pipes', 'fan', 'number', 'plain', 'plain'],
     pit: MOLTEN,
+  },
+  wastes: {
+    ambient: [0.27, 0.26, 0.32],
+    workLight: [0.42, 0.4, 0.36],
+    lampLight: [2.4, 1.25, 0.36],
+    lampGlow: '#ff8a3c',
+    paving: 'ash',
+    floor: '#b8a27e',
+    floorTints: ['#c89a5c', '#8c8478', '#d2c4a4', '#9a7650'],
+    planFloor: '#6a5a44',
+    cladding: 'scrap',
+    backWall: '#6e6258',
+    buildings: ['#b0764a', '#7a9490', '#b8a070', '#a05a48'],
+    girder: '#a8623a',
+    pipes: [rust, iron, olive],
+    stone: '#b4a488',
+    neon: ['#5cffd8', '#ffb03a'],
+    signs: ['WATER', 'ORE', 'LAST STOP', 'BREW', 'SALVAGE', 'GUIDES'],
+    stencils: ['KEEP OUT', 'CLAIM', 'X'],
+    streetFittings: ['door', 'door', 'graffiti', 'posters', 'neon', 'plain', 'shop'],
+    highFittings: ['plain', 'plain', 'plain', 'vent', 'pipes', 'fan'],
+    sludge: MELTWATER,
   },
 };

@@ -69,12 +69,18 @@ export function WeaponIcon({ weapon, livery }: { weapon: Weapon; livery: Livery 
   return <Picture class="weapon-icon" width={140} height={56} paint={paint} of={[key]} />;
 }
 
-export const LevelPlan = ({ level, colours }: { level: Level; colours: readonly string[] }) => (
+interface LevelPlanProps {
+  level: Level;
+  colours: readonly string[];
+  scale?: number;
+}
+
+export const LevelPlan = ({ level, colours, scale = 1 }: LevelPlanProps) => (
   <Picture
     class="level-plan"
-    width={720}
-    height={420}
-    paint={() => paintLevelPlan(level, 720, 420, colours)}
+    width={720 * scale}
+    height={420 * scale}
+    paint={() => paintLevelPlan(level, 720 * scale, 420 * scale, colours)}
     of={[level, colours.join()]}
   />
 );

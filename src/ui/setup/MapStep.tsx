@@ -1,6 +1,6 @@
 import './maps.css';
 import type { SideSetup } from '../../battle/setup';
-import { readLevel } from '../../board/level';
+import { type Level, readLevel } from '../../board/level';
 import { counted } from '../../present/wording';
 import { LevelPlan } from '../common/Pictures';
 import { currentDraft, revise } from './draft';
@@ -8,6 +8,7 @@ import { OpenFile } from './OpenFile';
 import { Step } from './Step';
 
 const UNUSED_ZONE = '#48535a';
+const THUMBNAIL_SCALE = 0.25;
 
 export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
   const { levels, level: chosen } = currentDraft();
@@ -15,6 +16,7 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
     { length: Math.max(...sides.map(({ team }) => team)) + 1 },
     (_, team) => sides.find((side) => side.team === team)?.livery.base ?? UNUSED_ZONE,
   );
+  const coloursOn = ({ deployment }: Level) => zoneColours.slice(0, deployment.length);
   const tools = (
     <OpenFile
       label="Open a level file"
@@ -24,23 +26,30 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
   );
   return (
     <Step number={1} title="Map" tools={tools}>
-      <div class="maps">
-        {levels.map((level, index) => (
-          <button
-            type="button"
-            key={index}
-            class="panel"
-            aria-pressed={level === chosen}
-            onClick={() => revise({ level })}
-          >
-            <LevelPlan level={level} colours={zoneColours.slice(0, level.deployment.length)} />
-            <b>{level.file.name}</b>
-            <small>
-              {level.terrain.width} × {level.terrain.height}, {counted(level.terrain.storeys, 'storey')}
-            </small>
-            <span>{level.file.blurb}</span>
-          </button>
-        ))}
+      <div class="map-picker">
+        <div class="chosen-map panel" aria-live="polite">
+          <LevelPlan level={chosen} colours={coloursOn(chosen)} />
+          <b class="display">{chosen.file.name}</b>
+          <small>
+            {chosen.terrain.width} × {chosen.terrain.height}, {counted(chosen.terrain.storeys, 'storey')},{' '}
+            {counted(chosen.deployment.length, 'zone')}
+          </small>
+          <span>{chosen.file.blurb}</span>
+        </div>
+        <div class="maps">
+          {levels.map((level, index) => (
+            <button
+              type="button"
+              key={index}
+              class="panel"
+              aria-pressed={level === chosen}
+              onClick={() => revise({ level })}
+            >
+              <LevelPlan level={level} colours={coloursOn(level)} scale={THUMBNAIL_SCALE} />
+              <b>{level.file.name}</b>
+            </button>
+          ))}
+        </div>
       </div>
     </Step>
   );

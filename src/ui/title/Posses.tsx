@@ -1,7 +1,7 @@
 import './posses.css';
 import { useMemo } from 'preact/hooks';
 import { appearancesOf } from '../../art/appearances';
-import { builtInLevels } from '../../ruleset/catalogue';
+import { standardLevels } from '../../ruleset/catalogue';
 import { FullFigure } from '../common/Pictures';
 import { teamStyle } from '../common/SideMark';
 import { starterSetup } from '../launch';
@@ -10,7 +10,7 @@ const POSING = 3;
 
 /** The two starter gangs, squaring up before each fight. */
 export function Posses() {
-  const { sides } = useMemo(() => starterSetup(builtInLevels()[0].value.file, []), []);
+  const { sides } = useMemo(() => starterSetup(standardLevels()[0].value.file, []), []);
   const appearances = useMemo(() => appearancesOf(sides), [sides]);
   return sides.map(({ name, livery }, seat) => (
     <div key={name} class={`posse seat-${seat}`} style={teamStyle(livery)}>

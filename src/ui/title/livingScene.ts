@@ -2,7 +2,7 @@
 import { applyEvent } from '../../battle/applyEvent';
 import type { Setup } from '../../battle/setup';
 import { cloneWorld } from '../../battle/world';
-import { builtInLevels } from '../../ruleset/catalogue';
+import { standardLevels } from '../../ruleset/catalogue';
 import { openStage } from '../../scenes/openStage';
 import type { Stage } from '../../scenes/Stage';
 import { freshSeed, starterSetup } from '../launch';
@@ -70,7 +70,7 @@ async function showBattle(setup: Setup, { parent, opening, calm }: Venue, ended:
 }
 
 export async function showLivingScene(venue: Venue, left: AbortSignal) {
-  const levels = builtInLevels();
+  const levels = standardLevels();
   for (let map = levels.findIndex(({ id }) => id === FIRST_MAP); !left.aborted; map = (map + 1) % levels.length) {
     const over = new AbortController();
     const setup = starterSetup(levels[map].value.file, ['normal', 'normal']);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lineFrom } from '../../../src/board/lineOfFire';
 import { boutPlayer, summariseBouts } from '../../../src/match/simulate';
-import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
+import { builtInGangs, standardLevels } from '../../../src/ruleset/catalogue';
 import { choice } from '../support/choices';
 import { openPlan } from '../support/plans';
 import { stage } from '../support/stage';
@@ -122,7 +122,7 @@ describe('normal', () => {
         { gang: first, controller: 'normal' },
         { gang: second, controller: 'random' },
       ];
-      const play = boutPlayer({ contenders, levels: builtInLevels().map(({ value }) => value.file), seed: 'test' });
+      const play = boutPlayer({ contenders, levels: standardLevels().map(({ value }) => value.file), seed: 'test' });
       return Array.from({ length: 18 }, (_, index) => play(index));
     });
     expect(summariseBouts(bouts).wins[0] / bouts.length).toBeGreaterThanOrEqual(0.85);

@@ -10,12 +10,12 @@ import { logLineOf } from '../../../src/present/log/eventLines';
 import { reasonOf } from '../../../src/present/result';
 import { percent } from '../../../src/present/wording';
 import { seededDice } from '../../../src/rules/dice';
-import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
+import { builtInGangs, standardLevels } from '../../../src/ruleset/catalogue';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { skirmish } from '../../../src/ruleset/skirmish';
 import { stage } from '../support/stage';
 
-const BATTLES = builtInLevels().map(({ id, value: level }, place) => {
+const BATTLES = standardLevels().map(({ id, value: level }, place) => {
   const setup = skirmish(
     level.file,
     builtInGangs()

@@ -4,7 +4,7 @@ import { startBattle, submit } from '../../../src/battle/battle';
 import { battleFrom, newRecord, recorded, recordSchema } from '../../../src/replay/record';
 import { undone } from '../../../src/replay/takeBack';
 import { seededDice } from '../../../src/rules/dice';
-import { builtInGangs, builtInLevels } from '../../../src/ruleset/catalogue';
+import { builtInGangs, standardLevels } from '../../../src/ruleset/catalogue';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { skirmish } from '../../../src/ruleset/skirmish';
 import { levelFrom, openPlan } from '../support/plans';
@@ -20,7 +20,7 @@ test('a record read back from JSON gives the very battle at every step, question
     .slice(0, 2)
     .map(({ value: gang }, team) => ({ gang, team, controller: 'rush' }));
   let questions = 0;
-  for (const { value: level } of builtInLevels()) {
+  for (const { value: level } of standardLevels()) {
     let { battle, record } = opened(skirmish(level.file, seats));
     for (const step of playOut(RULESET, battle)) {
       record = recorded(record, step.command, 'rush', step);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { surveySite } from '../../../src/art/terrain/layout/site';
 import { findStreams } from '../../../src/art/terrain/layout/streams';
 import { steps } from '../../../src/art/terrain/space';
-import { builtInLevels } from '../../../src/ruleset/catalogue';
+import { standardLevels } from '../../../src/ruleset/catalogue';
 import { flickerAt } from '../../../src/scenes/terrain/life';
 
 test.each(['lamp', 'flame', 'firelight', 'fumes'] as const)('%s wavers plainly, and never strobes', (flicker) => {
@@ -12,8 +12,8 @@ test.each(['lamp', 'flame', 'firelight', 'fumes'] as const)('%s wavers plainly, 
   expect(peaks.length / 60).toBeLessThan(3);
 });
 
-test('every map has a stream, which runs along its length from any corner', () => {
-  const headings = builtInLevels().map(({ id, value }) => [
+test('every standard map has a stream, which runs along its length from any corner', () => {
+  const headings = standardLevels().map(({ id, value }) => [
     id,
     [0, 1].flatMap((quarter) => findStreams(surveySite(value, quarter)).map(({ heading }) => heading.join())),
   ]);

@@ -21,7 +21,9 @@ export function findBeds(terrain: Terrain): Bed[] {
   });
 }
 
+export const sludgeOf = (style: Style) => style.sludge ?? SLUDGE;
+
 export function liquidIn(bed: Bed | undefined, style: Style): Liquid | undefined {
   if (bed === 'pit') return style.pit;
-  return bed === 'sludge' ? SLUDGE : undefined;
+  return bed === 'sludge' ? sludgeOf(style) : undefined;
 }

@@ -4,7 +4,7 @@ import { STOREY_PX } from '../../projection';
 import type { Luck } from '../Luck';
 import { steps, TEXELS } from '../space';
 import type { Style } from '../themes';
-import { plate, rivet, rivetedPlate } from './metal';
+import { inkedLine, plate, rivet, rivetedPlate } from './metal';
 import { crack, drips } from './stains';
 
 const { ink, iron, rust, steel } = PALETTE;
@@ -50,7 +50,26 @@ const brick: Cladding = (brush, luck, colour) => {
   for (const x of steps(7.5, TEXELS, 15)) rivet(brush, x, 96);
 };
 
-const CLADDINGS: Record<Style['cladding'], Cladding> = { panels, concrete, brick };
+/** Odd sheets of corrugated iron, nailed over one another. */
+const scrap: Cladding = (brush, luck, colour) => {
+  const [seam, lap] = [luck.between(20, 40), luck.between(44, 72)];
+  for (const [x, y, width, height] of [
+    [0, lap - 4, TEXELS, STOREY_PX - lap],
+    [0, 8, seam, lap + luck.between(-8, 14)],
+    [seam, 8, TEXELS - seam, lap + luck.between(-8, 14)],
+  ]) {
+    const sheet = tone(
+      mix(colour, luck.pick([rust, steel, PALETTE.teal, PALETTE.oxide]), luck.between(0.1, 0.6)),
+      -0.08,
+    );
+    path(brush, quad(x, y, width, height), sheet, ink, 1.4);
+    for (const rib of steps(x + 3, x + width - 3, 6)) rect(brush, rib, y + 1, 2.2, height - 2, tone(sheet, -0.3));
+    for (const nail of [x + 5, x + width - 5]) rivet(brush, nail, y + height - 6);
+  }
+  if (luck.chance(0.25)) inkedLine(brush, `M7,${luck.between(30, 50)}L53,${luck.between(60, 90)}`, PALETTE.girder, 5);
+};
+
+const CLADDINGS: Record<Style['cladding'], Cladding> = { panels, concrete, brick, scrap };
 
 export function clad(brush: Brush, luck: Luck, style: Style, colour: string) {
   rect(brush, -1, -1, TEXELS + 2, STOREY_PX + 2, tone(colour, -0.6));

@@ -1,7 +1,7 @@
 import { alpha, type Brush, mix, newBrush, ramp, rect } from '../../paint';
 import type { Luck } from '../Luck';
 import { TEXELS } from '../space';
-import { type Liquid, SLUDGE } from '../themes';
+import type { Liquid } from '../themes';
 import { type Band, MARBLE_PX, marbling } from './noise';
 
 /** A liquid's pattern repeats after so many cells. */
@@ -39,13 +39,14 @@ export function paintCurrent(liquid: Liquid, layer: CurrentLayer) {
   return brush.canvas;
 }
 
-let stillSludge: CanvasPattern | undefined;
+const puddles = new Map<Liquid, CanvasPattern>();
 
 /** For a puddle on a raised floor, which has nowhere to run. */
-export function stagnantSludge() {
-  stillSludge ??= marbling(bandsOf(SLUDGE, 'body'));
-  stillSludge.setTransform(new DOMMatrix().scale(TEXELS / CURRENT.cellPx));
-  return stillSludge;
+export function stagnant(liquid: Liquid) {
+  const puddle = puddles.get(liquid) ?? marbling(bandsOf(liquid, 'body'));
+  puddles.set(liquid, puddle);
+  puddle.setTransform(new DOMMatrix().scale(TEXELS / CURRENT.cellPx));
+  return puddle;
 }
 
 /** A falling sheet that thins to nothing. */

@@ -3,7 +3,7 @@ import { alpha, type Brush, line, mix, oval, PALETTE, path, quad, rect, tone } f
 import type { Luck } from '../Luck';
 import { steps, TEXELS } from '../space';
 import type { Style } from '../themes';
-import { plate, rivetedPlate, vent } from './metal';
+import { inkedLine, plate, rivetedPlate, vent } from './metal';
 import { crack } from './stains';
 
 const { ink, rust, steel } = PALETTE;
@@ -61,7 +61,43 @@ const treads: Tile = (brush, luck, colour) => {
   else if (kind < 0.67) vent(brush, 8, 8, 44, 44, tone(rust, -0.2));
 };
 
-const TILES: Record<Style['paving'], Tile> = { plates, slabs, treads };
+function bones(brush: Brush, x: number, y: number) {
+  const ribs = steps(0, 20, 5).map((along) => `M${x + along + 3},${y - 8}q-6,8 0,16`);
+  inkedLine(brush, `M${x - 4},${y}h26${ribs.join('')}`, PALETTE.bone, 1.8);
+  path(brush, oval(x - 8, y, 6, 5), PALETTE.bone, ink, 1.2);
+  path(brush, oval(x - 9, y - 2, 1.4) + oval(x - 9, y + 2, 1.4), ink);
+}
+
+function fungus(brush: Brush, luck: Luck) {
+  for (let cap = 0; cap < 6; cap++) {
+    const [x, y, radius] = [luck.between(12, 40), luck.between(12, 40), luck.between(2.5, 6)];
+    path(brush, oval(x, y, radius), '#58d8c8', ink, 1.2);
+    path(brush, oval(x - 1, y - 1, radius * 0.4), '#e0fff4');
+  }
+}
+
+/** Baked ash, whose widest cracks run between the cells. */
+const ash: Tile = (brush, luck, colour) => {
+  rect(brush, -0.5, -0.5, TEXELS + 1, TEXELS + 1, tone(colour, -0.45));
+  const crust = [2, 1, 20, 1, 40, 1, 58, 2, 59, 20, 59, 40, 58, 58, 40, 59, 20, 59, 2, 58, 1, 40, 1, 20];
+  path(brush, `M${crust.map((at) => at + luck.between(-1.3, 1.3)).join(' ')}Z`, colour);
+  for (let grain = 0; grain < 14; grain++)
+    rect(brush, luck.between(4, 54), luck.between(4, 54), 2, 1.6, tone(colour, luck.between(-0.4, 0.3)));
+  const kind = luck.next();
+  if (kind < 0.35) {
+    const ripples = steps(12, 52, 11).map((y) => `M${luck.between(5, 14)},${y}q10,-6 20,0t20,0`);
+    line(brush, ripples.join(''), tone(colour, 0.13), 2.2);
+  } else if (kind < 0.7) {
+    const [x, y] = [luck.between(24, 36), luck.between(24, 36)];
+    line(brush, [0, 2.1, 4.2].map((turn) => crack(luck, x, y, 24, turn + kind * 9)).join(''), tone(colour, -0.42), 1.2);
+  } else if (kind < 0.76) {
+    rivetedPlate(brush, 8, 8, 42, 34, mix(steel, rust, 0.5));
+    path(brush, 'M5,22Q24,20 32,32T54,36V48H5Z', colour);
+  } else if (kind < 0.785) bones(brush, 26, luck.between(18, 42));
+  else if (kind < 0.82) fungus(brush, luck);
+};
+
+const TILES: Record<Style['paving'], Tile> = { plates, slabs, treads, ash };
 
 export function pave(brush: Brush, luck: Luck, style: Style) {
   const colour = tone(mix(style.floor, luck.pick(style.floorTints), luck.between(0, 0.3)), luck.between(-0.3, -0.06));

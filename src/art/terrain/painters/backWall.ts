@@ -33,7 +33,7 @@ function paintSlack(brush: Brush, { style }: Site, luck: Luck, x: number, y: num
     '#0c0e12',
     2.2,
   );
-  if (style.cladding === 'panels' || luck.chance(0.35)) return;
+  if (style.cladding === 'panels' || style.cladding === 'scrap' || luck.chance(0.35)) return;
   for (const share of steps(0.2, 0.85, style.cladding === 'brick' ? 0.3 : 0.1)) {
     const hook = `M${x + share * SPAN},${y + 2 * sag * share * (1 - share)}`;
     if (style.cladding === 'concrete') {

@@ -7,20 +7,22 @@ import { liquidIn } from '../layout/beds';
 import type { Ground } from '../layout/ground';
 import { hazard, inkedLine } from '../materials/metal';
 import { splat } from '../materials/stains';
-import { cornerOf, TEXELS } from '../space';
+import { cornerOf, steps, TEXELS } from '../space';
 import { alongSide } from './floor';
 
 /** How many cells a decal can reach from its own. */
 export const DECAL_REACH = 3;
 const { bone, ink } = PALETTE;
 
-/** Road markings, rails or painted lanes, along every so many rows. */
+/** Road markings, rails or tyre tracks, along every so many rows. */
 function paintLane(brush: Brush, { style }: Ground) {
   if (style.paving === 'slabs') {
     for (const y of [24, 32]) rect(brush, 8, y, 44, 3.6, alpha(PALETTE.hazard, 0.5));
   } else if (style.paving === 'treads') {
     for (const x of [5, 25, 45]) path(brush, `M${x},10h9v40h-9Z`, '#3a2c2690', alpha(ink, 0.7));
     inkedLine(brush, 'M0,18h60M0,42h60', '#8e8a86', 2.6);
+  } else if (style.paving === 'ash') {
+    for (const x of steps(2, TEXELS, 7.5)) line(brush, `M${x},12l3,4l-3,4M${x},40l3,4l-3,4`, alpha(ink, 0.3), 2.6);
   }
 }
 
@@ -50,6 +52,7 @@ export function paintSpills(brush: Brush, { terrain, style, seed, beds }: Ground
   if (luck.chance(0.11)) spill(12, 30, luck.pick(['#0a0c1070', '#0a0c1070', '#4a200c60']));
   if (luck.chance(0.012)) spill(12, 20, '#70100cb0');
   if (style.paving === 'slabs' && luck.chance(0.05)) spill(20, 34, '#9cc4ff50');
+  if (style.paving === 'ash' && luck.chance(0.16)) spill(26, 48, luck.pick(['#e8dcc030', '#3a2c2430']));
   if (pieceAt(terrain, cell).id === 'barrels') spill(22, 32, '#0a0c1080');
   const liquid = liquidIn(beds[cell], style);
   if (liquid && luck.chance(0.5)) spill(14, 26, alpha(liquid.body, 0.55));

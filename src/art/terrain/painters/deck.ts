@@ -1,15 +1,15 @@
 import { floorAt, shifted } from '../../../board/terrain';
 import { PALETTE, rect, tone } from '../../paint';
 import { WALL_FACES } from '../layout/bays';
+import { sludgeOf } from '../layout/beds';
 import { luckAt } from '../layout/ground';
 import type { Subjects } from '../layout/part';
 import { isWall, slabOf } from '../layout/shapes';
 import type { Easel } from '../light/Easel';
-import { stagnantSludge } from '../materials/liquid';
+import { stagnant } from '../materials/liquid';
 import { hazard, plate, rivet } from '../materials/metal';
 import { grate } from '../materials/paving';
 import { cornerOf, steps, TEXELS } from '../space';
-import { SLUDGE } from '../themes';
 import { paintMarkings, paintPlate } from './floor';
 
 /** One strong colour and a bright lip on every raised edge: this is what separates the storeys. */
@@ -48,8 +48,8 @@ export function paintDeck(easel: Easel, { cell }: Subjects['deck']) {
   if (id === 'sludge') {
     easel.unlit('top', [0, 0, corner[2]], (brush) => {
       const [x, y] = [corner[0] * TEXELS, corner[1] * TEXELS];
-      rect(brush, x + 4, y + 4, TEXELS - 8, TEXELS - 8, SLUDGE.crust);
-      rect(brush, x + 8, y + 8, TEXELS - 12, TEXELS - 12, stagnantSludge());
+      rect(brush, x + 4, y + 4, TEXELS - 8, TEXELS - 8, sludgeOf(easel.site.style).crust);
+      rect(brush, x + 8, y + 8, TEXELS - 12, TEXELS - 12, stagnant(sludgeOf(easel.site.style)));
     });
   }
   paintMarkings(easel, cell);

@@ -26,7 +26,7 @@ const ART: Record<Fitting, FittingArt> = {
 };
 
 /** Masonry takes less rust than steel does. */
-export const WEATHERING: Record<Style['cladding'], number> = { panels: 0.75, concrete: 0.42, brick: 0.4 };
+export const WEATHERING: Record<Style['cladding'], number> = { panels: 0.75, concrete: 0.42, brick: 0.4, scrap: 0.6 };
 
 /** One pass of a bay's fitting, with the bay's top left corner at (x, y). */
 export function paintFitting(

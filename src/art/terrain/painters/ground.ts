@@ -7,12 +7,15 @@ import { UNDERSIDE } from '../layout/parts';
 import type { Easel } from '../light/Easel';
 import { onPaint } from '../materials/stains';
 import { type Bounds, boundsOf, cornerOf, overlap, steps } from '../space';
+import type { Style } from '../themes';
 import { paintBackWall } from './backWall';
 import { DECAL_REACH, paintSpills, paintStencils } from './decals';
 import { paintDeck } from './deck';
 import { inCell, paintMarkings, paintPlate } from './floor';
 import { paintHollows } from './hollows';
 import { paintUnderside } from './underside';
+
+const GRIME: Record<Style['paving'], number> = { plates: 0.85, slabs: 0.5, treads: 0.85, ash: 0.35 };
 
 /** The ground cells that come within `margin` pixels of a chunk, or do so up to `below` cells under the floor. */
 function cellsNear(terrain: Terrain, chunk: Bounds, margin: number, below = 0): Cell[] {
@@ -42,7 +45,7 @@ export function paintGround(easel: Easel, { chunk }: Subjects['ground']) {
   for (const face of WALL_FACES) paintBackWall(easel, face, chunk);
   for (const cell of paved(overhead, 'grating')) paintDeck(easel, { cell });
   if (!cells.length) return;
-  easel.finish = { fill: 0.12, grime: site.style.paving === 'slabs' ? 0.5 : 0.85 };
+  easel.finish = { fill: 0.12, grime: GRIME[site.style.paving] };
   easel.lit('top', [0, 0, 0], terrain.width, terrain.height, (brush) => {
     for (const cell of paved(cells, 'plate')) inCell(brush, site, cell, () => paintPlate(brush, site, cell));
     onPaint(brush, () => {

@@ -1,6 +1,6 @@
 // Each of these fills its cell and stands at least chest high.
 import { type Brush, glow, line, oval, PALETTE, path, quad, ramp, rect, text, tone } from '../../paint';
-
+import { sludgeOf } from '../layout/beds';
 import type { Easel, Painting } from '../light/Easel';
 import {
   drum,
@@ -19,7 +19,6 @@ import {
 } from '../materials/metal';
 import { drips, onPaint } from '../materials/stains';
 import { centredBox, moved, steps, type Vector } from '../space';
-import { SLUDGE } from '../themes';
 import type { PiecePainter } from './lowCover';
 
 const { ink, iron, steel, brass, oxide, teal, bone } = PALETTE;
@@ -61,7 +60,7 @@ export const tank: PiecePainter = (easel, { corner, luck }) => {
     dome(brush, colour);
   });
   if (domed) return;
-  const { body, bright, crust } = style.pit ?? SLUDGE;
+  const { body, bright, crust } = style.pit ?? sludgeOf(style);
   easel.unlit('upright', foot, (brush) => {
     const porthole = oval(-6, -12, 9.5);
     path(brush, porthole, ramp(brush, 0, -21, 0, -3, [crust, bright, body, body]));
