@@ -15,10 +15,13 @@ import { counted, listed } from '../present/wording';
 import { MAX_REPLAY_MEGABYTES, readReplay } from '../replay/file';
 import { type BattleRecord, eventsOf, RECORD_FORMAT } from '../replay/record';
 import { MARKET } from '../ruleset/profiles';
+import { isTiled } from '../tiled/isTiled';
+import { readMap } from '../tiled/readMap';
 import { type FighterReport, fighterLines, reportOfFile, reportOfKit } from './checkFighters';
+import { checkMap } from './checkMap';
 import { isWebPage, openReplay } from './openReplay';
 import { printJson } from './output';
-import { readText } from './readInput';
+import { filesBeside, readText } from './readInput';
 
 interface Report {
   kind: string;
@@ -114,11 +117,12 @@ const CHECKS = new Map<string, (data: unknown) => Report>([
 /** A post may open with `[b]`, so a bracket alone does not make it JSON. */
 const JSON_OPENING = /^\s*(?:\/[/*]|\{\s*(?:["'“}/]|\w+:|$)|\[\s*[{\]])/;
 
-function reportOn(path: string, text: string) {
+function reportOn(path: string, text: string): Report {
   const isJson = /\.jsonc?$/i.test(path) || JSON_OPENING.test(withoutFences(text));
   // Only a replay has the higher limit.
   if (!(isJson && text.includes(RECORD_FORMAT))) checkFileSize(Buffer.byteLength(text));
   if (!text.trim()) throw new InputError('the file is empty');
+  if (isTiled(path, text)) return checkMap(readMap(text, filesBeside(path)));
   if (!isJson) return checkSheets(text);
   const data = parseJson(text);
   const read = CHECKS.get(Object(data).format);
@@ -128,7 +132,7 @@ function reportOn(path: string, text: string) {
 
 export async function check(path: string, { json }: { json?: boolean }) {
   const text = within(path, () => readText(path, MAX_REPLAY_MEGABYTES));
-  const page = isWebPage(text) && (await openReplay(path, text));
+  const page = !isTiled(path, text) && isWebPage(text) && (await openReplay(path, text));
   const { summary, ...report } = within(path, () => (page ? checkBattle(page.record) : reportOn(path, text)));
   if (json) return printJson(report);
   const { fighters = [], warnings } = report;

@@ -1,8 +1,13 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { readLevel } from '../board/level';
 import { InputError, within } from '../content/inputError';
 import { checkFileSize, parseJson } from '../content/json';
 import { findNamed } from '../content/names';
+import { builtInLevels } from '../ruleset/catalogue';
 import type { Listed } from '../ruleset/listOnFirstUse';
+import { isTiled } from '../tiled/isTiled';
+import { readTiledLevel } from '../tiled/readTiledLevel';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'no such file',
@@ -32,6 +37,24 @@ export const readText = (path: string, megabytes?: number) =>
     return new TextDecoder().decode(bytes);
   });
 
+/** Opens the files that the one at `path` names. A device or a pipe would never end, so those are refused. */
+export const filesBeside = (path: string) => (relative: string) => {
+  const beside = resolve(dirname(path), relative);
+  if (!onDisk(() => statSync(beside).isFile())) throw new InputError('this is not a file');
+  return readText(beside);
+};
+
+const namesFile = (wanted: string) => /[./\\]/.test(wanted) || (existsSync(wanted) && statSync(wanted).isFile());
+
+/** A built-in level, a level file or a Tiled map. */
+export function levelNamed(wanted: string) {
+  if (!namesFile(wanted)) return findNamed(builtInLevels(), 'level', wanted).value;
+  return within(wanted, () => {
+    const text = readText(wanted);
+    return isTiled(wanted, text) ? readTiledLevel(text, filesBeside(wanted)) : readLevel(parseJson(text));
+  });
+}
+
 /** One of the game's own by its name, or else a file. */
 export function builtInOrFile<Value>(
   entries: readonly Listed<Value>[],
@@ -39,6 +62,7 @@ export function builtInOrFile<Value>(
   wanted: string,
   read: (data: unknown) => Value,
 ): Value {
-  const isFile = /[./\\]/.test(wanted) || (existsSync(wanted) && statSync(wanted).isFile());
-  return isFile ? within(wanted, () => read(parseJson(readText(wanted)))) : findNamed(entries, kind, wanted).value;
+  return namesFile(wanted)
+    ? within(wanted, () => read(parseJson(readText(wanted))))
+    : findNamed(entries, kind, wanted).value;
 }

@@ -1,16 +1,15 @@
 import { OPPONENTS } from '../ai/opponents';
-import { readLevel } from '../board/level';
 import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { parseGang, readGang } from '../gang/readGang';
 import type { Bout } from '../match/fairness/bout';
-import { builtInGangs, builtInLevels, standardLevels } from '../ruleset/catalogue';
+import { builtInGangs, standardLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
 import { MARKET } from '../ruleset/profiles';
 import { BOOKS } from '../ruleset/ruleset';
 import { SCENARIOS } from '../ruleset/skirmish';
 import { printJson, showProgress } from './output';
-import { builtInOrFile } from './readInput';
+import { builtInOrFile, levelNamed } from './readInput';
 import { playSeries } from './simJobs';
 import { printReport, reportOn } from './simReport';
 
@@ -45,10 +44,7 @@ function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', b
   if (budget && contenders.every(({ muster }) => !muster))
     throw new InputError('--budget musters built-in gangs, and a gang file is played as it is; name a built-in gang');
   if (level?.toLowerCase() === 'random') return { contenders, levels: 'random' as const, seed };
-  const levels =
-    level === undefined
-      ? standardLevels().map(({ value }) => value)
-      : [builtInOrFile(builtInLevels(), 'level', level, readLevel)];
+  const levels = level === undefined ? standardLevels().map(({ value }) => value) : [levelNamed(level)];
   return { contenders, levels: levels.map(({ file }) => file), seed };
 }
 

@@ -13,6 +13,7 @@ import { reportReplay, verifyReplay } from './replay';
 import { serve } from './serve';
 import { sim } from './sim';
 import { workAsThread } from './simJobs';
+import { exportMap, importMap } from './tiled';
 
 const wholeNumber = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
@@ -85,9 +86,25 @@ function program() {
     .option('--for <audience>', 'everyone, gm, or the name of a gang, for only what it knows', 'everyone')
     .option('--no-dice', 'leave out the dice and modifiers')
     .action(reportReplay);
-  command('check', 'reads a forum sheet, a gang, a level or a replay, and says what it understood')
+  command('check', 'reads a forum sheet, a gang, a level, a Tiled map or a replay, and says what it understood')
     .argument('<file>', 'the file; - reads standard input')
     .action(check);
+  const tiled = ulysses
+    .command('tiled')
+    .description('take a level to the Tiled map editor and back')
+    .allowExcessArguments(false);
+  tiled
+    .command('export')
+    .description('writes a level as a Tiled map, with its tileset beside it')
+    .argument('<level>', 'the id of a built-in level, or a file')
+    .argument('<map>', 'the .tmx or .tmj to write')
+    .option('--force', 'replace the map if it exists')
+    .action(exportMap);
+  tiled
+    .command('import')
+    .description('prints a Tiled map as a level file')
+    .argument('<map>', 'the .tmx or .tmj; - reads standard input')
+    .action(importMap);
   command('list', "the game's content")
     .argument('<kind>', LIST_KINDS.join(', '))
     .showHelpAfterError(`The kinds are ${LIST_KINDS.join(', ')}.`)

@@ -1,7 +1,8 @@
 import './maps.css';
 import type { SideSetup } from '../../battle/setup';
-import { type Level, readLevel } from '../../board/level';
+import type { Level } from '../../board/level';
 import { counted } from '../../present/wording';
+import { readLevelUpload } from '../../storage/readUpload';
 import { LevelPlan } from '../common/Pictures';
 import { currentDraft, revise } from './draft';
 import { OpenFile } from './OpenFile';
@@ -20,7 +21,8 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
   const tools = (
     <OpenFile
       label="Open a level file"
-      read={readLevel}
+      accept=".json,.tmx,.tmj"
+      read={readLevelUpload}
       onOpen={(level) => revise({ level, levels: [...levels, level] })}
     />
   );

@@ -1,19 +1,19 @@
 import { useState } from 'preact/hooks';
-import { readUpload } from '../../storage/readUpload';
 import { Icon } from '../common/Icon';
 
 interface OpenFileProps<Value> {
   label: string;
-  read(data: unknown): Value;
+  accept?: string;
+  read(file: File): Promise<Value>;
   onOpen(value: Value): void;
 }
 
-export function OpenFile<Value>({ label, read, onOpen }: OpenFileProps<Value>) {
+export function OpenFile<Value>({ label, accept = '.json,application/json', read, onOpen }: OpenFileProps<Value>) {
   const [fault, setFault] = useState('');
   async function open(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     try {
-      if (file) onOpen(await readUpload(file, read));
+      if (file) onOpen(await read(file));
       setFault('');
     } catch (error) {
       setFault((error as Error).message);
@@ -25,7 +25,7 @@ export function OpenFile<Value>({ label, read, onOpen }: OpenFileProps<Value>) {
     <>
       <label class="button open-file">
         <Icon name="folder" /> {label}
-        <input type="file" accept=".json,application/json" onChange={(event) => open(event.currentTarget)} />
+        <input type="file" accept={accept} onChange={(event) => open(event.currentTarget)} />
       </label>
       {fault && (
         <p class="bad" role="alert">

@@ -3,6 +3,7 @@ import { useMemo, useRef } from 'preact/hooks';
 import { appearancesOf } from '../../art/appearances';
 import { MAX_SIDES, type SideSetup } from '../../battle/setup';
 import type { GangFile } from '../../content/gang';
+import { readUpload } from '../../storage/readUpload';
 import { Icon } from '../common/Icon';
 import { LIBRARY } from '../gangs/addresses';
 import { currentDraft, type DraftSeat, revise, rostersOf } from './draft';
@@ -47,7 +48,7 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
       <a class="button" href={LIBRARY}>
         <Icon name="friends" /> Your gangs
       </a>
-      <OpenFile label="Open a gang file" read={readGangFile} onOpen={seatFile} />
+      <OpenFile label="Open a gang file" read={(file) => readUpload(file, readGangFile)} onOpen={seatFile} />
       {trouble && (
         <p class="bad" role="alert">
           {trouble}
