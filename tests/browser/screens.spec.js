@@ -39,6 +39,21 @@ test('a faulty level file is refused with its place and cause', async ({ player:
   await expect(page.getByText('bad.json: cell B1: "?" is not a piece')).toBeVisible();
 });
 
+test('a Tiled map opens as a level once its tiles have a terrain', async ({ player: { page } }) => {
+  await page.goto('#/setup');
+  const open = (tile) =>
+    page.getByLabel('Open a level file').setInputFiles({
+      name: 'strip.tmx',
+      mimeType: 'application/xml',
+      buffer: Buffer.from(`<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1">${tile}</tileset><layer width="4" height="1"><data encoding="csv">1,1,1,1</data></layer></map>`),
+    });
+  await open('');
+  await expect(page.getByText('strip.tmx: this Tiled map gives no terrain for 1 of its tiles')).toBeVisible();
+  await open('<tile id="0"><properties><property name="floor" value="."/></properties></tile>');
+  await expect(page.getByRole('button', { name: /^Tiled map/ })).toHaveAttribute('aria-pressed', 'true');
+});
+
 test("a fighter's name stays text", async ({ page, player }) => {
   const name = '<img src=x><b>Zed';
   await stage(player, {
