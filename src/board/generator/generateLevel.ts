@@ -19,9 +19,9 @@ function areaOf({ x, y, width, depth }: Plot, storey = 0) {
 
 /** One try at a map, which may not pass the checks. */
 export function draftLevel(luck: Luck, theme: Theme): Level {
-  const { yards, buildings, firstNames, lastNames } = DISTRICTS[theme];
+  const { buildings, firstNames, lastNames } = DISTRICTS[theme];
   const site = new Site(luck.pick([23, 25, 27]), 25, luck);
-  const { square, zone, hasCanal } = layStreets(site, yards);
+  const { square, zone, hasCanal } = layStreets(site, DISTRICTS[theme]);
   const centre = luck.pick(CENTREPIECES);
   centre.build(site, square);
   hangCatwalks(site);

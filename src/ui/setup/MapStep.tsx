@@ -6,6 +6,7 @@ import { readLevelUpload } from '../../storage/readUpload';
 import { LevelPlan } from '../common/Pictures';
 import { currentDraft, revise } from './draft';
 import { OpenFile } from './OpenFile';
+import { RandomMapCard } from './RandomMapCard';
 import { Step } from './Step';
 
 const UNUSED_ZONE = '#48535a';
@@ -51,6 +52,7 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
               <b>{level.file.name}</b>
             </button>
           ))}
+          <RandomMapCard colours={zoneColours} scale={THUMBNAIL_SCALE} />
         </div>
       </div>
     </Step>

@@ -1,8 +1,10 @@
 // The battle being set up. It outlives the screen, so that a player who comes back finds it as they left it.
 import { signal } from '@preact/signals';
 import { checkSetup, HUMAN } from '../../battle/setup';
+import { generateLevel } from '../../board/generator/generateLevel';
 import type { Level } from '../../board/level';
 import { InputError } from '../../content/inputError';
+import { randomToken } from '../../match/randomToken';
 import { builtInLevels, STARTER_GANGS } from '../../ruleset/catalogue';
 import { type Seat, SKIRMISH_TERMS, skirmish } from '../../ruleset/skirmish';
 import { builtInChoices, filesFor, type GangChoice, type Muster, rosterOf } from './gangChoices';
@@ -16,6 +18,8 @@ export interface Draft {
   levels: Level[];
   gangs: GangChoice[];
   level: Level;
+  /** The generated map on offer, whether or not it is chosen. */
+  randomLevel: Level;
   seats: DraftSeat[];
   /** Null while the built-in gangs bring their standing rosters. */
   muster: Muster | null;
@@ -24,6 +28,8 @@ export interface Draft {
   seed: string;
 }
 
+export const rollLevel = () => generateLevel(randomToken());
+
 function firstDraft(): Draft {
   const levels = builtInLevels().map(({ value }) => value);
   const gangs = builtInChoices();
@@ -31,6 +37,7 @@ function firstDraft(): Draft {
     levels,
     gangs,
     level: levels[0],
+    randomLevel: rollLevel(),
     seats: STARTER_GANGS.map((_, team) => ({ choice: gangs[team], team, controller: team ? 'normal' : HUMAN })),
     muster: null,
     terms: SKIRMISH_TERMS,
