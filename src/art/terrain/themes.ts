@@ -87,6 +87,8 @@ export interface Style {
   pit?: Liquid;
   /** What fighters wade through, where it is not the green of the sump. */
   sludge?: Liquid;
+  /** The glow of the toadstools that grow on rubble, where any do. */
+  fungus?: string;
 }
 
 const { steel, iron, rust, teal, oxide, brass, olive } = PALETTE;
@@ -157,10 +159,10 @@ export const STYLES: Record<Theme, Style> = {
     pit: MOLTEN,
   },
   wastes: {
-    ambient: [0.27, 0.26, 0.32],
-    workLight: [0.42, 0.4, 0.36],
-    lampLight: [2.4, 1.25, 0.36],
-    lampGlow: '#ff8a3c',
+    ambient: [0.3, 0.32, 0.38],
+    workLight: [0.42, 0.46, 0.44],
+    lampLight: [1.7, 1.2, 0.5],
+    lampGlow: '#ffc070',
     paving: 'ash',
     floor: '#b8a27e',
     floorTints: ['#c89a5c', '#8c8478', '#d2c4a4', '#9a7650'],
@@ -177,5 +179,6 @@ export const STYLES: Record<Theme, Style> = {
     streetFittings: ['door', 'door', 'graffiti', 'posters', 'neon', 'plain', 'shop'],
     highFittings: ['plain', 'plain', 'plain', 'vent', 'pipes', 'fan'],
     sludge: MELTWATER,
+    fungus: '#58e8d0',
   },
 };

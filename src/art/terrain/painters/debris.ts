@@ -51,9 +51,28 @@ function dust(easel: Easel, { corner, luck }: Placing) {
   });
 }
 
+function toadstools(easel: Easel, { corner, luck }: Placing, colour: string) {
+  easel.unlit('upright', moved(corner, 0.5, 0.5), (brush) => {
+    for (const x of [-21, 19, -8, 7]) {
+      const [top, size] = [-luck.between(22, 34), luck.between(5, 9)];
+      inkedLine(brush, `M${x * 0.8},-14Q${x},-18 ${x},${top}`, tone(PALETTE.bone, -0.25), 2.6);
+      path(
+        brush,
+        `M${x - size},${top}a${size},${size * 0.8} 0 0 1 ${size * 2},0q${-size},4 ${-size * 2},0Z`,
+        colour,
+        ink,
+        1.3,
+      );
+      path(brush, oval(x - size * 0.3, top - size * 0.4, size * 0.25, size * 0.16), tone(colour, 0.8));
+    }
+  });
+}
+
 export const rubble: PiecePainter = (easel, placing) => {
   dust(easel, placing);
   stones(easel, placing, 'far', 9, 12);
+  const { fungus } = easel.site.style;
+  if (fungus) toadstools(easel, placing, fungus);
 };
 export const rubbleFront: PiecePainter = (easel, placing) => stones(easel, placing, 'near', 8, 8);
 

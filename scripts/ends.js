@@ -1,0 +1,19 @@
+// Plays a gang against itself on each built-in map, or on those named, and counts the wins from each end.
+import { parseArgs } from 'node:util';
+import { boutPlayer } from '../src/match/simulate';
+import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
+
+const { values: options, positionals: named } = parseArgs({
+  allowPositionals: true,
+  options: { battles: { type: 'string', default: '48' } },
+});
+const gangs = builtInGangs();
+
+for (const { id, value: level } of builtInLevels().filter(({ id }) => !named.length || named.includes(id))) {
+  const winners = Array.from({ length: Number(options.battles) }, (_, battle) => {
+    const contender = { gang: gangs[battle % gangs.length].value, controller: 'normal' };
+    return boutPlayer({ contenders: [contender, contender], levels: [level.file], seed: `ends/${battle}` })(0).winner;
+  });
+  const count = (end) => winners.filter((winner) => winner === end).length;
+  console.log(`${id}: zone 1 won ${count(0)}, zone 2 won ${count(1)}, ${count(null)} drawn`);
+}
