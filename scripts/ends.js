@@ -1,4 +1,5 @@
 // Plays a gang against itself on each built-in map, or on those named, and counts the wins from each end.
+// The name `random` is a new generated map for each battle.
 import { parseArgs } from 'node:util';
 import { boutPlayer } from '../src/match/simulate';
 import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
@@ -9,10 +10,15 @@ const { values: options, positionals: named } = parseArgs({
 });
 const gangs = builtInGangs();
 
-for (const { id, value: level } of builtInLevels().filter(({ id }) => !named.length || named.includes(id))) {
+const maps = [
+  ...builtInLevels().map(({ id, value }) => ({ id, levels: [value.file] })),
+  { id: 'random', levels: 'random' },
+];
+
+for (const { id, levels } of maps.filter(({ id }) => !named.length || named.includes(id))) {
   const winners = Array.from({ length: Number(options.battles) }, (_, battle) => {
     const contender = { gang: gangs[battle % gangs.length].value, controller: 'normal' };
-    return boutPlayer({ contenders: [contender, contender], levels: [level.file], seed: `ends/${battle}` })(0).winner;
+    return boutPlayer({ contenders: [contender, contender], levels, seed: `ends/${battle}` })(0).winner;
   });
   const count = (end) => winners.filter((winner) => winner === end).length;
   console.log(`${id}: zone 1 won ${count(0)}, zone 2 won ${count(1)}, ${count(null)} drawn`);
