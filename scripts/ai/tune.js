@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
 import start from '../../assets/hard.json';
-import { foresightOf } from '../../src/ai/foresight';
+import { foresightOf } from '../../src/ai/hard/foresight';
 import { chooseCommand, planningBy } from '../../src/ai/opponents';
 import { worthOf } from '../../src/ai/worth';
 import { showProgress } from '../../src/cli/output';

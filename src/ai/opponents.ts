@@ -6,7 +6,7 @@ import type { Activation, FighterId, Table } from '../battle/world';
 import { findNamed, type Named } from '../content/names';
 import { answerByOdds } from './appraisal';
 import { blunderingJudgement } from './blunders';
-import { foresightOf } from './foresight';
+import { foresightOf } from './hard/foresight';
 import { type Judgement, SOUND } from './judgement';
 import { inCharacter } from './leanings';
 import { plannedOrder } from './planner';

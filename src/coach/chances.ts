@@ -2,7 +2,7 @@
 // and beyond them by a logistic model of battles that `normal` fought out.
 import SLOPES from '../../assets/chances.json';
 import { brawlGain } from '../ai/appraisal';
-import { brinkOf } from '../ai/foresight';
+import { brinkOf } from '../ai/hard/foresight';
 import { gainByLine } from '../ai/sizeUp';
 import { worthOf } from '../ai/worth';
 import { fightersWhere, isEngaged, isOnBoard, isStanding, strideOf, teamOf } from '../battle/queries/fighters';

@@ -1,8 +1,8 @@
 // What an activation with no attack is for.
 import { brawlGain } from '../ai/appraisal';
-import { nearestOf } from '../ai/lookAhead';
+import { nearestOf } from '../ai/hard/lookAhead';
+import { bestAmong, vantagesOf } from '../ai/hard/vantages';
 import { gainByLine } from '../ai/sizeUp';
-import { bestAmong, vantagesOf } from '../ai/vantages';
 import { isStanding, nameOf, standingEnemiesOf, strideOf } from '../battle/queries/fighters';
 import { gunsOf, isStationary } from '../battle/queries/guns';
 import { standingOf } from '../battle/queries/morale';

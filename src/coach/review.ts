@@ -1,6 +1,6 @@
 // A finished battle as a coach sees it: how one team's chances ran, and the decisions of its people that cost most.
 import { best } from '../ai/best';
-import { foresightOf } from '../ai/foresight';
+import { foresightOf } from '../ai/hard/foresight';
 import type { Option } from '../ai/options';
 import { optionsFor, plannedOrder } from '../ai/planner';
 import { applyEvent } from '../battle/applyEvent';

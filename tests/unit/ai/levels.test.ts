@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foresightOf } from '../../../src/ai/foresight';
+import { foresightOf } from '../../../src/ai/hard/foresight';
 import { cellNamed } from '../../../src/board/cellNames';
 import { eventsOf } from '../../../src/replay/record';
 import { recordOf, starterSetup } from '../support/records';

@@ -1,13 +1,13 @@
 // The best attack that a fighter could make in its next activation, after walking or charging wherever it likes.
-import { isEngaged, isStanding, strideOf } from '../battle/queries/fighters';
-import { gunsOf, isStationary } from '../battle/queries/guns';
-import { sightOf } from '../battle/queries/sight';
-import { type FighterId, RUN, type Table } from '../battle/world';
-import { cellsInContact } from '../board/contact';
-import { walkingCosts } from '../board/paths';
-import { type Cell, distance } from '../board/terrain';
-import { brawlGain } from './appraisal';
-import { gainByLine, menacesOf } from './sizeUp';
+import { isEngaged, isStanding, strideOf } from '../../battle/queries/fighters';
+import { gunsOf, isStationary } from '../../battle/queries/guns';
+import { sightOf } from '../../battle/queries/sight';
+import { type FighterId, RUN, type Table } from '../../battle/world';
+import { cellsInContact } from '../../board/contact';
+import { walkingCosts } from '../../board/paths';
+import { type Cell, distance } from '../../board/terrain';
+import { brawlGain } from '../appraisal';
+import { gainByLine, menacesOf } from '../sizeUp';
 import { bestAmong, vantagesOf } from './vantages';
 
 /** No step that ends in contact costs more. */

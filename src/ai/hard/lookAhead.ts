@@ -1,11 +1,11 @@
 // One pass through the initiative order, in which everyone makes their best attack and its odds wear the target down.
-import { enemiesOf, isOnBoard, teamOf } from '../battle/queries/fighters';
-import type { FighterId, Table, World } from '../battle/world';
-import { distance } from '../board/terrain';
-import { best } from './best';
+import { enemiesOf, isOnBoard, teamOf } from '../../battle/queries/fighters';
+import type { FighterId, Table, World } from '../../battle/world';
+import { distance } from '../../board/terrain';
+import { best } from '../best';
+import { isHeldByAnother, menacesOf } from '../sizeUp';
+import { worthOf } from '../worth';
 import { canAct, repliesOf } from './replies';
-import { isHeldByAnother, menacesOf } from './sizeUp';
-import { worthOf } from './worth';
 
 /** Effort is bounded by looking only at those nearest. */
 const MOST_ACTORS = 14;

@@ -1,9 +1,9 @@
 // The kinds of line that a fighter could get on a cell by walking first, as if nobody were in its way.
-import { sightOf } from '../battle/queries/sight';
-import { type FighterId, type Table, WALK } from '../battle/world';
-import { LINES_OF_FIRE, type LineOfFire, lineTo } from '../board/lineOfFire';
-import { routesFrom } from '../board/paths';
-import { type Cell, canStand, perTerrain } from '../board/terrain';
+import { sightOf } from '../../battle/queries/sight';
+import { type FighterId, type Table, WALK } from '../../battle/world';
+import { LINES_OF_FIRE, type LineOfFire, lineTo } from '../../board/lineOfFire';
+import { routesFrom } from '../../board/paths';
+import { type Cell, canStand, perTerrain } from '../../board/terrain';
 
 const KNOWN = 1 << LINES_OF_FIRE.length;
 const MAX_KEPT = 2048;

@@ -1,17 +1,17 @@
 // `hard` judges by a look ahead through the initiative order. That tells it who is likely to fall before acting, who is
 // dangerous, and which enemies have a better target than itself.
 
-import FORESIGHT from '../../assets/hard.json';
-import { countLost, isOnBoard, isStanding, membersOf, standingEnemiesOf, teamOf } from '../battle/queries/fighters';
-import type { FighterId, Table, World } from '../battle/world';
-import { type Cell, distance } from '../board/terrain';
-import { sum } from '../rules/dice';
-import { bottlePoint } from '../rules/morale';
-import type { Judgement } from './judgement';
+import FORESIGHT from '../../../assets/hard.json';
+import { countLost, isOnBoard, isStanding, membersOf, standingEnemiesOf, teamOf } from '../../battle/queries/fighters';
+import type { FighterId, Table, World } from '../../battle/world';
+import { type Cell, distance } from '../../board/terrain';
+import { sum } from '../../rules/dice';
+import { bottlePoint } from '../../rules/morale';
+import type { Judgement } from '../judgement';
+import { WEIGHTS } from '../weights';
+import { worthOf } from '../worth';
 import { lookAhead, nearestOf, type Threat } from './lookAhead';
 import { repliesOf } from './replies';
-import { WEIGHTS } from './weights';
-import { worthOf } from './worth';
 
 export type Foresight = typeof FORESIGHT;
 type Outlook = ReturnType<typeof lookAhead>;
