@@ -2,6 +2,7 @@ import { type Cell, NOWHERE, type Terrain } from '../board/terrain';
 
 import { isHandWeapon } from '../content/arms';
 import type { Fighter } from '../content/gang';
+import type { PropKind } from '../content/props';
 import type { FireMode } from '../rules/attack/fireModes';
 import { type Body, freshBody } from '../rules/body';
 import type { Audience } from './audience';
@@ -41,6 +42,23 @@ export interface Side {
   readonly retreated: boolean;
 }
 
+/** It hinders nobody: a fighter may stand in its cell. */
+export interface Prop {
+  readonly kind: PropKind;
+  /** Nowhere while it is carried, and once it has been carried off. */
+  readonly cell: Cell;
+  readonly carrier: FighterId | null;
+  /** Who searched, wrecked or opened it, or carried it off. */
+  readonly doneBy: FighterId | null;
+}
+
+/** Cells that matter to a scenario: the base that a team defends, or its way out. */
+export interface Ground {
+  readonly kind: 'base' | 'exit';
+  readonly team: number;
+  readonly cells: readonly Cell[];
+}
+
 export const WALK = 4;
 export const RUN = 8;
 export const USUAL_STRIDE: Readonly<Stride> = { run: RUN, keeps: WALK };
@@ -76,6 +94,11 @@ export interface World {
   removed: readonly FighterId[];
   unseen: readonly FighterId[];
 
+  /** Those that the enemy has not spotted. */
+  hidden: readonly FighterId[];
+  /** What each fighter rides, or who carries it. The two share a cell. */
+  carrier: readonly (FighterId | null)[];
+
   position: Cell[];
   /** Where it last stood, so that the fallen can lie there. */
   lastCell: Cell[];
@@ -89,6 +112,8 @@ export interface World {
   movedIn: number[];
   reactedIn: number[];
 
+  props: readonly Prop[];
+  grounds: readonly Ground[];
   charges: readonly Omit<EventOf<'chargePlaced'>, 'type'>[];
   clouds: readonly Omit<EventOf<'smokeRose'>, 'type'>[];
 
@@ -120,6 +145,7 @@ export function enlist(world: World, side: number, fighter: Fighter, controller:
   world.side = [...world.side, side];
   world.controller = [...world.controller, controller];
   world.initiative = [...world.initiative, 0];
+  world.carrier = [...world.carrier, null];
   world.position.push(NOWHERE);
   world.lastCell.push(NOWHERE);
   world.body.push(freshBody(fighter.stats));
@@ -153,6 +179,8 @@ export function createWorld(setup: Setup): World {
     initiative: [],
     removed: [],
     unseen: [],
+    hidden: [],
+    carrier: [],
     position: [],
     lastCell: [],
     body: [],
@@ -160,6 +188,8 @@ export function createWorld(setup: Setup): World {
     watch: [],
     nerve: [],
     afflictions: [],
+    props: [],
+    grounds: [],
     charges: [],
     clouds: [],
     movedIn: [],

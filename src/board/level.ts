@@ -1,5 +1,5 @@
 import { InputError, within } from '../content/inputError';
-import { type LevelFile, levelFileSchema } from '../content/level';
+import { type LevelFile, levelFileSchema, type Objective } from '../content/level';
 import { parse } from '../content/parse';
 import { cellName, cellsNamed } from './cellNames';
 import { walkingCosts } from './paths';
@@ -12,6 +12,7 @@ export interface Level {
   terrain: Terrain;
   deployment: Cell[][];
   prize: Cell[];
+  objectives: Record<Objective, Cell[]>;
 }
 
 export function readLevel(data: unknown): Level {
@@ -21,8 +22,11 @@ export function readLevel(data: unknown): Level {
     within(`deployment[${team}]`, () => readZone(terrain, areas)),
   );
   const prize = within('prize', () => readZone(terrain, file.prize));
-  checkZones(terrain, deployment, prize);
-  return { file, terrain, deployment, prize };
+  const marked = (kind: Objective) =>
+    within(`objectives.${kind}`, () => readZone(terrain, file.objectives?.[kind] ?? []));
+  const objectives = { stash: marked('stash'), caches: marked('caches'), checkpoints: marked('checkpoints') };
+  checkZones(terrain, deployment, [prize, ...Object.values(objectives)].flat());
+  return { file, terrain, deployment, prize, objectives };
 }
 
 export function readTerrain(storeys: readonly (readonly string[])[]): Terrain {
@@ -86,7 +90,7 @@ function readZone(terrain: Terrain, areas: readonly string[]) {
   return [...new Set(cells)];
 }
 
-function checkZones(terrain: Terrain, deployment: Cell[][], prize: Cell[]) {
+function checkZones(terrain: Terrain, deployment: Cell[][], goals: Cell[]) {
   const claimed = new Set<Cell>();
   for (const [team, zone] of deployment.entries()) {
     if (!zone.length) throw new InputError(`deployment[${team}] is empty`);
@@ -97,10 +101,10 @@ function checkZones(terrain: Terrain, deployment: Cell[][], prize: Cell[]) {
   }
   const [[start]] = deployment;
   const costs = walkingCosts(terrain, start);
-  const cutOff = [...claimed, ...prize].find((cell) => costs[cell] === Number.POSITIVE_INFINITY) ?? NOWHERE;
+  const cutOff = [...claimed, ...goals].find((cell) => costs[cell] === Number.POSITIVE_INFINITY) ?? NOWHERE;
   if (cutOff !== NOWHERE) {
     throw new InputError(
-      `no path joins ${cellName(terrain, cutOff)} to ${cellName(terrain, start)}; every zone and the prize ground must connect`,
+      `no path joins ${cellName(terrain, cutOff)} to ${cellName(terrain, start)}; every zone, objective and the prize ground must connect`,
     );
   }
 }

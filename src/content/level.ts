@@ -6,6 +6,9 @@ export const MAX_STOREYS = 4;
 export const MAX_TEAMS = 4;
 export const THEMES = ['sump', 'hab', 'foundry', 'wastes'] as const;
 export type Theme = (typeof THEMES)[number];
+/** What the second team defends, what is scattered for anyone to find, and a race's course in order. */
+export const OBJECTIVES = ['stash', 'caches', 'checkpoints'] as const;
+export type Objective = (typeof OBJECTIVES)[number];
 
 /** Cells and rectangles by name: `F12`, `A1:D6`, `K9^1:M11^1`. */
 const areaSchema = z.array(z.string()).max(256);
@@ -24,6 +27,8 @@ export const levelFileSchema = z.strictObject({
   /** One zone for each team that the map can seat. */
   deployment: z.array(areaSchema).min(2).max(MAX_TEAMS),
   prize: areaSchema.default([]),
+  /** Where scenarios put things. Whatever is left out is placed by the game. */
+  objectives: z.partialRecord(z.enum(OBJECTIVES), areaSchema).optional(),
   /** From the ground up. Each row has two characters a cell: the floor, then what stands on it. */
   storeys: z.array(z.array(rowSchema).min(1).max(MAX_BOARD_SIDE)).min(1).max(MAX_STOREYS),
 });

@@ -83,6 +83,37 @@ export const LIVERY_STYLES = [
   'firebeard',
 ] as const;
 
+/** Whatever is not drawn as a ganger. */
+export const SPECIES = [
+  'ogryn',
+  'ambot',
+  'cyber-mastiff',
+  'scrap-worm-matriarch',
+  'scrap-worm',
+  'scrap-worm-larva',
+  'domestalker',
+  'hivepounder',
+  'mutant',
+  'wolf-spider',
+  'giant-rat',
+  'carrion-bat',
+  'milliasaur',
+  'ripperjack',
+  'plague-zombie',
+  'tiny-beast',
+  'winged-beast',
+  'small-beast',
+  'medium-beast',
+  'large-beast',
+  'gigantic-beast',
+  'bike',
+  'bike-with-sidecar',
+  'groundcar',
+  'truck',
+  'open-topped-truck',
+] as const;
+export type Species = (typeof SPECIES)[number];
+
 /** How one fighter is drawn, apart from kit and gang colours. */
 export const lookSchema = z.strictObject({
   skin: colour.default('#d99a68'),
@@ -92,6 +123,7 @@ export const lookSchema = z.strictObject({
   hair: oneOf(HAIRS).default('bald'),
   mask: oneOf(MASKS).default('none'),
   back: oneOf(BACKS).default('none'),
+  species: oneOf(SPECIES).optional(),
 });
 export type Look = z.output<typeof lookSchema>;
 
