@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import { HUMAN, type Setup } from '../battle/setup';
-import { findNamed } from '../content/names';
+import { generateLevel } from '../board/generator/generateLevel';
+import { findNamed, nameKey } from '../content/names';
 import { LocalHost } from '../match/LocalHost';
 import { randomToken } from '../match/randomToken';
 import type { Postbag } from '../replay/record';
@@ -31,16 +32,19 @@ export const starterSetup = (level: Setup['level'], controllers: readonly string
     })),
   );
 
+function quickLevel(seed: string, wanted: string | null) {
+  if (wanted)
+    return nameKey(wanted) === 'random' ? generateLevel(seed) : findNamed(builtInLevels(), 'map', wanted).value;
+  const levels = standardLevels();
+  return levels[Math.floor(seedrandom.alea(`map of ${seed}`)() * levels.length)].value;
+}
+
 /** The seed picks the map too, unless `level` names one. `watch` seats the AI on both sides, and `hotseat` on neither. */
 export async function launchQuickBattle(query: URLSearchParams) {
   const seed = query.get('seed') || freshSeed();
-  const levels = standardLevels();
-  const wanted = query.get('level');
-  const level = wanted
-    ? findNamed(builtInLevels(), 'map', wanted)
-    : levels[Math.floor(seedrandom.alea(`map of ${seed}`)() * levels.length)];
+  const level = quickLevel(seed, query.get('level'));
   const controllers = query.has('watch') ? ['normal', 'normal'] : [HUMAN, query.has('hotseat') ? HUMAN : 'normal'];
-  await launchInPlace(starterSetup(level.value.file, controllers), seed);
+  await launchInPlace(starterSetup(level.file, controllers), seed);
 }
 
 export const launchTutorial = (query: URLSearchParams) =>

@@ -6,14 +6,14 @@ import { readLevelUpload } from '../../storage/readUpload';
 import { LevelPlan } from '../common/Pictures';
 import { currentDraft, revise } from './draft';
 import { OpenFile } from './OpenFile';
-import { RandomMapCard } from './RandomMapCard';
+import { RandomMapCard, RandomSeedField } from './RandomMapCard';
 import { Step } from './Step';
 
 const UNUSED_ZONE = '#48535a';
 const THUMBNAIL_SCALE = 0.25;
 
 export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
-  const { levels, level: chosen } = currentDraft();
+  const { levels, level: chosen, random } = currentDraft();
   const zoneColours = Array.from(
     { length: Math.max(...sides.map(({ team }) => team)) + 1 },
     (_, team) => sides.find((side) => side.team === team)?.livery.base ?? UNUSED_ZONE,
@@ -38,6 +38,7 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
             {counted(chosen.deployment.length, 'zone')}
           </small>
           <span>{chosen.file.blurb}</span>
+          {chosen === random.level && <RandomSeedField />}
         </div>
         <div class="maps">
           {levels.map((level, index) => (

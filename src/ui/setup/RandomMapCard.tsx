@@ -5,11 +5,12 @@ import { currentDraft, revise, rollLevel } from './draft';
 
 /** The first press chooses the map on show, and each press after that rolls another. */
 export function RandomMapCard({ colours, scale }: { colours: readonly string[]; scale: number }) {
-  const { level, randomLevel } = currentDraft();
+  const { level, random } = currentDraft();
+  const randomLevel = random.level;
   const isChosen = level === randomLevel;
   function choose() {
-    const chosen = isChosen ? rollLevel() : randomLevel;
-    revise({ level: chosen, randomLevel: chosen });
+    const chosen = isChosen ? rollLevel() : random;
+    revise({ level: chosen.level, random: chosen });
   }
   return (
     <button type="button" class="panel random-map" aria-pressed={isChosen} onClick={choose}>
@@ -23,5 +24,26 @@ export function RandomMapCard({ colours, scale }: { colours: readonly string[]; 
         )}
       </b>
     </button>
+  );
+}
+
+/** The same seed gives the same map. */
+export function RandomSeedField() {
+  function type(seed: string) {
+    const random = rollLevel(seed);
+    revise({ level: random.level, random });
+  }
+  return (
+    <label class="map-seed">
+      <small>Map seed</small>
+      <input
+        type="text"
+        spellcheck={false}
+        autocomplete="off"
+        maxLength={60}
+        value={currentDraft().random.seed}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+    </label>
   );
 }

@@ -19,7 +19,7 @@ export interface Draft {
   gangs: GangChoice[];
   level: Level;
   /** The generated map on offer, whether or not it is chosen. */
-  randomLevel: Level;
+  random: { seed: string; level: Level };
   seats: DraftSeat[];
   /** Null while the built-in gangs bring their standing rosters. */
   muster: Muster | null;
@@ -28,7 +28,7 @@ export interface Draft {
   seed: string;
 }
 
-export const rollLevel = () => generateLevel(randomToken());
+export const rollLevel = (seed = randomToken()) => ({ seed, level: generateLevel(seed.trim()) });
 
 function firstDraft(): Draft {
   const levels = builtInLevels().map(({ value }) => value);
@@ -37,7 +37,7 @@ function firstDraft(): Draft {
     levels,
     gangs,
     level: levels[0],
-    randomLevel: rollLevel(),
+    random: rollLevel(),
     seats: STARTER_GANGS.map((_, team) => ({ choice: gangs[team], team, controller: team ? 'normal' : HUMAN })),
     muster: null,
     terms: SKIRMISH_TERMS,
