@@ -2,7 +2,7 @@ import type { Level } from '../board/level';
 import { type Cell, floorAt, pieceAt, shifted, storeyOf, type Terrain } from '../board/terrain';
 import { type Brush, glow, mix, newBrush, PALETTE, rect, tone } from './paint';
 import { findBeds, liquidIn } from './terrain/layout/beds';
-import { bulkOf, hasFloor, isWall, sideOf, slabOf } from './terrain/layout/shapes';
+import { bulkOf, doorFrameOf, hasFloor, isDoor, isWall, sideOf, slabOf } from './terrain/layout/shapes';
 import { type Box, centredBox, cornerOf, moved, STOREY, steps, toScreen, type Vector } from './terrain/space';
 import { PRIZE_GOLD, STYLES } from './terrain/themes';
 
@@ -107,7 +107,8 @@ export function paintLevelPlan(level: Level, width: number, height: number, zone
     const bulk = bulkOf(terrain, cell) ?? centredBox(corner, 0.6, 0.6, cover * cover * 0.2);
     if (climbs) paintBox(centredLadder(corner, ...climbs), PALETTE.hazard);
     else if (isWall(terrain, cell)) paintBox(bulk, style.buildings[0]);
-    else paintBox(bulk, id === 'brazier' ? PALETTE.lamp : cover === 2 ? tone(style.stone, 0.15) : '#b0905c');
+    else if (isDoor(pieceAt(terrain, cell))) paintBox(doorOnPlan(terrain, cell), PALETTE.hazard);
+    else paintBox(bulk, isAlight(terrain, cell) ? PALETTE.lamp : cover === 2 ? tone(style.stone, 0.15) : '#b0905c');
   };
 
   // Cells are numbered back to front within a storey, which is a painter's order already.
@@ -122,11 +123,19 @@ export function paintLevelPlan(level: Level, width: number, height: number, zone
   const stride = 1 + 2 * Math.ceil(perStorey / 600);
   for (const cell of steps(0, perStorey)) {
     const liquid = cell % stride === 0 && liquidIn(beds[cell], style);
-    const fire = pieceAt(terrain, cell).id === 'brazier';
+    const fire = isAlight(terrain, cell);
     if (liquid || fire)
       shine(moved(cornerOf(terrain, cell), 0.5, 0.5), 3, liquid ? liquid.bright : PALETTE.lamp, liquid ? 0.22 : 0.6);
   }
   return brush.canvas;
+}
+
+const isAlight = (terrain: Terrain, cell: Cell) => ['brazier', 'flames'].includes(pieceAt(terrain, cell).id);
+
+/** An open door shows only its sill. */
+function doorOnPlan(terrain: Terrain, cell: Cell): Box {
+  const [x, y, z, across, along, rise] = doorFrameOf(terrain, cell);
+  return [x, y, z, across, along, pieceAt(terrain, cell).blocksSight ? rise : 0];
 }
 
 function centredLadder(corner: Vector, dx: number, dy: number): Box {

@@ -37,7 +37,11 @@ export interface Piece {
     | 'rubble'
     | 'crater'
     | 'ruin'
-    | 'ladder';
+    | 'ladder'
+    | 'door'
+    | 'doorway'
+    | 'flames'
+    | 'wreck';
   name: string;
   /** Whether a fighter can stand in its cell, only vault over it, or not cross it at all. */
   passage: 'stand' | 'vault' | 'none';
@@ -70,4 +74,8 @@ export const PIECES: Record<string, Piece> = {
   '>': ladder([1, 0]),
   v: ladder([0, 1]),
   '<': ladder([-1, 0]),
+  D: { id: 'door', name: 'Door', passage: 'stand', cover: 2, blocksSight: true, difficult: true },
+  d: { id: 'doorway', name: 'Open door', passage: 'stand', cover: 0 },
+  F: { id: 'flames', name: 'Flames', passage: 'stand', cover: 0, difficult: true },
+  W: low('wreck', 'Wreck'),
 };

@@ -39,6 +39,21 @@ const PIECE_PLANS: Record<Piece['id'], Painter> = {
   crater: (brush) => line(brush, oval(5, 5, 4.2), LOW, 0.7),
   ruin: solid('M0.5,0.5H7V2H2V5H0.5ZM9.5,9.5H4V8H8V6H9.5Z', HIGH),
   ladder: solid('M5,0L8,2.8H2Z', PALETTE.hazard),
+  door: solid(
+    quad(0.4, 0.4, 9.2, 9.2),
+    '#b5563c',
+    `${quad(1.8, 1.8, 6.4, 6.4)}M5,0.4V1.8M5,8.2V9.6M0.4,5H1.8M8.2,5H9.6`,
+  ),
+  doorway: solid([0.2, 7.8].flatMap((x) => [0.2, 7.8].map((y) => quad(x, y, 2, 2))).join(''), '#b5563c'),
+  flames: solid(
+    'M0.6,9.5Q0,6 1.8,3.5Q2,7 3.4,7.6L5,6.8L6.6,7.6Q8,7 8.2,3.5Q10,6 9.4,9.5ZM3.6,3Q3.6,1.4 5,0.3Q6.4,1.4 6.4,3Z',
+    '#ff6a24',
+  ),
+  wreck: solid(
+    `${quad(0.5, 2.6, 9, 4.8)}${[1.4, 6.4].flatMap((x) => [1.4, 7.4].map((y) => quad(x, y, 2.2, 1.2))).join('')}`,
+    LOW,
+    quad(4, 3.4, 2.8, 3.2),
+  ),
 };
 
 /** A ladder's arrow points to the cell that it climbs to. */

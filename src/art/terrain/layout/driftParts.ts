@@ -33,10 +33,10 @@ function streak(luck: Luck, at: Vector, fall: number, { bright, pace }: Liquid):
 
 function pieceDrifts(site: Site, cell: Cell): Part[] {
   const { id } = pieceAt(site.terrain, cell);
-  if (id !== 'brazier' && id !== 'machine') return [];
+  if (id !== 'brazier' && id !== 'flames' && id !== 'machine') return [];
   const corner = cornerOf(site.terrain, cell);
   const luck = luckAt(site, 'steam', cell);
-  if (id === 'brazier') return steps(0, 4).map(() => spark(luck, moved(corner, 0.5, 0.5, 0.8), '#ffb050', 1700));
+  if (id !== 'machine') return steps(0, 4).map(() => spark(luck, moved(corner, 0.5, 0.5, 0.8), '#ffb050', 1700));
   if (luck.chance(0.5)) return [];
   return steps(0, 1, 0.25).map((start) => ({
     ...around({ kind: 'steam', at: moved(corner, 0.35, 0.4, 1.3) }, [20, 20, 20], 0.4),

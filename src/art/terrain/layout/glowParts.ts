@@ -27,19 +27,29 @@ function lampParts({ style }: Site, lamp: Lamp): Part[] {
   ];
 }
 
+/** Where burning debris is alight, from its cell's back corner. The near fires are low, to leave a fighter in view. */
+export const FIRES = [
+  { x: 0.3, y: 0.3, size: 1.35 },
+  { x: 0.2, y: 0.7, size: 0.9 },
+  { x: 0.72, y: 0.22, size: 1 },
+  { x: 0.8, y: 0.62, size: 0.55 },
+  { x: 0.52, y: 0.82, size: 0.62 },
+];
+
+const flame = (at: Vector, size: number) =>
+  shining(around({ kind: 'flame', at, size }, [20 * size, 50 * size, 6], 0.02), 'flame');
+const firelight = (at: Vector) =>
+  shining(around({ kind: 'halo', at, colour: '#ff8a28', beam: false }, [64, 64, 64], 0.03), 'firelight');
+
 function cellGlows({ terrain, style, beds }: Site, cell: Cell): Part[] {
   const { id } = pieceAt(terrain, cell);
   const corner = cornerOf(terrain, cell);
-  if (id === 'brazier') {
-    const at = moved(corner, 0.5, 0.5, 0.55);
+  if (id === 'brazier') return [flame(moved(corner, 0.5, 0.5, 0.55), 1), firelight(moved(corner, 0.5, 0.5, 0.75))];
+  if (id === 'flames')
     return [
-      shining(around({ kind: 'flame', at }, [20, 50, 6], 0.02), 'flame'),
-      shining(
-        around({ kind: 'halo', at: moved(at, 0, 0, 0.2), colour: '#ff8a28', beam: false }, [64, 64, 64], 0.03),
-        'firelight',
-      ),
+      ...FIRES.map(({ x, y, size }) => flame(moved(corner, x, y), size)),
+      firelight(moved(corner, 0.5, 0.5, 0.3)),
     ];
-  }
   const liquid = floorAt(terrain, cell).id !== 'grating' && liquidIn(beds[cell], style);
   if (!liquid || (corner[0] + corner[1] * 2) % 5) return [];
   const at = moved(corner, 0.5, 0.5, 0.1);

@@ -49,6 +49,7 @@ export function pieceLights({ terrain }: Ground): Lamp[] {
     const { id } = pieceAt(terrain, cell);
     const corner = cornerOf(terrain, cell);
     if (id === 'brazier') return [{ at: moved(corner, 0.5, 0.5, 1.2), light: FIRELIGHT, range: 3.1 }];
+    if (id === 'flames') return [{ at: moved(corner, 0.5, 0.5, 0.9), light: scaled(FIRELIGHT, 0.8), range: 2.8 }];
     return id === 'statue' ? [{ at: moved(corner, 1.2, 1.2, 0.8), light: scaled(FIRELIGHT, 0.35), range: 2.4 }] : [];
   });
 }

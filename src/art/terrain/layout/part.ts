@@ -21,7 +21,7 @@ export interface Subjects {
   pillar: Pillar;
   lamp: Lamp;
   halo: { at: Vector; colour: string; beam: boolean };
-  flame: { at: Vector };
+  flame: { at: Vector; size: number };
   fumes: { at: Vector; colour: string };
   steam: { at: Vector };
   /** A speck of light, reaching so many pixels from its middle. */

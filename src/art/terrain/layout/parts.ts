@@ -8,7 +8,7 @@ import { driftParts } from './driftParts';
 import { glowParts } from './glowParts';
 import type { Part, Subject } from './part';
 import type { Pillar } from './pillars';
-import { dropsAway, isWall, ladderArrives, RAIL_HEIGHT, sideOf, slabOf } from './shapes';
+import { doorFrameIn, dropsAway, isDoor, isWall, ladderArrives, RAIL_HEIGHT, sideOf, slabOf } from './shapes';
 import type { Site } from './site';
 
 /** How far the board's front edges reach down, in cells. */
@@ -82,12 +82,24 @@ function ladderParts({ terrain }: Site, cell: Cell, climbs: Direction): Part[] {
   ];
 }
 
+function doorParts(site: Site, cell: Cell): Part[] {
+  const frame = doorFrameIn(site, cell);
+  const storey = storeyOf(site.terrain, cell);
+  if (pieceAt(site.terrain, cell).blocksSight)
+    return [{ ...standing({ kind: 'piece', cell }, frame, storey, 8), screens: true }];
+  return [
+    standing({ kind: 'piece', cell }, frame, storey, 8, -0.4),
+    standing({ kind: 'pieceFront', cell }, frame, storey, 8, 0.4),
+  ];
+}
+
 function pieceParts(site: Site, cell: Cell, bays: Bay[]): Part[] {
   const { terrain } = site;
   const { id, climbs, passage, cover } = pieceAt(terrain, cell);
   if (id === 'none') return [];
   if (id === 'wall') return wallParts(site, cell, bays);
   if (climbs) return ladderParts(site, cell, climbs);
+  if (isDoor(pieceAt(terrain, cell))) return doorParts(site, cell);
   const storey = storeyOf(terrain, cell);
   const room = (height: number) => centredBox(cornerOf(terrain, cell), 1, 1, height);
   const body = site.bulks[cell];
@@ -95,7 +107,7 @@ function pieceParts(site: Site, cell: Cell, bays: Bay[]): Part[] {
     const part = standing({ kind: 'piece', cell }, room(body[5]), storey, 5);
     return [{ ...part, body, screens: passage === 'none' }];
   }
-  const back = standing({ kind: 'piece', cell }, room(cover === 2 ? 1.25 : 0.3), storey, 5, -0.4);
+  const back = standing({ kind: 'piece', cell }, room(cover === 2 || id === 'flames' ? 1.25 : 0.3), storey, 5, -0.4);
   const front = standing({ kind: 'pieceFront', cell }, room(0.3), storey, 5, 0.4);
   return [id === 'crater' ? { ...back, depth: depth.floorMarks(storey) - 1 } : back, front];
 }

@@ -2,10 +2,12 @@
 import { type Cell, cellAt, floorAt, pieceAt, SIDES, shifted, type Terrain } from '../../../board/terrain';
 import type { Piece } from '../../../board/tiles';
 import { Luck } from '../Luck';
-import { type Box, centredBox, cornerOf, STOREY, type Vector } from '../space';
+import { type Box, centredBox, cornerOf, STOREY, turnedBox, type Vector } from '../space';
+import type { Site } from './site';
 
 export const DECK_THICKNESS = 0.22;
 export const RAIL_HEIGHT = 0.46;
+const DOOR_THICKNESS = 0.5;
 
 export const isWall = (terrain: Terrain, cell: Cell) => pieceAt(terrain, cell).id === 'wall';
 export const hasFloor = (terrain: Terrain, cell: Cell) => floorAt(terrain, cell).id !== 'air';
@@ -26,6 +28,7 @@ const SIZES: Partial<Record<Piece['id'], Vector>> = {
   sandbags: [1, 0.4, 0.48],
   lowWall: [1, 0.3, 0.56],
   brazier: [0.36, 0.36, 0.55],
+  wreck: [1, 0.62, 0.6],
 };
 
 /** The room taken by the piece in a cell, unless a fighter can stand in it. */
@@ -36,6 +39,26 @@ export function bulkOf(terrain: Terrain, cell: Cell): Box | undefined {
   const turned = long !== short && !runsAlongX(terrain, cell);
   return centredBox(cornerOf(terrain, cell), turned ? short : long, turned ? long : short, height);
 }
+
+export const isDoor = ({ id }: Piece) => id === 'door' || id === 'doorway';
+
+/** A door follows the walls and doors beside it. */
+export function doorRunsAlongX(terrain: Terrain, cell: Cell) {
+  const support = (dx: number, dy: number) => {
+    const piece = pieceAt(terrain, shifted(terrain, cell, dx, dy));
+    return piece.id === 'wall' || isDoor(piece) ? 3 : Math.sign(piece.cover);
+  };
+  return support(-1, 0) + support(1, 0) >= support(0, -1) + support(0, 1);
+}
+
+export function doorFrameOf(terrain: Terrain, cell: Cell): Box {
+  const [width, length] = doorRunsAlongX(terrain, cell) ? [1, DOOR_THICKNESS] : [DOOR_THICKNESS, 1];
+  return centredBox(cornerOf(terrain, cell), width, length, STOREY);
+}
+
+/** A door is no bulk and casts no shadow, so that opening it leaves the light as it was. */
+export const doorFrameIn = ({ board, quarter, origins }: Site, cell: Cell) =>
+  turnedBox(board.terrain, quarter, doorFrameOf(board.terrain, origins[cell]));
 
 export function slabOf(terrain: Terrain, cell: Cell): Box {
   const [x, y, z] = cornerOf(terrain, cell);

@@ -18,10 +18,10 @@ export function paintFlame(brush: Brush) {
   }
 }
 
-/** A taller flame over a brazier's own, which seems to leap as it fades in and out. */
-export function paintLeapingFlame(easel: Easel, { at }: Subjects['flame']) {
+/** A taller flame over a fire's own, which seems to leap as it fades in and out. */
+export function paintLeapingFlame(easel: Easel, { at, size }: Subjects['flame']) {
   easel.unlit('upright', at, (brush) => {
-    brush.scale(-0.9, 1.15);
+    brush.scale(-0.9 * size, 1.15 * size);
     paintFlame(brush);
   });
 }

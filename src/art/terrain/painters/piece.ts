@@ -4,8 +4,10 @@ import { luckAt } from '../layout/ground';
 import type { Easel } from '../light/Easel';
 import { centredBox, cornerOf } from '../space';
 import { crater, craterFront, rubble, rubbleFront, ruin, ruinFront } from './debris';
+import { door, doorway, doorwayFront } from './door';
 import { machine, statue, tank } from './heavyCover';
 import { barrels, brazier, crates, lowWall, type PiecePainter, sandbags } from './lowCover';
+import { flames, flamesFront, wreck } from './wreckage';
 
 type Layer = 'body' | 'front';
 
@@ -25,6 +27,10 @@ const ART: Record<Piece['id'], Partial<Record<Layer, PiecePainter>>> = {
   rubble: { body: rubble, front: rubbleFront },
   crater: { body: crater, front: craterFront },
   ruin: { body: ruin, front: ruinFront },
+  door: { body: door },
+  doorway: { body: doorway, front: doorwayFront },
+  flames: { body: flames, front: flamesFront },
+  wreck: { body: wreck },
 };
 
 export function paintPiece(easel: Easel, cell: Cell, layer: Layer) {

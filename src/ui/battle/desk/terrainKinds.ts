@@ -7,14 +7,18 @@ import wall from 'icon:brick-wall';
 import lowWall from 'icon:broken-wall';
 import none from 'icon:broom';
 import tank from 'icon:chemical-tank';
+import wreck from 'icon:city-car';
 import statue from 'icon:colombian-statue';
 import crater from 'icon:dig-hole';
+import doorway from 'icon:doorway';
 import sludge from 'icon:dripping-goo';
+import flames from 'icon:fire';
 import brazier from 'icon:fire-bowl';
 import air from 'icon:hole';
 import ladder from 'icon:ladder';
 import plate from 'icon:metal-plate';
 import grating from 'icon:rope-bridge';
+import door from 'icon:steel-door';
 import rubble from 'icon:stone-pile';
 import crates from 'icon:wooden-crate';
 import { FLOORS, PIECES } from '../../../board/tiles';
@@ -40,6 +44,10 @@ const ICONS = {
   crater,
   ruin,
   ladder,
+  door,
+  doorway,
+  flames,
+  wreck,
   air,
   plate,
   grating,
