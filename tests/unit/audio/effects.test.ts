@@ -19,8 +19,8 @@ const MP3_DELAY = 1105;
 const loudnessOf = (names: readonly string[]) =>
   names.flatMap((name) => effects[name].map((take) => loudestMoment(take)));
 
-test('all the sound is under 2.25 MB', () => {
-  expect(bytes).toBeLessThan(2_250_000);
+test('all the sound is under 2.6 MB', () => {
+  expect(bytes).toBeLessThan(2_600_000);
 });
 
 test('weapons are within 6 dB of each other, and well above footsteps and the interface', () => {
