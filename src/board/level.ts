@@ -3,7 +3,7 @@ import { type LevelFile, levelFileSchema, type Objective } from '../content/leve
 import { parse } from '../content/parse';
 import { cellName, cellsNamed } from './cellNames';
 import { walkingCosts } from './paths';
-import { type Cell, canStand, floorAt, NOWHERE, pieceAt, shifted, type Terrain } from './terrain';
+import { type Cell, canStand, floorAt, pieceAt, shifted, type Terrain } from './terrain';
 import { FLOORS, PIECES } from './tiles';
 
 /** A level file that has been checked, with its drawing and names turned into cells. */
@@ -13,6 +13,16 @@ export interface Level {
   deployment: Cell[][];
   prize: Cell[];
   objectives: Record<Objective, Cell[]>;
+}
+
+/** Why a level cannot be played, and where. */
+export interface Fault {
+  reason: string;
+  cells: Cell[];
+}
+
+function refuse([fault]: readonly Fault[]) {
+  if (fault) throw new InputError(fault.reason);
 }
 
 export function readLevel(data: unknown): Level {
@@ -25,11 +35,19 @@ export function readLevel(data: unknown): Level {
   const marked = (kind: Objective) =>
     within(`objectives.${kind}`, () => readZone(terrain, file.objectives?.[kind] ?? []));
   const objectives = { stash: marked('stash'), caches: marked('caches'), checkpoints: marked('checkpoints') };
-  checkZones(terrain, deployment, [prize, ...Object.values(objectives)].flat());
+  checkZones(terrain, deployment);
+  refuse(pathFaults(terrain, [...deployment, prize, ...Object.values(objectives)].flat()));
   return { file, terrain, deployment, prize, objectives };
 }
 
 export function readTerrain(storeys: readonly (readonly string[])[]): Terrain {
+  const terrain = readDrawing(storeys);
+  refuse(structureFaults(terrain));
+  return terrain;
+}
+
+/** Terrain that can be shown, though it may not stand up. */
+export function readDrawing(storeys: readonly (readonly string[])[]): Terrain {
   const height = storeys[0].length;
   const width = Math.ceil(storeys[0][0].length / 2);
   let floors = '';
@@ -50,19 +68,23 @@ export function readTerrain(storeys: readonly (readonly string[])[]): Terrain {
     }
   }
   const terrain = { width, height, storeys: storeys.length, floors, pieces };
-  const fault = terrainFault(terrain);
-  if (fault) throw new InputError(fault);
+  refuse(faultsBy(symbolFault, terrain));
   return terrain;
 }
 
-export function terrainFault(terrain: Terrain) {
-  for (const check of [symbolFault, structureFault]) {
-    for (let cell = 0; cell < terrain.floors.length; cell++) {
-      const fault = check(terrain, cell);
-      if (fault) return `cell ${cellName(terrain, cell)}: ${fault}`;
-    }
+function faultsBy(check: (terrain: Terrain, cell: Cell) => string | undefined, terrain: Terrain) {
+  const faults: Fault[] = [];
+  for (let cell = 0; cell < terrain.floors.length; cell++) {
+    const fault = check(terrain, cell);
+    if (fault) faults.push({ reason: `cell ${cellName(terrain, cell)}: ${fault}`, cells: [cell] });
   }
+  return faults;
 }
+
+export const structureFaults = (terrain: Terrain) => faultsBy(structureFault, terrain);
+
+export const terrainFault = (terrain: Terrain): string | undefined =>
+  (faultsBy(symbolFault, terrain)[0] ?? structureFaults(terrain)[0])?.reason;
 
 function symbolFault({ floors, pieces }: Terrain, cell: Cell) {
   const choices = (symbols: object) =>
@@ -90,7 +112,7 @@ function readZone(terrain: Terrain, areas: readonly string[]) {
   return [...new Set(cells)];
 }
 
-function checkZones(terrain: Terrain, deployment: Cell[][], goals: Cell[]) {
+function checkZones(terrain: Terrain, deployment: Cell[][]) {
   const claimed = new Set<Cell>();
   for (const [team, zone] of deployment.entries()) {
     if (!zone.length) throw new InputError(`deployment[${team}] is empty`);
@@ -99,12 +121,13 @@ function checkZones(terrain: Terrain, deployment: Cell[][], goals: Cell[]) {
       claimed.add(cell);
     }
   }
-  const [[start]] = deployment;
+}
+
+/** Every one of the places must be joined to the first. */
+export function pathFaults(terrain: Terrain, [start, ...places]: readonly Cell[]): Fault[] {
   const costs = walkingCosts(terrain, start);
-  const cutOff = [...claimed, ...goals].find((cell) => costs[cell] === Number.POSITIVE_INFINITY) ?? NOWHERE;
-  if (cutOff !== NOWHERE) {
-    throw new InputError(
-      `no path joins ${cellName(terrain, cutOff)} to ${cellName(terrain, start)}; every zone, objective and the prize ground must connect`,
-    );
-  }
+  const cells = places.filter((cell) => costs[cell] === Number.POSITIVE_INFINITY);
+  if (!cells.length) return [];
+  const ends = `${cellName(terrain, cells[0])} to ${cellName(terrain, start)}`;
+  return [{ reason: `no path joins ${ends}; every zone, objective and the prize ground must connect`, cells }];
 }

@@ -1,15 +1,13 @@
 // What makes a readable level a poor one to fight on. Each finding gives its reason, and the cells to look at.
 import { cellName } from './cellNames';
 import { traceCover } from './cover';
-import type { Level } from './level';
+import type { Fault, Level } from './level';
 import { ladderEnds, routesFrom } from './paths';
 import { traceSight } from './sight';
 import { type Cell, canStand, DIAGONALS, NOWHERE, pieceAt, SIDES, shifted, storeyOf, type Terrain } from './terrain';
 
-export interface Finding {
+export interface Finding extends Fault {
   check: 'reach' | 'walk' | 'cover' | 'height' | 'sight';
-  reason: string;
-  cells: Cell[];
 }
 
 /** In cells of movement: one fighter's move. */

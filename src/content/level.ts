@@ -4,6 +4,7 @@ import { z } from './zod';
 export const MAX_BOARD_SIDE = 64;
 export const MAX_STOREYS = 4;
 export const MAX_TEAMS = 4;
+export const MAX_AREAS = 256;
 export const THEMES = ['sump', 'hab', 'foundry', 'wastes'] as const;
 export type Theme = (typeof THEMES)[number];
 /** What the second team defends, what is scattered for anyone to find, and a race's course in order. */
@@ -11,7 +12,7 @@ export const OBJECTIVES = ['stash', 'caches', 'checkpoints'] as const;
 export type Objective = (typeof OBJECTIVES)[number];
 
 /** Cells and rectangles by name: `F12`, `A1:D6`, `K9^1:M11^1`. */
-const areaSchema = z.array(z.string()).max(256);
+const areaSchema = z.array(z.string()).max(MAX_AREAS);
 
 /** Text copied from a web page has no-break spaces, and the last space of a row is easily left off. */
 const rowSchema = z

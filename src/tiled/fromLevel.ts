@@ -1,9 +1,11 @@
 import type { Level } from '../board/level';
+import { OBJECTIVES } from '../content/level';
 import { COLUMNS, IMAGE_SIZE, TILE_SIZE, TILES, TILESET_IMAGE } from './tileset';
 import { PRIZE_ZONE, rectangleOf } from './zones';
 
 const TEAM_COLOURS = ['#e5484d', '#3e9bff', '#46c46b', '#c77dff'];
 const PRIZE_COLOUR = '#ffd23f';
+const OBJECTIVE_COLOUR = '#ff8ad0';
 const SHOWN = { visible: true, opacity: 1, x: 0, y: 0 };
 const TILE = { tilewidth: TILE_SIZE, tileheight: TILE_SIZE };
 
@@ -24,8 +26,11 @@ const TILESET = {
   tiles: TILES.map(({ part, symbol, name }, id) => ({ id, type: name, properties: propertiesOf({ [part]: symbol }) })),
 };
 
+/** A map need not be fit to play to be exported. */
+export type Drawn = Pick<Level, 'file' | 'terrain'>;
+
 /** A level in the shape of Tiled's JSON. */
-export function mapFromLevel({ file, terrain }: Level) {
+export function mapFromLevel({ file, terrain }: Drawn) {
   const { width, height } = terrain;
   const { format, version, name, blurb, theme } = file;
   let nextlayerid = 1;
@@ -70,6 +75,9 @@ export function mapFromLevel({ file, terrain }: Level) {
     ]),
     ...file.deployment.map((areas, team) => zoneLayer(`Team ${team + 1}`, team + 1, TEAM_COLOURS[team], areas)),
     zoneLayer('Prize ground', PRIZE_ZONE, PRIZE_COLOUR, file.prize),
+    ...OBJECTIVES.map((kind) =>
+      zoneLayer(kind[0].toUpperCase() + kind.slice(1), kind, OBJECTIVE_COLOUR, file.objectives?.[kind] ?? []),
+    ),
   ];
   return {
     type: 'map',

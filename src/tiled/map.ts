@@ -32,11 +32,33 @@ export interface ObjectLayer extends Layer {
   objects: (Box & { name: string; properties: Properties })[];
 }
 
+export interface Tile {
+  /** Its class in Tiled. */
+  kind: string;
+  properties: Properties;
+  /** It has a collision shape. */
+  collides: boolean;
+  /** The path of its picture, in a tileset that has one for each tile. */
+  image?: string;
+}
+
+/** One picture with the tiles in rows. */
+export interface Sheet {
+  image: string;
+  tilewidth: number;
+  tileheight: number;
+  margin: number;
+  spacing: number;
+}
+
 export interface Tileset {
   name: string;
   firstTile: number;
-  /** By a tile's place in this tileset. */
-  properties: Map<number, Properties>;
+  /** By a tile's place in this tileset. Only tiles that have something to say are listed. */
+  tiles: Map<number, Tile>;
+  sheet?: Sheet;
+  /** The path of its file, if that could not be read. */
+  unread?: string;
 }
 
 export interface TiledMap {
@@ -53,6 +75,13 @@ export interface TiledMap {
 }
 
 export const tileOf = (value: number) => value & 0x0fff_ffff;
+
+/** Where a tile's number in the map leads. */
+export function lookUpTile({ tilesets }: TiledMap, number: number) {
+  const tileset = tilesets.findLast(({ firstTile }) => firstTile <= number);
+  const place = number - (tileset?.firstTile ?? 1);
+  return { tileset, place, tile: tileset?.tiles.get(place) };
+}
 
 /** Where a direction drawn on a tile points once the tile is flipped. Tiled flips the diagonal first. */
 export function flipped(value: number, [dx, dy]: readonly [number, number]) {

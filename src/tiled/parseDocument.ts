@@ -42,7 +42,15 @@ function layersIn(parent: XmlElement): object[] {
     }));
 }
 
-const tilesetOf = (tileset: XmlElement) => ({ ...fieldsOf(tileset), tiles: named(tileset, 'tile').map(fieldsOf) });
+const pictured = (element: XmlElement) => ({
+  ...fieldsOf(element),
+  image: named(element, 'image')[0]?.attributes.source,
+});
+
+const tilesetOf = (tileset: XmlElement) => ({
+  ...pictured(tileset),
+  tiles: named(tileset, 'tile').map((tile) => ({ ...pictured(tile), objectgroup: named(tile, 'objectgroup')[0] })),
+});
 
 function fromXml(text: string) {
   const root = parseXml(text).root as XmlElement;

@@ -6,6 +6,7 @@ import {
   MAX_LAYERS,
   MAX_MAP_CELLS,
   type ObjectLayer,
+  type Tile,
   type TiledMap,
   type TileLayer,
   type Tileset,
@@ -25,8 +26,12 @@ const nothingBeside: OpenBeside = () => {
 
 function readTilesets({ tilesets }: MapData, open: OpenBeside, warnings: string[]): Tileset[] {
   const read = (firstTile: number, data: unknown) => {
-    const { name, tiles } = parse(tilesetSchema, data);
-    return { name, firstTile, properties: new Map(tiles.map(({ id, properties }) => [id, properties])) };
+    const { name, tiles, image, ...grid } = parse(tilesetSchema, data);
+    const described = tiles.map(({ id, type, class: kind, objectgroup, ...tile }): [number, Tile] => [
+      id,
+      { ...tile, kind: type || kind, collides: Boolean(objectgroup) },
+    ]);
+    return { name, firstTile, tiles: new Map(described), sheet: image ? { image, ...grid } : undefined };
   };
   return tilesets
     .toSorted((a, b) => a.firstgid - b.firstgid)
@@ -39,7 +44,7 @@ function readTilesets({ tilesets }: MapData, open: OpenBeside, warnings: string[
         if (!(error instanceof InputError)) throw error;
         // The layers make sense without it, and maps are often passed around alone.
         warnings.push(`The tileset ${source} was not read: ${error.message}.`);
-        return read(firstgid, { name: source });
+        return { ...read(firstgid, { name: source }), unread: source };
       }
     });
 }

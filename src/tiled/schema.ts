@@ -28,7 +28,28 @@ export const layerSchema = z.object({
   objects: z.array(z.object({ name, x: place, y: place, width: place, height: place, properties })).default([]),
 });
 
-export const tilesetSchema = z.object({ name, tiles: z.array(z.object({ id: size, properties })).default([]) });
+const image = z.string().optional();
+const pixels = size.catch(0);
+
+/** Tiled 1.9 alone wrote a tile's `type` as `class`. */
+const tileSchema = z.object({
+  id: size,
+  properties,
+  type: name,
+  class: name,
+  image,
+  objectgroup: z.unknown().optional(),
+});
+
+export const tilesetSchema = z.object({
+  name,
+  image,
+  tilewidth: pixels,
+  tileheight: pixels,
+  margin: pixels,
+  spacing: pixels,
+  tiles: z.array(tileSchema).default([]),
+});
 
 export const mapSchema = z.object({
   orientation: z.enum(['orthogonal', 'isometric'], 'only orthogonal and isometric maps can be read'),

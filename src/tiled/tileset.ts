@@ -3,13 +3,14 @@ import { encode } from 'fast-png';
 import { FLOORS, type Floor, PIECES, type Piece } from '../board/tiles';
 
 export const TILE_SIZE = 32;
-export const TILESET_IMAGE = 'hive-ulysses-tiles.png';
+/** An export never replaces this image, so it takes a new name when it gains tiles. */
+export const TILESET_IMAGE = 'hive-ulysses-tiles-2.png';
 export const COLUMNS = 4;
 
 /** A colour as 0xRRGGBB, or nothing, for a point measured in pixels from the middle of the tile. */
 type Painter = (x: number, y: number) => number | false;
 
-const { abs, hypot, max, sin } = Math;
+const { abs, hypot, max, min, sin } = Math;
 const square = (x: number, y: number) => max(abs(x), abs(y));
 const OUTLINE = 0x14181b;
 
@@ -38,6 +39,12 @@ const PIECE_PAINTERS: Record<Piece['id'], Painter> = {
   rubble: (x, y) => square(x, y) < 14 && solid(8 * sin(x * 0.45 + y * 0.15) * sin(y * 0.45) - 3, 0xb0a696),
   crater: (x, y) => solid(13 - hypot(x, y), hypot(x, y) < 8 ? 0x262220 : 0x77675a),
   ruin: (x, y) => (x < -3 || y < -3) && x + y < 6 && solid(14 - square(x, y), mortar(x, y) ? OUTLINE : 0xb98f72),
+  door: (x, y) => solid(13 - square(x, y), abs(x) < 1 ? OUTLINE : (x + y + 32) % 10 < 5 && y > 5 ? 0xffd23f : 0x4b7f7d),
+  doorway: (x, y) => abs(y) < 13 && solid(4 - abs(abs(x) - 12), 0x4b7f7d),
+  flames: (x, y) =>
+    y < 13 && solid(11 - abs(x) + min(y, 4) * 0.7 + 2 * sin(x), hypot(x, y - 6) < 5 ? 0xffe27a : 0xe8481e),
+  wreck: (x, y) =>
+    solid(7 - abs(y + x / 3) - max(0, abs(x) - 8), 0x8a4524) || solid(5 - hypot(abs(x) - 8, y + x / 3 - 7), 0x565e62),
   // Drawn pointing up, with an arrowhead.
   ladder: (x, y) => (y < -5 ? abs(x) < y + 16 : abs(x) < 7 && y < 14 && (abs(x) > 5 || (y + 16) % 5 < 2)) && 0xffd23f,
 };

@@ -1,9 +1,9 @@
-import { type Level, readLevel, readTerrain } from '../board/level';
+import { type Level, readDrawing, readLevel } from '../board/level';
 import { PIECES } from '../board/tiles';
 import { InputError, within } from '../content/inputError';
 import { MAX_BOARD_SIDE } from '../content/level';
 import { parse } from '../content/parse';
-import { type Box, flipped, forEachTile, type TiledMap, type TileLayer, tileOf, tilesUsed } from './map';
+import { type Box, flipped, forEachTile, lookUpTile, type TiledMap, type TileLayer, tileOf, tilesUsed } from './map';
 import { storeysSchema, zonesOf } from './zones';
 
 /** The characters of a level file that a tile stands for. With neither, it is decoration. */
@@ -18,12 +18,16 @@ export interface Choices {
   /** By a tile's number in the map. */
   terrains: ReadonlyMap<number, TileTerrain>;
   keep: Box;
+  /** Empty cells of the ground are deck plate, and not pits. */
+  paved?: boolean;
 }
+
+export const UNNAMED = 'Tiled map';
 
 export const isOurs = ({ properties }: TiledMap) => properties.format === 'hive-ulysses-level';
 
 /** People hide a storey to work on the one below, so those count even when hidden. */
-const playedLayers = ({ layers }: TiledMap) =>
+export const playedLayers = ({ layers }: TiledMap) =>
   layers.filter(({ visible, properties }) => visible || 'storey' in properties);
 
 const storeyOfLayer = ({ name, properties }: TileLayer) =>
@@ -37,10 +41,10 @@ function turned(piece: string, value: number) {
   return Object.keys(PIECES).find((symbol) => PIECES[symbol].climbs?.join() === direction) ?? piece;
 }
 
-function drawStoreys(map: TiledMap, { terrains, keep }: Choices) {
+function drawStoreys(map: TiledMap, { terrains, keep, paved }: Choices) {
   const layers = playedLayers(map);
-  const storeys = Array.from({ length: Math.max(0, ...layers.map(storeyOfLayer)) + 1 }, () =>
-    Array.from({ length: keep.height }, () => Array<string>(keep.width * 2).fill(' ')),
+  const storeys = Array.from({ length: Math.max(0, ...layers.map(storeyOfLayer)) + 1 }, (_, storey) =>
+    Array.from({ length: keep.height }, () => [...(paved && !storey ? '. ' : '  ').repeat(keep.width)]),
   );
   for (const layer of layers) {
     const rows = storeys[storeyOfLayer(layer)];
@@ -51,6 +55,7 @@ function drawStoreys(map: TiledMap, { terrains, keep }: Choices) {
       if (!terrain) throw new InputError(`layer "${layer.name}": the tile at ${x}, ${y} has no terrain`);
       const { floor, piece } = terrain;
       if (floor) row[at] = floor;
+      if (floor === ' ') row[at + 1] = ' ';
       if (piece) row[at + 1] = turned(piece, value);
       if (row[at] === ' ' && row[at + 1] !== ' ') row[at] = '.';
     });
@@ -58,15 +63,15 @@ function drawStoreys(map: TiledMap, { terrains, keep }: Choices) {
   return storeys.map((rows) => rows.map((row) => row.join('')));
 }
 
-/** Makes a level from any map, given what each tile is and which part to keep. */
-export function levelFromMap(map: TiledMap, choices: Choices): Level {
+/** An unchecked level file from any map, given what each tile is and which part to keep. */
+export function fileFromMap(map: TiledMap, choices: Choices): unknown {
   const { width, height } = choices.keep;
   if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_BOARD_SIDE)
     throw new InputError(`it is ${width} x ${height} cells, and a level is from 1 to ${MAX_BOARD_SIDE} each way`);
   const storeys = drawStoreys(map, choices);
   const { name = choices.name, version = 1, blurb, theme } = isOurs(map) ? map.properties : {};
-  const zones = zonesOf(map, readTerrain(storeys), choices.keep);
-  return readLevel({ format: 'hive-ulysses-level', version, name, blurb, theme, ...zones, storeys });
+  const zones = zonesOf(map, readDrawing(storeys), choices.keep);
+  return { format: 'hive-ulysses-level', version, name, blurb, theme, ...zones, storeys };
 }
 
 const symbolIn = (value: unknown) => (typeof value === 'string' && value.length === 1 ? value : undefined);
@@ -76,8 +81,7 @@ export function declaredTerrains(map: TiledMap) {
   const terrains = new Map<number, TileTerrain>();
   const unknown: number[] = [];
   for (const tile of tilesUsed(playedLayers(map))) {
-    const tileset = map.tilesets.findLast(({ firstTile }) => firstTile <= tile);
-    const declared = tileset?.properties.get(tile - tileset.firstTile);
+    const declared = lookUpTile(map, tile).tile?.properties;
     const [floor, piece] = [symbolIn(declared?.floor), symbolIn(declared?.piece)];
     if (floor || piece) terrains.set(tile, { floor, piece });
     else unknown.push(tile);
@@ -91,8 +95,8 @@ export function mapAsLevel(map: TiledMap): Level {
   if (unknown.length) {
     const fault = `this Tiled map gives no terrain for ${unknown.length} of its tiles`;
     const remedy =
-      'Paint it with the tileset from "ulysses tiled export", or give each tile a "floor" or "piece" property.';
+      'Open it in the game under Maps, which asks what each tile is, or give each tile a "floor" or "piece" property.';
     throw new InputError(`${fault}. ${map.warnings[0] ?? remedy}`);
   }
-  return levelFromMap(map, { name: 'Tiled map', terrains, keep: map.bounds });
+  return readLevel(fileFromMap(map, { name: UNNAMED, terrains, keep: map.bounds }));
 }

@@ -1,5 +1,4 @@
-import type { Level } from '../board/level';
-import { mapFromLevel } from './fromLevel';
+import { type Drawn, mapFromLevel } from './fromLevel';
 
 const escaped = (value: unknown) =>
   String(typeof value === 'boolean' ? Number(value) : value).replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -35,7 +34,7 @@ function layerTag(layer: ReturnType<typeof mapFromLevel>['layers'][number]) {
   return tag('layer', fields, [`<data encoding="csv">\n${rows.join(',\n')}\n</data>`]);
 }
 
-export function writeTmx(level: Level) {
+export function writeTmx(level: Drawn) {
   const { type, tilesets, layers, ...fields } = mapFromLevel(level);
   const tilesetTags = tilesets.flatMap(({ image, imagewidth, imageheight, tiles, ...tileset }) =>
     tag('tileset', tileset, [
@@ -47,4 +46,4 @@ export function writeTmx(level: Level) {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${lines.join('\n')}\n`;
 }
 
-export const writeTmj = (level: Level) => `${JSON.stringify(mapFromLevel(level))}\n`;
+export const writeTmj = (level: Drawn) => `${JSON.stringify(mapFromLevel(level))}\n`;

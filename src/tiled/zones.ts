@@ -1,14 +1,15 @@
-// Deployment zones and the prize ground, as rectangles in Tiled.
+// Deployment zones, the prize ground and objectives, as rectangles in Tiled.
 import { cellName, cellsNamed } from '../board/cellNames';
 import { walkingCosts } from '../board/paths';
 import { type Cell, canStand, cellAt, NOWHERE, storeyOf, type Terrain, xOf, yOf } from '../board/terrain';
 import { InputError, within } from '../content/inputError';
-import { MAX_STOREYS, MAX_TEAMS } from '../content/level';
+import { MAX_STOREYS, MAX_TEAMS, OBJECTIVES } from '../content/level';
 import { numeric, parse } from '../content/parse';
 import { z } from '../content/zod';
 import type { Box, ObjectLayer, TiledMap } from './map';
 
 export const PRIZE_ZONE = 'prize';
+const NAMED_ZONES: readonly string[] = [PRIZE_ZONE, ...OBJECTIVES];
 const MOST_CELLS_GIVEN = 80;
 
 const storey = numeric(
@@ -19,7 +20,12 @@ const storey = numeric(
 );
 export const storeysSchema = z.object({ storey: storey.default(0), topStorey: storey.optional() });
 const teamSchema = z.object({
-  zone: numeric(z.int(`expected a team's number or "${PRIZE_ZONE}"`).min(1).max(MAX_TEAMS)),
+  zone: numeric(
+    z
+      .int(`expected a team's number or one of ${NAMED_ZONES.join(', ')}`)
+      .min(1)
+      .max(MAX_TEAMS),
+  ),
 });
 
 export function rectangleOf(terrain: Terrain, area: string) {
@@ -46,10 +52,16 @@ function span(start: number, length: number) {
   return last < first ? [Math.floor(start), Math.floor(start)] : [first, last];
 }
 
-function areasOf(terrain: Terrain, keep: Box, layer: ObjectLayer) {
-  return layer.objects.map(({ name, x, y, width, height, properties }) => {
+/** What lies outside the part that is kept is cut off. */
+function areasOf(terrain: Terrain, { bounds }: TiledMap, keep: Box, layer: ObjectLayer) {
+  const isCropped = keep.width < bounds.width || keep.height < bounds.height;
+  const kept = ([first, last]: number[], size: number) =>
+    isCropped ? [Math.max(0, first), Math.min(size - 1, last)] : [first, last];
+  return layer.objects.flatMap(({ name, x, y, width, height, properties }) => {
     const { storey, topStorey = storey } = parse(storeysSchema, { ...layer.properties, ...properties });
-    const [[left, right], [top, bottom]] = [span(x - keep.x, width), span(y - keep.y, height)];
+    const [left, right] = kept(span(x - keep.x, width), keep.width);
+    const [top, bottom] = kept(span(y - keep.y, height), keep.height);
+    if (right < left || bottom < top) return [];
     const corners = [cellAt(terrain, left, top, storey), cellAt(terrain, right, bottom, topStorey)];
     if (corners.includes(NOWHERE))
       throw new InputError(`the rectangle at ${Math.round(x)}, ${Math.round(y)} is off the board`);
@@ -77,17 +89,21 @@ function oppositeEnds(terrain: Terrain) {
   return [names.slice(0, size), names.slice(-size)];
 }
 
-export function zonesOf({ objectLayers }: TiledMap, terrain: Terrain, keep: Box) {
-  const teams: string[][] = Array.from({ length: MAX_TEAMS }, () => []);
-  let prize: string[] = [];
-  for (const layer of objectLayers)
+export function zonesOf(map: TiledMap, terrain: Terrain, keep: Box) {
+  const found = new Map<unknown, string[]>();
+  const areas = (zone: unknown) => found.get(zone) ?? [];
+  for (const layer of map.objectLayers.filter(({ properties }) => 'zone' in properties))
     within(`layer "${layer.name}"`, () => {
-      if (layer.properties.zone === PRIZE_ZONE) prize = prize.concat(areasOf(terrain, keep, layer));
-      else if ('zone' in layer.properties) {
-        const team = parse(teamSchema, layer.properties).zone - 1;
-        teams[team] = teams[team].concat(areasOf(terrain, keep, layer));
-      }
+      const zone =
+        NAMED_ZONES.find((name) => name === layer.properties.zone) ?? parse(teamSchema, layer.properties).zone;
+      found.set(zone, areas(zone).concat(areasOf(terrain, map, keep, layer)));
     });
-  const drawn = teams.filter((areas) => areas.length);
-  return { deployment: drawn.length ? drawn : oppositeEnds(terrain), prize };
+  const drawn = Array.from({ length: MAX_TEAMS }, (_, team) => areas(team + 1)).filter(({ length }) => length);
+  const [first, second = [], ...others] = drawn.length ? drawn : oppositeEnds(terrain);
+  const objectives = OBJECTIVES.filter((kind) => areas(kind).length).map((kind) => [kind, areas(kind)]);
+  return {
+    deployment: [first, second, ...others],
+    prize: areas(PRIZE_ZONE),
+    ...(objectives.length && { objectives: Object.fromEntries(objectives) }),
+  };
 }

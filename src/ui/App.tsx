@@ -24,6 +24,7 @@ const fetched = (load: () => Promise<ComponentType>) => () => {
 };
 
 const Gangs = fetched(async () => (await import('./gangs/GangsScreen')).GangsScreen);
+const Maps = fetched(async () => (await import('./editor/MapsScreen')).MapsScreen);
 const Replay = fetched(async () => (await import('./replay/ReplayScreen')).ReplayScreen);
 const Fairness = fetched(async () => (await import('./fairness/FairnessScreen')).FairnessScreen);
 const Drills = fetched(async () => (await import('./drills/DrillsScreen')).DrillsScreen);
@@ -63,6 +64,8 @@ function Screen() {
       return <SavedScreen />;
     case 'gangs':
       return <Gangs />;
+    case 'maps':
+      return <Maps />;
     case 'fairness':
       return <Fairness key={id} />;
     case 'odds':

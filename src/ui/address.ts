@@ -28,3 +28,6 @@ export const DRILLS = '#/drills';
 export const drillAddress = (id: string) => `${DRILLS}/${id}`;
 
 export const LIBRARY = '#/battles';
+
+export const MAPS = '#/maps';
+export const editorAddress = (id: string) => `${MAPS}/${id}`;

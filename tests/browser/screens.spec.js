@@ -49,7 +49,7 @@ test('a Tiled map opens as a level once its tiles have a terrain', async ({ play
         <tileset firstgid="1">${tile}</tileset><layer width="4" height="1"><data encoding="csv">1,1,1,1</data></layer></map>`),
     });
   await open('');
-  await expect(page.getByText('strip.tmx: this Tiled map gives no terrain for 1 of its tiles')).toBeVisible();
+  await page.getByRole('dialog', { name: 'From Tiled: strip' }).getByRole('button', { name: 'Close' }).click();
   await open('<tile id="0"><properties><property name="floor" value="."/></properties></tile>');
   await expect(page.getByRole('button', { name: /^Tiled map/ })).toHaveAttribute('aria-pressed', 'true');
 });

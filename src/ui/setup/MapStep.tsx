@@ -1,31 +1,36 @@
 import './maps.css';
+import drafting from 'icon:pencil-ruler';
 import type { SideSetup } from '../../battle/setup';
 import type { Level } from '../../board/level';
 import { counted } from '../../present/wording';
-import { readLevelUpload } from '../../storage/readUpload';
+import { editorAddress, MAPS } from '../address';
+import { Glyph } from '../common/Icon';
 import { LevelPlan } from '../common/Pictures';
 import { currentDraft, revise } from './draft';
-import { OpenFile } from './OpenFile';
+import { OpenLevel } from './OpenLevel';
 import { RandomMapCard, RandomSeedField } from './RandomMapCard';
 import { Step } from './Step';
+import { savedIdOf, useSavedMaps } from './useSavedMaps';
 
 const UNUSED_ZONE = '#48535a';
 const THUMBNAIL_SCALE = 0.25;
 
 export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
+  const saved = useSavedMaps();
   const { levels, level: chosen, random } = currentDraft();
   const zoneColours = Array.from(
     { length: Math.max(...sides.map(({ team }) => team)) + 1 },
     (_, team) => sides.find((side) => side.team === team)?.livery.base ?? UNUSED_ZONE,
   );
   const coloursOn = ({ deployment }: Level) => zoneColours.slice(0, deployment.length);
+  const savedId = savedIdOf(chosen);
   const tools = (
-    <OpenFile
-      label="Open a level file"
-      accept=".json,.tmx,.tmj"
-      read={readLevelUpload}
-      onOpen={(level) => revise({ level, levels: [...levels, level] })}
-    />
+    <>
+      <a class="button" href={savedId ? editorAddress(savedId) : MAPS}>
+        <Glyph body={drafting} /> {savedId ? 'Edit this map' : 'Map editor'}
+      </a>
+      <OpenLevel />
+    </>
   );
   return (
     <Step number={1} title="Map" tools={tools}>
@@ -41,7 +46,7 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
           {chosen === random.level && <RandomSeedField />}
         </div>
         <div class="maps">
-          {levels.map((level, index) => (
+          {[...levels, ...saved].map((level, index) => (
             <button
               type="button"
               key={index}

@@ -4,16 +4,24 @@ import { Icon } from '../common/Icon';
 interface OpenFileProps<Value> {
   label: string;
   accept?: string;
-  read(file: File): Promise<Value>;
+  /** Several files may be picked at once. */
+  multiple?: boolean;
+  read(...files: File[]): Promise<Value>;
   onOpen(value: Value): void;
 }
 
-export function OpenFile<Value>({ label, accept = '.json,application/json', read, onOpen }: OpenFileProps<Value>) {
+export function OpenFile<Value>({
+  label,
+  accept = '.json,application/json',
+  multiple,
+  read,
+  onOpen,
+}: OpenFileProps<Value>) {
   const [fault, setFault] = useState('');
   async function open(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
+    const files = [...(input.files ?? [])];
     try {
-      if (file) onOpen(await read(file));
+      if (files.length) onOpen(await read(...files));
       setFault('');
     } catch (error) {
       setFault((error as Error).message);
@@ -25,7 +33,7 @@ export function OpenFile<Value>({ label, accept = '.json,application/json', read
     <>
       <label class="button open-file">
         <Icon name="folder" /> {label}
-        <input type="file" accept={accept} onChange={(event) => open(event.currentTarget)} />
+        <input type="file" accept={accept} multiple={multiple} onChange={(event) => open(event.currentTarget)} />
       </label>
       {fault && (
         <p class="bad" role="alert">

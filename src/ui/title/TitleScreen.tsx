@@ -4,12 +4,13 @@ import './entries.css';
 import drills from 'icon:archery-target';
 import gangs from 'icon:dark-squad';
 import replays from 'icon:film-projector';
+import drafting from 'icon:pencil-ruler';
 import learn from 'icon:target-dummy';
 import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { listBattles } from '../../storage/battles';
-import { battleAddress, DRILLS, LIBRARY } from '../address';
+import { battleAddress, DRILLS, LIBRARY, MAPS } from '../address';
 import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
 import { InstallOffer } from '../install/InstallOffer';
@@ -111,6 +112,9 @@ export function TitleScreen() {
         <div class="lesser">
           <a class="button" href="#/rules">
             <Icon name="rules" /> Rules
+          </a>
+          <a class="button" href={MAPS}>
+            <Glyph body={drafting} /> Maps
           </a>
           <a class="button" href="#/odds">
             <Icon name="dice" /> Odds

@@ -6,7 +6,7 @@ import { builtInLevels } from '../../../src/ruleset/catalogue';
 import { readMap } from '../../../src/tiled/readMap';
 import { readTiledLevel } from '../../../src/tiled/readTiledLevel';
 import { TILES, tilesetPng } from '../../../src/tiled/tileset';
-import { levelFromMap } from '../../../src/tiled/toLevel';
+import { declaredTerrains, fileFromMap } from '../../../src/tiled/toLevel';
 import { writeTmj, writeTmx } from '../../../src/tiled/writeMap';
 import { tiles, tmj } from './maps';
 
@@ -16,6 +16,7 @@ const odd = readLevel({
   blurb: '',
   deployment: [['k14:g13'], ['C6']],
   prize: ['C1:A2^1'],
+  objectives: { stash: ['C6'], checkpoints: ['K14', 'C6', 'G13'] },
 });
 const LEVELS = [...builtInLevels().map(({ value }) => value), readLevel(pour), odd];
 
@@ -28,6 +29,19 @@ test('a moved rectangle moves its zone, whatever its name says', () => {
   map.layers.find(({ name }) => name === 'Team 2').objects[0].x += 35;
   expect(readTiledLevel(JSON.stringify(map)).file.deployment[1]).toEqual(['D6']);
 });
+
+test('a crop cuts zones to the part that is kept, and drops those outside it', () => {
+  const map = readMap(writeTmj(odd));
+  const { terrains } = declaredTerrains(map);
+  expect(fileFromMap(map, { name: '', terrains, keep: { x: 1, y: 4, width: 7, height: 9 } })).toMatchObject({
+    deployment: [['F9:G9'], ['B2']],
+    prize: [],
+    objectives: { stash: ['B2'], checkpoints: ['B2', 'F9'] },
+  });
+});
+
+test('tiles keep their numbers as the tileset grows', () =>
+  expect(TILES.map(({ symbol }) => symbol).join('')).toMatch(/^\.#=~#TMScbswfrou\^>v<DdFW/));
 
 test('a ladder that is rotated in Tiled points the way that it is shown', () => {
   const map = JSON.parse(writeTmj(odd));
@@ -59,7 +73,9 @@ describe("someone else's map", () => {
     [4, {}],
   ]);
   const make = (keep) =>
-    levelFromMap(readMap(text), { name: 'Yard', terrains, keep: { x: 1, y: 0, width: 5, height: 2, ...keep } });
+    readLevel(
+      fileFromMap(readMap(text), { name: 'Yard', terrains, keep: { x: 1, y: 0, width: 5, height: 2, ...keep } }),
+    );
 
   test('is cropped, and gets zones at the ends of its largest open ground', () => {
     expect(make({}).file).toMatchObject({

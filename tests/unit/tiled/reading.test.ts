@@ -49,8 +49,8 @@ test('external tilesets may be in either format, and a missing one is a warning'
   };
   const text = tmx('<tileset firstgid="1" source="a.tsx"/><tileset firstgid="9" source="b.tsj"/>');
   expect(readMap(text, (path) => files[path]).tilesets).toEqual([
-    { name: 'A', firstTile: 1, properties: new Map([[2, { floor: '~' }]]) },
-    { name: 'B', firstTile: 9, properties: new Map() },
+    { name: 'A', firstTile: 1, tiles: new Map([[2, { kind: '', collides: false, properties: { floor: '~' } }]]) },
+    { name: 'B', firstTile: 9, tiles: new Map() },
   ]);
   expect(readMap(text).warnings[0]).toContain('The tileset a.tsx was not read');
 });

@@ -1,0 +1,54 @@
+import { wrap } from 'comlink';
+import type { Baker } from '../../../art/terrain/bake.worker';
+import BakeWorker from '../../../art/terrain/bake.worker?worker';
+import type { Part } from '../../../art/terrain/layout/part';
+import { type Site, surveySite } from '../../../art/terrain/layout/site';
+import type { Terrain } from '../../../board/terrain';
+import type { LevelFile } from '../../../content/level';
+
+/** Scenery is laid out from a level's file and terrain alone, so an unfinished map has some too. */
+export const unfinishedLevel = (file: LevelFile, terrain: Terrain) => ({
+  file,
+  terrain,
+  deployment: [],
+  prize: [],
+  objectives: { stash: [], caches: [], checkpoints: [] },
+});
+
+export const siteOf = (file: LevelFile, terrain: Terrain, quarter = 0) =>
+  surveySite(unfinishedLevel(file, terrain), quarter);
+
+export interface Baked {
+  picture: ImageBitmap;
+  part: Part;
+  scale: number;
+}
+
+export function drawBaked(brush: CanvasDrawImage & CanvasCompositing, { picture, part, scale }: Baked) {
+  const [left, top] = [part.bounds.left, part.bounds.top].map((edge) => Math.floor(edge * scale) / scale);
+  brush.globalCompositeOperation = part.additive ? 'lighter' : 'source-over';
+  brush.drawImage(picture, left, top, picture.width / scale, picture.height / scale);
+}
+
+/** The battle's own scenery painter, without Phaser. */
+export class Studio {
+  private readonly worker = new BakeWorker();
+  private readonly baker = wrap<Baker>(this.worker);
+  private readonly opened = new Promise((open, fail) => {
+    this.worker.onerror = ({ message }) => fail(new Error(message ?? 'the terrain worker did not load'));
+    this.baker.open().then(open, fail);
+  });
+  private furnished: Site | undefined;
+
+  async bake(site: Site, parts: Part[], scale: number): Promise<Baked[]> {
+    await this.opened;
+    const furnishing = site !== this.furnished && this.baker.furnish(site);
+    this.furnished = site;
+    const [pictures] = await Promise.all([this.baker.bake(site.quarter, parts, scale), furnishing]);
+    return pictures.map((picture, place) => ({ picture, part: parts[place], scale }));
+  }
+
+  close() {
+    this.worker.terminate();
+  }
+}

@@ -1,0 +1,67 @@
+import fit from 'icon:expand';
+import { steps } from '../../../art/terrain/space';
+import { MAX_STOREYS } from '../../../content/level';
+import { Choices } from '../../common/Choices';
+import { Glyph, Icon } from '../../common/Icon';
+import { Tool } from '../../common/Tool';
+import type { View } from '../board/Camera';
+import { useBench } from '../context';
+import { ZOOM_STEP } from '../keys';
+import { reframed } from '../model/edits';
+
+const VIEWS = [
+  { value: 'game', name: 'Game' },
+  { value: 'plan', name: 'Plan' },
+] as const;
+
+export function ViewControls() {
+  const { drawing, hand, camera } = useBench();
+  const sketch = drawing.sketch.value;
+  const { storeys } = sketch.terrain;
+  const zoom = (factor: number) => () => camera.move({ x: 0, y: 0 }, factor);
+  function addStorey() {
+    drawing.change(reframed(sketch, { storeys: storeys + 1 }));
+    hand.goToStorey(storeys);
+  }
+  return (
+    <>
+      <div class="viewing">
+        <Choices<View> label="View" options={VIEWS} value={camera.view.value} onChange={(view) => camera.look(view)} />
+        {camera.view.value === 'game' && (
+          <Tool label="Turn the view" onClick={() => camera.turn(1)}>
+            <Icon name="turnRight" />
+          </Tool>
+        )}
+        <span class="zooming">
+          <Tool label="Zoom out" onClick={zoom(1 / ZOOM_STEP)}>
+            −
+          </Tool>
+          <Tool label="Zoom in" onClick={zoom(ZOOM_STEP)}>
+            +
+          </Tool>
+        </span>
+        <Tool label="Show the whole map" onClick={() => camera.fit()}>
+          <Glyph body={fit} />
+        </Tool>
+      </div>
+      <fieldset class="storey-stack" aria-label="Storey">
+        <Tool label="Add a storey" disabled={storeys === MAX_STOREYS} onClick={addStorey}>
+          + <Icon name="storeys" />
+        </Tool>
+        {steps(0, storeys)
+          .reverse()
+          .map((storey) => (
+            <button
+              type="button"
+              key={storey}
+              class="tool"
+              aria-pressed={storey === hand.storey.value}
+              onClick={() => hand.goToStorey(storey)}
+            >
+              {storey ? `Level ${storey}` : 'Ground'}
+            </button>
+          ))}
+      </fieldset>
+    </>
+  );
+}
