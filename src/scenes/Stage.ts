@@ -22,6 +22,11 @@ const LULL_MS = 1500;
 /** Longer than the gap between two of the computer's commands. */
 const BREATH_MS = 120;
 
+/** The longest that play waits for a changed piece to be drawn. */
+const SWAP_MS = 500;
+
+const circumstancesOf = ({ terrain, terms }: World) => ({ terrain, conditions: terms.conditions });
+
 /** The board on screen. It plays events, draws what it is told to, and says what is at a point. */
 export class Stage {
   readonly pacer = new Pacer();
@@ -53,7 +58,7 @@ export class Stage {
     const troupe = new Troupe(scene, pacer, setup, view);
     troupe.cast(world);
     this.rig = new CameraRig(scene.cameras.main, view, pacer);
-    this.terrainLayer = new TerrainLayer(scene, { ...levelOf(setup), terrain: world.terrain });
+    this.terrainLayer = new TerrainLayer(scene, levelOf(setup), circumstancesOf(world));
     this.overlays = new OverlayLayer(scene, view, troupe.figures);
     const effects = new Effects(scene, pacer, view, troupe.figures);
     this.scenery = { troupe, pacer, view, rig: this.rig, effects, silent: false };
@@ -103,8 +108,11 @@ export class Stage {
     this.turntable.advance(!this.eventsPlaying);
     this.eventsPlaying++;
     this.quietMs = 0;
+    const cue = { scenery: this.scenery, before: this.world, after };
     this.restage(after);
-    await animate(event, { scenery: this.scenery, before: this.world, after });
+    const retiled = cue.before.terrain.pieces !== after.terrain.pieces && this.showRetiling(cue.before, after);
+    await animate(event, cue);
+    if (retiled) await retiled;
     this.eventsPlaying--;
     this.world = after;
   }
@@ -164,13 +172,17 @@ export class Stage {
     this.terrainLayer.destroy();
   }
 
-  /** Keeps up with the fighters that the GM adds and the terrain that the GM changes. */
+  /** Keeps up with the fighters that the GM adds, the terrain and the light. */
   private restage(world: World) {
-    const { view, scenery } = this;
-    scenery.troupe.cast(world);
-    if (world.terrain.floors === view.terrain.floors && world.terrain.pieces === view.terrain.pieces) return;
-    view.terrain = world.terrain;
-    this.terrainLayer.retile(world.terrain);
+    this.scenery.troupe.cast(world);
+    this.view.terrain = world.terrain;
+    this.terrainLayer.follow(circumstancesOf(world));
+  }
+
+  /** Ends once the new pieces are up, so that nobody walks through a door that still looks shut. */
+  private showRetiling(before: World, after: World) {
+    this.scenery.effects.demolish(before.terrain, after.terrain, this.topStorey);
+    return Promise.race([this.terrainLayer.swapped(), this.pacer.play(SWAP_MS)]);
   }
 
   private get pickable() {

@@ -66,6 +66,8 @@ export interface Style {
   workLight: Vector;
   lampLight: Vector;
   lampGlow: string;
+  /** The share of the usual light on whatever a player can use, if not all of it. */
+  fill?: number;
   paving: 'plates' | 'slabs' | 'treads' | 'ash';
   floor: string;
   floorTints: string[];

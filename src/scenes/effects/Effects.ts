@@ -1,9 +1,11 @@
 import type Phaser from 'phaser';
 import { depth, type Point } from '../../art/projection';
+import { pieceAt, storeyOf, type Terrain } from '../../board/terrain';
 import type { WeaponFamily } from '../../content/items';
 import type { Figure } from '../figures/Figure';
 import type { Pacer } from '../pacer';
 import type { Viewpoint } from '../Viewpoint';
+import { COLLAPSE_MS, collapse, demolished } from './demolition';
 import { CALM_LIGHT, type Effect, together } from './effect';
 import { FloorMarks } from './FloorMarks';
 import { FAMILIES } from './families';
@@ -15,6 +17,7 @@ import { ARRIVAL } from './tracers';
 
 const SHOT_MS = 460;
 const IMPACT_MS = 400;
+const MOST_COLLAPSES = 16;
 
 /** Gunfire and blows, and what they leave. Points are in world pixels. Nothing waits for an effect to die away. */
 export class Effects {
@@ -26,7 +29,7 @@ export class Effects {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly pacer: Pacer,
-    view: Viewpoint,
+    private readonly view: Viewpoint,
     figures: readonly Figure[],
   ) {
     this.marks = new FloorMarks(scene, pacer, view);
@@ -62,6 +65,14 @@ export class Effects {
   /** `from` is where the cause of it came from. */
   impact(kind: ImpactKind, at: Point, from: Point = { x: at.x, y: at.y + 1 }) {
     this.play(IMPACT_MS, IMPACTS[kind](at, headingOf(from, at)));
+  }
+
+  /** Dust and debris, wherever a piece has been destroyed. */
+  demolish(before: Terrain, after: Terrain, topStorey: number) {
+    for (const cell of demolished(before, after).slice(0, MOST_COLLAPSES)) {
+      if (storeyOf(before, cell) > topStorey) continue;
+      this.play(COLLAPSE_MS, collapse(this.view.pointIn(cell), pieceAt(before, cell)));
+    }
   }
 
   destroy() {

@@ -2,7 +2,7 @@
 import seedrandom from 'seedrandom';
 import type { Appearance } from '../../art/figures/appearance';
 import { paintWeapon } from '../../art/figures/pictures/weaponIcon';
-import { alpha, glow, mix, newBrush, oval, path, ramp, rect, TAU, tone } from '../../art/paint';
+import { alpha, glow, mix, newBrush, oval, PALETTE, path, ramp, rect, TAU, tone } from '../../art/paint';
 import { polar } from './headings';
 
 export interface Picture {
@@ -93,3 +93,21 @@ export const looseWeapon = ({ weapons, livery }: Appearance, slot: number): Pict
   key: `loose ${weapons[slot].id} ${livery.main}`,
   paint: () => paintWeapon(weapons[slot], livery, 1, 2).picture,
 });
+
+const LUMPS = [
+  'M6,50L18,16L56,8L88,34L80,74L38,88Z',
+  'M8,34L50,14L90,44L62,82L20,70Z',
+  'M4,56L30,24L92,30L78,62L36,76Z',
+];
+
+/** A broken piece of something, inked like the figures. */
+export const lump = (colour: string, variant: number) =>
+  round(`lump ${colour} ${variant % VARIANTS}`, (brush) => {
+    const shape = LUMPS[variant % VARIANTS];
+    path(brush, shape, colour);
+    brush.globalCompositeOperation = 'source-atop';
+    path(brush, 'M48,48L96,30V96H30Z', tone(colour, -0.5));
+    path(brush, 'M48,48L0,40V0H96V30Z', tone(colour, 0.2));
+    brush.globalCompositeOperation = 'source-over';
+    path(brush, shape, undefined, PALETTE.ink, 8);
+  });

@@ -7,6 +7,7 @@ import type { Sprite } from './Sprite';
 
 /** Small enough that the bake order follows a moving camera. */
 const BATCH_PIXELS = 400_000;
+const YIELDING_PIXELS = 100_000;
 /** With a second batch queued, the worker never waits for a busy main thread. */
 const BATCHES_IN_FLIGHT = 2;
 
@@ -15,6 +16,9 @@ export interface Order {
   quarter: number;
   sprites: Sprite[];
   scale: number;
+  isBase: boolean;
+  /** It goes in small batches, so that a door that opens meanwhile has not long to wait. */
+  yields: boolean;
 }
 
 /** The worker that paints scenery. Whenever it has room for more, it asks what is wanted next. */
@@ -60,15 +64,16 @@ export class Bakery {
     this.onFailure(error);
   };
 
-  private async bake({ quarter, sprites, scale }: Order) {
+  private async bake({ quarter, sprites, scale, isBase, yields }: Order) {
     const batch: Sprite[] = [];
     let pixels = 0;
     for (const sprite of sprites) {
-      if (pixels >= BATCH_PIXELS) break;
+      if (pixels >= (yields ? YIELDING_PIXELS : BATCH_PIXELS)) break;
       pixels += areaOf(sprite.part.bounds) * Math.max(1, scale * scale);
       sprite.awaited = true;
       batch.push(sprite);
     }
+    const editions = batch.map(({ edition }) => edition);
     this.batches++;
     const pictures = await this.baker.bake(
       quarter,
@@ -76,7 +81,7 @@ export class Bakery {
       scale,
     );
     this.batches--;
-    for (const [index, sprite] of batch.entries()) sprite.receive(pictures[index], scale);
+    for (const [index, sprite] of batch.entries()) sprite.receive(pictures[index], scale, isBase, editions[index]);
     this.keepBusy();
   }
 }

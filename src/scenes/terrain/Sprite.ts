@@ -1,5 +1,7 @@
 import Phaser from 'phaser';
 import type { Part } from '../../art/terrain/layout/part';
+import { nameOf } from '../../art/terrain/layout/revision';
+import type { Site } from '../../art/terrain/layout/site';
 import { addTexture } from '../addTexture';
 import { driftAt, flickerAt } from './life';
 
@@ -10,6 +12,7 @@ interface Baked {
   key: string;
   picture: ImageBitmap;
   scale: number;
+  edition: number;
 }
 
 /** One part of the scenery on stage. It always keeps its base picture, and may also hold one matched to the zoom. */
@@ -18,6 +21,11 @@ export class Sprite {
   matched?: Baked;
   /** Whether a picture for it is being baked. */
   awaited = false;
+  /** Goes up whenever its pictures fall out of date. */
+  edition = 0;
+  /** How far it is from the change that last put it out of date. */
+  remoteness = 0;
+  private name?: string;
   private image?: Phaser.GameObjects.Image;
   private staged = false;
   private faded = false;
@@ -34,20 +42,46 @@ export class Sprite {
     return this.staged;
   }
 
-  /** The first picture it is given becomes its base. */
-  receive(picture: ImageBitmap, scale: number) {
-    this.awaited = false;
-    if (this.destroyed) return picture.close();
-    const baked = { key: addTexture(this.scene, `terrain ${texturesMade++}`, picture), picture, scale };
-    const outgoing = this.matched;
-    if (this.base) this.matched = baked;
-    else this.base = baked;
-    this.wear(baked);
-    this.release(outgoing);
+  /** It has something to show, however old. */
+  get pictured() {
+    return Boolean(this.base ?? this.matched);
   }
 
+  /** Its best picture that is up to date. */
+  get current() {
+    return [this.matched, this.base].find((baked) => baked?.edition === this.edition);
+  }
+
+  get needsBase() {
+    return this.base?.edition !== this.edition;
+  }
+
+  /** What it shows in the site that it was made for. */
+  nameIn(site: Site) {
+    this.name ??= nameOf(site, this.part);
+    return this.name;
+  }
+
+  /** Its pictures stay up until it is given new ones. */
+  outdate(remoteness: number) {
+    this.edition++;
+    this.remoteness = remoteness;
+  }
+
+  receive(picture: ImageBitmap, scale: number, isBase: boolean, edition: number) {
+    this.awaited = false;
+    if (this.destroyed) return picture.close();
+    const baked = { key: addTexture(this.scene, `terrain ${texturesMade++}`, picture), picture, scale, edition };
+    const outgoing = isBase ? this.base : this.matched;
+    this[isBase ? 'base' : 'matched'] = baked;
+    this.wear(this.matched?.edition === edition ? this.matched : baked);
+    this.release(outgoing);
+    if (this.matched && this.matched.edition < edition) this.dropMatched();
+  }
+
+  /** It is kept if it shows something that the base does not. */
   dropMatched() {
-    if (!this.base || !this.matched) return;
+    if (!this.base || !this.matched || this.matched.edition > this.base.edition) return;
     this.wear(this.base);
     this.release(this.matched);
     this.matched = undefined;
@@ -69,7 +103,7 @@ export class Sprite {
   animate(time: number) {
     const { image, part } = this;
     if (!image) return;
-    if (part.flicker) image.setAlpha(flickerAt(part.flicker, time, this.index));
+    if (part.flicker) image.setAlpha(flickerAt(part.flicker, time, part.bounds.left + part.bounds.top * 0.37));
     if (!part.drift) return;
     const { x, y, size, opacity } = driftAt(part.drift, time);
     const { left, top, right, bottom } = part.bounds;

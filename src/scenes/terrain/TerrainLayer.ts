@@ -1,15 +1,17 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../art/projection';
-import { surveySite } from '../../art/terrain/layout/site';
+import { type Circumstances, surveySite } from '../../art/terrain/layout/site';
+import { changesLight } from '../../art/terrain/moods';
 import type { Level } from '../../board/level';
-import type { Cell, Terrain } from '../../board/terrain';
+import type { Cell } from '../../board/terrain';
 import { Bakery } from './Bakery';
 import { BASE_PIXELS } from './resolution';
 import { type Sight, TerrainView } from './TerrainView';
 
-const MOST_FORMER = 3;
+const lightOf = ({ conditions }: Circumstances) => conditions.filter(changesLight).join();
 
-const sameTiles = (a: Terrain, b: Terrain) => a.floors === b.floors && a.pieces === b.pieces;
+const lookAlike = (a: Circumstances, b: Circumstances) =>
+  a.terrain.floors === b.terrain.floors && a.terrain.pieces === b.terrain.pieces && lightOf(a) === lightOf(b);
 
 /** A level's scenery, baked in a worker and streamed in, nearest the middle of the view first. */
 export class TerrainLayer {
@@ -25,16 +27,16 @@ export class TerrainLayer {
   private shown: TerrainView;
   /** The view that a turn is waiting for. */
   private coming: TerrainView | undefined;
-  /** The view of the terrain as it was, which stays up until the changed one is drawn. */
-  private outdated: TerrainView | undefined;
-  /** Views of other terrain, the latest first, since a replay or an undo may go back to it. */
-  private former: TerrainView[] = [];
-  private readonly terrains = new WeakMap<TerrainView, Terrain>();
+  /** What each view was last brought up to date with. Those that are not shown catch up when they are wanted. */
+  private readonly surveyed = new WeakMap<TerrainView, Circumstances>();
+  private revising = false;
+  private awaitingSwap: (() => void)[] = [];
   private topStorey: number;
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private level: Level,
+    private readonly level: Level,
+    private circumstances: Circumstances,
   ) {
     this.topStorey = level.terrain.storeys - 1;
     this.shown = this.viewFrom(0);
@@ -42,25 +44,24 @@ export class TerrainLayer {
 
   /** What the camera shows is drawn as well as it will be. */
   get sharp() {
-    return !this.outdated && this.shown.sharp;
+    return !this.revising && this.shown.sharp;
   }
 
-  /** The terrain has changed, and what is on the screen does not show it yet. */
+  /** The terrain or its light has changed, and what is on the screen does not show all of that yet. */
   get stale() {
-    return Boolean(this.outdated);
+    return this.revising;
   }
 
-  retile(terrain: Terrain) {
-    const { quarter } = this.shown.site;
-    this.outdated ??= this.shown;
-    for (const view of this.views.splice(0)) if (view !== this.outdated) view.destroy();
-    this.level = { ...this.level, terrain };
-    this.coming = undefined;
-    const known = [this.outdated, ...this.former].find(
-      (view) => view.site.quarter === quarter && sameTiles(terrain, this.terrains.get(view) as Terrain),
-    );
-    if (known) this.restore(known);
-    this.shown = this.viewFrom(quarter);
+  /** Bakes again whatever has changed, from the next frame, so that a run of changes is laid out once. */
+  follow(circumstances: Circumstances) {
+    if (lookAlike(circumstances, this.circumstances)) return;
+    this.circumstances = circumstances;
+    this.revising = true;
+  }
+
+  /** The pieces in sight are the right ones, though their shadows may be yet to follow. */
+  swapped() {
+    return new Promise<void>((done) => this.awaitingSwap.push(done));
   }
 
   /** Hides the floors and pieces above a storey. */
@@ -89,7 +90,10 @@ export class TerrainLayer {
   /** Has the views to either side baked when there is nothing else to do, as far as the budget allows. */
   anticipateTurns() {
     const { shown, views } = this;
-    if (shown.rest() || (views.length + this.former.length + 1) * shown.pixels > BASE_PIXELS) return;
+    if (shown.rest()) return;
+    const behind = views.find((view) => !this.isUpToDate(view));
+    if (behind) return this.catchUp(behind);
+    if ((views.length + 1) * shown.pixels > BASE_PIXELS) return;
     const unseen = [1, 3]
       .map((step) => (shown.site.quarter + step) % 4)
       .find((quarter) => views.every(({ site }) => site.quarter !== quarter));
@@ -100,23 +104,24 @@ export class TerrainLayer {
     if (quarter !== this.shown.site.quarter) this.shown.watch(this.sight, false);
     this.coming = undefined;
     this.shown = this.viewFrom(quarter);
-    this.dropOutdated();
+    this.watch();
     this.keepWithinBudget();
   }
 
   /** `time` moves the lamps and the liquids. */
   update(time: number) {
-    this.bakery.keepBusy();
     this.watch();
-    (this.outdated ?? this.shown).animate(time);
+    this.bakery.keepBusy();
+    this.shown.animate(time);
+    if (!this.shown.swapping) for (const done of this.awaitingSwap.splice(0)) done();
     if (!this.shown.drawn) return;
-    this.dropOutdated();
+    this.revising = false;
     this.settle.drawn();
   }
 
   destroy() {
     this.bakery.close();
-    for (const view of [...this.views, ...this.former, this.outdated]) view?.destroy();
+    for (const view of this.views) view.destroy();
     this.settle.drawn();
   }
 
@@ -127,47 +132,42 @@ export class TerrainLayer {
   }
 
   private watch() {
-    this.shown.watch(this.sight, !this.outdated);
-    this.outdated?.watch(this.sight, true);
+    this.catchUp(this.shown);
+    this.shown.watch(this.sight, true);
   }
 
-  private dropOutdated() {
-    const { outdated } = this;
-    this.outdated = undefined;
-    this.watch();
-    if (!outdated) return;
-    outdated.seeThrough([]);
-    outdated.watch(this.sight, false);
-    this.former.unshift(outdated);
-    this.keepWithinBudget();
+  private isUpToDate(view: TerrainView) {
+    return this.surveyed.get(view) === this.circumstances;
   }
 
-  private restore(view: TerrainView) {
-    if (view === this.outdated) this.outdated = undefined;
-    this.former = this.former.filter((other) => other !== view);
-    this.views = [view];
-    this.bakery.furnish(view.site);
+  private catchUp(view: TerrainView) {
+    if (this.isUpToDate(view)) return;
+    view.revise(this.furnish(view.site.quarter));
+    this.surveyed.set(view, this.circumstances);
+  }
+
+  private furnish(quarter: number) {
+    const site = surveySite(this.level, quarter, this.circumstances);
+    this.bakery.furnish(site);
+    return site;
   }
 
   private survey(quarter: number) {
-    const site = surveySite(this.level, quarter);
-    this.bakery.furnish(site);
-    const view = new TerrainView(this.scene, site);
-    this.terrains.set(view, this.level.terrain);
+    const view = new TerrainView(this.scene, this.furnish(quarter));
+    this.surveyed.set(view, this.circumstances);
     return view;
   }
 
   private viewFrom(quarter: number) {
     const view = this.views.find(({ site }) => site.quarter === quarter) ?? this.survey(quarter);
+    this.catchUp(view);
     this.views = [view, ...this.views.filter((other) => other !== view)];
     return view;
   }
 
   private keepWithinBudget() {
-    const { views, former } = this;
-    const isOver = () => [...views, ...former].reduce((sum, { pixels }) => sum + pixels, 0) > BASE_PIXELS;
-    while (former.length > MOST_FORMER || (former.length && isOver())) former.pop()?.destroy();
-    while (views.length > 1 && isOver()) views.pop()?.destroy();
+    const { views } = this;
+    while (views.length > 1 && views.reduce((sum, { pixels }) => sum + pixels, 0) > BASE_PIXELS) views.pop()?.destroy();
   }
 
   /** Gaps in the view come first, then a view that is waited for, then sharpening, then all the rest. */

@@ -3,6 +3,7 @@ import type { Point } from '../../art/projection';
 import { Occlusion } from '../../art/terrain/layout/Occlusion';
 import { isShown, type Part } from '../../art/terrain/layout/part';
 import { layOutParts } from '../../art/terrain/layout/parts';
+import { nameOf, revisionOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
 import { findStreams } from '../../art/terrain/layout/streams';
 import { areaOf, type Bounds, overlap } from '../../art/terrain/space';
@@ -29,21 +30,25 @@ const totalArea = (sprites: readonly Sprite[]) => sprites.reduce((sum, { part })
 export class TerrainView {
   /** How much of the base budget it takes once it is all baked. */
   readonly pixels: number;
-  private readonly sprites: Map<Part, Sprite>;
-  private readonly currents: Currents[];
-  private readonly occlusion: Occlusion;
+  private sprites: Map<Part, Sprite>;
+  private currents: Currents[];
+  private occlusion: Occlusion;
   private readonly cells: Cell[] = [];
   private readonly baseScale: number;
   private unbaked: Sprite[];
   private inSight = new Set<Sprite>();
+  /** After a revision, the parts that are gone stay up until all that replace them can be shown at once. */
+  private leaving: Sprite[] = [];
+  private readonly arriving = new Set<Sprite>();
   private lively: Sprite[] = [];
-  private faded: Part[] = [];
+  private seenThrough: readonly Cell[] = [];
+  private faded: Sprite[] = [];
   private sightKey = '';
   private scale = 1;
 
   constructor(
-    scene: Phaser.Scene,
-    readonly site: Site,
+    private readonly scene: Phaser.Scene,
+    public site: Site,
   ) {
     const parts = layOutParts(site);
     this.sprites = new Map(parts.map((part, index) => [part, new Sprite(scene, part, index)]));
@@ -55,19 +60,54 @@ export class TerrainView {
     for (const [cell, origin] of site.origins.entries()) this.cells[origin] = cell;
   }
 
-  /** All that is in sight has a picture. */
+  /** All that is in sight has a picture that is up to date. */
   get drawn() {
-    return !this.unbaked.some((sprite) => !sprite.base && this.inSight.has(sprite));
+    return !this.swapping && !this.unbaked.some((sprite) => !sprite.current && this.inSight.has(sprite));
   }
 
   get sharp() {
-    return [...this.inSight].every(({ base, matched = base }) => matched?.scale === this.scale);
+    return this.drawn && [...this.inSight].every(({ current }) => current?.scale === this.scale);
+  }
+
+  /** Pieces that are gone are still on show, or new ones are not yet. */
+  get swapping() {
+    return this.arriving.size + this.leaving.length > 0;
+  }
+
+  /** Keeps every picture that the new site leaves as it was. */
+  revise(site: Site) {
+    const remotenessOf = revisionOf(this.site, site);
+    const known = new Map([...this.sprites.values()].map((sprite) => [sprite.nameIn(this.site), sprite]));
+    const sprites = layOutParts(site).map((part, index) => {
+      const name = nameOf(site, part);
+      const sprite = known.get(name) ?? new Sprite(this.scene, part, index);
+      const remoteness = known.delete(name) ? remotenessOf(part) : 0;
+      if (!this.sprites.has(sprite.part)) this.arriving.add(sprite);
+      if (remoteness !== undefined) sprite.outdate(remoteness);
+      return sprite;
+    });
+    for (const sprite of known.values()) {
+      if (this.arriving.delete(sprite)) sprite.destroy();
+      else this.leaving.push(sprite);
+    }
+    if (site.terrain.floors !== this.site.terrain.floors) {
+      for (const current of this.currents) current.destroy();
+      this.currents = findStreams(site).map((stream) => new Currents(this.scene, stream));
+    }
+    this.site = site;
+    this.sprites = new Map(sprites.map((sprite) => [sprite.part, sprite]));
+    this.unbaked = sprites.filter(({ needsBase }) => needsBase);
+    this.occlusion = new Occlusion(site.terrain, [...this.sprites.keys()]);
+    this.sightKey = '';
   }
 
   seeThrough(cells: readonly Cell[]) {
-    for (const part of this.faded) this.sprites.get(part)?.setFaded(false);
-    this.faded = cells.flatMap((cell) => this.occlusion.inFrontOf(this.cells[cell]));
-    for (const part of this.faded) this.sprites.get(part)?.setFaded(true);
+    for (const sprite of this.faded) sprite.setFaded(false);
+    this.seenThrough = cells;
+    this.faded = cells
+      .flatMap((cell) => this.occlusion.inFrontOf(this.cells[cell]))
+      .flatMap((part) => this.sprites.get(part) ?? []);
+    for (const sprite of this.faded) sprite.setFaded(true);
   }
 
   hides(cell: Cell, topStorey: number) {
@@ -81,17 +121,62 @@ export class TerrainView {
 
   /** Works out what is in sight, and puts it on stage if this view is the one `shown`. */
   watch(sight: Sight, shown: boolean) {
+    this.survey(sight, shown);
+    if (!this.swapping || [...this.arriving].some((sprite) => !sprite.current && this.inSight.has(sprite))) return;
+    for (const sprite of this.arriving) sprite.setOnStage(shown && this.inSight.has(sprite));
+    this.arriving.clear();
+    this.seeThrough(this.seenThrough);
+    for (const sprite of this.leaving.splice(0)) sprite.destroy();
+  }
+
+  /** What is in sight and has no picture, or one that is out of date. */
+  gaps(): Order | undefined {
+    const gaps = this.missing().filter((sprite) => !sprite.current && this.inSight.has(sprite));
+    const arriving = gaps.filter((sprite) => this.arriving.has(sprite));
+    const outdated = gaps
+      .filter(({ pictured }) => pictured)
+      .sort((first, second) => first.remoteness - second.remoteness);
+    // Revisions go straight to the scale on show, so that nothing blurs on the way.
+    return (
+      this.order(arriving, this.scale) ??
+      this.order(gaps.filter(({ pictured }) => !pictured)) ??
+      this.order(outdated, this.scale, true)
+    );
+  }
+
+  /** What is in sight and would be sharper at another scale. */
+  blurs() {
+    if (this.scale === this.baseScale) {
+      for (const sprite of this.inSight) sprite.dropMatched();
+      return;
+    }
+    return this.order(
+      [...this.inSight].filter(({ current, awaited }) => current && !awaited && current.scale !== this.scale),
+      this.scale,
+    );
+  }
+
+  rest = () => this.order(this.missing(), this.baseScale, true);
+
+  destroy() {
+    for (const sprite of [...this.sprites.values(), ...this.leaving]) sprite.destroy();
+    for (const current of this.currents) current.destroy();
+  }
+
+  private survey(sight: Sight, shown: boolean) {
     const sightKey = [...Object.values(sight), shown].join();
     if (sightKey === this.sightKey) return;
     this.sightKey = sightKey;
     const { x, y, width, height, zoom, topStorey } = sight;
     const [aside, above] = [width, height].map((side) => (side / 2 + STAGE_MARGIN) / zoom);
     const seen: Bounds = { left: x - aside, top: y - above, right: x + aside, bottom: y + above };
+    const isInSight = ({ part }: Sprite) => isShown(part, topStorey) && overlap(seen, part.bounds);
     const all = [...this.sprites.values()];
-    const inSight = all.filter(({ part }) => isShown(part, topStorey) && overlap(seen, part.bounds));
+    const inSight = all.filter(isInSight);
     this.inSight = new Set(inSight);
     this.lively = inSight.filter(({ part }) => part.flicker || part.drift);
-    for (const sprite of all) sprite.setOnStage(shown && this.inSight.has(sprite));
+    for (const sprite of all) sprite.setOnStage(shown && this.inSight.has(sprite) && !this.arriving.has(sprite));
+    for (const sprite of this.leaving) sprite.setOnStage(shown && isInSight(sprite));
     for (const current of this.currents) current.setOnStage(shown);
     const remoteness = ({ part: { bounds, subject } }: Sprite) =>
       Math.abs(bounds.left + bounds.right - 2 * x) +
@@ -102,32 +187,14 @@ export class TerrainView {
     this.freeMatched(all, inSight);
   }
 
-  /** What is in sight and has no picture. */
-  gaps = () => this.order(this.missing().filter((sprite) => this.inSight.has(sprite)));
-
-  /** What is in sight and would be sharper at another scale. */
-  blurs() {
-    if (this.scale === this.baseScale) return;
-    return this.order(
-      [...this.inSight].filter(({ base, matched, awaited }) => base && !awaited && matched?.scale !== this.scale),
-      this.scale,
-    );
-  }
-
-  rest = () => this.order(this.missing());
-
-  destroy() {
-    for (const sprite of this.sprites.values()) sprite.destroy();
-    for (const current of this.currents) current.destroy();
-  }
-
   private missing() {
-    this.unbaked = this.unbaked.filter(({ base }) => !base);
+    this.unbaked = this.unbaked.filter(({ needsBase }) => needsBase);
     return this.unbaked.filter(({ awaited }) => !awaited);
   }
 
-  private order(sprites: Sprite[], scale = this.baseScale): Order | undefined {
-    return sprites.length ? { quarter: this.site.quarter, sprites, scale } : undefined;
+  private order(sprites: Sprite[], scale = this.baseScale, yields = false): Order | undefined {
+    const { quarter } = this.site;
+    return sprites.length ? { quarter, sprites, scale, isBase: scale === this.baseScale, yields } : undefined;
   }
 
   /** Drops zoom-matched pictures if the base will do, or those no longer wanted once there are too many. */

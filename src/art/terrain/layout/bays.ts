@@ -1,7 +1,7 @@
 // Every wall that faces the camera is cut into bays, one or two cells wide, and each bay is given one fitting.
-import { type Cell, canStand, cellAt, NOWHERE, pieceAt, type Terrain } from '../../../board/terrain';
+import { type Cell, canStand, cellAt, NOWHERE, pieceAt, shifted, storeyOf, type Terrain } from '../../../board/terrain';
 import { Luck } from '../Luck';
-import { STOREY, steps, type Vector } from '../space';
+import { cornerOf, moved, STOREY, steps, type Vector } from '../space';
 import type { Fitting, Liquid } from '../themes';
 import { liquidIn } from './beds';
 import type { Ground } from './ground';
@@ -94,6 +94,27 @@ export function findBays(ground: Ground): Bay[] {
       ),
     ),
   );
+}
+
+/** The bays of a level as it was built, less those whose walls have gone, and with plain ones on any wall laid bare. */
+export function baysLeftOf(bays: Bay[], built: Ground, now: Ground): Bay[] {
+  const { terrain } = now;
+  const outer = (terrain.floors === built.terrain.floors ? bays : findBays(now)).filter(({ cells }) => !cells.length);
+  const isBare = (cell: Cell, face: WallFace) =>
+    isWall(terrain, cell) &&
+    !isWall(terrain, face === 'left' ? shifted(terrain, cell, 0, 1) : shifted(terrain, cell, 1, 0));
+  const kept = bays.filter(({ cells, face }) => cells.length && cells.every((cell) => isBare(cell, face)));
+  const plain = WALL_FACES.flatMap((face) => {
+    const dressed = new Set(kept.flatMap((bay) => (bay.face === face ? bay.cells : [])));
+    return steps(0, terrain.pieces.length)
+      .filter((cell) => isBare(cell, face) && !dressed.has(cell))
+      .map((cell): Bay => {
+        const origin = moved(cornerOf(terrain, cell), face === 'left' ? 0 : 1, 1, STOREY);
+        const [name, storey] = [[facingOf(now, face), now.origins[cell]].join(), storeyOf(terrain, cell)];
+        return { face, name, origin, storey, span: 1, cells: [cell], fitting: 'plain', neon: now.style.neon[0] };
+      });
+  });
+  return [...outer, ...kept, ...plain];
 }
 
 /** A point `along` a bay from its left edge, `out` from its surface and `up` from its foot. */

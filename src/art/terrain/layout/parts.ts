@@ -8,7 +8,7 @@ import { driftParts } from './driftParts';
 import { glowParts } from './glowParts';
 import type { Part, Subject } from './part';
 import type { Pillar } from './pillars';
-import { doorFrameIn, dropsAway, isDoor, isWall, ladderArrives, RAIL_HEIGHT, sideOf, slabOf } from './shapes';
+import { dropsAway, isWall, ladderArrives, RAIL_HEIGHT, sideOf, slabOf } from './shapes';
 import type { Site } from './site';
 
 /** How far the board's front edges reach down, in cells. */
@@ -83,7 +83,7 @@ function ladderParts({ terrain }: Site, cell: Cell, climbs: Direction): Part[] {
 }
 
 function doorParts(site: Site, cell: Cell): Part[] {
-  const frame = doorFrameIn(site, cell);
+  const frame = site.doors[cell];
   const storey = storeyOf(site.terrain, cell);
   if (pieceAt(site.terrain, cell).blocksSight)
     return [{ ...standing({ kind: 'piece', cell }, frame, storey, 8), screens: true }];
@@ -99,7 +99,7 @@ function pieceParts(site: Site, cell: Cell, bays: Bay[]): Part[] {
   if (id === 'none') return [];
   if (id === 'wall') return wallParts(site, cell, bays);
   if (climbs) return ladderParts(site, cell, climbs);
-  if (isDoor(pieceAt(terrain, cell))) return doorParts(site, cell);
+  if (site.doors[cell]) return doorParts(site, cell);
   const storey = storeyOf(terrain, cell);
   const room = (height: number) => centredBox(cornerOf(terrain, cell), 1, 1, height);
   const body = site.bulks[cell];

@@ -2,8 +2,7 @@
 import { type Cell, cellAt, floorAt, pieceAt, SIDES, shifted, type Terrain } from '../../../board/terrain';
 import type { Piece } from '../../../board/tiles';
 import { Luck } from '../Luck';
-import { type Box, centredBox, cornerOf, STOREY, turnedBox, type Vector } from '../space';
-import type { Site } from './site';
+import { type Box, centredBox, cornerOf, STOREY, type Vector } from '../space';
 
 export const DECK_THICKNESS = 0.22;
 export const RAIL_HEIGHT = 0.46;
@@ -43,7 +42,7 @@ export function bulkOf(terrain: Terrain, cell: Cell): Box | undefined {
 export const isDoor = ({ id }: Piece) => id === 'door' || id === 'doorway';
 
 /** A door follows the walls and doors beside it. */
-export function doorRunsAlongX(terrain: Terrain, cell: Cell) {
+function doorRunsAlongX(terrain: Terrain, cell: Cell) {
   const support = (dx: number, dy: number) => {
     const piece = pieceAt(terrain, shifted(terrain, cell, dx, dy));
     return piece.id === 'wall' || isDoor(piece) ? 3 : Math.sign(piece.cover);
@@ -55,10 +54,6 @@ export function doorFrameOf(terrain: Terrain, cell: Cell): Box {
   const [width, length] = doorRunsAlongX(terrain, cell) ? [1, DOOR_THICKNESS] : [DOOR_THICKNESS, 1];
   return centredBox(cornerOf(terrain, cell), width, length, STOREY);
 }
-
-/** A door is no bulk and casts no shadow, so that opening it leaves the light as it was. */
-export const doorFrameIn = ({ board, quarter, origins }: Site, cell: Cell) =>
-  turnedBox(board.terrain, quarter, doorFrameOf(board.terrain, origins[cell]));
 
 export function slabOf(terrain: Terrain, cell: Cell): Box {
   const [x, y, z] = cornerOf(terrain, cell);

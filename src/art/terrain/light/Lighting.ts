@@ -72,7 +72,7 @@ export class Lighting {
     const unlit = 1 / (1 + red * 0.9);
     const sky = roofed ? 0 : normal[2] === 1 ? 1 + Math.max(0, z) * 0.3 : Math.max(normal[2], normal[1] * 0.5);
     add(this.site.style.ambient, (1 + sky * 0.75) * unlit);
-    add(FILL, fill * unlit * (normal[0] * 0.45 + normal[1] * 0.85 + normal[2] * 1.15));
+    add(FILL, fill * (this.site.style.fill ?? 1) * unlit * (normal[0] * 0.45 + normal[1] * 0.85 + normal[2] * 1.15));
 
     let open = (roofed ? 0.72 : 1) * (SCENERY_EXPOSURE + 0.12 * Math.min(1, fill));
     if (normal[2] === 1) {

@@ -1,6 +1,5 @@
 // A sliding bulkhead in a frame. The frame's far post is drawn behind a fighter in the doorway, and the rest in front.
 import { type Brush, glow, PALETTE, path, quad, rect, tone } from '../../paint';
-import { doorFrameIn } from '../layout/shapes';
 import type { Easel, Painting } from '../light/Easel';
 import { handwheel, hazard, plate, rivetedPlate } from '../materials/metal';
 import { type Box, STOREY } from '../space';
@@ -69,15 +68,15 @@ const leaves: Painting = (brush, width, height) => {
 };
 
 export const door: PiecePainter = (easel, { cell }) => {
-  const frame = doorFrameIn(easel.site, cell);
+  const frame = easel.site.doors[cell];
   farFrame(easel, frame);
   block(easel, frame, slice(frame, [POST, 1 - POST], [0.03, HEADROOM], 0.3), leaves);
   nearFrame(easel, frame, danger);
 };
 
 export const doorway: PiecePainter = (easel, { cell }) => {
-  farFrame(easel, doorFrameIn(easel.site, cell));
+  farFrame(easel, easel.site.doors[cell]);
   easel.ink();
 };
 
-export const doorwayFront: PiecePainter = (easel, { cell }) => nearFrame(easel, doorFrameIn(easel.site, cell), toxic);
+export const doorwayFront: PiecePainter = (easel, { cell }) => nearFrame(easel, easel.site.doors[cell], toxic);
