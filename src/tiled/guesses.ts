@@ -1,6 +1,15 @@
 // A first guess at what each of someone else's tiles is, and at which part of a large map matters.
 import { MAX_BOARD_SIDE } from '../content/level';
-import { type Box, countTiles, forEachTile, lookUpTile, type TiledMap, type TileLayer, tileOf } from './map';
+import {
+  type Box,
+  countTiles,
+  forEachTile,
+  lookUpTile,
+  paintedPart,
+  type TiledMap,
+  type TileLayer,
+  tileOf,
+} from './map';
 import { declaredTerrains, playedLayers, type TileTerrain } from './toLevel';
 
 /** The first that matches wins, so "wall decoration" is decoration and "water ground" is sludge. */
@@ -87,9 +96,10 @@ export function keptWithin(bounds: Box, box: Box): Box {
 
 const BLOCK = 8;
 
-/** All of a map that fits. Of a larger one, the part with the most tiles, to the nearest few cells. */
+/** All of a map that fits. Of a larger one, the painted part with the most tiles, to the nearest few cells. */
 export function guessKeep(map: TiledMap): Box {
-  const { bounds } = map;
+  if (Math.max(map.bounds.width, map.bounds.height) <= MAX_BOARD_SIDE) return map.bounds;
+  const bounds = paintedPart(playedLayers(map));
   const blocks = new Map<number, { x: number; y: number; tiles: number }>();
   const across = Math.ceil(bounds.width / BLOCK) + MAX_BOARD_SIDE;
   for (const layer of playedLayers(map))

@@ -106,3 +106,16 @@ export function tilesUsed(layers: readonly TileLayer[]) {
   for (const layer of layers) forEachTile(layer, (value) => tiles.add(tileOf(value)));
   return [...tiles];
 }
+
+export function paintedPart(layers: readonly TileLayer[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const layer of layers)
+    forEachTile(layer, (_, x, y) => {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    });
+  if (left > right) return { x: 0, y: 0, width: 0, height: 0 };
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}

@@ -1,11 +1,10 @@
 import { InputError, within } from '../content/inputError';
 import { parse } from '../content/parse';
 import {
-  type Box,
-  forEachTile,
   MAX_LAYERS,
   MAX_MAP_CELLS,
   type ObjectLayer,
+  paintedPart,
   type Tile,
   type TiledMap,
   type TileLayer,
@@ -94,19 +93,6 @@ function readLayers(map: MapData) {
   }
   for (const entry of map.layers) visit(entry, { visible: true, properties: {} });
   return { layers, objectLayers };
-}
-
-function paintedPart(layers: readonly TileLayer[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const layer of layers)
-    forEachTile(layer, (_, x, y) => {
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x);
-      bottom = Math.max(bottom, y);
-    });
-  if (left > right) return { x: 0, y: 0, width: 0, height: 0 };
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** Reads the text of a `.tmx` or a `.tmj`. */

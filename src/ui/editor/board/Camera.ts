@@ -5,16 +5,22 @@ import { type Point, project, STOREY_PX } from '../../../art/projection';
 import { turned } from '../../../art/turning';
 import type { Terrain } from '../../../board/terrain';
 
+import { projectionOf } from './projectionOf';
+
 /** A plan's cell, in pixels of the picture. */
 const PLAN_CELL = 64;
 const ZOOM = { least: 0.04, most: 1.6 };
 /** Screen pixels around a fitted board, for its rulers. */
 const MARGIN = 24;
+/** And more above it, for the buttons there. */
+const HEADROOM = 28;
 
 export type View = 'game' | 'plan';
 
 export class Camera {
   readonly view = signal<View>('game');
+  /** The storeys above the one being painted are shown too. */
+  readonly uncut = signal(false);
   readonly quarter = signal(0);
   readonly size = signal({ width: 1, height: 1 });
   /** The point of the picture at the middle of the screen. */
@@ -45,9 +51,13 @@ export class Camera {
     const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
     const walls = this.view.value === 'game' ? STOREY_PX * 2 : 0;
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys) - walls, Math.max(...ys)];
-    const room = this.size.value;
-    const zoom = Math.min((room.width - MARGIN * 2) / (right - left), (room.height - MARGIN * 2) / (bottom - top));
-    this.shot.value = { x: (left + right) / 2, y: (top + bottom) / 2, zoom: clamp(zoom, ZOOM.least, ZOOM.most) };
+    const room = { ...this.size.value, height: this.size.value.height - HEADROOM };
+    const zoom = clamp(
+      Math.min((room.width - MARGIN * 2) / (right - left), (room.height - MARGIN * 2) / (bottom - top)),
+      ZOOM.least,
+      ZOOM.most,
+    );
+    this.shot.value = { x: (left + right) / 2, y: (top + bottom - HEADROOM / zoom) / 2, zoom };
     this.fitted = true;
   }
 
@@ -92,10 +102,7 @@ export class Camera {
 
   private boardToPicture(storey: number) {
     if (this.view.value === 'plan') return new DOMMatrix().scale(PLAN_CELL);
-    const at = (x: number, y: number) => project(turned(this.terrain(), this.quarter.value, { x, y, storey }));
-    const [origin, across, down] = [at(0, 0), at(1, 0), at(0, 1)];
-    const { x, y } = origin;
-    return new DOMMatrix([across.x - x, across.y - y, down.x - x, down.y - y, x, y]);
+    return projectionOf((x, y) => project(turned(this.terrain(), this.quarter.value, { x, y, storey })));
   }
 
   /** It never strays so far that the board is lost. */

@@ -3,10 +3,12 @@ import { centreOf, type Point, project } from '../../../art/projection';
 import { isShown, type Part } from '../../../art/terrain/layout/part';
 import { layOutParts } from '../../../art/terrain/layout/parts';
 import type { Site } from '../../../art/terrain/layout/site';
+import { findStreams, type Stream } from '../../../art/terrain/layout/streams';
 import { areaOf, type Bounds, overlap } from '../../../art/terrain/space';
 import type { Terrain } from '../../../board/terrain';
 import { middleOf } from '../../../scenes/camera/framing';
 import { baseScale } from '../../../scenes/terrain/resolution';
+import { drawLiquids } from './liquids';
 import { type Baked, drawBaked, Studio } from './Studio';
 
 const SCALES = [0.125, 0.25, 0.5, 1, 1.5];
@@ -28,6 +30,7 @@ const firstChange = (before: Terrain, after: Terrain) =>
 export class Scenery {
   private readonly studio = new Studio();
   private site: Site | undefined;
+  private streams: Stream[] = [];
   private slots: Slot[] = [];
   private inSight: Slot[] = [];
   private scale = 1;
@@ -50,6 +53,7 @@ export class Scenery {
     const changed = this.site?.quarter === site.quarter ? firstChange(this.site.terrain, site.terrain) : -1;
     this.lastEdit = changed < 0 ? undefined : project(centreOf(site.terrain, changed));
     this.site = site;
+    this.streams = findStreams(site);
     const old = new Map(this.slots.map((slot) => [slot.key, slot]));
     this.slots = layOutParts(site)
       // Steam and sparks mean nothing in a still picture.
@@ -74,6 +78,7 @@ export class Scenery {
     const most = baseScale(area) < 1 ? baseScale(area) : SCALES[SCALES.length - 1];
     this.scale = SCALES.find((scale) => scale >= zoom * 0.9 && scale <= most) ?? most;
     this.focus = this.lastEdit ?? middleOf(seen);
+    drawLiquids(brush, this.streams);
     for (const slot of this.slots) {
       if (shown.has(slot) && slot.baked) drawBaked(brush, slot.baked);
       else if (slot.baked && slot.baked.scale > 1) this.replace(slot, undefined);

@@ -63,7 +63,8 @@ export const drawMarkings: Layer = (penFor, { drawing, hand, camera }) => {
   drawGrid(pen, sketch.terrain);
   if (probe !== NOWHERE) drawSight(pen, sketch.terrain, probe);
   // In a plan, another storey's cells would pass for this one's.
-  for (const storey of camera.view.value === 'game' ? steps(0, top + 1) : [top])
+  const inSight = steps(0, camera.uncut.value ? sketch.terrain.storeys : top + 1);
+  for (const storey of camera.view.value === 'game' ? inSight : [top])
     drawMarks(penFor(storey), sketch, probe === NOWHERE && storey === top ? 0.24 : 0);
   const faulty = drawing.faults.value.flatMap(({ cells }) => cells);
   pen.outline(faulty, PALETTE.ink, 5);

@@ -78,7 +78,8 @@ export function showBoard(parent: HTMLElement, bench: Workbench) {
       { x: width, y: height },
     ].map((at) => toScreen.inverse().transformPoint(at));
     brush.setTransform(brush.getTransform().multiply(toScreen));
-    scenery.draw(brush, { left: first.x, top: first.y, right: last.x, bottom: last.y }, hand.storey.value);
+    const topStorey = camera.uncut.value ? terrain.value.storeys - 1 : hand.storey.value;
+    scenery.draw(brush, { left: first.x, top: first.y, right: last.x, bottom: last.y }, topStorey);
   }
 
   const observer = new ResizeObserver(() => {

@@ -3,12 +3,14 @@ import { newBrush, scoped } from '../../../art/paint';
 import { project, TILE_HEIGHT, TILE_WIDTH } from '../../../art/projection';
 import type { Part } from '../../../art/terrain/layout/part';
 import { layOutParts } from '../../../art/terrain/layout/parts';
+import { findStreams } from '../../../art/terrain/layout/streams';
 import { STOREY } from '../../../art/terrain/space';
 import { cellAt } from '../../../board/terrain';
 import type { Theme } from '../../../content/level';
 import { painted } from '../model/edits';
 import { BUILDING, FLOOR_PAINTS, type Paint, PIECE_PAINTS } from '../model/paints';
 import { blankSketch, fileOf } from '../model/sketch';
+import { drawLiquids } from './liquids';
 import { drawBaked, Studio, siteOf } from './Studio';
 
 export const SWATCH_PX = 96;
@@ -48,6 +50,7 @@ async function bakeSwatches(theme: Theme) {
     const waist = back.y + TILE_HEIGHT / 2;
     scoped(brush, () => {
       brush.clip(new Path2D(`M${back.x},${back.y}L${right},${waist}L${back.x},${bottom}L${left},${waist}Z`));
+      drawLiquids(brush, findStreams(site));
       drawBaked(brush, ground);
     });
     for (const baked of standing) drawBaked(brush, baked);

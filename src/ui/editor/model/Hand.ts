@@ -1,7 +1,7 @@
 // What the player is holding and pointing at, and the stroke that is under way. Mouse, touch and keys all drive this.
 import { batch, computed, signal } from '@preact/signals';
 import type { Fault } from '../../../board/level';
-import { type Cell, cellAt, NOWHERE, type Terrain } from '../../../board/terrain';
+import { type Cell, canStand, cellAt, NOWHERE, type Terrain } from '../../../board/terrain';
 import type { Drawing } from './Drawing';
 import { atBothEnds, erased, paintAt, painted, twinOf } from './edits';
 import { BUILDING, type Paint } from './paints';
@@ -122,7 +122,8 @@ export class Hand {
       fill: () => patchAround(terrain, to),
     };
     const [tool, pointer] = [this.tool.value, this.pointer.value];
-    if (tool === 'sight') this.lookout.value = pointer && { ...pointer, storey: this.storey.value };
+    if (tool === 'sight' && canStand(terrain, to))
+      this.lookout.value = pointer && { ...pointer, storey: this.storey.value };
     this.begun.value = { ...stroke, to, cells: shapes[tool]?.() ?? [] };
   }
 }

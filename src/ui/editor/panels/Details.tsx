@@ -6,7 +6,7 @@ import { useBench } from '../context';
 import { reframed } from '../model/edits';
 import { Stepper } from '../Stepper';
 
-export const THEME_OPTIONS = THEMES.map((theme) => ({ value: theme, name: theme }));
+const THEME_OPTIONS = THEMES.map((theme) => ({ value: theme, name: theme }));
 
 const SIDES = [
   { value: false, name: 'End', hint: 'Add and remove at the last column and row.' },
@@ -54,7 +54,7 @@ export function Details() {
       <h3>Blurb</h3>
       <TextField
         label="Blurb"
-        rows={3}
+        rows={4}
         maxLength={300}
         placeholder="A line about the place, shown in set-up"
         value={sketch.blurb}

@@ -36,7 +36,7 @@ export function Readout() {
     sightText(terrain, probe, cell),
     touched.length > 1 && counted(touched.length, 'cell'),
   ];
-  const prompt = hand.tool.value === 'sight' ? 'Choose a cell to look from' : PROMPTS[inputKind.value];
+  const prompt = hand.tool.value === 'sight' ? 'Choose a cell to stand in and look from' : PROMPTS[inputKind.value];
   return (
     <footer class="readout">
       <p aria-live={inputKind.value === 'keys' ? 'polite' : 'off'}>

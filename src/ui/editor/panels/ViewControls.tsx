@@ -6,7 +6,7 @@ import { Glyph, Icon } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
 import type { View } from '../board/Camera';
 import { useBench } from '../context';
-import { ZOOM_STEP } from '../keys';
+import { toggle, ZOOM_STEP } from '../keys';
 import { reframed } from '../model/edits';
 
 const VIEWS = [
@@ -32,6 +32,11 @@ export function ViewControls() {
             <Icon name="turnRight" />
           </Tool>
         )}
+        {camera.view.value === 'game' && (
+          <Tool label="Show the storeys above" pressed={camera.uncut.value} onClick={() => toggle(camera.uncut)}>
+            <Icon name="storeys" />
+          </Tool>
+        )}
         <span class="zooming">
           <Tool label="Zoom out" onClick={zoom(1 / ZOOM_STEP)}>
             −
@@ -46,7 +51,7 @@ export function ViewControls() {
       </div>
       <fieldset class="storey-stack" aria-label="Storey">
         <Tool label="Add a storey" disabled={storeys === MAX_STOREYS} onClick={addStorey}>
-          + <Icon name="storeys" />
+          + Add
         </Tool>
         {steps(0, storeys)
           .reverse()

@@ -19,7 +19,7 @@ function paintOverview(canvas: HTMLCanvasElement, { foreign, terrains, selected,
   const dots = new ImageData(Math.ceil(bounds.width / step), Math.ceil(bounds.height / step));
   const pixels = new DataView(dots.data.buffer);
   const put = (dot: number, colour?: number) => colour !== undefined && pixels.setUint32(dot * 4, colour * 256 + 255);
-  const empty = paved.value ? 0x26404a : colourOf({ floor: ' ' });
+  const empty = paved.value ? 0x1c3038 : colourOf({ floor: ' ' });
   for (let dot = 0; dot < dots.width * dots.height; dot++) put(dot, empty);
   const colours = new Map([...terrains.value].map(([tile, terrain]) => [tile, colourOf(terrain)]));
   const highlights = new Map([...selected.value].map((tile) => [tile, SELECTED]));
@@ -78,8 +78,7 @@ export function CropView({ importing }: { importing: Importing }) {
       </div>
       <p class="note">
         It is {bounds.width} × {bounds.height} cells.{' '}
-        {Math.max(bounds.width, bounds.height) > MAX_BOARD_SIDE &&
-          `A map is at most ${MAX_BOARD_SIDE} each way: drag the frame.`}
+        {Math.max(bounds.width, bounds.height) > MAX_BOARD_SIDE && `Drag the frame, up to ${MAX_BOARD_SIDE} each way.`}
       </p>
       <div class="crop-fields">
         {axes.flatMap(({ start, side, labels }) => [
