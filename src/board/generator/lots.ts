@@ -3,10 +3,20 @@ import { cornersOf, ladderTowards, type Plot, rimOf, type Site, spotsIn } from '
 
 export type Lot = (site: Site, plot: Plot) => void;
 
+/** A way through a building, from a door in one street to a door in the next. */
+function passage(site: Site, { x, y, width, depth }: Plot) {
+  const hall = { x: x + (width >> 1), y: y - 1, width: 1, depth: depth + 2 };
+  site.put(spotsIn({ ...hall, y, depth }), '.D');
+  site.put(spotsIn({ ...hall, y: y + 1, depth: depth - 2 }), '. ');
+  site.keepClear(spotsIn(hall));
+}
+
 export const building: Lot = (site, plot) => {
   site.put(spotsIn(plot), '##');
   site.put(spotsIn(plot, 1), '. ');
   site.roofs.push(plot);
+  // The back row has no street behind it.
+  if (plot.y > 0 && !site.luck.oneIn(3)) passage(site, plot);
 };
 
 /** A building whose east part rises a second storey. */

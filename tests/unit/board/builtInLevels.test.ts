@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cellName } from '../../../src/board/cellNames';
+import { checkLevel } from '../../../src/board/levelChecks';
 import { walkingCosts } from '../../../src/board/paths';
 import { canStand } from '../../../src/board/terrain';
 import { THEMES } from '../../../src/content/level';
@@ -19,3 +20,7 @@ test.each(builtInLevels())('a fighter can walk to anywhere to stand in $name', (
   const cutOff = [...costs.keys()].filter((cell) => canStand(terrain, cell) && !Number.isFinite(costs[cell]));
   expect(cutOff.map((cell) => cellName(terrain, cell))).toEqual([]);
 });
+
+test.each(builtInLevels().slice(standardLevels().length))('$name passes the checks', ({ value }) =>
+  expect(checkLevel(value)).toEqual([]),
+);

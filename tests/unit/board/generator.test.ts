@@ -35,3 +35,9 @@ test('a series has one map for each pair of battles, whichever is played first',
   expect(third.storeys).not.toEqual(first.storeys);
   expect(boutSetup({ ...series, seed: 'other' }, 0).level.storeys).not.toEqual(first.storeys);
 });
+
+test('most maps have a way through a building, with a wall on either side of each door', () => {
+  const grounds = [...'abcdefghij'].map((seed) => generateLevel(seed).file.storeys[0].join());
+  expect(grounds.filter((ground) => ground.includes('D')).length).toBeGreaterThan(5);
+  for (const ground of grounds) expect(ground.replaceAll('##.D##', '')).not.toContain('D');
+});
