@@ -7,7 +7,13 @@ test('a Tiled map is drawn on by mouse and keys, outlasts a reload, and is fough
   const [board, checks] = [page.getByRole('application'), page.getByRole('region', { name: 'Checks' })];
   const data = Array.from({ length: 70 * 7 }, (_, cell) => (cell % 70 === 3 ? 2 : 1));
   const size = { width: 70, height: 7 };
-  const map = { orientation: 'orthogonal', ...size, tilewidth: 8, tileheight: 8, layers: [{ type: 'tilelayer', ...size, data }] };
+  const map = {
+    orientation: 'orthogonal',
+    ...size,
+    tilewidth: 8,
+    tileheight: 8,
+    layers: [{ type: 'tilelayer', ...size, data }],
+  };
   await page.goto('#/maps');
   await page
     .locator('input[type=file]')

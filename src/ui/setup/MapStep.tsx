@@ -55,7 +55,9 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
               onClick={() => revise({ level })}
             >
               <LevelPlan level={level} colours={coloursOn(level)} scale={THUMBNAIL_SCALE} />
-              <b>{level.file.name}</b>
+              <b>
+                {level.file.name} {savedIdOf(level) && <small>Your map</small>}
+              </b>
             </button>
           ))}
           <RandomMapCard colours={zoneColours} scale={THUMBNAIL_SCALE} />

@@ -13,7 +13,7 @@ export function RandomMapCard({ colours, scale }: { colours: readonly string[]; 
     revise({ level: chosen.level, random: chosen });
   }
   return (
-    <button type="button" class="panel random-map" aria-pressed={isChosen} onClick={choose}>
+    <button type="button" class="panel" aria-pressed={isChosen} onClick={choose}>
       <LevelPlan level={randomLevel} colours={colours.slice(0, randomLevel.deployment.length)} scale={scale} />
       <b>
         Random map{' '}

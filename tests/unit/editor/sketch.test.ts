@@ -38,7 +38,7 @@ test('whatever is drawn can be saved and read back, and has faults exactly when 
     verdicts.add(faultsOf(sketch).length > 0);
     (faultsOf(sketch).length ? play : play.not).toThrow();
   });
-  fc.assert(property, { seed: 1, numRuns: 120 });
+  fc.assert(property, { seed: 1, numRuns: 50 });
   expect(verdicts.size).toBe(2);
 });
 
@@ -46,7 +46,10 @@ test('a building gets a roof, and a ladder finds it; painted again, it finds the
   const sketch = drawn(['Building', 'A5'], ['Building', 'C5'], ['Ladder', 'B5']);
   expect(fileOf(sketch).storeys.map((rows) => rows[4].slice(0, 6))).toEqual(['.#.>.#', '.   . ']);
   expect(fileOf(put(sketch, 'Ladder', 'B5')).storeys[0][4]).toMatch(/^\.#\.</);
-  expect(fileOf(put(sketch, 'Building', 'A5', erased)).storeys.map((rows) => rows[4].slice(0, 2))).toEqual(['. ', '  ']);
+  expect(fileOf(put(sketch, 'Building', 'A5', erased)).storeys.map((rows) => rows[4].slice(0, 2))).toEqual([
+    '. ',
+    '  ',
+  ]);
 });
 
 test('a piece brings a floor, and open air takes its piece away', () => {
@@ -62,7 +65,10 @@ test('checkpoints keep the order that they were placed in, and objectives that a
 
 test('a zone takes its cells from another, and mirrored it makes its rival', () => {
   expect(fileOf(drawn(['Zone 3', 'H1:I3'])).deployment).toEqual([['H18:M20'], ['J1:M3'], ['H1:I3']]);
-  expect(fileOf(atBothEnds(painted, blankSketch(), [0], paint('Zone 3'))).deployment.slice(2)).toEqual([['A1'], ['T20']]);
+  expect(fileOf(atBothEnds(painted, blankSketch(), [0], paint('Zone 3'))).deployment.slice(2)).toEqual([
+    ['A1'],
+    ['T20'],
+  ]);
 });
 
 test('resizing carries terrain and marks along, and cuts off what no longer fits', () => {

@@ -26,7 +26,8 @@ test('of an oversized map, the part with the most tiles is kept', () => {
 
 const files = (texts) => Object.entries(texts).map(([name, text]) => new File([text], name));
 const YARD = tmx(`<tileset firstgid="1" source="../sets/Deck.tsx"/>${layer('1,1,1,1,1,1')}`);
-const DECK = '<tileset name="Deck"><tile id="0"><properties><property name="floor" value="="/></properties></tile></tileset>';
+const DECK =
+  '<tileset name="Deck"><tile id="0"><properties><property name="floor" value="="/></properties></tile></tileset>';
 
 test('a tileset is found among the files that come with a map, and without it there are questions', async () => {
   const whole = await readMapFiles(files({ 'deck.tsx': DECK, 'yard.tmx': YARD }), readLevel);

@@ -21,14 +21,14 @@ export function Details() {
   const shift = (by: number) => (atStart ? by : 0);
   return (
     <section class="panel map-details" aria-label="Map">
-      <h3>Theme</h3>
+      <h2>Theme</h2>
       <Choices<Theme>
         label="Theme"
         options={THEME_OPTIONS}
         value={sketch.theme}
         onChange={(theme) => drawing.change({ theme })}
       />
-      <h3>Size</h3>
+      <h2>Size</h2>
       <Stepper
         label="Columns"
         value={width}
@@ -51,7 +51,7 @@ export function Details() {
         <small>Resize at</small>
         <Choices label="Resize at" options={SIDES} value={atStart} onChange={setAtStart} />
       </div>
-      <h3>Blurb</h3>
+      <h2>Blurb</h2>
       <TextField
         label="Blurb"
         rows={4}
