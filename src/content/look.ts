@@ -123,7 +123,7 @@ export const lookSchema = z.strictObject({
   hair: oneOf(HAIRS).default('bald'),
   mask: oneOf(MASKS).default('none'),
   back: oneOf(BACKS).default('none'),
-  species: oneOf(SPECIES).optional(),
+  species: z.enum(SPECIES).optional(),
 });
 export type Look = z.output<typeof lookSchema>;
 
