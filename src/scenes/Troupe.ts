@@ -1,12 +1,14 @@
 import type Phaser from 'phaser';
 import { appearancesIn } from '../art/appearances';
 import type { Appearance } from '../art/figures/appearance';
-import { depth, type Point, project } from '../art/projection';
+import { depth, type Point, project, STOREY_PX } from '../art/projection';
 import { isOnBoard, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
-import { type Cell, cellAt, distance, NOWHERE, storeyOf } from '../board/terrain';
+import { type Cell, cellAt, distance, floorAt, NOWHERE, storeyOf } from '../board/terrain';
+import { isLost } from '../rules/body';
 import { Figure, type FigureState } from './figures/Figure';
+import { bearerOf, perchOf } from './figures/perches';
 import type { Pacer } from './pacer';
 import type { Viewpoint } from './Viewpoint';
 
@@ -31,6 +33,7 @@ export class Troupe {
   readonly figures: Figure[] = [];
   private appearances: Appearance[] = [];
   private fighters: World['fighter'] = [];
+  private followed: Pick<World, 'carrier' | 'hidden' | 'props' | 'body'> | undefined;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -39,20 +42,50 @@ export class Troupe {
     private readonly view: Viewpoint,
   ) {}
 
-  /** Makes the figures those of a world's fighters. Others hold the list, so it is changed in place. */
+  /** Keeps up with a world's fighters, and with who rides, hides, burrows and carries what. */
   cast(world: World) {
-    if (world.fighter === this.fighters) return;
+    if (world.fighter !== this.fighters) this.recast(world);
+    const { followed } = this;
+    const { carrier, hidden, props, body } = world;
+    const shared = followed?.carrier === carrier && followed.hidden === hidden && followed.props === props;
+    const changed = [...this.figures.keys()].filter((id) => !shared || followed.body[id] !== body[id]);
+    const movers = changed.filter((id) => followed && (followed.carrier[id] ?? null) !== carrier[id]);
+    const chests = movers.map((id) => this.figures[id].chest);
+    for (const id of changed) this.allot(world, id, false);
+    for (const [mover, id] of movers.entries()) {
+      if (isOnBoard(world, id)) this.figures[id].place(this.view.spotOf(world.position[id]));
+      this.figures[id].hopFrom(chests[mover]);
+    }
+    this.followed = { carrier, hidden, props, body: [...body] };
+  }
+
+  /** Others hold the list of figures, so it is changed in place. */
+  private recast(world: World) {
     const { figures } = this;
     const appearances = appearancesIn(this.setup.sides, world);
     for (const figure of figures.splice(appearances.length)) figure.destroy();
-    for (const [id, appearance] of appearances.entries()) {
-      if (appearance === this.appearances[id]) continue;
+    const fresh = [...appearances.keys()].filter((id) => appearances[id] !== this.appearances[id]);
+    for (const id of fresh) {
       figures[id]?.destroy();
-      figures[id] = new Figure(this.scene, this.pacer, appearance);
-      this.showOne(world, id);
+      figures[id] = new Figure(this.scene, this.pacer, appearances[id]);
     }
+    for (const id of fresh) this.showOne(world, id);
     this.appearances = appearances;
     this.fighters = world.fighter;
+    this.followed = undefined;
+  }
+
+  private allot(world: World, id: FighterId, sudden: boolean) {
+    const perch = isOnBoard(world, id) ? perchOf(world, id) : undefined;
+    const marks = isLost(world.body[id]) ? [] : world.body[id].marks;
+    const lot = {
+      perch: perch && { ...perch, on: this.figures[perch.on] },
+      unspotted: world.hidden.includes(id),
+      laden: world.props.some(({ kind, carrier }) => kind === 'loot' && carrier === id),
+      enveloped: marks.includes('enveloped'),
+      burrowed: marks.includes('burrowed'),
+    };
+    this.figures[id].accept(lot, sudden);
   }
 
   /** Shows a world at once. */
@@ -62,9 +95,14 @@ export class Troupe {
 
   showOne(world: World, id: FighterId) {
     const [figure, cell] = [this.figures[id], world.lastCell[id]];
+    const was = figure.spot;
+    this.allot(world, id, true);
     if (cell !== NOWHERE) figure.place(this.view.spotOf(cell));
     figure.watchWith(world.watch[id]?.slot ?? null);
     figure.show({ ...burdenOf(world, id), stance: stanceOf(world, id, cell !== NOWHERE) });
+    // The world keeps no heading, so a vehicle that turns up somewhere new points at the enemy.
+    const enemy = this.nearestEnemy(world, id);
+    if (enemy && (was.x !== figure.spot.x || was.y !== figure.spot.y)) figure.steer(enemy);
     this.faceNearestEnemy(world, id);
   }
 
@@ -72,11 +110,13 @@ export class Troupe {
   carryThrough(world: World, turn: () => void) {
     const { figures, view } = this;
     const spots = figures.map(({ spot }) => view.toBoard(spot));
+    const aheads = figures.map(({ ahead }) => view.toBoard(ahead));
     turn();
     for (const [id, figure] of figures.entries()) {
       figure.place(isOnBoard(world, id) ? view.spotOf(world.position[id]) : view.toView(spots[id]));
-      this.faceNearestEnemy(world, id);
+      if (figure.drives) figure.steer(view.toView(aheads[id]));
     }
+    for (const id of figures.keys()) this.faceNearestEnemy(world, id);
   }
 
   restyle(world: World, id: FighterId) {
@@ -89,10 +129,18 @@ export class Troupe {
   }
 
   faceNearestEnemy(world: World, id: FighterId) {
+    const enemy = this.nearestEnemy(world, id);
+    // A rider sits the way that its mount goes, until it has something to do.
+    if (enemy && world.carrier[id] === null) this.figures[id].face(enemy);
+  }
+
+  private nearestEnemy(world: World, id: FighterId) {
     if (!isOnBoard(world, id) || world.body[id].state !== 'standing') return;
     const range = (enemy: FighterId) => distance(world.terrain, world.position[id], world.position[enemy]);
-    const [nearest] = standingEnemiesOf(world, id).sort((a, b) => range(a) - range(b));
-    if (nearest !== undefined) this.figures[id].face(this.view.spotOf(world.position[nearest]));
+    const [nearest] = standingEnemiesOf(world, id)
+      .filter((enemy) => !world.hidden.includes(enemy))
+      .sort((a, b) => range(a) - range(b));
+    return nearest === undefined ? undefined : this.view.spotOf(world.position[nearest]);
   }
 
   /**
@@ -104,12 +152,14 @@ export class Troupe {
     world: World,
     hides: (cell: Cell) => boolean,
     topStorey: number,
-    subjects: readonly FighterId[],
+    watched: readonly FighterId[],
     spotlight: FighterId | undefined,
   ) {
+    const subjects = watched.map((id) => bearerOf(world, id));
+    const spotlit = spotlight === undefined ? undefined : bearerOf(world, spotlight);
     const lifted: FighterId[] = [];
     const backToFront = [...this.figures.keys()].sort((a, b) => this.depthOf(a) - this.depthOf(b));
-    for (const id of backToFront) {
+    for (const id of backToFront.filter((id) => world.carrier[id] === null)) {
       const figure = this.figures[id];
       const { x, y, storey } = this.view.toBoard(figure.spot);
       const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
@@ -119,12 +169,28 @@ export class Troupe {
       const eclipses = (other: FighterId) =>
         subjects.includes(other) && !subjects.includes(id) && this.overlap(id, other, ECLIPSE_PX);
       const inFront = lifted.some((other) => this.overlap(id, other, FIGURE_PX)) && !lifted.some(eclipses);
-      const whole = hidden ? subjects.includes(id) : inFront;
+      const whole = hidden ? subjects.includes(id) : inFront || this.towers(id, topStorey);
       figure.setVisible(!cutAway || isOnBoard(world, id));
-      const prominence = id === spotlight ? 'spotlit' : whole ? 'foremost' : hidden ? 'silhouette' : 'plain';
+      const prominence = id === spotlit ? 'spotlit' : whole ? 'foremost' : hidden ? 'silhouette' : 'plain';
       figure.setProminence(isOnBoard(world, id) ? prominence : 'plain');
       if ((hidden || whole) && isOnBoard(world, id)) lifted.push(id);
     }
+    for (const id of backToFront)
+      if (world.carrier[id] !== null) this.figures[id].showLike(this.figures[bearerOf(world, id)]);
+  }
+
+  /** An upper floor is drawn over all of the storey below, so it would behead a tall figure that stands in front of it. */
+  private towers(id: FighterId, topStorey: number) {
+    const { spot, appearance, outline } = this.figures[id];
+    const above = Math.round(spot.storey) + 1;
+    if (!appearance.look.species || above > topStorey) return false;
+    const { x, y } = outline.summit;
+    const ceiling = project(spot).y - STOREY_PX;
+    const isFloor = (point: Point) => floorAt(this.view.terrain, this.view.cellUnder(point, above)).id !== 'air';
+    return (
+      y < ceiling &&
+      [-1, 0, 1].some((side) => [y, (y + ceiling) / 2].some((y) => isFloor({ x: x + (side * FIGURE_PX.width) / 2, y })))
+    );
   }
 
   private depthOf(id: FighterId) {
@@ -146,7 +212,7 @@ export class Troupe {
           storeyOf(world.terrain, world.position[id]) <= topStorey &&
           figures[id].hitTest(point),
       )
-      .sort((a, b) => this.depthOf(b) - this.depthOf(a));
+      .sort((a, b) => this.depthOf(b) - this.depthOf(a) || figures[b].outline.layer - figures[a].outline.layer);
   }
 
   destroy() {

@@ -1,7 +1,6 @@
 // Assembles a posed fighter from parts, back to front.
 
 import { lerp } from '../numbers';
-import type { Brush } from '../paint';
 import type { Appearance } from './appearance';
 import type { Back } from './backs/back';
 import { BACKS } from './backs/catalogue';
@@ -11,8 +10,7 @@ import { arm, fist, leg, type Tailoring } from './body/limbs';
 import { outfitOf } from './body/outfits';
 import { physiqueOf } from './body/physique';
 import { CUTS } from './cuts/catalogue';
-import { coloursOf } from './drawing/colours';
-import { at, cel, group, NOTHING, type Part } from './drawing/parts';
+import { at, cel, group, NOTHING, type Part, repainted } from './drawing/parts';
 import { headOf } from './heads/catalogue';
 import type { Loadout } from './posing/loadout';
 import {
@@ -24,6 +22,7 @@ import {
   type Skeleton,
   skeletonOf,
 } from './posing/skeleton';
+import { strainOf } from './strains/catalogue';
 import type { Item } from './weapons/catalogue';
 
 const NECK = cel('M-8,-68H13L15,-50H-11Z', 'skinShade', 3);
@@ -31,7 +30,7 @@ const HUMP = cel('M-30,-46Q-26,-74 0,-74Q22,-72 28,-46Z', 'skin', 7);
 
 function tailoringOf({ look, livery, armour, gear = [] }: Appearance, girth: number): Tailoring {
   const outfit = outfitOf(armour);
-  const cut = CUTS[livery.style];
+  const cut = { ...CUTS[livery.style], ...strainOf(look)?.cut };
   const clothed = outfit.sleeve === 'skin' ? (cut.sleeve ?? 'skin') : outfit.sleeve;
   const coated = BACKS[look.back].sleeved && !outfit.forearm;
   return {
@@ -57,9 +56,10 @@ function draped(pose: Pose, { hips: { x, y }, girth }: Skeleton, legs: number, p
   return at(x, y, lerp(lean * 0.6, lean, fallen) + sway * 16, part, girth * lerp(1, 0.55, fallen), hang);
 }
 
-/** Draws in figure units, with (0, 0) between the feet. */
-export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout, pose: Pose) {
+/** In figure units, with (0, 0) between the feet. A rider shows fewer legs. */
+export function dollOf(appearance: Appearance, loadout: Loadout, pose: Pose, legsShown: number): Part {
   const { look } = appearance;
+  const strain = strainOf(look);
   const physique = physiqueOf(appearance, pose);
   const skeleton = skeletonOf(pose, loadout, physique);
   const { hips, lean, head, arms, legs, girth } = skeleton;
@@ -68,7 +68,7 @@ export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout,
   const armGirth = girth * physique.arms;
   const back: Back = Object.assign({}, BACKS[look.back], ...wornAt(gear, 'cloak'));
   const onTorso = (part: Part, width = girth) => at(hips.x, hips.y, lean, part, width, physique.trunk);
-  const hanging = (part?: Part) => draped(pose, skeleton, physique.legs, part);
+  const hanging = (part?: Part) => (legsShown === 2 ? draped(pose, skeleton, physique.legs, part) : NOTHING);
   const upright = fallenOf(pose) < 0.5;
   const isBionic = (side: number) => side === 0 && gear.includes('bionic-arm');
   const armOn = (side: number) => arm({ ...tailoring, girth: armGirth }, arms[side], isBionic(side));
@@ -94,19 +94,21 @@ export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout,
   const hand = (side: number) => {
     if (loadout.hands[side]?.coversHand) return NOTHING;
     const { end } = arms[side];
+    if (strain?.talon && !loadout.hands[side] && !loadout.twoHanded) return onWrist(side, strain.talon[side]);
     const isSteel = isBionic(side) || (side === 0 && gear.includes('bionic-hand'));
     const glove = isSteel ? 'metal' : outfit.forearm ? 'gun' : (cut.glove ?? 'skin');
     return group(at(end.x, end.y, 0, fist(glove), (1 + armGirth) / 2), onWrist(side, loadout.wrists[side]?.part));
   };
   const nearArm = group(armOn(0), pauldron(0));
 
-  group(
+  const doll = group(
+    strain?.growth ? onTorso(strain.growth) : NOTHING,
     hanging(back.drape),
     onTorso(group(back.load?.(cut) ?? NOTHING, ...wornAt(gear, 'load'), outfit.backpack ?? NOTHING)),
     onTorso(at(-12, -60, pose.sway * 14 - 8 - pose.lean * 0.7, cut.streamer ?? NOTHING), 1),
     loadout.slung && upright ? onTorso(at(12 - 22 * girth, 0, 0, slungOnBack(loadout.slung)), 1) : NOTHING,
-    leg(tailoring, legs[1], pose.feet[1][2], true),
-    leg(tailoring, legs[0], pose.feet[0][2], false),
+    legsShown > 1 ? leg(tailoring, legs[1], pose.feet[1][2], true) : NOTHING,
+    legsShown > 0 ? leg(tailoring, legs[0], pose.feet[0][2], false) : NOTHING,
     armOn(1),
     pauldron(1),
     onTorso(group(physique.stoop ? HUMP : NECK, outfit.torso(cut))),
@@ -116,5 +118,6 @@ export function drawDoll(brush: Brush, appearance: Appearance, loadout: Loadout,
     // A stock goes under the arm; anything else is held in front of it.
     loadout.twoHanded ? group(weapon(0), hand(1), nearArm) : group(weapon(1), hand(1), nearArm, weapon(0)),
     hand(0),
-  )(brush, coloursOf(appearance.livery, brush.getTransform().a, look));
+  );
+  return repainted(() => strain?.paints ?? {}, doll);
 }

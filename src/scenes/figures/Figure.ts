@@ -47,7 +47,7 @@ export class Figure extends Traveller {
 
   /** Ends at the moment of contact, and then stays there for `hold`. */
   strike(target: Spot, means: clips.Means, hold = HOLD_MS.blow): Promise<void> {
-    return this.perform(MS.strike, clips.strike(this.bearing, means, this.face(target)), hold);
+    return this.perform(MS.strike, clips.strike(this.bearing, means, this.steer(target)), hold);
   }
 
   /** Draws back to throw, and stays there while the dice fall. */

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { Appearance } from '../../art/figures/appearance';
 import { blend } from '../../art/figures/posing/skeleton';
+import { TAU } from '../../art/paint';
 import { type Point, project, type Spot } from '../../art/projection';
 import type { Pacer } from '../pacer';
 import { type Bearing, bearingOf, type FigureState } from './bearing';
@@ -9,6 +10,17 @@ import { type Prominence, Puppet } from './Puppet';
 
 /** An upright figure passes through one pose on its way back to rest, so that it does not snap there. */
 const EASE_MS = 110;
+const HOP_MS = 240;
+const DIG = { ms: 420, frames: 5 };
+
+/** What the world says of a figure, beyond its own body and arms. */
+export interface Lot {
+  perch?: { on: Performer; seat: number | null };
+  unspotted: boolean;
+  laden: boolean;
+  enveloped: boolean;
+  burrowed: boolean;
+}
 
 /** A puppet with a state, which plays one clip and makes one journey at a time. */
 export class Performer {
@@ -20,6 +32,9 @@ export class Performer {
   private acts = 0;
   private journeys = 0;
   private resting = true;
+  private burrowed = false;
+  /** Set while it dives or erupts. */
+  protected digging: Promise<void> | undefined;
 
   constructor(
     scene: Phaser.Scene,
@@ -43,7 +58,7 @@ export class Performer {
   }
 
   /** For whatever is drawn on the figure. */
-  get outline(): Pick<Puppet, 'feet' | 'chest' | 'head' | 'top' | 'facing' | 'order'> {
+  get outline(): Pick<Puppet, 'feet' | 'chest' | 'head' | 'top' | 'facing' | 'order' | 'layer' | 'summit'> {
     return this.puppet;
   }
 
@@ -66,6 +81,35 @@ export class Performer {
     if (this.resting) this.wear(this.bearing.rest);
   }
 
+  /** It is seen to dive or erupt, unless the change is `sudden`. */
+  accept({ perch, unspotted, burrowed, ...trappings }: Lot, sudden: boolean) {
+    const { puppet } = this;
+    Object.assign(puppet, { unspotted, trappings });
+    if (perch?.on.puppet !== puppet.perch?.on || perch?.seat !== puppet.perch?.seat) {
+      puppet.perchOn(perch && { on: perch.on.puppet, seat: perch.seat });
+      if (perch) puppet.facing = perch.on.puppet.facing;
+    }
+    if (sudden) {
+      this.digging = undefined;
+      Object.assign(puppet, { buried: Number(burrowed), hop: undefined });
+    } else if (burrowed !== this.burrowed) this.dig(burrowed);
+    this.burrowed = burrowed;
+    puppet.refresh();
+  }
+
+  /** Springs to where it now is. */
+  hopFrom(chest: Point) {
+    const { puppet } = this;
+    puppet.hop = undefined;
+    const hop = { from: { x: chest.x - puppet.chest.x, y: chest.y - puppet.chest.y }, progress: 0 };
+    puppet.hop = hop;
+    this.pacer.play(HOP_MS, (progress) => {
+      hop.progress = progress;
+      if (progress === 1 && puppet.hop === hop) puppet.hop = undefined;
+      puppet.refresh();
+    });
+  }
+
   /** Kneels behind a gun, or for null gets up again. */
   watchWith(weapon: number | null) {
     if (weapon === this.watch) return;
@@ -83,9 +127,30 @@ export class Performer {
   /** Faces a spot, unless it is straight up or down the screen, and gives the way to it in pixels. */
   face(spot: Spot): Point {
     const heading = this.headingTo(spot);
-    if (Math.abs(heading.x) > 1) this.puppet.facing = heading.x > 0 ? 1 : -1;
+    if (Math.abs(heading.x) > 1) this.puppet.turn(heading.x > 0 ? 1 : -1);
     this.puppet.refresh();
     return heading;
+  }
+
+  /** Turns the whole body and its riders, where `face` would turn no more of a vehicle than its guns. */
+  steer(spot: Spot) {
+    const { puppet } = this;
+    const [x, y] = [spot.x - this.spot.x, spot.y - this.spot.y];
+    if (x || y) puppet.heading = (Math.round((Math.atan2(y, x) / TAU) * 8) + 8) % 8;
+    const heading = this.face(spot);
+    puppet.turn(puppet.facing, true);
+    return heading;
+  }
+
+  /** The spot one cell before its nose. */
+  get ahead(): Spot {
+    const { x, y, storey } = this.spot;
+    const turn = (this.puppet.heading / 8) * TAU;
+    return { x: x + Math.cos(turn), y: y + Math.sin(turn), storey };
+  }
+
+  get drives() {
+    return this.puppet.travels === 'driving';
   }
 
   setVisible(visible: boolean) {
@@ -98,6 +163,12 @@ export class Performer {
     if (prominence === this.puppet.prominence) return;
     this.puppet.prominence = prominence;
     this.puppet.refresh();
+  }
+
+  /** As visible and as prominent as another. */
+  showLike({ puppet }: Performer) {
+    this.setVisible(puppet.visible);
+    this.setProminence(puppet.prominence);
   }
 
   hitTest(point: Point): boolean {
@@ -149,6 +220,23 @@ export class Performer {
       this.wear(eased > 0 ? this.easing(frame, 1 - eased) : frame);
     });
     return this.pacer.play(duration);
+  }
+
+  private dig(down: boolean) {
+    const { puppet, pacer } = this;
+    puppet.buried = Number(down);
+    this.digging = undefined;
+    if (pacer.instant) return;
+    let begun = false;
+    const digging: Promise<void> = pacer.play(DIG.ms, (progress) => {
+      if (begun && this.digging !== digging) return;
+      const step = Math.round((down ? progress : 1 - progress) * DIG.frames);
+      puppet.buried = step / DIG.frames;
+      puppet.refresh();
+      if (progress === 1) this.digging = undefined;
+    });
+    begun = true;
+    this.digging = digging;
   }
 
   private easing({ pose, held, shift = { x: 0, y: 0 } }: Frame, left: number): Frame {

@@ -1,19 +1,16 @@
 import Phaser from 'phaser';
+import { creatureOf } from '../../art/creatures/catalogue';
 import type { Appearance } from '../../art/figures/appearance';
-import { physiqueOf } from '../../art/figures/body/physique';
-import { crownOf } from '../../art/figures/heads/catalogue';
 import { BASE_RADIUS, BASE_SQUASH } from '../../art/figures/pictures/base';
-import { BASE_SCALE, BOARD_DETAIL, baseSprite, dimmed, statureOf, xRay } from '../../art/figures/pictures/boardFigure';
-import type { Sprite } from '../../art/figures/pictures/cutOut';
-import { paintFigure } from '../../art/figures/pictures/figureSprite';
-import { handOf, loadoutOf } from '../../art/figures/posing/loadout';
-import { HEAD_SCALE, offset, skeletonOf } from '../../art/figures/posing/skeleton';
-import { touchesBody } from '../../art/figures/posing/touchesBody';
+import { BASE_SCALE, BOARD_DETAIL, baseSprite, dimmed, shrouded, xRay } from '../../art/figures/pictures/boardFigure';
+import { isPainted, type Sprite } from '../../art/figures/pictures/cutOut';
+import { paintModel, paintScreen } from '../../art/figures/pictures/figureSprite';
 import { clamp, lerp } from '../../art/numbers';
 import { TAU } from '../../art/paint';
-import { depth, type Point, project, type Spot } from '../../art/projection';
+import { depth, type Point, project } from '../../art/projection';
 import type { Pacer } from '../pacer';
 import type { Frame } from './frame';
+import { Placement } from './Placement';
 import { SpriteCache } from './SpriteCache';
 
 /** Sorted among the scenery, with an x-ray copy over it, in front of the scenery, or in front of other figures too. */
@@ -22,98 +19,108 @@ export type Prominence = 'plain' | 'silhouette' | 'foremost' | 'spotlit';
 type Image = Phaser.GameObjects.Image;
 /** Bases and bodies on the floor lie under all that stands on their storey. */
 const ON_FLOOR = { body: 4, base: 6 };
+/** A carcass or a wreck is too tall to lie under the scenery, so it goes just behind whoever stands in its cell. */
+const HULK_DEPTH = -0.4;
+/** A mount, its riders and its screen all fit between one cell's depth and the next. */
+const LAYER = 0.0002;
+const SCREEN_LAYERS = 12;
 const TURN = { ms: 90, narrowest: 0.55 };
+const WINGBEAT = { frames: 6, ms: 620 };
+const UNSPOTTED = { body: 0.86, base: 0.45, xRay: '#6a62a8' };
 
 /** The images that make up a figure. It shows what it is told to, and breathes. */
-export class Puppet {
-  spot: Spot = { x: 0, y: 0, storey: 0 };
-  /** Sorts as if on this storey, where that is not the one it is on. */
-  sortStorey: number | undefined;
-  facing: 1 | -1 = 1;
+export class Puppet extends Placement {
   visible = true;
   prominence: Prominence = 'plain';
-  missing: readonly number[] = [];
+  unspotted = false;
   private readonly sprites: SpriteCache;
   private stale = false;
   private turned = { flip: 0, at: -TURN.ms };
   /** So that a gang does not breathe in step. */
-  private readonly breathPhase = Math.random() * TAU;
-  private readonly images: Record<'base' | 'body' | 'glare' | 'xRayBase' | 'xRayBody', Image>;
+  private readonly breathPhase = Math.random();
+  private readonly images: Record<'base' | 'body' | 'screen' | 'glare' | 'xRayBase' | 'xRayBody', Image>;
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly pacer: Pacer,
-    private readonly appearance: Appearance,
-    public frame: Frame,
+    appearance: Appearance,
+    frame: Frame,
   ) {
+    super(appearance, frame);
     this.sprites = new SpriteCache(scene);
     const image = () => scene.add.image(0, 0, '__DEFAULT').setVisible(false);
     const glare = image().setBlendMode(Phaser.BlendModes.ADD);
-    this.images = { base: image(), body: image(), glare, xRayBase: image(), xRayBody: image() };
+    this.images = { base: image(), body: image(), screen: image(), glare, xRayBase: image(), xRayBody: image() };
     scene.events.on(Phaser.Scenes.Events.POST_UPDATE, this.draw, this);
   }
 
   /** Drawing waits for the next frame, so a state that is never seen is never baked. */
-  refresh() {
+  override refresh() {
+    super.refresh();
     this.stale = true;
   }
 
   private draw() {
+    if (this.travels === 'flying') this.beatWings();
     if (this.stale) this.dressAll();
     this.stale = false;
     this.shape();
+  }
+
+  private beatWings() {
+    const { clock, calm } = this.pacer;
+    const { frames, ms } = WINGBEAT;
+    const wingbeat = calm ? 0 : Math.floor(((clock / ms + this.breathPhase) % 1) * frames) / frames;
+    if (wingbeat === this.wingbeat) return;
+    this.wingbeat = wingbeat;
+    this.refresh();
   }
 
   /** Stretching the picture costs nothing, where another pose would have to be baked. */
   private shape() {
     const { flip, images } = this;
     const { clock, calm } = this.pacer;
-    const { squash = 0, tilt = 0, breath } = this.frame;
+    const rigid = this.travels === 'driving';
+    const { squash = 0, tilt = 0, breath } = rigid ? ({} as Partial<Frame>) : this.frame;
     if (flip !== this.turned.flip) this.turned = { flip, at: this.turned.flip ? clock : -TURN.ms };
     const turn = calm ? 1 : lerp(TURN.narrowest, 1, clamp((clock - this.turned.at) / TURN.ms));
-    const swell = breath && !calm ? Math.sin((clock / breath.ms) * TAU + this.breathPhase) * breath.depth : 0;
-    for (const image of [images.body, images.glare, images.xRayBody]) {
+    const swell = breath && !calm ? Math.sin((clock / breath.ms + this.breathPhase) * TAU) * breath.depth : 0;
+    for (const image of [images.body, images.screen, images.glare, images.xRayBody]) {
       image.setScale((flip * turn * (1 + squash / 2)) / BOARD_DETAIL, (1 - squash + swell) / BOARD_DETAIL);
       image.setAngle(tilt * flip);
     }
   }
 
   private dressAll() {
-    const { appearance, images } = this;
-    const { pose, held, lifeless = false, opacity = 1, baseOpacity = 1, glare = 0 } = this.frame;
-    const storey = this.sortStorey ?? this.spot.storey;
-    const floor = depth.floorMarks(Math.floor(storey + 0.01));
+    const { appearance, images, feet, unspotted } = this;
+    const { lifeless = false, glare = 0 } = this.frame;
+    const { screen } = this.model;
     const ground = project(this.spot);
-    const key = JSON.stringify([held, pose, lifeless, this.absent]);
-    const paintBody = () => {
-      const sprite = paintFigure(appearance, this.loadout, pose, this.stature * BOARD_DETAIL);
-      return lifeless ? dimmed(sprite) : sprite;
-    };
-    const paintXRay = () => xRay(this.sprites.get(key, paintBody), appearance.livery.base);
+    const key = this.pictureKey;
+    const opacity = this.opacity * (unspotted ? UNSPOTTED.body : 1);
+    const baseOpacity = this.baseOpacity * (unspotted ? UNSPOTTED.base : 1);
+    const paintXRay = () =>
+      xRay(this.sprites.get(key, this.paintBody), unspotted ? UNSPOTTED.xRay : appearance.livery.base);
     const xRayOpacity = this.prominence === 'silhouette' && !lifeless ? opacity : 0;
 
     this.dress(images.base, ground, opacity * baseOpacity, 'base', () => baseSprite(appearance, false));
     this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => baseSprite(appearance, true));
-    this.dress(images.body, this.feet, opacity, key, paintBody);
-    this.dress(images.xRayBody, this.feet, xRayOpacity, `x-ray ${key}`, paintXRay);
-    this.dress(images.glare, this.feet, this.pacer.calm ? 0 : glare, key, paintBody);
+    this.dress(images.body, feet, opacity, key, this.paintBody);
+    this.dress(images.xRayBody, feet, xRayOpacity, `x-ray ${key}`, paintXRay);
+    this.dress(images.glare, feet, this.pacer.calm ? 0 : glare * this.opacity, key, this.paintBody);
+    if (!screen || !this.riders.size) images.screen.setVisible(false);
+    else
+      this.dress(images.screen, feet, opacity, `screen ${key}`, () =>
+        this.lit(paintScreen(appearance, screen, this.stature * BOARD_DETAIL)),
+      );
 
-    const standing = depth.standing({ ...this.spot, storey });
-    const raised = { plain: 0, silhouette: 0, foremost: depth.foremost, spotlit: depth.spotlit }[this.prominence];
-    sortAt(images.base, raised ? raised - 1 : floor + ON_FLOOR.base);
-    sortAt(images.body, raised ? raised + standing / 20 : lifeless ? floor + ON_FLOOR.body : standing);
-    if (glare) sortAt(images.glare, images.body.depth + 0.001);
+    const { bodyDepth } = this;
+    sortAt(images.base, this.raisedTo ? this.raisedTo - 1 : this.floorDepth + ON_FLOOR.base);
+    sortAt(images.body, bodyDepth);
+    if (images.screen.visible) sortAt(images.screen, bodyDepth + LAYER * SCREEN_LAYERS);
+    if (glare) sortAt(images.glare, bodyDepth + LAYER / 2);
     sortAt(images.xRayBase, depth.silhouettes);
-    sortAt(images.xRayBody, depth.silhouettes + 1 + standing / 10);
-  }
-
-  get chest() {
-    const { hips } = this.skeleton;
-    return this.toWorld(offset(hips, this.frame.pose.lean, 2, -32));
-  }
-
-  get head() {
-    return this.toWorld(this.skeleton.head);
+    sortAt(images.xRayBody, depth.silhouettes + 1 + this.standingDepth / 10 + this.layer * LAYER);
   }
 
   /** The depth that the body is drawn at, or undefined while it is not drawn. */
@@ -122,65 +129,57 @@ export class Puppet {
     return body.visible ? body.depth : undefined;
   }
 
-  get top() {
-    const { head } = this.skeleton;
-    return this.toWorld({ x: 0, y: head.y - crownOf(this.appearance.look) * HEAD_SCALE });
-  }
-
-  /** The tip of a held weapon, or the fist if there is none. */
-  tipOf(weapon: number | null) {
-    const side = handOf(this.loadout, weapon);
-    const { x, y } = this.loadout.hands[side]?.tip ?? { x: 0, y: 0 };
-    return this.toWorld(offset(this.skeleton.arms[side].end, this.frame.pose.hands[side][2], x, y));
-  }
-
   contains({ x, y }: Point) {
-    const { opacity = 1, baseOpacity = 1 } = this.frame;
-    if (!this.visible || opacity === 0) return false;
+    if (!this.visible || this.opacity === 0) return false;
+    const { feet, stature, flip, model } = this;
     const ground = project(this.spot);
     const fromCentre = Math.hypot(x - ground.x, (y - ground.y) / BASE_SQUASH);
-    if (baseOpacity > 0 && fromCentre <= BASE_RADIUS * BASE_SCALE) return true;
-    const { feet, stature, flip } = this;
-    const point = { x: ((x - feet.x) * flip) / stature, y: (y - feet.y) / stature };
-    return touchesBody(this.skeleton, point);
+    if (this.baseOpacity > 0 && fromCentre <= BASE_RADIUS * BASE_SCALE) return true;
+    const [across, down] = [(x - feet.x) * flip, y - feet.y];
+    if (model.touches) return model.touches({ x: across / stature, y: down / stature });
+    return isPainted(this.sprites.get(this.pictureKey, this.paintBody), across * BOARD_DETAIL, down * BOARD_DETAIL);
   }
 
   destroy() {
     this.visible = false;
+    this.perchOn(undefined);
     this.scene.events.off(Phaser.Scenes.Events.POST_UPDATE, this.draw, this);
     for (const image of Object.values(this.images)) image.destroy();
     this.sprites.clear();
   }
 
-  private get stature() {
-    return statureOf(this.appearance, this.frame.pose);
+  private get pictureKey() {
+    return `${this.poseKey} ${Boolean(this.frame.lifeless)} ${this.unspotted}`;
   }
 
-  private get flip() {
-    return this.frame.reversed ? -this.facing : this.facing;
+  private readonly paintBody = () =>
+    this.lit(paintModel(this.appearance, this.model, this.frame.pose, this.stature * BOARD_DETAIL));
+
+  private lit(sprite: Sprite) {
+    return this.frame.lifeless ? dimmed(sprite) : this.unspotted ? shrouded(sprite) : sprite;
   }
 
-  private get loadout() {
-    return loadoutOf(this.appearance.weapons, this.frame.held, this.absent);
+  private get baseOpacity() {
+    return this.perch ? 0 : (this.frame.baseOpacity ?? 1);
   }
 
-  private get absent() {
-    const { thrown } = this.frame;
-    return thrown === undefined ? this.missing : [...this.missing, thrown];
+  private get raisedTo() {
+    return { plain: 0, silhouette: 0, foremost: depth.foremost, spotlit: depth.spotlit }[this.prominence];
   }
 
-  private get skeleton() {
-    return skeletonOf(this.frame.pose, this.loadout, physiqueOf(this.appearance, this.frame.pose));
+  private get floorDepth() {
+    return depth.floorMarks(Math.floor(this.storey + 0.01));
   }
 
-  get feet(): Point {
-    const { x, y } = project(this.spot);
-    return { x: x + (this.frame.shift?.x ?? 0), y: y + (this.frame.shift?.y ?? 0) };
+  private get standingDepth() {
+    return depth.standing({ ...this.spot, storey: this.storey });
   }
 
-  private toWorld({ x, y }: Point): Point {
-    const { feet, stature, flip } = this;
-    return { x: feet.x + x * stature * flip, y: feet.y + y * stature };
+  private get bodyDepth() {
+    const { raisedTo, standingDepth } = this;
+    if (this.frame.lifeless && !raisedTo)
+      return creatureOf(this.appearance.look) ? standingDepth + HULK_DEPTH : this.floorDepth + ON_FLOOR.body;
+    return (raisedTo ? raisedTo + standingDepth / 20 : standingDepth) + this.layer * LAYER;
   }
 
   /** Nothing is baked for an image that cannot be seen. */

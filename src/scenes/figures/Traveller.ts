@@ -1,3 +1,4 @@
+import { creatureOf } from '../../art/creatures/catalogue';
 import { distance } from '../../art/figures/posing/skeleton';
 import type { Spot } from '../../art/projection';
 import { arch, type Clip, type Frame } from './frame';
@@ -14,7 +15,8 @@ const PIT_DEPTH = -0.6;
 /** A performer that gets about. */
 export class Traveller extends Performer {
   /** One unbroken movement. `onLeg` is told of each leg as it begins. */
-  travel(legs: readonly Leg[], onLeg: (index: number) => void): Promise<void> {
+  async travel(legs: readonly Leg[], onLeg: (index: number) => void): Promise<void> {
+    if (this.digging) await this.digging;
     const { duration, at } = courseOf(this.spot, legs);
     let begun = -1;
     this.perform(duration, (progress) => this.frameAt(at(progress)));
@@ -50,7 +52,7 @@ export class Traveller extends Performer {
 
   leap(to: Spot) {
     const { bearing } = this;
-    this.face(to);
+    this.steer(to);
     return this.fly(to, (progress) => clips.vault(bearing, progress), 22);
   }
 
@@ -75,7 +77,7 @@ export class Traveller extends Performer {
   flee(): Promise<void> {
     const { bearing, puppet } = this;
     const away = puppet.facing > 0 ? -1 : 1;
-    if (bearing.upright) puppet.facing = away;
+    if (bearing.upright) this.steer({ ...this.spot, x: this.spot.x + away, y: this.spot.y - away });
     this.adopt({ ...this.state, stance: 'gone' });
     return this.perform(MS.flee, clips.flee(bearing, away));
   }
@@ -93,25 +95,31 @@ export class Traveller extends Performer {
     this.perform(MS.land, clips.land(this.bearing));
   }
 
+  private get isDoll() {
+    return !creatureOf(this.appearance.look);
+  }
+
   private moveAlong(place: Place) {
     const { from, to, gait, share } = place;
     if (gait === 'climb') {
       const { lower, upper, spot } = upLadder(place);
       // Up or down, a climber faces the ladder.
       this.moveTo(lower);
-      this.face(upper);
+      this.steer(upper);
       return this.moveTo(spot, storeyToSortOn(lower, upper));
     }
     this.moveTo(between(from, to, share));
     // The wounded lie with the head behind them, so they crawl and come to rest that way round.
-    this.face(between(from, to, gait === 'crawl' ? -1 : 2));
+    this.steer(between(from, to, gait === 'crawl' && this.isDoll ? -1 : 2));
   }
 
   private frameAt(place: Place): Frame {
     const { bearing } = this;
     const { gait, share, paces } = place;
+    if (this.puppet.travels === 'flying' && gait !== 'crawl') return clips.glide(bearing);
+    if (this.drives && gait !== 'vault') return clips.drive(bearing, paces);
     if (gait === 'vault') return clips.vault(bearing, share);
-    if (gait === 'crawl') return clips.crawl(paces);
+    if (gait === 'crawl') return { ...clips.crawl(paces), reversed: this.isDoll };
     if (gait === 'climb') return upLadder(place).onLadder ? clips.climb(share) : clips.stride(bearing, share * 4, 0);
     if (gait !== 'charge') return clips.stride(bearing, paces, gait === 'run' ? 1 : 0);
     const blade = bearing.held.find((slot) => this.appearance.weapons[slot].kind === 'melee');

@@ -1,7 +1,8 @@
 import type { Appearance } from '../../art/figures/appearance';
 import { handOf, loadoutOf } from '../../art/figures/posing/loadout';
 import { watching } from '../../art/figures/posing/motions';
-import { bound, DOWN, groping, hiding, OUT, standing } from '../../art/figures/posing/poses';
+import { bound, DOWN, groping, hiding, OUT, smothered, standing } from '../../art/figures/posing/poses';
+import { isNatural } from '../../art/figures/weapons/natural';
 import { armOf } from '../../content/arms';
 import type { Frame } from './frame';
 
@@ -21,22 +22,30 @@ const BREATH = {
   laboured: { ms: 1400, depth: 0.03 },
 };
 
+/** The first that a fighter suffers decides its pose. */
+const HINDRANCES = [
+  { mark: 'webbed', poseOf: bound, breath: BREATH.panting },
+  { mark: 'enveloped', poseOf: smothered, breath: BREATH.panting },
+  { mark: 'blinded', poseOf: groping, breath: BREATH.laboured },
+];
+
 /** How one fighter holds itself in one state, which every clip starts from. `watch` is the gun that it watches with. */
 export function bearingOf({ weapons, livery }: Appearance, { held, stance, marks }: FigureState, watch: number | null) {
   /** The weapon of an arm that is used is seen in hand, even if it was stowed. */
   const wielding = (arm: number | null) => {
     const weapon = arm === null ? null : armOf({ weapons }, arm).host;
-    const inHand = weapon === null || held.includes(weapon) ? held : [weapon];
+    const inHand = weapon === null || held.includes(weapon) || isNatural(weapons[weapon]) ? held : [weapon];
     const loadout = loadoutOf(weapons, inHand);
     return { weapon, inHand, loadout, side: handOf(loadout, weapon), guard: standing(loadout, livery.style) };
   };
   const ready = wielding(null).guard;
   const { guard, loadout, side, inHand } = wielding(watch);
-  const hampered: Frame | undefined = marks.includes('webbed')
-    ? { pose: bound(ready), held: [], breath: BREATH.panting }
-    : marks.includes('blinded')
-      ? { pose: groping(ready), held: [], breath: BREATH.laboured }
-      : undefined;
+  const hindrance = HINDRANCES.find(({ mark }) => marks.includes(mark));
+  const hampered: Frame | undefined = hindrance && {
+    pose: hindrance.poseOf(ready),
+    held: [],
+    breath: hindrance.breath,
+  };
   const alert: Frame =
     watch === null
       ? { pose: ready, held, breath: marks.includes('frenzy') ? BREATH.panting : BREATH.easy }

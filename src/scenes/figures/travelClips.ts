@@ -35,6 +35,16 @@ export function charge(bearing: Bearing, paces: number, weapon: number | null): 
   return { ...run, pose: { ...run.pose, lean: 24, hands }, tilt: 5 };
 }
 
+/** The wings beat by themselves. */
+export const glide = ({ ready, held }: Bearing): Frame => ({ pose: striding(ready, 0, 1), held });
+
+/** Only the wheels change, so two pictures serve each heading. */
+export const drive = ({ rest }: Bearing, paces: number): Frame => ({
+  ...rest,
+  pose: { ...rest.pose, gesture: { ...rest.pose.gesture, phase: (Math.floor(paces * 2) % 2) / 8 } },
+  shift: { x: 0, y: -Math.abs(arch(paces)) * 1.5 },
+});
+
 export const crawl = (paces: number): Frame => ({ pose: crawling(phaseOf(paces * 2)), held: [], reversed: true });
 
 export const climb: Clip = (progress) => ({ pose: climbing(phaseOf(progress * 5)), held: [], baseOpacity: 0 });

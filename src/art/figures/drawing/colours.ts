@@ -1,6 +1,18 @@
 import { type Livery, type Look, lookSchema } from '../../../content/look';
 import { mix, PALETTE, tone } from '../../paint';
 
+/** A creature's own paints. */
+export const hideOf = (pelt: string, belly: string) => ({
+  pelt,
+  peltDark: tone(pelt, -0.34),
+  peltLine: tone(pelt, -0.6),
+  peltLight: tone(pelt, 0.3),
+  belly,
+  bellyLine: tone(belly, -0.45),
+});
+
+export const skinOf = (skin: string) => ({ skin, skinShade: tone(skin, -0.25), skinLine: tone(skin, -0.58) });
+
 const MATERIALS = {
   ink: PALETTE.ink,
   bone: PALETTE.bone,
@@ -30,6 +42,11 @@ const MATERIALS = {
   blush: '#ec9488',
   salve: '#1fa85a',
   power: '#8fb8ff',
+  gum: '#c8505a',
+  maw: '#4a0f1c',
+  glass: '#1f4654',
+  lamp: '#fff0b0',
+  ...hideOf('#8f7358', '#d9c49a'),
 };
 /** Pixels to the unit above which a drawing can carry deeper shadows, grime and finer lines. */
 const CLOSE_UP = 1.08;
@@ -51,9 +68,7 @@ export const coloursOf = (
   // Lifted, so that dark cloth still stands clear of the ink and of the floor.
   cloth: mix(tone(cloth, 0.12), main, 0.12),
   eye,
-  skin,
-  skinShade: tone(skin, -0.25),
-  skinLine: tone(skin, -0.58),
+  ...skinOf(skin),
   hair: hairColour,
   hairLine: tone(hairColour, -0.45),
 });

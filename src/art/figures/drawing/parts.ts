@@ -16,7 +16,7 @@ function memoised<Result>(make: (key: string) => Result) {
 }
 
 const shapeOf = memoised((data) => new Path2D(data));
-const surroundOf = memoised((data) => new Path2D(`M-200,-200h400v400h-400Z${data}`));
+const surroundOf = memoised((data) => new Path2D(`M-400,-400h800v800h-800Z${data}`));
 const tonesOf = memoised((colour) => ({
   light: tone(colour, 0.42),
   shadow: tone(colour, -0.33),
@@ -102,6 +102,17 @@ export const at =
       brush.scale(scaleX, scaleY);
       part(brush, colours);
     });
+
+/** Draws a part in other paints. */
+export const repainted =
+  (paints: (colours: Colours) => Partial<Colours>, part: Part): Part =>
+  (brush, colours) =>
+    part(brush, { ...colours, ...paints(colours) });
+
+/** A pattern for a surface so broad that it needs wear even at board size. */
+export const GRIME: Part = (brush, { closeUp }) => {
+  if (!closeUp) soil(brush, 1);
+};
 
 /** Light that falls only on what is already drawn, so the outline stays crisp. */
 export const shine =

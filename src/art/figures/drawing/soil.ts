@@ -31,5 +31,5 @@ export function soil(brush: Brush, variant: number) {
   sheet ??= paintSheet();
   const pattern = brush.createPattern(sheet, 'repeat') as CanvasPattern;
   pattern.setTransform({ a: 1 / PX_PER_UNIT, d: 1 / PX_PER_UNIT, e: variant * 37, f: variant * 23 });
-  rect(brush, -200, -200, 400, 400, pattern);
+  rect(brush, -400, -400, 800, 800, pattern);
 }

@@ -1,4 +1,5 @@
 import type { SideShape } from '../../../content/look';
+import { creatureOf } from '../../creatures/catalogue';
 import { alpha, type Brush, line, oval, PALETTE, path, scoped, tone } from '../../paint';
 import type { Appearance } from '../appearance';
 
@@ -21,7 +22,16 @@ export function baseOutline(shape: SideShape, size = 1, drop = 0) {
   return `M${corners.map(([x, y]) => `${x * radius},${y * radius * BASE_SQUASH + drop}`).join('L')}Z`;
 }
 
-export function drawBase(brush: Brush, { shape, livery }: Appearance) {
+export const footprintOf = ({ look }: Appearance) => creatureOf(look)?.footprint ?? 1;
+
+export function drawBase(brush: Brush, appearance: Appearance) {
+  scoped(brush, () => {
+    brush.scale(footprintOf(appearance), footprintOf(appearance));
+    drawPlinth(brush, appearance);
+  });
+}
+
+function drawPlinth(brush: Brush, { shape, livery }: Appearance) {
   const depths = Array.from({ length: 14 }, (_, layer) => 7 - layer / 2);
   for (const size of [1.08, 1.16]) path(brush, baseOutline(shape, size, 7), alpha(PALETTE.ink, 0.3));
   for (const drop of [...depths, 0]) line(brush, baseOutline(shape, 1, drop), PALETTE.ink, 5);

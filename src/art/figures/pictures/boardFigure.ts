@@ -1,12 +1,13 @@
 // Pictures for the board, baked finer than they are shown so that they stay sharp when zoomed.
 
+import { creatureOf } from '../../creatures/catalogue';
 import { lerp } from '../../numbers';
-import { alpha, line, newBrush, rect, silhouette, tone } from '../../paint';
+import { alpha, line, newBrush, outline, rect, silhouette, tone } from '../../paint';
 import type { Appearance } from '../appearance';
-import { PHYSIQUES } from '../body/physique';
+import { buildOf } from '../body/physique';
 import { crownOf } from '../heads/catalogue';
 import { fallenOf, HEAD_SCALE, HIP_HEIGHT, lowered, type Pose } from '../posing/skeleton';
-import { BASE_RADIUS, baseOutline, drawBase } from './base';
+import { BASE_RADIUS, baseOutline, drawBase, footprintOf } from './base';
 import type { Sprite } from './cutOut';
 
 export const BOARD_DETAIL = 2;
@@ -18,10 +19,15 @@ const FALLEN_SIZE = 0.86;
 
 /** Pixels to the figure unit. A bigger build stands taller, until its headgear would near the deck above. */
 export function statureOf({ look }: Appearance, pose: Pose) {
-  const physique = PHYSIQUES[look.build];
+  if (creatureOf(look)) return BASE_SCALE;
+  const physique = buildOf(look);
   const height = crownOf(look) * HEAD_SCALE - physique.head.y - lowered(-HIP_HEIGHT, physique);
   return (
-    lerp(1, FALLEN_SIZE, fallenOf(pose)) * Math.min((0.46 + look.bulk * 0.05) * physique.size, TALLEST_PX / height)
+    lerp(1, FALLEN_SIZE, fallenOf(pose)) *
+    Math.min(
+      (0.46 + look.bulk * 0.05) * physique.size,
+      (look.species ? TALLEST_PX * physique.size : TALLEST_PX) / height,
+    )
   );
 }
 
@@ -29,7 +35,7 @@ const bases = new Map<string, Sprite>();
 
 /** The base, or for the x-ray view only its rim. A whole side shares one picture. */
 export function baseSprite(appearance: Appearance, rimOnly: boolean): Sprite {
-  const key = `${appearance.shape} ${appearance.livery.base} ${rimOnly}`;
+  const key = `${appearance.shape} ${appearance.livery.base} ${footprintOf(appearance)} ${rimOnly}`;
   const sprite = bases.get(key) ?? paintBase(appearance, rimOnly);
   bases.set(key, sprite);
   return sprite;
@@ -37,12 +43,13 @@ export function baseSprite(appearance: Appearance, rimOnly: boolean): Sprite {
 
 function paintBase(appearance: Appearance, rimOnly: boolean): Sprite {
   const scale = BASE_SCALE * BOARD_DETAIL;
-  const anchor = { x: BASE_RADIUS * 1.5 * scale, y: BASE_RADIUS * 0.75 * scale };
+  const footprint = footprintOf(appearance);
+  const anchor = { x: BASE_RADIUS * 1.5 * scale * footprint, y: BASE_RADIUS * 0.75 * scale * footprint };
   const brush = newBrush(anchor.x * 2, anchor.y * 2.2);
   brush.setTransform(scale, 0, 0, scale, anchor.x, anchor.y);
   // Dashed, so that a hidden fighter does not seem to stand on what hides it.
   brush.setLineDash(rimOnly ? [9, 11] : []);
-  if (rimOnly) line(brush, baseOutline(appearance.shape, 0.92), alpha(appearance.livery.base, 0.8), 5);
+  if (rimOnly) line(brush, baseOutline(appearance.shape, 0.92 * footprint), alpha(appearance.livery.base, 0.8), 5);
   else drawBase(brush, appearance);
   return { picture: brush.canvas, anchor };
 }
@@ -53,6 +60,20 @@ export function dimmed({ picture, anchor }: Sprite): Sprite {
   brush.drawImage(picture, 0, 0);
   brush.globalCompositeOperation = 'source-atop';
   rect(brush, 0, 0, picture.width, picture.height, alpha('#141c22', 0.46));
+  return { picture: brush.canvas, anchor };
+}
+
+/** Dark, solid and barred with shadow, for one whom the enemy has not spotted. An x-ray is bright and hollow. */
+export function shrouded({ picture, anchor }: Sprite): Sprite {
+  const { width, height } = picture;
+  const brush = newBrush(width, height);
+  brush.drawImage(picture, 0, 0);
+  brush.globalCompositeOperation = 'source-atop';
+  rect(brush, 0, 0, width, height, alpha('#1c1a44', 0.66));
+  for (let y = 0; y < height + width; y += 14)
+    line(brush, `M0,${y}L${width},${y - width / 2}`, alpha('#05040f', 0.4), 6);
+  brush.globalCompositeOperation = 'source-over';
+  outline(brush, 1, alpha('#8f86d8', 0.4));
   return { picture: brush.canvas, anchor };
 }
 

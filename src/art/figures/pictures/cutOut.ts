@@ -7,6 +7,10 @@ export interface Sprite {
   anchor: Point;
 }
 
+/** Whether there is paint so many pixels from the anchor. */
+export const isPainted = ({ picture, anchor }: Sprite, x: number, y: number) =>
+  Boolean(picture.getContext('2d')?.getImageData(anchor.x + x, anchor.y + y, 1, 1).data[3]);
+
 function paintedBounds(brush: Brush) {
   const { width, height } = brush.canvas;
   const pixels = new Uint32Array(brush.getImageData(0, 0, width, height).data.buffer);
@@ -34,7 +38,7 @@ export function cutOut(source: Brush, outlineWidth: number): Sprite {
   brush.drawImage(source.canvas, margin - left, margin - top);
   // Whole-pixel stamps are several times quicker, and a thin line hides their steps.
   brush.imageSmoothingEnabled = outlineWidth > 2;
-  outline(brush, outlineWidth);
+  if (outlineWidth) outline(brush, outlineWidth);
   const { e: x, f: y } = source.getTransform();
   return { picture: brush.canvas, anchor: { x: x + margin - left, y: y + margin - top } };
 }

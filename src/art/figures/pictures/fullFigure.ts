@@ -26,9 +26,10 @@ export function paintFullFigure(appearance: Appearance, held: readonly number[],
   const { width } = brush.canvas;
   const y = Math.round(FRAME.y * scale);
   // A long reach moves the figure aside, and shrinks it only if that is not enough.
-  const fit = Math.min(1, width / picture.width, y / anchor.y);
+  const fit = Math.min(1, width / picture.width, y / anchor.y, (height - y) / Math.max(1, picture.height - anchor.y));
   const x = Math.round(clamp(FRAME.x * scale, anchor.x * fit, width - (picture.width - anchor.x) * fit));
-  brush.setTransform(scale, 0, 0, scale, x, y);
+  const baseScale = scale * (appearance.look.species ? fit : 1);
+  brush.setTransform(baseScale, 0, 0, baseScale, x, y);
   drawBase(brush, appearance);
   brush.setTransform(fit, 0, 0, fit, x, y);
   brush.drawImage(picture, -anchor.x, -anchor.y);

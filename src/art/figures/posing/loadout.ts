@@ -1,5 +1,6 @@
 import type { Weapon } from '../../../content/items';
 import { type Item, itemOf } from '../weapons/catalogue';
+import { isNatural } from '../weapons/natural';
 import type { Pair } from './skeleton';
 
 /** Where on the body each weapon goes. */
@@ -34,7 +35,10 @@ export function loadoutOf(
   held: readonly number[],
   missing: readonly number[] = [],
 ): Loadout {
-  const items = weapons.map(itemOf).filter(({ index }) => held.includes(index) || !missing.includes(index));
+  const items = weapons
+    .map(itemOf)
+    .filter(({ index }) => !isNatural(weapons[index]))
+    .filter(({ index }) => held.includes(index) || !missing.includes(index));
   const stowed = items.filter(({ index }) => !held.includes(index));
   const gripped = items
     .filter(({ index, carry }) => held.includes(index) && carry !== 'wrist' && carry !== 'belt')

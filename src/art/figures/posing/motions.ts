@@ -12,11 +12,13 @@ const nudged = ([x, y, angle, bend]: Hand, across: number, down: number, turn = 
   bend,
 ];
 
+const REARING = { thrust: -1, gape: 0.5 };
 const LUNGE: Omit<Pose, 'hands'> = {
   hips: [10, -68],
   lean: 22,
   nod: 8,
   sway: 1,
+  gesture: { thrust: 1, gape: 1 },
   feet: [
     [-44, -12, 22],
     [44, -16, 0],
@@ -42,6 +44,7 @@ export function striding(rest: Pose, phase: number, effort: number): Pose {
     lean: 6 + effort * 12,
     nod: effort * 4,
     sway: 0.4 + effort * 0.6 + Math.sin(turn * 2) * 0.25,
+    gesture: { phase, pace: 0.7 + effort * 0.3, gape: effort * 0.5 },
     feet: bothSides(foot),
     hands: [nudged(rest.hands[0], pump, 2, -effort * 6), nudged(rest.hands[1], -8 - pump, 8, -effort * 12)],
   };
@@ -54,6 +57,7 @@ export function crawling(phase: number): Pose {
     lean: 68 + pull(0) * 3,
     nod: 14,
     sway: 0,
+    gesture: { phase, pace: 0.4, slump: 1 },
     feet: bothSides((side) => [-80 + pull(side) * 9, -12 - side * 10, 84]),
     hands: bothSides((side) => [34 + side * 12 - pull(side) * 16, 34 - side * 4, 0, 1]),
   };
@@ -66,6 +70,7 @@ export function climbing(phase: number): Pose {
     lean: 8,
     nod: -14,
     sway: 0,
+    gesture: { phase, pace: 1, thrust: -0.8 },
     feet: bothSides((side) => [8 + side * 14, -28 + rung(side) * 17, 6]),
     hands: bothSides((side) => [30 + side * 20, 6 - side * 28 - rung(side) * 18, 0, 1]),
   };
@@ -76,6 +81,7 @@ export const leaping = (rest: Pose): Pose => ({
   ...rest,
   lean: 20,
   sway: 1.2,
+  gesture: { pace: 1, thrust: 0.5 },
   feet: [
     [-26, -46, 50],
     [34, -44, -10],
@@ -94,6 +100,7 @@ export const falling = ({ hands: [near, far], hips }: Pose, flail = 0): Pose => 
   lean: -16,
   nod: -20,
   sway: 1.8,
+  gesture: { phase: flail / 4 + 0.25, pace: 1, thrust: -0.6, gape: 1 },
   feet: [
     [-14 + flail * 14, -22 - flail * 8, 40],
     [44 - flail * 8, -38 + flail * 12, -20],
@@ -109,6 +116,7 @@ export const ducking = (rest: Pose): Pose => ({
   hips: [rest.hips[0] - 6, rest.hips[1] * 0.76],
   lean: rest.lean + 16,
   nod: rest.nod + 22,
+  gesture: { ...rest.gesture, crouch: 0.8 },
 });
 
 export const flinching = (rest: Pose): Pose => ({
@@ -117,6 +125,7 @@ export const flinching = (rest: Pose): Pose => ({
   lean: rest.lean - (rest === DOWN ? 8 : 18),
   nod: rest.nod - 22,
   sway: -0.6,
+  gesture: { ...rest.gesture, thrust: -0.7, gape: 0.8, crouch: 0.3 },
   hands: bothSides((side) => nudged(rest.hands[side], 0, -6, -16)),
 });
 
@@ -132,6 +141,7 @@ export function aiming(rest: Pose, loadout: Loadout, side: number, elevation: nu
     lean: 6 + elevation * 0.18 - kick * 7,
     nod: elevation * 0.35,
     sway: -kick * 0.3,
+    gesture: { elevation, thrust: 0.3 - kick * 0.5, gape: 0.8 },
     hands: withHand(rest.hands, side, [x, y, elevation - climb, 1]),
   };
 }
@@ -141,6 +151,7 @@ export const watching = (rest: Pose, loadout: Loadout, side: number): Pose => ({
   ...aiming(rest, loadout, side, -3, 0),
   hips: [-10, -44],
   lean: 9,
+  gesture: { crouch: 0.35, gape: 0.3 },
   feet: [crouching(rest).feet[0], [36, -14, 0]],
 });
 
@@ -159,7 +170,15 @@ export function striking(rest: Pose, loadout: Loadout, side: number, weapon: num
         [(loadout.twoHanded ? 24 : 46) + reach, 12, 0, 1],
       ];
   return [
-    { ...rest, hips: [-8, -78], lean: -10, nod: -4, sway: -0.3, hands: withHand(rest.hands, side, back) },
+    {
+      ...rest,
+      hips: [-8, -78],
+      lean: -10,
+      nod: -4,
+      sway: -0.3,
+      gesture: REARING,
+      hands: withHand(rest.hands, side, back),
+    },
     { ...LUNGE, hands: withHand(rest.hands, side, blow) },
   ];
 }
@@ -178,14 +197,14 @@ export function throwing(rest: Pose, side: number): Pair<Pose> {
       ];
   const handsOf = (thrower: Hand, other: Hand): Pair<Hand> => (side ? [other, thrower] : [thrower, other]);
   return [
-    { ...rest, hips: [-12, -76], lean: -17, nod: -8, sway: -0.3, hands: handsOf(back, sighting) },
+    { ...rest, hips: [-12, -76], lean: -17, nod: -8, sway: -0.3, gesture: REARING, hands: handsOf(back, sighting) },
     { ...LUNGE, lean: 26, nod: 2, hands: handsOf(loosed, trailing) },
   ];
 }
 
 /** The head drawn back, and driven in. */
 export const butting = (rest: Pose): Pair<Pose> => [
-  { ...rest, hips: [-10, -80], lean: -22, nod: -26, sway: -0.4 },
+  { ...rest, hips: [-10, -80], lean: -22, nod: -26, sway: -0.4, gesture: REARING },
   { ...LUNGE, lean: 40, nod: 46, hands: bothSides((side) => nudged(rest.hands[side], -26, 12)) },
 ];
 

@@ -2,11 +2,12 @@
 import type { Livery } from '../../../content/look';
 import type { Item } from '../weapons/catalogue';
 import type { Loadout } from './loadout';
-import { type Hand, HIP_HEIGHT, type Pair, type Pose } from './skeleton';
+import { type Foot, fallenOf, type Hand, HIP_HEIGHT, type Pair, type Pose } from './skeleton';
 
 type Carry = Item['carry'] | 'empty';
 type Guards = Record<Carry, Hand>;
 
+const DOWN_GESTURE = { slump: 1, gape: 0.3 };
 const NEAR_FIST: Hand = [-30, 52, 0, 1];
 const FAR_FIST: Hand = [50, 26, 0, 1];
 
@@ -88,6 +89,7 @@ export function crouching({ hands: [near, far] }: Pose): Pose {
     lean: 22,
     nod: 8,
     sway: 0.1,
+    gesture: { crouch: 0.8 },
     feet: [
       [-44, -14, 55],
       [24, -14, 0],
@@ -106,6 +108,7 @@ export function hiding(rest: Pose): Pose {
     hips: [-20, -30],
     lean: 30,
     nod: 44,
+    gesture: { crouch: 1, thrust: -0.3 },
     sway: 0,
     feet,
     hands: [
@@ -120,6 +123,7 @@ export const bound = (rest: Pose): Pose => ({
   hips: [-3, rest.hips[1] + 3],
   lean: -5,
   nod: -16,
+  gesture: { crouch: 0.6, gape: 0.6 },
   sway: 0,
   feet: [
     [-14, -8, 0],
@@ -137,17 +141,54 @@ export const groping = (rest: Pose): Pose => ({
   hips: [-6, rest.hips[1] + 6],
   lean: 12,
   nod: 24,
+  gesture: { crouch: 0.4 },
   hands: [
     [24, -24, 0, 1],
     [80, 14, 0, 1],
   ],
 });
 
+/** Tearing at something on its face. */
+export const smothered = (rest: Pose): Pose => ({
+  ...groping(rest),
+  lean: -8,
+  nod: -14,
+  hands: [
+    [-14, -26, 0, -1],
+    [44, -30, 0, 1],
+  ],
+});
+
+/** The upper body does as it would on foot, with the hips at (0, 0). The wounded sag in their seats. */
+export function seated(pose: Pose): Pose {
+  const foot: Foot = [20, 52, 8];
+  const sagging: Partial<Pose> = { lean: 28, nod: 50, hands: [NEAR_FIST, [34, 52, 0, 1]] };
+  return { ...pose, ...(fallenOf(pose) > 0 && sagging), hips: [0, 0], feet: [foot, foot] };
+}
+
+/** Folded over a shoulder at (0, 0), with the head hanging behind. */
+export const SHOULDERED: Pose = {
+  hips: [6, 0],
+  lean: -118,
+  nod: -150,
+  sway: 0,
+  gesture: DOWN_GESTURE,
+  feet: [
+    [38, 58, 50],
+    [52, 50, 40],
+  ],
+  hands: [
+    [-6, 70, 0, 1],
+    [10, 44, 0, 1],
+  ],
+};
+
 /** Propped on an elbow, one hand on the wound. */
 export const DOWN: Pose = {
   hips: [4, -16],
   lean: -58,
   nod: -26,
+  gesture: DOWN_GESTURE,
   sway: 0,
   feet: [
     [72, 0, -52],
@@ -163,6 +204,7 @@ export const OUT: Pose = {
   hips: [12, -8],
   lean: -86,
   nod: -104,
+  gesture: { slump: 1, death: 1, gape: 0.6 },
   sway: 0,
   feet: [
     [84, 6, -40],

@@ -3,6 +3,7 @@
 import { clamp, lerp } from '../../numbers';
 import type { Point } from '../../projection';
 import { radians } from '../drawing/parts';
+import { blendGestures, type Gesture } from './gesture';
 import type { Loadout } from './loadout';
 
 export const LEG_BONE = 36;
@@ -30,6 +31,8 @@ export interface Pose {
   sway: number;
   feet: Pair<Foot>;
   hands: Pair<Hand>;
+  /** The same pose, for a body that is not a doll's. */
+  gesture?: Partial<Gesture>;
 }
 
 /** A body's proportions. Poses are written for a human, whose lengths are all 1. */
@@ -74,11 +77,12 @@ export function blend(from: Pose, to: Pose, amount: number): Pose {
     sway: lerp(from.sway, to.sway, amount),
     feet: [mixed(from.feet[0], to.feet[0]), mixed(from.feet[1], to.feet[1])],
     hands: [mixed(from.hands[0], to.hands[0]), mixed(from.hands[1], to.hands[1])],
+    gesture: blendGestures(from.gesture, to.gesture, amount),
   };
 }
 
 /** Two equal bones; they stretch rather than leave a hand off its weapon. */
-function reach(root: Point, end: Point, bone: number, bend: number): Limb {
+export function reach(root: Point, end: Point, bone: number, bend: number): Limb {
   const half = distance(root, end) / 2;
   const slack = Math.sqrt(Math.max(0, bone ** 2 - half ** 2));
   return { root, joint: offset(root, angleBetween(root, end), half, slack * bend), end };

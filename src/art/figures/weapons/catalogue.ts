@@ -6,6 +6,7 @@ import type { Drawing } from './fittings';
 import { HEAVY_GUNS } from './heavyGuns';
 import { LONG_GUNS } from './longGuns';
 import { MELEE } from './melee';
+import { NATURAL } from './natural';
 import { ORK_WEAPONS } from './orkWeapons';
 import { PISTOLS } from './pistols';
 import { POWER_WEAPONS } from './powerWeapons';
@@ -19,6 +20,7 @@ const DRAWINGS = {
   ...POWER_WEAPONS,
   ...ORK_WEAPONS,
   ...EXPLOSIVES,
+  ...NATURAL,
 };
 type DrawnId = keyof typeof DRAWINGS;
 

@@ -1,0 +1,18 @@
+// Saves docs/screenshots/creatures.png.
+import { writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { createServer } from 'vite';
+import { CHROMIUM_FLAGS, chromiumPath } from '../chromium.js';
+
+const server = await createServer({ server: { port: 0 }, logLevel: 'error' });
+await server.listen();
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const page = await browser.newPage();
+await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle' });
+const bytes = await page.evaluate(async () => {
+  const { paintSheet } = await import('/scripts/creatures/sheet.js');
+  return (await (await paintSheet()).convertToBlob()).bytes();
+});
+writeFileSync('docs/screenshots/creatures.png', bytes);
+await browser.close();
+await server.close();
