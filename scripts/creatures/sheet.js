@@ -6,37 +6,40 @@ import { paintFigure } from '../../src/art/figures/pictures/figureSprite';
 import { loadoutOf } from '../../src/art/figures/posing/loadout';
 import { standing } from '../../src/art/figures/posing/poses';
 import { glow, newBrush, rect, scoped, text } from '../../src/art/paint';
+import { gripFor } from '../../src/battle/grips';
 import { lookSchema } from '../../src/content/look';
 import { builtInGangs } from '../../src/ruleset/catalogue';
 import { ARMOURY } from '../../src/ruleset/ruleset';
 
 const SCALE = 1.15;
-const WIDTH = 2200;
+const WIDTH = 2300;
 /** Each row's height, whether it is wild, and its species with the width that each needs. */
 const ROWS = [
   [
-    370,
+    450,
     true,
     {
-      mutant: 220,
-      'plague-zombie': 210,
-      domestalker: 320,
+      mutant: 230,
+      'plague-zombie': 220,
+      domestalker: 330,
       hivepounder: 320,
       'scrap-worm-larva': 220,
-      'scrap-worm': 270,
-      'scrap-worm-matriarch': 370,
+      'scrap-worm': 280,
+      'scrap-worm-matriarch': 380,
     },
   ],
-  [320, true, { 'giant-rat': 260, 'wolf-spider': 290, milliasaur: 290, 'carrion-bat': 280, ripperjack: 250 }],
+  [370, true, { 'giant-rat': 260, 'wolf-spider': 290, milliasaur: 290, 'carrion-bat': 280, ripperjack: 250 }],
   [
-    380,
+    430,
     false,
-    { ogryn: 280, ambot: 320, 'cyber-mastiff': 250, 'tiny-beast': 170, 'winged-beast': 200, 'small-beast': 240 },
+    { ogryn: 300, ambot: 320, 'cyber-mastiff': 250, 'tiny-beast': 170, 'winged-beast': 200, 'small-beast': 240 },
   ],
-  [400, false, { 'medium-beast': 300, 'large-beast': 380, 'gigantic-beast': 440 }],
-  [370, false, { bike: 230, 'bike-with-sidecar': 290, groundcar: 330, truck: 350, 'open-topped-truck': 350 }],
+  [480, false, { 'medium-beast': 300, 'large-beast': 380, 'gigantic-beast': 440 }],
+  [400, false, { bike: 250, 'bike-with-sidecar': 310, groundcar: 370, truck: 400, 'open-topped-truck': 420 }],
 ];
-const GANGER_WIDTH = 210;
+/** From the foot of a row up to its bases. */
+const FLOOR = 118;
+const GANGER_WIDTH = 270;
 const ARMS = {
   ogryn: ['massive-axe'],
   mutant: ['club'],
@@ -53,7 +56,7 @@ export function appearanceOf(species, livery) {
 }
 
 function stand(brush, appearance, name, x, y) {
-  const loadout = loadoutOf(appearance.weapons, [0]);
+  const loadout = loadoutOf(appearance.weapons, appearance.weapons.length ? gripFor(appearance.weapons, 0) : []);
   const pose = standing(loadout, appearance.livery.style);
   const { picture, anchor } = paintFigure(
     appearance,
@@ -67,7 +70,7 @@ function stand(brush, appearance, name, x, y) {
     drawBase(brush, appearance);
   });
   brush.drawImage(picture, x - anchor.x, y - anchor.y);
-  text(brush, name.replaceAll('-', ' ').toUpperCase(), x, y + 78, 26, '#f2f5f5');
+  text(brush, name.replaceAll('-', ' ').toUpperCase(), x, y + 102, 26, '#f2f5f5');
 }
 
 export async function paintSheet() {
@@ -85,7 +88,7 @@ export async function paintSheet() {
       (WIDTH - Object.values(widths).reduce((sum, width) => sum + width, GANGER_WIDTH)) /
       (Object.keys(widths).length + 1);
     bottom += height;
-    stand(brush, { ...fighters[row], livery, shape: 'circle' }, 'ganger', GANGER_WIDTH / 2 + 20, bottom - 94);
+    stand(brush, { ...fighters[row], livery, shape: 'circle' }, 'ganger', GANGER_WIDTH / 2 + 20, bottom - FLOOR);
     let left = GANGER_WIDTH + gap;
     for (const [species, width] of Object.entries(widths)) {
       stand(
@@ -93,7 +96,7 @@ export async function paintSheet() {
         appearanceOf(species, wild ? { ...livery, base: WILD_BASE } : livery),
         species,
         Math.round(left + width / 2),
-        bottom - 94,
+        bottom - FLOOR,
       );
       left += width + gap;
     }

@@ -58,7 +58,7 @@ function dollModel(appearance: Appearance, loadout: Loadout, asked: Pose, { post
     part: (brush, colours) => dollOf(appearance, loadout, pose, LEGS_SHOWN[posture])(brush, colours),
     head,
     chest: offset(hips, pose.lean, 2, -32),
-    back: offset(hips, lean, -22 - 22 * girth, -56),
+    back: offset(hips, lean, -32 - 24 * girth, -60),
     top: head.y - crownOf(look) * HEAD_SCALE,
     tipOf(weapon) {
       if (weapon !== null && isNatural(weapons[weapon])) return offset(head, 0, 18, 14);

@@ -1,8 +1,8 @@
 // What a battle can put on or around any figure.
-import { blob, horn, tube } from '../creatures/rigs/outlines';
-import { RIPPERJACK_HIDE } from '../creatures/wild/fliers';
+import { blob, glare, horn, spots } from '../creatures/rigs/outlines';
+import { RIPPERJACK_HIDE, RIPPERJACK_WING } from '../creatures/wild/fliers';
 import { oval, quad, scoped, TAU } from '../paint';
-import { at, cel, flat, GRIME, group, lens, type Part, repainted, repeat, stroke } from './drawing/parts';
+import { at, cel, cord, flat, GRIME, group, type Part, repainted, repeat, stroke } from './drawing/parts';
 
 export const STRONGBOX = group(
   cel('M-34,-16L-24,-30H34L28,-16Z', 'olive', 3),
@@ -13,23 +13,23 @@ export const STRONGBOX = group(
   flat(`${oval(-4.5, -2, 2.6)}M-6,-2h3v7h-3Z`, 'ink'),
 );
 
-/** In head space, at a doll's size. */
+/** About the middle of a doll's head. */
 export const CLINGING_RIPPERJACK = repainted(
   () => RIPPERJACK_HIDE,
   group(
-    cel(tube('-16,10,6 -30,26,5 -8,36,5 20,34,4 38,44,3 40,62,2'), 'peltDark', 2),
-    horn(40, 60, 180, 18, 6),
-    horn(-22, -22, -50, 22),
-    horn(24, -26, 40, 20),
+    at(-8, -4, -8, RIPPERJACK_WING, 0.62),
+    at(16, -4, 8, RIPPERJACK_WING, -0.58),
+    cord('M-18,20Q-26,38 4,36Q34,34 38,52', 'pelt', 6),
+    cel('M30,50L44,72L46,46L38,52Z', 'bone', 2),
     cel(
-      blob('-28,-18 -8,-36 18,-34 33,-12 32,14 26,32! 16,22 4,34! -6,22 -22,30! -30,8'),
+      blob('-26,-36! -10,-28 6,-32 20,-28 36,-36! 32,-8 30,22! 18,16 4,30! -8,16 -24,24! -28,-6'),
       'pelt',
       7,
-      stroke('M6,-30Q-22,-10 -22,30M6,-30Q-2,0 4,34M8,-30Q28,-6 26,32', 'belly', 3),
+      spots('4,-2,4.4 4,10,3.4 -10,4,2.6 18,4,2.6', 'belly'),
     ),
-    cel(blob('-4,-40 14,-42 24,-24 18,-6! 2,-14'), 'peltDark', 3),
-    lens(10, -24, 3.4),
-    lens(19, -24, 2.6),
+    repeat(3, (hook) => horn(-22 + hook * 25, hook === 1 ? 27 : 20, 160 + hook * 20, 13, 3.4)),
+    glare(-5, -16, 0.85),
+    at(18, -16, 0, glare(0, 0, 0.8), -1),
   ),
 );
 

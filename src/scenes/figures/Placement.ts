@@ -4,6 +4,7 @@ import type { Appearance } from '../../art/figures/appearance';
 import { gestureOf, type Model, modelOf, type Staging } from '../../art/figures/model';
 import { statureOf } from '../../art/figures/pictures/boardFigure';
 import { loadoutOf } from '../../art/figures/posing/loadout';
+import { steering } from '../../art/figures/posing/poses';
 import { lerp } from '../../art/numbers';
 import { type Point, project, type Spot } from '../../art/projection';
 import { arch, type Frame } from './frame';
@@ -15,9 +16,9 @@ export interface Perch {
 }
 
 /** A mount has to fit about one cell, so its riders are drawn smaller than life. */
-const RIDER_SIZE = 0.8;
+const RIDER_SIZE = 0.76;
 const HOP_PX = 26;
-const SHOULDER = { x: -14, y: -26 };
+const SHOULDER = { x: 6, y: -46 };
 
 /** Where a figure is and how it is posed, whether it stands by itself or goes with another. It draws nothing. */
 export class Placement {
@@ -160,11 +161,14 @@ export class Placement {
   private get current() {
     if (this.posed && !this.changed) return this.posed;
     const { appearance, travels, perch, seat, buried } = this;
-    const { held, thrown } = this.frame;
+    const { thrown } = this.frame;
+    // A driver with nothing else to do has both hands on the wheel or the reins.
+    const steers = perch?.seat === 0 && this.frame.idle;
+    const held = steers ? [] : this.frame.held;
     const absent = thrown === undefined ? this.missing : [...this.missing, thrown];
     const gesture = gestureOf(this.frame.pose);
     if (travels === 'flying' && !gesture.slump) gesture.phase = this.wingbeat;
-    const pose = { ...this.frame.pose, gesture };
+    const pose = { ...(steers ? steering(this.frame.pose) : this.frame.pose), gesture };
     const staging: Staging = {
       ...this.trappings,
       ...(perch && { posture: seat?.posture ?? 'shouldered' }),

@@ -48,7 +48,7 @@ export function bearingOf({ weapons, livery }: Appearance, { held, stance, marks
   };
   const alert: Frame =
     watch === null
-      ? { pose: ready, held, breath: marks.includes('frenzy') ? BREATH.panting : BREATH.easy }
+      ? { pose: ready, held, idle: true, breath: marks.includes('frenzy') ? BREATH.panting : BREATH.easy }
       : { pose: watching(guard, loadout, side), held: inHand, breath: BREATH.held };
   const rests: Record<FigureState['stance'], Frame> = {
     standing: hampered ?? alert,

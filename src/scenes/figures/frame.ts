@@ -18,6 +18,8 @@ export interface Frame {
   breath?: { ms: number; depth: number };
   /** Drawn against the way the figure faces. */
   reversed?: boolean;
+  /** On its feet with nothing to do. */
+  idle?: boolean;
   opacity?: number;
   baseOpacity?: number;
   /** A body out of the fight: dimmed, and under everyone else. */

@@ -44,7 +44,7 @@ export const MEDIUM_BEAST = walker({
   },
   trunk: group(
     cel(
-      blob('-48,-6 -28,-26 10,-28 32,-34 42,-62 62,-70 70,-52 64,-20 46,14 10,28 -30,20'),
+      blob('-48,-6 -28,-26 10,-28 36,-32 54,-56 74,-64 80,-46 68,-16 46,14 10,28 -30,20'),
       'pelt',
       9,
       group(
@@ -75,8 +75,8 @@ export const MEDIUM_BEAST = walker({
     },
   ],
   head: {
-    x: 62,
-    y: -58,
+    x: 74,
+    y: -52,
     length: 56,
     jaw: group(fangs(14, 1, 5, 7, -8), cel(blob('-10,-2! 50,1! 46,10 14,16 -8,12'), 'belly', 3)),
     skull: group(
@@ -95,7 +95,7 @@ export const MEDIUM_BEAST = walker({
 export const LARGE_BEAST = walker({
   footprint: 1.35,
   coat: coat('#74885a', '#d2c795', '#ff9a2e'),
-  portrait: { x: 6, y: -10, size: 150 },
+  portrait: { x: 10, y: -14, size: 160 },
   height: [82, 42],
   withers: 50,
   stride: 22,
@@ -127,7 +127,7 @@ export const LARGE_BEAST = walker({
     cord('M-6,-20L-4,42', 'leather', 7),
     at(-14, -48, -4, cloth(52, 56)),
     at(-4, -18, 0, SKULL, 1.1),
-    at(-42, -46, -6, SADDLE, 0.9),
+    at(-48, -44, -8, SADDLE, 0.9),
     at(4, -52, -4, SADDLE, 0.9),
   ),
   legs: [
@@ -147,10 +147,11 @@ export const LARGE_BEAST = walker({
     },
   ],
   head: {
-    x: 84,
-    y: 4,
+    x: 82,
+    y: 2,
+    size: 1.15,
     length: 56,
-    jaw: group(cel(blob('-12,-2! 50,0! 48,13 16,22 -10,14'), 'belly', 4), horn(34, 3, 6, 18, 4)),
+    jaw: group(cel(blob('-12,-2! 50,0! 48,13 16,22 -10,14'), 'belly', 4), fangs(14, 3, 4, 8, -9)),
     skull: group(
       repeat(4, (point) => horn(-24 + point * 7, -16 - point * 12 + (point > 2 ? 6 : 0), -84 + point * 24, 18, 6)),
       cel(blob('-14,10! -28,-14 -20,-44 0,-52 14,-32!'), 'peltDark', 5, spots('-14,-18,5 -8,-36,5', 'heat')),
@@ -169,13 +170,20 @@ export const LARGE_BEAST = walker({
   },
   seats: [
     { x: 2, y: -60, posture: 'astride', order: 1 },
-    { x: -44, y: -54, posture: 'astride', order: 0 },
+    { x: -52, y: -52, posture: 'astride', order: 0 },
   ],
   pintles: [
-    { x: 52, y: -76 },
+    { x: 58, y: -80 },
     { x: -72, y: -62 },
   ],
 });
+
+const ANKLET = group(
+  stroke('M-14,-30q12,6 24,0M-12,-38q10,5 22,-1', 'peltLine', 2),
+  spike(22, -9, 90, 14),
+  cel(quad(-22, -16, 44, 14), 'scrap', 4, GRIME),
+  rivets([-12, -9], [0, -9], [12, -9]),
+);
 
 const HOWDAH = group(
   cel(
@@ -193,7 +201,7 @@ const HOWDAH = group(
 export const GIGANTIC_BEAST = walker({
   footprint: 1.55,
   coat: coat('#7d8496', '#8a5a3a', '#ff6a3a'),
-  portrait: { x: 14, y: 10, size: 176 },
+  portrait: { x: 22, y: 4, size: 196 },
   height: [118, 58],
   withers: 100,
   stride: 22,
@@ -225,12 +233,13 @@ export const GIGANTIC_BEAST = walker({
   ),
   screen: HOWDAH,
   legs: [
-    { x: -62, y: 16, radii: [32, 22, 18, 21], ankle: { x: -2, y: -20 }, bend: -0.5, foot: stump(1.6) },
-    { x: 52, y: 14, radii: [32, 23, 19, 22], ankle: { x: 0, y: -20 }, bend: 0.5, foot: stump(1.7) },
+    { x: -62, y: 16, radii: [32, 22, 18, 21], ankle: { x: -2, y: -20 }, bend: -0.5, foot: stump(1.6), anklet: ANKLET },
+    { x: 52, y: 14, radii: [32, 23, 19, 22], ankle: { x: 0, y: -20 }, bend: 0.5, foot: stump(1.7), anklet: ANKLET },
   ],
   head: {
-    x: 100,
-    y: 4,
+    x: 98,
+    y: 0,
+    size: 1.18,
     length: 60,
     jaw: group(
       cel(blob('-14,10! 30,34 16,58! 8,42! -2,56! -8,36!'), 'belly', 4),
@@ -264,13 +273,13 @@ export const GIGANTIC_BEAST = walker({
     ),
   },
   seats: [
-    { x: 26, y: -104, posture: 'sunk', order: 3 },
-    { x: -24, y: -104, posture: 'sunk', order: 2 },
-    { x: 2, y: -116, posture: 'sunk', order: 1 },
-    { x: -48, y: -114, posture: 'sunk', order: 0 },
+    { x: 30, y: -102, posture: 'sunk', order: 3 },
+    { x: -32, y: -102, posture: 'sunk', order: 2 },
+    { x: 0, y: -128, posture: 'sunk', order: 1 },
+    { x: -62, y: -120, posture: 'sunk', order: 0 },
   ],
   pintles: [
-    { x: 58, y: -88 },
-    { x: 70, y: -122 },
+    { x: 66, y: -88 },
+    { x: 76, y: -128 },
   ],
 });

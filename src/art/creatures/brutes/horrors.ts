@@ -159,7 +159,16 @@ export const HIVEPOUNDER = brute({
       along(
         root,
         joint,
-        cel(tube('-2,0,28 24,0,23 54,0,17'), 'pelt', 9, group(stroke('M14,-24Q30,0 14,24', 'peltLine', 2.2), GRIME)),
+        cel(
+          tube('-2,0,28 24,0,23 54,0,17'),
+          'pelt',
+          9,
+          group(
+            stroke('M14,-24Q30,0 14,24', 'peltLine', 2.2),
+            flat(blob('-34,-30 -2,-30 -8,-16! 2,-8 -8,2! 0,14 -6,30 -34,30'), 'belly', 1.6),
+            GRIME,
+          ),
+        ),
       ),
       along(
         joint,

@@ -39,7 +39,7 @@ export const brute = (brute: Brute): Creature => ({
     const { phase, pace, thrust, gape, crouch, slump, death } = gesture;
     const sag = Math.max(slump * lerp(0.8, 1, death), crouch * 0.4);
     const hips = {
-      x: brute.hips.x + thrust * 12 - slump * 26,
+      x: brute.hips.x + thrust * 18 - slump * 26,
       y: lerp(brute.hips.y, -14, sag) - Math.abs(Math.sin(phase * TAU)) * pace * 6,
     };
     const pitch = thrust * 14 + pace * 6 + crouch * 10 + slump * brute.topple * lerp(0.65, 1, death);
@@ -65,7 +65,7 @@ export const brute = (brute: Brute): Creature => ({
       const blow =
         thrust < 0
           ? offset(shoulder, 0, far ? armBone * 0.8 : -armBone * 0.7, -armBone * 1.1)
-          : offset(shoulder, 0, armBone * (far ? 1 : 1.7), armBone * (far ? 0.1 : 0.8));
+          : offset(shoulder, 0, armBone * (far ? 1.2 : 1.55), armBone * (far ? 0.7 : 1.25));
       const swung = Math.abs(thrust) * (1 - slump);
       const hand = {
         x:

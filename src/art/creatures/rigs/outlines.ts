@@ -51,7 +51,8 @@ export function limb(joints: readonly Joint[]) {
     return { x: x + dx * ahead - dy * across, y: y + dy * ahead + dx * across };
   };
   const flank = (across: number) => joints.map((_, index) => beside(index, 0, across));
-  return curveThrough([beside(0, -1, 0), ...flank(1), beside(last, 1, 0), ...flank(-1).reverse()]);
+  const cap = (index: number, way: number) => [way, -way].map((side) => beside(index, way * 0.87, side * 0.5));
+  return curveThrough([...cap(0, -1), ...flank(1), ...cap(last, 1), ...flank(-1).reverse()]);
 }
 
 /** A limb through `x,y,radius x,y,radius ...`. */

@@ -1,8 +1,8 @@
 // Anything that walks on two or four legs with its spine level. Trunk space has (0, 0) in the middle of the body.
 import type { Paint } from '../../figures/drawing/colours';
-import { at, cel, flat, group, NOTHING, type Part, repainted, repeat } from '../../figures/drawing/parts';
+import { at, cel, flat, GRIME, group, NOTHING, type Part, repainted, repeat } from '../../figures/drawing/parts';
 import { distance, offset, reach } from '../../figures/posing/skeleton';
-import { lerp } from '../../numbers';
+import { clamp, lerp } from '../../numbers';
 import { TAU, tone } from '../../paint';
 import type { Point } from '../../projection';
 import { type Coat, type Creature, coated, type Framing, type Seat } from '../creature';
@@ -20,6 +20,7 @@ export interface Legs extends Point {
   paint?: Paint;
   /** Worn on the near hip. */
   plate?: Part;
+  anklet?: Part;
 }
 
 /** In head space, with the hinge of the jaw at (0, 0). */
@@ -31,7 +32,6 @@ export interface Head {
 
 interface Walker extends Framing {
   coat: Coat;
-  size?: number;
   /** Of the middle of the trunk, standing and lying. */
   height: [standing: number, lying: number];
   /** How far the back is above the middle. */
@@ -42,7 +42,7 @@ interface Walker extends Framing {
   harness?: Part;
   screen?: Part;
   tail: Point & { part: Part };
-  head: Head & Point;
+  head: Head & Point & { size?: number };
   legs: Legs[];
   seats?: Seat[];
   pintles?: Point[];
@@ -93,10 +93,10 @@ export const walker = (walker: Walker): Creature => ({
   portrait: walker.portrait,
   footprint: walker.footprint,
   shape(gesture, guns) {
-    const { height, withers, stride, head, tail, size = 1, seats = [], pintles = [] } = walker;
+    const { height, withers, stride, head, tail, seats = [], pintles = [] } = walker;
     const { phase, pace, thrust, gape, crouch, slump, death } = gesture;
-    // Whatever wears no saddle dies on its back.
-    const rolled = death > 0.5 && !seats.length;
+    // Whatever carries no guns dies on its back.
+    const rolled = death > 0.5 && !pintles.length;
     const sag = Math.max(slump, crouch * 0.5);
     const bob = Math.sin(phase * TAU * 2) * pace * 3;
     const middle = { x: thrust * stride * 0.6, y: -lerp(height[0], height[1], sag) + bob + Math.min(0, thrust) * 5 };
@@ -124,7 +124,13 @@ export const walker = (walker: Walker): Creature => ({
       const bone = distance({ x: 0, y: -length }, legs.ankle) * 0.56;
       const { joint } = reach(hip, ankle, bone, legs.bend * (1 - slump * 0.6));
       const part = group(
-        cel(jointed([hip, joint, ankle, foot], legs.radii), legs.paint ?? 'pelt', Math.min(7, legs.radii[1] * 0.6)),
+        cel(
+          jointed([hip, joint, ankle, offset(foot, 0, 0, -legs.radii[3] * 0.6)], legs.radii),
+          legs.paint ?? 'pelt',
+          Math.min(9, legs.radii[1] * 0.6),
+          GRIME,
+        ),
+        at(ankle.x, ankle.y, 0, legs.anklet ?? NOTHING),
         at(foot.x, foot.y, lift * pace * 25 - pawing * 25, legs.foot),
         at(hip.x, hip.y, pitch, (!far && legs.plate) || NOTHING),
       );
@@ -132,8 +138,8 @@ export const walker = (walker: Walker): Creature => ({
     };
 
     const neck = onTrunk({ x: head.x + thrust * 5, y: head.y });
-    neck.y = lerp(neck.y, Math.max(neck.y, -head.length * 0.45), rolled ? 0 : slump * lerp(0.35, 0.8, death));
-    const nod = pitch * 1.4 - gape * 12 + crouch * 14 + slump * 8 - bob;
+    neck.y += rolled ? 0 : clamp(-head.length * 0.45 - neck.y, 0, 16) * slump;
+    const nod = pitch * 1.4 - gape * 12 + crouch * 14 + slump * 12 - bob;
     const posts = pintles.map(onTrunk);
     const gunOn = (post: number) => (posts[post] ? onPost(guns[post], posts[post], 34) : NOTHING);
     const screen = group(trunk(walker.screen), gunOn(0));
@@ -144,23 +150,22 @@ export const walker = (walker: Walker): Creature => ({
       trunk(walker.trunk),
       ...walker.legs.map((legs, pair) => leg(legs, pair, 0)),
       trunk(walker.harness),
-      at(neck.x, neck.y, nod, headOf(head, gape)),
+      at(neck.x, neck.y, nod, headOf(head, gape), head.size),
       screen,
     );
     const lift = rolled ? -height[1] - withers * 0.8 : 0;
     const placed = (part: Part) =>
-      coated(walker.coat, gesture, at(0, lift * size, 0, part, size, rolled ? -size : size));
-    const sized = ({ x, y }: Point) => ({ x: x * size, y: y * size });
+      coated(walker.coat, gesture, at(0, lift, 0, part, 1, rolled ? -1 : 1 - death * 0.22));
     return {
       part: placed(body),
       screen: walker.screen || (posts.length && guns.length) ? placed(screen) : undefined,
-      head: sized(offset(neck, nod, head.length * 0.3, -8)),
-      mouth: sized(offset(neck, nod, head.length * 0.8, 6)),
-      chest: sized(middle),
-      back: sized(onTrunk({ x: seats.length ? tail.x + 10 : -8, y: -withers - 14 })),
-      top: Math.min(middle.y - withers, neck.y - head.length * 0.6) * size,
-      seats: seats.map((seat) => ({ ...seat, ...sized(onTrunk(seat)) })),
-      pintles: posts.map(sized),
+      head: offset(neck, nod, head.length * 0.3, -8),
+      mouth: offset(neck, nod, head.length * 0.8, 6),
+      chest: middle,
+      back: onTrunk({ x: seats.length ? tail.x + 10 : -8, y: -withers - 14 }),
+      top: Math.min(middle.y - withers, neck.y - head.length * 0.6),
+      seats: seats.map((seat) => ({ ...seat, ...onTrunk(seat) })),
+      pintles: posts,
     };
   },
 });

@@ -29,11 +29,11 @@ const bike = (spin: number): Solid[] => [
 ];
 
 export const BIKE = vehicle({
-  portrait: { x: 6, y: -4, size: 176 },
+  portrait: { x: 6, y: -4, size: 194 },
   solids: bike,
   seats: [
     [[-12, 0, 68], 'astride'],
-    [[-58, 0, 78], 'astride'],
+    [[-68, 0, 80], 'astride'],
   ],
   cabin: [
     [-70, 30],
@@ -57,12 +57,12 @@ const shifted = (solid: Solid): Solid => ({ ...solid, across: [solid.across[0] -
 
 export const BIKE_WITH_SIDECAR = vehicle({
   footprint: 1.25,
-  portrait: { x: 6, y: 0, size: 200 },
+  portrait: { x: 6, y: 0, size: 220 },
   solids: (spin) => [...bike(spin), ...SIDECAR, wheel(-26, [86, 100], 23, spin)].map(shifted),
   seats: [
     [[-12, -32, 68], 'astride'],
     [[-28, 29, 54], 'sunk'],
-    [[-58, -32, 78], 'astride'],
+    [[-68, -32, 80], 'astride'],
   ],
   cabin: [
     [-70, 30],

@@ -4,14 +4,22 @@ import { badge, chevrons, grille, hatch, lamp, pane, patch, racingStripes, tailL
 import type { Solid } from './solids';
 import { block, hull, paired, vehicle, wheel } from './vehicle';
 
-const plough = (f: number, half: number, height: number) =>
+const plough = (f: number, half: number, height: number): Solid[] => [
   hull(`${f},10 ${f},${height} ${f + 6},${height} ${f + 22},10`, [-half, half], 'hazard', {
     faces: { 2: chevrons(half) },
-  });
+  }),
+  ...[-0.7, 0, 0.7].map((share) =>
+    hull(
+      `${f + 12},${height * 0.45} ${f + 8},${height * 0.45 + 11} ${f + 42},${height * 0.5 + 8}`,
+      [half * share - 3, half * share + 3],
+      'metal',
+    ),
+  ),
+];
 
 export const GROUNDCAR = vehicle({
   footprint: 1.5,
-  portrait: { x: 14, y: 8, size: 220 },
+  portrait: { x: 14, y: 8, size: 242 },
   solids: (spin) => [
     hull('-104,20 -110,52 -100,60 30,60 98,50 102,20', [-46, 46], 'main', {
       side: group(
@@ -41,15 +49,15 @@ export const GROUNDCAR = vehicle({
     ...paired(hull('-104,60 -112,84 -102,84 -88,60', [28, 33], 'gun')),
     hull('-122,84 -124,91 -96,87 -96,84', [-50, 50], 'main', { faces: { 1: racingStripes } }),
     ...paired(block([-32, 42], [46, 54], [18, 27], 'metal')),
-    plough(102, 48, 30),
+    ...plough(102, 48, 30),
     ...paired(wheel(-66, [46, 68], 30, spin)),
     ...paired(wheel(68, [46, 62], 23, spin)),
   ],
   seats: [
-    [[-2, -20, 58], 'sunk'],
-    [[-2, 20, 58], 'sunk'],
-    [[-54, -20, 60], 'sunk'],
-    [[-54, 20, 60], 'sunk'],
+    [[0, -24, 56], 'sunk'],
+    [[0, 24, 56], 'sunk'],
+    [[-60, -24, 66], 'sunk'],
+    [[-60, 24, 66], 'sunk'],
   ],
   cabin: [
     [-80, 14],
@@ -68,7 +76,7 @@ const chassis = (spin: number, axles: number[]): Solid[] => [
     side: stroke('M82,-76v14m8,-14v14m8,-14v14', 'ink', 2.6),
     faces: { 1: racingStripes, 2: group(grille(17, 3, 26), lamp(-29, 12, 7), lamp(29, 12, 7)) },
   }),
-  plough(118, 54, 46),
+  ...plough(118, 54, 46),
   ...paired(block([8, 48], [38, 54], [28, 50], 'scrap', { side: stroke('M16,-52v26m24,-26v26', 'ink', 3) })),
   ...axles.flatMap((axle) => paired(wheel(axle, [38, 60], 26, spin))),
 ];
@@ -77,7 +85,7 @@ const DOOR = group(flat('M16,-84H74V-77H16Z', 'trim'), badge(44, -62, 1));
 
 export const TRUCK = vehicle({
   footprint: 1.5,
-  portrait: { x: 22, y: 14, size: 250 },
+  portrait: { x: 22, y: 14, size: 275 },
   solids: (spin) => [
     ...chassis(spin, [-90, -34, 84]),
     hull('18,52 18,126 58,126 72,88 72,52', [-50, 50], 'main', {
@@ -91,7 +99,7 @@ export const TRUCK = vehicle({
         faces: { 1: flat(quad(-4, 1, 8, 8), 'ink') },
       }),
     ),
-    hull('-122,52 -122,120 -110,136 6,136 6,52', [-55, 55], 'olive', {
+    hull('-122,52 -122,120 -110,136 6,136 6,52', [-55, 55], 'hide', {
       tumble: 7,
       side: group(
         flat(quad(-124, -82, 132, 30), 'main', 2),
@@ -136,7 +144,7 @@ const PLANKS = group(
 
 export const OPEN_TOPPED_TRUCK = vehicle({
   footprint: 1.5,
-  portrait: { x: 18, y: 6, size: 250 },
+  portrait: { x: 18, y: 6, size: 275 },
   solids: (spin) => [
     ...chassis(spin, [-70, 84]),
     block([-122, 16], [-55, 55], [52, 58], 'wood', {
@@ -155,11 +163,11 @@ export const OPEN_TOPPED_TRUCK = vehicle({
   ],
   seats: [
     [[40, -20, 86], 'sunk'],
-    [[-52, 0, 58], 'standing'],
+    [[-52, 18, 58], 'standing'],
     [[40, 22, 86], 'sunk'],
-    [[-94, -28, 58], 'standing'],
-    [[-94, 28, 58], 'standing'],
-    [[-22, -30, 58], 'standing'],
+    [[-100, -30, 58], 'standing'],
+    [[-100, 30, 58], 'standing'],
+    [[-34, -32, 58], 'standing'],
   ],
   cabin: [
     [-117, 58],

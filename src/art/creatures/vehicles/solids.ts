@@ -25,6 +25,7 @@ export interface Solid {
 }
 
 const LIST_DEGREES = 7;
+const SIZE = 1.12;
 
 /** `list` tips it on to one corner, from 0 to 1. */
 export function cameraOf(heading: number, list: number) {
@@ -36,7 +37,7 @@ export function cameraOf(heading: number, list: number) {
     see([f, s, z]: Vertex): Point {
       const [x, y] = [f * cos - s * sin, f * sin + s * cos];
       const height = z - (f * 0.6 + s * 1.4) * tip - list * 12;
-      return { x: (x - y) * Math.SQRT1_2, y: ((x + y) * Math.SQRT1_2) / 2 - height * 0.9 };
+      return { x: (x - y) * Math.SQRT1_2 * SIZE, y: (((x + y) * Math.SQRT1_2) / 2 - height * 0.9) * SIZE };
     },
   };
 }

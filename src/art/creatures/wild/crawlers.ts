@@ -44,10 +44,10 @@ const crawler = ({ coat, spine, ring, head, headSize, ...framing }: Crawler): Cr
       const along = index / last;
       const front = along ** 3;
       const low = Math.max(slump * lerp(0.8, 1, death), crouch * 0.4, pace * 0.25, thrust * 0.3);
-      const lying = { x: lerp(tailX, -tailX * 1.05, along), y: -radius * 0.6 + Math.sin(along * 6) * 9 };
+      const lying = { x: lerp(tailX, -tailX * 0.75, along), y: -radius * 0.6 + Math.sin(along * 6) * 9 };
       return {
-        x: lerp(x, lying.x, low) + thrust * front * (14 + height * 0.2),
-        y: lerp(y, lying.y, low) + Math.min(0, thrust) * front * 16 - (waveAt(index) + 1) * pace * 6 * (1 - front),
+        x: lerp(x + height * 0.1, lying.x, low) + thrust * front * (14 + height * 0.2),
+        y: lerp(y, lying.y, low) + Math.min(0, thrust) * front * 16 - (waveAt(index) + 1) * pace * 10 * (1 - front),
       };
     });
     const neck = points[last];

@@ -1,10 +1,10 @@
 // Winged bodies, which hover over their bases until they are brought down.
-import { at, cel, flat, GRIME, group, lens, type Part, repeat, stroke } from '../../figures/drawing/parts';
+import { at, cel, flat, GRIME, group, type Part, repeat, stroke } from '../../figures/drawing/parts';
 import { offset } from '../../figures/posing/skeleton';
 import { lerp } from '../../numbers';
 import { oval, TAU } from '../../paint';
 import { type Coat, type Creature, coat, coated, type Framing } from '../creature';
-import { blob, fangs, glare, horn, stripes, tube } from '../rigs/outlines';
+import { blob, fangs, glare, horn, spots, stripes, tube } from '../rigs/outlines';
 import { beyond, headOf } from '../rigs/walker';
 
 interface Flier extends Framing {
@@ -49,7 +49,7 @@ const flier = ({ coat, altitude, wing, body, head, ...framing }: Flier): Creatur
 });
 
 export const CARRION_BAT = flier({
-  coat: coat('#5e4c58', '#a8707c', '#d8ff5a'),
+  coat: coat('#75606c', '#bd7f84', '#d8ff5a'),
   portrait: { x: 0, y: -4, size: 96 },
   altitude: 112,
   head: { x: 8, y: -18 },
@@ -92,53 +92,57 @@ export const CARRION_BAT = flier({
     ),
 });
 
-export const RIPPERJACK_HIDE = coat('#3f6fa8', '#a8dce0', '#ffe23a');
+export const RIPPERJACK_HIDE = coat('#4a7f9c', '#c4e8dc', '#ffe23a');
+
+/** Raised, and reaching left. */
+export const RIPPERJACK_WING = group(
+  horn(-60, -8, -150, 16, -3.6),
+  horn(-34, 16, -160, 16, -3.6),
+  horn(-76, -44, -84, 24, -4.4),
+  cel(
+    blob('6,-18! -24,-40 -56,-50 -82,-44! -62,-30 -62,-6! -42,-8 -34,18! -16,12 4,30!'),
+    'pelt',
+    8,
+    group(
+      stroke('M0,-4Q-30,-34 -80,-44M0,2Q-34,-22 -62,-6M0,8Q-22,0 -34,18', 'peltLine', 3),
+      spots('-30,-33,4.4 -45,-39,3.4 -58,-42,2.4 -22,-18,3 -38,-24,2.4', 'belly'),
+      GRIME,
+    ),
+  ),
+);
 
 export const RIPPERJACK = flier({
   coat: RIPPERJACK_HIDE,
-  portrait: { x: 0, y: 6, size: 92 },
-  altitude: 118,
-  head: { x: 6, y: -2 },
-  wing: group(
-    repeat(3, (hook) => horn(-66 + hook * 19, -16 + hook * 15, -150, 14, -3.6)),
-    horn(-78, -42, -70, 20, -4),
-    cel(
-      blob('4,-16! -26,-36 -58,-46 -82,-42! -66,-18 -46,-2 -26,16 4,26!'),
-      'pelt',
-      7,
-      group(
-        stroke('M0,0Q-30,-26 -76,-40M0,6Q-30,-10 -64,-18M0,14L-44,-2', 'belly', 2.2),
-        flat(oval(-40, -22, 9, 7), 'eye', 1.6),
-        flat(oval(-40, -22, 4), 'ink'),
-      ),
-    ),
-  ),
+  portrait: { x: 0, y: 4, size: 92 },
+  altitude: 126,
+  head: { x: 8, y: -2 },
+  wing: RIPPERJACK_WING,
   body: (gape) =>
     group(
       cel(
-        tube('0,18,8 -4,40,5.5 -20,56,4 -18,72,3 -2,76,2.5'),
-        'peltDark',
+        tube('0,18,9 -6,38,6 -24,52,4.5 -20,68,3.4 -2,68,2.5'),
+        'pelt',
         3,
-        stroke('M-12,34l16,4M-20,44l14,8M-28,60h14', 'belly', 2),
+        stroke('M-14,30l16,6M-22,40l12,12M-32,58h14', 'belly', 3),
       ),
-      cel('M-6,70L20,72L-2,84L1,77Z', 'bone', 2),
-      horn(-6, -20, -18, 22, 5),
-      horn(14, -20, 22, 20, -5),
-      cel(blob('-16,-12 4,-26 22,-14 22,12 4,32! -14,12'), 'pelt', 5),
+      cel('M-6,60L22,62L-4,76L0,68Z', 'bone', 2),
+      cel(blob('-22,-30! -8,-20 8,-25 22,-20 36,-30! 32,-4 22,18 4,32! -14,14 -20,-6'), 'pelt', 6),
       at(
+        8,
         6,
-        7,
         0,
         group(
-          cel(oval(0, 0, 12, 14), 'belly', 2),
-          flat(oval(0, 0, 8.5, 11), 'maw', 1.2),
-          fangs(-7, -8, 3, 4.7, 8),
-          fangs(-7, 9, 3, 4.7, -7),
+          flat(blob('-20,-6! 0,-2 20,-6! 12,12 0,20! -12,12'), 'maw', 2.4),
+          fangs(-17, -4, 5, 6.8, 11),
+          fangs(-8, 14, 3, 5.4, -8),
         ),
-        0.9 + gape * 0.3,
+        1,
+        0.9 + gape * 0.4,
       ),
-      lens(-3, -13, 3.6),
-      lens(14, -13, 3.2),
+      horn(-12, 4, 168 + gape * 24, 26, -4),
+      horn(28, 4, 192 - gape * 24, 24, 3.6),
+      glare(-2, -11, 0.9),
+      at(19, -11, 0, glare(0, 0, 0.8), -1),
     ),
 });
 

@@ -7,7 +7,7 @@ import { blob, glare, horn, jointed, spots, tube } from '../rigs/outlines';
 import { beyond, footfall, paw, walker } from '../rigs/walker';
 
 export const GIANT_RAT = walker({
-  coat: coat('#7e7068', '#e0968c', '#ff3a30'),
+  coat: coat('#968272', '#e0968c', '#ff3a30'),
   portrait: { x: 2, y: 0, size: 92 },
   height: [38, 22],
   withers: 34,
@@ -29,8 +29,9 @@ export const GIANT_RAT = walker({
     'pelt',
     9,
     group(
-      flat(blob('-16,-20 0,-22 8,-8 -4,2 -14,-6'), 'belly'),
-      stroke('M-10,-16l10,12m-9,-3l7,-6M-36,-18l-6,6m14,-12l-6,6M20,-12l-7,5', 'peltLine', 1.8),
+      flat('M-56,-30L-30,-18L-32,-26L-14,-18L-14,-26L2,-18L4,-25L26,-14L20,-50H-50Z', 'peltDark'),
+      stroke('M-4,-12q-5,10 0,20M4,-11q-5,10 0,20M12,-10q-4,8 0,14', 'peltLine', 2),
+      spots('-22,-14,3.4 -15,-9,2.2', 'gum', 1),
       GRIME,
     ),
   ),
@@ -55,7 +56,7 @@ export const GIANT_RAT = walker({
   },
 });
 
-const SPIDER_COAT = coat('#6a5548', '#d9b877', '#ff4630');
+const SPIDER_COAT = coat('#8d7560', '#f0d9a0', '#ff4630');
 const ABDOMEN = group(
   repeat(7, (hair) => at(0, 0, -120 + hair * 26, horn(0, -32, -10, 14, 3.4, 'peltDark'), 1.15, 1)),
   cel(
@@ -75,8 +76,9 @@ const spiderHead = (gape: number) =>
     horn(40, 14, 170 - gape * 60, 24, 5),
     cel(blob('-24,2 -14,-20 14,-24 38,-14 42,6 22,18 -10,18'), 'pelt', 7, stroke('M-18,-12Q0,-22 16,-18', 'belly', 5)),
     horn(25, 20, 176 - gape * 44, 26, 5.5),
-    cel(oval(25, 13, 8, 11), 'blood', 3),
-    cel(oval(39, 10, 6, 10), 'blood', 2),
+    cel(oval(25, 14, 8, 10), 'belly', 3),
+    cel(oval(39, 11, 6, 9), 'belly', 2),
+    flat(blob('6,-14 20,-23 38,-19 44,-4 30,3 14,0'), 'ink'),
     lens(23, -6, 6),
     lens(37, -7, 4.6),
     lens(12, -12, 3.2),
@@ -96,7 +98,7 @@ export const WOLF_SPIDER: Creature = {
   shape(gesture) {
     const { phase, pace, thrust, gape, crouch, slump, death } = gesture;
     const rolled = death > 0.5;
-    const middle = { x: 16 + thrust * 18, y: lerp(-50, -22, Math.max(slump, crouch * 0.6)) + Math.min(0, thrust) * 12 };
+    const middle = { x: 16 + thrust * 24, y: lerp(-50, -22, Math.max(slump, crouch * 0.6)) + Math.min(0, thrust) * 12 };
     const pitch = thrust * (thrust < 0 ? 24 : 8);
     const leg = (index: number, far: number) => {
       const [kneeX, kneeY, footX, footY] = SPIDER_LEGS[index];
@@ -119,6 +121,16 @@ export const WOLF_SPIDER: Creature = {
       ];
       const [upper, lower, tip] = rolled ? curled : [knee, shin, foot];
       const part = group(
+        repeat(3, (bristle) =>
+          horn(
+            lerp(upper.x, lower.x, bristle / 3),
+            lerp(upper.y, lower.y, bristle / 3),
+            Math.sign(tip.x - upper.x) * (30 + bristle * 30),
+            14,
+            2.4,
+            'peltDark',
+          ),
+        ),
         cel(jointed([root, upper], [5.5, 6.5]), 'pelt', 3),
         cel(
           jointed([upper, lower, tip], [6, 5, 1.2]),

@@ -166,16 +166,25 @@ export function seated(pose: Pose): Pose {
   return { ...pose, ...(fallenOf(pose) > 0 && sagging), hips: [0, 0], feet: [foot, foot] };
 }
 
+export const steering = (rest: Pose): Pose => ({
+  ...rest,
+  lean: 12,
+  hands: [
+    [26, 34, 0, 1],
+    [54, 26, 0, 1],
+  ],
+});
+
 /** Folded over a shoulder at (0, 0), with the head hanging behind. */
 export const SHOULDERED: Pose = {
   hips: [6, 0],
-  lean: -118,
-  nod: -150,
+  lean: -108,
+  nod: -140,
   sway: 0,
   gesture: DOWN_GESTURE,
   feet: [
-    [38, 58, 50],
-    [52, 50, 40],
+    [48, 56, 40],
+    [62, 42, 20],
   ],
   hands: [
     [-6, 70, 0, 1],

@@ -134,7 +134,7 @@ export const PLAGUE_ZOMBIE: Strain = {
     ...RAGS,
     shin: group(cel('M-8,12L-3,17L2,11L8,16L6,37H-6Z', 'skin', 3), spots('0,26,3', 'blood')),
     boot: 'rubber',
-    cuff: 'blood',
+    cuff: 'bone',
     unarmoured: group(
       cel(TRUNK, 'skin', 8),
       flat(blob('-4,-42 18,-44 22,-26 12,-12 -4,-20'), 'maw', 1.6),
@@ -158,7 +158,7 @@ export const PLAGUE_ZOMBIE: Strain = {
       lean: pose.lean + 10,
       feet: [[near[0], near[1], near[2] + 22], far],
       hands: [
-        [30 + thrust * 12, 20 - Math.abs(thrust) * 22, 0, 0.6],
+        [24 + thrust * 12, 34 - Math.abs(thrust) * 34, 0, 0.6],
         [76 + thrust * 6, 4 + Math.min(0, thrust) * 36, 0, 0.6],
       ],
     };

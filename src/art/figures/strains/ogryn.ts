@@ -1,10 +1,11 @@
 import { blob, horn } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
 import { at, cel, cord, flat, group, NOTHING, rivets, stroke } from '../drawing/parts';
+import { fallenOf } from '../posing/skeleton';
 import type { Strain } from './strain';
 
 export const OGRYN: Strain = {
-  physique: { size: 1.26, girth: 1.62, legs: 0.78, trunk: 1.24, arms: 1.04, stoop: 6, head: { x: 12, y: -84 } },
+  physique: { size: 1.26, girth: 1.5, legs: 0.78, trunk: 1.24, arms: 1.04, stoop: 6, head: { x: 10, y: -89 } },
   crown: 22,
   head: at(
     0,
@@ -46,6 +47,20 @@ export const OGRYN: Strain = {
     collar: NOTHING,
     streamer: NOTHING,
     sleeve: 'skin',
-    shoulders: [1.25, 0],
+    shoulders: [1.1, 0],
+  },
+  // It stands wide, and a weapon that a ganger would shoulder hangs low in its fists.
+  carriage(pose, { hands: [held] }) {
+    if (fallenOf(pose) > 0) return pose;
+    const [near, far] = pose.feet;
+    const lowered = held?.carry === 'great' && !pose.gesture?.thrust;
+    return {
+      ...pose,
+      feet: [
+        [near[0] - 7, near[1], near[2]],
+        [far[0] + 7, far[1], far[2]],
+      ],
+      hands: lowered ? [[-8, 54, -14, 1], pose.hands[1]] : pose.hands,
+    };
   },
 };
