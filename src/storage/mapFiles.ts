@@ -17,7 +17,7 @@ export interface TiledUpload {
 export const isPicture = ({ type }: File) => type.startsWith('image/');
 
 const isTileset = (name: string, text: string) =>
-  /\.ts[xj]$/i.test(name) || (isTiled(name, text) && !/<map\s|"layers"\s*:/.test(text));
+  /\.ts[xj]$/i.test(name) || (/<tileset\s|"tilecount"\s*:/.test(text) && !/<map\s|"tilesets"\s*:/.test(text));
 
 /**
  * `read` makes a value of a level file's data. A Tiled map has none until the player has said what its tiles are, and

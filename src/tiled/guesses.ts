@@ -16,11 +16,12 @@ import { declaredTerrains, playedLayers, type TileTerrain } from './toLevel';
 const MEANINGS: [RegExp, TileTerrain][] = (
   [
     ['decor|decoration|detail|shadow|overlay|fringe|over|above|roof|foreground|light|flower', {}],
+    ['open door|doorway', { piece: 'd' }],
     ['door|gate', { piece: 'D' }],
     ['bridge|catwalk|grate|grating', { floor: '=' }],
     ['water|sludge|river|swamp|acid|pond|sea|mud|lake', { floor: '~' }],
     ['pit|hole|chasm|void|lava|abyss', { floor: ' ' }],
-    ['fence|railing|hedge', { piece: 'w' }],
+    ['low wall|fence|railing|hedge', { piece: 'w' }],
     ['sandbag|barricade', { piece: 's' }],
     ['wall|cliff|building|house|collision|collide|collider|solid|blocked|obstacle', { piece: '#' }],
     ['barrel|drum|keg', { piece: 'b' }],
@@ -28,6 +29,9 @@ const MEANINGS: [RegExp, TileTerrain][] = (
     ['tank|silo|tree|pillar|column', { piece: 'T' }],
     ['machine|machinery|console|generator', { piece: 'M' }],
     ['statue', { piece: 'S' }],
+    ['brazier|torch|campfire', { piece: 'f' }],
+    ['ruin', { piece: 'u' }],
+    ['crater', { piece: 'o' }],
     ['fire|flame', { piece: 'F' }],
     ['car|wreck|vehicle', { piece: 'W' }],
     ['floor|ground|grass|road|path|sand|dirt|street|terrain|background', { floor: '.' }],
@@ -36,7 +40,10 @@ const MEANINGS: [RegExp, TileTerrain][] = (
 ).map(([words, terrain]) => [new RegExp(`(?<![a-z])(${words})(e?s)?(?![a-z])`), terrain]);
 
 function meaningOf(text: string) {
-  const words = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  const words = text
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replaceAll('_', ' ')
+    .toLowerCase();
   return MEANINGS.find(([pattern]) => pattern.test(words))?.[1];
 }
 

@@ -45,8 +45,7 @@ test('a Tiled map is drawn on by mouse and keys, outlasts a reload, and is fough
   await expect(page.getByRole('heading', { name: /^Round 1 of/ })).toBeVisible();
   await player.takeStep(3);
   await player.settle();
-  await player.press('Escape');
-  await page.getByRole('link', { name: 'Back to the editor' }).click();
+  await page.goBack();
   await board.press('ArrowUp');
   await expect(page.locator('.readout')).toContainText('D3 Sludge · Wall');
 });

@@ -24,6 +24,20 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
   );
   const coloursOn = ({ deployment }: Level) => zoneColours.slice(0, deployment.length);
   const savedId = savedIdOf(chosen);
+  const card = (level: Level, index: number) => (
+    <button
+      type="button"
+      key={savedIdOf(level) ?? index}
+      class="panel"
+      aria-pressed={level === chosen}
+      onClick={() => revise({ level })}
+    >
+      <LevelPlan level={level} colours={coloursOn(level)} scale={THUMBNAIL_SCALE} />
+      <b>
+        {level.file.name} {savedIdOf(level) && <small>Your map</small>}
+      </b>
+    </button>
+  );
   const tools = (
     <>
       <a class="button" href={savedId ? editorAddress(savedId) : MAPS}>
@@ -46,21 +60,9 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
           {chosen === random.level && <RandomSeedField />}
         </div>
         <div class="maps">
-          {[...levels, ...saved].map((level, index) => (
-            <button
-              type="button"
-              key={index}
-              class="panel"
-              aria-pressed={level === chosen}
-              onClick={() => revise({ level })}
-            >
-              <LevelPlan level={level} colours={coloursOn(level)} scale={THUMBNAIL_SCALE} />
-              <b>
-                {level.file.name} {savedIdOf(level) && <small>Your map</small>}
-              </b>
-            </button>
-          ))}
+          {levels.map(card)}
           <RandomMapCard colours={zoneColours} scale={THUMBNAIL_SCALE} />
+          {saved.map(card)}
         </div>
       </div>
     </Step>

@@ -1,4 +1,4 @@
-import type { ComponentChild } from 'preact';
+import { type ComponentChild, createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Level, readLevel } from '../../board/level';
 import { canonical } from '../../replay/canonical';
@@ -30,7 +30,8 @@ export function OpenLevel() {
         read={read}
         onOpen={(level) => level && offer(level)}
       />
-      {dialog}
+      {/* Out of reach of the step's styles. */}
+      {dialog && createPortal(dialog, document.body)}
     </>
   );
 }

@@ -6,6 +6,8 @@ import { type StoredMap, storedMaps, textIn, watchMaps } from '../../storage/map
 import { address } from '../address';
 import { currentDraft, revise } from './draft';
 
+const MOST_OFFERED = 24;
+
 const ids = new WeakMap<Level, string>();
 const read = new Map<string, { entry: string; level?: Level }>();
 
@@ -21,12 +23,14 @@ function levelIn({ id, entry }: StoredMap) {
   }
 }
 
-/** The library shows the unfinished ones, and what is wrong with them. */
-const playableMaps = () =>
-  storedMaps().flatMap((stored) => {
-    if (read.get(stored.id)?.entry !== stored.entry) read.set(stored.id, { ...stored, level: levelIn(stored) });
-    return read.get(stored.id)?.level ?? [];
-  });
+/** The latest few and the chosen one. The library has the rest, and says what is wrong with the unfinished. */
+const playableMaps = (chosen: string | undefined) =>
+  storedMaps()
+    .filter(({ id }, place) => place < MOST_OFFERED || id === chosen)
+    .flatMap((stored) => {
+      if (read.get(stored.id)?.entry !== stored.entry) read.set(stored.id, { ...stored, level: levelIn(stored) });
+      return read.get(stored.id)?.level ?? [];
+    });
 
 /** Keeps a chosen saved map in step with its edits, and chooses the one that the address names. */
 export function useSavedMaps() {
@@ -34,8 +38,9 @@ export function useSavedMaps() {
   const [saved, setSaved] = useState<Level[]>([]);
   useLayoutEffect(() => {
     function load(named: string | null) {
-      const [maps, { level, levels }] = [playableMaps(), currentDraft()];
+      const { level, levels } = currentDraft();
       const id = named ?? savedIdOf(level);
+      const maps = playableMaps(id);
       if (id) revise({ level: maps.find((map) => savedIdOf(map) === id) ?? levels[0] });
       setSaved(maps);
     }

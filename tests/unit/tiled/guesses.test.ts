@@ -40,6 +40,7 @@ test('a tileset is found among the files that come with a map, and without it th
 
 test.each([
   ['deck.tsx: this is not a map', { 'deck.tsx': DECK }],
+  ['a.tmx: the file is empty', { 'a.tmx': '' }],
   ['a.tmx and b.tmx: open one map at a time', { 'a.tmx': YARD, 'b.tmx': YARD }],
   ['a.tmx: its visible layers have no tiles', { 'a.tmx': tmx(layer('0,0,0,0,0,0')) }],
 ])('files are refused with: %s', (message, texts) =>

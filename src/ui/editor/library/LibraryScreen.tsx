@@ -17,7 +17,10 @@ import { MapPicture } from './MapPicture';
 import { RandomStart } from './RandomStart';
 import { MapFacts, SavedMap } from './SavedMap';
 
+const PAGE = 23;
+
 export function LibraryScreen() {
+  const [most, setMost] = useState(PAGE);
   const [stored, setStored] = useState(storedMaps);
   const [foreign, setForeign] = useState<TiledUpload>();
   const known = useMemo(() => builtInLevels().map(({ value }) => readSketch(value.file)), []);
@@ -52,10 +55,15 @@ export function LibraryScreen() {
             </FileButton>
             <p class="note">Or drop a level file here, or a Tiled map with its tilesets and pictures.</p>
           </li>
-          {stored.map((map) => (
+          {stored.slice(0, most).map((map) => (
             <SavedMap key={map.id} {...map} onChange={refresh} />
           ))}
         </ul>
+        {stored.length > most && (
+          <button type="button" class="button" onClick={() => setMost(most + PAGE + 1)}>
+            Show older maps ({stored.length - most})
+          </button>
+        )}
       </section>
       <section aria-label="Start from another map">
         <h2>Start from another map</h2>

@@ -21,9 +21,15 @@ function paintOverview(canvas: HTMLCanvasElement, { foreign, terrains, selected,
   const put = (dot: number, colour?: number) => colour !== undefined && pixels.setUint32(dot * 4, colour * 256 + 255);
   const empty = paved.value ? 0x1c3038 : colourOf({ floor: ' ' });
   for (let dot = 0; dot < dots.width * dots.height; dot++) put(dot, empty);
-  const colours = new Map([...terrains.value].map(([tile, terrain]) => [tile, colourOf(terrain)]));
+  // A floor on a higher layer does not take a piece away.
+  const [floors, pieces] = (['floor', 'piece'] as const).map(
+    (part) =>
+      new Map(
+        [...terrains.value].filter(([, terrain]) => terrain[part]).map(([tile, terrain]) => [tile, colourOf(terrain)]),
+      ),
+  );
   const highlights = new Map([...selected.value].map((tile) => [tile, SELECTED]));
-  for (const pass of [colours, highlights].filter(({ size }) => size))
+  for (const pass of [floors, pieces, highlights].filter(({ size }) => size))
     for (const layer of playedLayers(map))
       forEachTile(layer, (value, x, y) => {
         const [column, row] = [Math.floor((x - bounds.x) / step), Math.floor((y - bounds.y) / step)];

@@ -80,7 +80,7 @@ export function TileList({ importing }: { importing: Importing }) {
           </button>
         )}
       </div>
-      <h3>2 · Say what {selected.size ? `the ${counted(selected.size, 'tile')} should be` : 'they are'}</h3>
+      <h3>2 · Say what they are {selected.size > 0 && <small>{selected.size} selected</small>}</h3>
       <fieldset class="terrain-answers" aria-label="Terrain">
         {TERRAIN_CHOICES.map((choice) => (
           <button
