@@ -12,6 +12,7 @@ import { OverlayLayer } from './overlays/OverlayLayer';
 import { Pacer } from './pacer';
 import { heightAt, pick } from './picking';
 import { Troupe } from './Troupe';
+import { boundsInSight, sightOf } from './terrain/sight';
 import { TerrainLayer } from './terrain/TerrainLayer';
 import { swing } from './turning/swing';
 import { Turntable } from './turning/Turntable';
@@ -60,7 +61,7 @@ export class Stage {
     this.rig = new CameraRig(scene.cameras.main, view, pacer);
     this.terrainLayer = new TerrainLayer(scene, levelOf(setup), circumstancesOf(world));
     this.overlays = new OverlayLayer(scene, view, troupe.figures);
-    const effects = new Effects(scene, pacer, view, troupe.figures);
+    const effects = new Effects(scene, pacer, view, troupe.figures, setup);
     this.scenery = { troupe, pacer, view, rig: this.rig, effects, silent: false };
     this.topStorey = world.terrain.storeys - 1;
     this.lookout = new Lookout(this.scenery, this.terrainLayer);
@@ -160,7 +161,7 @@ export class Stage {
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
     if (!this.scenery.silent) this.lookout.update(this.world, this.overlay, this.topStorey);
-    this.scenery.effects.lingering.draw(this.ambientMs, this.topStorey);
+    this.scenery.effects.lingering.draw(this.ambientMs, this.topStorey, boundsInSight(sightOf(this.scene)));
     this.onFrame();
   }
 

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { depth, type Point } from '../../art/projection';
+import type { Setup } from '../../battle/setup';
 import { pieceAt, storeyOf, type Terrain } from '../../board/terrain';
 import type { WeaponFamily } from '../../content/items';
 import type { Figure } from '../figures/Figure';
@@ -31,9 +32,10 @@ export class Effects {
     private readonly pacer: Pacer,
     private readonly view: Viewpoint,
     figures: readonly Figure[],
+    setup: Setup,
   ) {
     this.marks = new FloorMarks(scene, pacer, view);
-    this.lingering = new Lingering(() => new Sketchpad(scene, this.textures), pacer, view, figures);
+    this.lingering = new Lingering(() => new Sketchpad(scene, this.textures), pacer, view, figures, setup);
   }
 
   /** Puts the lasting marks back in their places after the view has turned, and drops the passing ones. */

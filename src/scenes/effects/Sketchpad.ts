@@ -53,6 +53,11 @@ export class Sketchpad {
     this.take(this.lights, halo(colour), at, opacity * this.brightness).setScale(radius / RADIUS);
   }
 
+  /** Light in the shape of a picture. It is for steady lights, so reduced motion does not dim it. */
+  shine(picture: Picture, at: Point, scale: number, opacity: number) {
+    this.take(this.lights, picture, at, opacity).setScale(scale);
+  }
+
   /** `scale` is across and then down, and `turn` is in radians. */
   stamp(picture: Picture, at: Point, scale: number | readonly [number, number], opacity = 1, turn = 0) {
     const [across, down] = typeof scale === 'number' ? [scale, scale] : scale;

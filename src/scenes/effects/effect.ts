@@ -21,6 +21,14 @@ export const along = (from: Point, to: Point, share: number): Point => ({
 });
 
 export const raised = ({ x, y }: Point, height: number): Point => ({ x, y: y - height });
+export const beside = ({ x, y }: Point, across: number, down = 0): Point => ({ x: x + across, y: y + down });
+export const bell = (age: number) => Math.sin(age * Math.PI);
+
+/** Several things that each live for `ms` and start again, evenly out of step. */
+export function cycling(count: number, ms: number, time: number, draw: (age: number, index: number) => void) {
+  for (let index = 0; index < count; index++) draw((time / ms + (index + 0.5) / count) % 1, index);
+}
+
 /** Full strength until the last `share` of the time. */
 export const fading = (progress: number, share: number) => Math.min(1, (1 - progress) / share);
 

@@ -6,7 +6,8 @@ import type { Level } from '../../board/level';
 import type { Cell } from '../../board/terrain';
 import { Bakery } from './Bakery';
 import { BASE_PIXELS } from './resolution';
-import { type Sight, TerrainView } from './TerrainView';
+import { sightOf } from './sight';
+import { TerrainView } from './TerrainView';
 
 const lightOf = ({ conditions }: Circumstances) => conditions.filter(changesLight).join();
 
@@ -125,10 +126,8 @@ export class TerrainLayer {
     this.settle.drawn();
   }
 
-  private get sight(): Sight {
-    // The camera's own `worldView` is a frame behind, and empty before the first.
-    const { scrollX, scrollY, width, height, zoom } = this.scene.cameras.main;
-    return { x: scrollX + width / 2, y: scrollY + height / 2, width, height, zoom, topStorey: this.topStorey };
+  private get sight() {
+    return { ...sightOf(this.scene), topStorey: this.topStorey };
   }
 
   private watch() {

@@ -1,28 +1,20 @@
 import type Phaser from 'phaser';
-import type { Point } from '../../art/projection';
 import { Occlusion } from '../../art/terrain/layout/Occlusion';
 import { isShown, type Part } from '../../art/terrain/layout/part';
 import { layOutParts } from '../../art/terrain/layout/parts';
 import { nameOf, revisionOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
 import { findStreams } from '../../art/terrain/layout/streams';
-import { areaOf, type Bounds, overlap } from '../../art/terrain/space';
+import { areaOf, overlap } from '../../art/terrain/space';
 import type { Cell } from '../../board/terrain';
 import type { Order } from './Bakery';
 import { Currents } from './Currents';
 import { baseScale, MATCHED_PIXELS, matchedScale } from './resolution';
 import { Sprite } from './Sprite';
+import { boundsInSight, type Sight } from './sight';
 
-/** Screen pixels staged beyond the view, since the camera may move again before the frame is drawn. */
-const STAGE_MARGIN = 48;
-
-/** What a camera takes in: a point of the picture, and so many device pixels around it. */
-export interface Sight extends Point {
-  width: number;
-  height: number;
-  zoom: number;
-  topStorey: number;
-}
+/** What is seen of the scenery, with the cutaway. */
+export type Outlook = Sight & { topStorey: number };
 
 const totalArea = (sprites: readonly Sprite[]) => sprites.reduce((sum, { part }) => sum + areaOf(part.bounds), 0);
 
@@ -120,7 +112,7 @@ export class TerrainView {
   }
 
   /** Works out what is in sight, and puts it on stage if this view is the one `shown`. */
-  watch(sight: Sight, shown: boolean) {
+  watch(sight: Outlook, shown: boolean) {
     this.survey(sight, shown);
     if (!this.swapping || [...this.arriving].some((sprite) => !sprite.current && this.inSight.has(sprite))) return;
     for (const sprite of this.arriving) sprite.setOnStage(shown && this.inSight.has(sprite));
@@ -163,13 +155,12 @@ export class TerrainView {
     for (const current of this.currents) current.destroy();
   }
 
-  private survey(sight: Sight, shown: boolean) {
+  private survey(sight: Outlook, shown: boolean) {
     const sightKey = [...Object.values(sight), shown].join();
     if (sightKey === this.sightKey) return;
     this.sightKey = sightKey;
-    const { x, y, width, height, zoom, topStorey } = sight;
-    const [aside, above] = [width, height].map((side) => (side / 2 + STAGE_MARGIN) / zoom);
-    const seen: Bounds = { left: x - aside, top: y - above, right: x + aside, bottom: y + above };
+    const { x, y, zoom, topStorey } = sight;
+    const seen = boundsInSight(sight);
     const isInSight = ({ part }: Sprite) => isShown(part, topStorey) && overlap(seen, part.bounds);
     const all = [...this.sprites.values()];
     const inSight = all.filter(isInSight);

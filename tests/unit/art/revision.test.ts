@@ -39,8 +39,8 @@ describe('a change of terrain', () => {
   test('leaves a door in line with the walls that it was built between', () => {
     const widths = ({ doors }: Site) => ['B3', 'E2'].map((name) => doors[at(name)][3]);
     const terrain = retiled(HALL.terrain, { cells: ['A3', 'C3', 'E1', 'E3'].map(at), piece: ' ' });
-    expect(widths(surveySite(HALL))).toEqual([1, 0.5]);
-    expect(widths(surveySite(HALL, 0, { terrain, conditions: [] }))).toEqual([1, 0.5]);
+    expect(widths(surveySite(HALL))).toEqual([1, 0.7]);
+    expect(widths(surveySite(HALL, 0, { terrain, conditions: [] }))).toEqual([1, 0.7]);
   });
 
   test.each([

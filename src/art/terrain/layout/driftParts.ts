@@ -33,13 +33,14 @@ function streak(luck: Luck, at: Vector, fall: number, { bright, pace }: Liquid):
 
 function pieceDrifts(site: Site, cell: Cell): Part[] {
   const { id } = pieceAt(site.terrain, cell);
-  if (id !== 'brazier' && id !== 'flames' && id !== 'machine') return [];
+  if (!['brazier', 'flames', 'machine', 'wreck'].includes(id)) return [];
   const corner = cornerOf(site.terrain, cell);
   const luck = luckAt(site, 'steam', cell);
-  if (id !== 'machine') return steps(0, 4).map(() => spark(luck, moved(corner, 0.5, 0.5, 0.8), '#ffb050', 1700));
-  if (luck.chance(0.5)) return [];
+  if (id === 'brazier' || id === 'flames')
+    return steps(0, 4).map(() => spark(luck, moved(corner, 0.5, 0.5, 0.8), '#ffb050', 1700));
+  if (id === 'machine' && luck.chance(0.5)) return [];
   return steps(0, 1, 0.25).map((start) => ({
-    ...around({ kind: 'steam', at: moved(corner, 0.35, 0.4, 1.3) }, [20, 20, 20], 0.4),
+    ...around({ kind: 'steam', at: moved(corner, 0.35, 0.4, id === 'wreck' ? 0.6 : 1.3) }, [20, 20, 20], 0.4),
     additive: true,
     drift: { x: luck.between(12, 30), y: -80, ms: 3600, start, growth: 1.6 },
   }));

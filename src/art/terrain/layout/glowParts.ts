@@ -38,17 +38,18 @@ export const FIRES = [
 
 const flame = (at: Vector, size: number) =>
   shining(around({ kind: 'flame', at, size }, [20 * size, 50 * size, 6], 0.02), 'flame');
-const firelight = (at: Vector) =>
-  shining(around({ kind: 'halo', at, colour: '#ff8a28', beam: false }, [64, 64, 64], 0.03), 'firelight');
+const firelight = (at: Vector, nearer: number) =>
+  shining(around({ kind: 'halo', at, colour: '#ff8a28', beam: false }, [64, 64, 64], nearer), 'firelight');
 
 function cellGlows({ terrain, style, beds }: Site, cell: Cell): Part[] {
   const { id } = pieceAt(terrain, cell);
   const corner = cornerOf(terrain, cell);
-  if (id === 'brazier') return [flame(moved(corner, 0.5, 0.5, 0.55), 1), firelight(moved(corner, 0.5, 0.5, 0.75))];
+  if (id === 'brazier')
+    return [flame(moved(corner, 0.5, 0.5, 0.55), 1), firelight(moved(corner, 0.5, 0.5, 0.75), 0.03)];
   if (id === 'flames')
     return [
       ...FIRES.map(({ x, y, size }) => flame(moved(corner, x, y), size)),
-      firelight(moved(corner, 0.5, 0.5, 0.3)),
+      firelight(moved(corner, 0.5, 0.5, 0.3), -0.45),
     ];
   const liquid = floorAt(terrain, cell).id !== 'grating' && liquidIn(beds[cell], style);
   if (!liquid || (corner[0] + corner[1] * 2) % 5) return [];

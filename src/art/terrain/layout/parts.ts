@@ -89,7 +89,7 @@ function doorParts(site: Site, cell: Cell): Part[] {
     return [{ ...standing({ kind: 'piece', cell }, frame, storey, 8), screens: true }];
   return [
     standing({ kind: 'piece', cell }, frame, storey, 8, -0.4),
-    standing({ kind: 'pieceFront', cell }, frame, storey, 8, 0.4),
+    { ...standing({ kind: 'pieceFront', cell }, frame, storey, 8, 0.4), screens: true },
   ];
 }
 

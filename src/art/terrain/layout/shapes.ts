@@ -6,7 +6,7 @@ import { type Box, centredBox, cornerOf, STOREY, type Vector } from '../space';
 
 export const DECK_THICKNESS = 0.22;
 export const RAIL_HEIGHT = 0.46;
-const DOOR_THICKNESS = 0.5;
+const DOOR_THICKNESS = 0.7;
 
 export const isWall = (terrain: Terrain, cell: Cell) => pieceAt(terrain, cell).id === 'wall';
 export const hasFloor = (terrain: Terrain, cell: Cell) => floorAt(terrain, cell).id !== 'air';

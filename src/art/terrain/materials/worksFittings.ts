@@ -1,5 +1,5 @@
 // What is fixed to the walls of pump halls and foundries.
-import { alpha, glow, line, mix, oval, PALETTE, path, quad, ramp, rect, TAU, text, tone } from '../../paint';
+import { alpha, glow, line, mix, oval, PALETTE, path, quad, ramp, rect, scoped, TAU, text, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
 import { steps, TEXELS } from '../space';
 import type { FittingArt } from './fitting';
@@ -9,22 +9,21 @@ import { drips, splat } from './stains';
 
 const { ink, iron, steel, bone } = PALETTE;
 
+/** Boarded up, so that nobody takes it for a way in. */
 export const door: FittingArt = {
-  lit(brush, { half }) {
+  lit(brush, { half, luck }) {
     const leaf = half * 0.55;
-    hazard(brush, -leaf - 7, 27, leaf * 2 + 14, STOREY_PX - 27);
-    line(brush, quad(-leaf - 7, 27, leaf * 2 + 14, STOREY_PX - 27), ink, 2);
+    plate(brush, -leaf - 6, 28, leaf * 2 + 12, STOREY_PX - 28, iron);
     rect(brush, -leaf, 34, leaf * 2, STOREY_PX - 34, ink);
-    for (const x of [1.5 - leaf, 1]) {
-      rivetedPlate(brush, x, 38, leaf - 2.5, 73, tone(iron, 0.08));
-      plate(brush, x + 4, 76, leaf - 10.5, 24, tone(iron, -0.25));
+    for (const x of [1.5 - leaf, 1]) rivetedPlate(brush, x, 38, leaf - 2.5, 73, tone(iron, 0.08));
+    for (const y of [48, 68, 88]) {
+      scoped(brush, () => {
+        brush.translate(0, y);
+        brush.rotate(luck.between(-0.22, 0.22));
+        plate(brush, -leaf - 9, 0, leaf * 2 + 18, 11, luck.pick(['#a8845a', '#96704a', PALETTE.steel]));
+        for (const side of [-1, 1]) rivet(brush, side * (leaf + 3), 5.5);
+      });
     }
-  },
-  glowing(brush, { bay }) {
-    rect(brush, -1, 42, 2, 66, '#ffd890');
-    if (bay.span === 1) return;
-    path(brush, quad(44, 56, 9, 13), '#5dffc0', ink, 2);
-    glow(brush, 48, 62, 14, '#5dffc0', 0.5);
   },
 };
 

@@ -1,5 +1,5 @@
 // A sliding bulkhead in a frame. The frame's far post is drawn behind a fighter in the doorway, and the rest in front.
-import { type Brush, glow, PALETTE, path, quad, rect, tone } from '../../paint';
+import { type Brush, oval, PALETTE, path, quad, rect, tone } from '../../paint';
 import type { Easel, Painting } from '../light/Easel';
 import { handwheel, hazard, plate, rivetedPlate } from '../materials/metal';
 import { type Box, STOREY } from '../space';
@@ -43,12 +43,22 @@ function shining(easel: Easel, frame: Box, [x, y, z, width, length, height]: Box
 function nearFrame(easel: Easel, frame: Box, signal: string) {
   post(easel, frame, 1 - POST);
   const lintel = slice(frame, [0, 1], [HEADROOM, STOREY]);
-  block(easel, frame, lintel, ironwork);
-  easel.ink();
-  shining(easel, frame, lintel, (brush) => {
-    glow(brush, 30, 8, 22, signal, 0.8);
-    path(brush, quad(19, 5, 22, 6), tone(signal, 0.35), ink, 1.2);
+  easel.cuboid(
+    lintel,
+    ironwork,
+    (brush, width, height) => {
+      striped(brush, width, height);
+      plate(brush, 9, 9, width - 18, height - 18, iron);
+    },
+    ironwork,
+  );
+  shining(easel, frame, lintel, (brush) => path(brush, quad(12, 4, 36, 8), tone(signal, 0.25), ink, 1.4));
+  // A lamp on top, which shows from every side.
+  easel.unlit('upright', [frame[0] + frame[3] / 2, frame[1] + frame[4] / 2, frame[2] + STOREY], (brush) => {
+    path(brush, 'M-7,0v-3a7,7 0 0 1 14,0v3q-7,5 -14,0Z', signal, ink, 1.4);
+    path(brush, oval(-1, -4, 2.6), tone(signal, 0.85));
   });
+  easel.ink();
 }
 
 function farFrame(easel: Easel, frame: Box) {
@@ -57,20 +67,20 @@ function farFrame(easel: Easel, frame: Box) {
 }
 
 const leaves: Painting = (brush, width, height) => {
-  const colour = tone(steel, 0.12);
+  const colour = '#e0923a';
   for (const x of [0, width / 2]) {
     rivetedPlate(brush, x, 0, width / 2, height, colour);
     rect(brush, x + 6, 16, width / 2 - 12, 7, ink);
     plate(brush, x + 4, 66, width / 2 - 8, 18, tone(colour, -0.2));
   }
-  plate(brush, 0, 36, width, 20, PALETTE.oxide);
+  plate(brush, 0, 36, width, 20, steel);
   handwheel(brush, width / 2, 46, 8);
 };
 
 export const door: PiecePainter = (easel, { cell }) => {
   const frame = easel.site.doors[cell];
   farFrame(easel, frame);
-  block(easel, frame, slice(frame, [POST, 1 - POST], [0.03, HEADROOM], 0.3), leaves);
+  block(easel, frame, slice(frame, [POST, 1 - POST], [0.03, HEADROOM], 0.6), leaves);
   nearFrame(easel, frame, danger);
 };
 

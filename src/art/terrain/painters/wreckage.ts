@@ -3,9 +3,9 @@ import { alpha, type Brush, glow, line, mix, oval, PALETTE, path, quad, scoped, 
 import type { Luck } from '../Luck';
 import { FIRES } from '../layout/glowParts';
 import type { Easel, Painting } from '../light/Easel';
-import { inkedLine, plate, rivetedPlate, vent } from '../materials/metal';
+import { inkedLine, vent } from '../materials/metal';
 import { onPaint, splat } from '../materials/stains';
-import { type Box, moved } from '../space';
+import { type Box, moved, steps } from '../space';
 import { paintFlame } from './glows';
 import type { PiecePainter, Placing } from './lowCover';
 
@@ -23,39 +23,59 @@ function tyre(brush: Brush, x: number, y: number, radius: number) {
 
 function burnt(luck: Luck, colour: string, dress?: Painting): Painting {
   return (brush, width, height) => {
-    rivetedPlate(brush, 0, 0, width, height, colour);
-    dress?.(brush, width, height);
-    onPaint(brush, () => splat(brush, luck, luck.between(0, width), luck.between(0, height / 2), 11, alpha(ink, 0.5)));
+    // Crumpled, so that no edge is quite straight.
+    const dent = () => luck.between(0, Math.min(5, height / 4));
+    const rim = steps(0, width + 1, width / 4).map((x) => `${x},${dent()}`);
+    path(brush, `M${rim.join('L')}V${height}H0Z`, colour, ink, 1.2);
+    onPaint(brush, () => {
+      for (const stain of [tone(rust, 0.15), '#c4bcb0a0', alpha(ink, 0.75)])
+        splat(brush, luck, luck.between(0, width), luck.between(0, height), 9, stain);
+      dress?.(brush, width, height);
+    });
   };
 }
 
-/** A flatbed truck down on its axles, with its cab burnt out. */
-export const wreck: PiecePainter = (easel, { bulk, luck }) => {
+/** A buggy down on its axles, burnt to its roll cage. */
+export const wreck: PiecePainter = (easel, placing) => {
+  const { bulk, luck } = placing;
   const [x, y, z, width, length] = bulk;
   const alongX = width > length;
   const breadth = Math.min(width, length);
-  const colour = mix(luck.pick(['#b0563a', '#5f8a90', '#b89a4a']), rust, 0.3);
-  const section = (from: number, to: number, foot: number, top: number, inset = 0): Box =>
-    alongX
-      ? [x + from, y + inset, z + foot, to - from, breadth - inset * 2, top - foot]
-      : [x + inset, y + from, z + foot, breadth - inset * 2, to - from, top - foot];
-  const build = (box: Box, flank: Painting, top: Painting, end: Painting) =>
-    easel.cuboid(box, alongX ? flank : end, top, alongX ? end : flank);
-  const hollow = burnt(luck, colour, (brush, across, down) => path(brush, quad(4, 4, across - 8, down - 8), '#17151a'));
-  const gutted = burnt(luck, colour, (brush, across, down) => {
-    path(brush, quad(3, 3, across - 6, down - 5), ink);
-    path(brush, `M3,3h8l-8,8ZM${across - 3},${down - 2}h-7l7,-7Z`, '#8fb4bc');
+  const colour = mix(luck.pick(['#b0563a', '#5f8a90', '#b89a4a']), iron, 0.4);
+  const section = (from: number, to: number, top: number): Box =>
+    alongX ? [x + from, y, z, to - from, breadth, top] : [x, y + from, z, breadth, to - from, top];
+  const build = (box: Box, top: Painting, end: Painting) =>
+    easel.cuboid(box, alongX ? burnt(luck, colour) : end, top, alongX ? end : burnt(luck, colour));
+  const gutted = burnt(luck, colour, (brush, across, down) =>
+    path(brush, quad(5, 6, across - 10, down - 11), '#14100f'),
+  );
+  build(section(0, 0.62, 0.36), gutted, burnt(luck, colour));
+  build(
+    section(0.62, 1, 0.28),
+    gutted,
+    burnt(luck, colour, (brush, across, down) => vent(brush, 8, 2, across - 16, down, steel)),
+  );
+  easel.figure([x + width / 2, y + length / 2, z], 46, 62, (brush) => {
+    brush.scale(alongX ? 1 : -1, 1);
+    path(brush, 'M-16,-24l2,-15l11,4l-1,14Z', '#3a2c28', ink, 1.2);
+    inkedLine(
+      brush,
+      'M-32,-24l4,-24l22,-9l3,20M-28,-48l17,12l1,23M-6,-57l14,11l-4,5M-11,-36l9,-7',
+      tone(rust, 0.1),
+      2.4,
+    );
+    path(brush, 'M2,-12L8,-33L19,-32L24,-41L31,-37L25,-20Z', tone(colour, 0.1), ink, 1.3);
+    line(brush, 'M19,-32L15,-17', tone(colour, -0.5), 1.2);
+    brush.transform(0.8, 0.4, 0, 1, 0, 0);
+    tyre(brush, -34, 4, 11);
+    path(brush, oval(0, 9, 6), tone(rust, 0.1), ink, 1.5);
+    path(brush, oval(0, 9, 2), ink);
   });
-  const nose = burnt(luck, colour, (brush, across, down) => {
-    vent(brush, 10, 0, across - 20, down + 1, steel);
-    for (const side of [5, across - 5]) path(brush, oval(side, 6, 3), PALETTE.bone, ink);
-  });
-  build(section(0, 0.36, 0.08, 0.36), burnt(luck, colour), hollow, burnt(luck, colour));
-  build(section(0.36, 1, 0.08, 0.34), burnt(luck, colour), burnt(luck, tone(colour, 0.1)), nose);
-  build(section(0.34, 0.68, 0.34, 0.64, 0.04), gutted, burnt(luck, tone(colour, -0.15)), gutted);
-  easel.cuboid(section(0.74, 0.92, 0.34, 0.43, 0.17), (brush, across, down) => plate(brush, 0, 0, across, down, iron));
-  easel.side(alongX ? 'left' : 'right', section(0, 1, 0, 0.36, -0.04), (brush, across, down) => {
-    for (const along of [12, across - 12]) tyre(brush, along, down - 9, 9.5);
+  easel.unlit('top', [x + width / 2, y + length / 2, z + 0.36], (brush) => {
+    for (const _ of steps(0, 5)) {
+      const [along, aside] = [luck.between(-16, 2), luck.between(-8, 8)];
+      path(brush, alongX ? oval(along, aside, 1.5) : oval(aside, along, 1.5), '#ff8a30');
+    }
   });
 };
 

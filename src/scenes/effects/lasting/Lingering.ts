@@ -1,15 +1,19 @@
 import { project } from '../../../art/projection';
+import type { Bounds } from '../../../art/terrain/space';
+import type { Setup } from '../../../battle/setup';
 import type { World } from '../../../battle/world';
 import type { Cell } from '../../../board/terrain';
 import type { Figure } from '../../figures/Figure';
 import type { Pacer } from '../../pacer';
+import { propsIn } from '../../props/props';
 import type { Viewpoint } from '../../Viewpoint';
 import { CALM_LIGHT } from '../effect';
 import type { Sketchpad } from '../Sketchpad';
 import { afflictionsIn } from './afflictions';
 import { chargesIn } from './charges';
 import { cloudsOver, isVeiled, smokyCells } from './clouds';
-import type { Presence } from './presence';
+import type { Presence, Presences } from './presence';
+import { settingOf, sourcesOfSetting } from './setting';
 
 interface Shown {
   presence: Presence;
@@ -17,19 +21,27 @@ interface Shown {
   strength: number;
 }
 
-/** Smoke, charges and the marks on fighters. They are drawn from the world, so a reload or an undo needs nothing more. */
+const areSame = (first: readonly unknown[], second: readonly unknown[]) =>
+  first.length === second.length && first.every((source, place) => source === second[place]);
+
+/**
+ * Smoke, charges, props, grounds, conditions and the marks on fighters. They are drawn from the world, so a reload or
+ * an undo needs nothing more.
+ */
 export class Lingering {
   private readonly present = new Map<string, Shown>();
   /** With those that are fading away. */
   private readonly drawn = new Set<Shown>();
   private smoky: readonly Cell[] = [];
   private sources: readonly unknown[] = [];
+  private setting = { sources: [] as unknown[], presences: [] as Presences };
 
   constructor(
     private readonly newPad: () => Sketchpad,
     private readonly pacer: Pacer,
     private readonly view: Viewpoint,
     private readonly figures: readonly Figure[],
+    private readonly setup: Setup,
   ) {}
 
   /** Jumps to a world. */
@@ -40,11 +52,17 @@ export class Lingering {
 
   follow(world: World, gradually = true) {
     const { view, present } = this;
-    const sources = [world.clouds, world.charges, ...world.body];
-    if (sources.every((source, place) => source === this.sources[place])) return;
+    const setting = sourcesOfSetting(world);
+    const shared = world.props.map(({ cell }) => world.position.includes(cell));
+    const sources = [world.clouds, world.charges, world.props, ...setting, ...shared, ...world.body];
+    if (areSame(sources, this.sources)) return;
+    if (!areSame(setting, this.setting.sources))
+      this.setting = { sources: setting, presences: settingOf(world, this.setup, view) };
     this.sources = sources;
     this.smoky = smokyCells(world);
     const wanted = new Map([
+      ...this.setting.presences,
+      ...propsIn(world, view),
       ...cloudsOver(this.smoky, view),
       ...chargesIn(world, view, this.figures),
       ...afflictionsIn(world, this.figures),
@@ -69,14 +87,14 @@ export class Lingering {
     return this.smoky.some((smoke) => isVeiled(project(view.spotOf(cell)), project(view.spotOf(smoke))));
   }
 
-  draw(time: number, topStorey: number) {
+  draw(time: number, topStorey: number, sight: Bounds) {
     for (const { presence, pad, strength } of this.drawn) {
       const order = presence.order(topStorey);
       pad.wipe();
       if (order === undefined) continue;
       pad.brightness = this.pacer.calm ? CALM_LIGHT : 1;
       pad.sortAt(order);
-      presence.draw(pad, time, strength);
+      presence.draw(pad, time, strength, sight);
     }
   }
 

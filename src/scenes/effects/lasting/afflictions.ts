@@ -1,10 +1,9 @@
 // What each mark looks like on a figure. Some change its pose as well, in `figures/bearing.ts`.
 import { PALETTE, TAU } from '../../../art/paint';
-import type { Point } from '../../../art/projection';
 import type { World } from '../../../battle/world';
 import { isLost } from '../../../rules/body';
 import type { Figure } from '../../figures/Figure';
-import { along, raised } from '../effect';
+import { along, bell, beside, cycling, raised } from '../effect';
 import { FIRE, flameAt } from '../fire';
 import { polar } from '../headings';
 import { puff, RADIUS } from '../pictures';
@@ -15,13 +14,6 @@ import type { Presences } from './presence';
 type Look = (pad: Sketchpad, body: Figure['outline'], time: number, strength: number) => void;
 
 const SILK = '#eef6e6';
-const beside = ({ x, y }: Point, across: number, down = 0) => ({ x: x + across, y: y + down });
-
-/** Several things that each live for `ms` and start again, evenly out of step. */
-function cycling(count: number, ms: number, time: number, draw: (age: number, index: number) => void) {
-  for (let index = 0; index < count; index++) draw((time / ms + (index + 0.5) / count) % 1, index);
-}
-const bell = (age: number) => Math.sin(age * Math.PI);
 
 const LOOKS: Partial<Record<string, Look>> = {
   burning(pad, { feet, chest, top }, time, strength) {
