@@ -12,14 +12,14 @@ import { builtInGangs } from '../../src/ruleset/catalogue';
 import { ARMOURY } from '../../src/ruleset/ruleset';
 
 const SCALE = 1.15;
-const WIDTH = 2300;
+const WIDTH = 2400;
 /** Each row's height, whether it is wild, and its species with the width that each needs. */
 const ROWS = [
   [
-    450,
+    470,
     true,
     {
-      mutant: 230,
+      mutant: 270,
       'plague-zombie': 220,
       domestalker: 330,
       hivepounder: 320,
@@ -34,7 +34,7 @@ const ROWS = [
     false,
     { ogryn: 300, ambot: 320, 'cyber-mastiff': 250, 'tiny-beast': 170, 'winged-beast': 200, 'small-beast': 240 },
   ],
-  [480, false, { 'medium-beast': 300, 'large-beast': 380, 'gigantic-beast': 440 }],
+  [500, false, { 'medium-beast': 300, 'large-beast': 380, 'gigantic-beast': 440 }],
   [400, false, { bike: 250, 'bike-with-sidecar': 310, groundcar: 370, truck: 400, 'open-topped-truck': 420 }],
 ];
 /** From the foot of a row up to its bases. */

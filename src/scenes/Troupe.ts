@@ -6,9 +6,8 @@ import { isOnBoard, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
 import { type Cell, cellAt, distance, floorAt, NOWHERE, storeyOf } from '../board/terrain';
-import { isLost } from '../rules/body';
 import { Figure, type FigureState } from './figures/Figure';
-import { bearerOf, perchOf } from './figures/perches';
+import { bearerOf, lotOf } from './figures/lots';
 import type { Pacer } from './pacer';
 import type { Viewpoint } from './Viewpoint';
 
@@ -33,7 +32,6 @@ export class Troupe {
   readonly figures: Figure[] = [];
   private appearances: Appearance[] = [];
   private fighters: World['fighter'] = [];
-  private followed: Pick<World, 'carrier' | 'hidden' | 'props' | 'body'> | undefined;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -45,18 +43,7 @@ export class Troupe {
   /** Keeps up with a world's fighters, and with who rides, hides, burrows and carries what. */
   cast(world: World) {
     if (world.fighter !== this.fighters) this.recast(world);
-    const { followed } = this;
-    const { carrier, hidden, props, body } = world;
-    const shared = followed?.carrier === carrier && followed.hidden === hidden && followed.props === props;
-    const changed = [...this.figures.keys()].filter((id) => !shared || followed.body[id] !== body[id]);
-    const movers = changed.filter((id) => followed && (followed.carrier[id] ?? null) !== carrier[id]);
-    const chests = movers.map((id) => this.figures[id].chest);
-    for (const id of changed) this.allot(world, id, false);
-    for (const [mover, id] of movers.entries()) {
-      if (isOnBoard(world, id)) this.figures[id].place(this.view.spotOf(world.position[id]));
-      this.figures[id].hopFrom(chests[mover]);
-    }
-    this.followed = { carrier, hidden, props, body: [...body] };
+    for (const id of this.figures.keys()) this.allot(world, id, false);
   }
 
   /** Others hold the list of figures, so it is changed in place. */
@@ -72,20 +59,11 @@ export class Troupe {
     for (const id of fresh) this.showOne(world, id);
     this.appearances = appearances;
     this.fighters = world.fighter;
-    this.followed = undefined;
   }
 
   private allot(world: World, id: FighterId, sudden: boolean) {
-    const perch = isOnBoard(world, id) ? perchOf(world, id) : undefined;
-    const marks = isLost(world.body[id]) ? [] : world.body[id].marks;
-    const lot = {
-      perch: perch && { ...perch, on: this.figures[perch.on] },
-      unspotted: world.hidden.includes(id),
-      laden: world.props.some(({ kind, carrier }) => kind === 'loot' && carrier === id),
-      enveloped: marks.includes('enveloped'),
-      burrowed: marks.includes('burrowed'),
-    };
-    this.figures[id].accept(lot, sudden);
+    const lot = lotOf(world, id);
+    this.figures[id].accept(lot, lot.carrier === null ? undefined : this.figures[lot.carrier], sudden);
   }
 
   /** Shows a world at once. */
@@ -104,6 +82,11 @@ export class Troupe {
     const enemy = this.nearestEnemy(world, id);
     if (enemy && (was.x !== figure.spot.x || was.y !== figure.spot.y)) figure.steer(enemy);
     this.faceNearestEnemy(world, id);
+  }
+
+  /** For one who has just got on or off, or been lifted or set down. It ends as the figure lands. */
+  hop(world: World, id: FighterId) {
+    if (isOnBoard(world, id)) return this.figures[id].hopTo(this.view.spotOf(world.position[id]));
   }
 
   /** Keeps everyone in place on the board while `turn` changes the viewpoint. */

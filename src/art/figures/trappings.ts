@@ -5,9 +5,9 @@ import { oval, quad, scoped, TAU } from '../paint';
 import { at, cel, cord, flat, GRIME, group, type Part, repainted, repeat, stroke } from './drawing/parts';
 
 export const STRONGBOX = group(
-  cel('M-34,-16L-24,-30H34L28,-16Z', 'olive', 3),
-  cel('M26,-16L34,-30V12L26,26Z', 'casing', 2),
-  cel(quad(-34, -16, 60, 42), 'olive', 6, stroke('M-34,-3h60', 'ink', 2.4)),
+  cel('M-34,-16L-24,-30H34L28,-16Z', 'blood', 3),
+  cel('M26,-16L34,-30V12L26,26Z', 'maw', 2),
+  cel(quad(-34, -16, 60, 42), 'blood', 6, stroke('M-34,-3h60', 'ink', 2.4)),
   repeat(2, (band) => cel(`M${-29 + band * 40},26V-16l9,-14h9l-9,14V26Z`, 'gold', 2)),
   cel(quad(-12, -8, 15, 17), 'gold', 2),
   flat(`${oval(-4.5, -2, 2.6)}M-6,-2h3v7h-3Z`, 'ink'),

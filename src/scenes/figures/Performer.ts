@@ -6,21 +6,13 @@ import { type Point, project, type Spot } from '../../art/projection';
 import type { Pacer } from '../pacer';
 import { type Bearing, bearingOf, type FigureState } from './bearing';
 import type { Clip, Frame } from './frame';
+import type { Lot } from './lots';
 import { type Prominence, Puppet } from './Puppet';
 
 /** An upright figure passes through one pose on its way back to rest, so that it does not snap there. */
 const EASE_MS = 110;
 const HOP_MS = 240;
 const DIG = { ms: 420, frames: 5 };
-
-/** What the world says of a figure, beyond its own body and arms. */
-export interface Lot {
-  perch?: { on: Performer; seat: number | null };
-  unspotted: boolean;
-  laden: boolean;
-  enveloped: boolean;
-  burrowed: boolean;
-}
 
 /** A puppet with a state, which plays one clip and makes one journey at a time. */
 export class Performer {
@@ -32,9 +24,10 @@ export class Performer {
   private acts = 0;
   private journeys = 0;
   private resting = true;
-  private burrowed = false;
+  private digs = 0;
+  private lot: Lot | undefined;
   /** Set while it dives or erupts. */
-  protected digging: Promise<void> | undefined;
+  digging: Promise<void> | undefined;
 
   constructor(
     scene: Phaser.Scene,
@@ -81,33 +74,25 @@ export class Performer {
     if (this.resting) this.wear(this.bearing.rest);
   }
 
-  /** It is seen to dive or erupt, unless the change is `sudden`. */
-  accept({ perch, unspotted, burrowed, ...trappings }: Lot, sudden: boolean) {
-    const { puppet } = this;
-    Object.assign(puppet, { unspotted, trappings });
-    if (perch?.on.puppet !== puppet.perch?.on || perch?.seat !== puppet.perch?.seat) {
-      puppet.perchOn(perch && { on: perch.on.puppet, seat: perch.seat });
-      if (perch) puppet.facing = perch.on.puppet.facing;
+  /** It is seen to change seats, to dive and to erupt, unless the change is `sudden`. */
+  accept(lot: Lot, carrier: Performer | undefined, sudden: boolean) {
+    const { puppet, lot: had } = this;
+    const { seat, unspotted, laden, enveloped, burrowed } = lot;
+    const moves = carrier?.puppet !== puppet.perch?.on || seat !== (puppet.perch?.seat ?? null);
+    if (!sudden && !moves && JSON.stringify(lot) === JSON.stringify(had)) return;
+    this.lot = lot;
+    Object.assign(puppet, { unspotted, trappings: { laden, enveloped } });
+    if (moves) {
+      this.spring(() => puppet.perchOn(carrier && { on: carrier.puppet, seat }));
+      if (carrier) puppet.turn(carrier.puppet.facing);
     }
-    if (sudden) {
-      this.digging = undefined;
-      Object.assign(puppet, { buried: Number(burrowed), hop: undefined });
-    } else if (burrowed !== this.burrowed) this.dig(burrowed);
-    this.burrowed = burrowed;
+    if (sudden) puppet.hop = undefined;
+    if (sudden || burrowed !== had?.burrowed) this.dig(burrowed, sudden);
     puppet.refresh();
   }
 
-  /** Springs to where it now is. */
-  hopFrom(chest: Point) {
-    const { puppet } = this;
-    puppet.hop = undefined;
-    const hop = { from: { x: chest.x - puppet.chest.x, y: chest.y - puppet.chest.y }, progress: 0 };
-    puppet.hop = hop;
-    this.pacer.play(HOP_MS, (progress) => {
-      hop.progress = progress;
-      if (progress === 1 && puppet.hop === hop) puppet.hop = undefined;
-      puppet.refresh();
-    });
+  hopTo(spot: Spot) {
+    return this.spring(() => this.place(spot));
   }
 
   /** Kneels behind a gun, or for null gets up again. */
@@ -222,21 +207,31 @@ export class Performer {
     return this.pacer.play(duration);
   }
 
-  private dig(down: boolean) {
-    const { puppet, pacer } = this;
-    puppet.buried = Number(down);
-    this.digging = undefined;
-    if (pacer.instant) return;
-    let begun = false;
-    const digging: Promise<void> = pacer.play(DIG.ms, (progress) => {
-      if (begun && this.digging !== digging) return;
-      const step = Math.round((down ? progress : 1 - progress) * DIG.frames);
-      puppet.buried = step / DIG.frames;
+  /** Covers a sudden `move` with a hop from where it was. */
+  private spring(move: () => void) {
+    const { puppet } = this;
+    const { x, y } = puppet.chest;
+    puppet.hop = undefined;
+    move();
+    const hop = { from: { x: x - puppet.chest.x, y: y - puppet.chest.y }, progress: 0 };
+    puppet.hop = hop;
+    return this.pacer.play(HOP_MS, (progress) => {
+      hop.progress = progress;
+      if (progress === 1 && puppet.hop === hop) puppet.hop = undefined;
       puppet.refresh();
-      if (progress === 1) this.digging = undefined;
     });
-    begun = true;
-    this.digging = digging;
+  }
+
+  private dig(down: boolean, sudden: boolean) {
+    const dig = ++this.digs;
+    const show = (progress: number) => {
+      if (dig !== this.digs) return;
+      this.puppet.buried = Math.round((down ? progress : 1 - progress) * DIG.frames) / DIG.frames;
+      this.puppet.refresh();
+      if (progress === 1) this.digging = undefined;
+    };
+    if (sudden || this.pacer.instant) show(1);
+    else this.digging = this.pacer.play(DIG.ms, show);
   }
 
   private easing({ pose, held, shift = { x: 0, y: 0 } }: Frame, left: number): Frame {

@@ -5,6 +5,7 @@ import { gestureOf, type Model, modelOf, type Staging } from '../../art/figures/
 import { statureOf } from '../../art/figures/pictures/boardFigure';
 import { loadoutOf } from '../../art/figures/posing/loadout';
 import { steering } from '../../art/figures/posing/poses';
+import { offset } from '../../art/figures/posing/skeleton';
 import { lerp } from '../../art/numbers';
 import { type Point, project, type Spot } from '../../art/projection';
 import { arch, type Frame } from './frame';
@@ -18,7 +19,7 @@ export interface Perch {
 /** A mount has to fit about one cell, so its riders are drawn smaller than life. */
 const RIDER_SIZE = 0.76;
 const HOP_PX = 26;
-const SHOULDER = { x: 6, y: -46 };
+const SHOULDER = { x: -30, y: -34 };
 
 /** Where a figure is and how it is posed, whether it stands by itself or goes with another. It draws nothing. */
 export class Placement {
@@ -103,18 +104,18 @@ export class Placement {
   /** The point that the body is drawn about. A rider does not lunge or reel out of its seat. */
   get feet(): Point {
     const { perch, hop } = this;
-    const { x, y } = perch ? perch.on.toWorld(this.seat ?? perch.on.shoulder) : project(this.spot);
+    const { x, y } = perch ? this.heldAt(perch.on) : project(this.spot);
     const { shift = { x: 0, y: 0 } } = perch ? {} : this.frame;
     if (!hop) return { x: x + shift.x, y: y + shift.y };
     const { from, progress } = hop;
     return { x: x + lerp(from.x, 0, progress), y: y + lerp(from.y, 0, progress) - arch(progress) * HOP_PX };
   }
 
-  /** Its place among those in its cell: a mount is 0, its riders are in front, and whoever is shouldered is behind. */
+  /** Its place among those in its cell: 0 for one on the floor, and more for each that it carries, back to front. */
   get layer(): number {
     const { perch, seat } = this;
     if (!perch) return 0;
-    const behind = seat ? (perch.on.model.seats ?? []).filter(({ order }) => order < seat.order).length : -1.5;
+    const behind = seat ? (perch.on.model.seats ?? []).filter(({ order }) => order < seat.order).length : 0;
     return perch.on.layer + 1 + behind;
   }
 
@@ -122,10 +123,13 @@ export class Placement {
     return this.perch?.on.storey ?? this.sortStorey ?? this.spot.storey;
   }
 
+  /** A ripperjack that is wrapped round a head is drawn as a part of its victim. */
+  protected get clings() {
+    return this.appearance.look.species === 'ripperjack' && Boolean(this.perch?.on.trappings.enveloped);
+  }
+
   protected get opacity(): number {
-    // A ripperjack that is wrapped round a head is drawn there.
-    const clinging = this.appearance.look.species === 'ripperjack' && this.perch?.on.trappings.enveloped;
-    if (clinging || this.seat?.posture === 'inside' || this.perch?.on.buried) return 0;
+    if (this.clings || this.seat?.posture === 'inside' || this.perch?.on.buried) return 0;
     return (this.frame.opacity ?? 1) * (this.perch?.on.frame.opacity ?? 1);
   }
 
@@ -153,9 +157,15 @@ export class Placement {
     return perch && perch.seat !== null ? perch.on.model.seats?.[perch.seat] : undefined;
   }
 
-  private get shoulder(): Point {
-    const { chest } = this.model;
-    return { x: chest.x + SHOULDER.x, y: chest.y + SHOULDER.y };
+  private heldAt(carrier: Placement): Point {
+    const { seat, model, stature, flip } = this;
+    if (seat) return carrier.toWorld(seat);
+    const { x, y } = this.clings
+      ? carrier.head
+      : carrier.toWorld(offset(carrier.model.chest, 0, SHOULDER.x, SHOULDER.y));
+    // A doll folds at the hips, which its pose puts at its origin. Anything else is held by its middle.
+    const middle = creatureOf(this.appearance.look) ? model.chest : { x: 0, y: 0 };
+    return { x: x - middle.x * stature * flip, y: y - middle.y * stature };
   }
 
   private get current() {

@@ -5,6 +5,7 @@ import { BASE_RADIUS, BASE_SQUASH } from '../../art/figures/pictures/base';
 import { BASE_SCALE, BOARD_DETAIL, baseSprite, dimmed, shrouded, xRay } from '../../art/figures/pictures/boardFigure';
 import { isPainted, type Sprite } from '../../art/figures/pictures/cutOut';
 import { paintModel, paintScreen } from '../../art/figures/pictures/figureSprite';
+import { distance } from '../../art/figures/posing/skeleton';
 import { clamp, lerp } from '../../art/numbers';
 import { TAU } from '../../art/paint';
 import { depth, type Point, project } from '../../art/projection';
@@ -26,6 +27,7 @@ const LAYER = 0.0002;
 const SCREEN_LAYERS = 12;
 const TURN = { ms: 90, narrowest: 0.55 };
 const WINGBEAT = { frames: 6, ms: 620 };
+const CLINGING_PX = 20;
 const UNSPOTTED = { body: 0.86, base: 0.45, xRay: '#6a62a8' };
 
 /** The images that make up a figure. It shows what it is told to, and breathes. */
@@ -130,6 +132,7 @@ export class Puppet extends Placement {
   }
 
   contains({ x, y }: Point) {
+    if (this.visible && this.clings) return distance({ x, y }, this.chest) <= CLINGING_PX;
     if (!this.visible || this.opacity === 0) return false;
     const { feet, stature, flip, model } = this;
     const ground = project(this.spot);
@@ -156,11 +159,13 @@ export class Puppet extends Placement {
     this.lit(paintModel(this.appearance, this.model, this.frame.pose, this.stature * BOARD_DETAIL));
 
   private lit(sprite: Sprite) {
-    return this.frame.lifeless ? dimmed(sprite) : this.unspotted ? shrouded(sprite) : sprite;
+    // A wreck is charred already, and its flames should stay bright.
+    if (this.frame.lifeless && this.travels !== 'driving') return dimmed(sprite);
+    return this.unspotted ? shrouded(sprite) : sprite;
   }
 
   private get baseOpacity() {
-    return this.perch ? 0 : (this.frame.baseOpacity ?? 1);
+    return this.perch ? 0 : (this.frame.baseOpacity ?? 1) * (1 - this.buried);
   }
 
   private get raisedTo() {

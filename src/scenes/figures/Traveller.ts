@@ -117,6 +117,7 @@ export class Traveller extends Performer {
     const { bearing } = this;
     const { gait, share, paces } = place;
     if (this.puppet.travels === 'flying' && gait !== 'crawl') return clips.glide(bearing);
+    if (this.puppet.buried) return clips.stride(bearing, paces, 0);
     if (this.drives && gait !== 'vault') return clips.drive(bearing, paces);
     if (gait === 'vault') return clips.vault(bearing, share);
     if (gait === 'crawl') return { ...clips.crawl(paces), reversed: this.isDoll };

@@ -99,7 +99,7 @@ export const TRUCK = vehicle({
         faces: { 1: flat(quad(-4, 1, 8, 8), 'ink') },
       }),
     ),
-    hull('-122,52 -122,120 -110,136 6,136 6,52', [-55, 55], 'hide', {
+    hull('-122,52 -122,120 -110,136 6,136 6,52', [-55, 55], 'gun', {
       tumble: 7,
       side: group(
         flat(quad(-124, -82, 132, 30), 'main', 2),
@@ -152,6 +152,8 @@ export const OPEN_TOPPED_TRUCK = vehicle({
     }),
     ...paired(block([-122, 16], [50, 55], [58, 90], 'main', { side: group(PLANKS, patch(-68, -80, 28, 18)) })),
     block([-122, -117], [-50, 50], [58, 86], 'scrap', { faces: { 0: group(chevrons(50), tailLights(48, 3)) } }),
+    block([-74, -42], [-16, 16], [58, 76], 'olive'),
+    block([-12, -4], [-4, 4], [58, 122], 'gun'),
     block([16, 72], [-50, 50], [52, 88], 'main', {
       side: DOOR,
       faces: { 1: group(flat(quad(-43, 6, 86, 40), 'ink'), flat(quad(-38, 8, 76, 20), 'leather', 2)) },
@@ -163,11 +165,11 @@ export const OPEN_TOPPED_TRUCK = vehicle({
   ],
   seats: [
     [[40, -20, 86], 'sunk'],
-    [[-52, 18, 58], 'standing'],
+    [[-58, 0, 76], 'standing'],
     [[40, 22, 86], 'sunk'],
-    [[-100, -30, 58], 'standing'],
-    [[-100, 30, 58], 'standing'],
-    [[-34, -32, 58], 'standing'],
+    [[-100, -30, 76], 'sunk'],
+    [[-100, 30, 76], 'sunk'],
+    [[-24, -34, 76], 'sunk'],
   ],
   cabin: [
     [-117, 58],
@@ -175,9 +177,9 @@ export const OPEN_TOPPED_TRUCK = vehicle({
     [57, 220],
   ],
   engine: [92, 0, 86],
-  height: 110,
+  height: 130,
   pintles: [
-    [-14, 8, 128],
-    [-84, 0, 128],
+    [-8, 0, 160],
+    [-84, 0, 160],
   ],
 });

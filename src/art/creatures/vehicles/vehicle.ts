@@ -80,14 +80,14 @@ const BURNT: Paint[] = [
   'hide',
 ];
 const scorched = (colours: Colours) => ({
-  ...Object.fromEntries(BURNT.map((paint) => [paint, mix(colours[paint], '#3a2c26', 0.72)])),
+  ...Object.fromEntries(BURNT.map((paint) => [paint, mix(colours[paint], '#33261f', 0.76)])),
   glass: colours.ink,
   laser: colours.rubber,
   lamp: colours.rubber,
 });
 
 /** Darker than the crew's own colours, so that they stand out against it. */
-const weathered = ({ main, trim }: Colours) => ({ main: mix(main, '#37332f', 0.4), trim: mix(trim, '#8a7a5c', 0.3) });
+const weathered = ({ main, trim }: Colours) => ({ main: mix(main, '#37332f', 0.32), trim: mix(trim, '#8a7a5c', 0.3) });
 
 const SMOKE = cel(blob('-6,0 -14,-16 -8,-28 -20,-44 -8,-62 12,-66 24,-50 14,-34 18,-20 8,-10'), 'casing', 6);
 const BLAZE = group(at(6, -24, 8, SMOKE), at(-16, 4, -10, FLAME, 1.3), at(4, 6, 0, FLAME, 2));
@@ -120,7 +120,7 @@ export const vehicle = ({ solids, seats, cabin, engine, height, pintles = [], ..
       (brush, colours) =>
         repainted(weathered, group(...some.map((solid) => drawSolid(solid, camera))))(brush, colours);
     const posts = pintles.map(see);
-    const armament = group(...posts.map((post, gun) => onPost(guns[gun], post, 46)).reverse());
+    const armament = group(...posts.map((post, gun) => onPost(guns[gun], post, 40)).reverse());
     const [fire, chest] = [see(engine), see([0, 0, height / 2])];
     const body = group(drawn(sorted), armament);
     return {

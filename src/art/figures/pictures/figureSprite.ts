@@ -9,7 +9,7 @@ import { cutOut, type Sprite } from './cutOut';
 
 /** Room for the widest swing, in figure units from the feet. */
 const ROOM = { left: 170, right: 230, up: 290, down: 100 };
-const CREATURE_ROOM = { left: 250, right: 280, up: 340, down: 130 };
+const CREATURE_ROOM = { left: 250, right: 290, up: 350, down: 130 };
 const HALO = { colour: '#8fe4ff', reach: 14 };
 
 function draft({ livery, look }: Appearance, part: Part, scale: number, room: typeof ROOM) {

@@ -178,13 +178,13 @@ export const steering = (rest: Pose): Pose => ({
 /** Folded over a shoulder at (0, 0), with the head hanging behind. */
 export const SHOULDERED: Pose = {
   hips: [6, 0],
-  lean: -108,
-  nod: -140,
+  lean: -122,
+  nod: -160,
   sway: 0,
   gesture: DOWN_GESTURE,
   feet: [
-    [48, 56, 40],
-    [62, 42, 20],
+    [16, 68, 60],
+    [32, 60, 50],
   ],
   hands: [
     [-6, 70, 0, 1],

@@ -1,9 +1,9 @@
 import type { Appearance } from '../../../art/figures/appearance';
+import { modelOf } from '../../../art/figures/model';
 import { BOARD_DETAIL, baseSprite, statureOf } from '../../../art/figures/pictures/boardFigure';
 import type { Sprite } from '../../../art/figures/pictures/cutOut';
 import { paintFigure } from '../../../art/figures/pictures/figureSprite';
 import { loadoutOf } from '../../../art/figures/posing/loadout';
-import { fallenOf } from '../../../art/figures/posing/skeleton';
 import { type Brush, glow, line, newBrush, rect, scoped } from '../../../art/paint';
 import { depth, type Point, project } from '../../../art/projection';
 import type { Terms } from '../../../present/trials';
@@ -23,13 +23,19 @@ export interface Actor extends Pick<Frame, 'pose' | 'held'> {
 function drawActor(brush: Brush, { appearance, pose, held }: Actor, { x, y }: Point, facing: number) {
   const draw = ({ picture, anchor }: Sprite) => brush.drawImage(picture, -anchor.x, -anchor.y);
   const scale = statureOf(appearance, pose) * BOARD_DETAIL;
+  const body = paintFigure(appearance, loadoutOf(appearance.weapons, held), pose, scale);
+  // The tallest beasts are shrunk to stay in the picture.
+  const size = Math.min(1 / BOARD_DETAIL, (y - VIEW.top) / body.anchor.y);
   scoped(brush, () => {
     brush.translate(x, y);
-    brush.scale(facing / BOARD_DETAIL, 1 / BOARD_DETAIL);
+    brush.scale(facing * size, size);
     draw(baseSprite(appearance, false));
-    draw(paintFigure(appearance, loadoutOf(appearance.weapons, held), pose, scale));
+    draw(body);
   });
 }
+
+const chestOf = ({ appearance, pose, held }: Actor) =>
+  modelOf(appearance, loadoutOf(appearance.weapons, held), pose).chest.y * statureOf(appearance, pose);
 
 function drawLayer(brush: Brush, { bounds, picture, additive }: Layer) {
   scoped(brush, () => {
@@ -53,7 +59,7 @@ export function paintScene(backdrop: Backdrop | undefined, [attacker, target]: A
   if (context?.conditions.includes('night') && range !== 'melee')
     rect(brush, VIEW.left, VIEW.top, SCENE.width, SCENE.height, '#020617a8');
   if (aiming) {
-    const path = `M${60 - feet.x},${feet.y - CHEST_PX}L${feet.x},${feet.y - CHEST_PX * (1 - 0.8 * fallenOf(target.pose))}`;
+    const path = `M${60 - feet.x},${feet.y - CHEST_PX}L${feet.x},${feet.y + chestOf(target)}`;
     line(brush, path, '#ff443655', 4);
     line(brush, path, '#ffb3a8', 1);
   }
