@@ -5,7 +5,7 @@ import { BASE_SCALE, statureOf } from '../../src/art/figures/pictures/boardFigur
 import { paintFigure } from '../../src/art/figures/pictures/figureSprite';
 import { loadoutOf } from '../../src/art/figures/posing/loadout';
 import { standing } from '../../src/art/figures/posing/poses';
-import { glow, newBrush, rect, scoped, text } from '../../src/art/paint';
+import { newBrush, rect, scoped, text } from '../../src/art/paint';
 import { gripFor } from '../../src/battle/grips';
 import { lookSchema } from '../../src/content/look';
 import { builtInGangs } from '../../src/ruleset/catalogue';
@@ -49,10 +49,10 @@ const ARMS = {
 };
 const WILD_BASE = '#a8b060';
 
-export function appearanceOf(species, livery) {
+function appearanceOf(species, livery) {
   const weapons = (ARMS[species] ?? []).map((id) => ARMOURY.weapons.find((weapon) => weapon.id === id));
   if (species === 'open-topped-truck') weapons[0] = { ...weapons[0], traits: ['twin-linked'] };
-  return { look: { ...lookSchema.parse({}), species }, livery, shape: 'circle', weapons, armour: null };
+  return { look: lookSchema.parse({ species }), livery, shape: 'circle', weapons, armour: null };
 }
 
 function stand(brush, appearance, name, x, y) {
@@ -64,7 +64,6 @@ function stand(brush, appearance, name, x, y) {
     pose,
     (SCALE * statureOf(appearance, pose)) / BASE_SCALE,
   );
-  glow(brush, x, y - 90, 200, appearance.livery.base, 0.22);
   scoped(brush, () => {
     brush.setTransform(SCALE, 0, 0, SCALE, x, y);
     drawBase(brush, appearance);
@@ -80,7 +79,7 @@ export async function paintSheet() {
     WIDTH,
     ROWS.reduce((sum, [height]) => sum + height, 20),
   );
-  rect(brush, 0, 0, WIDTH, brush.canvas.height, '#111c22');
+  rect(brush, 0, 0, WIDTH, brush.canvas.height, '#1b2a31');
   let bottom = 0;
   for (const [row, [height, wild, widths]] of ROWS.entries()) {
     const { livery, fighters } = gangs[row % 2];

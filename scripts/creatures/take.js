@@ -4,11 +4,19 @@ import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
 import { CHROMIUM_FLAGS, chromiumPath } from '../chromium.js';
 
-const server = await createServer({ server: { port: 0 }, logLevel: 'error' });
+const server = await createServer({
+  server: { port: 0 },
+  cacheDir: 'dist/creatures',
+  optimizeDeps: { entries: ['scripts/creatures/sheet.js'] },
+  logLevel: 'error',
+});
 await server.listen();
 const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 const page = await browser.newPage();
-await page.goto(server.resolvedUrls.local[0], { waitUntil: 'networkidle' });
+const [address] = server.resolvedUrls.local;
+// The sheet needs the game's modules, and not its page.
+await page.route(address, (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
+await page.goto(address);
 const bytes = await page.evaluate(async () => {
   const { paintSheet } = await import('/scripts/creatures/sheet.js');
   return (await (await paintSheet()).convertToBlob()).bytes();

@@ -26,7 +26,7 @@ export const OGRYN: Strain = {
       stroke('M-3,15Q10,9 23,12', 'ink', 2.4),
       horn(1, 12, -6, 9, 2.4, 'white'),
       horn(19, 10, 8, 8, -2.2, 'white'),
-      cel('M7,-1Q17,0 17,6Q12,10 4,7Z', 'blush', 2),
+      cel('M7,-1Q17,0 17,6Q12,10 4,7Z', 'skin', 2),
       cel(oval(-16, 0, 4, 5.4), 'skin', 2),
       cord(oval(-17, 8, 3), 'gold', 1.2),
     ),

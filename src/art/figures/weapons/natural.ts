@@ -3,6 +3,7 @@ import type { Weapon } from '../../../content/items';
 import { blob, fangs, glare, horn, spots, tube } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import { hideOf } from '../drawing/colours';
+import { SKULL } from '../drawing/ornaments';
 import {
   at,
   cel,
@@ -78,25 +79,25 @@ export const NATURAL = {
   ),
   'poison-bite': organ('#c8402e', openJaws(24), drop(62, 10, 0.9), drop(72, -6, 0.6)),
   envelop: organ(
-    '#3f6fa8',
-    cel(oval(24, 8, 15, 17), 'bone', 4),
+    '#4a7f9c',
     repeat(2, (side) =>
       at(
         24,
         0,
         0,
         cel(
-          blob('0,-20! 26,-24 48,-8 44,14! 32,4! 18,22! 16,2 0,-4!'),
+          blob('0,-18! 26,-26 54,-16! 42,-8 44,12! 30,4 20,24! 0,0!'),
           'pelt',
           5,
-          stroke('M2,-16Q30,-16 43,12M2,-12Q20,-8 19,18', 'belly', 2),
+          stroke('M2,-14Q30,-12 44,12M2,-10Q20,-2 20,24', 'peltLine', 2),
         ),
         side ? -1 : 1,
       ),
     ),
-    cel(oval(24, -14, 10, 11), 'peltDark', 3),
-    lens(20, -14, 2.8, 'flare'),
-    lens(29, -14, 2.8, 'flare'),
+    at(24, 10, 0, SKULL, 1.7),
+    cel(blob('6,-28! 16,-22 32,-22 42,-28! 41,-6! 32,-8 24,-2! 16,-8 7,-6!'), 'pelt', 3),
+    glare(17, -15, 0.6),
+    at(31, -15, 0, glare(0, 0, 0.6), -1),
   ),
   swoop: organ(
     '#5aa04a',
