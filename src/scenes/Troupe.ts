@@ -63,6 +63,8 @@ export class Troupe {
 
   private allot(world: World, id: FighterId, sudden: boolean) {
     const lot = lotOf(world, id);
+    // The carrier goes first, since a seek can swap who carries whom.
+    if (lot.carrier !== null) this.allot(world, lot.carrier, false);
     this.figures[id].accept(lot, lot.carrier === null ? undefined : this.figures[lot.carrier], sudden);
   }
 
