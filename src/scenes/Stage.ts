@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { type Point, project } from '../art/projection';
+import { showsPrize } from '../art/props/onBoard';
 import type { BattleEvent } from '../battle/events';
 import { levelOf, type Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
@@ -25,6 +26,11 @@ const BREATH_MS = 120;
 
 /** The longest that play waits for a changed piece to be drawn. */
 const SWAP_MS = 500;
+
+function sceneryOf(setup: Setup) {
+  const level = levelOf(setup);
+  return showsPrize(setup) ? level : { ...level, file: { ...level.file, prize: [] } };
+}
 
 const circumstancesOf = ({ terrain, terms }: World) => ({ terrain, conditions: terms.conditions });
 
@@ -59,7 +65,7 @@ export class Stage {
     const troupe = new Troupe(scene, pacer, setup, view);
     troupe.cast(world);
     this.rig = new CameraRig(scene.cameras.main, view, pacer);
-    this.terrainLayer = new TerrainLayer(scene, levelOf(setup), circumstancesOf(world));
+    this.terrainLayer = new TerrainLayer(scene, sceneryOf(setup), circumstancesOf(world));
     this.overlays = new OverlayLayer(scene, view, troupe.figures);
     const effects = new Effects(scene, pacer, view, troupe.figures, setup);
     this.scenery = { troupe, pacer, view, rig: this.rig, effects, silent: false };

@@ -9,9 +9,11 @@ import { FLOORS } from '../../board/tiles';
 import { clamp } from '../numbers';
 import { alpha, type Brush, line, newBrush, PALETTE, path, rect, scoped } from '../paint';
 import type { Point } from '../projection';
+import { showsPrize } from '../props/onBoard';
 import { steps } from '../terrain/space';
 import { INKS, letter, paintToken, USUAL_WIDTH, widthOf } from './lettering';
 import { FLOOR_PLANS, legendOf, OVERLAYS, paintPiece, SQUARE } from './planCells';
+import { paintGroundsOf, propPlansOf, scenarioLegendOf } from './planProps';
 import { paintTags } from './tags';
 
 const CELL_PX = 60;
@@ -49,7 +51,8 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
     inSquare(brush, at(cell), size, () => {
       FLOOR_PLANS[floorAt(terrain, cell).id](brush);
       if (pieceAt(terrain, below).climbs) line(brush, 'M3,1V9M7,1V9M3,3H7M3,5H7M3,7H7', PALETTE.hazard, 0.7);
-      if (world.prize.includes(cell)) OVERLAYS.prize(brush);
+      if (showsPrize(setup) && world.prize.includes(cell)) OVERLAYS.prize(brush);
+      paintGroundsOf(brush, setup, world, cell);
       paintPiece(brush, pieceAt(terrain, cell));
       line(brush, SQUARE, hasFloor(cell) ? alpha(PALETTE.ink, 0.55) : '#22353e', 0.25);
     });
@@ -66,9 +69,12 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
     brush.setLineDash([size / 6]);
     line(brush, overhead.join(''), PALETTE.walk, Math.max(1, size / 24));
   });
+  const props = propPlansOf(world);
   for (const cell of cells) {
+    const prop = props.find((each) => each.cell === cell);
     if (smoky.includes(cell)) inSquare(brush, at(cell), size, OVERLAYS.smoke);
     if (world.charges.some((charge) => charge.at === cell)) inSquare(brush, at(cell), size, OVERLAYS.charge);
+    else if (prop) inSquare(brush, at(cell), size, prop.paint);
     else if (size >= NAMED_PX && canStand(terrain, cell))
       letter(brush, `${columnName(xOf(terrain, cell))}${yOf(terrain, cell) + 1}`, at(cell, 0.5), {
         size: Math.max(15, size * 0.38),
@@ -97,7 +103,8 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
   });
 }
 
-function legendEntries({ terrain, prize, clouds, charges }: World) {
+function legendEntries(setup: Setup, world: World) {
+  const { terrain, prize, clouds, charges } = world;
   const ground = terrain.floors.slice(0, terrain.width * terrain.height);
   const dashes = (brush: Brush) => line(brush, 'M0,5H2M4,5H6M8,5H10', PALETTE.walk, 0.8);
   return [
@@ -107,7 +114,8 @@ function legendEntries({ terrain, prize, clouds, charges }: World) {
       .map((symbol) => ({ name: FLOORS[symbol].name, paint: FLOOR_PLANS[FLOORS[symbol].id] })),
     ground.includes(' ') && { name: 'Pit', paint: (brush: Brush) => path(brush, SQUARE, PALETTE.void, INKS.soft, 0.3) },
     terrain.storeys > 1 && { name: 'Floor overhead', paint: dashes },
-    prize.length > 0 && { name: 'Prize ground', paint: OVERLAYS.prize },
+    ...scenarioLegendOf(setup, world),
+    showsPrize(setup) && prize.length > 0 && { name: 'Prize ground', paint: OVERLAYS.prize },
     clouds.length > 0 && { name: 'Smoke', paint: OVERLAYS.smoke },
     charges.length > 0 && { name: 'Charge', paint: OVERLAYS.charge },
   ].filter((entry) => entry !== false);
@@ -134,7 +142,7 @@ export function paintPlan(setup: Setup, world: World) {
   const ruler = newBrush(1, 1);
   const last = panels[storeys - 1];
   let [x, y] = [margin, last.y + rows * last.cell + 60 * unit];
-  const legend = legendEntries(world).map((entry) => {
+  const legend = legendEntries(setup, world).map((entry) => {
     const room = icon * 2 + widthOf(ruler, entry.name, lettering);
     if (x + room > width) [x, y] = [margin, y + icon * 1.3];
     x += room;

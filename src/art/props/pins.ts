@@ -26,25 +26,24 @@ const DIGITS = [
   'M-1.6,6.4L2.7,-1.4a3.1,3.1 0 1 0 -1.2,1.2',
 ];
 
-const pin = (name: string, emblem: (brush: Brush) => void): Drawing => ({
-  name: `pin ${name}`,
+/** About (0, 0), and reaching eight units from it. */
+export function paintEmblem(brush: Brush, kind: PropKind, number: number) {
+  if (kind !== 'checkpoint') return line(brush, EMBLEMS[kind], PRIZE_GOLD, 2);
+  const digits = [...String(number)];
+  for (const [place, digit] of digits.entries())
+    placed(brush, (place - (digits.length - 1) / 2) * 10, 0, () =>
+      line(brush, DIGITS[Number(digit)], PALETTE.bone, 2.5),
+    );
+}
+
+export const pinFor = (kind: PropKind, number: number): Drawing => ({
+  name: `pin ${kind === 'checkpoint' ? number : kind}`,
   reach: [16, 36, 3],
   paint(brush) {
     path(brush, 'M0,0L-6,-7H-10L-13,-10V-30L-10,-33H10L13,-30V-10L10,-7H6Z', '#11181e', PRIZE_GOLD, 2);
-    placed(brush, 0, -20, () => emblem(brush));
+    placed(brush, 0, -20, () => paintEmblem(brush, kind, number));
   },
 });
-
-export const pinFor = (kind: keyof typeof EMBLEMS) => pin(kind, (brush) => line(brush, EMBLEMS[kind], PRIZE_GOLD, 2));
-
-export const numberedPin = (number: number) =>
-  pin(String(number), (brush) => {
-    const digits = [...String(number)];
-    for (const [place, digit] of digits.entries())
-      placed(brush, (place - (digits.length - 1) / 2) * 10, 0, () =>
-        line(brush, DIGITS[Number(digit)], PALETTE.bone, 2.5),
-      );
-  });
 
 /** The corners of a cell. */
 export const BRACKETS: Drawing = {

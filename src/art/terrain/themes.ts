@@ -91,6 +91,8 @@ export interface Style {
   sludge?: Liquid;
   /** The glow of the toadstools that grow on rubble, where any do. */
   fungus?: string;
+  /** Who made its pieces, if not the hive's works. */
+  makers?: 'settlers' | 'scavengers';
 }
 
 const { steel, iron, rust, teal, oxide, brass, olive } = PALETTE;
@@ -137,6 +139,7 @@ export const STYLES: Record<Theme, Style> = {
     stencils: ['SLOW', 'H-12', 'STOP', '31'],
     streetFittings: ['shop', 'shop', 'door', 'neon', 'posters', 'graffiti', 'windows'],
     highFittings: ['windows', 'windows', 'windows', 'windows', 'windows', 'neon', 'vent', 'pipes'],
+    makers: 'scavengers',
   },
   foundry: {
     ambient: [0.25, 0.215, 0.25],
@@ -182,5 +185,6 @@ export const STYLES: Record<Theme, Style> = {
     highFittings: ['plain', 'plain', 'plain', 'vent', 'pipes', 'fan'],
     sludge: MELTWATER,
     fungus: '#58e8d0',
+    makers: 'settlers',
   },
 };

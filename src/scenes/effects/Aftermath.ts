@@ -6,7 +6,7 @@ import type { World } from '../../battle/world';
 import { cellAt, floorAt, NOWHERE, pieceAt, type Terrain } from '../../board/terrain';
 import { armOf } from '../../content/arms';
 import { FAMILIES } from './families';
-import { deliveryOf, type Payload, payloadOf } from './ordnance';
+import { deliveryOf, familyOf, type Payload, payloadOf } from './ordnance';
 import { isWound } from './wounds';
 
 /** Spots are in board space. */
@@ -50,6 +50,7 @@ const BURNS: Record<Payload, { size: number; spread: number }> = {
   melta: { size: 1.6, spread: 0 },
   flash: { size: 0.6, spread: 0 },
   smoke: { size: 0, spread: 0 },
+  screech: { size: 0, spread: 0 },
 };
 
 const awaited = (mark: Mark): Mark => ({ ...mark, awaited: true });
@@ -119,7 +120,7 @@ export class Aftermath {
     const { terrain, position } = world;
     if (position[fighter] === NOWHERE || position[target] === NOWHERE) return { marks: [] };
     const arm = armOf(world.fighter[fighter], slot);
-    const { casing, scar, force, rounds = 1 } = FAMILIES[arm.family];
+    const { casing, scar, force, rounds = 1 } = FAMILIES[familyOf(arm)];
     const [from, to] = [centreOf(terrain, position[fighter]), centreOf(terrain, position[target])];
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const heading = { x: Math.cos(angle), y: Math.sin(angle) };

@@ -1,15 +1,16 @@
 import type Phaser from 'phaser';
 import { depth, type Point } from '../../art/projection';
+import { steps } from '../../art/terrain/space';
 import type { Setup } from '../../battle/setup';
-import { pieceAt, storeyOf, type Terrain } from '../../board/terrain';
-import type { WeaponFamily } from '../../content/items';
+import { type Cell, pieceAt, storeyOf, type Terrain } from '../../board/terrain';
 import type { Figure } from '../figures/Figure';
 import type { Pacer } from '../pacer';
+import { boundsInSight, isWithin, sightOf } from '../terrain/sight';
 import type { Viewpoint } from '../Viewpoint';
-import { COLLAPSE_MS, collapse, demolished } from './demolition';
-import { CALM_LIGHT, type Effect, together } from './effect';
+import { blowUp, COLLAPSE_MS, collapse, demolished, fallingStone, LANDS } from './demolition';
+import { CALM_LIGHT, during, type Effect, jostled, raised, together } from './effect';
 import { FloorMarks } from './FloorMarks';
-import { FAMILIES } from './families';
+import { FAMILIES, type FamilyName } from './families';
 import { headingOf } from './headings';
 import { IMPACTS, type ImpactKind } from './impacts';
 import { Lingering } from './lasting/Lingering';
@@ -19,6 +20,10 @@ import { ARRIVAL } from './tracers';
 const SHOT_MS = 460;
 const IMPACT_MS = 400;
 const MOST_COLLAPSES = 16;
+const ROCKFALL_MS = 1800;
+const STRAY_STONES = 26;
+const WRECK_MS = 1400;
+const WRECK_REACH_PX = 110;
 
 /** Gunfire and blows, and what they leave. Points are in world pixels. Nothing waits for an effect to die away. */
 export class Effects {
@@ -31,7 +36,7 @@ export class Effects {
     private readonly scene: Phaser.Scene,
     private readonly pacer: Pacer,
     private readonly view: Viewpoint,
-    figures: readonly Figure[],
+    private readonly figures: readonly Figure[],
     setup: Setup,
   ) {
     this.marks = new FloorMarks(scene, pacer, view);
@@ -45,13 +50,13 @@ export class Effects {
   }
 
   /** Only the flash at the gun. */
-  muzzle(family: WeaponFamily, from: Point, to: Point) {
+  muzzle(family: FamilyName, from: Point, to: Point) {
     const { muzzle, colour } = FAMILIES[family];
     if (muzzle) this.play(SHOT_MS, muzzle(from, headingOf(from, to), colour));
   }
 
   /** Ends as the shot lands. */
-  async shot(family: WeaponFamily, from: Point, to: Point) {
+  async shot(family: FamilyName, from: Point, to: Point) {
     const { tracers, colour } = FAMILIES[family];
     this.play(SHOT_MS, together(...tracers.map((tracer) => tracer(from, to, colour))));
     this.muzzle(family, from, to);
@@ -59,7 +64,7 @@ export class Effects {
     this.blow(family, from, to);
   }
 
-  blow(family: WeaponFamily, from: Point, at: Point) {
+  blow(family: FamilyName, from: Point, at: Point) {
     const { impact, colour } = FAMILIES[family];
     this.play(IMPACT_MS, impact(at, headingOf(from, at), colour));
   }
@@ -75,6 +80,32 @@ export class Effects {
       if (storeyOf(before, cell) > topStorey) continue;
       this.play(COLLAPSE_MS, collapse(this.view.pointIn(cell), pieceAt(before, cell)));
     }
+  }
+
+  /** The roof comes down on every fighter in view, and all about them. It ends as the first stones land. */
+  async rockfall() {
+    const { view, scene, figures } = this;
+    const sight = boundsInSight(sightOf(scene));
+    const heads = figures.filter(({ outline }) => outline.order !== undefined).map(({ outline }) => outline.feet);
+    const floors = steps(0, view.terrain.width * view.terrain.height).map((cell) => view.pointIn(cell));
+    const [onFighters, open] = [heads, floors].map((points) => points.filter((point) => isWithin(sight, point, 0)));
+    const stones = [
+      ...onFighters.map((foot) => during(0, 0.7, fallingStone(jostled(foot, 12), 21))),
+      ...steps(0, Math.min(open.length, STRAY_STONES)).map(() => {
+        const [start, foot] = [Math.random() * 0.3, open[Math.floor(Math.random() * open.length)]];
+        return during(start, start + 0.7, fallingStone(foot, 10 + Math.random() * 16));
+      }),
+    ];
+    this.play(ROCKFALL_MS, together(...stones));
+    await this.pacer.play(ROCKFALL_MS * 0.7 * LANDS);
+  }
+
+  /** `cells` are those that the blast covers. */
+  explodeVehicle(cell: Cell, cells: readonly Cell[] = [cell]) {
+    const { view } = this;
+    const [foot, covered] = [view.pointIn(cell), cells.map((each) => view.pointIn(each))];
+    const reach = Math.max(WRECK_REACH_PX, ...covered.map(({ x }) => Math.abs(x - foot.x)));
+    this.play(WRECK_MS, blowUp({ heart: raised(foot, 24), foot, reach, cells: covered }));
   }
 
   destroy() {

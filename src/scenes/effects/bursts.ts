@@ -16,9 +16,11 @@ import {
   WHITE_HOT,
 } from './effect';
 import { FIRE, fireBall, gout, type Heat, lick, PLASMA } from './fire';
+import { SHRILL } from './natural';
 import type { Payload } from './ordnance';
 import { burst, forks, orb, shockwave, spray } from './particles';
 import { puff, RADIUS } from './pictures';
+import { inkedLine } from './shapes';
 
 export interface Ground {
   /** Where it starts: in the air, or at a nozzle. */
@@ -245,6 +247,26 @@ export const BURSTS: Record<Payload, Burst> = {
     colour: '#c5ccd0',
     force: 0,
     effect: (ground) => together(skirt(ground, '#c5ccd0', 0), during(0, 0.4, burst(ground.heart, '#ffe9c0', 22))),
+  },
+  screech: {
+    ms: 900,
+    sound: 'screech',
+    colour: SHRILL,
+    force: 0.9,
+    effect: ({ foot, reach }) =>
+      together(
+        glare(raised(foot, 40), reach * 1.4, '#a868ff'),
+        several(4, (index) =>
+          during(index * 0.12, 0.62 + index * 0.12, (pad, progress) => {
+            const radius = reach * (0.12 + 0.92 * easeOut(progress));
+            const ring = Array.from({ length: 65 }, (_, step) => {
+              const [turn, out] = [(step / 32) * Math.PI, radius + (step % 2 ? 5 : -5)];
+              return { x: foot.x + Math.cos(turn) * out, y: foot.y + (Math.sin(turn) * out) / 2 - 44 * (1 - progress) };
+            });
+            inkedLine(pad, ring, 4.5 - progress * 3, index % 2 ? '#b880ff' : SHRILL, fading(progress, 0.4));
+          }),
+        ),
+      ),
   },
   flash: {
     ms: 620,

@@ -5,12 +5,16 @@ import type { Point } from '../../art/projection';
 import { steps } from '../../art/terrain/space';
 import { pieceAt, type Terrain } from '../../board/terrain';
 import type { Piece } from '../../board/tiles';
+import { BURSTS, type Ground } from './bursts';
 import { during, type Effect, easeOut, fading, jostled, raised, several, together } from './effect';
 import { dust } from './particles';
 import { lump, puff, RADIUS } from './pictures';
 
 export const COLLAPSE_MS = 1100;
+/** The share of its time at which a falling stone lands. */
+export const LANDS = 0.32;
 const STONE = '#a39c8e';
+const SCRAP = ['#8b9391', '#b5563c', '#3a3c44'];
 const DUST = ['#8d8474', '#aaa08c'];
 
 const MATERIALS: Partial<Record<Piece['id'], string>> = {
@@ -34,8 +38,12 @@ export const demolished = (before: Terrain, after: Terrain) =>
   });
 
 /** It is thrown from a height above a point of the floor, lands, and hops once. */
-function fragment(foot: Point, height: number, size: number, colour: string, variant: number): Effect {
-  const [heading, reach, lob] = [Math.random() * TAU, 30 + Math.random() * 65, 20 + Math.random() * 55];
+function fragment(foot: Point, height: number, size: number, colour: string, variant: number, force = 1): Effect {
+  const [heading, reach, lob] = [
+    Math.random() * TAU,
+    (30 + Math.random() * 65) * force,
+    (20 + Math.random() * 55) * force,
+  ];
   const lands = 0.42 + Math.random() * 0.2;
   return (pad, progress) => {
     const [flown, hop] = [Math.min(1, progress / lands), Math.min(1, Math.max(0, progress - lands) / 0.18)];
@@ -71,8 +79,8 @@ export function collapse(foot: Point, { id, cover }: Piece): Effect {
 }
 
 /** A stone drops out of the dark, and shatters. */
-export function fallingStone(foot: Point, size: number, variant: number): Effect {
-  const LANDS = 0.32;
+export function fallingStone(foot: Point, size: number): Effect {
+  const variant = Math.floor(size * 7);
   return together(
     during(0, LANDS, (pad, progress) => {
       const at = raised(foot, 520 * (1 - progress ** 2) + size / 2);
@@ -89,3 +97,11 @@ export function fallingStone(foot: Point, size: number, variant: number): Effect
     ),
   );
 }
+
+/** A vehicle's fuel goes up, and throws its plates and wheels about. */
+export const blowUp = (ground: Ground): Effect =>
+  together(
+    BURSTS.demolition.effect(ground),
+    during(0.15, 1, BURSTS.fire.effect({ ...ground, cells: [ground.foot] })),
+    several(14, (index) => fragment(ground.foot, 30, 7 + Math.random() * 9, SCRAP[index % SCRAP.length], index, 2.2)),
+  );

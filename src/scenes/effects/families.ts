@@ -1,9 +1,11 @@
 // How each family of weapon looks: its own flash, tracer and impact, and what it leaves behind.
 import type { Point } from '../../art/projection';
+import type { SoundName } from '../../audio/sounds';
 import type { WeaponFamily } from '../../content/items';
 import { during, type Effect, fading, jostled, several, together, UPWARDS } from './effect';
 import { flareUp } from './fire';
 import { backblast, coils, crack, fan, furnace, glint, type Muzzle, roar, stutter, vented, wheeze } from './muzzles';
+import { NATURAL } from './natural';
 import { burst, crescent, fireball, forks, orb, shockwave, smoke, spray } from './particles';
 import { cobweb } from './shapes';
 import { arc, beam, cable, globe, hook, jet, net, round, type Tracer, trail, volley, wake } from './tracers';
@@ -21,6 +23,8 @@ export interface Family {
   casing?: 'brass' | 'shell';
   /** What a miss leaves on the floor. */
   scar?: 'pock' | 'scorch';
+  /** Without one, it has the sound that is named after it. */
+  sound?: SoundName;
 }
 
 const sparks = (at: Point, heading: number, colour: string, count: number, reach: number) =>
@@ -39,7 +43,11 @@ const EXPLOSIVE = {
   scar: 'scorch',
 } satisfies Partial<Family>;
 
-export const FAMILIES: Record<WeaponFamily, Family> = {
+/** A natural weapon is a family of its own. */
+export type FamilyName = WeaponFamily | keyof typeof NATURAL;
+
+export const FAMILIES: Record<FamilyName, Family> = {
+  ...NATURAL,
   stub: {
     colour: '#ffe2a0',
     muzzle: crack,
@@ -209,3 +217,5 @@ export const FAMILIES: Record<WeaponFamily, Family> = {
     scar: 'scorch',
   },
 };
+
+export const soundOf = (family: FamilyName) => FAMILIES[family].sound ?? (family as WeaponFamily);

@@ -1,5 +1,4 @@
 // The lie of a scenario's grounds, on the unturned board.
-import type { Ground } from '../../battle/world';
 import { type Cell, NOWHERE, pieceAt, SIDES, shifted, type Terrain, xOf, yOf } from '../../board/terrain';
 import type { Direction } from '../../board/tiles';
 
@@ -28,7 +27,7 @@ export const frontsOf = (terrain: Terrain, cells: readonly Cell[]) =>
   bordersOf(terrain, cells).filter(({ cell, side }) => shifted(terrain, cell, ...side) !== NOWHERE);
 
 /** For each cell, the way to the nearest edge of the board. Within a few cells, the edge that suits the whole ground wins. */
-export function waysOut(terrain: Terrain, { cells }: Pick<Ground, 'cells'>): Direction[] {
+export function waysOut(terrain: Terrain, cells: readonly Cell[]): Direction[] {
   const gap = (cell: Cell, [dx, dy]: Direction) => {
     const [place, size] = dx ? [xOf(terrain, cell), terrain.width] : [yOf(terrain, cell), terrain.height];
     return dx + dy > 0 ? size - 1 - place : place;

@@ -6,9 +6,10 @@ import { turned } from '../../art/turning';
 import type { Ground } from '../../battle/world';
 import { type Cell, storeyOf, xOf, yOf } from '../../board/terrain';
 import type { Presence, Presences } from '../effects/lasting/presence';
+import { isWithin } from '../terrain/sight';
 import type { Viewpoint } from '../Viewpoint';
 import { type Border, bordersOf, waysOut } from './borders';
-import { FADE_MS, isWithin, stand, THROUGH_WALLS } from './stand';
+import { FADE_MS, stand, THROUGH_WALLS } from './stand';
 
 /** Along a side from -0.5 to 0.5, and in from it. */
 const PROFILES: Record<Ground['kind'], number[][]> = {
@@ -60,7 +61,7 @@ function outline(
 
 function chevrons(view: Viewpoint, cells: readonly Cell[], colour: string): Presence['draw'] {
   const { terrain } = view;
-  const ways = waysOut(terrain, { cells });
+  const ways = waysOut(terrain, cells);
   return (pad, time, strength, sight) => {
     for (const [place, cell] of cells.entries()) {
       const foot = view.pointIn(cell);

@@ -3,13 +3,13 @@ import { TAU } from '../../art/paint';
 import type { Point } from '../../art/projection';
 import { BURST_CAGE_FRONT, CAGE_BACK, CAGE_FLOOR, CAGE_FRONT } from '../../art/props/cage';
 import type { Drawing } from '../../art/props/drawing';
-import { BRACKETS, numberedPin, pinFor } from '../../art/props/pins';
+import { propsOnBoard } from '../../art/props/onBoard';
+import { BRACKETS, pinFor } from '../../art/props/pins';
 import { GATE, RACE_GATE, RACE_LINE } from '../../art/props/raceGate';
 import { HEAP, RUMMAGED, STRONGBOX } from '../../art/props/salvage';
 import { FIREBOX, STILL, WRECKED_STILL } from '../../art/props/still';
 import { PRIZE_GOLD } from '../../art/terrain/themes';
 import type { World } from '../../battle/world';
-import { NOWHERE } from '../../board/terrain';
 import type { PropKind } from '../../content/props';
 import { bell, beside, cycling, raised, WHITE_HOT } from '../effects/effect';
 import { FIRE, flameAt } from '../effects/fire';
@@ -110,16 +110,13 @@ const marker = (pin: Drawing, height: number): Look => [
 ];
 
 export const propsIn = ({ props, position }: World, view: Viewpoint): Presences =>
-  props.flatMap(({ kind, cell, carrier, doneBy }, id): Presences => {
-    if (cell === NOWHERE || carrier !== null) return [];
-    const [done, shared] = [doneBy !== null && kind !== 'checkpoint', position.includes(cell)];
-    const number = props.slice(0, id + 1).filter((prop) => prop.kind === kind).length;
-    const pin = kind === 'checkpoint' ? numberedPin(number) : pinFor(kind);
+  propsOnBoard(props).flatMap(({ kind, cell, number, done }): Presences => {
+    const shared = position.includes(cell);
     const height = Math.max(PIN_PX[kind], shared ? OVER_HEADS : 0);
     const keyed = (state: string, look: Look): Presences =>
-      look.map(([layer, draw]) => [`${kind} ${id} ${cell} ${state} ${layer}`, inCell(view, cell, layer, draw)]);
+      look.map(([layer, draw]) => [`${kind} ${number} ${cell} ${state} ${layer}`, inCell(view, cell, layer, draw)]);
     return [
       ...keyed(`${done} ${kind === 'loot' && shared}`, LOOKS[kind](done, shared)),
-      ...(done ? [] : keyed(`pin ${height}`, marker(pin, height))),
+      ...(done ? [] : keyed(`pin ${height}`, marker(pinFor(kind, number), height))),
     ];
   });

@@ -1,6 +1,5 @@
 import { depth, type Point } from '../../art/projection';
 import { DETAIL, type Drawing, paintDrawing } from '../../art/props/drawing';
-import type { Bounds } from '../../art/terrain/space';
 import type { Cell } from '../../board/terrain';
 import { raised } from '../effects/effect';
 import type { Presence } from '../effects/lasting/presence';
@@ -18,9 +17,6 @@ export function stand(pad: Sketchpad, drawing: Drawing, foot: Point, opacity: nu
   const [, above, below] = drawing.reach;
   pad.stamp(pictureOf(drawing), raised(foot, (above - below) / 2), [way / DETAIL, 1 / DETAIL], opacity);
 }
-
-export const isWithin = ({ left, top, right, bottom }: Bounds, { x, y }: Point, margin: number) =>
-  x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
 
 /** Draws something that stands on a point of the floor. */
 export type Draw = (pad: Sketchpad, foot: Point, time: number, strength: number) => void;

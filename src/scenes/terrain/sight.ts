@@ -22,3 +22,6 @@ export function boundsInSight({ x, y, width, height, zoom }: Sight): Bounds {
   const [aside, above] = [width, height].map((side) => (side / 2 + STAGE_MARGIN) / zoom);
   return { left: x - aside, top: y - above, right: x + aside, bottom: y + above };
 }
+
+export const isWithin = ({ left, top, right, bottom }: Bounds, { x, y }: Point, margin: number) =>
+  x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;

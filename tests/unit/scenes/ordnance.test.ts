@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import sprites from '../../../assets/sounds/sprites.json';
 import { armsOf } from '../../../src/content/arms';
 import { equip } from '../../../src/gang/equip';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
-import { deliveryOf, payloadOf } from '../../../src/scenes/effects/ordnance';
+import { FAMILIES, soundOf } from '../../../src/scenes/effects/families';
+import { deliveryOf, familyOf, payloadOf } from '../../../src/scenes/effects/ordnance';
 import { isWound } from '../../../src/scenes/effects/wounds';
 import { STATS } from '../support/fighters';
 
@@ -23,6 +25,20 @@ test.each([
 ])('the last arm of %j is shown as %s, with a burst of %s', (weapons, delivery, payload) => {
   const arm = armsOf(equip(ARMOURY, { stats: STATS, weapons })).at(-1);
   expect([deliveryOf(arm), payloadOf(arm)]).toEqual([delivery, payload]);
+});
+
+test.each([
+  ['acid-spit', 'pistol', 'plasma', 'spit'],
+  ['envelop', 'thrown', 'web', 'wings'],
+  ['ram', 'thrown', 'blunt', 'crash'],
+])('%s has its own look and sound, and is never tossed', (id, kind, family, sound) => {
+  const arm = { id, kind, family };
+  expect([familyOf(arm), soundOf(familyOf(arm)), deliveryOf(arm)]).toEqual([id, sound, 'direct']);
+  expect(soundOf(familyOf({ ...arm, id: 'made-up' }))).toBe(family);
+});
+
+test('every family has a sound that is shipped', () => {
+  expect(Object.keys(sprites.effects)).toEqual(expect.arrayContaining(Object.keys(FAMILIES).map(soundOf)));
 });
 
 const HALE = { state: 'standing', wounds: 2, fleshWounds: 0, marks: [], spent: [] };

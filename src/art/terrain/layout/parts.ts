@@ -104,7 +104,7 @@ function pieceParts(site: Site, cell: Cell, bays: Bay[]): Part[] {
   const room = (height: number) => centredBox(cornerOf(terrain, cell), 1, 1, height);
   const body = site.bulks[cell];
   if (body) {
-    const part = standing({ kind: 'piece', cell }, room(body[5]), storey, 5);
+    const part = standing({ kind: 'piece', cell }, room(body[5]), storey, 9);
     return [{ ...part, body, screens: passage === 'none' }];
   }
   const back = standing({ kind: 'piece', cell }, room(cover === 2 || id === 'flames' ? 1.25 : 0.3), storey, 5, -0.4);

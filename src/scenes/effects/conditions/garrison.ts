@@ -6,7 +6,8 @@ import { type Barricade, BEACON, BEACON_PX, barricade, MAST, MAST_PX, SEARCHLIGH
 import { DETAIL } from '../../../art/props/drawing';
 import { type Cell, pieceAt, shifted, type Terrain } from '../../../board/terrain';
 import { type Border, frontsOf } from '../../props/borders';
-import { type Draw, FADE_MS, isWithin, pictureOf, stand } from '../../props/stand';
+import { type Draw, FADE_MS, pictureOf, stand } from '../../props/stand';
+import { isWithin } from '../../terrain/sight';
 import type { Viewpoint } from '../../Viewpoint';
 import { beside, raised } from '../effect';
 import { headingOf } from '../headings';

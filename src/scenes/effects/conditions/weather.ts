@@ -3,7 +3,7 @@
 import { PALETTE } from '../../../art/paint';
 import { depth, type Point } from '../../../art/projection';
 import { cellAt } from '../../../board/terrain';
-import { isWithin } from '../../props/stand';
+import { isWithin } from '../../terrain/sight';
 import type { Viewpoint } from '../../Viewpoint';
 import { bell, beside, fading } from '../effect';
 import type { Presence, Presences } from '../lasting/presence';

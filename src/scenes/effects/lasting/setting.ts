@@ -1,5 +1,5 @@
 // The grounds and conditions of a battle. They seldom change, so they are worked out only when they do.
-import { PALETTE } from '../../../art/paint';
+import { teamColour } from '../../../art/props/onBoard';
 import type { Setup } from '../../../battle/setup';
 import type { World } from '../../../battle/world';
 import { groundsIn } from '../../props/grounds';
@@ -8,7 +8,7 @@ import { barricadesRound, watchOver } from '../conditions/garrison';
 import { weatherOf } from '../conditions/weather';
 import type { Presences } from './presence';
 
-type Scene = Pick<World, 'terrain' | 'grounds' | 'terms'> & { breached?: boolean; alarm?: boolean };
+type Scene = Pick<World, 'terrain' | 'grounds' | 'terms'> & { breached?: boolean; alarm?: boolean | null };
 
 export const sourcesOfSetting = ({ terrain, grounds, terms, breached, alarm }: Scene) => [
   terrain,
@@ -19,17 +19,17 @@ export const sourcesOfSetting = ({ terrain, grounds, terms, breached, alarm }: S
 ];
 
 export function settingOf(
-  { grounds, terms: { conditions }, breached = false, alarm = false }: Scene,
+  { grounds, terms: { conditions }, breached = false, alarm }: Scene,
   { sides }: Setup,
   view: Viewpoint,
 ): Presences {
-  const colourOf = (team: number) => sides.find((side) => side.team === team)?.livery.base ?? PALETTE.bone;
+  const colourOf = (team: number) => teamColour(sides, team);
   const bases = grounds.filter(({ kind }) => kind === 'base');
   const under = (condition: string) => (conditions.includes(condition) ? bases : []);
   return [
     ...groundsIn(grounds, view, colourOf),
     ...weatherOf(conditions, view),
     ...under('base-defence').flatMap(({ cells, team }) => barricadesRound(cells, view, colourOf(team), breached)),
-    ...under('base-attack').flatMap(({ cells }) => watchOver(cells, view, alarm)),
+    ...under('base-attack').flatMap(({ cells }) => watchOver(cells, view, alarm === true)),
   ];
 }
