@@ -2,10 +2,10 @@
 
 import type { Grip } from '../battle/grips';
 import { chargeEndings, courageIn, overwatchChoices } from '../battle/queries/charges';
-import { combatantOf, contextOf } from '../battle/queries/fighters';
+import { combatantOf, contextOf, isVehicle, natureOf } from '../battle/queries/fighters';
 import type { Onset } from '../battle/queries/fights';
 import { dearestGripOf, fightBetween, footingsOf, meleeStylesOf } from '../battle/queries/fights';
-import { armAt } from '../battle/queries/guns';
+import { armAt, gunsOf, isTouch } from '../battle/queries/guns';
 import { shotAt } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
 import type { Choice, OverwatchQuestion } from '../battle/questions';
@@ -30,10 +30,21 @@ export function shotGain(table: Table, shooter: FighterId, target: FighterId, si
   });
 }
 
+/** What a ram, or the like, would gain once it was next to its target. */
+export const touchGain = (table: Table, attacker: FighterId, target: FighterId) =>
+  Math.max(
+    0,
+    ...gunsOf(table.world, attacker)
+      .filter(({ slot }) => isTouch(armAt(table.world, attacker, slot)))
+      .map((gun) => shotGain(table, attacker, target, { ...gun, range: 'short', cover: 0, moved: true })),
+  );
+
 /** Roughly what a charge on level ground would gain with its dearest weapons, wherever the two are now. */
 export function brawlGain(table: Table, attacker: FighterId, target: FighterId) {
   const { world } = table;
   return keptScore(world, attacker, target, ['brawl'], () => {
+    if (isVehicle(world, attacker) || natureOf(world, attacker).elusive) return touchGain(table, attacker, target);
+    if (natureOf(world, target).elusive) return 0;
     const held = dearestGripOf({ ...world, activation: null }, attacker);
     const pair = [{ ...combatantOf(world, attacker), held }, combatantOf(world, target)] as const;
     const attack = planFight(contextOf(table), pair, [{ charging: true }, {}]);

@@ -1,7 +1,7 @@
 // What flames, blasts and charges are worth, friends under them included.
 
 import { whyNotAimAt, whyNotUnleash } from '../battle/commands/templates';
-import { type Burst, landingsOf, victimsOf } from '../battle/queries/bursts';
+import { type Burst, isOutburst, landingsOf, victimsOf } from '../battle/queries/bursts';
 import { combatantOf, contextOf, enemiesOf, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
 import { armAt, templatesOf } from '../battle/queries/guns';
 import { staysDown } from '../battle/queries/recoveries';
@@ -56,6 +56,7 @@ export function aimPointsOf(world: World, id: FighterId, slot: number): Cell[] {
   const { terrain, position } = world;
   const { fuse, template } = armAt(world, id, slot);
   if (fuse) return [...cellsInContact(terrain, position[id])];
+  if (isOutburst(world, { fighter: id, slot })) return [position[id]];
   const cells = enemiesOf(world, id).map((enemy) => position[enemy]);
   const middle = (a: Cell, b: Cell) =>
     cellAt(

@@ -6,6 +6,7 @@ import { armAt, reacts } from '../battle/queries/guns';
 import { type Jump, jumpsOf, leapTestOf, tumbleOf } from '../battle/queries/jumps';
 import { allowanceOf } from '../battle/queries/movement';
 import type { Activation, FighterId, Table } from '../battle/world';
+import { LINES_OF_FIRE } from '../board/lineOfFire';
 import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';
 import { planFall } from '../rules/attack/planFall';
@@ -18,10 +19,14 @@ import { imagined, ON_WATCH } from './sizeUp';
 import type { Survey } from './survey';
 import { gainOf, priceOfUsing } from './worth';
 
+const BLIND_TRAFFIC = 0.2;
+
 export function watchOption(table: Table, fighter: FighterId, survey: Survey, stay: number): Option | undefined {
   const cell = table.world.position[fighter];
-  const arrivals = survey.arrivals(cell);
-  const share = survey.weights.watch * survey.traffic(cell);
+  // With nobody in sight, it watches for whoever is out there.
+  const lurkers = table.world.unseen.slice(0, 1).map((id) => ({ id, line: LINES_OF_FIRE[1] }));
+  const arrivals = [...survey.arrivals(cell), ...lurkers];
+  const share = survey.weights.watch * Math.max(survey.traffic(cell), lurkers.length * BLIND_TRAFFIC);
   if (!share) return;
   return best(
     usableGuns(table, fighter)

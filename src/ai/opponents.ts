@@ -2,6 +2,7 @@ import type { Command } from '../battle/commands/command';
 import type { Order } from '../battle/commands/handlers';
 import { activationOf } from '../battle/commands/limits';
 import type { Choice, OverwatchQuestion, Question } from '../battle/questions';
+import { knownTo } from '../battle/stealth/view';
 import type { Activation, FighterId, Table } from '../battle/world';
 import { findNamed, type Named } from '../content/names';
 import { answerByOdds } from './appraisal';
@@ -62,8 +63,9 @@ export const OPPONENTS: readonly Opponent[] = [
   },
 ];
 
-/** An AI is given the world and never the dice. */
-export function chooseCommand(id: string, table: Table, question: Question | null): Command {
+/** An AI is given its team's view of the world, and never the dice. */
+export function chooseCommand(id: string, truth: Table, question: Question | null): Command {
+  const table = knownTo(truth, question?.fighter ?? activationOf(truth.world).fighter);
   const opponent = OPPONENTS.find((entry) => entry.id === id) ?? findNamed(OPPONENTS, 'AI', id);
   if (question?.kind === 'overwatch')
     return { type: 'answer', fighter: question.fighter, choice: opponent.answer(table, question) };

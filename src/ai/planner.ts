@@ -9,10 +9,13 @@ import type { Activation, Table } from '../battle/world';
 import { best } from './best';
 import { burstOptions } from './bursts';
 import { concession } from './concede';
+import { deedOptions } from './deeds';
 import { jumpOptions, smokeOptions, watchOption } from './detours';
+import { isPrecious } from './errands';
 import type { Judgement } from './judgement';
 import { chargeOptions, fightOptions, finishOptions, type Option, shotOptions, treatOptions } from './options';
 import { armingFor } from './readiness';
+import { staysAboard } from './riding';
 import { surveyFor } from './survey';
 
 const prioritised = ({ order, score }: Option, { priorityOf, weights }: Judgement) =>
@@ -36,16 +39,19 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   const surrender = canAttack && !spent && concession(world, fighter, weights.hopeless);
   if (surrender) return [{ order: surrender, score: 0 }];
   if (canAttack && isEngaged(world, fighter)) {
-    const flight: Option = { order: { type: 'disengage', fighter }, score: weights.losingFight };
+    const flight: Option = {
+      order: world.carrier[fighter] === null ? { type: 'disengage', fighter } : end,
+      score: isPrecious(world, fighter) ? 0 : weights.losingFight,
+    };
     return [flight, ...fightOptions(table, fighter).map(weighed)];
   }
   const attacks = canAttack
-    ? [shotOptions, burstOptions, finishOptions, treatOptions]
+    ? [shotOptions, burstOptions, finishOptions, treatOptions, deedOptions]
         .flatMap((options) => options(table, fighter))
         .map(weighed)
     : [];
   const here = world.position[fighter];
-  if (spent) return [...attacks, { order: end, score: 0, restsAt: here }];
+  if (spent || staysAboard(world, fighter)) return [...attacks, { order: end, score: 0, restsAt: here }];
 
   const survey = surveyFor(table, fighter, attacked, judgement);
   const { walk, keeps, most } = allowanceOf(world, activation);
@@ -57,7 +63,8 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
     const standing = survey.position(route.cell) - survey.toll(route) - weights.effort * route.cost;
     const walks = route.cost <= walk;
     if (walks) afterShot = Math.max(afterShot, standing);
-    const attack = route.cost <= keeps && canAttack ? survey.attackFrom(route.cell, !walks) : 0;
+    const attack =
+      route.cost <= keeps && canAttack && !activation.stride.unable ? survey.attackFrom(route.cell, !walks) : 0;
     const order = { type: 'move', fighter, to: route.cell } as const;
     options.push({ order, score: standing + attack, restsAt: attack ? undefined : route.cell });
   }

@@ -9,11 +9,12 @@ import type { Cell } from '../board/terrain';
 import { best } from './best';
 import { burstOptions } from './bursts';
 import { chargeOptions, fightOptions, finishOptions, shotOptions } from './options';
+import { staysAboard } from './riding';
 
 export function rush(table: Table, activation: Activation): Order {
   const { world } = table;
   const { fighter } = activation;
-  const routes = routesOf(world, fighter, allowanceOf(world, activation).most);
+  const routes = staysAboard(world, fighter) ? [] : routesOf(world, fighter, allowanceOf(world, activation).most);
   if (isStanding(world, fighter) && !activation.attacked && !activation.disengaged) {
     const attack = best([
       ...fightOptions(table, fighter),

@@ -1,7 +1,7 @@
 // What one fighter and one enemy could do to each other, along each kind of line.
 
-import { engagedWith, isStanding, strideOf } from '../battle/queries/fighters';
-import { armAt, gunsOf, maxRangeOf, templatesOf } from '../battle/queries/guns';
+import { engagedWith, isStanding, isVehicle, natureOf, strideOf } from '../battle/queries/fighters';
+import { armAt, gunsOf, isTouch, maxRangeOf, templatesOf } from '../battle/queries/guns';
 import { isHiding } from '../battle/queries/shots';
 import { sightOf } from '../battle/queries/sight';
 import { type FighterId, type Gun, type Table, WALK, type World } from '../battle/world';
@@ -9,7 +9,7 @@ import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, type LineOfFire } from '../board/lineOfFire';
 import { walkingCosts } from '../board/paths';
 import type { ShotSituation } from '../rules/attack/planShot';
-import { brawlGain, shotGain } from './appraisal';
+import { brawlGain, shotGain, touchGain } from './appraisal';
 import { harmTo } from './bursts';
 import { keptScore } from './keptScores';
 import { WEIGHTS, type Weights } from './weights';
@@ -54,7 +54,8 @@ export function gainByLine(
     if (gains[index] < 0) {
       gains[index] = 0;
       for (const gun of guns) {
-        if (range === 'long' && armAt(table.world, shooter, gun.slot).reach !== null) continue;
+        const arm = armAt(table.world, shooter, gun.slot);
+        if (arm.reach !== null && (range === 'long' || isTouch(arm))) continue;
         gains[index] = Math.max(gains[index], shotGain(table, shooter, target, imagined(gun, line, stance, hiding)));
       }
     }
@@ -69,7 +70,10 @@ export function menacesOf(table: Table, source: FighterId, victim: FighterId) {
     const share = template?.shape === 'blast' ? WEIGHTS.blastLands : 1;
     return fuse
       ? []
-      : { reach: maxRangeOf(table, source, slot) + WALK, harm: share * harmTo(table, source, slot, victim) };
+      : {
+          reach: (maxRangeOf(table, source, slot) || Number(template?.size)) + WALK,
+          harm: share * harmTo(table, source, slot, victim),
+        };
   });
 }
 
@@ -105,7 +109,15 @@ export function sizeUp(
     engaged,
     costs: walkingCosts(world.terrain, cell),
     worth,
-    finish: standing ? 0 : worth,
+    /** What it gains by ending a move in contact. */
+    finish:
+      isVehicle(world, id) || (standing && natureOf(world, id).elusive)
+        ? engaged
+          ? 0
+          : touchGain(table, id, enemy)
+        : standing
+          ? 0
+          : worth,
     contact: cellsInContact(world.terrain, cell),
     look: sightOf(table, enemy),
     shotOnTheMove: gainByLine(table, id, enemy, engaged ? [] : mobileGuns, { moved: true }),

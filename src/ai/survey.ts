@@ -1,21 +1,26 @@
 // What each cell is worth to one fighter: the shot that it offers, the fire that it draws, and where it leads.
 
 import { templateOf } from '../battle/queries/bursts';
-import { enemiesOf, isStanding } from '../battle/queries/fighters';
+import { enemiesOf, isStanding, natureOf } from '../battle/queries/fighters';
 import { armAt, gunsOf, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
+import { flamesIn, wayOf } from '../battle/queries/movement';
 import { sightOf } from '../battle/queries/sight';
 import { supposing } from '../battle/queries/supposing';
 import { ambushesOn, watchersOf } from '../battle/queries/watches';
+import { freeGunnerOf } from '../battle/riding/queries';
+import { spottingOn } from '../battle/stealth/spotting';
 import type { FighterId, Gun, Table } from '../battle/world';
 import { RUN, WALK } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, lineFrom, lineTo } from '../board/lineOfFire';
-import type { Route } from '../board/paths';
+import { type Route, stepsOf } from '../board/paths';
 import type { Template } from '../board/templates';
 import { covers } from '../board/templates';
 import { type Cell, distance as distanceBetween } from '../board/terrain';
 import { sum } from '../rules/dice';
 import { harmTo, landedGain, usableTemplates } from './bursts';
+import { deedGainsFor } from './deeds';
+import { remotenessIn } from './errands';
 import { SOUND } from './judgement';
 import { patientsOf } from './options';
 import { postureOf } from './posture';
@@ -24,6 +29,11 @@ import { gainByLine, ON_WATCH, sizeUp } from './sizeUp';
 import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
+/** Nobody shoots at a fighter who has not been spotted, though it may be by then. */
+const UNSEEN_CAUTION = 0.4;
+/** What it is worth to stay unspotted while the base sleeps, and once it is awake. */
+const SECRECY = { asleep: 0.25, awake: 0.08 };
+const SCORCHING = 0.25;
 
 export type Survey = ReturnType<typeof surveyFor>;
 
@@ -31,7 +41,8 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const { weights, priorityOf, perilAt, prospectAt } = judgement;
   const { world } = table;
   const { terrain } = world;
-  const guns = isStanding(world, id) ? gunsOf(world, id) : [];
+  const unmanned = natureOf(world, id).seats && freeGunnerOf(world, id) === undefined;
+  const guns = isStanding(world, id) && !unmanned ? gunsOf(world, id) : [];
   const inHand = (slot: number) =>
     !world.activation?.rearmed || world.arms[id].held.includes(armAt(world, id, slot).host);
   const mobileGuns = guns.filter(({ slot }) => inHand(slot) && !isStationary(table, id, slot));
@@ -43,7 +54,11 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const ready = isStanding(world, id) && !attacked;
   const templates = (ready ? usableTemplates(table, id) : [])
     .filter((slot) => !isStationary(table, id, slot))
-    .map((slot) => ({ slot, arm: armAt(world, id, slot), reach: maxRangeOf(table, id, slot) }));
+    .map((slot) => ({
+      slot,
+      arm: armAt(world, id, slot),
+      reach: maxRangeOf(table, id, slot) || Number(armAt(world, id, slot).template?.size),
+    }));
   const patients = ready ? patientsOf(table, id) : [];
   const watchers = watchersOf(table, id);
   const watchFire = new Map(
@@ -55,10 +70,14 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const landmarks = world.prize.filter((_, place) => place % Math.ceil(world.prize.length / MAX_LANDMARKS) === 0);
   const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot(LINES_OF_FIRE[1])));
   const roundsLeft = world.terms.roundLimit - world.round;
-  const lateness = latenessIn(world, weights);
+  const { wild } = world.sides[world.side[id]];
+  const lateness = world.scenario || wild ? remotenessIn(world, id) : latenessIn(world, weights);
+  const deedAt = ready ? deedGainsFor(table, id) : undefined;
+  const lurking = world.hidden.includes(id);
+  const flames = flamesIn(terrain);
   const posture = postureOf(world, id, weights);
   const urgency = 1 + (weights.impatience * world.round) / world.terms.roundLimit;
-  const wariness = weights.caution / urgency;
+  const wariness = ((lurking ? UNSEEN_CAUTION : 1) * weights.caution) / urgency;
 
   /** The enemy's likely harm to a fighter who ends here. Each enemy has other targets, so only the worst counts in full. */
   function danger(cell: Cell) {
@@ -97,7 +116,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       for (const foe of foes)
         if (distanceBetween(terrain, cell, foe.cell) <= reach && look(cell, foe.cell) && !foe.engaged) {
           there ??= supposing(table, id, { at: cell });
-          gain = Math.max(gain, share * landedGain(there, { fighter: id, slot, at: foe.cell }) - priceOfUsing(arm));
+          gain = Math.max(
+            gain,
+            share * landedGain(there, { fighter: id, slot, at: arm.reach === 0 ? cell : foe.cell }) - priceOfUsing(arm),
+          );
         }
     }
     return gain;
@@ -151,8 +173,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       weights.opening * Math.max(0, ...foes.map((foe) => foe.aimedShot(look(cell, foe.cell)))),
     /** The best attack after walking to a cell, or running to it. */
     attackFrom(cell: Cell, ran = false) {
-      if (ran) return Math.max(0, ...foes.map((foe) => foe.shotOnTheRun(look(cell, foe.cell))));
-      let gain = templates.length ? burstFrom(cell) : 0;
+      const touch = (foe: (typeof foes)[number]) =>
+        natureOf(world, id).unheld && foe.contact.includes(cell) ? foe.finish : 0;
+      if (ran) return Math.max(0, ...foes.map((foe) => Math.max(foe.shotOnTheRun(look(cell, foe.cell)), touch(foe))));
+      let gain = Math.max(templates.length ? burstFrom(cell) : 0, deedAt?.(cell) ?? 0);
       for (const { target, score } of patients)
         if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
@@ -169,7 +193,12 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       for (const { watcher, line } of ambushesOn(world, watchers, id, route, charging)) {
         harm += watchFire.get(watcher)?.(line) ?? 0;
       }
-      return weights.gunfire * harm;
+      const noticed = lurking ? (spottingOn(table, id, route, route.cost > WALK)?.chance ?? 0) : 0;
+      const burns =
+        flames.length && wayOf(world, id, route.cell) === 'foot'
+          ? stepsOf(route).filter(({ cell }) => flames.includes(cell)).length
+          : 0;
+      return weights.gunfire * harm + noticed * SECRECY[world.alarm ? 'awake' : 'asleep'] + SCORCHING * burns;
     },
     /** Those whom a charge would probably beat. */
     prey: foes.filter(({ myCharge }) => myCharge > 0).map((foe) => foe.id),

@@ -3,7 +3,16 @@ import { NOWHERE, retiled } from '../board/terrain';
 import type { Fighter } from '../content/gang';
 import { type BattleEvent, consult, type EventTable } from './events';
 import type { Setup } from './setup';
-import { type Activation, type Arms, createWorld, enlist, type FighterId, USUAL_STRIDE, type World } from './world';
+import {
+  type Activation,
+  type Arms,
+  createWorld,
+  enlist,
+  type FighterId,
+  type Prop,
+  USUAL_STRIDE,
+  type World,
+} from './world';
 
 function noteAction(world: World, fighter: FighterId, change: Partial<Activation>) {
   if (world.activation?.fighter === fighter) world.activation = { ...world.activation, ...change };
@@ -14,9 +23,20 @@ const without = (ids: readonly number[], id: number) => (ids.includes(id) ? ids.
 function place(world: World, fighter: FighterId, cell: number) {
   world.position[fighter] = cell;
   world.lastCell[fighter] = cell;
+  if (world.carrier.includes(fighter))
+    for (const [load, carrier] of world.carrier.entries()) if (carrier === fighter) place(world, load, cell);
+}
+
+function setCarrier(world: World, fighter: FighterId, carrier: FighterId | null) {
+  if (world.carrier[fighter] !== carrier) world.carrier = world.carrier.with(fighter, carrier);
+}
+
+function changeProp(world: World, prop: number, change: Partial<Prop>) {
+  world.props = world.props.with(prop, { ...world.props[prop], ...change });
 }
 
 function travel(world: World, fighter: FighterId, cell: number, cost: number) {
+  setCarrier(world, fighter, null);
   place(world, fighter, cell);
   world.movedIn[fighter] = world.round;
   noteAction(world, fighter, { spent: (world.activation?.spent ?? 0) + cost });
@@ -34,6 +54,9 @@ const changesNothing = () => {};
 
 const APPLY: EventTable<World, void> = {
   placed({ fighter, cell }, world) {
+    setCarrier(world, fighter, null);
+    world.escaped = without(world.escaped, fighter);
+    if (world.caged === fighter) world.caged = null;
     place(world, fighter, cell);
     world.removed = without(world.removed, fighter);
   },
@@ -109,6 +132,9 @@ const APPLY: EventTable<World, void> = {
   left({ fighter, how }, world) {
     world.position[fighter] = NOWHERE;
     world.unseen = without(world.unseen, fighter);
+    world.hidden = without(world.hidden, fighter);
+    setCarrier(world, fighter, null);
+    if (how === 'escaped') world.escaped = [...world.escaped, fighter];
     if (how === 'removed') world.removed = [...world.removed, fighter];
   },
   jammed: ({ fighter, slot }, world) => changeArms(world, fighter, ({ jammed }) => ({ jammed: [...jammed, slot] })),
@@ -145,9 +171,57 @@ const APPLY: EventTable<World, void> = {
   sideRetreated({ side }, world) {
     world.sides[side] = { ...world.sides[side], retreated: true };
   },
-  battleEnded({ winner, reason }, world) {
+  battleEnded({ type, ...result }, world) {
     world.activation = null;
-    world.result = { winner, reason };
+    world.result = result;
+  },
+  deedBegan: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
+  groundMarked({ type, ...ground }, world) {
+    world.grounds = [...world.grounds, ground];
+  },
+  propPlaced({ kind, cell, fighter }, world) {
+    world.props = [...world.props, { kind, cell, carrier: null, doneBy: null }];
+    world.caged = fighter ?? world.caged;
+  },
+  propMoved: ({ prop, fighter, how, cell }, world) =>
+    changeProp(world, prop, {
+      cell,
+      carrier: how === 'taken' ? fighter : null,
+      doneBy: how === 'banked' ? fighter : null,
+    }),
+  propDone({ prop, fighter }, world) {
+    changeProp(world, prop, { doneBy: fighter });
+    if (world.props[prop].kind === 'cage') world.caged = null;
+  },
+  checkpointPassed({ fighter }, world) {
+    world.passes = [...world.passes, fighter];
+  },
+  baseHeld({ rounds }, world) {
+    world.held = rounds;
+  },
+  breached(_, world) {
+    world.breached = true;
+  },
+  drew(_, world) {
+    world.standOff = false;
+  },
+  carried({ fighter, carrier }, world) {
+    setCarrier(world, fighter, carrier);
+    place(world, fighter, world.position[carrier]);
+  },
+  alighted({ fighter, cell }, world) {
+    setCarrier(world, fighter, null);
+    place(world, fighter, cell);
+  },
+  stealthBegan({ fighters }, world) {
+    world.hidden = fighters;
+    world.alarm = false;
+  },
+  spotted({ fighter }, world) {
+    world.hidden = without(world.hidden, fighter);
+  },
+  alarmRaised(_, world) {
+    world.alarm = true;
   },
   ruled: changesNothing,
   narrated: changesNothing,
@@ -179,7 +253,8 @@ const APPLY: EventTable<World, void> = {
   typingSet({ on }, world) {
     world.typing = on;
   },
-  sighted({ fighter, cell, body, stats, nerve, arms, watch }, world) {
+  sighted({ fighter, cell, body, stats, nerve, arms, watch, carrier = null }, world) {
+    setCarrier(world, fighter, carrier);
     place(world, fighter, cell);
     world.unseen = without(world.unseen, fighter);
     world.removed = without(world.removed, fighter);
@@ -190,6 +265,7 @@ const APPLY: EventTable<World, void> = {
     if (stats !== world.fighter[fighter].stats) changeKit(world, fighter, { stats });
   },
   lostSight({ fighter }, world) {
+    setCarrier(world, fighter, null);
     place(world, fighter, NOWHERE);
     world.watch[fighter] = null;
     world.unseen = [...world.unseen, fighter];

@@ -12,14 +12,14 @@ import type { Ruleset } from './hooks';
 import { membersOf, nameOf } from './queries/fighters';
 import type { Choice, Faces, Question } from './questions';
 import { checkSetup, HUMAN, type Setup } from './setup';
-import { deployFrom, placeEveryone } from './systems/deployment';
+import { deployFrom, setTheScene } from './systems/deployment';
 import { rollInitiative } from './systems/initiative';
 import { advance } from './systems/turnOrder';
 import type { Turn } from './turn';
 import { cloneWorld, createWorld, type FighterId, type World } from './world';
 
 /** Goes up whenever the same seed and commands would give other events. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** A command that stopped at a question. An answer runs it again from the start, with one more answer known. */
 export interface Pending {
@@ -99,7 +99,7 @@ function play(
 export function startBattle(ruleset: Ruleset, setup: Setup, startingDice: DiceState): Progress {
   checkSetup(setup);
   const { world, dice, events } = play(ruleset, createWorld(setup), startingDice, null, (turn) => {
-    placeEveryone(turn);
+    setTheScene(turn);
     if (setup.deployByHand) deployFrom(turn, 0);
     else rollInitiative(turn);
   });

@@ -2,6 +2,8 @@
 import { FLOORS, PIECES } from '../board/tiles';
 import { fighterSchema, statsSchema } from '../content/gang';
 import { gmModifierSchema } from '../content/gmModifier';
+import { PROP_KINDS } from '../content/props';
+import { GOAL_KINDS } from '../content/scenario';
 import { z } from '../content/zod';
 import { FIRE_MODES } from '../rules/attack/fireModes';
 import { BODY_STATES } from '../rules/body';
@@ -21,6 +23,22 @@ const nerve = { broken: z.boolean(), casualtiesSeen: index };
 const slots = z.array(index).readonly();
 /** `supplies` are those that go with the weapon, and `to` is the other fighter. */
 const loss = { slot: index, how: z.enum(LOSSES), supplies: z.array(index), to: fighter };
+
+/** What a fighter can do with its hands, in place of an attack. */
+export const DEED_IDS = [
+  'take',
+  'search',
+  'wreck',
+  'free',
+  'escape',
+  'board',
+  'lift',
+  'drop',
+  'door',
+  'smash',
+  'draw',
+] as const;
+export type DeedId = (typeof DEED_IDS)[number];
 
 export const purposeSchema = z.enum(Object.keys(VERDICTS) as Purpose[]);
 export const thresholdSchema = z.object({
@@ -49,6 +67,7 @@ export const eventSchema = z.discriminatedUnion('type', [
       run: z.number(),
       keeps: z.number(),
       mark: z.string().optional(),
+      moving: z.string().optional(),
       unable: z.string().optional(),
     }),
   }),
@@ -56,7 +75,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('moved', {
     fighter,
     path: z.array(cell).min(1),
-    gait: z.enum(['walk', 'run', 'charge', 'crawl', 'panic', 'hurled']),
+    gait: z.enum(['walk', 'run', 'charge', 'crawl', 'panic', 'hurled', 'drive', 'fly', 'tunnel']),
     cost: z.number(),
   }),
   /** `cost` is the movement that a jump uses, and 0 for an accident. */
@@ -114,7 +133,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** Which weapon gave the fighter a mark. */
   event('afflicted', { fighter, mark: z.string(), by: fighter, slot: index }),
-  event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated', 'removed']) }),
+  event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated', 'removed', 'escaped']) }),
   event('jammed', { fighter, slot: index }),
   event('expended', { fighter, slot: index, left: index }),
   event('weaponLost', { fighter, ...loss }),
@@ -127,7 +146,29 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('roundEnded', { round: index }),
   event('sideRetreated', { side: index, reason: z.enum(['bottled', 'nobodyStanding', 'chose']) }),
   /** `winner` is a team, or null for a draw. */
-  event('battleEnded', { winner: index.nullable(), reason: z.enum(['lastTeam', 'prize', 'losses', 'even', 'called']) }),
+  event('battleEnded', {
+    winner: index.nullable(),
+    reason: z.enum(['lastTeam', 'prize', 'losses', 'even', 'called', 'goal', 'outlasted', 'ahead', 'stranded']),
+    goal: z.enum(GOAL_KINDS).optional(),
+  }),
+
+  /** The rolls and changes that follow are this deed's. `slot` is the weapon that smashes. */
+  event('deedBegan', { fighter, deed: z.enum(DEED_IDS), at: cell, slot: index.optional() }),
+  event('groundMarked', { kind: z.enum(['base', 'exit']), team: index, cells: z.array(index) }),
+  /** It takes the next number. `fighter` is who a cage holds. */
+  event('propPlaced', { kind: z.enum(PROP_KINDS), cell, fighter: fighter.optional() }),
+  event('propMoved', { prop: index, fighter, how: z.enum(['taken', 'dropped', 'banked']), cell }),
+  event('propDone', { prop: index, fighter }),
+  event('checkpointPassed', { prop: index, fighter }),
+  event('baseHeld', { rounds: index }),
+  event('breached', { fighter }),
+  /** The stand-off ends. */
+  event('drew', { fighter, cracked: z.boolean() }),
+  event('carried', { fighter, carrier: fighter, how: z.enum(['mounted', 'lifted', 'latched']) }),
+  event('alighted', { fighter, cell }),
+  event('stealthBegan', { fighters: z.array(fighter) }),
+  event('spotted', { fighter }),
+  event('alarmRaised', { cause: z.string() }),
 
   /** Marks a GM's override, whose effects are other events. With a fighter, the text follows its name. */
   event('ruled', { text: z.string(), fighter: fighter.optional() }),
@@ -150,6 +191,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     cells: z.array(index),
     floor: z.enum(Object.keys(FLOORS)).optional(),
     piece: z.enum(Object.keys(PIECES)).optional(),
+    /** Absent for a ruling. */
+    cause: z.enum(['door', 'smashed', 'fire', 'wreck']).optional(),
   }),
   event('conditionsSet', { conditions: z.array(z.string()) }),
   event('handedOver', { fighters: z.array(fighter), controller: z.string() }),
@@ -164,6 +207,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     nerve: z.object(nerve),
     arms: z.object({ held: slots, jammed: slots, used: slots, lost: z.array(z.object(loss)).readonly() }),
     watch: z.object(gun).nullable(),
+    carrier: fighter.optional(),
   }),
   event('lostSight', { fighter }),
 ]);

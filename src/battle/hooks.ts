@@ -12,6 +12,8 @@ export interface Stance {
   /** Firing it ends the activation. */
   roots: boolean;
   firesOnTheRun: boolean;
+  /** It can be used only after a move. */
+  needsRunUp?: true;
 }
 
 export interface Stride {
@@ -20,6 +22,8 @@ export interface Stride {
   keeps: number;
   /** The mark that it gains by going further. */
   mark?: string;
+  /** The mark that it gains by moving at all. */
+  moving?: string;
   /** What stops it starting an attack or reacting to one, as in "Vex is blinded". */
   unable?: string;
 }
@@ -40,6 +44,8 @@ export interface Trial {
   cause: string;
   /** With none, it fails. */
   test?: Threshold | Pick<TestDraft, 'stat' | 'against'>;
+  /** The test is of 2D6, and a friend in contact adds its Strength. */
+  aided?: true;
   /** It is made only by a fighter who is free to move and can see an enemy. */
   needsQuarry?: true;
   pass: Upshot;
@@ -61,7 +67,28 @@ export interface Dread {
   breaks: boolean;
 }
 
-export type Feat = 'leap' | 'grapnel' | 'treat' | 'seeThroughSmoke' | 'actFirst';
+/** A roll after the battle. Each band gives its mark to totals from `least` up, and the last that fits counts. */
+export interface Sequel {
+  cause: string;
+  /** A roll that spares it altogether. */
+  spared?: Threshold;
+  modifiers: Modifier[];
+  bands: readonly { least: number; mark: string }[];
+}
+
+export type Feat =
+  | 'leap'
+  | 'grapnel'
+  | 'treat'
+  | 'seeThroughSmoke'
+  | 'actFirst'
+  | 'fastDraw'
+  | 'infiltrate'
+  | 'sneakUp'
+  | 'scan'
+  | 'scream'
+  | 'stum'
+  | 'heal';
 
 export interface BattleHooks {
   /** The bearer readies a weapon to fire. */
@@ -84,6 +111,26 @@ export interface BattleHooks {
   staysDown?: true;
   /** The weapon's blast leaves a cloud of smoke. */
   smokes?: true;
+  /** The weapon raises no alarm. */
+  silent?: true;
+  /** The weapon's user is hit in turn by a moving vehicle, or by a beast if it is as light as a bike. */
+  recoils?: true;
+  /** The weapon's user rides whoever has this mark from it. */
+  latches?: string;
+  /** The mark that the bearer's riders have. */
+  lends?: string;
+  /** The mark that the bearer leaves on one whom it hits in a fight, or takes out. */
+  infects?: { mark: string; on: 'hit' | 'out' };
+  /** For a mark: what comes of it once the battle is over. */
+  sequel?(fighter: Combatant, tended: boolean): Sequel;
+  /** As the bearer dies, its master must dodge this weapon. */
+  bursts?: true;
+  /** For a condition: what it does to the battle as a whole. */
+  setting?: 'flames' | 'base' | 'stealth';
+  /** For a condition: a hit on everyone, unless this roll is passed as the round ends. */
+  looms?: { safe: Threshold; hit(): StrikeDraft };
+  /** For a condition: it changes each test to spot somebody. */
+  dims?: Modifier;
 }
 
 export interface Ruleset {

@@ -5,6 +5,7 @@ import { InputError } from '../content/inputError';
 import { type LevelFile, levelFileSchema } from '../content/level';
 import { liverySchema, SIDE_SHAPES } from '../content/look';
 import { nameSchema } from '../content/parse';
+import { scenarioSchema } from '../content/scenario';
 import { z } from '../content/zod';
 
 export const MAX_SIDES = SIDE_SHAPES.length;
@@ -21,6 +22,8 @@ const sideSchema = z.strictObject({
   controller: z.string(),
   /** The id of the way that the computer plays it. */
   personality: z.string().optional(),
+  /** Creatures, who take no bottle test and want no ground. */
+  wild: z.literal(true).optional(),
   fighters: z.array(fighterSchema).min(1).max(MAX_FIGHTERS),
 });
 export type SideSetup = z.output<typeof sideSchema>;
@@ -29,6 +32,8 @@ export type SideSetup = z.output<typeof sideSchema>;
 export const setupSchema = z.strictObject({
   level: levelFileSchema,
   sides: z.array(sideSchema).min(2).max(MAX_SIDES),
+  /** Absent in a skirmish. */
+  scenario: scenarioSchema.optional(),
   deployByHand: z.boolean(),
   terms: z.strictObject({
     houseRules: houseRulesSchema,
@@ -51,6 +56,12 @@ export function checkSetup(setup: Setup) {
   const { deployment, file } = levelOf(setup);
   const teams = new Set(setup.sides.map(({ team }) => team));
   if (teams.size < 2) throw new InputError('Every side is on the same team, so there is nobody to fight.');
+  const { scenario } = setup;
+  if (
+    scenario?.roles.length === 2 &&
+    !(teams.has(0) && teams.has(1) && setup.sides.every(({ team, wild }) => team < 2 || wild))
+  )
+    throw new InputError(`${scenario.name} is for two teams: team 1 attacks, and team 2 defends.`);
   for (const team of teams) {
     const zone = deployment[team];
     if (!zone)

@@ -2,7 +2,9 @@ import { type Cell, NOWHERE, type Terrain } from '../board/terrain';
 
 import { isHandWeapon } from '../content/arms';
 import type { Fighter } from '../content/gang';
+import type { Objective } from '../content/level';
 import type { PropKind } from '../content/props';
+import type { Scenario } from '../content/scenario';
 import type { FireMode } from '../rules/attack/fireModes';
 import { type Body, freshBody } from '../rules/body';
 import type { Audience } from './audience';
@@ -37,6 +39,7 @@ export interface Side {
   readonly name: string;
   readonly team: number;
   readonly personality?: string;
+  readonly wild?: true;
   readonly casualties: number;
   readonly lostAtRoundStart: number;
   readonly retreated: boolean;
@@ -82,6 +85,8 @@ export interface World {
   terrain: Terrain;
   readonly zones: readonly (readonly Cell[])[];
   readonly prize: readonly Cell[];
+  readonly objectives: Readonly<Record<Objective, readonly Cell[]>>;
+  readonly scenario: Scenario | null;
   terms: Setup['terms'];
   sides: Side[];
 
@@ -114,6 +119,17 @@ export interface World {
 
   props: readonly Prop[];
   grounds: readonly Ground[];
+  /** The prisoner, until its cage is opened. */
+  caged: FighterId | null;
+  escaped: readonly FighterId[];
+  /** A vehicle for each checkpoint that it has passed. */
+  passes: readonly FighterId[];
+  /** The rounds in a row that the attackers have ended in control of the base. */
+  held: number;
+  breached: boolean;
+  /** Null unless somebody is stealing in. */
+  alarm: boolean | null;
+  standOff: boolean;
   charges: readonly Omit<EventOf<'chargePlaced'>, 'type'>[];
   clouds: readonly Omit<EventOf<'smokeRose'>, 'type'>[];
 
@@ -139,6 +155,13 @@ export interface Table {
   ruleset: Ruleset;
 }
 
+export const freshArms = ({ weapons }: Fighter): Arms => ({
+  held: weapons.some(isHandWeapon) ? gripFor(weapons, 0) : [],
+  jammed: [],
+  used: [],
+  lost: [],
+});
+
 /** Gives a fighter the next id, and an entry in every table. */
 export function enlist(world: World, side: number, fighter: Fighter, controller: string) {
   world.fighter = [...world.fighter, fighter];
@@ -149,8 +172,7 @@ export function enlist(world: World, side: number, fighter: Fighter, controller:
   world.position.push(NOWHERE);
   world.lastCell.push(NOWHERE);
   world.body.push(freshBody(fighter.stats));
-  const held = fighter.weapons.some(isHandWeapon) ? gripFor(fighter.weapons, 0) : [];
-  world.arms.push({ held, jammed: [], used: [], lost: [] });
+  world.arms.push(freshArms(fighter));
   world.watch.push(null);
   world.nerve.push({ broken: false, casualtiesSeen: world.sides[side].casualties });
   world.afflictions.push({});
@@ -159,16 +181,19 @@ export function enlist(world: World, side: number, fighter: Fighter, controller:
 }
 
 export function createWorld(setup: Setup): World {
-  const { terrain, deployment, prize } = levelOf(setup);
+  const { terrain, deployment, prize, objectives } = levelOf(setup);
   const world: World = {
     terrain,
     zones: deployment,
     prize,
+    objectives,
+    scenario: setup.scenario ?? null,
     terms: setup.terms,
-    sides: setup.sides.map(({ name, team, personality }) => ({
+    sides: setup.sides.map(({ name, team, personality, wild }) => ({
       name,
       team,
       ...(personality && { personality }),
+      ...(wild && { wild }),
       casualties: 0,
       lostAtRoundStart: 0,
       retreated: false,
@@ -190,6 +215,13 @@ export function createWorld(setup: Setup): World {
     afflictions: [],
     props: [],
     grounds: [],
+    caged: null,
+    escaped: [],
+    passes: [],
+    held: 0,
+    breached: false,
+    alarm: null,
+    standOff: setup.scenario?.standOff ?? false,
     charges: [],
     clouds: [],
     movedIn: [],

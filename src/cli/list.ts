@@ -2,7 +2,7 @@ import { OPPONENTS } from '../ai/opponents';
 import { findNamed } from '../content/names';
 import { builtInLevels } from '../ruleset/catalogue';
 import { BOOKS } from '../ruleset/ruleset';
-import { SCENARIOS } from '../ruleset/skirmish';
+import { builtInScenarios } from '../ruleset/scenarios';
 import { listGangs, listProfiles } from './listFighters';
 import { listAmmo, listArmour, listGear, listSkills, listWeapons } from './listItems';
 import { type Listing, listing, Name } from './listing';
@@ -36,7 +36,18 @@ const KINDS: Record<string, () => Listing> = {
         Teams: ({ teams }) => teams,
       },
     ),
-  scenarios: () => listing(SCENARIOS, { Name }),
+  scenarios: () =>
+    listing(
+      builtInScenarios().map(({ id, name, value: { blurb, roundLimit, roles, conditions } }) => ({
+        id,
+        name,
+        blurb,
+        roundLimit,
+        conditions,
+        roles: roles.map((role) => role.name),
+      })),
+      { Name, Rounds: ({ roundLimit }) => roundLimit, Fight: ({ blurb }) => blurb },
+    ),
   books: () => listing(BOOKS, { Name }),
   ais: () =>
     listing(

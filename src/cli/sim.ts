@@ -1,13 +1,13 @@
 import { OPPONENTS } from '../ai/opponents';
 import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
-import { parseGang, readGang } from '../gang/readGang';
-import type { Bout } from '../match/fairness/bout';
-import { builtInGangs, standardLevels } from '../ruleset/catalogue';
+import { parseGang } from '../gang/readGang';
+import type { RoleBout } from '../match/simulate';
+import { builtInGangFiles, standardLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
 import { MARKET } from '../ruleset/profiles';
-import { BOOKS } from '../ruleset/ruleset';
-import { SCENARIOS } from '../ruleset/skirmish';
+import { BOOKS, RULESET } from '../ruleset/ruleset';
+import { scenarioNamed } from '../ruleset/scenarios';
 import { printJson, showProgress } from './output';
 import { builtInOrFile, levelNamed } from './readInput';
 import { playSeries } from './simJobs';
@@ -18,6 +18,7 @@ interface SimOptions {
   ai?: string[];
   level?: string;
   scenario: string;
+  conditions?: string;
   books?: string;
   budget?: number;
   battles: number;
@@ -27,14 +28,19 @@ interface SimOptions {
   json?: boolean;
 }
 
-function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', budget, seed }: SimOptions) {
+function seriesFrom({ gang = [], ai = ['normal'], level, books = '', budget, seed, ...asked }: SimOptions) {
+  const { id: scenario, value } = scenarioNamed(asked.scenario);
+  if (value.creatures && gang.length === 1) gang.push(gang[0]);
   if (gang.length !== 2) throw new InputError('name two gangs, as in --gang crimson-vipers --gang bloody-fang');
   if (ai.length > 2) throw new InputError('name one AI for both gangs, or one for each');
-  findNamed(SCENARIOS, 'scenario', scenario);
+  const known = RULESET.conditions.map((id) => ({ id, name: RULESET.traits[id].name }));
+  const conditions = (asked.conditions?.split(',') ?? [])
+    .filter(Boolean)
+    .map((each) => findNamed(known, 'condition', each).id);
   for (const book of books.split(',').filter(Boolean)) findNamed(BOOKS, 'book', book);
   const contenders = gang.map((wanted, place) => {
-    const chosen = builtInOrFile(builtInGangs(), 'gang', wanted, (data) => readGang(MARKET, parseGang(MARKET, data)));
-    const id = builtInGangs().find(({ value }) => value === chosen)?.id;
+    const chosen = builtInOrFile(builtInGangFiles(), 'gang', wanted, (data) => parseGang(MARKET, data));
+    const id = builtInGangFiles().find(({ value }) => value === chosen)?.id;
     return {
       gang: chosen,
       ...(budget && id && canMuster(id) && { muster: { id, budget } }),
@@ -43,15 +49,15 @@ function seriesFrom({ gang = [], ai = ['normal'], level, scenario, books = '', b
   });
   if (budget && contenders.every(({ muster }) => !muster))
     throw new InputError('--budget musters built-in gangs, and a gang file is played as it is; name a built-in gang');
-  if (level?.toLowerCase() === 'random') return { contenders, levels: 'random' as const, seed };
+  if (level?.toLowerCase() === 'random') return { contenders, levels: 'random' as const, seed, scenario, conditions };
   const levels = level === undefined ? standardLevels().map(({ value }) => value) : [levelNamed(level)];
-  return { contenders, levels: levels.map(({ file }) => file), seed };
+  return { contenders, levels: levels.map(({ file }) => file), seed, scenario, conditions };
 }
 
 export async function sim(options: SimOptions) {
   const series = seriesFrom(options);
   const started = performance.now();
-  const bouts: Bout[] = [];
+  const bouts: RoleBout[] = [];
   await playSeries({ series, battles: options.battles, save: options.save }, options.jobs, (bout) =>
     showProgress(bouts.push(bout), options.battles, 'battles'),
   );

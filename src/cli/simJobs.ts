@@ -1,6 +1,6 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../content/inputError';
-import type { Bout } from '../match/fairness/bout';
+import type { RoleBout } from '../match/simulate';
 import { boutPlayer, type Series } from '../match/simulate';
 import { replaySaver } from './saveReplays';
 
@@ -16,7 +16,7 @@ interface Job extends Plan {
   next: Int32Array;
 }
 
-function work({ series, battles, save, next }: Job, report: (bout: Bout) => void) {
+function work({ series, battles, save, next }: Job, report: (bout: RoleBout) => void) {
   const play = boutPlayer(series, save === undefined ? undefined : replaySaver(save));
   for (let index = Atomics.add(next, 0, 1); index < battles; index = Atomics.add(next, 0, 1)) report(play(index));
 }
@@ -33,13 +33,15 @@ export function workAsThread() {
 }
 
 /** Each battle depends only on its number, so the totals are the same for any count of jobs. */
-export async function playSeries(plan: Plan, jobs: number, report: (bout: Bout) => void) {
+export async function playSeries(plan: Plan, jobs: number, report: (bout: RoleBout) => void) {
   const job: Job = { ...plan, next: new Int32Array(new SharedArrayBuffer(4)) };
   if (jobs === 1) return work(job, report);
   const thread = () =>
     new Promise((finish, fail) =>
       new Worker(new URL(import.meta.url), { workerData: job })
-        .on('message', (news: Bout | string) => (typeof news === 'string' ? fail(new InputError(news)) : report(news)))
+        .on('message', (news: RoleBout | string) =>
+          typeof news === 'string' ? fail(new InputError(news)) : report(news),
+        )
         .on('error', fail)
         .on('exit', finish),
     );

@@ -1,8 +1,8 @@
-import type { Bout } from '../match/fairness/bout';
-import { chancesOfGoingOut, summariseBouts } from '../match/fairness/tally';
+import { chancesOfGoingOut, summariseBouts, wilson } from '../match/fairness/tally';
 import { verdictOn } from '../match/fairness/verdict';
-import type { Series } from '../match/simulate';
+import type { RoleBout, Series } from '../match/simulate';
 import { counted } from '../present/wording';
+import { SKIRMISH, scenarioNamed } from '../ruleset/scenarios';
 import { exactPercent, printTable } from './output';
 
 const BAR_WIDTH = 30;
@@ -10,16 +10,32 @@ const BAR_WIDTH = 30;
 const namesIn = ({ contenders }: Series) => contenders.map(({ gang, controller }) => `${gang.name} (${controller})`);
 const column = (share: number) => exactPercent(share).padStart(6);
 
-export function reportOn(series: Series, bouts: readonly Bout[], seconds: number) {
+export function reportOn(series: Series, bouts: readonly RoleBout[], seconds: number) {
   const summary = summariseBouts(bouts);
-  const { headline, sentence } = verdictOn(summary, namesIn(series));
+  const { roles: parts, creatures } = scenarioNamed(series.scenario ?? SKIRMISH).value;
+  const roles = (parts.length > 1 ? parts : []).map(({ name }, role) => {
+    const wins = bouts.filter(({ team }) => team === role).length;
+    return { name, wins, ...wilson(wins, bouts.length) };
+  });
+  const draws = bouts.filter(({ team }) => team === null).length;
+  const byRole = () => summariseBouts(bouts.map((bout) => ({ ...bout, winner: bout.team })));
+  const { headline, sentence } = creatures
+    ? verdictOn(
+        byRole(),
+        roles.map(({ name }) => name),
+      )
+    : verdictOn(summary, namesIn(series));
   // A mustered gang has other fighters in each pair of battles.
   const fighters = series.contenders.map(({ gang, muster }, side) =>
     muster
       ? []
-      : chancesOfGoingOut(bouts, side, gang.fighters.length).map((out, at) => ({ name: gang.fighters[at].name, out })),
+      : chancesOfGoingOut(
+          creatures ? bouts.filter((bout) => bout.index % 2 === side) : bouts,
+          side,
+          gang.fighters.length,
+        ).map((out, at) => ({ name: gang.fighters[at].name, out })),
   );
-  return { ...summary, fighters, verdict: `${headline}. ${sentence}`, seconds };
+  return { ...summary, draws, ...(roles.length && { roles }), fighters, verdict: `${headline}. ${sentence}`, seconds };
 }
 
 export function printReport(series: Series, report: ReturnType<typeof reportOn>, budget: number | undefined) {
@@ -37,6 +53,11 @@ export function printReport(series: Series, report: ReturnType<typeof reportOn>,
       `95% interval ${exactPercent(low)} to ${exactPercent(high)}`,
     ]),
     ['Draws', ...share(draws), ''],
+    ...(report.roles || []).map(({ name, wins, low, high }) => [
+      `As ${name}`,
+      ...share(wins),
+      `95% interval ${exactPercent(low)} to ${exactPercent(high)}`,
+    ]),
   ]);
   console.log(report.verdict);
 

@@ -51,13 +51,14 @@ function program() {
     .addHelpText('after', ODDS_EXAMPLE)
     .action(odds);
   command('sim', 'AI against AI, each seed played from both sides')
-    .option('--gang <id or file>', 'a gang; give two', collect)
+    .option('--gang <id or file>', 'a gang; give two, or one where the scenario rolls creatures', collect)
     .option('--ai <id>', `${AI_IDS}; give one for both gangs, or one for each (default: normal)`, collect)
     .option(
       '--level <id or file>',
       'the map, or "random" for generated ones (default: the three standard maps in turn)',
     )
     .option('--scenario <id>', 'the kind of fight', 'skirmish')
+    .option('--conditions <ids>', 'battle conditions, separated by commas')
     .option('--books <ids>', 'rulebooks, separated by commas')
     .option(
       '--budget <thrones>',

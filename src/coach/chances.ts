@@ -34,7 +34,7 @@ function forceOf(table: Table, own: FighterId[], foes: FighterId[]) {
     standing: own.filter((id) => isStanding(world, id)).length,
     shooting: harmBy((id, target) => gainByLine(table, id, target, gunsOf(world, id), { moved: false })(USUAL_LINE)),
     brawling: harmBy((id, target) => brawlGain(table, id, target)),
-    brink: Math.max(0, ...[...new Set(own.map((id) => world.side[id]))].map((side) => brinkOf(world, side))),
+    brink: Math.max(0, ...[...new Set(own.map((id) => world.side[id]))].map((side) => brinkOf(table, side))),
   };
 }
 

@@ -8,6 +8,7 @@ import type { Table } from '../battle/world';
 import { cellName } from '../board/cellNames';
 import type { Act } from '../orders/following/act';
 import { moveAlong, movesOpen } from '../orders/following/moves';
+import { deedTitle } from '../present/deeds';
 import { gunLabel } from '../present/guide/attackLabels';
 import { proposalFor } from '../present/guide/proposalFor';
 import { listed } from '../present/wording';
@@ -67,6 +68,8 @@ export function actOf(table: Table, order: Order): Deed {
       const risk = sheet?.kind === 'fight' ? sheet.corners[ATTACKER].fates : undefined;
       return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}`, hurt, risk, route };
     }
+    case 'deed':
+      return { order, text: deedTitle(world, order) };
     case 'finishOff':
     case 'treat':
       return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}` };

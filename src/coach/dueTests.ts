@@ -26,7 +26,7 @@ function without(table: Table, side: number) {
 }
 
 /** Each way that the tests could go. The side that has lost most tests first, and equals roll off. */
-export function afterDueTests(table: Table, due = bottleTestsDue(table.world)): { table: Table; chance: number }[] {
+export function afterDueTests(table: Table, due = bottleTestsDue(table)): { table: Table; chance: number }[] {
   if (!due.length || teamsInPlay(table.world).length < 2) return [{ table, chance: 1 }];
   const worst = Math.max(...due.map(({ rank }) => rank));
   const first = due.filter(({ rank }) => rank === worst);

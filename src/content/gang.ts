@@ -1,6 +1,7 @@
 import { gmModifierSchema } from './gmModifier';
 import { armourSchema, weaponSchema } from './items';
 import { liverySchema, lookSchema } from './look';
+import { natureSchema } from './nature';
 import { fileHeader, lineSchema, nameSchema, numeric } from './parse';
 import { personalitySchema } from './personality';
 import { z } from './zod';
@@ -107,6 +108,8 @@ export const kitSchema = z.strictObject({
   hates,
   /** Those of its gear and skills that are in force, each once. */
   traits: z.array(z.string()),
+  /** Absent for a ganger. */
+  nature: natureSchema.optional(),
   /** Absent when none is waiting. */
   modifiers: z.array(gmModifierSchema).optional(),
 });

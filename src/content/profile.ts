@@ -39,8 +39,8 @@ const profileSchema = sheetSchema.extend({
 /** A file of `assets/profiles/`. */
 export const profileGroupSchema = z.strictObject({
   name: nameSchema,
-  /** `hire` and `printed` are the book's. */
-  origin: z.enum(['hire', 'printed', 'ours']),
+  /** All but `ours` are the book's. `stable` is its vehicles and beasts, and `wild` its creatures. */
+  origin: z.enum(['hire', 'printed', 'ours', 'stable', 'wild']),
   /** Multiplies the price of these profiles and their own kit. */
   rate: z.number().positive().default(1),
   /** For mustered fighters. */

@@ -114,7 +114,7 @@ function linesOf(market: Market, file: FighterFile): CostLine[] {
   if (!profile) return [...freelanceLines(market, file), ...kit];
   const hire = hireLines(market, profile, file);
   const issued = issuedAmong(market, profile, kit);
-  if (profile.origin === 'hire')
+  if (profile.origin === 'hire' || profile.origin === 'stable' || (profile.origin === 'wild' && profile.cost))
     return [
       ...hire,
       ...kit.map((item, place) => (issued.places.has(place) ? { ...item, cost: 0, ours: false } : item)),

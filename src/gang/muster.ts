@@ -48,7 +48,7 @@ export const recruitsOf = (market: Market, profiles: readonly Profile[]): Recrui
 
 export const costOf = (roster: readonly Recruit[]) => sum(roster.map(({ cost }) => cost));
 
-function pick<Item>(random: Random, items: readonly Item[], weightOf: (item: Item) => number) {
+export function pick<Item>(random: Random, items: readonly Item[], weightOf: (item: Item) => number) {
   const weights = items.map(weightOf);
   let left = random() * sum(weights);
   return items.find((_, place) => {

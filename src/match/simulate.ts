@@ -1,14 +1,17 @@
 import { startBattle } from '../battle/battle';
 import type { Setup } from '../battle/setup';
 import { generateLevel } from '../board/generator/generateLevel';
-import type { Gang } from '../content/gang';
+import type { Gang, GangFile } from '../content/gang';
 import type { LevelFile } from '../content/level';
+import { gangCost } from '../gang/cost';
 import { readGang } from '../gang/readGang';
 import { type BattleRecord, newRecord } from '../replay/record';
 import { seededDice } from '../rules/dice';
 import { musterGangs } from '../ruleset/musterGang';
+import { MARKET } from '../ruleset/profiles';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
-import { skirmish } from '../ruleset/skirmish';
+import { SKIRMISH, scenarioNamed, staged } from '../ruleset/scenarios';
+import { SKIRMISH_TERMS } from '../ruleset/skirmish';
 import { type Bout, fightOut } from './fairness/bout';
 
 export { summariseBouts } from './fairness/tally';
@@ -16,36 +19,84 @@ export { summariseBouts } from './fairness/tally';
 /** Plain data, so that it can be handed to a worker. */
 export interface Series {
   /** With `muster`, each pair of battles has a fresh roster of that built-in gang. */
-  contenders: { gang: Gang; muster?: { id: string; budget: number }; controller: string }[];
+  contenders: { gang: GangFile; muster?: { id: string; budget: number }; controller: string }[];
   /** With `random`, each pair of battles has a map generated for it. */
   levels: LevelFile[] | 'random';
   seed: string;
+  scenario?: string;
+  conditions?: string[];
 }
 
-/** Battles come in pairs that share a seed, a level and rosters, with the contenders changing ends. */
-export function boutSetup({ contenders, levels, seed }: Series, index: number): Setup {
-  const pair = index >> 1;
+/** The same objects for every battle, so that what the AI has worked out for a fighter is kept. */
+const equipped = new WeakMap<GangFile, Gang>();
+
+function gangOf(file: GangFile) {
+  const gang = equipped.get(file) ?? readGang(ARMOURY, file);
+  equipped.set(file, gang);
+  return gang;
+}
+
+const termsKept = new Map<string, Setup['terms']>();
+
+function termsOf({ scenario = SKIRMISH, conditions = [] }: Series) {
+  const key = [scenario, ...conditions].join();
+  const { value } = scenarioNamed(scenario);
+  const terms = termsKept.get(key) ?? { ...SKIRMISH_TERMS, roundLimit: value.roundLimit, conditions };
+  termsKept.set(key, terms);
+  return terms;
+}
+
+/**
+ * Battles come in pairs that share a seed, a level and rosters, with the contenders changing ends and so roles. Where
+ * the other role is the creatures', the contenders face them in turn.
+ */
+export function boutSetup(series: Series, index: number): Setup {
+  const { contenders, levels } = series;
+  const seed = `${series.seed}/${index >> 1}`;
+  const scenario = scenarioNamed(series.scenario ?? SKIRMISH);
   const musters = contenders.flatMap(({ muster }) => muster ?? []);
   const ids = musters.map(({ id }) => id);
-  const files = musterGangs(ids, musters[0]?.budget, `${seed}/${pair}`);
-  const seats = contenders.map(({ gang, muster, controller }) => ({
-    gang: muster ? readGang(ARMOURY, files[musters.indexOf(muster)]) : gang,
+  const files = musterGangs(ids, musters[0]?.budget, seed);
+  const both = contenders.map(({ gang, muster, controller }) => ({
+    file: muster ? files[musters.indexOf(muster)] : gang,
     controller,
   }));
-  return skirmish(
-    levels === 'random' ? generateLevel(`${seed}/${pair}`).file : levels[pair % levels.length],
-    (index % 2 ? seats.toReversed() : seats).map((seat, team) => ({ ...seat, team })),
-  );
+  const playing = (index % 2 ? both.toReversed() : both).slice(0, scenario.value.creatures ? 1 : 2);
+  return staged({
+    scenario,
+    level: levels === 'random' ? generateLevel(seed).file : levels[(index >> 1) % levels.length],
+    seats: playing.map(({ file, controller }, team) => ({ gang: gangOf(file), controller, team })),
+    rating: scenario.value.creatures ? gangCost(MARKET, playing[0].file).total : 0,
+    seed: `${series.seed}/${index}`,
+    terms: termsOf(series),
+  });
 }
+
+/** A bout, with its number and the team that won it. */
+export type RoleBout = Bout & { index: number; team: number | null };
 
 /** A record is made only if there is something to `keep` it. A bout's teams and sides are places in `contenders`. */
 export function boutPlayer(series: Series, keep?: (record: BattleRecord, index: number) => void) {
-  return (index: number): Bout => {
+  return (index: number): RoleBout => {
     const [setup, seed] = [boutSetup(series, index), `${series.seed}/${index >> 1}`];
     const opening = startBattle(RULESET, setup, seededDice(seed));
     const { bout, record } = fightOut(opening, keep && newRecord(setup, seed, opening));
     if (record) keep?.(record, index);
-    if (index % 2 === 0) return bout;
-    return { ...bout, winner: bout.winner === null ? null : 1 - bout.winner, out: bout.out.toReversed() };
+    const { winner: team } = bout;
+    const wild = setup.sides[1].wild;
+    // Whoever the scenario adds to a side, or leaves out of it, has no place in its gang's list.
+    const out = bout.out.map((places, side) =>
+      (wild && side ? [] : places).flatMap((place) => {
+        const { name } = setup.sides[side].fighters[place];
+        const { gang, muster } = series.contenders[(side + index) % 2];
+        const own =
+          muster || !setup.scenario
+            ? place
+            : gang.fighters.findIndex((each) => name === each.name || name === `${each.name} II`);
+        return own < 0 ? [] : own;
+      }),
+    );
+    const winner = team === null || (wild && team) ? null : (team + index) % 2;
+    return { ...bout, index, team, winner, out: index % 2 ? out.toReversed() : out };
   };
 }

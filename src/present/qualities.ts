@@ -10,9 +10,6 @@ export interface Quality {
 
 const WAITS: Record<NonNullable<Trait['later']>, string> = {
   campaign: 'It acts between battles, so it does nothing in a skirmish.',
-  stealth: 'Nobody is hidden in a skirmish, so it does nothing there.',
-  hazards: 'No skirmish has gas, so it does nothing there.',
-  vehicles: 'No skirmish has vehicles, so it does nothing there.',
 };
 
 /** A replay from other rules may name a trait that these lack. */

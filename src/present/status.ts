@@ -1,14 +1,13 @@
 // How fighters and sides are doing, in words and figures.
 
-import { combatantOf, countLost, currentStats, isEngaged, isOnBoard, membersOf } from '../battle/queries/fighters';
-import { bottleTestOf } from '../battle/queries/morale';
+import { combatantOf, countLost, currentStats, isEngaged, isOnBoard, troopsOf } from '../battle/queries/fighters';
+import { bottleTestOf, breakingPointOf, isBottleTestDue } from '../battle/queries/morale';
 import { staysDown } from '../battle/queries/recoveries';
 import type { FighterId, Table, World } from '../battle/world';
 import { armsOf } from '../content/arms';
 import type { Stats } from '../content/gang';
 import { fireModesOf } from '../rules/attack/fireModes';
 import { type Body, modified } from '../rules/body';
-import { bottlePoint, mustTestBottle } from '../rules/morale';
 import { chanceToMeet } from '../rules/tests';
 import { rallyChance, recoveriesOf } from './chances';
 import { qualityOf } from './qualities';
@@ -88,16 +87,16 @@ export const shownStats = (table: Table, id: FighterId) => woundedStats(currentS
 
 export function moraleOf(table: Table, side: number) {
   const { world } = table;
-  const { houseRules } = world.terms;
-  const { lostAtRoundStart, retreated } = world.sides[side];
-  const members = membersOf(world, side);
+  const { retreated } = world.sides[side];
+  const members = troopsOf(world, side);
   const taker = bottleTestOf(table, side);
   const lost = countLost(world, members);
-  const testsAt = bottlePoint(members.length, houseRules);
-  const due = !retreated && !world.result && mustTestBottle(lost, lostAtRoundStart, members.length, houseRules);
+  const testsAt = breakingPointOf(table, side) ?? 0;
+  const due = !retreated && !world.result && isBottleTestDue(table, side);
   return {
     size: members.length,
     lost,
+    /** 0 for a side that never tests. */
     testsAt,
     /** The side tests at the end of this round, even if it loses nobody else. */
     due,

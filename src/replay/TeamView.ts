@@ -18,8 +18,15 @@ const KNOWN_TO_ALL: readonly BattleEvent['type'][] = [
   'queued',
   'smokeRose',
   'burst',
+  'propPlaced',
+  'propMoved',
+  'propDone',
+  'checkpointPassed',
+  'breached',
+  'drew',
+  'spotted',
 ];
-const OPEN_ROLLS: readonly Purpose[] = ['initiative', 'tieBreak', 'bottle'];
+const OPEN_ROLLS: readonly Purpose[] = ['initiative', 'tieBreak', 'bottle', 'hazard'];
 const SIGHT_CHANGES: readonly BattleEvent['type'][] = [
   'placed',
   'moved',
@@ -32,6 +39,10 @@ const SIGHT_CHANGES: readonly BattleEvent['type'][] = [
   'activated',
   'roundEnded',
   'battleEnded',
+  'carried',
+  'alighted',
+  'stealthBegan',
+  'spotted',
 ];
 
 export const teamSees = (world: World, team: number, cell: Cell) =>
@@ -55,7 +66,10 @@ export class TeamView {
 
   constructor(
     setup: Setup,
-    private readonly team: number,
+    /** With none, it is what everyone may know. */
+    private readonly team: number | null,
+    /** Without fog, it knows every enemy but the unspotted, as a player at the board does. */
+    private readonly fog = true,
   ) {
     this.truth = createWorld(setup);
     this.known = createWorld(setup);
@@ -68,10 +82,13 @@ export class TeamView {
     if (event.type === 'moved') this.follow(event);
     else if (event.type === 'chargeSpent') this.hearCharge(event.charge);
     else if (this.learnsOf(event)) this.tell(event);
-    else if (event.type === 'placed') this.lose(event.fighter);
+    else if (event.type === 'placed' || event.type === 'alighted') this.lose(event.fighter);
+    else if (event.type === 'shot' && this.isShown(event.target))
+      this.tell({ type: 'caught', fighter: event.target, target: event.target, cause: 'A shot from nowhere' });
     if (event.type === 'left') this.tellFate(event.fighter);
     if (event.type === 'chargePlaced') this.charges.push(this.told.includes(event));
     applyEvent(this.truth, event);
+    if (event.type === 'stealthBegan') for (const id of event.fighters.filter(this.isLurking)) this.lose(id);
     if (event.type === 'bodyChanged' && isLost(this.known.body[event.fighter])) this.tellFate(event.fighter);
     if (SIGHT_CHANGES.includes(event.type)) this.lookAround();
     // The end stays the last word.
@@ -86,15 +103,25 @@ export class TeamView {
   private isFriend = (id: FighterId) => teamOf(this.truth, id) === this.team;
   private isShown = (id: FighterId) => this.isFriend(id) || !this.known.unseen.includes(id);
 
+  private isLurking = (id: FighterId) => !this.isFriend(id) && this.truth.hidden.includes(id);
+
   private sees(id: FighterId, cell: Cell) {
     const { truth } = this;
-    return this.isFriend(id) || truth.result || this.givenAway.includes(id) || teamSees(truth, this.team, cell);
+    if (this.isFriend(id) || truth.result) return true;
+    if (truth.hidden.includes(id)) return false;
+    return !this.fog || this.team === null || this.givenAway.includes(id) || teamSees(truth, this.team, cell);
   }
 
   private sight(fighter: FighterId, cell: Cell) {
     if (this.isShown(fighter)) return;
     const { body, nerve, arms, watch } = this.truth;
-    const state = { body: body[fighter], nerve: nerve[fighter], arms: arms[fighter], watch: watch[fighter] };
+    const state = {
+      body: body[fighter],
+      nerve: nerve[fighter],
+      arms: arms[fighter],
+      watch: watch[fighter],
+      carrier: this.truth.carrier[fighter] ?? undefined,
+    };
     this.tell({ type: 'sighted', fighter, cell, stats: this.truth.fighter[fighter].stats, ...state });
   }
 
@@ -105,6 +132,9 @@ export class TeamView {
   private lookAround() {
     const { truth } = this;
     for (const id of fightersWhere(truth, (each) => isOnBoard(truth, each))) {
+      // A rider goes wherever its mount is known to go, which after a gap in sight may be nowhere.
+      if (this.isShown(id) && this.known.position[id] !== truth.position[id] && truth.carrier[id] !== null)
+        this.lose(id);
       if (this.sees(id, truth.position[id])) this.sight(id, truth.position[id]);
       else this.lose(id);
     }
@@ -116,6 +146,7 @@ export class TeamView {
     if (event.type === 'activated' || event.type === 'left') this.culprit = undefined;
     if (event.type !== 'shot' && event.type !== 'fought' && event.type !== 'shotAt') return;
     for (const id of 'target' in event ? [event.fighter, event.target] : [event.fighter]) {
+      if (this.isLurking(id)) continue;
       this.givenAway.push(id);
       this.sight(id, this.truth.position[id]);
     }
@@ -124,7 +155,11 @@ export class TeamView {
   private learnsOf(event: BattleEvent) {
     if (!('fighter' in event) || event.fighter === undefined || KNOWN_TO_ALL.includes(event.type)) return true;
     const shown = this.isShown(event.fighter);
-    if (event.type === 'placed') return shown && this.sees(event.fighter, event.cell);
+    // That somebody looked and saw nothing would tell that there was something to see.
+    if (event.type === 'rolled' && event.purpose === 'spot' && event.verdict !== 'pass')
+      return shown && this.team !== null && !this.isFriend(event.fighter);
+    if (event.type === 'carried') return shown && this.isShown(event.carrier);
+    if (event.type === 'placed' || event.type === 'alighted') return shown && this.sees(event.fighter, event.cell);
     if (event.type === 'fell') return shown && (event.landing < 0 || this.sees(event.fighter, event.landing));
     if (event.type === 'sprang') return shown && this.sees(event.fighter, event.to);
     if (event.type === 'caught') return this.isShown(event.target);

@@ -6,15 +6,16 @@ import { armsOf } from '../content/arms';
 import { InputError } from '../content/inputError';
 import type { BattleRecord } from './record';
 
-type Kind = 'fighter' | 'cell' | 'weapon' | 'side' | 'cloud' | 'charge';
+type Kind = 'fighter' | 'cell' | 'weapon' | 'side' | 'cloud' | 'charge' | 'prop';
 
 const FIELDS: Record<Kind, string[]> = {
-  fighter: ['fighter', 'fighters', 'target', 'by', 'order', 'later'],
+  fighter: ['fighter', 'fighters', 'target', 'by', 'carrier', 'order', 'later'],
   cell: ['cell', 'cells', 'path', 'over', 'landing', 'at', 'to'],
   weapon: ['slot', 'held', 'supplies'],
   side: ['side'],
   cloud: ['cloud'],
   charge: ['charge'],
+  prop: ['prop'],
 };
 const KIND_OF = new Map(
   Object.entries(FIELDS).flatMap(([kind, fields]) => fields.map((field) => [field, kind as Kind])),

@@ -16,7 +16,10 @@ const withoutSeed = (entry: Entry): Entry =>
 export function copyFor(source: BattleRecord, viewer: Audience): Copy {
   if (viewer === 'gm' || typeof source.copyFor === 'number')
     return { record: source, moments: [0, ...eventsOf(source.entries).map((_, place) => place + 1)] };
-  const view = viewer === 'all' ? undefined : new TeamView(source.setup, viewer);
+  const lurking =
+    viewer === 'all' && !isOver(source) && eventsOf(source.entries).some(({ type }) => type === 'stealthBegan');
+  const view =
+    viewer !== 'all' ? new TeamView(source.setup, viewer) : lurking ? new TeamView(source.setup, null) : undefined;
   const sealed = Boolean(view) || source.sharesSeed || !isOver(source);
   const moments = [0];
   const entries = source.entries.flatMap((entry): Entry | [] => {

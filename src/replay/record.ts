@@ -10,7 +10,7 @@ import { z } from '../content/zod';
 import { openDice, rollMany, seededDice, sum } from '../rules/dice';
 
 export const RECORD_FORMAT = 'hive-ulysses-battle';
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 export const MAX_RECORD_NAME = 120;
 export const MAX_NOTE = 2000;
 export const MAX_ORDERS = 100_000;

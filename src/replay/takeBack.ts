@@ -1,11 +1,24 @@
 // Undo leaves no trace, and stops at a die. A rewind goes past dice, and is logged.
+import { worldAfter } from '../battle/applyEvent';
 import { submit } from '../battle/battle';
 import { isAnswer } from '../battle/commands/anyCommand';
 import { rollsDice } from '../battle/events';
 import type { Ruling } from '../battle/gm/ruling';
 import type { Ruleset } from '../battle/hooks';
+import { teamOf } from '../battle/queries/fighters';
 import { HUMAN } from '../battle/setup';
 import { type BattleRecord, BRANCH, battleFrom, commandStart, cutTo, diceIn, eventsOf, GM, recorded } from './record';
+
+/** Whether a move could be taken back would itself tell where an unspotted enemy is not. */
+function mayTell({ setup, entries }: BattleRecord, last: number) {
+  const { command } = entries[last];
+  const before = eventsOf(entries.slice(0, last));
+  if (!command || !('fighter' in command) || !before.some(({ type }) => type === 'stealthBegan')) return false;
+  const world = worldAfter(setup, before);
+  if (world.deploying !== null) return false;
+  const found = eventsOf(entries.slice(last)).some(({ type }) => type === 'spotted');
+  return found || world.hidden.some((id) => teamOf(world, id) !== teamOf(world, command.fighter));
+}
 
 /** The record without the last command that a person sent, or the reason why that must stand. */
 export function undone(record: BattleRecord): BattleRecord | { refusal: string } {
@@ -13,6 +26,8 @@ export function undone(record: BattleRecord): BattleRecord | { refusal: string }
   if (last < 0 || record.entries[last].by === BRANCH) return { refusal: 'There is nothing to undo.' };
   if (eventsOf(record.entries.slice(last)).some((event) => rollsDice(event) || event.type === 'diceThrown'))
     return { refusal: 'A die has been rolled since the last move, so it stands.' };
+  if (record.entries[last].by === HUMAN && mayTell(record, last))
+    return { refusal: 'With an enemy unspotted, or just found, a move stands.' };
   const struck = record.entries[last].command?.type === 'rewind' && record.struck.at(-1);
   if (!struck) return cutTo(record, last);
   return { ...record, entries: [...record.entries.slice(0, last), ...struck], struck: record.struck.slice(0, -1) };

@@ -14,5 +14,8 @@ export function nerveVerdict(test: Threshold, faces: readonly number[]) {
 /** How many must be out or fled before a side takes bottle tests. */
 export const bottlePoint = (size: number, { standAndFight }: HouseRules) => Math.ceil(size / (standAndFight ? 2 : 4));
 
-export const mustTestBottle = (lost: number, lostAtRoundStart: number, size: number, houseRules: HouseRules) =>
-  lost >= bottlePoint(size, houseRules) && (!houseRules.standAndFight || lost > lostAtRoundStart);
+/** The same, for a side that is defending its base. */
+export const lastDitchPoint = (size: number) => Math.ceil((size * 3) / 4);
+
+export const mustTestBottle = (lost: number, lostAtRoundStart: number, point: number, houseRules: HouseRules) =>
+  lost >= point && (!houseRules.standAndFight || lost > lostAtRoundStart);

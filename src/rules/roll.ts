@@ -76,6 +76,11 @@ export const VERDICTS = {
   trial: ['pass', 'fail'],
   table: ['total'],
   treatment: ['fleshWound', 'down', 'out'],
+  deed: ['pass', 'fail'],
+  spot: ['pass', 'fail'],
+  screen: ['pass', 'fail'],
+  wreckage: ['pass', 'fail'],
+  hazard: ['pass', 'fail'],
 } as const;
 export type Purpose = keyof typeof VERDICTS;
 export type Verdict = (typeof VERDICTS)[Purpose][number];

@@ -5,6 +5,7 @@ import skills from '../../assets/packs/hive-ulysses/skills.json';
 import weapons from '../../assets/packs/hive-ulysses/weapons.json';
 import type { Armoury } from '../gang/equip';
 import { CORE_STEPS } from '../rules/steps/coreSteps';
+import { CONDITIONS } from '../traits/conditions';
 import { CORE_TRAITS } from '../traits/coreTraits';
 import { readPack } from './readPack';
 
@@ -22,4 +23,4 @@ export const BOOKS = [{ id, name }];
 
 export const ARMOURY: Armoury = { ...items, traits: CORE_TRAITS };
 
-export const RULESET = { traits: CORE_TRAITS, conditions: ['night'], steps: CORE_STEPS };
+export const RULESET = { traits: CORE_TRAITS, conditions: Object.keys(CONDITIONS), steps: CORE_STEPS };

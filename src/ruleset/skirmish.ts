@@ -5,8 +5,6 @@ import type { LevelFile } from '../content/level';
 import type { Livery } from '../content/look';
 import { sum } from '../rules/dice';
 
-export const SCENARIOS = [{ id: 'skirmish', name: 'Skirmish' }];
-
 export const SKIRMISH_TERMS: Setup['terms'] = {
   houseRules: SKIRMISH_HOUSE_RULES,
   conditions: [],

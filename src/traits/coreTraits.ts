@@ -1,7 +1,10 @@
 import { BIONICS } from './bionics';
+import { CIRCUMSTANCES, CONDITIONS } from './conditions';
+import { CREATURES } from './creatures';
 import { GEAR } from './gear';
 import { MARKS } from './marks';
 import { MELEE_QUALITIES } from './meleeQualities';
+import { MOUNTS } from './mounts';
 import { PAYLOADS } from './payloads';
 import { PSYCHOLOGY } from './psychology';
 import { RANGED_QUALITIES } from './rangedQualities';
@@ -35,11 +38,8 @@ export const CORE_TRAITS: Traits = {
   ...SHOOTING,
   ...HEAVY,
   ...LEADERSHIP,
-  night: {
-    name: 'Night',
-    summary: 'Every shot is at −1 to hit.',
-    shoot(shot) {
-      if (!shot.seesInDark) shot.veils.push({ label: 'Night', value: -1 });
-    },
-  },
+  ...CREATURES,
+  ...MOUNTS,
+  ...CONDITIONS,
+  ...CIRCUMSTANCES,
 };

@@ -53,7 +53,8 @@ export const GEAR: Traits = {
     },
   },
   respirator: {
-    ...waiting('hazards', 'Respirator', 'Re-rolls a failed Toughness test against gas.'),
+    name: 'Respirator',
+    summary: 'Re-rolls a failed Toughness test against gas.',
     test(test) {
       if (test.against === 'gas') test.reroll = 'Respirator';
     },
@@ -99,7 +100,8 @@ export const GEAR: Traits = {
   'bio-scanner': {
     name: 'Bio-scanner',
     summary:
-      'A broken enemy gains nothing from hiding against its shots. In a raid it also finds intruders and ambushers.',
+      'A broken enemy gains nothing from hiding against its shots. It spots any unspotted enemy within 6 cells, through walls.',
+    feat: (feat) => feat === 'scan',
     shoot(shot) {
       shot.hiding = false;
     },
@@ -118,18 +120,26 @@ export const GEAR: Traits = {
       if (side.some(({ kit }) => kit.weapons.some(({ kind }) => kind === 'heavy'))) shares.push('repaired');
     },
   },
-  silencer: waiting('stealth', 'Silencer', 'Its shots raise no alarm.'),
-  screamers: waiting(
-    'stealth',
-    'Screamers',
-    'Each intruder who moves sets off the alarm on a 4+. They last one fight.',
-  ),
-  stummers: waiting('stealth', 'Stummers', "They cancel the enemy's screamers, and last one fight."),
+  silencer: {
+    name: 'Silencer',
+    summary:
+      'Its shots raise no alarm, unless they hit and leave their target standing. An unspotted shooter faces a spotting test.',
+    silent: true,
+  },
+  screamers: {
+    name: 'Screamers',
+    summary: 'When its base is attacked, each move by an intruder sets off the alarm on a 4+. They last one fight.',
+    feat: (feat) => feat === 'scream',
+  },
+  stummers: {
+    name: 'Stummers',
+    summary: "They cancel the enemy's screamers, and last one fight.",
+    feat: (feat) => feat === 'stum',
+  },
   'com-bead-set': waiting('campaign', 'Com-bead set', 'Up to ten fighters can talk within one settlement.'),
   'vox-caster': waiting('campaign', 'Vox caster', 'Reaches other casters, and carries com-beads across the underhive.'),
   'isotropic-fuel-rod': waiting('campaign', 'Isotropic fuel rod', 'Can be spent to found a Settlement.'),
   'ratskin-map': waiting('campaign', 'Ratskin map', 'May lead to a cache, to nothing, or to a scrap worm nest.'),
   'mung-vase': waiting('campaign', 'Mung vase', 'Probably a fake, and just possibly a fortune.'),
   'cheap-bionics': waiting('campaign', 'Cheap bionics', 'One bionic at half price.'),
-  'vehicle-weapon-mount': waiting('vehicles', 'Vehicle weapon mount', 'Fixes a gun to an open-topped truck.'),
 };

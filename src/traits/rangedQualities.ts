@@ -14,7 +14,7 @@ function brace(stance: Stance) {
   stance.roots = true;
 }
 
-function burden({ score }: FightDraft) {
+export function burden({ score }: FightDraft) {
   if (score.every(({ label }) => label !== 'Encumbered')) score.push({ label: 'Encumbered', value: -1 });
 }
 

@@ -7,7 +7,7 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   name: string;
   summary: string;
   /** The part of the game that it waits for. It does nothing in a skirmish. */
-  later?: 'campaign' | 'stealth' | 'hazards' | 'vehicles';
+  later?: 'campaign';
   /** For a mark: what follows a fighter's name as it is gained, and as it is shed. */
   gained?: string;
   shed?: string;

@@ -2,11 +2,19 @@
 // dangerous, and which enemies have a better target than itself.
 
 import FORESIGHT from '../../../assets/hard.json';
-import { countLost, isOnBoard, isStanding, membersOf, standingEnemiesOf, teamOf } from '../../battle/queries/fighters';
-import type { FighterId, Table, World } from '../../battle/world';
+import {
+  countLost,
+  isOnBoard,
+  isStanding,
+  membersOf,
+  standingEnemiesOf,
+  teamOf,
+  troopsOf,
+} from '../../battle/queries/fighters';
+import { breakingPointOf } from '../../battle/queries/morale';
+import type { FighterId, Table } from '../../battle/world';
 import { type Cell, distance } from '../../board/terrain';
 import { sum } from '../../rules/dice';
-import { bottlePoint } from '../../rules/morale';
 import type { Judgement } from '../judgement';
 import { WEIGHTS } from '../weights';
 import { worthOf } from '../worth';
@@ -21,14 +29,15 @@ const HUDDLE = 3;
 const LEAST_PRIORITY = 0.1;
 
 /** 1 when a side's next loss means a bottle test, and less the further off that is. */
-export function brinkOf(world: World, side: number) {
-  const members = membersOf(world, side);
-  return 1 / Math.max(1, bottlePoint(members.length, world.terms.houseRules) - countLost(world, members));
+export function brinkOf(table: Table, side: number) {
+  const point = breakingPointOf(table, side);
+  return point === undefined ? 0 : 1 / Math.max(1, point - countLost(table.world, troopsOf(table.world, side)));
 }
 
-function prioritiesOf(world: World, id: FighterId, { left, threats }: Outlook, tuned: Foresight) {
+function prioritiesOf(table: Table, id: FighterId, { left, threats }: Outlook, tuned: Foresight) {
+  const { world } = table;
   const { position, body } = world;
-  const brinks = world.sides.map((_, side) => brinkOf(world, side));
+  const brinks = world.sides.map((_, side) => brinkOf(table, side));
   const roundsLeft = world.terms.roundLimit - world.round;
   return world.fighter.map((fighter, other) => {
     if (teamOf(world, other) === teamOf(world, id) || !isOnBoard(world, other)) return 1;
@@ -47,11 +56,12 @@ function prioritiesOf(world: World, id: FighterId, { left, threats }: Outlook, t
   });
 }
 
-function perilsOf(world: World, id: FighterId, tuned: Foresight) {
+function perilsOf(table: Table, id: FighterId, tuned: Foresight) {
+  const { world } = table;
   const { terrain, position } = world;
   const friends = membersOf(world, world.side[id]).filter((other) => other !== id && isOnBoard(world, other));
   const caution =
-    1 + tuned.ownBrink * brinkOf(world, world.side[id]) + tuned.ownLeader * Number(world.fighter[id].leader);
+    1 + tuned.ownBrink * brinkOf(table, world.side[id]) + tuned.ownLeader * Number(world.fighter[id].leader);
   return ({ actor, share, elsewhere, gainAt, menaces }: Threat, cell: Cell, gunfire: number) => {
     const gain = gainAt(position[actor], cell, gunfire);
     // An enemy who has as good a target elsewhere gains little from this one.
@@ -81,8 +91,8 @@ export function foresightOf(table: Table, id: FighterId, tuned: Foresight = FORE
   const { world } = table;
   const outlook = lookAhead(table, id);
   const { threats } = outlook;
-  const priorities = prioritiesOf(world, id, outlook, tuned);
-  const perilFrom = perilsOf(world, id, tuned);
+  const priorities = prioritiesOf(table, id, outlook, tuned);
+  const perilFrom = perilsOf(table, id, tuned);
   // A fighter who lies low for ever leaves its friends outnumbered.
   const approach = tuned.approach * (1 + tuned.restless * Math.max(0, world.round - 1 - world.movedIn[id]));
   return {

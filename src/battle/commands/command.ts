@@ -1,6 +1,7 @@
 // A command is a wish: it is checked, and then refused with a reason or turned into events.
 import { z } from '../../content/zod';
 import { FIRE_MODES } from '../../rules/attack/fireModes';
+import { DEED_IDS } from '../events';
 import type { Turn } from '../turn';
 import type { Table } from '../world';
 
@@ -30,6 +31,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('fight', { target: index, held, tactic }),
   command('finishOff', { target: index }),
   command('treat', { target: index }),
+  command('deed', { deed: z.enum(DEED_IDS), at: index }),
   command('disengage', {}),
   command('withdraw', {}),
   /** Takes this fighter's whole side out of the battle. */

@@ -1,9 +1,11 @@
 import { cellsInContact } from '../../board/contact';
 import type { Route } from '../../board/paths';
 import { takenOut } from '../../rules/body';
-import { engagedWith, inContact, isEngaged, isStanding, nameOf } from '../queries/fighters';
+import { engagedWith, inContact, isEngaged, isStanding, isVehicle, nameOf, natureOf } from '../queries/fighters';
 import { tacticsWith } from '../queries/fights';
 import { chargeReachOf } from '../queries/movement';
+import { petsOf } from '../riding/queries';
+import { reveal } from '../stealth/alarm';
 import { disengages } from '../systems/breakAway';
 import { makeCharge, fight as resolveFight } from '../systems/fighting';
 import { settleBody } from '../systems/harm';
@@ -17,10 +19,10 @@ import { routeTo } from './moving';
 
 export function whyNotCharge(world: World, id: FighterId, target: FighterId): Refusal {
   const refusal = whyNotAct(world, id) ?? whyNotFree(world, id) ?? whyNotEnemy(world, id, target);
-  return (
-    refusal ??
-    (isStanding(world, target) ? undefined : `${nameOf(world, target)} is Down: walk up and finish them instead.`)
-  );
+  if (refusal) return refusal;
+  if (isVehicle(world, id) || natureOf(world, id).elusive) return `${nameOf(world, id)} does not fight hand to hand.`;
+  if (natureOf(world, target).elusive) return `${nameOf(world, target)} is too quick for a blade, and must be shot.`;
+  if (!isStanding(world, target)) return `${nameOf(world, target)} is Down: walk up and finish them instead.`;
 }
 
 function whyNotWield(table: Table, { fighter, held, tactic }: CommandOf<'charge' | 'fight'>): Refusal {
@@ -69,8 +71,14 @@ export const finishOff: Handler<'finishOff'> = {
     if (isStanding(world, target)) return `${nameOf(world, target)} is not Down.`;
     if (!inContact(world, fighter, target))
       return `${nameOf(world, fighter)} must first walk next to ${nameOf(world, target)}.`;
+    if (isVehicle(world, fighter)) return `${nameOf(world, fighter)} can only ram.`;
+    const guard = petsOf(world, target).find(
+      (pet) => natureOf(world, pet).pet === 'guards' && isStanding(world, pet) && inContact(world, pet, target),
+    );
+    if (guard !== undefined) return `${nameOf(world, guard)} stands guard over ${nameOf(world, target)}.`;
   },
   run(turn, { fighter, target }) {
+    reveal(turn, fighter);
     turn.emit({ type: 'finishedOff', fighter, target });
     settleBody(turn, target, takenOut(turn.world.body[target]));
     if (activationOf(turn.world).spent) endActivation(turn);
@@ -80,7 +88,8 @@ export const finishOff: Handler<'finishOff'> = {
 export const disengage: Handler<'disengage'> = {
   check: ({ world }, { fighter }) =>
     whyNotAct(world, fighter) ??
-    (isEngaged(world, fighter) ? undefined : `${nameOf(world, fighter)} is not in a melee.`),
+    (isEngaged(world, fighter) ? undefined : `${nameOf(world, fighter)} is not in a melee.`) ??
+    (world.carrier[fighter] === null ? undefined : 'It is for the mount to break away.'),
   run(turn, { fighter }) {
     if (!disengages(turn, fighter)) endActivation(turn);
   },

@@ -1,9 +1,11 @@
 import { sameGrip } from '../grips';
 import { isEngaged, nameOf } from '../queries/fighters';
+import { knownTo } from '../stealth/view';
 import { endActivation } from '../systems/turnOrder';
 import type { Turn } from '../turn';
 import type { Table, World } from '../world';
 import type { Command, Handler, Refusal } from './command';
+import { deed } from './deeds';
 import { deploy, ready } from './deploying';
 import { charge, disengage, fight, finishOff } from './fighting';
 import { jump } from './jumping';
@@ -29,7 +31,8 @@ const arm: Handler<'arm'> = {
 const end: Handler<'end'> = {
   check({ world }, { fighter }) {
     const { spent, attacked, disengaged } = activationOf(world);
-    const mustFight = isEngaged(world, fighter) && !(spent || attacked || disengaged);
+    const mustFight =
+      isEngaged(world, fighter) && world.carrier[fighter] === null && !(spent || attacked || disengaged);
     if (mustFight) return `${nameOf(world, fighter)} is in a melee, and must fight or disengage.`;
   },
   run: endActivation,
@@ -44,6 +47,7 @@ const HANDLERS: { [Type in Order['type']]: Handler<Type> } = {
   shoot,
   shootAt,
   treat,
+  deed,
   watch,
   charge,
   fight,
@@ -70,6 +74,6 @@ function whyNotNow(world: World, { type, fighter }: Order): Refusal {
 }
 
 export const refusalOf = (table: Table, order: Order): Refusal =>
-  whyNotNow(table.world, order) ?? handlerOf(order).check(table, order);
+  whyNotNow(table.world, order) ?? handlerOf(order).check(knownTo(table, order.fighter), order);
 
 export const carryOut = (turn: Turn, order: Order) => handlerOf(order).run(turn, order);

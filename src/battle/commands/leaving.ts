@@ -1,4 +1,5 @@
 import { isBoardEdge } from '../../board/terrain';
+import { ridersOf } from '../riding/queries';
 import { retreat as retreatSide } from '../systems/bottle';
 import { breaksAway } from '../systems/breakAway';
 import { changeBody } from '../systems/harm';
@@ -11,8 +12,10 @@ export const withdraw: Handler<'withdraw'> = {
   run(turn, { fighter }) {
     const { terrain, position, body } = turn.world;
     if (isBoardEdge(terrain, position[fighter]) || breaksAway(turn, fighter, 'withdraw')) {
-      changeBody(turn, fighter, { ...body[fighter], state: 'fled' });
-      turn.emit({ type: 'left', fighter, how: 'withdrew' });
+      for (const id of [...ridersOf(turn.world, fighter), fighter]) {
+        changeBody(turn, id, { ...body[id], state: 'fled' });
+        turn.emit({ type: 'left', fighter: id, how: 'withdrew' });
+      }
     }
     endActivation(turn);
   },

@@ -40,6 +40,9 @@ export function whyNotMove(world: World, id: FighterId): Refusal {
 export function whyNotEnemy(world: World, id: FighterId, target: FighterId): Refusal {
   if (!isOnBoard(world, target)) return 'That fighter is not on the board.';
   if (teamOf(world, id) === teamOf(world, target)) return `${nameOf(world, target)} is a friend.`;
+  if (world.caged === target) return `${nameOf(world, target)} is in the cage.`;
+  const carrier = world.carrier[target];
+  if (carrier !== null) return `${nameOf(world, target)} can be reached only through ${nameOf(world, carrier)}.`;
 }
 
 export function whyNotHold(world: World, id: FighterId, held: Grip): Refusal {

@@ -2,8 +2,9 @@ import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
 import { type Cell, canStand, floorAt, pieceAt } from '../../board/terrain';
 import { marked } from '../../rules/body';
-import { isStanding, nameOf, occupantOf } from '../queries/fighters';
+import { isStanding, nameOf, occupantOf, teamOf } from '../queries/fighters';
 import { allowanceOf, contestedCells, routesOf } from '../queries/movement';
+import { viewOf } from '../stealth/view';
 import { changeBody } from '../systems/harm';
 import { travel } from '../systems/travel';
 import { endActivation } from '../systems/turnOrder';
@@ -15,12 +16,13 @@ import { activationOf, whyNotMove } from './limits';
 const budgetOf = (world: World) => allowanceOf(world, activationOf(world)).most;
 
 export const routeTo = (world: World, id: FighterId, to: Cell) =>
-  routesOf(world, id, budgetOf(world)).find(({ cell }) => cell === to);
+  routesOf(viewOf(world, teamOf(world, id)), id, budgetOf(world)).find(({ cell }) => cell === to);
 
 export function whyNotStand(world: World, to: Cell): Refusal {
   const { terrain } = world;
   if (floorAt(terrain, to).id === 'air') return 'There is nothing to stand on there.';
   if (!canStand(terrain, to)) return `${pieceAt(terrain, to).name}: nobody can stop there.`;
+  if (pieceAt(terrain, to).id === 'door') return 'The door is shut. Open it, or walk right through.';
   const occupant = occupantOf(world, to);
   if (occupant !== undefined) return `${nameOf(world, occupant)} is already there.`;
 }

@@ -3,10 +3,12 @@ import { isHandWeapon } from '../../content/arms';
 import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
 import { type Aim, canHit } from '../../rules/steps/aim';
 import { gripFor } from '../grips';
-import { combatantOf, isEngaged, isStanding, nameOf, strideOf } from '../queries/fighters';
-import { armAt, isInReach, maxRangeOf, reacts, stanceOf } from '../queries/guns';
+import { combatantOf, isEngaged, isStanding, nameOf, natureOf, strideOf } from '../queries/fighters';
+import { armAt, isInReach, isTouch, maxRangeOf, reacts, stanceOf } from '../queries/guns';
 import { BURST_SPREAD, hasMoved, hasRun, mostTargets, shotAt, shotSituation } from '../queries/shots';
 import { lineBetween } from '../queries/sight';
+import { freeGunnerOf } from '../riding/queries';
+import { manGun } from '../riding/seating';
 import { fire, fireAmong } from '../systems/shooting';
 import { endActivation } from '../systems/turnOrder';
 import type { Turn } from '../turn';
@@ -35,7 +37,10 @@ export function whyNotFire(table: Table, id: FighterId, gun: Gun): Refusal {
   if (world.arms[id].jammed.includes(arm.supply)) return `${weapon} is out of ammunition.`;
   if (mode === 'paired' && partnerOf(combatantOf(world, id), slot) === undefined)
     return 'There is no second loaded pistol.';
-  const { stationary, firesOnTheRun } = stanceOf(table, id, slot);
+  const { stationary, firesOnTheRun, needsRunUp } = stanceOf(table, id, slot);
+  if (needsRunUp && !activationOf(world).spent) return `${nameOf(world, id)} must first drive up to its target.`;
+  if (natureOf(world, id).seats && !arm.tags.includes('natural') && freeGunnerOf(world, id) === undefined)
+    return `${weapon} has nobody free to fire it.`;
   if (hasMoved(world, id) && stationary) return `${weapon} cannot be fired after moving.`;
   if (hasRun(world, id) && !firesOnTheRun) return `${weapon} cannot be fired after running.`;
   return whyNotHold(world, id, gripToFire(world, id, gun));
@@ -52,7 +57,9 @@ export function whyNotAim(table: Table, id: FighterId, target: FighterId): Refus
 export const whyNotReach = (table: Table, id: FighterId, slot: number, cell: Cell): Refusal =>
   isInReach(table, id, slot, cell)
     ? undefined
-    : `The ${armAt(table.world, id, slot).name.toLowerCase()} reaches only ${maxRangeOf(table, id, slot)} cells.`;
+    : isTouch(armAt(table.world, id, slot))
+      ? `${nameOf(table.world, id)} must first get next to it.`
+      : `The ${armAt(table.world, id, slot).name.toLowerCase()} reaches only ${maxRangeOf(table, id, slot)} cells.`;
 
 function whyNotHit(table: Table, command: CommandOf<'shoot'>, target: FighterId): Refusal {
   const { fighter, slot } = command;
@@ -94,6 +101,7 @@ export const shoot: Handler<'shoot'> = {
   run(turn, command) {
     const { fighter, target, others = [] } = command;
     hold(turn, fighter, gripToFire(turn.world, fighter, command));
+    manGun(turn, fighter, command.slot);
     if (others.length) fireAmong(turn, fighter, [target, ...others], command);
     else fire(turn, fighter, target, command);
     finishAttack(turn, fighter);
@@ -108,6 +116,7 @@ export const watch: Handler<'watch'> = {
     (reacts(armAt(table.world, fighter, gun.slot)) ? undefined : 'Flames, blasts and throws are too slow for a watch.'),
   run(turn, { fighter, slot, mode }) {
     hold(turn, fighter, gripToFire(turn.world, fighter, { slot, mode }));
+    manGun(turn, fighter, slot);
     turn.emit({ type: 'watchSet', fighter, slot, mode });
     endActivation(turn);
   },

@@ -2,9 +2,10 @@ import { cellName } from '../../board/cellNames';
 import { cellsInContact } from '../../board/contact';
 import { floorAt, pieceAt } from '../../board/terrain';
 import { canHit } from '../../rules/steps/aim';
-import { type Burst, lobOf } from '../queries/bursts';
+import { type Burst, isOutburst, lobOf } from '../queries/bursts';
 import { isEngaged, nameOf, occupantOf } from '../queries/fighters';
 import { armAt } from '../queries/guns';
+import { manGun } from '../riding/seating';
 import { launch, placeCharge } from '../systems/bursts';
 import type { FighterId, Table } from '../world';
 import type { Handler, Refusal } from './command';
@@ -26,6 +27,7 @@ export function whyNotAimAt(table: Table, burst: Burst): Refusal {
   const { template, fuse } = armAt(world, fighter, slot);
   const here = position[fighter];
   if (at >= terrain.floors.length) return 'That is off the board.';
+  if (isOutburst(world, burst)) return at === here ? undefined : 'It bursts around its user.';
   if (fuse)
     return at === here || cellsInContact(terrain, here).includes(at)
       ? undefined
@@ -48,6 +50,7 @@ export const shootAt: Handler<'shootAt'> = {
   check: (table, command) => whyNotUnleash(table, command.fighter, command.slot) ?? whyNotAimAt(table, command),
   run(turn, { fighter, slot, at }) {
     hold(turn, fighter, gripToFire(turn.world, fighter, { slot, mode: 'single' }));
+    manGun(turn, fighter, slot);
     (armAt(turn.world, fighter, slot).fuse ? placeCharge : launch)(turn, { fighter, slot, at });
     finishAttack(turn, fighter);
   },

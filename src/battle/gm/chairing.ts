@@ -4,6 +4,7 @@ import { rollExpression } from '../../rules/diceExpression';
 import type { Audience } from '../audience';
 import type { Refusal } from '../commands/command';
 import { HUMAN } from '../setup';
+import { conclude } from '../systems/victory';
 import type { World } from '../world';
 import { announce } from './announce';
 import { MAX_NARRATION, type Ruler } from './ruling';
@@ -75,6 +76,6 @@ export const endBattle: Ruler<'endBattle'> = {
     world.deploying === null ? whyNotTeam(world, winner) : 'The battle has not begun.',
   run(turn, { winner }) {
     announce(turn, 'The battle is called');
-    turn.emit({ type: 'battleEnded', winner, reason: 'called' });
+    conclude(turn, { winner, reason: 'called' });
   },
 };

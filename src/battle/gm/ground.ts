@@ -5,7 +5,11 @@ import { terrainFault } from '../../board/level';
 import { canStand, floorAt, NOWHERE, pieceAt, retiled, type Terrain } from '../../board/terrain';
 import { FLOORS, PIECES } from '../../board/tiles';
 import { planFall } from '../../rules/attack/planFall';
-import { combatantOf, contextOf, fightersWhere, isOnBoard, nameOf, occupantOf } from '../queries/fighters';
+import { dressBoard } from '../hazards/conditions';
+import { combatantOf, contextOf, fightersWhere, isOnBoard, isStanding, nameOf, occupantOf } from '../queries/fighters';
+import { flamesIn } from '../queries/movement';
+import { raiseAlarm, reveal, stealIn } from '../stealth/alarm';
+import { spottingAt } from '../stealth/spotting';
 import { fallOver, resolve } from '../systems/resolve';
 import type { World } from '../world';
 import { announce } from './announce';
@@ -14,7 +18,10 @@ import type { Ruler, RulingOf } from './ruling';
 const MOST_NAMED = 6;
 
 const unfooted = (world: World, terrain: Terrain) =>
-  fightersWhere(world, (id) => isOnBoard(world, id) && !canStand(terrain, world.position[id]));
+  fightersWhere(
+    world,
+    (id) => isOnBoard(world, id) && world.carrier[id] === null && !canStand(terrain, world.position[id]),
+  );
 
 /** Nothing stands on air. */
 const changeOf = ({ cells, floor, piece }: RulingOf<'setTerrain'>) => ({
@@ -79,5 +86,14 @@ export const setCondition: Ruler<'setCondition'> = {
     const others = turn.world.terms.conditions.filter((id) => id !== condition);
     announce(turn, `${turn.ruleset.traits[condition].name} ${on ? 'begins' : 'ends'}`);
     turn.emit({ type: 'conditionsSet', conditions: on ? [...others, condition] : others });
+    const { world } = turn;
+    const { setting } = turn.ruleset.traits[condition];
+    if (on) dressBoard(turn);
+    if (!on && setting === 'flames' && flamesIn(world.terrain).length)
+      turn.emit({ type: 'terrainSet', cells: flamesIn(world.terrain), piece: ' ', cause: 'fire' });
+    if (setting !== 'stealth') return;
+    if (on) return stealIn(turn, (id) => isStanding(world, id) && !spottingAt(turn, id, world.position[id]));
+    for (const id of world.hidden) reveal(turn, id);
+    raiseAlarm(turn, 'The GM');
   },
 };

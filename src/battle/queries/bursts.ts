@@ -6,6 +6,7 @@ import { planLob } from '../../rules/attack/planShot';
 import { planCatch } from '../../rules/attack/planVolley';
 import { foldSequence } from '../../rules/sequence/foldSequence';
 import { AIM_START, type Aim } from '../../rules/steps/aim';
+import { isReachable, masterOf } from '../riding/queries';
 import type { FighterId, Table, World } from '../world';
 import { combatantOf, contextOf, fightersWhere } from './fighters';
 import { armAt } from './guns';
@@ -23,6 +24,10 @@ export interface Burst {
 
 export const templateOf = (world: World, { fighter, slot }: Omit<Burst, 'at'>) => armAt(world, fighter, slot).template;
 
+/** A blast around its user, who is spared. */
+export const isOutburst = (world: World, { fighter, slot }: Omit<Burst, 'at'>) =>
+  armAt(world, fighter, slot).reach === 0;
+
 export const originOf = (world: World, burst: Burst) =>
   templateOf(world, burst)?.shape === 'cone' ? world.position[burst.fighter] : burst.at;
 
@@ -32,8 +37,10 @@ export function victimsOf(world: World, burst: Burst): FighterId[] {
   const template = templateOf(world, burst);
   const origin = originOf(world, burst);
   const range = (id: FighterId) => distance(terrain, origin, position[id]);
+  const spared = isOutburst(world, burst) ? [burst.fighter, masterOf(world, burst.fighter)] : [];
+  const isCaught = (id: FighterId) => isReachable(world, id) && !spared.includes(id);
   return template
-    ? fightersWhere(world, (id) => covers(terrain, template, origin, burst.at, position[id])).sort(
+    ? fightersWhere(world, (id) => covers(terrain, template, origin, burst.at, position[id]) && isCaught(id)).sort(
         (a, b) => range(a) - range(b),
       )
     : [];
@@ -49,9 +56,12 @@ export function catchOf(table: Table, burst: Burst, victim: FighterId, how: { ne
 /** Undefined for a cone or a placed charge, which need no roll, and for a cell that is out of sight. */
 export function lobOf(table: Table, { fighter, slot, at }: Burst): Aim | undefined {
   const { world } = table;
-  const { template, fuse } = armAt(world, fighter, slot);
+  const { template, fuse, reach } = armAt(world, fighter, slot);
   const line =
-    (template as Template).shape === 'blast' && !fuse && sightOf(table, fighter)(world.position[fighter], at);
+    (template as Template).shape === 'blast' &&
+    !fuse &&
+    reach !== 0 &&
+    sightOf(table, fighter)(world.position[fighter], at);
   if (!line) return;
   const stance = { moved: hasMoved(world, fighter), ran: hasRun(world, fighter) };
   return planLob(contextOf(table), combatantOf(world, fighter), { slot, mode: 'single', ...line, ...stance });

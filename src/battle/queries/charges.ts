@@ -5,8 +5,9 @@ import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { chanceToMeet } from '../../rules/tests';
 import type { Choice } from '../questions';
+import { sneakOf } from '../stealth/sneakingUp';
 import type { FighterId, Table } from '../world';
-import { engagedWith, strideOf } from './fighters';
+import { engagedWith, natureOf, strideOf } from './fighters';
 import { fightBetween } from './fights';
 import { armAt, gunsOf, isStationary, reacts } from './guns';
 import { fearTestOf } from './morale';
@@ -17,7 +18,8 @@ import { supposing } from './supposing';
 export function overwatchChoices(table: Table, defender: FighterId): Choice[] {
   const { world } = table;
   const busy = world.reactedIn[defender] === world.round || engagedWith(world, defender).length > 1;
-  if (busy || world.nerve[defender].broken || strideOf(table, defender).unable) return [null];
+  if (busy || natureOf(world, defender).seats || world.nerve[defender].broken || strideOf(table, defender).unable)
+    return [null];
   const ready = gunsOf(world, defender).filter(({ slot, mode }) => {
     const arm = armAt(world, defender, slot);
     const braced = !(hasMoved(world, defender) && isStationary(table, defender, slot));
@@ -94,5 +96,9 @@ export function withFear(
 export function chargeOdds(table: Table, charger: FighterId, defender: FighterId, choice: Choice, tactic?: string) {
   const cowed = () =>
     attackOdds(fightBetween(table, charger, defender, { charging: true, tactic, afraid: true })).endings;
-  return withFear(table, charger, defender, chargeEndings(table, charger, defender, choice, tactic), cowed);
+  const open = withFear(table, charger, defender, chargeEndings(table, charger, defender, choice, tactic), cowed);
+  const sneak = sneakOf(table, charger, defender);
+  if (!sneak) return open;
+  const unheard = chanceToMeet(sneak.threshold, 1);
+  return [...scaled(attackOdds(sneak.attack).endings, unheard), ...scaled(open, 1 - unheard)];
 }

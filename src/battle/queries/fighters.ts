@@ -1,15 +1,24 @@
 import { cellsInContact } from '../../board/contact';
 import { type Cell, NOWHERE } from '../../board/terrain';
 import { namesAlike } from '../../content/names';
+import type { Nature } from '../../content/nature';
 import { type Combatant, hooksOf, statsOf } from '../../rules/attack/hooks';
 import { isLost } from '../../rules/body';
-import type { Feat, Stride } from '../hooks';
+import type { BattleHooks, Feat, Stride } from '../hooks';
 import { type FighterId, type Table, USUAL_STRIDE, type World } from '../world';
 
 export const nameOf = (world: World, id: FighterId) => world.fighter[id].name;
 export const teamOf = (world: World, id: FighterId) => world.sides[world.side[id]].team;
 export const isOnBoard = (world: World, id: FighterId) => (world.position[id] ?? NOWHERE) !== NOWHERE;
 export const isStanding = (world: World, id: FighterId) => isOnBoard(world, id) && world.body[id].state === 'standing';
+
+const GANGER: Nature = {};
+export const natureOf = (world: World, id: FighterId) => world.fighter[id].nature ?? GANGER;
+export const isVehicle = (world: World, id: FighterId) => natureOf(world, id).moves === 'drives';
+
+/** On its own feet, and known to the enemy: one who can be attacked, and who is in the way. */
+export const isExposed = (world: World, id: FighterId) =>
+  isOnBoard(world, id) && world.carrier[id] === null && world.caged !== id && !world.hidden.includes(id);
 
 /** In id order, as every system visits them. */
 export function fightersWhere(world: World, test: (id: FighterId) => boolean): FighterId[] {
@@ -20,31 +29,50 @@ export function fightersWhere(world: World, test: (id: FighterId) => boolean): F
 
 export const membersOf = (world: World, side: number) =>
   fightersWhere(world, (id) => world.side[id] === side && !world.removed.includes(id));
+/** Those who count for morale and for holding the field. */
+export const isTrooper = (world: World, id: FighterId) => !isVehicle(world, id) && world.caged !== id;
+export const troopsOf = (world: World, side: number) => membersOf(world, side).filter((id) => isTrooper(world, id));
 export const countLost = (world: World, ids: readonly FighterId[]) => ids.filter((id) => isLost(world.body[id])).length;
 
-/** Those on the board, standing or Down. */
+/** Those who are exposed, standing or Down. */
 export function enemiesOf(world: World, id: FighterId) {
   const team = teamOf(world, id);
-  return fightersWhere(world, (other) => isOnBoard(world, other) && teamOf(world, other) !== team);
+  return fightersWhere(world, (other) => teamOf(world, other) !== team && isExposed(world, other));
 }
 
 export const standingEnemiesOf = (world: World, id: FighterId) =>
   enemiesOf(world, id).filter((enemy) => isStanding(world, enemy));
 
+/** The fighter itself, or whoever is at the bottom of the pile. */
+export function bearerOf(world: World, id: FighterId): FighterId {
+  const carrier = world.carrier[id];
+  return carrier === null ? id : bearerOf(world, carrier);
+}
+
 export function occupantOf(world: World, cell: Cell): FighterId | undefined {
   const id = cell === NOWHERE ? -1 : world.position.indexOf(cell);
-  return id < 0 ? undefined : id;
+  return id < 0 ? undefined : bearerOf(world, id);
 }
 
 export const inContact = (world: World, a: FighterId, b: FighterId) =>
   cellsInContact(world.terrain, world.position[a]).includes(world.position[b]);
 
+/** Whether a melee holds it, and it holds others. */
+export const grapples = (world: World, id: FighterId) =>
+  isStanding(world, id) && isExposed(world, id) && !natureOf(world, id).unheld;
+
+/** A beast's rider shares the beast's melee, though the enemy fights the beast. */
 export function engagedWith(world: World, id: FighterId): FighterId[] {
-  if (!isStanding(world, id)) return [];
+  const carrier = world.carrier[id];
+  if (carrier !== null) {
+    const { seats, lofty } = natureOf(world, carrier);
+    return seats && !lofty && isStanding(world, id) ? engagedWith(world, carrier) : [];
+  }
+  if (!grapples(world, id)) return [];
   const team = teamOf(world, id);
   return fightersWhere(
     world,
-    (other) => teamOf(world, other) !== team && isStanding(world, other) && inContact(world, id, other),
+    (other) => teamOf(world, other) !== team && inContact(world, id, other) && grapples(world, other),
   );
 }
 
@@ -61,7 +89,7 @@ export const combatantOf = (world: World, id: FighterId): Combatant => ({
   body: world.body[id],
   held: world.arms[id].held,
   jammed: world.arms[id].jammed,
-  expendable: world.terms.houseRules.extrasDie && !world.fighter[id].named,
+  expendable: (world.terms.houseRules.extrasDie && !world.fighter[id].named) || Boolean(natureOf(world, id).frail),
 });
 
 export const traitsOf = (table: Table, id: FighterId, slots: readonly number[] = []) =>
@@ -90,3 +118,6 @@ export function isHateful(world: World, id: FighterId, enemy: FighterId) {
 }
 
 export const currentStats = (table: Table, id: FighterId) => statsOf(contextOf(table), combatantOf(table.world, id));
+
+export const hasSetting = ({ world, ruleset }: Table, setting: BattleHooks['setting']) =>
+  world.terms.conditions.some((id) => ruleset.traits[id].setting === setting);

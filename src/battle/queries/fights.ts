@@ -9,7 +9,7 @@ import type { Pair } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { fullGrips, type Grip, sameGrip } from '../grips';
 import type { FighterId, Table, World } from '../world';
-import { combatantOf, contextOf, enemiesOf, engagedWith, isHateful, occupantOf } from './fighters';
+import { combatantOf, contextOf, enemiesOf, engagedWith, isEngaged, isHateful, occupantOf } from './fighters';
 import { armAt } from './guns';
 import { depthOf } from './shots';
 
@@ -110,7 +110,7 @@ export function dearestGripOf(world: World, id: FighterId) {
 /** An attacker's choices of tactic, of which the first is to use none. */
 export const tacticsWith = (table: Table, id: FighterId, held: Grip) => [
   undefined,
-  ...tacticsOf(contextOf(table), { ...combatantOf(table.world, id), held }, true),
+  ...tacticsOf(contextOf(table), { ...combatantOf(table.world, id), held }, true, !isEngaged(table.world, id)),
 ];
 
 /** Every grip with every tactic that it allows. */

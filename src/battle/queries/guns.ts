@@ -41,6 +41,9 @@ export const templatesOf = (world: World, id: FighterId) =>
 /** Nothing that is thrown, and no template, is quick enough for overwatch. */
 export const reacts = ({ template, reach }: Arm) => !template && reach === null;
 
+/** It is used on a neighbour, as a ram is. */
+export const isTouch = ({ reach, template }: Arm) => !template && typeof reach === 'number' && reach < 2;
+
 export function stanceOf(table: Table, id: FighterId, slot: number): Stance {
   const weapon = armAt(table.world, id, slot);
   const stance = { weapon, stationary: false, roots: false, firesOnTheRun: weapon.kind !== 'heavy' };

@@ -11,7 +11,7 @@ import { planMishap } from '../../rules/attack/planVolley';
 import { isCertain } from '../../rules/roll';
 import type { Attack } from '../../rules/steps/attack';
 import type { Activation, FighterId, Table } from '../world';
-import { combatantOf, contextOf, currentStats, hasFeat, occupantOf } from './fighters';
+import { combatantOf, contextOf, currentStats, hasFeat, natureOf, occupantOf } from './fighters';
 import { allowanceOf, contestedCells, routesOf } from './movement';
 import { depthOf } from './shots';
 
@@ -35,7 +35,7 @@ export function jumpsOf(table: Table, activation: Activation, knownRoutes?: read
   const { terrain } = world;
   const { fighter, attacked, disengaged, stride } = activation;
   const { walk, most } = allowanceOf(world, activation);
-  if (world.body[fighter].state === 'down' || most < STEP_OFF) return [];
+  if (world.body[fighter].state === 'down' || most < STEP_OFF || natureOf(world, fighter).moves) return [];
   const contested = contestedCells(world, fighter);
   const leaps = hasFeat(table, fighter, 'leap');
   const grapples = !attacked && !disengaged && !stride.unable && hasFeat(table, fighter, 'grapnel');

@@ -1,30 +1,36 @@
+import { DEFENDERS } from '../../content/scenario';
 import { draftTest, thresholdOf } from '../../rules/attack/planTest';
-import { isShaken, mustTestBottle } from '../../rules/morale';
+import { bottlePoint, isShaken, lastDitchPoint, mustTestBottle } from '../../rules/morale';
 import type { Modifier } from '../../rules/roll';
 import type { Dread } from '../hooks';
+import { masterOf } from '../riding/queries';
+import { roleOf } from '../scenario/goals';
 import type { FighterId, Table, World } from '../world';
 import {
   combatantOf,
   contextOf,
   countLost,
   currentStats,
+  hasSetting,
   isHateful,
   isStanding,
-  membersOf,
   nameOf,
+  natureOf,
   standingEnemiesOf,
   traitsOf,
+  troopsOf,
 } from './fighters';
 import { lineBetween } from './sight';
 
-export const standingOf = (world: World, side: number) => membersOf(world, side).filter((id) => isStanding(world, id));
+export const standingOf = (world: World, side: number) => troopsOf(world, side).filter((id) => isStanding(world, id));
 
 /** The traits, each once, of everyone who is standing on a fighter's side. */
 export const leadersOf = (table: Table, id: FighterId) =>
   new Set(standingOf(table.world, table.world.side[id]).flatMap((friend) => traitsOf(table, friend)));
 
 function leadershipOf(table: Table, id: FighterId) {
-  const { ld } = currentStats(table, id);
+  const master = natureOf(table.world, id).pet === 'guards' ? masterOf(table.world, id) : undefined;
+  const { ld } = currentStats(table, master ?? id);
   const hateful = traitsOf(table, id).find((hooks) => hooks.hatefulLeadership)?.hatefulLeadership ?? 0;
   const roused =
     hateful > ld &&
@@ -54,11 +60,11 @@ export function leadershipTestOf(
 
 export function mustTestNerve(world: World, id: FighterId) {
   const side = world.side[id];
-  const size = membersOf(world, side).length;
+  const size = troopsOf(world, side).length;
   const { broken, casualtiesSeen } = world.nerve[id];
   const rattled =
     world.sides[side].casualties > casualtiesSeen && isShaken(size - standingOf(world, side).length, size);
-  return isStanding(world, id) && (broken || rattled);
+  return isStanding(world, id) && !natureOf(world, id).seats && (broken || rattled);
 }
 
 export function nerveTestOf(table: Table, id: FighterId) {
@@ -67,14 +73,30 @@ export function nerveTestOf(table: Table, id: FighterId) {
   return leadershipTestOf(table, id, 'nerve', [], bravest(table, [id, ...leaders]));
 }
 
+/** The losses from which a side takes bottle tests, or undefined if it never does. */
+export function breakingPointOf({ world, ruleset }: Table, side: number) {
+  const { wild, team } = world.sides[side];
+  if (wild || roleOf(world, team)?.dogged) return;
+  const { length } = troopsOf(world, side);
+  const atHome = team === DEFENDERS && hasSetting({ world, ruleset }, 'base');
+  return atHome ? lastDitchPoint(length) : bottlePoint(length, world.terms.houseRules);
+}
+
+export function isBottleTestDue(table: Table, side: number) {
+  const { world } = table;
+  const point = breakingPointOf(table, side);
+  const lost = countLost(world, troopsOf(world, side));
+  return point !== undefined && mustTestBottle(lost, world.sides[side].lostAtRoundStart, point, world.terms.houseRules);
+}
+
 /** The sides that must test if the round ends now. The highest `rank` tests first. */
-export const bottleTestsDue = (world: World) =>
-  world.sides.flatMap(({ lostAtRoundStart, retreated }, side) => {
-    const members = membersOf(world, side);
+export const bottleTestsDue = (table: Table) =>
+  table.world.sides.flatMap(({ retreated }, side) => {
+    const { world } = table;
+    const members = troopsOf(world, side);
     const lost = countLost(world, members);
     const [fighter = members[0]] = standingOf(world, side);
-    const tests =
-      lost === members.length || mustTestBottle(lost, lostAtRoundStart, members.length, world.terms.houseRules);
+    const tests = lost === members.length || isBottleTestDue(table, side);
     return tests && !retreated && members.length ? [{ side, fighter, rank: lost / members.length }] : [];
   });
 

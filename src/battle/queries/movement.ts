@@ -1,9 +1,9 @@
 import { cellsInContact } from '../../board/contact';
 
 import { type Route, routesFrom } from '../../board/paths';
-import { type Cell, canStand } from '../../board/terrain';
+import { type Cell, canStand, perTerrain, pieceAt, storeyOf } from '../../board/terrain';
 import { type Activation, type FighterId, RUN, WALK, type World } from '../world';
-import { enemiesOf, isEngaged, occupantOf, standingEnemiesOf } from './fighters';
+import { enemiesOf, grapples, isEngaged, natureOf, occupantOf } from './fighters';
 
 export const CRAWL = 2;
 
@@ -26,21 +26,54 @@ export function allowanceOf(world: World, { fighter, spent, attacked, rooted, di
 export const chargeReachOf = (world: World) => RUN - (world.activation?.spent ?? 0);
 
 export const isFree = (world: World, cell: Cell, mover: FighterId) =>
-  canStand(world.terrain, cell) && (occupantOf(world, cell) ?? mover) === mover;
+  canStand(world.terrain, cell) &&
+  pieceAt(world.terrain, cell).id !== 'door' &&
+  (occupantOf(world, cell) ?? mover) === mover;
 
-/** Routes to every cell that a fighter could stop in, its own included, whoever is next to it. */
-export function routesOf(world: World, id: FighterId, budget: number): Route[] {
-  const blocked = enemiesOf(world, id).map((enemy) => world.position[enemy]);
-  const crawling = world.body[id].state === 'down';
-  return routesFrom(world.terrain, world.position[id], { budget, blocked, crawling }).filter(({ cell }) =>
-    isFree(world, cell, id),
-  );
+export const flamesIn = perTerrain((terrain) =>
+  Array.from(terrain.pieces, (_, cell) => cell).filter((cell) => pieceAt(terrain, cell).id === 'flames'),
+);
+
+/** The first list, and those of the second that end elsewhere. */
+function preferring(routes: Route[], others: Route[]) {
+  const reached = new Set(routes.map(({ cell }) => cell));
+  return [...routes, ...others.filter(({ cell }) => !reached.has(cell))];
 }
+
+/** How a fighter gets to a cell. One who can tunnel always does, from ground to ground. */
+export function wayOf(world: World, id: FighterId, to: Cell) {
+  const { moves } = natureOf(world, id);
+  if (!moves || world.body[id].state === 'down') return 'foot';
+  if (moves === 'flies') return 'air';
+  const level = !storeyOf(world.terrain, world.position[id]) && !storeyOf(world.terrain, to);
+  return moves === 'tunnels' && level ? 'under' : 'foot';
+}
+
+function crossings(world: World, id: FighterId, budget: number): Route[] {
+  const { terrain, position } = world;
+  const { moves, grounded } = natureOf(world, id);
+  const start = position[id];
+  if (wayOf(world, id, start) === 'air') return routesFrom(terrain, start, { budget, way: 'air' });
+  const blocked = enemiesOf(world, id).map((enemy) => position[enemy]);
+  const mobility = { budget, blocked, grounded, crawling: world.body[id].state === 'down' || moves === 'drives' };
+  const direct = routesFrom(terrain, start, mobility);
+  if (wayOf(world, id, start) === 'under')
+    return preferring(routesFrom(terrain, start, { budget, way: 'under' }), direct);
+  const flames = flamesIn(terrain);
+  return flames.length
+    ? preferring(routesFrom(terrain, start, { ...mobility, blocked: [...blocked, ...flames] }), direct)
+    : direct;
+}
+
+/** Routes to every cell that a fighter could stop in, its own included, whoever is next to it. They go round flames if they can. */
+export const routesOf = (world: World, id: FighterId, budget: number) =>
+  crossings(world, id, budget).filter(({ cell }) => isFree(world, cell, id));
 
 /** The cells in which only a charge may end. */
 export function contestedCells(world: World, id: FighterId): Set<Cell> {
   const cells = new Set<Cell>();
-  for (const enemy of standingEnemiesOf(world, id))
+  if (natureOf(world, id).unheld) return cells;
+  for (const enemy of enemiesOf(world, id).filter((each) => grapples(world, each)))
     for (const cell of cellsInContact(world.terrain, world.position[enemy])) cells.add(cell);
   return cells;
 }

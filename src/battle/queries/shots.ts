@@ -5,6 +5,7 @@ import { diceOf } from '../../content/amount';
 import { shotsIn } from '../../rules/attack/fireModes';
 import type { Depth } from '../../rules/attack/planFall';
 import { planShot, type ShotSituation } from '../../rules/attack/planShot';
+import type { Attack, Volley } from '../../rules/steps/attack';
 import { type FighterId, type Gun, type Table, WALK, type World } from '../world';
 import { combatantOf, contextOf, occupantOf } from './fighters';
 import { armAt } from './guns';
@@ -19,7 +20,7 @@ export const hasRun = ({ activation }: World, id: FighterId) => activation?.figh
 /** The unrailed drop that a shot could send its target over: the one farthest from the shooter. */
 export function dropBehind(world: World, from: Cell, target: FighterId): Drop | undefined {
   const { terrain, position } = world;
-  if (floorAt(terrain, position[target]).railed) return;
+  if (floorAt(terrain, position[target]).railed || world.carrier[target] !== null) return;
   return dropsFrom(terrain, position[target])
     .filter(({ landing }) => occupantOf(world, landing) === undefined)
     .sort((a, b) => distance(terrain, from, b.over) - distance(terrain, from, a.over))[0];
@@ -57,6 +58,18 @@ export function shotSituation(
 
 export const shotAt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
   planShot(contextOf(table), combatantOf(table.world, shooter), combatantOf(table.world, target), situation);
+
+/** A shot at a mount that falls on a rider. It is as hard to hit with as it was. */
+export function shotAtRider(
+  table: Table,
+  shooter: FighterId,
+  rider: FighterId,
+  situation: ShotSituation,
+  atMount: Attack,
+): Attack {
+  const attack = shotAt(table, shooter, rider, { ...situation, drop: undefined });
+  return { ...attack, volley: { ...(attack.volley as Volley), aim: atMount.volley?.aim } };
+}
 
 /** A burst is shared among no more targets than it is sure to have shots. */
 export function mostTargets(world: World, id: FighterId, { slot, mode }: Gun) {

@@ -1,13 +1,24 @@
 import type { World } from '../world';
-import { countLost, fightersWhere, isOnBoard, isStanding, teamOf } from './fighters';
+import { countLost, fightersWhere, isOnBoard, isStanding, isTrooper, teamOf } from './fighters';
 
-export const teamsInPlay = (world: World) => [
-  ...new Set(fightersWhere(world, (id) => isOnBoard(world, id)).map((id) => teamOf(world, id))),
-];
+/** Creatures who only blunder into a fight between gangs cannot win it, or keep it going. */
+export function teamsInPlay(world: World) {
+  const teams = new Set<number>();
+  const bystanders =
+    world.sides.some(({ wild }) => wild) &&
+    world.sides.some((a) => !a.wild && world.sides.some((b) => !b.wild && a.team !== b.team));
+  for (const [id, side] of world.side.entries())
+    if (isOnBoard(world, id) && isTrooper(world, id) && !(bystanders && world.sides[side].wild))
+      teams.add(teamOf(world, id));
+  return [...teams];
+}
 
 /** What decides a battle at the round limit. */
 export function standingOfTeam(world: World, team: number) {
-  const members = fightersWhere(world, (id) => teamOf(world, id) === team && !world.removed.includes(id));
+  const members = fightersWhere(
+    world,
+    (id) => teamOf(world, id) === team && isTrooper(world, id) && !world.removed.includes(id),
+  );
   const gone = members.filter((id) => world.sides[world.side[id]].retreated);
   const stayed = members.filter((id) => !gone.includes(id));
   return {

@@ -19,6 +19,9 @@ export function supposing(
   const world = cloneWorld(actual);
   if (at !== undefined && at !== world.position[id]) {
     world.position[id] = at;
+    if (world.carrier[id] !== null) world.carrier = world.carrier.with(id, null);
+    if (world.carrier.includes(id))
+      world.position = world.position.map((cell, other) => (world.carrier[other] === id ? at : cell));
     world.movedIn[id] = world.round;
   }
   const arms = world.arms[id];

@@ -1,8 +1,22 @@
 import { distance } from '../../board/terrain';
 import { planTest } from '../../rules/attack/planTest';
+import { leadershipTest } from '../../rules/tests';
 import type { Trial } from '../hooks';
 import type { FighterId, Table } from '../world';
-import { combatantOf, contextOf, isEngaged, standingEnemiesOf, strideOf, traitsOf } from './fighters';
+import {
+  combatantOf,
+  contextOf,
+  currentStats,
+  fightersWhere,
+  inContact,
+  isEngaged,
+  isStanding,
+  nameOf,
+  standingEnemiesOf,
+  strideOf,
+  teamOf,
+  traitsOf,
+} from './fighters';
 import { leadershipTestOf } from './morale';
 import { lineBetween } from './sight';
 
@@ -16,7 +30,17 @@ export function quarryOf(table: Table, id: FighterId): FighterId | undefined {
     .sort((a, b) => range(a) - range(b))[0];
 }
 
-function rollFor(table: Table, id: FighterId, { test }: Trial) {
+function aidedTestOf(table: Table, id: FighterId) {
+  const { world } = table;
+  const helpers = fightersWhere(
+    world,
+    (other) => teamOf(world, other) === teamOf(world, id) && isStanding(world, other) && inContact(world, id, other),
+  ).map((friend) => ({ label: `${nameOf(world, friend)} helps`, value: currentStats(table, friend).s }));
+  return leadershipTest('Strength', currentStats(table, id).s, helpers.sort((a, b) => b.value - a.value).slice(0, 1));
+}
+
+function rollFor(table: Table, id: FighterId, { test, aided }: Trial) {
+  if (aided) return { dice: 2, threshold: aidedTestOf(table, id) };
   if (!test) return;
   if ('need' in test) return { dice: 1, threshold: test };
   if (test.stat === 'ld') return { dice: 2, threshold: leadershipTestOf(table, id, test.against).threshold };

@@ -4,8 +4,8 @@ import type { Cell } from '../../board/terrain';
 import type { Aim } from '../../rules/steps/aim';
 import { canHit } from '../../rules/steps/aim';
 import type { FighterId, Gun, Table, World } from '../world';
-import { isEngaged, standingEnemiesOf, strideOf } from './fighters';
-import { isFree } from './movement';
+import { fightersWhere, isEngaged, isStanding, strideOf, teamOf } from './fighters';
+import { isFree, wayOf } from './movement';
 import { shotAt } from './shots';
 import { sightOf } from './sight';
 
@@ -37,10 +37,17 @@ export function watcherWith(table: Table, id: FighterId, gun: Gun, mover: Fighte
 
 export function watchersOf(table: Table, mover: FighterId): Watcher[] {
   const { world } = table;
-  return standingEnemiesOf(world, mover)
-    .filter((id) => world.watch[id] && !isEngaged(world, id) && !strideOf(table, id).unable)
+  if (world.hidden.includes(mover)) return [];
+  return fightersWhere(world, (id) => world.watch[id] !== null && teamOf(world, id) !== teamOf(world, mover))
+    .filter((id) => isStanding(world, id) && !isEngaged(world, id) && !strideOf(table, id).unable)
     .map((id) => watcherWith(table, id, world.watch[id] as Gun, mover));
 }
+
+/** The steps of a route at which the mover can be seen and stopped. */
+export const openSteps = (world: World, mover: FighterId, route: Route) =>
+  (wayOf(world, mover, route.cell) === 'under' ? [route] : stepsOf(route)).filter(({ cell }) =>
+    isFree(world, cell, mover),
+  );
 
 export interface Ambush {
   watcher: FighterId;
@@ -60,7 +67,7 @@ export function ambushesOn(
   charging: boolean,
 ): Ambush[] {
   if (!watchers.length) return [];
-  const steps = stepsOf(route).filter((step) => isFree(world, step.cell, mover) && !(charging && step === route));
+  const steps = openSteps(world, mover, route).filter((step) => !(charging && step === route));
   return watchers
     .flatMap(({ id, lineTo }) => {
       let best: Ambush | undefined;

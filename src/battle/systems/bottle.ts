@@ -17,7 +17,7 @@ export function retreat(turn: Turn, side: number, reason: EventOf<'sideRetreated
 export function bottleSystem(turn: Turn) {
   const { world } = turn;
   if (teamsInPlay(world).length < 2) return;
-  for (const { side } of ranked(turn, bottleTestsDue(world))) {
+  for (const { side } of ranked(turn, bottleTestsDue(turn))) {
     if (teamsInPlay(world).length < 2) return;
     const taker = bottleTestOf(turn, side);
     if (!taker) retreat(turn, side, 'nobodyStanding');

@@ -2,14 +2,14 @@
 import { COMPASS, cellsUnder, strayFrom } from '../../board/templates';
 import { NOWHERE } from '../../board/terrain';
 import { plainThreshold } from '../../rules/roll';
-import { rollSequence } from '../../rules/sequence/rollSequence';
-import { AIM_START } from '../../rules/steps/aim';
 import type { EventOf } from '../events';
+import { destroy, piecesBrokenBy, sitesUnder } from '../hazards/breaking';
 import { type Burst, catchOf, lobOf, originOf, STRAY_CELLS, templateOf, victimsOf } from '../queries/bursts';
 import { traitsOf } from '../queries/fighters';
 import { armAt, stanceOf } from '../queries/guns';
-import { makeRoll, passesTest, reportRoll, type Turn } from '../turn';
-import { expend, fallOver, suffer } from './resolve';
+import { makeNoise, raiseAlarm, reveal } from '../stealth/alarm';
+import { makeRoll, passesTest, type Turn } from '../turn';
+import { expend, fallOver, rollAim, suffer } from './resolve';
 import { rollAmmo } from './shooting';
 
 const SMOKE_LINGERS = plainThreshold('Smoke', 2);
@@ -21,6 +21,7 @@ export function goOff(turn: Turn, burst: Burst, how: EventOf<'burst'>['how']) {
   const lost = at === NOWHERE;
   const cells = lost ? [] : template ? cellsUnder(world.terrain, template, originOf(world, burst), at) : [at];
   emit({ type: 'burst', fighter, slot, at, cells, how });
+  raiseAlarm(turn, 'An explosion');
   if (template && !lost && traitsOf(turn, fighter, [slot]).some((hooks) => hooks.smokes))
     emit({ type: 'smokeRose', fighter, at, radius: template.size });
 }
@@ -32,9 +33,12 @@ export function catchAll(turn: Turn, burst: Burst, accident = false) {
   for (const [place, victim] of victimsOf(turn.world, burst).entries()) {
     if (accident && victim === fighter) continue;
     const { attack, drop } = catchOf(turn, burst, victim, { nearest: isCone && !place, accident });
-    if (attack.volley?.strike.woundRolls || attack.volley?.affliction)
-      suffer(turn, victim, attack, fighter, { slot, onFall: () => fallOver(turn, victim, drop) });
+    if (!attack.volley?.strike.woundRolls && !attack.volley?.affliction) continue;
+    reveal(turn, victim);
+    suffer(turn, victim, attack, fighter, { slot, onFall: () => fallOver(turn, victim, drop) });
   }
+  destroy(turn, fighter, piecesBrokenBy(turn, burst));
+  for (const prop of sitesUnder(turn.world, burst)) turn.emit({ type: 'propDone', prop, fighter });
 }
 
 function stray(turn: Turn, { fighter, at }: Burst) {
@@ -47,17 +51,11 @@ function stray(turn: Turn, { fighter, at }: Burst) {
 export function launch(turn: Turn, aimed: Burst) {
   const { fighter, slot, at } = aimed;
   const aim = lobOf(turn, aimed);
+  makeNoise(turn, fighter, 'A shot');
   turn.emit({ type: 'shotAt', fighter, slot, at, rooted: stanceOf(turn, fighter, slot).roots });
   expend(turn, fighter, slot);
   // A flame always hits, and always takes an ammo roll.
-  const { hits, naturalSix } = aim
-    ? rollSequence(
-        aim,
-        AIM_START,
-        (roll) => turn.cast(fighter, roll),
-        (roll, faces, result) => reportRoll(turn, fighter, roll, faces, result),
-      )
-    : { hits: true, naturalSix: true };
+  const { hits, naturalSix } = aim ? rollAim(turn, fighter, aim) : { hits: true, naturalSix: true };
   const burst = hits ? aimed : { ...aimed, at: stray(turn, aimed) };
   goOff(turn, burst, hits ? 'aimed' : 'strayed');
   catchAll(turn, burst);
@@ -68,6 +66,7 @@ export function placeCharge(turn: Turn, { fighter, slot, at }: Burst) {
   const { world } = turn;
   const round = world.round + Number(armAt(world, fighter, slot).fuse);
   const place = (world.laterOrder ?? world.order).indexOf(fighter);
+  reveal(turn, fighter);
   turn.emit({ type: 'chargePlaced', fighter, slot, at, round, turn: place });
   expend(turn, fighter, slot);
 }

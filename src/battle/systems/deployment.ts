@@ -1,16 +1,26 @@
 import { lineFrom } from '../../board/lineOfFire';
 import { walkingCosts } from '../../board/paths';
-import { type Cell, distance } from '../../board/terrain';
+import { type Cell, distance, storeyOf } from '../../board/terrain';
 import { sum } from '../../rules/dice';
-import { fightersWhere, membersOf, occupantOf, teamOf } from '../queries/fighters';
+import { dressBoard } from '../hazards/conditions';
+import { fightersWhere, hasSetting, isOnBoard, membersOf, natureOf, occupantOf, teamOf } from '../queries/fighters';
+import { mountUp } from '../riding/seating';
+import { setOutProps } from '../scenario/props';
 import { HUMAN } from '../setup';
+import { stealIn } from '../stealth/alarm';
 import type { Turn } from '../turn';
-import type { World } from '../world';
+import type { FighterId, World } from '../world';
 import { rollInitiative } from './initiative';
 
 const SHELTER_PER_COVER = 0.3;
 const PULL_PER_CELL = 0.04;
 const CROWDING = 0.2;
+const STRANDED = 100;
+
+/** A mount must not start where it can never get out of. */
+const isStranded = (world: World, id: FighterId, cell: Cell, goal: Cell) =>
+  Boolean(natureOf(world, id).grounded) &&
+  (storeyOf(world.terrain, cell) > 0 || !Number.isFinite(walkingCosts(world.terrain, goal, true)[cell]));
 
 /** Higher for a cell that the enemy's zones can hardly see, and that is near the fight. */
 function appealOf({ terrain, zones, sides }: World, team: number, cell: Cell) {
@@ -23,12 +33,31 @@ function appealOf({ terrain, zones, sides }: World, team: number, cell: Cell) {
   return -(sum(threats) + PULL_PER_CELL * sum(hostile.map((to) => costs[to]))) / hostile.length;
 }
 
-export function placeEveryone({ world, emit }: Turn) {
+/** Everything that is on the board before anyone has a choice. */
+export function setTheScene(turn: Turn) {
+  const { world } = turn;
+  mountUp(turn, Boolean(world.scenario?.roles[0].goals.some(({ kind }) => kind === 'race' || kind === 'strike')));
+  // Before anyone is placed, so that no view ever holds where the unspotted began.
+  if (hasSetting(turn, 'stealth')) stealIn(turn, () => true);
+  setOutProps(turn);
+  placeEveryone(turn);
+  dressBoard(turn);
+}
+
+function placeEveryone({ world, emit }: Turn) {
   for (const team of new Set(world.sides.map((side) => side.team))) {
     const spots = world.zones[team].map((cell) => ({ cell, appeal: appealOf(world, team, cell) }));
-    for (const fighter of fightersWhere(world, (id) => teamOf(world, id) === team)) {
+    const [goal] = world.props.length ? [world.props[0].cell] : world.zones[Number(!team)];
+    for (const fighter of fightersWhere(
+      world,
+      (id) => teamOf(world, id) === team && world.carrier[id] === null && !isOnBoard(world, id),
+    )) {
       const { cell } = spots
         .filter((spot) => occupantOf(world, spot.cell) === undefined)
+        .map((spot) => ({
+          ...spot,
+          appeal: spot.appeal - STRANDED * Number(isStranded(world, fighter, spot.cell, goal)),
+        }))
         .reduce((best, spot) => (spot.appeal > best.appeal ? spot : best));
       emit({ type: 'placed', fighter, cell });
       for (const spot of spots) if (distance(world.terrain, cell, spot.cell) < 2) spot.appeal -= CROWDING;

@@ -4,13 +4,16 @@ import { plainStrike } from '../../rules/attack/planStrike';
 import { planMishap } from '../../rules/attack/planVolley';
 import { sameGrip } from '../grips';
 import { overwatchChoices } from '../queries/charges';
-import { combatantOf, contextOf, isStanding } from '../queries/fighters';
+import { combatantOf, contextOf, isOnBoard, isStanding } from '../queries/fighters';
 import { fightBetween, type Onset, throwOf } from '../queries/fights';
 import { fearTestOf } from '../queries/morale';
+import { makeNoise } from '../stealth/alarm';
+import { sneakOf } from '../stealth/sneakingUp';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId } from '../world';
 import { endWatch } from './harm';
 import { fallOver, resolve, suffer } from './resolve';
+import { infect } from './sequels';
 import { fire } from './shooting';
 import { travel } from './travel';
 import { spendWaiver } from './trials';
@@ -29,6 +32,8 @@ export function fight(turn: Turn, fighter: FighterId, target: FighterId, onset: 
   endWatch(turn, target);
   const held = charging ? heldWhenCharged(context, combatantOf(world, target)) : world.arms[target].held;
   if (!sameGrip(held, world.arms[target].held)) emit({ type: 'armed', fighter: target, held });
+  makeNoise(turn, fighter, 'A fight');
+  const from = turn.events.length;
   emit({ type: 'fought', fighter, target, charging, tactic });
   let struck: FighterId | undefined;
   resolve(turn, fightBetween(turn, fighter, target, onset), [fighter, target], {
@@ -47,6 +52,8 @@ export function fight(turn: Turn, fighter: FighterId, target: FighterId, onset: 
       planMishap(context, combatantOf(world, struck), plainStrike('melee', hurl.cause, hurl.strength)),
       fighter,
     );
+  infect(turn, fighter, target, from);
+  infect(turn, target, fighter, from);
   reclaim(turn, fighter, target);
   reclaim(turn, target, fighter);
 }
@@ -70,6 +77,17 @@ export function makeCharge(turn: Turn, charger: FighterId, defender: FighterId, 
     isStanding(world, defender) &&
     world.position[charger] === route.cell &&
     world.position[defender] === post;
+  const sneak = sneakOf(turn, charger, defender);
+  if (
+    sneak &&
+    passesTest(turn, charger, { purpose: 'trial', cause: 'Sneak Up', dice: 1, threshold: sneak.threshold })
+  ) {
+    if (!travel(turn, charger, route, 'charge', true) || !meet()) return;
+    suffer(turn, defender, sneak.attack, charger);
+    if (isOnBoard(world, defender)) makeNoise(turn, charger, 'A cry');
+    return;
+  }
+  makeNoise(turn, charger, 'A charge');
   if (!faces(turn, charger, defender, false) || !travel(turn, charger, route, 'charge') || !meet()) return;
   const afraid = !faces(turn, defender, charger, true);
   const choices = afraid ? [null] : overwatchChoices(turn, defender);

@@ -1,22 +1,23 @@
-import { totalOf } from '../../rules/roll';
-import { countLost, currentStats, hasFeat, membersOf } from '../queries/fighters';
+import { type Modifier, totalOf } from '../../rules/roll';
+import { countLost, currentStats, hasFeat, troopsOf } from '../queries/fighters';
 import { leadersOf } from '../queries/morale';
 import { makeRoll, type Turn } from '../turn';
 import type { FighterId, World } from '../world';
 import { prepare } from './preparation';
 import { ranked } from './rollOff';
+import { upkeep } from './upkeep';
 
 export function beginRound({ world, emit }: Turn) {
   if (world.round && world.laterOrder) emit({ type: 'orderSet', order: world.laterOrder });
   emit({
     type: 'roundBegan',
     round: world.round + 1,
-    lost: world.sides.map((_, side) => countLost(world, membersOf(world, side))),
+    lost: world.sides.map((_, side) => countLost(world, troopsOf(world, side))),
   });
 }
 
-function rollFor(turn: Turn, fighter: FighterId) {
-  const parts = [{ label: 'Initiative', value: currentStats(turn, fighter).i }];
+function rollFor(turn: Turn, fighter: FighterId, extras: Modifier[] = []) {
+  const parts = [{ label: 'Initiative', value: currentStats(turn, fighter).i }, ...extras];
   for (const hooks of leadersOf(turn, fighter)) hooks.leadInitiative?.(parts);
   makeRoll(turn, fighter, { purpose: 'initiative', dice: 1, parts }, ([face]) => ({
     verdict: 'total',
@@ -43,9 +44,15 @@ export function joinOrder(turn: Turn, fighter: FighterId) {
 }
 
 export function rollInitiative(turn: Turn) {
+  for (const id of turn.world.fighter.keys()) prepare(turn, id);
+  upkeep(turn, turn.events.length);
+  rollOrder(turn);
+  beginRound(turn);
+}
+
+export function rollOrder(turn: Turn, extrasOf?: (id: FighterId) => Modifier[]) {
   const everyone = [...turn.world.fighter.keys()];
-  for (const id of everyone) prepare(turn, id);
-  for (const id of everyone) rollFor(turn, id);
+  for (const id of everyone) rollFor(turn, id, extrasOf?.(id));
   const entrants = everyone.map((fighter) => ({ fighter, rank: rankOf(turn.world, fighter) }));
   const order = ranked(turn, entrants).map(({ fighter }) => fighter);
   const lurkers = order.filter((fighter) => hasFeat(turn, fighter, 'actFirst'));
@@ -55,5 +62,4 @@ export function rollInitiative(turn: Turn) {
   );
   const opening = [...new Set([...first.map(({ fighter }) => fighter), ...order])];
   turn.emit({ type: 'orderSet', order: opening, later: first.length ? order : undefined });
-  beginRound(turn);
 }

@@ -24,7 +24,11 @@ export function keepsNerve(turn: Turn, fighter: FighterId): boolean {
   spendWaiver(turn, fighter, spends);
   turn.emit({ type: 'nerveChanged', fighter, broken: verdict === 'broken', casualtiesSeen: casualties });
   if (verdict === 'fled') settleBody(turn, fighter, { ...world.body[fighter], state: 'fled' });
-  if (verdict === 'broken' && (!isEngaged(world, fighter) || disengages(turn, fighter))) {
+  if (
+    verdict === 'broken' &&
+    world.carrier[fighter] === null &&
+    (!isEngaged(world, fighter) || disengages(turn, fighter))
+  ) {
     const refuge = nearestCover(world, fighter, strideOf(turn, fighter).run);
     if (refuge) travel(turn, fighter, refuge, 'panic');
   }

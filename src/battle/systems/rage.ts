@@ -1,9 +1,10 @@
 import { walkingCosts } from '../../board/paths';
 import { sameGrip } from '../grips';
-import { strideOf } from '../queries/fighters';
+import { natureOf, strideOf, teamOf } from '../queries/fighters';
 import { dearestGripOf } from '../queries/fights';
 import { chargesAmong, movesAmong, routesOf } from '../queries/movement';
 import { quarryOf } from '../queries/trials';
+import { viewOf } from '../stealth/view';
 import type { Turn } from '../turn';
 import type { FighterId } from '../world';
 import { makeCharge } from './fighting';
@@ -16,9 +17,9 @@ export function rage(turn: Turn, fighter: FighterId) {
   if (quarry === undefined) return;
   const held = dearestGripOf(world, fighter);
   if (!sameGrip(held, world.arms[fighter].held)) turn.emit({ type: 'armed', fighter, held });
-  const routes = routesOf(world, fighter, strideOf(turn, fighter).run);
+  const routes = routesOf(viewOf(world, teamOf(world, fighter)), fighter, strideOf(turn, fighter).run);
   const [charge] = chargesAmong(world, quarry, routes);
-  if (charge) return makeCharge(turn, fighter, quarry, charge);
+  if (charge && !natureOf(world, quarry).elusive) return makeCharge(turn, fighter, quarry, charge);
   const costs = walkingCosts(world.terrain, world.position[quarry]);
   const [nearest] = movesAmong(world, fighter, routes)
     .filter(({ cell }) => costs[cell] < costs[world.position[fighter]])

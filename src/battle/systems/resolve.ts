@@ -5,6 +5,7 @@ import { armsOf } from '../../content/arms';
 import { isLost } from '../../rules/body';
 import { type Cast, rollSequence } from '../../rules/sequence/rollSequence';
 import { type Effect, opponentOf, type Pair } from '../../rules/sequence/sequence';
+import { AIM_START, type Aim } from '../../rules/steps/aim';
 import { type Attack, startOf } from '../../rules/steps/attack';
 import { armAt, usesLeft } from '../queries/guns';
 import { reportRoll, type Turn } from '../turn';
@@ -26,6 +27,15 @@ export function expend({ world, emit }: Turn, fighter: FighterId, slot: number) 
   const left = usesLeft(world, fighter, slot);
   if (left) emit({ type: 'expended', fighter, slot: armAt(world, fighter, slot).supply, left: left - 1 });
 }
+
+/** A roll to hit something that is not a fighter. */
+export const rollAim = (turn: Turn, fighter: FighterId, aim: Aim) =>
+  rollSequence(
+    aim,
+    AIM_START,
+    (roll) => turn.cast(fighter, roll),
+    (roll, faces, result) => reportRoll(turn, fighter, roll, faces, result),
+  );
 
 export function fallOver(turn: Turn, fighter: FighterId, drop: Drop | undefined, cost = 0) {
   if (!drop) return;

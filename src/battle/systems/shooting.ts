@@ -1,3 +1,4 @@
+import type { Cell } from '../../board/terrain';
 import { diceOf } from '../../content/amount';
 import { shotsIn } from '../../rules/attack/fireModes';
 import { planAmmo } from '../../rules/attack/planAmmo';
@@ -5,14 +6,18 @@ import type { ShotSituation } from '../../rules/attack/planShot';
 import { sum } from '../../rules/dice';
 import { ATTACKER } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
+import { coverBrokenBy, destroy } from '../hazards/breaking';
 import type { Burst } from '../queries/bursts';
-import { combatantOf, contextOf, isOnBoard } from '../queries/fighters';
+import { combatantOf, contextOf, isOnBoard, isStanding, traitsOf } from '../queries/fighters';
 import { armAt, stanceOf } from '../queries/guns';
-import { dropBehind, sharedShots, shotAt, shotSituation } from '../queries/shots';
+import { dropBehind, sharedShots, shotAt, shotAtRider, shotSituation } from '../queries/shots';
+import { recoilOf, struckOf } from '../riding/mishaps';
+import { faceSpotting, makeNoise, raiseAlarm } from '../stealth/alarm';
+import { spottingAt } from '../stealth/spotting';
 import { makeRoll, type Turn } from '../turn';
 import type { FighterId, Gun } from '../world';
 import { catchAll, goOff } from './bursts';
-import { expend, fallOver, resolve } from './resolve';
+import { expend, fallOver, resolve, suffer } from './resolve';
 
 interface Part {
   target: FighterId;
@@ -30,7 +35,16 @@ function fireParts(turn: Turn, fighter: FighterId, parts: readonly Part[]) {
   const { world } = turn;
   const accidents: Burst[] = [];
   let owed = 0;
-  for (const { target, situation, attack } of parts) {
+  const broken = new Set<Cell>();
+  const silent =
+    world.alarm !== null && traitsOf(turn, fighter, [parts[0].situation.slot]).some((hooks) => hooks.silent);
+  if (!silent) makeNoise(turn, fighter, 'A shot');
+  for (const { target: mark, situation, attack: aimed } of parts) {
+    const target = struckOf(turn, mark);
+    const attack = target === mark ? aimed : shotAtRider(turn, fighter, target, situation, aimed);
+    const shelter = situation.cover ? coverBrokenBy(turn, fighter, situation.slot, world.position[mark]) : undefined;
+    const recoil = recoilOf(turn, fighter, situation.slot, mark);
+    const from = turn.events.length;
     const { mode, range, cover, reaction = null, share } = situation;
     const declare = (slot: number) => {
       const rooted = stanceOf(turn, fighter, slot).roots;
@@ -50,7 +64,13 @@ function fireParts(turn: Turn, fighter: FighterId, parts: readonly Part[]) {
       },
     });
     if (share) owed += ammoRolls[ATTACKER];
+    const hit = turn.events.slice(from).some((event) => event.type === 'rolled' && event.verdict === 'hit');
+    if (hit && shelter !== undefined) broken.add(shelter);
+    if (hit && isStanding(world, target)) raiseAlarm(turn, 'A cry');
+    if (recoil && isOnBoard(world, fighter)) suffer(turn, fighter, recoil);
   }
+  destroy(turn, fighter, [...broken]);
+  if (world.hidden.includes(fighter)) faceSpotting(turn, fighter, spottingAt(turn, fighter, world.position[fighter]));
   rollAmmo(turn, fighter, parts[0].situation.slot, owed);
   for (const accident of accidents) catchAll(turn, accident, true);
 }

@@ -2,6 +2,7 @@
 import { draftStrike } from '../../rules/attack/planStrike';
 import { planMishap } from '../../rules/attack/planVolley';
 import { spending, unmarked } from '../../rules/body';
+import { flameHit } from '../hazards/conditions';
 import type { Trial, Upshot } from '../hooks';
 import { combatantOf, contextOf, fightersWhere, isOnBoard } from '../queries/fighters';
 import { trialsOf } from '../queries/trials';
@@ -17,7 +18,9 @@ export function spendWaiver(turn: Turn, fighter: FighterId, trait: string | unde
 
 function hitFrom(turn: Turn, fighter: FighterId, { harm }: Upshot, cause: Trial['cause']) {
   if (typeof harm !== 'string') return harm;
-  const { by, slot } = turn.world.afflictions[fighter][harm];
+  const source = turn.world.afflictions[fighter][harm];
+  if (!source) return flameHit();
+  const { by, slot } = source;
   return { ...draftStrike(contextOf(turn), 'mishap', combatantOf(turn.world, by), slot), cause };
 }
 

@@ -1,6 +1,13 @@
-import { isOnBoard, strideOf } from '../queries/fighters';
+import { loomingSystem } from '../hazards/conditions';
+import { isOnBoard, isStanding, isVehicle, strideOf } from '../queries/fighters';
+import { isGuided } from '../riding/mishaps';
+import { crewOf, mountOf } from '../riding/queries';
+import { baseHeldSystem } from '../scenario/props';
+import { holdsStill } from '../scenario/standOff';
+import { STATES } from '../states';
+import { lookAround } from '../stealth/alarm';
 import type { Turn } from '../turn';
-import { USUAL_STRIDE } from '../world';
+import { type FighterId, USUAL_STRIDE, type World } from '../world';
 import { bottleSystem } from './bottle';
 import { chargeSystem, smokeSystem } from './bursts';
 import { spendModifiers } from './gmModifiers';
@@ -9,29 +16,43 @@ import { beginRound } from './initiative';
 import { keepsNerve } from './nerve';
 import { recoverySystem } from './recovery';
 import { endOfRoundTrials, startsActivation } from './trials';
-import { lastTeamSystem, roundLimitSystem } from './victory';
-
-const END_OF_ROUND = [endOfRoundTrials, smokeSystem, recoverySystem, bottleSystem, lastTeamSystem, roundLimitSystem];
+import { upkeep } from './upkeep';
+import { roundLimitSystem, victorySystem } from './victory';
 
 export function endActivation(turn: Turn) {
   const fighter = turn.world.activation?.fighter;
   if (fighter === undefined) return;
+  lookAround(turn, fighter);
   wearOff(turn, fighter, 'activationEnd');
   turn.emit({ type: 'activationEnded', fighter });
 }
 
+/** The caged, the carried, the off guard and a vehicle with no driver are passed over. */
+const takesTurns = (world: World, id: FighterId) =>
+  isOnBoard(world, id) &&
+  world.caged !== id &&
+  !world.body[id].marks.includes(STATES.offGuard) &&
+  (world.carrier[id] === null || (isStanding(world, id) && mountOf(world, id) !== undefined)) &&
+  !(isVehicle(world, id) && !crewOf(world, id).length);
+
 /** Runs the battle on until somebody has a choice to make, or it is over. */
 export function advance(turn: Turn) {
   const { world } = turn;
-  if (world.deploying !== null) return;
-  spendModifiers(turn);
-  for (lastTeamSystem(turn); !world.result && !world.activation; lastTeamSystem(turn)) {
-    const next = world.order.findIndex((id, place) => place > world.turn && isOnBoard(world, id));
-    if (!chargeSystem(turn, next < 0 ? world.order.length : next)) {
-      if (next < 0) endRound(turn);
-      else activate(turn, next);
-    }
+  let settled = 0;
+  const settle = () => {
+    if (!world.result) settled = upkeep(turn, settled);
+  };
+  if (world.deploying !== null) return settle();
+  for (;;) {
     spendModifiers(turn);
+    settle();
+    if (world.activation && !takesTurns(world, world.activation.fighter)) endActivation(turn);
+    victorySystem(turn);
+    if (world.result || world.activation) return;
+    const next = world.order.findIndex((id, place) => place > world.turn && takesTurns(world, id));
+    if (chargeSystem(turn, next < 0 ? world.order.length : next)) continue;
+    if (next < 0) endRound(turn, settle);
+    else activate(turn, next);
   }
 }
 
@@ -40,13 +61,19 @@ function activate(turn: Turn, place: number) {
   turn.emit({ type: 'activated', fighter, turn: place });
   endWatch(turn, fighter);
   wearOff(turn, fighter, 'activationStart');
-  if (!startsActivation(turn, fighter) || !keepsNerve(turn, fighter)) return endActivation(turn);
+  if (![isGuided, holdsStill, startsActivation, keepsNerve].every((acts) => acts(turn, fighter)))
+    return endActivation(turn);
   const stride = strideOf(turn, fighter);
   if (stride !== USUAL_STRIDE) turn.emit({ type: 'paced', fighter, stride });
 }
 
-function endRound(turn: Turn) {
+function endRound(turn: Turn, settle: () => void) {
   turn.emit({ type: 'roundEnded', round: turn.world.round });
-  for (const system of END_OF_ROUND) system(turn);
+  for (const system of [loomingSystem, endOfRoundTrials, smokeSystem, recoverySystem, settle, baseHeldSystem])
+    system(turn);
+  if (turn.world.scenario) victorySystem(turn);
+  if (!turn.world.result) bottleSystem(turn);
+  victorySystem(turn);
+  roundLimitSystem(turn);
   if (!turn.world.result) beginRound(turn);
 }

@@ -21,6 +21,11 @@ const TESTS: readonly Purpose[] = [
   'treatment',
   'smoke',
   'shots',
+  'deed',
+  'spot',
+  'screen',
+  'wreckage',
+  'hazard',
 ];
 /** These need no number, and the initiative strip shows what came of them. */
 const UNSHOWN: readonly Purpose[] = ['initiative', 'tieBreak', 'pit', 'table'];

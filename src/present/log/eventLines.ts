@@ -8,13 +8,12 @@ import { qualityOf } from '../qualities';
 import { verdictOf } from '../result';
 import { COVER_WORDS, counted, listed, modeName } from '../wording';
 import { handOverLine, narrationLine, rulingLine, thrownLine } from './gmLines';
-import type { LogLine, Phrase } from './logLine';
+import { action, type LogLine, unsaid } from './logLine';
 import { markChange } from './markChange';
 import { rollLine } from './rollLines';
+import { SCENARIO_LINES } from './scenarioLines';
 
 const heading = (text: string): LogLine => ({ kind: 'heading', words: [text] });
-const action = (...words: Phrase[]): LogLine => ({ kind: 'action', words });
-const unsaid = () => undefined;
 const engagesAnyone = (world: World, id: FighterId) =>
   isOnBoard(world, id) && enemiesOf(world, id).some((enemy) => inContact(world, id, enemy));
 const weaponName = (world: World, fighter: FighterId, slot: number) => armAt(world, fighter, slot).name.toLowerCase();
@@ -26,6 +25,9 @@ const GAITS = {
   crawl: 'crawls',
   panic: 'runs for cover',
   hurled: 'is hurled',
+  drive: 'drives',
+  fly: 'flies',
+  tunnel: 'tunnels',
 };
 const LOSSES = {
   dropped: 'is knocked away',
@@ -34,7 +36,7 @@ const LOSSES = {
   thrown: 'is gone for the battle',
 };
 const SHOTS = { watch: ' fires from watch at ', charge: ' fires overwatch at ', aimed: ' shoots ' };
-const EXITS = { out: ' is Out of Action', fled: ' flees the battle', withdrew: ' withdraws' };
+const EXITS = { out: ' is Out of Action', fled: ' flees the battle', withdrew: ' withdraws', escaped: ' gets away' };
 /** Why a fighter did nothing, by the test that it failed. */
 const IDLINGS = new Map<string | undefined, string>([
   ['Stupidity', ' stands in a stupor, and loses the activation'],
@@ -46,6 +48,7 @@ const RETREATS = { bottled: ' bottle out', nobodyStanding: ' have nobody standin
 
 /** Each is given the world as it was before the event. */
 const LINES: EventTable<World, LogLine | undefined> = {
+  ...SCENARIO_LINES,
   placed: unsaid,
   deploymentBegan: ({ side }) => action({ side }, ' deploy'),
   orderSet({ order, later }, world) {
@@ -162,7 +165,6 @@ const LINES: EventTable<World, LogLine | undefined> = {
   statsSet: unsaid,
   modifiersSet: unsaid,
   reloaded: unsaid,
-  terrainSet: unsaid,
   conditionsSet: unsaid,
   typingSet: unsaid,
   sighted: ({ fighter, cell }, { terrain, round, result }) =>

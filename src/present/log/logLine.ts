@@ -25,3 +25,6 @@ export interface LogLine {
   /** Who alone may read it, if not everyone. */
   secret?: string;
 }
+
+export const action = (...words: Phrase[]): LogLine => ({ kind: 'action', words });
+export const unsaid = () => undefined;

@@ -49,6 +49,14 @@ const TELLINGS: Record<Purpose, Telling> = {
     words: 'treatment roll',
     outcomes: { fleshWound: ['Gets up', 'safe'], down: ['Still Down', 'dull'], out: ['Out', 'harm'] },
   },
+  deed: { words: needing('tries,'), outcomes: test('Done', 'Fails') },
+  spot: { words: byCause('looks for'), outcomes: { pass: ['Spotted', 'harm'], fail: ['Unseen', 'safe'] } },
+  screen: {
+    words: 'is shot at, and a rider takes it on 5+',
+    outcomes: { pass: ['Mount', 'plain'], fail: ['Rider', 'plain'] },
+  },
+  wreckage: { words: 'is wrecked, and explodes on 6', outcomes: test('Holds', 'Explodes') },
+  hazard: { words: ({ cause }) => `${cause}: it falls on 6`, outcomes: test('Holds', 'Falls') },
   initiative: { words: 'initiative', outcomes: total },
   tieBreak: { words: 'breaks a tie' },
   hit: {
@@ -165,8 +173,8 @@ export function rollLine(roll: Rolled, inMelee: boolean): LogLine {
   return {
     kind: 'roll',
     words: [
-      { fighter },
-      ` ${typeof words === 'string' ? words : words(roll)}`,
+      ...(purpose === 'hazard' ? [] : [{ fighter }]),
+      `${purpose === 'hazard' ? '' : ' '}${typeof words === 'string' ? words : words(roll)}`,
       ...(inMelee && purpose === 'wound' ? [`, ${roll.cause?.toLowerCase()}`] : []),
     ],
     dice: faces.map((face) => ({ face, sides })),

@@ -98,8 +98,8 @@ export function draftFight(
 }
 
 /** The ids of the traits that a fighter could choose to use in a fight. */
-export function tacticsOf(context: AttackContext, fighter: Combatant, attacking: boolean): string[] {
+export function tacticsOf(context: AttackContext, fighter: Combatant, attacking: boolean, charging = false): string[] {
   const { traits } = context.ruleset;
   const known = fighter.kit.traits.filter((id) => traits[id].tactic);
-  return known.filter((id) => traits[id].tactic?.(draftFight(context, fighter, {}, attacking), fighter));
+  return known.filter((id) => traits[id].tactic?.(draftFight(context, fighter, { charging }, attacking), fighter));
 }

@@ -30,6 +30,8 @@ export interface ShotDraft {
   /** A penalty that applies only to a target in the open, with no veil. */
   lastResort?: Modifier;
   seesInDark: boolean;
+  /** It needs no roll to hit. */
+  sure?: true;
   /** Lowers the target's cover by one step. */
   infraRed?: boolean;
   /** What a shot at a charger needs. */
@@ -74,6 +76,10 @@ export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> 
   strength: number;
   highImpact?: true;
   evasions: Threshold[];
+  /** What an Initiative test that avoids the whole hit is against. */
+  dodge?: string;
+  /** It wounds against Leadership instead of Toughness. */
+  unnerves?: true;
   woundRolls: Amount;
   /** Replaces the usual number, as `out` does. */
   wound?: Threshold;
@@ -94,6 +100,8 @@ export interface Twist {
   rivalScore?: Modifier;
   rivalDrops?: true;
   takesHit?: true;
+  /** The opponent is run down, for so many wound rolls. */
+  tramples?: Amount;
 }
 
 export interface FightDraft {
@@ -124,11 +132,13 @@ export interface FightDraft {
   /** Destroys a parried weapon, unless that has the tag `proof`. */
   sunder?: { threshold: Threshold; proof: string };
   fumbleCost: number;
-  gambits: { cause: string; threshold: Threshold; pass: Twist; fail: Twist }[];
+  gambits: { cause: string; threshold: Threshold; dice?: number; pass: Twist; fail: Twist }[];
   /** One more hit for any win. */
   bonusHit?: { cause: string; strength: number };
   /** The one hit that a win scores, as it throws the loser. */
   hurl?: { cause: string; strength: number };
+  /** Any win scores just one hit. */
+  oneHit?: true;
   /** A win scores no hits. */
   harmless?: true;
 }

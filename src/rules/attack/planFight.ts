@@ -44,14 +44,14 @@ function withGambits(
   const drafts = both((role) => draftFight(context, fighters[role], footings[role], role === ATTACKER));
   const [next, ...rest] = left ?? both((by) => drafts[by].gambits.map((gambit) => ({ ...gambit, by }))).flat();
   if (!next) return plainFight(context, fighters, footings, drafts, twists);
-  const { by, cause, threshold, pass, fail } = next;
+  const { by, cause, threshold, dice, pass, fail } = next;
   const rival = fighters[opponentOf(by)];
   const [drops] = pass.rivalDrops ? dearestFirst(rival, rival.held) : [];
   const failed = withGambits(context, fighters, footings, [...twists, { ...fail, by }], rest);
   if (pass.rivalDrops && drops === undefined) return failed;
   const after = withRole(fighters, opponentOf(by), { ...rival, held: rival.held.filter((slot) => slot !== drops) });
   const passed = withGambits(context, after, footings, [...twists, { ...pass, by }], rest);
-  const gambit = { by, cause, threshold, drops, pass: passed, fail: failed };
+  const gambit = { by, cause, threshold, dice, drops, pass: passed, fail: failed };
   return { ...failed, steps: stepsFor(context, fighters).gambit, gambit };
 }
 
@@ -106,10 +106,14 @@ function plainFight(
         steps: steps.contest,
         pools,
         quicker: lead ? (lead > 0 ? ATTACKER : TARGET) : null,
-        limit: hurls ? 1 : undefined,
+        limits: both((role) => (drafts[role].oneHit || (hurls && role === ATTACKER) ? 1 : undefined)),
       },
       flurries,
-      freeHits: twists.filter(({ takesHit }) => takesHit).map(({ by }) => flurries[opponentOf(by)].strikes[0]),
+      freeHits: twists.flatMap(({ by, takesHit, tramples }) => {
+        if (!tramples) return takesHit ? flurries[opponentOf(by)].strikes[0] : [];
+        const hooves = { ...plainStrike('melee', 'Trampling', stats[by].s), woundRolls: tramples, dodge: 'ram' };
+        return planStrike(context, steps, hooves, fighters[opponentOf(by)], opponentOf(by));
+      }),
       brittle,
       hurls,
     },

@@ -107,9 +107,9 @@ export function planShot(
     volley: {
       ...volleyOf(context, steps, [shooter, target], slot, shot),
       shots: reaction === 'charge' ? 1 : (share ?? shotsIn(shot.weapon, mode)),
-      aim: aimOf(context, steps, shooter, shot),
+      aim: shot.sure ? undefined : aimOf(context, steps, shooter, shot),
       owesAmmo: shot.weapon.ammo !== null,
-      cookOff: reaction === 'charge' ? undefined : cookOffOf(context, target),
+      cookOff: reaction === 'charge' || shot.sure ? undefined : cookOffOf(context, target),
       encore:
         partner === undefined
           ? undefined

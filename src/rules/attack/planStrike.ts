@@ -7,6 +7,7 @@ import type { Steps } from '../steps/coreSteps';
 import type { Strike } from '../steps/strike';
 import type { StrikeDraft } from './drafts';
 import { type AttackContext, type Combatant, hooksOf, statsOf } from './hooks';
+import { planTest } from './planTest';
 
 export const NO_SAVE = 7;
 const HIGH_IMPACT_STRENGTH = 7;
@@ -62,9 +63,14 @@ export function planStrike(
   role: Role,
 ): Strike {
   for (const hooks of hooksOf(context, victim, victim.held)) hooks.defend?.(draft, victim, context);
-  const { t } = statsOf(context, victim);
+  const { t, ld } = statsOf(context, victim);
+  const [resists, resistance] = draft.unnerves ? ['Leadership', ld] : ['Toughness', t];
   const usual =
-    draft.wound ?? plainThreshold(`Strength ${draft.strength} against Toughness ${t}`, woundNeed(draft.strength, t));
+    draft.wound ??
+    plainThreshold(
+      `Strength ${draft.strength} against ${resists} ${resistance}`,
+      woundNeed(draft.strength, resistance),
+    );
   const wound =
     draft.toWound?.length && !isCertain(usual)
       ? { ...usual, need: Math.max(2, usual.need - totalOf(draft.toWound)), modifiers: draft.toWound }
@@ -74,7 +80,7 @@ export function planStrike(
     cause: draft.cause,
     by: draft.kind === 'fall' || draft.kind === 'mishap' ? role : opponentOf(role),
     victim: role,
-    evasions: draft.evasions,
+    evasions: draft.dodge ? [planTest(context, victim, 'i', draft.dodge), ...draft.evasions] : draft.evasions,
     fleshWoundLimit: fleshWoundLimit(victim.kit.stats),
     woundRolls: draft.woundRolls,
     wound: draft.woundReroll ? { ...wound, reroll: draft.woundReroll } : wound,
@@ -86,7 +92,11 @@ export function planStrike(
     downMark: draft.downMark,
     cushion: draft.cushion,
     reprieve: draft.reprieve,
-    out: victim.expendable ? plainThreshold('Nameless extra', 1) : (draft.out ?? outThreshold(context, draft)),
+    grazesUpTo: draft.grazesUpTo,
+    outright: draft.outright,
+    out: victim.expendable
+      ? plainThreshold(victim.kit.nature?.frail ? 'Last wound' : 'Nameless extra', 1)
+      : (draft.out ?? outThreshold(context, draft)),
   };
 }
 

@@ -131,3 +131,8 @@ export function planMishap(context: AttackContext, victim: Combatant, draft: Str
   const volley = plainVolley(planStrike(context, steps, draft, victim, TARGET));
   return { steps: steps.attack, parties: [bystander(victim), bystander(victim)], volley };
 }
+
+/** One hit that its victim has no chance to answer. */
+export function planBlow(context: AttackContext, striker: Combatant, victim: Combatant, draft: StrikeDraft): Attack {
+  return { ...planMishap(context, victim, draft), parties: [bystander(striker), bystander(victim)] };
+}

@@ -7,11 +7,11 @@ type Sequel<State> = Omit<StepResult<State>, 'verdict'>;
 
 /** One die against a number, or no die if it is certain. */
 export const tryFor = <State>(
-  roll: { purpose: Purpose; by: Role; threshold: Threshold; cause?: string },
+  roll: { purpose: Purpose; by: Role; threshold: Threshold; cause?: string; dice?: number },
   pass: Sequel<State>,
   fail: Sequel<State>,
 ): Move<State> => ({
-  roll: { ...roll, dice: isCertain(roll.threshold) || roll.threshold.need > 6 ? 0 : 1 },
+  roll: { ...roll, dice: isCertain(roll.threshold) ? 0 : (roll.dice ?? Number(roll.threshold.need <= 6)) },
   resolve: (faces) => (meets(roll.threshold, faces) ? { ...pass, verdict: 'pass' } : { ...fail, verdict: 'fail' }),
 });
 

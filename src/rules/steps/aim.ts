@@ -17,7 +17,8 @@ export interface Aim {
   evasions: readonly Threshold[];
 }
 
-export const canHit = ({ hit, reroll = hit }: Aim) => Math.min(hit.need, reroll.need) < HOPELESS;
+/** With no aim, it cannot miss. */
+export const canHit = (aim: Aim | undefined) => !aim || Math.min(aim.hit.need, (aim.reroll ?? aim.hit).need) < HOPELESS;
 
 export interface AimState {
   rerolling: 'reroll' | 'rerollOne' | null;

@@ -66,6 +66,7 @@ export interface Gambit {
   by: Role;
   cause: string;
   threshold: Threshold;
+  dice?: number;
   /** The opponent's weapon that a pass knocks away. */
   drops: number | undefined;
   pass: Attack;

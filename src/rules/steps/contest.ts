@@ -113,8 +113,8 @@ export interface Contest {
   pools: Pair<Pool>;
   /** The side with the higher Initiative, which wins a tie. */
   quicker: Role | null;
-  /** The most hits that the attacker can score. */
-  limit: number | undefined;
+  /** The most hits that each can score. */
+  limits: Pair<number | undefined>;
 }
 
 export interface ContestState {
@@ -156,7 +156,7 @@ export const CONTEST_STEPS: Contest['steps'] = [
   },
   {
     id: 'clash',
-    move({ quicker, limit }, state) {
+    move({ quicker, limits }, state) {
       if (state.margin !== null) return;
       const { scores } = state;
       const tied = scores[ATTACKER] === scores[TARGET];
@@ -166,7 +166,7 @@ export const CONTEST_STEPS: Contest['steps'] = [
         { label: "Opponent's score", value: -scores[opponentOf(by)] },
         ...(tied && quicker !== null ? [{ label: 'Higher Initiative', value: 1 }] : []),
       ];
-      const hits = Math.min(totalOf(parts), (by === ATTACKER && limit) || Number.POSITIVE_INFINITY);
+      const hits = Math.min(totalOf(parts), limits[by] ?? Number.POSITIVE_INFINITY);
       return {
         roll: {
           purpose: 'clash',

@@ -7,13 +7,13 @@ export const GAMBIT_STEPS: Attack['steps'] = [
   {
     id: 'gambit',
     move({ gambit }, state) {
-      const { by, cause, threshold, drops, ...fights } = gambit as Gambit;
+      const { by, cause, threshold, dice, drops, ...fights } = gambit as Gambit;
       const [next] = state.due;
       if (next === 'pass' || next === 'fail') return runWithin(fights[next], having(state, next));
       if (!next) return;
       const rival = opponentOf(by);
       return tryFor(
-        { purpose: 'gambit', by, threshold, cause },
+        { purpose: 'gambit', by, threshold, cause, dice },
         {
           state: having(state, next, 'pass'),
           effect: drops === undefined ? undefined : { on: rival, loses: { slot: drops, how: 'dropped' } },

@@ -18,6 +18,10 @@ export interface Injuries {
   cushion: (Once & { upTo: number }) | undefined;
   /** Makes the first Out of Action result a flesh wound. */
   reprieve: Once | undefined;
+  /** The highest injury roll that is a flesh wound, where that is not 1. */
+  grazesUpTo: number | undefined;
+  /** It goes straight to the injury, however many wounds are left. */
+  outright: true | undefined;
 }
 
 interface Injury {
@@ -31,7 +35,8 @@ const unspent = <Rule extends Once>(body: Body, rule?: Rule) =>
 
 /** `face` is undefined where no die is rolled. */
 export function injure(before: Body, injuries: Injuries, face: number | undefined): Injury {
-  if (before.wounds > 1) return { body: { ...before, wounds: before.wounds - 1 }, verdict: 'woundLost' };
+  if (before.wounds > 1 && !injuries.outright)
+    return { body: { ...before, wounds: before.wounds - 1 }, verdict: 'woundLost' };
   const { fleshWoundLimit, out, downMark } = injuries;
   const grazed = (body: Body, cause?: string): Injury => ({
     body: withFleshWound(body, fleshWoundLimit),
@@ -45,6 +50,6 @@ export function injure(before: Body, injuries: Injuries, face: number | undefine
     const reprieve = unspent(body, injuries.reprieve);
     return reprieve ? grazed(spending(body, reprieve.trait), reprieve.cause) : { body: takenOut(body), verdict: 'out' };
   }
-  if (face === 1) return grazed(body);
+  if (face <= (injuries.grazesUpTo ?? 1)) return grazed(body);
   return { body: { ...(downMark ? marked(body, downMark) : body), state: 'down', wounds: 0 }, verdict: 'down' };
 }

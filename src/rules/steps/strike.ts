@@ -169,7 +169,7 @@ export const STRIKE_STEPS: Strike['steps'] = [
     move(strike, state) {
       if (!state.points) return;
       const { victim, out } = strike;
-      const lastWound = state.body.wounds <= 1;
+      const lastWound = state.body.wounds <= 1 || strike.outright;
       return {
         roll: {
           purpose: 'injury',

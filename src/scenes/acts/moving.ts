@@ -52,7 +52,12 @@ export async function walk(event: EventOf<'moved'>, moment: Moment) {
   const figure = figureOf(moment, fighter);
   if (gait === 'hurled') return hurl(event, moment);
   await concludeAttack(moment);
-  const legs = legsOf(terrain, position[fighter], event.path, gait === 'panic' ? 'run' : gait).map((leg) => ({
+  const legs = legsOf(
+    terrain,
+    position[fighter],
+    event.path,
+    gait === 'walk' || gait === 'crawl' || gait === 'charge' ? gait : 'run',
+  ).map((leg) => ({
     ...leg,
     to: view.spotOf(leg.cell),
   }));

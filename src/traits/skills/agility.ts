@@ -38,6 +38,7 @@ export const AGILITY: Traits = {
     summary:
       'When charged with no melee weapon or pistol in hand, takes up its best in time for the fight. In a stand-off its Initiative is doubled.',
     drawsWhenCharged: true,
+    feat: (feat) => feat === 'fastDraw',
   },
   sprint: {
     name: 'Sprint',

@@ -26,7 +26,7 @@ export const SPECIAL: Traits = {
   medic: {
     name: 'Medic',
     summary: 'Can treat a Down friend with a medi-pack. In a campaign, re-rolls one serious injury after each battle.',
-    feat: (feat, { kit }) => feat === 'treat' && kit.traits.includes('medi-pack'),
+    feat: (feat, { kit }) => feat === 'heal' || (feat === 'treat' && kit.traits.includes('medi-pack')),
   },
   specialist: {
     name: 'Specialist',

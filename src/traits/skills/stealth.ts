@@ -3,7 +3,8 @@ import type { Traits } from '../trait';
 export const STEALTH: Traits = {
   ambush: {
     name: 'Ambush',
-    summary: 'Acts before everyone else in round 1. Among ambushers, the higher Initiative goes first.',
+    summary:
+      'Acts before everyone else in round 1. Among ambushers, the higher Initiative goes first. When its base is attacked, it begins unspotted and awake.',
     feat: (feat) => feat === 'actFirst',
   },
   'night-owl': {
@@ -28,11 +29,12 @@ export const STEALTH: Traits = {
   infiltration: {
     name: 'Infiltration',
     summary: 'When stealing into enemy ground, it is spotted only on a roll of 1.',
-    later: 'stealth',
+    feat: (feat) => feat === 'infiltrate',
   },
   'sneak-up': {
     name: 'Sneak Up',
-    summary: 'While unseen, a passed Initiative test gives it one free hit in melee. A kill leaves it unseen.',
-    later: 'stealth',
+    summary:
+      'When it charges unspotted with a melee weapon, a passed Initiative test gives it one free hit and no fight. A kill leaves it unspotted.',
+    feat: (feat) => feat === 'sneakUp',
   },
 };

@@ -13,6 +13,7 @@ import { Dialog } from '../common/Dialog';
 import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
+import { BackToEditor } from '../editor/BackToEditor';
 import { freshSeed, launch } from '../launch';
 import { AfterBattle } from './AfterBattle';
 import { AdviceBar, FactCard, LastRoll } from './Debrief';
@@ -106,6 +107,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
         <button type="button" class="button" onClick={onClose}>
           Board and log
         </button>
+        <BackToEditor />
         <a class="button" href="#/setup">
           New battle
         </a>

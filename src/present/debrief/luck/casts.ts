@@ -73,6 +73,11 @@ const KIND_OF: Record<Purpose, Kind | null> = {
   trial: 'test',
   table: null,
   treatment: 'recovery',
+  deed: 'test',
+  spot: 'test',
+  screen: null,
+  wreckage: 'test',
+  hazard: null,
 };
 
 interface Worth {

@@ -63,6 +63,8 @@ export const tellMove: Teller<'moved'> = (
   const verb = () => {
     if (gait === 'crawl') return voice('crawl', ['crawls to', 'inches along the floor to']);
     if (gait === 'panic') return voice('panic', ['bolts for cover at', 'scrambles for cover at']);
+    if (gait === 'drive' || gait === 'fly' || gait === 'tunnel')
+      return { drive: 'drives to', fly: 'flies to', tunnel: 'tunnels to' }[gait];
     if (climb > 0) return voice('up', ['climbs to', 'takes the ladder up to', 'clambers up to']);
     if (climb < 0) return voice('descent', ['climbs down to', 'takes the ladder down to']);
     if (before.length) return gait === 'run' ? 'runs on to' : 'carries on to';

@@ -4,6 +4,7 @@ import { HUMAN } from '../../../battle/setup';
 import { address, DRILLS, replayAddress } from '../../address';
 import { Dialog } from '../../common/Dialog';
 import { Icon } from '../../common/Icon';
+import { BackToEditor } from '../../editor/BackToEditor';
 import { RulesReference } from '../../rules/RulesReference';
 import { OverwatchChoice } from '../../settings/OverwatchChoice';
 import { SettingsFields } from '../../settings/SettingsFields';
@@ -44,6 +45,7 @@ function BattleChoices() {
           <Icon name="retreat" /> Retreat the gang
         </button>
       )}
+      <BackToEditor />
       <a class="button" href="#/">
         {session.news.value.saved ? 'Save and leave' : 'Leave'}
       </a>
