@@ -26,6 +26,8 @@ const BREATH_MS = 120;
 
 /** The longest that play waits for a changed piece to be drawn. */
 const SWAP_MS = 500;
+/** A door or a breach is painted in less than this. */
+const PATIENCE_MS = 800;
 
 function sceneryOf(setup: Setup) {
   const level = levelOf(setup);
@@ -51,6 +53,7 @@ export class Stage {
   private topStorey: number;
   private eventsPlaying = 0;
   private quietMs = 0;
+  private staleMs = 0;
   /** The clock of the lamps and liquids, which stops under reduced motion. */
   private ambientMs = 0;
 
@@ -90,9 +93,9 @@ export class Stage {
     return this.terrainLayer.sharp;
   }
 
-  /** The scenery on the screen is from before the terrain changed. */
+  /** Changed scenery has been so long in the painting that it wants a word of explanation. */
   get stale() {
-    return this.terrainLayer.stale;
+    return this.staleMs > PATIENCE_MS;
   }
 
   /** Events are being shown with no animation. */
@@ -166,6 +169,7 @@ export class Stage {
     this.quietMs = this.eventsPlaying || this.scenery.silent ? 0 : this.quietMs + elapsed;
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
+    this.staleMs = this.terrainLayer.stale ? this.staleMs + elapsed : 0;
     if (!this.scenery.silent) this.lookout.update(this.world, this.overlay, this.topStorey);
     this.scenery.effects.lingering.draw(this.ambientMs, this.topStorey, boundsInSight(sightOf(this.scene)));
     this.onFrame();

@@ -1,5 +1,16 @@
 // The lie of a scenario's grounds, on the unturned board.
-import { type Cell, NOWHERE, pieceAt, SIDES, shifted, type Terrain, xOf, yOf } from '../../board/terrain';
+import {
+  type Cell,
+  floorAt,
+  NOWHERE,
+  pieceAt,
+  SIDES,
+  shifted,
+  storeyOf,
+  type Terrain,
+  xOf,
+  yOf,
+} from '../../board/terrain';
 import type { Direction } from '../../board/tiles';
 
 /** One side of a cell. */
@@ -8,10 +19,12 @@ export interface Border {
   side: Direction;
 }
 
-/** Where a ground lies open. A solid piece closes it, so that there is no ring round each crate within. */
+/** Where a ground lies open. A solid piece or a pit closes it, so that there is no ring round each crate within. */
 export function bordersOf(terrain: Terrain, cells: readonly Cell[]): Border[] {
   const inside = new Set(cells);
-  const isOpen = (cell: Cell) => pieceAt(terrain, cell).passage === 'stand';
+  const isPit = (cell: Cell) =>
+    cell !== NOWHERE && storeyOf(terrain, cell) === 0 && floorAt(terrain, cell).id === 'air';
+  const isOpen = (cell: Cell) => pieceAt(terrain, cell).passage === 'stand' && !isPit(cell);
   const isEnclosed = (cell: Cell) =>
     SIDES.every(([dx, dy]) => inside.has(shifted(terrain, cell, dx, dy)) || !isOpen(shifted(terrain, cell, dx, dy)));
   return cells.filter(isOpen).flatMap((cell) =>

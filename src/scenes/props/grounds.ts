@@ -81,7 +81,7 @@ export function groundsIn(grounds: readonly Ground[], view: Viewpoint, colourOf:
       const own = cells.filter((cell) => storeyOf(terrain, cell) === storey);
       const [colour, borders] = [colourOf(team), bordersOf(terrain, own)];
       const layer = (name: string, order: number, draw: Presence['draw']): Presences[number] => [
-        `${kind} ${id} ${team} ${name} ${own} ${borders.length}`,
+        `${kind} ${id} ${team} ${name} ${own} ${borders.map(({ cell, side }) => [cell, side])}`,
         { fadeMs: FADE_MS, order: (topStorey) => (storey <= topStorey ? order : undefined), draw },
       ];
       const floor = depth.floorMarks(storey) - 0.6;

@@ -11,7 +11,7 @@ import { Viewpoint } from '../../../src/scenes/Viewpoint';
 
 const OPEN = '. '.repeat(12);
 const terrain = readTerrain([
-  [OPEN, `. .c${OPEN.slice(4)}`, ...Array(10).fill(OPEN)],
+  [OPEN, `. .c${OPEN.slice(4)}`, `.     ${OPEN.slice(6)}`, ...Array(9).fill(OPEN)],
   [...Array(11).fill(' '.repeat(24)), OPEN],
 ]);
 const at = (name: string) => cellNamed(terrain, name);
@@ -79,9 +79,9 @@ describe('props', () => {
 });
 
 describe('grounds', () => {
-  test('a base is not fenced round a crate within it, nor fortified along the edge of the board', () => {
-    expect(bordersOf(terrain, area('A1:C3'))).toHaveLength(12);
-    expect(frontsOf(terrain, area('A1:C3'))).toHaveLength(6);
+  test('a base is not fenced round a crate or a pit within it, nor fortified along the edge of the board', () => {
+    expect(bordersOf(terrain, area('A1:D4'))).toHaveLength(16);
+    expect(frontsOf(terrain, area('A1:D4'))).toHaveLength(8);
   });
 
   test('an exit along one edge points that way, even in its corners', () => {

@@ -24,11 +24,13 @@ type Patch = (pad: Sketchpad, at: Point, time: number, strength: number, luck: (
 /** Its age from 0 to 1, in a life of about `ms` that starts again and again. */
 const ageOf = (time: number, ms: number, luck: number) => (time / (ms * (0.8 + luck * 0.4)) + luck * 7) % 1;
 
+/** It lies on only a `share` of the patches, since without a graphics card every pixel of it costs. */
 const drifting =
-  (colour: string, opacity: number, rise: number): Patch =>
+  (colour: string, opacity: number, share: number): Patch =>
   (pad, at, time, strength, luck) => {
+    if (luck(12) > share) return;
     const beat = time / 3800 + luck(2) * 20;
-    const middle = beside(at, Math.sin(beat) * 34, Math.cos(beat * 0.7) * 8 - rise);
+    const middle = beside(at, Math.sin(beat) * 34, Math.cos(beat * 0.7) * 8 - 4);
     const size = 1 + 0.1 * Math.sin(beat * 1.3);
     const way = luck(3) < 0.5 ? -1 : 1;
     pad.stamp(
@@ -56,9 +58,9 @@ const rising =
   };
 
 const wisps =
-  (colour: string, opacity: number): Patch =>
+  (colour: string, opacity: number, share: number): Patch =>
   (pad, at, time, strength, luck) => {
-    if (luck(5) > 0.45) return;
+    if (luck(5) > share) return;
     const age = ageOf(time, 8000, luck(6));
     const size = 0.5 + age * 0.45;
     pad.stamp(
@@ -66,15 +68,14 @@ const wisps =
       beside(at, age * 70, -24 - age * 110),
       [size, size * 1.5],
       opacity * bell(age) * strength,
-      -0.35,
     );
   };
 
 const sifting: Patch = (pad, at, time, strength, luck) => {
-  if (luck(5) < 0.34) {
+  if (luck(5) < 0.26) {
     const pouring = 0.8 + 0.2 * Math.sin(time / 1900 + luck(6) * 20);
     pad.stamp(shaft, beside(at, 0, -170), [1 + luck(7) * 0.9, 1.5], pouring * strength);
-    for (let index = 0; index < 7; index++) {
+    for (let index = 0; index < 4; index++) {
       const age = ageOf(time, 1500, luck(50 + index));
       pad.stamp(
         speck('#d8ccb0'),
@@ -100,17 +101,16 @@ const sifting: Patch = (pad, at, time, strength, luck) => {
 
 const WEATHER: Record<string, [order: number, Patch][]> = {
   'toxic-dump': [
-    [LOW, drifting('#7fd42a', 0.44, 4)],
-    [HIGH, wisps('#9ce83c', 0.4)],
-    [HIGH, rising(PALETTE.toxic, 2, 5200, 12, 80)],
+    [LOW, drifting('#7fd42a', 0.5, 0.66)],
+    [HIGH, wisps('#9ce83c', 0.45, 0.2)],
+    [HIGH, rising(PALETTE.toxic, 1, 5200, 12, 80)],
   ],
   'burning-wreckage': [
-    [LOW, drifting('#2c2222', 0.55, 4)],
-    [HIGH, wisps('#8a7468', 0.5)],
-    [HIGH, rising('#ff8a28', 5, 3200, 90, 210)],
+    [HIGH, wisps('#8a7468', 0.62, 0.5)],
+    [HIGH, rising('#ff8a28', 3, 3200, 90, 210)],
   ],
   'collapsing-dome': [
-    [LOW, drifting('#a89c84', 0.3, 4)],
+    [LOW, drifting('#a89c84', 0.36, 0.25)],
     [HIGH, sifting],
   ],
 };
