@@ -17,4 +17,4 @@ export const teamColour = (sides: readonly SideSetup[], team: number) =>
   sides.find((side) => side.team === team)?.livery.base ?? PALETTE.bone;
 
 /** A scenario has goals of its own. */
-export const showsPrize = (setup: Setup) => !('scenario' in setup && setup.scenario);
+export const showsPrize = ({ scenario }: Setup) => !scenario;

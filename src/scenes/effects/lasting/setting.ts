@@ -8,9 +8,7 @@ import { barricadesRound, watchOver } from '../conditions/garrison';
 import { weatherOf } from '../conditions/weather';
 import type { Presences } from './presence';
 
-type Scene = Pick<World, 'terrain' | 'grounds' | 'terms'> & { breached?: boolean; alarm?: boolean | null };
-
-export const sourcesOfSetting = ({ terrain, grounds, terms, breached, alarm }: Scene) => [
+export const sourcesOfSetting = ({ terrain, grounds, terms, breached, alarm }: World) => [
   terrain,
   grounds,
   terms,
@@ -19,7 +17,7 @@ export const sourcesOfSetting = ({ terrain, grounds, terms, breached, alarm }: S
 ];
 
 export function settingOf(
-  { grounds, terms: { conditions }, breached = false, alarm }: Scene,
+  { grounds, terms: { conditions }, breached, alarm }: World,
   { sides }: Setup,
   view: Viewpoint,
 ): Presences {
