@@ -2,13 +2,13 @@
 // The name `random` is a new generated map for each battle.
 import { parseArgs } from 'node:util';
 import { boutPlayer } from '../src/match/simulate';
-import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
+import { builtInGangFiles, builtInLevels } from '../src/ruleset/catalogue';
 
 const { values: options, positionals: named } = parseArgs({
   allowPositionals: true,
   options: { battles: { type: 'string', default: '48' } },
 });
-const gangs = builtInGangs();
+const gangs = builtInGangFiles();
 
 const maps = [
   ...builtInLevels().map(({ id, value }) => ({ id, levels: [value.file] })),

@@ -7,11 +7,9 @@ import forecast from '../../assets/forecast.json';
 import { showProgress } from '../../src/cli/output';
 import { matchedRosters } from '../../src/gang/evenMuster';
 import { costOf, drawRosters, dressed, MUSTER_BUDGETS } from '../../src/gang/muster';
-import { readGang } from '../../src/gang/readGang';
 import { boutPlayer } from '../../src/match/simulate';
 import { builtInGangFiles, standardLevels } from '../../src/ruleset/catalogue';
 import { musterRollOf } from '../../src/ruleset/musterGang';
-import { ARMOURY } from '../../src/ruleset/ruleset';
 
 const { values: options } = parseArgs({
   options: {
@@ -38,7 +36,7 @@ function drawSides(budget) {
     : rolls.map((roll) => anyOf(drawRosters(random, roll, budget)));
   return files.map(({ id, value }, side) => {
     const roster = rosters[side];
-    return { id, roster, gang: readGang(ARMOURY, { ...value, fighters: dressed(random, rolls[side], roster) }) };
+    return { id, roster, gang: { ...value, fighters: dressed(random, rolls[side], roster) } };
   });
 }
 

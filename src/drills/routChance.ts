@@ -1,11 +1,10 @@
-import { countLost, membersOf } from '../battle/queries/fighters';
-import { bottleTestOf } from '../battle/queries/morale';
+import { membersOf } from '../battle/queries/fighters';
+import { bottleTestOf, isBottleTestDue } from '../battle/queries/morale';
 import { supposing } from '../battle/queries/supposing';
 import type { FighterId, Table } from '../battle/world';
 import { recoveriesOf } from '../present/chances';
 import type { Body } from '../rules/body';
 import { sum } from '../rules/dice';
-import { mustTestBottle } from '../rules/morale';
 import { chanceToMeet } from '../rules/tests';
 import type { Harm } from './harms';
 
@@ -26,7 +25,6 @@ function endsOf(table: Table, id: FighterId, harms: readonly Harm[]): { body: Bo
 /** The chances that a side must test as the round ends, and that it leaves, given the attacks made on it since `start`. */
 export function routChance(start: Table, side: number, harms: readonly Harm[]) {
   const members = membersOf(start.world, side);
-  const { sides, terms } = start.world;
   let ways = [{ table: start, chance: 1 }];
   for (const id of members) {
     const ends = endsOf(start, id, harms);
@@ -34,9 +32,7 @@ export function routChance(start: Table, side: number, harms: readonly Harm[]) {
       ends.map(({ body, chance }) => ({ table: supposing(way.table, id, { body }), chance: way.chance * chance })),
     );
   }
-  const tested = ways.filter(({ table }) =>
-    mustTestBottle(countLost(table.world, members), sides[side].lostAtRoundStart, members.length, terms.houseRules),
-  );
+  const tested = ways.filter(({ table }) => isBottleTestDue(table, side));
   const failures = tested.map(({ table, chance }) => {
     const taker = bottleTestOf(table, side);
     return chance * (taker ? 1 - chanceToMeet(taker.test, 2) : 1);

@@ -26,10 +26,38 @@ const draftSchema = gangFileSchema.extend({
 
 export const readDraft = (data: unknown): GangFile => parse(draftSchema, data);
 
+/** An edit that a closing page had no time to save, and when the versions that it may replace were saved. */
+interface Parting {
+  gang: StoredGang<unknown>;
+  follows: number[];
+}
+
+const PARTING = `${NAME}-parting-`;
+
+/** A write to the database can be cut off as the page closes, and one to local storage cannot. */
+export const leaveParting = (parting: Parting) =>
+  localStorage.setItem(PARTING + parting.gang.id, JSON.stringify(parting));
+
+/** If another tab has saved the gang meanwhile, both are kept. */
+async function takeUpParting(db: IDBPDatabase<Shelves>) {
+  for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PARTING))) {
+    const { gang, follows }: Parting = JSON.parse(localStorage[key]);
+    const stored = await db.get('gangs', gang.id);
+    const isOurs = !stored || [...follows, gang.savedAt].includes(stored.savedAt);
+    await db.put('gangs', isOurs ? gang : { ...gang, id: `${gang.id}-${gang.savedAt}` });
+    localStorage.removeItem(key);
+  }
+}
+
 let opening: Promise<IDBPDatabase<Shelves>> | undefined;
 
 async function database() {
-  opening ??= openDB<Shelves>(NAME, 1, { upgrade: (db) => db.createObjectStore('gangs', { keyPath: 'id' }) });
+  opening ??= openDB<Shelves>(NAME, 1, { upgrade: (db) => db.createObjectStore('gangs', { keyPath: 'id' }) }).then(
+    async (db) => {
+      await takeUpParting(db);
+      return db;
+    },
+  );
   return opening;
 }
 

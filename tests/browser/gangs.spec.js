@@ -118,6 +118,14 @@ test('a gang survives deletion, a reload, a file and a link', async ({ player: {
   await audit(page, 'the personality');
   await press(page, 'Close');
   await press(page, 'Duplicate Ann', 'Delete Ann 2', 'Delete Bo <b>');
+  // A transaction that never ends holds up every save, as a slow disk would.
+  await page.evaluate(() => {
+    indexedDB.open('hive-ulysses-gangs').onsuccess = ({ target: { result } }) => {
+      const store = result.transaction('gangs', 'readwrite').objectStore('gangs');
+      const hold = () => Object.assign(store.count(), { onsuccess: hold });
+      hold();
+    };
+  });
   await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
   await page.reload();
   await expect(ranks(page)).toHaveText(['Ann', 'Bo <b>']);

@@ -12,7 +12,7 @@ import { isCertain } from '../../rules/roll';
 import type { Attack } from '../../rules/steps/attack';
 import type { Activation, FighterId, Table } from '../world';
 import { combatantOf, contextOf, currentStats, hasFeat, natureOf, occupantOf } from './fighters';
-import { allowanceOf, contestedCells, routesOf } from './movement';
+import { allowanceOf, contestedCells, isFree, routesOf } from './movement';
 import { depthOf } from './shots';
 
 const STEP_OFF = 1;
@@ -44,8 +44,7 @@ export function jumpsOf(table: Table, activation: Activation, knownRoutes?: read
   const best = new Map<Cell, Jump>();
   const offer = (jump: Jump) => {
     const { landing, cost, how } = jump;
-    if (cost > most || landing === NOWHERE || occupantOf(world, landing) !== undefined || contested.has(landing))
-      return;
+    if (cost > most || !isFree(world, landing, NOWHERE) || contested.has(landing)) return;
     const needless = how !== 'drop' && (walkedFor.get(landing) ?? Number.POSITIVE_INFINITY) <= cost;
     const rival = best.get(landing);
     if (!needless && (!rival || riskOf(jump) < riskOf(rival))) best.set(landing, jump);

@@ -73,6 +73,7 @@ function endRound(turn: Turn, settle: () => void) {
     system(turn);
   if (turn.world.scenario) victorySystem(turn);
   if (!turn.world.result) bottleSystem(turn);
+  settle();
   victorySystem(turn);
   roundLimitSystem(turn);
   if (!turn.world.result) beginRound(turn);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lineFrom } from '../../../src/board/lineOfFire';
 import { boutPlayer, summariseBouts } from '../../../src/match/simulate';
-import { builtInGangs, standardLevels } from '../../../src/ruleset/catalogue';
+import { builtInGangFiles, builtInGangs, standardLevels } from '../../../src/ruleset/catalogue';
 import { choice } from '../support/choices';
 import { openPlan } from '../support/plans';
 import { stage } from '../support/stage';
@@ -114,7 +114,7 @@ describe('normal', () => {
   });
 
   test('beats random nearly every time, with either gang', () => {
-    const gangs = builtInGangs()
+    const gangs = builtInGangFiles()
       .slice(0, 2)
       .map(({ value }) => value);
     const bouts = [gangs, gangs.toReversed()].flatMap(([first, second]) => {

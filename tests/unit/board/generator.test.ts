@@ -7,7 +7,7 @@ import { walkingCosts } from '../../../src/board/paths';
 import { canStand } from '../../../src/board/terrain';
 import { THEMES } from '../../../src/content/level';
 import { boutSetup, type Series } from '../../../src/match/simulate';
-import { builtInGangs } from '../../../src/ruleset/catalogue';
+import { builtInGangFiles } from '../../../src/ruleset/catalogue';
 
 test('a generated map is connected, the same walk from either end, and has buildings, catwalks and ladders', () => {
   const property = fc.property(fc.string(), fc.constantFrom(...THEMES), (seed, theme) => {
@@ -27,7 +27,7 @@ test('a generated map is connected, the same walk from either end, and has build
 });
 
 test('a series has one map for each pair of battles, whichever is played first', () => {
-  const contenders = [0, 1].map((place) => ({ gang: builtInGangs()[place].value, controller: 'normal' }));
+  const contenders = [0, 1].map((place) => ({ gang: builtInGangFiles()[place].value, controller: 'normal' }));
   const series: Series = { contenders, levels: 'random', seed: 'maps' };
   const [third, first, fourth, second] = [2, 0, 3, 1].map((index) => boutSetup(series, index).level);
   expect(second).toEqual(first);

@@ -4,6 +4,7 @@ import { playOut } from '../../../src/ai/playOut';
 import { startBattle } from '../../../src/battle/battle';
 import { setupSchema } from '../../../src/battle/setup';
 import { seededDice } from '../../../src/rules/dice';
+import { MARKET } from '../../../src/ruleset/profiles';
 import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryPlans } from './arbitraries';
 import { levelFrom } from './plans';
@@ -18,6 +19,14 @@ function clearRim([ground]) {
     for (const x of row.keys()) if (x % (SIZE - 1) === 0 || y % (SIZE - 1) === 0) row[x] = '.';
 }
 
+/** What a creature or a mount is born with is left to the battles that have those. */
+const INNATE = MARKET.profiles.flatMap(({ origin, skills }) =>
+  origin === 'wild' || origin === 'stable' ? skills : [],
+);
+const SKILLS = ARMOURY.skills.filter(({ name, table }) => table || !INNATE.includes(name));
+const WEAPONS = ARMOURY.weapons.filter(({ id, tags }) => !tags.includes('natural') || id === 'enormous-claws');
+const GEAR = ARMOURY.gear.filter(({ id }) => id !== 'twin-linked');
+
 const between = (min, max) => fc.integer({ min, max });
 const nameFrom = (items) => fc.constantFrom(...items.map(({ name }) => name));
 const arbitraryFighter = fc.record({
@@ -30,11 +39,11 @@ const arbitraryFighter = fc.record({
   a: between(1, 2),
   ld: between(4, 10),
   named: fc.boolean(),
-  weapons: fc.array(nameFrom(ARMOURY.weapons), { maxLength: 3 }),
-  gear: fc.array(nameFrom([...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons.filter(({ fits }) => fits.length)]), {
+  weapons: fc.array(nameFrom(WEAPONS), { maxLength: 3 }),
+  gear: fc.array(nameFrom([...GEAR, ...ARMOURY.ammo, ...ARMOURY.weapons.filter(({ fits }) => fits.length)]), {
     maxLength: 5,
   }),
-  skills: fc.array(nameFrom(ARMOURY.skills), { maxLength: 5 }),
+  skills: fc.array(nameFrom(SKILLS), { maxLength: 5 }),
   armour: fc.option(nameFrom(ARMOURY.armour), { freq: 2 }),
 });
 

@@ -1,11 +1,20 @@
 import { SKIRMISH_HOUSE_RULES } from '../../../src/content/houseRules';
 import { lookSchema } from '../../../src/content/look';
+import { findNamed } from '../../../src/content/names';
 import { equip } from '../../../src/gang/equip';
+import { fighterOfProfile } from '../../../src/gang/profiles';
 import { freshBody } from '../../../src/rules/body';
+import { MARKET } from '../../../src/ruleset/profiles';
 import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
 
 /** Hits on 4+, and wounds its like on 4+. */
 export const STATS = { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 };
+
+/** The spec of a built-in profile, such as a creature or a vehicle. */
+export function bred(name, changes = {}) {
+  const { stats, ...sheet } = fighterOfProfile(findNamed(MARKET.profiles, 'profile', name));
+  return { ...sheet, ...stats, ...changes };
+}
 
 /** A spec lists only what differs from a plain fighter with no kit, such as `{ bs: 4, weapons: ['Lasgun'] }`. */
 export function kitFrom(spec) {
@@ -17,16 +26,17 @@ export function kitFrom(spec) {
     skills: spec.skills,
     gear: spec.gear,
     hates: spec.hates,
+    save: spec.save,
   });
   return { ...kit, traits: [...kit.traits, ...(spec.traits ?? [])] };
 }
 
 export const fighterFrom = (name, spec = {}) => ({
   name,
-  role: 'Ganger',
+  role: spec.role ?? 'Ganger',
   leader: spec.leader ?? false,
   named: spec.named ?? true,
-  look: lookSchema.parse({}),
+  look: lookSchema.parse(spec.look ?? {}),
   notes: [],
   ...kitFrom(spec),
 });

@@ -3,14 +3,27 @@ import { armOf } from '../../../src/content/arms';
 import { isLost } from '../../../src/rules/body';
 
 /** What must never be true of a world. */
-export function faultsIn({ terrain, position, body, side, sides, watch, arms, fighter, activation, removed }) {
+export function faultsIn(world) {
+  const { terrain, position, body, side, sides, watch, arms, fighter, activation, removed, carrier, escaped, props } =
+    world;
   return position.flatMap((cell, id) => {
     const { state, wounds, marks } = body[id];
     const checks = {
-      'shares a cell': cell !== NOWHERE && position.indexOf(cell) !== id,
+      'shares a cell':
+        cell !== NOWHERE &&
+        carrier[id] === null &&
+        position.some((at, other) => at === cell && other < id && carrier[other] === null),
+      'is apart from its carrier': carrier[id] !== null && cell !== position[carrier[id]],
+      'carries more than it can':
+        carrier.filter((each, load) => each === id && side[load] === side[id]).length >
+        (fighter[id].nature?.seats ?? 1),
+      'holds loot when it cannot':
+        props.filter((prop) => prop.carrier === id).length > Number(cell !== NOWHERE && state === 'standing'),
+      'is unspotted off the board': world.hidden.includes(id) && cell === NOWHERE,
       'has nothing to stand on': cell !== NOWHERE && !canStand(terrain, cell),
       'is on the board when lost, or the reverse':
-        (cell === NOWHERE) !== (isLost(body[id]) || sides[side[id]].retreated || removed.includes(id)),
+        (cell === NOWHERE) !==
+        (isLost(body[id]) || sides[side[id]].retreated || removed.includes(id) || escaped.includes(id)),
       'has impossible wounds':
         state === 'standing'
           ? !(wounds >= 1 && wounds <= fighter[id].stats.w + marks.includes('painkillers'))

@@ -9,7 +9,7 @@ import {
 } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import { parse } from '../../../content/parse';
-import { type StoredGang, saveGang, storedGang } from '../../../storage/gangs';
+import { leaveParting, type StoredGang, saveGang, storedGang } from '../../../storage/gangs';
 import { tell } from '../../common/Toast';
 import { keepGang, loadGang } from './shelf';
 
@@ -41,6 +41,8 @@ export class Editor {
   readonly mishap = signal<Mishap | undefined>(undefined);
   private stored;
   private run: string | undefined;
+  /** When the latest save was begun. */
+  private attempted = 0;
   /** Reads and writes take turns. */
   private queue = Promise.resolve();
 
@@ -141,11 +143,21 @@ export class Editor {
     });
   }
 
+  /** The page is closing with a save under way, and perhaps with later edits waiting behind it. */
+  private part = () => {
+    const { id, revision, savedAt } = this.stored;
+    const gang = { id, revision: revision + 2, savedAt: Date.now(), file: this.gang.value };
+    leaveParting({ gang, follows: [savedAt, this.attempted] });
+  };
+
   private async save() {
     const file = this.gang.value;
     if (file === this.stored.file && this.mishap.value?.kind !== 'refused') return;
     const next = { id: this.id, revision: this.stored.revision + 1, savedAt: Date.now(), file };
+    this.attempted = next.savedAt;
+    addEventListener('pagehide', this.part);
     const outcome = await saveGang(next);
+    removeEventListener('pagehide', this.part);
     if (outcome === 'refused') this.mishap.value = { kind: 'refused' };
     else if (outcome === 'saved') {
       this.stored = next;
