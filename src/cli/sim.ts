@@ -3,10 +3,11 @@ import { InputError } from '../content/inputError';
 import { findNamed } from '../content/names';
 import { parseGang } from '../gang/readGang';
 import type { RoleBout } from '../match/simulate';
+import { conditionsNamed } from '../present/conditionsNamed';
 import { builtInGangFiles, standardLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
 import { MARKET } from '../ruleset/profiles';
-import { BOOKS, RULESET } from '../ruleset/ruleset';
+import { BOOKS } from '../ruleset/ruleset';
 import { scenarioNamed } from '../ruleset/scenarios';
 import { printJson, showProgress } from './output';
 import { builtInOrFile, levelNamed } from './readInput';
@@ -33,10 +34,7 @@ function seriesFrom({ gang = [], ai = ['normal'], level, books = '', budget, see
   if (value.creatures && gang.length === 1) gang.push(gang[0]);
   if (gang.length !== 2) throw new InputError('name two gangs, as in --gang crimson-vipers --gang bloody-fang');
   if (ai.length > 2) throw new InputError('name one AI for both gangs, or one for each');
-  const known = RULESET.conditions.map((id) => ({ id, name: RULESET.traits[id].name }));
-  const conditions = (asked.conditions?.split(',') ?? [])
-    .filter(Boolean)
-    .map((each) => findNamed(known, 'condition', each).id);
+  const conditions = conditionsNamed(asked.conditions ?? '');
   for (const book of books.split(',').filter(Boolean)) findNamed(BOOKS, 'book', book);
   const contenders = gang.map((wanted, place) => {
     const chosen = builtInOrFile(builtInGangFiles(), 'gang', wanted, (data) => parseGang(MARKET, data));

@@ -2,11 +2,16 @@ import seedrandom from 'seedrandom';
 import { HUMAN, type Setup } from '../battle/setup';
 import { generateLevel } from '../board/generator/generateLevel';
 import { findNamed, nameKey } from '../content/names';
+import { gangCost } from '../gang/cost';
 import { LocalHost } from '../match/LocalHost';
 import { randomToken } from '../match/randomToken';
+import { conditionsNamed } from '../present/conditionsNamed';
 import type { Postbag } from '../replay/record';
-import { builtInGangs, builtInLevels, STARTER_GANGS, standardLevels } from '../ruleset/catalogue';
-import { skirmish } from '../ruleset/skirmish';
+import { sum } from '../rules/dice';
+import { builtInGangFiles, builtInGangs, builtInLevels, STARTER_GANGS, standardLevels } from '../ruleset/catalogue';
+import { MARKET } from '../ruleset/profiles';
+import { SKIRMISH, scenarioNamed, staged } from '../ruleset/scenarios';
+import { SKIRMISH_TERMS } from '../ruleset/skirmish';
 import { guidedSetup } from '../tutorial/setup';
 import { battleAddress } from './address';
 
@@ -22,15 +27,38 @@ async function launchInPlace(setup: Setup, seed: string) {
   location.replace(battleAddress(await LocalHost.create(setup, seed)));
 }
 
-export const starterSetup = (level: Setup['level'], controllers: readonly string[]) =>
-  skirmish(
+interface Occasion {
+  scenario?: string;
+  conditions?: string[];
+  /** It rolls any creatures. */
+  seed?: string;
+  wanderers?: boolean;
+  /** The first gang takes the second role. */
+  defend?: boolean;
+}
+
+/** Against a scenario's creatures, the first gang goes alone. */
+export function starterSetup(level: Setup['level'], controllers: readonly string[], occasion: Occasion = {}) {
+  const { conditions = [], seed = '', wanderers, defend } = occasion;
+  const scenario = scenarioNamed(occasion.scenario ?? SKIRMISH);
+  const { creatures, roundLimit } = scenario.value;
+  const ids = STARTER_GANGS.slice(0, creatures ? 1 : 2);
+  const seats = ids.map((id, place) => ({
+    gang: findNamed(builtInGangs(), 'gang', id).value,
+    team: defend ? 1 - place : place,
+    controller: controllers[place],
+  }));
+  const rating = sum(ids.map((id) => gangCost(MARKET, findNamed(builtInGangFiles(), 'gang', id).value).total));
+  return staged({
+    scenario,
     level,
-    STARTER_GANGS.map((id, team) => ({
-      gang: findNamed(builtInGangs(), 'gang', id).value,
-      team,
-      controller: controllers[team],
-    })),
-  );
+    seats,
+    rating,
+    seed,
+    wanderers,
+    terms: { ...SKIRMISH_TERMS, roundLimit, conditions },
+  });
+}
 
 function quickLevel(seed: string, wanted: string | null) {
   if (wanted)
@@ -44,7 +72,14 @@ export async function launchQuickBattle(query: URLSearchParams) {
   const seed = query.get('seed') || freshSeed();
   const level = quickLevel(seed, query.get('level'));
   const controllers = query.has('watch') ? ['normal', 'normal'] : [HUMAN, query.has('hotseat') ? HUMAN : 'normal'];
-  await launchInPlace(starterSetup(level.file, controllers), seed);
+  const setup = starterSetup(level.file, controllers, {
+    seed,
+    scenario: query.get('scenario') || SKIRMISH,
+    conditions: conditionsNamed(query.get('conditions') ?? ''),
+    wanderers: query.has('wanderers'),
+    defend: query.has('defend'),
+  });
+  await launchInPlace(setup, seed);
 }
 
 export const launchTutorial = (query: URLSearchParams) =>

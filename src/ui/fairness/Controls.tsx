@@ -24,7 +24,11 @@ function billOf({ world, position, standIn }: Simulation) {
     groupedBy(present, playersOf),
     ([ais, sides]) => `${ais} for ${listed(sides.map((side) => world.sides[side].name))}`,
   );
-  const place = [position.setup.level.name, ...world.terms.conditions.map((id) => qualityOf(id).name)].join(', ');
+  const { level, scenario } = position.setup;
+  const place = [
+    scenario ? `${scenario.name} at ${level.name}` : level.name,
+    ...world.terms.conditions.map((id) => qualityOf(id).name),
+  ].join(', ');
   const start = position.record
     ? `from ${world.round ? `round ${world.round}` : 'deployment'} as it stands`
     : 'from the start';

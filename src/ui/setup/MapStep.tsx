@@ -1,6 +1,7 @@
 import './maps.css';
 import drafting from 'icon:pencil-ruler';
-import type { SideSetup } from '../../battle/setup';
+import { useMemo } from 'preact/hooks';
+import type { Setup } from '../../battle/setup';
 import type { Level } from '../../board/level';
 import { counted } from '../../present/wording';
 import { editorAddress, MAPS } from '../address';
@@ -8,6 +9,7 @@ import { Glyph } from '../common/Icon';
 import { LevelPlan } from '../common/Pictures';
 import { currentDraft, revise } from './draft';
 import { OpenLevel } from './OpenLevel';
+import { planOf } from './planOf';
 import { RandomMapCard, RandomSeedField } from './RandomMapCard';
 import { Step } from './Step';
 import { savedIdOf, useSavedMaps } from './useSavedMaps';
@@ -15,7 +17,8 @@ import { savedIdOf, useSavedMaps } from './useSavedMaps';
 const UNUSED_ZONE = '#48535a';
 const THUMBNAIL_SCALE = 0.25;
 
-export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
+export function MapStep({ setup, playable }: { setup: Setup; playable: boolean }) {
+  const { sides } = setup;
   const saved = useSavedMaps();
   const { levels, level: chosen, random } = currentDraft();
   const zoneColours = Array.from(
@@ -23,6 +26,7 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
     (_, team) => sides.find((side) => side.team === team)?.livery.base ?? UNUSED_ZONE,
   );
   const coloursOn = ({ deployment }: Level) => zoneColours.slice(0, deployment.length);
+  const plan = useMemo(() => planOf(setup, playable), [setup.level, playable]);
   const savedId = savedIdOf(chosen);
   const card = (level: Level, index: number) => (
     <button
@@ -47,10 +51,10 @@ export function MapStep({ sides }: { sides: readonly SideSetup[] }) {
     </>
   );
   return (
-    <Step number={1} title="Map" tools={tools}>
+    <Step number={2} title="Map" tools={tools}>
       <div class="map-picker">
         <div class="chosen-map panel" aria-live="polite">
-          <LevelPlan level={chosen} colours={coloursOn(chosen)} />
+          <LevelPlan level={plan} colours={coloursOn(plan)} />
           <b class="display">{chosen.file.name}</b>
           <small>
             {chosen.terrain.width} × {chosen.terrain.height}, {counted(chosen.terrain.storeys, 'storey')},{' '}

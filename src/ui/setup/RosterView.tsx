@@ -1,8 +1,8 @@
 import type { Appearance } from '../../art/figures/appearance';
-import type { Kit } from '../../content/gang';
+import type { Fighter, Kit } from '../../content/gang';
 import { personalityOf } from '../../content/personality';
 import { kitWords, statWords } from '../../present/kitWords';
-import { counted } from '../../present/wording';
+import { counted, listed } from '../../present/wording';
 import { hint, term } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { Portrait } from '../common/Pictures';
@@ -15,7 +15,7 @@ const CROWD = 12;
 
 const OURS = { title: 'Our roster', text: 'The rulebook prints no fighters for this gang, so these are our own.' };
 
-function sheetOf(kit: Kit, cost: number) {
+export function sheetOf(kit: Kit, cost?: number) {
   const { weapons, armour, gear, skills } = kitWords(kit);
   return [
     statWords(kit.stats).join(' · '),
@@ -23,13 +23,13 @@ function sheetOf(kit: Kit, cost: number) {
     ...armour,
     gear.length && `Gear: ${gear.join(', ')}`,
     skills.length && `Skills: ${skills.join(', ')}`,
-    `${cost} thrones`,
+    cost && `${cost} thrones`,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-function Faults({ choice, roster: { faults, barred } }: Omit<RosterViewProps, 'appearances'>) {
+function Faults({ choice, roster: { faults, barred } }: Pick<RosterViewProps, 'choice' | 'roster'>) {
   const more = faults.length - FAULTS_SHOWN;
   return (
     <div class={`seat-faults ${barred ? 'bad' : 'note'}`}>
@@ -52,13 +52,19 @@ function Faults({ choice, roster: { faults, barred } }: Omit<RosterViewProps, 'a
 interface RosterViewProps {
   choice: GangChoice;
   roster: Roster;
+  /** A scenario may add to the roster, or leave some of it out. */
+  fielded: readonly Fighter[];
   appearances: Appearance[];
 }
 
-export function RosterView({ choice, roster, appearances }: RosterViewProps) {
+export function RosterView({ choice, roster, fielded, appearances }: RosterViewProps) {
   const { gang, cost, faults } = roster;
   const { ours, allowAnyway } = choice.file;
   const personality = personalityOf(gang.personality);
+  // A side that shares its gang's name is renamed, so a fighter is known by its look.
+  const places = fielded.map(({ look }) => gang.fighters.findIndex((own) => own.look === look));
+  const absent = gang.fighters.filter((_, place) => !places.includes(place));
+  const roleOf = ({ role, nature }: Fighter, index: number) => (nature && places[index] < 0 ? 'On loan' : role);
   return (
     <div class="seat-roster">
       <p class="seat-tally">
@@ -85,21 +91,24 @@ export function RosterView({ choice, roster, appearances }: RosterViewProps) {
         {allowAnyway && faults.length > 0 && <small class="seat-tag">Allowed by the GM</small>}
         {gang.blurb && <span class="note">{gang.blurb}</span>}
       </p>
-      <ul data-crowded={gang.fighters.length > CROWD}>
-        {gang.fighters.map((fighter, index) => (
+      <ul data-crowded={fielded.length > CROWD}>
+        {fielded.map((fighter, index) => (
           <li
             key={index}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: focus shows the fighter's kit.
             tabIndex={0}
-            {...hint(sheetOf(fighter, cost.fighters[index].total), `${fighter.name}, ${fighter.role}`)}
+            {...hint(sheetOf(fighter, cost.fighters[places[index]]?.total), `${fighter.name}, ${fighter.role}`)}
           >
             <Portrait of={appearances[index]} />
             {fighter.leader && <Icon name="leader" />}
             <b class="display">{fighter.name}</b>
-            <span>{fighter.role}</span>
+            <span data-added={places[index] < 0}>{roleOf(fighter, index)}</span>
           </li>
         ))}
       </ul>
+      {absent.length > 0 && (
+        <p class="note">Only crews race. Staying behind: {listed(absent.map(({ name }) => name))}.</p>
+      )}
       {faults.length > 0 && !allowAnyway && choice.source !== 'builtIn' && <Faults choice={choice} roster={roster} />}
     </div>
   );

@@ -6,8 +6,10 @@ import { Icon } from '../common/Icon';
 import { Page } from '../common/Page';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { freshSeed, launch } from '../launch';
+import { ConditionsPanel } from './ConditionsPanel';
 import { currentDraft, setupFrom } from './draft';
 import { MapStep } from './MapStep';
+import { ScenarioStep } from './ScenarioStep';
 import { SidesStep } from './SidesStep';
 import { Step } from './Step';
 import { TermsPanel } from './TermsPanel';
@@ -19,9 +21,13 @@ export function SetupScreen() {
   const byTeam = [...sides.entries()].sort(([, a], [, b]) => a.team - b.team);
   return (
     <Page title="Set up a battle" name="setup">
-      <MapStep sides={sides} />
+      <ScenarioStep sides={sides} />
+      <MapStep setup={setup} playable={!fault} />
       <SidesStep sides={sides} />
-      <Step number={3} title="Terms">
+      <Step number={4} title="Conditions">
+        <ConditionsPanel />
+      </Step>
+      <Step number={5} title="Terms">
         <TermsPanel />
       </Step>
       <footer class="start">
@@ -39,7 +45,10 @@ export function SetupScreen() {
                 </b>
               </Fragment>
             ))}
-            <small>at {level.name}</small>
+            <small>
+              at {level.name}
+              {setup.scenario && `: ${setup.scenario.name}`}
+            </small>
           </p>
         )}
         <button

@@ -13,23 +13,28 @@ import { OpenFile } from './OpenFile';
 import { SeatRow } from './SeatRow';
 import { Step } from './Step';
 import { useSavedGangs } from './useSavedGangs';
+import { WildSeat } from './WildSeat';
 
 export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
   const draft = currentDraft();
-  const { gangs, seats, muster } = draft;
+  const { gangs, seats, muster, scenario, wild, level } = draft;
+  const { creatures } = scenario.value;
   const rosters = rostersOf(draft);
   const trouble = useSavedGangs();
-  const appearances = useMemo(() => appearancesOf(sides), [seats, muster]);
+  const appearances = useMemo(() => appearancesOf(sides), [seats, muster, scenario, wild, level]);
   const list = useRef<HTMLDivElement>(null);
   const firstOf = (place: number) => sides.slice(0, place).flatMap(({ fighters }) => fighters).length;
 
   /** The button that was pressed may be about to go, so focus moves to the last side. */
   function reseat(next: DraftSeat[]) {
     revise({ seats: next });
-    requestAnimationFrame(() => list.current?.querySelector<HTMLElement>('.seat:last-child .team button')?.focus());
+    requestAnimationFrame(() => [...(list.current?.querySelectorAll('select') ?? [])].at(-1)?.focus());
   }
   const addSide = () =>
-    reseat([...seats, { choice: gangs[seats.length % 2], team: seats.length % 2, controller: 'normal' }]);
+    reseat([
+      ...seats,
+      { choice: gangs[seats.length % 2], team: creatures ? seats[0].team : seats.length % 2, controller: 'normal' },
+    ]);
   function seatFile(file: GangFile) {
     const choice: GangChoice = {
       source: 'file',
@@ -40,9 +45,9 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
   }
   const tools = (
     <>
-      {seats.length < MAX_SIDES && (
+      {sides.length < MAX_SIDES && (
         <button type="button" class="button" onClick={addSide}>
-          + Add a side
+          + Add {creatures ? 'an ally' : 'a side'}
         </button>
       )}
       <a class="button" href={LIBRARY}>
@@ -57,19 +62,23 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
     </>
   );
   return (
-    <Step number={2} title="Sides" tools={tools}>
+    <Step number={3} title="Sides" tools={tools}>
       <MusterBar />
       <div class="seats" ref={list}>
-        {sides.map((side, place) => (
-          <SeatRow
-            key={place}
-            place={place}
-            side={side}
-            roster={rosters[place]}
-            appearances={appearances.slice(firstOf(place))}
-            onRemove={() => reseat(seats.toSpliced(place, 1))}
-          />
-        ))}
+        {sides.map((side, place) =>
+          side.wild ? (
+            <WildSeat key={place} place={place} side={side} appearances={appearances.slice(firstOf(place))} />
+          ) : (
+            <SeatRow
+              key={place}
+              place={place}
+              side={side}
+              roster={rosters[place]}
+              appearances={appearances.slice(firstOf(place))}
+              onRemove={() => reseat(seats.toSpliced(place, 1))}
+            />
+          ),
+        )}
       </div>
     </Step>
   );

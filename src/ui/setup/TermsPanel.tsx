@@ -1,4 +1,3 @@
-import { qualityOf } from '../../present/qualities';
 import './terms.css';
 import { MAX_ROUND_LIMIT } from '../../battle/setup';
 import type { HouseRules } from '../../content/houseRules';
@@ -6,6 +5,7 @@ import { HOUSE_RULE_WORDS } from '../../present/wording';
 import { Choices } from '../common/Choices';
 import { hint } from '../common/hint';
 import { currentDraft, revise } from './draft';
+import { Lever } from './Lever';
 
 const DEPLOYMENTS = [
   { value: true, name: 'By hand', hint: 'Players arrange their fighters before the first round.' },
@@ -13,28 +13,14 @@ const DEPLOYMENTS = [
 ];
 
 export function TermsPanel() {
-  const { terms, deployByHand, seed } = currentDraft();
-  const night = terms.conditions.includes('night');
+  const { terms, deployByHand, seed, scenario } = currentDraft();
   const switchRule = (rule: keyof HouseRules) =>
     revise({ terms: { ...terms, houseRules: { ...terms.houseRules, [rule]: !terms.houseRules[rule] } } });
   return (
     <div class="panel terms">
       {(Object.keys(HOUSE_RULE_WORDS) as (keyof HouseRules)[]).map((rule) => (
-        <label key={rule} class="house-rule">
-          <input type="checkbox" checked={terms.houseRules[rule]} onChange={() => switchRule(rule)} />
-          <b class="display">{HOUSE_RULE_WORDS[rule].name}</b>
-          <span>{HOUSE_RULE_WORDS[rule].summary}</span>
-        </label>
+        <Lever key={rule} {...HOUSE_RULE_WORDS[rule]} on={terms.houseRules[rule]} onChange={() => switchRule(rule)} />
       ))}
-      <label class="house-rule">
-        <input
-          type="checkbox"
-          checked={night}
-          onChange={() => revise({ terms: { ...terms, conditions: night ? [] : ['night'] } })}
-        />
-        <b class="display">Night</b>
-        <span>{qualityOf('night').summary}</span>
-      </label>
       <div class="term">
         <b class="display">Deployment</b>
         <Choices
@@ -44,7 +30,12 @@ export function TermsPanel() {
           onChange={(value) => revise({ deployByHand: value })}
         />
       </div>
-      <label class="term" {...hint('After this round, the prize ground decides the battle.')}>
+      <label
+        class="term"
+        {...hint(
+          `The battle ends after this round. ${scenario.name} is usually played to ${scenario.value.roundLimit}.`,
+        )}
+      >
         <b class="display">
           Round limit <span>{terms.roundLimit}</span>
         </b>

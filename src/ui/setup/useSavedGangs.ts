@@ -2,21 +2,19 @@ import { useEffect, useState } from 'preact/hooks';
 import { watchGangs } from '../../storage/gangs';
 import { address } from '../address';
 import { freshSeed } from '../launch';
-import { currentDraft, revise } from './draft';
+import { currentDraft, type DraftSeat, revise } from './draft';
 import { type GangChoice, isSame, rosterOf, savedChoices } from './gangChoices';
 import { nearestBudget } from './MusterBar';
 
 /** A side whose gang has been deleted goes back to a built-in one. */
 function shelve(saved: GangChoice[]) {
-  const { gangs: before, seats } = currentDraft();
+  const { gangs: before, seats, benched } = currentDraft();
   const gangs = [...before.filter(({ source }) => source !== 'saved'), ...saved];
-  revise({
-    gangs,
-    seats: seats.map((seat, place) => ({
-      ...seat,
-      choice: gangs.find((choice) => isSame(choice, seat.choice)) ?? gangs[place],
-    })),
+  const reseated = (seat: DraftSeat, place: number) => ({
+    ...seat,
+    choice: gangs.find((choice) => isSame(choice, seat.choice)) ?? gangs[place],
   });
+  revise({ gangs, seats: seats.map(reseated), benched: benched.map(reseated) });
 }
 
 /** The other sides are mustered to its cost. */

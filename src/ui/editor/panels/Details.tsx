@@ -5,6 +5,7 @@ import { TextField } from '../../gangs/parts/TextField';
 import { useBench } from '../context';
 import { reframed } from '../model/edits';
 import { Stepper } from '../Stepper';
+import { TrialScenario } from './TrialScenario';
 
 const THEME_OPTIONS = THEMES.map((theme) => ({ value: theme, name: theme }));
 
@@ -21,6 +22,7 @@ export function Details() {
   const shift = (by: number) => (atStart ? by : 0);
   return (
     <section class="panel map-details" aria-label="Map">
+      <TrialScenario />
       <h2>Theme</h2>
       <Choices<Theme>
         label="Theme"

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { checkSetup, HUMAN } from '../../../battle/setup';
 import { readLevel } from '../../../board/level';
 import { LocalHost } from '../../../match/LocalHost';
+import { scenarioNamed } from '../../../ruleset/scenarios';
 import { battleAddress, MAPS } from '../../address';
 import { hint } from '../../common/hint';
 import { Glyph, Icon } from '../../common/Icon';
@@ -15,14 +16,16 @@ import { freshSeed, starterSetup } from '../../launch';
 import { useBench } from '../context';
 import type { Drawing } from '../model/Drawing';
 import { ExportDialog } from './ExportDialog';
+import { trialScenario } from './TrialScenario';
 
 async function testPlay({ id, file, faults }: Drawing) {
   const refuse = (cause: string) => tell(`This map cannot be played yet. ${cause}`, { bad: true });
   if (faults.value.length) return refuse(faults.value[0].reason);
   try {
-    const setup = starterSetup(readLevel(file.value).file, [HUMAN, 'normal']);
+    const seed = freshSeed();
+    const setup = starterSetup(readLevel(file.value).file, [HUMAN, 'normal'], { scenario: trialScenario.value, seed });
     checkSetup(setup);
-    location.hash = `${battleAddress(await LocalHost.create(setup, freshSeed()))}?map=${id}`;
+    location.hash = `${battleAddress(await LocalHost.create(setup, seed))}?map=${id}`;
   } catch (error) {
     refuse((error as Error).message);
   }
@@ -62,7 +65,9 @@ export function TopBar() {
         type="button"
         class="button primary"
         aria-label="Test play"
-        {...hint('Fight the computer on this map, with the starter gangs.')}
+        {...hint(
+          `Play ${scenarioNamed(trialScenario.value).name} against the computer on this map, with the starter gangs.`,
+        )}
         onClick={() => once(() => testPlay(drawing))}
       >
         <Icon name="melee" /> <span>Test play</span>

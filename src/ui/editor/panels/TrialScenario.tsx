@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+import { builtInScenarios, SKIRMISH } from '../../../ruleset/scenarios';
+
+/** What Test play plays. It is no part of the map. */
+export const trialScenario = signal(SKIRMISH);
+
+export const TrialScenario = () => (
+  <>
+    <h2>Scenario to test</h2>
+    <select
+      aria-label="Scenario to test"
+      value={trialScenario.value}
+      onChange={(event) => {
+        trialScenario.value = event.currentTarget.value;
+      }}
+    >
+      {builtInScenarios().map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  </>
+);
