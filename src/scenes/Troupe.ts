@@ -2,21 +2,26 @@ import type Phaser from 'phaser';
 import { appearancesIn } from '../art/appearances';
 import type { Appearance } from '../art/figures/appearance';
 import { depth, type Point, project, STOREY_PX } from '../art/projection';
-import { isOnBoard, standingEnemiesOf } from '../battle/queries/fighters';
+import { bearerOf, isOnBoard, isVehicle, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
-import { type Cell, cellAt, distance, floorAt, NOWHERE, storeyOf } from '../board/terrain';
+import { type Cell, cellAt, distance, floorAt, NOWHERE, pieceAt, storeyOf } from '../board/terrain';
+import { Herd } from './acts/herd';
 import { Figure, type FigureState } from './figures/Figure';
-import { bearerOf, lotOf } from './figures/lots';
+import { lotOf } from './figures/lots';
 import type { Pacer } from './pacer';
 import type { Viewpoint } from './Viewpoint';
 
 const FIGURE_PX = { width: 56, height: 100 };
 const ECLIPSE_PX = { width: 24, height: 30 };
 
+/** A wreck that has become a piece of the scenery is drawn by the terrain, and so is its rubble. */
+const isHulk = (world: World, id: FighterId) =>
+  isVehicle(world, id) && ['wreck', 'rubble'].includes(pieceAt(world.terrain, world.lastCell[id]).id);
+
 function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stance'] {
   const { state } = world.body[id];
-  if (state === 'out') return lies ? 'out' : 'gone';
+  if (state === 'out') return lies && !isHulk(world, id) ? 'out' : 'gone';
   if (state === 'fled' || !isOnBoard(world, id)) return 'gone';
   return state === 'standing' && world.nerve[id].broken ? 'hiding' : state;
 }
@@ -30,6 +35,7 @@ function burdenOf({ fighter, arms, body }: World, id: FighterId): Omit<FigureSta
 /** Every fighter's figure, by id. */
 export class Troupe {
   readonly figures: Figure[] = [];
+  readonly herd = new Herd();
   private appearances: Appearance[] = [];
   private fighters: World['fighter'] = [];
 

@@ -2,17 +2,31 @@
 import { playSound, type SoundName } from '../audio/sounds';
 import { type BattleEvent, consult, type EventTable } from '../battle/events';
 import { isOnBoard } from '../battle/queries/fighters';
+import { loadsOf } from '../battle/riding/queries';
 import type { FighterId } from '../battle/world';
 import { verdictOf } from '../present/result';
+import { beginDeed, changeGround } from './acts/deeds';
 import { engage, finishOff } from './acts/fighting';
 import { showHarm } from './acts/harm';
 import { loseWeapon, recoverWeapon, treat } from './acts/kit';
+import { catchFighter } from './acts/mishaps';
 import { concludeAttack, figureOf, frame, type Moment, type Scenery, sound } from './acts/moment';
 import { fall, leave, walk } from './acts/moving';
+import {
+  beSpotted,
+  breach,
+  drawFirst,
+  finishProp,
+  holdBase,
+  moveLoot,
+  passCheckpoint,
+  soundAlarm,
+} from './acts/objectives';
+import { getOff, getOn } from './acts/riding';
 import { showRoll } from './acts/rolls';
 import { takeAim } from './acts/shooting';
 import { spring } from './acts/springing';
-import { aimTemplate, catchFighter, countDown, goOff, placeCharge } from './acts/templates';
+import { aimTemplate, countDown, goOff, placeCharge } from './acts/templates';
 
 export type { Scenery };
 
@@ -24,8 +38,10 @@ const pause = ({ scenery }: Moment, beats = 1) => scenery.pacer.play(BEAT_MS * b
 const restyle = ({ fighter }: { fighter: FighterId }, { scenery, after }: Moment) =>
   scenery.troupe.restyle(after, fighter);
 
-const appear = ({ fighter }: { fighter: FighterId }, { scenery, after }: Moment) =>
-  scenery.troupe.showOne(after, fighter);
+function appear({ fighter }: { fighter: FighterId }, moment: Moment) {
+  moment.scenery.troupe.showOne(moment.after, fighter);
+  for (const load of loadsOf(moment.after, fighter)) appear({ fighter: load }, moment);
+}
 
 function announce(name: SoundName, id: FighterId, moment: Moment) {
   sound(moment, name, id);
@@ -97,20 +113,20 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     sound(moment, 'select');
     if (fighter !== undefined && isOnBoard(moment.after, fighter)) await frame(moment, fighter);
   },
-  deedBegan: still,
+  deedBegan: beginDeed,
   groundMarked: still,
   propPlaced: still,
-  propMoved: still,
-  propDone: still,
-  checkpointPassed: still,
-  baseHeld: still,
-  breached: still,
-  drew: still,
-  carried: appear,
-  alighted: appear,
+  propMoved: moveLoot,
+  propDone: finishProp,
+  checkpointPassed: passCheckpoint,
+  baseHeld: holdBase,
+  breached: breach,
+  drew: drawFirst,
+  carried: getOn,
+  alighted: getOff,
   stealthBegan: still,
-  spotted: appear,
-  alarmRaised: still,
+  spotted: beSpotted,
+  alarmRaised: soundAlarm,
   narrated: still,
   diceThrown: (_, moment) => sound(moment, 'dice'),
   enlisted: still,
@@ -118,7 +134,7 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   statsSet: still,
   modifiersSet: still,
   reloaded: ({ fighter }, { scenery, after }) => scenery.troupe.refit(after, fighter),
-  terrainSet: still,
+  terrainSet: changeGround,
   conditionsSet: still,
   handedOver: still,
   typingSet: still,
@@ -127,6 +143,8 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
 };
 
 export async function animate(event: BattleEvent, cue: Omit<Moment, 'traces'>) {
+  const moves = cue.scenery.troupe.herd.awaitedBy(event);
+  if (moves.length) await Promise.all(moves);
   await consult(ANIMATIONS, event, { ...cue, traces: cue.scenery.effects.marks.follow(event, cue.before) });
   cue.scenery.effects.lingering.follow(cue.after);
 }

@@ -3,7 +3,8 @@ import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
 import { armsOf } from '../../content/arms';
 import { along } from '../effects/effect';
-import { FAMILIES } from '../effects/families';
+import { FAMILIES, soundOf } from '../effects/families';
+import { familyOf } from '../effects/ordnance';
 import { armIn, concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
 import { knock, loose } from './shooting';
 
@@ -12,7 +13,7 @@ const BREAK_MS = 110;
 const SHOVE_PX = 13;
 
 /** The named arm, or else the first blade in hand; null for bare hands. */
-function weaponOf({ before }: Moment, id: FighterId, name?: string) {
+export function weaponOf({ before }: Moment, id: FighterId, name?: string) {
   const slot = armsOf(before.fighter[id]).findIndex(
     (arm) =>
       (before.arms[id].held.includes(arm.host) || !arm.hands) && (name ? arm.name === name : arm.kind === 'melee'),
@@ -60,11 +61,11 @@ export async function hack(moment: Moment, fighter: FighterId, name?: string) {
   const slot = weaponOf(moment, fighter, name);
   const weapon = slot === null ? undefined : armIn(moment, { fighter, slot });
   if (slot !== null && weapon?.kind !== 'melee') return loose(moment, { fighter, target, slot });
-  const family = weapon?.family ?? 'blunt';
+  const family = weapon ? familyOf(weapon) : 'blunt';
   const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
   sound(moment, 'swing', fighter);
   await striker.strike(victim.spot, name === 'Head Butt' ? 'butt' : slot);
-  sound(moment, family, target);
+  sound(moment, soundOf(family), target);
   moment.scenery.effects.blow(family, striker.chest, victim.chest);
   knock(moment, fighter, target, FAMILIES[family].force);
 }
@@ -73,6 +74,17 @@ export async function hack(moment: Moment, fighter: FighterId, name?: string) {
 export function swingAt(moment: Moment, target: FighterId) {
   const striker = rivalOf(moment, target);
   return figureOf(moment, striker).strike(figureOf(moment, target).spot, weaponOf(moment, striker));
+}
+
+/** A beast runs its enemy down. */
+export async function trample(moment: Moment, beast: FighterId) {
+  const target = rivalOf(moment, beast);
+  const [striker, victim] = [figureOf(moment, beast), figureOf(moment, target)];
+  sound(moment, 'growl', beast);
+  await striker.lunge(victim.spot);
+  sound(moment, 'land', target);
+  moment.scenery.effects.blow('ram', striker.chest, victim.chest);
+  knock(moment, beast, target, FAMILIES.ram.force);
 }
 
 export async function finishOff(event: EventOf<'finishedOff'>, moment: Moment) {

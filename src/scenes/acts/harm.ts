@@ -7,6 +7,7 @@ import { isLost } from '../../rules/body';
 import type { ImpactKind } from '../effects/impacts';
 import { isWound } from '../effects/wounds';
 import { figureOf, impactOn, type Moment, sound, threatTo } from './moment';
+import { voiceOf } from './voices';
 
 const WINCE = { ms: 140, px: 9 };
 const MARK_MS = 240;
@@ -19,8 +20,16 @@ const GAINED: Cues = {
   blinded: ['glare', 'panic'],
   dazzled: ['glare'],
   frenzy: ['rage', 'panic'],
+  'zombie-bitten': ['toxin'],
+  'plague-sick': ['toxin', 'cough'],
+  'plague-turned': ['toxin', 'growl'],
 };
-const SHED: Cues = { burning: ['douse', 'smoke'], webbed: ['strands', 'snap'], blinded: ['resolve'] };
+const SHED: Cues = {
+  burning: ['douse', 'smoke'],
+  webbed: ['strands', 'snap'],
+  blinded: ['resolve'],
+  enveloped: ['whiff', 'wings'],
+};
 
 /** Says whether there was anything to see. */
 function showMarks(fighter: FighterId, moment: Moment) {
@@ -44,6 +53,11 @@ export async function showHarm({ fighter, body }: EventOf<'bodyChanged'>, moment
   troupe.refit(moment.after, fighter);
   effects.lingering.follow(moment.after);
   if (state === 'fled' || moment.before.position[fighter] === NOWHERE) return;
+  if (figure.digging) {
+    sound(moment, 'burrow', fighter);
+    effects.impact('dust', project(figure.spot));
+    await figure.digging;
+  }
   if (isLost(moment.before.body[fighter]) && state === 'standing') return troupe.restyle(moment.after, fighter);
   const marked = showMarks(fighter, moment);
   if (state === 'standing' && was === 'down') {
@@ -55,14 +69,16 @@ export async function showHarm({ fighter, body }: EventOf<'bodyChanged'>, moment
     figure.react(body.marks.length > moment.before.body[fighter].marks.length ? 'writhe' : 'brace');
     return pacer.play(MARK_MS);
   }
-  sound(moment, 'wound', fighter);
-  impactOn(moment, fighter, 'wound');
+  const { hurt, falls } = voiceOf(figure);
+  sound(moment, hurt ?? 'wound', fighter);
+  impactOn(moment, fighter, figure.drives ? 'shards' : 'wound');
   if (state === 'standing' || state === was) {
     figure.flinch(threatTo(moment, fighter), WINCE.px);
     return pacer.play(WINCE.ms);
   }
   await figure.collapse(state);
-  sound(moment, state, fighter);
+  sound(moment, falls ?? state, fighter);
+  if (figure.drives) impactOn(moment, fighter, 'ignite');
   if (was !== 'standing') return;
   effects.impact('scuff', project(figure.spot));
   rig.shake(state === 'out' ? 0.8 : 0.5);

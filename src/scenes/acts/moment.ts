@@ -23,6 +23,8 @@ export interface Scenery {
   silent: boolean;
   /** The attack whose rolls are being shown. */
   attack?: EventOf<'shot' | 'fought' | 'finishedOff' | 'caught' | 'treated'>;
+  /** The deed whose rolls are being shown. */
+  deed?: EventOf<'deedBegan'>;
   /** Where the latest template was aimed. */
   aimedAt?: Cell;
   /** The middle of the burst whose victims are being shown. */
@@ -108,6 +110,7 @@ export async function squareUp(attack: NonNullable<Scenery['attack']>, moment: M
 }
 
 export async function concludeAttack({ scenery }: Moment) {
+  scenery.deed = undefined;
   if (!scenery.attack && scenery.burstAt === undefined) return;
   await scenery.pacer.play(AFTER_ATTACK_MS);
   await scenery.pacer.dwell(320);

@@ -4,9 +4,9 @@ import type { FighterId } from '../../battle/world';
 import { type Cell, storeyOf } from '../../board/terrain';
 import { BURSTS } from '../effects/bursts';
 import { raised } from '../effects/effect';
-import { FAMILIES } from '../effects/families';
+import { FAMILIES, soundOf } from '../effects/families';
 import { AFTERGLOW, type Flight, rocket, shell, thrown } from '../effects/flights';
-import { deliveryOf, type Payload } from '../effects/ordnance';
+import { deliveryOf, familyOf, type Payload } from '../effects/ordnance';
 import { looseWeapon } from '../effects/pictures';
 import { diamondOf } from '../overlays/pen';
 import { armIn, figureOf, type Moment, sound } from './moment';
@@ -38,7 +38,8 @@ function fly({ scenery }: Moment, { ms, effect }: Flight) {
 export async function deliver(moment: Moment, use: Use, target: Spot, end: Point) {
   const { effects, rig } = moment.scenery;
   const [arm, figure] = [armIn(moment, use), figureOf(moment, use.fighter)];
-  const { force, rounds = 1 } = FAMILIES[arm.family];
+  const family = familyOf(arm);
+  const { force, rounds = 1 } = FAMILIES[family];
   const delivery = deliveryOf(arm);
   if (delivery === 'thrown') {
     const explosive = arm.kind === 'explosive';
@@ -46,15 +47,15 @@ export async function deliver(moment: Moment, use: Use, target: Spot, end: Point
     sound(moment, explosive ? 'grenade' : 'swing', use.fighter);
     const hand = figure.tipOf(use.slot);
     await fly(moment, thrown(hand, end, looseWeapon(figure.appearance, arm.host), explosive));
-    if (!explosive && !moment.traces.stray) effects.blow(arm.family, hand, end);
+    if (!explosive && !moment.traces.stray) effects.blow(family, hand, end);
     return;
   }
   figure.fire(target, use.slot, { force, rounds });
-  sound(moment, arm.family, use.fighter);
+  sound(moment, soundOf(family), use.fighter);
   if (force > 1.3) rig.shake(force * 0.3);
   const muzzle = figure.tipOf(use.slot);
-  if (delivery === 'direct') return effects.shot(arm.family, muzzle, end);
-  effects.muzzle(arm.family, muzzle, end);
+  if (delivery === 'direct') return effects.shot(family, muzzle, end);
+  effects.muzzle(family, muzzle, end);
   return fly(moment, (delivery === 'rocket' ? rocket : shell)(muzzle, end));
 }
 

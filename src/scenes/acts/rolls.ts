@@ -2,10 +2,13 @@
 import type { EventOf } from '../../battle/events';
 import { isOnBoard } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
+import { CAUSES } from '../../present/log/causes';
 import type { Purpose } from '../../rules/roll';
-import { breakApart, crossBlades, hack, swingAt } from './fighting';
-import { figureOf, frame, impactOn, type Moment, sound, threatTo } from './moment';
-import { loose } from './shooting';
+import { shootPiece } from './deeds';
+import { breakApart, crossBlades, hack, swingAt, trample } from './fighting';
+import { bringDownRoof, explodeWreck } from './mishaps';
+import { armIn, figureOf, frame, impactOn, type Moment, sound, threatTo } from './moment';
+import { loose, lunge } from './shooting';
 
 type Act = (roll: EventOf<'rolled'>, moment: Moment) => unknown;
 
@@ -59,15 +62,33 @@ const quail: Act = ({ fighter }, moment) => {
   return moment.scenery.pacer.play(REACTION_MS);
 };
 
+/** These make no roll to hit, so they are made as the roll that decides them lands. */
+const LUNGES: Partial<Record<string, readonly Purpose[]>> = { ram: ['avoid', 'woundRolls'], envelop: ['resist'] };
+
+async function showLunge({ purpose, verdict }: EventOf<'rolled'>, shot: EventOf<'shot'>, moment: Moment) {
+  if (purpose === 'avoid' && verdict === 'fail') return;
+  await lunge(moment, shot, verdict !== 'pass');
+  if (verdict === 'pass') await dodge(shot.target, moment);
+}
+
 export const showRoll: Act = (roll, moment) => {
   const { fighter, purpose, verdict, cause } = roll;
-  const { attack } = moment.scenery;
+  const { attack, deed } = moment.scenery;
+  if (purpose === 'hazard') return verdict === 'fail' && bringDownRoof(moment);
+  if (purpose === 'wreckage') return verdict === 'fail' && explodeWreck(roll, moment);
   if (attack?.type === 'shot' && (verdict === 'hit' || verdict === 'miss')) return loose(moment, attack);
+  if (deed?.deed === 'smash' && (verdict === 'hit' || verdict === 'miss'))
+    return shootPiece(deed, moment, verdict === 'hit');
+  if (attack?.type === 'shot' && LUNGES[armIn(moment, attack).id]?.includes(purpose))
+    return showLunge(roll, attack, moment);
+  if (cause === CAUSES.trampling) return purpose === 'woundRolls' && trample(moment, fighter);
   if (attack?.type === 'fought' && !roll.suffered && (purpose === 'wound' || purpose === 'finish'))
     return hack(moment, fighter, cause);
   if (purpose === 'clash') return breakApart(roll, moment);
   if (purpose === 'parry') return crossBlades(moment, fighter);
   if (!isOnBoard(moment.before, fighter)) return;
+  if (cause === CAUSES.fumesTest && verdict === 'pass') return;
+  if (purpose === 'spot') return frame(moment, fighter);
   if (purpose === 'trial') {
     // What follows is the fighter's own trouble, and no burst's.
     moment.scenery.burstAt = undefined;

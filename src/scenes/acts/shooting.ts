@@ -2,8 +2,8 @@ import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
 import type { Stray } from '../effects/Aftermath';
 import { CASING_LANDS_MS } from '../effects/FloorMarks';
-import { FAMILIES } from '../effects/families';
-import { deliveryOf, payloadOf } from '../effects/ordnance';
+import { FAMILIES, soundOf } from '../effects/families';
+import { deliveryOf, familyOf, payloadOf } from '../effects/ordnance';
 import { above, armIn, concludeAttack, figureOf, type Moment, sound, squareUp } from './moment';
 import { deliver, detonate, makeReady } from './ordnance';
 
@@ -29,6 +29,18 @@ export function knock(moment: Moment, by: FighterId, victim: FighterId, force: n
   moment.scenery.rig.shake(force * 0.35);
 }
 
+/** A ram or a swoop, which is made with the whole body. It ends at the moment of contact. */
+export async function lunge(moment: Moment, { fighter, target, slot }: EventOf<'shot'>, lands: boolean) {
+  const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
+  const family = familyOf(armIn(moment, { fighter, slot }));
+  sound(moment, striker.drives ? 'engine' : 'wings', fighter);
+  await striker.lunge(victim.spot);
+  if (!lands) return;
+  sound(moment, soundOf(family), target);
+  moment.scenery.effects.blow(family, striker.chest, victim.chest);
+  knock(moment, fighter, target, FAMILIES[family].force);
+}
+
 /** One pull of the trigger, which ends as the shot lands. */
 export async function loose(
   moment: Moment,
@@ -47,5 +59,5 @@ export async function loose(
   if (payload) detonate(moment, payload, stray ? view.toView(stray.spot) : victim.spot, { heart: end });
   else sound(moment, !stray ? 'hit' : arm.kind === 'thrown' ? 'clatter' : 'ricochet', target);
   if (stray) effects.impact(stray.strikes === 'sludge' ? 'splash' : 'grit', end);
-  else knock(moment, fighter, target, FAMILIES[arm.family].force);
+  else knock(moment, fighter, target, FAMILIES[familyOf(arm)].force);
 }

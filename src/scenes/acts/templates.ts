@@ -5,10 +5,10 @@ import { isOnBoard, occupantOf } from '../../battle/queries/fighters';
 import { type Cell, cellAt, distance, floorAt, NOWHERE, type Terrain } from '../../board/terrain';
 import { BURSTS } from '../effects/bursts';
 import { payloadOf } from '../effects/ordnance';
-import { above, armIn, concludeAttack, figureOf, frame, frameSpots, type Moment, sound, threatTo } from './moment';
+import { above, armIn, concludeAttack, figureOf, frameSpots, type Moment, sound } from './moment';
 import { deliver, detonate, makeReady } from './ordnance';
 
-const MS = { aim: 140, aimHeld: 2400, fuse: 460, rolling: 330, spent: 260, caught: 140, lost: 300 };
+const MS = { aim: 140, aimHeld: 2400, fuse: 460, rolling: 330, spent: 260, kneeling: 140, lost: 300 };
 const KNOCK_PX = 9;
 /** How far below the floor a missile that is lost in a pit is last seen. */
 const PIT_PX = 30;
@@ -43,7 +43,7 @@ function nearestPit(terrain: Terrain, aimedAt: Cell) {
 /** What comes before the bang. */
 async function arrive(event: EventOf<'burst'>, moment: Moment, spot: Spot) {
   const { view, aimedAt = event.at } = moment.scenery;
-  if (event.how === 'accident' || event.how === 'timed') return;
+  if (event.how === 'accident' || event.how === 'timed' || !isOnBoard(moment.before, event.fighter)) return;
   if (event.how === 'strayed') frameSpots(moment, [figureOf(moment, event.fighter).spot, spot]);
   await deliver(moment, event, view.spotOf(aimedAt), above(spot, event.at === NOWHERE ? -PIT_PX : 8));
 }
@@ -80,31 +80,6 @@ export async function goOff(event: EventOf<'burst'>, moment: Moment) {
   if (payload !== 'smoke') await scenery.pacer.play(MS.spent);
 }
 
-export async function catchFighter(event: EventOf<'caught'>, moment: Moment) {
-  const { scenery, before } = moment;
-  const { fighter, target } = event;
-  const figure = figureOf(moment, target);
-  scenery.attack = event;
-  if (!isOnBoard(before, target)) return;
-  await frame(moment, target);
-  // The burst has been seen to strike already.
-  if (scenery.burstAt !== undefined) return;
-  const { marks } = before.body[target];
-  const burns = fighter === target && !before.activation && marks.includes('burning');
-  const tightens = fighter === target && before.activation && marks.includes('webbed');
-  if (burns || tightens) {
-    sound(moment, burns ? 'ignite' : 'web', target);
-    scenery.effects.blow(burns ? 'flame' : 'web', figure.chest, figure.chest);
-    figure.react('writhe');
-  } else {
-    sound(moment, 'blunt', target);
-    scenery.effects.blow('blunt', above(threatTo(moment, target)), figure.chest);
-    figure.flinch(threatTo(moment, target), KNOCK_PX * 1.5);
-    scenery.rig.shake(0.6);
-  }
-  await scenery.pacer.play(MS.caught);
-}
-
 /** The camera finds a charge while it is still there to be seen. */
 export async function countDown({ charge }: EventOf<'chargeSpent'>, moment: Moment) {
   const spot = moment.scenery.view.spotOf(moment.before.charges[charge].at);
@@ -117,6 +92,6 @@ export async function placeCharge({ fighter, at }: EventOf<'chargePlaced'>, mome
   const spot = moment.scenery.view.spotOf(at);
   await concludeAttack(moment);
   frameSpots(moment, [spot], false);
-  await figureOf(moment, fighter).tend(spot, MS.caught);
+  await figureOf(moment, fighter).tend(spot, MS.kneeling);
   sound(moment, 'prime', spot);
 }

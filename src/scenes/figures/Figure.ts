@@ -10,6 +10,7 @@ const MS = {
   aim: 130,
   fire: 300,
   strike: 150,
+  lunge: 240,
   flinch: 260,
   duck: 380,
   collapse: 440,
@@ -48,6 +49,11 @@ export class Figure extends Traveller {
   /** Ends at the moment of contact, and then stays there for `hold`. */
   strike(target: Spot, means: clips.Means, hold = HOLD_MS.blow): Promise<void> {
     return this.perform(MS.strike, clips.strike(this.bearing, means, this.steer(target)), hold);
+  }
+
+  /** Throws its whole body at a neighbour. It ends at the moment of contact. */
+  lunge(target: Spot): Promise<void> {
+    return this.perform(MS.lunge, clips.lunge(this.bearing, this.steer(target)), HOLD_MS.blow);
   }
 
   /** Draws back to throw, and stays there while the dice fall. */

@@ -12,7 +12,7 @@ import { type Prominence, Puppet } from './Puppet';
 /** An upright figure passes through one pose on its way back to rest, so that it does not snap there. */
 const EASE_MS = 110;
 const HOP_MS = 240;
-const DIG = { ms: 420, frames: 5 };
+const DIG = { ms: 300, frames: 5 };
 
 /** A puppet with a state, which plays one clip and makes one journey at a time. */
 export class Performer {

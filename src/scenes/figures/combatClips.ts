@@ -78,6 +78,14 @@ export function strike({ wielding }: Bearing, means: Means, heading: Point): Cli
   };
 }
 
+/** Backs off, and then covers half of the gap. */
+export const lunge =
+  ({ rest }: Bearing, { x, y }: Point): Clip =>
+  (progress) => {
+    const share = progress ** 4 * 0.5 - arch(progress) * 0.16;
+    return { ...rest, shift: { x: x * share, y: y * share } };
+  };
+
 export function windUp({ wielding }: Bearing, from: Pose, arm: number): Clip {
   const { inHand, guard, side } = wielding(arm);
   return (progress) => ({ pose: through([from, throwing(guard, side)[0]], progress, 2), held: inHand });

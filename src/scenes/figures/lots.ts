@@ -25,18 +25,15 @@ function seatOf({ carrier, fighter, side, sides }: World, id: FighterId) {
 
 export function lotOf(world: World, id: FighterId): Lot {
   const marks = isLost(world.body[id]) ? [] : world.body[id].marks;
+  // Riders are set down only after a wreck has been rolled for, and must not vanish with it meanwhile.
+  const carrier = world.carrier[id];
+  const borne = carrier !== null && !isLost(world.body[carrier]);
   return {
-    carrier: world.carrier[id],
-    seat: seatOf(world, id),
+    carrier: borne ? carrier : null,
+    seat: borne ? seatOf(world, id) : null,
     unspotted: world.hidden.includes(id),
     laden: world.props.some(({ kind, carrier }) => kind === 'loot' && carrier === id),
     enveloped: marks.includes('enveloped'),
     burrowed: marks.includes('burrowed'),
   };
-}
-
-/** Whoever has its own feet on the floor, under all that it carries. */
-export function bearerOf(world: World, id: FighterId): FighterId {
-  const carrier = world.carrier[id];
-  return carrier === null ? id : bearerOf(world, carrier);
 }

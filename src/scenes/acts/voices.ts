@@ -1,0 +1,30 @@
+// The noises of whatever is not a ganger.
+import type { SoundName } from '../../audio/sounds';
+import type { Species } from '../../content/look';
+import type { Figure } from '../figures/Figure';
+
+interface Voice {
+  charges?: SoundName;
+  hurt?: SoundName;
+  falls?: SoundName;
+  flees?: SoundName;
+}
+
+const MOTOR: Voice = { hurt: 'saved', falls: 'crash', flees: 'engine' };
+const SHRILL: Voice = { charges: 'screech', falls: 'screech', flees: 'screech' };
+const DEEP: Voice = { charges: 'growl', falls: 'growl', flees: 'growl' };
+const SMALL: readonly Species[] = [
+  'giant-rat',
+  'carrion-bat',
+  'ripperjack',
+  'milliasaur',
+  'wolf-spider',
+  'scrap-worm-larva',
+  'tiny-beast',
+  'winged-beast',
+];
+
+export function voiceOf({ drives, appearance: { look } }: Figure): Voice {
+  if (!look.species) return {};
+  return drives ? MOTOR : SMALL.includes(look.species) ? SHRILL : DEEP;
+}
