@@ -56,7 +56,7 @@ export const barricadesRound = (
 ): Presences =>
   frontsToBuildOn(view.terrain, cells).map((border) => {
     const spot = spotOn(view.terrain, border);
-    const drawing = barricade(PATTERN[Math.floor(spot.x + spot.y) % PATTERN.length], colour, breached);
+    const drawing = barricade(PATTERN[Math.floor(spot.x + spot.y * 3) % PATTERN.length], colour, breached);
     const followsX = () => (border.side[0] === 0) === (view.quarter % 2 === 0);
     return [
       `barricade ${nameOf(border)} ${breached}`,
