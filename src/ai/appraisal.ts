@@ -9,6 +9,7 @@ import { armAt, gunsOf, isTouch } from '../battle/queries/guns';
 import { shotAt } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
 import type { Choice, OverwatchQuestion } from '../battle/questions';
+import { isUnderWay } from '../battle/riding/queries';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
 import { attackOdds } from '../rules/attack/attackOdds';
@@ -44,7 +45,7 @@ export function brawlGain(table: Table, attacker: FighterId, target: FighterId) 
   const { world } = table;
   return keptScore(world, attacker, target, ['brawl'], () => {
     if (isVehicle(world, attacker) || natureOf(world, attacker).elusive) return touchGain(table, attacker, target);
-    if (natureOf(world, target).elusive) return 0;
+    if (natureOf(world, target).elusive || isUnderWay(world, target)) return 0;
     const held = dearestGripOf({ ...world, activation: null }, attacker);
     const pair = [{ ...combatantOf(world, attacker), held }, combatantOf(world, target)] as const;
     const attack = planFight(contextOf(table), pair, [{ charging: true }, {}]);

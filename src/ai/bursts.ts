@@ -1,6 +1,7 @@
 // What flames, blasts and charges are worth, friends under them included.
 
 import { whyNotAimAt, whyNotUnleash } from '../battle/commands/templates';
+import { sitesUnder } from '../battle/hazards/breaking';
 import { type Burst, isOutburst, landingsOf, victimsOf } from '../battle/queries/bursts';
 import { combatantOf, contextOf, enemiesOf, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
 import { armAt, templatesOf } from '../battle/queries/guns';
@@ -8,6 +9,7 @@ import { staysDown } from '../battle/queries/recoveries';
 import type { FighterId, Table, World } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { type Cell, cellAt, distance, storeyOf, xOf, yOf } from '../board/terrain';
+import { DEFENDERS } from '../content/scenario';
 import { attackOdds } from '../rules/attack/attackOdds';
 import { targetsHalf } from '../rules/attack/halves';
 import { planCatch } from '../rules/attack/planVolley';
@@ -16,6 +18,8 @@ import { keptScore } from './keptScores';
 import type { Option } from './options';
 import { WEIGHTS } from './weights';
 import { lossOf, priceOfUsing } from './worth';
+
+const SITE_WORTH = 0.6;
 
 /** What one fighter stands to lose under a template. */
 export const harmTo = (table: Table, source: FighterId, slot: number, victim: FighterId) =>
@@ -36,7 +40,7 @@ export function landedGain(table: Table, burst: Burst) {
   const { world } = table;
   const { fighter, slot } = burst;
   const { fuse } = armAt(world, fighter, slot);
-  let gain = 0;
+  let gain = SITE_WORTH * sitesUnder(world, burst).length * (teamOf(world, fighter) === DEFENDERS ? -1 : 1);
   for (const victim of victimsOf(world, burst)) {
     const friendly = teamOf(world, victim) === teamOf(world, fighter);
     const harm = harmTo(table, fighter, slot, victim) * (fuse ? chanceToLinger(table, victim) : 1);
@@ -57,7 +61,8 @@ export function aimPointsOf(world: World, id: FighterId, slot: number): Cell[] {
   const { fuse, template } = armAt(world, id, slot);
   if (fuse) return [...cellsInContact(terrain, position[id])];
   if (isOutburst(world, { fighter: id, slot })) return [position[id]];
-  const cells = enemiesOf(world, id).map((enemy) => position[enemy]);
+  const sites = world.props.flatMap(({ kind, cell, doneBy }) => (kind === 'site' && doneBy === null ? cell : []));
+  const cells = [...enemiesOf(world, id).map((enemy) => position[enemy]), ...sites];
   const middle = (a: Cell, b: Cell) =>
     cellAt(
       terrain,

@@ -3,6 +3,7 @@ import { fightersWhere, isExposed, isStanding, isVehicle, teamOf } from '../batt
 import { ridersOf } from '../battle/riding/queries';
 import { groundOf, isMet, lootOf, nextCheckpointOf, roleOf, stepsOfGoal } from '../battle/scenario/goals';
 import { type FighterId, RUN, type World } from '../battle/world';
+import { cellsInContact } from '../board/contact';
 import { walkingCosts } from '../board/paths';
 import { type Cell, distance, NOWHERE } from '../board/terrain';
 import type { PropKind } from '../content/props';
@@ -44,7 +45,8 @@ function pursuit(world: World, id: FighterId, { kind }: Goal): Errand {
   const team = teamOf(world, id);
   const fetch = (cells: readonly Cell[], slack = 1) => ({ cells, keenness: KEENNESS.fetch, slack });
   if (kind === 'race') {
-    const cells = isVehicle(world, id) ? [world.props[nextCheckpointOf(world, id)].cell] : [];
+    const gate = world.props[nextCheckpointOf(world, id)].cell;
+    const cells = isVehicle(world, id) ? [gate, ...cellsInContact(world.terrain, gate)] : [];
     return { cells, keenness: KEENNESS.race, slack: 0 };
   }
   if (kind === 'strike' && hasStruck(world, team))

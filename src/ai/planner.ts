@@ -15,7 +15,8 @@ import { isPrecious } from './errands';
 import type { Judgement } from './judgement';
 import { chargeOptions, fightOptions, finishOptions, type Option, shotOptions, treatOptions } from './options';
 import { armingFor } from './readiness';
-import { staysAboard } from './riding';
+import { isRacing, staysAboard } from './riding';
+import { noiseOf } from './secrecy';
 import { surveyFor } from './survey';
 
 const prioritised = ({ order, score }: Option, { priorityOf, weights }: Judgement) =>
@@ -31,7 +32,10 @@ export function plannedOrder(table: Table, activation: Activation, judgement: Ju
 /** Never empty. Each score allows for the best way to go on. */
 export function optionsFor(table: Table, activation: Activation, judgement: Judgement): Option[] {
   const { weights } = judgement;
-  const weighed = (option: Option) => ({ ...option, score: prioritised(option, judgement) });
+  const weighed = (option: Option) => ({
+    ...option,
+    score: prioritised(option, judgement) - noiseOf(table, option.order),
+  });
   const { world } = table;
   const { fighter, spent, attacked, disengaged } = activation;
   const end: Order = { type: 'end', fighter };
@@ -51,7 +55,9 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
         .map(weighed)
     : [];
   const here = world.position[fighter];
-  if (spent || staysAboard(world, fighter)) return [...attacks, { order: end, score: 0, restsAt: here }];
+  // A racer drives on from a checkpoint with what movement it has left.
+  if ((spent && !isRacing(world, fighter)) || staysAboard(world, fighter))
+    return [...attacks, { order: end, score: 0, restsAt: here }];
 
   const survey = surveyFor(table, fighter, attacked, judgement);
   const { walk, keeps, most } = allowanceOf(world, activation);

@@ -1,8 +1,11 @@
 import { isVehicle, teamOf } from '../battle/queries/fighters';
 import { crewOf, mountOf } from '../battle/riding/queries';
 import { hasMountedGun } from '../battle/riding/seating';
-import { roleOf } from '../battle/scenario/goals';
+import { propsOfKind, roleOf } from '../battle/scenario/goals';
 import type { FighterId, World } from '../battle/world';
+
+export const isRacing = (world: World, id: FighterId) =>
+  isVehicle(world, id) && propsOfKind(world, 'checkpoint').length > 0;
 
 /** A driver and a gunner keep their seats, and so does everyone when there is a long way to go. */
 export function staysAboard(world: World, id: FighterId) {

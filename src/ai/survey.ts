@@ -2,7 +2,7 @@
 
 import { templateOf } from '../battle/queries/bursts';
 import { enemiesOf, isStanding, natureOf } from '../battle/queries/fighters';
-import { armAt, gunsOf, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
+import { armAt, gunsOf, isSilent, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
 import { flamesIn, wayOf } from '../battle/queries/movement';
 import { sightOf } from '../battle/queries/sight';
 import { supposing } from '../battle/queries/supposing';
@@ -25,14 +25,13 @@ import { SOUND } from './judgement';
 import { patientsOf } from './options';
 import { postureOf } from './posture';
 import { latenessIn } from './prize';
+import { secrecyOf } from './secrecy';
 import { gainByLine, ON_WATCH, sizeUp } from './sizeUp';
 import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
 /** Nobody shoots at a fighter who has not been spotted, though it may be by then. */
 const UNSEEN_CAUTION = 0.4;
-/** What it is worth to stay unspotted while the base sleeps, and once it is awake. */
-const SECRECY = { asleep: 0.25, awake: 0.08 };
 const SCORCHING = 0.25;
 
 export type Survey = ReturnType<typeof surveyFor>;
@@ -74,6 +73,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const lateness = world.scenario || wild ? remotenessIn(world, id) : latenessIn(world, weights);
   const deedAt = ready ? deedGainsFor(table, id) : undefined;
   const lurking = world.hidden.includes(id);
+  const noise = guns.some(({ slot }) => lurking && isSilent(table, id, slot)) ? 0 : secrecyOf(world, id);
   const flames = flamesIn(terrain);
   const posture = postureOf(world, id, weights);
   const urgency = 1 + (weights.impatience * world.round) / world.terms.roundLimit;
@@ -176,7 +176,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       const touch = (foe: (typeof foes)[number]) =>
         natureOf(world, id).unheld && foe.contact.includes(cell) ? foe.finish : 0;
       if (ran) return Math.max(0, ...foes.map((foe) => Math.max(foe.shotOnTheRun(look(cell, foe.cell)), touch(foe))));
-      let gain = Math.max(templates.length ? burstFrom(cell) : 0, deedAt?.(cell) ?? 0);
+      let gain = templates.length ? burstFrom(cell) : 0;
       for (const { target, score } of patients)
         if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
@@ -185,7 +185,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
         if (harm)
           gain = Math.max(gain, harm * (priorityOf(foe.id) + (weights.relief * relief(foe.id, cell)) / foe.worth));
       }
-      return gain;
+      return Math.max(0, gain - noise, deedAt?.(cell) ?? 0);
     },
     /** The harm that watchers would do along a route. */
     toll(route: Route, charging = false) {
@@ -198,7 +198,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
         flames.length && wayOf(world, id, route.cell) === 'foot'
           ? stepsOf(route).filter(({ cell }) => flames.includes(cell)).length
           : 0;
-      return weights.gunfire * harm + noticed * SECRECY[world.alarm ? 'awake' : 'asleep'] + SCORCHING * burns;
+      return weights.gunfire * harm + noticed * secrecyOf(world, id) + SCORCHING * burns;
     },
     /** Those whom a charge would probably beat. */
     prey: foes.filter(({ myCharge }) => myCharge > 0).map((foe) => foe.id),

@@ -8,5 +8,7 @@ export const STATES = {
   jolted: 'jolted',
   manning: 'manning',
   offGuard: 'off-guard',
+  speeding: 'speeding',
   staring: 'staring',
+  underway: 'underway',
 } as const;

@@ -82,6 +82,8 @@ function withPrisoner(seats: readonly Seat[]) {
   const captive = {
     ...hired('ganger', 'The prisoner', look && { ...look, mask: 'none', back: 'none' }),
     role: 'Prisoner',
+    skills: [{ id: 'prisoner', name: 'Prisoner', traits: ['prisoner'] }],
+    traits: ['prisoner'],
   };
   return { seats: seats.with(place, withFighters(seats[place], [...fighters, captive])), prisoner };
 }

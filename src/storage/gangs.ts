@@ -54,7 +54,8 @@ let opening: Promise<IDBPDatabase<Shelves>> | undefined;
 async function database() {
   opening ??= openDB<Shelves>(NAME, 1, { upgrade: (db) => db.createObjectStore('gangs', { keyPath: 'id' }) }).then(
     async (db) => {
-      await takeUpParting(db);
+      // Local storage can be denied by itself, and then it holds nothing.
+      await takeUpParting(db).catch(() => {});
       return db;
     },
   );

@@ -6,6 +6,7 @@ import { burden } from './rangedQualities';
 import type { Traits } from './trait';
 
 const NO_SAVE = -9;
+const NEVER = 7;
 const LADEN_RUN = 6;
 const WARY_STEPS = 2;
 
@@ -74,6 +75,18 @@ export const CIRCUMSTANCES: Traits = {
     summary: 'It has heavy cover from every shot, until an enemy enters the base or destroys part of it.',
     targeted(shot) {
       if (!shot.sure && !shot.weapon.traits.includes('explosive')) shot.cover = 2 - Number(Boolean(shot.infraRed));
+    },
+  },
+  prisoner: {
+    name: 'Prisoner',
+    summary:
+      'It is worth more alive, so no injury roll takes it Out of Action. Once Down it stays Down, and must crawl or be carried. It never tests its nerve.',
+    staysDown: true,
+    defend(strike) {
+      strike.out = plainThreshold('Worth more alive', NEVER);
+    },
+    test(test) {
+      if (test.against === 'nerve') test.waiver = { cause: 'Prisoner' };
     },
   },
   [STATES.offGuard]: {

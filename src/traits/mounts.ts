@@ -83,12 +83,12 @@ export const MOUNTS: Traits = {
   'open-topped-truck': vehicle('Open-topped truck', 10, { seats: 6 }),
   underway: {
     name: 'Under way',
-    summary: 'It has moved since its last activation began.',
+    summary: 'It has moved since its last activation began. A vehicle that is under way cannot be charged.',
     lapses: ['activationStart', 'felled'],
   },
   speeding: {
     name: 'Speeding',
-    summary: 'Shots at it are at −2 until its next activation.',
+    summary: 'Until its next activation, shots at it are at −2 and it cannot be charged.',
     lapses: ['activationStart', 'felled'],
     targeted({ veils }) {
       veils.push({ label: 'Speeding bike', value: -2 });

@@ -4,7 +4,7 @@ import { takenOut } from '../../rules/body';
 import { engagedWith, inContact, isEngaged, isStanding, isVehicle, nameOf, natureOf } from '../queries/fighters';
 import { tacticsWith } from '../queries/fights';
 import { chargeReachOf } from '../queries/movement';
-import { petsOf } from '../riding/queries';
+import { isUnderWay, petsOf } from '../riding/queries';
 import { reveal } from '../stealth/alarm';
 import { disengages } from '../systems/breakAway';
 import { makeCharge, fight as resolveFight } from '../systems/fighting';
@@ -22,6 +22,7 @@ export function whyNotCharge(world: World, id: FighterId, target: FighterId): Re
   if (refusal) return refusal;
   if (isVehicle(world, id) || natureOf(world, id).elusive) return `${nameOf(world, id)} does not fight hand to hand.`;
   if (natureOf(world, target).elusive) return `${nameOf(world, target)} is too quick for a blade, and must be shot.`;
+  if (isUnderWay(world, target)) return `${nameOf(world, target)} is under way, and too fast to charge.`;
   if (!isStanding(world, target)) return `${nameOf(world, target)} is Down: walk up and finish them instead.`;
 }
 

@@ -82,8 +82,8 @@ export function piecesBrokenBy(table: Table, { fighter, slot, at }: Burst): Cell
 }
 
 export function sitesUnder(world: World, burst: Burst) {
-  const { template, strength } = armAt(world, burst.fighter, burst.slot);
-  if (!template || Number(strength) < WRECKS_SITES) return [];
+  const { template, strength, reach } = armAt(world, burst.fighter, burst.slot);
+  if (template?.shape !== 'blast' || reach === 0 || !world.props.length || Number(strength) < WRECKS_SITES) return [];
   return propsOfKind(world, 'site').filter((prop) => {
     const { cell, doneBy } = world.props[prop];
     return doneBy === null && covers(world.terrain, template, originOf(world, burst), burst.at, cell);

@@ -51,6 +51,9 @@ export function stanceOf(table: Table, id: FighterId, slot: number): Stance {
   return stance;
 }
 
+export const isSilent = (table: Table, id: FighterId, slot: number) =>
+  traitsOf(table, id, [slot]).some((hooks) => hooks.silent);
+
 export const isStationary = (table: Table, id: FighterId, slot: number) => stanceOf(table, id, slot).stationary;
 
 export const maxRangeOf = (table: Table, id: FighterId, slot: number) =>

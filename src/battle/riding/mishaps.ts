@@ -5,21 +5,12 @@ import { draftStrike, plainStrike } from '../../rules/attack/planStrike';
 import { planMishap } from '../../rules/attack/planVolley';
 import { isLost } from '../../rules/body';
 import { plainThreshold, type Threshold } from '../../rules/roll';
-import {
-  combatantOf,
-  contextOf,
-  currentStats,
-  isOnBoard,
-  isVehicle,
-  natureOf,
-  strideOf,
-  traitsOf,
-} from '../queries/fighters';
+import { combatantOf, contextOf, currentStats, isOnBoard, isVehicle, natureOf, traitsOf } from '../queries/fighters';
 import { settleBody } from '../systems/harm';
 import { suffer } from '../systems/resolve';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId, Table } from '../world';
-import { crewOf, masterOf, outriderOf, petsOf, ridersOf } from './queries';
+import { crewOf, isUnderWay, masterOf, outriderOf, petsOf, ridersOf } from './queries';
 
 const upTo = (label: string, need: number): Threshold => ({ ...plainThreshold(label, need), under: true });
 
@@ -43,7 +34,7 @@ export function recoilOf(table: Table, rammer: FighterId, slot: number, target: 
   if (!natureOf(world, target).seats || !traitsOf(table, rammer, [slot]).some((hooks) => hooks.recoils)) return;
   const { s, t } = currentStats(table, target);
   const collides = isVehicle(world, target)
-    ? world.body[target].marks.includes(strideOf(table, target).moving ?? '')
+    ? isUnderWay(world, target)
     : currentStats(table, rammer).s <= LIGHT_VEHICLE;
   const hit = plainStrike('mishap', 'The collision', isVehicle(world, target) ? s : t);
   return collides ? planMishap(contextOf(table), combatantOf(world, rammer), hit) : undefined;

@@ -34,6 +34,9 @@ export const gunnersOf = (world: World, mount: FighterId) =>
 export const freeGunnerOf = (world: World, mount: FighterId): FighterId | undefined =>
   gunnersOf(world, mount).find((id) => !world.body[id].marks.includes(STATES.manning));
 
+export const isUnderWay = (world: World, id: FighterId) =>
+  isVehicle(world, id) && world.body[id].marks.some((mark) => mark === STATES.underway || mark === STATES.speeding);
+
 /** Whether a template can catch it. */
 export function isReachable(world: World, id: FighterId) {
   const mount = mountOf(world, id);
@@ -62,7 +65,7 @@ export function whyNotRide(world: World, id: FighterId, mount: FighterId) {
   const [name, mountName] = [nameOf(world, id), nameOf(world, mount)];
   if (!seats || teamOf(world, mount) !== teamOf(world, id)) return `${mountName} is no mount of this gang’s.`;
   if (natureOf(world, id).handless) return `${name} cannot ride.`;
-  if (!isStanding(world, mount)) return `${mountName} is Down.`;
+  if (world.body[mount].state !== 'standing') return `${mountName} is Down.`;
   if (world.carrier[id] === mount) return `${name} is already aboard.`;
   if (!isVehicle(world, mount) && /^juv(e|ie)$/i.test(world.fighter[id].role)) return 'A Juve may not ride a beast.';
   if (ridersOf(world, mount).length >= seats) return `${mountName} has no seat free.`;

@@ -10,6 +10,7 @@ import {
   isStanding,
   membersOf,
   natureOf,
+  strideOf,
   teamOf,
   traitsOf,
 } from '../queries/fighters';
@@ -37,6 +38,12 @@ export function mountUp({ world, emit }: Turn, everyone: boolean) {
   for (const mount of mounts) seat(mount);
   for (const mount of mounts) if (hasMountedGun(world, mount) && !gunnersOf(world, mount).length) seat(mount);
   for (const mount of everyone ? mounts : []) while (seat(mount));
+}
+
+export function getUnderWay(turn: Turn, id: FighterId) {
+  const { body } = turn.world;
+  const moving = natureOf(turn.world, id).seats && strideOf(turn, id).moving;
+  if (moving && !body[id].marks.includes(moving)) changeBody(turn, id, marked(body[id], moving));
 }
 
 /** Firing a mount's gun takes the place of its gunner's next attack. */

@@ -2,12 +2,13 @@
 import { type Route, routesFrom } from '../../board/paths';
 import { type Cell, canStand, distance, isBoardEdge, NOWHERE } from '../../board/terrain';
 import { ATTACKERS, DEFENDERS } from '../../content/scenario';
-import { hasSetting, isOnBoard, isStanding, teamOf } from '../queries/fighters';
+import { fightersWhere, hasSetting, isOnBoard, isStanding, isVehicle, teamOf } from '../queries/fighters';
 import { ridersOf } from '../riding/queries';
+import { getUnderWay } from '../riding/seating';
 import { endWatch } from '../systems/harm';
 import type { Turn } from '../turn';
 import type { FighterId, World } from '../world';
-import { groundOf, nextCheckpointOf, roleOf, standingInBase, troopsOfTeam } from './goals';
+import { groundOf, nextCheckpointOf, propsOfKind, roleOf, standingInBase, troopsOfTeam } from './goals';
 
 const BASE_MARGIN = 2;
 export const CHECKPOINT_REACH = 1.5;
@@ -34,6 +35,13 @@ export function setOutProps({ world, emit }: Turn) {
         cells: [...(exit === 'home' ? zones[team] : farEdgeOf(world))],
       });
   }
+}
+
+/** A race has a flying start. */
+export function startEngines(turn: Turn) {
+  const { world } = turn;
+  if (!propsOfKind(world, 'checkpoint').length) return;
+  for (const id of fightersWhere(world, (each) => isVehicle(world, each))) getUnderWay(turn, id);
 }
 
 /** The rim of the ground around the defenders. */

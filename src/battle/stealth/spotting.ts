@@ -4,7 +4,7 @@ import type { Route } from '../../board/paths';
 import { type Cell, distance } from '../../board/terrain';
 import { DEFENDERS } from '../../content/scenario';
 import { planTest } from '../../rules/attack/planTest';
-import { certain, type Modifier, plainThreshold, type Threshold } from '../../rules/roll';
+import { certain, type Modifier, plainThreshold, type Threshold, totalOf } from '../../rules/roll';
 import { chanceToMeet } from '../../rules/tests';
 import { combatantOf, contextOf, fightersWhere, hasFeat, isStanding, isTrooper, teamOf } from '../queries/fighters';
 import { sightOf } from '../queries/sight';
@@ -14,7 +14,7 @@ import type { FighterId, Table, World } from '../world';
 
 export const SCANNER_REACH = 6;
 /** Nobody is made out from further off. */
-export const SPOTTING_REACH = 16;
+export const SPOTTING_REACH = 12;
 export const SCREAMERS_QUIET: Threshold = { ...plainThreshold('Screamers', 3), under: true };
 
 export interface Spotting {
@@ -39,14 +39,15 @@ function testOf(table: Table, sentry: FighterId, id: FighterId, cell: Cell, runn
   if (gap <= SCANNER_REACH && hasFeat(table, sentry, 'scan')) return certain('Bio-scanner');
   const line = gap <= SPOTTING_REACH && sightOf(table, sentry)(world.position[sentry], cell);
   if (!line) return;
-  if (hasFeat(table, id, 'infiltrate')) return { ...plainThreshold('Infiltration', 1), under: true };
   const modifiers: Modifier[] = [
     ...world.terms.conditions.flatMap((condition) => ruleset.traits[condition].dims ?? []),
     { label: 'Long range', value: gap > SHORT_RANGE ? -1 : 0 },
-    { label: 'In cover', value: line.cover ? -1 : 0 },
+    { label: 'In cover', value: -line.cover },
     { label: 'Running', value: running ? 1 : 0 },
   ].filter(({ value }) => value);
-  return planTest(contextOf(table), combatantOf(world, sentry), 'i', 'spotting', modifiers);
+  const test = planTest(contextOf(table), combatantOf(world, sentry), 'i', 'spotting', modifiers);
+  if (test.basis.value + totalOf(test.modifiers) < 1) return;
+  return hasFeat(table, id, 'infiltrate') ? { ...plainThreshold('Infiltration', 1), under: true } : test;
 }
 
 const likeliest = <Each extends Spotting>(all: Each[]) =>

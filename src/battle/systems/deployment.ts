@@ -5,7 +5,7 @@ import { sum } from '../../rules/dice';
 import { dressBoard } from '../hazards/conditions';
 import { fightersWhere, hasSetting, isOnBoard, membersOf, natureOf, occupantOf, teamOf } from '../queries/fighters';
 import { mountUp } from '../riding/seating';
-import { setOutProps } from '../scenario/props';
+import { setOutProps, startEngines } from '../scenario/props';
 import { HUMAN } from '../setup';
 import { stealIn } from '../stealth/alarm';
 import type { Turn } from '../turn';
@@ -41,6 +41,7 @@ export function setTheScene(turn: Turn) {
   if (hasSetting(turn, 'stealth')) stealIn(turn, () => true);
   setOutProps(turn);
   placeEveryone(turn);
+  startEngines(turn);
   dressBoard(turn);
 }
 

@@ -83,7 +83,8 @@ export function makeCharge(turn: Turn, charger: FighterId, defender: FighterId, 
     passesTest(turn, charger, { purpose: 'trial', cause: 'Sneak Up', dice: 1, threshold: sneak.threshold })
   ) {
     if (!travel(turn, charger, route, 'charge', true) || !meet()) return;
-    suffer(turn, defender, sneak.attack, charger);
+    // A screamer on the way may have woken the victim.
+    suffer(turn, defender, (sneakOf(turn, charger, defender) ?? sneak).attack, charger);
     if (isOnBoard(world, defender)) makeNoise(turn, charger, 'A cry');
     return;
   }

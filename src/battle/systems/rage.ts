@@ -4,6 +4,7 @@ import { natureOf, strideOf, teamOf } from '../queries/fighters';
 import { dearestGripOf } from '../queries/fights';
 import { chargesAmong, movesAmong, routesOf } from '../queries/movement';
 import { quarryOf } from '../queries/trials';
+import { isUnderWay } from '../riding/queries';
 import { viewOf } from '../stealth/view';
 import type { Turn } from '../turn';
 import type { FighterId } from '../world';
@@ -19,7 +20,8 @@ export function rage(turn: Turn, fighter: FighterId) {
   if (!sameGrip(held, world.arms[fighter].held)) turn.emit({ type: 'armed', fighter, held });
   const routes = routesOf(viewOf(world, teamOf(world, fighter)), fighter, strideOf(turn, fighter).run);
   const [charge] = chargesAmong(world, quarry, routes);
-  if (charge && !natureOf(world, quarry).elusive) return makeCharge(turn, fighter, quarry, charge);
+  if (charge && !natureOf(world, quarry).elusive && !isUnderWay(world, quarry))
+    return makeCharge(turn, fighter, quarry, charge);
   const costs = walkingCosts(world.terrain, world.position[quarry]);
   const [nearest] = movesAmong(world, fighter, routes)
     .filter(({ cell }) => costs[cell] < costs[world.position[fighter]])

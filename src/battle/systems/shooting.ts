@@ -8,8 +8,8 @@ import { ATTACKER } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { coverBrokenBy, destroy } from '../hazards/breaking';
 import type { Burst } from '../queries/bursts';
-import { combatantOf, contextOf, isOnBoard, isStanding, traitsOf } from '../queries/fighters';
-import { armAt, stanceOf } from '../queries/guns';
+import { combatantOf, contextOf, isOnBoard, isStanding } from '../queries/fighters';
+import { armAt, isSilent, stanceOf } from '../queries/guns';
 import { dropBehind, sharedShots, shotAt, shotAtRider, shotSituation } from '../queries/shots';
 import { recoilOf, struckOf } from '../riding/mishaps';
 import { faceSpotting, makeNoise, raiseAlarm } from '../stealth/alarm';
@@ -36,9 +36,7 @@ function fireParts(turn: Turn, fighter: FighterId, parts: readonly Part[]) {
   const accidents: Burst[] = [];
   let owed = 0;
   const broken = new Set<Cell>();
-  const silent =
-    world.alarm !== null && traitsOf(turn, fighter, [parts[0].situation.slot]).some((hooks) => hooks.silent);
-  if (!silent) makeNoise(turn, fighter, 'A shot');
+  let criedOut = false;
   for (const { target: mark, situation, attack: aimed } of parts) {
     const target = struckOf(turn, mark);
     const attack = target === mark ? aimed : shotAtRider(turn, fighter, target, situation, aimed);
@@ -66,13 +64,19 @@ function fireParts(turn: Turn, fighter: FighterId, parts: readonly Part[]) {
     if (share) owed += ammoRolls[ATTACKER];
     const hit = turn.events.slice(from).some((event) => event.type === 'rolled' && event.verdict === 'hit');
     if (hit && shelter !== undefined) broken.add(shelter);
-    if (hit && isStanding(world, target)) raiseAlarm(turn, 'A cry');
+    criedOut ||= hit && isStanding(world, target);
     if (recoil && isOnBoard(world, fighter)) suffer(turn, fighter, recoil);
   }
   destroy(turn, fighter, [...broken]);
+  if (criedOut) raiseAlarm(turn, 'A cry');
   if (world.hidden.includes(fighter)) faceSpotting(turn, fighter, spottingAt(turn, fighter, world.position[fighter]));
   rollAmmo(turn, fighter, parts[0].situation.slot, owed);
   for (const accident of accidents) catchAll(turn, accident, true);
+}
+
+/** It comes before the attack is planned, since the alarm changes those who hear it. */
+function report(turn: Turn, fighter: FighterId, { slot }: Gun) {
+  if (turn.world.alarm !== null && !isSilent(turn, fighter, slot)) makeNoise(turn, fighter, 'A shot');
 }
 
 export function fire(
@@ -82,11 +86,13 @@ export function fire(
   gun: Gun,
   reaction?: ShotSituation['reaction'],
 ) {
+  report(turn, fighter, gun);
   const situation = shotSituation(turn, fighter, target, gun, reaction);
   fireParts(turn, fighter, [{ target, situation, attack: shotAt(turn, fighter, target, situation) }]);
 }
 
 export function fireAmong(turn: Turn, fighter: FighterId, targets: readonly FighterId[], gun: Gun) {
+  report(turn, fighter, gun);
   const arm = armAt(turn.world, fighter, gun.slot);
   const { dice, sides, bonus } = diceOf(shotsIn(arm, gun.mode));
   const count = (faces: number[]) => ({ verdict: 'total', total: sum(faces) + bonus }) as const;

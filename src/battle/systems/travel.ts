@@ -4,9 +4,10 @@ import { pieceAt } from '../../board/terrain';
 import { marked, unmarked } from '../../rules/body';
 import type { EventOf } from '../events';
 import { crossFlames } from '../hazards/conditions';
-import { isStanding, isVehicle, natureOf, strideOf, teamOf } from '../queries/fighters';
+import { isStanding, isVehicle, strideOf, teamOf } from '../queries/fighters';
 import { isFree, wayOf } from '../queries/movement';
 import { ambushesOn, openSteps, watchersOf } from '../queries/watches';
+import { getUnderWay } from '../riding/seating';
 import { checkpointsOn } from '../scenario/props';
 import { STATES } from '../states';
 import { faceScreamers, faceSpotting, makeNoise, reveal } from '../stealth/alarm';
@@ -98,9 +99,7 @@ export function travel(turn: Turn, fighter: FighterId, wanted: Route, pace: Gait
     if (gait === 'tunnel') changeBody(turn, fighter, unmarked(world.body[fighter], STATES.burrowed));
     spent = cost;
   };
-  const moving = natureOf(world, fighter).seats && strideOf(turn, fighter).moving;
-  if (moving && !world.body[fighter].marks.includes(moving))
-    changeBody(turn, fighter, marked(world.body[fighter], moving));
+  getUnderWay(turn, fighter);
   if (gait === 'drive') makeNoise(turn, fighter, 'An engine roars');
   const spotting = quietly ? undefined : spottingOn(turn, fighter, route, pace !== 'walk');
   const incidents: Incident[] = [
