@@ -18,7 +18,8 @@ export interface News {
 export type Reply = News | { refusal: string };
 
 /** The whole battle again. Its first `kept` events are as they were. */
-export type Revision = (News & { kept: number }) | { refusal: string };
+export type Retelling = News & { kept: number };
+export type Revision = Retelling | { refusal: string };
 
 export interface Host {
   /** The battle so far, from its first event. */

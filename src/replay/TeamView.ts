@@ -1,8 +1,10 @@
 // One team's view of a battle, an event at a time. It knows the enemies that one of its own can see, and until the end
 // of an activation, any that attacked or were attacked in it. Losses, the order and the bottle tests are known to all.
 import { applyEvent } from '../battle/applyEvent';
+import { mayKnow } from '../battle/audience';
 import type { BattleEvent, EventOf } from '../battle/events';
-import { fightersWhere, isOnBoard, teamOf } from '../battle/queries/fighters';
+import { fightersWhere, isOnBoard, nameOf, teamOf } from '../battle/queries/fighters';
+import { loadsOf } from '../battle/riding/queries';
 import type { Setup } from '../battle/setup';
 import { createWorld, type FighterId, type World } from '../battle/world';
 import { lineFrom } from '../board/lineOfFire';
@@ -24,7 +26,6 @@ const KNOWN_TO_ALL: readonly BattleEvent['type'][] = [
   'checkpointPassed',
   'breached',
   'drew',
-  'spotted',
 ];
 const OPEN_ROLLS: readonly Purpose[] = ['initiative', 'tieBreak', 'bottle', 'hazard'];
 const SIGHT_CHANGES: readonly BattleEvent['type'][] = [
@@ -54,12 +55,25 @@ export const teamSees = (world: World, team: number, cell: Cell) =>
       !isSmoked(world.terrain, world.clouds, from, cell),
   );
 
+/** A fighter, and everyone whom it carries, each after its own carrier. */
+const withLoads = (world: World, id: FighterId): FighterId[] => [
+  id,
+  ...loadsOf(world, id).flatMap((load) => withLoads(world, load)),
+];
+
+function bearerOf(world: World, id: FighterId): FighterId {
+  const carrier = world.carrier[id];
+  return carrier === null || !isOnBoard(world, carrier) ? id : bearerOf(world, carrier);
+}
+
 export class TeamView {
   private readonly truth: World;
   private readonly known: World;
   private givenAway: FighterId[] = [];
   /** Whoever set off the hit that is being rolled, wherever it is. */
   private culprit: FighterId | undefined;
+  /** A silent shot by one of the unspotted, which goes unnoticed unless it hits. */
+  private snipe: EventOf<'shot'> | undefined;
   /** For each charge on the board, whether it was seen to be placed. */
   private readonly charges: boolean[] = [];
   private told: BattleEvent[] = [];
@@ -81,18 +95,30 @@ export class TeamView {
     this.noteNoise(event);
     if (event.type === 'moved') this.follow(event);
     else if (event.type === 'chargeSpent') this.hearCharge(event.charge);
+    else if (event.type === 'caught') this.feel(event);
     else if (this.learnsOf(event)) this.tell(event);
     else if (event.type === 'placed' || event.type === 'alighted') this.lose(event.fighter);
-    else if (event.type === 'shot' && this.isShown(event.target))
-      this.tell({ type: 'caught', fighter: event.target, target: event.target, cause: 'A shot from nowhere' });
+    else if (event.type === 'rolled' && event.verdict === 'hit' && event.fighter === this.snipe?.fighter)
+      this.feelSnipe(this.snipe);
     if (event.type === 'left') this.tellFate(event.fighter);
     if (event.type === 'chargePlaced') this.charges.push(this.told.includes(event));
     applyEvent(this.truth, event);
     if (event.type === 'stealthBegan') for (const id of event.fighters.filter(this.isLurking)) this.lose(id);
     if (event.type === 'bodyChanged' && isLost(this.known.body[event.fighter])) this.tellFate(event.fighter);
     if (SIGHT_CHANGES.includes(event.type)) this.lookAround();
+    if (event.type === 'spotted') this.tellSpotting(event);
     // The end stays the last word.
     return event.type === 'battleEnded' ? [...this.told.slice(1), event] : this.told;
+  }
+
+  /** It is the turn of somebody whom the team cannot see. */
+  get waitsOnUnseen() {
+    const actor = this.known.activation?.fighter;
+    return actor !== undefined && !this.isShown(actor);
+  }
+
+  get missesAnyone() {
+    return this.known.unseen.length > 0;
   }
 
   private tell(event: BattleEvent) {
@@ -105,64 +131,100 @@ export class TeamView {
 
   private isLurking = (id: FighterId) => !this.isFriend(id) && this.truth.hidden.includes(id);
 
-  private sees(id: FighterId, cell: Cell) {
+  /** Those who share a cell are seen together or not at all. */
+  private sees(party: readonly FighterId[], cell: Cell) {
     const { truth } = this;
-    if (this.isFriend(id) || truth.result) return true;
-    if (truth.hidden.includes(id)) return false;
-    return !this.fog || this.team === null || this.givenAway.includes(id) || teamSees(truth, this.team, cell);
+    if (truth.result || party.some(this.isFriend)) return true;
+    if (party.some(this.isLurking)) return false;
+    if (!this.fog || this.team === null) return true;
+    return party.some((id) => this.givenAway.includes(id)) || teamSees(truth, this.team, cell);
   }
 
-  private sight(fighter: FighterId, cell: Cell) {
-    if (this.isShown(fighter)) return;
-    const { body, nerve, arms, watch } = this.truth;
-    const state = {
-      body: body[fighter],
-      nerve: nerve[fighter],
-      arms: arms[fighter],
-      watch: watch[fighter],
-      carrier: this.truth.carrier[fighter] ?? undefined,
-    };
-    this.tell({ type: 'sighted', fighter, cell, stats: this.truth.fighter[fighter].stats, ...state });
+  private partyOf = (id: FighterId) => withLoads(this.truth, bearerOf(this.truth, id));
+
+  private seesArrive = (id: FighterId, cell: Cell) => this.sees(withLoads(this.truth, id), cell);
+
+  /** The first of the party is on its own feet. */
+  private sight(party: readonly FighterId[], cell: Cell) {
+    const { truth, known } = this;
+    for (const fighter of party.filter((id) => !this.isShown(id))) {
+      const { stats, modifiers = [] } = truth.fighter[fighter];
+      const state = {
+        body: truth.body[fighter],
+        nerve: truth.nerve[fighter],
+        arms: truth.arms[fighter],
+        watch: truth.watch[fighter],
+        carrier: fighter === party[0] ? undefined : (truth.carrier[fighter] ?? undefined),
+      };
+      this.tell({ type: 'sighted', fighter, cell, stats, ...state });
+      if (truth.fighter[fighter].modifiers !== known.fighter[fighter].modifiers)
+        this.tell({ type: 'modifiersSet', fighter, modifiers });
+    }
   }
 
-  private lose(fighter: FighterId) {
-    if (this.isShown(fighter)) this.tell({ type: 'lostSight', fighter });
+  private lose(id: FighterId) {
+    for (const fighter of withLoads(this.known, id).reverse())
+      if (this.isShown(fighter) && !this.isFriend(fighter)) this.tell({ type: 'lostSight', fighter });
   }
 
   private lookAround() {
-    const { truth } = this;
-    for (const id of fightersWhere(truth, (each) => isOnBoard(truth, each))) {
-      // A rider goes wherever its mount is known to go, which after a gap in sight may be nowhere.
-      if (this.isShown(id) && this.known.position[id] !== truth.position[id] && truth.carrier[id] !== null)
-        this.lose(id);
-      if (this.sees(id, truth.position[id])) this.sight(id, truth.position[id]);
-      else this.lose(id);
+    const { truth, known } = this;
+    const present = fightersWhere(truth, (id) => isOnBoard(truth, id));
+    // It has got on or off something, or been carried away, out of sight.
+    for (const id of present) if (known.position[id] !== truth.position[id]) this.lose(id);
+    for (const id of present.filter((each) => bearerOf(truth, each) === each)) {
+      const party = withLoads(truth, id);
+      if (this.sees(party, truth.position[id])) this.sight(party, truth.position[id]);
+      else for (const each of party) this.lose(each);
     }
   }
 
   private noteNoise(event: BattleEvent) {
     if (event.type === 'activated' || event.type === 'roundEnded') this.givenAway = [];
-    if (event.type === 'caught') this.culprit = this.isShown(event.target) ? event.fighter : undefined;
     if (event.type === 'activated' || event.type === 'left') this.culprit = undefined;
+    if (event.type === 'shot') this.snipe = this.isLurking(event.fighter) ? event : undefined;
+    if (event.type === 'activated') this.snipe = undefined;
     if (event.type !== 'shot' && event.type !== 'fought' && event.type !== 'shotAt') return;
-    for (const id of 'target' in event ? [event.fighter, event.target] : [event.fighter]) {
-      if (this.isLurking(id)) continue;
-      this.givenAway.push(id);
-      this.sight(id, this.truth.position[id]);
-    }
+    const involved = 'target' in event ? [event.fighter, event.target] : [event.fighter];
+    if (involved.some(this.isLurking)) return;
+    this.givenAway.push(...involved);
+    for (const id of involved) this.sight(this.partyOf(id), this.truth.position[id]);
+  }
+
+  /** A blow from one of the unspotted is felt, but not where it came from. */
+  private feel(hit: EventOf<'caught'>) {
+    const [felt, nameless] = [this.isShown(hit.target), this.isLurking(hit.fighter)];
+    this.culprit = felt && !nameless ? hit.fighter : undefined;
+    if (felt) this.tell(nameless ? { ...hit, fighter: hit.target } : hit);
+  }
+
+  private feelSnipe({ fighter, target }: EventOf<'shot'>) {
+    this.feel({ type: 'caught', fighter, target, cause: 'A shot from nowhere' });
+  }
+
+  /** It comes after the sighting, so that there is somebody to point at. One who fell unspotted is counted only now. */
+  private tellSpotting(event: EventOf<'spotted'>) {
+    const { fighter } = event;
+    const { body, sides, side } = this.truth;
+    const { casualties } = sides[side[fighter]];
+    this.tell(event);
+    if (this.isShown(fighter) && this.known.sides[side[fighter]].casualties !== casualties)
+      this.tell({ type: 'bodyChanged', fighter, body: body[fighter], casualties });
   }
 
   private learnsOf(event: BattleEvent) {
+    if ('audience' in event) return mayKnow(this.team ?? 'all', event.audience);
     if (!('fighter' in event) || event.fighter === undefined || KNOWN_TO_ALL.includes(event.type)) return true;
+    if (event.type === 'spotted' || ('target' in event && !this.isShown(event.target))) return false;
     const shown = this.isShown(event.fighter);
     // That somebody looked and saw nothing would tell that there was something to see.
     if (event.type === 'rolled' && event.purpose === 'spot' && event.verdict !== 'pass')
-      return shown && this.team !== null && !this.isFriend(event.fighter);
+      return shown && this.truth.hidden.some((id) => this.isFriend(id) && nameOf(this.truth, id) === event.cause);
     if (event.type === 'carried') return shown && this.isShown(event.carrier);
-    if (event.type === 'placed' || event.type === 'alighted') return shown && this.sees(event.fighter, event.cell);
-    if (event.type === 'fell') return shown && (event.landing < 0 || this.sees(event.fighter, event.landing));
-    if (event.type === 'sprang') return shown && this.sees(event.fighter, event.to);
-    if (event.type === 'caught') return this.isShown(event.target);
+    if (event.type === 'placed' || event.type === 'alighted')
+      return shown && this.seesArrive(event.fighter, event.cell);
+    if (event.type === 'fell') return shown && (event.landing < 0 || this.seesArrive(event.fighter, event.landing));
+    if (event.type === 'sprang') return shown && this.seesArrive(event.fighter, event.to);
     if (event.type === 'rolled') return shown || OPEN_ROLLS.includes(event.purpose) || event.fighter === this.culprit;
     return shown;
   }
@@ -170,6 +232,7 @@ export class TeamView {
   /** Tells each stretch of a path that is in sight. A path leaves out the cell that it starts from. */
   private follow(move: EventOf<'moved'>) {
     const { fighter, path } = move;
+    const party = withLoads(this.truth, fighter);
     let stretch: Cell[] = [];
     const endStretch = () => {
       if (stretch.length === path.length) this.tell(move);
@@ -177,11 +240,11 @@ export class TeamView {
       stretch = [];
     };
     for (const cell of path) {
-      if (!this.sees(fighter, cell)) {
+      if (!this.sees(party, cell)) {
         endStretch();
         this.lose(fighter);
       } else if (this.isShown(fighter)) stretch.push(cell);
-      else this.sight(fighter, cell);
+      else this.sight(party, cell);
     }
     endStretch();
   }

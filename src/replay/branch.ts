@@ -5,6 +5,7 @@ import type { Ruleset } from '../battle/hooks';
 import { fightersWhere } from '../battle/queries/fighters';
 import { unknownTraitIn } from '../battle/queries/unknownTraits';
 import { InputError } from '../content/inputError';
+import { isPartial } from './copyFor';
 import { type BattleRecord, BRANCH, cutTo, eventsOf, isOver, seedAfter } from './record';
 import { entriesBefore, ruled } from './takeBack';
 
@@ -19,8 +20,10 @@ export interface Branching {
 }
 
 /** Why no rule can be run on it, if so. It can always be watched. */
-export function whyNotRun(ruleset: Ruleset, { setup, entries, copyFor }: BattleRecord) {
+export function whyNotRun(ruleset: Ruleset, record: BattleRecord) {
+  const { setup, entries, copyFor } = record;
   if (typeof copyFor === 'number') return "This copy holds only one side's view of the battle.";
+  if (isPartial(record)) return 'This copy leaves out the fighters who were unspotted.';
   const { fighter, body, terms } = worldAfter(setup, eventsOf(entries));
   const others = [...body.flatMap(({ marks }) => marks), ...setup.terms.conditions, ...terms.conditions];
   const unknown = unknownTraitIn(ruleset, fighter, others);

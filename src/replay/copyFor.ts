@@ -1,4 +1,5 @@
 // The one filter. Whatever is shown, posted or exported for somebody other than the GM is made from their copy.
+import { worldAfter } from '../battle/applyEvent';
 import { type Audience, mayKnow } from '../battle/audience';
 import { type BattleRecord, type Entry, eventsOf, isOver } from './record';
 import { TeamView } from './TeamView';
@@ -12,27 +13,39 @@ export interface Copy {
 const withoutSeed = (entry: Entry): Entry =>
   entry.command?.type === 'freshDice' ? { ...entry, command: { type: 'freshDice', seed: null } } : entry;
 
-/** A copy that is already one team's stays so, whoever looks. */
-export function copyFor(source: BattleRecord, viewer: Audience): Copy {
-  if (viewer === 'gm' || typeof source.copyFor === 'number')
+/** It lacks some of the battle's events, so it can be watched and no more. */
+export const isPartial = ({ copyFor, entries }: BattleRecord) =>
+  typeof copyFor === 'number' || entries.some(({ events }) => events.some(({ type }) => type === 'lostSight'));
+
+function hasUnspotted(record: BattleRecord) {
+  const events = eventsOf(record.entries);
+  if (isOver(record) || !events.some(({ type }) => type === 'stealthBegan')) return false;
+  return worldAfter(record.setup, events).hidden.length > 0;
+}
+
+/** A partial copy stays as it is, whoever looks. Without fog, a team's copy lacks only the unspotted. */
+export function copyFor(source: BattleRecord, viewer: Audience, fog = true): Copy {
+  if (viewer === 'gm' || isPartial(source))
     return { record: source, moments: [0, ...eventsOf(source.entries).map((_, place) => place + 1)] };
-  const lurking =
-    viewer === 'all' && !isOver(source) && eventsOf(source.entries).some(({ type }) => type === 'stealthBegan');
-  const view =
-    viewer !== 'all' ? new TeamView(source.setup, viewer) : lurking ? new TeamView(source.setup, null) : undefined;
+  const team = viewer === 'all' ? null : viewer;
+  const view = team !== null || hasUnspotted(source) ? new TeamView(source.setup, team, fog) : undefined;
   const sealed = Boolean(view) || source.sharesSeed || !isOver(source);
   const moments = [0];
-  const entries = source.entries.flatMap((entry): Entry | [] => {
+  const entries: Entry[] = [];
+  for (const entry of source.entries) {
     const { command } = entry;
     const secret = command && 'audience' in command && !mayKnow(viewer, command.audience);
+    // Where one entry ends and the next begins would tell how many orders an unseen fighter was given.
+    const unfinished = view?.waitsOnUnseen ? entries.at(-1) : undefined;
     const events = entry.events.flatMap((event) => {
       const told = secret ? [] : (view?.watch(event) ?? [event]);
       moments.push(moments[moments.length - 1] + told.length);
       return told;
     });
-    if (view) return events.length ? { command: null, by: null, events, question: null } : [];
-    return secret ? [] : sealed ? withoutSeed(entry) : entry;
-  });
+    if (unfinished) unfinished.events.push(...events);
+    else if (view && events.length) entries.push({ command: null, by: null, events, question: null });
+    else if (!view && !secret) entries.push(sealed ? withoutSeed(entry) : entry);
+  }
   const notes = source.notes
     .filter(({ audience }) => mayKnow(viewer, audience))
     .map((note) => ({ ...note, moment: moments[Math.min(note.moment, moments.length - 1)] }));

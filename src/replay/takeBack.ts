@@ -9,6 +9,8 @@ import { teamOf } from '../battle/queries/fighters';
 import { HUMAN } from '../battle/setup';
 import { type BattleRecord, BRANCH, battleFrom, commandStart, cutTo, diceIn, eventsOf, GM, recorded } from './record';
 
+export const MOVE_STANDS = 'With an enemy unspotted, or just found, a move stands.';
+
 /** Whether a move could be taken back would itself tell where an unspotted enemy is not. */
 function mayTell({ setup, entries }: BattleRecord, last: number) {
   const { command } = entries[last];
@@ -24,10 +26,10 @@ function mayTell({ setup, entries }: BattleRecord, last: number) {
 export function undone(record: BattleRecord): BattleRecord | { refusal: string } {
   const last = record.entries.findLastIndex(({ by }) => by === HUMAN || by === GM || by === BRANCH);
   if (last < 0 || record.entries[last].by === BRANCH) return { refusal: 'There is nothing to undo.' };
+  // This comes first, since word of a die would tell of a spotting test.
+  if (record.entries[last].by === HUMAN && mayTell(record, last)) return { refusal: MOVE_STANDS };
   if (eventsOf(record.entries.slice(last)).some((event) => rollsDice(event) || event.type === 'diceThrown'))
     return { refusal: 'A die has been rolled since the last move, so it stands.' };
-  if (record.entries[last].by === HUMAN && mayTell(record, last))
-    return { refusal: 'With an enemy unspotted, or just found, a move stands.' };
   const struck = record.entries[last].command?.type === 'rewind' && record.struck.at(-1);
   if (!struck) return cutTo(record, last);
   return { ...record, entries: [...record.entries.slice(0, last), ...struck], struck: record.struck.slice(0, -1) };

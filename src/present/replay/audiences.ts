@@ -1,4 +1,5 @@
 import type { Audience } from '../../battle/audience';
+import { isPartial } from '../../replay/copyFor';
 import type { BattleRecord } from '../../replay/record';
 import { listed } from '../wording';
 
@@ -15,13 +16,14 @@ export const titleOf = ({ name, setup }: BattleRecord) =>
     .join(' v ');
 
 /** Whose eyes a record can be seen through. A copy has lost what its audience may not know, and so has fewer. */
-export function audiencesOf({ setup, copyFor }: BattleRecord): { value: Audience; name: string }[] {
+export function audiencesOf(record: BattleRecord): { value: Audience; name: string }[] {
+  const { setup, copyFor } = record;
   const teams = teamsOf(setup);
   if (typeof copyFor === 'number')
     return [teams.find(({ value }) => value === copyFor) ?? { value: copyFor, name: 'One side' }];
   return [
     { value: 'all', name: 'Everyone' },
-    ...teams,
+    ...(isPartial(record) ? [] : teams),
     ...(copyFor === 'gm' ? [{ value: copyFor, name: 'The GM' }] : []),
   ];
 }

@@ -1,6 +1,8 @@
 import { Trouble } from '../common/Notices';
 import { BoardScreen } from './BoardScreen';
-import { BridgeContext } from './context';
+import { BridgeContext, useBridge } from './context';
+import { Curtain } from './curtain/Curtain';
+import { GmQuestion } from './curtain/GmQuestion';
 import { Announcer } from './hud/Announcer';
 import { Hud } from './hud/Hud';
 import { openBattle } from './openBattle';
@@ -13,6 +15,21 @@ interface BattleScreenProps {
   open?: typeof openBattle;
 }
 
+/** Nothing of the HUD is left on the page behind the curtain. */
+function Seat() {
+  const { usher, desk } = useBridge();
+  const handOver = usher?.handOver.value;
+  if (handOver) return <Curtain {...handOver} />;
+  return (
+    <>
+      <Hud />
+      {/* Another view has another log, which is not to be read out from the start. */}
+      <Announcer key={usher?.viewer.value} />
+      {desk?.asking.value && <GmQuestion deed="Open the desk" onAnswer={(yes) => desk.answer(yes)} />}
+    </>
+  );
+}
+
 export const BattleScreen = ({ id, title = 'Battle', open = openBattle }: BattleScreenProps) => (
   <BoardScreen title={title} help={BOARD_HELP} open={(board, ended) => open(id, board, ended)}>
     {(bridge) =>
@@ -20,8 +37,7 @@ export const BattleScreen = ({ id, title = 'Battle', open = openBattle }: Battle
         <Trouble error={bridge.session.failure.value} canRetry />
       ) : (
         <BridgeContext.Provider value={bridge}>
-          <Hud />
-          <Announcer />
+          <Seat />
         </BridgeContext.Provider>
       )
     }

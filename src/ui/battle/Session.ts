@@ -7,7 +7,7 @@ import type { AnyCommand } from '../../battle/commands/anyCommand';
 import type { Command } from '../../battle/commands/command';
 import { HUMAN, type Setup } from '../../battle/setup';
 import { cloneWorld } from '../../battle/world';
-import type { Host, News, Reply, Revision } from '../../match/host';
+import type { Host, News, Reply, Retelling, Revision } from '../../match/host';
 import { overwatchOdds } from '../../present/guide/overwatchOdds';
 import { battleLog } from '../../present/log/battleLog';
 import { ruledReading } from '../../present/reading';
@@ -27,6 +27,15 @@ export interface Deputy {
   next(): Promise<Reply> | undefined;
 }
 
+/** Decides whose view of the battle is on the screen. */
+export interface Doorman {
+  /** Called between commands, and gives nothing if the view stands. `asking` is whether a person must now decide. */
+  review(asking: boolean): Promise<void> | undefined;
+}
+
+/** An unspotted enemy's turn takes this long whatever it does, and the computer thinks meanwhile. */
+const UNSEEN_TURN_MS = 550;
+
 export class Session extends Playback {
   readonly table = computed(() => ({ world: this.world.value, ruleset: RULESET }));
   override readonly reading = computed(() => ruledReading(this.table.value));
@@ -38,6 +47,7 @@ export class Session extends Playback {
   readonly failure = signal<Error | null>(null);
 
   deputy: Deputy | undefined;
+  doorman: Doorman | undefined;
 
   private readonly tempo = new Tempo();
   private stopFollowingSpeed = () => {};
@@ -83,9 +93,16 @@ export class Session extends Playback {
       const reply = await change();
       if ('refusal' in reply) return this.refuse(reply.refusal);
       playSound('click');
-      this.restart({ ...reply, events: reply.events.slice(0, reply.kept) });
-      if (reply.kept < reply.events.length) await this.play({ ...reply, events: reply.events.slice(reply.kept) });
+      await this.retell(reply);
     });
+  }
+
+  /** Jumps to the end of the kept events, and plays the rest once `ready` has ended. */
+  async retell(story: Retelling, ready?: () => Promise<unknown>) {
+    const { events, kept } = story;
+    this.restart({ ...story, events: events.slice(0, kept) });
+    if (ready) await ready();
+    if (kept < events.length) await this.play({ ...story, events: events.slice(kept) });
   }
 
   /** A person's own order; or the computer's turns until a person's next decision, or the next round if nobody is playing. */
@@ -126,8 +143,16 @@ export class Session extends Playback {
       await first();
       // Skipping one's own move must not hide the enemy's answer to it.
       this.stage?.pacer.resume();
-      // The host has already moved on by a command that was asked for early, so even a pause must show it.
-      while (!this.closed && (this.thinking || !this.paused.value) && this.controller !== undefined) {
+      while (!this.closed) {
+        // The host has already moved on by a command that was asked for early, so that is shown before all else.
+        if (!this.thinking) {
+          const change = this.doorman?.review(this.controller === HUMAN && !this.standingAnswer());
+          if (change) {
+            await change;
+            continue;
+          }
+          if (this.paused.value || this.controller === undefined) break;
+        }
         const coming = this.thinking ?? (this.deputy?.presides() ? this.deputy.next() : this.unattended());
         if (!coming) break;
         this.busy.value = 'computer';
@@ -167,7 +192,10 @@ export class Session extends Playback {
       const world = this.world.value;
       if (event.type === 'roundBegan' && !world.controller.includes(HUMAN)) stage.pacer.resume();
       if (event.type === 'activated') this.freshTurn = true;
-      await this.tempo.conduct(stage.pacer, reply.events, place, world, () => this.show(event, stage));
+      await this.tempo.conduct(stage.pacer, reply.events, place, world, async () => {
+        await this.show(event, stage);
+        if (event.type === 'activated' && world.unseen.includes(event.fighter)) await stage.pacer.play(UNSEEN_TURN_MS);
+      });
     }
     this.news.value = reply;
   }

@@ -6,6 +6,7 @@ import type { Chair } from '../../match/host';
 import type { Stage } from '../../scenes/Stage';
 import { teamStyle } from '../common/SideMark';
 import type { Coach } from './coach/Coach';
+import type { Usher } from './curtain/Usher';
 import type { Desk } from './desk/Desk';
 import type { Trainer } from './drill/Trainer';
 import type { Gaze } from './Gaze';
@@ -38,6 +39,8 @@ export interface Bridge extends Gallery {
   trainer?: Trainer;
   coach?: Coach;
   desk?: Desk;
+  usher?: Usher;
+  /** Its record holds only what the screen may show. */
   chair: Pick<Chair, 'wholeRecord'>;
   dialog: Signal<'menu' | 'rules' | 'retreat' | 'publish' | null>;
 }

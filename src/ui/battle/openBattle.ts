@@ -1,8 +1,11 @@
 import { LocalHost } from '../../match/LocalHost';
+import { VeiledHost } from '../../match/VeiledHost';
+import { viewerOf } from '../../replay/seats';
 import { returnToDesk } from '../fairness/DeskDoor';
 import { Coach } from './coach/Coach';
 import { ComputerAdviser } from './coach/ComputerAdviser';
 import { giveOpeningHint } from './coach/openingHint';
+import { Usher } from './curtain/Usher';
 import { Desk } from './desk/Desk';
 import { keepDrafts } from './desk/keepDrafts';
 import { Helm } from './Helm';
@@ -15,16 +18,19 @@ import { openTutor } from './tutor/Tutor';
 export async function openBattle(id: string, parent: HTMLElement, ended: AbortSignal) {
   // The board's code is fetched while the battle is read.
   const [local] = await Promise.all([LocalHost.open(id), import('../../scenes/openStage')]);
-  const { setup, ...news } = await local.join();
+  const record = await local.wholeRecord();
+  const veiled = new VeiledHost(local, viewerOf(record));
+  const { setup, ...news } = await veiled.join();
   const tutor = openTutor(local, setup);
-  const session = new Session(tutor?.host ?? local, setup, news);
+  const session = new Session(tutor?.host ?? veiled, setup, news);
   const helm = new Helm(session);
-  const desk = tutor ? undefined : new Desk(session, local, helm, (await local.wholeRecord()).postbag);
+  const usher = tutor ? undefined : new Usher(session, veiled);
+  const desk = usher && new Desk(session, local, helm, usher, record.postbag);
   if (desk) onEnd(ended, keepDrafts(id, desk));
   returnToDesk(id, desk);
   const coach = tutor ? undefined : new Coach(session, helm, new ComputerAdviser());
   session.deputy = desk?.clerk;
-  const bridge = await openBridge({ session, helm, tutor, coach, desk, chair: local }, parent, ended);
+  const bridge = await openBridge({ session, helm, tutor, coach, desk, usher, chair: veiled }, parent, ended);
   giveOpeningHint(id, coach);
   return bridge;
 }

@@ -6,7 +6,7 @@ import { handleKey } from './input/keys';
 import { onEnd, openBoard } from './openBoard';
 import { Skipping } from './Skipping';
 
-type Crew = Pick<Bridge, 'session' | 'helm' | 'tutor' | 'coach' | 'desk' | 'trainer' | 'chair'>;
+type Crew = Pick<Bridge, 'session' | 'helm' | 'tutor' | 'coach' | 'desk' | 'usher' | 'trainer' | 'chair'>;
 
 /** Wires a session, its board and its controls together. Whatever it opens is closed when `ended` fires. */
 export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSignal): Promise<Bridge> {
@@ -17,13 +17,14 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
   const effects = [
     () => bridge.stage.showOverlay(desk?.preview.value ?? coach?.overlay.value ?? helm.guidance.value.overlay),
     () => {
-      const open = bridge.dialog.value !== null;
+      const open = bridge.dialog.value !== null || Boolean(desk?.asking.value);
       queueMicrotask(() => session.pause(open));
     },
     () => followIntent(bridge),
     () => followPortrait(bridge),
   ];
   for (const run of effects) onEnd(ended, effect(run));
+  crew.usher?.takePost(bridge);
   listenToBoard(canvas, bridge);
   addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
   session.begin();

@@ -61,7 +61,7 @@ export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps)
         </label>
         <p class={audience === 'gm' ? 'bad' : 'note'}>
           {audience === 'gm' && 'Includes every secret. Do not post it where players can read it.'}
-          {audience === 'all' && 'Every fighter is shown. Secret narration, rolls and notes are left out.'}
+          {audience === 'all' && 'Secret narration, rolls and notes are left out, and so is anyone unspotted.'}
           {typeof audience === 'number' && 'Only what this side has seen, and what was meant for it.'}
         </p>
       </div>

@@ -1,10 +1,13 @@
 import { useSignalEffect } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LocalHost } from '../../match/LocalHost';
 import { canResume } from '../../replay/branch';
+import { playersCopy } from '../../replay/seats';
 import { amendBattle } from '../../storage/battles';
 import { unpackReplay } from '../../storage/replayLink';
 import { address, battleAddress, LIBRARY } from '../address';
+import { GmQuestion } from '../battle/curtain/GmQuestion';
+import { Icon } from '../common/Icon';
 import { type Showing, useBooth } from './context';
 import { FEATURES } from './features';
 import { KeepButton } from './KeepButton';
@@ -35,7 +38,8 @@ function useAddress() {
   });
 }
 
-function Exits() {
+function Exits({ onUnveil }: { onUnveil(): void }) {
+  const [asking, setAsking] = useState(false);
   const { showing } = useBooth();
   useAddress();
   return (
@@ -44,32 +48,43 @@ function Exits() {
         ‹ Library
       </a>
       {!showing.id && <KeepButton />}
-      {showing.id && canResume(showing.record) && (
+      {showing.id && (showing.veiled || canResume(showing.record)) && (
         <a class="button" href={battleAddress(showing.id)}>
           Resume ›
         </a>
       )}
+      {showing.veiled && (
+        <button type="button" class="button" onClick={() => setAsking(true)}>
+          <Icon name="gavel" /> See all
+        </button>
+      )}
+      {asking && <GmQuestion deed="See all" onAnswer={(yes) => (yes ? onUnveil() : setAsking(false))} />}
     </>
   );
 }
 
-async function fromLibrary(id: string) {
+async function fromLibrary(id: string, asGm: boolean) {
+  const record = await (await LocalHost.open(id)).wholeRecord();
+  const seen = asGm ? record : playersCopy(record);
+  // A note is pinned to a moment of the whole record, which the players' copy does not have.
+  if (seen !== record) return { id, record: seen, veiled: true };
   const amendNotes: Showing['amendNotes'] = async (change) =>
     (await amendBattle(id, ({ notes }) => ({ notes: change(notes) }))).notes;
-  return { id, amendNotes, record: await (await LocalHost.open(id)).wholeRecord() };
+  return { id, amendNotes, record };
 }
 
 /** A battle in the library, or one that its link carries. The second is stored only when somebody keeps it. */
 export function ReplayScreen() {
   const { screen, id = '', query } = address.peek();
+  const [asGm, setAsGm] = useState(false);
   const load = async () => ({
-    ...(screen === 'watch' ? { record: await unpackReplay(id) } : await fromLibrary(id)),
+    ...(screen === 'watch' ? { record: await unpackReplay(id) } : await fromLibrary(id, asGm)),
     ...placeIn(query),
     features: FEATURES,
   });
   return (
-    <Viewer load={load}>
-      <Exits />
+    <Viewer key={asGm} load={load}>
+      <Exits onUnveil={() => setAsGm(true)} />
     </Viewer>
   );
 }

@@ -23,6 +23,8 @@ export interface Showing {
   features: readonly Feature[];
   /** Its place in the library, if it has one. */
   id?: string;
+  /** The library has more of it, which is kept from the players while somebody is unspotted. */
+  veiled?: boolean;
   /** Stores a change, and gives the notes as they then are. Without it they can only be read. */
   amendNotes?(change: (notes: Note[]) => Note[]): Promise<Note[]>;
 }

@@ -6,8 +6,10 @@ import { Fragment } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { contentsOf } from '../../present/replay/contentsOf';
 import type { BattleRecord } from '../../replay/record';
+import { playersCopy, viewerOf } from '../../replay/seats';
 import { amendBattle, loadBattle } from '../../storage/battles';
 import { battleAddress, replayAddress } from '../address';
+import { GmQuestion } from '../battle/curtain/GmQuestion';
 import { Glyph, Icon } from '../common/Icon';
 import { SideMark } from '../common/SideMark';
 import { tell } from '../common/Toast';
@@ -52,6 +54,7 @@ export function SavedBattle({ battle, library, fresh }: { battle: Shelved; libra
   const name = nameOf(battle);
   const [renaming, setRenaming] = useState(false);
   const [sharing, setSharing] = useState<BattleRecord>();
+  const [withheld, setWithheld] = useState<BattleRecord>();
   const row = useRef<HTMLLIElement>(null);
   // A second deletion would find nothing, and lose the way back.
   const once = useOnce();
@@ -67,12 +70,20 @@ export function SavedBattle({ battle, library, fresh }: { battle: Shelved; libra
     await library.refresh();
     stopRenaming();
   }
-  async function exportWhole() {
-    const { record } = await loadBattle(id);
+  function save(record: BattleRecord) {
     exportReplay(record);
     tell(`Exported ${name}. ${contentsOf(record)}`);
   }
-  const openSharing = async () => setSharing((await loadBattle(id)).record);
+  async function exportWhole() {
+    const { record } = await loadBattle(id);
+    if (viewerOf(record) === 'gm') save(record);
+    else setWithheld(record);
+  }
+  function answer(yes: boolean) {
+    if (yes && withheld) save(withheld);
+    setWithheld(undefined);
+  }
+  const openSharing = async () => setSharing(playersCopy((await loadBattle(id)).record));
 
   return (
     <li ref={row} class={`panel saved-battle ${deleted ? 'deleted' : fresh ? 'fresh' : ''}`} aria-label={name}>
@@ -123,6 +134,7 @@ export function SavedBattle({ battle, library, fresh }: { battle: Shelved; libra
           {deleted && 'Undo'}
         </Tool>
       </div>
+      {withheld && <GmQuestion deed="Export it all" onAnswer={answer} />}
       {sharing && <ShareDialog record={sharing} viewer={sharing.copyFor} onClose={() => setSharing(undefined)} />}
     </li>
   );

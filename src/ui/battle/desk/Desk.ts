@@ -8,6 +8,7 @@ import type { Chair, Revision } from '../../../match/host';
 import type { Overlay } from '../../../present/guide/guidance';
 import { firstOrderIn } from '../../../replay/firstOrderIn';
 import type { Postbag } from '../../../replay/record';
+import type { Usher } from '../curtain/Usher';
 import type { Helm } from '../Helm';
 import type { Session } from '../Session';
 import { Clerk } from './Clerk';
@@ -17,6 +18,8 @@ export type Tab = 'Orders' | 'Fighters' | 'Board' | 'Dice' | 'Story';
 
 export class Desk {
   readonly open: Signal<boolean>;
+  /** A player has asked for the desk, which would show what is hidden from them. */
+  readonly asking = signal(false);
   readonly tray;
   readonly clerk;
   /** The way that an order under the pointer would go. */
@@ -34,6 +37,7 @@ export class Desk {
     private readonly session: Session,
     private readonly chair: Chair,
     private readonly helm: Helm,
+    private readonly usher: Usher,
     postbag: Postbag | undefined,
   ) {
     this.open = signal(Boolean(postbag));
@@ -42,11 +46,15 @@ export class Desk {
   }
 
   toggle = () => {
-    playSound(this.open.value ? 'close' : 'open');
-    this.open.value = !this.open.value;
-    this.helm.brush.value = undefined;
-    if (!this.session.busy.value && !this.clerk.presides()) this.session.begin();
+    if (!this.open.value && this.usher.viewer.value !== 'gm') this.asking.value = true;
+    else this.setOpen(!this.open.value);
   };
+
+  /** The battle was paused for the question, and takes up the GM's view as it goes on. */
+  answer(open: boolean) {
+    if (open) this.setOpen(true);
+    this.asking.value = false;
+  }
 
   show(tab: Tab) {
     this.open.value = true;
@@ -71,6 +79,13 @@ export class Desk {
 
   async rewindRound(round: number) {
     await this.rewind(firstOrderIn(await this.chair.wholeRecord(), round));
+  }
+
+  private setOpen(open: boolean) {
+    playSound(open ? 'open' : 'close');
+    this.open.value = open;
+    this.helm.brush.value = undefined;
+    if (!this.session.busy.value && !this.clerk.presides()) this.session.begin();
   }
 
   /** Narration that is taken back returns to the Story tab, and is secret there if any of it was. */
