@@ -2,7 +2,7 @@ import { worldAfter } from '../battle/applyEvent';
 import type { Audience } from '../battle/audience';
 import type { AnyCommand } from '../battle/commands/anyCommand';
 import { teamOf } from '../battle/queries/fighters';
-import { HUMAN, type Setup } from '../battle/setup';
+import { HUMAN } from '../battle/setup';
 import { copyFor } from '../replay/copyFor';
 import { type BattleRecord, type Entry, eventsOf } from '../replay/record';
 import { TeamView } from '../replay/TeamView';
@@ -42,7 +42,10 @@ export class VeiledHost implements Whole {
 
   async join() {
     const { setup, ...news } = await this.whole.join();
-    return { ...(await this.fromTheStart(setup, news)), setup };
+    const { viewer } = this;
+    this.view = viewer === 'gm' ? undefined : new TeamView(setup, viewer === 'all' ? null : viewer, false);
+    const { entries } = await this.whole.wholeRecord();
+    return { ...(await this.filtered(news, entries)), setup };
   }
 
   /** The battle again, for another viewer. The kept events are those that `returning` has been here for. */
@@ -73,18 +76,12 @@ export class VeiledHost implements Whole {
   revealSeed = () => this.whole.revealSeed();
   close = () => this.whole.close();
 
-  private fromTheStart(setup: Setup, news: News) {
-    const { viewer } = this;
-    this.view = viewer === 'gm' ? undefined : new TeamView(setup, viewer === 'all' ? null : viewer, false);
-    return this.filtered(news);
-  }
-
   private veiled = async (reply: Reply) => ('refusal' in reply ? reply : this.filtered(reply));
 
-  private async filtered(news: News): Promise<News> {
+  private async filtered(news: News, commands: readonly Pick<Entry, 'events'>[] = [news]): Promise<News> {
     const { view } = this;
     if (!view) return news;
-    const events = news.events.flatMap((event) => view.watch(event));
+    const events = commands.flatMap((command) => view.watchAll(command.events).flat());
     return { ...news, events, whyNotUndo: (await this.mayUndo()) ? news.whyNotUndo : MOVE_STANDS };
   }
 

@@ -89,8 +89,22 @@ export class TeamView {
     this.known = createWorld(setup);
   }
 
-  /** What the team learns from the next event. */
-  watch(event: BattleEvent): BattleEvent[] {
+  /** What the team learns from each event of a command. A move is not broken off for something unnoticed. */
+  watchAll(events: readonly BattleEvent[]): BattleEvent[][] {
+    let latest: BattleEvent[] = [];
+    return events.map((event) => {
+      const told = this.watch(event);
+      const [before, next] = [latest.at(-1), told.at(0)];
+      if (before?.type === 'moved' && next?.type === 'moved' && before.fighter === next.fighter && before.gait === next.gait) {
+        latest.splice(-1, 1, { ...before, path: [...before.path, ...next.path], cost: before.cost + next.cost });
+        told.shift();
+      }
+      if (told.length) latest = told;
+      return told;
+    });
+  }
+
+  private watch(event: BattleEvent): BattleEvent[] {
     this.told = [];
     this.noteNoise(event);
     if (event.type === 'moved') this.follow(event);

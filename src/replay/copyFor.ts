@@ -37,11 +37,9 @@ export function copyFor(source: BattleRecord, viewer: Audience, fog = true): Cop
     const secret = command && 'audience' in command && !mayKnow(viewer, command.audience);
     // Where one entry ends and the next begins would tell how many orders an unseen fighter was given.
     const unfinished = view?.waitsOnUnseen ? entries.at(-1) : undefined;
-    const events = entry.events.flatMap((event) => {
-      const told = secret ? [] : (view?.watch(event) ?? [event]);
-      moments.push(moments[moments.length - 1] + told.length);
-      return told;
-    });
+    const told = view?.watchAll(entry.events) ?? entry.events.map((event) => (secret ? [] : [event]));
+    for (const { length } of told) moments.push(moments[moments.length - 1] + length);
+    const events = told.flat();
     if (unfinished) unfinished.events.push(...events);
     else if (view && events.length) entries.push({ command: null, by: null, events, question: null });
     else if (!view && !secret) entries.push(sealed ? withoutSeed(entry) : entry);

@@ -49,7 +49,7 @@ function checkView({ setup, entries }, team, fog) {
   const [view, truth, known] = [new TeamView(setup, team, fog), createWorld(setup), createWorld(setup)];
   for (const event of eventsOf(entries)) {
     applyEvent(truth, event);
-    for (const told of view.watch(event)) {
+    for (const told of view.watchAll([event]).flat()) {
       const actors = ACTED_ON_THE_BOARD.includes(told.type) ? [told.fighter, told.target, told.carrier] : [];
       const faults = actors.flatMap((id) => (known.unseen.includes(id) ? `${id} takes part unseen` : []));
       applyEvent(known, told);
