@@ -15,6 +15,10 @@ const MOST_HASTE = 3;
 const ROOM_TO_DWELL = 1.5;
 /** For what an unfinished activation may yet do. */
 const UNSEEN_MS = 700;
+/** A swarm of creatures gets no more than this many gangs' time. */
+const MOST_WILD_SHARES = 1.5;
+/** More events than this between two turns, such as fumes that reach everybody, go by at a trot. */
+const LONG_INTERLUDE = { events: 25, haste: 2 };
 
 const ROUGH_MS: Partial<Record<BattleEvent['type'], number>> = {
   activated: 100,
@@ -33,6 +37,15 @@ const ROUGH_MS: Partial<Record<BattleEvent['type'], number>> = {
   treated: 650,
   sprang: 750,
   weaponLost: 340,
+  deedBegan: 550,
+  propMoved: 300,
+  propDone: 420,
+  spotted: 420,
+  alarmRaised: 700,
+  breached: 420,
+  drew: 700,
+  carried: 240,
+  alighted: 240,
 };
 
 function roughMs(event: BattleEvent) {
@@ -47,6 +60,11 @@ const stillToAct = (world: World, id: FighterId) =>
   world.order
     .slice(world.order.indexOf(id))
     .filter((other) => world.side[other] === world.side[id] && isOnBoard(world, other)).length;
+
+function isLongInterlude(events: readonly BattleEvent[], place: number) {
+  const ahead = events.slice(place, place + LONG_INTERLUDE.events + 1);
+  return ahead.length > LONG_INTERLUDE.events && !ahead.some(({ type }) => type === 'activated');
+}
 
 export class Tempo {
   /** By side, this round, in milliseconds at the default speed. */
@@ -63,7 +81,8 @@ export class Tempo {
     const began = this.thinkingSince ?? pacer.clock;
     this.thinkingSince = undefined;
     if (actor === undefined || world.controller[actor] === HUMAN) {
-      Object.assign(pacer, { haste: 1, unhurried: true });
+      const long = actor === undefined && isLongInterlude(events, place);
+      Object.assign(pacer, { haste: long ? LONG_INTERLUDE.haste : 1, unhurried: !long });
       return show();
     }
     const side = world.side[actor];
@@ -82,7 +101,8 @@ export class Tempo {
     const side = world.side[actor];
     const spent = this.spent[side] ?? 0;
     if (events[0].type === 'activated') this.spentBeforeActivation = spent;
-    const budget = ROUND.ms * Math.max(1, membersOf(world, side).length / ROUND.fighters);
+    const shares = Math.max(1, membersOf(world, side).length / ROUND.fighters);
+    const budget = ROUND.ms * (world.sides[side].wild ? Math.min(MOST_WILD_SHARES, shares) : shares);
     const share = (budget - this.spentBeforeActivation) * Math.min(1, BORROWING / stillToAct(world, actor));
     const left = Math.max(1, share - (spent - this.spentBeforeActivation));
     const end = events.findIndex(({ type }) => type === 'activationEnded');
