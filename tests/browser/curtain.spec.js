@@ -40,7 +40,7 @@ test('an unspotted fighter is behind the curtain, off the other team’s page, a
   await page.keyboard.press('k');
   await page.getByRole('dialog', { name: 'Pass to Blues' }).getByRole('link', { name: 'Save and leave' }).click();
 
-  await page.goto('#/library');
+  await page.goto('#/battles');
   await page.getByRole('button', { name: /^Share/ }).click();
   const { seed, entries } = JSON.parse(await savedBy(page.getByRole('button', { name: 'Export the replay' })));
   const placings = entries.flatMap(({ events }) => events).filter((event) => 'cell' in event || 'path' in event);
