@@ -41,13 +41,25 @@ function missingFrom(world: World, event: BattleEvent) {
   }
 }
 
+/** Applying it would never end, since each would move the other. */
+function closesRing({ carrier }: World, event: BattleEvent) {
+  if (event.type !== 'carried' && event.type !== 'sighted') return false;
+  let bearer = event.carrier ?? null;
+  while (bearer !== null && bearer !== event.fighter) bearer = carrier[bearer];
+  return bearer !== null;
+}
+
 export function checkEvents({ setup, entries }: BattleRecord) {
   const world = createWorld(setup);
+  if ((setup.scenario?.prisoner ?? 0) >= world.fighter.length)
+    throw new InputError('setup.scenario.prisoner names a fighter that this battle does not have');
   for (const [entry, { events }] of entries.entries()) {
     for (const [place, event] of events.entries()) {
       const missing = missingFrom(world, event);
       if (missing)
         throw new InputError(`entries[${entry}].events[${place}] names a ${missing} that this battle does not have`);
+      if (closesRing(world, event))
+        throw new InputError(`entries[${entry}].events[${place}] has a fighter carried by itself, or by its own load`);
       applyEvent(world, event);
     }
   }

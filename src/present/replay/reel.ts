@@ -30,7 +30,8 @@ export interface Reel extends Copy {
   rounds: number[];
 }
 
-const SETTING_OUT: readonly BattleEvent['type'][] = ['placed', 'lostSight', 'sighted'];
+/** Whatever comes before the first of these only sets the scene. */
+const UNDER_WAY: readonly BattleEvent['type'][] = ['deploymentBegan', 'rolled', 'orderSet', 'roundBegan'];
 const MOVING_ON: readonly BattleEvent['type'][] = ['activated', 'activationEnded', 'roundEnded'];
 
 const ordered = (moments: number[]) => [...new Set(moments)].sort((a, b) => a - b);
@@ -86,7 +87,7 @@ export function reelOf(source: BattleRecord, audience: Audience): Reel {
   const copy = copyFor(source, audience);
   const events = eventsOf(copy.record.entries);
   const opening = copy.record.entries.at(0)?.events ?? [];
-  const settled = opening.findIndex(({ type }) => !SETTING_OUT.includes(type));
+  const settled = opening.findIndex(({ type }) => UNDER_WAY.includes(type));
   const start = settled < 0 ? opening.length : settled;
   const { lines, marks, turns, last } = toldLines(copy.record, start);
   const noteLine = ({ moment, text, audience: readers }: Note): ReelLine => {

@@ -119,5 +119,4 @@ test('what a team is shown, refused and chooses is the same, whatever its unspot
   });
   expect(counts.choices).toBeGreaterThan(30);
   expect(counts.copies).toBeGreaterThan(7);
-  console.log(counts);
 });
