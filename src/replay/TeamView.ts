@@ -95,7 +95,12 @@ export class TeamView {
     return events.map((event) => {
       const told = this.watch(event);
       const [before, next] = [latest.at(-1), told.at(0)];
-      if (before?.type === 'moved' && next?.type === 'moved' && before.fighter === next.fighter && before.gait === next.gait) {
+      if (
+        before?.type === 'moved' &&
+        next?.type === 'moved' &&
+        before.fighter === next.fighter &&
+        before.gait === next.gait
+      ) {
         latest.splice(-1, 1, { ...before, path: [...before.path, ...next.path], cost: before.cost + next.cost });
         told.shift();
       }

@@ -20,7 +20,15 @@ const MID_ATTACK: readonly BattleEvent['type'][] = [
   'caught',
   'weaponLost',
 ];
-const OPENS_ATTACK: readonly BattleEvent['type'][] = ['shot', 'fought', 'shotAt', 'burst', 'treated', 'finishedOff', 'deedBegan'];
+const OPENS_ATTACK: readonly BattleEvent['type'][] = [
+  'shot',
+  'fought',
+  'shotAt',
+  'burst',
+  'treated',
+  'finishedOff',
+  'deedBegan',
+];
 const LONGEST_ATTACK = 60;
 
 export class Projector extends Playback {

@@ -72,7 +72,7 @@ describe('a file', () => {
     expect(faultOf({ turns: [] })).toThrow('not a Hive Ulysses replay');
     expect(faultOf(null)).toThrow('not a Hive Ulysses replay');
     expect(faultOf(builtInGangFiles()[0].value)).toThrow('a gang file, not a replay');
-    expect(faultOf({ ...file(), version: 3, entries: 'new' })).toThrow('needs a newer Hive Ulysses');
+    expect(faultOf({ ...file(), version: 99, entries: 'new' })).toThrow('needs a newer Hive Ulysses');
   });
 
   test('that names what its battle lacks says where', () => {

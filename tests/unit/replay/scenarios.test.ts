@@ -59,7 +59,13 @@ function checkView({ setup, entries }, team, fog) {
     if (event.type !== 'activated') continue;
     const stateOf = (world) => (_, id) =>
       !known.unseen.includes(id) &&
-      isOnBoard(truth, id) && [world.position[id], world.carrier[id], world.body[id], world.arms[id], world.fighter[id]];
+      isOnBoard(truth, id) && [
+        world.position[id],
+        world.carrier[id],
+        world.body[id],
+        world.arms[id],
+        world.fighter[id],
+      ];
     expect(known.fighter.map(stateOf(known))).toEqual(truth.fighter.map(stateOf(truth)));
     expect([known.props, known.hidden, known.caged]).toEqual([truth.props, truth.hidden, truth.caged]);
     if (!fog) expect(known.unseen.toSorted()).toEqual(truth.hidden.filter((id) => teamOf(truth, id) !== team).sort());

@@ -104,7 +104,11 @@ test('what a team is shown, refused and chooses is the same, whatever its unspot
       }
       // From here on the team knows something, and the twins may part.
       const isNews = ({ type, fighter }) => ['spotted', 'left'].includes(type) && world.hidden.includes(fighter);
-      if (twins.some(({ record }, which) => record.entries.slice(agreed[which].record.entries.length).some(({ events }) => events.some(isNews))))
+      if (
+        twins.some(({ record }, which) =>
+          record.entries.slice(agreed[which].record.entries.length).some(({ events }) => events.some(isNews)),
+        )
+      )
         break;
       agreed = twins;
     }
