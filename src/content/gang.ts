@@ -59,6 +59,8 @@ export const sheetSchema = z.strictObject({
 });
 export type Sheet = z.output<typeof sheetSchema>;
 
+export const isJuve = (role: string) => /^juv(e|ie)$/i.test(role);
+
 const identity = {
   name: nameSchema,
   role: lineSchema.max(60).default('Ganger'),

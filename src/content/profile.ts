@@ -25,6 +25,12 @@ const profileSchema = sheetSchema.extend({
   hiredAs: z.string().optional(),
   /** Stands in for its gang's rate, where that would misprice it. */
   rate: z.number().positive().optional(),
+  /** The guns that can be fixed to it. */
+  mounts: z.int().min(0).default(0),
+  /** For a beast that takes upgrades, the price of its first. */
+  upgradeCost: z.int().optional(),
+  /** It is another profile with one special ability. */
+  ability: z.strictObject({ of: z.string(), name: nameSchema }).optional(),
   /** A fighter takes one option from each list. */
   choices: z.array(z.array(optionSchema).min(2)).default([]),
   /** For one that its gang's wardrobe does not suit. */

@@ -7,6 +7,7 @@ import { type Armoury, equip } from './equip';
 import { LEAST_PRICE, PLAIN_FIGHTER, STAT_PRICES, skillPrice } from './prices';
 import { fighterOfProfile, type Market, profileOf, variantsOf } from './profiles';
 import { remembered } from './remembered';
+import { upgraded, upgradeName, upgradePrice, upgradesOf } from './stable/upgrades';
 
 export interface CostLine {
   kind: 'hire' | 'advance' | 'weapon' | 'fitting' | 'armour' | 'gear' | 'rate';
@@ -41,7 +42,10 @@ export function bodyPrice(armoury: Armoury, sheet: Pick<Sheet, 'stats' | 'skills
 /** The dearest advances are the free ones. */
 const hireLines = (market: Market, profile: Profile, file: FighterFile) => [
   line('hire', profile.name, profile.cost ?? bodyPrice(market, profile), profile.cost === undefined),
-  ...advancesOver(market, profile, file).map(({ name, price }, index) =>
+  ...upgradesOf(profile, file).map((upgrade, bought) =>
+    line('advance', upgradeName(upgrade), upgradePrice(profile, bought)),
+  ),
+  ...advancesOver(market, upgraded(profile, file), file).map(({ name, price }, index) =>
     index < profile.freeAdvances ? line('advance', name, 0) : line('advance', name, price, true),
   ),
 ];
@@ -110,7 +114,9 @@ function merged(lines: CostLine[]) {
 
 function linesOf(market: Market, file: FighterFile): CostLine[] {
   const profile = profileOf(market, file);
-  const kit = kitLines(market, file);
+  // A beast's better hide is paid for as an upgrade.
+  const hide = profile && file.save === upgraded(profile, file).save ? { save: profile.save } : {};
+  const kit = kitLines(market, { ...file, ...hide });
   if (!profile) return [...freelanceLines(market, file), ...kit];
   const hire = hireLines(market, profile, file);
   const issued = issuedAmong(market, profile, kit);

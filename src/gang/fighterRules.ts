@@ -33,9 +33,9 @@ export const candidateOf = remembered(
 );
 
 /** The name of the item, skill or characteristic at fault, and why. */
-type Breach = [subject: string, reason: string];
+export type Breach = [subject: string, reason: string];
 
-const when = (broken: unknown, subject: string, reason: string): Breach[] => (broken ? [[subject, reason]] : []);
+export const when = (broken: unknown, subject: string, reason: string): Breach[] => (broken ? [[subject, reason]] : []);
 const knows = ({ skills }: Candidate, id: string) => skills.some((skill) => skill.id === id);
 const fittingsOn = ({ weapons }: Kit) => weapons.flatMap(({ fittings }) => fittings);
 const heavyThings = ({ kit, skills }: Candidate) => [

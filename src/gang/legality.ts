@@ -7,14 +7,16 @@ import type { FighterFile, GangFile } from '../content/gang';
 import { InputError } from '../content/inputError';
 import type { Profile } from '../content/profile';
 import { gangCost } from './cost';
-import { type Candidate, candidateOf, FIGHTER_RULES, isHeavy } from './fighterRules';
+import { type Breach, type Candidate, candidateOf, FIGHTER_RULES, isHeavy } from './fighterRules';
 import { fighterOfProfile, type Market, variantsOf } from './profiles';
 import { remembered } from './remembered';
+import { isHandless } from './stable/creatures';
+import { CREATURE_RULES, whyUnhandled } from './stable/rules';
 
 export const MAX_HEAVIES = 3;
 
 export interface Fault {
-  rule: keyof typeof FIGHTER_RULES | 'budget' | 'heavies' | 'leaders' | 'repairer' | 'unknown';
+  rule: keyof typeof FIGHTER_RULES | 'budget' | 'handler' | 'heavies' | 'leaders' | 'repairer' | 'unknown';
   /** The fighter's place in the gang, or null for a fault of the whole gang. */
   fighter: number | null;
   /** The item, skill or characteristic that it concerns. */
@@ -25,10 +27,17 @@ export interface Fault {
 
 type Roster = Pick<GangFile, 'fighters' | 'budget' | 'allowAnyway'>;
 
-const breachesOf = (candidate: Candidate) =>
-  Object.entries(FIGHTER_RULES).flatMap(([rule, check]) =>
-    check(candidate).map(([subject, reason]) => ({ rule: rule as Fault['rule'], subject, reason })),
+const judged = <Judged>(rules: Record<string, (fighter: Judged) => Breach[]>, fighter: Judged) =>
+  Object.entries(rules).flatMap(([rule, check]) =>
+    check(fighter).map(([subject, reason]) => ({ rule: rule as Fault['rule'], subject, reason })),
   );
+
+function breachesOf(candidate: Candidate) {
+  const { market, profile } = candidate;
+  return isHandless(market, profile)
+    ? judged(CREATURE_RULES, { ...candidate, profile })
+    : judged(FIGHTER_RULES, candidate);
+}
 
 /** Whatever a profile is printed with is allowed to it. */
 const excusesOf = remembered((market, profile: Profile) =>
@@ -60,6 +69,10 @@ function sharedFaults(market: Market, gang: Roster, candidates: Candidate[]) {
   blame(placesOf(({ file }) => file.leader).slice(1), 'leaders', 'Leader', 'A gang has only one leader.');
   const repairers = heavies.length ? [] : placesOf(({ kit }) => kit.gear.some(({ id }) => id === 'auto-repairer'));
   blame(repairers, 'repairer', 'Auto repairer', 'An auto repairer needs a Heavy in the gang.');
+  for (const [place, candidate] of candidates.entries()) {
+    const reason = whyUnhandled(candidate, candidates);
+    if (reason) blame([place], 'handler', candidate.file.name, reason);
+  }
   return faults;
 }
 

@@ -3,6 +3,7 @@ import { fighterFileSchema, type Stats } from '../../content/gang';
 import { InputError } from '../../content/inputError';
 import { parse } from '../../content/parse';
 import { type Market, profileOf } from '../profiles';
+import { isCreature } from '../stable/creatures';
 import type { Draft } from './Draft';
 import { Margin, quoted } from './doubt';
 import { isDetail, isProse, splitTitle } from './headings';
@@ -75,7 +76,12 @@ export interface Choices {
   carried?: readonly string[];
 }
 
-export function readDraft(market: Market, lexicon: Lexicon, draft: Draft, choices: Choices) {
+export function readDraft(
+  market: Market,
+  lexicons: Record<'gangers' | 'creatures', Lexicon>,
+  draft: Draft,
+  choices: Choices,
+) {
   const { values, figures } = draft;
   const margin = new Margin();
   for (const doubt of draft.doubts) margin.flag(doubt);
@@ -84,9 +90,10 @@ export function readDraft(market: Market, lexicon: Lexicon, draft: Draft, choice
   const roleOf = (rank: string) => (stated === undefined ? rank : roleIn(rank, experience, stated ?? undefined));
   const identity = readIdentity(draft, roleOf, margin);
   const { stats, lacking } = readStats(figures, choices.stats ?? {}, margin);
-  const kit = readKit(draft.lists, lexicon, margin, choices.carried ?? []);
+  const creature = stated && isCreature(stated) ? stated : undefined;
+  const kit = readKit(draft.lists, creature ? lexicons.creatures : lexicons.gangers, margin, choices.carried ?? []);
   const printedSave = figures.find(({ column }) => column === 'sv')?.typed ?? values.get('save') ?? '';
-  const save = readSave(market, kit, printedSave, margin);
+  const save = readSave(market, kit, printedSave, margin, Boolean(creature));
   const hates = kit.hates.map((foe) => shortened('hated name', foe, margin)).filter(Boolean);
   const bio = [...[...values].filter(([heading]) => isProse(heading) || isDetail(heading)), ...draft.extras]
     .map((pair) => pair.map((text) => unshielded(text).trim()))
@@ -97,6 +104,7 @@ export function readDraft(market: Market, lexicon: Lexicon, draft: Draft, choice
     ...kit,
     ...(save && { save }),
     ...(experience !== undefined && { experience }),
+    ...(creature && { look: creature.look }),
     hates,
     notes: [...new Set(notes)],
   };

@@ -2,9 +2,11 @@
 // each sheet, and a draft to a fighter. Nothing is guessed without a doubt to say so.
 import type { FighterFile, Stats } from '../../content/gang';
 import { InputError, within } from '../../content/inputError';
+import { nameKey } from '../../content/names';
 import { fighterCost } from '../cost';
 import { fighterFaults } from '../legality';
 import type { Market } from '../profiles';
+import { forGangers } from '../stable/creatures';
 import { type Doubt, quoted } from './doubt';
 import type { Entry } from './entries';
 import { Lexicon } from './kit/Lexicon';
@@ -72,6 +74,16 @@ function strayWarnings(skipped: readonly Entry[], lexicon: Lexicon) {
   ];
 }
 
+function twinWarnings(readings: readonly Reading[]) {
+  const own = readings.filter((reading) => !reading.quoted);
+  return own.flatMap(({ fighter: { name }, line }) => {
+    const first = own.find(({ fighter }) => nameKey(fighter.name) === nameKey(name));
+    return first && first.line < line
+      ? `The sheets at lines ${first.line} and ${line} are both called ${quoted(name)}.`
+      : [];
+  });
+}
+
 function checkLines(count: number) {
   if (count > MAX_POST_LINES)
     throw new InputError(`the text is over the limit of ${MAX_POST_LINES.toLocaleString('en')} lines`);
@@ -89,7 +101,8 @@ export function readSheets(market: Market, text: string, answers: Answers = {}):
   const lines = linesOf(text);
   // Tags make lines too.
   checkLines(lines.length);
-  const lexicon = new Lexicon(market, answers.meanings);
+  const lexicon = new Lexicon(forGangers(market), answers.meanings);
+  const lexicons = { gangers: lexicon, creatures: new Lexicon(market, answers.meanings) };
   const { drafts, skipped } = sortEntries(entriesOf(lines, lexicon), lexicon);
   const hasOwn = drafts.some((draft) => !draft.quoted);
   const names = drafts.map(({ values }) => values.get('name') ?? '');
@@ -100,7 +113,7 @@ export function readSheets(market: Market, text: string, answers: Answers = {}):
       profile: answers.profiles?.get(key),
       carried: answers.carried?.get(key),
     };
-    const read = within(`the sheet at line ${draft.line}`, () => readDraft(market, lexicon, draft, given));
+    const read = within(`the sheet at line ${draft.line}`, () => readDraft(market, lexicons, draft, given));
     const file = fighterOf(read);
     const cost = file && fighterCost(market, file).total;
     const faults = file ? [...new Set(fighterFaults(market, file).map(({ reason }) => reason))] : [];
@@ -114,6 +127,7 @@ export function readSheets(market: Market, text: string, answers: Answers = {}):
     })),
     warnings: [
       ...(text.includes('\ufffd') ? [GARBLED] : []),
+      ...twinWarnings(readings),
       ...(readings.length ? strayWarnings(skipped, lexicon) : []),
     ],
   };

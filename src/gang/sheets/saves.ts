@@ -17,8 +17,14 @@ export function savesOf(armoury: Armoury, sheet: Omit<Sheet, 'stats'>) {
   return { worn, bonus, shielded, total: printedSave({ armour, traits }) ?? NO_SAVE };
 }
 
-/** The `save` that a typed Sv calls for, if the kit does not already give it. */
-export function readSave(armoury: Armoury, sheet: Omit<Sheet, 'stats'>, typed: string, margin: Margin) {
+/** The `save` that a typed Sv calls for, if the kit does not already give it. A creature needs no armour for one. */
+export function readSave(
+  armoury: Armoury,
+  sheet: Omit<Sheet, 'stats'>,
+  typed: string,
+  margin: Margin,
+  isCreature: boolean,
+) {
   const [, stated] = typed.match(/\(([2-6])\+ before skills\)/) ?? [];
   const bare = withoutBrackets(typed);
   const note = `Sv ${typed}`;
@@ -35,6 +41,6 @@ export function readSave(armoury: Armoury, sheet: Omit<Sheet, 'stats'>, typed: s
   const save = stated ? Number(stated) : printed + bonus;
   // Players often copy the armour's own figure, and forget the skill.
   if (save >= NO_SAVE || (!stated && printed === worn)) return void margin.flag(`${differs}, which is used.`, note);
-  if (printed !== total) margin.flag(`${differs}. The sheet's is used.`);
+  if (printed !== total && !isCreature) margin.flag(`${differs}. The sheet's is used.`);
   return save;
 }

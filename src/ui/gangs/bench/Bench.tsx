@@ -4,10 +4,12 @@ import gun from 'icon:crossed-pistols';
 import quill from 'icon:notebook';
 import scales from 'icon:scales';
 import spray from 'icon:spray';
+import wrench from 'icon:tinker';
 import { playSound } from '../../../audio/sounds';
 import { Glyph } from '../../common/Icon';
-import { benchInView, TABS, useFighter } from '../builder/context';
+import { benchInView, CREATURE_TABS, TABS, useFighter } from '../builder/context';
 import { costOf } from '../model/appraisal';
+import { handlessProfileOf } from '../model/stable';
 import { Likeness } from '../parts/Likeness';
 import { stepWithArrows } from '../parts/stepWithArrows';
 import { Thrones } from '../parts/Thrones';
@@ -16,8 +18,10 @@ import { CompareTab } from './CompareTab';
 import { LookTab } from './LookTab';
 import { SkillsTab } from './SkillsTab';
 import { StoryTab } from './StoryTab';
+import { OptionsTab } from './stable/OptionsTab';
 
 const PANES = {
+  Options: { icon: wrench, Pane: OptionsTab },
   Armoury: { icon: gun, Pane: ArmouryTab },
   Skills: { icon: skills, Pane: SkillsTab },
   Look: { icon: spray, Pane: LookTab },
@@ -28,7 +32,9 @@ const PANES = {
 export function Bench() {
   const { view, fighter, livery } = useFighter();
   const { tab } = view;
-  const { Pane } = PANES[tab.value];
+  const tabs = handlessProfileOf(fighter) ? CREATURE_TABS : TABS;
+  const open = tabs.find((name) => name === tab.value) ?? tabs[0];
+  const { Pane } = PANES[open];
   return (
     <section class="bench" aria-label="Workbench" tabIndex={-1}>
       <div class="whose">
@@ -37,13 +43,13 @@ export function Bench() {
         <Thrones amount={costOf(fighter).total} />
       </div>
       <div role="tablist" aria-label="Workbench" onKeyDown={stepWithArrows}>
-        {TABS.map((name) => (
+        {tabs.map((name) => (
           <button
             type="button"
             role="tab"
             key={name}
-            aria-selected={name === tab.value}
-            tabIndex={name === tab.value ? 0 : -1}
+            aria-selected={name === open}
+            tabIndex={name === open ? 0 : -1}
             onClick={() => {
               playSound('click');
               tab.value = name;
@@ -54,7 +60,7 @@ export function Bench() {
           </button>
         ))}
       </div>
-      <div class="panel" role="tabpanel" aria-label={tab.value}>
+      <div class="panel" role="tabpanel" aria-label={open}>
         <Pane />
       </div>
     </section>

@@ -1,11 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
+import type { FighterFile } from '../../../content/gang';
 import { isAmmo, isWeapon } from '../../../gang/fittings';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { useFighter } from '../builder/context';
 import { countOf, holdingsOf, isArmour, type Ware, withWare } from '../model/holdings';
 import { isTooDear, offerOf } from '../model/offers';
+import { handlessProfileOf, withMountedGun } from '../model/stable';
 import { Thrones } from '../parts/Thrones';
 import { FITTINGS } from './aisles';
 
@@ -17,12 +19,18 @@ function isSingle(item: Ware, slot: number | undefined) {
   return slot !== undefined && (isAmmo(item) || item.id !== 'extra-ammo');
 }
 
+/** A gun for a vehicle or a beast comes with its mount. */
+const withBought = (fighter: FighterFile, item: Ware, slot?: number) =>
+  slot === undefined && 'hands' in item && handlessProfileOf(fighter)
+    ? withMountedGun(fighter, item)
+    : withWare(fighter, item, slot);
+
 /** `slot` is the weapon that it would go on. */
 export function useOffer(item: Ware, slot?: number) {
   const { gang, fighter } = useFighter();
   const { stats, weapons, armour, save, gear, skills, leader, profile } = fighter;
   const { price, faults } = useMemo(
-    () => offerOf(gang, fighter, withWare(fighter, item, slot)),
+    () => offerOf(gang, fighter, withBought(fighter, item, slot)),
     [item, slot, stats, weapons, armour, save, gear, skills, leader, profile],
   );
   const count = countOf(fighter, item, slot);
@@ -38,7 +46,7 @@ export function useOffer(item: Ware, slot?: number) {
 export function BuyButton({ offer: { item, slot, price, owned, whyNot } }: { offer: ReturnType<typeof useOffer> }) {
   const { editor, view, fighter } = useFighter();
   function buy() {
-    const changed = withWare(fighter, item, slot);
+    const changed = withBought(fighter, item, slot);
     if (owned || !editor.replaceFighter(changed)) return;
     playSound('click');
     if (!('tags' in item && item.tags.includes('launcher'))) return;

@@ -56,8 +56,9 @@ const anyOf = <Value,>(values: readonly Value[]) => values[Math.floor(Math.rando
 
 export function LookTab() {
   const { editor, fighter, livery } = useFighter();
-  const [part, setPart] = useState<(typeof PARTS)[number]>('Head');
+  const [chosen, setPart] = useState<(typeof PARTS)[number]>('Head');
   const { look } = fighter;
+  const part = look.species ? 'Colours' : chosen;
   const dress = (change: Partial<Look>, run?: string) =>
     editor.changeFighter({ look: { ...look, ...change } }, { run });
   const paint = (change: Partial<Livery>, run?: string) => editor.change({ livery: { ...livery, ...change } }, { run });
@@ -144,16 +145,25 @@ export function LookTab() {
           <Likeness of={fighter} livery={livery} height={360} />
         </div>
       </div>
-      <div class="chips">
-        <Choices label="Part" options={PARTS.map((name) => ({ value: name, name }))} value={part} onChange={setPart} />
-        <button
-          type="button"
-          class="button small"
-          onClick={() => dress({ hair: anyOf(HAIRS), mask: anyOf(MASKS), back: anyOf(BACKS), hairColour: anyOf(DYES) })}
-        >
-          <Icon name="dice" /> Surprise me
-        </button>
-      </div>
+      {!look.species && (
+        <div class="chips">
+          <Choices
+            label="Part"
+            options={PARTS.map((name) => ({ value: name, name }))}
+            value={part}
+            onChange={setPart}
+          />
+          <button
+            type="button"
+            class="button small"
+            onClick={() =>
+              dress({ hair: anyOf(HAIRS), mask: anyOf(MASKS), back: anyOf(BACKS), hairColour: anyOf(DYES) })
+            }
+          >
+            <Icon name="dice" /> Surprise me
+          </button>
+        </div>
+      )}
       <div class="scroller wardrobe" key={part}>
         {panes[part]()}
       </div>

@@ -9,10 +9,10 @@ interface RackProps {
 /** Every option, tried on the fighter. */
 export const Rack = ({ label, options }: RackProps) => (
   <fieldset class="rack" aria-label={label}>
-    {options.map(({ name, worn, picture, wear }) => (
+    {options.map(({ name, worn, picture, wear }, place) => (
       <button
         type="button"
-        key={name}
+        key={place}
         aria-pressed={worn}
         onClick={() => {
           playSound('click');

@@ -15,12 +15,12 @@ import { isIdle } from '../model/effects';
 import { withSkillToggled } from '../model/holdings';
 import { offerOf } from '../model/offers';
 import { Thrones } from '../parts/Thrones';
-import { matches } from './aisles';
+import { matches, STOCK } from './aisles';
 import { Hates } from './Hates';
 
 const tableOf = ({ table }: Skill) => table ?? 'NPC';
 const ALL = 'All';
-const TABLES = [...new Set(ARMOURY.skills.map(tableOf))];
+const TABLES = [...new Set(STOCK.skills.map(tableOf))];
 
 function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
   const { editor, gang, fighter } = useFighter();
@@ -58,7 +58,7 @@ export function SkillsTab() {
   const [typed, setTyped] = useState('');
   const known = skillsOf(ARMOURY, fighter);
   const searching = typed.trim() !== '';
-  const shown = ARMOURY.skills.filter((skill) =>
+  const shown = STOCK.skills.filter((skill) =>
     searching
       ? matches(nameKey([skill.name, ...skill.aliases, effectOf(skill)].join()), typed)
       : table === ALL || tableOf(skill) === table,

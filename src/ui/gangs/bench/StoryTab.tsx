@@ -3,6 +3,7 @@ import { rankOf } from '../../../gang/ranks';
 import { hint } from '../../common/hint';
 import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
+import { handlessProfileOf } from '../model/stable';
 import { NumberField } from '../parts/NumberField';
 import { TextField } from '../parts/TextField';
 
@@ -18,7 +19,8 @@ const HEADINGS: Record<string, number | undefined> = {
 export function StoryTab() {
   const { editor, fighter } = useFighter();
   const { bio, notes, experience, named } = fighter;
-  const headings = new Map(Object.entries(HEADINGS));
+  const handless = handlessProfileOf(fighter);
+  const headings = new Map(Object.entries(HEADINGS).filter(([, rows]) => rows || !handless));
   for (const heading of Object.keys(bio)) if (!headings.has(heading)) headings.set(heading, 2);
 
   function write(heading: string, text: string) {
@@ -31,16 +33,18 @@ export function StoryTab() {
 
   return (
     <div class="scroller story" key={editor.place.value}>
-      <div class="field short">
-        <small>Experience{experience !== undefined && ` · ${rankOf(experience)}`}</small>
-        <NumberField
-          label="Experience"
-          least={0}
-          most={MAX_EXPERIENCE}
-          value={experience}
-          onChange={(value) => editor.changeFighter({ experience: value }, { run: 'experience' })}
-        />
-      </div>
+      {!handless && (
+        <div class="field short">
+          <small>Experience{experience !== undefined && ` · ${rankOf(experience)}`}</small>
+          <NumberField
+            label="Experience"
+            least={0}
+            most={MAX_EXPERIENCE}
+            value={experience}
+            onChange={(value) => editor.changeFighter({ experience: value }, { run: 'experience' })}
+          />
+        </div>
+      )}
       {Array.from(headings, ([heading, rows]) => (
         <div key={heading} class={`field ${rows ? '' : 'short'}`}>
           <small>{heading}</small>

@@ -41,10 +41,10 @@ const Figures = ({ weapon }: { weapon: Weapon }) => (
 
 interface WareRowProps {
   item: Ware;
-  slot: number | undefined;
-  legalOnly: boolean;
+  slot?: number;
+  legalOnly?: boolean;
   /** A reason that is given once, above the whole shelf. */
-  told: string | undefined;
+  told?: string;
 }
 
 export function WareRow({ item, slot, legalOnly, told }: WareRowProps) {

@@ -7,6 +7,7 @@ import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
 import { fittingsIn } from '../../../gang/equip';
 import { fitsOn, isWeapon } from '../../../gang/fittings';
+import { isMount } from '../../../gang/stable/rules';
 import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { hint } from '../../common/hint';
@@ -26,6 +27,7 @@ import {
   withWeaponRaised,
 } from '../model/holdings';
 import { priceTags } from '../model/priceTags';
+import { addedSlots, handlessProfileOf } from '../model/stable';
 import { browse, useFighter, type View } from './context';
 import { KitRow, Token } from './KitRow';
 
@@ -37,7 +39,9 @@ const weaponLine = (weapon: Weapon) =>
 export function KitList() {
   const { editor, view, fighter } = useFighter();
   const { weapons, armour, loose } = holdingsOf(fighter);
-  const grip = weapons.length ? gripFor(weapons, 0) : [];
+  const handless = handlessProfileOf(fighter);
+  const isOwn = (slot: number) => handless && !addedSlots(fighter, handless).includes(slot);
+  const grip = weapons.length && !handless ? gripFor(weapons, 0) : [];
   const take = priceTags(fighter);
   const priceOf = (name: string, count?: number, fitted = false) =>
     take((line) => line.name === name && line.kind !== 'advance' && (line.kind === 'fitting') === fitted, count);
@@ -55,14 +59,14 @@ export function KitList() {
         brief={weaponLine(weapon)}
         price={priceOf(plainOf(weapon).name)}
         held={grip.includes(slot)}
-        onRemove={() => apply(withoutWeapon(fighter, slot))}
+        onRemove={isOwn(slot) ? undefined : () => apply(withoutWeapon(fighter, slot))}
       >
-        {slot > 0 && (
+        {slot > 0 && !handless && (
           <Tool label={`Move ${weapon.name} up`} onClick={() => apply(withWeaponRaised(fighter, slot))}>
             ↑
           </Tool>
         )}
-        {fittingsIn(ARMOURY).some((item) => fitsOn(weapon, item)) && (
+        {!handless && fittingsIn(ARMOURY).some((item) => fitsOn(weapon, item)) && (
           <Tool label={`Ammo and fittings for ${weapon.name}`} onClick={() => browse(view, 'Armoury', FITTINGS, slot)}>
             <Glyph body={wrench} />
           </Tool>
@@ -76,7 +80,7 @@ export function KitList() {
               name={name}
               about={wareText(findNamed(CARRIED, 'fitting', id))}
               price={priceOf(name, 1, true)}
-              onRemove={() => apply(withoutFitting(fighter, slot, place))}
+              onRemove={handless && isMount({ id }) ? undefined : () => apply(withoutFitting(fighter, slot, place))}
             />
           ))}
         </ul>
@@ -111,35 +115,43 @@ export function KitList() {
       <h3 {...hint('The first weapon starts in hand, with the next that fits beside it.')}>Weapons</h3>
       <ul aria-label="Weapons">
         {weapons.map(weaponRow)}
-        {!weapons.length && <li>{gap('Buy a weapon', 'Armoury', 'Basic')}</li>}
+        {!weapons.length && !handless && <li>{gap('Buy a weapon', 'Armoury', 'Basic')}</li>}
       </ul>
-      <h3>Armour and gear</h3>
-      <ul aria-label="Armour and gear">
-        <li>
-          {armour ? (
-            <KitRow
-              item={armour}
-              brief={`Save ${armour.save}+`}
-              price={take(({ kind }) => kind === 'armour')}
-              onRemove={() => apply(withoutArmour(fighter))}
-            />
-          ) : (
-            gap('Buy armour', 'Armoury', 'Armour')
-          )}
-        </li>
-        {[...new Set(loose)].map(looseRow)}
-      </ul>
-      <h3>Skills</h3>
+      {(!handless || fighter.armour || loose.length > 0) && (
+        <>
+          <h3>Armour and gear</h3>
+          <ul aria-label="Armour and gear">
+            <li>
+              {armour ? (
+                <KitRow
+                  item={armour}
+                  brief={`Save ${armour.save}+`}
+                  price={take(({ kind }) => kind === 'armour')}
+                  onRemove={() => apply(withoutArmour(fighter))}
+                />
+              ) : (
+                gap('Buy armour', 'Armoury', 'Armour')
+              )}
+            </li>
+            {[...new Set(loose)].map(looseRow)}
+          </ul>
+        </>
+      )}
+      <h3>{handless ? 'Rules' : 'Skills'}</h3>
       <ul class="tokens" aria-label="Skills known">
         {skillsOf(ARMOURY, fighter).map((skill) => (
           <Token
             key={skill.id}
             name={skill.name}
             about={effectOf(skill)}
-            onRemove={() => apply(withSkillToggled(fighter, skill))}
+            onRemove={
+              handless && skillsOf(ARMOURY, handless).includes(skill)
+                ? undefined
+                : () => apply(withSkillToggled(fighter, skill))
+            }
           />
         ))}
-        <li>{gap('Learn a skill', 'Skills')}</li>
+        {!handless && <li>{gap('Learn a skill', 'Skills')}</li>}
       </ul>
       {fighter.notes.length > 0 && (
         <>

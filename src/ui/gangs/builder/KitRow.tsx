@@ -12,7 +12,8 @@ interface KitRowProps {
   price: number;
   count?: number;
   held?: boolean;
-  onRemove(): void;
+  /** Absent for what is part of the fighter. */
+  onRemove?(): void;
   children?: ComponentChildren;
 }
 
@@ -29,9 +30,11 @@ export const KitRow = ({ item, brief, price, count = 1, held, onRemove, children
     <div class="tool-row">
       {children}
       <span class="price display">{price || 'Free'}</span>
-      <Tool label={`Remove ${count > 1 ? 'one ' : ''}${item.name}`} onClick={onRemove}>
-        {count > 1 ? '−' : '✕'}
-      </Tool>
+      {onRemove && (
+        <Tool label={`Remove ${count > 1 ? 'one ' : ''}${item.name}`} onClick={onRemove}>
+          {count > 1 ? '−' : '✕'}
+        </Tool>
+      )}
     </div>
   </div>
 );
@@ -45,16 +48,18 @@ export function Token({
   name: string;
   about: string;
   price?: number;
-  onRemove(): void;
+  onRemove?(): void;
 }) {
   return (
     <li class="token">
       <span {...term({ title: name, text: about })}>
         {name} {price ? <b>{price}</b> : ''}
       </span>
-      <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
-        ✕
-      </button>
+      {onRemove && (
+        <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+          ✕
+        </button>
+      )}
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import { profileOf } from '../../../gang/profiles';
+import { isCreature } from '../../../gang/stable/creatures';
 import { MARKET } from '../../../ruleset/profiles';
 import { hint } from '../../common/hint';
 import { useFighter } from './context';
@@ -17,7 +18,11 @@ export function ProfilePicker() {
         onChange={({ currentTarget: { value } }) => editor.changeFighter({ profile: value || undefined })}
       >
         <option value="">No profile</option>
-        <ProfileOptions of={MARKET.profiles.filter(({ id, hiredAs }) => !hiredAs || id === fighter.profile)} />
+        <ProfileOptions
+          of={MARKET.profiles.filter(
+            (profile) => !(profile.hiredAs || isCreature(profile)) || profile.id === fighter.profile,
+          )}
+        />
       </select>
     </label>
   );

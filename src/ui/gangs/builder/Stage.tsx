@@ -2,12 +2,19 @@ import './stage.css';
 
 import quill from 'icon:quill-ink';
 import bin from 'icon:trash-can';
+import { fighterFaults } from '../../../gang/legality';
+import { profileOf } from '../../../gang/profiles';
+import { isCreature } from '../../../gang/stable/creatures';
+import { MARKET } from '../../../ruleset/profiles';
 import { CopyIcon } from '../../common/CopyIcon';
 import { Glyph, Icon } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
-import { costOf, verdictOf } from '../model/appraisal';
+import { costOf, fighterOf, verdictOf } from '../model/appraisal';
 import { twinOf } from '../model/recruits';
+import { handlessProfileOf, placeAfter } from '../model/stable';
+import { Handling } from '../parts/Handling';
 import { Likeness } from '../parts/Likeness';
+import { StatLine } from '../parts/StatLine';
 import { TextField } from '../parts/TextField';
 import { Thrones } from '../parts/Thrones';
 import { setter, useFighter } from './context';
@@ -20,18 +27,19 @@ function FighterTools() {
   const { fighters } = gang;
   const { name, leader } = fighter;
   const place = editor.place.value;
+  const next = placeAfter(fighters, place);
   const crowned = () =>
     fighters.map((other, index) => (index === place || other.leader ? { ...other, leader: !other.leader } : other));
   return (
     <div class="tool-row">
-      <Tool label="Leader" pressed={leader} onClick={() => editor.change({ fighters: crowned() })}>
-        <Icon name="leader" /> Leader
-      </Tool>
+      {(leader || !handlessProfileOf(fighter)) && (
+        <Tool label="Leader" pressed={leader} onClick={() => editor.change({ fighters: crowned() })}>
+          <Icon name="leader" /> Leader
+        </Tool>
+      )}
       <Tool
         label={`Duplicate ${name}`}
-        onClick={() =>
-          editor.change({ fighters: fighters.toSpliced(place + 1, 0, twinOf(gang, fighter)) }, { place: place + 1 })
-        }
+        onClick={() => editor.change({ fighters: fighters.toSpliced(next, 0, twinOf(gang, fighter)) }, { place: next })}
       >
         <CopyIcon />
       </Tool>
@@ -73,7 +81,10 @@ function Faults() {
 }
 
 export function Stage() {
-  const { editor, fighter, livery } = useFighter();
+  const { editor, gang, fighter, livery } = useFighter();
+  const [kit, handless] = [fighterOf(fighter), handlessProfileOf(fighter)];
+  // Stats that a file or a GM has changed must be able to be put back.
+  const hasOwnStats = gang.allowAnyway || fighterFaults(MARKET, fighter).some(({ rule }) => rule === 'advances');
   return (
     <>
       <div class="stage">
@@ -97,15 +108,19 @@ export function Stage() {
             value={fighter.role}
             onChange={(role) => editor.changeFighter({ role }, { run: 'role' })}
           />
-          <ProfilePicker />
+          {isCreature(profileOf(MARKET, fighter)) ? (
+            <Handling kit={kit} mounts={handless?.mounts} />
+          ) : (
+            <ProfilePicker />
+          )}
           <p>
             <Thrones amount={costOf(fighter).total} />
-            <Advances />
+            {!handless && <Advances />}
           </p>
         </div>
         <FighterTools />
       </div>
-      <StatDials />
+      {handless && !hasOwnStats ? <StatLine kit={kit} /> : <StatDials />}
       <Faults />
     </>
   );

@@ -6,6 +6,7 @@ import type { Terms } from '../../../present/compareWeapons';
 import type { Editor } from '../model/Editor';
 import { liveryOf } from '../model/recruits';
 
+export const CREATURE_TABS = ['Options', 'Look', 'Story'] as const;
 export const TABS = ['Armoury', 'Skills', 'Look', 'Story', 'Compare'] as const;
 
 /** What weapons are compared against, and how. */
@@ -20,7 +21,7 @@ export interface Duel extends Terms {
 
 /** What the builder is showing, apart from the gang. */
 export const newView = () => ({
-  tab: signal<(typeof TABS)[number]>('Armoury'),
+  tab: signal<(typeof TABS | typeof CREATURE_TABS)[number]>('Armoury'),
   aisle: signal('Basic'),
   search: signal(''),
   commonOnly: signal(false),

@@ -7,6 +7,8 @@ import { Icon } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
 import { FIGURE_HEADINGS, weaponQualities } from '../model/effects';
 import { liveryOf } from '../model/recruits';
+import { masterOf } from '../model/stable';
+import { Handling } from '../parts/Handling';
 import { Likeness } from '../parts/Likeness';
 import { StatLine } from '../parts/StatLine';
 import { Thrones } from '../parts/Thrones';
@@ -59,6 +61,7 @@ export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile
   const fighter = fighterOf(file);
   const { name, role, leader, armour, notes } = fighter;
   const { experience } = file;
+  const master = fighter.nature?.pet && masterOf(gang.fighters, gang.fighters.indexOf(file));
   return (
     <article class="panel fighter-sheet" aria-label={name}>
       <header>
@@ -73,7 +76,9 @@ export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile
               {rankOf(experience)}, {experience} XP
             </p>
           )}
-          <p>{armour?.name ?? 'No armour'}</p>
+          {fighter.nature ? <Handling kit={fighter} /> : null}
+          {(armour || !fighter.nature) && <p>{armour?.name ?? 'No armour'}</p>}
+          {master && <p>Master: {master.name}</p>}
           <Thrones amount={costOf(file).total} />
         </div>
       </header>

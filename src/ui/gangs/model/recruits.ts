@@ -49,6 +49,7 @@ export interface Draw {
 const bulkOf = ({ heavy, stats }: Profile) => (heavy ? 1.3 : stats.s < 3 ? 0.85 : stats.s > 3 ? 1.2 : 1);
 
 export function lookFor(gang: GangFile, { seed, place }: Draw, profile?: Profile): Look {
+  if (profile?.look?.species) return profile.look;
   const wardrobes = builtInWardrobes();
   const own = wardrobes.find(({ id }) => id === profile?.group);
   const { leader, looks } = (own ?? wardrobes.find(({ name }) => name === liveryOf(gang).style) ?? wardrobes[0]).value;
@@ -72,7 +73,10 @@ const namesIn = ({ fighters }: GangFile) => fighters.map(({ name }) => name);
 function nameFor(gang: GangFile, { seed }: Draw, profile?: Profile) {
   const taken = namesIn(gang);
   const own = profileGroups().find(({ id }) => id === profile?.group)?.value.names;
-  const pool = shuffled(profile?.character ? [profile.name] : own?.length ? own : STREET_NAMES, seed);
+  const pool = shuffled(
+    profile?.character || profile?.look?.species ? [profile.name] : own?.length ? own : STREET_NAMES,
+    seed,
+  );
   const start = taken.length % pool.length;
   return [...pool.slice(start), ...pool].find((name) => !taken.includes(name)) ?? freeName(pool[start], taken);
 }

@@ -1,16 +1,19 @@
 import type { Kit } from '../../../content/gang';
 import { STAT_KEYS } from '../../../gang/advances';
 import { printedSave } from '../../../gang/printedSave';
+import { hasStat } from '../../../present/handling';
 
 export const saveText = (kit: Kit) => (printedSave(kit) ? `${printedSave(kit)}+` : '–');
 
 export const StatLine = ({ kit }: { kit: Kit }) => (
   <dl class="stat-line">
-    {[...STAT_KEYS.map((key) => [key, kit.stats[key]]), ['Sv', saveText(kit)]].map(([name, value]) => (
-      <div key={name}>
-        <dt>{name}</dt>
-        <dd>{value}</dd>
-      </div>
-    ))}
+    {[...STAT_KEYS.map((key) => [key, hasStat(kit, key) ? kit.stats[key] : '–']), ['Sv', saveText(kit)]].map(
+      ([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ),
+    )}
   </dl>
 );

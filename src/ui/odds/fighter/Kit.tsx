@@ -8,7 +8,7 @@ import { ARMOURY } from '../../../ruleset/ruleset';
 import { term } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
-import { fittingsFor } from '../../gangs/bench/aisles';
+import { fittingsFor, STOCK } from '../../gangs/bench/aisles';
 import { Token } from '../../gangs/builder/KitRow';
 import { briefOf, wareText } from '../../gangs/model/effects';
 import {
@@ -94,7 +94,7 @@ export function Kit({ duellist, apply, onOffer }: KitProps) {
         {skillsOf(ARMOURY, fighter).map((skill) =>
           token(skill.name, effectOf(skill), () => withSkillToggled(fighter, skill)),
         )}
-        {skillsOf(ARMOURY, fighter).length < ARMOURY.skills.length && gap('Skill', offers.skill)}
+        {STOCK.skills.some((skill) => !skillsOf(ARMOURY, fighter).includes(skill)) && gap('Skill', offers.skill)}
       </ul>
     </div>
   );

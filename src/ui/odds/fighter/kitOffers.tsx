@@ -5,7 +5,7 @@ import { skillsOf } from '../../../gang/advances';
 import { groupedBy } from '../../../present/groupedBy';
 import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
-import { AISLES, fittingsFor, WEAPON_AISLES } from '../../gangs/bench/aisles';
+import { AISLES, fittingsFor, STOCK, WEAPON_AISLES } from '../../gangs/bench/aisles';
 import { wareText } from '../../gangs/model/effects';
 import { type Ware, withSkillToggled, withWare } from '../../gangs/model/holdings';
 import { WarePicture } from '../../gangs/parts/WareIcon';
@@ -22,7 +22,7 @@ export function kitOffers({ fighter, livery }: Duellist, apply: (fighter: Fighte
       take: () => apply(withWare(fighter, item, slot)),
     })),
   });
-  const unknown = ARMOURY.skills.filter((skill) => !skillsOf(ARMOURY, fighter).includes(skill));
+  const unknown = STOCK.skills.filter((skill) => !skillsOf(ARMOURY, fighter).includes(skill));
   return {
     weapon: (): Offer => ({ title: 'Add a weapon', shelves: Object.keys(WEAPON_AISLES).map((name) => shelf(name)) }),
     fitting: (weapon: Weapon, slot: number): Offer => ({

@@ -1,0 +1,88 @@
+import { useState } from 'preact/hooks';
+import type { Profile } from '../../../../content/profile';
+import { isAmmo, isWeapon } from '../../../../gang/fittings';
+import { TWIN_MOUNT } from '../../../../gang/stable/creatures';
+import { isMountable } from '../../../../gang/stable/rules';
+import { qualityOf } from '../../../../present/qualities';
+import { MARKET } from '../../../../ruleset/profiles';
+import { Choices } from '../../../common/Choices';
+import { hint } from '../../../common/hint';
+import { Switch } from '../../../common/Switch';
+import { useFighter } from '../../builder/context';
+import { holdingsOf, plainOf, withoutWeapon } from '../../model/holdings';
+import { addedSlots, withMount } from '../../model/stable';
+import { Thrones } from '../../parts/Thrones';
+import { WareIcon } from '../../parts/WareIcon';
+import { fittingsFor, WEAPON_AISLES } from '../aisles';
+import { WareRow } from '../WareRow';
+
+const mountable = (aisle: string) => WEAPON_AISLES[aisle].filter((gun) => isMountable(MARKET, gun));
+const SHELVES = Object.keys(WEAPON_AISLES).filter((aisle) => mountable(aisle).length);
+
+function Mounted({ slot }: { slot: number }) {
+  const { editor, fighter } = useFighter();
+  const gun = holdingsOf(fighter).weapons[slot];
+  const plain = plainOf(gun);
+  return (
+    <div class="mounted">
+      <header>
+        <WareIcon item={gun} />
+        <b class="display">{gun.name}</b>
+        <span {...hint(qualityOf('twin-linked').summary)}>
+          <Switch
+            on={gun.fittings.some(({ id }) => id === TWIN_MOUNT)}
+            onChange={(twin) => editor.replaceFighter(withMount(fighter, slot, twin))}
+          >
+            Twin-linked <Thrones amount={plain.cost} />
+          </Switch>
+        </span>
+        <button type="button" class="button small" onClick={() => editor.replaceFighter(withoutWeapon(fighter, slot))}>
+          Take off <span class="unseen">{gun.name}</span>
+        </button>
+      </header>
+      <ul class="wares">
+        {fittingsFor(gun)
+          .filter((item) => isAmmo(item) || isWeapon(item))
+          .map((item) => (
+            <WareRow key={item.id} item={item} slot={slot} />
+          ))}
+      </ul>
+    </div>
+  );
+}
+
+export function MountedGuns({ profile }: { profile: Profile }) {
+  const { fighter } = useFighter();
+  const [shelf, setShelf] = useState('Heavy');
+  const slots = addedSlots(fighter, profile);
+  return (
+    <section>
+      <h3>
+        Mounted guns{' '}
+        <small>
+          {slots.length} of {profile.mounts}. A rider fires one in place of its own attack
+        </small>
+      </h3>
+      {slots.map((slot) => (
+        <Mounted key={slot} slot={slot} />
+      ))}
+      {slots.length < profile.mounts && (
+        <>
+          <div class="chips">
+            <Choices
+              label="Shelf"
+              options={SHELVES.map((name) => ({ value: name, name }))}
+              value={shelf}
+              onChange={setShelf}
+            />
+          </div>
+          <ul class="wares">
+            {mountable(shelf).map((gun) => (
+              <WareRow key={gun.id} item={gun} />
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
