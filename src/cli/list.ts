@@ -1,14 +1,15 @@
 import { OPPONENTS } from '../ai/opponents';
 import { findNamed } from '../content/names';
+import { battleConditions } from '../present/conditionsNamed';
+import { qualityOf } from '../present/qualities';
 import { builtInLevels } from '../ruleset/catalogue';
 import { BOOKS } from '../ruleset/ruleset';
 import { builtInScenarios } from '../ruleset/scenarios';
 import { listGangs, listProfiles } from './listFighters';
 import { listAmmo, listArmour, listGear, listSkills, listWeapons } from './listItems';
 import { type Listing, listing, Name } from './listing';
+import { listBeasts, listVehicles } from './listStable';
 import { printJson, printTable } from './output';
-
-const none = () => listing([]);
 
 const KINDS: Record<string, () => Listing> = {
   weapons: listWeapons,
@@ -18,6 +19,8 @@ const KINDS: Record<string, () => Listing> = {
   bionics: () => listGear('bionic'),
   skills: listSkills,
   profiles: listProfiles,
+  vehicles: listVehicles,
+  beasts: listBeasts,
   gangs: listGangs,
   levels: () =>
     listing(
@@ -44,9 +47,20 @@ const KINDS: Record<string, () => Listing> = {
         blurb,
         roundLimit,
         conditions,
-        roles: roles.map((role) => role.name),
+        roles: roles.map(Name),
+        goals: roles.map(({ brief }) => brief),
       })),
-      { Name, Rounds: ({ roundLimit }) => roundLimit, Fight: ({ blurb }) => blurb },
+      {
+        Name,
+        Rounds: ({ roundLimit }) => roundLimit,
+        Roles: ({ roles }) => roles.join(' and '),
+        Fight: ({ blurb }) => blurb,
+      },
+    ),
+  conditions: () =>
+    listing(
+      battleConditions().map((condition) => ({ ...condition, effect: qualityOf(condition.id).summary })),
+      { Name, Effect: ({ effect }) => effect },
     ),
   books: () => listing(BOOKS, { Name }),
   ais: () =>
@@ -54,9 +68,7 @@ const KINDS: Record<string, () => Listing> = {
       OPPONENTS.map(({ id, name, summary }) => ({ id, name, summary })),
       { Play: ({ summary }) => summary },
     ),
-  vehicles: none,
-  beasts: none,
-  territories: none,
+  territories: () => listing([]),
 };
 
 export const LIST_KINDS = Object.keys(KINDS);

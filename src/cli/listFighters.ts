@@ -32,14 +32,14 @@ function kitText(profile: Profile) {
   return [...choices, ...fixed, profile.armour].filter(Boolean).join('; ');
 }
 
-function profileEntry(profile: Profile) {
+export function profileEntry(profile: Profile) {
   const { id, name, aliases, origin, group, role, stats, heavy, freeAdvances, experience = null, notes } = profile;
   const variants = variantsOf(profile).map((variant) => {
     const file = fighterOfProfile(profile, variant);
     return { name: variant.name, cost: fighterCost(MARKET, file).total, weapons: file.weapons, gear: file.gear };
   });
   return {
-    ...{ id, name, aliases, group, role, ours: origin === 'ours' },
+    ...{ id, name, aliases, group, role, origin, ours: origin === 'ours' },
     ...kitEntry(equip(MARKET, fighterOfProfile(profile))),
     ...{ stats, cost: profile.cost ?? null, experience, rank: experience === null ? null : rankOf(experience) },
     ...{ freeAdvances, heavy, kit: kitText(profile), variants, notes },
@@ -51,16 +51,20 @@ function priceText({ cost, variants }: ReturnType<typeof profileEntry>) {
   return cost ?? `(${[...new Set([Math.min(...prices), Math.max(...prices)])].join('–')})`;
 }
 
+export const STAT_COLUMNS: Record<string, (entry: ReturnType<typeof kitEntry>) => string | number> = {
+  ...Object.fromEntries(STAT_KEYS.map((key) => [key.toUpperCase(), ({ stats }: Pick<Kit, 'stats'>) => stats[key]])),
+  Save: ({ save }) => (save ? `${save}+` : ''),
+};
+
 export const listProfiles = () =>
   listing(
     MARKET.profiles.map(profileEntry),
     {
       Name: ({ name, ours }) => (ours ? `${name} *` : name),
-      ...Object.fromEntries(STAT_KEYS.map((key) => [key.toUpperCase(), ({ stats }: Pick<Kit, 'stats'>) => stats[key]])),
-      Save: ({ save }) => (save ? `${save}+` : ''),
+      ...STAT_COLUMNS,
       Cost: priceText,
       XP: ({ experience }) => experience ?? '',
-      Free: ({ cost, freeAdvances }) => (cost === null ? '' : freeAdvances),
+      Free: ({ origin, freeAdvances }) => (origin === 'hire' ? freeAdvances : ''),
       'Kit and skills': ({ kit, skills }) => [kit, skills.join(', ')].filter(Boolean).join('. Skills: '),
     },
     '* A profile of our own. A cost in brackets is our price, kit included. Free is its free advances.',

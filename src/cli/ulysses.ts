@@ -29,7 +29,8 @@ A case:
     "target": { "stats": { "ws": 3, "bs": 3, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 6 }, "armour": "Mesh armour" },
     "attack": { "kind": "shoot", "weapon": "Lasgun", "mode": "rapid", "range": "long", "cover": "light" } }
 For a fight, give each side "weapons", and use { "kind": "melee", "charging": true }.
-Either side may have "skills" and "gear". A shot may name a "load", such as "Overcharged" or "Solid slug".`;
+Either side may have "skills" and "gear". A shot may name a "load", such as "Overcharged" or "Solid slug".
+A side may be a profile, with any changes: { "profile": "Giant Rat", "stats": { "t": 3 } }.`;
 
 function program() {
   const ulysses = new Command('ulysses')
@@ -57,8 +58,8 @@ function program() {
       '--level <id or file>',
       'the map, or "random" for generated ones (default: the three standard maps in turn)',
     )
-    .option('--scenario <id>', 'the kind of fight', 'skirmish')
-    .option('--conditions <ids>', 'battle conditions, separated by commas')
+    .option('--scenario <id>', 'the kind of fight; see ulysses list scenarios', 'skirmish')
+    .option('--conditions <ids>', 'battle conditions, separated by commas; see ulysses list conditions')
     .option('--books <ids>', 'rulebooks, separated by commas')
     .option(
       '--budget <thrones>',

@@ -13,6 +13,8 @@ import { asWord, oneOf, parse } from '../content/parse';
 import { z } from '../content/zod';
 import { equip, fittingsIn } from '../gang/equip';
 import { fitsOn, isAmmo, isWeapon } from '../gang/fittings';
+import { fighterOfProfile } from '../gang/profiles';
+import { crewed, isNatural } from '../gang/stable/creatures';
 import { attackOdds, expected, fatesOf, scaled, unchanged } from '../rules/attack/attackOdds';
 import { type Footing, tacticsOf } from '../rules/attack/draftFight';
 import { FIRE_MODES, fireModesOf } from '../rules/attack/fireModes';
@@ -25,6 +27,7 @@ import { planCatch } from '../rules/attack/planVolley';
 import { freshBody } from '../rules/body';
 import { ATTACKER, type Pair, TARGET } from '../rules/sequence/sequence';
 import type { Attack } from '../rules/steps/attack';
+import { MARKET } from '../ruleset/profiles';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
 import { fightSheet, strikeSheet, type Wider } from './guide/sheets';
 
@@ -33,9 +36,18 @@ const flag = z.boolean().default(false);
 const withPlainKind = (attack: unknown) =>
   attack instanceof Object && 'kind' in attack ? { ...attack, kind: asWord(attack.kind) } : attack;
 
+/** A side may name a profile, and give only what differs from it. */
+function withProfile(side: unknown) {
+  if (!(side instanceof Object && 'profile' in side)) return side;
+  const { profile, ...own } = side as { profile: unknown; stats?: object };
+  const file = crewed(MARKET, fighterOfProfile(findNamed(MARKET.profiles, 'profile', String(profile))));
+  const { stats, weapons, armour, save, gear, skills } = file;
+  return { weapons, armour, save, gear, skills, ...own, stats: { ...stats, ...own.stats } };
+}
+
 const caseSchema = z.strictObject({
-  attacker: sheetSchema,
-  target: sheetSchema,
+  attacker: z.preprocess(withProfile, sheetSchema),
+  target: z.preprocess(withProfile, sheetSchema),
   attack: z.preprocess(
     withPlainKind,
     z.discriminatedUnion(
@@ -91,9 +103,9 @@ export function whatIfShot(
   situation: ShotSituation,
 ): WhatIf {
   const { slot, drop } = situation;
-  const { template, fuse } = armOf(shooter.kit, slot);
+  const { template, fuse, reach } = armOf(shooter.kit, slot);
   if (!template) return { attack: planShot(context, shooter, target, situation) };
-  const aim = template.shape === 'blast' && !fuse ? planLob(context, shooter, situation) : undefined;
+  const aim = template.shape === 'blast' && !fuse && reach !== 0 ? planLob(context, shooter, situation) : undefined;
   const attack = planCatch(context, shooter, slot, target, { nearest: template.shape === 'cone', drop });
   const strays = COMPASS.flatMap(([x, y]) =>
     Array.from({ length: STRAY_CELLS }, (_, step) => (step + 1) * Math.sqrt(x * x + y * y)),
@@ -104,6 +116,12 @@ export function whatIfShot(
   const endings = [...scaled(attackOdds(attack).endings, caught), missed(caught)];
   const ammo = [...scaled(attackOdds(planAmmo(context, shooter, slot), 1).endings, six), missed(six)];
   return { attack, wider: { aim, endings, ammo } };
+}
+
+export function whyNotFight({ nature }: Kit, target: Kit) {
+  if (nature?.moves === 'drives') return 'A vehicle does not fight hand to hand. It rams, which counts as a shot.';
+  if (nature?.elusive) return 'The attacker never fights hand to hand.';
+  if (target.nature?.elusive) return 'The target is too quick for a blade, and must be shot.';
 }
 
 /** Any Hatred is for this opponent. */
@@ -143,7 +161,7 @@ function shooterOf(sheet: Case['attacker'], { weapon, load, mode, range }: Case[
     const aliases = [...ARMOURY.ammo, ...ARMOURY.weapons].find((item) => item.name === each.name)?.aliases;
     return { id: each.name, name: each.name, aliases, ...arms[place + 1] };
   });
-  const firing = arms.find(({ arm }) => fireModesOf(arm).length && arm.kind !== 'thrown');
+  const firing = arms.find(({ arm }) => fireModesOf(arm).length && (arm.kind !== 'thrown' || isNatural(arm)));
   const chosen = load
     ? within('attack.load', () => findNamed(loads, `load for the ${name.toLowerCase()}`, load))
     : firing;
@@ -172,6 +190,8 @@ export function planWhatIf(data: unknown): WhatIf {
     const { shooter, slot } = shooterOf(sheets.attacker, attack);
     return whatIfShot(context, shooter, target, { ...attack, slot, cover: COVER_NAMES.indexOf(attack.cover) as Cover });
   }
+  const refusal = whyNotFight(attacker.kit, target.kit);
+  if (refusal) throw new InputError(`attack.kind: ${refusal}`);
   const { using } = attack;
   const open = tacticsOf(context, attacker, true).map((id) => ({ id, name: RULESET.traits[id].name }));
   const tactic = using && within('attack.using', () => findNamed(open, 'usable skill', using)).id;

@@ -71,6 +71,13 @@ test('a gang is built, takes a pasted sheet, is held to the rules, and fights', 
   await expect.poll(figure).not.toBe(before);
   await audit(page, 'the look');
 
+  await press(page, '+ Hire', 'Vehicles and beasts', /^Hire Large Beast/, /^\+1 Sv/, /^\+1 WS/, /^Buy Heavy stubber/);
+  await page.getByRole('switch', { name: /^Twin-linked/ }).click();
+  await expect(page.locator('.papers')).toContainText(`${100 + 20 + 30 + 2 * 120 + 10} thrones`);
+  await expect(purse(page)).toContainText('Legal');
+  await expectAccessible(page, 'a beast’s options');
+  await press(page, 'Delete Large Beast');
+
   await press(page, 'Paste a sheet');
   await page.getByLabel('Forum post').fill(SHEET);
   await press(page, 'Add 1 fighter');

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './audit.js';
 import { fighter, test } from './fixtures.js';
 
 const seat = (page, number) => page.getByRole('region', { name: `Side ${number}` });
@@ -30,6 +31,18 @@ test('one budget musters every built-in side, and those are the fighters that fi
   await page.getByRole('button', { name: 'Muster again' }).click();
   await expect.poll(() => namesIn(sides[0])).not.toEqual(before);
   const [first, second] = await Promise.all(sides.map(namesIn));
+
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  await press('Training Day');
+  await expect(page.getByRole('region', { name: 'Wild creatures' }).locator('li').first()).toBeVisible();
+  await expect(sides[1]).toBeHidden();
+  await press('Raid');
+  await expect(page.getByRole('checkbox', { name: /^Base attack/ })).toBeDisabled();
+  await press('Swap roles');
+  await expect(sides[0].getByRole('button', { name: 'Guards' })).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(page, 'set-up for a raid');
+  await press('Skirmish');
+
   await page.getByRole('button', { name: 'Start battle' }).click();
   await player.settle();
   const fighters = await player.fighters();

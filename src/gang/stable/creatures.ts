@@ -1,8 +1,11 @@
 // Telling vehicles, beasts and creatures from gangers, and what is theirs alone from what a ganger may have.
+
+import type { Sheet } from '../../content/gang';
 import type { Skill, Weapon } from '../../content/items';
 import type { Profile } from '../../content/profile';
 import { skillsOf } from '../advances';
 import { equip } from '../equip';
+import { PLAIN_FIGHTER } from '../prices';
 import { fighterOfProfile, type Market } from '../profiles';
 import { remembered } from '../remembered';
 
@@ -19,6 +22,12 @@ export const kitOfProfile = remembered((market, profile: Profile) => equip(marke
 /** It has no hands, so it takes no kit and learns nothing. */
 export const isHandless = (market: Market, profile: Profile | undefined): profile is Profile =>
   Boolean(profile && kitOfProfile(market, profile).nature?.handless);
+
+/** Away from any board, a mount has a plain ganger for its crew, whose BS, I and LD it uses. */
+export function crewed<File extends Sheet>(market: Market, file: File): File {
+  const { bs, i, ld } = PLAIN_FIGHTER.stats;
+  return !file.stats.bs && equip(market, file).nature?.seats ? { ...file, stats: { ...file.stats, bs, i, ld } } : file;
+}
 
 const gangersOnly = remembered((_, market: Market): Market => {
   const skillsAmong = (creatures: boolean) =>

@@ -129,7 +129,10 @@ describe('ulysses list', () => {
     ['gear', /^grav-chute +Grav-chute +gear +40\+4D10 /m],
     ['skills', /^iron-will +Iron Will +Leadership +6 +leader/m],
     ['profiles', /^stavos-grimm +Stavos Grimm +4 +4 +4 +4 +4 +4 +2 +9 +2\+ /m],
-    ['vehicles', /^This release has no vehicles\.\n$/],
+    ['vehicles', /open-topped-truck +Open-topped truck +5 +3 +6 +5\+ +100 +6 +10 +1\n/],
+    ['beasts', /large-beast .* 100 +2 +10 +1 +20, 30, 40, 50 +Jaws/],
+    ['conditions', /night +Night +Every shot/],
+    ['territories', /^This release has no territories\.\n$/],
   ])('prints %s for people', (kind, pattern) => {
     expect(output(`list ${kind}`)).toMatch(pattern);
   });

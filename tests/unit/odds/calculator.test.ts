@@ -3,11 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { footingsOf } from '../../../src/battle/queries/fights';
 import { PLAIN_FIGHTER } from '../../../src/gang/prices';
 import { showingOf } from '../../../src/present/compareWeapons';
+import { planWhatIf, summariseOdds } from '../../../src/present/whatIf';
 import { percent } from '../../../src/present/wording';
 import { pack } from '../../../src/storage/packing';
 import { oddsAddress, readLink } from '../../../src/ui/odds/model/link';
 import { duellistOf, openingMatchup, readMatchup, swapped } from '../../../src/ui/odds/model/matchup';
-import { planOf } from '../../../src/ui/odds/model/plan';
+import { harmsOf, planOf, plightsOf } from '../../../src/ui/odds/model/plan';
+import { hire } from '../gang/hiring';
 import { yard } from '../support/proofs';
 
 const { livery } = openingMatchup().attacker;
@@ -155,4 +157,48 @@ test('a finer percentage still never rounds to nothing or to a certainty', () =>
   const chances = [0, 0.0004, 1 / 3, 0.9996, 1];
   expect(chances.map((chance) => percent(chance, 1))).toEqual(['0.0%', '<0.1%', '33.3%', '>99.9%', '100.0%']);
   expect(chances.map((chance) => percent(chance))).toEqual(['0%', '<1%', '33%', '>99%', '100%']);
+});
+
+describe('creatures', () => {
+  const of = (name, changes) => duellistOf(hire(name, changes), livery);
+  const planFor = (attacker, target, situation = {}) => planOf(readMatchup({ attacker, target, situation }));
+  const shown = ({ chosen, target, terms }) => showingOf(chosen, target, terms);
+  const GANGER = of('ganger', LASGUN);
+
+  test('a monster has no flesh wounds, and is never Down', () => {
+    const plan = planFor(GANGER, of('plague-zombie'));
+    expect(harmsOf(plan.target).map(({ wounds }) => wounds)).toEqual([3, 2, 1]);
+    expect(plightsOf(plan.target)).not.toContain('down');
+    const { fates } = shown(planFor(GANGER, of('wolf-spider')));
+    expect([fates.down, fates.fleshWound]).toEqual([0, 0]);
+    expect(fates.outOfAction).toBeGreaterThan(0);
+  });
+
+  test('a vehicle and a ripperjack start no fight, and none starts with a ripperjack', () => {
+    const refusal = (attacker, target) => planFor(attacker, target, { range: 'melee' }).chosen.refusal;
+    expect(refusal(of('truck'), GANGER)).toMatch(/It rams/);
+    expect(refusal(of('ripperjack'), GANGER)).toMatch(/never fights/);
+    expect(refusal(GANGER, of('ripperjack'))).toMatch(/must be shot/);
+    expect(refusal(GANGER, of('truck'))).toBeUndefined();
+  });
+
+  test('a mounted gun is fired at a ganger’s BS, and a speeding bike is hit at −2', () => {
+    const need = (attacker, target) => shown(planFor(attacker, target)).sheet.steps[0].need;
+    const gun = { weapons: [{ name: 'Lasgun', with: ['Vehicle weapon mount'] }] };
+    expect(need(of('open-topped-truck', gun), of('bike'))).toBe('3+');
+    expect(need(GANGER, { ...of('bike'), plight: 'speeding' })).toBe('5+');
+  });
+
+  test('a screech always catches its victim, and wounds Leadership 6 on a 3+', () => {
+    expect(shown(planFor(of('screeching-beast'), GANGER)).fates.unhurt).toBeCloseTo(1 / 3);
+  });
+
+  test('a case may name profiles, and a ram in it has the calculator’s odds', () => {
+    const attack = { kind: 'shoot', weapon: 'Ram', range: 'short', moved: true };
+    const { target } = summariseOdds(
+      planWhatIf({ attacker: { profile: 'Truck' }, target: { profile: 'Ganger' }, attack }),
+    );
+    expect(target).toEqual(shown(planFor(of('truck'), GANGER, { pace: 'walked' })).fates);
+    expect(target.outOfAction).toBeGreaterThan(0);
+  });
 });

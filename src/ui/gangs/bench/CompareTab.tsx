@@ -6,6 +6,7 @@ import type { Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { fitsOn } from '../../../gang/fittings';
 import { bestModes, ranked, trialsOf } from '../../../present/compareWeapons';
+import { whyNotFight } from '../../../present/whatIf';
 import { COVER_WORDS } from '../../../present/wording';
 import { MARKET } from '../../../ruleset/profiles';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
@@ -77,7 +78,9 @@ export function CompareTab() {
   const aisles = Object.keys(WEAPON_AISLES).filter((name) => name === 'Pistols' || (name === 'Melee') === melee);
   const aisle = aisles.includes(duel.aisle) || duel.aisle === CARRIED ? duel.aisle : aisles[melee ? 0 : 1];
 
+  const refusal = melee && whyNotFight(fighterOf(fighter), fighterOf(target.file));
   const trials = useMemo(() => {
+    if (refusal) return [];
     const shelf = (WEAPON_AISLES[aisle] ?? []).filter(({ availability }) => availability !== 'npc');
     return [undefined, ...shelf].flatMap((ware) =>
       trialsOf(fighterOf(ware ? armedWith(fighter, ware) : fighter), duel)
@@ -148,7 +151,9 @@ export function CompareTab() {
         </ul>
         {(fault || busy || !rows.length) && (
           <p class="note">
-            {fault || (busy ? 'Working out the odds…' : `${fighter.name} has nothing to fire on these terms.`)}
+            {fault ||
+              refusal ||
+              (busy ? 'Working out the odds…' : `${fighter.name} has nothing to fire on these terms.`)}
           </p>
         )}
       </div>

@@ -46,7 +46,7 @@ function Candidate({ title, file, pitch, children }: CandidateProps) {
     editor.change({ fighters: [...fighters, file] }, { place: fighters.length });
   }
   return (
-    <li class="candidate">
+    <li class={`candidate ${file.look.species ? 'creature' : ''}`}>
       <Likeness of={file} livery={livery} height={300} />
       <h3>{title}</h3>
       <StatLine kit={kit} />
@@ -57,12 +57,14 @@ function Candidate({ title, file, pitch, children }: CandidateProps) {
           <p key={line}>{line}</p>
         ))}
         <p>
-          {kit.skills.map((skill, place) => (
-            <span key={skill.id} {...hint(effectOf(skill), skill.name)}>
-              {place > 0 && ', '}
-              {skill.name}
-            </span>
-          ))}
+          {kit.skills
+            .filter(({ id }) => id !== file.profile)
+            .map((skill, place) => (
+              <span key={skill.id} {...hint(effectOf(skill), skill.name)}>
+                {place > 0 && ', '}
+                {skill.name}
+              </span>
+            ))}
         </p>
         {warnings.map((warning) => (
           <p key={warning} class="bad">

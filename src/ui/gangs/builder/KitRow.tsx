@@ -23,7 +23,7 @@ export const KitRow = ({ item, brief, price, count = 1, held, onRemove, children
     <p {...term({ title: item.name, text: wareText(item) })}>
       <b class="display">
         {item.name}
-        {count > 1 && ` ×${count}`} <Rarity of={item} /> {held && <small>In hand</small>}
+        {count > 1 && ` ×${count}`} {onRemove && <Rarity of={item} />} {held && <small>In hand</small>}
       </b>
       <span>{brief}</span>
     </p>

@@ -1,6 +1,7 @@
 // What items and skills do, in words.
 import type { Ammo, Gear, Weapon } from '../../../content/items';
 import { isAmmo, isWeapon, needsLauncher } from '../../../gang/fittings';
+import { isNatural } from '../../../gang/stable/creatures';
 import { armourText } from '../../../present/glossary/labels';
 import { effectOf, qualitiesOf } from '../../../present/qualities';
 import { signed, WEAPON_COLUMNS } from '../../../present/wording';
@@ -28,7 +29,7 @@ export const figuresOf = (weapon: Weapon) =>
   }));
 
 export const weaponQualities = (weapon: Weapon) => [
-  ...(weapon.kind === 'melee' && weapon.hands === 2
+  ...(weapon.kind === 'melee' && weapon.hands === 2 && !isNatural(weapon)
     ? [{ name: 'Two hands', summary: 'Nothing else can be held with it.' }]
     : []),
   ...(needsLauncher(weapon)

@@ -8,8 +8,8 @@ import { fighterOf } from '../../gangs/model/appraisal';
 import { Likeness } from '../../gangs/parts/Likeness';
 import { savedChoices } from '../../setup/gangChoices';
 import { Dropdown } from '../Dropdown';
-import { type Duellist, PLIGHTS, type RoleName } from '../model/matchup';
-import { gripsOf, harmsOf, placeIn } from '../model/plan';
+import type { Duellist, RoleName } from '../model/matchup';
+import { gripsOf, harmsOf, placeIn, plightsOf } from '../model/plan';
 import { Dials } from './Dials';
 import { fighterOffer } from './fighterOffer';
 import { Kit } from './Kit';
@@ -19,6 +19,7 @@ const PLIGHT_NAMES: Record<Duellist['plight'], string> = {
   ready: 'Standing',
   hiding: 'Broken, hiding',
   sprinting: 'Sprinting',
+  speeding: 'Speeding',
   dazzled: 'Dazzled',
   blinded: 'Blinded',
   webbed: 'Webbed',
@@ -38,7 +39,7 @@ export function DuellistPanel({ part, duellist, onChange }: DuellistProps) {
   const kit = fighterOf(fighter);
   const change = (changed: Partial<Duellist>) => onChange({ ...duellist, ...changed });
   const apply = (changed: FighterFile) => change({ fighter: changed });
-  const harms = harmsOf(kit.stats).map(({ wounds, fleshWounds }, value) => ({
+  const harms = harmsOf(kit).map(({ wounds, fleshWounds }, value) => ({
     value,
     name: fleshWounds ? counted(fleshWounds, 'flesh wound') : value ? `${counted(wounds, 'wound')} left` : 'Unhurt',
   }));
@@ -68,11 +69,17 @@ export function DuellistPanel({ part, duellist, onChange }: DuellistProps) {
         </button>
       </header>
       <Dials fighter={fighter} apply={apply} />
+      {kit.nature?.seats && (
+        <p class="note">
+          BS, I and LD are its crew’s.
+          {part === 'target' && !kit.nature.closed && ' These odds are for a shot that does not fall on a rider.'}
+        </p>
+      )}
       <div class="dropdowns">
         <Dropdown label="Harm" options={harms} value={placeIn(harms, harm)} onChange={(harm) => change({ harm })} />
         <Dropdown
           label="State"
-          options={PLIGHTS.map((value) => ({ value, name: PLIGHT_NAMES[value] }))}
+          options={[...new Set([...plightsOf(kit), plight])].map((value) => ({ value, name: PLIGHT_NAMES[value] }))}
           value={plight}
           onChange={(plight) => change({ plight })}
         />

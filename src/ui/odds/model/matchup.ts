@@ -7,11 +7,13 @@ import { MAX_STOREYS } from '../../../content/level';
 import { type Livery, liverySchema } from '../../../content/look';
 import { parse } from '../../../content/parse';
 import { z } from '../../../content/zod';
+import { crewed } from '../../../gang/stable/creatures';
 import { builtInGangFiles } from '../../../ruleset/catalogue';
+import { MARKET } from '../../../ruleset/profiles';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { liveryOf } from '../../gangs/model/recruits';
 
-export const PLIGHTS = ['ready', 'hiding', 'sprinting', 'dazzled', 'blinded', 'webbed', 'down'] as const;
+export const PLIGHTS = ['ready', 'hiding', 'sprinting', 'speeding', 'dazzled', 'blinded', 'webbed', 'down'] as const;
 export const MOST_FOES = 4;
 export const DEEPEST = MAX_STOREYS - 1;
 
@@ -71,7 +73,7 @@ export function readMatchup(data: unknown): Matchup {
 
 /** A sheet's story is left behind, since a link to the odds should not give it away. */
 export const duellistOf = (fighter: FighterFile, livery: Livery): Duellist =>
-  duellistSchema.parse({ fighter: { ...fighter, bio: {}, notes: [], hates: [] }, livery });
+  duellistSchema.parse({ fighter: { ...crewed(MARKET, fighter), bio: {}, notes: [], hates: [] }, livery });
 
 export function openingMatchup() {
   // A shot at a fighter with one wound shows every outcome.

@@ -1,20 +1,32 @@
 // A matchup in the engine's terms.
 import type { Refusal } from '../../../battle/commands/command';
 import { COVER_NAMES, type Cover } from '../../../board/tiles';
-import type { Kit, Stats } from '../../../content/gang';
+import type { Kit } from '../../../content/gang';
 import { SKIRMISH_HOUSE_RULES } from '../../../content/houseRules';
 import { closeGrips, fightsOf, shotsOf, type Terms, type Trial, whyNotTry, withTactics } from '../../../present/trials';
+import { whyNotFight } from '../../../present/whatIf';
 import { crowding } from '../../../rules/attack/draftFight';
 import { type Body, fleshWoundLimit, freshBody } from '../../../rules/body';
 import { RULESET } from '../../../ruleset/ruleset';
 import { fighterOf } from '../../gangs/model/appraisal';
-import type { Duellist, Matchup } from './matchup';
+import { type Duellist, type Matchup, PLIGHTS } from './matchup';
 
 /** From unhurt to the worst that a fighter can stand with. A flesh wound comes only at its last wound. */
-export const harmsOf = (stats: Stats) => [
+export const harmsOf = ({ stats, nature }: Kit) => [
   ...Array.from({ length: stats.w }, (_, lost) => ({ wounds: stats.w - lost, fleshWounds: 0 })),
-  ...Array.from({ length: fleshWoundLimit(stats) - 1 }, (_, before) => ({ wounds: 1, fleshWounds: before + 1 })),
+  ...Array.from({ length: nature?.frail ? 0 : fleshWoundLimit(stats) - 1 }, (_, before) => ({
+    wounds: 1,
+    fleshWounds: before + 1,
+  })),
 ];
+
+/** Only a bike speeds, a vehicle has no nerve or legs, and what is out at its last wound is never Down. */
+export const plightsOf = ({ nature, traits }: Kit) =>
+  PLIGHTS.filter((plight) => {
+    if (plight === 'speeding') return traits.includes('bike');
+    if (plight === 'down') return !nature?.frail;
+    return nature?.moves !== 'drives' || (plight !== 'hiding' && plight !== 'sprinting');
+  });
 
 /** The last is always empty, as for one who is caught with a long gun in hand. */
 export const gripsOf = (kit: Kit) => [...closeGrips(kit).filter(({ length }) => length), []];
@@ -23,8 +35,8 @@ export const placeIn = ({ length }: readonly unknown[], place: number) => Math.m
 const nearest = <Item>(items: readonly Item[], place: number) => items[placeIn(items, place)];
 
 function bodyOf({ fighter, harm, plight }: Duellist): Body {
-  const { stats } = fighterOf(fighter);
-  const body = { ...freshBody(stats), ...nearest(harmsOf(stats), harm) };
+  const kit = fighterOf(fighter);
+  const body = { ...freshBody(kit.stats), ...nearest(harmsOf(kit), harm) };
   if (plight === 'down') return { ...body, state: 'down', wounds: 0 };
   return plight in RULESET.traits ? { ...body, marks: [plight] } : body;
 }
@@ -86,6 +98,7 @@ export function planOf(matchup: Matchup) {
   const kit = modifier.value ? { ...own, modifiers: [modifier] } : own;
   const barred =
     (attacker.plight === 'hiding' && 'A fighter who is broken cannot attack.') ||
+    (melee && whyNotFight(own, fighterOf(target.fighter))) ||
     (melee && target.plight === 'down' && 'A fighter who is Down is finished off, with no roll.');
   const ways = (melee ? fightsOf(kit).flatMap(withTactics) : shotsOf(kit).sort(byWeapon))
     .map((trial) => ({ ...trial, attacker: { ...trial.attacker, body: bodyOf(attacker) } }))

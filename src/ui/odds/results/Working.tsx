@@ -96,7 +96,8 @@ function cornerOf(corner: Corner, { fighter, livery }: Duellist, told: Set<strin
 
 function caveatOf({ attacker, shot }: Showing) {
   if (!shot) return 'This is one round of the fight. Fear tests and overwatch come before it.';
-  const { template, fuse } = armOf(attacker.kit, shot.slot);
+  const { template, fuse, reach } = armOf(attacker.kit, shot.slot);
+  if (reach === 0) return 'This is for a target who is within the burst. It needs no roll to hit.';
   if (fuse) return 'This is for a target who is still beside the charge when it goes off.';
   if (template) return 'It is aimed straight at a lone target, and cover is no help. A stray blast may still catch it.';
   return 'Each step is for one shot. The outcomes allow for every shot, re-roll and skill.';

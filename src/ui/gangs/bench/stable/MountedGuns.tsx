@@ -22,20 +22,21 @@ const SHELVES = Object.keys(WEAPON_AISLES).filter((aisle) => mountable(aisle).le
 function Mounted({ slot }: { slot: number }) {
   const { editor, fighter } = useFighter();
   const gun = holdingsOf(fighter).weapons[slot];
-  const plain = plainOf(gun);
+  const twin = gun.fittings.some(({ id }) => id === TWIN_MOUNT);
+  // A template has no hit to double.
+  const doubles = twin || !gun.template;
   return (
     <div class="mounted">
       <header>
         <WareIcon item={gun} />
         <b class="display">{gun.name}</b>
-        <span {...hint(qualityOf('twin-linked').summary)}>
-          <Switch
-            on={gun.fittings.some(({ id }) => id === TWIN_MOUNT)}
-            onChange={(twin) => editor.replaceFighter(withMount(fighter, slot, twin))}
-          >
-            Twin-linked <Thrones amount={plain.cost} />
-          </Switch>
-        </span>
+        {doubles && (
+          <span {...hint(qualityOf('twin-linked').summary)}>
+            <Switch on={twin} onChange={(on) => editor.replaceFighter(withMount(fighter, slot, on))}>
+              Twin-linked <Thrones amount={plainOf(gun).cost} />
+            </Switch>
+          </span>
+        )}
         <button type="button" class="button small" onClick={() => editor.replaceFighter(withoutWeapon(fighter, slot))}>
           Take off <span class="unseen">{gun.name}</span>
         </button>

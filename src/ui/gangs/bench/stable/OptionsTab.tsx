@@ -11,7 +11,7 @@ import { STAT_NAMES } from '../../../../present/wording';
 import { MARKET } from '../../../../ruleset/profiles';
 import { useFighter } from '../../builder/context';
 import { fighterOf } from '../../model/appraisal';
-import { wareText } from '../../model/effects';
+import { briefOf } from '../../model/effects';
 import { abilitiesOf, gangersIn, handlessProfileOf, masterOf, withAbility, withMaster } from '../../model/stable';
 import { Likeness } from '../../parts/Likeness';
 import { Thrones } from '../../parts/Thrones';
@@ -44,11 +44,15 @@ const Option = ({ name, price, on, onClick, children }: OptionProps) => (
   </li>
 );
 
+function abilityText(kind: Profile) {
+  const [weapon] = kitOfProfile(MARKET, kind).weapons.slice(-1);
+  return `${briefOf(weapon)}\n${effectOf(weapon)}`;
+}
+
 function Abilities({ profile }: { profile: Profile }) {
   const { editor, fighter } = useFighter();
   const kinds = abilitiesOf(profile);
   const [plain] = kinds;
-  const weaponOf = (kind: Profile) => kitOfProfile(MARKET, kind).weapons.slice(-1)[0];
   return (
     <section>
       <h3>One ability</h3>
@@ -61,7 +65,7 @@ function Abilities({ profile }: { profile: Profile }) {
             on={kind === profile}
             onClick={() => editor.replaceFighter(withAbility(fighter, kind))}
           >
-            {kind === plain ? 'It has only its claws.' : wareText(weaponOf(kind))}
+            {kind === plain ? 'It has only its claws.' : abilityText(kind)}
           </Option>
         ))}
       </ul>
@@ -138,8 +142,8 @@ export function OptionsTab() {
           </p>
         ))}
       </section>
-      {abilitiesOf(profile).length > 1 && <Abilities profile={profile} />}
       {nature?.pet && <Masters />}
+      {abilitiesOf(profile).length > 1 && <Abilities profile={profile} />}
       {profile.upgradeCost && <Upgrades profile={profile} />}
       {profile.mounts > 0 && <MountedGuns profile={profile} />}
     </div>
