@@ -1,6 +1,9 @@
 import type { Level } from '../board/level';
 import { type Cell, floorAt, pieceAt, shifted, storeyOf, type Terrain } from '../board/terrain';
+import type { PropKind } from '../content/props';
 import { type Brush, glow, mix, newBrush, PALETTE, rect, tone } from './paint';
+import type { Drawing } from './props/drawing';
+import { pinFor } from './props/pins';
 import { findBeds, liquidIn } from './terrain/layout/beds';
 import { bulkOf, doorFrameOf, hasFloor, isDoor, isWall, sideOf, slabOf } from './terrain/layout/shapes';
 import { type Box, centredBox, cornerOf, moved, STOREY, steps, toScreen, type Vector } from './terrain/space';
@@ -12,6 +15,8 @@ const BASE = 1.2;
 const WALL = 0.25;
 const WALL_HEIGHT = STOREY * 1.5;
 const MARGIN = 0.94;
+/** The picture's width, in the units that a pin is drawn in. */
+const PIN_UNITS = 440;
 const [ALONG_X, ALONG_Y, DOWN] = (
   [
     [1, 0, 0],
@@ -59,19 +64,34 @@ function modeller(brush: Brush, terrain: Terrain) {
     face([x, y, z + rise], ALONG_X, ALONG_Y);
     rect(brush, 0, 0, across, along, lid);
   };
-  return { paintBox, shine };
+  /** Upright, and the same size on any map. */
+  const pin = (at: Vector, { paint }: Drawing) => {
+    face(at, ALONG_X, ALONG_Y);
+    const { e, f } = brush.getTransform();
+    brush.setTransform(width / PIN_UNITS, 0, 0, width / PIN_UNITS, e, f);
+    paint(brush);
+  };
+  return { paintBox, shine, pin };
+}
+
+/** A level, with whatever a scenario sets out on it. */
+export interface Plan extends Level {
+  pins?: readonly { kind: PropKind; cell: Cell; number: number }[];
+  /** Ways out that are no team's zone. */
+  exits?: readonly Cell[];
 }
 
 /** A small isometric picture of a level, with its first `zoneColours.length` deployment zones. */
-export function paintLevelPlan(level: Level, width: number, height: number, zoneColours: readonly string[]) {
-  const { terrain, deployment, prize, file } = level;
+export function paintLevelPlan(level: Plan, width: number, height: number, zoneColours: readonly string[]) {
+  const { terrain, deployment, prize, file, pins = [], exits = [] } = level;
   const style = STYLES[file.theme];
   const brush = newBrush(width, height);
-  const { paintBox, shine } = modeller(brush, terrain);
+  const { paintBox, shine, pin } = modeller(brush, terrain);
   const beds = findBeds(terrain);
   const floors = steps(0, terrain.storeys).map((storey) => tone(style.planFloor, storey ? 0.12 + storey * 0.17 : 0));
   const shadow = tone(style.planFloor, -0.5);
   const marks = new Map<Cell, string>(prize.map((cell) => [cell, PRIZE_GOLD]));
+  for (const cell of exits) marks.set(cell, PALETTE.bone);
   for (const [team, colour] of zoneColours.entries()) {
     const tint = mix(colour, style.planFloor, 0.2);
     for (const cell of deployment[team] ?? []) marks.set(cell, tint);
@@ -127,6 +147,10 @@ export function paintLevelPlan(level: Level, width: number, height: number, zone
     if (liquid || fire)
       shine(moved(cornerOf(terrain, cell), 0.5, 0.5), 3, liquid ? liquid.bright : PALETTE.lamp, liquid ? 0.22 : 0.6);
   }
+  brush.globalCompositeOperation = 'source-over';
+  const standing = pins.map((each) => ({ ...each, at: moved(cornerOf(terrain, each.cell), 0.5, 0.5) }));
+  for (const { at, kind, number } of standing.sort((a, b) => place(a.at).y - place(b.at).y))
+    pin(at, pinFor(kind, number));
   return brush.canvas;
 }
 

@@ -81,7 +81,7 @@ export const holding = (kit: Kit, held: readonly number[]): Combatant => ({
   body: freshBody(kit.stats),
   held,
   jammed: [],
-  expendable: false,
+  expendable: Boolean(kit.nature?.frail),
 });
 
 function combatantFrom(place: string, sheet: z.output<typeof sheetSchema>): Combatant {

@@ -48,7 +48,8 @@ export function starterSetup(level: Setup['level'], controllers: readonly string
     team: defend ? 1 - place : place,
     controller: controllers[place],
   }));
-  const rating = sum(ids.map((id) => gangCost(MARKET, findNamed(builtInGangFiles(), 'gang', id).value).total));
+  const rated = creatures || wanderers ? ids : [];
+  const rating = sum(rated.map((id) => gangCost(MARKET, findNamed(builtInGangFiles(), 'gang', id).value).total));
   return staged({
     scenario,
     level,

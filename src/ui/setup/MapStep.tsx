@@ -9,7 +9,7 @@ import { Glyph } from '../common/Icon';
 import { LevelPlan } from '../common/Pictures';
 import { currentDraft, revise } from './draft';
 import { OpenLevel } from './OpenLevel';
-import { planOf } from './planOf';
+import { legendOf, planOf } from './planOf';
 import { RandomMapCard, RandomSeedField } from './RandomMapCard';
 import { Step } from './Step';
 import { savedIdOf, useSavedMaps } from './useSavedMaps';
@@ -60,7 +60,9 @@ export function MapStep({ setup, playable }: { setup: Setup; playable: boolean }
             {chosen.terrain.width} × {chosen.terrain.height}, {counted(chosen.terrain.storeys, 'storey')},{' '}
             {counted(chosen.deployment.length, 'zone')}
           </small>
-          <span>{chosen.file.blurb}</span>
+          <span>
+            {chosen.file.blurb} <em>{legendOf(plan)}</em>
+          </span>
           {chosen === random.level && <RandomSeedField />}
         </div>
         <div class="maps">

@@ -1,13 +1,35 @@
+import type { Plan } from '../../art/levelPlan';
 import { propsOnBoard } from '../../art/props/onBoard';
 import { startBattle } from '../../battle/battle';
 import { levelOf, type Setup } from '../../battle/setup';
+import type { PropKind } from '../../content/props';
+import { groupedBy } from '../../present/groupedBy';
+import { counted, listed } from '../../present/wording';
 import { seededDice } from '../../rules/dice';
 import { RULESET } from '../../ruleset/ruleset';
 
 /** The map as the scenario lays it out. */
-export function planOf(setup: Setup, playable: boolean) {
+export function planOf(setup: Setup, playable: boolean): Plan {
   const level = levelOf(setup);
-  if (!setup.scenario) return level;
-  const props = playable ? startBattle(RULESET, setup, seededDice('plan')).battle.world.props : [];
-  return { ...level, prize: [], pins: propsOnBoard(props) };
+  if (!setup.scenario || !playable) return level;
+  const { props, grounds } = startBattle(RULESET, setup, seededDice('plan')).battle.world;
+  const leavesFar = (team: number) => setup.scenario?.roles[team]?.exit === 'far';
+  const exits = grounds.flatMap(({ kind, team, cells }) => (kind === 'exit' && leavesFar(team) ? cells : []));
+  return { ...level, prize: [], pins: propsOnBoard(props), exits };
+}
+
+const PIN_NAMES: Record<PropKind, [one: string, many?: string]> = {
+  loot: ['strongbox', 'strongboxes'],
+  cache: ['cache'],
+  site: ['machine'],
+  cage: ['cage'],
+  checkpoint: ['checkpoint'],
+};
+
+export function legendOf({ pins = [], exits = [] }: Plan) {
+  const things = Array.from(
+    groupedBy(pins, ({ kind }) => kind),
+    ([kind, { length }]) => counted(length, ...PIN_NAMES[kind]),
+  );
+  return things.length ? `Pinned: ${listed(things)}.${exits.length ? ' The way out is in white.' : ''}` : '';
 }

@@ -5,7 +5,7 @@ import { equip } from '../../../src/gang/equip';
 import { PLAIN_FIGHTER } from '../../../src/gang/prices';
 import { builtInGangFiles } from '../../../src/ruleset/catalogue';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
-import { AISLES, search } from '../../../src/ui/gangs/bench/aisles';
+import { AISLES, STOCK, search } from '../../../src/ui/gangs/bench/aisles';
 import { costOf } from '../../../src/ui/gangs/model/appraisal';
 import {
   countOf,
@@ -21,7 +21,7 @@ const ware = (name) => findNamed(WARES, 'ware', name);
 const fighter = (kit) => fighterFileSchema.parse({ name: 'Ann', stats: PLAIN_FIGHTER.stats, ...kit });
 
 test('every item is on a shelf, is found by its name, and is carried once bought', () => {
-  const { weapons, armour, gear, ammo } = ARMOURY;
+  const { weapons, armour, gear, ammo } = STOCK;
   for (const item of [...weapons, ...armour, ...gear, ...ammo.filter(({ standard }) => !standard)]) {
     expect(search(item.name), item.name).toContain(item);
     expect(countOf(withWare(fighter({}), item), item), item.name).toBe(1);

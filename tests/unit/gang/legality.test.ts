@@ -106,7 +106,7 @@ describe('a profile', () => {
   test('is legal as printed, in every variant', () => {
     for (const profile of MARKET.profiles)
       for (const variant of variantsOf(profile))
-        expect(faults(fighterOfProfile(profile, variant, { leader: profile.leads })), profile.id).toEqual([]);
+        expect(faults(fighterOfProfile(profile, variant, { leader: profile.leads }), ganger()), profile.id).toEqual([]);
   });
 
   test('is held to the rules in whatever is changed', () => {

@@ -9,6 +9,7 @@ import { fighterOfProfile } from '../../../src/gang/profiles';
 import { fighterOf, MAX_POST_LENGTH, readSheets } from '../../../src/gang/sheets/readSheets';
 import { RANGES } from '../../../src/gang/sheets/readStats';
 import { SHEET_FORMATS, writeSheets } from '../../../src/gang/sheets/writeSheet';
+import { forGangers } from '../../../src/gang/stable/creatures';
 import { MARKET } from '../../../src/ruleset/profiles';
 import { POSTS } from './posts';
 
@@ -26,8 +27,10 @@ const prose = fc
   .array(fc.tuple(fc.constantFrom('\n', '\n\n'), words(12)), { minLength: 1, maxLength: 4 })
   .map((lines) => lines.flat().join('').trim());
 
-const weapon = fc.constantFrom(...MARKET.weapons).chain((item) => {
-  const fittings = fittingsIn(MARKET).filter((fitting) => fitsOn(item, fitting));
+const STOCK = forGangers(MARKET);
+
+const weapon = fc.constantFrom(...STOCK.weapons).chain((item) => {
+  const fittings = fittingsIn(STOCK).filter((fitting) => fitsOn(item, fitting));
   return fc
     .subarray(
       fittings.map(({ name }) => name),
@@ -50,8 +53,8 @@ const fighter = fc
       weapons: fc.array(weapon, { maxLength: 5 }),
       armour: nameOf(MARKET.armour),
       save: fc.integer({ min: 2, max: 6 }),
-      gear: fc.array(nameOf([...MARKET.gear, ...MARKET.ammo]), { maxLength: 4 }),
-      skills: fc.uniqueArray(fc.oneof(nameOf(MARKET.skills), fc.constantFrom('Hatred', 'Hard as Nails')), {
+      gear: fc.array(nameOf([...STOCK.gear, ...MARKET.ammo]), { maxLength: 4 }),
+      skills: fc.uniqueArray(fc.oneof(nameOf(STOCK.skills), fc.constantFrom('Hatred', 'Hard as Nails')), {
         maxLength: 4,
       }),
       hates: fc.array(words(3), { maxLength: 2 }),

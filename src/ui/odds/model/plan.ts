@@ -51,7 +51,7 @@ function termsOf({ target, situation }: Matchup) {
       body: bodyOf(target),
       held: nearest(gripsOf(fighterOf(target.fighter)), target.grip),
       jammed: [],
-      expendable: situation.extra,
+      expendable: situation.extra || Boolean(fighterOf(target.fighter).nature?.frail),
     },
     cover: 0,
   } as const;
