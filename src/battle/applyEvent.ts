@@ -253,7 +253,8 @@ const APPLY: EventTable<World, void> = {
   typingSet({ on }, world) {
     world.typing = on;
   },
-  sighted({ fighter, cell, body, stats, nerve, arms, watch, carrier = null }, world) {
+  sighted({ fighter, cell, body, stats, nerve, arms, watch, carrier = null, movedIn }, world) {
+    world.movedIn[fighter] = movedIn ?? world.movedIn[fighter];
     setCarrier(world, fighter, carrier);
     place(world, fighter, cell);
     world.unseen = without(world.unseen, fighter);

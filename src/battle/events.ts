@@ -208,6 +208,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     arms: z.object({ held: slots, jammed: slots, used: slots, lost: z.array(z.object(loss)).readonly() }),
     watch: z.object(gun).nullable(),
     carrier: fighter.optional(),
+    movedIn: index.optional(),
   }),
   event('lostSight', { fighter }),
 ]);

@@ -128,13 +128,6 @@ export const MOUNTS: Traits = {
     name: 'Weapon mount',
     summary: 'Fixes a gun to an open-topped truck, or to a large or gigantic beast.',
   },
-  'twin-linked': {
-    name: 'Twin-linked',
-    summary: 'Each shot that hits scores two hits.',
-    shoot(shot) {
-      shot.hitsPerShot *= 2;
-    },
-  },
 
   'medium-beast': beast('Medium beast', 12, { seats: 1 }, 'riding-medium'),
   'large-beast': beast('Large beast', 10, { seats: 2 }, 'riding-large'),

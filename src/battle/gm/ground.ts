@@ -5,6 +5,7 @@ import { terrainFault } from '../../board/level';
 import { canStand, floorAt, NOWHERE, pieceAt, retiled, type Terrain } from '../../board/terrain';
 import { FLOORS, PIECES } from '../../board/tiles';
 import { planFall } from '../../rules/attack/planFall';
+import { isLaden } from '../deeds/carrying';
 import { dressBoard } from '../hazards/conditions';
 import { combatantOf, contextOf, fightersWhere, isOnBoard, isStanding, nameOf, occupantOf } from '../queries/fighters';
 import { flamesIn } from '../queries/movement';
@@ -92,7 +93,11 @@ export const setCondition: Ruler<'setCondition'> = {
     if (!on && setting === 'flames' && flamesIn(world.terrain).length)
       turn.emit({ type: 'terrainSet', cells: flamesIn(world.terrain), piece: ' ', cause: 'fire' });
     if (setting !== 'stealth') return;
-    if (on) return stealIn(turn, (id) => isStanding(world, id) && !spottingAt(turn, id, world.position[id]));
+    if (on)
+      return stealIn(
+        turn,
+        (id) => isStanding(world, id) && !isLaden(world, id) && !spottingAt(turn, id, world.position[id]),
+      );
     for (const id of world.hidden) reveal(turn, id);
     raiseAlarm(turn, 'The GM');
   },

@@ -1,4 +1,5 @@
 import { NOWHERE } from '../../board/terrain';
+import { freshBody } from '../../rules/body';
 import { teamOf } from '../queries/fighters';
 import { cloneWorld, type FighterId, freshArms, type Table, type World } from '../world';
 
@@ -13,6 +14,10 @@ export function viewOf(world: World, team: number): World {
     view.lastCell[id] = NOWHERE;
     view.watch[id] = null;
     view.movedIn[id] = 0;
+    view.reactedIn[id] = 0;
+    view.body[id] = freshBody(world.fighter[id].stats);
+    view.nerve[id] = { broken: false, casualtiesSeen: 0 };
+    view.afflictions[id] = {};
     view.arms[id] = freshArms(world.fighter[id]);
   }
   return view;

@@ -1,13 +1,12 @@
 import { loomingSystem } from '../hazards/conditions';
-import { isOnBoard, isStanding, isVehicle, strideOf } from '../queries/fighters';
+import { strideOf } from '../queries/fighters';
+import { takesTurns } from '../queries/turns';
 import { isGuided } from '../riding/mishaps';
-import { crewOf, mountOf } from '../riding/queries';
 import { baseHeldSystem } from '../scenario/props';
 import { holdsStill } from '../scenario/standOff';
-import { STATES } from '../states';
 import { lookAround } from '../stealth/alarm';
 import type { Turn } from '../turn';
-import { type FighterId, USUAL_STRIDE, type World } from '../world';
+import { USUAL_STRIDE } from '../world';
 import { bottleSystem } from './bottle';
 import { chargeSystem, smokeSystem } from './bursts';
 import { spendModifiers } from './gmModifiers';
@@ -26,14 +25,6 @@ export function endActivation(turn: Turn) {
   wearOff(turn, fighter, 'activationEnd');
   turn.emit({ type: 'activationEnded', fighter });
 }
-
-/** The caged, the carried, the off guard and a vehicle with no driver are passed over. */
-const takesTurns = (world: World, id: FighterId) =>
-  isOnBoard(world, id) &&
-  world.caged !== id &&
-  !world.body[id].marks.includes(STATES.offGuard) &&
-  (world.carrier[id] === null || (isStanding(world, id) && mountOf(world, id) !== undefined)) &&
-  !(isVehicle(world, id) && !crewOf(world, id).length);
 
 /** Runs the battle on until somebody has a choice to make, or it is over. */
 export function advance(turn: Turn) {

@@ -25,7 +25,6 @@ const INNATE = MARKET.profiles.flatMap(({ origin, skills }) =>
 );
 const SKILLS = ARMOURY.skills.filter(({ name, table }) => table || !INNATE.includes(name));
 const WEAPONS = ARMOURY.weapons.filter(({ id, tags }) => !tags.includes('natural') || id === 'enormous-claws');
-const GEAR = ARMOURY.gear.filter(({ id }) => id !== 'twin-linked');
 
 const between = (min, max) => fc.integer({ min, max });
 const nameFrom = (items) => fc.constantFrom(...items.map(({ name }) => name));
@@ -40,7 +39,7 @@ const arbitraryFighter = fc.record({
   ld: between(4, 10),
   named: fc.boolean(),
   weapons: fc.array(nameFrom(WEAPONS), { maxLength: 3 }),
-  gear: fc.array(nameFrom([...GEAR, ...ARMOURY.ammo, ...ARMOURY.weapons.filter(({ fits }) => fits.length)]), {
+  gear: fc.array(nameFrom([...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons.filter(({ fits }) => fits.length)]), {
     maxLength: 5,
   }),
   skills: fc.array(nameFrom(SKILLS), { maxLength: 5 }),

@@ -38,12 +38,14 @@ export function commandFrom(world, text: string) {
   const fighter = idOf(name);
   const command = { type, fighter, slot: 0, mode: 'single', held: world.arms[fighter].held, choice: null };
   for (const word of words) {
-    if (FIRE_MODES.includes(word)) command.mode = word;
+    if (type === 'deed' && word === words[0]) command.deed = word;
+    else if (FIRE_MODES.includes(word)) command.mode = word;
     else if (word[0] === '+') command.others = [...(command.others ?? []), idOf(word.slice(1))];
     else if (word[0] === '!') command.tactic = word.slice(1);
     else if (/^\d/.test(word)) Object.assign(command, { slot: Number(word), choice: Number(word) });
     else if (word[0] === '[') command.held = JSON.parse(word);
-    else if (/\d/.test(word)) command[type === 'shootAt' ? 'at' : 'to'] = cellNamed(world.terrain, word);
+    else if (/\d/.test(word))
+      command[type === 'shootAt' || type === 'deed' ? 'at' : 'to'] = cellNamed(world.terrain, word);
     else if (word !== 'no') command.target = idOf(word);
   }
   return commandSchema.parse(command);
@@ -113,8 +115,9 @@ export function begin(setup, faces: number[] = []) {
   return Object.assign(gameFrom(progress.battle), { opening: linesFrom(progress, faces) });
 }
 
-/** Opens in round 1 with everyone in place, activating in the order listed. Without `at`, a fighter is already out. */
-export function stage(plans, cast, { prize = [], ...options } = {}) {
+/** Opens in round 1 with everyone in place, activating in the order listed. Without `at`, a fighter is already out.
+ * `dress` may change the world before it begins. */
+export function stage(plans, cast, { prize = [], dress, ...options } = {}) {
   const { terrain, at } = boardFrom(...[plans].flat());
   const world = { ...createWorld(setupFrom(ANY_LEVEL, cast, options)), terrain, prize: prize.map(at) };
   const order = Object.keys(cast).map((name) => world.fighter.findIndex((fighter) => fighter.name === name));
@@ -124,6 +127,7 @@ export function stage(plans, cast, { prize = [], ...options } = {}) {
     world.body[fighter] = { ...world.body[fighter], ...(spec.at ? spec.body : { state: 'out', wounds: 0 }) };
     for (const slot of spec.jammed ?? []) applyEvent(world, { type: 'jammed', fighter, slot });
   }
+  dress?.(world, at);
   const lost = world.sides.map(
     (_, side) => world.body.filter(({ state }, id) => world.side[id] === side && state === 'out').length,
   );
