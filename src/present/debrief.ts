@@ -11,6 +11,7 @@ import { clashesOf } from './debrief/clashes';
 import { deedsOf } from './debrief/deeds';
 import { factsOf } from './debrief/facts';
 import { recordsOf, type TeamRecord } from './debrief/records';
+import { gangTeamsOf } from './report/goals';
 import type { Result } from './result';
 import { needText, percent } from './wording';
 
@@ -18,9 +19,10 @@ export type Debrief = ReturnType<typeof debriefOf>;
 
 /** The failed bottle test, if one ended the battle. */
 function lastRollOf(events: readonly BattleEvent[], { reason }: Result) {
-  const last = events.findLast(({ type }) => type !== 'battleEnded' && type !== 'left' && type !== 'watchEnded');
+  const place = events.findLastIndex(({ type }) => type === 'sideRetreated' || type === 'activated');
+  const last = events[place];
   if (reason !== 'lastTeam' || last?.type !== 'sideRetreated' || last.reason !== 'bottled') return;
-  const roll = events.findLast((event) => event.type === 'rolled') as EventOf<'rolled'>;
+  const roll = events.slice(0, place).findLast((event) => event.type === 'rolled') as EventOf<'rolled'>;
   const test = roll.threshold as Threshold;
   return {
     faces: roll.faces,
@@ -32,7 +34,7 @@ function lastRollOf(events: readonly BattleEvent[], { reason }: Result) {
 function pupilOf(world: World, records: readonly TeamRecord[], { winner }: Result) {
   const people = fightersWhere(world, (id) => world.controller[id] === HUMAN).map((id) => teamOf(world, id));
   const played = records.filter(({ team }) => people.includes(team));
-  const pupils = played.length ? played : records;
+  const pupils = played.length ? played : records.filter(({ team }) => gangTeamsOf(world).includes(team));
   return { pupil: pupils.find(({ team }) => team !== winner) ?? pupils[0], alone: played.length === 1 };
 }
 

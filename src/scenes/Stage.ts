@@ -107,6 +107,7 @@ export class Stage {
   show(world: World) {
     this.world = world;
     this.scenery.attack = undefined;
+    this.scenery.deed = undefined;
     this.scenery.burstAt = undefined;
     this.restage(world);
     this.scenery.troupe.show(world);

@@ -16,9 +16,22 @@ import {
   type TeamRecord,
   takeDownsIn,
 } from './records';
+import { scenarioLesson } from './scenarioLessons';
 
 export interface Advice {
-  id: 'prize' | 'cover' | 'charged' | 'rash' | 'watched' | 'idle' | 'longShots' | 'unlucky' | 'melee' | 'flank' | 'aim';
+  id:
+    | 'prize'
+    | 'goal'
+    | 'cover'
+    | 'charged'
+    | 'rash'
+    | 'watched'
+    | 'idle'
+    | 'longShots'
+    | 'unlucky'
+    | 'melee'
+    | 'flank'
+    | 'aim';
   /** What happened, and what to do about it. */
   because: string;
   text: string;
@@ -100,10 +113,13 @@ const AIM: Advice = {
 /** A winner hears of a fault only if it cost this much. */
 const COSTLY = 2;
 
-export function adviceFor(world: World, { winner, reason }: Result, record: TeamRecord, fairDice: boolean): Advice {
+export function adviceFor(world: World, result: Result, record: TeamRecord, fairDice: boolean): Advice {
+  const { winner, reason } = result;
   const { team, dealt, taken } = record;
   const won = winner === team;
-  if (!won && reason !== 'lastTeam' && teamsInPlay(world).includes(team)) {
+  const lesson = !won && reason !== 'lastTeam' && reason !== 'called' && scenarioLesson(world, team, result);
+  if (lesson) return { id: 'goal', ...lesson };
+  if (!won && !world.scenario && reason !== 'lastTeam' && teamsInPlay(world).includes(team)) {
     const { onPrize } = standingOfTeam(world, team);
     return {
       id: 'prize',

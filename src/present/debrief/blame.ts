@@ -1,13 +1,23 @@
 // Who or what is behind any harm that comes to a fighter just now. Events name the attack and then its results, so
 // this follows them in order. It asks no rule, and so reads an old replay as well as a new one.
 import type { BattleEvent, EventOf } from '../../battle/events';
+import { natureOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import type { FighterId, World } from '../../battle/world';
+import { armsOf } from '../../content/arms';
+import { CAUSES } from '../log/causes';
+import { isLunge, naturalVerb } from '../log/natural';
 
 export interface Cause {
   how:
     | 'shot'
+    | 'ram'
+    | 'spit'
     | 'fight'
+    | 'hazard'
+    | 'wreck'
+    | 'smothered'
+    | 'bolted'
     | 'template'
     | 'charge'
     | 'cookOff'
@@ -23,6 +33,7 @@ export interface Cause {
     | 'ruling'
     | 'unseen';
   by?: FighterId;
+  /** For a hazard, its name. */
   weapon?: string;
 }
 
@@ -30,7 +41,9 @@ export interface Cause {
 const LINGERING: Record<string, { mark: string; how: Cause['how'] }> = {
   'On fire': { mark: 'burning', how: 'fire' },
   'The web': { mark: 'webbed', how: 'web' },
+  [CAUSES.ripperjack]: { mark: 'enveloped', how: 'smothered' },
 };
+const HAZARDS: readonly string[] = [CAUSES.fumes, CAUSES.masonry, CAUSES.flames, CAUSES.trap, CAUSES.bile];
 const OWN_ROLLS: Record<string, Cause['how']> = { recovery: 'injuries', treatment: 'treatment', nerve: 'panic' };
 
 export class Blame {
@@ -56,8 +69,9 @@ export class Blame {
       case 'moved':
         return event.gait === 'hurled' || this.reset('unseen');
       case 'shot': {
-        const weapon = armAt(world, event.fighter, event.slot).name;
-        return this.causes.set(event.target, { how: 'shot', by: event.fighter, weapon });
+        const arm = armAt(world, event.fighter, event.slot);
+        const how = isLunge(arm) ? 'ram' : naturalVerb(arm) ? 'spit' : 'shot';
+        return this.causes.set(event.target, { how, by: event.fighter, weapon: arm.name });
       }
       case 'fought':
         this.reset('unseen');
@@ -68,7 +82,7 @@ export class Blame {
       case 'burst':
         return this.burst(event, world);
       case 'caught':
-        return this.causes.set(event.target, this.catching(event));
+        return this.causes.set(event.target, this.catching(event, world));
       case 'afflicted':
         return this.marks.set(`${event.fighter} ${event.mark}`, this.of(event.fighter));
       case 'fell':
@@ -76,6 +90,11 @@ export class Blame {
       case 'weaponLost': {
         const weapon = armAt(world, event.fighter, event.slot).name;
         return event.how === 'exploded' && this.causes.set(event.fighter, { how: 'backfire', weapon });
+      }
+      case 'bodyChanged': {
+        const { pet, seats } = natureOf(world, event.fighter);
+        const bolts = (pet || seats) && event.body.state === 'fled' && this.of(event.fighter).how === 'unseen';
+        return bolts && this.causes.set(event.fighter, { how: 'bolted' });
       }
       case 'rolled':
         return this.roll(event);
@@ -98,7 +117,14 @@ export class Blame {
     this.causes.set(fighter, cause);
   }
 
-  private catching({ fighter, target, cause }: EventOf<'caught'>): Cause {
+  private catching({ fighter, target, cause }: EventOf<'caught'>, world: World): Cause {
+    if (fighter === target && HAZARDS.includes(cause)) return { how: 'hazard', weapon: cause };
+    if (cause === CAUSES.unseenShot) return { how: 'unseen' };
+    if (cause === CAUSES.collision) return { how: 'collision' };
+    // A wreck that explodes is the work of whoever wrecked it.
+    if (cause === CAUSES.explosion) return { how: 'wreck', by: this.of(world.carrier[target] ?? target).by };
+    if (armsOf(world.fighter[fighter]).some(({ name, kind }) => kind === 'melee' && name === cause))
+      return { how: 'fight', by: fighter, weapon: cause };
     if (fighter !== target || !Object.hasOwn(LINGERING, cause))
       return this.bursts.get(fighter) ?? { how: 'collision', by: fighter };
     const { mark, how } = LINGERING[cause];

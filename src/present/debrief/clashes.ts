@@ -5,11 +5,13 @@ import type { BattleEvent, EventOf } from '../../battle/events';
 import { exposuresTo } from '../../battle/queries/bursts';
 import { isStanding, teamOf } from '../../battle/queries/fighters';
 import { fightBetween } from '../../battle/queries/fights';
+import { armAt } from '../../battle/queries/guns';
 import { shotAt, shotSituation } from '../../battle/queries/shots';
 import { cloneWorld, type FighterId, type Table } from '../../battle/world';
 import type { Cover } from '../../board/tiles';
 import { attackOdds, expected } from '../../rules/attack/attackOdds';
 import { ATTACKER, opponentOf, type Role, TARGET } from '../../rules/sequence/sequence';
+import { isLunge } from '../log/natural';
 
 /** One fighter's part in an attack. A fight has two, since either may fall. */
 export interface Clash {
@@ -52,6 +54,7 @@ function clashesIn(table: Table, event: EventOf<'shot' | 'fought'>, firedOverwat
     return event.charging
       ? [part(ATTACKER, 'charge'), part(TARGET, 'repulse')]
       : [part(ATTACKER, 'fight'), part(TARGET, 'defence')];
+  if (isLunge(armAt(world, fighter, event.slot))) return [part(ATTACKER, 'fight')];
   return [
     event.reaction === 'charge' ? part(ATTACKER, 'repulse') : part(ATTACKER, event.reaction ?? 'shot', event.cover),
   ];
@@ -96,6 +99,7 @@ export function clashesOf(start: Table, events: readonly BattleEvent[]): Clash[]
       event.type === 'activated' ||
       event.type === 'roundEnded' ||
       event.type === 'chargeSpent' ||
+      event.type === 'deedBegan' ||
       (event.type === 'fell' && event.cost)
     )
       latest = [];

@@ -5,6 +5,7 @@ import { teamOf } from '../../battle/queries/fighters';
 import { cloneWorld, type FighterId, type World } from '../../battle/world';
 import type { Body } from '../../rules/body';
 import { Blame, type Cause } from './blame';
+import { type Feat, featIn } from './feats';
 
 /** A fighter goes off its feet, or from Down to out or fled. */
 export interface Downfall extends Cause {
@@ -31,6 +32,7 @@ const noDeeds = () => ({
   /** Since it last stood. */
   downfalls: [] as Downfall[],
   withdrew: false,
+  feats: [] as Feat[],
 });
 export type Deeds = ReturnType<typeof noDeeds>;
 
@@ -73,7 +75,7 @@ export function deedsOf(start: World, events: readonly BattleEvent[]) {
   for (const [place, event] of events.entries()) {
     blame.follow(event, world);
     if (event.type === 'activated' || event.type === 'roundEnded') activationBegan = place;
-    if (['activated', 'roundEnded', 'shot', 'chargeSpent'].includes(event.type)) lob = undefined;
+    if (['activated', 'roundEnded', 'shot', 'chargeSpent', 'deedBegan'].includes(event.type)) lob = undefined;
     if (event.type === 'shotAt' || (event.type === 'burst' && event.how === 'timed')) {
       lob = { by: event.fighter, hit: false };
       deeds[lob.by].shots++;
@@ -88,6 +90,8 @@ export function deedsOf(start: World, events: readonly BattleEvent[]) {
     if (event.type === 'sighted') noteBody(event.fighter, event.body, { how: 'unseen' }, place + 1);
     if (event.type === 'left' || event.type === 'placed')
       deeds[event.fighter].withdrew = event.type === 'left' && event.how === 'withdrew';
+    const feat = featIn(event, world);
+    if (feat) deeds[feat[0]].feats.push(feat[1]);
     if (event.type === 'enlisted') deeds.push(noDeeds());
     applyEvent(world, event);
   }

@@ -42,9 +42,10 @@ function luckNote(records: readonly TeamRecord[]) {
 }
 
 const MEANS: [words: string, causes: Cause['how'][]][] = [
-  ['to shooting', ['shot', 'web']],
-  ['to flames and blasts', ['template', 'charge', 'cookOff', 'fire']],
-  ['in charges and fights', ['fight', 'collision']],
+  ['to shooting', ['shot', 'spit', 'web']],
+  ['to flames and blasts', ['template', 'charge', 'cookOff', 'fire', 'wreck']],
+  ['in charges and fights', ['fight', 'collision', 'smothered']],
+  ['under wheels', ['ram']],
   ['over an edge', ['fall']],
 ];
 

@@ -1,18 +1,27 @@
 // What became of a fighter, in words.
-import { nameOf } from '../../battle/queries/fighters';
+import { isVehicle, nameOf } from '../../battle/queries/fighters';
 import type { FighterId, World } from '../../battle/world';
+import { demiseOf, plagueOf } from '../log/fallen';
 import { counted, STATE_NAMES } from '../wording';
 import type { Cause } from './blame';
 import type { Deeds, Downfall } from './deeds';
 
-export function fateOf(world: World, id: FighterId, { withdrew }: Deeds) {
+export function fateOf(world: World, id: FighterId, deeds: Deeds) {
+  const fate = stateOf(world, id, deeds);
+  const plague = plagueOf(world, id);
+  return plague ? `${fate}, ${plague}` : fate;
+}
+
+function stateOf(world: World, id: FighterId, { withdrew }: Deeds) {
   const { state, fleshWounds } = world.body[id];
   if (world.removed.includes(id)) return 'Removed by the GM';
-  if (state !== 'standing') return STATE_NAMES[state];
+  if (state !== 'standing') return (state === 'out' && demiseOf(world, id)) || STATE_NAMES[state];
+  if (world.escaped.includes(id)) return 'Got away';
+  if (world.caged === id) return 'Still caged';
   if (withdrew) return 'Withdrew';
   if (world.sides[world.side[id]].retreated) return 'Retreated';
   if (world.unseen.includes(id)) return 'Out of sight';
-  return fleshWounds ? counted(fleshWounds, 'flesh wound') : 'Standing';
+  return fleshWounds ? counted(fleshWounds, 'flesh wound') : isVehicle(world, id) ? 'Running' : 'Standing';
 }
 
 /** `name` is undefined where nobody else had a hand in it, and `whose` is then "their own lasgun". */
@@ -21,6 +30,12 @@ type Telling = (name: string | undefined, whose: string, weapon: string | undefi
 const TELLINGS: Record<Cause['how'], Telling> = {
   shot: (_, whose) => `shot by ${whose}`,
   fight: (name, _, weapon) => `beaten by ${name}${weapon ? ` (${weapon})` : ''}`,
+  ram: (name) => `rammed by ${name}`,
+  spit: (_, whose) => `hit by ${whose}`,
+  hazard: (_, __, hazard) => `felled by ${hazard}`,
+  wreck: (name) => `caught when ${name ? `${name} blew up their ride` : 'their ride blew up'}`,
+  smothered: (name) => `mauled by ${name ?? 'a ripperjack'}`,
+  bolted: () => 'bolted, with nobody to hold it',
   template: (_, whose) => `caught by ${whose}`,
   charge: (_, whose) => `blown up by ${whose}`,
   cookOff: (name, _, weapon) => `caught when ${name ?? 'a shot'} set off a ${weapon}`,

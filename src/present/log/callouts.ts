@@ -1,9 +1,15 @@
 import type { BattleEvent } from '../../battle/events';
+import { isOnBoard } from '../../battle/queries/fighters';
+import { passesOf, propsOfKind } from '../../battle/scenario/goals';
+import { STATES } from '../../battle/states';
 import type { FighterId, World } from '../../battle/world';
+import type { PropKind } from '../../content/props';
 import type { Purpose } from '../../rules/roll';
+import { CAUSES } from './causes';
+import { outcomeFor } from './fallen';
 import type { Outcome } from './logLine';
 import { markChange } from './markChange';
-import { outcomeOf } from './rollLines';
+import { hasOwnWords, outcomeOf, ruleOf } from './rollLines';
 
 /** A word that floats over a fighter. */
 export interface Callout extends Outcome {
@@ -28,10 +34,36 @@ const BY_RULE: readonly Purpose[] = ['avoid', 'ward', 'shrug', 'mend', 'gambit']
 const LOSSES = { dropped: 'Disarmed', broken: 'Weapon destroyed', exploded: 'Weapon explodes', thrown: undefined };
 const OVER_OTHER: readonly Purpose[] = ['hit', 'wound', 'finish'];
 
+const FEATS: Partial<Record<PropKind, string>> = { site: 'Machine wrecked', cage: 'Cage open' };
+
+function featOf(event: BattleEvent, before: World): Outcome | undefined {
+  if (event.type === 'propMoved')
+    return {
+      taken: { text: 'Has the loot', tone: 'plain' } as const,
+      dropped: { text: 'Drops the loot', tone: 'harm' } as const,
+      banked: { text: 'Loot home!', tone: 'safe' } as const,
+    }[event.how];
+  const feat = event.type === 'propDone' && FEATS[before.props[event.prop].kind];
+  if (feat) return { text: feat, tone: 'safe' };
+  if (event.type === 'checkpointPassed') {
+    const laps = (passesOf(before, event.fighter) + 1) / propsOfKind(before, 'checkpoint').length;
+    return { text: Number.isInteger(laps) ? `Lap ${laps} done` : 'Checkpoint', tone: 'safe' };
+  }
+  if (event.type === 'breached') return { text: 'Breach!', tone: 'plain' };
+  if (event.type === 'drew') return { text: 'Draw!', tone: 'harm' };
+  if (event.type === 'spotted') return { text: 'Spotted!', tone: 'harm' };
+  if (event.type === 'left' && event.how === 'escaped') return { text: 'Away!', tone: 'safe' };
+}
+
 /** `involved` is the two fighters of the latest attack. */
 export function calloutOf(event: BattleEvent, involved: readonly FighterId[], before: World): Callout | undefined {
+  const feat = featOf(event, before);
+  if (feat && 'fighter' in event && event.fighter !== undefined) return { fighter: event.fighter, ...feat };
   if (event.type === 'bodyChanged') {
-    const change = markChange(before.body[event.fighter], event.body);
+    const { marks } = before.body[event.fighter];
+    if (marks.includes(STATES.offGuard) && !event.body.marks.includes(STATES.offGuard))
+      return { fighter: event.fighter, text: 'Alarm!', tone: 'plain' };
+    const change = isOnBoard(before, event.fighter) ? markChange(before.body[event.fighter], event.body) : undefined;
     return change?.gained ? { fighter: event.fighter, text: change.name, tone: 'harm' } : undefined;
   }
   const loss = event.type === 'weaponLost' && LOSSES[event.how];
@@ -45,13 +77,19 @@ export function calloutOf(event: BattleEvent, involved: readonly FighterId[], be
   if (event.type !== 'rolled') return;
   const { fighter, purpose, verdict } = event;
   if (purpose === 'parry') return { fighter, text: 'Parry', tone: 'plain' };
+  if (purpose === 'spot' && verdict === 'fail') return { fighter, text: 'Sees nothing', tone: 'dull' };
   if (verdict === 'reroll') return;
   if (BY_RULE.includes(purpose) && verdict === 'pass')
-    return { fighter, text: (purpose === 'gambit' ? event.cause : event.threshold?.basis.label) ?? '', tone: 'safe' };
+    return { fighter, text: (purpose === 'gambit' ? event.cause : ruleOf(event)) ?? '', tone: 'safe' };
   if (event.cause && (purpose === 'injury' || purpose === 'recovery'))
     return { fighter, text: event.cause, tone: 'safe' };
+  const outcome = outcomeFor(before, fighter, outcomeOf(event));
+  // The draw has a word of its own, and so has loot.
+  if (event.cause === CAUSES.standOff || (event.cause === CAUSES.plague && !isOnBoard(before, fighter))) return;
+  if (outcome && event.cause === CAUSES.cache) return outcome.tone === 'safe' ? undefined : { fighter, ...outcome };
+  if (outcome && verdict === 'fail' && (purpose === 'deed' || purpose === 'wreckage' || hasOwnWords(event)))
+    return { fighter, ...outcome };
   if (purpose === 'trial' && verdict === 'fail') return { fighter, text: event.cause ?? '', tone: 'harm' };
-  const outcome = outcomeOf(event);
   if (outcome && (OVER_ROLLER.includes(purpose) || (purpose === 'save' && verdict === 'pass')))
     return { fighter, ...outcome };
   const settled = verdict === 'miss' || verdict === 'fail' || verdict === 'out';

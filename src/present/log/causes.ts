@@ -14,7 +14,24 @@ export const CAUSES = {
   fumesTest: 'Toxic fumes',
   cache: 'the cache',
   plague: 'the plague',
+  standOff: 'Stand-off',
   trampling: 'Trampling',
 } as const;
+
+const MISHAPS = new Map<string, string>([
+  [CAUSES.fumes, 'chokes on the fumes'],
+  [CAUSES.masonry, 'is hit by falling masonry'],
+  [CAUSES.flames, 'is scorched by the flames'],
+  [CAUSES.explosion, 'is caught in the explosion'],
+  [CAUSES.collision, 'takes a knock in the collision'],
+  [CAUSES.trap, 'sets off a trap'],
+  [CAUSES.ripperjack, 'is mauled by the ripperjack'],
+  [CAUSES.bile, 'is spattered with bile'],
+  [CAUSES.unseenShot, 'is shot at from nowhere'],
+]);
+
+/** Each follows the victim's name. */
+export const mishapOf = (cause: string) => MISHAPS.get(cause);
+export const caughtText = (cause: string) => mishapOf(cause) ?? `is hit: ${cause.toLowerCase()}`;
 
 export const isRollFor = (event: BattleEvent, cause: string) => event.type === 'rolled' && event.cause === cause;

@@ -7,9 +7,12 @@ import { NOWHERE } from '../../board/terrain';
 import { qualityOf } from '../qualities';
 import { verdictOf } from '../result';
 import { COVER_WORDS, counted, listed, modeName } from '../wording';
+import { CAUSES, caughtText } from './causes';
+import { demiseOf, outcomeFor } from './fallen';
 import { handOverLine, narrationLine, rulingLine, thrownLine } from './gmLines';
 import { action, type LogLine, unsaid } from './logLine';
 import { markChange } from './markChange';
+import { isLunge, isPlural, isScreech, naturalVerb } from './natural';
 import { rollLine } from './rollLines';
 import { SCENARIO_LINES } from './scenarioLines';
 
@@ -17,6 +20,8 @@ const heading = (text: string): LogLine => ({ kind: 'heading', words: [text] });
 const engagesAnyone = (world: World, id: FighterId) =>
   isOnBoard(world, id) && enemiesOf(world, id).some((enemy) => inContact(world, id, enemy));
 const weaponName = (world: World, fighter: FighterId, slot: number) => armAt(world, fighter, slot).name.toLowerCase();
+const weaponFate = (world: World, fighter: FighterId, slot: number, fate: string) =>
+  `'s ${weaponName(world, fighter, slot)} ${isPlural(armAt(world, fighter, slot)) ? fate.replace(/^is /, 'are ') : fate}`;
 
 const GAITS = {
   walk: 'walks',
@@ -42,6 +47,7 @@ const IDLINGS = new Map<string | undefined, string>([
   ['Stupidity', ' stands in a stupor, and loses the activation'],
   ['Webbed', ' is still held by the web'],
   ['Fear', ' dares not charge, and loses the activation'],
+  ['Enveloped', ' is still in the ripperjack’s grip'],
   ['Terror', ' dares not charge, and loses the activation'],
 ]);
 const RETREATS = { bottled: ' bottle out', nobodyStanding: ' have nobody standing', chose: ' retreat' };
@@ -63,10 +69,10 @@ const LINES: EventTable<World, LogLine | undefined> = {
   paced: unsaid,
   armed: ({ fighter, held }, world) =>
     action({ fighter }, ` readies ${listed(held.map((slot) => weaponName(world, fighter, slot))) || 'bare hands'}`),
-  moved: ({ fighter, path, gait }, { terrain, activation }) =>
+  moved: ({ fighter, path, gait }, { terrain, activation, carrier }) =>
     action(
       { fighter },
-      ` ${GAITS[gait]} ${activation?.fighter === fighter && activation.spent ? 'on to' : 'to'} ${cellName(terrain, path[path.length - 1])}`,
+      ` ${carrier[fighter] === null || gait === 'hurled' ? '' : 'gets down, and '}${GAITS[gait]} ${activation?.fighter === fighter && activation.spent ? 'on to' : 'to'} ${cellName(terrain, path[path.length - 1])}`,
     ),
   fell: ({ fighter, landing, storeys, cost }, { terrain }) =>
     action(
@@ -80,6 +86,8 @@ const LINES: EventTable<World, LogLine | undefined> = {
   shot({ fighter, target, slot, mode, range, cover, reaction, share }, world) {
     const weapon = armAt(world, fighter, slot);
     const detail = `${weapon.name}, ${`${share ? counted(share, 'shot') : modeName(weapon, mode)}, ${range} range, ${COVER_WORDS[cover]}`.toLowerCase()}`;
+    const verb = naturalVerb(weapon);
+    if (verb) return { ...action({ fighter }, ` ${verb} `, { fighter: target }), ...(!isLunge(weapon) && { detail }) };
     return {
       ...action(
         { fighter },
@@ -93,6 +101,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
     };
   },
   shotAt({ fighter, slot, at }, world) {
+    if (isScreech(armAt(world, fighter, slot))) return action({ fighter }, ' screeches');
     const verb = armAt(world, fighter, slot).reach ? 'throws' : 'fires';
     return action({ fighter }, ` ${verb} the ${weaponName(world, fighter, slot)} at ${cellName(world.terrain, at)}`);
   },
@@ -104,7 +113,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
       ? action(`It lands at ${place}`)
       : action({ fighter }, `'s ${weaponName(world, fighter, slot)} goes off at ${place}`);
   },
-  caught: ({ target, cause }) => action({ fighter: target }, ` is hit: ${cause.toLowerCase()}`),
+  caught: ({ target, cause }) => action({ fighter: target }, ` ${caughtText(cause)}`),
   chargePlaced: ({ fighter, slot, at, round }, world) =>
     action(
       { fighter },
@@ -118,7 +127,11 @@ const LINES: EventTable<World, LogLine | undefined> = {
   fought: ({ fighter, target, tactic }) =>
     action({ fighter }, ' fights ', { fighter: target }, ...(tactic ? [`, using ${qualityOf(tactic).name}`] : [])),
   finishedOff: ({ fighter, target }) => action({ fighter }, ' finishes off ', { fighter: target }),
-  rolled: (roll, world) => rollLine(roll, roll.purpose === 'wound' && engagesAnyone(world, roll.fighter)),
+  rolled(roll, world) {
+    const { fighter, purpose, suffered } = roll;
+    const line = rollLine(roll, purpose === 'wound' && !suffered && engagesAnyone(world, fighter));
+    return purpose === 'injury' ? { ...line, outcome: outcomeFor(world, fighter, line.outcome) } : line;
+  },
   bodyChanged({ fighter, body }, world) {
     const before = world.body[fighter];
     if (before.state === 'down' && body.state === 'standing') return action({ fighter }, ' gets up');
@@ -126,12 +139,14 @@ const LINES: EventTable<World, LogLine | undefined> = {
     return words ? action({ fighter }, ` ${words}`) : undefined;
   },
   afflicted: unsaid,
-  left: ({ fighter, how }) => (how === 'retreated' || how === 'removed' ? undefined : action({ fighter }, EXITS[how])),
-  jammed: ({ fighter, slot }, world) =>
-    action({ fighter }, `'s ${weaponName(world, fighter, slot)} is out for the battle`),
+  left({ fighter, how }, world) {
+    const demise = how === 'out' && demiseOf(world, fighter);
+    if (how === 'retreated' || how === 'removed') return;
+    return action({ fighter }, demise ? ` is ${demise.toLowerCase()}` : EXITS[how]);
+  },
+  jammed: ({ fighter, slot }, world) => action({ fighter }, weaponFate(world, fighter, slot, 'is out for the battle')),
   expended: unsaid,
-  weaponLost: ({ fighter, slot, how }, world) =>
-    action({ fighter }, `'s ${weaponName(world, fighter, slot)} ${LOSSES[how]}`),
+  weaponLost: ({ fighter, slot, how }, world) => action({ fighter }, weaponFate(world, fighter, slot, LOSSES[how])),
   weaponRecovered: ({ fighter, slot }, world) =>
     action({ fighter }, ` takes back the ${weaponName(world, fighter, slot)}`),
   watchSet: ({ fighter, slot }, world) =>
@@ -140,9 +155,11 @@ const LINES: EventTable<World, LogLine | undefined> = {
   disengaged: unsaid,
   nerveChanged: ({ fighter, broken }, world) =>
     world.nerve[fighter].broken && !broken ? action({ fighter }, ' stops hiding') : undefined,
-  activationEnded: ({ fighter }, { activation, watch, nerve, position, movedIn, round }) =>
+  activationEnded: ({ fighter }, { activation, watch, nerve, position, movedIn, round, carrier }) =>
     activation &&
     !(
+      activation.failed === CAUSES.standOff ||
+      carrier[fighter] !== null ||
       activation.spent ||
       // A grapnel costs no movement.
       movedIn[fighter] === round ||

@@ -5,7 +5,8 @@ import { traitOf } from '../qualities';
 export function markChange(before: Body, after: Body) {
   const gained = after.marks.find((mark) => !before.marks.includes(mark));
   const mark = gained ?? before.marks.find((old) => !after.marks.includes(old));
-  if (!mark || after.state === 'out') return;
+  // The plague takes no account of whether its victim is already out.
+  if (!mark || (after.state === 'out' && !(gained && before.state === 'out'))) return;
   const trait = traitOf(mark);
   const words = gained ? trait.gained : trait.shed;
   return words ? { name: trait.name, gained: Boolean(gained), words } : undefined;

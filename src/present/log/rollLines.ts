@@ -1,8 +1,10 @@
+import { FINDS_ON } from '../../battle/deeds/objectives';
 import type { EventOf } from '../../battle/events';
 import type { DiceQuestion } from '../../battle/questions';
 import type { Modifier, Purpose, Threshold, Verdict } from '../../rules/roll';
 import { isCertain } from '../../rules/roll';
 import { counted, needText, signed } from '../wording';
+import { CAUSES } from './causes';
 import type { LogLine, Outcome, Tone } from './logLine';
 
 export type Rolled = EventOf<'rolled'>;
@@ -23,8 +25,32 @@ const needing =
 /** For a roll that a named rule gives. */
 const ruled = (name: (roll: Rolled) => string | undefined) => (roll: Rolled) =>
   `${name(roll)}${roll.faces.length && roll.threshold ? `, ${needText(roll.threshold)}` : ''}`;
-const byBasis = ruled(({ threshold }) => `uses ${threshold?.basis.label}`);
+export const isLeap = ({ purpose, threshold }: Rolled) =>
+  purpose === 'avoid' && /^Initiative/.test(threshold?.basis.label ?? '');
+/** The rule that gives a roll. Anyone may jump clear of a ram. */
+export const ruleOf = (roll: Rolled) => (isLeap(roll) ? 'Jumps clear' : roll.threshold?.basis.label);
+const byBasis = ruled((roll) => (isLeap(roll) ? 'tries to jump clear' : `uses ${ruleOf(roll)}`));
 const byCause = (verb: string) => ruled(({ cause }) => `${verb} ${cause}`);
+
+/** Trials that have words of their own, by cause. */
+const TRIALS = new Map<string | undefined, { words: string; outcomes: Telling['outcomes'] }>([
+  [CAUSES.fumesTest, { words: 'breathes the fumes', outcomes: test('Unharmed', 'Chokes') }],
+  [CAUSES.standOff, { words: 'tries to keep still', outcomes: test('Steady', 'Cracks') }],
+  [CAUSES.plague, { words: 'hopes that the bite was clean', outcomes: test('Clean', 'Infected') }],
+  ['Enveloped', { words: 'tears at the ripperjack', outcomes: test('Free', 'Held') }],
+  ['Flames', { words: 'crosses the flames', outcomes: test('Unharmed', 'Burnt') }],
+  ['Riderless', { words: 'has no rider', outcomes: test('Stays', 'Bolts') }],
+  ['Screamers', { words: 'steps among the screamers', outcomes: test('Quiet', 'Screamer!') }],
+  ['Sneak Up', { words: 'sneaks up', outcomes: test('Unheard', 'Heard') }],
+]);
+export const hasOwnWords = ({ purpose, cause }: Rolled) => purpose === 'trial' && TRIALS.has(cause);
+
+const findOf = (total: number): Outcome =>
+  total >= FINDS_ON
+    ? { text: 'Loot', tone: 'safe' }
+    : total === 1
+      ? { text: 'A trap', tone: 'harm' }
+      : { text: 'Nothing', tone: 'dull' };
 
 const TELLINGS: Record<Purpose, Telling> = {
   shots: { words: 'number of shots', outcomes: total },
@@ -43,20 +69,25 @@ const TELLINGS: Record<Purpose, Telling> = {
   rerollDice: { words: ({ total }) => `re-rolls dice of ${total} or less` },
   fear: { words: byCause('faces'), outcomes: test('Steady', 'Afraid') },
   smoke: { words: 'rolls for the smoke', outcomes: { pass: ['Lingers', 'dull'], fail: ['Clears', 'plain'] } },
-  trial: { words: byCause('tests:'), outcomes: test('Passes', 'Fails') },
-  table: { words: ({ cause }) => `rolls for ${cause}` },
+  trial: {
+    words: ruled(({ cause }) => TRIALS.get(cause)?.words ?? `tests: ${cause}`),
+    outcomes: test('Passes', 'Fails'),
+  },
+  table: {
+    words: ({ cause }) => (cause === CAUSES.cache ? `searches, and finds loot on ${FINDS_ON}+` : `rolls for ${cause}`),
+  },
   treatment: {
     words: 'treatment roll',
     outcomes: { fleshWound: ['Gets up', 'safe'], down: ['Still Down', 'dull'], out: ['Out', 'harm'] },
   },
-  deed: { words: needing('tries,'), outcomes: test('Done', 'Fails') },
+  deed: { words: needing('needs'), outcomes: test('Done', 'Fails') },
   spot: { words: byCause('looks for'), outcomes: { pass: ['Spotted', 'harm'], fail: ['Unseen', 'safe'] } },
   screen: {
     words: 'is shot at, and a rider takes it on 5+',
     outcomes: { pass: ['Mount', 'plain'], fail: ['Rider', 'plain'] },
   },
-  wreckage: { words: 'is wrecked, and explodes on 6', outcomes: test('Holds', 'Explodes') },
-  hazard: { words: ({ cause }) => `${cause}: it falls on 6`, outcomes: test('Holds', 'Falls') },
+  wreckage: { words: 'explodes on a 6', outcomes: test('Burns out', 'Explodes') },
+  hazard: { words: ({ cause }) => `${cause}: the roof falls on a 6`, outcomes: test('Holds', 'Falls') },
   initiative: { words: 'initiative', outcomes: total },
   tieBreak: { words: 'breaks a tie' },
   hit: {
@@ -127,9 +158,12 @@ const LUCKLESS: readonly Verdict[] = ['miss', 'reroll', 'fail', 'broken', 'fled'
 
 export const isLucky = ({ verdict }: Rolled) => !LUCKLESS.includes(verdict);
 
-export function outcomeOf({ purpose, verdict, total = 0 }: Rolled): Outcome | undefined {
+export function outcomeOf({ purpose, verdict, cause, total = 0 }: Rolled): Outcome | undefined {
   if (verdict === 'reroll') return { text: 'Re-roll', tone: 'plain' };
-  const [text, tone] = TELLINGS[purpose].outcomes?.[verdict] ?? [];
+  if (purpose === 'table' && cause === CAUSES.cache) return findOf(total);
+  if (purpose === 'table' && cause === CAUSES.plague) return { text: String(total), tone: 'plain' };
+  const { outcomes } = (purpose === 'trial' && TRIALS.get(cause)) || TELLINGS[purpose];
+  const [text, tone] = outcomes?.[verdict] ?? [];
   return text && tone ? { text: typeof text === 'string' ? text : text(total), tone } : undefined;
 }
 
@@ -144,12 +178,17 @@ function reasonsFor({ basis, modifiers, under, reroll }: Threshold) {
 }
 
 function detailOf({ purpose, threshold, parts = [], cause }: Rolled) {
-  if (purpose === 'clash') return;
+  if (['clash', 'hazard', 'wreckage', 'screen'].includes(purpose) || cause === CAUSES.cache) return;
   if (purpose === 'injury')
     return (
       threshold && `${threshold.basis.label}: ${threshold.need > 1 ? `out on ${needText(threshold)}` : 'out at once'}`
     );
-  return [...new Set([...(cause ? [cause] : []), ...(threshold ? reasonsFor(threshold) : named(parts))])].join(', ');
+  return [
+    ...new Set([
+      ...(cause && purpose !== 'spot' && cause !== CAUSES.plague ? [cause] : []),
+      ...(threshold ? reasonsFor(threshold) : named(parts)),
+    ]),
+  ].join(', ');
 }
 
 /** These are otherwise told by their results. */

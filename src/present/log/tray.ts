@@ -1,10 +1,16 @@
 // The dice tray as plain data: a title, and the steps of one bout side by side.
 
+import type { DeedId, EventOf } from '../../battle/events';
+import { armAt } from '../../battle/queries/guns';
+import type { World } from '../../battle/world';
 import type { Purpose } from '../../rules/roll';
 import { totalOf } from '../../rules/roll';
 import { counted } from '../wording';
 import type { Bout } from './bout';
+import { CAUSES, caughtText } from './causes';
+import { outcomeFor } from './fallen';
 import type { Phrase } from './logLine';
+import { naturalVerb } from './natural';
 import type { Rolled } from './rollLines';
 import { poolOf, type Step, stepOf } from './traySteps';
 
@@ -34,6 +40,7 @@ const PURPOSES = {
   shot: ['shots', 'hit', ...STRIKE],
   shotAt: ['hit', 'scatter', 'ammo', 'mend'],
   caught: STRIKE,
+  deedBegan: ['deed', 'table', 'hit', 'ammo', 'mend'],
   fell: STRIKE,
   fought: ['gambit', ...STRIKE],
 } satisfies Record<string, readonly Purpose[]>;
@@ -47,17 +54,37 @@ const TEST_WORDS: Partial<Record<Purpose, string>> = {
   treatment: ' is treated: up on 4 or less',
   smoke: '’s smoke clears on a 1',
   shots: ' opens fire',
+  spot: ' keeps a lookout',
+  screen: ' is shot at: a rider takes it on 5+',
+  wreckage: ' is wrecked: it explodes on a 6',
+  table: ' rolls for the plague',
+};
+const DEED_WORDS: Partial<Record<DeedId, string>> = {
+  search: ' searches a cache',
+  wreck: ' tries to wreck the machine',
+  free: ' tries to open the cage',
+  smash: ' shoots at the scenery',
 };
 
-function titleOf({ opening, rolls }: Bout): Phrase[] {
+/** A ram or a swoop makes no roll to hit. */
+const isAimed = ([first]: Bout['rolls']) => !first || first.purpose === 'hit' || first.purpose === 'shots';
+
+function shotWords({ fighter, slot, reaction }: EventOf<'shot'>, world: World | undefined) {
+  const verb = world && naturalVerb(armAt(world, fighter, slot));
+  return ` ${verb ?? (reaction ? 'fires overwatch at' : 'shoots')} `;
+}
+
+function titleOf({ opening, rolls }: Bout, world: World | undefined): Phrase[] {
   const who = { fighter: opening.fighter };
   if (opening.type === 'fell')
     return [who, ` ${opening.cost ? 'jumps' : 'falls'} ${counted(opening.storeys, 'storey')}`];
-  if (opening.type === 'shot')
-    return [who, opening.reaction ? ' fires overwatch at ' : ' shoots ', { fighter: opening.target }];
+  if (opening.type === 'shot') return [who, shotWords(opening, world), { fighter: opening.target }];
+  if (opening.type === 'deedBegan') return [who, DEED_WORDS[opening.deed] ?? ''];
   if (opening.type === 'shotAt') return [who, ' takes aim'];
-  if (opening.type === 'caught') return [{ fighter: opening.target }, ` is hit: ${opening.cause.toLowerCase()}`];
+  if (opening.type === 'caught') return [{ fighter: opening.target }, ` ${caughtText(opening.cause)}`];
   if (opening.type === 'rolled') {
+    if (opening.purpose === 'hazard') return [`${opening.cause}: the roof falls on a 6`];
+    if (opening.cause === CAUSES.standOff) return [who, ' tries to keep still'];
     if (opening.purpose === 'fear' || opening.purpose === 'trial') return [who, ` tests: ${opening.cause}`];
     if (opening.purpose === 'recovery') return ['Recovery: the fallen get up on 3 or less'];
     return [who, TEST_WORDS[opening.purpose] ?? ' checks for ammunition'];
@@ -91,15 +118,21 @@ function stepsOf({ opening, rolls }: Bout, falling: Rolled | undefined): Step[] 
   const purposes: readonly Purpose[] = PURPOSES[opening.type];
   // A web or a flash makes no wound roll, so its first roll is all that there is to wait for.
   const harmless = rolls[0]?.purpose === 'resist';
+  const awaited = (purpose: Purpose) =>
+    ALWAYS.includes(purpose) && !harmless && (purpose !== 'hit' || (opening.type !== 'deedBegan' && isAimed(rolls)));
   const steps = purposes.flatMap((purpose) => {
     const own = rolls.filter((roll) => (roll.purpose === 'finish' ? 'injury' : roll.purpose) === purpose);
-    return own.length || (ALWAYS.includes(purpose) && !harmless) ? stepOf(purpose, own, falling) : [];
+    return own.length || awaited(purpose) ? stepOf(purpose, own, falling) : [];
   });
   return [...pools, ...steps];
 }
 
 /** `latest` is the state of the last roll's dice. While they fall, nothing in the tray depends on what they will show. */
-export const trayOf = (bout: Bout, latest: 'falling' | 'landed'): Tray => ({
-  title: titleOf(bout),
-  steps: stepsOf(bout, latest === 'falling' ? bout.rolls.at(-1) : undefined),
+export const trayOf = (bout: Bout, latest: 'falling' | 'landed', world?: World): Tray => ({
+  title: titleOf(bout, world),
+  steps: stepsOf(bout, latest === 'falling' ? bout.rolls.at(-1) : undefined).map((step) =>
+    world && step.id === 'injury' && step.roller !== undefined
+      ? { ...step, outcome: outcomeFor(world, step.roller, step.outcome) }
+      : step,
+  ),
 });

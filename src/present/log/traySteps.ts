@@ -14,7 +14,7 @@ export interface Throw {
   mark: 'falling' | 'pass' | 'fail' | 'plain' | 'spent';
 }
 
-/** With no `roller`, the attack has not reached this step. */
+/** With no `roller`, the attack has not reached this step. The roof's roll is nobody's, and has only its throws. */
 export interface Step {
   id: string;
   label: Phrase;
@@ -29,6 +29,11 @@ const LABELS: Partial<Record<Purpose, string>> = {
   cookOff: 'Grenade',
   trial: 'Test',
   resist: 'Test',
+  deed: 'Test',
+  table: 'Roll',
+  screen: 'Who is hit',
+  wreckage: 'Fuel',
+  hazard: 'Roof',
 };
 /** These are named after the rule that gives them. */
 const BY_RULE: readonly Purpose[] = ['avoid', 'ward', 'shrug', 'mend'];
@@ -36,7 +41,7 @@ const labelOf = (purpose: Purpose) => LABELS[purpose] ?? purpose[0].toUpperCase(
 
 function throwOf(roll: Rolled, falling: Rolled | undefined): Throw {
   const { faces, sides, purpose, verdict } = roll;
-  const judged = verdict !== 'total' && purpose !== 'injury';
+  const judged = verdict !== 'total' && purpose !== 'injury' && purpose !== 'screen';
   return { faces, sides, mark: roll === falling ? 'falling' : judged ? (isLucky(roll) ? 'pass' : 'fail') : 'plain' };
 }
 
@@ -46,7 +51,8 @@ function needOf(rolls: readonly Rolled[]) {
   if (!roll?.threshold) return;
   const { purpose, threshold, faces } = roll;
   if (purpose === 'injury') return `out on ${threshold.need < 6 ? needText(threshold) : 6}`;
-  if (purpose === 'cookOff') return 'on 6';
+  if (purpose === 'cookOff' || purpose === 'wreckage' || purpose === 'hazard') return 'on 6';
+  if (purpose === 'screen') return 'rider on 5+';
   if (purpose === 'hit' && threshold.need > 6) return `6, then ${secondDieNeed(threshold.need)}+`;
   return faces.length > 1 && !threshold.under ? `${needText(threshold)} in all` : needText(threshold);
 }
@@ -86,7 +92,7 @@ export function stepOf(purpose: Purpose, rolls: readonly Rolled[], falling: Roll
       (purpose === 'gambit' && rolls[0]?.cause) ||
       labelOf(purpose),
     need: needOf(rolls),
-    roller: rolls[0]?.fighter,
+    roller: purpose === 'hazard' ? undefined : rolls[0]?.fighter,
     throws: rolls.filter(({ faces }) => faces.length).map((roll) => throwOf(roll, falling)),
     outcome: summaryOf(rolls.filter((roll) => roll !== falling)),
   };

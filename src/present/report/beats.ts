@@ -4,7 +4,8 @@ import type { BattleEvent, EventOf } from '../../battle/events';
 import { cloneWorld, type FighterId, type World } from '../../battle/world';
 import type { Body } from '../../rules/body';
 import type { Purpose } from '../../rules/roll';
-import { isTest } from '../log/bout';
+import { standsAlone } from '../log/bout';
+import { CAUSES } from '../log/causes';
 import { logLineOf } from '../log/eventLines';
 import type { LogLine } from '../log/logLine';
 import type { Rolled } from '../log/rollLines';
@@ -52,8 +53,8 @@ const PARTS = {
   groundMarked: 'follows',
   propPlaced: 'follows',
   propMoved: 'opens',
-  propDone: 'opens',
-  checkpointPassed: 'opens',
+  propDone: 'follows',
+  checkpointPassed: 'follows',
   baseHeld: 'opens',
   breached: 'opens',
   drew: 'opens',
@@ -91,16 +92,22 @@ export interface Beat {
 }
 
 const LONE_ROLLS: readonly Purpose[] = ['initiative', 'tieBreak', 'table'];
-const isStroll = (event: BattleEvent) => event.type === 'moved' && (event.gait === 'walk' || event.gait === 'run');
+const isStroll = (event: BattleEvent) => event.type === 'moved' && ['walk', 'run', 'drive'].includes(event.gait);
+/** Nobody notices that it was made. */
+const isUnremarked = ({ purpose, cause, verdict }: Rolled) =>
+  purpose === 'spot' ? verdict === 'fail' : cause === 'Screamers' && verdict === 'pass';
 
 function opensBeat(event: BattleEvent, { opening, rolls }: Beat) {
   if (event.type === 'moved' && opening.type === 'moved')
     return !(isStroll(event) && isStroll(opening) && event.fighter === opening.fighter);
+  if (event.type === 'propMoved') return opening.type !== 'deedBegan' || event.how === 'banked';
   if (event.type !== 'rolled') return PARTS[event.type] !== 'follows';
+  if (event.cause === CAUSES.plague) return true;
+  if (isUnremarked(event) || event.purpose === 'deed' || event.cause === CAUSES.cache) return false;
   if (event.purpose === 'treatment') return opening.type !== 'treated';
   if (event.purpose === 'shots') return opening.type !== 'shot' || rolls.length > 0;
   if (LONE_ROLLS.includes(event.purpose)) return opening.type !== 'rolled' || opening.purpose !== event.purpose;
-  return isTest(event);
+  return standsAlone(event);
 }
 
 /** The beats from one moment to another. `world` is the world at the first, and is brought to the second. */

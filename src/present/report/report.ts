@@ -11,6 +11,7 @@ import { counted } from '../wording';
 import { beatsBetween } from './beats';
 import { diceOf } from './dice';
 import { forumColour } from './forumColour';
+import { briefingBlocks, goalBlocks } from './goals';
 import { type Block, bold, italic, paragraph } from './post';
 import { roundBounds, spanOf } from './rounds';
 import { lastSightings, lineUpBlocks, orderText, standingBlocks } from './standing';
@@ -48,7 +49,7 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
   const view = viewText(world, readerOf(source, audience));
   const blocks: Block[] = [
     { kind: 'title', text: titleOf(record) },
-    paragraph(italic([setup.level.name, view].filter(Boolean).join('. '))),
+    paragraph(italic([setup.scenario?.name, setup.level.name, view].filter(Boolean).join('. '))),
   ];
 
   let order: string | undefined;
@@ -67,7 +68,7 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
     const coming = number > Math.max(first, played);
     if (!coming || story.length)
       blocks.push(heading(world.round ? (coming ? `As round ${number} begins` : `Round ${number}`) : 'Deployment'));
-    if (number === 1 && start !== world) blocks.push(...lineUpBlocks(start, colours));
+    if (number === 1 && start !== world) blocks.push(...briefingBlocks(start), ...lineUpBlocks(start, colours));
     if (!coming) blocks.push(...orderBlocks('Initiative order:', start, start.order));
     blocks.push(...story);
     if (world.result)
@@ -80,6 +81,7 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
   return [
     ...blocks,
     heading(world.result ? 'After the battle' : 'Where things stand'),
+    ...goalBlocks(world),
     ...standingBlocks(world, colours, lastSightings(setup, events.slice(0, bounds[last]))),
     ...(world.result ? [] : orderBlocks('Initiative order from here:', world, world.laterOrder ?? world.order)),
   ];

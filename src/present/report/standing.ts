@@ -1,13 +1,16 @@
 // Everyone's state, as a report and a picture's key give it.
 import { applyEvent } from '../../battle/applyEvent';
 import type { BattleEvent } from '../../battle/events';
-import { fightersWhere, isEngaged, isOnBoard, membersOf, nameOf } from '../../battle/queries/fighters';
+import { fightersWhere, isEngaged, isOnBoard, membersOf, nameOf, teamOf } from '../../battle/queries/fighters';
 import { usesLeft } from '../../battle/queries/guns';
+import { mountOf } from '../../battle/riding/queries';
+import { lootOf } from '../../battle/scenario/goals';
 import type { Setup } from '../../battle/setup';
 import { createWorld, type FighterId, type World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { armsOf } from '../../content/arms';
 import { isLost } from '../../rules/body';
+import { demiseOf, plagueOf } from '../log/fallen';
 import { traitOf } from '../qualities';
 import { weaponFault } from '../status';
 import { counted, listed, STATE_NAMES } from '../wording';
@@ -15,10 +18,26 @@ import { type Block, bold, capitalised, type Line, paragraph } from './post';
 import { placeOf, weaponName } from './prose/telling';
 
 const UNSEEN = 'Out of sight';
+/** Marks that only repeat what the rest of a fighter's line says. */
+const BOOKKEEPING = /^(underway|jolted|encumbered|staring|riding-.*)$/;
+
+function perchOf(world: World, id: FighterId) {
+  const carrier = world.carrier[id];
+  if (carrier === null) return;
+  const how =
+    teamOf(world, carrier) !== teamOf(world, id)
+      ? 'clinging to'
+      : mountOf(world, id) === undefined
+        ? 'carried by'
+        : 'aboard';
+  return `${how} ${nameOf(world, carrier)}`;
+}
 
 /** Why a fighter has no cell, if so. */
 export function absenceOf(world: World, id: FighterId) {
-  if (isLost(world.body[id])) return STATE_NAMES[world.body[id].state];
+  const { state } = world.body[id];
+  if (isLost(world.body[id])) return (state === 'out' && demiseOf(world, id)) || STATE_NAMES[state];
+  if (world.escaped.includes(id)) return 'Got away';
   if (isOnBoard(world, id)) return;
   if (world.sides[world.side[id]].retreated) return 'Retreated';
   return world.unseen.includes(id) ? UNSEEN : 'Not yet deployed';
@@ -33,7 +52,11 @@ export function healthOf(world: World, id: FighterId) {
     state === 'standing' && world.nerve[id].broken && 'broken',
     isEngaged(world, id) && 'in melee',
     world.watch[id] && 'on watch',
-    ...marks.map((mark) => traitOf(mark).name.toLowerCase()),
+    world.hidden.includes(id) && 'unspotted',
+    world.caged === id && 'caged',
+    lootOf(world, id) >= 0 && 'carrying loot',
+    perchOf(world, id),
+    ...marks.filter((mark) => !BOOKKEEPING.test(mark)).map((mark) => traitOf(mark).name.toLowerCase()),
   ].filter((part) => typeof part === 'string');
 }
 
@@ -41,11 +64,11 @@ function ammoOf(world: World, id: FighterId) {
   const { jammed } = world.arms[id];
   const arms = armsOf(world.fighter[id]);
   const loaded: string[] = [];
-  const others = arms.flatMap(({ host, supply, kind }, slot) => {
+  const others = arms.flatMap(({ host, supply, kind, tags }, slot) => {
     const name = weaponName(world, id, slot);
     const fault = weaponFault(world, id, host);
     if (fault) return slot === host ? `${name} ${fault.toLowerCase()}` : [];
-    if (kind === 'melee' || supply !== slot) return [];
+    if (kind === 'melee' || tags.includes('natural') || supply !== slot) return [];
     if (jammed.includes(slot)) return `${name} out of ammo`;
     const left = usesLeft(world, id, slot);
     if (left !== undefined) return `${name} ×${left}`;
@@ -72,8 +95,11 @@ export function lastSightings(setup: Setup, events: readonly BattleEvent[]) {
 
 function fighterLine(world: World, id: FighterId, sighting: string | undefined): Line {
   const absence = absenceOf(world, id);
+  const plague = plagueOf(world, id);
   if (absence)
-    return [`${nameOf(world, id)}: ${absence}${absence === UNSEEN && sighting ? `, last seen ${sighting}` : ''}.`];
+    return [
+      `${nameOf(world, id)}: ${absence}${plague ? `, ${plague}` : ''}${absence === UNSEEN && sighting ? `, last seen ${sighting}` : ''}.`,
+    ];
   const ammo = ammoOf(world, id);
   return [
     bold(nameOf(world, id)),
@@ -86,7 +112,8 @@ function fighterLine(world: World, id: FighterId, sighting: string | undefined):
 export const lineUpBlocks = (world: World, colours: readonly string[]) =>
   world.sides.map(({ name }, side) => {
     const places = membersOf(world, side).map(
-      (id) => `${nameOf(world, id)} (${absenceOf(world, id)?.toLowerCase() ?? placeOf(world, id)})`,
+      (id) =>
+        `${nameOf(world, id)} (${absenceOf(world, id)?.toLowerCase() ?? perchOf(world, id) ?? placeOf(world, id)})`,
     );
     return paragraph(bold(name, colours[side]), `: ${places.join(', ')}.`);
   });
@@ -96,12 +123,14 @@ export function standingBlocks(
   colours: readonly string[],
   sightings: ReadonlyMap<FighterId, string>,
 ): Block[] {
-  const sides = world.sides.flatMap(({ name }, side): Block | [] => {
+  const sides = world.sides.flatMap(({ name, wild }, side): Block | [] => {
     const members = membersOf(world, side);
     const lost = members.filter((id) => isLost(world.body[id]));
-    const items = [...members.filter((id) => !lost.includes(id)), ...lost].map((id) => [
-      fighterLine(world, id, sightings.get(id)),
-    ]);
+    const dead = wild ? lost.filter((id) => world.body[id].state === 'out') : [];
+    const items = [...members.filter((id) => !lost.includes(id)), ...lost.filter((id) => !dead.includes(id))].map(
+      (id) => [fighterLine(world, id, sightings.get(id))],
+    );
+    if (dead.length) items.push([[`Killed: ${listed(dead.map((id) => nameOf(world, id)))}.`]]);
     const caption = [bold(name, colours[side]), ` (${lost.length || 'none'} of ${members.length} lost)`];
     return members.length ? { kind: 'list', caption, items } : [];
   });
@@ -117,8 +146,10 @@ export function standingBlocks(
 /** Those who still have a turn, with their initiative. */
 export function orderText(world: World, order: readonly FighterId[]) {
   const present = fightersWhere(world, (id) => isOnBoard(world, id) || world.unseen.includes(id));
+  // Wild creatures' names end in numbers.
+  const numbered = world.sides.some(({ wild }) => wild);
   return order
     .filter((id) => present.includes(id))
-    .map((id) => `${nameOf(world, id)} ${world.initiative[id]}`)
+    .map((id) => `${nameOf(world, id)} ${numbered ? `(${world.initiative[id]})` : world.initiative[id]}`)
     .join(', ');
 }

@@ -3,6 +3,7 @@ import type { SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
 import { isOnBoard } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
+import { NOWHERE } from '../../board/terrain';
 import type { ImpactKind } from '../effects/impacts';
 import { above, figureOf, frame, frameSpots, type Moment, sound } from './moment';
 import { detonate } from './ordnance';
@@ -25,6 +26,7 @@ export function moveLoot({ fighter, how, cell }: EventOf<'propMoved'>, moment: M
       ? herald(moment, fighter, 'pickUp', 'glare', MS.passing)
       : herald(moment, fighter, 'objective', 'resolve');
   }
+  if (cell === NOWHERE) return;
   sound(moment, 'drop', view.spotOf(cell));
   effects.impact('dust', view.pointIn(cell));
   return pacer.play(MS.passing);

@@ -88,7 +88,6 @@ export const showRoll: Act = (roll, moment) => {
   if (purpose === 'parry') return crossBlades(moment, fighter);
   if (!isOnBoard(moment.before, fighter)) return;
   if (cause === CAUSES.fumesTest && verdict === 'pass') return;
-  if (purpose === 'spot') return frame(moment, fighter);
   if (purpose === 'trial') {
     // What follows is the fighter's own trouble, and no burst's.
     moment.scenery.burstAt = undefined;

@@ -2,6 +2,7 @@
 import seedrandom from 'seedrandom';
 import { centreOf, type Point, type Spot } from '../../art/projection';
 import type { BattleEvent, EventOf } from '../../battle/events';
+import { isVehicle } from '../../battle/queries/fighters';
 import type { World } from '../../battle/world';
 import { cellAt, floorAt, NOWHERE, pieceAt, type Terrain } from '../../board/terrain';
 import { armOf } from '../../content/arms';
@@ -92,17 +93,19 @@ export class Aftermath {
   /** Must be given every event in order, each with the world before it. */
   follow(event: BattleEvent, world: World): Traces {
     if (event.type === 'shot') this.shot = event;
-    if (event.type === 'shotAt') this.shot = undefined;
+    if (event.type === 'shotAt' || event.type === 'deedBegan') this.shot = undefined;
     if (event.type === 'burst') return { marks: this.burns(event, world).map(awaited) };
     if (event.type === 'bodyChanged') return { marks: this.blood(event, world) };
     const fires = event.type === 'rolled' && (event.verdict === 'hit' || event.verdict === 'miss');
     return fires && this.shot ? this.gunfire(this.shot, event.verdict === 'hit', world) : { marks: [] };
   }
 
-  private blood({ fighter, body }: EventOf<'bodyChanged'>, { terrain, position, body: bodies }: World) {
+  private blood({ fighter, body }: EventOf<'bodyChanged'>, world: World) {
+    const { terrain, position, body: bodies } = world;
     const recovers = bodies[fighter].state === 'down' && body.state === 'standing';
     if (recovers || !isWound(bodies[fighter], body) || position[fighter] === NOWHERE) return [];
-    return this.mark(terrain, 'blood', this.near(centreOf(terrain, position[fighter]), 0.22), BLOOD_SIZE[body.state]);
+    const stain = isVehicle(world, fighter) ? 'scorch' : 'blood';
+    return this.mark(terrain, stain, this.near(centreOf(terrain, position[fighter]), 0.22), BLOOD_SIZE[body.state]);
   }
 
   private burns({ fighter, slot, at, cells }: EventOf<'burst'>, { terrain, fighter: fighters }: World) {

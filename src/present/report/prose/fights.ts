@@ -1,6 +1,8 @@
 import { nameOf } from '../../../battle/queries/fighters';
 import type { FighterId } from '../../../battle/world';
 import { armsOf } from '../../../content/arms';
+import { demiseOf } from '../../log/fallen';
+import { naturalBlow } from '../../log/natural';
 import { qualityOf } from '../../qualities';
 import { listed } from '../../wording';
 import { type Beat, rollsIn } from '../beats';
@@ -13,8 +15,11 @@ function blowsOf(beat: Beat, winner: FighterId, count: number) {
   const weapons = [...new Set(causes)].filter((cause) =>
     armsOf(beat.world.fighter[winner]).some(({ name }) => name === cause),
   );
-  const blows = some(count, 'blow');
-  if (!weapons.length) return `${capitalised(blows)} ${count === 1 ? 'lands' : 'land'}`;
+  const natural = armsOf(beat.world.fighter[winner]).find(({ name }) => weapons.length === 1 && name === weapons[0]);
+  const blow = natural && naturalBlow(natural);
+  if (!count) return 'No blow lands';
+  const blows = some(count, blow ?? 'blow').replace(/(sh|ch)s$/, '$1es');
+  if (blow || !weapons.length) return `${capitalised(blows)} ${count === 1 ? 'lands' : 'land'}`;
   return `The ${listed(weapons).toLowerCase()} ${weapons.length === 1 ? 'lands' : 'land'} ${blows}`;
 }
 
@@ -25,9 +30,12 @@ export const tellFight: Teller<'fought'> = (beat, { voice, earlier }) => {
   const charged = earlier.some(({ opening }) => opening.type === 'moved' && opening.gait === 'charge');
   const verb = () => (charging ? 'charges' : voice('melee', ['fights', 'trades blows with', 'lays into', 'goes for']));
   const clauses: Clause[] = charged ? [] : [{ subject: fighter, text: `${verb()} ${foe}`, open: true }];
-  if (tactic) clauses.push({ subject: fighter, text: `uses ${qualityOf(tactic).name}`, open: true });
+  if (tactic && tactic !== 'trample')
+    clauses.push({ subject: fighter, text: `uses ${qualityOf(tactic).name}`, open: true });
   for (const { fighter: subject, cause, verdict } of rollsIn(beat, 'gambit'))
-    if (verdict === 'pass') clauses.push({ subject, text: `pulls off ${cause}`, open: true });
+    if (cause === 'Trample')
+      clauses.push({ subject, text: verdict === 'pass' ? 'tries to trample the enemy' : 'shies at the last moment' });
+    else if (verdict === 'pass') clauses.push({ subject, text: `pulls off ${cause}`, open: true });
 
   const [clash] = rollsIn(beat, 'clash');
   if (!clash?.parts) return [...clauses, ...aftermathOf(beat, voice)];
@@ -55,6 +63,8 @@ export const tellFight: Teller<'fought'> = (beat, { voice, earlier }) => {
 export const tellFinish: Teller<'finishedOff'> = (beat, { voice }) => {
   const { fighter, target } = beat.opening;
   const name = nameOf(beat.world, target);
-  const text = voice('finish', [`finishes off ${name}, who is Out of Action`, `puts the fallen ${name} Out of Action`]);
+  const text = demiseOf(beat.world, target)
+    ? `finishes off ${name}`
+    : voice('finish', [`finishes off ${name}, who is Out of Action`, `puts the fallen ${name} Out of Action`]);
   return [{ subject: fighter, text }, ...aftermathOf(beat, voice, [target])];
 };

@@ -1,10 +1,17 @@
 // What a beat did to bodies and weapons.
-import { nameOf } from '../../../battle/queries/fighters';
+
+import type { BattleEvent } from '../../../battle/events';
+import { isVehicle, nameOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
-import type { FighterId } from '../../../battle/world';
+import type { FighterId, World } from '../../../battle/world';
+import { cellName } from '../../../board/cellNames';
+import { isLost } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
+import { demiseOf } from '../../log/fallen';
 import { markChange } from '../../log/markChange';
-import type { Rolled } from '../../log/rollLines';
+import { isPlural } from '../../log/natural';
+import { isLeap, type Rolled } from '../../log/rollLines';
+import { piecesText } from '../../log/scenarioLines';
 import { listed } from '../../wording';
 import { type Beat, rollsIn } from '../beats';
 import { type Clause, some, spelled, type Voice, weaponName } from './telling';
@@ -13,6 +20,9 @@ function injuryOf(beat: Beat, id: FighterId, voice: Voice) {
   const changes = beat.changes.filter(({ fighter }) => fighter === id);
   if (!changes.length) return;
   const [{ before }, { after }] = [changes[0], changes[changes.length - 1]];
+  if (isLost(before)) return;
+  const demise = after.state === 'out' && demiseOf(beat.world, id);
+  if (demise) return isVehicle(beat.world, id) ? 'is wrecked' : voice('dies', ['is killed', 'drops dead', 'dies']);
   if (after.state === 'out')
     return before.state === 'down'
       ? 'goes from Down to Out of Action'
@@ -39,14 +49,21 @@ function injuryOf(beat: Beat, id: FighterId, voice: Voice) {
   if (lost > 0) return `loses ${some(lost, 'wound')} (${spelled(after.wounds)} left)`;
 }
 
-/** Each thing that the beat did to a fighter, to follow its name. */
-export function fatesOf(beat: Beat, id: FighterId, voice: Voice) {
-  const changes = beat.changes.filter(({ fighter }) => fighter === id);
-  const marks = changes.flatMap(({ before, after }) => {
+const marksIn = (changes: Beat['changes']) =>
+  changes.flatMap(({ before, after }) => {
     const change = markChange(before, after);
     return change && (change.gained || after.state === 'standing') ? change.words : [];
   });
-  return [...(changes.at(-1)?.after.state === 'out' ? [] : marks), injuryOf(beat, id, voice) ?? []].flat();
+
+/** Each thing that the beat did to a fighter, to follow its name. */
+export function fatesOf(beat: Beat, id: FighterId, voice: Voice) {
+  const changes = beat.changes.filter(({ fighter }) => fighter === id);
+  const [marks, out] = [marksIn(changes), changes.at(-1)?.after.state === 'out'];
+  return [
+    ...(out ? [] : marks),
+    injuryOf(beat, id, voice) ?? [],
+    ...(out ? marksIn(changes.filter(({ before }) => before.state === 'out')) : []),
+  ].flat();
 }
 
 export const fateOf = (beat: Beat, id: FighterId, voice: Voice) => listed(fatesOf(beat, id, voice));
@@ -70,13 +87,15 @@ function escapeOf(beat: Beat, id: FighterId, voice: Voice) {
     rollsIn(beat, ...purposes).findLast(({ fighter, verdict }) => fighter === id && verdict === 'pass');
   if (rollsIn(beat, 'injury').some(({ fighter }) => fighter === id)) return `${name} is Down already, and no worse off`;
   const rule = held('shrug', 'ward', 'avoid');
+  if (rule && isLeap(rule)) return `${name} jumps clear`;
+  if (rule?.threshold?.basis.label === 'Scurry') return `${name} scurries clear`;
   if (rule) return `${rule.threshold?.basis.label ?? 'luck'} saves ${name}`;
   const save = held('save');
   if (save) return saviourIn(save, armour?.name.toLowerCase(), name, voice);
   return voice('unhurt', [
     `${name} shrugs it off`,
     `${name} is unhurt`,
-    `${name} is only bruised`,
+    `${name} is only ${isVehicle(beat.world, id) ? 'dented' : 'bruised'}`,
     `no harm comes to ${name}`,
   ]);
 }
@@ -102,18 +121,34 @@ export function sufferingOf(beat: Beat, subject: FighterId, voice: Voice, mishap
 
 const LOSSES = { dropped: 'is knocked away', broken: 'is shattered', exploded: 'explodes', thrown: undefined };
 
+function sceneryOf(event: BattleEvent, world: World): Clause | [] {
+  if (event.type === 'left' && event.how === 'escaped')
+    return { subject: event.fighter, text: 'makes a clean getaway' };
+  if (event.type === 'propDone') {
+    const { kind, cell } = world.props[event.prop];
+    const done = { site: 'machine is wrecked', cage: 'cage is broken open' }[kind as string] ?? 'cache is searched';
+    return { text: `At ${cellName(world.terrain, cell)}, the ${done}` };
+  }
+  if (event.type !== 'terrainSet') return [];
+  if (event.cause === 'wreck') return { text: `The wreck blocks ${cellName(world.terrain, event.cells[0])}` };
+  return event.cause === 'smashed' ? { text: `Only rubble is left of ${piecesText(world, event.cells)}` } : [];
+}
+
 /** Whatever else came of a beat, besides the fate of those already `told` of. */
 export function aftermathOf(beat: Beat, voice: Voice, told: readonly FighterId[] = []): Clause[] {
   const { world } = beat;
   const weapons = beat.events.flatMap((event) => {
     if (event.type !== 'jammed' && event.type !== 'weaponLost' && event.type !== 'weaponRecovered') return [];
     const [name, weapon] = [nameOf(world, event.fighter), weaponName(world, event.fighter, event.slot)];
+    const arm = armAt(world, event.fighter, event.slot);
+    if (arm.tags.includes('natural') && event.type !== 'weaponRecovered')
+      return `${name}'s ${weapon} ${isPlural(arm) ? 'are' : 'is'} of no more use`;
     if (event.type === 'weaponRecovered') return `${name} takes back the ${weapon}`;
     if (event.type === 'weaponLost') return LOSSES[event.how] ? `${name}'s ${weapon} ${LOSSES[event.how]}` : [];
-    if (armAt(world, event.fighter, event.slot).kind === 'explosive') return `That was ${name}'s last ${weapon}`;
+    if (arm.kind === 'explosive') return `That was ${name}'s last ${weapon}`;
     return `${name}'s ${weapon} ${voice('dry', ['runs dry', 'clicks empty', 'is out of ammo'])}`;
   });
   const others = [...new Set(beat.changes.map(({ fighter }) => fighter))].filter((id) => !told.includes(id));
   const fates = others.map((subject) => ({ subject, text: fateOf(beat, subject, voice) })).filter(({ text }) => text);
-  return [...weapons.map((text) => ({ text })), ...fates];
+  return [...weapons.map((text) => ({ text })), ...fates, ...beat.events.flatMap((event) => sceneryOf(event, world))];
 }

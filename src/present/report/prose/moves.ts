@@ -1,13 +1,19 @@
 import { nameOf, standingEnemiesOf } from '../../../battle/queries/fighters';
+import { mountOf } from '../../../battle/riding/queries';
 import type { FighterId, World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
 import { type Cell, distance, floorAt, NOWHERE, pieceAt, SIDES, shifted, storeyOf } from '../../../board/terrain';
-import type { BeatOf } from '../beats';
+import type { Species } from '../../../content/look';
+import { checkpointText } from '../../log/scenarioLines';
+import type { Beat, BeatOf } from '../beats';
 import { aftermathOf, sufferingOf } from './harm';
-import { placeOf, some, type Teller } from './telling';
+import { type Clause, placeOf, some, type Teller } from './telling';
 
 /** A move of fewer cells than this towards or away from the enemy is neither an advance nor a retreat. */
 const SIDESTEP = 1.5;
+
+/** A move that follows only these is not told with "then". */
+const PRELUDES: readonly string[] = ['activated', 'spotted', 'alarmRaised'];
 
 const VERBS = {
   walk: {
@@ -21,6 +27,33 @@ const VERBS = {
     further: ['runs back to', 'pulls back at a run to'],
   },
 };
+
+const WAYS = {
+  drive: ['drives to', 'roars along to', 'tears across to'],
+  fly: ['flies to', 'wings over to', 'flaps across to'],
+  tunnel: ['tunnels to', 'burrows along to', 'digs through to'],
+};
+const CREEPINGS: Partial<Record<Species, string>> = {
+  'giant-rat': 'scurries',
+  'wolf-spider': 'scuttles',
+  milliasaur: 'slithers',
+  'plague-zombie': 'shambles',
+  domestalker: 'stalks',
+  hivepounder: 'lumbers',
+  'gigantic-beast': 'lumbers',
+  'tiny-beast': 'scampers',
+  'small-beast': 'bounds',
+  'cyber-mastiff': 'lopes',
+};
+
+function checkpointsIn({ events, world }: Beat, subject: FighterId): Clause[] {
+  return events
+    .filter((event) => event.type === 'checkpointPassed')
+    .map((event, passed) => {
+      const passes = [...world.passes, ...Array<FighterId>(passed).fill(subject)];
+      return { subject, text: checkpointText({ ...world, passes }, event), open: true };
+    });
+}
 
 function bearingOf(world: World, id: FighterId, to: Cell) {
   const enemies = standingEnemiesOf(world, id).map((enemy) => world.position[enemy]);
@@ -38,10 +71,18 @@ function landmarkAt({ terrain }: World, cell: Cell) {
   return floor.id === 'grating' ? ', on the catwalk' : '';
 }
 
-export const tellMove: Teller<'moved'> = (
-  { opening: { fighter: subject }, events, world },
-  { voice, earlier, later },
-) => {
+export const tellMove: Teller<'moved'> = (beat, setting) => {
+  const { opening, world } = beat;
+  const subject = opening.fighter;
+  const mount = opening.gait === 'hurled' ? undefined : mountOf(world, subject);
+  return [
+    ...(mount === undefined ? [] : [{ subject, text: `gets down from ${nameOf(world, mount)}`, open: true }]),
+    ...checkpointsIn(beat, subject),
+    ...tellJourney(beat, setting),
+  ];
+};
+
+const tellJourney: Teller<'moved'> = ({ opening: { fighter: subject }, events, world }, { voice, earlier, later }) => {
   const moves = events.filter((event) => event.type === 'moved');
   const { gait, path } = moves[moves.length - 1];
   const to = path[path.length - 1];
@@ -52,6 +93,13 @@ export const tellMove: Teller<'moved'> = (
     const fight = later.find(({ opening }) => opening.type === 'fought') as BeatOf<'fought'> | undefined;
     if (before.some(({ opening }) => opening.type === 'moved' && opening.gait === 'charge'))
       return [{ subject, text: `charges on to ${place}`, open: true }];
+    if (
+      !fight &&
+      later.some(
+        ({ opening }) => opening.type === 'caught' && opening.fighter === subject && opening.target !== subject,
+      )
+    )
+      return [{ subject, text: `steals up to ${place}` }];
     if (!fight) return [{ subject, text: `charges as far as ${place}` }];
     // One side's view may not know where the target is until the fight begins.
     const { target } = fight.opening;
@@ -63,8 +111,10 @@ export const tellMove: Teller<'moved'> = (
   const verb = () => {
     if (gait === 'crawl') return voice('crawl', ['crawls to', 'inches along the floor to']);
     if (gait === 'panic') return voice('panic', ['bolts for cover at', 'scrambles for cover at']);
-    if (gait === 'drive' || gait === 'fly' || gait === 'tunnel')
-      return { drive: 'drives to', fly: 'flies to', tunnel: 'tunnels to' }[gait];
+    if (gait === 'drive' || gait === 'fly' || gait === 'tunnel') return voice(gait, WAYS[gait]);
+    const { species } = world.fighter[subject].look;
+    const creeping = species && CREEPINGS[species];
+    if (creeping) return `${creeping} to`;
     if (climb > 0) return voice('up', ['climbs to', 'takes the ladder up to', 'clambers up to']);
     if (climb < 0) return voice('descent', ['climbs down to', 'takes the ladder down to']);
     if (before.length) return gait === 'run' ? 'runs on to' : 'carries on to';
@@ -76,7 +126,7 @@ export const tellMove: Teller<'moved'> = (
       subject,
       text: `${verb()} ${place}`,
       open: true,
-      sequel: gait !== 'panic' && !before.length,
+      sequel: gait !== 'panic' && !before.length && earlier.some((beat) => !PRELUDES.includes(beat.opening.type)),
       coda: landmarkAt(world, to),
     },
   ];

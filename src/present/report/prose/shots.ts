@@ -1,6 +1,8 @@
 import { nameOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
+import { mountOf } from '../../../battle/riding/queries';
 import type { WeaponFamily } from '../../../content/items';
+import { isLunge, naturalVerb } from '../../log/natural';
 import { type BeatOf, rollsIn } from '../beats';
 import { capitalised } from '../post';
 import { aftermathOf, upshotOf } from './harm';
@@ -8,6 +10,7 @@ import {
   type Clause,
   placeOf,
   type Setting,
+  some,
   spelled,
   type Teller,
   type Voice,
@@ -32,13 +35,21 @@ function declaration({ opening, world }: BeatOf<'shot'>, { voice, earlier }: Set
   const gun = `the ${weapon}${load && ` (${load})`}`;
   const name = nameOf(world, target);
   const say = (text: string) => ({ subject, text });
+  const verb = naturalVerb(armAt(world, subject, slot));
+  if (verb) return say(`${verb} ${name} (${placeOf(world, target)})`);
   if (reaction === 'charge')
     return say(`${voice('brace', ['meets the charge with', 'gets off a hasty shot with'])} ${gun}`);
   if (reaction)
     return say(`${voice('watch', ['is on watch, and fires', 'has been waiting, and fires'])} ${gun} at ${name}`);
   const last = earlier.map((beat) => beat.opening).findLast((event) => event.type === 'shot');
   if (last?.fighter === subject && last.target === target) return say(`follows up with ${gun}`);
-  const posture = world.body[target].state === 'down' ? 'lying' : COVER[cover];
+  const mount = mountOf(world, target);
+  const posture =
+    mount !== undefined
+      ? `aboard ${nameOf(world, mount)}`
+      : world.body[target].state === 'down'
+        ? 'lying'
+        : COVER[cover];
   const foe = `${name}, ${posture} at ${placeOf(world, target)}`;
   if (last?.fighter === subject) return say(`swings ${gun} on to ${foe}`);
   if (armAt(world, subject, slot).reach) return say(`throws ${withArticle(weapon)} at ${foe}`);
@@ -70,15 +81,39 @@ function marksmanship(shots: number, hits: number, missile: string, voice: Voice
   return `${capitalised(spelled(hits))} of ${spelled(shots)} ${missile}s ${hits > 1 ? 'hit' : lands()}`;
 }
 
+/** A ram or a swoop makes no roll to hit. */
+const tellLunge: Teller<'shot'> = (beat, setting) => {
+  const { target } = beat.opening;
+  const { voice } = setting;
+  const { text, subject } = declaration(beat, setting);
+  const [hits] = rollsIn(beat, 'woundRolls');
+  const ducked = rollsIn(beat, 'resist').some(({ verdict }) => verdict === 'pass');
+  const upshot = ducked
+    ? `, but ${nameOf(beat.world, target)} ducks`
+    : beat.rolls.length || beat.changes.length
+      ? upshotOf(beat, target, voice)
+      : '';
+  const told: Clause[] = hits
+    ? [
+        { subject, text },
+        { text: `${capitalised(some(Number(hits.total), 'hit'))} ${hits.total === 1 ? 'lands' : 'land'}${upshot}` },
+      ]
+    : [{ subject, text: text + upshot }];
+  return [...told, ...aftermathOf(beat, voice, [target])];
+};
+
 export const tellShot: Teller<'shot'> = (beat, setting) => {
   const { fighter, target, slot } = beat.opening;
   const { voice } = setting;
-  const { family, reach } = armAt(beat.world, fighter, slot);
+  const arm = armAt(beat.world, fighter, slot);
+  if (isLunge(arm)) return tellLunge(beat, setting);
+  const { family, reach } = arm;
   const aims = rollsIn(beat, 'hit').filter(({ verdict }) => verdict === 'hit' || verdict === 'miss');
   // A battle can stop at a roll that the GM has yet to type.
   if (!aims.length) return [declaration(beat, setting), ...aftermathOf(beat, voice)];
   const hits = aims.filter(({ verdict }) => verdict === 'hit').length;
-  const aim = marksmanship(aims.length, hits, reach ? 'throw' : (MISSILES[family] ?? 'shot'), voice);
+  const missile = naturalVerb(arm) ? (family === 'web' ? 'web' : 'gobbet') : reach ? 'throw' : MISSILES[family];
+  const aim = marksmanship(aims.length, hits, missile ?? 'shot', voice);
   return [
     declaration(beat, setting),
     { text: aim + (hits ? upshotOf(beat, target, voice) : '') },

@@ -18,7 +18,8 @@ const gaitsOf = (beats: readonly Beat[], id: FighterId) =>
   beats.flatMap(({ opening }) => (opening.type === 'moved' && opening.fighter === id ? opening.gait : []));
 
 export const tellSighted: Teller<'sighted'> = ({ opening: { fighter, cell }, world }, { voice, earlier, later }) => {
-  if (world.result || !isActor(earlier, fighter)) return [];
+  const last = earlier.at(-1)?.opening;
+  if (world.result || !isActor(earlier, fighter) || (last?.type === 'spotted' && last.fighter === fighter)) return [];
   const seen = earlier.slice(1).some((beat) => isAbout(beat, fighter));
   // The charge, or the rest of the move, says where it got to.
   if (gaitsOf(earlier, fighter).includes('charge') || (seen && gaitsOf(later, fighter).length)) return [];

@@ -1,8 +1,10 @@
 import type { BattleEvent } from '../../../battle/events';
-import { isEngaged, isOnBoard } from '../../../battle/queries/fighters';
+import { isEngaged, isOnBoard, isVehicle } from '../../../battle/queries/fighters';
 import { cellName } from '../../../board/cellNames';
+import { alarmText, holdText } from '../../log/scenarioLines';
 import { listed } from '../../wording';
 import type { Beat } from '../beats';
+import { tellAlighting, tellDeed, tellLoot, tellSpotted } from './deeds';
 import { tellFight, tellFinish } from './fights';
 import { aftermathOf } from './harm';
 import { tellFall, tellMove, tellSpring } from './moves';
@@ -27,11 +29,13 @@ const tellIdling: Teller<'activationEnded'> = ({ opening: { fighter: subject }, 
     if (isSighting(beat)) return 'fighter' in opening && opening.fighter !== subject;
     return QUIET.includes(opening.type) || (opening.type === 'rolled' && opening.purpose === 'nerve');
   };
-  if (!isOnBoard(world, subject) || !earlier.every(quiet)) return [];
+  if (!isOnBoard(world, subject) || world.carrier[subject] !== null || !earlier.every(quiet)) return [];
   const verb = () => {
     if (world.body[subject].state === 'down') return voice('lies', ['lies still at', 'stays Down at']);
     if (world.nerve[subject].broken) return 'cowers at';
     if (isEngaged(world, subject)) return 'stays locked in melee at';
+    if (isVehicle(world, subject)) return 'idles at';
+    if (world.sides[world.side[subject]].wild) return 'lurks at';
     return voice('idle', ['holds at', 'stays put at', 'waits at']);
   };
   return [{ subject, text: `${verb()} ${placeOf(world, subject)}` }];
@@ -47,6 +51,7 @@ const WHOLE: { [Type in BattleEvent['type']]?: Teller<Type> } = {
   fought: tellFight,
   finishedOff: tellFinish,
   treated: tellTreatment,
+  deedBegan: tellDeed,
   rolled: tellTest,
 };
 
@@ -55,6 +60,19 @@ const DEEDS: typeof WHOLE = {
   moved: tellMove,
   sprang: tellSpring,
   activationEnded: (beat, setting) => [...tellIdling(beat, setting), ...changesOfView(beat, setting.earlier)],
+  propMoved: tellLoot,
+  alighted: tellAlighting,
+  spotted: tellSpotted,
+  alarmRaised: ({ opening }, { earlier }) => [
+    { text: earlier.some(({ opening }) => opening.type === 'spotted') ? 'The alarm goes up' : alarmText(opening) },
+  ],
+  stealthBegan: () => [{ text: 'The attackers steal in unspotted, and only the sentries are awake to it' }],
+  baseHeld: ({ opening }) => [{ text: holdText(opening) }],
+  breached: ({ opening: { fighter } }) => [{ subject: fighter, text: 'breaches the base' }],
+  drew: ({ opening: { fighter, cracked } }) => [
+    { subject: fighter, text: cracked ? 'cracks, and goes for a weapon' : 'has waited long enough, and draws' },
+    { text: 'The stand-off is over' },
+  ],
   sighted: tellSighted,
   lostSight: tellLostSight,
   armed({ opening: { fighter, held }, world }, { voice, later }) {

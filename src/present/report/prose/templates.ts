@@ -3,14 +3,18 @@ import { nameOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import { cellName } from '../../../board/cellNames';
 import { NOWHERE } from '../../../board/terrain';
+import { CAUSES, isRollFor, mishapOf } from '../../log/causes';
+import { isScreech } from '../../log/natural';
 import type { Beat } from '../beats';
-import { aftermathOf, sufferingOf } from './harm';
+import { aftermathOf, fateOf, sufferingOf } from './harm';
 import { spelled, type Teller, weaponParts, withArticle } from './telling';
 
 export const tellLaunch: Teller<'shotAt'> = (beat, { voice }) => {
   const { world } = beat;
   const { fighter: subject, slot, at } = beat.opening;
-  const { template, reach, family } = armAt(world, subject, slot);
+  const arm = armAt(world, subject, slot);
+  if (isScreech(arm)) return [{ subject, text: 'lets out a screech' }, ...aftermathOf(beat, voice)];
+  const { template, reach, family } = arm;
   const { weapon, load } = weaponParts(world, subject, slot);
   const gun = `the ${weapon}${load && ` (${load})`}`;
   const deed = () => {
@@ -52,6 +56,7 @@ export const tellBurst: Teller<'burst'> = (beat, { voice, earlier, later }) => {
     if (how === 'accident')
       return `The hit sets off ${withArticle(weapon)} that ${nameOf(world, fighter)} is carrying${count > 1 ? toll : ''}`;
     if (how === 'timed') return `The ${weapon} at ${place} goes off${toll}`;
+    if (isScreech(armAt(world, fighter, slot))) return toll && `It deafens ${victims}`;
     if (!aim) return `Fire from somewhere out of sight bursts over ${place}${toll}`;
     if (how === 'strayed' && at === aim.at) return `It is off the mark, but bounces back to ${place}${toll}`;
     if (how === 'strayed')
@@ -68,13 +73,22 @@ export const tellCaught: Teller<'caught'> = (beat, { voice, earlier, later }) =>
   const previous = earlier.at(-1)?.opening;
   const place = earlier.findLastIndex(({ opening }) => DEEDS.includes(opening.type));
   const deed = earlier[place]?.opening;
+  // The fall of the roof is told once for everyone.
+  if (cause === CAUSES.masonry && !fateOf(beat, subject, () => 'hurt')) return aftermathOf(beat, voice, [subject]);
   const mishap = () => {
+    const known = mishapOf(cause);
+    if (cause === CAUSES.fumes && earlier.some(({ opening }) => opening.type === 'caught' && opening.cause === cause))
+      return { text: voice('fumes', ['gags', 'takes a lungful', 'retches', 'chokes']) };
+    if (known && beat.opening.fighter === subject) return cause === CAUSES.masonry ? undefined : { text: known };
     if (previous?.type === 'rolled' && previous.purpose === 'trial' && previous.fighter === subject)
       return MISHAPS.get(previous.cause);
+    if (earlier.some(({ opening }) => isRollFor(opening, 'Sneak Up')) && beat.opening.fighter !== subject)
+      return { text: `is struck from behind with the ${cause.toLowerCase()}` };
     if (deed?.type !== 'burst') return { text: `is struck (${cause})` };
     if (tollOf([...earlier.slice(place + 1), beat, ...later]) > 1) return;
-    const { family } = armAt(beat.world, deed.fighter, deed.slot);
-    return { text: family === 'flame' ? 'is engulfed in flame' : 'is hit by the blast' };
+    const arm = armAt(beat.world, deed.fighter, deed.slot);
+    if (isScreech(arm)) return { text: 'is deafened' };
+    return { text: arm.family === 'flame' ? 'is engulfed in flame' : 'is hit by the blast' };
   };
   return [...sufferingOf(beat, subject, voice, mishap()), ...aftermathOf(beat, voice, [subject])];
 };

@@ -1,6 +1,7 @@
 // Rolls that are a beat by themselves.
 import { nameOf } from '../../../battle/queries/fighters';
 import type { Purpose } from '../../../rules/roll';
+import { CAUSES } from '../../log/causes';
 import type { BeatOf } from '../beats';
 import { aftermathOf, fateOf } from './harm';
 import type { Clause, Teller, Voice } from './telling';
@@ -17,6 +18,35 @@ const FAILURES: Record<string, string> = {
   Stupidity: 'stands in a stupor',
   Frenzy: 'flies into a frenzy',
   Leap: 'misjudges a leap',
+};
+
+/** By cause: a pass and a failure. What is left out is told by whatever follows. */
+const TRIALS = new Map<string, [passes?: string, fails?: string]>([
+  [CAUSES.fumesTest, []],
+  [CAUSES.standOff, ['keeps still']],
+  ['Enveloped', ['tears the ripperjack off', 'tears in vain']],
+  ['Flames', ['dashes through the flames']],
+  ['Riderless', ['waits for a rider', 'has no rider, and bolts']],
+  ['Screamers', [undefined, 'treads on something']],
+  ['Sneak Up', [undefined, 'tries to sneak up, but is heard']],
+]);
+
+/** These are told as nobody's deed. */
+const HAPPENINGS: Partial<Record<Purpose, Teller<'rolled'>>> = {
+  hazard(beat, { later }) {
+    if (passed(beat)) return [{ text: 'The dome groans, but holds' }];
+    const struck = later.filter(({ opening }) => opening.type === 'caught' && opening.cause === CAUSES.masonry);
+    const hurt = struck.some(({ changes }) => changes.length);
+    const spared = beat.world.unseen.length ? 'nobody in sight' : 'nobody';
+    return [{ text: `The dome gives way, and masonry rains down on everyone${hurt ? '' : `, but ${spared} is hurt`}` }];
+  },
+  wreckage: (beat) => (passed(beat) ? [] : [{ text: 'The fuel goes up' }]),
+};
+
+const tellPlague: Teller<'rolled'> = (beat, { voice }) => {
+  const { fighter: subject, purpose } = beat.opening;
+  if (purpose === 'trial') return passed(beat) ? [{ subject, text: 'is lucky: the bite was clean' }] : [];
+  return [{ subject, text: fateOf(beat, subject, voice) || 'throws off the plague' }];
 };
 
 const TESTS: Partial<Record<Purpose, Test>> = {
@@ -51,6 +81,9 @@ const TESTS: Partial<Record<Purpose, Test>> = {
   },
   trial(beat, voice) {
     const { fighter, cause = '' } = beat.opening;
+    const own = TRIALS.get(cause);
+    const text = own?.[Number(!passed(beat))];
+    if (own) return text ? { text, open: !text.includes(', ') } : undefined;
     const fate = fateOf(beat, fighter, voice);
     if (passed(beat))
       return cause === 'Leap' ? undefined : { text: fate || `keeps ${cause.toLowerCase()} in check`, open: true };
@@ -61,8 +94,12 @@ const TESTS: Partial<Record<Purpose, Test>> = {
   },
 };
 
-export const tellTest: Teller<'rolled'> = (beat, { voice }) => {
-  const { fighter: subject, purpose, verdict } = beat.opening;
+export const tellTest: Teller<'rolled'> = (beat, setting) => {
+  const { fighter: subject, purpose, verdict, cause } = beat.opening;
+  const { voice } = setting;
+  if (cause === CAUSES.plague) return tellPlague(beat, setting);
+  const happening = HAPPENINGS[purpose];
+  if (happening) return [...happening(beat, setting), ...aftermathOf(beat, voice)];
   const clause = verdict === 'reroll' ? undefined : TESTS[purpose]?.(beat, voice);
   return clause ? [{ subject, ...clause }, ...aftermathOf(beat, voice, [subject])] : aftermathOf(beat, voice);
 };
