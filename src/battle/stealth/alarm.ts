@@ -1,4 +1,5 @@
 // Stealing in, being found out, and waking the base.
+import { distance } from '../../board/terrain';
 import { ATTACKERS, DEFENDERS } from '../../content/scenario';
 import { marked, unmarked } from '../../rules/body';
 import {
@@ -18,7 +19,14 @@ import { STATES } from '../states';
 import { changeBody } from '../systems/harm';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId } from '../world';
-import { risksScreamers, SCREAMERS_QUIET, type Spotting, sentriesAgainst, spottingAt } from './spotting';
+import {
+  risksScreamers,
+  SCREAMERS_QUIET,
+  SPOTTING_REACH,
+  type Spotting,
+  sentriesAgainst,
+  spottingAt,
+} from './spotting';
 
 const DEFENDERS_PER_SENTRY = 3;
 
@@ -98,7 +106,9 @@ export function discoverySystem(turn: Turn) {
   const isSeen = (id: FighterId) =>
     sentriesAgainst(world, id).some(
       (sentry) =>
-        teamOf(world, sentry) === DEFENDERS && sightOf(turn, sentry)(world.position[sentry], world.position[id]),
+        teamOf(world, sentry) === DEFENDERS &&
+        distance(world.terrain, world.position[sentry], world.position[id]) <= SPOTTING_REACH &&
+        sightOf(turn, sentry)(world.position[sentry], world.position[id]),
     );
   if (intruders.some(isSeen)) raiseAlarm(turn, 'An intruder is seen');
 }

@@ -4,11 +4,12 @@ import { chooseCommand } from '../../../src/ai/opponents';
 import { worldAfter } from '../../../src/battle/applyEvent';
 import { startBattle, submit, whoDecides } from '../../../src/battle/battle';
 import { commandSchema } from '../../../src/battle/commands/command';
-import { eventSchema } from '../../../src/battle/events';
+import { DEED_IDS, eventSchema } from '../../../src/battle/events';
 import { FIRE_MODES } from '../../../src/rules/attack/fireModes';
 import { seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryBattle, eventsOf, SIZE, stepsOf } from '../support/battles';
+import { arbitraryScenarioBattle } from '../support/scenarioBattles';
 import { faultsIn } from '../support/soundness';
 
 const saved = (value) => JSON.parse(JSON.stringify(value));
@@ -25,6 +26,7 @@ const arbitraryCommand = fc.record({
   at: fc.nat(SIZE * SIZE * 2 + 1),
   others: fc.array(fc.nat(16), { maxLength: 1 }),
   tactic: fc.constantFrom(undefined, undefined, 'feint', 'dodge', 'nonsense'),
+  deed: fc.constantFrom(...DEED_IDS),
   slot: fc.nat(5),
   mode: fc.constantFrom(...FIRE_MODES),
   held: fc.array(index, { maxLength: 3 }),
@@ -34,20 +36,29 @@ const arbitraryCommand = fc.record({
 describe('in any battle between AIs', () => {
   test('the world stays sound, every event fits its schema, and the battle ends within its limit', () => {
     const kinds = new Set();
-    forAnyBattle(1, 70, (battle) => {
+    const check = (battle) => {
       const steps = stepsOf(battle);
-      expect(steps.flatMap((step) => faultsIn(step.battle.world))).toEqual([]);
+      expect(steps.flatMap(({ battle }) => (battle.pending ? [] : faultsIn(battle.world)))).toEqual([]);
       const events = eventsOf(steps);
       expect(events.map((event) => eventSchema.parse(event))).toEqual(events);
       expect(events.findIndex(({ type }) => type === 'battleEnded')).toBe(events.length - 1);
-      expect(steps.at(-1).battle.world.round).toBeLessThanOrEqual(battle.setup.terms.roundLimit);
+      const { world } = steps.at(-1).battle;
+      expect(world.round).toBeLessThanOrEqual(battle.setup.terms.roundLimit);
+      expect(worldAfter(battle.setup, saved(events))).toEqual(world);
       for (const { type } of events) kinds.add(type);
+    };
+    forAnyBattle(1, 70, check);
+    fc.assert(fc.property(arbitraryScenarioBattle, check), {
+      seed: 1,
+      numRuns: 25,
+      endOnFailure: true,
+      unbiased: true,
     });
     const all = eventSchema.options.map(({ shape }) => shape.type.value);
     // The later kinds need a GM, or one team's view, and the replays' properties reach them.
     const unseen = all.slice(0, all.indexOf('ruled')).filter((type) => !kinds.has(type));
     // These need a rare meeting of kit and position, so the traits' own tests play them.
-    const rare = ['deploymentBegan', 'treated', 'weaponRecovered', 'smokeCleared'];
+    const rare = ['deploymentBegan', 'treated', 'weaponRecovered', 'smokeCleared', 'baseHeld'];
     expect(
       unseen.filter((type) => !rare.includes(type)),
       'the battles should reach every kind of event',

@@ -168,7 +168,9 @@ test.each(rowsOf(LOADS))('the %s with %s has a load that attacks as %s', (name, 
 
 test('every weapon and ammunition is tried above', () => {
   const tried = [...rowsOf(WEAPONS), ...rowsOf(LOADS)].flat();
-  expect([...ARMOURY.weapons, ...ARMOURY.ammo].filter(({ id }) => !tried.includes(id))).toEqual([]);
+  // What creatures and mounts are born with is tried with them.
+  const bought = ARMOURY.weapons.filter(({ tags }) => !tags.includes('natural'));
+  expect([...bought, ...ARMOURY.ammo].filter(({ id }) => !tried.includes(id))).toEqual([]);
 });
 
 test("a shotgun's shells run out one kind at a time, and a hot-shot pack takes the gun with it", () => {

@@ -12,6 +12,7 @@ import { combatantFrom, contextFrom, DOWN } from '../support/fighters';
 import { about } from '../support/lines';
 import { levelFrom, openPlan } from '../support/plans';
 import { blowOf, chanceThat, holding, knowing, poolOf, prove, toHit, wearing, yard } from '../support/proofs';
+import { scene } from '../support/scenes';
 import { begin, setupFrom } from '../support/stage';
 
 const passes = (spec, stat, against) => chanceToMeet(planTest(contextFrom(), combatantFrom(spec), stat, against), 1);
@@ -62,6 +63,9 @@ prove('sights', SIGHTS, {
     },
   ],
 });
+
+const trespass = (...gear) =>
+  scene({ Ann: { at: 'A1', hidden: true, gear }, Bob: { at: 'P5', ...wearing('Screamers') } });
 
 prove('gear', GEAR, {
   powered: [
@@ -150,6 +154,26 @@ prove('gear', GEAR, {
         'Bob injury [4] 5+: fleshWound',
         'Bob injury [4] 5+: down',
       ]),
+  ],
+  silencer: [
+    'raises no alarm with a miss or a kill, but does with a hit that leaves its target standing',
+    () => {
+      const silenced = { at: 'A1', hidden: true, weapons: [{ name: 'Autogun', with: ['Silencer'] }] };
+      const cast = { Ann: silenced, Bob: { at: 'E1', body: { marks: ['off-guard'] } }, Bea: { at: 'P5' } };
+      const noise = (faces) => about(scene(cast).play('Ann shoot Bob', faces), 'alarm', 'spotted');
+      expect([[1], [4, 4, 6], [4, 1, 6]].map(noise)).toEqual([[], [], ['alarm: A cry']]);
+    },
+  ],
+  screamers: [
+    'raise the alarm on a 4+ when an intruder moves, and show nobody',
+    () => {
+      const noise = (face) => about(trespass().play('Ann move B1', [face]), 'alarm', 'spotted');
+      expect([3, 4].map(noise)).toEqual([[], ['alarm: A screamer goes off']]);
+    },
+  ],
+  stummers: [
+    'cancel screamers',
+    () => expect(trespass('Stummers').play('Ann move B1')).toEqual(['Ann walks B1 for 1']),
   ],
   'bio-scanner': [
     'cancels hiding',

@@ -20,6 +20,7 @@ import { combatantFrom, contextFrom, DOWN, STATS } from '../support/fighters';
 import { about } from '../support/lines';
 import { levelFrom, openPlan } from '../support/plans';
 import { blowOf, chanceThat, holding, knowing, poolOf, prove, toHit, yard } from '../support/proofs';
+import { scene } from '../support/scenes';
 import { begin, setupFrom, stage } from '../support/stage';
 
 const opening = (cast, faces) => begin(setupFrom(levelFrom([openPlan(12, 2)], [['A1:A2'], ['L1:L2']]), cast), faces);
@@ -176,6 +177,28 @@ prove('Melee skills', MELEE, {
 });
 
 prove('Stealth skills', STEALTH, {
+  infiltration: [
+    'is spotted only on a 1',
+    () => {
+      const game = scene({ Ann: { at: 'A1', hidden: true, ...knowing('Infiltration') }, Bob: { at: 'H1', i: 5 } });
+      expect(game.play('Ann move B1', [2])).toContain('Bob spot [2] ≤1: fail');
+    },
+  ],
+  'sneak-up': [
+    'lands one free hit on a passed test, and stays unspotted after a kill',
+    () => {
+      const cast = {
+        Ann: { at: 'A1', hidden: true, weapons: ['Knife'], ...knowing('Sneak Up') },
+        Bob: { at: 'E1' },
+        Bea: { at: 'P5' },
+      };
+      const sneaking = (faces) =>
+        about(scene(cast).play('Ann charge Bob D1', faces), 'wound', 'spotted', 'leaves', 'into');
+      expect(sneaking([3, 4, 6])).toEqual(['Ann wound [4] 4+: pass', 'Bob leaves: out']);
+      expect(sneaking([3, 3])).toEqual(['Ann wound [3] 4+: fail', 'Ann is spotted']);
+      expect(sneaking([4, 2, 3])).toEqual(['Ann is spotted', 'Ann charges into Bob']);
+    },
+  ],
   ambush: [
     'goes first in round 1 only',
     () => {
