@@ -1,4 +1,6 @@
 // Who rides what, who carries whom, and whose beast is whose.
+
+import { isJuve } from '../../content/gang';
 import {
   fightersWhere,
   isOnBoard,
@@ -67,6 +69,6 @@ export function whyNotRide(world: World, id: FighterId, mount: FighterId) {
   if (natureOf(world, id).handless) return `${name} cannot ride.`;
   if (world.body[mount].state !== 'standing') return `${mountName} is Down.`;
   if (world.carrier[id] === mount) return `${name} is already aboard.`;
-  if (!isVehicle(world, mount) && /^juv(e|ie)$/i.test(world.fighter[id].role)) return 'A Juve may not ride a beast.';
+  if (!isVehicle(world, mount) && isJuve(world.fighter[id].role)) return 'A Juve may not ride a beast.';
   if (ridersOf(world, mount).length >= seats) return `${mountName} has no seat free.`;
 }

@@ -6,7 +6,10 @@ import { fitsOn, fitted } from '../../../gang/fittings';
 import { effectOf, qualitiesOf, qualityNames, qualityOf } from '../../../present/qualities';
 import { listed, WEAPON_COLUMNS } from '../../../present/wording';
 import { ARMOURY } from '../../../ruleset/ruleset';
+import { CIRCUMSTANCES } from '../../../traits/conditions';
+import { CREATURES } from '../../../traits/creatures';
 import { MARKS } from '../../../traits/marks';
+import { MOUNTS } from '../../../traits/mounts';
 import { type Section, tabled } from './section';
 
 const { weapons, armour, ammo, gear, skills } = ARMOURY;
@@ -30,6 +33,9 @@ const LOADS = [
   ...weapons.flatMap((weapon) => armsOf({ weapons: [weapon] }).slice(1)),
   ...ammo.flatMap((item) => armsOf({ weapons: [fitted(takersOf(item)[0], item)] }).slice(1)),
 ];
+/** Those that no item or skill gives are gained in a battle. */
+const GIVEN = new Set([...weapons, ...LOADS, ...armour, ...ammo, ...gear, ...skills].flatMap(({ traits }) => traits));
+const LASTING = Object.keys({ ...MARKS, ...CREATURES, ...MOUNTS, ...CIRCUMSTANCES }).filter((id) => !GIVEN.has(id));
 const OURS = [...weapons, ...armour, ...gear, ...skills].filter(({ ruling }) => ruling);
 
 export const KIT_SECTIONS: Section[] = [
@@ -77,7 +83,7 @@ export const KIT_SECTIONS: Section[] = [
         skill.traits.length > 1 ? `${listed(skill.traits.map((id) => qualityOf(id).name))}.` : effectOf(skill),
     }),
   ),
-  tabled('Lasting effects', '', { head: ['Effect', 'Meaning'], rows: definitions(Object.keys(MARKS).map(qualityOf)) }),
+  tabled('Lasting effects', '', { head: ['Effect', 'Meaning'], rows: definitions(LASTING.map(qualityOf)) }),
   tabled(
     'Figures of our own',
     'The original names these without giving all of their figures.',
