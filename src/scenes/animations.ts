@@ -1,7 +1,7 @@
 // How each event looks and sounds. An animation ends at its telling moment, and its follow-through overlaps the next.
 import { playSound, type SoundName } from '../audio/sounds';
 import { type BattleEvent, consult, type EventTable } from '../battle/events';
-import { isOnBoard } from '../battle/queries/fighters';
+import { isOnBoard, membersOf } from '../battle/queries/fighters';
 import { loadsOf } from '../battle/riding/queries';
 import type { FighterId } from '../battle/world';
 import { verdictOf } from '../present/result';
@@ -53,8 +53,10 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     appear(event, moment);
     sound(moment, 'step', event.fighter);
   },
-  deploymentBegan: ({ side }, moment) =>
-    moment.scenery.rig.glideTo(figureOf(moment, moment.after.side.indexOf(side)).chest),
+  deploymentBegan({ side }, moment) {
+    const first = membersOf(moment.after, side).find((id) => isOnBoard(moment.after, id));
+    return first !== undefined && moment.scenery.rig.glideTo(figureOf(moment, first).chest);
+  },
   orderSet: (_, moment) => sound(moment, 'dice'),
   roundBegan(_, moment) {
     sound(moment, 'round');

@@ -52,6 +52,8 @@ const findOf = (total: number): Outcome =>
       ? { text: 'A trap', tone: 'harm' }
       : { text: 'Nothing', tone: 'dull' };
 
+const BATTERINGS: readonly string[] = ['Ram', CAUSES.trampling, CAUSES.explosion];
+
 const TELLINGS: Record<Purpose, Telling> = {
   shots: { words: 'number of shots', outcomes: total },
   hits: { words: 'rolls for hits', outcomes: { total: [(hits) => counted(hits, 'hit'), 'harm'] } },
@@ -98,7 +100,7 @@ const TELLINGS: Record<Purpose, Telling> = {
       secondDie: ['Roll on', 'plain'],
     },
   },
-  woundRolls: { words: 'number of wound rolls' },
+  woundRolls: { words: ({ cause = '' }) => (BATTERINGS.includes(cause) ? 'rolls for hits' : 'number of wound rolls') },
   wound: {
     words: (roll) =>
       roll.faces.length ? needing(roll.suffered ? 'is wounded on' : 'to wound')(roll) : 'needs no wound roll',

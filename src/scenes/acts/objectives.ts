@@ -13,6 +13,7 @@ const MS = { passing: 160, telling: 420, alarm: 700 };
 async function herald(moment: Moment, fighter: FighterId, noise: SoundName, impact: ImpactKind, ms = MS.telling) {
   const seen = isOnBoard(moment.before, fighter);
   if (seen) await frame(moment, fighter);
+  moment.scenery.effects.lingering.follow(moment.after);
   sound(moment, noise, seen ? fighter : undefined);
   if (seen) moment.scenery.effects.impact(impact, figureOf(moment, fighter).chest);
   await moment.scenery.pacer.play(ms);
@@ -29,6 +30,7 @@ export function moveLoot({ fighter, how, cell }: EventOf<'propMoved'>, moment: M
   if (cell === NOWHERE) return;
   sound(moment, 'drop', view.spotOf(cell));
   effects.impact('dust', view.pointIn(cell));
+  effects.lingering.follow(moment.after);
   return pacer.play(MS.passing);
 }
 
@@ -42,6 +44,7 @@ export async function finishProp({ prop, fighter }: EventOf<'propDone'>, moment:
   if (kind === 'site') detonate(moment, 'krak', spot, { heart: above(spot) });
   else sound(moment, 'door', spot);
   effects.impact('shards', above(spot));
+  effects.lingering.follow(moment.after);
   await pacer.play(MS.telling);
   sound(moment, 'objective');
 }
@@ -75,5 +78,6 @@ export const beSpotted = ({ fighter }: EventOf<'spotted'>, moment: Moment) =>
 
 export function soundAlarm(_: EventOf<'alarmRaised'>, moment: Moment) {
   sound(moment, 'alarm');
+  moment.scenery.effects.lingering.follow(moment.after);
   return moment.scenery.pacer.play(MS.alarm);
 }

@@ -78,6 +78,13 @@ export const NATURAL = {
     rivets([14, -10], [14, 10]),
   ),
   'poison-bite': organ('#c8402e', openJaws(24), drop(62, 10, 0.9), drop(72, -6, 0.6)),
+  'venomous-bite': organ('#5aa04a', openJaws(30), drop(58, 22, 0.7)),
+  'acidic-bile': organ(
+    '#a8a03c',
+    at(-20, 0, 0, openJaws(8), 0.75),
+    cel(blob('12,0! 36,-6 54,-14 70,-6 70,10 54,14 36,6'), 'hazard', 4, spots('56,-4,4 62,6,2.6 46,3,2', 'toxic')),
+    drop(44, 22, 0.6),
+  ),
   envelop: organ(
     '#4a7f9c',
     repeat(2, (side) =>
