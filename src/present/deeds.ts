@@ -42,3 +42,5 @@ export function deedTitle(world: World, done: Done) {
 
 /** It follows the fighter's name. */
 export const deedText = (world: World, done: Done) => partsOf(world, done).slice(1).join(' ');
+
+export const deedVerb = (world: World, done: Done) => partsOf(world, done)[0].replace(/ by$/, '');

@@ -29,18 +29,26 @@ export function spokenGuidance(world: World, question: Question | null, { panel,
   if (actor === undefined) return '';
   if (!panel)
     return sentences(`${nameOf(world, actor)} has the move, at ${cellName(world.terrain, world.position[actor])}`);
+  const notes = ((panel.kind === 'attack' ? panel.proposal.offer : panel)?.notes ?? []).map(({ text }) => text);
   if (panel.kind === 'deed')
-    return sentences(panel.title, panel.summary, panel.chance && `${percent(panel.chance.value)} ${panel.chance.name}`);
+    return sentences(
+      panel.title,
+      panel.place,
+      panel.summary,
+      panel.chance && `${percent(panel.chance.value)} ${panel.chance.name}`,
+      ...notes,
+    );
   if (panel.kind === 'area')
     return sentences(
       `${panel.title}: ${panel.place}`,
       panel.refusal,
+      ...notes,
       ...panel.casualties.map(
         ({ fighter, friend, hurt, effect = 'hurt' }) =>
           `${percent(hurt)} to ${effect} ${nameOf(world, fighter)}${friend ? ', a friend' : ''}`,
       ),
     );
-  const warnings = panel.hazards.map(({ watcher }) => `${nameOf(world, watcher)} is watching this path`);
+  const warnings = [...panel.hazards.map(({ watcher }) => `${nameOf(world, watcher)} is watching this path`), ...notes];
   if (panel.kind === 'cell') {
     const { name, ground, headline, refusal, danger } = panel;
     return sentences(

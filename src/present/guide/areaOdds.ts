@@ -10,7 +10,7 @@ import {
   templateOf,
   victimsOf,
 } from '../../battle/queries/bursts';
-import { combatantOf, contextOf, teamOf } from '../../battle/queries/fighters';
+import { bearerOf, combatantOf, contextOf, teamOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import { sharedShots } from '../../battle/queries/shots';
 import type { FighterId, Gun, Table, World } from '../../battle/world';
@@ -23,7 +23,9 @@ import { sum } from '../../rules/dice';
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { throwsOf } from '../../rules/throws';
+import { remember } from '../remember';
 import { headlineOf, strikeSheet } from './sheets';
+import { endingsAmong, endingsFor, type Struck, struckBy } from './struck';
 
 export interface Casualty {
   fighter: FighterId;
@@ -89,9 +91,19 @@ export function burstOdds(table: Table, burst: Burst, subject?: FighterId) {
   };
 }
 
+/** The sheet is the mount's, and `hurt` is the chance to hurt either. */
+export function riddenOdds(world: World, fighter: FighterId, struck: readonly Struck[]) {
+  const casualties = struck.map((each) => casualtyOf(world, fighter, each.victim, each.attack, endingsFor(each)));
+  return {
+    casualties,
+    hurt: sum(casualties.map(({ hurt }) => hurt)),
+    sheet: strikeSheet(struck[0].attack, { endings: endingsFor(struck[0]), ammo: endingsAmong(struck) }),
+  };
+}
+
 export function sharedOdds(table: Table, fighter: FighterId, targets: readonly FighterId[], gun: Gun) {
   const { dice, sides, bonus } = diceOf(shotsIn(armAt(table.world, fighter, gun.slot), gun.mode));
-  const endings = targets.map((): Ending[] => []);
+  const victims = new Map<FighterId, { attack: Attack; endings: Ending[] }>();
   const ammo: Ending[] = [];
   const bursts = throwsOf(dice, sides).map(({ faces, chance }) => ({
     chance,
@@ -99,9 +111,13 @@ export function sharedOdds(table: Table, fighter: FighterId, targets: readonly F
   }));
   for (const { chance, parts } of bursts) {
     let owed = [chance];
-    for (const [place, { attack, situation }] of parts.entries()) {
-      const own = attackOdds(attack).endings;
-      endings[place].push(...scaled(own, chance));
+    for (const { target, situation } of parts) {
+      const struck = struckBy(table, fighter, target, situation);
+      for (const each of struck)
+        remember(victims, each.victim, () => ({ attack: each.attack, endings: [] })).endings.push(
+          ...scaled(endingsFor(each), chance),
+        );
+      const own = endingsAmong(struck);
       const before = owed;
       owed = Array.from({ length: before.length + situation.share }, (_, rolls) =>
         expected(own, ({ ammoRolls }) => before[rolls - ammoRolls[ATTACKER]] ?? 0),
@@ -109,10 +125,13 @@ export function sharedOdds(table: Table, fighter: FighterId, targets: readonly F
     }
     ammo.push(...ammoEndings(table, fighter, gun.slot, owed));
   }
+  const casualties = Array.from(victims, ([id, { attack, endings }]) =>
+    casualtyOf(table.world, fighter, id, attack, endings),
+  );
+  const [{ attack, endings }] = victims.values();
   return {
-    casualties: targets.map((target, place) =>
-      casualtyOf(table.world, fighter, target, bursts[0].parts[place].attack, endings[place]),
-    ),
-    sheet: strikeSheet(bursts[0].parts[0].attack, { endings: endings[0], ammo }),
+    casualties,
+    hurt: sum(casualties.map(({ fighter: id, hurt }) => (bearerOf(table.world, id) === targets[0] ? hurt : 0))),
+    sheet: strikeSheet(attack, { endings, ammo }),
   };
 }

@@ -1,9 +1,10 @@
 // What a fighter would see, and be exposed to, in a cell.
 
+import { STURDINESS } from '../../battle/hazards/breaking';
 import { exposuresTo, templateOf } from '../../battle/queries/bursts';
 import { enemiesOf, isEngaged, isStanding, strideOf } from '../../battle/queries/fighters';
 import { armAt, gunsOf, isInReach, stanceOf, templatesOf } from '../../battle/queries/guns';
-import { shotAt, shotSituation } from '../../battle/queries/shots';
+import { shotSituation } from '../../battle/queries/shots';
 import { lineBetween } from '../../battle/queries/sight';
 import { supposing } from '../../battle/queries/supposing';
 import { ambushesOn, watchersOf } from '../../battle/queries/watches';
@@ -17,8 +18,11 @@ import type { Cover } from '../../board/tiles';
 import { attackOdds, fatesOf } from '../../rules/attack/attackOdds';
 import { targetsHalf } from '../../rules/attack/halves';
 import type { ShotSituation } from '../../rules/attack/planShot';
+import { sum } from '../../rules/dice';
 import { TARGET } from '../../rules/sequence/sequence';
+import { featuresAt } from './features';
 import { headlineOf, hurtChance } from './sheets';
+import { struckBy } from './struck';
 
 export interface Sighting {
   enemy: FighterId;
@@ -29,10 +33,14 @@ export interface Sighting {
   theirCover: Cover;
 }
 
-export function chanceToHurt(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
-  const attack = targetsHalf(shotAt(table, shooter, target, situation));
-  return headlineOf(attack, attackOdds(attack).endings).hurt;
-}
+/** The target, or a rider that the shot falls on. */
+export const chanceToHurt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
+  sum(
+    struckBy(table, shooter, target, situation).map(({ attack, chance }) => {
+      const half = targetsHalf(attack);
+      return chance * headlineOf(half, attackOdds(half).endings).hurt;
+    }),
+  );
 
 function bestChance(table: Table, shooter: FighterId, target: FighterId, moved: boolean, ran = false) {
   const { world } = table;
@@ -41,10 +49,10 @@ function bestChance(table: Table, shooter: FighterId, target: FighterId, moved: 
   if (!free || world.nerve[shooter].broken || strideOf(table, shooter).unable || !lineBetween(table, shooter, target))
     return;
   const usable = (slot: number) => {
-    const { stationary, firesOnTheRun } = stanceOf(table, shooter, slot);
+    const { stationary, firesOnTheRun, needsRunUp } = stanceOf(table, shooter, slot);
     return (
       armAt(world, shooter, slot).strength &&
-      !(moved && stationary) &&
+      !(moved ? stationary : needsRunUp) &&
       (firesOnTheRun || !ran) &&
       isInReach(table, shooter, slot, at)
     );
@@ -97,8 +105,10 @@ export function describeCell({ world }: Table, cell: Cell) {
   const [floor, piece] = [floorAt(terrain, cell), pieceAt(terrain, cell)];
   const facts = [
     piece.name || floor.name,
+    ...featuresAt(world, cell),
+    piece.id in STURDINESS && `Strength ${STURDINESS[piece.id]} breaks it`,
     (floor.difficult || piece.difficult) && 'difficult',
-    prize.includes(cell) && 'prize ground',
+    !world.scenario && prize.includes(cell) && 'prize ground',
     clouds.some(({ at, radius }) => distance(terrain, at, cell) <= radius) && 'smoke',
     ...charges
       .filter((charge) => covers(terrain, templateOf(world, charge) as Template, charge.at, charge.at, cell))

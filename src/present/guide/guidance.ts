@@ -7,12 +7,13 @@ import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import type { Casualty } from './areaOdds';
 import type { Hazard, Sighting } from './cellReport';
+import type { Note } from './notes';
 import type { AttackAction, Proposal } from './proposals';
 import type { Reason } from './reasons';
 import type { StrikeSheet } from './sheets';
 import type { threatsAt } from './threats';
 
-export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw' | 'area' | 'treat';
+export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw' | 'area' | 'treat' | 'use';
 
 /** What the player has picked so far. In deployment, `target` is the fighter being placed. */
 export interface Intent {
@@ -33,9 +34,13 @@ export interface Hover {
 
 export const sameHover = (a: Hover, b: Hover) => a.cell === b.cell && a.fighter === b.fighter;
 
-/** What a click or a key does. */
+/** What a click or a key does. `by` is a cell to move to before the order. */
 export type Gesture =
-  { intent: Intent } | { order: Order } | { ruling: Ruling } | { refusal: string } | { inspect: FighterId | undefined };
+  | { intent: Intent }
+  | { order: Order; by?: Cell }
+  | { ruling: Ruling }
+  | { refusal: string }
+  | { inspect: FighterId | undefined };
 
 export interface Variant {
   label: string;
@@ -80,6 +85,7 @@ export interface CellPanel {
   /** What a second tap or Enter would do, if anything. */
   verb?: string;
   hazards: Hazard[];
+  notes?: Note[];
   fall?: StrikeSheet;
 }
 
@@ -87,6 +93,11 @@ export interface CellPanel {
 export interface DeedPanel {
   kind: 'deed';
   title: string;
+  place?: string;
+  notes?: Note[];
+  hazards?: Hazard[];
+  /** It is pointed at, and has yet to be picked. */
+  hovered?: boolean;
   summary: string;
   chance?: { name: string; value: number };
   reasons: Reason[];
@@ -106,6 +117,7 @@ export interface AreaPanel {
   lands?: number;
   reasons: Reason[];
   casualties: Casualty[];
+  notes?: Note[];
   variants: Variant[];
   verb?: string;
 }
@@ -120,14 +132,20 @@ export interface Badge {
 }
 
 export interface Overlay {
-  areas: { kind: 'walk' | 'run' | 'zone' | 'watch' | 'risk' | 'reach' | 'template'; cells: readonly Cell[] }[];
+  areas: { kind: 'walk' | 'run' | 'zone' | 'watch' | 'risk' | 'reach' | 'template' | 'use'; cells: readonly Cell[] }[];
   /** Cells that win the pointer where storeys overlap. */
   preferred: ReadonlySet<Cell>;
   path?: { cells: readonly Cell[]; kind: 'walk' | 'run' | 'risk' };
-  cursor?: { cell: Cell; kind: 'walk' | 'run' | 'risk' | 'refused' };
+  cursor?: { cell: Cell; kind: 'walk' | 'run' | 'risk' | 'use' | 'refused' };
   hazards?: readonly Cell[];
   /** Cells that a watching fighter covers. */
   watched?: readonly Cell[];
+  /** Cells in which a sentry might spot the actor. */
+  guarded?: readonly Cell[];
+  /** Things that a click would use. */
+  handles?: readonly Cell[];
+  /** What the order would destroy. */
+  breaks?: readonly Cell[];
   /** What the enemy could do next to a fighter in this cell. */
   danger?: Danger & { cell: Cell };
   aim?: { shooter: FighterId | undefined; target: FighterId };

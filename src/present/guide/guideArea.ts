@@ -4,6 +4,7 @@ import { best } from '../../ai/best';
 import { burstOptions } from '../../ai/bursts';
 import { type Order, refusalOf } from '../../battle/commands/handlers';
 import { whyNotAimAt, whyNotUnleash } from '../../battle/commands/templates';
+import { isOutburst } from '../../battle/queries/bursts';
 import { armAt, maxRangeOf, templatesOf } from '../../battle/queries/guns';
 import type { FighterId, Table } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
@@ -15,6 +16,7 @@ import { remember } from '../remember';
 import { weaponBrief } from '../wording';
 import { burstOdds, type Casualty } from './areaOdds';
 import { gunLabel } from './attackLabels';
+import { burstFallout } from './attackNotes';
 import {
   type AreaPanel,
   type Badge,
@@ -71,7 +73,8 @@ export function guideArea(prospects: Prospects, intent: Intent, hover: Hover): G
   const { slot, reach } = way;
   const arm = armAt(world, fighter, slot);
   const pointed = hover.fighter === undefined ? hover.cell : world.position[hover.fighter];
-  const at = pointed ?? way.advised;
+  const around = isOutburst(world, { fighter, slot });
+  const at = around ? world.position[fighter] : (pointed ?? way.advised);
   const variants = ways.map(({ label, refusal, hurt, effect }) => ({
     label,
     refusal,
@@ -104,11 +107,17 @@ export function guideArea(prospects: Prospects, intent: Intent, hover: Hover): G
     };
   const { aim, lands, cells, casualties } = burstOdds(table, order);
   const commit: Gesture = { order };
-  const verb = arm.fuse ? 'Place' : arm.reach === 'throw' ? 'Throw' : 'Fire';
+  const { notes, breaks } = burstFallout(table, order);
+  const verb = around ? 'Use' : arm.fuse ? 'Place' : arm.reach === 'throw' ? 'Throw' : 'Fire';
   return {
-    overlay: { ...overlay, areas: [...overlay.areas, { kind: 'template', cells }], cursor: { cell: at, kind: 'risk' } },
+    overlay: {
+      ...overlay,
+      areas: [...overlay.areas, { kind: 'template', cells }],
+      cursor: { cell: at, kind: 'risk' },
+      breaks,
+    },
     badges: casualtyBadges(casualties),
-    panel: { ...panel, place, lands: aim && lands, reasons: aim ? aimReasons(aim) : [], casualties, verb },
+    panel: { ...panel, place, lands: aim && lands, reasons: aim ? aimReasons(aim) : [], casualties, notes, verb },
     click: pointed === undefined ? undefined : commit,
     confirm: commit,
   };

@@ -1,11 +1,13 @@
 import type { CommandOf } from '../../battle/commands/command';
 import { refusalOf } from '../../battle/commands/handlers';
-import { enemiesOf, nameOf } from '../../battle/queries/fighters';
-import { chargesAmong } from '../../battle/queries/movement';
+import { bearerOf, enemiesOf, nameOf } from '../../battle/queries/fighters';
 import { lineBetween } from '../../battle/queries/sight';
-import type { FighterId, Table } from '../../battle/world';
+import type { FighterId, Table, World } from '../../battle/world';
+import { cellName } from '../../board/cellNames';
 import { stepsOf } from '../../board/paths';
+import { sum } from '../../rules/dice';
 import { COVER_WORDS, counted } from '../wording';
+import { revealed } from './arrival';
 import { hazardsOn } from './cellReport';
 import type { Variant } from './guidance';
 import {
@@ -18,9 +20,11 @@ import {
   NO_OVERLAY,
 } from './guidance';
 import { casualtyBadges } from './guideArea';
-import { bestOf, type Proposal, proposalsAgainst } from './proposals';
+import { pathOf } from './pathOf';
+import { bestOf, type Offer, type Proposal, proposalsAgainst } from './proposals';
 import { type Prospects, targetsOf } from './prospects';
-import { takeDownChance } from './sheets';
+import { gaitWord } from './routeNotes';
+import { type Sheet, takeDownChance } from './sheets';
 import { watchedCells } from './watchZones';
 
 function badgeFor(
@@ -41,6 +45,9 @@ export const targetBadges = (prospects: Prospects, intent: Intent) =>
   targetsOf(prospects, intent).map(({ enemy, proposal }) => badgeFor(prospects, enemy, proposal, false));
 
 function situationOf({ table, fighter, range }: Prospects, target: FighterId, { action, offer }: Proposal) {
+  if (offer?.route && offer.order.type === 'shoot')
+    return `${gaitWord(table, fighter, offer.route.cell, false)} ${offer.route.cost} to ${cellName(table.world.terrain, offer.route.cell)} first`;
+  if (offer?.order.type === 'shoot' && action === 'melee') return 'Within reach';
   if (offer?.route) return `A charge of ${counted(offer.route.cost, 'cell')}`;
   if (offer && action !== 'shoot') return action === 'melee' ? 'In melee' : 'Down, and within reach';
   const line = lineBetween(table, fighter, target);
@@ -68,13 +75,17 @@ function sharersOf(table: Table, order: CommandOf<'shoot'>, variant: string): Va
     });
 }
 
+/** Of the target, or of the rider that it may fall on. */
+const takeDownOf = (world: World, target: FighterId, { order, casualties }: Offer, sheet: Sheet) =>
+  order.type === 'shoot' && casualties
+    ? sum(casualties.map(({ fighter, fates }) => (bearerOf(world, fighter) === target ? takeDownChance(fates) : 0)))
+    : takeDownChance(sheet.target);
+
 /** One enemy under the sights: the hovered one, or else the one picked. */
 export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, target: FighterId): Guidance {
   const { table, fighter, routes } = prospects;
   const { world } = table;
   const locked = intent.target === target;
-  const approaches =
-    locked && intent.action === 'melee' ? chargesAmong(world, target, routes).map(({ cell }) => cell) : [];
   const proposals =
     locked && (intent.via !== undefined || intent.others)
       ? proposalsAgainst(table, fighter, target, routes, intent)
@@ -84,7 +95,10 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
   const proposal = picked ?? bestOf(ofAction) ?? bestOf(proposals) ?? ofAction[0] ?? proposals[0];
   const { offer, refusal = '' } = proposal;
   const route = offer?.route;
-  const hazards = route ? hazardsOn(table, fighter, route, true) : [];
+  const approaches = (locked && offer?.approaches) || [];
+  const charging = offer?.order.type === 'charge';
+  // A charger shows itself before it sets off.
+  const hazards = route ? hazardsOn(charging ? revealed(table, fighter) : table, fighter, route, charging) : [];
 
   const panel: AttackPanel = {
     kind: 'attack',
@@ -100,14 +114,17 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
       chosen: each === proposal,
       hurt: each.offer?.hurt,
       effect: each.offer?.sheet?.effect,
-      takeDown: each.offer?.sheet && !each.offer.sheet.effect ? takeDownChance(each.offer.sheet.target) : undefined,
+      takeDown:
+        each.offer?.sheet && !each.offer.sheet.effect
+          ? takeDownOf(world, target, each.offer, each.offer.sheet)
+          : undefined,
       group: each.group,
       advised: each === bestOf(proposals.filter(({ group }) => group === each.group)),
       refusal: each.refusal,
       intent: { action: each.action, target, variant: each.label, via: intent.via, others: intent.others },
     })),
   };
-  const confirm: Gesture = offer ? { order: offer.order } : { refusal };
+  const confirm: Gesture = offer ? { order: offer.order, ...(route && !charging && { by: route.cell }) } : { refusal };
   const click = (): Gesture => {
     if (hover.fighter === target) return locked || !offer ? confirm : { intent: { action: proposal.action, target } };
     if (hover.cell !== undefined && approaches.includes(hover.cell))
@@ -129,7 +146,8 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
         { kind: 'template', cells: offer?.cells ?? [] },
       ],
       preferred: new Set(approaches),
-      path: route && { cells: [world.position[fighter], ...stepsOf(route).map(({ cell }) => cell)], kind: 'risk' },
+      path: route && pathOf(world, fighter, route, 'risk'),
+      breaks: offer?.breaks,
       cursor: route && { cell: route.cell, kind: 'risk' },
       hazards: hazards.map(({ cell }) => cell),
       watched:

@@ -1,18 +1,54 @@
 import { refusalOf } from '../../battle/commands/handlers';
-import { membersOf } from '../../battle/queries/fighters';
+import { membersOf, nameOf, natureOf, occupantOf } from '../../battle/queries/fighters';
+import { mountOf, whyNotRide } from '../../battle/riding/queries';
 import type { Table } from '../../battle/world';
 import { describeCell, sightingsFrom } from './cellReport';
 import type { Guidance, Hover, Intent, Overlay } from './guidance';
 import { sightingBadges } from './guideMove';
+import { notesAmong } from './notes';
+import { lookNote } from './routeNotes';
 import { threatsAt } from './threats';
+import { guardedCells } from './watchZones';
 
 export function guideDeployment(table: Table, side: number, intent: Intent, hover: Hover): Guidance {
   const { world } = table;
   const members = membersOf(world, side);
   const fighter = intent.target ?? members[0];
   const zone = world.zones[world.sides[side].team];
-  const overlay: Overlay = { areas: [{ kind: 'zone', cells: zone }], preferred: new Set(zone), actor: fighter };
+  const overlay: Overlay = {
+    areas: [{ kind: 'zone', cells: zone }],
+    preferred: new Set(zone),
+    actor: fighter,
+    guarded: guardedCells(table, fighter),
+  };
   const resting: Guidance = { overlay, badges: [], confirm: { order: { type: 'ready', fighter } } };
+  const mount = hover.fighter === undefined ? undefined : occupantOf(world, world.position[hover.fighter]);
+  // Until somebody has been picked, a click on a mount picks the mount.
+  if (
+    intent.target !== undefined &&
+    mount !== undefined &&
+    natureOf(world, mount).seats &&
+    !whyNotRide(world, fighter, mount)
+  ) {
+    const to = world.position[mount];
+    const seating = { type: 'deploy', fighter, to } as const;
+    const refusal = refusalOf(table, seating);
+    const text = `Seats ${nameOf(world, fighter)} on ${nameOf(world, mount)}. To move the mount instead, pick its portrait.`;
+    if (!refusal)
+      return {
+        ...resting,
+        overlay: { ...overlay, cursor: { cell: to, kind: 'use' } },
+        panel: {
+          kind: 'cell',
+          ...describeCell(table, to),
+          headline: 'Board',
+          verb: 'Board',
+          hazards: [],
+          notes: [{ about: 'rider', text }],
+        },
+        click: { order: seating },
+      };
+  }
   if (hover.fighter !== undefined && members.includes(hover.fighter))
     return { ...resting, click: { intent: { ...intent, target: hover.fighter } } };
   if (hover.fighter !== undefined) return { ...resting, click: { inspect: hover.fighter } };
@@ -21,6 +57,7 @@ export function guideDeployment(table: Table, side: number, intent: Intent, hove
 
   const order = { type: 'deploy', fighter, to: cell } as const;
   const refusal = refusalOf(table, order);
+  const seat = mountOf(world, fighter);
   const danger = refusal ? undefined : threatsAt(table, fighter, cell);
   const sightings = refusal ? undefined : sightingsFrom(table, fighter, cell, false);
   return {
@@ -39,6 +76,15 @@ export function guideDeployment(table: Table, side: number, intent: Intent, hove
       refusal,
       sightings,
       hazards: [],
+      notes: refusal
+        ? []
+        : notesAmong(
+            seat !== undefined && {
+              about: 'rider',
+              text: `Takes ${nameOf(world, fighter)} off ${nameOf(world, seat)}.`,
+            },
+            lookNote(table, fighter, cell),
+          ),
     },
     click: refusal ? { refusal } : { order },
   };

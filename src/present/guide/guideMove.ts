@@ -1,13 +1,18 @@
 import { type Order, refusalOf } from '../../battle/commands/handlers';
-import { isStanding } from '../../battle/queries/fighters';
+import { isStanding, natureOf } from '../../battle/queries/fighters';
 import { isStationary } from '../../battle/queries/guns';
-import { type Route, stepsOf } from '../../board/paths';
-import { type Cell, canStand } from '../../board/terrain';
+import type { Route } from '../../board/paths';
+import { canStand } from '../../board/terrain';
+import { afoot } from './arrival';
 import { describeCell, hazardsOn, type Sighting, sightingsFrom } from './cellReport';
 import type { Badge, CellPanel, DeedPanel, Guidance, Hover, Intent, Overlay } from './guidance';
 import { targetBadges } from './guideAttack';
+import { naturalUse } from './guideUse';
 import { jumpOdds } from './jumpOdds';
+import { notesAmong } from './notes';
+import { pathOf } from './pathOf';
 import type { Prospects } from './prospects';
+import { gaitWord, lookNote, perilsOn, routeNotes } from './routeNotes';
 import { threatsAt } from './threats';
 import { watchedCells } from './watchZones';
 
@@ -19,15 +24,21 @@ export const sightingBadges = (sightings: readonly Sighting[]): Badge[] =>
     chosen: false,
   }));
 
+/** How far the blue cells go. One who drives or flies with its attack in hand has no separate run. */
+const easyReachOf = ({ table, fighter, walk, keeps }: Prospects) =>
+  natureOf(table.world, fighter).moves ? keeps : walk;
+
 const rangesByProspects = new WeakMap<Prospects, Record<'move' | 'jump', Overlay>>();
 
 /** The same objects on every hover, so that the board need not redraw them. */
 export function rangesOf(prospects: Prospects) {
-  const { moves, jumps, walk, table, fighter } = prospects;
+  const { moves, jumps, table, fighter, uses } = prospects;
+  const walk = easyReachOf(prospects);
   const within = (limit: number) => [...moves.values()].filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
   const start = moves.size ? [table.world.position[fighter]] : [];
   const known = rangesByProspects.get(prospects);
   if (known) return known;
+  const handles = uses.byHand.map(({ order }) => order.at).filter((cell) => naturalUse(prospects, { cell }));
   const watched = [...watchedCells(table, fighter).keys()];
   const ranges: Record<'move' | 'jump', Overlay> = {
     move: {
@@ -35,7 +46,8 @@ export function rangesOf(prospects: Prospects) {
         { kind: 'run', cells: within(walk).length < moves.size ? [...start, ...moves.keys()] : [] },
         { kind: 'walk', cells: within(walk).length ? [...start, ...within(walk)] : [] },
       ],
-      preferred: new Set(moves.keys()),
+      preferred: new Set([...moves.keys(), ...handles]),
+      handles,
       watched: watched.filter((cell) => moves.has(cell)),
     },
     jump: {
@@ -96,31 +108,38 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter:
     return {
       ...resting,
       overlay: { ...ranges, cursor, danger: danger && { ...danger, cell } },
-      panel: { ...panel, sightings, danger, headline: here ? 'Stay' : undefined, refusal: here ? undefined : refusal },
+      panel: {
+        ...panel,
+        sightings,
+        danger,
+        notes: notesAmong(here && lookNote(table, fighter, cell)),
+        headline: here ? 'Stay' : undefined,
+        refusal: here ? undefined : refusal,
+      },
       click: here ? { inspect: fighter } : { refusal },
     };
   }
 
   const standing = isStanding(world, fighter);
-  const gait = route.cost <= walk ? 'walk' : 'run';
+  const running = route.cost > walk;
+  const gait = route.cost <= easyReachOf(prospects) ? 'walk' : 'run';
   const keepsAttack = route.cost <= keeps && standing && !activation.attacked && jump?.how !== 'grapnel';
-  const sightings = sightingsFrom(table, fighter, cell, keepsAttack, gait === 'run');
+  const sightings = sightingsFrom(afoot(table, fighter), fighter, cell, keepsAttack, running);
   const hazards = hazardsOn(table, fighter, route);
   const danger = threatsAt(table, fighter, cell);
-  const verb = standing ? gait : 'crawl';
+  const verb = gaitWord(table, fighter, cell, running);
   const deed = jump ? jumpOdds(table, fighter, jump) : { verb, headline: `${verb} ${route.cost}` };
   const advice = keepsAttack && gait === 'run' ? 'Keeps a shot from the hip.' : adviceFor(prospects, keepsAttack);
-  const cells: Cell[] = [world.position[fighter], ...stepsOf(route).map((step) => step.cell)];
   return {
     overlay: {
       ...ranges,
-      path: { cells, kind: jump ? 'risk' : gait },
+      path: pathOf(world, fighter, route, jump ? 'risk' : gait),
       cursor: { cell, kind: jump ? 'risk' : gait },
-      hazards: hazards.map((hazard) => hazard.cell),
+      hazards: [...hazards.map((hazard) => hazard.cell), ...perilsOn(table, fighter, route, running)],
       danger: { ...danger, cell },
     },
     badges: sightingBadges(sightings),
-    panel: { ...panel, ...deed, advice, sightings, hazards, danger },
+    panel: { ...panel, ...deed, advice, sightings, hazards, danger, notes: routeNotes(table, fighter, route, running) },
     click: { order },
   };
 }

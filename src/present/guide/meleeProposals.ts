@@ -17,9 +17,13 @@ import type { Cell } from '../../board/terrain';
 import { NOWHERE } from '../../board/terrain';
 import type { Attack } from '../../rules/steps/attack';
 import { percent } from '../wording';
+import { afoot } from './arrival';
 import { styleLabel } from './attackLabels';
+import { fightNotes } from './attackNotes';
+import { notesAmong } from './notes';
 import type { Proposal } from './proposals';
 import { offerOf } from './proposals';
+import { flameNote } from './routeNotes';
 import { fightSheet } from './sheets';
 
 export function fightProposals(table: Table, fighter: FighterId, target: FighterId): Proposal[] {
@@ -35,7 +39,11 @@ export function fightProposals(table: Table, fighter: FighterId, target: Fighter
     const attack = fightBetween(supposing(table, fighter, style), fighter, target, style);
     return {
       ...proposal,
-      offer: { ...offerOf(table.world, order, attack), note: throwNote(table.world, fighter, target, attack) },
+      offer: {
+        ...offerOf(table.world, order, attack),
+        note: throwNote(table.world, fighter, target, attack),
+        notes: fightNotes(table, fighter, target, false),
+      },
     };
   });
 }
@@ -81,7 +89,7 @@ export function chargeProposals(
     approaches[0];
   return meleeStylesOf(table, fighter).map((style) => {
     const { held, tactic } = style;
-    const arrived = supposing(table, fighter, { at: route.cell, held });
+    const arrived = supposing(afoot(table, fighter), fighter, { at: route.cell, held });
     const { choice } = bestReply(arrived, fighter, target, tactic);
     const endings = chargeOdds(arrived, fighter, target, choice, tactic);
     const attack = fightBetween(arrived, fighter, target, { charging: true, tactic, firedOverwatch: choice !== null });
@@ -98,7 +106,16 @@ export function chargeProposals(
       action: 'melee',
       group: 'Charge',
       label: `Charge: ${styleLabel(table, fighter, style)}`,
-      offer: { order, sheet, route, note, hurt: sheet.hurt, score: gainOf(world, [fighter, target], endings) },
+      offer: {
+        order,
+        sheet,
+        route,
+        note,
+        approaches: approaches.map(({ cell }) => cell),
+        notes: notesAmong(...fightNotes(arrived, fighter, target, true), flameNote(table, fighter, route)),
+        hurt: sheet.hurt,
+        score: gainOf(world, [fighter, target], endings),
+      },
     };
   });
 }

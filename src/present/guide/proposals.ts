@@ -3,30 +3,36 @@
 import { best } from '../../ai/best';
 import { gainOf, worthOf } from '../../ai/worth';
 import { type Order, refusalOf } from '../../battle/commands/handlers';
-import { isEngaged, isStanding } from '../../battle/queries/fighters';
+import { isEngaged, isStanding, isVehicle, natureOf } from '../../battle/queries/fighters';
 import type { FighterId, Table, World } from '../../battle/world';
 import type { Route } from '../../board/paths';
 import type { Cell } from '../../board/terrain';
 import { attackOdds } from '../../rules/attack/attackOdds';
 import type { Attack } from '../../rules/steps/attack';
 import type { Casualty } from './areaOdds';
+import type { Fallout } from './attackNotes';
 import type { Intent } from './guidance';
 import { chargeProposals, fightProposals } from './meleeProposals';
 import { fightSheet, type Sheet, strikeSheet } from './sheets';
 import { shotProposals } from './shotProposals';
+import { touchProposals } from './touchProposals';
 
 export type AttackAction = 'shoot' | 'melee' | 'finish';
 
-export interface Offer {
+export interface Offer extends Partial<Fallout> {
   order: Order;
   /** The chance that the target is hurt at all. */
   hurt: number;
   /** What the attack is worth, for choosing the default. */
   score: number;
   sheet?: Sheet;
+  /** A charge's own, or a move to be made before the order. */
   route?: Route;
+  /** The cells that the route could end in. */
+  approaches?: readonly Cell[];
+  /** For the button, if the order's type does not give it. */
+  verb?: string;
   note?: string;
-  thrown?: boolean;
   /** It uses something up or may blow up, so it is the default only when there is nothing else. */
   costly?: boolean;
   /** Everyone at risk from a template or a shared burst, and the cells under the template. */
@@ -74,7 +80,9 @@ export function proposalsAgainst(
   routes: readonly Route[],
   { via, others }: Pick<Intent, 'via' | 'others'> = {},
 ): Proposal[] {
-  const shots = shotProposals(table, fighter, target, others);
+  const touches = touchProposals(table, fighter, target, routes, via);
+  const shots = [...touches, ...shotProposals(table, fighter, target, others)];
+  if (isVehicle(table.world, fighter) || natureOf(table.world, fighter).elusive) return shots;
   if (!isStanding(table.world, target)) return [...shots, finishProposal(table, fighter, target)];
   return [
     ...shots,

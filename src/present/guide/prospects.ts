@@ -1,12 +1,22 @@
 // What the active fighter could do, worked out once for each state of the world.
 
 import type { Refusal } from '../../battle/commands/command';
+import { whyNotAble } from '../../battle/commands/deeds';
 import { refusalOf } from '../../battle/commands/handlers';
 import { activationOf, whyNotAct, whyNotFree, whyNotMove, whyNotStoop } from '../../battle/commands/limits';
 import { whyNotFire } from '../../battle/commands/shooting';
 import { whyNotUnleash } from '../../battle/commands/templates';
-import { enemiesOf, fightersWhere, hasFeat, isEngaged, isStanding, nameOf } from '../../battle/queries/fighters';
-import { gunsOf, templatesOf } from '../../battle/queries/guns';
+import {
+  enemiesOf,
+  fightersWhere,
+  hasFeat,
+  isEngaged,
+  isStanding,
+  isVehicle,
+  nameOf,
+  natureOf,
+} from '../../battle/queries/fighters';
+import { armAt, gunsOf, isTouch, templatesOf } from '../../battle/queries/guns';
 import { jumpsOf } from '../../battle/queries/jumps';
 import { allowanceOf, chargeReachOf, movesAmong, routesOf } from '../../battle/queries/movement';
 import type { FighterId, Table } from '../../battle/world';
@@ -14,6 +24,8 @@ import { distance } from '../../board/terrain';
 import { armsOf } from '../../content/arms';
 import type { Action, Intent } from './guidance';
 import { type AttackAction, bestOf, proposalsAgainst } from './proposals';
+import { touchesOf } from './touchProposals';
+import { usesOf } from './uses';
 
 export type Prospects = ReturnType<typeof prospectsOf>;
 
@@ -43,11 +55,17 @@ export function prospectsOf(table: Table) {
   const unlessTargets = (action: AttackAction, refusal: string) => (targetsFor(action).length ? undefined : refusal);
 
   const templates = templatesOf(world, fighter);
-  const guns = [...gunsOf(world, fighter), ...templates.map((slot) => ({ slot, mode: 'single' }) as const)];
+  const guns = [
+    ...gunsOf(world, fighter).filter(({ slot }) => !isTouch(armAt(world, fighter, slot))),
+    ...templates.map((slot) => ({ slot, mode: 'single' }) as const),
+  ];
   const patients = fightersWhere(
     world,
     (target) => !isStanding(world, target) && !refusalOf(table, { type: 'treat', fighter, target }),
   );
+
+  const uses = usesOf(table, fighter, moves.values());
+  const [touch] = touchesOf(world, fighter);
 
   const noGun = `${name} has no loaded gun.`;
   const cannotAct = whyNotAct(world, fighter);
@@ -65,7 +83,9 @@ export function prospectsOf(table: Table) {
       unlessTargets(
         'melee',
         (isEngaged(world, fighter) ? undefined : whyNotFree(world, fighter)) ??
-          `No standing enemy is within a charge of ${Math.min(most, chargeReachOf(world))} cells.`,
+          (touch
+            ? `No enemy can be reached with the ${keeps} cells that are left.`
+            : `No standing enemy is within a charge of ${Math.min(most, chargeReachOf(world))} cells.`),
       ),
     finish: cannotAct ?? whyNotFree(world, fighter) ?? unlessTargets('finish', `No enemy is Down next to ${name}.`),
     watch:
@@ -86,6 +106,9 @@ export function prospectsOf(table: Table) {
     treat:
       whyNotStoop(world, fighter) ??
       (patients.length ? undefined : `No friend who can be treated is Down next to ${name}.`),
+    use: uses.listed.length
+      ? undefined
+      : (whyNotAble(table, fighter, 'smash') ?? `Nothing that ${name} can use is within a walk.`),
     end: refusalOf(table, { type: 'end', fighter }),
   };
   return {
@@ -95,7 +118,7 @@ export function prospectsOf(table: Table) {
     walk,
     keeps,
     patients,
-
+    uses,
     routes,
     moves,
     jumps,
@@ -129,7 +152,12 @@ export function cycleTarget(prospects: Prospects, intent: Intent, step: 1 | -1):
 }
 
 /** The actions that few fighters have are left off the bar for the rest. */
-export const lacksAction = (table: Table, id: FighterId, action: Action) =>
-  action === 'area'
-    ? !armsOf(table.world.fighter[id]).some(({ template }) => template)
-    : action === 'treat' && !hasFeat(table, id, 'treat');
+export function lacksAction(table: Table, id: FighterId, action: Action) {
+  const { world } = table;
+  const arms = armsOf(world.fighter[id]);
+  if (action === 'area') return !arms.some(({ template }) => template);
+  if (action === 'treat') return !hasFeat(table, id, 'treat');
+  if (action === 'shoot' || action === 'watch')
+    return Boolean(natureOf(world, id).handless) && arms.every((arm) => arm.kind === 'melee' || isTouch(arm));
+  return isVehicle(world, id) && ['jump', 'finish', 'disengage'].includes(action);
+}

@@ -112,7 +112,7 @@ export function aimReasons({ hit, reroll, rerollOne, evasions }: Aim): Reason[] 
 }
 
 export function volleyReasons(volley: Volley, lob: Aim | undefined): Reason[] {
-  const { shots, fewest, aim, critical, hitsPerShot, hitsPerSix, encore } = volley;
+  const { shots, fewest, aim, critical, hitsPerShot, hitsPerSix, encore, affliction } = volley;
   const count = fewest && typeof shots === 'string' ? `${shots}, at least ${fewest}` : `×${shots}`;
   const aimed = aim ?? lob;
   return [
@@ -124,6 +124,7 @@ export function volleyReasons(volley: Volley, lob: Aim | undefined): Reason[] {
       favour: 1,
       minor: true,
     },
+    affliction?.test && sparing(affliction.test, 'resists it'),
     hitsPerShot > 1 && { label: 'Hits for each shot', value: `×${hitsPerShot}`, favour: 1 },
     aim && hitsPerSix > 0 && { label: 'Extra hit on a 6', value: signed(hitsPerSix), favour: 1 },
     encore?.attack.volley?.aim && { label: 'Second pistol', value: hitText(encore.attack.volley.aim.hit), favour: 1 },
@@ -169,7 +170,8 @@ export function tricksOf(attack: Attack, role: Role): Reason[] {
   const { contest, brittle } = attack.fight as Fight;
   const tricks: Reason[] = [];
   for (let { gambit } = attack; gambit; { gambit } = gambit.fail)
-    if (gambit.by === role) tricks.push({ label: gambit.cause, value: percent(chanceToMeet(gambit.threshold, 1)) });
+    if (gambit.by === role)
+      tricks.push({ label: gambit.cause, value: percent(chanceToMeet(gambit.threshold, gambit.dice ?? 1)) });
   const { rerollsUpTo } = contest.pools[role];
   if (rerollsUpTo) tricks.push({ label: 'Hatred: re-rolls', value: `1–${rerollsUpTo}` });
   const sunder = contest.pools[opponentOf(role)].parriesAgainst > 0 && brittle[opponentOf(role)]?.threshold;

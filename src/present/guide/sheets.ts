@@ -6,6 +6,7 @@ import type { Tally } from '../../rules/sequence/foldSequence';
 import { ATTACKER, opponentOf, type Pair, type Role, TARGET } from '../../rules/sequence/sequence';
 import type { Aim } from '../../rules/steps/aim';
 import type { Attack } from '../../rules/steps/attack';
+import { chanceToMeet } from '../../rules/tests';
 import { RULESET } from '../../ruleset/ruleset';
 import { counted, signed } from '../wording';
 import type { Reason, StepOdds } from './reasons';
@@ -77,8 +78,10 @@ export function strikeSheet(attack: Attack, wider: Wider = {}): StrikeSheet {
   const { volley, ledge, parties } = attack;
   const { aim = volley?.aim, endings = attackOdds(attack).endings, ammo = endings } = wider;
   const strike = volley?.strike ?? ledge?.landing;
+  const lands = strike?.evasions.reduce((chance, evasion) => chance * (1 - chanceToMeet(evasion, 1)), 1) ?? 1;
   const steps = [
     ...(aim ? [{ name: 'Hit', need: hitText(aim.hit), chance: chanceOf(aim, 'hits') }] : []),
+    ...(!aim && lands < 1 ? [{ name: 'Not dodged', need: '', chance: lands }] : []),
     ...(strike ? strikeSteps(strike) : []),
   ];
   const reasons = [

@@ -3,40 +3,63 @@ import { priceOfUsing } from '../../ai/worth';
 import type { CommandOf } from '../../battle/commands/command';
 import { refusalOf } from '../../battle/commands/handlers';
 import { whyNotReach } from '../../battle/commands/shooting';
-import { victimsOf } from '../../battle/queries/bursts';
+import { isOutburst, victimsOf } from '../../battle/queries/bursts';
 import { combatantOf, contextOf, nameOf, traitsOf } from '../../battle/queries/fighters';
-import { armAt, gunsOf, templatesOf } from '../../battle/queries/guns';
-import { shotAt, shotSituation } from '../../battle/queries/shots';
+import { armAt, gunsOf, isTouch, templatesOf } from '../../battle/queries/guns';
+import { shotSituation } from '../../battle/queries/shots';
 import type { FighterId, Table } from '../../battle/world';
 import { planAmmo } from '../../rules/attack/planAmmo';
-import { burstOdds, sharedOdds } from './areaOdds';
+import { burstOdds, riddenOdds, sharedOdds } from './areaOdds';
 import { gunLabel } from './attackLabels';
+import { burstFallout, shotFallout } from './attackNotes';
 import type { Offer, Proposal } from './proposals';
 import { offerOf } from './proposals';
+import { struckBy } from './struck';
 
-function shotOffer(table: Table, order: CommandOf<'shoot'>, others: readonly FighterId[]): Offer {
+export function shotOffer(table: Table, order: CommandOf<'shoot'>, others: readonly FighterId[] = []): Offer {
   const { world } = table;
   const { fighter, target, slot } = order;
-  const whole = offerOf(world, order, shotAt(table, fighter, target, shotSituation(table, fighter, target, order)));
+  const struck = struckBy(table, fighter, target, shotSituation(table, fighter, target, order));
+  const whole = {
+    ...offerOf(world, order, struck[0].attack),
+    ...(struck.length > 1 && riddenOdds(world, fighter, struck)),
+    ...shotFallout(table, order),
+  };
   const shared = { ...order, others };
   if (!others.length || refusalOf(table, shared))
     return { ...whole, score: whole.score - priceOfUsing(armAt(world, fighter, slot)) };
   const odds = sharedOdds(table, fighter, [target, ...others], order);
-  return { ...whole, ...odds, order: shared, hurt: odds.sheet.hurt };
+  return { ...whole, ...odds, order: shared };
 }
 
 function burstProposal(table: Table, fighter: FighterId, target: FighterId, slot: number): Proposal {
   const { world } = table;
-  const order = { type: 'shootAt', fighter, slot, at: world.position[target] } as const;
+  const order = {
+    type: 'shootAt',
+    fighter,
+    slot,
+    at: world.position[isOutburst(world, { fighter, slot }) ? fighter : target],
+  } as const;
   const label = gunLabel(world, fighter, { slot, mode: 'single' });
-  const missed = () => whyNotReach(table, fighter, slot, order.at) ?? `${nameOf(world, target)} is sheltered from it.`;
+  const missed = () =>
+    isOutburst(world, order)
+      ? `${nameOf(world, target)} is outside it.`
+      : (whyNotReach(table, fighter, slot, order.at) ?? `${nameOf(world, target)} is sheltered from it.`);
   const refusal = refusalOf(table, order) ?? (victimsOf(world, order).includes(target) ? undefined : missed());
   if (refusal) return { action: 'shoot', label, refusal };
   const { sheet, casualties, cells } = burstOdds(table, order, target);
   return {
     action: 'shoot',
     label,
-    offer: { order, sheet, casualties, cells, hurt: sheet?.hurt ?? 0, score: burstGain(table, order) },
+    offer: {
+      order,
+      sheet,
+      casualties,
+      cells,
+      hurt: sheet?.hurt ?? 0,
+      score: burstGain(table, order),
+      ...burstFallout(table, order),
+    },
   };
 }
 
@@ -50,7 +73,7 @@ function described(table: Table, fighter: FighterId, proposal: Proposal & { slot
   return {
     ...proposal,
     group: armAt(world, fighter, host).name,
-    offer: offer && { ...offer, costly, thrown: reach !== null },
+    offer: offer && { ...offer, costly, verb: reach === null ? undefined : reach === 0 ? 'Use it' : 'Throw' },
   };
 }
 
@@ -61,12 +84,15 @@ export function shotProposals(
   others: readonly FighterId[] = [],
 ): Proposal[] {
   const { world } = table;
-  const direct = gunsOf(world, fighter).map((gun) => {
-    const order = { type: 'shoot', fighter, target, ...gun } as const;
-    const refusal = refusalOf(table, order);
-    const offer = refusal ? undefined : shotOffer(table, order, others);
-    return { slot: gun.slot, action: 'shoot', label: gunLabel(world, fighter, gun), refusal, offer } as const;
-  });
+  const guns = gunsOf(world, fighter);
+  const direct = guns
+    .filter(({ slot }) => !isTouch(armAt(world, fighter, slot)))
+    .map((gun) => {
+      const order = { type: 'shoot', fighter, target, ...gun } as const;
+      const refusal = refusalOf(table, order);
+      const offer = refusal ? undefined : shotOffer(table, order, others);
+      return { slot: gun.slot, action: 'shoot', label: gunLabel(world, fighter, gun), refusal, offer } as const;
+    });
   // Charges and smoke are for cells, not for fighters.
   const bursts = templatesOf(world, fighter)
     .filter(
@@ -78,6 +104,6 @@ export function shotProposals(
     .sort((a, b) => armAt(world, fighter, a.slot).host - armAt(world, fighter, b.slot).host);
   // A throw that cannot be made is worth a line only when there is nothing else to say.
   const worthListing = all.filter(({ slot, offer }) => offer || armAt(world, fighter, slot).reach === null);
-  if (all.length) return worthListing.length ? worthListing : all;
+  if (all.length || guns.length) return worthListing.length ? worthListing : all;
   return [{ action: 'shoot', label: 'Shoot', refusal: `${nameOf(world, fighter)} has no loaded gun.` }];
 }

@@ -1,8 +1,10 @@
 // The cells in which a mover would draw a watcher's fire.
+
 import { enemiesOf, isEngaged } from '../../battle/queries/fighters';
 import { type Watcher, watchersOf, watcherWith } from '../../battle/queries/watches';
+import { SPOTTING_REACH, sentriesAgainst, spottingAt } from '../../battle/stealth/spotting';
 import type { FighterId, Gun, Table, World } from '../../battle/world';
-import { type Cell, canStand, perTerrain } from '../../board/terrain';
+import { type Cell, canStand, distance, perTerrain } from '../../board/terrain';
 import { remember } from '../remember';
 
 const standableCells = perTerrain((terrain) =>
@@ -43,5 +45,22 @@ export function watchedCells(table: Table, mover: FighterId): Map<Cell, FighterI
     for (const watcher of watchersOf(table, mover))
       for (const cell of cellsUnder(world, [watcher])) remember(cells, cell, () => []).push(watcher.id);
     return cells;
+  });
+}
+
+const guarded = new WeakMap<World, Map<FighterId, Cell[]>>();
+
+/** The cells around an unspotted fighter in which a sentry might notice it. */
+export function guardedCells(table: Table, id: FighterId): Cell[] | undefined {
+  const { world } = table;
+  if (!world.hidden.includes(id)) return;
+  const known = remember(guarded, world, () => new Map());
+  return remember(known, id, () => {
+    const sentries = sentriesAgainst(world, id);
+    return standableCells(world.terrain).filter(
+      (cell) =>
+        distance(world.terrain, world.position[id], cell) <= SPOTTING_REACH &&
+        sentries.some((sentry) => spottingAt(table, id, cell, false, [sentry])),
+    );
   });
 }

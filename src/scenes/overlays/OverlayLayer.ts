@@ -3,7 +3,7 @@ import { depth } from '../../art/projection';
 import type { Overlay } from '../../present/guide/guidance';
 import type { Figure } from '../figures/Figure';
 import type { Viewpoint } from '../Viewpoint';
-import { drawAreas, drawWatched } from './areas';
+import { drawAreas, drawGuarded, drawWatched } from './areas';
 import { drawMarks } from './marks';
 import type { Pen } from './pen';
 
@@ -27,12 +27,13 @@ export class OverlayLayer {
   }
 
   show(overlay: Overlay, topStorey: number) {
-    const { areas, watched } = overlay;
-    const wanted = [areas, watched, topStorey, this.view.quarter];
+    const { areas, watched, guarded } = overlay;
+    const wanted = [areas, watched, guarded, topStorey, this.view.quarter];
     if (wanted.some((part, place) => part !== this.drawn[place])) {
       this.drawn = wanted;
       for (const pen of [...this.floors, this.ghost]) pen.clear();
       const shown = this.floors.slice(0, topStorey + 1);
+      drawGuarded(shown, this.view, guarded ?? []);
       drawAreas(shown, this.ghost, this.view, areas);
       drawWatched(shown, this.view, watched ?? []);
     }

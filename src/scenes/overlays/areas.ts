@@ -2,9 +2,9 @@ import { TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
 import { type Cell, pieceAt, SIDES, shifted, storeyOf, type Terrain } from '../../board/terrain';
 import type { Overlay } from '../../present/guide/guidance';
 import type { Viewpoint } from '../Viewpoint';
-import { COLOURS, diamondOf, fill, inked, type Pen, trace } from './pen';
+import { COLOURS, diamondOf, fill, inked, offsetBy, type Pen, trace } from './pen';
 
-const WASH = { walk: 0.3, zone: 0.3, run: 0.85, watch: 0.3, risk: 0.32, template: 0.7, reach: 0.13 };
+const WASH = { walk: 0.3, zone: 0.3, run: 0.85, watch: 0.3, risk: 0.32, template: 0.7, reach: 0.13, use: 0.3 };
 const WHITE_HOT = 0xfff3c8;
 
 /** The sides of some cells that do not border on any `inside`. */
@@ -48,6 +48,7 @@ export function drawAreas(floors: readonly Pen[], ghost: Pen, view: Viewpoint, a
         const tile = diamondOf(view, cell, kind === 'run' ? 0.1 : 0.45);
         fill(pen, tile, COLOURS[kind], WASH[kind]);
         if (kind === 'risk') inked(pen, [diamondOf(view, cell, 0.28)], COLOURS.risk, 2);
+        if (kind === 'use') trace(ghost.lineStyle(2, COLOURS.use, 0.6), [tile]).strokePath();
         if (kind !== 'template') continue;
         fill(pen, starOn(view, cell), WHITE_HOT, 0.9);
         fill(ghost, tile, COLOURS.template, 0.14);
@@ -79,5 +80,33 @@ export function drawWatched(floors: readonly Pen[], view: Viewpoint, cells: read
         });
       });
     inked(pen, strokes, COLOURS.risk, 3, 0.85);
+  }
+}
+
+const EYE = [
+  [-11, 0],
+  [-5, -4],
+  [5, -4],
+  [11, 0],
+  [5, 4],
+  [-5, 4],
+  [-11, 0],
+];
+
+/** A violet wash with an eye in each cell. It goes under the ranges, whose marks are in the middle. */
+export function drawGuarded(floors: readonly Pen[], view: Viewpoint, cells: readonly Cell[]) {
+  const inside = withEnclosedPieces(view.terrain, cells);
+  for (const [storey, pen] of floors.entries()) {
+    const onStorey = (cell: Cell) => storeyOf(view.terrain, cell) === storey;
+    const own = cells.filter(onStorey);
+    for (const cell of own) fill(pen, diamondOf(view, cell, 0.5), COLOURS.guarded, 0.24);
+    inked(pen, edgesOf(view, [...inside].filter(onStorey), inside), COLOURS.guarded, 2.5);
+    inked(
+      pen,
+      own.map((cell) => offsetBy(view.pointIn(cell, 0.25, 0.25), EYE)),
+      COLOURS.guarded,
+      1.5,
+      0.9,
+    );
   }
 }

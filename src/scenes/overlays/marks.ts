@@ -28,6 +28,10 @@ const WARNING = [
   [-15, -18],
   [0, -44],
 ];
+const CROSS = [-1, 1].map((side) => [
+  [-12 * side, -38],
+  [12 * side, -14],
+]);
 const POINTER = [
   [-11, -24],
   [0, -19],
@@ -93,9 +97,16 @@ export function drawMarks(
   pen: Pen,
   view: Viewpoint,
   figures: readonly Figure[],
-  { path, cursor, hazards = [], watched = [], danger, aim, actor }: Overlay,
+  { path, cursor, hazards = [], watched = [], handles = [], breaks = [], danger, aim, actor }: Overlay,
 ) {
   if (danger) drawThreats(pen, view, figures, danger);
+  inked(
+    pen,
+    handles.map((cell) => diamondOf(view, cell, 0.4)),
+    COLOURS.use,
+    2.5,
+    0.9,
+  );
   if (cursor) drawCursor(pen, view, cursor, actor === undefined ? undefined : figures[actor]);
   if (path) {
     const points = path.cells.map((cell) => view.pointIn(cell));
@@ -109,7 +120,13 @@ export function drawMarks(
     for (const { x, y } of points.slice(1))
       pen.fillStyle(INK).fillEllipse(x, y, 15, 10).fillStyle(COLOURS[path.kind]).fillEllipse(x, y, 11, 6.5);
   }
-  if (cursor && cursor.kind !== 'refused') drawCover(pen, view, cursor.cell);
+  if (cursor && cursor.kind !== 'refused' && cursor.kind !== 'use') drawCover(pen, view, cursor.cell);
+  inked(
+    pen,
+    breaks.flatMap((cell) => CROSS.map((stroke) => offsetBy(view.pointIn(cell), stroke))),
+    COLOURS.template,
+    5,
+  );
   for (const cell of hazards) {
     const at = view.pointIn(cell);
     inked(pen, [offsetBy(at, WARNING)], WHITE, 2);

@@ -16,6 +16,8 @@ export const COLOURS = {
   run: hex(PALETTE.run),
   watch: hex(PALETTE.walk),
   risk: hex(PALETTE.danger),
+  use: 0x9dff6a,
+  guarded: 0xc77dff,
   template: 0xff7a1e,
   reach: hex(PALETTE.bone),
   refused: 0x9aa8ac,

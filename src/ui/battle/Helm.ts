@@ -1,9 +1,12 @@
 // Turns a player's pointing and pressing into commands, by way of an intent that can be previewed first.
+
 import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
+import type { Order } from '../../battle/commands/handlers';
 import { membersOf, occupantOf, teamOf } from '../../battle/queries/fighters';
 import { HUMAN } from '../../battle/setup';
 import type { World } from '../../battle/world';
+import type { Cell } from '../../board/terrain';
 import {
   type Action,
   type Gesture,
@@ -102,7 +105,7 @@ export class Helm extends Gaze {
       if ('refusal' in gesture) return this.session.refuse(gesture.refusal);
       if ('inspect' in gesture) return this.inspect(gesture.inspect);
       this.inspected.value = undefined;
-      if ('order' in gesture) return void this.session.send(gesture.order);
+      if ('order' in gesture) return void this.carryOut(gesture.order, gesture.by);
       playSound('click');
       if ('ruling' in gesture) {
         if (!this.brush.value?.lasting) this.brush.value = undefined;
@@ -194,6 +197,18 @@ export class Helm extends Gaze {
     if (panel?.kind !== 'attack' || !panel.sharers.length) return;
     const next = panel.sharers.find(({ chosen, refusal }) => !chosen && !refusal);
     this.perform({ intent: next?.intent ?? { ...this.intent.value, others: undefined } });
+  }
+
+  /** The order is dropped if the move before it is cut short. */
+  private async carryOut(order: Order, by?: Cell) {
+    const { fighter } = order;
+    const { round } = this.session.world.value;
+    if (by !== undefined) {
+      await this.session.send({ type: 'move', fighter, to: by });
+      const world = this.session.world.value;
+      if (this.prospects.value?.fighter !== fighter || world.round !== round || world.position[fighter] !== by) return;
+    }
+    await this.session.send(order);
   }
 
   /** A target picked by key or button takes over from whatever was being pointed at. */

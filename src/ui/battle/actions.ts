@@ -1,6 +1,6 @@
 import type { Action } from '../../present/guide/guidance';
 
-/** In the order of the action bar, whose keys are 1 to 9 and then 0. */
+/** In the order of the action bar, whose keys are 1 to 9, 0 and then U. */
 export const ACTIONS: readonly Action[] = [
   'move',
   'shoot',
@@ -12,6 +12,7 @@ export const ACTIONS: readonly Action[] = [
   'withdraw',
   'area',
   'treat',
+  'use',
 ];
 
-export const hotkeyAt = (place: number) => String((place + 1) % 10);
+export const hotkeyAt = (place: number) => '1234567890U'[place];

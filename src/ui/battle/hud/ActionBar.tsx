@@ -1,3 +1,4 @@
+import { actionWords } from '../../../present/guide/actionWords';
 import type { Action } from '../../../present/guide/guidance';
 import { lacksAction } from '../../../present/guide/prospects';
 import { hint } from '../../common/hint';
@@ -5,20 +6,8 @@ import { Icon, type IconName } from '../../common/Icon';
 import { ACTIONS, hotkeyAt } from '../actions';
 import { useBridge } from '../context';
 
-const WORDS: Record<Action | 'end', [name: string, summary: string]> = {
-  move: ['Move', 'Walk up to 4 cells and keep your attack, or run up to 8.'],
-  shoot: ['Shoot', 'Fire at an enemy in sight, before or after a walk.'],
-  melee: ['Charge', 'Rush up to 8 cells into a melee, at +1.'],
-  watch: ['Watch', 'Stay still, and fire on the first enemy who moves in sight.'],
-  jump: ['Jump', 'Drop from an edge, and take a hit for the fall. Leap and a grapnel are here too.'],
-  finish: ['Finish', 'Take an adjacent enemy who is Down out of the battle.'],
-  disengage: ['Disengage', 'Test Initiative to run from a melee.'],
-  withdraw: ['Withdraw', 'Take this fighter out of the battle.'],
-  area: ['Area', 'Aim a flame, a blast or smoke at any cell, or place a charge.'],
-  treat: ['Treat', 'Use a medi-pack on a friend who is Down next to this fighter.'],
-  end: ['End turn', "Finish this fighter's activation."],
-};
-const FIGHT = ['Fight', 'Fight an enemy in this melee.'];
+/** For an action that goes by another name. */
+const ICONS: Record<string, IconName> = { Drive: 'drive', Ram: 'ram', Fly: 'fly', Tunnel: 'tunnel', Draw: 'draw' };
 
 interface KeyProps {
   icon: IconName;
@@ -70,13 +59,13 @@ export function ActionBar() {
   const lacks = (action: Action) =>
     activation ? lacksAction(session.table.value, activation.fighter, action) : action === 'area' || action === 'treat';
   const keyFor = (action: Action | 'end', hotkey: string) => {
-    const [name, summary] = action === 'melee' && prospects?.engaged ? FIGHT : WORDS[action];
+    const [name, summary] = actionWords(session.world.value, action);
     const refusal = prospects ? prospects.refusals[action] : 'Wait for the move to finish.';
     const pressed = action === 'end' ? undefined : !refusal && helm.intent.value.action === action;
     return (
       <Key
         key={action}
-        icon={action}
+        icon={ICONS[name] ?? action}
         {...{ name, summary, hotkey, refusal, pressed }}
         onClick={() => skipping.press() || helm.choose(action)}
       />

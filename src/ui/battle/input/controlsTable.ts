@@ -4,6 +4,18 @@ const ROWS = [
   ['Pick a target', 'Click an enemy', 'Tab, Shift+Tab', 'Tap an enemy'],
   ['Attack', 'Click them again', 'Enter or Space', 'Tap them again'],
   ['Pick an action', 'The action bar', '1 to 9, and 0', 'The action bar'],
+  [
+    'Take, open, board or carry',
+    'Click the thing twice, or Use',
+    'U, F for the next, then Enter',
+    'Tap the thing twice, or Use',
+  ],
+  [
+    'Smash scenery',
+    'Use, then click the piece twice',
+    'U, the arrow keys, then Enter twice',
+    'Use, then tap the piece twice',
+  ],
   ['Another weapon or fire mode', 'The list in the odds panel', 'F', 'The list in the odds panel'],
   ['Share a burst', 'The names in the odds panel', 'G', 'The names in the odds panel'],
   ['Aim a template', 'Area, then point and click', '9, the arrow keys, then Enter', 'Area, then tap a cell twice'],

@@ -55,7 +55,7 @@ function orderBindings(bridge: Bridge, { shiftKey }: KeyboardEvent): Binding[] {
   };
   const commit = helm.marked.value ? helm.click : helm.confirm;
   return [
-    ...ACTIONS.map((action, place): Binding => [[hotkeyAt(place)], () => helm.press(place, action)]),
+    ...ACTIONS.map((action, place): Binding => [[hotkeyAt(place).toLowerCase()], () => helm.press(place, action)]),
     [['e'], () => helm.choose('end')],
     [['n'], () => bridge.coach?.toggle()],
     [['z'], session.undo],

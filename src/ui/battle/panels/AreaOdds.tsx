@@ -5,7 +5,7 @@ import { percent } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
 import { Name } from '../hud/bits';
-import { Confirm, DetailToggle, Headline, Reasons } from './parts';
+import { Confirm, DetailToggle, Headline, Notes, Reasons } from './parts';
 import { useClearOfTemplate } from './useClearOfTemplate';
 import { Variants } from './Variants';
 
@@ -53,7 +53,18 @@ export function Casualties({ of }: { of: readonly Casualty[] }) {
   );
 }
 
-export function AreaOdds({ title, place, summary, lands, refusal, variants, reasons, casualties, verb }: AreaPanel) {
+export function AreaOdds({
+  title,
+  place,
+  summary,
+  lands,
+  refusal,
+  variants,
+  reasons,
+  casualties,
+  notes,
+  verb,
+}: AreaPanel) {
   const { marked, hover } = useBridge().helm;
   const following = !marked.value && (hover.value.cell ?? hover.value.fighter) !== undefined;
   const panel = useClearOfTemplate();
@@ -72,6 +83,7 @@ export function AreaOdds({ title, place, summary, lands, refusal, variants, reas
         <p class="note about">{summary}</p>
         <Reasons of={reasons} />
         <Casualties of={casualties} />
+        <Notes of={notes} />
       </div>
       {verb && (
         <footer>

@@ -7,7 +7,7 @@ import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';
 import { CoverMark, Name } from '../hud/bits';
-import { Confirm, DetailToggle, Hazards, Headline, Outcomes, Reasons } from './parts';
+import { Confirm, DetailToggle, Hazards, Headline, Notes, Outcomes, Reasons } from './parts';
 
 const MAX_ROWS = 8;
 const DEEDS: Record<Threat['how'], string> = { shoot: 'Shot', charge: 'Charge', fight: 'Fight', finish: 'Finish' };
@@ -82,6 +82,7 @@ export function CellOdds({
   danger,
   hazards,
   fall,
+  notes,
   verb,
 }: CellPanel) {
   const marked = Boolean(useBridge().helm.marked.value);
@@ -107,12 +108,13 @@ export function CellOdds({
         )}
         {fall && <Reasons of={fall.reasons} />}
         {fall && <Outcomes of={fall.target} />}
+        <Notes of={notes} />
         <Hazards of={hazards} />
         {sightings && danger && <Exchange sightings={sightings} danger={danger} />}
       </div>
-      {marked && danger && (
+      {marked && (danger || verb) && (
         <footer>
-          <DetailToggle />
+          {danger && <DetailToggle />}
           {verb && <Confirm verb={`${verb} here`} of="click" />}
         </footer>
       )}

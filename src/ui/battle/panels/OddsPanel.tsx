@@ -6,7 +6,7 @@ import { styleOf, useBridge } from '../context';
 import { AreaOdds, Casualties } from './AreaOdds';
 import { CellOdds } from './CellOdds';
 import { FightOdds } from './FightOdds';
-import { Confirm, DetailToggle, Hazards, Headline, Reasons, Sharers, StrikeOdds } from './parts';
+import { Confirm, DetailToggle, Hazards, Headline, Notes, Reasons, Sharers, StrikeOdds } from './parts';
 import { useClearOfTemplate } from './useClearOfTemplate';
 import { Variants } from './Variants';
 
@@ -17,6 +17,12 @@ const VERBS: Record<string, string> = {
   fight: 'Fight',
   finishOff: 'Finish off',
 };
+
+const PickPrompt = ({ what }: { what: string }) => (
+  <p class="prompt display">
+    {inputKind.value === 'keys' ? 'Enter' : 'Click'} to pick {what}
+  </p>
+);
 
 function AttackOdds({
   attacker,
@@ -52,11 +58,12 @@ function AttackOdds({
         <Variants of={variants} />
         <Sharers of={sharers} />
         {offer?.casualties && offer.casualties.length > 1 && <Casualties of={offer.casualties} />}
+        <Notes of={offer?.notes} />
         {sheet?.kind === 'strike' && <StrikeOdds sheet={sheet} />}
         {sheet?.kind === 'fight' && <FightOdds sheet={sheet} fighters={[attacker, target]} />}
         {offer?.note && <p class="note">{offer.note}</p>}
         <Hazards of={hazards} />
-        {hazards.length > 0 && <p class="note">The odds above are for a charger who gets past unhurt.</p>}
+        {hazards.length > 0 && <p class="note">The odds above are for an attacker who gets past unhurt.</p>}
         {!offer &&
           [...new Set([refusal, ...variants.map((variant) => variant.refusal)])].map(
             (why) =>
@@ -70,22 +77,30 @@ function AttackOdds({
       {offer && (
         <footer>
           <DetailToggle />
-          {locked ? (
-            <Confirm verb={offer.thrown ? 'Throw' : VERBS[offer.order.type]} />
-          ) : (
-            <p class="prompt display">{inputKind.value === 'keys' ? 'Enter' : 'Click'} to pick this target</p>
-          )}
+          {locked ? <Confirm verb={offer.verb ?? VERBS[offer.order.type]} /> : <PickPrompt what="this target" />}
         </footer>
       )}
     </section>
   );
 }
 
-const DeedOdds = ({ title, summary, chance, reasons, variants, verb }: DeedPanel) => (
+const DeedOdds = ({
+  title,
+  place,
+  summary,
+  chance,
+  reasons,
+  variants,
+  notes,
+  hazards = [],
+  hovered,
+  verb,
+}: DeedPanel) => (
   <section class="panel odds" aria-label="Odds">
     <header>
       <div>
         <h2 class="heading">{title}</h2>
+        {place && <small>{place}</small>}
       </div>
       {chance && <Headline chance={chance.value} name={chance.name} />}
     </header>
@@ -93,11 +108,13 @@ const DeedOdds = ({ title, summary, chance, reasons, variants, verb }: DeedPanel
       {variants.length > 0 && <Variants of={variants} />}
       <p class="note">{summary}</p>
       <Reasons of={reasons} />
+      <Notes of={notes} />
+      <Hazards of={hazards} />
     </div>
     {verb && (
       <footer>
-        <DetailToggle />
-        <Confirm verb={verb} />
+        {reasons.length > 0 && <DetailToggle />}
+        {hovered ? <PickPrompt what="this" /> : <Confirm verb={verb} />}
       </footer>
     )}
   </section>

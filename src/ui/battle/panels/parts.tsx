@@ -1,8 +1,10 @@
 // The pieces that odds are shown with.
+
 import { signal } from '@preact/signals';
 import { explain } from '../../../present/glossary';
 import type { Hazard } from '../../../present/guide/cellReport';
 import type { Variant } from '../../../present/guide/guidance';
+import type { Note } from '../../../present/guide/notes';
 import type { Reason } from '../../../present/guide/reasons';
 import type { StrikeSheet } from '../../../present/guide/sheets';
 import { FATE_NAMES, percent } from '../../../present/wording';
@@ -92,6 +94,14 @@ export const Hazards = ({ of }: { of: readonly Hazard[] }) =>
   of.map(({ watcher, hurt }) => (
     <p key={watcher} class="hazard">
       <Icon name="watch" /> <Name of={watcher} /> is watching this path: <b>{percent(hurt)}</b> to hurt you.
+    </p>
+  ));
+
+export const Notes = ({ of = [] }: { of?: readonly Note[] }) =>
+  of.map(({ about, text, bad }) => (
+    <p key={text} class={bad ? 'hazard' : 'upshot'}>
+      <Icon name={about} />{' '}
+      {text.split(/([<>]?\d+%)/).map((part, place) => (place % 2 ? <b key={place}>{part}</b> : part))}
     </p>
   ));
 

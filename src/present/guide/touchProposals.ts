@@ -1,0 +1,47 @@
+// A ram or an envelop: a move up to the enemy, and an attack that needs no roll to hit.
+import { refusalOf } from '../../battle/commands/handlers';
+import { activationOf } from '../../battle/commands/limits';
+import { nameOf } from '../../battle/queries/fighters';
+import { armAt, gunsOf, isTouch, maxRangeOf } from '../../battle/queries/guns';
+import { allowanceOf, movesAmong } from '../../battle/queries/movement';
+import type { FighterId, Table, World } from '../../battle/world';
+import type { Route } from '../../board/paths';
+import { type Cell, distance } from '../../board/terrain';
+import { arrivedBy } from './arrival';
+import type { Proposal } from './proposals';
+import { awkwardnessOf, routeNotes } from './routeNotes';
+import { shotOffer } from './shotProposals';
+
+export const touchesOf = (world: World, id: FighterId) =>
+  gunsOf(world, id).filter(({ slot }) => isTouch(armAt(world, id, slot)));
+
+/** `via` is the cell that the player wants to strike from; otherwise the nearest is taken. */
+export function touchProposals(
+  table: Table,
+  fighter: FighterId,
+  target: FighterId,
+  routes: readonly Route[],
+  via?: Cell,
+): Proposal[] {
+  const { world } = table;
+  return touchesOf(world, fighter).map((gun) => {
+    const order = { type: 'shoot', fighter, target, ...gun } as const;
+    const label = armAt(world, fighter, gun.slot).name;
+    const { keeps, walk } = allowanceOf(world, activationOf(world));
+    const reach = maxRangeOf(table, fighter, gun.slot);
+    const near = movesAmong(world, fighter, routes)
+      .filter(({ cell, cost }) => cost <= keeps && distance(world.terrain, cell, world.position[target]) <= reach)
+      .sort((a, b) => awkwardnessOf(table, fighter, a) - awkwardnessOf(table, fighter, b));
+    const refusalAfter = (route?: Route) => refusalOf(arrivedBy(table, fighter, route), order);
+    const open = near.filter((route) => !refusalAfter(route));
+    const route = open.find(({ cell }) => cell === via) ?? (refusalAfter() ? open.at(0) : undefined);
+    if (refusalAfter(route)) {
+      const refusal = near.length ? refusalAfter(near[0]) : `${nameOf(world, target)} is out of reach.`;
+      return { action: 'melee', label, refusal };
+    }
+    const offer = shotOffer(arrivedBy(table, fighter, route), order);
+    const notes = [...(offer.notes ?? []), ...(route ? routeNotes(table, fighter, route, route.cost > walk) : [])];
+    const approaches = open.map(({ cell }) => cell);
+    return { action: 'melee', label, group: label, offer: { ...offer, route, approaches, notes, verb: label } };
+  });
+}
