@@ -1,14 +1,16 @@
 // A team's chance of winning from a position, by the exact odds of the bottle tests that are due,
 // and beyond them by a logistic model of battles that `normal` fought out.
+
 import SLOPES from '../../assets/chances.json';
 import { brawlGain } from '../ai/appraisal';
 import { brinkOf } from '../ai/hard/foresight';
 import { gainByLine } from '../ai/sizeUp';
 import { worthOf } from '../ai/worth';
+import type { Ruleset } from '../battle/hooks';
 import { fightersWhere, isEngaged, isOnBoard, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
 import { gunsOf } from '../battle/queries/guns';
 import { standingOfTeam, teamsInPlay } from '../battle/queries/standings';
-import type { FighterId, Table } from '../battle/world';
+import type { FighterId, Table, World } from '../battle/world';
 import { LINES_OF_FIRE } from '../board/lineOfFire';
 import { walkingCosts } from '../board/paths';
 import { sum } from '../rules/dice';
@@ -96,6 +98,13 @@ export function chanceFrom({ won, open }: ReturnType<typeof outlookOf>, slopes: 
     sum((Object.keys(leads) as (keyof Leads)[]).map((count) => slopes[count] * leads[count]));
   return won + sum(open.map(({ chance, leads }) => chance / (1 + Math.exp(-odds(leads)))));
 }
+
+/** The model was fitted to plain skirmishes, and knows nothing of goals, stealth, mounts or wild creatures. */
+export const isModelled = ({ scenario, sides, fighter, terms }: World, ruleset: Ruleset) =>
+  !scenario &&
+  !sides.some(({ wild }) => wild) &&
+  !fighter.some(({ nature }) => nature?.seats) &&
+  !terms.conditions.some((id) => ['base', 'stealth'].includes(ruleset.traits[id].setting ?? ''));
 
 export function chanceToWin(table: Table, team: number) {
   const { result } = table.world;

@@ -1,8 +1,9 @@
 // One order in words, with its odds if it is an attack.
+
 import type { Order } from '../battle/commands/handlers';
 import { activationOf } from '../battle/commands/limits';
 import { nameOf } from '../battle/queries/fighters';
-import { armAt } from '../battle/queries/guns';
+import { armAt, isTouch } from '../battle/queries/guns';
 import { jumpsOf } from '../battle/queries/jumps';
 import type { Table } from '../battle/world';
 import { cellName } from '../board/cellNames';
@@ -45,7 +46,12 @@ export function actOf(table: Table, order: Order): Deed {
     }
     case 'shoot': {
       const names = listed([order.target, ...(order.others ?? [])].map((id) => nameOf(world, id)));
-      return { order, text: `Shoot ${names} (${gun})`, hurt: proposalFor(table, order)?.offer?.hurt };
+      const arm = armAt(world, order.fighter, order.slot);
+      return {
+        order,
+        text: isTouch(arm) ? `${arm.name} ${names}` : `Shoot ${names} (${gun})`,
+        hurt: proposalFor(table, order)?.offer?.hurt,
+      };
     }
     case 'shootAt': {
       const { name, fuse } = armAt(world, order.fighter, order.slot);

@@ -1,6 +1,8 @@
 // What one act stands to gain.
+
 import type { CommandOf } from '../battle/commands/command';
 import type { Order } from '../battle/commands/handlers';
+import type { DeedId } from '../battle/events';
 import { nameOf } from '../battle/queries/fighters';
 import { shotSituation } from '../battle/queries/shots';
 import { supposing } from '../battle/queries/supposing';
@@ -11,6 +13,7 @@ import { routesFrom } from '../board/paths';
 import { canStand } from '../board/terrain';
 import { burstOdds } from '../present/guide/areaOdds';
 import { chanceToHurt, sightingsFrom } from '../present/guide/cellReport';
+import { oddsOfUse } from '../present/guide/oddsOfUse';
 import { listed, percent } from '../present/wording';
 import type { Fates } from '../rules/attack/attackOdds';
 import type { Deed } from './deeds';
@@ -26,6 +29,14 @@ const FIXED: Partial<Record<Order['type'], string>> = {
   disengage: 'this melee is more likely to be lost than won',
   withdraw: 'the battle cannot be won',
   retreat: 'the battle cannot be won',
+};
+
+const DEED_GAINS: Partial<Record<DeedId, string>> = {
+  take: 'it counts once it is carried to the way out',
+  escape: 'everyone who gets away counts towards the goal',
+  board: 'a mount covers more ground',
+  lift: 'they cannot get far by crawling',
+  draw: 'the gang that draws first is a little quicker',
 };
 
 /** Gravest first. */
@@ -67,6 +78,10 @@ function ambushOf(table: Table, { fighter, slot, mode }: CommandOf<'watch'>) {
 export function oddsOf(here: Table, there: Table, { order, hurt, risk }: Deed) {
   const { world } = here;
   if (order.type === 'watch') return ambushOf(there, order);
+  if (order.type === 'deed') {
+    const { chance } = oddsOfUse(there, order);
+    return chance && `${percent(chance.value)} ${chance.name}`;
+  }
   if (order.type === 'shootAt') {
     const caught = burstOdds(there, order).casualties.filter(({ friend, aimed }) => aimed && !friend);
     const odds = caught.map(
@@ -84,4 +99,5 @@ export function oddsOf(here: Table, there: Table, { order, hurt, risk }: Deed) {
   return hurt - before >= TELLING ? `${odds}, up from ${percent(before)}` : odds;
 }
 
-export const gainOf = (here: Table, there: Table, deed: Deed) => oddsOf(here, there, deed) ?? FIXED[deed.order.type];
+export const gainOf = (here: Table, there: Table, deed: Deed) =>
+  oddsOf(here, there, deed) ?? (deed.order.type === 'deed' ? DEED_GAINS[deed.order.deed] : FIXED[deed.order.type]);

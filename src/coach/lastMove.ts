@@ -2,6 +2,7 @@ import { worldAfter } from '../battle/applyEvent';
 import { isAnswer } from '../battle/commands/anyCommand';
 import { isRuling } from '../battle/gm/rulers';
 import type { Ruleset } from '../battle/hooks';
+import { knownTo } from '../battle/stealth/view';
 import type { FighterId } from '../battle/world';
 import { type BattleRecord, eventsOf } from '../replay/record';
 import { explain } from './explain';
@@ -22,7 +23,7 @@ export function reasonForLastMove(ruleset: Ruleset, { setup, entries }: BattleRe
   // Anybody else's orders have reasons of their own.
   if (entries[places[0]].by === 'random' || entries[places[0]].by !== world.controller[id]) return;
   return explain(
-    { world, ruleset },
+    knownTo({ world, ruleset }, id),
     places.flatMap((place) => orderAt(place) ?? []),
   ).sentence;
 }

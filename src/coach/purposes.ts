@@ -1,19 +1,22 @@
 // What an activation with no attack is for.
+
 import { brawlGain } from '../ai/appraisal';
 import { nearestOf } from '../ai/hard/lookAhead';
 import { bestAmong, vantagesOf } from '../ai/hard/vantages';
 import { gainByLine } from '../ai/sizeUp';
-import { isStanding, nameOf, standingEnemiesOf, strideOf } from '../battle/queries/fighters';
+import { isStanding, isVehicle, nameOf, standingEnemiesOf, strideOf } from '../battle/queries/fighters';
 import { gunsOf, isStationary } from '../battle/queries/guns';
 import { standingOf } from '../battle/queries/morale';
+import { checkpointsOn } from '../battle/scenario/props';
 import { type FighterId, type Table, WALK } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { lineFrom, lineTo } from '../board/lineOfFire';
-import { walkingCosts } from '../board/paths';
+import { stepsOf, walkingCosts } from '../board/paths';
 import { type Cell, storeyOf } from '../board/terrain';
 import { movesOpen } from '../orders/following/moves';
 import { sightingsFrom } from '../present/guide/cellReport';
 import { threatMap, threatsAt } from '../present/guide/threats';
+import { beaconsFor } from '../present/progress';
 import { COVER_WORDS, percent } from '../present/wording';
 
 const FAIR_SHOT = 0.1;
@@ -47,12 +50,27 @@ export function enemiesNear(table: Table, id: FighterId, cell: Cell) {
   return nearestOf(world, id, standingEnemiesOf(world, id)).sort((a, b) => gap(a) - gap(b));
 }
 
-const nearingPrize = (step: Step) => headway(step, step.table.world.prize) > 0 && 'that nears the prize ground';
+/** A scenario has none. */
+const prizeOf = ({ world }: Table) => (world.scenario ? [] : world.prize);
+
+function objective(step: Step) {
+  const { table, id, start, end, it } = step;
+  const { world } = table;
+  const route = isVehicle(world, id) && movesOpen(table, 'most').find(({ cell }) => cell === end);
+  if (route && checkpointsOn(world, id, stepsOf(route)).length) return 'that passes a checkpoint';
+  const beacons = beaconsFor(world, id).sort((a, b) => gapTo(table, end, a.cells) - gapTo(table, end, b.cells));
+  const reached = beacons.find(({ cells }) => cells.includes(end));
+  if (reached) return `${it} ${start === end ? 'holds' : 'reaches'} ${reached.name}`;
+  const neared = beacons.find(({ cells }) => headway(step, cells) >= 1);
+  return neared && `that nears ${neared.name}`;
+}
+
+const nearingPrize = (step: Step) => headway(step, prizeOf(step.table)) > 0 && 'that nears the prize ground';
 
 function endgame(step: Step) {
-  const { prize, terms, round } = step.table.world;
+  const { terms, round } = step.table.world;
   if (terms.roundLimit - round >= ENDGAME_ROUNDS) return;
-  const deed = prize.includes(step.end) ? 'that holds the prize ground' : nearingPrize(step);
+  const deed = prizeOf(step.table).includes(step.end) ? 'that holds the prize ground' : nearingPrize(step);
   return deed && `${deed}, which decides the battle when round ${terms.roundLimit} ends`;
 }
 
@@ -64,6 +82,7 @@ function shot({ table, id, end, it }: Step, least = FAIR_SHOT) {
 
 function charge({ table, id, end, enemies, it }: Step) {
   const { world } = table;
+  if (isVehicle(world, id)) return;
   const { run } = strideOf(table, id);
   const prey = enemies.find(
     (enemy) =>
@@ -105,8 +124,10 @@ function joining({ table, id, start, end }: Step) {
   return friend !== undefined && `that joins ${nameOf(world, friend)}`;
 }
 
-function overlooking({ table: { world }, end, it }: Step) {
-  return world.prize.some((cell) => lineFrom(world.terrain, cell, end)) && `${it} has the prize ground in sight`;
+function overlooking({ table, end, it }: Step) {
+  return (
+    prizeOf(table).some((cell) => lineFrom(table.world.terrain, cell, end)) && `${it} has the prize ground in sight`
+  );
 }
 
 const climbing = ({ table: { world }, start, end }: Step) =>
@@ -132,6 +153,7 @@ const longShot = (step: Step) => shot(step, 0);
 
 /** The most telling first. */
 const PURPOSES = [
+  objective,
   endgame,
   shot,
   charge,
@@ -146,7 +168,7 @@ const PURPOSES = [
   safest,
   withdrawing,
 ];
-const PURPOSES_WHEN_DOWN = [cover, joining, safest, withdrawing, nearingPrize, closing];
+const PURPOSES_WHEN_DOWN = [objective, cover, joining, safest, withdrawing, nearingPrize, closing];
 
 export function purposeOf(table: Table, id: FighterId, end: Cell) {
   const start = table.world.position[id];

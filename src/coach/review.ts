@@ -1,4 +1,5 @@
 // A finished battle as a coach sees it: how one team's chances ran, and the decisions of its people that cost most.
+
 import { best } from '../ai/best';
 import { foresightOf } from '../ai/hard/foresight';
 import type { Option } from '../ai/options';
@@ -11,11 +12,12 @@ import { isRuling } from '../battle/gm/rulers';
 import type { Ruleset } from '../battle/hooks';
 import { teamOf } from '../battle/queries/fighters';
 import { HUMAN } from '../battle/setup';
+import { knownTo } from '../battle/stealth/view';
 import { cloneWorld, createWorld, type FighterId, type Table } from '../battle/world';
 import { canonical } from '../replay/canonical';
 import type { BattleRecord } from '../replay/record';
 import { advise } from './advise';
-import { chanceToWin } from './chances';
+import { chanceToWin, isModelled } from './chances';
 import { recount } from './explain';
 
 const MOST_LESSONS = 3;
@@ -33,7 +35,7 @@ export interface Lesson {
 }
 
 export interface Review {
-  /** At the start of each activation, and at the end. */
+  /** At the start of each activation, and at the end. It is empty where the chances cannot be known. */
   course: { moment: number; round: number; chance: number }[];
   lessons: Lesson[];
 }
@@ -80,7 +82,7 @@ export async function reviewOf(ruleset: Ruleset, { setup, entries }: BattleRecor
   for (const { command, by, events } of entries) {
     const order = command && !isAnswer(command) && !isRuling(command) && world.activation ? command : undefined;
     if (order && by === HUMAN && teamOf(world, order.fighter) === team) {
-      const table = { world: cloneWorld(world), ruleset };
+      const table = knownTo({ world: cloneWorld(world), ruleset }, order.fighter);
       const turn = turns[turns.length - 1];
       turn.push({ table, moment, orders: [], cost: costOf(table, order) });
       for (const { orders } of turn) orders.push(order);
@@ -89,7 +91,7 @@ export async function reviewOf(ruleset: Ruleset, { setup, entries }: BattleRecor
       applyEvent(world, event);
       moment++;
       if (event.type === 'activated') turns.push([]);
-      if (event.type === 'activated' || event.type === 'battleEnded')
+      if ((event.type === 'activated' || event.type === 'battleEnded') && isModelled(world, ruleset))
         course.push({ moment, round: world.round, chance: chanceToWin({ world: cloneWorld(world), ruleset }, team) });
     }
   }

@@ -1,8 +1,20 @@
 // How fighters and sides are doing, in words and figures.
 
-import { combatantOf, countLost, currentStats, isEngaged, isOnBoard, troopsOf } from '../battle/queries/fighters';
+import {
+  combatantOf,
+  countLost,
+  currentStats,
+  isEngaged,
+  isOnBoard,
+  isVehicle,
+  nameOf,
+  natureOf,
+  troopsOf,
+} from '../battle/queries/fighters';
 import { bottleTestOf, breakingPointOf, isBottleTestDue } from '../battle/queries/morale';
 import { staysDown } from '../battle/queries/recoveries';
+import { crewOf, mountOf, ridersOf } from '../battle/riding/queries';
+import { lootOf } from '../battle/scenario/goals';
 import type { FighterId, Table, World } from '../battle/world';
 import { armsOf } from '../content/arms';
 import type { Stats } from '../content/gang';
@@ -11,14 +23,59 @@ import { type Body, modified } from '../rules/body';
 import { chanceToMeet } from '../rules/tests';
 import { rallyChance, recoveriesOf } from './chances';
 import { qualityOf } from './qualities';
-import { counted, percent, recoveryText, STATE_NAMES } from './wording';
+import { counted, listed, percent, recoveryText, STATE_NAMES } from './wording';
 
 export interface Condition {
-  id: 'down' | 'gone' | 'broken' | 'watch' | 'engaged' | 'extra' | 'fleshWound' | 'mark';
+  id:
+    | 'down'
+    | 'gone'
+    | 'broken'
+    | 'watch'
+    | 'engaged'
+    | 'extra'
+    | 'fleshWound'
+    | 'mark'
+    | 'hidden'
+    | 'cage'
+    | 'loot'
+    | 'rider'
+    | 'crew';
   /** Which mark it is. */
   mark?: string;
   name: string;
   summary: string;
+}
+
+function partingOf(world: World, id: FighterId) {
+  const { state } = world.body[id];
+  if (world.escaped.includes(id)) return 'Got away';
+  if (state === 'out' && isVehicle(world, id)) return 'Wrecked';
+  if (state === 'out' || state === 'fled') return STATE_NAMES[state];
+  return world.removed.includes(id) ? 'Removed' : 'Retreated';
+}
+
+/** Who has a fighter aboard or on its back, and whom it has. */
+function seatingOf(world: World, id: FighterId): Condition[] {
+  const [carrier, mount] = [world.carrier[id], mountOf(world, id)];
+  const names = listed(ridersOf(world, id).map((rider) => nameOf(world, rider)));
+  if (mount !== undefined) {
+    const drives = isVehicle(world, mount) && crewOf(world, mount)[0] === id;
+    return [
+      {
+        id: 'rider',
+        name: `${drives ? 'Driving' : 'Riding'} ${nameOf(world, mount)}`,
+        summary: 'Gets down by moving.',
+      },
+    ];
+  }
+  if (carrier !== null)
+    return [{ id: 'rider', name: `On ${nameOf(world, carrier)}’s back`, summary: 'Cannot be singled out.' }];
+  const { seats } = natureOf(world, id);
+  if (!seats) return names ? [{ id: 'crew', name: 'Carrying', summary: `${names}.` }] : [];
+  const riderless = isVehicle(world, id) ? 'It has no turn until it has a driver.' : 'It stays put, or bolts.';
+  return [
+    { id: 'crew', name: `${ridersOf(world, id).length} of ${seats} aboard`, summary: names ? `${names}.` : riderless },
+  ];
 }
 
 /** No rule runs. */
@@ -30,12 +87,7 @@ export function conditionsIn(world: World, id: FighterId): Condition[] {
     return [
       {
         id: 'gone',
-        name:
-          state === 'out' || state === 'fled'
-            ? STATE_NAMES[state]
-            : world.removed.includes(id)
-              ? 'Removed'
-              : 'Retreated',
+        name: partingOf(world, id),
         summary: 'Takes no further part in the battle.',
       },
     ];
@@ -47,11 +99,18 @@ export function conditionsIn(world: World, id: FighterId): Condition[] {
     add('broken', 'Broken', 'Hides, for +1 to saves against shots.');
   if (world.watch[id]) add('watch', 'Watching', 'Will fire, at −1, on the first enemy who moves in sight.');
   if (isEngaged(world, id)) add('engaged', 'In melee', 'Must fight or disengage, and can neither shoot nor be shot.');
-  if (combatantOf(world, id).expendable)
+  if (world.caged === id) add('cage', 'Caged', 'Can neither act nor be hurt until the cage is opened.');
+  if (lootOf(world, id) >= 0) add('loot', 'Has loot', 'It is safe once on the way out.');
+  if (world.hidden.includes(id)) add('hidden', 'Unspotted', 'The enemy cannot see or attack them.');
+  if (combatantOf(world, id).expendable && !natureOf(world, id).frail)
     add('extra', 'Extra', 'Goes Out of Action at the last wound, with no injury roll.');
   if (fleshWounds)
     add('fleshWound', counted(fleshWounds, 'flesh wound'), `−${fleshWounds} WS and BS for the rest of the battle.`);
-  return [...conditions, ...marks.map((mark): Condition => ({ id: 'mark', mark, ...qualityOf(mark) }))];
+  return [
+    ...conditions,
+    ...marks.map((mark): Condition => ({ id: 'mark', mark, ...qualityOf(mark) })),
+    ...seatingOf(world, id),
+  ];
 }
 
 /** With the odds of getting over them. */
@@ -81,6 +140,14 @@ export function weaponFault(world: World, id: FighterId, slot: number) {
 /** With flesh wounds and lost wounds taken off. */
 export function woundedStats(stats: Stats, { fleshWounds, wounds }: Body) {
   return { ...stats, ws: modified(stats.ws, -fleshWounds), bs: modified(stats.bs, -fleshWounds), w: wounds };
+}
+
+/** Why a characteristic counts for nothing, if so. A mount borrows some from its crew. */
+export function whyNoStat(world: World, id: FighterId, stat: keyof Stats) {
+  if (isVehicle(world, id) && (stat === 'ws' || stat === 'a')) return 'A vehicle never fights hand to hand.';
+  if (isVehicle(world, id) && stat === 'ld') return 'A vehicle takes no tests.';
+  if (stat === 'bs' && natureOf(world, id).seats && !world.fighter[id].stats.bs)
+    return 'A mount shoots with the skill of its gunner, and has none.';
 }
 
 export const shownStats = (table: Table, id: FighterId) => woundedStats(currentStats(table, id), table.world.body[id]);

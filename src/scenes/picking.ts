@@ -30,11 +30,27 @@ export function heightAt(scene: Pickable, point: Point) {
   return spot.storey + (project(spot).y - point.y) / STOREY_PX;
 }
 
+/** About the size of a strongbox or a crate, around the middle of its cell. */
+const THING_PX = { aside: 24, above: 44, below: 10 };
+
+/** The foremost of the things that can be used whose body is at a point. */
+function thingAt({ view, topStorey }: Pickable, { handles = [], areas = [] }: Partial<Overlay>, { x, y }: Point) {
+  return [...handles, ...areas.flatMap(({ kind, cells }) => (kind === 'use' ? cells : []))]
+    .filter((cell) => storeyOf(view.terrain, cell) <= topStorey)
+    .map((cell) => ({ cell, foot: view.pointIn(cell) }))
+    .filter(
+      ({ foot }) => Math.abs(x - foot.x) < THING_PX.aside && y > foot.y - THING_PX.above && y < foot.y + THING_PX.below,
+    )
+    .sort((a, b) => b.foot.y - a.foot.y)
+    .at(0)?.cell;
+}
+
 /**
- * What the pointer means where things overlap: an enemy's figure, then a friend's, then the highest cell that the player
- * could use, then the highest floor.
+ * What the pointer means where things overlap: an enemy's figure, then a friend's, then a thing that can be used, then
+ * the highest cell that the player could use, then the highest floor.
  */
-export function pick(scene: Pickable, { preferred, actor }: Pick<Overlay, 'preferred' | 'actor'>, point: Point): Hover {
+export function pick(scene: Pickable, overlay: Overlay, point: Point): Hover {
+  const { preferred, actor } = overlay;
   const { world, troupe, topStorey } = scene;
   const floors = floorsAt(scene, point);
   const usable = floors.find((cell) => preferred.has(cell));
@@ -42,6 +58,6 @@ export function pick(scene: Pickable, { preferred, actor }: Pick<Overlay, 'prefe
   const isRival = (id: FighterId) => actor !== undefined && teamOf(world, id) !== teamOf(world, actor);
   const fighter = figures.find(isRival) ?? figures[0];
   if (fighter !== undefined) return { fighter, cell: world.position[fighter] };
-  const cell = usable ?? floors[0];
+  const cell = thingAt(scene, overlay, point) ?? usable ?? floors[0];
   return cell === undefined ? {} : { cell, fighter: occupantOf(world, cell) };
 }

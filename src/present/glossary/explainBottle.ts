@@ -11,6 +11,11 @@ export function explainBottle(table: Table, side: number): Explanation {
   const { name, retreated } = world.sides[side];
   const { size, lost, testsAt, due, untilTest, holds } = moraleOf(table, side);
   const title = `Bottle test: ${name}`;
+  if (!testsAt)
+    return {
+      title: name,
+      text: `This side takes no bottle tests, and fights to the last. It has lost ${lost} of ${size}.`,
+    };
   const when = world.terms.houseRules.standAndFight ? 'each round in which it loses someone' : 'every round';
   const rule = `Once ${testsAt} of its ${size} are Out of Action or have fled, the gang tests at the end of ${when}. If it fails, it runs and is beaten.`;
   if (retreated || lost === size) return { title, text: `${rule}\nThis gang has left the battle.` };

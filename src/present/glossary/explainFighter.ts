@@ -1,6 +1,6 @@
 // A fighter's characteristics and kit, explained in its own numbers.
 
-import { combatantOf, contextOf, currentStats } from '../../battle/queries/fighters';
+import { combatantOf, contextOf, currentStats, isVehicle } from '../../battle/queries/fighters';
 import { nerveTestOf } from '../../battle/queries/morale';
 import type { FighterId, Table } from '../../battle/world';
 import type { Stats } from '../../content/gang';
@@ -44,6 +44,13 @@ const IN_PLAY: Record<keyof Stats, (value: number, table: Table, id: FighterId) 
   },
 };
 
+const OF_VEHICLES: Partial<Record<keyof Stats, string>> = {
+  s: 'The Strength of each hit when it rams.',
+  i: 'Its driver’s, which sets its place in the order.',
+  bs: 'Its gunner’s, for a mounted gun.',
+  w: 'The damage that it can take. At the last wound it is wrecked, with no injury roll.',
+};
+
 function changesTo(table: Table, id: FighterId, stat: keyof Stats) {
   const { fighter, body } = table.world;
   const printed = fighter[id].stats[stat];
@@ -71,6 +78,8 @@ function traitsChanging(table: Table, id: FighterId, stat: keyof Stats) {
 
 export function explainStat(table: Table, id: FighterId, stat: keyof Stats): Explanation {
   const value = shownStats(table, id)[stat];
+  const driven = isVehicle(table.world, id) && OF_VEHICLES[stat];
+  if (driven) return { title: `${STAT_NAMES[stat]} ${value}`, text: driven };
   return {
     title: `${STAT_NAMES[stat]} ${value}`,
     text: lines(STAT_USES[stat], IN_PLAY[stat](value, table, id), ...changesTo(table, id, stat)),

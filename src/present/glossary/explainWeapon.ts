@@ -1,7 +1,7 @@
 // A fighter's weapon and each of its loads, explained in the fighter's own numbers.
 
 import { combatantOf, contextOf, currentStats } from '../../battle/queries/fighters';
-import { armAt } from '../../battle/queries/guns';
+import { armAt, isTouch } from '../../battle/queries/guns';
 import type { FighterId, Table } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 import { armOf, armsOf, isHandWeapon } from '../../content/arms';
@@ -33,7 +33,7 @@ function armLines(table: Table, id: FighterId, slot: number) {
   const draft = draftStrike(context, kind === 'melee' ? 'melee' : 'shot', bearer, slot);
   const { strength, damage, saveMod } = draft;
   const { wound } = planStrike(context, context.ruleset.steps, draft, dummy, TARGET);
-  const aimed = fireModesOf(arm).length > 0 && !fuse && template?.shape !== 'cone';
+  const aimed = fireModesOf(arm).length > 0 && !fuse && template?.shape !== 'cone' && !isTouch(arm) && arm.reach !== 0;
   const reach = reachOf(context, bearer, arm);
   return [
     aimed && `Up to ${Math.min(reach, SHORT_RANGE)} cells: ${atRange('short')}.`,

@@ -86,6 +86,20 @@ export const TERMS: Record<string, string> = {
   Broken: 'Has lost its nerve. It runs for cover, and does nothing else until it passes a Leadership test.',
   'Bottle test':
     'A gang that has lost enough fighters rolls two dice at the end of the round. If they beat its best Leadership, the whole gang runs and loses.',
+  Unspotted:
+    'The enemy cannot see or attack this fighter. Each move in a sentry’s sight risks one test, and any noise gives it away.',
+  Sentry:
+    'A defender who acts before the alarm. It tests Initiative to spot an intruder, who is safer far off, in cover and at a walk.',
+  Alarm:
+    'A shot, a fight, an engine, a noisy deed or an intruder who is seen raises the alarm. Until then, only the sentries act.',
+  Breach: 'The base is breached when an attacker who has been spotted stands in it, or destroys a piece beside it.',
+  'Stand-off':
+    'Each fighter tests Leadership as its activation begins, with less help every round. The first to fail or to draw ends it, and that gang snatches its first shots.',
+  Loot: 'A fighter carries one piece, which slows it. The loot is safe on reaching the way out, and is dropped if its bearer falls.',
+  'Way out': 'The marked cells where loot and the prisoner are safe, or from which a gang leaves after a hit and run.',
+  Checkpoint: 'A vehicle passes one by driving through its cell or the next. They count only in order.',
+  Rider:
+    'A rider shares its mount’s cell, acts in its own turn, and gets down by moving. A shot at an open mount falls on the last rider on a 5+.',
   'Prize ground':
     'If the last round ends with no winner, the team with the most fighters standing on the gold crowns wins.',
 };

@@ -3,7 +3,7 @@ import type { CommandOf } from '../../battle/commands/command';
 import { coverBrokenBy, piecesBrokenBy, sitesUnder } from '../../battle/hazards/breaking';
 import type { Burst } from '../../battle/queries/bursts';
 import { isVehicle, nameOf, traitsOf } from '../../battle/queries/fighters';
-import { armAt } from '../../battle/queries/guns';
+import { armAt, isSilent } from '../../battle/queries/guns';
 import { lineBetween } from '../../battle/queries/sight';
 import { recoilOf } from '../../battle/riding/mishaps';
 import { outriderOf, ridersOf } from '../../battle/riding/queries';
@@ -67,7 +67,7 @@ export function shotFallout(table: Table, order: CommandOf<'shoot'>): Fallout {
     ? coverBrokenBy(table, fighter, slot, world.position[target])
     : undefined;
   const breaks = shelter === undefined ? [] : [shelter];
-  const silent = traitsOf(table, fighter, [slot]).some((hooks) => hooks.silent);
+  const silent = isSilent(table, fighter, slot);
   const rider = outriderOf(world, target);
   const riding = [
     rider !== undefined && `It falls on ${nameOf(world, rider)} on a 5+.`,

@@ -1,14 +1,17 @@
 // Every enemy's attack on one fighter, one after another, with the fighter's state carried through them.
 
-import { isStanding, standingEnemiesOf } from '../../battle/queries/fighters';
+import { grapples, isStanding, isVehicle, natureOf, standingEnemiesOf } from '../../battle/queries/fighters';
+import { routesOf } from '../../battle/queries/movement';
+import { isUnderWay } from '../../battle/riding/queries';
 import type { FighterId, Table } from '../../battle/world';
 import { cellsInContact } from '../../board/contact';
 import type { Cell } from '../../board/terrain';
+import { marked } from '../../rules/body';
 import { remember } from '../remember';
 import { type Assailant, assailantsOf } from './assailants';
 import { fightFrom, type Plight, shotFrom } from './attacks';
 import { type Blow, byDanger, keyOfBody } from './blow';
-import { type Openings, openingsOf } from './openings';
+import { holdsIn, type Openings, openingsOf } from './openings';
 
 export interface Move {
   how: 'shoot' | 'charge' | 'fight' | 'finish';
@@ -31,6 +34,9 @@ const worse = (known: Move | undefined, move: Move) => (known && byDanger(known.
 export class Onslaught {
   readonly assailants: Assailant[];
   private readonly standing: boolean;
+  private readonly holds: boolean;
+  /** Where a mount could go without the mark of a full run. */
+  private readonly amble: Set<Cell> | undefined;
   private readonly enemyCells: Cell[];
   /** For each assailant. */
   private readonly openings: Map<Cell, Openings>[];
@@ -42,7 +48,12 @@ export class Onslaught {
     const { world } = table;
     this.assailants = assailantsOf(table, quarry);
     this.standing = isStanding(world, quarry);
+    this.holds = holdsIn(world, quarry);
+    const { fighter, stride, spent = 0 } = world.activation ?? {};
+    if (stride && fighter === quarry && natureOf(world, quarry).seats)
+      this.amble = new Set(routesOf(world, quarry, stride.keeps - spent).map(({ cell }) => cell));
     this.enemyCells = standingEnemiesOf(world, quarry)
+      .filter((enemy) => grapples(world, enemy))
       .map((enemy) => world.position[enemy])
       .sort((a, b) => a - b);
     this.openings = this.assailants.map(() => new Map());
@@ -54,7 +65,7 @@ export class Onslaught {
     const { quarry } = this;
     return {
       cell,
-      body: body[quarry],
+      body: cell === position[quarry] ? body[quarry] : this.bodyAfterMoveTo(cell),
       crowd: this.crowdAt(cell),
       movedIn: cell === position[quarry] ? movedIn[quarry] : round,
       reactedIn: reactedIn[quarry],
@@ -74,7 +85,7 @@ export class Onslaught {
       if (blow) shot = worse(shot, { how: 'shoot', from: point.from, blow, landing: point.landing });
     }
     let lastKind = '';
-    for (const contact of contacts) {
+    for (const contact of this.isTooFast(plight) ? [] : contacts) {
       const { from, kind } = contact;
       if (kind === lastKind || (from !== home && crowd.includes(from))) continue;
       lastKind = kind;
@@ -103,7 +114,7 @@ export class Onslaught {
         const idle = chanceFrom(place + 1, plight);
         const chances = this.movesOf(place, plight).map((move) =>
           move.blow.escapes.reduce(
-            (total, way) => total + way.chance * chanceFrom(place + 1, this.after(plight, move, way, round)),
+            (total, way) => total + way.chance * chanceFrom(place + 1, this.after(plight, move, way, assailant)),
             move.blow.takeDown,
           ),
         );
@@ -115,8 +126,30 @@ export class Onslaught {
     return chanceFrom(0, this.plightAt(cell));
   }
 
-  private after(plight: Plight, { from, blow, landing }: Move, way: Blow['escapes'][number], round: number): Plight {
-    const { body, fell, engaged } = way;
+  private isTooFast({ body }: Plight) {
+    const { world } = this.table;
+    return (
+      isVehicle(world, this.quarry) && isUnderWay({ ...world, body: world.body.with(this.quarry, body) }, this.quarry)
+    );
+  }
+
+  /** A mount is harder to hit for having moved. */
+  private bodyAfterMoveTo(cell: Cell) {
+    const { body, activation } = this.table.world;
+    const { moving, mark } = activation?.stride ?? {};
+    const gained = this.amble ? [moving, !this.amble.has(cell) && mark] : [];
+    return gained.reduce((after, each) => (each ? marked(after, each) : after), body[this.quarry]);
+  }
+
+  private after(
+    plight: Plight,
+    { from, blow, landing }: Move,
+    way: Blow['escapes'][number],
+    { id, table: { world } }: Assailant,
+  ): Plight {
+    const { body, fell } = way;
+    const { round } = world;
+    const engaged = way.engaged && this.holds && !natureOf(world, id).unheld;
     if (fell) return { ...plight, body, cell: landing as Cell, crowd: this.crowdAt(landing as Cell), movedIn: round };
     const others = plight.crowd.filter((cell) => cell !== from);
     return {
@@ -129,7 +162,7 @@ export class Onslaught {
 
   private crowdAt(cell: Cell) {
     const around = cellsInContact(this.table.world.terrain, cell);
-    return this.standing ? this.enemyCells.filter((near) => around.includes(near)) : [];
+    return this.holds ? this.enemyCells.filter((near) => around.includes(near)) : [];
   }
 
   private openingsAt(place: number, cell: Cell) {

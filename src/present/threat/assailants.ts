@@ -3,7 +3,18 @@
 import { applyEvent } from '../../battle/applyEvent';
 import { activationOf, whyNotAct } from '../../battle/commands/limits';
 import { whyNotFire } from '../../battle/commands/shooting';
-import { currentStats, enemiesOf, isStanding, standingEnemiesOf, strideOf } from '../../battle/queries/fighters';
+import {
+  bearerOf,
+  currentStats,
+  fightersWhere,
+  grapples,
+  isStanding,
+  isVehicle,
+  natureOf,
+  standingEnemiesOf,
+  strideOf,
+  teamOf,
+} from '../../battle/queries/fighters';
 import type { MeleeStyle } from '../../battle/queries/fights';
 import { meleeStylesOf } from '../../battle/queries/fights';
 import { armAt, gunsOf, isStationary, maxRangeOf, templatesOf } from '../../battle/queries/guns';
@@ -12,6 +23,8 @@ import { allowanceOf, chargeReachOf, movesAmong, routesOf } from '../../battle/q
 import type { Sight } from '../../battle/queries/sight';
 import { sightOf } from '../../battle/queries/sight';
 import { trialsOf } from '../../battle/queries/trials';
+import { takesTurns } from '../../battle/queries/turns';
+import { crewOf, isReachable } from '../../battle/riding/queries';
 import { cloneWorld, type FighterId, type Gun, type Table } from '../../battle/world';
 import { lineTo } from '../../board/lineOfFire';
 import type { Route } from '../../board/paths';
@@ -19,6 +32,7 @@ import { type Cell, NOWHERE } from '../../board/terrain';
 import { unmarked } from '../../rules/body';
 import { chanceToMeet } from '../../rules/tests';
 import { rallyChance, recoveriesOf } from '../chances';
+import { revealed } from '../guide/arrival';
 
 export interface Assailant {
   id: FighterId;
@@ -34,20 +48,32 @@ export interface Assailant {
   /** The maximum ranges of those guns that have one. */
   reaches: number[];
   look: Sight;
+  /** Whether it may charge the quarry, and finish it off. */
+  charges: boolean;
+  finishes: boolean;
+  /** The quarry, or whoever carries it, and all that share its cell. */
+  pile: FighterId[];
   /** How far it may go before a shot, and how far it may charge. */
   walk: number;
   most: number;
   /** Where it could get to if the quarry were not in the way. */
   routes: Map<Cell, Route>;
   walks: Route[];
-  /** Where its other standing enemies are. */
+  /** Where its other enemies are, of those who would hold it in a melee. */
   rivals: Set<Cell>;
 }
 
 /** Before initiative is rolled, the likeliest order stands in for it. */
 function nextActivations(table: Table, quarry: FighterId) {
   const { world } = table;
-  const enemies = enemiesOf(world, quarry);
+  const enemies = fightersWhere(
+    world,
+    (id) =>
+      teamOf(world, id) !== teamOf(world, quarry) &&
+      !world.hidden.includes(id) &&
+      takesTurns(world, id) &&
+      !(natureOf(world, id).seats && !crewOf(world, id).length),
+  );
   if (!world.round)
     return enemies.sort((a, b) => currentStats(table, b).i - currentStats(table, a).i).map((id) => ({ id, round: 1 }));
   const yetToAct = (id: FighterId) =>
@@ -61,10 +87,11 @@ function nextActivations(table: Table, quarry: FighterId) {
 }
 
 function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number): Assailant | undefined {
-  const world = { ...cloneWorld(now.world), round };
+  const world = { ...cloneWorld(revealed(now, quarry).world), round };
   const table = { world, ruleset: now.ruleset };
   const later = round > now.world.round;
-  world.position[quarry] = NOWHERE;
+  const pile = fightersWhere(world, (each) => bearerOf(world, each) === bearerOf(world, quarry));
+  for (const each of pile) world.position[each] = NOWHERE;
   let ready = 1;
   if (!isStanding(world, id)) {
     const recovery = later && recoveriesOf(table, id).get('standing');
@@ -86,30 +113,44 @@ function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number
   if (!ready) return;
   const allowance = allowanceOf(world, activationOf(world));
   const [walk, most] = [allowance.keeps, Math.min(allowance.most, chargeReachOf(world))];
-  const routes = routesOf(world, id, most);
+  const routes = routesOf(world, id, Math.max(walk, most));
   const templates = templatesOf(world, id).filter(
     (slot) => !armAt(world, id, slot).fuse && armAt(world, id, slot).strength,
   );
-  const guns = [...gunsOf(world, id), ...templates.map((slot): Gun => ({ slot, mode: 'single' }))].filter(
-    (gun) => !whyNotFire(table, id, gun),
-  );
+  const arms = [...gunsOf(world, id), ...templates.map((slot): Gun => ({ slot, mode: 'single' }))];
+  const activation = activationOf(world);
+  const underWay = { ...table, world: { ...world, activation: { ...activation, spent: activation.spent || 1 } } };
+  const mobileGuns = arms.filter((gun) => !whyNotFire(underWay, id, gun) && !isStationary(table, id, gun.slot));
+  const guns = arms.filter((gun) => !whyNotFire(table, id, gun));
+  const closes = world.carrier[quarry] === null && !isVehicle(world, id) && !activation.stride.unable;
   return {
     id,
     quarry,
     table,
     ready,
     guns,
-    mobileGuns: guns.filter(({ slot }) => !isStationary(table, id, slot)),
+    mobileGuns,
+    charges: closes && !natureOf(world, id).elusive && !natureOf(world, quarry).elusive,
+    finishes: closes,
+    pile,
     styles: meleeStylesOf(table, id),
-    reaches: guns.map(({ slot }) => maxRangeOf(table, id, slot)).filter(Number.isFinite),
+    reaches: [...new Set([...guns, ...mobileGuns])]
+      .map(({ slot }) => maxRangeOf(table, id, slot))
+      .filter(Number.isFinite),
     look: sightOf(table, id, lineTo),
     walk,
     most,
     routes: new Map(routes.map((route) => [route.cell, route])),
     walks: movesAmong(world, id, routes).filter(({ cost }) => cost <= walk),
-    rivals: new Set(standingEnemiesOf(world, id).map((rival) => world.position[rival])),
+    rivals: new Set(
+      standingEnemiesOf(world, id)
+        .filter((rival) => grapples(world, rival))
+        .map((rival) => world.position[rival]),
+    ),
   };
 }
 
 export const assailantsOf = (table: Table, quarry: FighterId): Assailant[] =>
-  nextActivations(table, quarry).flatMap(({ id, round }) => assailantOf(table, quarry, id, round) ?? []);
+  (isReachable(table.world, quarry) ? nextActivations(table, quarry) : []).flatMap(
+    ({ id, round }) => assailantOf(table, quarry, id, round) ?? [],
+  );

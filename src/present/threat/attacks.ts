@@ -3,22 +3,23 @@
 import { bestReply } from '../../ai/appraisal';
 import { exposuresTo } from '../../battle/queries/bursts';
 import { chargeEndings, withFear } from '../../battle/queries/charges';
-import { combatantOf, contextOf, engagedWith } from '../../battle/queries/fighters';
+import { bearerOf, combatantOf, contextOf, engagedWith, natureOf } from '../../battle/queries/fighters';
 import type { Onset } from '../../battle/queries/fights';
 import { footingsOf } from '../../battle/queries/fights';
 import { armAt, isInReach, stanceOf } from '../../battle/queries/guns';
-import { shotAt, shotSituation } from '../../battle/queries/shots';
+import { shotSituation } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
 import type { Choice } from '../../battle/questions';
 import type { FighterId, Table, World } from '../../battle/world';
 import { type Cell, NOWHERE } from '../../board/terrain';
 import type { Ending } from '../../rules/attack/attackOdds';
 import { attackOdds } from '../../rules/attack/attackOdds';
+import { crowding } from '../../rules/attack/draftFight';
 import { targetsHalf, withoutAmmo } from '../../rules/attack/halves';
 import { planFight } from '../../rules/attack/planFight';
 import type { Body } from '../../rules/body';
-import type { Aim } from '../../rules/steps/aim';
 import { canHit } from '../../rules/steps/aim';
+import { endingsFor, struckBy } from '../guide/struck';
 import { remember } from '../remember';
 import type { Assailant } from './assailants';
 import { type Blow, blowOf, byDanger, keyOfBody } from './blow';
@@ -45,16 +46,17 @@ const byAssailant = new WeakMap<Assailant, Pairing>();
 
 const pairingOf = (assailant: Assailant) =>
   remember(byAssailant, assailant, () => {
-    const { id, quarry, table, guns, styles } = assailant;
+    const { id, quarry, table, guns, mobileGuns, styles, pile } = assailant;
     const { fighter, body, arms, nerve } = table.world;
     const key = JSON.stringify([
       id,
       body[id],
       arms[id],
       guns,
+      mobileGuns,
+      pile.map((each) => [each, body[each], table.world.carrier[each]]),
       styles,
       quarry,
-      body[quarry],
       arms[quarry],
       nerve[quarry].broken,
     ]);
@@ -85,8 +87,10 @@ export function shotFrom(assailant: Assailant, plight: Plight, { from, kind, ran
           return exposuresTo(table, { fighter: id, slot: gun.slot, at: cell }, quarry).map(({ endings }) =>
             blowOf(gun, body, endings),
           );
-        const shot = shotAt(table, id, quarry, shotSituation(table, id, quarry, gun));
-        return canHit(shot.volley?.aim as Aim) ? blowOf(gun, body, attackOdds(targetsHalf(shot)).endings) : [];
+        const target = bearerOf(world, quarry);
+        return struckBy(table, id, target, shotSituation(table, id, target, gun))
+          .filter(({ victim, attack }) => victim === quarry && canHit(attack.volley?.aim))
+          .map((struck) => blowOf(gun, body, endingsFor({ ...struck, attack: targetsHalf(struck.attack) })));
       })
       .sort(byDanger)[0];
   });
@@ -96,14 +100,14 @@ export function shotFrom(assailant: Assailant, plight: Plight, { from, kind, ran
 function crowdedFight(table: Table, id: FighterId, quarry: FighterId, onset: Onset, others: number) {
   const { world } = table;
   const [attacker, target] = footingsOf(world, id, quarry, onset);
-  const foes = engagedWith(world, id).length;
-  const lead = others + 1 - foes;
+  const foes = engagedWith(world, id);
+  const crowd = others + Number(foes.includes(quarry));
   return planFight(
     contextOf(table),
     [combatantOf(world, id), combatantOf(world, quarry)],
     [
-      { ...attacker, outnumberedBy: lead < 0 ? foes : 0 },
-      { ...target, outnumberedBy: lead > 0 ? others + 1 : 0, engagedElsewhere: others > 0 },
+      { ...attacker, ...crowding(foes.length, crowd) },
+      { ...target, ...crowding(crowd, foes.length) },
     ],
   );
 }
@@ -114,14 +118,16 @@ export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: 
   const { body, crowd, movedIn, reactedIn } = plight;
   const charging = from !== position[id];
   const others = crowd.length - Number(crowd.includes(from));
-  const mayAnswer = charging && !others && reactedIn !== round;
+  // A charger who holds nobody leaves room to answer it from within one melee.
+  const mayAnswer =
+    charging && others <= Number(Boolean(natureOf(assailant.table.world, id).unheld)) && reactedIn !== round;
   const stance = mayAnswer && (movedIn === round ? 'moved' : 'set');
   const present = assailant.table.world.body[quarry];
   const key = `${kind}/${keyOfBody(body)}/${others}/${stance}/${styles.some(({ tactic }) => tactic) ? plight.cell : ''}`;
   return remember(pairingOf(assailant).blows, key, () => {
     const staged = stage(assailant, plight, from);
     // With no crowd left, those who still engage the quarry on this table have fallen.
-    if (mayAnswer)
+    if (mayAnswer && !others)
       for (const fallen of engagedWith(staged.world, quarry))
         if (fallen !== id) staged.world.position[fallen] = NOWHERE;
     return styles

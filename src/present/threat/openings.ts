@@ -1,15 +1,17 @@
 // The cells from which one enemy could attack a quarry who stands in a given cell.
 
 import { templateOf, victimsOf } from '../../battle/queries/bursts';
-import { traitsOf } from '../../battle/queries/fighters';
+import { bearerOf, engagedWith, natureOf, traitsOf } from '../../battle/queries/fighters';
 import { routesOf } from '../../battle/queries/movement';
 import { depthOf, dropBehind, hasMoved } from '../../battle/queries/shots';
-import { cloneWorld, type FighterId, type Table, WALK } from '../../battle/world';
+import { supposing } from '../../battle/queries/supposing';
+import { type FighterId, type Table, WALK, type World } from '../../battle/world';
 import { cellsInContact, isAcrossObstacle } from '../../board/contact';
 import { dropsFrom } from '../../board/drops';
 import type { Route } from '../../board/paths';
 import { type Cell, distance, storeyOf } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
+import { afoot } from '../guide/arrival';
 import type { Assailant } from './assailants';
 
 export interface Opening {
@@ -32,14 +34,18 @@ export interface Openings {
 }
 
 /** A throwaway table with the quarry in `cell` and the assailant in `from`. */
-export function meeting({ id, quarry, table, routes }: Assailant, cell: Cell, from = table.world.position[id]): Table {
-  const world = cloneWorld(table.world);
-  if (from !== world.position[id]) world.movedIn[id] = world.round;
+export function meeting({ id, pile, table, routes }: Assailant, cell: Cell, from = table.world.position[id]): Table {
+  const { world } = supposing(from === table.world.position[id] ? table : afoot(table, id), id, { at: from });
   if (world.activation)
     world.activation = { ...world.activation, spent: world.activation.spent + (routes.get(from)?.cost ?? 0) };
-  world.position[id] = from;
-  world.position[quarry] = cell;
+  for (const each of pile) world.position[each] = cell;
   return { world, ruleset: table.ruleset };
+}
+
+/** Whether a melee would hold it, or whoever carries it. */
+export function holdsIn(world: World, quarry: FighterId) {
+  const bearer = bearerOf(world, quarry);
+  return world.body[bearer].state === 'standing' && !natureOf(world, bearer).unheld;
 }
 
 const crosses = (route: Route | undefined, cell: Cell): boolean =>
@@ -69,10 +75,14 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
       dropsFrom(terrain, from).length ? depthOf(dropOf(id, from)) : '',
     ].join(),
   });
-  if (standing && around.includes(home)) return { firingPoints: [], contacts: [contactFrom(home)] };
+  const { charges, finishes, pile } = assailant;
+  const foes = around.includes(home) ? engagedWith(meeting(assailant, cell).world, id) : [];
+  if (foes.some((foe) => pile.includes(foe)))
+    return { firingPoints: [], contacts: foes.includes(quarry) ? [contactFrom(home)] : [] };
+  const keptOff = holdsIn(table.world, quarry) && !natureOf(table.world, id).unheld;
 
   const stops = unbarred(
-    walks.filter((route) => route.cell !== cell && !(standing && around.includes(route.cell))),
+    walks.filter((route) => route.cell !== cell && !(keptOff && around.includes(route.cell))),
     walk,
   ).map((route) => route.cell);
   const onLedge = standing && dropsFrom(terrain, cell).length > 0;
@@ -86,7 +96,7 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
     ),
   ];
   const clearest = new Map<number | string, FiringPoint & { cover: Cover }>();
-  for (const from of guns.length ? [home, ...(mobileGuns.length ? stops : [])] : []) {
+  for (const from of [...(guns.length ? [home] : []), ...(mobileGuns.length ? stops : [])]) {
     const line = look(from, cell);
     if (!line) continue;
     const drop = onLedge ? dropOf(quarry, from) : undefined;
@@ -95,7 +105,12 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
     const range = distance(terrain, from, cell);
     const inReach = reaches.filter((reach) => range <= reach).length;
     const stance =
-      inReach * 16 + Number(line.smoke) * 8 + Number(ran) * 4 + Number(moved) * 2 + Number(line.range === 'long');
+      inReach * 32 +
+      Number(from === home && mobileGuns.some((gun) => !guns.includes(gun))) * 16 +
+      Number(line.smoke) * 8 +
+      Number(ran) * 4 +
+      Number(moved) * 2 +
+      Number(line.range === 'long');
     const { cover } = line;
     const key = drop || fickle ? `${stance} ${depthOf(drop)} ${fickle ? quirksFrom(from, cover) : ''}` : stance;
     if (cover < (clearest.get(key)?.cover ?? Number.POSITIVE_INFINITY))
@@ -104,9 +119,12 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
 
   const approaches = standing
     ? unbarred(
-        around.flatMap((near) => routes.get(near) ?? []).sort((a, b) => a.cost - b.cost),
+        around
+          .flatMap((near) => routes.get(near) ?? [])
+          .filter(({ cost }) => charges && cost > 0 && cost <= most)
+          .sort((a, b) => a.cost - b.cost),
         most,
       ).map((route) => route.cell)
-    : [...(most ? [home] : []), ...stops].filter((from) => around.includes(from));
+    : [...(most ? [home] : []), ...stops].filter((from) => finishes && around.includes(from));
   return { firingPoints: [...clearest.values()], contacts: approaches.map(contactFrom) };
 }

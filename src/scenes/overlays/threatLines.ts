@@ -39,12 +39,13 @@ export function drawThreats(
   figures: readonly Figure[],
   { cell, threats }: NonNullable<Overlay['danger']>,
 ) {
-  for (const { enemy, how, from, takeDown, hurt } of threats.slice(0, MOST_ARROWS)) {
+  for (const { enemy, how, touch, from, takeDown, hurt } of threats.slice(0, MOST_ARROWS)) {
     if (!hurt) continue;
+    const shoots = how === 'shoot' && !touch;
     const [feet, post] = [project(figures[enemy].spot), view.pointIn(from)];
-    const walks = how === 'shoot' && gap(feet, post) > 1;
+    const walks = shoots && gap(feet, post) > 1;
     if (walks) inked(pen, [...dashes(feet, post, 9, 0.3), diamondOf(view, from, 0.16)], COLOURS.risk, 2, 0.8);
-    const start = walks ? post : how === 'shoot' ? figures[enemy].chest : feet;
-    drawArrow(pen, start, view.pointIn(cell), how === 'shoot', 1.5 + takeDown * 6);
+    const start = walks ? post : shoots ? figures[enemy].chest : feet;
+    drawArrow(pen, start, view.pointIn(cell), shoots, 1.5 + takeDown * 6);
   }
 }

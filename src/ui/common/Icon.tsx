@@ -127,6 +127,7 @@ const ICONS = {
   cage,
   base,
   exit: withdraw,
+  crew: rider,
   engaged: melee,
 };
 export type IconName = keyof typeof ICONS;

@@ -74,6 +74,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
         />
         {!guided && (
           <p class="provenance">
+            {setup.scenario && `${setup.scenario.name} · `}
             {setup.level.name} · seed {seed}
           </p>
         )}

@@ -54,6 +54,7 @@ function TeamReview({ team, onSeek }: { team: number; onSeek: Seek }) {
   return (
     <div class="review" style={teamStyle(own[0].livery)}>
       {review.course.length > 1 && <ChanceChart review={review} name={teamName(session.world.value, team)} />}
+      {!review.course.length && <p class="note">Winning chances are charted only for a plain skirmish on foot.</p>}
       <ol aria-label="Costliest decisions">
         {review.lessons.map(({ moment, round, fighter, cost, played, better }, rank) => (
           <li key={moment}>

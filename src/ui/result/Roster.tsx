@@ -6,6 +6,9 @@ import type { Session } from '../battle/Session';
 import { FullFigure } from '../common/Pictures';
 import { SideMark, teamStyle } from '../common/SideMark';
 
+/** A larger side is drawn smaller. */
+const CROWD = 12;
+
 /** What became of everyone. */
 export function Roster({ session, deeds }: { session: Session; deeds: readonly Deeds[] }) {
   const world = session.world.value;
@@ -16,7 +19,7 @@ export function Roster({ session, deeds }: { session: Session; deeds: readonly D
           <h3>
             <SideMark seat={side} /> {name}
           </h3>
-          <ul>
+          <ul class={membersOf(world, side).length > CROWD ? 'crowd' : ''}>
             {membersOf(world, side).map((id) => (
               <li key={id} class={world.body[id].state}>
                 <FullFigure of={session.appearances[id]} height={320} />

@@ -32,7 +32,7 @@ test('every label in the odds and the log has an explanation', () => {
   ]);
   const unhinted = new Set();
   for (const { steps } of BATTLES) {
-    for (const { threshold, parts = [], cause } of eventsOf(steps)) {
+    for (const { threshold, parts = [], cause } of eventsOf(steps).filter(({ type }) => type !== 'terrainSet')) {
       for (const { label } of [...parts, ...(threshold ? [threshold.basis, ...threshold.modifiers] : [])])
         labels.add(label);
       if (cause) labels.add(cause);
@@ -44,7 +44,8 @@ test('every label in the odds and the log has an explanation', () => {
   expect([...unhinted]).toEqual([]);
   expect([...labels].filter((label) => !/^[A-Z+−](?!.*(undefined|NaN)).*\.$/.test(explain(label)?.text))).toEqual([]);
   const carried = BATTLES.flatMap(({ setup }) => setup.sides.flatMap(({ fighters }) => fighters));
-  expect(new Set(carried.flatMap(({ weapons }) => weapons.map(({ id }) => id))).size).toBe(ARMOURY.weapons.length);
+  const met = new Set(carried.flatMap(({ weapons }) => weapons.map(({ id }) => id)));
+  expect(ARMOURY.weapons.filter(({ id, tags }) => !met.has(id) && !tags.includes('natural'))).toEqual([]);
   expect(explain('Gibberish')).toBeUndefined();
 });
 

@@ -51,8 +51,13 @@ test('whatever the screen offers, the engine accepts, and whatever it refuses ha
       if (refusal || action === 'end') continue;
       for (const hover of hovers) {
         const { click, confirm } = guideActivation(prospects, intentFor(prospects, action), hover);
-        for (const { order, refusal: reason } of [click, confirm].filter((gesture) => gesture && !gesture.intent)) {
-          if (order) expect(submit(RULESET, battle, order).refusal).toBeUndefined();
+        for (const { order, by, refusal: reason } of [click, confirm].filter((gesture) => gesture && !gesture.intent)) {
+          const first =
+            by === undefined ? { battle } : submit(RULESET, battle, { type: 'move', fighter: order.fighter, to: by });
+          expect(first.refusal).toBeUndefined();
+          // A watcher may have stopped the walk.
+          if (first.events?.some(({ type }) => type === 'shot')) continue;
+          if (order) expect(submit(RULESET, first.battle, order).refusal).toBeUndefined();
           else expect(reason).toMatch(/^[A-Z].*\.$/);
           offered.add(order?.type);
         }
@@ -60,7 +65,7 @@ test('whatever the screen offers, the engine accepts, and whatever it refuses ha
     }
   }
   expect([...offered]).toEqual(
-    expect.arrayContaining(['move', 'jump', 'shoot', 'watch', 'charge', 'fight', 'disengage', 'withdraw']),
+    expect.arrayContaining(['move', 'jump', 'shoot', 'watch', 'charge', 'fight', 'disengage', 'withdraw', 'deed']),
   );
 });
 

@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment } from 'preact';
 import type { FighterId } from '../../../battle/world';
 import type { Stats } from '../../../content/gang';
 import { explain } from '../../../present/glossary';
+import { whyNoStat } from '../../../present/status';
 import { STAT_NAMES } from '../../../present/wording';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
@@ -61,12 +62,15 @@ export function FighterCard({ id, onDraw, children }: FighterCardProps) {
       ))}
       {children}
       <dl>
-        {(Object.keys(STAT_NAMES) as (keyof Stats)[]).map((stat) => (
-          <div key={stat} {...term(reading.stat(id, stat))}>
-            <dt>{stat}</dt>
-            <dd class={stats[stat] < printed[stat] ? 'bad lowered' : ''}>{stats[stat]}</dd>
-          </div>
-        ))}
+        {(Object.keys(STAT_NAMES) as (keyof Stats)[]).map((stat) => {
+          const text = whyNoStat(world, id, stat);
+          return (
+            <div key={stat} {...term(text ? { title: STAT_NAMES[stat], text } : reading.stat(id, stat))}>
+              <dt>{stat}</dt>
+              <dd class={stats[stat] < printed[stat] ? 'bad lowered' : ''}>{text ? '–' : stats[stat]}</dd>
+            </div>
+          );
+        })}
       </dl>
       {weapons.map((_, slot) => (
         <Fragment key={slot}>

@@ -1,6 +1,10 @@
+import { Fragment } from 'preact';
 import { standingOfTeam } from '../../../battle/queries/standings';
+import { roleOf } from '../../../battle/scenario/goals';
+import { HUMAN } from '../../../battle/setup';
+import type { World } from '../../../battle/world';
 import { explain, explainBottle } from '../../../present/glossary';
-import { qualityOf } from '../../../present/qualities';
+import { circumstancesOf, progressOf, standOffTally, type Tally } from '../../../present/progress';
 import { moraleOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
 import { term } from '../../common/hint';
@@ -11,14 +15,22 @@ import { useBridge } from '../context';
 /** From this many rounds before the limit, the prize ground is what matters. */
 const ENDGAME_ROUNDS = 3;
 
+const hasPrize = ({ prize, scenario }: World) => prize.length > 0 && !scenario;
+
+const Chip = ({ emblem, title, text, figure, tone }: Tally) => (
+  <span class={`goal-chip ${tone ?? ''}`} {...term({ title, text })}>
+    <Icon name={emblem} /> {title} {figure && <b>{figure}</b>}
+  </span>
+);
+
 /** A side, and how near it is to a bottle test: a notch for each loss that it takes to get there. */
 function Gang({ side }: { side: number }) {
   const { session } = useBridge();
   const table = session.table.value;
-  const { round, terms, sides, prize } = table.world;
-  const { name, team, retreated } = sides[side];
+  const { round, terms, sides } = table.world;
+  const { name, team, retreated, wild } = sides[side];
   const { lost, size, testsAt, holds, untilTest, due } = moraleOf(table, side);
-  const endgame = prize.length > 0 && terms.roundLimit - round < ENDGAME_ROUNDS;
+  const endgame = hasPrize(table.world) && !wild && terms.roundLimit - round < ENDGAME_ROUNDS;
   const outlook = due ? `Test due: ${percent(holds)} to hold` : `Bottle test in ${untilTest}`;
   return (
     <div
@@ -29,43 +41,111 @@ function Gang({ side }: { side: number }) {
       <SideMark seat={side} />
       <b class="display clipped">{name}</b>
       <span class="tally">
-        {sides.length > 2 && `Team ${team + 1} · `}
+        {sides.filter((each) => !each.wild).length > 2 && !wild && `Team ${team + 1} · `}
         {endgame && `${standingOfTeam(table.world, team).onPrize} on the prize · `}
         {lost}/{size} lost
       </span>
-      <span class="bottle" aria-hidden="true">
-        {Array.from({ length: testsAt }, (_, notch) => (
-          <i key={notch} class={notch < lost ? 'lost' : ''} />
-        ))}
-      </span>
-      <span class="outlook">{retreated || lost === size ? 'Gone' : outlook}</span>
+      {testsAt > 0 && (
+        <>
+          <span class="bottle" aria-hidden="true">
+            {Array.from({ length: testsAt }, (_, notch) => (
+              <i key={notch} class={notch < lost ? 'lost' : ''} />
+            ))}
+          </span>
+          <span class="outlook">{retreated || lost === size ? 'Gone' : outlook}</span>
+        </>
+      )}
     </div>
   );
 }
 
+/** A team's sides, its part in the scenario, and how far it has come. */
+function Team({ team }: { team: number }) {
+  const { session } = useBridge();
+  const table = session.table.value;
+  const { world } = table;
+  const sides = [...world.sides.keys()].filter((side) => world.sides[side].team === team);
+  const role = world.sides[sides[0]].wild ? undefined : roleOf(world, team);
+  const goals = role ? (world.standOff ? [[standOffTally(table, team)]] : progressOf(world, team)) : [];
+  return (
+    <div class="team" style={teamStyle(session.setup.sides[sides[0]].livery)}>
+      {sides.map((side) => (
+        <Gang key={side} side={side} />
+      ))}
+      {role && sharedBrief(world) === undefined && (
+        <small class="brief roomy">
+          <b>{role.name}.</b> {role.brief}
+        </small>
+      )}
+      {goals.length > 0 && (
+        <div class="goal-chips">
+          {goals.map((steps, place) => (
+            <Fragment key={place}>
+              {place > 0 && <small>or</small>}
+              {steps.map((step) => (
+                <Chip key={step.emblem} {...step} />
+              ))}
+            </Fragment>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Undefined where the teams have different aims. */
+function sharedBrief(world: World) {
+  const { scenario, terms } = world;
+  if (!scenario)
+    return `Break the enemy${hasPrize(world) ? `, or hold the prize ground when round ${terms.roundLimit} ends` : ''}`;
+  const [{ brief }] = scenario.roles;
+  return scenario.roles.every((role) => role.brief === brief) ? brief : undefined;
+}
+
+/** A phone has room for one brief, and only at the start. The scenario's name tells them all when tapped. */
+function Opening() {
+  const world = useBridge().session.world.value;
+  const person = world.controller.indexOf(HUMAN);
+  const role = roleOf(world, world.sides[world.deploying ?? world.side[Math.max(0, person)]].team);
+  return role && world.round <= 1 ? <p class="tight brief">{role.brief}</p> : null;
+}
+
 export function GoalPanel() {
   const { session, trainer } = useBridge();
-  const { round, terms, sides, prize } = session.world.value;
+  const table = session.table.value;
+  const { round, terms, sides, scenario } = table.world;
   // A drill has goals of its own, and is never saved.
   const gangsMatter = trainer?.entry.value.goals.some(({ kind }) => kind === 'bottle') ?? true;
+  const brief = sharedBrief(table.world);
+  const circumstances = circumstancesOf(table);
+  const about = scenario && {
+    title: `${scenario.name}: ${session.setup.level.name}`,
+    text: scenario.roles.map((role) => `${role.name}: ${role.brief}`).join('\n'),
+  };
   return (
     <section class="panel goal" aria-label="Goal">
-      <header {...term(prize.length ? explain('Prize ground') : undefined)}>
+      <header {...term(about ?? (hasPrize(table.world) ? explain('Prize ground') : undefined))}>
         <h2>{round ? `Round ${round} of ${terms.roundLimit}` : 'Deployment'}</h2>
-        <small class="clipped roomy">{session.setup.level.name}</small>
+        {scenario ? (
+          <small class="clipped scenario">{scenario.name}</small>
+        ) : (
+          <small class="clipped roomy">{session.setup.level.name}</small>
+        )}
       </header>
-      {!trainer && (
+      {!trainer && brief && (
         <p class="roomy">
-          <Icon name="goal" /> Break the enemy
-          {prize.length > 0 && `, or hold the prize ground when round ${terms.roundLimit} ends`}
+          <Icon name="goal" /> {brief}
         </p>
       )}
-      {terms.conditions.map((id) => (
-        <p key={id} class="roomy" data-condition={id}>
-          <Icon name="warning" /> {qualityOf(id).name}. {qualityOf(id).summary}
-        </p>
-      ))}
-      {gangsMatter && sides.map(({ name }, side) => <Gang key={name} side={side} />)}
+      <Opening />
+      {circumstances.length > 0 && (
+        <div class="goal-chips">
+          {circumstances.map((tally) => (
+            <Chip key={tally.title} {...tally} />
+          ))}
+        </div>
+      )}
+      {gangsMatter && [...new Set(sides.map(({ team }) => team))].map((team) => <Team key={team} team={team} />)}
       {!trainer && !session.news.value.saved && (
         <p class="bad" role="alert">
           <Icon name="warning" /> This browser is not saving the battle. A reload would lose it.

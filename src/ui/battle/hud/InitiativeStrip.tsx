@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isOnBoard, membersOf } from '../../../battle/queries/fighters';
+import { takesTurns } from '../../../battle/queries/turns';
 import type { FighterId } from '../../../battle/world';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
@@ -30,7 +31,7 @@ export function InitiativeStrip({ placing }: { placing?: Placing }) {
     <nav class="order" aria-label="Initiative order" ref={strip}>
       {fighters.map((id, place) => {
         if (!isOnBoard(world, id)) return null;
-        const [condition] = session.reading.value.conditions(id).filter(isTagged);
+        const condition = session.reading.value.conditions(id).find(isTagged);
         const onClick = () => {
           if (deploying !== null && placing) return placing.pick(id);
           helm.inspect(helm.inspected.value === id ? undefined : id);
@@ -40,7 +41,7 @@ export function InitiativeStrip({ placing }: { placing?: Placing }) {
           <button
             type="button"
             key={id}
-            class={`${place < turn ? 'done' : ''} ${helm.inspected.value === id ? 'inspected' : ''}`}
+            class={`${place < turn ? 'done' : ''} ${takesTurns(world, id) ? '' : 'idle'} ${helm.inspected.value === id ? 'inspected' : ''}`}
             aria-current={id === current}
             style={styleOf(session, id)}
             onClick={onClick}

@@ -1,4 +1,5 @@
 // The parts that a replay shares, with what a live battle adds to each.
+
 import { isOnBoard } from '../../../battle/queries/fighters';
 import { HUMAN } from '../../../battle/setup';
 import type { FighterId } from '../../../battle/world';
@@ -9,6 +10,7 @@ import { Icon } from '../../common/Icon';
 import { LastMove } from '../coach/LastMove';
 import { useBridge } from '../context';
 import { toggle } from '../viewActions';
+import { Beacons } from './Beacons';
 import { BoardLabels } from './BoardLabels';
 import { FighterCard } from './FighterCard';
 import { InitiativeStrip } from './InitiativeStrip';
@@ -20,7 +22,8 @@ function Exposure({ id }: { id: FighterId }) {
   const { takeDown } = threatsAt(table, id, table.world.position[id]);
   return (
     <p class="condition" {...term({ title: 'Threat', text: THREAT_BASIS })}>
-      <Icon name="threat" /> <b>{percent(takeDown)}</b> to be taken down here, if the enemy do their worst.
+      <Icon name="threat" /> <b>{percent(takeDown)}</b> to be taken down here, if
+      {table.world.hidden.includes(id) && ' spotted and'} the enemy do their worst.
     </p>
   );
 }
@@ -55,6 +58,7 @@ export function LiveStrip() {
 export const LiveLabels = () => (
   <BoardLabels badges={useBridge().helm.guidance.value.badges}>
     <ThreatLabels />
+    <Beacons />
   </BoardLabels>
 );
 

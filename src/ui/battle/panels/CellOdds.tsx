@@ -14,15 +14,15 @@ const DEEDS: Record<Threat['how'], string> = { shoot: 'Shot', charge: 'Charge', 
 
 function ThreatCell({ threat }: { threat: Threat | undefined }) {
   if (!threat) return <td class="dull">Cannot</td>;
-  const { how, cover, takeDown, hurt, weapon } = threat;
+  const { how, cover, takeDown, hurt, weapon, touch } = threat;
   return (
     <td
       {...term({
-        title: `${DEEDS[how]}: ${weapon}`,
+        title: touch ? weapon : `${DEEDS[how]}: ${weapon}`,
         text: `${percent(hurt)} to hurt, and ${percent(takeDown)} to take down.`,
       })}
     >
-      <small>{DEEDS[how]}</small> {percent(takeDown)} <CoverMark cover={cover ?? 'melee'} />
+      <small>{touch ? weapon : DEEDS[how]}</small> {percent(takeDown)} <CoverMark cover={cover ?? 'melee'} />
     </td>
   );
 }
@@ -39,7 +39,10 @@ function SightingCell({ sighting }: { sighting: Sighting | undefined }) {
 /** Those who threaten the cell, worst first, and then the others in sight of it. */
 function Exchange({ sightings, danger: { threats } }: { sightings: readonly Sighting[]; danger: Danger }) {
   const enemies = [...new Set([...threats, ...sightings].map(({ enemy }) => enemy))];
-  if (!enemies.length) return <p class="good">No enemy can get at this cell before this fighter's next turn.</p>;
+  const { alarm, hidden, standOff } = useBridge().session.world.value;
+  if (standOff) return <p class="note">Nobody can attack until somebody draws.</p>;
+  const known = alarm === false ? 'sentry' : hidden.length ? 'known enemy' : 'enemy';
+  if (!enemies.length) return <p class="good">No {known} can get at this cell before this fighter's next turn.</p>;
   return (
     <>
       <table class="sightings">
@@ -65,7 +68,7 @@ function Exchange({ sightings, danger: { threats } }: { sightings: readonly Sigh
       {enemies.length > MAX_ROWS && <p class="note">And {enemies.length - MAX_ROWS} more, less dangerous.</p>}
       {threats.length > 0 && (
         <p class="note basis">
-          <Icon name="threat" /> If every enemy goes for this fighter next, walking first if it helps.
+          <Icon name="threat" /> If every {known} goes for this fighter next, walking first if it helps.
         </p>
       )}
     </>
@@ -85,7 +88,9 @@ export function CellOdds({
   notes,
   verb,
 }: CellPanel) {
-  const marked = Boolean(useBridge().helm.marked.value);
+  const { helm, session } = useBridge();
+  const marked = Boolean(helm.marked.value);
+  const unspotted = session.world.value.hidden.includes(helm.guidance.value.overlay.actor ?? -1);
   return (
     <section class={`panel odds cell ${marked ? '' : 'fleeting'}`} aria-label="Cell">
       <header>
@@ -96,7 +101,13 @@ export function CellOdds({
           </div>
           <small>{ground}</small>
         </div>
-        {danger && <Headline chance={danger.takeDown} name="threat" about={{ title: 'Threat', text: THREAT_BASIS }} />}
+        {danger && (
+          <Headline
+            chance={danger.takeDown}
+            name={unspotted ? 'if spotted' : 'threat'}
+            about={{ title: 'Threat', text: THREAT_BASIS }}
+          />
+        )}
       </header>
       <div class="body">
         {refusal && <p class="bad">{refusal}</p>}
