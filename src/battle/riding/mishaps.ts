@@ -3,14 +3,14 @@ import { ladderEnds } from '../../board/paths';
 import { distance, floorAt, pieceAt } from '../../board/terrain';
 import { draftStrike, plainStrike } from '../../rules/attack/planStrike';
 import { planMishap } from '../../rules/attack/planVolley';
-import { isLost } from '../../rules/body';
+import { isLost, takenOut } from '../../rules/body';
 import { plainThreshold, type Threshold } from '../../rules/roll';
 import { combatantOf, contextOf, currentStats, isOnBoard, isVehicle, natureOf, traitsOf } from '../queries/fighters';
 import { settleBody } from '../systems/harm';
 import { suffer } from '../systems/resolve';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId, Table } from '../world';
-import { crewOf, isUnderWay, masterOf, outriderOf, petsOf, ridersOf } from './queries';
+import { crewOf, isUnderWay, loadsOf, masterOf, outriderOf, petsOf, ridersOf } from './queries';
 
 const upTo = (label: string, need: number): Threshold => ({ ...plainThreshold(label, need), under: true });
 
@@ -77,6 +77,9 @@ function spatter(turn: Turn, pet: FighterId) {
 /** What follows from one fighter going Out of Action. */
 export function mourn(turn: Turn, fighter: FighterId) {
   const { world } = turn;
+  // It went into the pit with its carrier.
+  for (const load of loadsOf(world, fighter).filter((id) => !isOnBoard(world, id)))
+    settleBody(turn, load, takenOut(world.body[load]));
   if (isVehicle(world, fighter)) return wreck(turn, fighter);
   if (natureOf(world, fighter).pet) return spatter(turn, fighter);
   for (const pet of petsOf(world, fighter))

@@ -328,6 +328,18 @@ describe('a beast', () => {
     expect(stray().pass('Ann', [4])).toContain('Auto leaves: fled');
   });
 
+  test('takes its rider with it into a pit', () => {
+    const game = riding(
+      'medium-beast',
+      { Bob: { at: 'H1', ...GUN }, Amy: { at: 'H2' } },
+      { plan: '......../_.......' },
+    );
+    game.pass('Auto Ann');
+    expect(game.play('Bob shoot Auto', [1, 4, 5, 1, 3, 6])).toEqual(
+      expect.arrayContaining(['Auto leaves: out', 'Ann leaves: out']),
+    );
+  });
+
   test('will not carry a Juve', () =>
     expect(stray({ role: 'Juve' }).refusal('Ann deed board A1')).toBe('A Juve may not ride a beast.'));
 
