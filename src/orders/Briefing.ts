@@ -5,12 +5,13 @@ import { refusalOf } from '../battle/commands/handlers';
 import { membersOf } from '../battle/queries/fighters';
 import type { OverwatchQuestion } from '../battle/questions';
 import { HUMAN } from '../battle/setup';
+import { knownTo } from '../battle/stealth/view';
 import type { FighterId, Table, World } from '../battle/world';
 import { cellName } from '../board/cellNames';
 import type { StandingOrder } from '../replay/record';
 import { onTurnOf } from './following/act';
 import { type Plan, planOf, slackened } from './following/plan';
-import { STANDING, USUAL_STANDING } from './following/standing';
+import { STANDING, standingWish, USUAL_STANDING } from './following/standing';
 import type { Wish } from './order';
 import type { PostedOrder } from './reading/readPosts';
 
@@ -33,8 +34,10 @@ export class Briefing {
     world.controller[id] === HUMAN ? (this.standing[id] ?? USUAL_STANDING) : 'ai';
 
   /** What a fighter's order would come to if its turn were now. */
-  forecast(table: Table, id: FighterId, remedy = this.remedies.get(id)): Plan | 'ai' {
-    const { steps, fault } = this.wishOf(table.world, id, remedy);
+  forecast(truth: Table, id: FighterId, remedy = this.remedies.get(id)): Plan | 'ai' {
+    // The GM sees the unspotted, but whoever follows the order does not.
+    const table = knownTo(truth, id);
+    const { steps, fault } = this.wishOf(table, id, remedy);
     if (fault) return { refusal: fault };
     if (table.world.deploying !== null) return this.deployment(table, id, steps);
     const [chosen, fallback] = [
@@ -59,11 +62,11 @@ export class Briefing {
     return 'refusal' in plan ? { fighter, ...plan } : { command: plan.acts[0]?.order ?? { type: 'end', fighter } };
   }
 
-  private wishOf(world: World, id: FighterId, remedy: Remedy | undefined): Wish & { fault?: string } {
+  private wishOf(table: Table, id: FighterId, remedy: Remedy | undefined): Wish & { fault?: string } {
     const posted = this.posted.get(id);
     if (remedy === 'ai') return STANDING.ai;
     if (remedy === 'pass') return { steps: [{ deeds: [{ verb: 'pass' }] }], holdsFire: false };
-    if (!posted || remedy === 'standing') return STANDING[this.standingOf(world, id)];
+    if (!posted || remedy === 'standing') return standingWish(table, id, this.standingOf(table.world, id));
     return remedy === 'partly' ? { ...posted, steps: slackened(posted.steps) } : posted;
   }
 

@@ -4,7 +4,8 @@ import { armAt } from '../battle/queries/guns';
 import type { FighterId, World } from '../battle/world';
 import { cellName } from '../board/cellNames';
 import { listed } from '../present/wording';
-import { type Deed, isMove, type Verb, type Wish } from './order';
+import { thingName } from './following/things';
+import { type Deed, isMove, isTask, type Verb, type Wish } from './order';
 
 const VERBS: Record<Verb, string> = {
   move: 'move',
@@ -14,6 +15,20 @@ const VERBS: Record<Verb, string> = {
   cover: 'take cover',
   back: 'fall back',
   jump: 'jump',
+  drive: 'drive',
+  alight: 'get down',
+  ram: 'ram',
+  take: 'pick up',
+  search: 'search',
+  smash: 'smash',
+  free: 'open',
+  board: 'board',
+  carry: 'carry',
+  drop: 'put down',
+  open: 'open',
+  shut: 'shut',
+  escape: 'escape by',
+  leave: 'get out',
   shoot: 'shoot',
   throw: 'throw at',
   charge: 'charge',
@@ -33,7 +48,7 @@ const PICKS = { nearest: 'the nearest', best: 'the best target', leader: 'the le
 const MODES = { single: 'a single shot', rapid: 'rapid fire', sustained: 'sustained fire', paired: 'both pistols' };
 
 function deedText(world: World, fighter: FighterId, deed: Deed) {
-  const { verb, target, cell, towards, slots = [], mode, others = [] } = deed;
+  const { verb, target, cell, thing, towards, slots = [], mode, others = [] } = deed;
   const whom =
     typeof target === 'number' ? listed([target, ...others].map((id) => nameOf(world, id))) : target && PICKS[target];
   const where = cell === undefined ? undefined : cellName(world.terrain, cell);
@@ -43,7 +58,12 @@ function deedText(world: World, fighter: FighterId, deed: Deed) {
     .filter(({ host }, place) => host === slots[place] || !slots.includes(host))
     .map(({ name }) => name.toLowerCase());
   const means = [weapons.join(' or '), mode && MODES[mode]].filter(Boolean).join(', ');
-  if (verb === 'draw') return `draw ${means}`;
+  const what = thing && thingName(thing);
+  if (verb === 'draw') return `draw ${means}`.trim();
+  if (isTask(deed)) {
+    const object = whom ?? [what, where].filter(Boolean).join(' at ');
+    return `${VERBS[verb]} ${object || (verb === 'board' ? 'the nearest mount' : verb === 'drop' ? 'the load' : '')}`.trim();
+  }
   if (isMove(deed)) {
     const way = where
       ? towards || verb === 'advance'
@@ -54,9 +74,10 @@ function deedText(world: World, fighter: FighterId, deed: Deed) {
       : verb === 'back' || verb === 'cover'
         ? 'from'
         : 'towards';
-    return (where ?? whom) ? `${VERBS[verb]} ${way} ${where ?? whom}` : VERBS[verb];
+    const aim = where ?? whom ?? what;
+    return aim ? `${VERBS[verb]} ${way} ${aim}` : VERBS[verb];
   }
-  const aimed = ['shoot', 'throw', 'charge', 'attack', 'finish', 'treat'].includes(verb);
+  const aimed = ['shoot', 'throw', 'charge', 'attack', 'finish', 'treat', 'ram'].includes(verb);
   const object = aimed && (whom ?? where ?? (verb === 'finish' || verb === 'treat' ? PICKS.nearest : PICKS.best));
   return [VERBS[verb], object, means && `(${means})`].filter(Boolean).join(' ');
 }

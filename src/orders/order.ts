@@ -3,8 +3,28 @@ import type { FighterId } from '../battle/world';
 import type { Cell } from '../board/terrain';
 import type { FireMode } from '../rules/attack/fireModes';
 
-export const MOVES = ['move', 'walk', 'run', 'advance', 'cover', 'back', 'jump'] as const;
-export const ATTACKS = ['shoot', 'throw', 'charge', 'attack', 'finish', 'treat', 'watch'] as const;
+export const MOVES = ['move', 'walk', 'run', 'advance', 'cover', 'back', 'jump', 'drive', 'alight'] as const;
+/** What is done by hand, in place of an attack. */
+export const TASKS = [
+  'take',
+  'search',
+  'smash',
+  'free',
+  'board',
+  'carry',
+  'drop',
+  'open',
+  'shut',
+  'escape',
+  'leave',
+] as const;
+export const ATTACKS = ['shoot', 'throw', 'charge', 'attack', 'finish', 'treat', 'watch', 'ram', ...TASKS] as const;
+export type Task = (typeof TASKS)[number];
+
+/** Something on the board that an order can name in place of its cell. The nearest is meant. */
+export type Thing = 'loot' | 'cache' | 'machine' | 'cage' | 'door' | 'exit' | 'checkpoint' | 'goal' | Scenery;
+export const SCENERY = ['crates', 'barrels', 'sandbags', 'wall', 'tank', 'statue'] as const;
+type Scenery = (typeof SCENERY)[number];
 
 export type Verb =
   | (typeof MOVES)[number]
@@ -24,6 +44,7 @@ export interface Deed {
   verb: Verb;
   target?: FighterId | Pick;
   cell?: Cell;
+  thing?: Thing;
   /** As near as it can get will do. */
   towards?: boolean;
   /** The arms that it may use, if the order names any. */
@@ -54,4 +75,5 @@ export interface Reading extends Wish {
 }
 
 export const isMove = ({ verb }: Deed) => MOVES.some((move) => move === verb);
+export const isTask = (deed: Deed): deed is Deed & { verb: Task } => TASKS.some((task) => task === deed.verb);
 export const isAttack = ({ verb }: Deed) => ATTACKS.some((attack) => attack === verb);

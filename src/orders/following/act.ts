@@ -2,6 +2,7 @@
 import { applyEvent } from '../../battle/applyEvent';
 import type { Order } from '../../battle/commands/handlers';
 import { activationOf } from '../../battle/commands/limits';
+import type { DeedId } from '../../battle/events';
 import { isStanding, strideOf } from '../../battle/queries/fighters';
 import { stanceOf } from '../../battle/queries/guns';
 import { cloneWorld, type FighterId, type Table } from '../../battle/world';
@@ -20,6 +21,8 @@ export interface Act {
 
 /** The ways to do something, best first, or the reason why there is none. Each is one or more acts. */
 export type Ways = Iterable<Act[]> | string;
+
+const LAST_DEEDS: readonly DeedId[] = ['board', 'escape', 'draw'];
 
 /** The table as it would be if this fighter's activation began now. */
 export function onTurnOf(table: Table, fighter: FighterId): Table {
@@ -42,7 +45,10 @@ export function imagine(table: Table, { order, cost = 0 }: Act): Table {
     if (spent || !isStanding(world, fighter)) world.activation = null;
   } else if (order.type === 'arm') applyEvent(world, { type: 'armed', fighter, held: [...order.held] });
   else if (order.type === 'disengage') world.activation = { ...before, disengaged: true };
-  else if (['shoot', 'shootAt', 'finishOff', 'treat'].includes(order.type)) {
+  else if (
+    ['shoot', 'shootAt', 'finishOff', 'treat'].includes(order.type) ||
+    (order.type === 'deed' && !LAST_DEEDS.includes(order.deed))
+  ) {
     const rooted = 'slot' in order && stanceOf(table, fighter, order.slot).roots;
     world.activation = before.spent || rooted ? null : { ...before, attacked: true };
   } else world.activation = null;

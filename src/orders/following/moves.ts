@@ -1,8 +1,10 @@
 // The ways to follow an order to move.
+import { remotenessIn } from '../../ai/errands';
+import { isRacing } from '../../ai/riding';
 import { surveyFor } from '../../ai/survey';
 import { refusalOf } from '../../battle/commands/handlers';
 import { activationOf, whyNotMove } from '../../battle/commands/limits';
-import { isStanding, standingEnemiesOf } from '../../battle/queries/fighters';
+import { isStanding, isVehicle, nameOf, natureOf, standingEnemiesOf } from '../../battle/queries/fighters';
 import { jumpsOf } from '../../battle/queries/jumps';
 import { allowanceOf, movesAmong, routesOf } from '../../battle/queries/movement';
 import type { Table } from '../../battle/world';
@@ -12,6 +14,10 @@ import { type Cell, distance } from '../../board/terrain';
 import type { Deed } from '../order';
 import type { Act, Ways } from './act';
 import { targetsOf } from './targets';
+import { cellsOf, lackOf } from './things';
+
+/** Of many cells that would do, only the nearest few are tried. */
+const MOST_GOALS = 6;
 
 export function moveAlong({ world }: Table, route: Route): Act {
   const activation = activationOf(world);
@@ -21,7 +27,12 @@ export function moveAlong({ world }: Table, route: Route): Act {
       ? 'Run'
       : 'Walk'
     : 'Crawl';
-  const text = `${pace} to ${cellName(world.terrain, route.cell)}`;
+  const verb = isVehicle(world, fighter)
+    ? 'Drive'
+    : world.carrier[fighter] === null
+      ? pace
+      : `Get down and ${pace.toLowerCase()}`;
+  const text = `${verb} to ${cellName(world.terrain, route.cell)}`;
   return { order: { type: 'move', fighter, to: route.cell }, text, route, cost: route.cost };
 }
 
@@ -44,8 +55,10 @@ function* improving(table: Table, pace: 'walk' | 'most', badness: (cell: Cell) =
 }
 
 /** By the way round, or as the crow flies where no way leads. */
-function remotenessFrom({ world: { terrain } }: Table, goals: readonly Cell[]) {
-  const fields = goals.map((goal) => ({ goal, costs: walkingCosts(terrain, goal) }));
+function remotenessFrom({ world }: Table, goals: readonly Cell[]) {
+  const { terrain } = world;
+  const wheeled = isVehicle(world, activationOf(world).fighter);
+  const fields = goals.map((goal) => ({ goal, costs: walkingCosts(terrain, goal, wheeled) }));
   const far = terrain.floors.length;
   return (cell: Cell) =>
     Math.min(...fields.map(({ goal, costs }) => Math.min(costs[cell], far + distance(terrain, goal, cell))));
@@ -66,15 +79,34 @@ function toCell(table: Table, { verb }: Deed, to: Cell): Ways {
   return [[moveAlong(table, route)]];
 }
 
+/** To the nearest cell, which leaves the most for what follows. */
+function waysDown(table: Table): Ways {
+  const { fighter } = activationOf(table.world);
+  const steps = movesOpen(table, 'walk').sort((a, b) => a.cost - b.cost);
+  if (!steps.length) return whyNotMove(table.world, fighter) ?? 'There is nowhere to get down.';
+  return steps.slice(0, MOST_GOALS).map((route) => [moveAlong(table, route)]);
+}
+
 export function waysToMove(table: Table, deed: Deed): Ways {
   const { world } = table;
   const { fighter, attacked, disengaged } = activationOf(world);
-  const { verb, cell, target, towards } = deed;
+  const { verb, cell, target, thing, towards } = deed;
+  const afoot = `${nameOf(world, fighter)} is not aboard anything.`;
+  if (verb === 'drive' && !natureOf(world, fighter).seats) return afoot;
+  if (verb === 'alight') return world.carrier[fighter] === null ? afoot : waysDown(table);
   if (cell !== undefined && !towards && verb !== 'advance') return toCell(table, deed, cell);
   const refusal = whyNotMove(world, fighter);
   if (refusal) return refusal;
   const pace = !disengaged && (verb === 'walk' || (verb === 'cover' && !attacked)) ? 'walk' : 'most';
   if (cell !== undefined) return improving(table, pace, remotenessFrom(table, [cell]));
+  if (thing === 'goal' || (verb === 'drive' && isRacing(world, fighter) && !thing && target === undefined))
+    return improving(table, pace, remotenessIn(world, fighter));
+  if (thing && target === undefined && verb !== 'cover') {
+    const cells = cellsOf(world, fighter, thing);
+    if (!cells.length) return lackOf(thing);
+    const remoteness = remotenessFrom(table, cells.slice(0, MOST_GOALS));
+    return improving(table, pace, (each) => (verb === 'back' ? -1 : 1) * (cells.includes(each) ? 0 : remoteness(each)));
+  }
   if (verb === 'cover') {
     const { danger } = surveyFor(table, fighter, attacked);
     return improving(table, pace, danger);

@@ -4,15 +4,17 @@
 import { type Order, refusalOf } from '../../battle/commands/handlers';
 import { activationOf } from '../../battle/commands/limits';
 import { gripFor, isGrip, sameGrip } from '../../battle/grips';
-import { isStanding, nameOf } from '../../battle/queries/fighters';
+import { isStanding, isVehicle, nameOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import type { Table } from '../../battle/world';
 import { listed } from '../../present/wording';
-import { type Deed, isAttack, isMove, type Step } from '../order';
+import { type Deed, isAttack, isMove, isTask, type Step } from '../order';
 import { type Act, imagine, type Ways } from './act';
 import { waysToAttack, waysToStoop, waysToWatch } from './attacks';
 import { waysToMove } from './moves';
+import { waysToRam } from './ramming';
 import { HOLD } from './standing';
+import { waysToHandle } from './tasks';
 
 /** The acts, or why the order is impossible. */
 export type Plan = { acts: Act[] } | { refusal: string };
@@ -24,6 +26,8 @@ function waysToDraw(table: Table, { slots = [] }: Deed): Ways {
   const { fighter } = activationOf(world);
   const { weapons } = world.fighter[fighter];
   const hosts = [...new Set(slots.map((slot) => armAt(world, fighter, slot).host))].sort((a, b) => a - b);
+  if (!hosts.length && world.standOff)
+    return only(table, { type: 'deed', fighter, deed: 'draw', at: world.position[fighter] }, 'Draw');
   if (!hosts.length) return 'It does not say which weapon.';
   if (hosts.every((host) => world.arms[fighter].held.includes(host) || !isGrip(weapons, [host]))) return [[]];
   const held = hosts.length === 2 && isGrip(weapons, hosts) ? hosts : gripFor(weapons, hosts[0]);
@@ -38,6 +42,8 @@ function waysToDraw(table: Table, { slots = [] }: Deed): Ways {
 function waysToDo(table: Table, deed: Deed): Ways {
   const { fighter, disengaged } = activationOf(table.world);
   if (isMove(deed)) return waysToMove(table, deed);
+  if (isTask(deed)) return waysToHandle(table, deed);
+  if (deed.verb === 'ram' || (deed.verb === 'charge' && isVehicle(table.world, fighter))) return waysToRam(table, deed);
   switch (deed.verb) {
     case 'finish':
     case 'treat':
@@ -102,9 +108,12 @@ const spelledOut = (steps: readonly Step[]) =>
 /** As much of an order as can be done: it goes as far as it can, and leaves out what it cannot do. */
 export const slackened = (steps: readonly Step[]): Step[] =>
   steps.map((step) => {
-    const nearer = step.deeds.flatMap(({ verb, target, cell }): Deed | [] => {
-      if (isMove({ verb }) && verb !== 'jump') return { verb, target, cell, towards: true };
-      return ['charge', 'finish', 'treat'].includes(verb) ? { verb: 'advance', target, cell } : [];
+    const nearer = step.deeds.flatMap(({ verb, target, cell, thing }): Deed | [] => {
+      if (isMove({ verb }) && verb !== 'jump') return { verb, target, cell, thing, towards: true };
+      const aimed = isTask({ verb }) && (thing || target !== undefined || cell !== undefined);
+      return aimed || ['charge', 'finish', 'treat', 'ram'].includes(verb)
+        ? { verb: 'advance', target, cell, thing }
+        : [];
     });
     return { deeds: [...step.deeds, ...nearer], optional: true };
   });

@@ -14,6 +14,7 @@ import { STATE_NAMES } from '../../present/wording';
 import type { Deed } from '../order';
 
 export function absenceOf(world: World, id: FighterId) {
+  if (world.unseen.includes(id)) return `${nameOf(world, id)} has not been spotted.`;
   const { state } = world.body[id];
   const fate = state === 'out' ? `is ${STATE_NAMES.out}` : state === 'fled' ? 'has fled' : 'is not on the board';
   return `${nameOf(world, id)} ${fate}.`;

@@ -26,6 +26,9 @@ function shortFormsOf(name: string) {
   return [name, ...starts.slice(1), ...words.filter((word) => !isOrdinary(word))];
 }
 
+/** What a mount may be called, whatever its name. */
+const kindsOf = (species: string) => /bike|truck|car$|beast/.exec(species) ?? [];
+
 export class Glossary {
   readonly fighters: Index = new Map();
   readonly gangs: Index = new Map();
@@ -38,6 +41,10 @@ export class Glossary {
   ) {
     for (const [id, { name }] of world.fighter.entries())
       for (const form of shortFormsOf(name)) file(this.fighters, form, id);
+    for (const [id, { nature, look }] of world.fighter.entries())
+      if (nature?.seats) for (const kind of kindsOf(look.species ?? '')) file(this.fighters, kind, id);
+    const prisoner = world.scenario?.prisoner;
+    if (prisoner !== undefined) for (const word of ['prisoner', 'captive']) file(this.fighters, word, prisoner);
     for (const [side, { name }] of world.sides.entries())
       for (const form of shortFormsOf(name.replace(/^the /i, '')))
         for (const spelling of [form, `${form}s`]) file(this.gangs, spelling, ...membersOf(world, side));

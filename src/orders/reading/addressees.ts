@@ -2,7 +2,7 @@
 import { fightersWhere, nameOf, teamOf } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
 import { listed } from '../../present/wording';
-import type { Glossary } from './Glossary';
+import { type Glossary, keyOf } from './Glossary';
 import { isAim, linkOf, type Token, tokensOf, verbOf } from './tokens';
 
 export interface Address {
@@ -80,8 +80,14 @@ const withoutAsides = (line: string) =>
     .replace(/^@/, '')
     .replace(/^\|?([^|:]{1,60})\|/, '$1:');
 
+/** "Move Ash to F12" is "Ash: move to F12". */
+function nameFirst(glossary: Glossary, line: string) {
+  const [, verb, name, rest] = /^(move|walk|run|send) (.{1,60}?) ((?:to|towards?) .*)/i.exec(line) ?? [];
+  return name && glossary.fighters.has(keyOf(name)) ? `${name}: ${verb.replace(/send/i, 'move')} ${rest}` : line;
+}
+
 export function addressesIn(glossary: Glossary, whole: string): Address[] {
-  const line = withoutAsides(whole);
+  const line = nameFirst(glossary, withoutAsides(whole));
   const tokens = tokensOf(glossary, line);
   const opening = skipping(
     tokens,

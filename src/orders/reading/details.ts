@@ -1,5 +1,7 @@
 // The who, where and with what of one clause.
-import { nameOf, teamOf } from '../../battle/queries/fighters';
+
+import { inContact, nameOf, teamOf } from '../../battle/queries/fighters';
+import { whyNotRide } from '../../battle/riding/queries';
 import type { FighterId } from '../../battle/world';
 import { cellNamed } from '../../board/cellNames';
 import { type Cell, canStand, distance, NOWHERE, shifted, type Terrain } from '../../board/terrain';
@@ -7,6 +9,17 @@ import { InputError } from '../../content/inputError';
 import { type Deed, isAttack, type Pick, type Verb } from '../order';
 import type { Glossary } from './Glossary';
 import { linkOf, quoted, type Token } from './tokens';
+
+const FOR_FRIENDS: readonly (Verb | undefined)[] = [
+  'treat',
+  'board',
+  'carry',
+  'take',
+  'drop',
+  'free',
+  'alight',
+  'leave',
+];
 
 export type Details = Omit<Deed, 'verb'>;
 
@@ -36,12 +49,20 @@ export class DetailReader {
       if (cell) details.cell = cellFor(world.terrain, cell);
       else if (slots) details.slots = this.slotsFor(token, slots, details.slots);
       else if (linkOf(token) === 'towards') details.towards = true;
+      else if (word?.kind === 'thing') details.thing = word.thing;
+      else if (linkOf(token) === 'prize' && world.scenario) details.thing = 'goal';
       else if (linkOf(token) === 'prize') Object.assign(details, { cell: this.middleOfPrize(), towards: true });
       else if (word?.kind === 'mode') details.mode = word.mode;
       else if (word?.kind === 'pick') details.target = this.picked(word.pick, details.target);
       else if (fighters) {
         const target = this.targetOf(token, fighters, verb);
-        if (typeof details.target === 'number' && details.target !== target && verb && isAttack({ verb }))
+        if (
+          typeof details.target === 'number' &&
+          typeof target === 'number' &&
+          details.target !== target &&
+          verb &&
+          isAttack({ verb })
+        )
           throw new InputError(`It names both ${nameOf(world, details.target)} and ${nameOf(world, target)}.`);
         details.target = target;
       }
@@ -73,9 +94,16 @@ export class DetailReader {
 
   private targetOf(token: Token, ids: readonly FighterId[], verb: Verb | undefined) {
     const { world } = this.glossary;
-    const fitting = ids.filter((id) => (teamOf(world, id) === teamOf(world, this.fighter)) === (verb === 'treat'));
+    const fitting = ids.filter(
+      (id) => (teamOf(world, id) === teamOf(world, this.fighter)) === FOR_FRIENDS.includes(verb),
+    );
     const found = this.glossary.narrow(token.key, fitting.length ? fitting : ids);
     const names = found.map((id) => nameOf(world, id));
+    if (found.length > 1 && verb === 'board')
+      return (
+        found.find((id) => !whyNotRide(world, this.fighter, id) && inContact(world, this.fighter, id)) ?? 'nearest'
+      );
+    if (found.length > 1 && (verb === 'alight' || verb === 'leave' || verb === 'drive')) return found[0];
     if (found.length > 1) throw new InputError(`${quoted([token])} could be ${names.join(' or ')}.`);
     if (token.corrected) this.corrections.push(`Read ${quoted([token])} as ${names[0]}.`);
     return found[0];

@@ -2,13 +2,15 @@
 // what is meant is a fault, and is never guessed at.
 import { nameOf, teamOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
+import { mountOf } from '../../battle/riding/queries';
 import type { FighterId } from '../../battle/world';
 import { InputError } from '../../content/inputError';
-import { type Deed, isAttack, isMove, type Reading, type Step, type Verb } from '../order';
+import { type Deed, isAttack, isMove, isTask, type Reading, type Step, type Verb } from '../order';
 import { type Clause, clausesOf } from './clauses';
 import { DetailReader, type Details } from './details';
 import type { Glossary } from './Glossary';
-import { isStrange, linkOf, quoted, type Token, tokensOf } from './tokens';
+import { meant } from './tasks';
+import { isStrange, linkOf, quoted, type Token, thingOf, tokensOf } from './tokens';
 import type { Link } from './vocabulary';
 
 export const LONGEST_ORDER = 600;
@@ -16,7 +18,7 @@ export const LONGEST_ORDER = 600;
 const PLAIN_MOVES: readonly Verb[] = ['move', 'walk', 'run'];
 const SHOTS: readonly Verb[] = ['shoot', 'throw', 'attack'];
 
-const isBare = ({ cell, target }: Details) => cell === undefined && target === undefined;
+const isBare = ({ cell, target, thing }: Details) => cell === undefined && target === undefined && !thing;
 const isAimable = ({ verb }: Deed) => SHOTS.includes(verb) || verb === 'watch';
 const has = ({ tokens }: Clause, link: Link) => tokens.some((token) => linkOf(token) === link);
 const amends = (clause: Clause) => has(clause, 'amend') && !clause.fallback;
@@ -77,7 +79,7 @@ class Reader {
         ...details,
       };
       if (strange.length) this.checkStrange(deed, strange, clause);
-      this.add(deed, clause);
+      for (const each of meant(this.glossary.world, this.fighter, deed)) this.add(each, clause);
     } else this.qualify(details, clause);
     this.passedOver.push(...strange);
     const latest = this.steps.at(-1);
@@ -118,6 +120,12 @@ class Reader {
       return;
     // In "go on overwatch" and "run and charge", the first verb only leads up to the second.
     else if (PLAIN_MOVES.includes(previous.verb) && isBare(previous) && !shoots) Object.assign(previous, deed);
+    // As in "get into cover".
+    else if (previous.verb === 'board' && isBare(previous) && ['cover', 'watch'].includes(deed.verb))
+      Object.assign(previous, deed);
+    // In "run to the loot and grab it", the task brings its own walk.
+    else if (isMove(previous) && previous.thing && previous.thing === deed.thing && isTask(deed))
+      Object.assign(previous, deed);
     // As in "aim at Gristle and fire".
     else if (previous.verb === deed.verb && (isBare(deed) || isBare(previous))) Object.assign(previous, deed);
     else steps.push({ deeds: [deed] });
@@ -138,6 +146,7 @@ class Reader {
     const slots = tokens.find((token) => token.slots)?.slots;
     const aimed = tokens.some(({ cell, fighters, word }) => cell || fighters || word?.kind === 'pick');
     if (has(clause, 'retreat')) return 'move';
+    if (tokens.some(thingOf) && tokens.some(({ key }) => /^takes?$/.test(key))) return 'carry';
     if (fallback && previous && (aimed || slots)) return previous.verb;
     if (amends(clause) && aimed && !tokens.some(({ cell }) => cell)) return previous?.verb;
     if (tokens.some(({ word }) => word?.kind === 'mode') && !(previous && isAimable(previous))) return 'shoot';
@@ -149,6 +158,8 @@ class Reader {
 
   private qualify({ target, ...rest }: Details, clause: Clause) {
     const { previous } = this;
+    // As in "Vex kicks a crate, and runs to F12".
+    if (rest.thing && !target && rest.cell === undefined) return;
     const aimed = !isBare({ target, ...rest });
     if (!aimed && !Object.keys(rest).length) return;
     if (!previous && !aimed && rest.slots) {
@@ -168,17 +179,21 @@ class Reader {
       throw new InputError(`${nameOf(this.glossary.world, this.fighter)} has no weapon called ${quoted(strange)}.`);
     // An unknown verb may stand between the two.
     if (cell !== undefined && target !== undefined && !towards) throw unknown(clause);
-    if (!isBare(deed) || verb === 'watch') return;
+    if (!isBare(deed) || verb === 'watch' || (isTask(deed) && !['board', 'carry', 'smash'].includes(verb))) return;
     if (isAttack(deed)) throw new InputError(`There is nobody called ${quoted(strange)}.`);
     if (PLAIN_MOVES.includes(verb) || verb === 'jump')
       throw new InputError(`Name a cell such as F12, or a fighter, in place of ${quoted(strange)}.`);
   }
 }
 
-function faultIn(steps: readonly Step[]) {
+function faultIn(steps: readonly Step[], aboard: boolean) {
   if (!steps.length) return 'There is no known order in it.';
-  if (steps.filter(({ deeds }) => isAttack(deeds[0])).length > 1)
-    return 'It makes two attacks. For a second choice, write “or”.';
+  // A ram is the vehicle's attack, and leaves its crew their own.
+  const attacks = steps
+    .map(({ deeds }) => deeds[0])
+    .filter((deed) => isAttack(deed) && !(aboard && deed.verb === 'ram'));
+  if (attacks.length > 1)
+    return `${attacks.some(isTask) ? 'It does two things that each take the place of an attack' : 'It makes two attacks'}. For a second choice, write “or”.`;
   const [last] = steps[steps.length - 1].deeds;
   if (['move', 'walk', 'jump'].includes(last.verb) && isBare(last)) return 'It does not say where to.';
 }
@@ -198,5 +213,10 @@ export function readOrder(glossary: Glossary, fighter: FighterId, text: string):
     ...reader.details.corrections,
     ...(passedOver.length && steps.length ? [`Passed over ${quoted(passedOver)}.`] : []),
   ];
-  return { steps, holdsFire: reader.holdsFire, remarks, fault: faultIn(steps) };
+  return {
+    steps,
+    holdsFire: reader.holdsFire,
+    remarks,
+    fault: faultIn(steps, mountOf(glossary.world, fighter) !== undefined),
+  };
 }

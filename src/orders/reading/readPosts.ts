@@ -1,14 +1,16 @@
 // Finds each fighter's order in a stretch of forum thread, among the talk, the markup and the changes of mind.
-import { teamOf } from '../../battle/queries/fighters';
+
+import { nameOf, teamOf } from '../../battle/queries/fighters';
+import { mountOf } from '../../battle/riding/queries';
 import type { FighterId, World } from '../../battle/world';
 import { type Line, linesOf } from '../../gang/sheets/text/lines';
 import { unshielded } from '../../gang/sheets/text/shield';
 import { ARMOURY } from '../../ruleset/ruleset';
-import type { Reading } from '../order';
+import type { Reading, Step } from '../order';
 import { type Address, addressesIn } from './addressees';
 import { Glossary } from './Glossary';
 import { LONGEST_ORDER, readOrder } from './readOrder';
-import { isAim, linkOf, tokensOf, verbOf } from './tokens';
+import { isAim, linkOf, thingOf, tokensOf, verbOf } from './tokens';
 
 export interface PostedOrder extends Reading {
   text: string;
@@ -108,20 +110,55 @@ function standingOf({ by, formal, quoted }: Draft, { steps, fault }: Reading, sp
   return quoted ? 4 : formal ? 7 : steps.length && !fault ? 6 : 5;
 }
 
-export function readPosts(world: World, posts: string) {
-  const glossary = new Glossary(world, ARMOURY.weapons);
+const AS_BEFORE =
+  /^(?:(?:the )?same(?: again| orders?)?(?: as)?|as|ditto|repeat)(?: (?:last (?:turn|round|time)|before))?[.!]*$/i;
+
+/** To drive or to ram is for the mount to do, in its own turn. */
+function passToMounts(world: World, orders: Map<FighterId, PostedOrder>) {
+  const isMounts = ({ deeds }: Step) => ['drive', 'ram'].includes(deeds[0].verb);
+  for (const [rider, order] of [...orders]) {
+    const mount = mountOf(world, rider);
+    if (mount === undefined || order.fault || !order.steps.some(isMounts)) continue;
+    const remarks = [`Posted for ${nameOf(world, rider)}, who is aboard.`];
+    if (!orders.has(mount) || order.line >= (orders.get(mount)?.line ?? 0))
+      orders.set(mount, { ...order, remarks, steps: order.steps.filter(isMounts) });
+    const steps = order.steps.filter((step) => !isMounts(step));
+    orders.set(rider, { ...order, steps: steps.length ? steps : [{ deeds: [{ verb: 'hold' }] }] });
+  }
+}
+
+/** `earlier` has each past round's posts, for "same as last turn". */
+export function readPosts(world: World, posts: string, earlier: readonly string[] = []) {
+  const { orders, strays } = ordersIn(new Glossary(world, ARMOURY.weapons), posts, earlier);
+  passToMounts(world, orders);
+  return { orders: orders as ReadonlyMap<FighterId, PostedOrder>, strays };
+}
+
+function ordersIn(glossary: Glossary, posts: string, earlier: readonly string[]) {
+  let lastRound: ReadonlyMap<FighterId, PostedOrder> | undefined;
+  function repeated(fighter: FighterId): Reading {
+    lastRound ??= earlier.length
+      ? ordersIn(glossary, earlier[earlier.length - 1], earlier.slice(0, -1)).orders
+      : new Map();
+    const last = lastRound.get(fighter);
+    if (last) return { ...last, remarks: ['As last round.'] };
+    return { steps: [], holdsFire: false, remarks: [], fault: 'There was no order last round.' };
+  }
   const thread = new Thread(glossary);
   for (const line of linesOf(posts)) thread.read(line);
   const orders = new Map<FighterId, PostedOrder & { standing: number }>();
   const strays = [...thread.strays];
   for (const draft of thread.drafts.filter(({ text }) => text)) {
     const { text, line, quoted, by } = draft;
-    const speaks = tokensOf(glossary, text.slice(0, LONGEST_ORDER)).some(
-      (token) => verbOf(token) || (token.cell && !quoted),
-    );
+    const repeats = AS_BEFORE.test(text);
+    const speaks =
+      repeats ||
+      tokensOf(glossary, text.slice(0, LONGEST_ORDER)).some(
+        (token) => verbOf(token) || ((token.cell || thingOf(token)) && !quoted),
+      );
     if (!speaks && (quoted || by !== 'name')) continue;
     for (const fighter of draft.fighters) {
-      const reading = readOrder(glossary, fighter, text);
+      const reading = repeats ? repeated(fighter) : readOrder(glossary, fighter, text);
       const remarks = [...draft.remarks, ...(quoted ? ['From a quote.'] : []), ...reading.remarks];
       const order = { ...reading, remarks, text, line, standing: standingOf(draft, reading, speaks) };
       const rival = orders.get(fighter);
@@ -131,5 +168,5 @@ export function readPosts(world: World, posts: string) {
       orders.set(fighter, kept);
     }
   }
-  return { orders: orders as ReadonlyMap<FighterId, PostedOrder>, strays };
+  return { orders, strays };
 }

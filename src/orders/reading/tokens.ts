@@ -74,8 +74,9 @@ export function tokensOf(glossary: Glossary, text: string, bearer?: FighterId): 
 
 export const linkOf = (token: Token | undefined) => (token?.word?.kind === 'link' ? token.word.link : undefined);
 export const verbOf = (token: Token | undefined) => (token?.word?.kind === 'verb' ? token.word.verb : undefined);
+export const thingOf = (token: Token | undefined) => (token?.word?.kind === 'thing' ? token.word.thing : undefined);
 export const quoted = (tokens: readonly Token[]) => `“${tokens.map(({ text }) => text).join(' ')}”`;
 export const isStrange = ({ word, fighters, slots, cell, gang }: Token) => !(word || fighters || slots || cell || gang);
 /** Somewhere to go, or somebody to go for. */
 export const isAim = ({ cell, fighters, corrected, word }: Token) =>
-  Boolean(cell || (fighters && !corrected) || word?.kind === 'pick');
+  Boolean(cell || (fighters && !corrected) || word?.kind === 'pick' || word?.kind === 'thing');

@@ -1,16 +1,19 @@
 // The words of an order, other than names. A verb also counts with -s and -ing.
 import { nameKey } from '../../content/names';
 import type { FireMode } from '../../rules/attack/fireModes';
-import type { Pick, Verb } from '../order';
+import type { Pick, Thing, Verb } from '../order';
 
 const VERBS: Record<Verb, string> = {
   move: 'move, go, head, get, step, climb, crawl, sneak, creep, reposition, relocate, follow, stick with, deploy, start, mv',
   walk: 'walk',
   run: 'run, sprint, dash, race, double move',
-  advance: 'advance, approach, close in, close on, close with, press on, push up, push forward, forward, forwards',
-  cover: 'cover, take cover, seek cover, find cover, hide, duck, hunker down',
+  advance: `advance, approach, close in, close on, close with, press on, push up, push forward, forward, forwards,
+    get in range, get into range, get in close, get close`,
+  cover: 'cover, take cover, seek cover, find cover, hide, duck, hunker down, get out of sight',
   back: 'fall back, pull back, back off, back away, back up, run away, move away, move back',
   jump: 'jump, leap, drop down, drop to, grapple to',
+  drive: 'drive, ride, steer, gallop, floor it',
+  alight: 'dismount, get off, get down, hop off, jump off, climb off, climb out, jump out, bail, bail out',
   shoot: `shoot, fire, open fire, return fire, snipe, blast, spray, target, unload, flame, burn, torch, gun down, let rip,
     take a shot, take the shot, take aim, aim at, shot`,
   throw: 'throw, lob, toss, hurl, chuck, plant, place, pop, drop',
@@ -19,7 +22,20 @@ const VERBS: Record<Verb, string> = {
   finish: 'finish, finish off, execute, coup de grace',
   treat: 'treat, heal, patch up, patch, revive, first aid',
   watch: 'watch, overwatch, ow, stand watch, keep watch, stand guard, shoot anything that moves',
-  draw: 'draw, switch, swap, equip, ready',
+  ram: 'ram, mow down, crash into, plough into',
+  take: 'grab, pick up, pick, collect, snatch, steal, fetch, get the loot, get loot',
+  search: 'search, rummage, ransack, check, loot the cache',
+  smash: 'smash, wreck, destroy, sabotage, demolish, break, break down, blow up',
+  free: 'free, release, rescue, unlock, untie',
+  board: `board, mount, mount up, embark, get on, get in, get into, get onto, get aboard, hop on, hop in, jump on, jump in,
+    climb on, climb in, climb aboard`,
+  carry: 'carry, lift, shoulder, drag, haul',
+  drop: 'put down, set down, let go',
+  open: 'open',
+  shut: 'shut, close, slam',
+  escape: 'escape, get away, make a getaway',
+  leave: 'get out',
+  draw: 'go for my gun, go for his gun, go for her gun, quick draw, draw, switch, swap, equip, ready',
   disengage: 'disengage, break away, break off',
   withdraw: 'withdraw, leave the battle, leave the fight, leave the board',
   stay: 'stay, stay put, stand still, remain, dont move, do not move, no move',
@@ -33,6 +49,23 @@ const PICKS: Record<Pick | 'same', string> = {
   best: 'best, any, anyone, anybody, anything, whoever, someone, easiest, at will, best target, any target',
   leader: 'leader',
   same: 'him, her, them',
+};
+
+const THINGS: Record<Thing, string> = {
+  loot: 'loot, stash, goods, swag',
+  cache: 'cache, caches',
+  machine: 'machine, machines, machinery, generator, generators, pump, site',
+  cage: 'cage',
+  door: 'door, doors, doorway, gate, hatch',
+  exit: 'exit, way out, home',
+  checkpoint: 'checkpoint, next checkpoint',
+  goal: 'goal',
+  crates: 'crate, crates',
+  barrels: 'barrel, barrels',
+  sandbags: 'sandbags',
+  wall: 'wall',
+  tank: 'tank',
+  statue: 'statue',
 };
 
 const MODES: Record<FireMode, string> = {
@@ -70,6 +103,7 @@ export type Link = keyof typeof LINKS;
 export type Word =
   | { kind: 'verb'; verb: Verb }
   | { kind: 'pick'; pick: Pick | 'same' }
+  | { kind: 'thing'; thing: Thing }
   | { kind: 'mode'; mode: FireMode }
   | { kind: 'link'; link: Link };
 
@@ -91,6 +125,7 @@ const listOf = <Key extends string>(table: Record<Key, string>, wordOf: (key: Ke
 export const VOCABULARY: ReadonlyMap<string, Word> = new Map([
   ...listOf(VERBS, (verb) => ({ kind: 'verb', verb }), formsOf),
   ...listOf(PICKS, (pick) => ({ kind: 'pick', pick })),
+  ...listOf(THINGS, (thing) => ({ kind: 'thing', thing })),
   ...listOf(MODES, (mode) => ({ kind: 'mode', mode })),
   ...listOf(LINKS, (link) => ({ kind: 'link', link })),
 ]);

@@ -15,7 +15,11 @@ const ANN = { i: 10, weapons: [{ name: 'Autogun', with: ['Silencer'] }] };
 
 /** Ann steals up on Bob. `script` is what the computer does when it is prompted. */
 function battleOf({ controllers = [], script = [], byHand = false } = {}) {
-  const setup = setupFrom(YARD, { Ann: ANN, Bob: { i: 1, w: 3 } }, { conditions: ['base-attack'], controllers, byHand });
+  const setup = setupFrom(
+    YARD,
+    { Ann: ANN, Bob: { i: 1, w: 3 } },
+    { conditions: ['base-attack'], controllers, byHand },
+  );
   let record = newRecord(setup, 'seed', startBattle(RULESET, setup, seededDice('seed')));
   const news = (events) => ({ events, question: null, whyNotUndo: undone(record).refusal ?? null, saved: true });
   function play(text, by = 'human', faces = []) {

@@ -19,10 +19,17 @@ export class InTray {
   private readonly roll = computed(() => this.session.world.value.fighter);
   private readonly terrain = computed(() => this.session.world.value.terrain);
 
-  /** Posts are read again when names or cells change, and not after every event. */
+  private readonly carrier = computed(() => this.session.world.value.carrier);
+
+  /** Posts are read again when names, seats or cells change, and not after every event. */
   readonly reading = computed(() => {
-    const world = { ...this.session.world.peek(), fighter: this.roll.value, terrain: this.terrain.value };
-    return readPosts(world, this.text.value);
+    const world = {
+      ...this.session.world.peek(),
+      fighter: this.roll.value,
+      terrain: this.terrain.value,
+      carrier: this.carrier.value,
+    };
+    return readPosts(world, this.text.value, this.postbag.peek()?.posts.slice(1, this.round.value));
   });
 
   constructor(
