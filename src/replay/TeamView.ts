@@ -173,6 +173,8 @@ export class TeamView {
         nerve: truth.nerve[fighter],
         arms: truth.arms[fighter],
         watch: truth.watch[fighter],
+        // Only whether it was this round could be seen.
+        movedIn: truth.movedIn[fighter] === truth.round ? truth.round : undefined,
         carrier: fighter === party[0] ? undefined : (truth.carrier[fighter] ?? undefined),
       };
       this.tell({ type: 'sighted', fighter, cell, stats, ...state });

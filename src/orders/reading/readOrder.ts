@@ -69,7 +69,10 @@ class Reader {
     const verb = clause.verb ?? this.impliedVerb(clause);
     const details = this.details.read(clause.tokens, verb ?? this.previous?.verb);
     const strange = clause.tokens.filter(isStrange);
-    if (verb) {
+    // As in "she grabs her pistol" and "he opens his mouth".
+    const colour = verb && verb !== 'board' && isTask({ verb }) && isBare(details) && (strange.length || details.slots);
+    if (colour) this.brandished = details.slots;
+    else if (verb) {
       const { slots = isAttack({ verb }) ? this.brandished : undefined, mode } =
         (clause.fallback && !clause.verb && this.previous) || {};
       const deed = {
@@ -179,7 +182,7 @@ class Reader {
       throw new InputError(`${nameOf(this.glossary.world, this.fighter)} has no weapon called ${quoted(strange)}.`);
     // An unknown verb may stand between the two.
     if (cell !== undefined && target !== undefined && !towards) throw unknown(clause);
-    if (!isBare(deed) || verb === 'watch' || (isTask(deed) && !['board', 'carry', 'smash'].includes(verb))) return;
+    if (!isBare(deed) || verb === 'watch') return;
     if (isAttack(deed)) throw new InputError(`There is nobody called ${quoted(strange)}.`);
     if (PLAIN_MOVES.includes(verb) || verb === 'jump')
       throw new InputError(`Name a cell such as F12, or a fighter, in place of ${quoted(strange)}.`);

@@ -42,6 +42,6 @@ export function meant(world: World, fighter: FighterId, said: Deed): Deed[] {
   }
   if (verb === 'carry' && target === undefined) return meant(world, fighter, { ...said, verb: 'take' });
   // In "move to F12 behind the crates", the cell says it all.
-  if (cell !== undefined && isMove({ verb })) return [{ ...said, verb, thing: undefined }];
+  if (verb === 'cover' || (cell !== undefined && isMove({ verb }))) return [{ ...said, verb, thing: undefined }];
   return [{ ...said, verb, thing: thing ?? (target === undefined ? USUAL_THINGS[verb] : undefined) }];
 }

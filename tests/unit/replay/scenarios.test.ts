@@ -65,6 +65,7 @@ function checkView({ setup, entries }, team, fog) {
         world.body[id],
         world.arms[id],
         world.fighter[id],
+        world.movedIn[id] === world.round,
       ];
     expect(known.fighter.map(stateOf(known))).toEqual(truth.fighter.map(stateOf(truth)));
     expect([known.props, known.hidden, known.caged]).toEqual([truth.props, truth.hidden, truth.caged]);

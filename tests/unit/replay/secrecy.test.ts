@@ -61,6 +61,14 @@ function lurk(start, team, key) {
   return sent(twin, { type: 'end', fighter });
 }
 
+/** A turn may be lost to a test in one twin alone, so each goes on by itself until somebody known is to act. */
+function lurkOn(twin, team, key) {
+  const { world, pending } = twin.battle;
+  const actor = world.activation?.fighter;
+  const lurks = !pending && world.hidden.includes(actor) && teamOf(world, actor) !== team;
+  return lurks ? lurkOn(lurk(twin, team, key), team, `${key}+`) : twin;
+}
+
 const copiesOf = ({ record }, team) => [
   replayFile(copyFor(record, team, false).record),
   replayFile(copyFor(record, team).record),
@@ -84,14 +92,13 @@ test('what a team is shown, refused and chooses is the same, whatever its unspot
     const team = 1;
     let twins = [first, first];
     let agreed = twins;
-    for (let step = 0; step < 36; step++) {
+    for (let step = 0; step < 20; step++) {
       const { world, pending } = twins[0].battle;
       const lurkers = world.hidden.filter((id) => teamOf(world, id) !== team);
       const actor = whoDecides(world, pending?.question ?? null);
       if (actor === undefined || !lurkers.length) break;
       const apart = twins[0].battle.world.position.join() !== twins[1].battle.world.position.join();
-      if (lurkers.includes(actor)) twins = twins.map((twin, which) => lurk(twin, team, `${seed} ${step} ${which}`));
-      else {
+      if (!lurkers.includes(actor)) {
         const choose = (twin) => chooseCommand(AIS[step % AIS.length], tableOf(twin), pending?.question ?? null);
         const command = choose(twins[0]);
         if (teamOf(world, actor) === team) {
@@ -102,6 +109,7 @@ test('what a team is shown, refused and chooses is the same, whatever its unspot
         } else if (!pending && refusalOf(tableOf(twins[1]), command)) break;
         twins = twins.map((twin) => sent(twin, command));
       }
+      twins = twins.map((twin, which) => lurkOn(twin, team, `${seed} ${step} ${which}`));
       // From here on the team knows something, and the twins may part.
       const isNews = ({ type, fighter }) => ['spotted', 'left'].includes(type) && world.hidden.includes(fighter);
       if (

@@ -72,7 +72,7 @@ export function BoardTab() {
       <Terrain />
       <Part title="Conditions">
         {ruleset.conditions.map((condition) => (
-          <div key={condition} class="row">
+          <div key={condition} class="condition-row">
             <Switch
               on={world.terms.conditions.includes(condition)}
               onChange={(on) => desk.rule({ type: 'setCondition', condition, on })}

@@ -4,9 +4,12 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Audience } from '../../../battle/audience';
 import type { Ruling } from '../../../battle/gm/ruling';
+import type { FighterId } from '../../../battle/world';
 import type { Terrain } from '../../../board/terrain';
 import { InputError } from '../../../content/inputError';
 import { audienceName } from '../../../present/log/gmLines';
+import { hint } from '../../common/hint';
+import { Icon } from '../../common/Icon';
 import { useBridge, useDesk } from '../context';
 
 export const Part = ({ title, children }: { title: string; children: ComponentChildren }) => (
@@ -57,6 +60,16 @@ export function Select<Value>({ label, options, value, blank, onChange }: Select
         </option>
       ))}
     </select>
+  );
+}
+
+/** What the GM can see of a fighter, and the other side cannot. */
+export function Unspotted({ id }: { id: FighterId }) {
+  if (!useBridge().session.world.value.hidden.includes(id)) return null;
+  return (
+    <small class="unspotted" {...hint('The other side does not know where they are. Reports for it leave them out.')}>
+      <Icon name="secret" /> Unspotted
+    </small>
   );
 }
 

@@ -1,15 +1,18 @@
 // Everything that the GM can change about one fighter.
-import { currentStats, isOnBoard, isStanding } from '../../../../battle/queries/fighters';
+import { currentStats, isOnBoard, isStanding, nameOf } from '../../../../battle/queries/fighters';
+import { loadsOf } from '../../../../battle/riding/queries';
+import { lootOf } from '../../../../battle/scenario/goals';
 import type { FighterId } from '../../../../battle/world';
 import { cellName } from '../../../../board/cellNames';
 import { qualityOf } from '../../../../present/qualities';
 import { conditionsIn } from '../../../../present/status';
+import { listed } from '../../../../present/wording';
 import { BODY_STATES, type Body, fleshWoundLimit } from '../../../../rules/body';
 import { Choices } from '../../../common/Choices';
 import { hint } from '../../../common/hint';
 import { Switch } from '../../../common/Switch';
 import { styleOf, useBridge, useDesk } from '../../context';
-import { Part, Stepper } from '../parts';
+import { Part, Stepper, Unspotted } from '../parts';
 import { Ammunition } from './Ammunition';
 import { ControllerSelect } from './ControllerSelect';
 import { Modifiers } from './Modifiers';
@@ -80,6 +83,19 @@ function Health({ id: fighter }: { id: FighterId }) {
   );
 }
 
+/** Who and what else a ruling on this fighter will touch. */
+function Ties({ id }: { id: FighterId }) {
+  const world = useBridge().session.world.value;
+  const carrier = world.carrier[id];
+  const loads = [...loadsOf(world, id).map((load) => nameOf(world, load)), ...(lootOf(world, id) < 0 ? [] : ['loot'])];
+  const ties = [
+    carrier !== null && `On ${nameOf(world, carrier)}. A move takes them off.`,
+    loads.length > 0 && `Carries ${listed(loads)}: taken along by a move, and left here if they fall or are removed.`,
+    world.caged === id && 'In the cage. A move sets them free.',
+  ].filter(Boolean);
+  return ties.length ? <p class="note">{ties.join(' ')}</p> : null;
+}
+
 export function Dossier({ id: fighter }: { id: FighterId }) {
   const [{ session }, desk] = [useBridge(), useDesk()];
   const world = session.world.value;
@@ -93,8 +109,10 @@ export function Dossier({ id: fighter }: { id: FighterId }) {
         <small>
           {present ? cellName(world.terrain, world.position[fighter]) : conditionsIn(world, fighter)[0].name}
         </small>
+        <Unspotted id={fighter} />
         <ControllerSelect label={`Who plays ${name}`} fighters={[fighter]} />
       </header>
+      <Ties id={fighter} />
       <Placing verb={verb} brush={{ name: `${verb} ${name}`, at: (to) => ({ type: 'moveFighter', fighter, to }) }}>
         {present && (
           <button

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { fightersWhere, isOnBoard, membersOf } from '../../../../battle/queries/fighters';
 import type { FighterId } from '../../../../battle/world';
 import { hint } from '../../../common/hint';
+import { Icon } from '../../../common/Icon';
 import { Portrait } from '../../../common/Pictures';
 import { SideMark, teamStyle } from '../../../common/SideMark';
 import { useBridge, useDesk } from '../../context';
@@ -47,6 +48,7 @@ export function FightersTab() {
                 {...helm.pointAt(each)}
               >
                 <Portrait of={session.appearances[each]} />
+                {world.hidden.includes(each) && <Icon name="secret" />}
               </button>
             ))}
             <button

@@ -13,7 +13,7 @@ import { Icon } from '../../../common/Icon';
 import { Portrait } from '../../../common/Pictures';
 import { styleOf, useBridge, useDesk } from '../../context';
 import { Name } from '../../hud/bits';
-import { Select } from '../parts';
+import { Select, Unspotted } from '../parts';
 import { type Forecast, useForecast } from './useForecast';
 
 export const STANDING_OPTIONS = STANDING_ORDERS.map((value) => ({ value, name: STANDING[value].name }));
@@ -71,6 +71,7 @@ export function OrderRow({ id }: { id: FighterId }) {
         <header>
           <Name of={id} />
           <small>{cellName(world.terrain, world.position[id])}</small>
+          <Unspotted id={id} />
           {done ? (
             <small class="tag-end">Done</small>
           ) : posted ? (

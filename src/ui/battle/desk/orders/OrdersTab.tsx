@@ -14,7 +14,7 @@ const MOST_STRAYS = 8;
 /** In the order in which they act. The computer deploys its own. */
 const awaited = (world: World) =>
   world.deploying === null
-    ? world.order.filter((id) => isOnBoard(world, id))
+    ? world.order.filter((id) => isOnBoard(world, id) && world.caged !== id)
     : fightersWhere(world, (id) => isOnBoard(world, id) && world.controller[id] === HUMAN);
 
 function Strays() {
