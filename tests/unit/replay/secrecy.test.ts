@@ -111,7 +111,8 @@ test('what a team is shown, refused and chooses is the same, whatever its unspot
       }
       twins = twins.map((twin, which) => lurkOn(twin, team, `${seed} ${step} ${which}`));
       // From here on the team knows something, and the twins may part.
-      const isNews = ({ type, fighter }) => ['spotted', 'left'].includes(type) && world.hidden.includes(fighter);
+      const isNews = ({ type, fighter }) =>
+        type === 'battleEnded' || (['spotted', 'left'].includes(type) && world.hidden.includes(fighter));
       if (
         twins.some(({ record }, which) =>
           record.entries.slice(agreed[which].record.entries.length).some(({ events }) => events.some(isNews)),
