@@ -30,7 +30,8 @@ export function fightersWhere(world: World, test: (id: FighterId) => boolean): F
 export const membersOf = (world: World, side: number) =>
   fightersWhere(world, (id) => world.side[id] === side && !world.removed.includes(id));
 /** Those who count for morale and for holding the field. */
-export const isTrooper = (world: World, id: FighterId) => !isVehicle(world, id) && world.caged !== id;
+export const isTrooper = (world: World, id: FighterId) =>
+  !isVehicle(world, id) && natureOf(world, id).pet !== 'clings' && world.caged !== id;
 export const troopsOf = (world: World, side: number) => membersOf(world, side).filter((id) => isTrooper(world, id));
 export const countLost = (world: World, ids: readonly FighterId[]) => ids.filter((id) => isLost(world.body[id])).length;
 

@@ -8,6 +8,7 @@ import {
   fightersWhere,
   isOnBoard,
   isStanding,
+  isVehicle,
   membersOf,
   natureOf,
   strideOf,
@@ -36,7 +37,7 @@ export function mountUp({ world, emit }: Turn, everyone: boolean) {
     return fighter !== undefined;
   };
   for (const mount of mounts) seat(mount);
-  for (const mount of mounts) if (hasMountedGun(world, mount) && !gunnersOf(world, mount).length) seat(mount);
+  for (const mount of mounts) if (isVehicle(world, mount) && hasMountedGun(world, mount)) seat(mount);
   for (const mount of everyone ? mounts : []) while (seat(mount));
 }
 

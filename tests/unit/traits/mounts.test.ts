@@ -185,6 +185,9 @@ prove('mounts', MOUNTS, {
     () => {
       expect(toHit('Lasgun', { bob: bred('tiny-beast') })).toBe(toHit('Lasgun') + 1);
       expect(withPet('tiny-beast', 'A2').play('Bob shoot Ann', [4, 4, 6])).toContain('Ant leaves: fled');
+      const bereft = withPet('tiny-beast', 'A2', { Al: { at: 'P5' } });
+      bereft.play('Bob shoot Ann', [4, 4, 6]);
+      expect(about(bereft.pass('Bob Amy Al'), 'bottle')).toEqual([]);
       expect(about(withPet('tiny-beast', 'A2').play('Bob shoot Amy', [5, 4, 6]), 'Ant')).toEqual([]);
     },
   ],
@@ -331,7 +334,7 @@ describe('a beast', () => {
   test('takes its rider with it into a pit', () => {
     const game = riding(
       'medium-beast',
-      { Bob: { at: 'H1', ...GUN }, Amy: { at: 'H2' } },
+      { Bob: { at: 'H1', ...GUN }, Amy: { at: 'D2' } },
       { plan: '......../_.......' },
     );
     game.pass('Auto Ann');
