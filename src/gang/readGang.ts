@@ -22,12 +22,14 @@ export function readGang(armoury: Armoury, data: unknown): Gang {
   return { name: file.name, blurb: file.blurb, livery: file.livery, personality: file.personality, fighters };
 }
 
-/** Refuses a file that names an item or a profile that does not exist, and gives each profile by its id. */
+/** Refuses a file that names an item or a profile that does not exist, and gives each profile by its id, with its figure. */
 export function checkedGang(market: Market, file: GangFile): GangFile {
   if (file.fighters.length) readGang(market, file);
   const fighters = file.fighters.map((fighter, index) => {
     const profile = within(placeOf(fighter, index), () => profileOf(market, fighter));
-    return profile ? { ...fighter, profile: profile.id } : fighter;
+    if (!profile) return fighter;
+    const species = fighter.look.species ?? profile.look?.species;
+    return { ...fighter, profile: profile.id, ...(species && { look: { ...fighter.look, species } }) };
   });
   return { ...file, fighters };
 }

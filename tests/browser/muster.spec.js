@@ -46,7 +46,7 @@ test('one budget musters every built-in side, and those are the fighters that fi
   await page.getByRole('button', { name: 'Start battle' }).click();
   await player.settle();
   const fighters = await player.fighters();
-  expect(fighters.map(({ name }) => name).sort()).toEqual([...first, ...second.map((name) => `${name} II`)].sort());
+  expect(fighters.map(({ name }) => name).sort()).toEqual([...first, ...second].sort());
   expect(new Set(fighters.map(({ colour }) => colour)).size).toBe(2);
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fighterCost } from '../../../src/gang/cost';
 import { faultsOf } from '../../../src/gang/legality';
+import { parseGang } from '../../../src/gang/readGang';
 import { fighterOf, readSheets } from '../../../src/gang/sheets/readSheets';
 import { SHEET_FORMATS, writeSheet, writeSheets } from '../../../src/gang/sheets/writeSheet';
 import { forGangers, isCreature } from '../../../src/gang/stable/creatures';
@@ -78,6 +79,12 @@ test('choosing a master moves the beast, and no other beast changes hands', () =
   expect(fighters.indexOf(dog)).toBe(place);
   for (const pet of [cat, dog]) expect(masterOf(fighters, fighters.indexOf(pet))).toBe(ann);
   expect(masterOf(withMaster(fighters, place, bob).fighters, 3)).toBe(bob);
+});
+
+test('a gang file that names a creature’s profile need not name its figure', () => {
+  const fighters = [{ ...hire('truck'), look: undefined }];
+  const gang = parseGang(MARKET, { format: 'hive-ulysses-gang', version: 1, name: 'Hauliers', fighters });
+  expect(gang.fighters[0].look.species).toBe('truck');
 });
 
 test('gangers are offered nothing that is a creature’s own', () => {

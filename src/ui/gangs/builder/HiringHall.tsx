@@ -43,6 +43,7 @@ function Candidate({ title, file, pitch, children }: CandidateProps) {
   ];
   function hire() {
     view.dialog.value = undefined;
+    if (kit.nature?.handless) view.tab.value = 'Options';
     editor.change({ fighters: [...fighters, file] }, { place: fighters.length });
   }
   return (
