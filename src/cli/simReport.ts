@@ -45,8 +45,14 @@ export function printReport(series: Series, report: ReturnType<typeof reportOn>,
   const pairs = Math.ceil(battles / 2);
   const maps =
     series.levels === 'random' ? [counted(pairs, 'random map')] : series.levels.slice(0, pairs).map(({ name }) => name);
-  const { id, name, value: { creatures } } = scenarioNamed(series.scenario ?? SKIRMISH);
-  console.log(`${counted(battles, 'battle')}${id === SKIRMISH ? '' : ` of ${name}`} on ${maps.join(', ')}${budget ? `, mustered to ${budget} thrones` : ''}`);
+  const {
+    id,
+    name,
+    value: { creatures },
+  } = scenarioNamed(series.scenario ?? SKIRMISH);
+  console.log(
+    `${counted(battles, 'battle')}${id === SKIRMISH ? '' : ` of ${name}`} on ${maps.join(', ')}${budget ? `, mustered to ${budget} thrones` : ''}`,
+  );
   printTable([
     // Against creatures, gangs do not meet, so only the roles' wins mean anything.
     ...(creatures ? [] : winRates).map(({ low, high }, place) => [

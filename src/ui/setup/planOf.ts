@@ -1,18 +1,22 @@
 import type { Plan } from '../../art/levelPlan';
 import { propsOnBoard } from '../../art/props/onBoard';
-import { startBattle } from '../../battle/battle';
+import { applyEvent } from '../../battle/applyEvent';
+import { setOutProps } from '../../battle/scenario/props';
 import { levelOf, type Setup } from '../../battle/setup';
+import type { Turn } from '../../battle/turn';
+import { createWorld } from '../../battle/world';
 import type { PropKind } from '../../content/props';
 import { groupedBy } from '../../present/groupedBy';
 import { counted, listed } from '../../present/wording';
-import { seededDice } from '../../rules/dice';
-import { RULESET } from '../../ruleset/ruleset';
 
 /** The map as the scenario lays it out. */
 export function planOf(setup: Setup, playable: boolean): Plan {
   const level = levelOf(setup);
   if (!setup.scenario || !playable) return level;
-  const { props, grounds } = startBattle(RULESET, setup, seededDice('plan')).battle.world;
+  // Starting the battle would deploy everyone too, which is slow on a large map.
+  const world = createWorld(setup);
+  setOutProps({ world, emit: (event) => applyEvent(world, event) } as Turn);
+  const { props, grounds } = world;
   const leavesFar = (team: number) => setup.scenario?.roles[team]?.exit === 'far';
   const exits = grounds.flatMap(({ kind, team, cells }) => (kind === 'exit' && leavesFar(team) ? cells : []));
   return { ...level, prize: [], pins: propsOnBoard(props), exits };

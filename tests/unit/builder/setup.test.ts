@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { propsOnBoard } from '../../../src/art/props/onBoard';
+import { startBattle } from '../../../src/battle/battle';
 import { readLevel } from '../../../src/board/level';
+import { seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { builtInScenarios, scenarioNamed } from '../../../src/ruleset/scenarios';
 import { currentDraft, setupFrom, withRolesSwapped, withScenario } from '../../../src/ui/setup/draft';
 import { CONDITION_EMBLEMS, SCENARIO_EMBLEMS } from '../../../src/ui/setup/emblems';
+import { planOf } from '../../../src/ui/setup/planOf';
 import { levelFrom } from '../support/plans';
 
 const draftOf = (id, changes = {}) => withScenario({ ...currentDraft(), ...changes }, scenarioNamed(id));
@@ -19,6 +23,14 @@ test('every scenario can be started as it is first offered, at its own round lim
 test('every scenario and condition has an emblem', () => {
   expect(Object.keys(SCENARIO_EMBLEMS)).toEqual(builtInScenarios().map(({ id }) => id));
   expect(Object.keys(CONDITION_EMBLEMS)).toEqual(RULESET.conditions);
+});
+
+test('the plan pins what the battle starts with', () => {
+  for (const { id } of builtInScenarios()) {
+    const { setup } = setupFrom(draftOf(id));
+    const { world } = startBattle(RULESET, setup, seededDice('1')).battle;
+    expect(planOf(setup, true).pins ?? [], id).toEqual(propsOnBoard(world.props));
+  }
 });
 
 test('a swap gives the prisoner to the other gang', () => {
