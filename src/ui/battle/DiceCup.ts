@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { playSound } from '../../audio/sounds';
 import { type BattleEvent, rollsDice } from '../../battle/events';
+import type { World } from '../../battle/world';
 import { type Bout, boutAfter, isTest } from '../../present/log/bout';
 import { type Tray, trayOf } from '../../present/log/tray';
 import type { Pacer } from '../../scenes/pacer';
@@ -20,7 +21,7 @@ export class DiceCup {
   private bout: Bout | null = null;
 
   /** Must be given every event. It ends when the event's dice, if it has any, have landed. */
-  async cast(event: BattleEvent, pacer: Pacer) {
+  async cast(event: BattleEvent, pacer: Pacer, world: World) {
     const bout = boutAfter(this.bout, event);
     this.bout = bout;
     if (!bout || bout.rolls.at(-1) !== event) return;
@@ -29,14 +30,14 @@ export class DiceCup {
       const ms = Math.max(TUMBLE.leastMs, TUMBLE.firstMs - thrown * TUMBLE.quickening);
       if (!thrown) playSound('dice');
       await batch(() => {
-        this.tray.value = trayOf(bout, 'falling');
+        this.tray.value = trayOf(bout, 'falling', world);
         return pacer.play(ms * (1 + SUSPENSE * pacer.leisure), (progress) => {
           this.tumble.value = progress;
         });
       });
       if (!pacer.instant) playSound('diceLand');
     }
-    this.tray.value = trayOf(bout, 'landed');
+    this.tray.value = trayOf(bout, 'landed', world);
   }
 
   /** Gives time to read a roll that has been played out. */

@@ -55,7 +55,7 @@ export class Playback {
 
   /** Animates the next event. The dice land first, so that nothing else gives their result away. */
   protected async show(event: BattleEvent, stage: Stage) {
-    await this.dice.cast(event, stage.pacer);
+    await this.dice.cast(event, stage.pacer, this.world.value);
     if (this.closed) return;
     const after = cloneWorld(this.world.value);
     const line = absorb(after, event, this.events.length);

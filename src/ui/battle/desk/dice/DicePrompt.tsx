@@ -15,7 +15,7 @@ export function DicePrompt({ question }: { question: DiceQuestion }) {
   return (
     <section class="panel bar gm asking" aria-label="Type the dice">
       <h2>
-        <Name of={question.fighter} /> {wordsAsking(question)}
+        {question.purpose !== 'hazard' && <Name of={question.fighter} />} {wordsAsking(question)}
       </h2>
       <FacesForm key={question} roll={question} typed={desk?.clerk.diceInHand.peek()} keepsRest onFaces={answer}>
         <button type="button" class="button" onClick={() => answer(null)}>

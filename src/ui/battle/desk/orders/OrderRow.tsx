@@ -1,6 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { takesTurns } from '../../../../battle/queries/turns';
 import { HUMAN } from '../../../../battle/setup';
-import type { FighterId } from '../../../../battle/world';
+import { STATES } from '../../../../battle/states';
+import type { FighterId, World } from '../../../../battle/world';
 import { cellName } from '../../../../board/cellNames';
 import { describeWish } from '../../../../orders/describe';
 import type { Act } from '../../../../orders/following/act';
@@ -22,6 +24,11 @@ export const actsText = (acts: readonly Act[]) =>
   acts.map(({ text, hurt }) => (hurt === undefined ? text : `${text}, ${percent(hurt)} to hurt`)).join(' · ') ||
   'Stays put';
 
+function idlenessOf(world: World, id: FighterId) {
+  if (world.body[id].marks.includes(STATES.offGuard)) return 'Off guard: takes no turn until the alarm is raised.';
+  return world.carrier[id] === null ? 'Takes no turn without a driver.' : 'Takes no turn while carried.';
+}
+
 function Outlook({ forecast }: { forecast: Forecast | undefined }) {
   if (!forecast || forecast === 'ai') return null;
   if ('acts' in forecast) return <p class="outlook">{actsText(forecast.acts)}</p>;
@@ -40,7 +47,8 @@ export function OrderRow({ id }: { id: FighterId }) {
   const acting = world.activation?.fighter === id;
   const done =
     world.deploying === null ? !acting && world.order.indexOf(id) <= world.turn : world.side[id] < world.deploying;
-  const forecast = useForecast(id, !done && !posted?.fault);
+  const idle = world.deploying === null && !takesTurns(world, id);
+  const forecast = useForecast(id, !done && !idle && !posted?.fault);
   const row = useRef<HTMLLIElement>(null);
   const stalled = clerk.stall.value?.fighter === id;
   useEffect(() => {
@@ -101,6 +109,7 @@ export function OrderRow({ id }: { id: FighterId }) {
             {posted.remarks.length > 0 && <p class="remarks">{posted.remarks.join(' ')}</p>}
           </>
         )}
+        {idle && !done && <p class="remarks">{idlenessOf(world, id)}</p>}
         <Outlook forecast={forecast} />
       </div>
     </li>
