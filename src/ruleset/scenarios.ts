@@ -91,10 +91,17 @@ function withPrisoner(seats: readonly Seat[]) {
 const wantedAt = ({ props }: ScenarioFile, at: Objective) =>
   sum(props.map((prop) => (prop.at === at ? prop.count : 0)));
 
-function groundFor(level: Level, scenario: ScenarioFile, teams: number, wildTeam: number | undefined) {
+/** Who must be found a place. `room` is the cells of each zone in a stand-off. */
+interface Company {
+  teams: number;
+  wildTeam: number | undefined;
+  room: number;
+}
+
+function groundFor(level: Level, scenario: ScenarioFile, { teams, wildTeam, room }: Company) {
   const survey = surveyOf(level);
   const { terrain, objectives: marked } = level;
-  const zones = scenario.standOff ? standOffOf(survey, STAND_OFF_ROOM) : level.deployment.slice(0, teams);
+  const zones = scenario.standOff ? standOffOf(survey, room) : level.deployment.slice(0, teams);
   const wanted = (at: Objective, place: (count: number) => Cell[]) =>
     wantedAt(scenario, at) ? place(wantedAt(scenario, at)) : [];
   const objectives = {
@@ -124,11 +131,11 @@ function groundFor(level: Level, scenario: ScenarioFile, teams: number, wildTeam
 /** Battles on one level file share its caches, so the same staging gives the same file. */
 const grounds = new WeakMap<LevelFile, Map<string, LevelFile>>();
 
-function levelFor(file: LevelFile, { id, value }: Listed<ScenarioFile>, teams: number, wildTeam?: number) {
-  if (id === SKIRMISH && wildTeam === undefined) return file;
+function levelFor(file: LevelFile, { id, value }: Listed<ScenarioFile>, company: Company) {
+  if (id === SKIRMISH && company.wildTeam === undefined) return file;
   const known = grounds.get(file) ?? new Map<string, LevelFile>();
-  const key = `${id} ${teams} ${wildTeam}`;
-  const level = known.get(key) ?? groundFor(readLevel(file), value, teams, wildTeam);
+  const key = JSON.stringify([id, company]);
+  const level = known.get(key) ?? groundFor(readLevel(file), value, company);
   grounds.set(file, known.set(key, level));
   return level;
 }
@@ -156,7 +163,11 @@ export function staged({ scenario, level, rating, seed, terms, deployByHand, wan
   const wild = table ? [{ gang: rollCreatures(table, worth, facing, seed), team: teams, controller: WILD_AI }] : [];
   const base = terms ?? { ...SKIRMISH_TERMS, roundLimit };
   const setup = skirmish(
-    levelFor(level, scenario, teams, table && teams),
+    levelFor(level, scenario, {
+      teams,
+      wildTeam: table && teams,
+      room: Math.max(STAND_OFF_ROOM, standOff ? facing : 0),
+    }),
     [...seats, ...wild],
     conditions.length ? { ...base, conditions: [...new Set([...conditions, ...base.conditions])] } : base,
     deployByHand,

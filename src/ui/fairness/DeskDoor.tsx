@@ -8,6 +8,8 @@ import { Icon } from '../common/Icon';
 /** The battle whose desk was left. */
 let left: string | undefined;
 
+export const cameFromDesk = (id: string) => left === id;
+
 /** An open desk also keeps the computer waiting, so the position is still the one that was simulated. */
 export function returnToDesk(id: string, desk: Desk | undefined) {
   if (!desk || left !== id) return;

@@ -3,6 +3,7 @@ import { InputError } from '../../content/inputError';
 import { type Position, positionIn } from '../../match/fairness/fight';
 import { LocalHost } from '../../match/LocalHost';
 import { eventsOf } from '../../replay/record';
+import { viewerOf } from '../../replay/seats';
 import { address, battleAddress, fairnessAddress } from '../address';
 import { Loading, Trouble } from '../common/Notices';
 import { Page } from '../common/Page';
@@ -12,6 +13,7 @@ import { KeepButton } from '../replay/KeepButton';
 import { Viewer } from '../replay/Viewer';
 import { currentDraft, hasDraft, setupFrom } from '../setup/draft';
 import { Controls } from './Controls';
+import { cameFromDesk } from './DeskDoor';
 import { Findings } from './Findings';
 import { type Simulation, simulationOf } from './Simulation';
 
@@ -23,7 +25,11 @@ function Redirect({ to }: { to: string }) {
 }
 
 async function positionOf(id: string | undefined): Promise<Position> {
-  if (id) return positionIn(await (await LocalHost.open(id)).wholeRecord());
+  if (id) {
+    const record = await (await LocalHost.open(id)).wholeRecord();
+    if (viewerOf(record) === 'gm' || cameFromDesk(id)) return positionIn(record);
+    throw new InputError('Some fighters in this battle are unspotted. Open the simulator from the GM’s desk.');
+  }
   const { setup, fault } = setupFrom(currentDraft());
   if (fault) throw new InputError(fault);
   return { setup };
