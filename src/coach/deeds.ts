@@ -2,7 +2,7 @@
 
 import type { Order } from '../battle/commands/handlers';
 import { activationOf } from '../battle/commands/limits';
-import { nameOf } from '../battle/queries/fighters';
+import { nameOf, natureOf } from '../battle/queries/fighters';
 import { armAt, isTouch } from '../battle/queries/guns';
 import { jumpsOf } from '../battle/queries/jumps';
 import type { Table } from '../battle/world';
@@ -12,7 +12,8 @@ import { moveAlong, movesOpen } from '../orders/following/moves';
 import { deedTitle } from '../present/deeds';
 import { gunLabel } from '../present/guide/attackLabels';
 import { proposalFor } from '../present/guide/proposalFor';
-import { listed } from '../present/wording';
+import { gaitWord } from '../present/guide/routeNotes';
+import { capitalised, listed } from '../present/wording';
 import type { Fates } from '../rules/attack/attackOdds';
 import { ATTACKER } from '../rules/sequence/sequence';
 
@@ -37,7 +38,12 @@ export function actOf(table: Table, order: Order): Deed {
   switch (order.type) {
     case 'move': {
       const route = movesOpen(table, 'most').find(({ cell }) => cell === order.to);
-      return route ? moveAlong(table, route) : { order, text: `Move to ${cellName(world.terrain, order.to)}` };
+      const verb = natureOf(world, order.fighter).moves && gaitWord(table, order.fighter, order.to, false);
+      const worded = verb &&
+        verb !== 'walk' && { text: `${capitalised(verb)} to ${cellName(world.terrain, order.to)}` };
+      return route
+        ? { ...moveAlong(table, route), ...worded }
+        : { order, text: `Move to ${cellName(world.terrain, order.to)}` };
     }
     case 'jump': {
       const jump = jumpsOf(table, activationOf(world)).find(({ landing }) => landing === order.to);

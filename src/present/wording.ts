@@ -26,6 +26,8 @@ export const counted = (count: number, one: string, many = `${one}s`) => `${coun
 export const listed = (names: readonly string[]) =>
   names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? '');
 
+export const capitalised = (text: string) => text.replace(/./, (initial) => initial.toUpperCase());
+
 export const needText = ({ need, under }: Threshold) => (under ? `${need} or less` : `${need}+`);
 
 export const FATE_NAMES: Record<Fate, string> = {

@@ -52,6 +52,8 @@ export const LABELS: Record<string, string> = {
   'to smash': 'The chance to hit the piece. The weapon is strong enough, so any hit destroys it.',
   'Taking care': 'Nobody is fighting back, so the test is 1 easier.',
   'Last wound': 'A vehicle or a monster is out at its last wound, with no injury roll.',
+  'Tough hide': 'A creature’s own save.',
+  'Worth more alive': 'No injury roll takes the prisoner Out of Action.',
   Bodywork: 'A vehicle’s own save.',
   Ridden: 'A shot at an open mount strikes the mount on 1–4, and its last rider on 5–6.',
   Wrecked: 'A wrecked vehicle blows up under its riders on a 6.',
@@ -131,6 +133,7 @@ export const PATTERNS: [RegExp, (...parts: string[]) => string][] = [
   ],
   [/^Sustained (?:fire |×)[\dD]+$/, () => TERMS['Sustained fire']],
   [/^Strength (\d+) against the web$/, (strength) => `A D6 and Strength ${strength} must come to 9. A 6 always does.`],
+  [/^(.+) helps$/, (name) => `${name} is in contact, and adds its Strength to the struggle.`],
   [/^(.+)'s Leadership$/, (name) => `The test uses ${name}'s Leadership, and passes if two dice come to that or less.`],
 ];
 

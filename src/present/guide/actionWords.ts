@@ -1,19 +1,23 @@
 // Each action's name and summary, in the terms of whoever has the move.
+
 import { isEngaged, nameOf, natureOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
+import { allowanceOf, chargeReachOf } from '../../battle/queries/movement';
 import { mountOf } from '../../battle/riding/queries';
-import { type Activation, RUN, USUAL_STRIDE, WALK, type World } from '../../battle/world';
+import { type Activation, RUN, type World } from '../../battle/world';
 import { qualityOf } from '../qualities';
 import type { Action } from './guidance';
 import { touchesOf } from './touchProposals';
 
 type Words = [name: string, summary: string];
 
-const paceText = ({ run, keeps }: Activation['stride']) =>
-  run <= keeps ? `up to ${run} cells` : `up to ${keeps} cells and keep your attack, or up to ${run} without`;
+const paceText = ({ most, keeps }: ReturnType<typeof allowanceOf>) =>
+  keeps > 0 && keeps < most
+    ? `up to ${keeps} cells and keep your attack, or up to ${most} at a run`
+    : `up to ${most} cells`;
 
 const USUAL: Record<Action | 'end', Words> = {
-  move: ['Move', `Move ${paceText(USUAL_STRIDE)}.`],
+  move: ['Move', 'Walk and keep your attack, or run.'],
   shoot: ['Shoot', 'Fire at an enemy in sight, before or after a walk.'],
   melee: ['Charge', `Rush up to ${RUN} cells into a melee, at +1.`],
   watch: ['Watch', 'Stay still, and fire on the first enemy who moves in sight.'],
@@ -27,25 +31,26 @@ const USUAL: Record<Action | 'end', Words> = {
   end: ['End turn', "Finish this fighter's activation."],
 };
 
-function moveWords(world: World, { fighter, stride }: Activation): Words {
+function moveWords(world: World, activation: Activation): Words {
+  const { fighter } = activation;
   const { moves } = natureOf(world, fighter);
   const mount = mountOf(world, fighter);
-  const pace = paceText(stride);
+  const pace = paceText(allowanceOf(world, activation));
   if (moves === 'drives') return ['Drive', `Drive ${pace}, round any obstacle, and then ram or fire.`];
   if (moves === 'flies') return ['Fly', `Fly over anything, ${pace}.`];
   if (moves === 'tunnels') return ['Tunnel', `Tunnel under anything, ${pace}.`];
   if (mount !== undefined) return ['Get off', `Get down from ${nameOf(world, mount)}, and move ${pace}.`];
-  return stride.run > WALK && stride.keeps === WALK
-    ? ['Move', `Walk up to ${WALK} cells and keep your attack, or run up to ${stride.run}.`]
-    : ['Move', `Move ${pace}.`];
+  return ['Move', `Move ${pace}.`];
 }
 
-function meleeWords(world: World, { fighter, stride }: Activation): Words {
+function meleeWords(world: World, activation: Activation): Words {
+  const { fighter } = activation;
+  const { most, keeps } = allowanceOf(world, activation);
   if (isEngaged(world, fighter)) return ['Fight', 'Fight an enemy in this melee.'];
   const [touch] = touchesOf(world, fighter);
-  if (!touch) return ['Charge', `Rush up to ${Math.min(RUN, stride.run)} cells into a melee, at +1.`];
+  if (!touch) return ['Charge', `Rush up to ${Math.min(most, chargeReachOf(world))} cells into a melee, at +1.`];
   const { name, traits } = armAt(world, fighter, touch.slot);
-  return [name, `Pick an enemy within ${stride.keeps} cells. ${qualityOf(traits[0]).summary}`];
+  return [name, `Pick an enemy within ${keeps} cells. ${qualityOf(traits[0]).summary}`];
 }
 
 export function actionWords(world: World, action: Action | 'end'): Words {

@@ -3,7 +3,6 @@ import { refusalOf } from '../../battle/commands/handlers';
 import { bearerOf, enemiesOf, nameOf } from '../../battle/queries/fighters';
 import { lineBetween } from '../../battle/queries/sight';
 import type { FighterId, Table, World } from '../../battle/world';
-import { cellName } from '../../board/cellNames';
 import { stepsOf } from '../../board/paths';
 import { sum } from '../../rules/dice';
 import { COVER_WORDS, counted } from '../wording';
@@ -23,7 +22,7 @@ import { casualtyBadges } from './guideArea';
 import { pathOf } from './pathOf';
 import { bestOf, type Offer, type Proposal, proposalsAgainst } from './proposals';
 import { type Prospects, targetsOf } from './prospects';
-import { gaitWord } from './routeNotes';
+import { approachText } from './routeNotes';
 import { type Sheet, takeDownChance } from './sheets';
 import { watchedCells } from './watchZones';
 
@@ -45,8 +44,7 @@ export const targetBadges = (prospects: Prospects, intent: Intent) =>
   targetsOf(prospects, intent).map(({ enemy, proposal }) => badgeFor(prospects, enemy, proposal, false));
 
 function situationOf({ table, fighter, range }: Prospects, target: FighterId, { action, offer }: Proposal) {
-  if (offer?.route && offer.order.type === 'shoot')
-    return `${gaitWord(table, fighter, offer.route.cell, false)} ${offer.route.cost} to ${cellName(table.world.terrain, offer.route.cell)} first`;
+  if (offer?.route && offer.order.type === 'shoot') return approachText(table, fighter, offer.route);
   if (offer?.order.type === 'shoot' && action === 'melee') return 'Within reach';
   if (offer?.route) return `A charge of ${counted(offer.route.cost, 'cell')}`;
   if (offer && action !== 'shoot') return action === 'melee' ? 'In melee' : 'Down, and within reach';

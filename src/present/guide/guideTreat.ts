@@ -1,6 +1,6 @@
 import { nameOf } from '../../battle/queries/fighters';
 import { recoveriesOf, treatmentsOf } from '../chances';
-import { percent, RECOVERIES } from '../wording';
+import { capitalised, percent, RECOVERIES } from '../wording';
 import { type Guidance, type Hover, type Intent, NO_OVERLAY } from './guidance';
 import type { Prospects } from './prospects';
 
@@ -19,7 +19,7 @@ export function guideTreat({ table, fighter, patients }: Prospects, intent: Inte
       summary: `This takes the place of an attack. Left alone, they have a ${percent(unaided)} chance to get up when the round ends.`,
       chance: { name: 'to get up', value: outcomes.get('standing')?.chance ?? 0 },
       reasons: Array.from(outcomes, ([state, { chance }]) => ({
-        label: RECOVERIES[state].replace(/./, (initial) => initial.toUpperCase()),
+        label: capitalised(RECOVERIES[state]),
         value: percent(chance),
       })),
       variants:

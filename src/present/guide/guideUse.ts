@@ -1,5 +1,3 @@
-// Using something: the deed under the pointer, or else the one picked.
-import { cellName } from '../../board/cellNames';
 import { pieceAt } from '../../board/terrain';
 import { deedVerb } from '../deeds';
 import { arrivedBy } from './arrival';
@@ -8,7 +6,7 @@ import { type Gesture, type Guidance, type Hover, type Intent, NO_OVERLAY } from
 import { oddsOfUse } from './oddsOfUse';
 import { pathOf } from './pathOf';
 import type { Prospects } from './prospects';
-import { gaitWord, perilsOn, routeNotes } from './routeNotes';
+import { approachText, perilsOn, routeNotes } from './routeNotes';
 import { threatsAt } from './threats';
 import type { Use } from './uses';
 
@@ -60,9 +58,7 @@ export function guideUse(prospects: Prospects, intent: Intent, hover: Hover): Gu
       kind: 'deed',
       ...odds,
       title: use.label,
-      place: route
-        ? `${gaitWord(table, fighter, end, running)} ${route.cost} to ${cellName(world.terrain, end)} first`
-        : 'In place of an attack',
+      place: route ? approachText(table, fighter, route) : 'In place of an attack',
       notes: [...(route ? routeNotes(table, fighter, route, running) : []), ...notes],
       hazards,
       variants:

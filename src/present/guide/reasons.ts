@@ -78,8 +78,8 @@ export function strikeReasons(strike: Strike): Reason[] {
     shrug && sparing(shrug, 'ignores a point'),
     out.need !== 5 && {
       label: `${out.basis.label}: out on`,
-      value: out.need > 1 ? needText(out) : 'any injury',
-      favour: 1,
+      value: out.need > 6 ? 'never' : out.need > 1 ? needText(out) : 'any injury',
+      favour: out.need > 6 ? -1 : 1,
     },
     cushion && { label: `${cushion.cause}: flesh wound on`, value: `1–${cushion.upTo}`, favour: -1 },
     reprieve && { label: `${reprieve.cause}: cheats Out of Action`, value: 'once', favour: -1 },

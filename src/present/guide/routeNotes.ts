@@ -2,16 +2,16 @@
 import { flameTestOf, scorchOf } from '../../battle/hazards/conditions';
 import { isStanding, isVehicle, nameOf, teamOf } from '../../battle/queries/fighters';
 import { wayOf } from '../../battle/queries/movement';
-import { mountOf } from '../../battle/riding/queries';
+import { mountOf, ridersOf } from '../../battle/riding/queries';
 import { groundOf, lootOf, propsOfKind } from '../../battle/scenario/goals';
 import { checkpointsOn } from '../../battle/scenario/props';
 import { risksScreamers, SCREAMERS_QUIET, spottingAt, spottingOn } from '../../battle/stealth/spotting';
-import type { FighterId, Table } from '../../battle/world';
+import { type FighterId, type Table, WALK } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { type Route, stepsOf } from '../../board/paths';
 import { type Cell, pieceAt } from '../../board/terrain';
 import { chanceToMeet } from '../../rules/tests';
-import { listed, percent } from '../wording';
+import { capitalised, listed, percent } from '../wording';
 import { type Note, notesAmong } from './notes';
 import { strikeSheet } from './sheets';
 
@@ -78,12 +78,14 @@ export function routeNotes(table: Table, id: FighterId, route: Route, running: b
   const passed = (isVehicle(world, id) ? checkpointsOn(world, id, stepsOf(route)) : []).map(
     ({ prop }) => `${propsOfKind(world, 'checkpoint').indexOf(prop) + 1}`,
   );
+  const party = [id, ...ridersOf(world, id)];
   const home = groundOf(world, 'exit', teamOf(world, id)).includes(route.cell);
   return notesAmong(
     mount !== undefined && { about: 'rider', text: `Gets down from ${nameOf(world, mount)}.` },
     passed.length && { about: 'checkpoint', text: `Passes checkpoint${passed[1] ? 's' : ''} ${listed(passed)}.` },
-    home && lootOf(world, id) >= 0 && { about: 'loot', text: 'Gets the loot home.' },
-    home && id === world.scenario?.prisoner && { about: 'loot', text: 'Gets the prisoner home.' },
+    home && party.some((each) => lootOf(world, each) >= 0) && { about: 'loot', text: 'Gets the loot home.' },
+    home &&
+      party.some((each) => each === world.scenario?.prisoner) && { about: 'loot', text: 'Gets the prisoner home.' },
     doors.length && { about: 'door', text: `Opens the door at ${placesText(table, doors)}, and leaves it open.` },
     flameNote(table, id, route),
     ...stealthNotes(table, id, route, running),
@@ -96,6 +98,10 @@ export function gaitWord({ world }: Table, id: FighterId, to: Cell, running: boo
   if (isVehicle(world, id)) return 'drive';
   return { air: 'fly', under: 'tunnel', foot: running ? 'run' : 'walk' }[wayOf(world, id, to)];
 }
+
+/** For the move that comes before a deed or a ram. */
+export const approachText = (table: Table, id: FighterId, { cell, cost }: Route) =>
+  `${capitalised(gaitWord(table, id, cell, cost > WALK))} ${cost} to ${placesText(table, [cell])} first`;
 
 /** Higher for a route that a player would sooner not take. Any risk outweighs the length. */
 export const awkwardnessOf = (table: Table, id: FighterId, route: Route) =>

@@ -11,6 +11,7 @@ import { remember } from '../remember';
 import type { Assailant } from '../threat/assailants';
 import { byDanger } from '../threat/blow';
 import { type Move, Onslaught } from '../threat/Onslaught';
+import { capitalised } from '../wording';
 import { afoot } from './arrival';
 import { gunLabel, styleLabel } from './attackLabels';
 
@@ -63,7 +64,7 @@ function threatOf({ id, quarry, table, ready }: Assailant, { how, from, blow }: 
     return { ...common, weapon, cover, order: { type: 'shoot', ...pair, ...using } };
   }
   if (how === 'finish') return { ...common, weapon: '', cover: undefined, order: { type: 'finishOff', ...pair } };
-  const weapon = styleLabel(table, id, using).replace(/./, (initial) => initial.toUpperCase());
+  const weapon = capitalised(styleLabel(table, id, using));
   const order: Order =
     how === 'charge' ? { type: 'charge', ...pair, to: from, ...using } : { type: 'fight', ...pair, ...using };
   return { ...common, weapon, cover: undefined, order };

@@ -1,7 +1,7 @@
 // A ram or an envelop: a move up to the enemy, and an attack that needs no roll to hit.
 import { refusalOf } from '../../battle/commands/handlers';
 import { activationOf } from '../../battle/commands/limits';
-import { nameOf } from '../../battle/queries/fighters';
+import { isVehicle, nameOf } from '../../battle/queries/fighters';
 import { armAt, gunsOf, isTouch, maxRangeOf } from '../../battle/queries/guns';
 import { allowanceOf, movesAmong } from '../../battle/queries/movement';
 import type { FighterId, Table, World } from '../../battle/world';
@@ -40,7 +40,9 @@ export function touchProposals(
       return { action: 'melee', label, refusal };
     }
     const offer = shotOffer(arrivedBy(table, fighter, route), order);
-    const notes = [...(offer.notes ?? []), ...(route ? routeNotes(table, fighter, route, route.cost > walk) : [])];
+    const onTheWay = route ? routeNotes(table, fighter, route, route.cost > walk) : [];
+    const warned = onTheWay.some(({ about }) => about === 'alarm') && isVehicle(world, fighter);
+    const notes = [...onTheWay, ...(offer.notes ?? []).filter(({ about }) => !(warned && about === 'alarm'))];
     const approaches = open.map(({ cell }) => cell);
     return { action: 'melee', label, group: label, offer: { ...offer, route, approaches, notes, verb: label } };
   });

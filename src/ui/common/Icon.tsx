@@ -45,7 +45,7 @@ import extra from 'icon:person';
 import play from 'icon:play-button';
 import locate from 'icon:position-marker';
 import cage from 'icon:prisoner';
-import ram from 'icon:ram';
+import ram from 'icon:ram-profile';
 import undo from 'icon:return-arrow';
 import draw from 'icon:revolver';
 import alarm from 'icon:ringing-bell';

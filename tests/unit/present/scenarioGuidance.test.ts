@@ -125,7 +125,7 @@ describe('mounts', () => {
     const guidance = onFighter('Bob');
     const orders = ordersOf(guidance.confirm);
     const [mount, rider] = guidance.panel.proposal.offer.casualties;
-    expect([guidance.panel.situation, rider.fighter]).toEqual(['drive 11 to L2 first', id('Bob')]);
+    expect([guidance.panel.situation, rider.fighter]).toEqual(['Drive 11 to L2 first', id('Bob')]);
     near(rateOf(orders, harms(id('Buzz'))), mount.hurt);
     const untilWrecked = (events) => events.slice(0, events.findIndex(({ purpose }) => purpose === 'wreckage') >>> 0);
     near(

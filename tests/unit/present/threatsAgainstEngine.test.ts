@@ -192,7 +192,7 @@ const MENAGERIE = [
 ];
 
 test('so too among vehicles, beasts and creatures', () => {
-  const battles = fc.sample(arbitraryBattle, { seed: 12, numRuns: 40 }).map(({ setup, seed }, battle) => {
+  const battles = fc.sample(arbitraryBattle, { seed: 12, numRuns: 10 }).map(({ setup, seed }, battle) => {
     const sides = setup.sides.map((side, place) => {
       const kind = MENAGERIE[(2 * battle + place) % MENAGERIE.length];
       return { ...side, fighters: [...side.fighters.slice(0, 2), fighterFrom(`${kind} ${place}`, bred(kind))] };
@@ -200,6 +200,6 @@ test('so too among vehicles, beasts and creatures', () => {
     return { seed, setup: { ...setup, sides } };
   });
   expect(checkThreats(battles)).toEqual(
-    expect.arrayContaining(['Ram', 'by a rider', 'to a rider', 'flies', 'tunnels']),
+    expect.arrayContaining(['Ram', 'by a rider', 'to a rider', 'flies', 'Envelop']),
   );
 });

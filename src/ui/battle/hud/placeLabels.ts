@@ -5,7 +5,8 @@ import type { Gallery } from '../context';
 
 const EDGE_PX = 18;
 const BEARING_PX = { width: 30, step: 3, mostSlide: 150 };
-const TAG_PX = { width: 40, height: 16 };
+const TAG_HEIGHT_PX = 16;
+const TAG_SLANT_PX = 6;
 /** In the picture's own pixels. */
 const BEACON_HEIGHT = 60;
 const BADGE_GAP_PX = 3;
@@ -25,13 +26,13 @@ function slideClear(at: Point, others: readonly Point[], middle: Point) {
   return at;
 }
 
-/** A box stands on its point. It is kept whole on the screen, and rises above any that it would cover. */
-function stackClear(box: Box, others: readonly Box[]) {
-  box.x = clamp(box.x, box.width / 2, innerWidth - box.width / 2);
+/** A box stands on its point. It rises above any that it would cover, and joins them. */
+function stackClear(box: Box, others: Box[]) {
   for (const other of others.toSorted((a, b) => b.y - a.y)) {
     const abreast = Math.abs(other.x - box.x) < (other.width + box.width) / 2;
     if (abreast && box.y > other.y - other.height && box.y - box.height < other.y) box.y = other.y - other.height;
   }
+  others.push(box);
   return box;
 }
 
@@ -48,7 +49,7 @@ function anchorOf({ stage }: Gallery, { fighter, anchor, at }: DOMStringMap) {
 export function placeLabels(layer: HTMLElement, gallery: Gallery) {
   const { rig } = gallery.stage;
   const { top, bottom, left, right } = gallery.window.value;
-  const tags: Point[] = [];
+  const tags: Box[] = [];
   const bearings: Point[] = [];
   const badges: Box[] = [];
   // Measured before anything is moved, so that the page is laid out once at most.
@@ -56,6 +57,12 @@ export function placeLabels(layer: HTMLElement, gallery: Gallery) {
     Array.from(layer.querySelectorAll<HTMLElement>('.badge'), ({ parentElement, offsetWidth, offsetTop }) => [
       parentElement,
       { width: offsetWidth + BADGE_GAP_PX, height: -offsetTop - BADGE_GAP_PX },
+    ]),
+  );
+  const widths = new Map(
+    Array.from(layer.querySelectorAll<HTMLElement>('.tag'), (tag) => [
+      tag.parentElement,
+      tag.offsetWidth - TAG_SLANT_PX,
     ]),
   );
   // The odds panel is left out, since it comes and goes with the pointer.
@@ -89,13 +96,14 @@ export function placeLabels(layer: HTMLElement, gallery: Gallery) {
       // The odds of a fighter who is out of view are in the panels.
       const shown = at.x > 0 && at.x < innerWidth && (inView || at.y <= top);
       label.style.visibility = shown ? '' : 'hidden';
-      if (shown) at = badges[badges.push(stackClear({ ...at, ...size }, badges)) - 1];
+      if (shown)
+        at = stackClear({ ...at, ...size, x: clamp(at.x, size.width / 2, innerWidth - size.width / 2) }, badges);
     }
     label.style.translate = `${Math.round(at.x)}px ${Math.round(at.y)}px`;
-    if (anchor !== 'foot' || !label.firstChild) continue;
-    // Fighters on different storeys can share a place on the screen, so their tags stack.
-    const clashes = tags.filter(({ x, y }) => Math.abs(x - at.x) < TAG_PX.width && Math.abs(y - at.y) < TAG_PX.height);
-    label.style.setProperty('--shove', `${Math.max(0, ...clashes.map(({ y }) => y + TAG_PX.height - at.y))}px`);
-    tags.push(at);
+    const width = widths.get(label);
+    if (!width) continue;
+    // Tags hang from the feet, so they stack downwards.
+    const { y } = stackClear({ x: at.x, y: -at.y, width, height: TAG_HEIGHT_PX }, tags);
+    label.style.setProperty('--shove', `${-y - at.y}px`);
   }
 }
