@@ -108,6 +108,7 @@ export class Stage {
     this.world = world;
     this.scenery.attack = undefined;
     this.scenery.deed = undefined;
+    this.scenery.spotted = undefined;
     this.scenery.burstAt = undefined;
     this.restage(world);
     this.scenery.troupe.show(world);

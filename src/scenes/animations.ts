@@ -140,7 +140,10 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   conditionsSet: still,
   handedOver: still,
   typingSet: still,
-  sighted: appear,
+  sighted(event, moment) {
+    appear(event, moment);
+    return moment.scenery.spotted === event.fighter && beSpotted(event, moment);
+  },
   lostSight: appear,
 };
 

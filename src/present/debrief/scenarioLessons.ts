@@ -2,7 +2,7 @@
 import { roleOf } from '../../battle/scenario/goals';
 import type { World } from '../../battle/world';
 import type { Goal } from '../../content/scenario';
-import { progressOf } from '../report/goals';
+import { progressTold } from '../report/goals';
 import type { Result } from '../result';
 import { listed } from '../wording';
 
@@ -25,7 +25,7 @@ const THWARTING: Record<Goal['kind'], [because: string, text: string]> = {
 
 export function scenarioLesson(world: World, team: number, { goal, reason }: Result) {
   const [own] = roleOf(world, team)?.goals ?? [];
-  if (own) return { because: `You ended with ${listed(progressOf(world, team))}.`, text: PURSUING[own.kind] };
+  if (own) return { because: `You ended with ${listed(progressTold(world, team))}.`, text: PURSUING[own.kind] };
   if (goal && reason === 'goal') return { because: THWARTING[goal][0], text: THWARTING[goal][1] };
   if (reason === 'outlasted')
     return {

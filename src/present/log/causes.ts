@@ -26,6 +26,7 @@ const MISHAPS = new Map<string, string>([
   [CAUSES.collision, 'takes a knock in the collision'],
   [CAUSES.trap, 'sets off a trap'],
   [CAUSES.ripperjack, 'is mauled by the ripperjack'],
+  ['Screech', 'is deafened by the screech'],
   [CAUSES.bile, 'is spattered with bile'],
   [CAUSES.unseenShot, 'is shot at from nowhere'],
 ]);

@@ -1,11 +1,14 @@
 // One column of the dice tray: what was needed, the dice, and what came of them.
+
+import { FINDS_ON } from '../../battle/deeds/objectives';
 import type { FighterId } from '../../battle/world';
 import { sum } from '../../rules/dice';
 import type { Purpose } from '../../rules/roll';
 import { secondDieNeed } from '../../rules/steps/aim';
 import { counted, needText, signed } from '../wording';
+import { CAUSES } from './causes';
 import type { Outcome, Phrase } from './logLine';
-import { isLucky, outcomeOf, type Rolled } from './rollLines';
+import { isLucky, outcomeOf, type Rolled, ruleOf } from './rollLines';
 
 export interface Throw {
   faces: readonly number[];
@@ -48,6 +51,7 @@ function throwOf(roll: Rolled, falling: Rolled | undefined): Throw {
 function needOf(rolls: readonly Rolled[]) {
   // A second die belongs to the need of the first.
   const roll = rolls.findLast((each, place) => each.faces.length && rolls[place - 1]?.verdict !== 'secondDie');
+  if (roll?.cause === CAUSES.cache) return `loot on ${FINDS_ON}+`;
   if (!roll?.threshold) return;
   const { purpose, threshold, faces } = roll;
   if (purpose === 'injury') return `out on ${threshold.need < 6 ? needText(threshold) : 6}`;
@@ -88,7 +92,7 @@ export function stepOf(purpose: Purpose, rolls: readonly Rolled[], falling: Roll
   return {
     id: purpose,
     label:
-      (BY_RULE.includes(purpose) && rolls[0]?.threshold?.basis.label) ||
+      (BY_RULE.includes(purpose) && rolls[0] && ruleOf(rolls[0])) ||
       (purpose === 'gambit' && rolls[0]?.cause) ||
       labelOf(purpose),
     need: needOf(rolls),

@@ -31,7 +31,7 @@ const PROPS: Record<PropKind, string> = {
 export const gangTeamsOf = ({ sides }: World) => [...new Set(sides.flatMap(({ team, wild }) => (wild ? [] : team)))];
 
 /** One for each of its goals. */
-export const progressOf = (world: World, team: number) =>
+export const progressTold = (world: World, team: number) =>
   (roleOf(world, team)?.goals ?? []).map((goal) =>
     listed(stepsOfGoal(world, team, goal).map((step) => STEPS[step.what](step))),
   );
@@ -68,7 +68,7 @@ export function briefingBlocks(world: World): Block[] {
 export function goalBlocks(world: World): Block[] {
   const { scenario, result, alarm, standOff, terms } = world;
   const items = gangTeamsOf(world).flatMap((team) => {
-    const progress = progressOf(world, team);
+    const progress = progressTold(world, team);
     return progress.length ? [[[`${teamName(world, team)}: ${progress.join('; ')}.`]]] : [];
   });
   const state = [

@@ -25,6 +25,8 @@ export interface Scenery {
   attack?: EventOf<'shot' | 'fought' | 'finishedOff' | 'caught' | 'treated'>;
   /** The deed whose rolls are being shown. */
   deed?: EventOf<'deedBegan'>;
+  /** One who has been spotted, and has yet to come into view. */
+  spotted?: FighterId;
   /** Where the latest template was aimed. */
   aimedAt?: Cell;
   /** The middle of the burst whose victims are being shown. */

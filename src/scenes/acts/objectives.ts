@@ -11,7 +11,7 @@ import { detonate } from './ordnance';
 const MS = { passing: 160, telling: 420, alarm: 700 };
 
 async function herald(moment: Moment, fighter: FighterId, noise: SoundName, impact: ImpactKind, ms = MS.telling) {
-  const seen = isOnBoard(moment.before, fighter);
+  const seen = isOnBoard(moment.after, fighter);
   if (seen) await frame(moment, fighter);
   moment.scenery.effects.lingering.follow(moment.after);
   sound(moment, noise, seen ? fighter : undefined);
@@ -73,8 +73,12 @@ export function drawFirst({ fighter, cracked }: EventOf<'drew'>, moment: Moment)
   return herald(moment, fighter, 'watch', cracked ? 'dread' : 'resolve', MS.alarm);
 }
 
-export const beSpotted = ({ fighter }: EventOf<'spotted'>, moment: Moment) =>
-  herald(moment, fighter, 'spotted', 'glare');
+/** The spotter's own view learns where the intruder is only from the next event. */
+export function beSpotted({ fighter }: { fighter: FighterId }, moment: Moment) {
+  const seen = isOnBoard(moment.after, fighter);
+  moment.scenery.spotted = seen ? undefined : fighter;
+  return seen && herald(moment, fighter, 'spotted', 'glare');
+}
 
 export function soundAlarm(_: EventOf<'alarmRaised'>, moment: Moment) {
   sound(moment, 'alarm');
