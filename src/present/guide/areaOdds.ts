@@ -91,6 +91,10 @@ export function burstOdds(table: Table, burst: Burst, subject?: FighterId) {
   };
 }
 
+/** A target and its riders, among some casualties. */
+export const aboard = (world: World, target: FighterId, casualties: readonly Casualty[]) =>
+  casualties.filter(({ fighter }) => bearerOf(world, fighter) === target);
+
 /** The sheet is the mount's, and `hurt` is the chance to hurt either. */
 export function riddenOdds(world: World, fighter: FighterId, struck: readonly Struck[]) {
   const casualties = struck.map((each) => casualtyOf(world, fighter, each.victim, each.attack, endingsFor(each)));
@@ -131,7 +135,7 @@ export function sharedOdds(table: Table, fighter: FighterId, targets: readonly F
   const [{ attack, endings }] = victims.values();
   return {
     casualties,
-    hurt: sum(casualties.map(({ fighter: id, hurt }) => (bearerOf(table.world, id) === targets[0] ? hurt : 0))),
+    hurt: sum(aboard(table.world, targets[0], casualties).map(({ hurt }) => hurt)),
     sheet: strikeSheet(attack, { endings, ammo }),
   };
 }

@@ -1,11 +1,12 @@
 import type { CommandOf } from '../../battle/commands/command';
 import { refusalOf } from '../../battle/commands/handlers';
-import { bearerOf, enemiesOf, nameOf } from '../../battle/queries/fighters';
+import { enemiesOf, nameOf } from '../../battle/queries/fighters';
 import { lineBetween } from '../../battle/queries/sight';
 import type { FighterId, Table, World } from '../../battle/world';
 import { stepsOf } from '../../board/paths';
 import { sum } from '../../rules/dice';
 import { COVER_WORDS, counted } from '../wording';
+import { aboard, type Casualty } from './areaOdds';
 import { revealed } from './arrival';
 import { hazardsOn } from './cellReport';
 import type { Variant } from './guidance';
@@ -76,8 +77,16 @@ function sharersOf(table: Table, order: CommandOf<'shoot'>, variant: string): Va
 /** Of the target, or of the rider that it may fall on. */
 const takeDownOf = (world: World, target: FighterId, { order, casualties }: Offer, sheet: Sheet) =>
   order.type === 'shoot' && casualties
-    ? sum(casualties.map(({ fighter, fates }) => (bearerOf(world, fighter) === target ? takeDownChance(fates) : 0)))
+    ? sum(aboard(world, target, casualties).map(({ fates }) => takeDownChance(fates)))
     : takeDownChance(sheet.target);
+
+/** A shot falls on a mount or its rider, never both, so the two have one badge. */
+const marksOf = (world: World, order: Offer['order'], casualties: readonly Casualty[]) =>
+  order.type === 'shoot'
+    ? casualties
+        .filter(({ fighter }) => world.carrier[fighter] === null)
+        .map((mark) => ({ ...mark, hurt: sum(aboard(world, mark.fighter, casualties).map(({ hurt }) => hurt)) }))
+    : casualties;
 
 /** One enemy under the sights: the hovered one, or else the one picked. */
 export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, target: FighterId): Guidance {
@@ -131,7 +140,7 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
   };
   // The row of targets has the others' odds, and their badges would cover this one's neighbours.
   const single = offer ? [badgeFor(prospects, target, proposal, true)] : targetBadges(prospects, intent);
-  const badges = offer?.casualties ? casualtyBadges(offer.casualties, target) : single;
+  const badges = offer?.casualties ? casualtyBadges(marksOf(world, offer.order, offer.casualties), target) : single;
   return {
     panel,
     badges,

@@ -26,7 +26,7 @@ type Deed = CommandOf<'deed'>;
 type Odds = Pick<DeedPanel, 'summary' | 'chance' | 'reasons'>;
 
 const sure = (summary: string): Odds => ({ summary, reasons: [] });
-const laden = () => qualityOf(STATES.encumbered).summary;
+const laden = () => qualityOf(STATES.encumbered).summary.replace(', it ', ', a fighter ');
 
 function tested(table: Table, { fighter, deed, at }: Deed, name: string, summary: string): Odds {
   const test = deedOf(deed).test?.(table, fighter, at);

@@ -15,6 +15,20 @@ export interface Placing {
   pick(id: FighterId): void;
 }
 
+/** The number that tells one of a pack from the rest is never what gets clipped. */
+function TileName({ name }: { name: string }) {
+  const [, kind, number] = /^(.+)( \d+)$/.exec(name) ?? [];
+  if (!number) return <b class="clipped">{name}</b>;
+  return (
+    <b>
+      <span class="numbered">
+        <span class="clipped">{kind}</span>
+        {number}
+      </span>
+    </b>
+  );
+}
+
 export function InitiativeStrip({ placing }: { placing?: Placing }) {
   const gallery = useGallery();
   const { session, helm } = gallery;
@@ -51,7 +65,7 @@ export function InitiativeStrip({ placing }: { placing?: Placing }) {
             <SideMark seat={world.side[id]} />
             {condition && <ConditionIcon of={condition} />}
             <Pips of={id} />
-            <b class="clipped">{world.fighter[id].name}</b>
+            <TileName name={world.fighter[id].name} />
             <span class="unseen">
               {[world.sides[world.side[id]].name, condition?.name, place < turn && 'has acted']
                 .filter(Boolean)
