@@ -8,6 +8,7 @@ import { verdictOf } from '../present/result';
 import { beginDeed, changeGround } from './acts/deeds';
 import { engage, finishOff } from './acts/fighting';
 import { showHarm } from './acts/harm';
+import { isInHerd } from './acts/herd';
 import { loseWeapon, recoverWeapon, treat } from './acts/kit';
 import { catchFighter } from './acts/mishaps';
 import { concludeAttack, figureOf, frame, type Moment, type Scenery, sound } from './acts/moment';
@@ -64,7 +65,9 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   },
   async activated({ fighter }, moment) {
     await concludeAttack(moment);
-    if (isOnBoard(moment.after, fighter)) await frame(moment, fighter);
+    if (!isOnBoard(moment.after, fighter)) return;
+    const framed = frame(moment, fighter);
+    if (!isInHerd(moment.after, fighter)) await framed;
   },
   paced: still,
   armed(event, moment) {

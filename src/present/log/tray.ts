@@ -69,12 +69,12 @@ const DEED_WORDS: Partial<Record<DeedId, string>> = {
 /** A ram or a swoop makes no roll to hit. */
 const isAimed = ([first]: Bout['rolls']) => !first || first.purpose === 'hit' || first.purpose === 'shots';
 
-function shotWords({ fighter, slot, reaction }: EventOf<'shot'>, world: World | undefined) {
-  const verb = world && naturalVerb(armAt(world, fighter, slot));
+function shotWords({ fighter, slot, reaction }: EventOf<'shot'>, world: World) {
+  const verb = naturalVerb(armAt(world, fighter, slot));
   return ` ${verb ?? (reaction ? 'fires overwatch at' : 'shoots')} `;
 }
 
-function titleOf({ opening, rolls }: Bout, world: World | undefined): Phrase[] {
+function titleOf({ opening, rolls }: Bout, world: World): Phrase[] {
   const who = { fighter: opening.fighter };
   if (opening.type === 'fell')
     return [who, ` ${opening.cost ? 'jumps' : 'falls'} ${counted(opening.storeys, 'storey')}`];
@@ -128,10 +128,10 @@ function stepsOf({ opening, rolls }: Bout, falling: Rolled | undefined): Step[] 
 }
 
 /** `latest` is the state of the last roll's dice. While they fall, nothing in the tray depends on what they will show. */
-export const trayOf = (bout: Bout, latest: 'falling' | 'landed', world?: World): Tray => ({
+export const trayOf = (bout: Bout, latest: 'falling' | 'landed', world: World): Tray => ({
   title: titleOf(bout, world),
   steps: stepsOf(bout, latest === 'falling' ? bout.rolls.at(-1) : undefined).map((step) =>
-    world && step.id === 'injury' && step.roller !== undefined
+    step.id === 'injury' && step.roller !== undefined
       ? { ...step, outcome: outcomeFor(world, step.roller, step.outcome) }
       : step,
   ),

@@ -6,6 +6,7 @@ import { NOWHERE } from '../../board/terrain';
 import { isLost } from '../../rules/body';
 import type { ImpactKind } from '../effects/impacts';
 import { isWound } from '../effects/wounds';
+import { isInHerd } from './herd';
 import { figureOf, impactOn, type Moment, sound, threatTo } from './moment';
 import { voiceOf } from './voices';
 
@@ -76,10 +77,13 @@ export async function showHarm({ fighter, body }: EventOf<'bodyChanged'>, moment
     figure.flinch(threatTo(moment, fighter), WINCE.px);
     return pacer.play(WINCE.ms);
   }
-  await figure.collapse(state);
-  sound(moment, falls ?? state, fighter);
-  if (figure.drives) impactOn(moment, fighter, 'ignite');
-  if (was !== 'standing') return;
-  effects.impact('scuff', project(figure.spot));
-  rig.shake(state === 'out' ? 0.8 : 0.5);
+  const fall = figure.collapse(state).then(() => {
+    sound(moment, falls ?? state, fighter);
+    if (figure.drives) impactOn(moment, fighter, 'ignite');
+    if (was !== 'standing') return;
+    effects.impact('scuff', project(figure.spot));
+    rig.shake(state === 'out' ? 0.8 : 0.5);
+  });
+  // Whatever mows a herd down goes on to the next while this one falls.
+  if (attack?.type !== 'caught' || !isInHerd(moment.before, fighter)) await fall;
 }

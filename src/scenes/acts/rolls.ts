@@ -87,7 +87,7 @@ export const showRoll: Act = (roll, moment) => {
   if (purpose === 'clash') return breakApart(roll, moment);
   if (purpose === 'parry') return crossBlades(moment, fighter);
   if (!isOnBoard(moment.before, fighter)) return;
-  if (cause === CAUSES.fumesTest && verdict === 'pass') return;
+  if (cause === CAUSES.fumesTest) return;
   if (purpose === 'trial') {
     // What follows is the fighter's own trouble, and no burst's.
     moment.scenery.burstAt = undefined;
