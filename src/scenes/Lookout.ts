@@ -17,9 +17,9 @@ export class Lookout {
 
   update(world: World, { actor, aim, cursor }: Overlay, topStorey: number) {
     const { terrainLayer, hover } = this;
-    const { attack, troupe, view, effects } = this.scenery;
+    const { attack, deed, troupe, view, effects } = this.scenery;
     const involved = attack && world.activation ? [attack.fighter, attack.target] : [];
-    const subjects = [actor, aim?.target, hover.fighter, ...involved].filter(
+    const subjects = [actor, aim?.target, hover.fighter, deed?.fighter, ...involved].filter(
       (id): id is FighterId => id !== undefined && isOnBoard(world, id),
     );
     const hides = (cell: Cell) => terrainLayer.hides(cell) || effects.lingering.veils(cell);

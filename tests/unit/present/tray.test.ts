@@ -7,34 +7,41 @@ import { trayOf } from '../../../src/present/log/tray';
 import { arbitraryBattle, eventsOf, stepsOf } from '../support/battles';
 
 /** The bout as it stands after each roll that the tray shows, with that roll. */
-function shownRolls(events) {
+function shownRolls({ events, world }) {
   let bout = null;
   return events.flatMap((event) => {
     bout = boutAfter(bout, event);
-    return bout?.rolls.at(-1) === event ? [{ bout, roll: event }] : [];
+    return bout?.rolls.at(-1) === event ? [{ bout, roll: event, world }] : [];
   });
 }
 
-const BATTLES = fc.sample(arbitraryBattle, { seed: 31, numRuns: 40 }).map((battle) => eventsOf(stepsOf(battle)));
+const BATTLES = fc.sample(arbitraryBattle, { seed: 31, numRuns: 40 }).map((battle) => {
+  const steps = stepsOf(battle);
+  return { events: eventsOf(steps), world: steps.at(-1).battle.world };
+});
 const SHOWN = BATTLES.flatMap(shownRolls);
 const THROWN = SHOWN.filter(({ roll }) => rollsDice(roll));
 const facesIn = (steps) => steps.flatMap(({ throws }) => throws.flatMap(({ faces }) => faces)).sort();
 
 test('every roll that needs a number is shown', () => {
   const shown = new Set(SHOWN.map(({ roll }) => roll));
-  const needing = BATTLES.flat().filter((event) => event.type === 'rolled' && event.threshold && rollsDice(event));
+  const needing = BATTLES.flatMap(({ events }) => events).filter(
+    (event) => event.type === 'rolled' && event.threshold && rollsDice(event),
+  );
   expect(needing.length).toBeGreaterThan(300);
   expect(needing.filter((roll) => !shown.has(roll))).toEqual([]);
 });
 
 test('the tray holds exactly the dice that were thrown', () => {
-  for (const { bout } of THROWN)
-    expect(facesIn(trayOf(bout, 'landed').steps)).toEqual(bout.rolls.flatMap(({ faces }) => faces).sort());
+  for (const { bout, world } of THROWN)
+    expect(facesIn(trayOf(bout, 'landed', world).steps)).toEqual(bout.rolls.flatMap(({ faces }) => faces).sort());
 });
 
 test('a falling die shows what it needs, and nothing says how it lands', () => {
-  for (const { bout, roll } of THROWN.filter(({ roll }) => roll.threshold)) {
-    const step = trayOf(bout, 'falling').steps.find(({ throws }) => throws.some(({ mark }) => mark === 'falling'));
+  for (const { bout, roll, world } of THROWN.filter(({ roll }) => roll.threshold)) {
+    const step = trayOf(bout, 'falling', world).steps.find(({ throws }) =>
+      throws.some(({ mark }) => mark === 'falling'),
+    );
     expect(step.need, roll.purpose).toMatch(/\d/);
     if (step.throws.length === 1 && bout.rolls.every(rollsDice)) expect(step.outcome).toBeUndefined();
   }
