@@ -67,11 +67,12 @@ function tallyOf(world: World, { what, have, need }: Step): Tally {
 export const progressOf = (world: World, team: number): Tally[][] =>
   (roleOf(world, team)?.goals ?? []).map((goal) => stepsOfGoal(world, team, goal).map((step) => tallyOf(world, step)));
 
-/** That one of the side's fighters fails its test in a whole round like this one. */
+/** That one of the side's fighters fails a test that is still to come in this round. */
 export function crackingChance(table: Table, team: number) {
-  const { world } = table;
-  const tested = troopsOfTeam(world, team).filter((id) => isStanding(world, id));
-  return 1 - tested.reduce((calm, id) => calm * chanceToMeet(standOffTestOf(table, id), 2), 1);
+  const world = { ...table.world, round: table.world.round || 1 };
+  const done = world.order.slice(0, world.turn + 1);
+  const tested = troopsOfTeam(world, team).filter((id) => isStanding(world, id) && !done.includes(id));
+  return 1 - tested.reduce((calm, id) => calm * chanceToMeet(standOffTestOf({ ...table, world }, id), 2), 1);
 }
 
 function alarmTally({ alarm, body }: World): Tally | undefined {
@@ -104,7 +105,7 @@ export const standOffTally = (table: Table, team: number): Tally => ({
   emblem: 'draw',
   title: 'Cracks this round',
   figure: percent(crackingChance(table, team)),
-  text: `${TERMS['Stand-off']} This is the chance that one of the gang fails, if all of them test in this round.`,
+  text: `${TERMS['Stand-off']} This is the chance that one of the gang fails, among those who have yet to test in this round.`,
 });
 
 export interface Beacon {

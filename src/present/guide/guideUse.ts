@@ -48,7 +48,10 @@ export function guideUse(prospects: Prospects, intent: Intent, hover: Hover): Gu
       areas: [{ kind: 'use', cells }],
       preferred: new Set(cells),
       path: route && pathOf(world, fighter, route, 'walk'),
-      cursor: { cell: order.at, kind: 'use' },
+      cursor:
+        hover.cell === undefined || isPointed(use)
+          ? { cell: order.at, kind: 'use' }
+          : { cell: hover.cell, kind: 'refused' },
       hazards: [...hazards.map(({ cell }) => cell), ...(route ? perilsOn(table, fighter, route, running) : [])],
       breaks: isSmash(use) ? [order.at] : [],
       danger: route && order.deed !== 'escape' ? { ...threatsAt(table, fighter, end), cell: end } : undefined,

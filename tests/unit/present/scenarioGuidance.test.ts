@@ -219,8 +219,8 @@ test('the goal, the pointers and the coach follow the loot home', () => {
   expect(progressOf(game.battle.world, 0)).toMatchObject([[{ title: 'Loot home', figure: '1/2' }]]);
 });
 
-test('a gang cracks if any one of its fighters fails', () => {
-  const { game } = scene({ ...PAIR, Amy: { at: 'A1', ld: 5 } });
-  // With the first round's calm they need 10 and 8 on two dice.
+test('a gang cracks if any fighter who has yet to test fails', () => {
+  const { game } = scene({ ...PAIR, Amy: { at: 'A1', ld: 5 }, Ada: { at: 'A3' } });
+  // Ann has tested. With the first round's calm the others need 10 and 8 on two dice.
   expect(crackingChance(game.table(), 0)).toBeCloseTo(1 - (33 / 36) * (26 / 36), 12);
 });

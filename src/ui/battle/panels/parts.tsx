@@ -123,13 +123,15 @@ export const Headline = ({
 /** `of` is what it commits: the picked action, or the marked cell. */
 export function Confirm({ verb, of = 'confirm' }: { verb: string; of?: 'confirm' | 'click' }) {
   const { helm, skipping } = useBridge();
+  // With the cursor on something else, the key acts there.
+  const keyed = !helm.marked.value || 'order' in (helm.guidance.value.click ?? {});
   return (
     <button
       type="button"
       class={`button confirm ${of === 'click' ? 'primary' : 'danger'}`}
       onClick={() => skipping.press() || helm[of]()}
     >
-      {verb} <kbd>{inputKind.value === 'mouse' && helm.deliberate.value ? 'Space' : 'Enter'}</kbd>
+      {verb} {keyed && <kbd>{inputKind.value === 'mouse' && helm.deliberate.value ? 'Space' : 'Enter'}</kbd>}
     </button>
   );
 }
