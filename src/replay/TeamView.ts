@@ -3,7 +3,7 @@
 import { applyEvent } from '../battle/applyEvent';
 import { mayKnow } from '../battle/audience';
 import type { BattleEvent, EventOf } from '../battle/events';
-import { fightersWhere, isOnBoard, nameOf, teamOf } from '../battle/queries/fighters';
+import { fightersWhere, isOnBoard, teamOf } from '../battle/queries/fighters';
 import { loadsOf } from '../battle/riding/queries';
 import type { Setup } from '../battle/setup';
 import { createWorld, type FighterId, type World } from '../battle/world';
@@ -92,8 +92,9 @@ export class TeamView {
   /** What the team learns from each event of a command. A move is not broken off for something unnoticed. */
   watchAll(events: readonly BattleEvent[]): BattleEvent[][] {
     let latest: BattleEvent[] = [];
-    return events.map((event) => {
-      const told = this.watch(event);
+    return events.map((event, place) => {
+      if (this.leadsToSnipe(event, events[place + 1])) return [];
+      const told = this.watch(event, event.type === 'moved' && this.goesOn(event, events.slice(place + 1)));
       const [before, next] = [latest.at(-1), told.at(0)];
       if (
         before?.type === 'moved' &&
@@ -109,7 +110,23 @@ export class TeamView {
     });
   }
 
-  private watch(event: BattleEvent): BattleEvent[] {
+  /** The roll for whether a shot strikes a mount or its rider is the mount's, and comes before the shot. */
+  private leadsToSnipe = (event: BattleEvent, next: BattleEvent | undefined) =>
+    event.type === 'rolled' && event.purpose === 'screen' && next?.type === 'shot' && this.isLurking(next.fighter);
+
+  /** Whether nothing that could be noticed comes between a move and the rest of it. */
+  private goesOn({ fighter }: EventOf<'moved'>, later: readonly BattleEvent[]) {
+    const next = later.find((event, place) => {
+      if ((event.type === 'rolled' && event.purpose === 'spot') || this.leadsToSnipe(event, later[place + 1]))
+        return false;
+      if (event.type === 'spotted' || (event.type === 'rolled' && event.verdict === 'hit')) return true;
+      const actor = 'fighter' in event ? event.fighter : undefined;
+      return actor === undefined || !this.isLurking(actor);
+    });
+    return next?.type === 'moved' && next.fighter === fighter;
+  }
+
+  private watch(event: BattleEvent, inMidMove: boolean): BattleEvent[] {
     this.told = [];
     this.noteNoise(event);
     if (event.type === 'moved') this.follow(event);
@@ -124,7 +141,7 @@ export class TeamView {
     applyEvent(this.truth, event);
     if (event.type === 'stealthBegan') for (const id of event.fighters.filter(this.isLurking)) this.lose(id);
     if (event.type === 'bodyChanged' && isLost(this.known.body[event.fighter])) this.tellFate(event.fighter);
-    if (SIGHT_CHANGES.includes(event.type)) this.lookAround();
+    if (SIGHT_CHANGES.includes(event.type) && !inMidMove) this.lookAround();
     if (event.type === 'spotted') this.tellSpotting(event);
     // The end stays the last word.
     return event.type === 'battleEnded' ? [...this.told.slice(1), event] : this.told;
@@ -238,9 +255,9 @@ export class TeamView {
     if (!('fighter' in event) || event.fighter === undefined || KNOWN_TO_ALL.includes(event.type)) return true;
     if (event.type === 'spotted' || ('target' in event && !this.isShown(event.target))) return false;
     const shown = this.isShown(event.fighter);
-    // That somebody looked and saw nothing would tell that there was something to see.
+    // That somebody looked and saw nothing would tell that there was something to see, or that an ambusher was no nearer.
     if (event.type === 'rolled' && event.purpose === 'spot' && event.verdict !== 'pass')
-      return shown && this.truth.hidden.some((id) => this.isFriend(id) && nameOf(this.truth, id) === event.cause);
+      return shown && !this.truth.hidden.some(this.isLurking);
     if (event.type === 'carried') return shown && this.isShown(event.carrier);
     if (event.type === 'placed' || event.type === 'alighted')
       return shown && this.seesArrive(event.fighter, event.cell);

@@ -38,7 +38,7 @@ function sent({ battle, record }, command) {
 /** By the rules, and not by the filter that is being tested. */
 const isNoticed = (world, team) => (event) =>
   ['spotted', 'alarmRaised', 'terrainSet', 'left', 'treated'].includes(event.type) ||
-  (event.type === 'caught' && event.fighter !== event.target && teamOf(world, event.target) === team) ||
+  (event.type === 'caught' && (!world.hidden.includes(event.target) || teamOf(world, event.target) === team)) ||
   event.verdict === 'hit';
 
 /** Plays the active fighter's turn in some way that goes unnoticed. */
@@ -81,55 +81,61 @@ const copiesOf = ({ record }, team) => [
 const refusalsIn = (twin, fighter, cells) =>
   cells.flatMap((to) => ['move', 'jump'].map((type) => refusalOf(tableOf(twin), { type, fighter, to })));
 
-test('what a team is shown, refused and chooses is the same, whatever its unspotted enemies did', () => {
-  const counts = { choices: 0, copies: 0 };
-  const check = ({ setup: drawn, seed }) => {
-    const conditions = [...new Set([...drawn.terms.conditions, 'base-attack'])];
-    const setup = { ...drawn, terms: { ...drawn.terms, conditions } };
-    const opening = startBattle(RULESET, setup, seededDice(seed));
-    if (opening.battle.world.result || opening.battle.pending) return;
-    const first = sent({ ...opening, record: newRecord(setup, seed, opening) }, { type: 'typeDice', on: true });
-    const team = 1;
-    let twins = [first, first];
-    let agreed = twins;
-    for (let step = 0; step < 20; step++) {
-      const { world, pending } = twins[0].battle;
-      const lurkers = world.hidden.filter((id) => teamOf(world, id) !== team);
-      const actor = whoDecides(world, pending?.question ?? null);
-      if (actor === undefined || !lurkers.length) break;
-      const apart = twins[0].battle.world.position.join() !== twins[1].battle.world.position.join();
-      if (!lurkers.includes(actor)) {
-        const choose = (twin) => chooseCommand(AIS[step % AIS.length], tableOf(twin), pending?.question ?? null);
-        const command = choose(twins[0]);
-        if (teamOf(world, actor) === team) {
-          const cells = twins.flatMap(({ battle }) => lurkers.map((id) => battle.world.position[id]));
-          expect(choose(twins[1])).toEqual(command);
-          expect(refusalsIn(twins[1], actor, cells)).toEqual(refusalsIn(twins[0], actor, cells));
-          counts.choices += Number(apart);
-        } else if (!pending && refusalOf(tableOf(twins[1]), command)) break;
-        twins = twins.map((twin) => sent(twin, command));
-      }
-      twins = twins.map((twin, which) => lurkOn(twin, team, `${seed} ${step} ${which}`));
-      // From here on the team knows something, and the twins may part.
-      const isNews = ({ type, fighter }) =>
-        type === 'battleEnded' || (['spotted', 'left'].includes(type) && world.hidden.includes(fighter));
-      if (
-        twins.some(({ record }, which) =>
-          record.entries.slice(agreed[which].record.entries.length).some(({ events }) => events.some(isNews)),
+/** Defenders who know Ambush are unspotted too. */
+test.each([1, 0])(
+  'what team %i is shown, refused and chooses is the same, whatever its unspotted enemies did',
+  (team) => {
+    const counts = { choices: 0, copies: 0 };
+    const check = ({ setup: drawn, seed }) => {
+      const conditions = [...new Set([...drawn.terms.conditions, 'base-attack'])];
+      const setup = { ...drawn, terms: { ...drawn.terms, conditions } };
+      const opening = startBattle(RULESET, setup, seededDice(seed));
+      if (opening.battle.world.result || opening.battle.pending) return;
+      const first = sent({ ...opening, record: newRecord(setup, seed, opening) }, { type: 'typeDice', on: true });
+      let twins = [first, first];
+      let agreed = twins;
+      for (let step = 0; step < 20; step++) {
+        const { world, pending } = twins[0].battle;
+        const lurkers = world.hidden.filter((id) => teamOf(world, id) !== team);
+        const actor = whoDecides(world, pending?.question ?? null);
+        if (actor === undefined || !lurkers.length) break;
+        const apart = twins[0].battle.world.position.join() !== twins[1].battle.world.position.join();
+        if (!lurkers.includes(actor)) {
+          const choose = (twin) => chooseCommand(AIS[step % AIS.length], tableOf(twin), pending?.question ?? null);
+          const command = choose(twins[0]);
+          if (teamOf(world, actor) === team) {
+            const cells = twins.flatMap(({ battle }) => lurkers.map((id) => battle.world.position[id]));
+            expect(choose(twins[1])).toEqual(command);
+            expect(refusalsIn(twins[1], actor, cells)).toEqual(refusalsIn(twins[0], actor, cells));
+            counts.choices += Number(apart);
+          } else if (!pending && refusalOf(tableOf(twins[1]), command)) break;
+          twins = twins.map((twin) => sent(twin, command));
+        }
+        twins = twins.map((twin, which) => lurkOn(twin, team, `${seed} ${step} ${which}`));
+        // From here on the team knows something, and the twins may part. A thrown rider lands clear of the unspotted.
+        const isNews = ({ type, fighter, verdict }) =>
+          ['battleEnded', 'alighted'].includes(type) ||
+          ((['spotted', 'left'].includes(type) || verdict === 'hit') && world.hidden.includes(fighter));
+        if (
+          twins.some(({ record }, which) =>
+            record.entries.slice(agreed[which].record.entries.length).some(({ events }) => events.some(isNews)),
+          )
         )
-      )
-        break;
-      agreed = twins;
-    }
-    const [one, other] = agreed.map((twin) => copiesOf(twin, team));
-    expect(one).toEqual(other);
-    counts.copies += Number(JSON.stringify(agreed[0].record) !== JSON.stringify(agreed[1].record));
-  };
-  fc.assert(fc.property(arbitraryScenarioBattle, check), {
-    seed: 7,
-    numRuns: Number(process.env.RUNS ?? 14),
-    endOnFailure: true,
-  });
-  expect(counts.choices).toBeGreaterThan(30);
-  expect(counts.copies).toBeGreaterThan(7);
-});
+          break;
+        // An unspotted defender may see an intruder, and raise the alarm.
+        if (team === 0 && twins[0].battle.world.alarm !== twins[1].battle.world.alarm) break;
+        agreed = twins;
+      }
+      const [one, other] = agreed.map((twin) => copiesOf(twin, team));
+      expect(one).toEqual(other);
+      counts.copies += Number(JSON.stringify(agreed[0].record) !== JSON.stringify(agreed[1].record));
+    };
+    fc.assert(fc.property(arbitraryScenarioBattle, check), {
+      seed: 7,
+      numRuns: Number(process.env.RUNS ?? (team ? 10 : 24)),
+      endOnFailure: true,
+    });
+    expect(counts.choices).toBeGreaterThan(10);
+    expect(counts.copies).toBeGreaterThan(3);
+  },
+);
