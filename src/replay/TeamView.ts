@@ -181,7 +181,7 @@ export class TeamView {
   private seesArrive = (id: FighterId, cell: Cell) => this.sees(withLoads(this.truth, id), cell);
 
   /** The first of the party is on its own feet. */
-  private sight(party: readonly FighterId[], cell: Cell) {
+  private sight(party: readonly FighterId[], cell: Cell, mover?: FighterId) {
     const { truth, known } = this;
     for (const fighter of party.filter((id) => !this.isShown(id))) {
       const { stats, modifiers = [] } = truth.fighter[fighter];
@@ -191,7 +191,7 @@ export class TeamView {
         arms: truth.arms[fighter],
         watch: truth.watch[fighter],
         // Only whether it was this round could be seen.
-        movedIn: truth.movedIn[fighter] === truth.round ? truth.round : undefined,
+        movedIn: fighter === mover || truth.movedIn[fighter] === truth.round ? truth.round : undefined,
         carrier: fighter === party[0] ? undefined : (truth.carrier[fighter] ?? undefined),
       };
       this.tell({ type: 'sighted', fighter, cell, stats, ...state });
@@ -282,7 +282,7 @@ export class TeamView {
         endStretch();
         this.lose(fighter);
       } else if (this.isShown(fighter)) stretch.push(cell);
-      else this.sight(party, cell);
+      else this.sight(party, cell, fighter);
     }
     endStretch();
   }

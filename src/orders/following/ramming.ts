@@ -1,9 +1,11 @@
+import { refusalOf } from '../../battle/commands/handlers';
 import { activationOf } from '../../battle/commands/limits';
 import { inContact, isVehicle, nameOf } from '../../battle/queries/fighters';
 import { isTouch } from '../../battle/queries/guns';
 import type { FighterId, Table } from '../../battle/world';
 import { cellsInContact } from '../../board/contact';
 import { armsOf } from '../../content/arms';
+import { shotOffer } from '../../present/guide/shotProposals';
 import type { Deed } from '../order';
 import { type Act, imagine, type Ways } from './act';
 import { waysToAttack } from './attacks';
@@ -12,9 +14,13 @@ import { targetsOf } from './targets';
 
 function blowAt(table: Table, target: FighterId): Ways {
   const { world } = table;
-  const slots = armsOf(world.fighter[activationOf(world).fighter]).flatMap((arm, slot) => (isTouch(arm) ? slot : []));
-  const ways = waysToAttack(table, { verb: 'shoot', target, slots });
-  return typeof ways === 'string' ? ways : [...ways].map(([act]) => [{ ...act, text: `Ram ${nameOf(world, target)}` }]);
+  const { fighter } = activationOf(world);
+  const slot = armsOf(world.fighter[fighter]).findIndex(isTouch);
+  const order = { type: 'shoot', fighter, target, slot, mode: 'single' } as const;
+  if (slot < 0) return `${nameOf(world, fighter)} has no ram.`;
+  return (
+    refusalOf(table, order) ?? [[{ order, hurt: shotOffer(table, order).hurt, text: `Ram ${nameOf(world, target)}` }]]
+  );
 }
 
 /** With the drive up to its victim. Whatever has legs charges. */

@@ -6,6 +6,7 @@ import { cellName } from '../../../src/board/cellNames';
 import { marked } from '../../../src/present/report/markup';
 import { reportOf } from '../../../src/present/report/report';
 import { verify } from '../../../src/present/verification';
+import { copyFor } from '../../../src/replay/copyFor';
 import { readReplay, replayFile } from '../../../src/replay/file';
 import { battleFrom, RECORD_VERSION } from '../../../src/replay/record';
 import { RULESET } from '../../../src/ruleset/ruleset';
@@ -53,4 +54,16 @@ test('format 2 keeps its name, rulings, typed dice, notes, rewinds and posted or
     'Bloody Fang win.',
   ])
     expect(report).toContain(words);
+});
+
+test('format 3 keeps a raid with loot in hand, creatures, a bike and somebody unspotted, and can be played to the end', () => {
+  const record = readReplay(fileOf(3));
+  const battle = battleFrom(record);
+  const { scenario, props, sides, fighter, hidden, alarm } = battle.world;
+  expect([scenario.id, alarm, sides.at(-1).wild]).toEqual(['raid', true, true]);
+  expect(props).toContainEqual({ kind: 'loot', cell: -1, carrier: expect.any(Number), doneBy: null });
+  expect(fighter.find(({ name }) => name === 'Thunder').nature.seats).toBeGreaterThan(0);
+  expect(hidden).not.toEqual([]);
+  expect(battleFrom(copyFor(record, 'all').record).world.unseen.toSorted()).toEqual(hidden.toSorted());
+  expect([...playOut(RULESET, battle)].at(-1).battle.world.result).not.toBeNull();
 });
