@@ -80,7 +80,7 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   }
   options.push(...jumpOptions(table, activation, routes, survey, canAttack));
   if (canAttack) {
-    options.push(watchOption(table, fighter, survey, stay));
+    if (!spent) options.push(watchOption(table, fighter, survey, stay));
     for (const { order, score } of smokeOptions(table, fighter, survey)) options.push({ order, score: stay + score });
     for (const charge of chargeOptions(table, fighter, routes, survey.prey)) {
       const [{ order, score }, { route }] = [weighed(charge), charge];
