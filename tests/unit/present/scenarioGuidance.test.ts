@@ -224,3 +224,47 @@ test('a gang cracks if any fighter who has yet to test fails', () => {
   // Ann has tested. With the first round's calm the others need 10 and 8 on two dice.
   expect(crackingChance(game.table(), 0)).toBeCloseTo(1 - (33 / 36) * (26 / 36), 12);
 });
+
+describe('natural and special attacks', () => {
+  test('a ripperjack flies up and envelops as often as shown', () => {
+    const { onFighter, rateOf } = scene({ Ash: bred('Ripperjack', { at: 'A2' }), Bob: { at: 'H2' } });
+    const { panel, confirm } = onFighter('Bob');
+    expect([panel.situation, panel.proposal.offer.sheet.effect]).toEqual(['Fly 6 to G2 first', 'envelop']);
+    near(
+      rateOf(ordersOf(confirm), (events) => events.some(({ mark }) => mark === 'enveloped')),
+      panel.proposal.offer.hurt,
+    );
+  });
+
+  test('a screech is offered against a neighbour, and is centred on the beast', () => {
+    const cast = { Ash: bred('Screeching Tiny Beast', { at: 'A2' }), Ann: { at: 'A1' }, Bob: { at: 'C2' } };
+    const { game, id, at, rateOf } = scene(cast);
+    const { offer } = prospectsOf(game.table())
+      .proposals.get(id('Bob'))
+      .find(({ label }) => label === 'Screech');
+    expect(offer.order.at).toBe(at('A2'));
+    near(rateOf([offer.order], harms(id('Bob'))), offer.hurt);
+  });
+
+  test('Trample is shown as a test on two dice', () => {
+    const cast = { Ash: bred('Large Beast', { at: 'A2', ld: 7 }), Bob: { at: 'E2' } };
+    const proposals = prospectsOf(scene(cast).game.table()).proposals.get(1);
+    const { sheet } = proposals.find(({ offer }) => offer?.order.tactic === 'trample').offer;
+    expect(sheet.corners[0].tricks).toMatchObject([{ label: 'Trample', value: '58%' }]);
+  });
+
+  test('a charge with Sneak Up names its chance, and hurts as often as shown', () => {
+    const cast = { Ann: { at: 'A2', weapons: ['Sword'], skills: ['Sneak Up'] }, Bob: { at: 'E2' } };
+    const { onFighter, rateOf } = scene(cast, () => [{ type: 'stealthBegan', fighters: [0] }]);
+    const guidance = onFighter('Bob');
+    expect(notesOf(guidance)).toContain('Sneak Up: 50%');
+    near(rateOf(ordersOf(guidance.confirm), harms(1)), guidance.panel.proposal.offer.hurt);
+  });
+
+  test('a heavy shot names the cover that it would destroy', () => {
+    const cast = { Ann: { at: 'A1', weapons: ['Lascannon'] }, Bob: { at: 'L1' } };
+    const { onFighter, at } = scene(cast, undefined, { plan: '..........c.' });
+    expect(notesOf(onFighter('Bob'))).toBe('A hit also destroys the crates at K1.');
+    expect(onFighter('Bob').overlay.breaks).toEqual([at('K1')]);
+  });
+});
