@@ -29,7 +29,7 @@ export function effectOf({ traits }: { traits: readonly string[] }) {
   return qualities.map(({ name, summary }) => (qualities.length > 1 ? `${name}: ${summary}` : summary)).join('\n');
 }
 
-function templateQuality({ template, hits, fuse }: Weapon): Quality | undefined {
+function templateQuality({ template, hits, fuse, reach }: Weapon): Quality | undefined {
   if (!template) return;
   const { shape, size } = template;
   const each = `${hits === 1 ? 'one hit' : `${hits} hits`}, with no cover or Dodge`;
@@ -41,7 +41,10 @@ function templateQuality({ template, hits, fuse }: Weapon): Quality | undefined 
       name: `Placed${size ? `, blast ${size}` : ''}`,
       summary: `Set down within arm's reach, it goes off ${counted(fuse, 'round')} later. ${who} takes ${each}.`,
     };
-  return { name: `Blast ${size}`, summary: `${who} takes ${each}. A miss lands D3 cells away.` };
+  return {
+    name: `Blast ${size}`,
+    summary: `${who} takes ${each}.${reach === 0 ? '' : ' A miss lands D3 cells away.'}`,
+  };
 }
 
 function figureQualities(weapon: Weapon): Quality[] {

@@ -1,6 +1,8 @@
 // The ways that one fighter could attack another away from any board, and why a battle would refuse some of them.
+
 import type { Refusal } from '../battle/commands/command';
 import { fullGrips } from '../battle/grips';
+import type { Stance } from '../battle/hooks';
 import { reacts } from '../battle/queries/guns';
 import { USUAL_STRIDE, WALK } from '../battle/world';
 import { SHORT_RANGE } from '../board/cover';
@@ -85,11 +87,12 @@ export function whyNotTry({ attacker, shot }: Trial, { range, moved, ran, smoke,
   if (stride.unable) return `A fighter who is ${stride.unable} cannot attack.`;
   if (!shot) return;
   const weapon = armOf(attacker.kit, shot.slot);
-  const stance = { weapon, stationary: false, roots: false, firesOnTheRun: weapon.kind !== 'heavy' };
+  const stance: Stance = { weapon, stationary: false, roots: false, firesOnTheRun: weapon.kind !== 'heavy' };
   for (const { brace } of hooksOf(CALM, attacker, [shot.slot])) brace?.(stance);
   const reach = reachOf(CALM, attacker, weapon);
   if (range === 'long' && reach <= SHORT_RANGE) return 'It does not reach long range.';
   if (moved && stance.stationary) return 'It cannot be fired after moving.';
+  if (stance.needsRunUp && !moved) return 'It must first drive up to its target: choose Walked or Ran.';
   if (ran && stride.keeps <= WALK) return 'Firing after a run takes Hip Shooting.';
   if (ran && !stance.firesOnTheRun) return 'It cannot be fired after running.';
   if (reaction && !reacts(weapon)) return 'It is too slow to fire as a reaction.';

@@ -25,7 +25,8 @@ export const LastRoll = ({ faces, text }: NonNullable<Debrief['lastRoll']>) => (
   </p>
 );
 
-const ICONS: Record<Fact['id'], IconName> = {
+const ICONS: Record<Fact['id'] | 'goal', IconName> = {
+  goal: 'goal',
   takeDowns: 'down',
   luck: 'dice',
   cover: 'shoot',

@@ -4,6 +4,7 @@ import type { SideSetup } from '../../battle/setup';
 import type { World } from '../../battle/world';
 import type { Deeds, Downfall } from '../../present/debrief/deeds';
 import { downfallsTold, fateOf } from '../../present/debrief/fates';
+import { featsTold } from '../../present/debrief/feats';
 import { groupedBy } from '../../present/groupedBy';
 import { listed } from '../../present/wording';
 import { sum } from '../../rules/dice';
@@ -78,7 +79,7 @@ export function DeedsTable({ sides, world, deeds, onSeek }: DeedsTableProps) {
                       <Portrait of={appearances[id]} />
                       <p>
                         <b class="display">{nameOf(world, id)}</b>
-                        <span>{victimsOf(world, deeds[id])}</span>
+                        <span>{`${featsTold(deeds[id])} ${victimsOf(world, deeds[id])}`.trim()}</span>
                       </p>
                     </div>
                   </th>

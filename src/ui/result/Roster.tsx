@@ -1,6 +1,7 @@
 import { membersOf } from '../../battle/queries/fighters';
 import type { Deeds } from '../../present/debrief/deeds';
 import { fateOf } from '../../present/debrief/fates';
+import { chiefFeat } from '../../present/debrief/feats';
 import { counted } from '../../present/wording';
 import type { Session } from '../battle/Session';
 import { FullFigure } from '../common/Pictures';
@@ -8,6 +9,9 @@ import { SideMark, teamStyle } from '../common/SideMark';
 
 /** A larger side is drawn smaller. */
 const CROWD = 12;
+
+const boastOf = (deeds: Deeds) =>
+  deeds.takeDowns.length ? counted(deeds.takeDowns.length, 'take-down') : chiefFeat(deeds);
 
 /** What became of everyone. */
 export function Roster({ session, deeds }: { session: Session; deeds: readonly Deeds[] }) {
@@ -25,7 +29,7 @@ export function Roster({ session, deeds }: { session: Session; deeds: readonly D
                 <FullFigure of={session.appearances[id]} height={320} />
                 <b class="display">{world.fighter[id].name}</b>
                 <span>{fateOf(world, id, deeds[id])}</span>
-                {deeds[id].takeDowns.length > 0 && <em>{counted(deeds[id].takeDowns.length, 'take-down')}</em>}
+                {boastOf(deeds[id]) && <em>{boastOf(deeds[id])}</em>}
               </li>
             ))}
           </ul>

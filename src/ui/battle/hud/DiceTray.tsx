@@ -39,9 +39,9 @@ function Dice({ faces, sides, mark, first }: Throw & { first: number }) {
 
 function Column({ label, need, roller, throws, outcome }: Step) {
   const { session } = useGallery();
-  const reached = roller !== undefined;
+  const reached = roller !== undefined || throws.length > 0;
   return (
-    <li class={reached ? '' : 'unreached'} style={reached ? styleOf(session, roller) : undefined}>
+    <li class={reached ? '' : 'unreached'} style={roller === undefined ? undefined : styleOf(session, roller)}>
       <span class="need">
         <span class="clipped">{said(label)}</span>
         {need && <b>{need}</b>}
