@@ -10,6 +10,7 @@ import { adviceFor } from './debrief/advice';
 import { clashesOf } from './debrief/clashes';
 import { deedsOf } from './debrief/deeds';
 import { factsOf } from './debrief/facts';
+import { goalFact } from './debrief/goalFact';
 import { recordsOf, type TeamRecord } from './debrief/records';
 import { gangTeamsOf } from './report/goals';
 import type { Result } from './result';
@@ -47,7 +48,7 @@ export function debriefOf(start: Table, events: readonly BattleEvent[], world: W
   const { pupil, alone } = pupilOf(world, records, result);
   return {
     lastRoll: lastRollOf(events, result),
-    facts: factsOf(records, fairDice),
+    facts: factsOf(records, fairDice, goalFact(world, deeds)),
     advice: { title: alone ? 'Next time' : `Next time, ${pupil.name}`, ...adviceFor(world, result, pupil, fairDice) },
     deeds,
   };

@@ -22,7 +22,7 @@ export interface Figure {
 }
 
 export interface Fact {
-  id: 'takeDowns' | 'luck' | 'cover' | 'charges' | 'watches';
+  id: 'goal' | 'takeDowns' | 'luck' | 'cover' | 'charges' | 'watches';
   title: string;
   /** One for each team. */
   figures: Figure[];
@@ -58,9 +58,10 @@ function meansNote(records: readonly TeamRecord[]) {
 }
 
 /** `fairDice` is false where they were scripted, so that luck had no part. */
-export function factsOf(records: readonly TeamRecord[], fairDice: boolean): Fact[] {
+export function factsOf(records: readonly TeamRecord[], fairDice: boolean, goal: Fact | undefined): Fact[] {
+  const first = goal ? [goal] : [];
   const all = records.flatMap(({ dealt }) => dealt);
-  if (!all.length) return [];
+  if (!all.length) return first;
   const each = (figure: (record: TeamRecord) => Omit<Figure, 'team'>) =>
     records.map((record) => ({ team: record.team, ...figure(record) }));
 
@@ -120,5 +121,5 @@ export function factsOf(records: readonly TeamRecord[], fairDice: boolean): Fact
     .filter(([, tried]) => tried)
     .sort((a, b) => takeDownsIn(b[2]) - takeDownsIn(a[2]))
     .map(([fact]) => fact);
-  return [takeDowns, ...(fairDice ? [luck] : []), ...tactics].slice(0, MAX_FACTS);
+  return [...first, takeDowns, ...(fairDice ? [luck] : []), ...tactics].slice(0, MAX_FACTS);
 }

@@ -33,7 +33,7 @@ export function featIn(event: BattleEvent, { props }: World): [FighterId, Feat] 
   if (feat && 'fighter' in event && event.fighter !== undefined) return [event.fighter, feat];
 }
 
-const wordsOf = ({ feats }: { feats: readonly Feat[] }) =>
+export const featsOf = ({ feats }: { feats: readonly Feat[] }) =>
   Object.entries(FEATS).flatMap(([feat, words]) => {
     const { length } = feats.filter((each) => each === feat);
     return length ? words(length) : [];
@@ -41,6 +41,6 @@ const wordsOf = ({ feats }: { feats: readonly Feat[] }) =>
 
 /** A sentence, or nothing. */
 export const featsTold = (deeds: { feats: readonly Feat[] }) =>
-  deeds.feats.length ? `${capitalised(listed(wordsOf(deeds)))}.` : '';
+  deeds.feats.length ? `${capitalised(listed(featsOf(deeds)))}.` : '';
 
-export const chiefFeat = (deeds: { feats: readonly Feat[] }) => wordsOf(deeds).map(capitalised).at(0);
+export const chiefFeat = (deeds: { feats: readonly Feat[] }) => featsOf(deeds).map(capitalised).at(0);

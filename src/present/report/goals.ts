@@ -10,16 +10,24 @@ import { teamName } from '../result';
 import { listed } from '../wording';
 import { type Block, bold, paragraph } from './post';
 
-const STEPS: Record<Step['what'], (step: Step) => string> = {
-  loot: ({ have, need }) => `${have} of ${need} loot carried home`,
-  sites: ({ have, need }) => `${have} of ${need} machines wrecked`,
-  rounds: ({ have, need }) => `the base held for ${have} of ${need} rounds`,
-  cage: ({ have }) => `the cage ${have ? 'open' : 'still shut'}`,
-  prisoner: ({ have }) => `the prisoner ${have ? 'home' : 'not home'}`,
-  damage: ({ have, need }) => `${Math.min(have, need)} of ${need} damage done`,
-  escaped: ({ have, need }) => `${Math.min(have, need)} of ${need} fighters away`,
-  checkpoints: ({ have, need }) => `${have} of ${need} checkpoints passed`,
+/** Each follows a count, such as "1 of 2". */
+export const STEP_COUNTS: Record<Step['what'], string> = {
+  loot: 'loot carried home',
+  sites: 'machines wrecked',
+  rounds: 'rounds holding the base',
+  cage: 'cage opened',
+  prisoner: 'prisoner home',
+  damage: 'damage done',
+  escaped: 'fighters away',
+  checkpoints: 'checkpoints passed',
 };
+
+function stepText({ what, have, need }: Step) {
+  if (what === 'cage') return `the cage ${have ? 'open' : 'still shut'}`;
+  if (what === 'prisoner') return `the prisoner ${have ? 'home' : 'not home'}`;
+  return `${Math.min(have, need)} of ${need} ${STEP_COUNTS[what]}`;
+}
+
 const PROPS: Record<PropKind, string> = {
   loot: 'Loot',
   cache: 'Caches to search',
@@ -32,9 +40,7 @@ export const gangTeamsOf = ({ sides }: World) => [...new Set(sides.flatMap(({ te
 
 /** One for each of its goals. */
 export const progressTold = (world: World, team: number) =>
-  (roleOf(world, team)?.goals ?? []).map((goal) =>
-    listed(stepsOfGoal(world, team, goal).map((step) => STEPS[step.what](step))),
-  );
+  (roleOf(world, team)?.goals ?? []).map((goal) => listed(stepsOfGoal(world, team, goal).map(stepText)));
 
 function whereabouts(world: World) {
   const place = (cell: number) => cellName(world.terrain, cell);

@@ -89,6 +89,10 @@ describe.each(builtInScenarios().map(({ id, value }) => [id, value]))('a battle 
     expect(told.filter((line) => NONSENSE.test(line))).toEqual([]);
     expect(told.filter((line) => /(throws|fires|turns) (the|an?) (ram|envelop|screech|webs)\b/.test(line))).toEqual([]);
     expect(advice.title).not.toContain('Wild creatures');
+    const goal = facts.find((fact) => fact.id === 'goal');
+    expect(Boolean(goal)).toBe(scenario.roles[0].goals.length > 0);
+    for (const { team, value, whole } of goal?.figures ?? [])
+      expect(value === whole).toBe(world.result.reason === 'goal' && world.result.winner === team);
     if (id !== 'skirmish') expect(advice.id).not.toBe('prize');
   });
 
