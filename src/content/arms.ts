@@ -37,3 +37,6 @@ export const armOf = (kit: Pick<Kit, 'weapons'>, slot: number) => armsOf(kit)[sl
 
 /** Explosives are used straight from the belt, and never take a hand. */
 export const isHandWeapon = ({ kind }: Weapon) => kind !== 'explosive';
+
+/** A creature or a vehicle is born with it. */
+export const isNatural = ({ tags }: Pick<Weapon, 'tags'>) => tags.includes('natural');

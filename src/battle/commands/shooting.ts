@@ -1,5 +1,5 @@
 import { type Cell, distance } from '../../board/terrain';
-import { isHandWeapon } from '../../content/arms';
+import { isHandWeapon, isNatural } from '../../content/arms';
 import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
 import { type Aim, canHit } from '../../rules/steps/aim';
 import { gripFor } from '../grips';
@@ -39,7 +39,7 @@ export function whyNotFire(table: Table, id: FighterId, gun: Gun): Refusal {
     return 'There is no second loaded pistol.';
   const { stationary, firesOnTheRun, needsRunUp } = stanceOf(table, id, slot);
   if (needsRunUp && !activationOf(world).spent) return `${nameOf(world, id)} must first drive up to its target.`;
-  if (natureOf(world, id).seats && !arm.tags.includes('natural') && freeGunnerOf(world, id) === undefined)
+  if (natureOf(world, id).seats && !isNatural(arm) && freeGunnerOf(world, id) === undefined)
     return `${weapon} has nobody free to fire it.`;
   if (hasMoved(world, id) && stationary) return `${weapon} cannot be fired after moving.`;
   if (hasRun(world, id) && !firesOnTheRun) return `${weapon} cannot be fired after running.`;

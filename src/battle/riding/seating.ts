@@ -1,6 +1,8 @@
 // Getting on and off, by choice or otherwise.
+
 import { routesFrom } from '../../board/paths';
 import { type Cell, canStand } from '../../board/terrain';
+import { isNatural } from '../../content/arms';
 import { fireModesOf } from '../../rules/attack/fireModes';
 import { marked } from '../../rules/body';
 import {
@@ -24,7 +26,7 @@ import type { FighterId, Table, World } from '../world';
 import { crewOf, freeGunnerOf, gunnersOf, whyNotRide } from './queries';
 
 export const hasMountedGun = (world: World, mount: FighterId) =>
-  world.fighter[mount].weapons.some((weapon) => fireModesOf(weapon).length && !weapon.tags.includes('natural'));
+  world.fighter[mount].weapons.some((weapon) => fireModesOf(weapon).length && !isNatural(weapon));
 
 /** Each mount takes a driver, and a gunner if it needs one. In a race, everyone who fits is aboard. */
 export function mountUp({ world, emit }: Turn, everyone: boolean) {
@@ -51,9 +53,7 @@ export function getUnderWay(turn: Turn, id: FighterId) {
 export function manGun(turn: Turn, mount: FighterId, slot: number) {
   const { world } = turn;
   const gunner =
-    natureOf(world, mount).seats && !armAt(world, mount, slot).tags.includes('natural')
-      ? freeGunnerOf(world, mount)
-      : undefined;
+    natureOf(world, mount).seats && !isNatural(armAt(world, mount, slot)) ? freeGunnerOf(world, mount) : undefined;
   if (gunner !== undefined) changeBody(turn, gunner, marked(world.body[gunner], STATES.manning));
 }
 

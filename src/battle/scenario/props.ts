@@ -1,6 +1,6 @@
 // Setting a scenario's things out, and keeping track of them.
 import { type Route, routesFrom } from '../../board/paths';
-import { type Cell, canStand, distance, isBoardEdge, NOWHERE } from '../../board/terrain';
+import { type Cell, canStand, distance, isBoardEdge, NOWHERE, SIDES, shifted } from '../../board/terrain';
 import { ATTACKERS, DEFENDERS } from '../../content/scenario';
 import { fightersWhere, hasSetting, isOnBoard, isStanding, isVehicle, teamOf } from '../queries/fighters';
 import { ridersOf } from '../riding/queries';
@@ -84,13 +84,21 @@ export function getAway(turn: Turn, fighter: FighterId) {
 export const isAtExit = (world: World, id: FighterId) =>
   groundOf(world, 'exit', teamOf(world, id)).includes(world.position[id]);
 
+/** Where the fighter last was, or the edge of the pit that has just swallowed it. */
+function restingPlaceOf({ world: { terrain, lastCell }, events }: Turn, fighter: FighterId) {
+  if (lastCell[fighter] !== NOWHERE) return lastCell[fighter];
+  const fall = events.findLast((event) => event.type === 'fell');
+  const edges = fall ? SIDES.map((side) => shifted(terrain, fall.over, ...side)) : [];
+  return edges.find((cell) => canStand(terrain, cell)) ?? NOWHERE;
+}
+
 /** Loot falls with its bearer, and is safe once home. So is the prisoner. */
 export function propSystem(turn: Turn) {
   const { world, emit } = turn;
   for (const [prop, { carrier: fighter }] of world.props.entries()) {
     if (fighter === null) continue;
     if (!isStanding(world, fighter))
-      emit({ type: 'propMoved', prop, fighter, how: 'dropped', cell: world.lastCell[fighter] });
+      emit({ type: 'propMoved', prop, fighter, how: 'dropped', cell: restingPlaceOf(turn, fighter) });
     else if (isAtExit(world, fighter)) emit({ type: 'propMoved', prop, fighter, how: 'banked', cell: NOWHERE });
   }
   const prisoner = world.scenario?.prisoner;

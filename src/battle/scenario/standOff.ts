@@ -10,7 +10,7 @@ import { passesTest, type Turn } from '../turn';
 import type { FighterId, Table } from '../world';
 
 /** The help to Leadership in round 1. It is one less in each round after. */
-const FIRST_CALM = 3;
+const FIRST_CALM = 4;
 const DRAW_SPEEDS: Record<string, number> = { pistol: 2, heavy: -2 };
 
 export const standOffTestOf = (table: Table, id: FighterId) =>

@@ -1,7 +1,8 @@
 // Telling vehicles, beasts and creatures from gangers, and what is theirs alone from what a ganger may have.
 
+import { isNatural } from '../../content/arms';
 import type { Sheet } from '../../content/gang';
-import type { Skill, Weapon } from '../../content/items';
+import type { Skill } from '../../content/items';
 import type { Profile } from '../../content/profile';
 import { skillsOf } from '../advances';
 import { equip } from '../equip';
@@ -14,8 +15,6 @@ export const MOUNT = 'vehicle-weapon-mount';
 export const TWIN_MOUNT = 'twin-linked-mount';
 
 export const isCreature = (profile: Profile | undefined) => profile?.origin === 'stable' || profile?.origin === 'wild';
-
-export const isNatural = ({ tags }: Pick<Weapon, 'tags'>) => tags.includes('natural');
 
 export const kitOfProfile = remembered((market, profile: Profile) => equip(market, fighterOfProfile(profile)));
 

@@ -1,4 +1,4 @@
-import { armOf } from '../../content/arms';
+import { armOf, isNatural } from '../../content/arms';
 import { ATTACKER, opponentOf, type Pair, type Role, TARGET, withRole } from '../sequence/sequence';
 import type { Attack } from '../steps/attack';
 import type { Flurry } from '../steps/flurry';
@@ -46,7 +46,9 @@ function withGambits(
   if (!next) return plainFight(context, fighters, footings, drafts, twists);
   const { by, cause, threshold, dice, pass, fail } = next;
   const rival = fighters[opponentOf(by)];
-  const [drops] = pass.rivalDrops ? dearestFirst(rival, rival.held) : [];
+  const [drops] = pass.rivalDrops
+    ? dearestFirst(rival, rival.held).filter((slot) => !isNatural(armOf(rival.kit, slot)))
+    : [];
   const failed = withGambits(context, fighters, footings, [...twists, { ...fail, by }], rest);
   if (pass.rivalDrops && drops === undefined) return failed;
   const after = withRole(fighters, opponentOf(by), { ...rival, held: rival.held.filter((slot) => slot !== drops) });
@@ -86,7 +88,7 @@ function plainFight(
     const { sunder } = drafts[opponentOf(role)];
     if (!sunder) return;
     const arms = dearestFirst(fighters[role], slots[role]).map((slot) => armOf(fighters[role].kit, slot));
-    const arm = arms.find(({ tags }) => !tags.includes(sunder.proof));
+    const arm = arms.find((each) => !isNatural(each) && !each.tags.includes(sunder.proof));
     return arm && { slot: arm.host, threshold: sunder.threshold };
   });
   const pools = both((role) => ({

@@ -25,7 +25,7 @@ export const LastRoll = ({ faces, text }: NonNullable<Debrief['lastRoll']>) => (
   </p>
 );
 
-const ICONS: Record<Fact['id'] | 'goal', IconName> = {
+const ICONS: Record<Fact['id'], IconName> = {
   goal: 'goal',
   takeDowns: 'down',
   luck: 'dice',

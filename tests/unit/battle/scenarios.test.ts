@@ -144,6 +144,20 @@ describe('loot', () => {
     expect(game.play('Ann deed drop H1')).toEqual(['Ann does drop at H1', 'Ann has dropped loot', 'Ann is standing']);
   });
 
+  test('stays at the edge when its bearer goes into a pit', () => {
+    const cast = { Ann: { at: 'B1' }, Bob: { at: 'H1', ...GUN }, Amy: { at: 'A3' } };
+    const game = scene(cast, {
+      plan: '_......./......../........',
+      scenario: 'raid',
+      props: ['loot B1'],
+      exits: [['A3']],
+    });
+    game.play('Ann deed take B1');
+    game.pass('Ann');
+    expect(game.play('Bob shoot Ann', [4, 4, 3, 6])).toContain('Ann falls 1 to the pit');
+    expect(game.battle.world.props[0]).toMatchObject({ cell: 1, carrier: null });
+  });
+
   test('falls where its bearer does, for a friend to take up', () => {
     const game = laden();
     expect(game.play('Bob shoot Ann', [4, 4, 3])).toContain('Ann has dropped loot');
@@ -289,13 +303,13 @@ describe('a shoot out', () => {
     const game = faceOff();
     expect(game.refusal('Ann shoot Bob')).toBe('Ann is in a stand-off, and must draw first.');
     expect(game.refusal('Ann move D1')).toBe('D1 is out of reach: Ann can move 2 more.');
-    expect(game.pass('Ann', [5, 5])).toContain('Bob trial [5 5] ≤10: pass');
-    expect(game.pass('Bob', [4, 5])).toContain('Ann trial [4 5] ≤9: pass');
+    expect(game.pass('Ann', [5, 6])).toContain('Bob trial [5 6] ≤11: pass');
+    expect(game.pass('Bob', [5, 5])).toContain('Ann trial [5 5] ≤10: pass');
   });
 
   test('a failed test is a draw, and the order is rolled again with pistols quicker', () => {
     const game = faceOff();
-    const lines = game.pass('Ann', [6, 5, 4, 2]);
+    const lines = game.pass('Ann', [6, 6, 4, 2]);
     expect(about(lines, 'cracks', 'initiative', 'order')).toEqual([
       'Bob cracks',
       'Ann initiative [4]: 7',

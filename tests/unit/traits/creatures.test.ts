@@ -229,6 +229,11 @@ test('the Domestalker spits like a plasma pistol that never runs out', () => {
   ]);
 });
 
+test('jaws cannot be knocked away, as a sword can', () => {
+  const disarming = (bob) => fight({ weapons: ['Sword'], skills: ['Disarm'], tactic: 'disarm' }, bob).gambit?.drops;
+  expect([disarming({ weapons: ['Sword'] }), disarming(bred('giant-rat'))]).toEqual([0, undefined]);
+});
+
 test('every creature and mount has a figure', () => {
   const odd = MARKET.profiles.filter(({ origin }) => origin === 'wild' || origin === 'stable');
   expect(odd.length).toBeGreaterThan(25);

@@ -5,6 +5,7 @@ import { isVehicle, nameOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import type { FighterId, World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
+import { isNatural } from '../../../content/arms';
 import { isLost } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import { demiseOf } from '../../log/fallen';
@@ -141,7 +142,7 @@ export function aftermathOf(beat: Beat, voice: Voice, told: readonly FighterId[]
     if (event.type !== 'jammed' && event.type !== 'weaponLost' && event.type !== 'weaponRecovered') return [];
     const [name, weapon] = [nameOf(world, event.fighter), weaponName(world, event.fighter, event.slot)];
     const arm = armAt(world, event.fighter, event.slot);
-    if (arm.tags.includes('natural') && event.type !== 'weaponRecovered')
+    if (isNatural(arm) && event.type !== 'weaponRecovered')
       return `${name}'s ${weapon} ${isPlural(arm) ? 'are' : 'is'} of no more use`;
     if (event.type === 'weaponRecovered') return `${name} takes back the ${weapon}`;
     if (event.type === 'weaponLost') return LOSSES[event.how] ? `${name}'s ${weapon} ${LOSSES[event.how]}` : [];

@@ -1,9 +1,10 @@
 // How the armoury is laid out, and searched.
+import { isNatural } from '../../../content/arms';
 import type { Weapon } from '../../../content/items';
 import { nameKey } from '../../../content/names';
 import { fittingsIn } from '../../../gang/equip';
 import { fitsOn, isAmmo } from '../../../gang/fittings';
-import { forGangers, isNatural } from '../../../gang/stable/creatures';
+import { forGangers } from '../../../gang/stable/creatures';
 import { MARKET } from '../../../ruleset/profiles';
 import { remembered } from '../model/appraisal';
 import { wareText } from '../model/effects';

@@ -1,7 +1,7 @@
 // What items and skills do, in words.
+import { isNatural } from '../../../content/arms';
 import type { Ammo, Gear, Weapon } from '../../../content/items';
 import { isAmmo, isWeapon, needsLauncher } from '../../../gang/fittings';
-import { isNatural } from '../../../gang/stable/creatures';
 import { armourText } from '../../../present/glossary/labels';
 import { effectOf, qualitiesOf } from '../../../present/qualities';
 import { signed, WEAPON_COLUMNS } from '../../../present/wording';
