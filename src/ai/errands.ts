@@ -72,6 +72,10 @@ function errandsOf(world: World, id: FighterId): Errand[] {
   );
   if (fugitives.length)
     return [{ cells: fugitives.map((other) => world.position[other]), keenness: KEENNESS.fetch, slack: GUARD_RADIUS }];
+  // Until the alarm, each sentry walks a beat from one thing that it guards to the next.
+  const posts = world.alarm === false ? unfinished(world, 'loot', 'site', 'cage') : [];
+  if (posts.length)
+    return [{ cells: [posts[(id + (world.round >> 1)) % posts.length]], keenness: KEENNESS.fetch, slack: 1 }];
   const base = roleOf(world, ATTACKERS)?.goals.some(({ kind }) => kind === 'seize');
   return base
     ? [{ cells: groundOf(world, 'base', DEFENDERS), keenness: KEENNESS.guard, slack: 0 }]

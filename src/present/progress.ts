@@ -7,7 +7,9 @@ import {
   groundOf,
   isMet,
   nextCheckpointOf,
+  passesOf,
   propsOfKind,
+  racersOf,
   roleOf,
   type Step,
   standingInBase,
@@ -49,7 +51,7 @@ const STEPS: Record<Step['what'], [Emblem, title: string, text: string]> = {
   checkpoints: ['checkpoint', 'Lap', TERMS.Checkpoint],
 };
 
-function tallyOf(world: World, { what, have, need }: Step): Tally {
+function tallyOf(world: World, team: number, { what, have, need }: Step): Tally {
   const [emblem, title, text] = STEPS[what];
   const tally = { emblem, title, text, figure: `${have}/${need}`, tone: have >= need ? ('met' as const) : undefined };
   if (what === 'rounds')
@@ -58,14 +60,20 @@ function tallyOf(world: World, { what, have, need }: Step): Tally {
       text: `${text} It is now ${standingInBase(world, ATTACKERS)} against ${standingInBase(world, DEFENDERS)}.`,
     };
   if (what !== 'checkpoints') return tally;
-  const { length } = propsOfKind(world, 'checkpoint');
+  const course = propsOfKind(world, 'checkpoint');
+  const { length } = course;
+  const leader = racersOf(world, team).find((id) => passesOf(world, id) === have);
+  const next =
+    leader === undefined || have >= need ? '' : ` · next gate ${course.indexOf(nextCheckpointOf(world, leader)) + 1}`;
   const lap = Math.min(need / length, 1 + Math.floor(have / length));
-  return { ...tally, title: `Lap ${lap} of ${need / length} · checkpoints` };
+  return { ...tally, title: `Lap ${lap} of ${need / length}${next} · passed` };
 }
 
 /** The steps of each of a team's goals. Any one goal wins. */
 export const progressOf = (world: World, team: number): Tally[][] =>
-  (roleOf(world, team)?.goals ?? []).map((goal) => stepsOfGoal(world, team, goal).map((step) => tallyOf(world, step)));
+  (roleOf(world, team)?.goals ?? []).map((goal) =>
+    stepsOfGoal(world, team, goal).map((step) => tallyOf(world, team, step)),
+  );
 
 /** That one of the side's fighters fails a test that is still to come in this round. */
 export function crackingChance(table: Table, team: number) {
@@ -150,8 +158,11 @@ export function beaconsFor(world: World, id: FighterId): Beacon[] {
       const figure = `${propsOfKind(world, 'checkpoint').indexOf(next) + 1}`;
       return [{ emblem: 'checkpoint', name: PROP_NAMES.checkpoint, cells: [world.props[next].cell], figure }];
     }
-    return world.props
-      .filter((prop) => SOUGHT[kind].includes(prop.kind) && prop.doneBy === null && prop.cell !== NOWHERE)
-      .map((prop) => ({ emblem: prop.kind, name: PROP_NAMES[prop.kind], cells: [prop.cell] }));
+    return SOUGHT[kind].flatMap((emblem) => {
+      const cells = world.props.flatMap((prop) =>
+        prop.kind === emblem && prop.doneBy === null && prop.cell !== NOWHERE ? prop.cell : [],
+      );
+      return cells.length ? { emblem, name: PROP_NAMES[emblem], cells } : [];
+    });
   });
 }

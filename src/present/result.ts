@@ -40,7 +40,7 @@ export function reasonOf(world: World, { winner, reason, goal }: Result, events:
   if (reason === 'goal' && goal) return `${FEATS[goal]}, in round ${world.round}.`;
   if (reason === 'stranded')
     return goal === 'rescue'
-      ? 'The prisoner never got out.'
+      ? 'The prisoner was lost.'
       : `${winner === null ? 'No vehicle was' : 'Only they had a vehicle'} left running.`;
   if (reason === 'outlasted') return `They held out for ${counted(world.round, 'round')}.`;
   if (reason === 'ahead') return `${limit} they were ahead.`;

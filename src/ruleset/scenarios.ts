@@ -80,7 +80,7 @@ function withPrisoner(seats: readonly Seat[]) {
   const look = fighters.findLast(({ look }) => !look.species)?.look;
   const prisoner = sum(seats.slice(0, place + 1).map(({ gang }) => gang.fighters.length));
   const captive = {
-    ...hired('ganger', 'The prisoner', look && { ...look, mask: 'none', back: 'none' }),
+    ...hired('ganger', 'Captive', look && { ...look, mask: 'none', back: 'none' }),
     role: 'Prisoner',
     skills: [{ id: 'prisoner', name: 'Prisoner', traits: ['prisoner'] }],
     traits: ['prisoner'],

@@ -1,8 +1,9 @@
 import { bearerOf, teamOf } from '../../battle/queries/fighters';
+import { mountOf } from '../../battle/riding/queries';
 import type { Guidance, Hover, Intent } from './guidance';
 import { guideArea } from './guideArea';
 import { guideAttack } from './guideAttack';
-import { guideBreakAway, guideWatch } from './guideDeed';
+import { guideAboard, guideBreakAway, guideWatch } from './guideDeed';
 import { guideMove, rangesOf } from './guideMove';
 import { guideTreat } from './guideTreat';
 import { guideUse, naturalUse } from './guideUse';
@@ -26,6 +27,10 @@ function guideAction(prospects: Prospects, intent: Intent, hover: Hover): Guidan
       return { ...guidance, overlay: { ...guidance.overlay, ...ranges } };
     }
   }
+  const mount = mountOf(prospects.table.world, prospects.fighter);
+  if (mount !== undefined && action === 'shoot' && hover.fighter === undefined && naturalUse(prospects, hover))
+    return guideUse(prospects, intent, hover);
+  if (mount !== undefined && action === 'shoot' && target === undefined) return guideAboard(prospects, mount, hover);
   if (target === undefined) return guideMove(prospects, intent, hover);
   const guidance = guideAttack(prospects, intent, hover, target);
   const templates = guidance.overlay.areas.filter(({ kind }) => kind === 'template');

@@ -4,7 +4,7 @@ import { best } from '../../ai/best';
 import { refusalOf } from '../../battle/commands/handlers';
 import { combatantOf, contextOf, nameOf, standingEnemiesOf } from '../../battle/queries/fighters';
 import { armAt, gunsOf, reacts } from '../../battle/queries/guns';
-import type { Gun } from '../../battle/world';
+import type { FighterId, Gun } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 import { isBoardEdge } from '../../board/terrain';
 import { breakAwayTest } from '../../rules/attack/planTest';
@@ -12,7 +12,7 @@ import { chanceToMeet } from '../../rules/tests';
 import { needText, percent } from '../wording';
 import { gunLabel } from './attackLabels';
 import { chanceToHurt } from './cellReport';
-import { type Guidance, type Intent, NO_OVERLAY } from './guidance';
+import { type Guidance, type Hover, type Intent, NO_OVERLAY } from './guidance';
 import type { Prospects } from './prospects';
 import { reasonsOf } from './reasons';
 import { zoneWith } from './watchZones';
@@ -107,3 +107,19 @@ export function guideBreakAway({ table, fighter }: Prospects, type: 'disengage' 
     confirm: { order: { type, fighter } },
   };
 }
+
+/** For a rider with nobody to shoot. */
+export const guideAboard = ({ table, fighter, refusals }: Prospects, mount: FighterId, hover: Hover): Guidance => ({
+  overlay: NO_OVERLAY,
+  badges: [],
+  panel: {
+    kind: 'deed',
+    title: `Aboard ${nameOf(table.world, mount)}`,
+    summary: `${refusals.shoot} The mount moves in its own turn. To go on foot, choose Get off.`,
+    reasons: [],
+    variants: [],
+    verb: 'Stay aboard',
+  },
+  click: { inspect: hover.fighter },
+  confirm: { order: { type: 'end', fighter } },
+});

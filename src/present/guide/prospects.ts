@@ -19,6 +19,7 @@ import {
 import { armAt, gunsOf, isTouch, templatesOf } from '../../battle/queries/guns';
 import { jumpsOf } from '../../battle/queries/jumps';
 import { allowanceOf, chargeReachOf, movesAmong, routesOf } from '../../battle/queries/movement';
+import { mountOf } from '../../battle/riding/queries';
 import type { FighterId, Table } from '../../battle/world';
 import { distance } from '../../board/terrain';
 import { armsOf } from '../../content/arms';
@@ -135,8 +136,11 @@ export function intentFor({ targetsFor }: Prospects, action: Action): Intent {
   return { action, target: targetsFor(action).sort((a, b) => b.score - a.score)[0]?.enemy };
 }
 
-export const openingIntent = (prospects: Prospects) =>
-  intentFor(prospects, prospects.engaged && !prospects.refusals.melee ? 'melee' : 'move');
+/** A rider's turn does not open on a move, or a stray click would take it off its mount. */
+export function openingIntent(prospects: Prospects) {
+  if (prospects.engaged && !prospects.refusals.melee) return intentFor(prospects, 'melee');
+  return intentFor(prospects, mountOf(prospects.table.world, prospects.fighter) === undefined ? 'move' : 'shoot');
+}
 
 /** The targets that Tab goes through, each with the chosen kind of attack if that is open against it. */
 export function targetsOf({ targetsFor }: Prospects, { action }: Intent) {

@@ -28,7 +28,7 @@ const SCREEN_LAYERS = 12;
 const TURN = { ms: 90, narrowest: 0.55 };
 const WINGBEAT = { frames: 6, ms: 620 };
 const CLINGING_PX = 20;
-const UNSPOTTED = { body: 0.86, base: 0.45, xRay: '#6a62a8' };
+const UNSPOTTED = { body: 0.94, base: 0.75, xRay: '#b3aaff' };
 
 /** The images that make up a figure. It shows what it is told to, and breathes. */
 export class Puppet extends Placement {

@@ -73,6 +73,15 @@ describe.each(['normal', 'hard'])('%s', (ai) => {
     );
   });
 
+  test('as a sentry, goes to what it guards', () => {
+    const game = scene(
+      { Bob: { at: 'P1', weapons: ['Lasgun'] }, Ann: { at: 'A5', hidden: true } },
+      { scenario: 'raid', props: ['loot H1'], controllers: [ai, ai] },
+    );
+    const { battle } = playOut(RULESET, { ...game.battle, dice: seededDice('s') }).next().value;
+    expect(battle.world.position[1] % 16).toBeLessThan(10);
+  });
+
   test('holds its fire while the base sleeps', () => {
     const attacks = (hidden) => {
       const game = scene(

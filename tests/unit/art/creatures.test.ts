@@ -10,10 +10,11 @@ import { drawingOf } from '../../../src/art/figures/weapons/catalogue';
 import { NATURAL } from '../../../src/art/figures/weapons/natural';
 import { project } from '../../../src/art/projection';
 import { SEATS } from '../../../src/art/seats';
+import { bearerOf } from '../../../src/battle/queries/fighters';
 import { lookSchema, SPECIES, type Species } from '../../../src/content/look';
 import { builtInGangs } from '../../../src/ruleset/catalogue';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
-import { bearerOf, lotOf } from '../../../src/scenes/figures/lots';
+import { lotOf } from '../../../src/scenes/figures/lots';
 
 const weapon = (id: string) => ARMOURY.weapons.find((each) => each.id === id);
 const lookOf = (species?: Species) => ({ ...lookSchema.parse({}), species });

@@ -221,8 +221,8 @@ test('the goal, the pointers and the coach follow the loot home', () => {
 
 test('a gang cracks if any fighter who has yet to test fails', () => {
   const { game } = scene({ ...PAIR, Amy: { at: 'A1', ld: 5 }, Ada: { at: 'A3' } });
-  // Ann has tested. With the first round's calm the others need 10 and 8 on two dice.
-  expect(crackingChance(game.table(), 0)).toBeCloseTo(1 - (33 / 36) * (26 / 36), 12);
+  // Ann has tested. With the first round's calm the others need 11 and 9 on two dice.
+  expect(crackingChance(game.table(), 0)).toBeCloseTo(1 - (35 / 36) * (30 / 36), 12);
 });
 
 describe('natural and special attacks', () => {

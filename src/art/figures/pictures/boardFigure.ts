@@ -69,11 +69,11 @@ export function shrouded({ picture, anchor }: Sprite): Sprite {
   const brush = newBrush(width, height);
   brush.drawImage(picture, 0, 0);
   brush.globalCompositeOperation = 'source-atop';
-  rect(brush, 0, 0, width, height, alpha('#1c1a44', 0.66));
+  rect(brush, 0, 0, width, height, alpha('#2a2866', 0.3));
   for (let y = 0; y < height + width; y += 14)
-    line(brush, `M0,${y}L${width},${y - width / 2}`, alpha('#05040f', 0.4), 6);
+    line(brush, `M0,${y}L${width},${y - width / 2}`, alpha('#05040f', 0.3), 5);
   brush.globalCompositeOperation = 'source-over';
-  outline(brush, 1, alpha('#8f86d8', 0.4));
+  outline(brush, 2, '#c9c2ff');
   return { picture: brush.canvas, anchor };
 }
 

@@ -71,6 +71,12 @@ export function placeLabels(layer: HTMLElement, gallery: Gallery) {
         panel.getBoundingClientRect(),
       )
     : [];
+  const isCovered = ({ x, y }: Point) =>
+    panels.some((panel) => x > panel.left && x < panel.right && y > panel.top && y < panel.bottom);
+  const heldWithin = ({ x, y }: Point, from: number, to: number) => ({
+    x: clamp(x, from + EDGE_PX, to - EDGE_PX),
+    y: clamp(y, top + EDGE_PX, bottom - EDGE_PX),
+  });
   layer.style.setProperty('--zoom', rig.zoom.toFixed(4));
   for (const label of layer.querySelectorAll<HTMLElement>('[data-anchor]')) {
     const { anchor } = label.dataset;
@@ -79,13 +85,12 @@ export function placeLabels(layer: HTMLElement, gallery: Gallery) {
     let at = rig.toScreen(point);
     const onScreen = at.x > 0 && at.x < innerWidth && at.y > top && at.y < innerHeight;
     const size = sizes.get(label);
-    const inView =
-      onScreen &&
-      !panels.some((panel) => at.x > panel.left && at.x < panel.right && at.y > panel.top && at.y < panel.bottom);
+    const inView = onScreen && !isCovered(at);
     if (anchor === 'edge' || anchor === 'beacon') {
       // A beacon is of no use under a panel.
-      const [from, to] = anchor === 'edge' ? [0, innerWidth] : [left, right];
-      const held = { x: clamp(at.x, from + EDGE_PX, to - EDGE_PX), y: clamp(at.y, top + EDGE_PX, bottom - EDGE_PX) };
+      const [from, to] =
+        anchor === 'beacon' && isCovered(heldWithin(at, 0, innerWidth)) ? [left, right] : [0, innerWidth];
+      const held = heldWithin(at, from, to);
       const away = anchor === 'edge' ? !onScreen : !inView;
       label.hidden = !away && !('always' in label.dataset);
       if (anchor === 'beacon')

@@ -104,7 +104,7 @@ export function CellOdds({
         {danger && (
           <Headline
             chance={danger.takeDown}
-            name={unspotted ? 'if spotted' : 'threat'}
+            name={unspotted ? 'threat if seen' : 'threat'}
             about={{ title: 'Threat', text: THREAT_BASIS }}
           />
         )}
