@@ -100,7 +100,8 @@ export function circumstancesOf(table: Table): Tally[] {
   const { world, ruleset } = table;
   return world.terms.conditions.map((condition): Tally => {
     const { name, summary } = qualityOf(condition);
-    const { setting } = ruleset.traits[condition];
+    // A replay from other rules may have a condition that these lack.
+    const setting = ruleset.traits[condition]?.setting;
     const plain: Tally = { emblem: 'warning', title: name, text: summary };
     if (setting === 'stealth') return { ...plain, ...alarmTally(world) };
     if (setting !== 'base') return plain;

@@ -15,6 +15,8 @@ export interface BattleSummary {
   name?: string;
   sides: string[];
   level: string;
+  /** Absent for a skirmish. */
+  scenario?: string;
   round: number;
   over: boolean;
   /** A copy that was made for the players, with no seed to go on from. */
@@ -28,7 +30,7 @@ export interface BattleSummary {
 }
 
 export function summaryOf(id: string, revision: number, record: BattleRecord, { round, result }: World): BattleSummary {
-  const { sides, level } = record.setup;
+  const { sides, level, scenario } = record.setup;
   return {
     id,
     revision,
@@ -37,6 +39,7 @@ export function summaryOf(id: string, revision: number, record: BattleRecord, { 
     sides: sides.map(({ name }) => name),
     colours: sides.map(({ livery }) => livery.base),
     level: level.name,
+    scenario: scenario?.name,
     round,
     over: Boolean(result),
     watchOnly: !hasDice(record),

@@ -47,8 +47,8 @@ function whereabouts(world: World) {
   const props = Object.entries(PROPS).flatMap(([kind, name]) => {
     const places = propsOfKind(world, kind as PropKind).flatMap((prop) => {
       const { cell, carrier, doneBy } = world.props[prop];
-      if (carrier !== null) return `with ${nameOf(world, carrier)}`;
-      return doneBy === null && cell !== NOWHERE ? place(cell) : [];
+      if (carrier !== null) return `one with ${nameOf(world, carrier)}`;
+      return doneBy === null && cell !== NOWHERE ? `${kind === 'loot' ? 'one at ' : ''}${place(cell)}` : [];
     });
     return places.length ? `${name}: ${places.join(', ')}.` : [];
   });

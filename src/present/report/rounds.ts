@@ -10,13 +10,19 @@ export function roundBounds(events: readonly BattleEvent[]) {
   return [0, ...starts, events.length];
 }
 
+const ORDERED: readonly BattleEvent['type'][] = ['deedBegan', 'fought', 'shot', 'shotAt', 'watchSet', 'spotted'];
+
 /** A round begins as soon as the last one ends, so the round to report is the last in which somebody was given an order. */
 export function roundToReport({ entries }: BattleRecord, moment = Number.POSITIVE_INFINITY) {
   let [played, begun, seen] = [1, 1, 0];
   for (const { command, events } of entries) {
     if (seen >= moment) break;
     if (!command || !isRuling(command)) played = begun;
-    for (const event of events) if (event.type === 'roundBegan') begun = event.round;
+    for (const event of events) {
+      if (event.type === 'roundBegan') begun = event.round;
+      // A team's copy runs orders together, so one entry may reach well into a round.
+      else if (!command && ORDERED.includes(event.type)) played = begun;
+    }
     seen += events.length;
   }
   return played;

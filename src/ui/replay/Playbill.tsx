@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { countLost, membersOf } from '../../battle/queries/fighters';
-import { qualityOf } from '../../present/qualities';
+import { countLost, troopsOf } from '../../battle/queries/fighters';
+import { circumstancesOf, progressOf } from '../../present/progress';
 import { audiencesOf, titleOf } from '../../present/replay/audiences';
-import { Icon } from '../common/Icon';
+import { RULESET } from '../../ruleset/ruleset';
+import { GoalChips } from '../battle/hud/GoalChips';
 import { inputKind } from '../common/inputKind';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { useBooth } from './context';
@@ -40,22 +41,21 @@ export function Playbill({ children }: { children: ComponentChildren }) {
     <section class="panel goal playbill" aria-label="Battle">
       <header>
         <h2>{world.round ? `Round ${world.round}` : 'Deployment'}</h2>
-        <small class="clipped roomy">{record.setup.level.name}</small>
+        <small class="clipped roomy">{world.scenario?.name ?? record.setup.level.name}</small>
       </header>
       {record.name && <h3 class="clipped roomy">{titleOf(record)}</h3>}
-      {world.terms.conditions.map((id) => (
-        <p key={id} class="roomy" data-condition={id}>
-          <Icon name="warning" /> {qualityOf(id).name}
-        </p>
-      ))}
-      {world.sides.map(({ name, retreated }, side) => (
-        <div key={side} class="gang" style={teamStyle(record.setup.sides[side].livery)}>
-          <SideMark seat={side} />
-          <b class="display clipped">{name}</b>
-          <span class="tally">
-            {retreated && 'Gone · '}
-            {countLost(world, membersOf(world, side))}/{membersOf(world, side).length} lost
-          </span>
+      <GoalChips goals={[circumstancesOf({ world, ruleset: RULESET })]} />
+      {world.sides.map(({ name, retreated, team, wild }, side) => (
+        <div key={side} class="team" style={teamStyle(record.setup.sides[side].livery)}>
+          <div class="gang">
+            <SideMark seat={side} />
+            <b class="display clipped">{name}</b>
+            <span class="tally">
+              {retreated && 'Gone · '}
+              {countLost(world, troopsOf(world, side))}/{troopsOf(world, side).length} lost
+            </span>
+          </div>
+          {!wild && <GoalChips goals={progressOf(world, team)} />}
         </div>
       ))}
       <ViewAs />

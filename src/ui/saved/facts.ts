@@ -17,7 +17,9 @@ function copyOf({ seenBy, watchOnly }: BattleSummary) {
 }
 
 export const factsOf = (battle: BattleSummary) =>
-  [progressOf(battle), copyOf(battle), battle.level, WHEN.format(battle.savedAt)].filter(Boolean).join(' · ');
+  [progressOf(battle), copyOf(battle), battle.scenario, battle.level, WHEN.format(battle.savedAt)]
+    .filter(Boolean)
+    .join(' · ');
 
 export const searchTextOf = (battle: BattleSummary) => keyOf([battle.name, ...battle.sides, factsOf(battle)].join(' '));
 

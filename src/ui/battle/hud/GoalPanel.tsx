@@ -1,27 +1,21 @@
-import { Fragment } from 'preact';
 import { standingOfTeam } from '../../../battle/queries/standings';
 import { roleOf } from '../../../battle/scenario/goals';
 import { HUMAN } from '../../../battle/setup';
 import type { World } from '../../../battle/world';
 import { explain, explainBottle } from '../../../present/glossary';
-import { circumstancesOf, progressOf, standOffTally, type Tally } from '../../../present/progress';
+import { circumstancesOf, progressOf, standOffTally } from '../../../present/progress';
 import { moraleOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { SideMark, teamStyle } from '../../common/SideMark';
 import { useBridge } from '../context';
+import { GoalChips } from './GoalChips';
 
 /** From this many rounds before the limit, the prize ground is what matters. */
 const ENDGAME_ROUNDS = 3;
 
 const hasPrize = ({ prize, scenario }: World) => prize.length > 0 && !scenario;
-
-const Chip = ({ emblem, title, text, figure, tone }: Tally) => (
-  <span class={`goal-chip ${tone ?? ''}`} {...term({ title, text })}>
-    <Icon name={emblem} /> {title} {figure && <b>{figure}</b>}
-  </span>
-);
 
 /** A side, and how near it is to a bottle test: a notch for each loss that it takes to get there. */
 function Gang({ side }: { side: number }) {
@@ -77,18 +71,7 @@ function Team({ team }: { team: number }) {
           <b>{role.name}.</b> {role.brief}
         </small>
       )}
-      {goals.length > 0 && (
-        <div class="goal-chips">
-          {goals.map((steps, place) => (
-            <Fragment key={place}>
-              {place > 0 && <small>or</small>}
-              {steps.map((step) => (
-                <Chip key={step.emblem} {...step} />
-              ))}
-            </Fragment>
-          ))}
-        </div>
-      )}
+      <GoalChips goals={goals} />
     </div>
   );
 }
@@ -117,7 +100,6 @@ export function GoalPanel() {
   // A drill has goals of its own, and is never saved.
   const gangsMatter = trainer?.entry.value.goals.some(({ kind }) => kind === 'bottle') ?? true;
   const brief = sharedBrief(table.world);
-  const circumstances = circumstancesOf(table);
   const about = scenario && {
     title: `${scenario.name}: ${session.setup.level.name}`,
     text: scenario.roles.map((role) => `${role.name}: ${role.brief}`).join('\n'),
@@ -138,13 +120,7 @@ export function GoalPanel() {
         </p>
       )}
       <Opening />
-      {circumstances.length > 0 && (
-        <div class="goal-chips">
-          {circumstances.map((tally) => (
-            <Chip key={tally.title} {...tally} />
-          ))}
-        </div>
-      )}
+      <GoalChips goals={[circumstancesOf(table)]} />
       {gangsMatter && [...new Set(sides.map(({ team }) => team))].map((team) => <Team key={team} team={team} />)}
       {!trainer && !session.news.value.saved && (
         <p class="bad" role="alert">
