@@ -59,7 +59,8 @@ function tallyOf(world: World, team: number, { what, have, need }: Step): Tally 
       ...tally,
       text: `${text} It is now ${standingInBase(world, ATTACKERS)} against ${standingInBase(world, DEFENDERS)}.`,
     };
-  if (what !== 'checkpoints') return tally;
+  // Until the course is set out, it has no laps.
+  if (what !== 'checkpoints' || !need) return tally;
   const course = propsOfKind(world, 'checkpoint');
   const { length } = course;
   const leader = racersOf(world, team).find((id) => passesOf(world, id) === have);

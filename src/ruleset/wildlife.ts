@@ -35,7 +35,7 @@ export function rollCreatures(table: readonly CreaturePack[], rating: number, fa
     for (let roll = 0; roll < (each ? facing : 1); roll++) count += 1 + Math.floor(random() * die);
     for (; count && fighters.length < MOST_CREATURES && (total / 2 <= left || !fighters.length); count--) {
       const number = fighters.filter((other) => other.profile === profile.id).length + 1;
-      const name = profile.character && number === 1 ? profile.name : `${profile.name} ${number}`;
+      const name = number === 1 ? profile.name : `${profile.name} ${number}`;
       fighters.push(fighterOfProfile(profile, undefined, { name, named: profile.character }));
       left -= total;
     }

@@ -14,7 +14,9 @@ import { rollInitiative } from './initiative';
 
 const SHELTER_PER_COVER = 0.3;
 const PULL_PER_CELL = 0.04;
-const CROWDING = 0.2;
+const CROWDING = { radius: 2, cost: 0.2 };
+/** A mount's figure overhangs its cell. */
+const MOUNT_CROWDING = { radius: 2.9, cost: 1 };
 const STRANDED = 100;
 
 /** A mount must not start where it can never get out of. */
@@ -49,10 +51,12 @@ function placeEveryone({ world, emit }: Turn) {
   for (const team of new Set(world.sides.map((side) => side.team))) {
     const spots = world.zones[team].map((cell) => ({ cell, appeal: appealOf(world, team, cell) }));
     const [goal] = world.props.length ? [world.props[0].cell] : world.zones[Number(!team)];
-    for (const fighter of fightersWhere(
+    const waiting = fightersWhere(
       world,
       (id) => teamOf(world, id) === team && world.carrier[id] === null && !isOnBoard(world, id),
-    )) {
+    );
+    const seatsOf = (id: FighterId) => natureOf(world, id).seats ?? 0;
+    for (const fighter of waiting.sort((a, b) => seatsOf(b) - seatsOf(a))) {
       const { cell } = spots
         .filter((spot) => occupantOf(world, spot.cell) === undefined)
         .map((spot) => ({
@@ -61,7 +65,8 @@ function placeEveryone({ world, emit }: Turn) {
         }))
         .reduce((best, spot) => (spot.appeal > best.appeal ? spot : best));
       emit({ type: 'placed', fighter, cell });
-      for (const spot of spots) if (distance(world.terrain, cell, spot.cell) < 2) spot.appeal -= CROWDING;
+      const { radius, cost } = seatsOf(fighter) ? MOUNT_CROWDING : CROWDING;
+      for (const spot of spots) if (distance(world.terrain, cell, spot.cell) < radius) spot.appeal -= cost;
     }
   }
 }

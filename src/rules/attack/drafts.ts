@@ -76,7 +76,7 @@ export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> 
   strength: number;
   highImpact?: true;
   evasions: Threshold[];
-  /** What an Initiative test that avoids the whole hit is against. */
+  /** What an Initiative test that avoids the whole hit is against. One who is Down gets none. */
   dodge?: string;
   /** It wounds against Leadership instead of Toughness. */
   unnerves?: true;

@@ -80,7 +80,10 @@ export function planStrike(
     cause: draft.cause,
     by: draft.kind === 'fall' || draft.kind === 'mishap' ? role : opponentOf(role),
     victim: role,
-    evasions: draft.dodge ? [planTest(context, victim, 'i', draft.dodge), ...draft.evasions] : draft.evasions,
+    evasions:
+      draft.dodge && victim.body.state === 'standing'
+        ? [planTest(context, victim, 'i', draft.dodge), ...draft.evasions]
+        : draft.evasions,
     fleshWoundLimit: fleshWoundLimit(victim.kit.stats),
     woundRolls: draft.woundRolls,
     wound: draft.woundReroll ? { ...wound, reroll: draft.woundReroll } : wound,

@@ -125,6 +125,7 @@ prove('mounts', MOUNTS, {
         'Auto wound [1] 3+: fail',
         'Auto wound [2] 3+: fail',
       ]);
+      expect(about(rammed({ body: DOWN }, [1, 1]), 'avoid')).toEqual([]);
       expect(about(rammed(bred('truck'), [1, 1]), 'avoid', 'caught')).toEqual([]);
       expect(rammed(marked('underway', bred('truck')), [1, 1, 1])).toEqual(
         expect.arrayContaining(['Auto is caught: The collision', 'Auto wound [1] 2+: fail']),
