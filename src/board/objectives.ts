@@ -24,6 +24,8 @@ const CACHE_SPACING = 12;
 /** A course's radius, as a share of the board's narrower side. */
 const COURSE_RADIUS = 0.32;
 const STAND_OFF_GAP = 7;
+/** A gang should stand with open floor and no roof this far around it. */
+const CLEARING = 3;
 
 const lowest = <Item>(items: readonly Item[], cost: (item: Item) => number) =>
   items.map((item) => ({ item, cost: cost(item) })).reduce((best, each) => (each.cost < best.cost ? each : best)).item;
@@ -151,7 +153,15 @@ export const spotAt = ({ open, missOf, detourOf }: Survey, depth: number) =>
 export function standOffOf({ terrain, open, missOf, detourOf }: Survey, size: number) {
   const remoteness = (cell: Cell) => missOf(cell, 0.5) + 0.3 * detourOf(cell);
   const middling = open.toSorted((a, b) => remoteness(a) - remoteness(b)).slice(0, 150);
-  const exposure = (cell: Cell) => SIDES.filter((side) => canStand(terrain, shifted(terrain, cell, ...side))).length;
+  const isUnroofed = (cell: Cell) =>
+    canStand(terrain, cell) && floorAt(terrain, shifted(terrain, cell, 0, 0, 1)).id === 'air';
+  const clearings = new Map(
+    middling.map((cell) => [
+      cell,
+      open.filter((near) => distance(terrain, cell, near) < CLEARING && isUnroofed(near)).length,
+    ]),
+  );
+  const exposure = (cell: Cell) => (clearings.get(cell) ?? 0) / 2;
   const pairs = middling.flatMap((a) => middling.flatMap((b) => (missOf(a, 0) < missOf(b, 0) ? [[a, b]] : [])));
   const isClear = (a: Cell, b: Cell) => lineFrom(terrain, a, b)?.cover === 0 && lineFrom(terrain, b, a)?.cover === 0;
   const posts = lowest(pairs, ([a, b]) => {

@@ -5,7 +5,6 @@ import { certain, plainThreshold } from '../rules/roll';
 import { burden } from './rangedQualities';
 import type { Traits } from './trait';
 
-const NO_SAVE = -9;
 const NEVER = 7;
 const LADEN_RUN = 6;
 const WARY_STEPS = 2;
@@ -21,7 +20,7 @@ export const CONDITIONS: Traits = {
             cause: 'Toxic fumes',
             test: { stat: 't', against: 'gas' },
             pass: {},
-            fail: { harm: { ...plainStrike('mishap', 'The fumes', 0), wound: certain('The fumes'), saveMod: NO_SAVE } },
+            fail: { harm: { ...plainStrike('mishap', 'The fumes', 0), wound: certain('The fumes'), unsaved: true } },
           },
   },
   night: {

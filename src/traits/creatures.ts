@@ -5,7 +5,6 @@ import { modified } from '../rules/body';
 import { certain, plainThreshold } from '../rules/roll';
 import type { Trait, Traits } from './trait';
 
-const NO_SAVE = -9;
 const ENVELOP_STRENGTH = 4;
 
 export const being =
@@ -79,7 +78,7 @@ export const CREATURES: Traits = {
     strike(strike) {
       strike.wound = plainThreshold('Poison bite', 3);
       strike.out = certain('Poison bite');
-      strike.saveMod = NO_SAVE;
+      strike.unsaved = true;
       strike.outright = true;
     },
   },
@@ -119,7 +118,7 @@ export const CREATURES: Traits = {
       cause: 'Enveloped',
       aided: true,
       pass: { sheds: 'enveloped', idles: true },
-      fail: { harm: { ...plainStrike('mishap', 'The ripperjack', ENVELOP_STRENGTH), saveMod: NO_SAVE }, idles: true },
+      fail: { harm: { ...plainStrike('mishap', 'The ripperjack', ENVELOP_STRENGTH), unsaved: true }, idles: true },
     }),
   },
   'bat-plague': {

@@ -149,13 +149,12 @@ export const MOUNTS: Traits = {
   trample: {
     name: 'Trample',
     summary:
-      'As it charges, its rider may test Leadership to run the enemy down: D6 hits at its Strength, unless an Initiative test gets the enemy clear. A failure is −1 in the fight.',
+      'As it charges, its rider may test Leadership to run the enemy down: D6 hits at its Strength, unless an Initiative test gets the enemy clear.',
     tactic: ({ charging }) => charging,
     fight(fight, fighter, context) {
       if (fight.tactic !== 'trample' || !fight.charging) return;
       const threshold = leadershipTest('Rider’s Leadership', statsOf(context, fighter).ld);
-      const fail = { rivalScore: { label: 'The beast shies', value: 1 } };
-      fight.gambits.push({ cause: 'Trample', threshold, dice: 2, pass: { tramples: RAM_HITS }, fail });
+      fight.gambits.push({ cause: 'Trample', threshold, dice: 2, pass: { tramples: RAM_HITS }, fail: {} });
     },
   },
 

@@ -1,6 +1,7 @@
 // What can befall a mount, a pet, and those who go with them.
 import { ladderEnds } from '../../board/paths';
 import { distance, floorAt, pieceAt } from '../../board/terrain';
+import type { Arm } from '../../content/arms';
 import { draftStrike, plainStrike } from '../../rules/attack/planStrike';
 import { planMishap } from '../../rules/attack/planVolley';
 import { isLost, takenOut } from '../../rules/body';
@@ -22,8 +23,8 @@ const LIGHT_VEHICLE = 2;
 const BURST_REACH = 3;
 
 /** Who a shot at this fighter falls on. */
-export function struckOf(turn: Turn, target: FighterId) {
-  const rider = outriderOf(turn.world, target);
+export function struckOf(turn: Turn, target: FighterId, arm: Arm) {
+  const rider = outriderOf(turn.world, target, arm);
   if (rider === undefined) return target;
   return passesTest(turn, target, { purpose: 'screen', dice: 1, threshold: STRIKES_MOUNT }) ? target : rider;
 }

@@ -1,5 +1,6 @@
 // Who rides what, who carries whom, and whose beast is whose.
 
+import type { Arm } from '../../content/arms';
 import { isJuve } from '../../content/gang';
 import {
   fightersWhere,
@@ -11,6 +12,7 @@ import {
   natureOf,
   teamOf,
 } from '../queries/fighters';
+import { isTouch } from '../queries/guns';
 import { STATES } from '../states';
 import type { FighterId, World } from '../world';
 
@@ -45,9 +47,11 @@ export function isReachable(world: World, id: FighterId) {
   return world.caged !== id && !(mount !== undefined && natureOf(world, mount).closed);
 }
 
-/** The rider that a shot at a mount may strike instead. */
-export const outriderOf = (world: World, mount: FighterId): FighterId | undefined =>
-  natureOf(world, mount).seats && !natureOf(world, mount).closed ? crewOf(world, mount).at(-1) : undefined;
+/** The rider that a shot at a mount may strike instead. A ram always meets the mount. */
+export const outriderOf = (world: World, mount: FighterId, arm: Arm): FighterId | undefined =>
+  !(isTouch(arm) && arm.strength) && natureOf(world, mount).seats && !natureOf(world, mount).closed
+    ? crewOf(world, mount).at(-1)
+    : undefined;
 
 /** The nearest ganger before it in its gang's list, or else the first. */
 export function masterOf(world: World, pet: FighterId): FighterId | undefined {

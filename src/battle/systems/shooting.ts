@@ -38,7 +38,7 @@ function fireParts(turn: Turn, fighter: FighterId, parts: readonly Part[]) {
   const broken = new Set<Cell>();
   let criedOut = false;
   for (const { target: mark, situation, attack: aimed } of parts) {
-    const target = struckOf(turn, mark);
+    const target = struckOf(turn, mark, armAt(world, fighter, situation.slot));
     const attack = target === mark ? aimed : shotAtRider(turn, fighter, target, situation, aimed);
     const shelter = situation.cover ? coverBrokenBy(turn, fighter, situation.slot, world.position[mark]) : undefined;
     const recoil = recoilOf(turn, fighter, situation.slot, mark);

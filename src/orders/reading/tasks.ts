@@ -28,7 +28,11 @@ function verbFor({ verb, thing, target, cell, slots }: Deed, friend: boolean): V
 }
 
 /** It is two deeds when something is to be carried somewhere. */
-export function meant(world: World, fighter: FighterId, said: Deed): Deed[] {
+export function meant(world: World, fighter: FighterId, heard: Deed): Deed[] {
+  // In "the nearest machine", it is the machine that is picked, and no enemy.
+  const picksThing =
+    heard.thing && typeof heard.target === 'string' && !['shoot', 'attack', 'charge', 'cover'].includes(heard.verb);
+  const said = picksThing ? { ...heard, target: undefined } : heard;
   const { target, cell, thing } = said;
   const friend = typeof target === 'number' && teamOf(world, target) === teamOf(world, fighter);
   const verb = verbFor(said, friend);

@@ -22,7 +22,7 @@ const VERBS: Record<Verb, string> = {
   finish: 'finish, finish off, execute, coup de grace',
   treat: 'treat, heal, patch up, patch, revive, first aid',
   watch: 'watch, overwatch, ow, stand watch, keep watch, stand guard, shoot anything that moves',
-  ram: 'ram, mow down, crash into, plough into',
+  ram: 'ram, trample, mow down, crash into, plough into',
   take: 'grab, pick up, pick, collect, snatch, steal, fetch, get the loot, get loot',
   search: 'search, rummage, ransack, loot the cache',
   smash: 'smash, wreck, destroy, sabotage, demolish, break down, blow up',
@@ -52,7 +52,7 @@ const PICKS: Record<Pick | 'same', string> = {
 };
 
 const THINGS: Record<Thing, string> = {
-  loot: 'loot, stash, goods, swag',
+  loot: 'loot, stash, goods, swag, strongbox, strongboxes',
   cache: 'cache, caches',
   machine: 'machine, machines, machinery, generator, generators, pump, site',
   cage: 'cage',

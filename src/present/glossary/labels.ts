@@ -62,7 +62,6 @@ export const LABELS: Record<string, string> = {
   'Speeding bike': 'A shot at a bike that has moved is at −2.',
   Puny: 'A shot at a tiny beast is at −1.',
   Swooping: 'A swooping beast takes 1 off its score.',
-  'The beast shies': 'After a failed Trample, the opponent adds 1 to its score.',
   'Rider’s Leadership': 'The test passes if two dice come to the rider’s Leadership or less.',
   'In cover': 'A fighter in cover is 1 harder to spot.',
   Running: 'A fighter who runs is 1 easier to spot.',

@@ -68,7 +68,7 @@ export function shotFallout(table: Table, order: CommandOf<'shoot'>): Fallout {
     : undefined;
   const breaks = shelter === undefined ? [] : [shelter];
   const silent = isSilent(table, fighter, slot);
-  const rider = outriderOf(world, target);
+  const rider = outriderOf(world, target, armAt(world, fighter, slot));
   const riding = [
     rider !== undefined && `It falls on ${nameOf(world, rider)} on a 5+.`,
     isVehicle(world, target) && ridersOf(world, target).length && 'A wreck also blows up under its riders on a 6.',

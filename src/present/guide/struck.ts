@@ -1,4 +1,5 @@
 // A shot at a ridden mount is one of two attacks, by a roll that comes first.
+import { armAt } from '../../battle/queries/guns';
 import { shotAt, shotAtRider } from '../../battle/queries/shots';
 import { STRIKES_MOUNT } from '../../battle/riding/mishaps';
 import { outriderOf } from '../../battle/riding/queries';
@@ -19,7 +20,7 @@ export interface Struck {
 /** The target first, and then any rider. */
 export function struckBy(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation): Struck[] {
   const attack = shotAt(table, shooter, target, situation);
-  const rider = outriderOf(table.world, target);
+  const rider = outriderOf(table.world, target, armAt(table.world, shooter, situation.slot));
   if (rider === undefined) return [{ victim: target, attack, chance: 1 }];
   const chance = chanceToMeet(STRIKES_MOUNT, 1);
   return [

@@ -1,7 +1,16 @@
 // Everyone's state, as a report and a picture's key give it.
 import { applyEvent } from '../../battle/applyEvent';
 import type { BattleEvent } from '../../battle/events';
-import { fightersWhere, isEngaged, isOnBoard, membersOf, nameOf, teamOf } from '../../battle/queries/fighters';
+import {
+  countLost,
+  fightersWhere,
+  isEngaged,
+  isOnBoard,
+  membersOf,
+  nameOf,
+  teamOf,
+  troopsOf,
+} from '../../battle/queries/fighters';
 import { usesLeft } from '../../battle/queries/guns';
 import { mountOf } from '../../battle/riding/queries';
 import { lootOf } from '../../battle/scenario/goals';
@@ -131,7 +140,8 @@ export function standingBlocks(
       (id) => [fighterLine(world, id, sightings.get(id))],
     );
     if (dead.length) items.push([[`Killed: ${listed(dead.map((id) => nameOf(world, id)))}.`]]);
-    const caption = [bold(name, colours[side]), ` (${lost.length || 'none'} of ${members.length} lost)`];
+    const troops = troopsOf(world, side);
+    const caption = [bold(name, colours[side]), ` (${countLost(world, troops) || 'none'} of ${troops.length} lost)`];
     return members.length ? { kind: 'list', caption, items } : [];
   });
   const place = (cell: number) => cellName(world.terrain, cell);

@@ -87,6 +87,8 @@ export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> 
   woundReroll?: string;
   damage: Amount;
   saveMod: number;
+  /** No armour is any help. */
+  unsaved?: true;
   /** Stands in for the armour, if it is better. */
   saveBasis?: Modifier;
   save: Modifier[];

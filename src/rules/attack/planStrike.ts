@@ -109,10 +109,11 @@ function outThreshold({ houseRules }: AttackContext, { strength, highImpact }: S
 }
 
 function saveAgainst(
-  { kind, cause, save, saveMod, saveDice, saveBasis }: StrikeDraft,
+  { kind, cause, save, saveMod, saveDice, saveBasis, unsaved }: StrikeDraft,
   { kit: { armour } }: Combatant,
 ): Threshold {
   if (kind === 'fall') return plainThreshold('No save from a fall', NO_SAVE);
+  if (unsaved) return plainThreshold('No save', NO_SAVE);
   const worn = { label: armour?.name ?? 'No armour', value: armour?.save ?? NO_SAVE };
   const basis = saveBasis && saveBasis.value < worn.value ? saveBasis : worn;
   const modifiers = saveMod ? [...save, { label: cause, value: saveMod }] : save;

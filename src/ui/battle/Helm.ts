@@ -112,6 +112,8 @@ export class Helm extends Gaze {
         return void this.session.send(gesture.ruling);
       }
       this.session.refusal.value = null;
+      // The last dice would hide what is being lined up.
+      this.session.dice.tray.value = null;
       this.picked.value = { intent: gesture.intent, in: this.session.world.value };
     });
 

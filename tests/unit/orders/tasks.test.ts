@@ -56,13 +56,13 @@ function forecast(table, posts, { id = ANN, standing = 'hold', remedy = undefine
 
 test.each([
   [
-    ['grab the loot', 'take the loot', 'get the loot', 'run to the loot and pick it up'],
+    ['grab the loot', 'grab the nearest strongbox', 'take the loot', 'get the loot', 'run to the loot and pick it up'],
     'Pick up the loot',
     /^Walk to E., Pick up the loot at F3$/,
   ],
   [['search the cache', 'open the cache', 'search'], 'Search the cache', /^Search the cache at C2$/],
   [
-    ['smash the generator', 'wrecks the machine', 'attack the pump'],
+    ['smash the generator', 'wrecks the machine', 'wreck the nearest machine', 'attack the pump'],
     'Smash the machine',
     /^Walk to .5, Wreck the machine at C6$/,
   ],

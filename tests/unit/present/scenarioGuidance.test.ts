@@ -117,22 +117,30 @@ describe('deeds', () => {
 describe('mounts', () => {
   const bike = (at) => bred('Bike', { at });
 
-  test('pointing at an enemy drives up and rams, with the odds for a moving bike, its rider and the recoil', () => {
+  test('pointing at an enemy drives up and rams, with the odds for a moving bike and the recoil', () => {
     const cast = { Axle: bike('A2'), Ann: { at: 'A2' }, Buzz: bike('M2'), Bob: { at: 'M2' } };
     const { world, id, onFighter, rateOf } = scene(cast, ({ seat }) => [seat('Ann', 'Axle'), seat('Bob', 'Buzz')]);
     world.body[id('Buzz')] = { ...world.body[id('Buzz')], marks: ['speeding'] };
     expect(actionWords(world, 'move')[1]).toContain('up to 14 cells');
     const guidance = onFighter('Bob');
     const orders = ordersOf(guidance.confirm);
+    expect(guidance.panel.situation).toBe('Drive 11 to L2 first');
+    near(rateOf(orders, harms(id('Buzz'))), guidance.panel.proposal.offer.hurt);
+    near(rateOf(orders, harms(id('Axle'))), Number(/(\d+)% to damage Axle/.exec(notesOf(guidance))[1]) / 100);
+  });
+
+  test('a shot at a bike has the odds for it and for its rider', () => {
+    const cast = { Ann: { at: 'A2', weapons: ['Lasgun'] }, Buzz: bike('G2'), Bob: { at: 'G2' } };
+    const { id, onFighter, rateOf } = scene(cast, ({ seat }) => [seat('Bob', 'Buzz')]);
+    const guidance = onFighter('Bob');
+    const orders = ordersOf(guidance.confirm);
     const [mount, rider] = guidance.panel.proposal.offer.casualties;
-    expect([guidance.panel.situation, rider.fighter]).toEqual(['Drive 11 to L2 first', id('Bob')]);
     near(rateOf(orders, harms(id('Buzz'))), mount.hurt);
     const untilWrecked = (events) => events.slice(0, events.findIndex(({ purpose }) => purpose === 'wreckage') >>> 0);
     near(
       rateOf(orders, (events) => harms(id('Bob'))(untilWrecked(events))),
       rider.hurt,
     );
-    near(rateOf(orders, harms(id('Axle'))), Number(/(\d+)% to damage Axle/.exec(notesOf(guidance))[1]) / 100);
   });
 
   test('a ram is a threat from a whole drive away, at the odds of the engine, and only with a driver', () => {

@@ -24,7 +24,7 @@ import { takesTurns } from '../../../src/battle/queries/turns';
 import { crewOf, outriderOf } from '../../../src/battle/riding/queries';
 import { cloneWorld } from '../../../src/battle/world';
 import { canStand } from '../../../src/board/terrain';
-import { armsOf } from '../../../src/content/arms';
+import { armOf, armsOf } from '../../../src/content/arms';
 import { hurtChance, takeDownChance } from '../../../src/present/guide/sheets';
 import { threatMap, threatsAt } from '../../../src/present/guide/threats';
 import { attackOdds, fatesOf, scaled } from '../../../src/rules/attack/attackOdds';
@@ -80,7 +80,7 @@ function shotEndings(table, order, victim) {
   const { fighter, target } = order;
   const situation = shotSituation(table, fighter, target, order);
   const aimed = shotAt(table, fighter, target, situation);
-  const rider = outriderOf(table.world, target);
+  const rider = outriderOf(table.world, target, armOf(table.world.fighter[fighter], order.slot));
   if (victim === target) return scaled(attackOdds(aimed).endings, rider === undefined ? 1 : 2 / 3);
   if (victim === rider) return scaled(attackOdds(shotAtRider(table, fighter, rider, situation, aimed)).endings, 1 / 3);
 }

@@ -125,6 +125,9 @@ prove('mounts', MOUNTS, {
         'Auto wound [1] 3+: fail',
         'Auto wound [2] 3+: fail',
       ]);
+      const ridden = riding('truck', { Buggy: { at: 'F1', ...bred('open-topped-truck') }, Bob: { rides: 'Buggy' } });
+      ridden.play('Auto move E1');
+      expect(about(ridden.play('Auto shoot Buggy', [1, 1]), 'screen', 'Bob hit', 'avoid')).toEqual([]);
       expect(about(rammed({ body: DOWN }, [1, 1]), 'avoid')).toEqual([]);
       expect(about(rammed(bred('truck'), [1, 1]), 'avoid', 'caught')).toEqual([]);
       expect(rammed(marked('underway', bred('truck')), [1, 1, 1])).toEqual(
@@ -178,7 +181,7 @@ prove('mounts', MOUNTS, {
         'Bob avoid [4] ≤3: fail',
         'Auto woundRolls [2]: 2',
       ]);
-      expect(about(charge([4, 4, 3, 3]), 'avoid', 'score')).toEqual(['Auto score: 7', 'Bob score: 7']);
+      expect(about(charge([4, 4, 3, 4]), 'gambit', 'avoid')).toEqual(['Auto gambit [4 4] ≤7: fail']);
     },
   ],
   'tiny-beast': [
