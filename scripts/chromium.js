@@ -6,6 +6,14 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
+const IDLE_FEATURES = [
+  // Each new window would otherwise load these as pages of their own, for a sixth of a test's time.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
+  // This list replaces Playwright's, which has these.
+  'AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+];
+
 export const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--enable-unsafe-swiftshader',
@@ -14,6 +22,7 @@ export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  `--disable-features=${IDLE_FEATURES.join()}`,
 ];
 
 function installed() {

@@ -130,7 +130,7 @@ describe('mounts', () => {
   });
 
   test('a shot at a bike has the odds for it and for its rider', () => {
-    const cast = { Ann: { at: 'A2', weapons: ['Lasgun'] }, Buzz: bike('G2'), Bob: { at: 'G2' } };
+    const cast = { Ann: { at: 'A2', weapons: ['Lasgun'] }, Buzz: bike('L2'), Bob: { at: 'L2' } };
     const { id, onFighter, rateOf } = scene(cast, ({ seat }) => [seat('Bob', 'Buzz')]);
     const guidance = onFighter('Bob');
     const orders = ordersOf(guidance.confirm);
