@@ -6,6 +6,7 @@ import type { EventOf } from '../events';
 import { crossFlames } from '../hazards/conditions';
 import { isStanding, isVehicle, strideOf, teamOf } from '../queries/fighters';
 import { isFree, wayOf } from '../queries/movement';
+import { lineBetween } from '../queries/sight';
 import { ambushesOn, openSteps, watchersOf } from '../queries/watches';
 import { getUnderWay } from '../riding/seating';
 import { checkpointsOn } from '../scenario/props';
@@ -35,8 +36,8 @@ function weathers(turn: Turn, mover: FighterId, happen: () => void) {
 
 function springWatch(turn: Turn, watcher: FighterId, mover: FighterId) {
   const gun = turn.world.watch[watcher];
-  // An earlier shot may have set off a grenade beside it.
-  if (!gun) return;
+  // An earlier shot may have set off a grenade beside it, or destroyed the corner that one of the two leant round.
+  if (!gun || !lineBetween(turn, watcher, mover)) return;
   endWatch(turn, watcher);
   fire(turn, watcher, mover, gun, 'watch');
 }

@@ -72,6 +72,21 @@ describe('cover and structures', () => {
     expect(game.refusal('Ann shoot Bob')).toBeUndefined();
   });
 
+  test('a watcher holds its fire once the corner that its target leant round is gone', () => {
+    const cast = {
+      Bob: { at: 'G1', weapons: ['Lascannon'] },
+      Bea: { at: 'H1', weapons: ['Lasgun'] },
+      Ann: { at: 'A2' },
+    };
+    const game = scene(cast, { plan: '......../..###.../..###...' });
+    game.play('Bob watch');
+    game.play('Bea watch');
+    expect(about(game.play('Ann move B2', [5, 1]), 'shoots', 'terrain')).toEqual([
+      expect.stringContaining('Bob shoots Ann'),
+      'terrain changes at C2',
+    ]);
+  });
+
   test('a strong enough blade breaks a piece beside it with no roll', () => {
     const game = behind('c', { at: 'E1', weapons: ['Massive axe'] }, 'H1');
     game.play('Ann deed smash F1');
