@@ -55,11 +55,13 @@ test('the same seed gives the same watched battle', async ({ page, player }) => 
     await page.goto('#/settings');
     await expect(player.result).toHaveCount(0);
     await page.goto(`#/quick?seed=${seed}&watch`);
-    await expect(player.result).toBeVisible({ timeout: 60_000 });
+    if (seed === 'alike') await expect(player.result).toBeVisible({ timeout: 60_000 });
+    // One round is enough to differ in.
+    else await expect(page.locator('.log')).toContainText('Round 2', { timeout: 60_000 });
     logs.push(await page.locator('.log').textContent());
   }
   expect(logs[1]).toBe(logs[0]);
-  expect(logs[2]).not.toBe(logs[0]);
+  expect(logs[0]).not.toContain(logs[2].split('Round 2')[0]);
 });
 
 test("the computer's moves can be skipped", async ({ page, player }) => {
