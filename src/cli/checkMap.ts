@@ -1,5 +1,5 @@
 import { InputError } from '../content/inputError';
-import { counted } from '../present/wording';
+import { counted } from '../content/words';
 import { countTiles, type TiledMap } from '../tiled/map';
 import { isOurs, mapAsLevel } from '../tiled/toLevel';
 

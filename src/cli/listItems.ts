@@ -1,7 +1,8 @@
 // The armoury, with the book's figures.
 import { ALWAYS_RUNS_OUT, type Ammo, type Armour, type Gear, type Weapon } from '../content/items';
+import { signed } from '../content/words';
 import { qualitiesOf, qualityNames } from '../present/qualities';
-import { signed, WEAPON_COLUMNS } from '../present/wording';
+import { WEAPON_COLUMNS } from '../present/wording';
 import { ARMOURY, RULESET } from '../ruleset/ruleset';
 import { listing, Name } from './listing';
 

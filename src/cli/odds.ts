@@ -1,10 +1,11 @@
 import { InputError, within } from '../content/inputError';
 import { parseJson, withoutFences } from '../content/json';
+import { counted } from '../content/words';
 import type { Reason } from '../present/guide/reasons';
 import { fightSheet, strikeSheet } from '../present/guide/sheets';
 import type { WhatIf } from '../present/whatIf';
 import { planWhatIf, summariseOdds } from '../present/whatIf';
-import { counted, FATE_NAMES } from '../present/wording';
+import { FATE_NAMES } from '../present/wording';
 import { FATES } from '../rules/body';
 import { ATTACKER } from '../rules/sequence/sequence';
 import { exactPercent, printJson, printTable, showProgress } from './output';

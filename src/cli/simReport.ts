@@ -1,7 +1,7 @@
+import { counted } from '../content/words';
 import { chancesOfGoingOut, summariseBouts, wilson } from '../match/fairness/tally';
 import { verdictOn } from '../match/fairness/verdict';
 import type { RoleBout, Series } from '../match/simulate';
-import { counted } from '../present/wording';
 import { SKIRMISH, scenarioNamed } from '../ruleset/scenarios';
 import { exactPercent, printTable } from './output';
 

@@ -7,13 +7,13 @@ import { armAt, isTouch } from '../battle/queries/guns';
 import { jumpsOf } from '../battle/queries/jumps';
 import type { Table } from '../battle/world';
 import { cellName } from '../board/cellNames';
+import { capitalised, listed } from '../content/words';
 import type { Act } from '../orders/following/act';
 import { moveAlong, movesOpen } from '../orders/following/moves';
 import { deedTitle } from '../present/deeds';
 import { gunLabel } from '../present/guide/attackLabels';
 import { proposalFor } from '../present/guide/proposalFor';
 import { gaitWord } from '../present/guide/routeNotes';
-import { capitalised, listed } from '../present/wording';
 import type { Fates } from '../rules/attack/attackOdds';
 import { ATTACKER } from '../rules/sequence/sequence';
 

@@ -2,8 +2,9 @@
 import { nameOf } from '../battle/queries/fighters';
 import type { Table } from '../battle/world';
 import { cellName } from '../board/cellNames';
+import { listed } from '../content/words';
 import { threatsAt } from '../present/guide/threats';
-import { listed, percent } from '../present/wording';
+import { percent } from '../present/wording';
 import { type Attempt, isPlayers, type Play, playsOf } from './attempt';
 import { ENEMY, fighterNamed } from './drill';
 import type { Goal } from './drillFile';

@@ -17,7 +17,7 @@ export interface Armoury {
   ammo: readonly Ammo[];
   gear: readonly Gear[];
   skills: readonly Skill[];
-  traits: Readonly<Record<string, KitHooks>>;
+  traits: Readonly<Record<string, KitHooks & { name: string; summary: string }>>;
 }
 
 /** Everything that goes on some weapon. */

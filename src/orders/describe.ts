@@ -3,7 +3,7 @@ import { nameOf } from '../battle/queries/fighters';
 import { armAt } from '../battle/queries/guns';
 import type { FighterId, World } from '../battle/world';
 import { cellName } from '../board/cellNames';
-import { listed } from '../present/wording';
+import { listed } from '../content/words';
 import { thingName } from './following/things';
 import { type Deed, isMove, isTask, type Verb, type Wish } from './order';
 

@@ -22,10 +22,11 @@ import type { FighterId, Table, World } from '../battle/world';
 import { type Cell, NOWHERE } from '../board/terrain';
 import type { PropKind } from '../content/props';
 import { ATTACKERS, DEFENDERS, type Goal } from '../content/scenario';
+import { counted } from '../content/words';
 import { chanceToMeet } from '../rules/tests';
 import { type Explanation, TERMS } from './glossary/terms';
 import { qualityOf } from './qualities';
-import { counted, percent } from './wording';
+import { percent } from './wording';
 
 type Emblem = PropKind | 'base' | 'exit' | 'smash' | 'alarm' | 'hidden' | 'draw' | 'warning';
 

@@ -1,7 +1,7 @@
 import type { Armour, Weapon } from '../content/items';
+import { counted } from '../content/words';
 import { RULESET } from '../ruleset/ruleset';
 import type { Trait } from '../traits/trait';
-import { counted } from './wording';
 
 export interface Quality {
   name: string;

@@ -4,7 +4,8 @@ import { standingOfTeam } from '../battle/queries/standings';
 import { HUMAN } from '../battle/setup';
 import type { World } from '../battle/world';
 import type { Goal } from '../content/scenario';
-import { counted, listed, percent } from './wording';
+import { counted, listed } from '../content/words';
+import { percent } from './wording';
 
 export type Result = NonNullable<World['result']>;
 

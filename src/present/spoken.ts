@@ -3,9 +3,10 @@ import { nameOf } from '../battle/queries/fighters';
 import type { Question } from '../battle/questions';
 import type { World } from '../battle/world';
 import { cellName } from '../board/cellNames';
+import { listed } from '../content/words';
 import type { Guidance } from './guide/guidance';
 import type { LogLine, Phrase } from './log/logLine';
-import { listed, percent } from './wording';
+import { percent } from './wording';
 
 const sentences = (...parts: (string | false | undefined)[]) =>
   parts.flatMap((part) => (part ? [part.endsWith('.') ? part : `${part}.`] : [])).join(' ');

@@ -18,12 +18,13 @@ import { lootOf } from '../battle/scenario/goals';
 import type { FighterId, Table, World } from '../battle/world';
 import { armsOf } from '../content/arms';
 import type { Stats } from '../content/gang';
+import { counted, listed } from '../content/words';
 import { fireModesOf } from '../rules/attack/fireModes';
 import { type Body, modified } from '../rules/body';
 import { chanceToMeet } from '../rules/tests';
 import { rallyChance, recoveriesOf } from './chances';
 import { qualityOf } from './qualities';
-import { counted, listed, percent, recoveryText, STATE_NAMES } from './wording';
+import { percent, recoveryText, STATE_NAMES } from './wording';
 
 export interface Condition {
   id:

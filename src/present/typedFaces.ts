@@ -1,5 +1,5 @@
 // Dice as a GM types them, or pastes them from a dice roller.
-import { counted } from './wording';
+import { counted } from '../content/words';
 
 /** The entries of a list such as `4 6`, `[4, 6]` or `4+6`. */
 export const readFaces = (text: string) => text.normalize('NFKC').match(/[^\s,;+/[\]()]+/g) ?? [];

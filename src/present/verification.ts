@@ -3,13 +3,13 @@ import { worldAfter } from '../battle/applyEvent';
 import { RULES_VERSION } from '../battle/battle';
 import type { BattleEvent } from '../battle/events';
 import type { World } from '../battle/world';
+import { counted } from '../content/words';
 import { EDITED } from '../replay/file';
 import { type BattleRecord, diceIn, eventsOf } from '../replay/record';
 import { audit, type Difference } from '../replay/verify';
 import { RULESET } from '../ruleset/ruleset';
 import { logLineOf } from './log/eventLines';
 import { spokenLine } from './spoken';
-import { counted } from './wording';
 
 export interface Verification {
   verified: boolean;

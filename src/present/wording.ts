@@ -1,3 +1,4 @@
+import { signed } from '../content/words';
 // Small pieces of wording that the HUD, the log and the command line share.
 
 import type { Stats } from '../content/gang';
@@ -20,13 +21,6 @@ export function percent(chance: number, decimals = 0) {
   if (chance < 1 - SLACK && rounded === steps) return `>${text(steps - 1)}`;
   return text(rounded);
 }
-
-export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
-export const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-export const listed = (names: readonly string[]) =>
-  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? '');
-
-export const capitalised = (text: string) => text.replace(/./, (initial) => initial.toUpperCase());
 
 export const needText = ({ need, under }: Threshold) => (under ? `${need} or less` : `${need}+`);
 

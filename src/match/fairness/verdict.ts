@@ -1,5 +1,7 @@
 // Whether a fight is fair. Nothing is claimed that the confidence intervals leave in doubt.
-import { counted, percent } from '../../present/wording';
+
+import { counted } from '../../content/words';
+import { percent } from '../../present/wording';
 import type { Rate, Summary } from './tally';
 
 /** How far from an even share of the decided battles a team may be, in a fair fight. */

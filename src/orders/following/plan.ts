@@ -7,7 +7,7 @@ import { gripFor, isGrip, sameGrip } from '../../battle/grips';
 import { isStanding, isVehicle, nameOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import type { Table } from '../../battle/world';
-import { listed } from '../../present/wording';
+import { listed } from '../../content/words';
 import { type Deed, isAttack, isMove, isTask, type Step } from '../order';
 import { type Act, imagine, type Ways } from './act';
 import { waysToAttack, waysToStoop, waysToWatch } from './attacks';

@@ -1,7 +1,7 @@
 // Finds whom the parts of one line are for: "Vex: …", "Vex and Pip - …", "Vex moves to F12 and Pip charges".
 import { fightersWhere, nameOf, teamOf } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
-import { listed } from '../../present/wording';
+import { listed } from '../../content/words';
 import { type Glossary, keyOf } from './Glossary';
 import { isAim, linkOf, type Token, tokensOf, verbOf } from './tokens';
 

@@ -3,8 +3,9 @@ import { best } from '../../ai/best';
 import { standingOfTeam, teamsInPlay } from '../../battle/queries/standings';
 import type { World } from '../../battle/world';
 import { RUN } from '../../battle/world';
+import { counted } from '../../content/words';
 import type { Result } from '../result';
-import { counted, percent } from '../wording';
+import { percent } from '../wording';
 import type { Clash } from './clashes';
 import {
   attacksIn,

@@ -1,5 +1,5 @@
 // The figures that decided a battle.
-import { counted, listed } from '../wording';
+import { counted, listed } from '../../content/words';
 import type { Cause } from './blame';
 import type { Clash } from './clashes';
 import {

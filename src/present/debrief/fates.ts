@@ -1,8 +1,9 @@
 // What became of a fighter, in words.
 import { isVehicle, nameOf } from '../../battle/queries/fighters';
 import type { FighterId, World } from '../../battle/world';
+import { counted } from '../../content/words';
 import { demiseOf, plagueOf } from '../log/fallen';
-import { counted, STATE_NAMES } from '../wording';
+import { STATE_NAMES } from '../wording';
 import type { Cause } from './blame';
 import type { Deeds, Downfall } from './deeds';
 

@@ -2,9 +2,9 @@
 import { roleOf } from '../../battle/scenario/goals';
 import type { World } from '../../battle/world';
 import type { Goal } from '../../content/scenario';
+import { listed } from '../../content/words';
 import { progressTold } from '../report/goals';
 import type { Result } from '../result';
-import { listed } from '../wording';
 
 const PURSUING: Record<Goal['kind'], string> = {
   loot: 'Send your quickest for the loot at once, and cover them: the way home is slower with a load.',

@@ -1,8 +1,9 @@
 import { isOnBoard, isStanding, membersOf, nameOf } from '../../battle/queries/fighters';
 import { bottleTestOf } from '../../battle/queries/morale';
 import type { Table } from '../../battle/world';
+import { counted } from '../../content/words';
 import { moraleOf } from '../status';
-import { counted, percent } from '../wording';
+import { percent } from '../wording';
 import type { Explanation } from './terms';
 
 /** The bottle test as it stands for one side, under the house rules in force. */

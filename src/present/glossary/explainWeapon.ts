@@ -6,6 +6,7 @@ import type { FighterId, Table } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 import { armOf, armsOf, isHandWeapon } from '../../content/arms';
 import { ALWAYS_RUNS_OUT } from '../../content/items';
+import { signed } from '../../content/words';
 import { fireModesOf } from '../../rules/attack/fireModes';
 import { planLob, reachOf } from '../../rules/attack/planShot';
 import { draftStrike, planStrike, weaponStrength } from '../../rules/attack/planStrike';
@@ -13,7 +14,7 @@ import { freshBody } from '../../rules/body';
 import { TARGET } from '../../rules/sequence/sequence';
 import { qualitiesOf, qualityNames } from '../qualities';
 import { weaponFault } from '../status';
-import { signed, weaponBrief } from '../wording';
+import { weaponBrief } from '../wording';
 import { COMMON, hitWords, lines } from './explainFighter';
 import type { Explanation } from './terms';
 

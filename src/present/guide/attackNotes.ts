@@ -12,9 +12,10 @@ import { spottingAt } from '../../battle/stealth/spotting';
 import type { FighterId, Table, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { type Cell, pieceAt } from '../../board/terrain';
+import { counted, listed } from '../../content/words';
 import { chanceToMeet } from '../../rules/tests';
 import { qualityOf } from '../qualities';
-import { counted, listed, percent } from '../wording';
+import { percent } from '../wording';
 import { type Note, notesAmong } from './notes';
 import { strikeSheet, takeDownChance } from './sheets';
 

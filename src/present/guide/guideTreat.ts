@@ -1,6 +1,7 @@
 import { nameOf } from '../../battle/queries/fighters';
+import { capitalised } from '../../content/words';
 import { recoveriesOf, treatmentsOf } from '../chances';
-import { capitalised, percent, RECOVERIES } from '../wording';
+import { percent, RECOVERIES } from '../wording';
 import { type Guidance, type Hover, type Intent, NO_OVERLAY } from './guidance';
 import type { Prospects } from './prospects';
 

@@ -1,10 +1,11 @@
 import { combatantOf, contextOf } from '../../battle/queries/fighters';
 import { type Jump, leapTestOf, tumbleOf } from '../../battle/queries/jumps';
 import type { FighterId, Table } from '../../battle/world';
+import { counted } from '../../content/words';
 import { attackOdds, scaled, unchanged } from '../../rules/attack/attackOdds';
 import { planFall } from '../../rules/attack/planFall';
 import { chanceToMeet } from '../../rules/tests';
-import { counted, percent } from '../wording';
+import { percent } from '../wording';
 import type { CellPanel } from './guidance';
 import { reasonsOf } from './reasons';
 import { strikeSheet } from './sheets';

@@ -1,5 +1,6 @@
 // The named numbers behind an attack's odds.
 
+import { signed } from '../../content/words';
 import { attackOdds, type Ending, expected } from '../../rules/attack/attackOdds';
 import type { Body } from '../../rules/body';
 import { fateOf } from '../../rules/body';
@@ -14,7 +15,7 @@ import { chanceToMeet } from '../../rules/tests';
 import { RULESET } from '../../ruleset/ruleset';
 import { explain } from '../glossary';
 import { qualityOf } from '../qualities';
-import { needText, percent, signed } from '../wording';
+import { needText, percent } from '../wording';
 
 export interface Reason {
   label: string;

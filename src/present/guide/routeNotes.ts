@@ -10,8 +10,9 @@ import { type FighterId, type Table, WALK } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { type Route, stepsOf } from '../../board/paths';
 import { type Cell, pieceAt } from '../../board/terrain';
+import { capitalised, listed } from '../../content/words';
 import { chanceToMeet } from '../../rules/tests';
-import { capitalised, listed, percent } from '../wording';
+import { percent } from '../wording';
 import { type Note, notesAmong } from './notes';
 import { strikeSheet } from './sheets';
 

@@ -1,6 +1,7 @@
 // An attack's odds laid out for a player: each step's number, the reasons for it, and the chance of each outcome.
 
 import { chanceOf } from '../../battle/queries/bursts';
+import { counted, signed } from '../../content/words';
 import { attackOdds, type Ending, type Fates, fatesOf } from '../../rules/attack/attackOdds';
 import type { Tally } from '../../rules/sequence/foldSequence';
 import { ATTACKER, opponentOf, type Pair, type Role, TARGET } from '../../rules/sequence/sequence';
@@ -8,7 +9,6 @@ import type { Aim } from '../../rules/steps/aim';
 import type { Attack } from '../../rules/steps/attack';
 import { chanceToMeet } from '../../rules/tests';
 import { RULESET } from '../../ruleset/ruleset';
-import { counted, signed } from '../wording';
 import type { Reason, StepOdds } from './reasons';
 import {
   asReasons,

@@ -7,11 +7,11 @@ import type { FighterId, Table, World } from '../../battle/world';
 import { lineTo } from '../../board/lineOfFire';
 import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
+import { capitalised } from '../../content/words';
 import { remember } from '../remember';
 import type { Assailant } from '../threat/assailants';
 import { byDanger } from '../threat/blow';
 import { type Move, Onslaught } from '../threat/Onslaught';
-import { capitalised } from '../wording';
 import { afoot } from './arrival';
 import { gunLabel, styleLabel } from './attackLabels';
 

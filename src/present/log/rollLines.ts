@@ -1,9 +1,10 @@
 import { FINDS_ON } from '../../battle/deeds/objectives';
 import type { EventOf } from '../../battle/events';
 import type { DiceQuestion } from '../../battle/questions';
+import { counted, signed } from '../../content/words';
 import type { Modifier, Purpose, Threshold, Verdict } from '../../rules/roll';
 import { isCertain } from '../../rules/roll';
-import { counted, needText, signed } from '../wording';
+import { needText } from '../wording';
 import { CAUSES } from './causes';
 import type { LogLine, Outcome, Tone } from './logLine';
 

@@ -3,9 +3,9 @@
 import type { DeedId, EventOf } from '../../battle/events';
 import { armAt } from '../../battle/queries/guns';
 import type { World } from '../../battle/world';
+import { counted } from '../../content/words';
 import type { Purpose } from '../../rules/roll';
 import { totalOf } from '../../rules/roll';
-import { counted } from '../wording';
 import type { Bout } from './bout';
 import { CAUSES, caughtText } from './causes';
 import { outcomeFor } from './fallen';

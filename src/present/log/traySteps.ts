@@ -2,10 +2,11 @@
 
 import { FINDS_ON } from '../../battle/deeds/objectives';
 import type { FighterId } from '../../battle/world';
+import { counted, signed } from '../../content/words';
 import { sum } from '../../rules/dice';
 import type { Purpose } from '../../rules/roll';
 import { secondDieNeed } from '../../rules/steps/aim';
-import { counted, needText, signed } from '../wording';
+import { needText } from '../wording';
 import { CAUSES } from './causes';
 import type { Outcome, Phrase } from './logLine';
 import { isLucky, outcomeOf, type Rolled, ruleOf } from './rollLines';

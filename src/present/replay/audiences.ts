@@ -1,7 +1,7 @@
 import type { Audience } from '../../battle/audience';
+import { listed } from '../../content/words';
 import { isPartial } from '../../replay/copyFor';
 import type { BattleRecord } from '../../replay/record';
-import { listed } from '../wording';
 
 const teamsOf = ({ sides }: BattleRecord['setup']) =>
   [...new Set(sides.map(({ team }) => team))].map((value) => ({

@@ -5,9 +5,9 @@ import type { World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { NOWHERE } from '../../board/terrain';
 import type { PropKind } from '../../content/props';
+import { listed } from '../../content/words';
 import { traitOf } from '../qualities';
 import { teamName } from '../result';
-import { listed } from '../wording';
 import { type Block, bold, paragraph } from './post';
 
 /** Each follows a count, such as "1 of 2". */

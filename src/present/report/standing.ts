@@ -18,11 +18,12 @@ import type { Setup } from '../../battle/setup';
 import { createWorld, type FighterId, type World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { armsOf } from '../../content/arms';
+import { counted, listed } from '../../content/words';
 import { isLost } from '../../rules/body';
 import { demiseOf, plagueOf } from '../log/fallen';
 import { traitOf } from '../qualities';
 import { weaponFault } from '../status';
-import { counted, listed, STATE_NAMES } from '../wording';
+import { STATE_NAMES } from '../wording';
 import { type Block, bold, capitalised, type Line, paragraph } from './post';
 import { placeOf, weaponName } from './prose/telling';
 

@@ -2,9 +2,9 @@
 import type { BattleEvent } from '../../battle/events';
 import { nameOf } from '../../battle/queries/fighters';
 import type { FighterId, World } from '../../battle/world';
+import { listed } from '../../content/words';
 import type { Note } from '../../replay/record';
 import { CAUSES, isRollFor } from '../log/causes';
-import { listed } from '../wording';
 import { asideBlocks, noteBlocks } from './asides';
 import type { Beat } from './beats';
 import { type Block, bold, italic, type Span } from './post';

@@ -1,9 +1,9 @@
 import { OPPONENTS } from '../../ai/opponents';
 import { membersOf } from '../../battle/queries/fighters';
 import { HUMAN } from '../../battle/setup';
+import { counted, listed } from '../../content/words';
 import { groupedBy } from '../../present/groupedBy';
 import { qualityOf } from '../../present/qualities';
-import { counted, listed } from '../../present/wording';
 import { Choices } from '../common/Choices';
 import { SERIES_LENGTHS, type Simulation } from './Simulation';
 

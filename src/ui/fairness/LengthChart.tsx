@@ -1,5 +1,6 @@
+import { counted } from '../../content/words';
 import { groupedBy } from '../../present/groupedBy';
-import { counted, percent } from '../../present/wording';
+import { percent } from '../../present/wording';
 import { Chart, type ChartProps, resultsOf, styleOf } from './parts';
 
 /** With more columns than this, there is no room for a figure on each. */

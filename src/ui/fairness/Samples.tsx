@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
+import { counted } from '../../content/words';
 import { extremeBouts, typicalBout } from '../../match/fairness/samples';
-import { counted } from '../../present/wording';
 import { Icon } from '../common/Icon';
 import { Chart, resultsOf, styleOf } from './parts';
 import type { Simulation } from './Simulation';

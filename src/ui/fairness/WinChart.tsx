@@ -1,5 +1,6 @@
+import { counted } from '../../content/words';
 import { fairBand, intervalText } from '../../match/fairness/verdict';
-import { counted, percent } from '../../present/wording';
+import { percent } from '../../present/wording';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { Chart, type ChartProps, styleOf, UNKNOWN } from './parts';
 

@@ -1,7 +1,8 @@
 import { COVER_NAMES } from '../../board/tiles';
 import { MAX_MODIFIER } from '../../content/gmModifier';
+import { counted, signed } from '../../content/words';
 import { explain } from '../../present/glossary';
-import { COVER_WORDS, counted, signed } from '../../present/wording';
+import { COVER_WORDS } from '../../present/wording';
 import { Choices } from '../common/Choices';
 import { hint } from '../common/hint';
 import { Dropdown } from './Dropdown';

@@ -6,9 +6,9 @@ import three from 'icon:dice-six-faces-three';
 import two from 'icon:dice-six-faces-two';
 import idea from 'icon:light-bulb';
 import type { SideSetup } from '../../battle/setup';
+import { listed } from '../../content/words';
 import type { Debrief } from '../../present/debrief';
 import type { Fact } from '../../present/debrief/facts';
-import { listed } from '../../present/wording';
 import { Glyph, Icon, type IconName } from '../common/Icon';
 import { SideMark, teamStyle } from '../common/SideMark';
 

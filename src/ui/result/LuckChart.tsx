@@ -1,6 +1,6 @@
 import type { SideSetup } from '../../battle/setup';
+import { signed } from '../../content/words';
 import type { Luck } from '../../present/debrief/luck';
-import { signed } from '../../present/wording';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { RoundBands } from './RoundBands';
 

@@ -1,8 +1,8 @@
 import { membersOf } from '../../battle/queries/fighters';
+import { counted } from '../../content/words';
 import type { Deeds } from '../../present/debrief/deeds';
 import { fateOf } from '../../present/debrief/fates';
 import { chiefFeat } from '../../present/debrief/feats';
-import { counted } from '../../present/wording';
 import type { Session } from '../battle/Session';
 import { FullFigure } from '../common/Pictures';
 import { SideMark, teamStyle } from '../common/SideMark';

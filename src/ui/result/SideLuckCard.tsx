@@ -1,10 +1,11 @@
 import type { SideSetup } from '../../battle/setup';
+import { counted } from '../../content/words';
 import type { SideLuck, Tally } from '../../present/debrief/luck';
 import { KINDS } from '../../present/debrief/luck/casts';
 import { isPips } from '../../present/debrief/luck/fortune';
 import type { Stroke } from '../../present/debrief/luck/strokes';
 import { oneIn } from '../../present/debrief/luck/verdict';
-import { counted, percent } from '../../present/wording';
+import { percent } from '../../present/wording';
 import { Face } from '../battle/hud/Die';
 import { term } from '../common/hint';
 import { SideMark, teamStyle } from '../common/SideMark';

@@ -1,6 +1,6 @@
 import './passages.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../present/wording';
+import { counted } from '../../content/words';
 import { Contents } from './Contents';
 import { idOf } from './content/section';
 import type { PlaceProps } from './place';

@@ -1,6 +1,6 @@
 import './saved.css';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../present/wording';
+import { counted } from '../../content/words';
 import { FileButton } from '../common/FileButton';
 import { Page } from '../common/Page';
 import { SearchBox } from '../common/SearchBox';

@@ -1,9 +1,9 @@
 // Replay files, and replays saved as web pages, that somebody picks or drops.
 import { InputError, within } from '../../content/inputError';
 import { checkFileSize } from '../../content/json';
+import { counted } from '../../content/words';
 import { randomToken } from '../../match/randomToken';
 import { titleOf } from '../../present/replay/audiences';
-import { counted } from '../../present/wording';
 import { MAX_REPLAY_MEGABYTES, readReplay } from '../../replay/file';
 import { importReplay } from '../../storage/importReplay';
 import { readUpload } from '../../storage/readUpload';

@@ -3,7 +3,7 @@ import drafting from 'icon:pencil-ruler';
 import { useMemo } from 'preact/hooks';
 import type { Setup } from '../../battle/setup';
 import type { Level } from '../../board/level';
-import { counted } from '../../present/wording';
+import { counted } from '../../content/words';
 import { editorAddress, MAPS } from '../address';
 import { Glyph } from '../common/Icon';
 import { LevelPlan } from '../common/Pictures';

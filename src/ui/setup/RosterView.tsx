@@ -1,8 +1,8 @@
 import type { Appearance } from '../../art/figures/appearance';
 import type { Fighter, Kit } from '../../content/gang';
 import { personalityOf } from '../../content/personality';
+import { counted, listed } from '../../content/words';
 import { kitWords, statWords } from '../../present/kitWords';
-import { counted, listed } from '../../present/wording';
 import { hint, term } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { Portrait } from '../common/Pictures';

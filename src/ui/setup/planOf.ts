@@ -6,8 +6,8 @@ import { levelOf, type Setup } from '../../battle/setup';
 import type { Turn } from '../../battle/turn';
 import { createWorld } from '../../battle/world';
 import type { PropKind } from '../../content/props';
+import { counted, listed } from '../../content/words';
 import { groupedBy } from '../../present/groupedBy';
-import { counted, listed } from '../../present/wording';
 
 /** The map as the scenario lays it out. */
 export function planOf(setup: Setup, playable: boolean): Plan {

@@ -1,10 +1,10 @@
 import { nameOf } from '../../../battle/queries/fighters';
 import type { FighterId } from '../../../battle/world';
 import { armsOf } from '../../../content/arms';
+import { listed } from '../../../content/words';
 import { demiseOf } from '../../log/fallen';
 import { naturalBlow } from '../../log/natural';
 import { qualityOf } from '../../qualities';
-import { listed } from '../../wording';
 import { type Beat, rollsIn } from '../beats';
 import { capitalised } from '../post';
 import { aftermathOf, upshotOf } from './harm';

@@ -6,6 +6,7 @@ import { armAt } from '../../../battle/queries/guns';
 import type { FighterId, World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
 import { isNatural } from '../../../content/arms';
+import { listed } from '../../../content/words';
 import { isLost } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import { demiseOf } from '../../log/fallen';
@@ -13,7 +14,6 @@ import { markChange } from '../../log/markChange';
 import { isPlural } from '../../log/natural';
 import { isLeap, type Rolled } from '../../log/rollLines';
 import { piecesText } from '../../log/scenarioLines';
-import { listed } from '../../wording';
 import { type Beat, rollsIn } from '../beats';
 import { type Clause, some, spelled, type Voice, weaponName } from './telling';
 

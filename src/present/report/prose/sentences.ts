@@ -1,6 +1,6 @@
 // Joins clauses into sentences.
 import type { FighterId } from '../../../battle/world';
-import { listed } from '../../wording';
+import { listed } from '../../../content/words';
 import type { Clause } from './telling';
 
 const MOST_CLAUSES = 4;

@@ -2,7 +2,7 @@
 import { isOnBoard, nameOf } from '../../../battle/queries/fighters';
 import type { FighterId } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
-import { listed } from '../../wording';
+import { listed } from '../../../content/words';
 import type { Beat } from '../beats';
 import { type Clause, placeOf, type Teller } from './telling';
 

@@ -1,8 +1,8 @@
 import type { BattleEvent } from '../../../battle/events';
 import { isEngaged, isOnBoard, isVehicle } from '../../../battle/queries/fighters';
 import { cellName } from '../../../board/cellNames';
+import { listed } from '../../../content/words';
 import { alarmText, holdText } from '../../log/scenarioLines';
-import { listed } from '../../wording';
 import type { Beat } from '../beats';
 import { tellAlighting, tellDeed, tellLoot, tellSpotted } from './deeds';
 import { tellFight, tellFinish } from './fights';

@@ -1,7 +1,7 @@
 import bin from 'icon:trash-can';
 import { useMemo } from 'preact/hooks';
 import { InputError } from '../../../content/inputError';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { deleteMap, putMapEntry, type StoredMap, textIn } from '../../../storage/maps';
 import { editorAddress } from '../../address';
 import { CopyIcon } from '../../common/CopyIcon';

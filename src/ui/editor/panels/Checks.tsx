@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { centreOf } from '../../../art/projection';
 import type { Fault } from '../../../board/level';
 import type { LevelFile } from '../../../content/level';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { Glyph, Icon } from '../../common/Icon';
 import { useBench } from '../context';
 import type { Inspect } from '../model/findings.worker';

@@ -2,7 +2,7 @@ import { cellName } from '../../../board/cellNames';
 import { lineFrom } from '../../../board/lineOfFire';
 import { type Cell, canStand, floorAt, NOWHERE, pieceAt, type Terrain } from '../../../board/terrain';
 import { COVER_NAMES } from '../../../board/tiles';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { inputKind } from '../../common/inputKind';
 import { SIGHT_COLOURS } from '../board/markLooks';
 import { useBench } from '../context';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { FLOORS, PIECES } from '../../../board/tiles';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { lookUpTile } from '../../../tiled/map';
 import { playedLayers, type TileTerrain } from '../../../tiled/toLevel';
 import { hint } from '../../common/hint';

@@ -1,6 +1,6 @@
 import { useId } from 'preact/hooks';
 import { namesAlike } from '../../../content/names';
-import { listed } from '../../../present/wording';
+import { listed } from '../../../content/words';
 import { builtInGangFiles } from '../../../ruleset/catalogue';
 import { useFighter } from '../builder/context';
 import { TextField } from '../parts/TextField';

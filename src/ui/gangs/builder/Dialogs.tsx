@@ -1,5 +1,5 @@
 import type { FighterFile } from '../../../content/gang';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { Overlay } from '../../common/Overlay';
 import { withPasted } from '../model/recruits';
 import { PasteDialog } from '../paste/PasteDialog';

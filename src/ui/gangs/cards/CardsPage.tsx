@@ -2,7 +2,7 @@ import './cards.css';
 import paper from 'icon:papers';
 import type { ComponentChildren } from 'preact';
 import type { GangFile } from '../../../content/gang';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { Glyph } from '../../common/Icon';
 import { Page } from '../../common/Page';
 import { teamStyle } from '../../common/SideMark';

@@ -1,8 +1,8 @@
 import { armsOf } from '../../../content/arms';
 import type { Fighter, FighterFile, GangFile } from '../../../content/gang';
+import { listed } from '../../../content/words';
 import { rankOf } from '../../../gang/ranks';
 import { effectOf } from '../../../present/qualities';
-import { listed } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
 import { FIGURE_HEADINGS, weaponQualities } from '../model/effects';

@@ -3,7 +3,7 @@ import share from 'icon:share';
 import bin from 'icon:trash-can';
 import { useState } from 'preact/hooks';
 import type { GangFile } from '../../../content/gang';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { CopyIcon } from '../../common/CopyIcon';
 import { downloadJson } from '../../common/download';
 import { Glyph, Icon } from '../../common/Icon';

@@ -1,7 +1,7 @@
 import './library.css';
 import banner from 'icon:tattered-banner';
 import type { GangFile } from '../../../content/gang';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { builtInGangFiles } from '../../../ruleset/catalogue';
 import { Glyph } from '../../common/Icon';
 import { Page } from '../../common/Page';

@@ -1,10 +1,11 @@
 // What items and skills do, in words.
 import { isNatural } from '../../../content/arms';
 import type { Ammo, Gear, Weapon } from '../../../content/items';
+import { signed } from '../../../content/words';
 import { isAmmo, isWeapon, needsLauncher } from '../../../gang/fittings';
 import { armourText } from '../../../present/glossary/labels';
 import { effectOf, qualitiesOf } from '../../../present/qualities';
-import { signed, WEAPON_COLUMNS } from '../../../present/wording';
+import { WEAPON_COLUMNS } from '../../../present/wording';
 import { RULESET } from '../../../ruleset/ruleset';
 import { isArmour, type Ware } from './holdings';
 

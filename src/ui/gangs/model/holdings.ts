@@ -15,7 +15,10 @@ export type Ware = Fitting | Armour;
 export const isArmour = (item: Ware): item is Armour => 'save' in item;
 
 /** With no hooks, a kit holds only what was bought. */
-const INERT: Armoury = { ...ARMOURY, traits: Object.fromEntries(Object.keys(ARMOURY.traits).map((id) => [id, {}])) };
+const INERT: Armoury = {
+  ...ARMOURY,
+  traits: Object.fromEntries(Object.keys(ARMOURY.traits).map((id) => [id, { name: id, summary: '' }])),
+};
 
 export const plainOf = ({ id }: Weapon) => findNamed(ARMOURY.weapons, 'weapon', id);
 

@@ -1,5 +1,5 @@
 // Files that the player picks or drops: gang files, and text with forum sheets in it.
-import { listed } from '../../../present/wording';
+import { listed } from '../../../content/words';
 import { readUpload } from '../../../storage/readUpload';
 import { holdsSheets } from './holdsSheets';
 import { keepGang, readGangFile } from './shelf';

@@ -2,8 +2,8 @@ import seat from 'icon:car-seat';
 import speedometer from 'icon:speedometer';
 import turret from 'icon:turret';
 import type { Kit } from '../../../content/gang';
+import { counted } from '../../../content/words';
 import { speedOf } from '../../../present/handling';
-import { counted } from '../../../present/wording';
 import { Glyph } from '../../common/Icon';
 
 export const Handling = ({ kit, mounts = 0 }: { kit: Kit; mounts?: number }) => (

@@ -1,7 +1,7 @@
 import tick from 'icon:check-mark';
 import gavel from 'icon:gavel';
 import type { GangFile } from '../../../content/gang';
-import { counted } from '../../../present/wording';
+import { counted } from '../../../content/words';
 import { Glyph, Icon } from '../../common/Icon';
 import { verdictOf } from '../model/appraisal';
 

@@ -2,7 +2,7 @@ import './paste.css';
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { type FighterFile, type GangFile, MAX_FIGHTERS } from '../../../content/gang';
-import { counted, listed } from '../../../present/wording';
+import { counted, listed } from '../../../content/words';
 import { FileButton } from '../../common/FileButton';
 import { Overlay } from '../../common/Overlay';
 import { Pasting } from './Pasting';

@@ -1,6 +1,6 @@
 import type { GangFile } from '../../../content/gang';
+import { counted } from '../../../content/words';
 import { NO_SHEET, type Reading } from '../../../gang/sheets/readSheets';
-import { counted } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { useGang } from '../builder/context';
 import { liveryOf, lookFor } from '../model/recruits';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { FighterFile } from '../../../content/gang';
+import { counted } from '../../../content/words';
 import { gripName } from '../../../present/trials';
-import { counted } from '../../../present/wording';
 import { teamStyle } from '../../common/SideMark';
 import { tell } from '../../common/Toast';
 import { fighterOf } from '../../gangs/model/appraisal';

@@ -1,11 +1,12 @@
 // An attack's outcomes, and the rolls and modifiers that lead to them.
 import './results.css';
 import { armOf } from '../../../content/arms';
+import { counted, signed } from '../../../content/words';
 import type { Showing } from '../../../present/compareWeapons';
 import { explain } from '../../../present/glossary';
 import type { Reason } from '../../../present/guide/reasons';
 import type { Corner, StrikeSheet } from '../../../present/guide/sheets';
-import { counted, FATE_NAMES, signed } from '../../../present/wording';
+import { FATE_NAMES } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
 import { FATES } from '../../../rules/body';
 import { term } from '../../common/hint';

@@ -2,9 +2,10 @@
 import { armsOf } from '../../../content/arms';
 import type { Ammo, Gear, Weapon } from '../../../content/items';
 import type { Named } from '../../../content/names';
+import { listed } from '../../../content/words';
 import { fitsOn, fitted } from '../../../gang/fittings';
 import { effectOf, qualitiesOf, qualityNames, qualityOf } from '../../../present/qualities';
-import { listed, WEAPON_COLUMNS } from '../../../present/wording';
+import { WEAPON_COLUMNS } from '../../../present/wording';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { CIRCUMSTANCES } from '../../../traits/conditions';
 import { CREATURES } from '../../../traits/creatures';

@@ -1,5 +1,5 @@
 import { diceOf } from '../../../content/amount';
-import { listed, signed } from '../../../present/wording';
+import { listed, signed } from '../../../content/words';
 import { fireModesOf, shotsIn } from '../../../rules/attack/fireModes';
 import { hitNeed } from '../../../rules/attack/planShot';
 import { ATTACKER } from '../../../rules/sequence/sequence';

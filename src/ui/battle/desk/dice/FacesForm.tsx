@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { counted } from '../../../../content/words';
 import { readFaces, takeFaces } from '../../../../present/typedFaces';
-import { counted } from '../../../../present/wording';
 import { inputKind } from '../../../common/inputKind';
 import { Face } from '../../hud/Die';
 

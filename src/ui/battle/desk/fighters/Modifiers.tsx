@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { ROLL_NAMES } from '../../../../battle/gm/condition';
 import type { FighterId } from '../../../../battle/world';
 import { type GmModifier, gmModifierSchema, MAX_MODIFIER, MODIFIED_ROLLS } from '../../../../content/gmModifier';
-import { signed } from '../../../../present/wording';
+import { signed } from '../../../../content/words';
 import { useBridge, useDesk } from '../../context';
 import { Part, Row, Select, Stepper } from '../parts';
 
