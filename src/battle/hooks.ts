@@ -1,5 +1,6 @@
 // What a trait may change outside an attack. These run in the same order as attack hooks.
 import type { Arm } from '../content/arms';
+import type { Kit } from '../content/gang';
 import type { StrikeDraft, TestDraft } from '../rules/attack/drafts';
 import type { AttackContext, AttackHooks, Combatant } from '../rules/attack/hooks';
 import type { Modifier, Threshold } from '../rules/roll';
@@ -35,6 +36,8 @@ export interface Upshot {
   idles?: true;
   /** It spends the activation going for the nearest enemy. */
   rages?: true;
+  /** It spends the activation attacking whoever is nearest, friend or foe. */
+  lashesOut?: true;
   /** A hit that it takes: this one, or one from whatever gave it the mark of this name. */
   harm?: StrikeDraft | string;
 }
@@ -53,8 +56,8 @@ export interface Trial {
 }
 
 export interface Preparation {
-  /** A D6 gives the fighter one of these marks. */
-  tables: { cause: string; marks: readonly string[] }[];
+  /** A D6 gives the fighter one of these marks, or none for a null. */
+  tables: { cause: string; marks: readonly (string | null)[] }[];
   /** Marks for everyone on its side. */
   shares: string[];
 }
@@ -93,7 +96,7 @@ export type Feat =
 export interface BattleHooks {
   /** The bearer readies a weapon to fire. */
   brace?(stance: Stance): void;
-  stride?(stride: Stride): void;
+  stride?(stride: Stride, kit: Kit): void;
   /** Before initiative is rolled. `side` is the bearer's whole side. */
   prepare?(preparation: Preparation, side: readonly Combatant[]): void;
   activate?(fighter: Combatant, context: AttackContext): Trial | undefined;

@@ -4,9 +4,9 @@ import type { Kit } from '../content/gang';
 import { traitOf } from './qualities';
 
 /** The cells that it covers in a whole move. */
-export function speedOf({ traits }: Kit) {
+export function speedOf(kit: Kit) {
   const stride = { ...USUAL_STRIDE };
-  for (const id of traits) traitOf(id).stride?.(stride);
+  for (const id of kit.traits) traitOf(id).stride?.(stride, kit);
   return stride.run;
 }
 

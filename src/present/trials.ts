@@ -82,7 +82,7 @@ export const mannerOf = ({ shot, tactic }: Trial) => shot?.name ?? (tactic ? RUL
 export function whyNotTry({ attacker, shot }: Trial, { range, moved, ran, smoke, reaction }: Terms): Refusal {
   const stride = { ...USUAL_STRIDE };
   const carried = hooksOf(CALM, attacker, [...attacker.kit.weapons.keys()]);
-  for (const hooks of carried) hooks.stride?.(stride);
+  for (const hooks of carried) hooks.stride?.(stride, attacker.kit);
   if (attacker.body.state !== 'standing') return 'A fighter who is Down cannot attack.';
   if (stride.unable) return `A fighter who is ${stride.unable} cannot attack.`;
   if (!shot) return;

@@ -2,6 +2,7 @@
 import { STATES } from '../battle/states';
 import { plainStrike } from '../rules/attack/planStrike';
 import { certain, plainThreshold } from '../rules/roll';
+import { slowTo } from './marks';
 import { burden } from './rangedQualities';
 import type { Traits } from './trait';
 
@@ -64,10 +65,7 @@ export const CIRCUMSTANCES: Traits = {
     name: 'Encumbered',
     summary: `With loot or a comrade to carry, it runs only ${LADEN_RUN} cells and is at −1 in a fight.`,
     burden,
-    stride(stride) {
-      stride.run = Math.min(stride.run, LADEN_RUN);
-      stride.keeps = Math.min(stride.keeps, LADEN_RUN);
-    },
+    stride: (stride) => slowTo(stride, LADEN_RUN),
   },
   [STATES.entrenched]: {
     name: 'Entrenched',

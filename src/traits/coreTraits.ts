@@ -2,9 +2,11 @@ import { BIONICS } from './bionics';
 import { CIRCUMSTANCES, CONDITIONS } from './conditions';
 import { CREATURES } from './creatures';
 import { GEAR } from './gear';
+import { INJURIES, RELAPSES } from './injuries';
 import { MARKS } from './marks';
 import { MELEE_QUALITIES } from './meleeQualities';
 import { MOUNTS } from './mounts';
+import { MUTATIONS } from './mutations';
 import { PAYLOADS } from './payloads';
 import { PSYCHOLOGY } from './psychology';
 import { RANGED_QUALITIES } from './rangedQualities';
@@ -40,6 +42,9 @@ export const CORE_TRAITS: Traits = {
   ...LEADERSHIP,
   ...CREATURES,
   ...MOUNTS,
+  ...INJURIES,
+  ...RELAPSES,
+  ...MUTATIONS,
   ...CONDITIONS,
   ...CIRCUMSTANCES,
 };

@@ -1,4 +1,5 @@
 // Traits that a fighter gains in the course of a battle.
+import type { Stride } from '../battle/hooks';
 import type { Stats } from '../content/gang';
 import { statsOf } from '../rules/attack/hooks';
 import { plainStrike } from '../rules/attack/planStrike';
@@ -12,6 +13,11 @@ const BLIND_STEPS = 2;
 function fumbling(stats: Stats) {
   stats.ws = Math.min(1, stats.ws);
   stats.bs = Math.min(1, stats.bs);
+}
+
+export function slowTo(stride: Stride, cells: number) {
+  stride.run = Math.min(stride.run, cells);
+  stride.keeps = Math.min(stride.keeps, cells);
 }
 
 const drug = (name: string, stat: keyof Stats, words: string): Trait => ({

@@ -62,7 +62,7 @@ function beast(name: string, speed: number, nature: Nature & { seats: number }, 
 }
 
 /** A rider with no armour saves on a 6, and one with armour does so much better. */
-const hide = (name: string, bonus: number, more = ''): Trait => ({
+export const hide = (name: string, bonus: number, more = ''): Trait => ({
   name,
   summary: `With no armour it saves on a 6${bonus ? `, and any armour is ${bonus} better` : ''}.${more}`,
   defend(strike, { kit }) {

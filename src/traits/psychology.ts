@@ -38,6 +38,7 @@ export const PSYCHOLOGY: Traits = {
   stupidity: {
     name: 'Stupidity',
     summary: 'Must pass a Leadership test at each activation, or do nothing but defend itself.',
+    gained: 'is dazed and confused',
     activate: ({ body }) =>
       body.state === 'standing'
         ? { cause: 'Stupidity', test: { stat: 'ld', against: 'stupidity' }, pass: {}, fail: { idles: true } }

@@ -107,7 +107,7 @@ export function strideOf(table: Table, id: FighterId): Readonly<Stride> {
   const changing = traitsOf(table, id).filter((hooks) => hooks.stride);
   if (!changing.length) return USUAL_STRIDE;
   const stride = { ...USUAL_STRIDE };
-  for (const hooks of changing) hooks.stride?.(stride);
+  for (const hooks of changing) hooks.stride?.(stride, table.world.fighter[id]);
   return stride;
 }
 

@@ -20,14 +20,18 @@ import {
 import { leadershipTestOf } from './morale';
 import { lineBetween } from './sight';
 
+/** Of two as near, the earlier. */
+export function nearestInSight(table: Table, id: FighterId, among: readonly FighterId[]): FighterId | undefined {
+  const { terrain, position } = table.world;
+  const range = (other: FighterId) => distance(terrain, position[id], position[other]);
+  return among.filter((other) => lineBetween(table, id, other)).sort((a, b) => range(a) - range(b))[0];
+}
+
 /** The nearest standing enemy in sight of a fighter who is free to go for it. */
 export function quarryOf(table: Table, id: FighterId): FighterId | undefined {
   const { world } = table;
   if (isEngaged(world, id) || strideOf(table, id).unable) return;
-  const range = (enemy: FighterId) => distance(world.terrain, world.position[id], world.position[enemy]);
-  return standingEnemiesOf(world, id)
-    .filter((enemy) => lineBetween(table, id, enemy))
-    .sort((a, b) => range(a) - range(b))[0];
+  return nearestInSight(table, id, standingEnemiesOf(world, id));
 }
 
 function aidedTestOf(table: Table, id: FighterId) {

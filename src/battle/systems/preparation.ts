@@ -6,13 +6,13 @@ import { makeRoll, type Turn } from '../turn';
 import type { FighterId } from '../world';
 import { changeBody } from './harm';
 
-/** A mark that adds to Wounds adds to those that a standing fighter has. */
+/** A mark that changes Wounds changes those that a standing fighter has. */
 function grant(turn: Turn, id: FighterId, mark: string) {
   const fighter = combatantOf(turn.world, id);
   const body = marked(fighter.body, mark);
   if (body === fighter.body || body.state !== 'standing') return;
   const gained = statsOf(contextOf(turn), { ...fighter, body }).w - statsOf(contextOf(turn), fighter).w;
-  changeBody(turn, id, { ...body, wounds: body.wounds + gained });
+  changeBody(turn, id, { ...body, wounds: Math.max(1, body.wounds + gained) });
 }
 
 /** What a fighter's skills and gear do before its first shot. */
@@ -32,7 +32,8 @@ export function prepare(turn: Turn, id: FighterId) {
       verdict: 'total',
       total,
     }));
-    grant(turn, id, marks[total - 1]);
+    const mark = marks[total - 1];
+    if (mark) grant(turn, id, mark);
   }
   for (const mark of preparation.shares) for (const friend of friends) grant(turn, friend, mark);
 }

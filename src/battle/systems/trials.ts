@@ -9,6 +9,7 @@ import { trialsOf } from '../queries/trials';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId } from '../world';
 import { changeBody } from './harm';
+import { lashOut } from './lashOut';
 import { rage } from './rage';
 import { suffer } from './resolve';
 
@@ -33,7 +34,8 @@ function undergo(turn: Turn, fighter: FighterId, when: 'activate' | 'endRound') 
     const hit = hitFrom(turn, fighter, upshot, cause);
     if (hit) suffer(turn, fighter, planMishap(contextOf(turn), combatantOf(world, fighter), hit));
     if (upshot.rages) rage(turn, fighter);
-    if (upshot.idles || upshot.rages || !isOnBoard(world, fighter)) return false;
+    if (upshot.lashesOut) lashOut(turn, fighter);
+    if (upshot.idles || upshot.rages || upshot.lashesOut || !isOnBoard(world, fighter)) return false;
   }
   return true;
 }

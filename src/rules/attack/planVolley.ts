@@ -47,7 +47,7 @@ export function draftShot(
     fewestHits: 0,
     hitsOnNearest: 0,
   };
-  for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot);
+  for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot, shooter);
   shot.infraRed &&= shot.cover > 0;
   if (shot.infraRed) shot.cover--;
   return shot;
