@@ -150,7 +150,10 @@ export const gearSchema = z.strictObject({
   /** Goes before the weapon's name. */
   prefix: z.string().optional(),
 });
-export type Gear = z.output<typeof gearSchema>;
+export type Gear = z.output<typeof gearSchema> & {
+  /** For a fitting whose effect depends on the weapon that it goes on. */
+  rework?(weapon: Weapon): Weapon;
+};
 
 export const skillSchema = z.strictObject({
   id: item.id,

@@ -9,6 +9,8 @@ import { type Fitting, fitsOn, fitted, isAmmo, isWeapon } from './fittings';
 export interface KitHooks {
   /** Changes a kit once, as it is put together. */
   outfit?(kit: Kit): void;
+  /** For a weapon's trait: a trait of whoever carries the weapon, in hand or not. */
+  borne?: string;
 }
 
 export interface Armoury {
@@ -27,6 +29,8 @@ export const fittingsIn = ({ ammo, gear, weapons }: Armoury): Fitting[] =>
 export function weaponFrom(armoury: Armoury, entry: Sheet['weapons'][number]): Weapon {
   if (typeof entry === 'string') return findNamed(armoury.weapons, 'weapon', entry);
   const fittings = entry.with.map((name) => findNamed(fittingsIn(armoury), 'fitting or ammunition', name));
+  // A rework comes last, so that it reaches every kind of ammunition.
+  fittings.sort((a, b) => Number('rework' in a) - Number('rework' in b));
   return fittings.reduce(fitted, findNamed(armoury.weapons, 'weapon', entry.name));
 }
 
@@ -71,7 +75,8 @@ export function equip(armoury: Armoury, sheet: Pick<Sheet, 'stats'> & Partial<Sh
     traits: [],
   };
   for (const item of [...listed.filter((weapon) => !isHandWeapon(weapon)), ...loose]) stow(kit, item);
-  kit.traits = [...new Set([...kit.skills, ...kit.gear].flatMap(({ traits }) => traits))];
+  const borne = kit.weapons.flatMap(({ traits }) => traits.flatMap((id) => armoury.traits[id].borne ?? []));
+  kit.traits = [...new Set([...[...kit.skills, ...kit.gear].flatMap(({ traits }) => traits), ...borne])];
   for (const id of kit.traits) armoury.traits[id].outfit?.(kit);
   return kit;
 }

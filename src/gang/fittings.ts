@@ -29,9 +29,16 @@ const figuresOf = (item: Partial<Load>) =>
   Object.fromEntries(FIGURES.flatMap((figure) => (item[figure] === undefined ? [] : [[figure, item[figure]]])));
 
 /** One weapon's effect, delivered by another. */
-export function payloadOf({ name, traits, strength, damage, saveMod, hits, template }: Weapon): Load {
+function payloadOf({ name, traits, strength, damage, saveMod, hits, template }: Weapon): Load {
   const carried = traits.filter((id) => id !== 'hard-to-throw');
   return { name, traits: carried, without: [], separate: true, strength, damage, saveMod, hits, template };
+}
+
+/** A combi-weapon's second barrel. A grenade is launched from it, and anything else fires as itself. */
+export function secondaryLoad(weapon: Weapon): Load {
+  const own = Object.fromEntries(FIGURES.map((figure) => [figure, weapon[figure]]));
+  const delivery = weapon.kind === 'explosive' ? { family: 'launcher' as const } : { ...own, kind: 'basic' as const };
+  return { ...payloadOf(weapon), ...delivery, uses: 1, ammo: null, rapidFire: false };
 }
 
 function withSupply(launcher: Weapon, supply: Weapon): Load[] {
@@ -51,6 +58,7 @@ export function fitted(weapon: Weapon, item: Fitting): Weapon {
     const load = { name, traits, separate, without, ...adjusted(weapon, adjust), ...figuresOf(item) };
     return { ...bought, loads: [...weapon.loads, load] };
   }
+  if (item.rework) return { ...item.rework(weapon), fittings: bought.fittings };
   return {
     ...bought,
     ...adjusted(weapon, item.adjust),

@@ -1,14 +1,7 @@
-import { FIGURES, type Load, packSchema, type Weapon } from '../content/items';
+import { packSchema, type Weapon } from '../content/items';
 import { findNamed } from '../content/names';
 import { parse } from '../content/parse';
-import { payloadOf } from '../gang/fittings';
-
-/** A combi-weapon's second barrel. A grenade is launched from it, and anything else fires as itself. */
-function secondaryLoad(weapon: Weapon): Load {
-  const own = Object.fromEntries(FIGURES.map((figure) => [figure, weapon[figure]]));
-  const delivery = weapon.kind === 'explosive' ? { family: 'launcher' as const } : { ...own, kind: 'basic' as const };
-  return { ...payloadOf(weapon), ...delivery, uses: 1, ammo: null, rapidFire: false };
-}
+import { secondaryLoad } from '../gang/fittings';
 
 export function readPack(data: unknown) {
   const { id, name, ...pack } = parse(packSchema, data);

@@ -10,6 +10,9 @@ export type Payload =
 /** A blast of this radius in cells is a large one. */
 const LARGE = 2;
 
+/** The traits of whatever bursts in a puff. */
+const SMOKY = /^(smoke|web|tanglefoot|.*-gas)$/;
+
 const isNatural = (id: string): id is keyof typeof NATURAL => Object.hasOwn(NATURAL, id);
 
 export const familyOf = ({ id, family }: Pick<Arm, 'id' | 'family'>): FamilyName => (isNatural(id) ? id : family);
@@ -26,7 +29,7 @@ export function payloadOf({ id, kind, family, template, traits, name }: Arm): Pa
   if (id === 'screech') return 'screech';
   if (!template && kind !== 'explosive' && family !== 'launcher' && family !== 'grenade') return;
   if (template?.shape === 'cone') return 'flame';
-  if (traits.includes('smoke')) return 'smoke';
+  if (traits.some((trait) => SMOKY.test(trait))) return 'smoke';
   if (traits.includes('flash')) return 'flash';
   if (traits.includes('flame')) return 'fire';
   if (family === 'melta') return 'melta';

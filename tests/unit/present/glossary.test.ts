@@ -7,7 +7,7 @@ import { prospectsOf } from '../../../src/present/guide/prospects';
 import { qualitiesOf } from '../../../src/present/qualities';
 import { conditionsOf, moraleOf } from '../../../src/present/status';
 import { COVER_WORDS, FATE_NAMES } from '../../../src/present/wording';
-import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
+import { ARMOURY, CORE_ITEMS, RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryBattle, eventsOf, stepsOf } from '../support/battles';
 import { DOWN } from '../support/fighters';
 import { stage } from '../support/stage';
@@ -45,7 +45,7 @@ test('every label in the odds and the log has an explanation', () => {
   expect([...labels].filter((label) => !/^[A-Z+−](?!.*(undefined|NaN)).*\.$/.test(explain(label)?.text))).toEqual([]);
   const carried = BATTLES.flatMap(({ setup }) => setup.sides.flatMap(({ fighters }) => fighters));
   const met = new Set(carried.flatMap(({ weapons }) => weapons.map(({ id }) => id)));
-  expect(ARMOURY.weapons.filter(({ id, tags }) => !met.has(id) && !tags.includes('natural'))).toEqual([]);
+  expect(CORE_ITEMS.weapons.filter(({ id, tags }) => !met.has(id) && !tags.includes('natural'))).toEqual([]);
   expect(explain('Gibberish')).toBeUndefined();
 });
 

@@ -4,7 +4,7 @@ import { armsOf } from '../../../src/content/arms';
 import { whatIfShot } from '../../../src/present/whatIf';
 import { fireModesOf } from '../../../src/rules/attack/fireModes';
 import { planAmmo } from '../../../src/rules/attack/planAmmo';
-import { ARMOURY } from '../../../src/ruleset/ruleset';
+import { CORE_ITEMS } from '../../../src/ruleset/ruleset';
 import { combatantFrom, contextFrom, kitFrom } from '../support/fighters';
 import { blowOf, holding, yard } from '../support/proofs';
 
@@ -158,7 +158,7 @@ function effectOf(weapon, lastLoad = false) {
 }
 
 test.each(rowsOf(WEAPONS))('the %s costs %s, and attacks as %s', (id, price, figures) => {
-  const weapon = ARMOURY.weapons.find((each) => each.id === id);
+  const weapon = CORE_ITEMS.weapons.find((each) => each.id === id);
   expect([weapon.price ?? String(weapon.cost), effectOf(id)]).toEqual([price, figures]);
 });
 
@@ -169,8 +169,8 @@ test.each(rowsOf(LOADS))('the %s with %s has a load that attacks as %s', (name, 
 test('every weapon and ammunition is tried above', () => {
   const tried = [...rowsOf(WEAPONS), ...rowsOf(LOADS)].flat();
   // What creatures and mounts are born with is tried with them.
-  const bought = ARMOURY.weapons.filter(({ tags }) => !tags.includes('natural'));
-  expect([...bought, ...ARMOURY.ammo].filter(({ id }) => !tried.includes(id))).toEqual([]);
+  const bought = CORE_ITEMS.weapons.filter(({ tags }) => !tags.includes('natural'));
+  expect([...bought, ...CORE_ITEMS.ammo].filter(({ id }) => !tried.includes(id))).toEqual([]);
 });
 
 test("a shotgun's shells run out one kind at a time, and a hot-shot pack takes the gun with it", () => {

@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { parseJson } from '../../../src/content/json';
 import { findNamed } from '../../../src/content/names';
 import { readGang } from '../../../src/gang/readGang';
-import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
+import { ARMOURY, CORE_ITEMS, RULESET } from '../../../src/ruleset/ruleset';
 import { STATS } from '../support/fighters';
 
 describe('the core pack', () => {
   test('gives each armour its printed cost and save', () => {
-    expect(ARMOURY.armour.map(({ id, cost, save }) => `${id} ${cost} ${save}+`)).toEqual([
+    expect(CORE_ITEMS.armour.map(({ id, cost, save }) => `${id} ${cost} ${save}+`)).toEqual([
       'metal-armour 5 6+',
       'mesh-armour 25 5+',
       'flak-armour 50 4+',

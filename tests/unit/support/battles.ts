@@ -5,7 +5,7 @@ import { startBattle } from '../../../src/battle/battle';
 import { setupSchema } from '../../../src/battle/setup';
 import { seededDice } from '../../../src/rules/dice';
 import { MARKET } from '../../../src/ruleset/profiles';
-import { ARMOURY, RULESET } from '../../../src/ruleset/ruleset';
+import { CORE_ITEMS, RULESET } from '../../../src/ruleset/ruleset';
 import { arbitraryPlans } from './arbitraries';
 import { levelFrom } from './plans';
 import { setupFrom } from './stage';
@@ -23,8 +23,8 @@ function clearRim([ground]) {
 const INNATE = MARKET.profiles.flatMap(({ origin, skills }) =>
   origin === 'wild' || origin === 'stable' ? skills : [],
 );
-const SKILLS = ARMOURY.skills.filter(({ name, table }) => table || !INNATE.includes(name));
-const WEAPONS = ARMOURY.weapons.filter(({ id, tags }) => !tags.includes('natural') || id === 'enormous-claws');
+const SKILLS = CORE_ITEMS.skills.filter(({ name, table }) => table || !INNATE.includes(name));
+const WEAPONS = CORE_ITEMS.weapons.filter(({ id, tags }) => !tags.includes('natural') || id === 'enormous-claws');
 
 const between = (min, max) => fc.integer({ min, max });
 const nameFrom = (items) => fc.constantFrom(...items.map(({ name }) => name));
@@ -39,11 +39,14 @@ const arbitraryFighter = fc.record({
   ld: between(4, 10),
   named: fc.boolean(),
   weapons: fc.array(nameFrom(WEAPONS), { maxLength: 3 }),
-  gear: fc.array(nameFrom([...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons.filter(({ fits }) => fits.length)]), {
-    maxLength: 5,
-  }),
+  gear: fc.array(
+    nameFrom([...CORE_ITEMS.gear, ...CORE_ITEMS.ammo, ...CORE_ITEMS.weapons.filter(({ fits }) => fits.length)]),
+    {
+      maxLength: 5,
+    },
+  ),
   skills: fc.array(nameFrom(SKILLS), { maxLength: 5 }),
-  armour: fc.option(nameFrom(ARMOURY.armour), { freq: 2 }),
+  armour: fc.option(nameFrom(CORE_ITEMS.armour), { freq: 2 }),
 });
 
 export const arbitraryBattle = fc

@@ -185,6 +185,24 @@ const VOID: Outfit = {
   ),
 };
 
+const SPIDER_SKIN: Outfit = {
+  torso: () =>
+    group(
+      cel(TRUNK, 'rubber', 8),
+      bellyBands('rust'),
+      cel('M-26,-50L-8,-56L4,-48L16,-56L29,-48L22,-28L4,-20L-18,-28Z', 'leather', 6),
+      flat('M-2,-45H10L5.5,-36L10,-27H-2L2.5,-36Z', 'main'),
+      stroke('M-4,-40L-20,-47M-4,-35L-19,-33M12,-40L25,-46M12,-35L22,-33', 'bone', 1.8),
+    ),
+  sleeve: 'rubber',
+  thigh: 'leather',
+  shin: 'rust',
+  forearm: 'rust',
+  pauldron: 'main',
+  shoulders: [0.95, 0.7],
+  girth: 1.02,
+};
+
 const BY_ID = new Map(
   Object.entries({
     'metal-armour': METAL,
@@ -194,6 +212,7 @@ const BY_ID = new Map(
     'ceramite-war-plate': CERAMITE,
     'power-armour': POWER,
     'void-armour': VOID,
+    'spider-skin-suit': SPIDER_SKIN,
     'tough-hide': NONE,
   }),
 );

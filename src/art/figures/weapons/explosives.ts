@@ -20,6 +20,17 @@ const missile = (paint: Paint, warhead: Part) =>
     warhead,
   );
 
+/** A corked flask of something harvested, told from the others by its colour and its label. */
+const flask = (brew: Paint, sign: string) =>
+  drawing(
+    14,
+    0,
+    cel('M-4,-14H4V-7Q15,-2 14,9Q13,20 0,20Q-13,20 -14,9Q-15,-2 -4,-7Z', brew, 5),
+    cel(oval(0, 7, 7.5), 'bone', 1.5),
+    stroke(sign, 'ink', 1.7),
+    box(-6, -20, 12, 7, 'wood'),
+  );
+
 export const EXPLOSIVES = {
   'frag-grenade': drawing(
     14,
@@ -60,6 +71,29 @@ export const EXPLOSIVES = {
     at(5, -15, 40, FLAME, 0.62),
     cel('M-4,-14H4V-7Q11,-4 11,3V20H-11V3Q-11,-4 -4,-7Z', 'salve', 4, flat(quad(-12, 4, 24, 10), 'heat')),
     cel('M-4,-18H5L4,-12L-6,-9L-13,-2L-12,-12Z', 'bone', 2),
+  ),
+  'bloodfire-grenade': flask('blood', 'M0,2Q6,9 0,12Q-6,9 0,2'),
+  'stun-grenade': flask('power', 'M-3,3H3L-3,11H3'),
+  'choke-grenade': flask('toxic', 'M-4,3L4,11M4,3L-4,11'),
+  'scare-grenade': flask('hazard', 'M0,2V8M0,10.5V12.5'),
+  'hallucinogen-grenade': flask('blush', 'M0,7q2,-2 2,1t-4,2t0,-7t7,3'),
+  'web-grenade': drawing(
+    14,
+    0,
+    cel(
+      oval(0, 3, 15),
+      'white',
+      5,
+      stroke('M-15,3H15M0,-12V18M-11,-8L11,14M11,-8L-11,14M0,-5L8,3L0,11L-8,3Z', 'casing', 1.4),
+    ),
+    FUSE,
+  ),
+  'tanglefoot-grenade': drawing(
+    14,
+    0,
+    box(-9, -11, 18, 29, 'rust'),
+    repeat(4, (turn) => cord(`M-13,${turn * 6 - 7}Q0,${turn * 6} 13,${turn * 6 - 4}`, 'metal', 2)),
+    FUSE,
   ),
   'frag-missile': missile(
     'olive',

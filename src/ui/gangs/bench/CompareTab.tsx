@@ -9,6 +9,7 @@ import { bestModes, ranked, trialsOf } from '../../../present/compareWeapons';
 import { whyNotFight } from '../../../present/whatIf';
 import { COVER_WORDS } from '../../../present/wording';
 import { MARKET } from '../../../ruleset/profiles';
+import { CORE_ITEMS } from '../../../ruleset/ruleset';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { Choices } from '../../common/Choices';
 import { Switch } from '../../common/Switch';
@@ -113,7 +114,7 @@ export function CompareTab() {
           <small>Wearing</small>
           <select value={duel.armour} onChange={(event) => set({ armour: event.currentTarget.value })}>
             <option value="">Its own</option>
-            {MARKET.armour.map(({ name }) => (
+            {CORE_ITEMS.armour.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
           </select>

@@ -6,13 +6,14 @@ import { fittingsIn } from '../../../gang/equip';
 import { fitsOn, isAmmo } from '../../../gang/fittings';
 import { forGangers } from '../../../gang/stable/creatures';
 import { MARKET } from '../../../ruleset/profiles';
+import { CORE_ITEMS } from '../../../ruleset/ruleset';
 import { remembered } from '../model/appraisal';
 import { wareText } from '../model/effects';
 import type { Ware } from '../model/holdings';
 
 export const FITTINGS = 'Ammo & fittings';
 
-export const STOCK = forGangers(MARKET);
+export const STOCK = forGangers({ ...MARKET, ...CORE_ITEMS });
 
 const RARITY = ['common', 'workshop', 'rare', 'npc'];
 

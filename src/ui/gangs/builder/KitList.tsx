@@ -5,15 +5,14 @@ import type { FighterFile } from '../../../content/gang';
 import type { Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
-import { fittingsIn } from '../../../gang/equip';
-import { fitsOn, isWeapon } from '../../../gang/fittings';
+import { isWeapon } from '../../../gang/fittings';
 import { isMount } from '../../../gang/stable/rules';
 import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { hint } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
-import { FITTINGS } from '../bench/aisles';
+import { FITTINGS, fittingsFor } from '../bench/aisles';
 import { briefOf, wareText, weaponQualities } from '../model/effects';
 import {
   holdingsOf,
@@ -66,7 +65,7 @@ export function KitList() {
             ↑
           </Tool>
         )}
-        {!handless && fittingsIn(ARMOURY).some((item) => fitsOn(weapon, item)) && (
+        {!handless && fittingsFor(weapon).length > 0 && (
           <Tool label={`Ammo and fittings for ${weapon.name}`} onClick={() => browse(view, 'Armoury', FITTINGS, slot)}>
             <Glyph body={wrench} />
           </Tool>

@@ -6,14 +6,14 @@ import { listed } from '../../../content/words';
 import { fitsOn, fitted } from '../../../gang/fittings';
 import { effectOf, qualitiesOf, qualityNames, qualityOf } from '../../../present/qualities';
 import { WEAPON_COLUMNS } from '../../../present/wording';
-import { ARMOURY } from '../../../ruleset/ruleset';
+import { CORE_ITEMS } from '../../../ruleset/ruleset';
 import { CIRCUMSTANCES } from '../../../traits/conditions';
 import { CREATURES } from '../../../traits/creatures';
 import { MARKS } from '../../../traits/marks';
 import { MOUNTS } from '../../../traits/mounts';
 import { type Section, tabled } from './section';
 
-const { weapons, armour, ammo, gear, skills } = ARMOURY;
+const { weapons, armour, ammo, gear, skills } = CORE_ITEMS;
 const { Weapon: Name, Kind, Cost, Hands, ...FIGURES } = WEAPON_COLUMNS;
 
 const tableOf = <Item extends Named>(items: readonly Item[], columns: Record<string, (item: Item) => string>) => ({

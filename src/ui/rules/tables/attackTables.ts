@@ -4,7 +4,7 @@ import { fireModesOf, shotsIn } from '../../../rules/attack/fireModes';
 import { hitNeed } from '../../../rules/attack/planShot';
 import { ATTACKER } from '../../../rules/sequence/sequence';
 import { HOPELESS, secondDieNeed } from '../../../rules/steps/aim';
-import { ARMOURY } from '../../../ruleset/ruleset';
+import { CORE_ITEMS } from '../../../ruleset/ruleset';
 import { need, range, runsOf, span, type Table } from './table';
 import { plainFighter, type Trial, throwing, trialFight, trialShot } from './trials';
 
@@ -15,7 +15,7 @@ const toHitChange = (trial: Trial) => trialShot().aim.hit.need - trialShot(trial
 export function fireModes(): Table {
   const names = { single: 'Single', rapid: 'Rapid fire', sustained: 'Sustained fire' };
   const rows = (['single', 'rapid', 'sustained'] as const).map((mode) => {
-    const guns = ARMOURY.weapons.filter((gun) => fireModesOf(gun).includes(mode));
+    const guns = CORE_ITEMS.weapons.filter((gun) => fireModesOf(gun).includes(mode));
     const kinds = [...new Set(guns.map(({ kind }) => kind))];
     const shots = guns
       .map((gun) => diceOf(shotsIn(gun, mode)))
