@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { markdown } from './scripts/vite/markdown.js';
 import { offline } from './scripts/vite/offline.js';
+import { plainExports } from './scripts/vite/plainExports.js';
 import { contentSecurityPolicy, icons } from './scripts/vite/plugins.js';
 import { replayPage } from './scripts/vite/replayPage.js';
 
@@ -12,6 +13,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     icons(),
     markdown(),
+    plainExports(),
     contentSecurityPolicy(),
     !isSsrBuild && replayPage(resolve),
     command === 'build' && !isSsrBuild && offline(),
