@@ -8,5 +8,7 @@ export interface Appearance {
   shape: SideShape;
   weapons: Weapon[];
   armour: Armour | null;
+  /** Injuries and mutations are drawn from these. */
+  traits?: readonly string[];
   gear?: readonly { id: string }[];
 }

@@ -4,11 +4,13 @@ import { lerp } from '../numbers';
 import type { Appearance } from './appearance';
 import type { Back } from './backs/back';
 import { BACKS } from './backs/catalogue';
+import { anatomyOf } from './body/anatomy';
 import { beltOf } from './body/belt';
 import { wornAt } from './body/gear';
-import { arm, fist, leg, type Tailoring } from './body/limbs';
+import { arm, BANDAGED_HAND, fist, leg, type Tailoring } from './body/limbs';
 import { outfitOf } from './body/outfits';
 import { physiqueOf } from './body/physique';
+import { eyesOf, scarsAt } from './body/scars';
 import { CUTS } from './cuts/catalogue';
 import { at, cel, group, NOTHING, type Part, repainted } from './drawing/parts';
 import { headOf } from './heads/catalogue';
@@ -17,11 +19,13 @@ import {
   angleBetween,
   fallenOf,
   HEAD_SCALE,
+  offset,
   type Pose,
   SHOULDER_HEIGHT,
   type Skeleton,
   skeletonOf,
 } from './posing/skeleton';
+import { PINCER } from './strains/blighted';
 import { strainOf } from './strains/catalogue';
 import type { Item } from './weapons/catalogue';
 
@@ -58,7 +62,7 @@ function draped(pose: Pose, { hips: { x, y }, girth }: Skeleton, legs: number, p
 
 /** In figure units, with (0, 0) between the feet. A rider shows fewer legs. */
 export function dollOf(appearance: Appearance, loadout: Loadout, pose: Pose, legsShown: number): Part {
-  const { look } = appearance;
+  const { look, traits = [] } = appearance;
   const strain = strainOf(look);
   const physique = physiqueOf(appearance, pose);
   const skeleton = skeletonOf(pose, loadout, physique);
@@ -70,8 +74,18 @@ export function dollOf(appearance: Appearance, loadout: Loadout, pose: Pose, leg
   const onTorso = (part: Part, width = girth) => at(hips.x, hips.y, lean, part, width, physique.trunk);
   const hanging = (part?: Part) => (legsShown === 2 ? draped(pose, skeleton, physique.legs, part) : NOTHING);
   const upright = fallenOf(pose) < 0.5;
-  const isBionic = (side: number) => side === 0 && gear.includes('bionic-arm');
-  const armOn = (side: number) => arm({ ...tailoring, girth: armGirth }, arms[side], isBionic(side));
+  const anatomy = anatomyOf(traits, gear, loadout);
+  const scars = (place: 'head' | 'torso' | 'growth' | 'shoulder') => group(...scarsAt(traits, place));
+  const armOn = (side: number) => {
+    const { root } = arms[side];
+    const repair = anatomy.arms[side];
+    // A stump hangs at the side, whatever the pose asks of its hand.
+    const limb = repair === 'lost' ? { ...arms[side], joint: offset(root, lean, side ? 16 : -12, 30) } : arms[side];
+    return arm({ ...tailoring, girth: armGirth }, limb, repair);
+  };
+  const legOn = (side: number) =>
+    legsShown > side ? leg(tailoring, legs[side], pose.feet[side][2], side === 1, anatomy.legs[side]) : NOTHING;
+  const mainHand = Number(anatomy.arms[0] === 'lost');
 
   const pauldron = (side: number) => {
     const plate = Math.max(outfit.shoulders[side], cut.shoulders?.[side] ?? 0);
@@ -92,14 +106,24 @@ export function dollOf(appearance: Appearance, loadout: Loadout, pose: Pose, leg
     return item?.carry === 'gauntlet' ? onWrist(side, item.part) : inHand(side, item?.part);
   };
   const hand = (side: number) => {
-    if (loadout.hands[side]?.coversHand) return NOTHING;
+    if (loadout.hands[side]?.coversHand || anatomy.arms[side] === 'lost') return NOTHING;
     const { end } = arms[side];
     if (strain?.talon && !loadout.hands[side] && !loadout.twoHanded) return onWrist(side, strain.talon[side]);
-    const isSteel = isBionic(side) || (side === 0 && gear.includes('bionic-hand'));
+    if (side === mainHand && traits.includes('mutation-claw'))
+      return onWrist(side, at(0, 0, 0, PINCER, loadout.hands[side] ? 0.66 : 0.9));
+    const isSteel = anatomy.arms[side] === 'bionic' || anatomy.hands[side] === 'bionic';
     const glove = isSteel ? 'metal' : outfit.forearm ? 'gun' : (cut.glove ?? 'skin');
-    return group(at(end.x, end.y, 0, fist(glove), (1 + armGirth) / 2), onWrist(side, loadout.wrists[side]?.part));
+    const bare = anatomy.hands[side] === 'splinted' ? BANDAGED_HAND : fist(glove);
+    const fitted = side === mainHand ? group(bare, ...wornAt(gear, 'hand')) : bare;
+    return group(at(end.x, end.y, 0, fitted, (1 + armGirth) / 2), onWrist(side, loadout.wrists[side]?.part));
   };
-  const nearArm = group(armOn(0), pauldron(0));
+  const nearArm = group(armOn(0), pauldron(0), at(arms[0].root.x, arms[0].root.y - 3, lean, scars('shoulder')));
+  const face = group(
+    headOf(look, wornAt(gear, 'mask')),
+    scars('head'),
+    eyesOf(anatomy.eyes),
+    ...wornAt(gear, 'implant'),
+  );
 
   const doll = group(
     strain?.growth ? onTorso(strain.growth) : NOTHING,
@@ -107,17 +131,18 @@ export function dollOf(appearance: Appearance, loadout: Loadout, pose: Pose, leg
     onTorso(group(back.load?.(cut) ?? NOTHING, ...wornAt(gear, 'load'), outfit.backpack ?? NOTHING)),
     onTorso(at(-12, -60, pose.sway * 14 - 8 - pose.lean * 0.7, cut.streamer ?? NOTHING), 1),
     loadout.slung && upright ? onTorso(at(12 - 22 * girth, 0, 0, slungOnBack(loadout.slung)), 1) : NOTHING,
-    legsShown > 1 ? leg(tailoring, legs[1], pose.feet[1][2], true) : NOTHING,
-    legsShown > 0 ? leg(tailoring, legs[0], pose.feet[0][2], false) : NOTHING,
+    onTorso(scars('growth')),
+    legOn(1),
+    legOn(0),
     armOn(1),
     pauldron(1),
     onTorso(group(physique.stoop ? HUMP : NECK, outfit.torso(cut))),
     hanging(back.skirts ?? cut.loincloth),
-    onTorso(group(beltOf(loadout, tailoring), outfit.forearm && cut.slight ? NOTHING : cut.collar)),
-    at(head.x, head.y, pose.nod, headOf(look, wornAt(gear, 'mask')), HEAD_SCALE),
+    onTorso(group(beltOf(loadout, tailoring), outfit.forearm && cut.slight ? NOTHING : cut.collar, scars('torso'))),
+    at(head.x, head.y, pose.nod, face, HEAD_SCALE),
     // A stock goes under the arm; anything else is held in front of it.
     loadout.twoHanded ? group(weapon(0), hand(1), nearArm) : group(weapon(1), hand(1), nearArm, weapon(0)),
     hand(0),
   );
-  return repainted(() => strain?.paints ?? {}, doll);
+  return repainted(() => Object.assign({}, strain?.paints, ...scarsAt(traits, 'paints')), doll);
 }

@@ -7,10 +7,11 @@ import { lobbed } from './flights';
 import { headingOf, polar } from './headings';
 import { burst, dust, forks, shockwave, smoke, spray } from './particles';
 import { cobweb } from './shapes';
-import { ARRIVAL, cable, net, type Tracer, volley } from './tracers';
+import { ARRIVAL, arc, beam, cable, net, type Tracer, volley } from './tracers';
 
 const TOOTH = '#f4ecd6';
 const VENOM = '#b8f03c';
+const WARP = '#c47cff';
 export const SHRILL = '#e6c8ff';
 
 /** Side by side, down through a point. `size` is half their length. */
@@ -161,6 +162,34 @@ export const NATURAL = {
   },
   'acid-spit': acidSpit,
   'acidic-bile': { ...acidSpit, colour: '#e8d83c' },
+  'caustic-spit': acidSpit,
+  'warp-lightning': {
+    colour: WARP,
+    tracers: [volley(2, 14, () => arc)],
+    impact: (at, _, colour) => together(forks(at, colour, 58), burst(at, colour, 24)),
+    force: 1.3,
+    scar: 'scorch',
+    sound: 'shock',
+  },
+  'mind-lash': {
+    colour: WARP,
+    tracers: [beam(2, 7)],
+    impact: (at, _, colour) =>
+      several(3, (ring) => during(ring * 0.15, 0.7 + ring * 0.15, shockwave(at, ring % 2 ? SHRILL : colour, 52))),
+    force: 0.6,
+    sound: 'screech',
+  },
+  'servo-drill': {
+    colour: '#ffd27a',
+    tracers: [],
+    impact: (at, heading, colour) =>
+      together(
+        burst(at, colour, 24),
+        spray(at, colour, { count: 14, reach: 64, width: 3, heading: heading + Math.PI, arc: 2.4 }),
+      ),
+    force: 1.5,
+    sound: 'chain',
+  },
   webs: {
     colour: '#eef6e6',
     tracers: [volley(3, 22, () => cable(1.2, 12)), net],

@@ -1,12 +1,17 @@
-// Gear and bionics that show on a figure. Bionic limbs are in `limbs.ts`.
+// Gear and bionics that show on a figure. Bionic limbs are in `limbs.ts`, and eyes in `scars.ts`.
 import { oval, quad } from '../../paint';
 import type { Back } from '../backs/back';
 import { CAMO_CLOAK } from '../backs/garments';
-import { at, cel, cord, flat, group, lens, type Part, repeat, rivets, shine, stroke } from '../drawing/parts';
+import type { Paint } from '../drawing/colours';
+import { at, cel, cord, flat, group, lens, type Part, repeat, shine, stroke } from '../drawing/parts';
 import { MASKS, type Mask } from '../heads/masks';
 
 interface Worn {
   mask?: Mask;
+  /** In head space, over any mask or hair. */
+  implant?: Part;
+  /** About the middle of a fist. */
+  hand?: Part;
   /** Behind the body, in torso space. */
   load?: Part;
   /** Hangs from (0, 0). */
@@ -14,9 +19,7 @@ interface Worn {
   cloak?: Back;
 }
 
-const CHIP: Worn = {
-  mask: { marks: group(cel('M-13,-16L-3,-19L-1,-11L-11,-8Z', 'metal', 2), flat(oval(-7, -13.5, 1.8), 'plasma')) },
-};
+const chip = (light: Paint) => group(cel('M-6,-2.5L4,-5.5L6,2.5L-4,5.5Z', 'metal', 2), flat(oval(0, 0, 2), light));
 
 const THRUSTER = group(
   cel('M-5,12H5L3,24L0,28L-3,24Z', 'plasma', 1),
@@ -26,8 +29,17 @@ const THRUSTER = group(
 
 /** Where two share a part of the face, the later one shows. */
 export const WORN: Record<string, Worn> = {
-  'lobo-chip': CHIP,
-  'skull-chip': CHIP,
+  'lobo-chip': { implant: at(-4, -17, 0, chip('laser')) },
+  'skull-chip': { implant: at(-12, -9, 0, chip('plasma')) },
+  'misc-bionic-implant': {
+    implant: group(
+      cord('M-10,11Q-24,16 -17,29', 'rubber', 3.4),
+      cel('M-14,6L-5,9L-3,18L-12,16Z', 'metal', 2),
+      lens(-9, 12, 2, 'heat'),
+    ),
+  },
+  'bionic-finger': { hand: group(cord('M3,-4L13,-5', 'metal', 3), flat(oval(4, -4, 1.6), 'laser')) },
+  'concealed-blade': { hand: group(cel('M-9,6L9,9L-9,12Z', 'edge', 1), cel(quad(-14, 4, 7, 9), 'gun', 1)) },
   respirator: { mask: MASKS.respirator },
   'infra-goggles': {
     mask: { eyes: group(cel('M-15,-7H17V1H-15Z', 'rubber', 1), lens(1, -3, 5.2, 'laser'), lens(14, -3, 4.4, 'laser')) },
@@ -39,11 +51,6 @@ export const WORN: Record<string, Worn> = {
         cel('M-7,-9H20V1L11,3L8,0L5,3L-7,1Z', 'heat', 2),
         stroke('M-2,-1l4,-6M13,-1l4,-6', 'white', 1.8),
       ),
-    },
-  },
-  'bionic-eye': {
-    mask: {
-      eyes: group(cel('M-10,-12L3,-13L8,-4L5,6L-8,5Z', 'metal', 2), rivets([-6, -9]), lens(0.5, -2.5, 4.4, 'laser')),
     },
   },
   'camo-cloak': { cloak: CAMO_CLOAK },

@@ -3,8 +3,9 @@ import { oval, quad } from '../../paint';
 import type { Point } from '../../projection';
 import type { Cut } from '../cuts/cut';
 import type { Paint } from '../drawing/colours';
-import { at, cel, cord, flat, group, lens, NOTHING, type Part, stroke } from '../drawing/parts';
+import { at, cel, cord, flat, group, lens, NOTHING, type Part, repeat, stroke } from '../drawing/parts';
 import { ARM_BONE, angleBetween, distance, LEG_BONE, type Limb } from '../posing/skeleton';
+import type { Repair } from './anatomy';
 import type { Outfit } from './outfits';
 
 export interface Tailoring {
@@ -38,6 +39,26 @@ const BIONIC_FOREARM = group(
 );
 const BIONIC_SHIN = group(cord('M-5,4L-4,36M4,4V36', 'metal', 3.4), cel('M-8,2H9L8,17L2,23L-7,17Z', 'metal', 4));
 
+const PEG = group(
+  cel('M-5,12H5L3,46H-3Z', 'wood', 3),
+  cel(quad(-4.6, 44, 9.2, 6), 'metal', 2),
+  cel('M-11,0H11L8,14L4,18H-4L-8,14Z', 'leather', 4, stroke('M-11,8H11', 'gold', 2.4)),
+);
+/** Bandages and a slat over one bone. */
+const splint = (width: number, length: number) =>
+  group(
+    cel(
+      taper(3, length - 4, width, width * 0.85),
+      'white',
+      4,
+      repeat(4, (turn) => stroke(`M-14,${4 + turn * 7}l28,4`, 'scrap', 1.2)),
+    ),
+    cel(quad(-3, -3, 5, length + 2), 'wood', 2),
+    stroke(`M${-width},8H${width}M${-width * 0.9},${length - 9}H${width * 0.9}`, 'ink', 2.6),
+  );
+const LEG_SPLINT = splint(11.5, LEG_BONE);
+const ARM_SPLINT = splint(9.5, ARM_BONE - 3);
+
 const GREAVE = 'M-11,9L2,5L12,9L10,24L11,36H-10L-9,24Z';
 const FOLDS = flat('M-11,22L5,25L-11,26ZM-10,29L1,31L-10,33Z', 'ink');
 
@@ -48,24 +69,27 @@ const boot = (paint: Paint) =>
     flat(quad(-13, 11, 37, 4), 'ink'),
   );
 
-function shinOf({ cut, outfit, gear }: Tailoring, far: boolean) {
-  if (far && gear.includes('bionic-leg')) return BIONIC_SHIN;
+const SHINS: Partial<Record<Repair, Part>> = { bionic: BIONIC_SHIN, lost: PEG, splinted: LEG_SPLINT };
+
+function shinOf({ cut, outfit }: Tailoring) {
   const trouser = cel(taper(0, LEG_BONE, 10, 8), 'cloth');
   if (outfit.shin) return group(trouser, cel(GREAVE, outfit.shin, 5, stroke('M-11,25L2,28L12,25', 'ink', 1.4)));
   return group(trouser, cut.shin);
 }
 
-export function leg(tailoring: Tailoring, { root, joint, end }: Limb, footAngle: number, far: boolean) {
+export function leg(tailoring: Tailoring, { root, joint, end }: Limb, footAngle: number, far: boolean, repair: Repair) {
   const { cut, outfit, girth } = tailoring;
   const thigh = group(
     cel(taper(0, LEG_BONE, 13, 10), 'cloth', 7),
     outfit.thigh ? cel('M-11,9L0,6L11,9L10,25L0,29L-10,25Z', outfit.thigh, 4) : FOLDS,
   );
+  const shin = onBone(joint, end, LEG_BONE, girth, SHINS[repair] ?? shinOf(tailoring));
+  if (repair === 'lost') return group(onBone(root, joint, LEG_BONE, girth, thigh), shin);
   return group(
-    onBone(joint, end, LEG_BONE, girth, shinOf(tailoring, far)),
+    shin,
     onBone(root, joint, LEG_BONE, girth, thigh),
     at(end.x, end.y, footAngle, boot(outfit.forearm ?? cut.boot ?? 'leather'), (1 + girth) / 2, 1),
-    far || outfit.shin
+    (far || outfit.shin) && repair !== 'splinted'
       ? at(
           joint.x + 2,
           joint.y,
@@ -78,8 +102,19 @@ export function leg(tailoring: Tailoring, { root, joint, end }: Limb, footAngle:
   );
 }
 
-export function arm({ cut, outfit, girth }: Tailoring, { root, joint, end }: Limb, bionic: boolean) {
+/** A bare one is bandaged, and a sleeve is folded up and pinned. */
+const stump = (sleeve: Paint) =>
+  group(
+    cel(taper(0, 20, 10, 8), sleeve, 5),
+    sleeve === 'skin'
+      ? cel(taper(17, 22, 9, 8), 'white', 3, flat(oval(1, 26, 4, 3), 'blood'))
+      : group(cel('M-10,14L10,12L9,28L-9,29Z', sleeve, 3), cord('M-5,21L6,18', 'gold', 2)),
+  );
+
+export function arm({ cut, outfit, girth }: Tailoring, { root, joint, end }: Limb, repair: Repair) {
   const { sleeve } = outfit;
+  if (repair === 'lost') return onBone(root, joint, ARM_BONE, girth, stump(sleeve));
+  const bionic = repair === 'bionic';
   const upper = cel(taper(0, ARM_BONE, 10, 7.5), sleeve, 5, outfit.sleevePattern);
   const lower = group(
     cel(taper(0, ARM_BONE, 8, 6), sleeve === 'mail' ? 'skin' : sleeve, 4),
@@ -87,9 +122,16 @@ export function arm({ cut, outfit, girth }: Tailoring, { root, joint, end }: Lim
   );
   return group(
     onBone(root, joint, ARM_BONE, girth, bionic ? BIONIC_UPPER_ARM : upper),
-    onBone(joint, end, ARM_BONE, girth, bionic ? BIONIC_FOREARM : lower),
+    onBone(joint, end, ARM_BONE, girth, bionic ? BIONIC_FOREARM : repair === 'splinted' ? ARM_SPLINT : lower),
   );
 }
+
+export const BANDAGED_HAND = cel(
+  oval(1, 0, 10, 9),
+  'white',
+  3,
+  group(stroke('M-6,-8l4,17M1,-9l4,17', 'scrap', 1.2), flat(oval(3, 1, 3), 'blood')),
+);
 
 export const fist = (paint: Paint) =>
   group(cel('M-7,-5l9,-2l6,4l-1,9l-11,2l-4,-5Z', paint, 3), stroke('M1,-1h6m-6,4h6', 'ink', 1.1));

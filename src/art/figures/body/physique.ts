@@ -4,6 +4,7 @@ import type { Appearance } from '../appearance';
 import { fallenOf, HEAD_HEIGHT, type Physique, type Pose } from '../posing/skeleton';
 import { strainOf } from '../strains/catalogue';
 import { outfitOf } from './outfits';
+import { scarsAt } from './scars';
 
 /** `size` scales the whole figure, and `girth` is the least that `bulk` can make it. */
 const PHYSIQUES: Record<Look['build'], Physique & { size: number }> = {
@@ -17,12 +18,13 @@ export const buildOf = (look: Look) => strainOf(look)?.physique ?? PHYSIQUES[loo
 const BROADEST = 1.42;
 
 /** A fallen body is seen more from the side, so it is thinner; nor does it stoop. */
-export function physiqueOf({ look, armour }: Appearance, pose: Pose): Physique {
+export function physiqueOf({ look, armour, traits }: Appearance, pose: Pose): Physique {
   const physique = buildOf(look);
   const fallen = fallenOf(pose);
   const girth = Math.min(
     Math.max(BROADEST, physique.girth),
     Math.max(physique.girth, look.bulk) * outfitOf(armour).girth,
   );
-  return { ...physique, girth: lerp(girth, 0.74, fallen * 0.7), stoop: physique.stoop * (1 - fallen) };
+  const stoop = Math.max(physique.stoop, ...scarsAt(traits, 'stoop'));
+  return { ...physique, girth: lerp(girth, 0.74, fallen * 0.7), stoop: stoop * (1 - fallen) };
 }

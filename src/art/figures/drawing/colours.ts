@@ -42,6 +42,7 @@ const MATERIALS = {
   blush: '#ec9488',
   salve: '#1fa85a',
   power: '#8fb8ff',
+  warp: '#c47cff',
   gum: '#c8505a',
   maw: '#4a0f1c',
   glass: '#1f4654',

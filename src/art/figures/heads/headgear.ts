@@ -24,6 +24,23 @@ export const HEADGEAR = {
       stroke('M20,-12Q8,-17 -4,-14Q-15,-7 -9,12L-1,24', 'trim', 2),
     ),
   },
+  ratskin: {
+    crown: 37,
+    part: group(
+      cord('M-22,18Q-40,22 -36,38Q-33,46 -42,50', 'blush', 2.6),
+      cel(oval(6, -30, 6.4, 7), 'blush', 2),
+      flat('M22,-12l2,10l3,-10ZM27,-12l2,8l3,-9Z', 'white', 1.4),
+      cel(
+        'M37,-16Q20,-29 0,-29Q-22,-28 -24,-6L-29,6L-24,7L-28,22L-19,19L-14,27L-8,12Q-11,-5 -3,-10L33,-11Z',
+        'fur',
+        5,
+        stroke('M-18,-8l-2,8M-15,6l-2,8M2,-25l8,1', 'ink', 1.2),
+      ),
+      cel(oval(-11, -28, 8, 8.6), 'fur', 2, flat(oval(-10, -27.5, 4.6, 5.4), 'blush')),
+      flat(oval(37, -15, 3), 'blush', 1.4),
+      lens(13, -19, 2.6, 'laser'),
+    ),
+  },
   hat: {
     crown: 35,
     part: group(

@@ -7,7 +7,7 @@ import { at, cel, cord, flat, group, lens, NOTHING, repeat, stroke } from '../dr
 import { fallenOf } from '../posing/skeleton';
 import type { Strain } from './strain';
 
-const RAGS: Partial<Cut> = {
+export const RAGS: Partial<Cut> = {
   emblem: NOTHING,
   pauldron: () => cel('M-20,8L-16,-10L4,-14L14,-4L10,6Z', 'rust', 4),
   collar: NOTHING,
@@ -23,11 +23,11 @@ const RAGS: Partial<Cut> = {
   grafts: [],
 };
 
-const GRASP = group(
+export const GRASP = group(
   repeat(3, (finger) => at(4, finger * 4 - 4, finger * 26 - 14, cel(tube('0,0,3 10,-1,2.6 17,5,1.4'), 'skin', 1))),
   cel(oval(1, 0, 7), 'skin', 2),
 );
-const PINCER = group(
+export const PINCER = group(
   cel(blob('4,4! 22,12 38,6! 24,22 4,16'), 'gum', 3),
   cel(
     blob('-14,-4 2,-16 26,-18 46,-2! 26,-6! 20,-1! 14,-4! 8,12 -8,12'),

@@ -18,6 +18,7 @@ import {
   spike,
   stroke,
 } from '../drawing/parts';
+import { DRILL } from '../strains/servitor';
 import { drawing, warningStripes } from './fittings';
 
 const organ = (pelt: string, ...parts: Part[]) =>
@@ -127,6 +128,33 @@ export const NATURAL = {
     drop(12, 19, 0.7, -80),
     drop(78, -15, 0.5, -130),
   ),
+  'caustic-spit': organ(
+    '#c9b45e',
+    cel(blob('-26,-8 -8,-18 10,-8 10,10 -8,18 -26,8'), 'pelt', 4, flat(oval(4, 0, 5, 8), 'maw', 1.6)),
+    drop(30, -2, 1.1, -90),
+    drop(54, -12, 0.8, -105),
+    drop(68, 8, 1.2, -80),
+  ),
+  'warp-lightning': organ(
+    '#d9cfd8',
+    cord('M4,0L22,-12L30,6L48,-10L56,8L80,-4M30,6L40,20M48,-10L60,-21', 'warp', 3.4),
+    stroke('M4,0L22,-12L30,6L48,-10L56,8L80,-4', 'white', 1.4),
+    repeat(3, (finger) => cord(`M-10,0L${6 - Math.abs(finger - 1) * 3},${finger * 11 - 11}`, 'pelt', 4)),
+    cel(tube('-30,2,6 -12,0,9'), 'pelt', 3),
+  ),
+  'mind-lash': organ(
+    '#d9cfd8',
+    repeat(3, (wave) =>
+      cord(
+        `M${24 + wave * 17},${-9 - wave * 6}l7,${4 + wave * 3}l-4,${5 + wave * 3}l4,${5 + wave * 3}l-7,${4 + wave * 3}`,
+        'warp',
+        3,
+      ),
+    ),
+    cel('M-30,0Q-6,-26 18,0Q-6,24 -30,0Z', 'white', 3),
+    lens(-5, -1, 8.6, 'warp'),
+  ),
+  'servo-drill': organ('#b9b7a8', cel(quad(-30, -7, 30, 14), 'gun', 3), at(6, 0, 0, DRILL, 1.5)),
   webs: organ(
     '#6a5548',
     at(
