@@ -1,6 +1,7 @@
 // A grip is the weapons in hand: at most two, needing at most two hands, in the order that the fighter lists them.
 import { isHandWeapon } from '../content/arms';
 import type { Weapon } from '../content/items';
+import { handsFilledBy } from '../rules/attack/hands';
 
 export type Grip = readonly number[];
 
@@ -8,7 +9,7 @@ export function isGrip(weapons: readonly Weapon[], grip: Grip) {
   const listed = grip.every(
     (slot, place) => slot in weapons && isHandWeapon(weapons[slot]) && (place === 0 || slot > grip[place - 1]),
   );
-  return listed && grip.length <= 2 && grip.reduce((hands, slot) => hands + weapons[slot].hands, 0) <= 2;
+  return listed && grip.length <= 2 && grip.reduce((hands, slot) => hands + handsFilledBy(weapons[slot]), 0) <= 2;
 }
 
 export const sameGrip = (a: Grip, b: Grip) => a.length === b.length && a.every((slot, place) => slot === b[place]);

@@ -9,7 +9,7 @@ export interface Quality {
 }
 
 const WAITS: Record<NonNullable<Trait['later']>, string> = {
-  campaign: 'It acts between battles, so it does nothing in a skirmish.',
+  campaign: 'It works in a campaign, and does nothing in a skirmish.',
 };
 
 /** A replay from other rules may name a trait that these lack. */

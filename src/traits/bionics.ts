@@ -26,7 +26,7 @@ export const BIONICS: Traits = {
   },
   'bionic-hand': {
     name: 'Bionic hand',
-    summary: '+2 to the test to keep its footing at an edge.',
+    summary: '+2 to the test to keep its footing at an edge. In a campaign it mends an injured hand.',
     test({ against, modifiers }) {
       if (against === 'footing') modifiers.push({ label: 'Bionic hand', value: 2 });
     },
@@ -48,7 +48,7 @@ export const BIONICS: Traits = {
       if (test.stat === 'i') test.reroll = 'Skull chip';
     },
   },
-  'bionic-finger': { name: 'Bionic finger', summary: 'Replaces a lost finger.', later: 'campaign' },
+  'bionic-finger': { name: 'Bionic finger', summary: 'Mends an injured hand, by a ruling.', later: 'campaign' },
   'concealed-blade': {
     name: 'Concealed blade',
     summary:
@@ -57,7 +57,7 @@ export const BIONICS: Traits = {
   },
   'misc-bionic-implant': {
     name: 'Misc bionic implant',
-    summary: 'Mends one lasting injury that no other bionic covers.',
+    summary: 'Mends one lasting injury that no other bionic covers, by a ruling.',
     later: 'campaign',
   },
 };

@@ -17,7 +17,7 @@ const fallsSafely = (cause: string, evenIfHurled: boolean): Partial<Trait> => ({
   },
 });
 
-const waiting = (later: Trait['later'], name: string, summary: string): Trait => ({ name, summary, later });
+const betweenBattles = (name: string, summary: string): Trait => ({ name, summary, later: 'campaign' });
 
 export const GEAR: Traits = {
   powered: {
@@ -136,10 +136,16 @@ export const GEAR: Traits = {
     summary: "They cancel the enemy's screamers, and last one fight.",
     feat: (feat) => feat === 'stum',
   },
-  'com-bead-set': waiting('campaign', 'Com-bead set', 'Up to ten fighters can talk within one settlement.'),
-  'vox-caster': waiting('campaign', 'Vox caster', 'Reaches other casters, and carries com-beads across the underhive.'),
-  'isotropic-fuel-rod': waiting('campaign', 'Isotropic fuel rod', 'Can be spent to found a Settlement.'),
-  'ratskin-map': waiting('campaign', 'Ratskin map', 'May lead to a cache, to nothing, or to a scrap worm nest.'),
-  'mung-vase': waiting('campaign', 'Mung vase', 'Probably a fake, and just possibly a fortune.'),
-  'cheap-bionics': waiting('campaign', 'Cheap bionics', 'One bionic at half price.'),
+  'com-bead-set': betweenBattles(
+    'Com-bead set',
+    'When a territory is attacked, it calls back those who are searching or scavenging in that settlement. This is a ruling.',
+  ),
+  'vox-caster': betweenBattles(
+    'Vox caster',
+    'As com-beads, and it also calls back those who are one tunnel away. This is a ruling.',
+  ),
+  'isotropic-fuel-rod': betweenBattles('Isotropic fuel rod', 'Can be spent to found a Settlement.'),
+  'ratskin-map': betweenBattles('Ratskin map', 'May lead to a cache, to nothing, or to a scrap worm nest.'),
+  'mung-vase': betweenBattles('Mung vase', 'Probably a fake, and just possibly a fortune.'),
+  'cheap-bionics': betweenBattles('Cheap bionics', 'One bionic at half price.'),
 };

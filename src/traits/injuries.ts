@@ -2,6 +2,7 @@
 import { WALK } from '../battle/world';
 import { isHandWeapon, isNatural } from '../content/arms';
 import type { Kit, Stats } from '../content/gang';
+import { HELD_ALONE, handsFilledBy } from '../rules/attack/hands';
 import { modified } from '../rules/body';
 import { being } from './creatures';
 import { slowTo } from './marks';
@@ -43,11 +44,10 @@ function weaken(kit: Kit, side: Side) {
   if (timesOf(kit, `${side}-arm-smashed`, `${side}-arm-destroyed`) === 1) lower(kit, 's');
 }
 
-/** Any weapon then fills all the hands that it has, so no second fits beside it. */
 function leaveOneHand(kit: Kit) {
   kit.weapons = kit.weapons.flatMap((weapon) => {
     if (isNatural(weapon) || !isHandWeapon(weapon) || !weapon.hands) return weapon;
-    return weapon.hands > 1 ? [] : { ...weapon, hands: 2, tags: weapon.tags.filter((tag) => tag !== 'paired') };
+    return weapon.hands > 1 ? [] : { ...weapon, tags: [...weapon.tags.filter((tag) => tag !== 'paired'), HELD_ALONE] };
   });
 }
 
@@ -100,11 +100,11 @@ function injuriesOn(side: Side): Traits {
       name: hand,
       summary: '−1 WS and −1 to hit whenever it needs this hand, or −2 with any weapon if both are injured.',
       shoot({ weapon, mode, hit }, { kit }) {
-        if (!isNatural(weapon) && usesBadHand(kit, side, weapon.hands > 1 || mode === 'paired'))
+        if (!isNatural(weapon) && usesBadHand(kit, side, handsFilledBy(weapon) > 1 || mode === 'paired'))
           hit.push({ label: hand, value: -1 });
       },
       fight({ weaponSkill }, { kit, held }) {
-        const hands = held.reduce((sum, slot) => sum + kit.weapons[slot].hands, 0);
+        const hands = held.reduce((sum, slot) => sum + handsFilledBy(kit.weapons[slot]), 0);
         if (usesBadHand(kit, side, hands !== 1)) weaponSkill.push({ label: hand, value: -1 });
       },
     },

@@ -6,7 +6,7 @@ import type { AttackHooks } from '../rules/attack/hooks';
 export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   name: string;
   summary: string;
-  /** The part of the game that it waits for. It does nothing in a skirmish. */
+  /** It works between the battles of a campaign, and does nothing in a skirmish. */
   later?: 'campaign';
   /** For a mark: what follows a fighter's name as it is gained, and as it is shed. */
   gained?: string;

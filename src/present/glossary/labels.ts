@@ -18,6 +18,7 @@ export const LABELS: Record<string, string> = {
   'No save': 'The victim has too little armour and cover to stop this hit, so every wound gets through.',
   'No armour': 'With no armour there is no save, unless cover or a shield gives one.',
   'No save from a fall': 'Neither armour nor cover helps against a fall.',
+  'The warp': 'An unbound psyker who loses its grip takes a hit from its own power, with no save.',
   'The fall': 'A fall is one hit with no save. The further it is, the higher its Strength.',
   Hiding: 'A broken fighter keeps its head down, which makes its save against shots 1 better.',
   'Wound rolls for each hit': 'Each hit rolls to wound this many times, and each wound must be saved separately.',

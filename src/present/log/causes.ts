@@ -10,6 +10,7 @@ export const CAUSES = {
   trap: 'A trap',
   ripperjack: 'The ripperjack',
   bile: 'Acidic bile',
+  warp: 'The warp',
   unseenShot: 'A shot from nowhere',
   fumesTest: 'Toxic fumes',
   cache: 'the cache',
@@ -28,6 +29,7 @@ const MISHAPS = new Map<string, string>([
   [CAUSES.ripperjack, 'is mauled by the ripperjack'],
   ['Screech', 'is deafened by the screech'],
   [CAUSES.bile, 'is spattered with bile'],
+  [CAUSES.warp, 'is seared by its own power'],
   [CAUSES.unseenShot, 'is shot at from nowhere'],
 ]);
 

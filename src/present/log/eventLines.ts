@@ -46,6 +46,7 @@ const EXITS = { out: ' is Out of Action', fled: ' flees the battle', withdrew: '
 /** Why a fighter did nothing, by the test that it failed. */
 const IDLINGS = new Map<string | undefined, string>([
   ['Stupidity', ' stands in a stupor, and loses the activation'],
+  ['Shell shock', ' is lost in a flashback, and loses the activation'],
   ['Webbed', ' is still held by the web'],
   ['Fear', ' dares not charge, and loses the activation'],
   ['Enveloped', ' is still in the ripperjack’s grip'],

@@ -7,6 +7,9 @@ const VERBS = new Map([
   ['envelop', 'swoops on'],
   ['acid-spit', 'spits acid at'],
   ['acidic-bile', 'spits bile at'],
+  ['caustic-spit', 'spits at'],
+  ['warp-lightning', 'hurls lightning at'],
+  ['mind-lash', 'lashes the mind of'],
   ['webs', 'spins a web at'],
 ]);
 const BLOWS = new Map([

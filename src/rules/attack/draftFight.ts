@@ -1,6 +1,7 @@
 // One fighter's side of a fight, before the two are set against each other.
 import { armOf, armsOf } from '../../content/arms';
 import type { FightDraft } from './drafts';
+import { handsFilledBy } from './hands';
 import { type AttackContext, type Combatant, hooksOf, isLoaded, statsOf } from './hooks';
 import type { Depth } from './planFall';
 
@@ -54,7 +55,7 @@ export function heldWhenCharged(context: AttackContext, fighter: Combatant): rea
     [...weapons.keys()].filter((slot) => meleeSlotOf(fighter, slot).length),
   );
   if (first === undefined) return fighter.held;
-  const second = others.filter((slot) => weapons[slot].hands + weapons[first].hands <= 2).slice(0, 1);
+  const second = others.filter((slot) => handsFilledBy(weapons[slot]) + handsFilledBy(weapons[first]) <= 2).slice(0, 1);
   return [first, ...second].sort((a, b) => a - b);
 }
 

@@ -39,6 +39,8 @@ const CREEPINGS: Partial<Record<Species, string>> = {
   milliasaur: 'slithers',
   'plague-zombie': 'shambles',
   domestalker: 'stalks',
+  'mutant-brute': 'lumbers',
+  servitor: 'plods',
   hivepounder: 'lumbers',
   'gigantic-beast': 'lumbers',
   'tiny-beast': 'scampers',

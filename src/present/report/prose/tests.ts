@@ -28,6 +28,8 @@ const TRIALS = new Map<string, [passes?: string, fails?: string]>([
   ['Flames', ['dashes through the flames']],
   ['Riderless', ['waits for a rider', 'has no rider, and bolts']],
   ['Screamers', [undefined, 'treads on something']],
+  ['Shell shock', [undefined, 'is seized by a flashback']],
+  ['Unbound', []],
   ['Sneak Up', [undefined, 'tries to sneak up, but is heard']],
 ]);
 
