@@ -1,6 +1,7 @@
 import type { Sector } from '../../../content/sector';
 import { glow, newBrush, oval, path, scoped } from '../../paint';
 import { Luck } from '../../terrain/Luck';
+import { deepened } from '../deepened';
 import { DOME, paintDome } from '../dome';
 import { at } from '../things/thing';
 import { TOWNS } from '../towns';
@@ -39,5 +40,5 @@ export function paintSectorMap(sector: Sector, width: number, height: number) {
   }
   for (const { between, kind } of sector.tunnels) paintTunnel(brush, curveOf(courseOf(sector, between, sheet)), kind);
   for (const { id, x, y, radius } of domes) at(x, y, () => paintDome(brush, id), radius / DOME.radius)(brush, luck);
-  return brush.canvas;
+  return deepened(brush);
 }

@@ -7,7 +7,7 @@ import { clipped } from '../../terrain/materials/metal';
 import { steps } from '../../terrain/space';
 import { barge } from '../things/objects';
 import { at, group, shine, type Thing } from '../things/thing';
-import type { Sheet } from './layout';
+import { SHEET, type Sheet } from './layout';
 
 const STONE = '#132029';
 const EDGE = '#22343e';
@@ -35,23 +35,24 @@ export const fallenDome: Thing = (brush, luck) => {
 
 /** Dead blocks and cracks, barely seen. */
 export function paintWastes(brush: Brush, luck: Luck, { width, height }: Sheet) {
-  rect(brush, 0, 0, width, height, '#04090d');
+  rect(brush, 0, 0, width, height, '#060d13');
   const anywhere = () => [luck.between(0, width), luck.between(0, height)] as const;
-  for (const _ of steps(0, 9))
+  const share = (width * height) / (SHEET.width * SHEET.height);
+  for (const _ of steps(0, 9 * share))
     glow(brush, ...anywhere(), luck.between(80, 150), luck.pick(['#1c4450', '#40281c']), 0.35);
   const seams = steps(-height * 2, width, 44).map(
     (x) => `M${x},0l${height * 2},${height}M${x},${height}l${height * 2},${-height}`,
   );
   line(brush, seams.join(''), alpha(EDGE, 0.22), 0.7);
-  for (const _ of steps(0, 40)) {
+  for (const _ of steps(0, 40 * share)) {
     const jags = steps(0, 5).map(() => `l${luck.between(2, 14)},${luck.between(-7, 7)}`);
     line(brush, `M${anywhere()}${jags.join('')}`, '#010305', luck.between(0.8, 2.4));
   }
-  for (const y of steps(0, height + 20, height / 260)) {
+  for (const y of steps(0, height + 20, height / (340 * Math.max(share, 0.1)))) {
     const [across, along, tall] = [luck.between(0.05, 0.26), luck.between(0.05, 0.26), luck.next() ** 3 * 0.4 + 0.03];
     const face = (colour: string) => (_: Brush, wide: number, high: number) => rect(brush, 0, 0, wide, high, colour);
     placed(brush, luck.between(0, width), y, () =>
-      cuboid(brush, [0, 0, 0, across, along, tall], face('#0b141b'), face(luck.pick([STONE, '#101a21', '#191b1e']))),
+      cuboid(brush, [0, 0, 0, across, along, tall], face('#101c25'), face(luck.pick(['#1a2b36', STONE, '#25252a']))),
     );
   }
 }

@@ -2,11 +2,11 @@ import type { Appearance } from '../../figures/appearance';
 import { PALETTE, path, ramp } from '../../paint';
 import { HEAP, STRONGBOX } from '../../props/salvage';
 import { steps } from '../../terrain/space';
-import { banner, block, bulb, lattice, ruin, smoke } from '../things/buildings';
+import { banner, block, bulb, lattice, ruin } from '../things/buildings';
 import { counter } from '../things/furniture';
 import { brazier, coins, fire, GOLD, rock, skull } from '../things/objects';
 import { figure, local, mirrored, weapon } from '../things/people';
-import { at, flat, group, rod, shine, type Thing } from '../things/thing';
+import { at, flat, group, rod, shape, shine, type Thing } from '../things/thing';
 import { paintScene, type Scene } from './scene';
 
 const { hazard, iron, oxide, rust, teal, steel } = PALETTE;
@@ -53,26 +53,28 @@ function won(fighters: readonly Appearance[], colour: string): Scene {
 /** Graves under a leaning flag, in a hideout that is still burning. */
 function lost(colour: string): Scene {
   const grave = (arm: string) =>
-    group(at(0, -50, weapon(arm), 0.6, Math.PI / 2), at(0, 0, rock('#4a5058'), 0.9), at(12, -2, skull, 0.6, 0.3));
+    group(at(0, -50, weapon(arm), 0.55, Math.PI / 2), at(0, 0, rock('#5a6068'), 0.7), at(20, 4, skull, 0.45, 0.3));
+  const rags = 'M0,-130q24,-8 58,6l-16,6l12,10l-20,2l8,14l-18,-6l-6,12l-8,-12L0,-92Z';
   return {
-    light: '#a02820',
+    light: '#284868',
     things: [
-      at(-150, -50, fire, 1.9),
-      at(170, -44, fire, 1.5),
-      at(-150, -100, smoke('#000000'), 3),
-      at(-168, -14, ruin('#585c64'), 2.5),
-      at(150, -12, ruin('#68484a'), 2.1),
-      at(240, 10, HEAP.paint),
-      at(-60, -16, ruin('#40444c'), 1.3),
-      rod('M40,-20L120,-190', rust, 7),
-      at(-4, -14, banner(colour, 66), 1.9, 0.16),
-      at(0, 6, rock('#4a5058'), 1.5),
-      at(-4, -14, skull, 1.2, -0.15),
-      at(-84, 18, grave('Autogun')),
-      at(84, 22, grave('Shotgun')),
-      at(-146, 30, local('viper', steel, { species: 'giant-rat' }), 0.4),
-      at(140, 32, fire, 0.7),
-      at(0, -30, shine(110, '#6090c0', 0.3)),
+      ...[-130, 150].map((x) => at(x, -70, shine(170, '#ff4818', 0.7))),
+      at(-128, -56, fire, 1.7),
+      at(186, -44, fire, 1.6),
+      at(-226, -8, block(46, 120, '#3a4450', 0)),
+      at(-150, -18, ruin('#6a6668'), 1.9),
+      at(158, -16, ruin('#7a5450'), 1.8),
+      at(86, -22, lattice(7, 150, rust), 1, 0.4),
+      at(-70, -20, HEAP.paint, 0.8),
+      at(236, 10, HEAP.paint),
+      at(0, -50, shine(130, '#70a8e0', 0.5)),
+      at(-10, 0, group(rod('M0,0v-134', steel, 2.4), shape(rags, colour, 60), at(20, -113, skull, 0.55)), 1, 0.14),
+      at(-6, 12, rock('#5a6068'), 1.2),
+      at(-22, 18, skull, 0.6, -0.25),
+      at(-84, 20, grave('Autogun')),
+      at(76, 24, grave('Shotgun')),
+      at(-146, 30, local('viper', steel, { species: 'giant-rat' }), 0.36),
+      at(150, 30, mirrored(local('viper', steel, { species: 'wolf-spider' })), 0.36),
       ...steps(0, 22).map((ember) => at(ember * 21 - 220, -20 - ((ember * 53) % 130), bulb('#ff7a28', 18), 0.3)),
     ],
   };

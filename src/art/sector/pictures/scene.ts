@@ -3,6 +3,7 @@ import { alpha, type Brush, line, mix, newBrush, PALETTE, path, ramp, rect } fro
 import { Luck } from '../../terrain/Luck';
 import { pipe, rivetedPlate, vent } from '../../terrain/materials/metal';
 import { steps } from '../../terrain/space';
+import { deepened } from '../deepened';
 import { at, group, shine, type Thing } from '../things/thing';
 
 const { gloom, ink, iron, rust } = PALETTE;
@@ -47,13 +48,15 @@ function paintHall(brush: Brush, luck: Luck, light: string, half: number, top: n
   path(brush, `${seams.join('')}M${-half},${horizon}H${half}`, undefined, alpha(ink, 0.5), 1);
 }
 
-function darkenEdges(brush: Brush) {
+/** Darkens the edges, and deepens the colours. */
+export function finish(brush: Brush) {
   const { width, height } = brush.canvas;
   brush.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
   const shade = brush.createRadialGradient(0, 0, 0.6, 0, 0, 1.45);
   shade.addColorStop(0, alpha(PALETTE.void, 0));
   shade.addColorStop(1, alpha(PALETTE.void, 0.85));
   rect(brush, -1, -1, 2, 2, shade);
+  return deepened(brush);
 }
 
 export function paintScene(
@@ -69,6 +72,5 @@ export function paintScene(
   brush.setTransform(scale, 0, 0, scale, width / 2, foot);
   paintHall(brush, luck, light, width / scale / 2, -foot / scale, horizon);
   group(at(0, -above * 0.3, shine(aside * 1.5, light, 0.5)), ...things)(brush, luck);
-  darkenEdges(brush);
-  return brush.canvas;
+  return finish(brush);
 }

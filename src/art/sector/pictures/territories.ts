@@ -136,7 +136,7 @@ export const TERRITORIES: Record<string, Scene> = {
   'drinking-hole': {
     light: '#ff60b0',
     things: [
-      at(-22, -50, shelf(jar(toxic), jar(lamp), jar(walk), jar(oxide))),
+      at(-66, -44, shelf(jar(toxic), jar(lamp), jar(walk))),
       at(52, -58, barSign('#ff4fa8')),
       at(-20, 12, local('firebeard', rust, { mask: 'beard', bulk: 1.2 }), 0.42),
       at(-4, 26, counter(52, oxide)),

@@ -1,9 +1,9 @@
 import { alpha, glow, line, oval, PALETTE, path, quad, ramp, rect, tone } from '../../paint';
 import { cuboid, onPlane } from '../../props/drawing';
 import type { Painting } from '../../terrain/light/Easel';
-import { drum, hazard, nearArc, pipe, vent } from '../../terrain/materials/metal';
+import { clipped, drum, hazard, nearArc, pipe, vent } from '../../terrain/materials/metal';
 import { steps, TEXELS } from '../../terrain/space';
-import { at, flat, group, rod, shape, shine, type Thing } from './thing';
+import { at, flat, group, rod, shape, shine, type Thing, weathering } from './thing';
 
 const { ink, iron, rust, steel, lamp, oxide, bone } = PALETTE;
 const WINDOW = '#ffe08a';
@@ -33,6 +33,7 @@ export const block =
       rect(brush, 3, 3, across - 6, across - 6, tone(colour, -0.25));
       if (across > 24) vent(brush, 6, luck.between(5, across - 19), 14, 14);
     };
+    path(brush, oval(3, 3, width, width / 2), alpha(ink, 0.4));
     const side = width / TEXELS;
     cuboid(brush, [-side / 2, -side / 2, 0, side, side, height / TEXELS], wall, roof);
   };
@@ -51,8 +52,14 @@ export const shack =
 
 export const tank =
   (radius: number, height: number, colour: string): Thing =>
-  (brush) =>
+  (brush, luck) => {
+    path(brush, oval(2, 2, radius * 1.25, radius * 0.62), alpha(ink, 0.35));
     drum(brush, radius, height, colour, [0.25, 0.75]);
+    for (const x of steps(2 - radius, radius - 4, 5)) {
+      const lip = Math.sqrt(radius ** 2 - x ** 2) / 2 - height + 1;
+      rect(brush, x, lip, luck.between(1, 3), luck.next() ** 2 * height * 0.8, alpha(rust, 0.35));
+    }
+  };
 
 export const duct =
   (data: string, width: number, colour: string): Thing =>
@@ -114,14 +121,26 @@ export const pithead = group(
   at(0, -70, bulb(lamp, 20)),
 );
 
+const LIT_WALL = 'M0,12L-30,-3V-36l4,2v-8l5,2v9l5,2v-6l5,2v-9l5,2v-8L0,-49Z';
+const SHADED_WALL = 'M0,12L30,-3V-12l-5,2v-9l-6,3v-12l-5,2v-8l-6,3v-13l-4,2v-9L0,-49Z';
+const COURSES = steps(-50, 12, 5).map((y) => `M-30,${y - 15}L0,${y}L30,${y - 15}`);
+const JOINTS = steps(-50, 12, 5).flatMap((y, course) =>
+  steps(-27 + (course % 2) * 4, 30, 8).map((x) => `M${x},${y - Math.abs(x) / 2}v5`),
+);
+
 /** The broken corner of a building, with holes where the windows were. */
 export const ruin = (colour: string) =>
   group(
-    shape('M0,12L-30,-3V-40l7,-5l5,14l7,-14l5,6L0,-52Z', tone(colour, 0.1), 90),
-    shape('M0,12L30,-3V-18l-8,-6l-4,5l-6,-17l-5,2L0,-52Z', tone(colour, -0.4), 90),
-    flat('M-25,-10v-14q4,-7 8,4v14ZM-12,-3v-16q4,-7 8,4v16ZM7,2v-15q4,-10 8,-4v15Z', ink),
-    rod('M-23,-45l-2,-9M12,-36l4,-9', rust, 1),
-    shape('M-22,12l5,-8l9,3l2,8ZM12,14l6,-9l9,2l2,5Z', tone(colour, -0.15)),
+    rod('M-23,-38l-2,-11M12,-30l4,-13M-13,-32l1,-12M22,-14l3,-12', rust, 0.5),
+    shape(LIT_WALL, tone(colour, 0.1), 90, 1),
+    shape(SHADED_WALL, tone(colour, -0.4), 90, 1),
+    (brush) =>
+      clipped(brush, LIT_WALL + SHADED_WALL, () =>
+        line(brush, [...COURSES, ...JOINTS].join(''), alpha(ink, 0.35), 0.45),
+      ),
+    weathering(LIT_WALL + SHADED_WALL),
+    shape('M-25,-8v-14q4,-7 7,3.5v14ZM-12,-2v-16q4,-7 7,3.5v16ZM7,1v-15q3,-10 7,-3.5v15Z', '#141018', 200, 0.8),
+    shape('M-22,10l3,-5l7,1l1,6ZM12,12l4,-6l6,1l2,4ZM-7,15l2,-4l5,1v4Z', tone(colour, -0.25), 30, 0.8),
   );
 
 export const stripes =

@@ -4,7 +4,7 @@ import { clipped, fanBlades } from '../../terrain/materials/metal';
 import { paintFlame } from '../../terrain/painters/glows';
 import { steps } from '../../terrain/space';
 import { tank } from './buildings';
-import { at, flat, group, rod, shape, shine, type Thing } from './thing';
+import { at, flat, group, rod, shape, shine, type Thing, weathering } from './thing';
 
 const { ink, iron, rust, steel, lamp, bone, teal, oxide, brass } = PALETTE;
 export const GOLD = '#f2b830';
@@ -20,11 +20,21 @@ export const crate =
       line(brush, `${quad(2.5, 2.5, width - 5, height - 5)}l${width - 5},${height - 5}`, tone(colour, -0.45), 1.3);
     });
 
+const CRAG = 'M-30,2l2,-11l5,-3l1,-9l9,-3l4,-7l11,1l5,6l9,1l3,9l8,4l5,13l-9,5l-8,-1l-8,6l-14,-3l-9,1Z';
+
 export const rock = (colour: string) =>
   group(
-    shape('M-30,2l5,-19l14,-12l20,3l16,13l6,16l-24,10Z', colour),
-    flat('M-24,-17l13,-11l19,3l-5,12Z', tone(colour, 0.25)),
-    flat('M3,-13l21,1l6,13l-23,9Z', alpha(ink, 0.3)),
+    flat(oval(2, 5, 36, 11), alpha(ink, 0.35)),
+    shape(CRAG, colour, 30, 1),
+    flat(
+      'M-12,-24l4,-6l10,1l4,5l-9,5ZM-21,-20l7,-3l5,6l-12,5ZM7,-12l11,-1l7,3l-10,4ZM-27,-8l9,-3l6,5l-11,3ZM-7,-4l9,-4l6,4l-8,4Z',
+      tone(colour, 0.28),
+    ),
+    flat(
+      'M-3,-19l9,-5l9,2l3,9l-11,1l-5,4ZM15,-6l11,-4l5,13l-8,4l-8,-1ZM0,0l8,-4l3,12l-4,4l-6,-1ZM-21,-12l12,-5l2,13l-5,-2l-6,-5Z',
+      alpha(ink, 0.32),
+    ),
+    weathering(CRAG),
   );
 
 export const crystal = (colour: string) =>

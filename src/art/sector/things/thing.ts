@@ -1,7 +1,8 @@
 // Every picture of the sector is a list of things, painted back to front.
-import { type Brush, glow, PALETTE, path, ramp, scoped, text, tone } from '../../paint';
+import { type Brush, glow, line, oval, PALETTE, path, ramp, rect, scoped, text, tone } from '../../paint';
 import type { Luck } from '../../terrain/Luck';
-import { inkedLine } from '../../terrain/materials/metal';
+import { clipped, inkedLine } from '../../terrain/materials/metal';
+import { steps } from '../../terrain/space';
 
 /** Painted with its foot at (0, 0). A dome's floor has a radius of 100. */
 export type Thing = (brush: Brush, luck: Luck) => void;
@@ -24,11 +25,28 @@ export const at =
 
 /** Inked, and shaded from the left across `reach` each way. */
 export const shape =
-  (data: string, colour: string, reach = 30): Thing =>
+  (data: string, colour: string, reach = 30, inkWidth = 1.3): Thing =>
   (brush) => {
     const shades = [tone(colour, 0.25), colour, tone(colour, -0.5)];
-    path(brush, data, ramp(brush, -reach, 0, reach, 0, shades), PALETTE.ink, 1.6);
+    path(brush, data, ramp(brush, -reach, 0, reach, 0, shades), PALETTE.ink, inkWidth);
   };
+
+/** Stains, pits and cracks within an outline that stands up to 50 high and 32 each way. */
+export const weathering =
+  (data: string): Thing =>
+  (brush, luck) =>
+    clipped(brush, data, () => {
+      const anywhere = () => [luck.between(-32, 32), luck.between(-50, 12)] as const;
+      for (const _ of steps(0, 36)) {
+        const size = luck.between(0.4, 2.4) ** 2;
+        path(brush, oval(...anywhere(), size, size * 0.6), luck.pick(['#07090d22', '#8a452430', '#fff3d818']));
+      }
+      for (const _ of steps(0, 9)) {
+        const jags = steps(0, 3).map(() => `l${luck.between(-4, 4)},${luck.between(1, 5)}`);
+        line(brush, `M${anywhere()}${jags.join('')}`, '#07090d90', 0.5);
+      }
+      rect(brush, -32, -20, 64, 34, ramp(brush, 0, -20, 0, 14, ['#02111900', '#02111980']));
+    });
 
 export const flat =
   (data: string, colour: string): Thing =>
