@@ -45,7 +45,7 @@ export class TerrainView {
     const parts = layOutParts(site);
     this.sprites = new Map(parts.map((part, index) => [part, new Sprite(scene, part, index)]));
     this.unbaked = [...this.sprites.values()];
-    this.baseScale = baseScale(totalArea(this.unbaked));
+    this.baseScale = baseScale(totalArea(this.unbaked), devicePixelRatio);
     this.pixels = totalArea(this.unbaked) * this.baseScale ** 2;
     this.currents = findStreams(site).map((stream) => new Currents(scene, stream));
     this.occlusion = new Occlusion(site.terrain, parts);

@@ -8,8 +8,9 @@ const SCALES = [0.5, 1, 1.5, 2, 3];
 /** So slight an enlargement is not worth a second bake. */
 const TOLERATED_STRETCH = 1.12;
 
-/** Texels to a pixel of the projection at which parts of this total area fit the base budget. */
-export const baseScale = (area: number) => Math.min(1, Math.floor(Math.sqrt(BASE_PIXELS / area) * 16) / 16);
+/** Texels to a pixel of the projection at which parts of this total area fit the base budget. A coarse screen needs fewer. */
+export const baseScale = (area: number, density = 1) =>
+  Math.min(1, Math.max(SCALES[0], density), Math.floor(Math.sqrt(BASE_PIXELS / area) * 16) / 16);
 
 /** The scale that looks best at a zoom, or the nearest to it at which what is on screen fits its budget. */
 export function matchedScale(zoom: number, areaOnScreen: number, base: number) {

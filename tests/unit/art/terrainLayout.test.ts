@@ -90,6 +90,11 @@ describe('baking scale', () => {
     expect([0.4, 0.8, 1, 1.6, 2].map((zoom) => matchedScale(zoom, 2e6, 1))).toEqual([0.5, 1, 1, 1.5, 2]);
   });
 
+  test('bakes a coarse screen once, at its own density, and sharpens it on zooming in', () => {
+    expect([0.25, 0.5, 0.75, 1, 3].map((density) => baseScale(1e6, density))).toEqual([0.5, 0.5, 0.75, 1, 1]);
+    expect([0.4, 1].map((zoom) => matchedScale(zoom, 1e6, baseScale(1e6, 0.5)))).toEqual([0.5, 1]);
+  });
+
   test('keeps the base and matched pictures of any board within 256 MB', () => {
     for (const area of [8e6, 6e7, 4e8]) expect((area * baseScale(area) ** 2 + MATCHED_PIXELS) * 4).toBeLessThan(256e6);
     expect(matchedScale(3, MATCHED_PIXELS / 4, 1)).toBe(2);
