@@ -5,6 +5,7 @@ const PORT = Number(process.env.TEST_PORT ?? 4297);
 
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/browser/buildNewBattle.js',
   timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,
@@ -20,7 +21,11 @@ export default defineConfig({
     serviceWorkers: 'block',
     deviceScaleFactor: 0.5,
     actionTimeout: 20_000,
-    launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
+    launchOptions: {
+      executablePath: chromiumPath(),
+      // A test's page closes before the costliest compiler has paid its way, and a larger nursery is swept less often.
+      args: [...CHROMIUM_FLAGS, '--js-flags=--no-turbofan --min-semi-space-size=32'],
+    },
   },
   webServer: { command: `node dist/cli/ulysses.js --port ${PORT}`, port: PORT },
 });

@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test';
 import { expectAccessible } from './audit.js';
-import { fighter, stage, test } from './fixtures.js';
+import { fighter, stageThroughSetup, test } from './fixtures.js';
 
 test('the result tells who did what and how the dice ran, and leads to the write-up and the replay', async ({
   page,
   player,
 }) => {
-  await stage(player, {
+  await stageThroughSetup(player, {
     level: { deployment: [['A1'], ['F1']], storeys: [['. . . . . . ']] },
     gangs: [
       { name: 'Reds', fighters: [fighter('Ann', ['Meltagun'], { i: 10, bs: 8, w: 9 })] },

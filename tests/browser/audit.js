@@ -10,7 +10,12 @@ export const SIZES = [
 ];
 
 export async function expectAccessible(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
+  // Unless told otherwise, each audit loads axe afresh, and again in a second tab that only frames from other hosts need.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
     .soft(

@@ -34,20 +34,23 @@ export const test = base.extend({
 
 const upload = (name, data) => ({ name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(data)) });
 
+const inFull = ({ level, gangs, controllers = ['Player', 'Player'], seed = '1', deployment = 'Automatic', night }) => ({
+  night,
+  controllers,
+  seed,
+  deployment,
+  level: { format: 'hive-ulysses-level', version: 1, name: 'Yard', ...level },
+  gangs: gangs.map((gang) => ({ format: 'hive-ulysses-gang', version: 1, ...gang })),
+});
+
 /** Fills in the set-up screen, with a map and gangs that the test brings as files. */
-export async function draft(
-  page,
-  { level, gangs, controllers = ['Player', 'Player'], seed = '1', deployment = 'Automatic', night = false },
-) {
+export async function draft(page, battle) {
+  const { level, gangs, controllers, seed, deployment, night } = inFull(battle);
   await page.goto('#/setup');
-  await page
-    .getByLabel('Open a level file')
-    .setInputFiles(upload('yard.json', { format: 'hive-ulysses-level', version: 1, name: 'Yard', ...level }));
+  await page.getByLabel('Open a level file').setInputFiles(upload('yard.json', level));
   await expect(page.getByRole('button', { name: /^Yard/ })).toHaveAttribute('aria-pressed', 'true');
   for (const gang of gangs.toReversed()) {
-    await page
-      .getByLabel('Open a gang file')
-      .setInputFiles(upload('gang.json', { format: 'hive-ulysses-gang', version: 1, ...gang }));
+    await page.getByLabel('Open a gang file').setInputFiles(upload('gang.json', gang));
     await expect(page.getByRole('option', { name: gang.name }).first()).toBeAttached();
   }
   for (const [place, gang] of gangs.entries()) {
@@ -61,9 +64,44 @@ export async function draft(
 }
 
 /** Starts a battle through the set-up screen. */
-export async function stage(player, battle) {
+export async function stageThroughSetup(player, battle) {
   await draft(player.page, battle);
   await player.page.getByRole('button', { name: 'Start battle' }).click();
+  await player.settle();
+}
+
+/** Runs in the page. */
+function store({ summary, record }) {
+  return new Promise((stored, failed) => {
+    const opening = indexedDB.open('hive-ulysses');
+    opening.onerror = () => failed(opening.error);
+    opening.onupgradeneeded = () => {
+      opening.result.createObjectStore('summaries', { keyPath: 'id' });
+      opening.result.createObjectStore('records');
+    };
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction(['summaries', 'records'], 'readwrite');
+      transaction.objectStore('summaries').put(summary);
+      transaction.objectStore('records').put(record, summary.id);
+      transaction.oncomplete = () => stored();
+      transaction.onabort = () => failed(transaction.error);
+      opening.result.close();
+    };
+  });
+}
+
+let battlesStaged = 0;
+
+/** Opens the same battle from storage, which spares painting the set-up screen. */
+export async function stage(player, battle) {
+  const { page } = player;
+  const { newBattle } = await import('../../dist/tests/newBattle.js');
+  const id = `staged${++battlesStaged}`;
+  const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+  await page.route('**/blank', (route) => route.fulfill(blank), { times: 1 });
+  await page.goto('blank');
+  await page.evaluate(store, newBattle(id, inFull(battle)));
+  await page.goto(`./#/battle/${id}`);
   await player.settle();
 }
 

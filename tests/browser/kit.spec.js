@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectTidyAtEverySize } from './audit.js';
-import { fighter, stage, test } from './fixtures.js';
+import { fighter, stageThroughSetup, test } from './fixtures.js';
 import { blues, reds, yard } from './yard.js';
 
 const ASH = {
@@ -18,7 +18,7 @@ test('templates, a shared burst and a skill are used from the HUD, with odds for
   page,
   player,
 }) => {
-  await stage(player, {
+  await stageThroughSetup(player, {
     level: yard([['B4'], ['F3', 'F5']]),
     gangs: [reds(ASH), blues(sturdy('Bo'), sturdy('Bix'))],
     night: true,

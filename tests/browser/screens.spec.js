@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { fighter, stage, test } from './fixtures.js';
+import { fighter, stageThroughSetup, test } from './fixtures.js';
 import { Player } from './player.js';
 
 const STRIP = { deployment: [['A1'], ['F1']], storeys: [['. . . . . . ', '. . . . . . ']] };
@@ -56,7 +56,7 @@ test('a Tiled map opens as a level once its tiles have a terrain', async ({ play
 
 test("a fighter's name stays text", async ({ page, player }) => {
   const name = '<img src=x><b>Zed';
-  await stage(player, {
+  await stageThroughSetup(player, {
     level: STRIP,
     gangs: [
       { name: '<i>Reds', fighters: [fighter(name, [], { i: 10 })] },
