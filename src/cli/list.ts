@@ -2,6 +2,7 @@ import { OPPONENTS } from '../ai/opponents';
 import { findNamed } from '../content/names';
 import { battleConditions } from '../present/conditionsNamed';
 import { qualityOf } from '../present/qualities';
+import { CORE_RULES } from '../ruleset/campaignRules';
 import { builtInLevels } from '../ruleset/catalogue';
 import { BOOKS } from '../ruleset/ruleset';
 import { builtInScenarios } from '../ruleset/scenarios';
@@ -68,7 +69,8 @@ const KINDS: Record<string, () => Listing> = {
       OPPONENTS.map(({ id, name, summary }) => ({ id, name, summary })),
       { Play: ({ summary }) => summary },
     ),
-  territories: () => listing([]),
+  territories: () =>
+    listing(CORE_RULES.territories, { Name, Income: ({ income }) => income, Rule: ({ rule = '' }) => rule }),
 };
 
 export const LIST_KINDS = Object.keys(KINDS);
@@ -78,7 +80,6 @@ export function list(wanted: string, { json }: { json?: boolean }) {
   const { id } = findNamed(kinds, 'list', wanted);
   const { entries, rows, key } = KINDS[id]();
   if (json) return printJson(entries);
-  if (!entries.length) return console.log(`This release has no ${id}.`);
   printTable(rows);
   if (key) console.log(`\n${key}`);
 }

@@ -1,11 +1,11 @@
 // How a fighter's card reads a world: by the rules in a battle, and from the stored figures alone in a replay.
 import type { FighterId, Table, World } from '../battle/world';
 import type { Stats } from '../content/gang';
+import { STAT_NAMES } from '../content/words';
 import { type Explanation, explainArmour, explainStat, explainWeapon } from './glossary';
 import { armourText, weaponText } from './glossary/labels';
 import { STAT_USES } from './glossary/terms';
 import { type Condition, conditionsIn, conditionsOf, shownStats, woundedStats } from './status';
-import { STAT_NAMES } from './wording';
 
 export interface Reading {
   conditions(id: FighterId): Condition[];

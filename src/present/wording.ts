@@ -1,7 +1,6 @@
 import { signed } from '../content/words';
 // Small pieces of wording that the HUD, the log and the command line share.
 
-import type { Stats } from '../content/gang';
 import type { HouseRules } from '../content/houseRules';
 import type { Weapon } from '../content/items';
 import { ALWAYS_RUNS_OUT } from '../content/items';
@@ -50,17 +49,6 @@ export const recoveryText = (recoveries: ReadonlyMap<Body['state'], { chance: nu
 export const FORMAT_NAMES = { text: 'Plain text', bbcode: 'BBCode', markdown: 'Markdown' };
 
 export const COVER_WORDS = ['No cover', 'Light cover', 'Heavy cover'];
-
-export const STAT_NAMES: Record<keyof Stats, string> = {
-  ws: 'Weapon Skill',
-  bs: 'Ballistic Skill',
-  s: 'Strength',
-  t: 'Toughness',
-  w: 'Wounds',
-  i: 'Initiative',
-  a: 'Attacks',
-  ld: 'Leadership',
-};
 
 export const HOUSE_RULE_WORDS: Record<keyof HouseRules, { name: string; summary: string }> = {
   standAndFight: {

@@ -5,7 +5,7 @@ import { cellName } from '../board/cellNames';
 import { type Level, readLevel } from '../board/level';
 import { cachesOf, courseOf, patchAround, spotAt, standOffOf, stashOf, surveyOf } from '../board/objectives';
 import type { Cell } from '../board/terrain';
-import { type Fighter, gangFileSchema } from '../content/gang';
+import { type Fighter, type Gang, gangFileSchema } from '../content/gang';
 import { InputError } from '../content/inputError';
 import { type LevelFile, MAX_TEAMS, type Objective } from '../content/level';
 import { findNamed } from '../content/names';
@@ -49,6 +49,9 @@ export interface Staging {
   deployByHand?: boolean;
   /** Creatures join in as one more side. */
   wanderers?: boolean;
+  /** These stand in for the creatures that would be rolled, and for the prisoner that would be made up. */
+  pack?: Gang;
+  captive?: Fighter;
 }
 
 function hired(profile: string, name: string, look?: Fighter['look']): Fighter {
@@ -73,17 +76,18 @@ function crewsOf(seat: Seat, loan: string): Seat {
   return withFighters(seat, [...gangers.slice(0, sum(vehicles.map(({ nature }) => nature?.seats ?? 0))), ...vehicles]);
 }
 
-function withPrisoner(seats: readonly Seat[]) {
+function withPrisoner(seats: readonly Seat[], given?: Fighter) {
   const place = seats.findIndex(({ team }) => team === ATTACKERS);
   if (place < 0) return { seats };
   const { fighters } = seats[place].gang;
   const look = fighters.findLast(({ look }) => !look.species)?.look;
   const prisoner = sum(seats.slice(0, place + 1).map(({ gang }) => gang.fighters.length));
+  const person = given ?? hired('ganger', 'Captive', look && { ...look, mask: 'none', back: 'none' });
   const captive = {
-    ...hired('ganger', 'Captive', look && { ...look, mask: 'none', back: 'none' }),
+    ...person,
     role: 'Prisoner',
-    skills: [{ id: 'prisoner', name: 'Prisoner', traits: ['prisoner'] }],
-    traits: ['prisoner'],
+    skills: [...person.skills, { id: 'prisoner', name: 'Prisoner', traits: ['prisoner'] }],
+    traits: [...person.traits, 'prisoner'],
   };
   return { seats: seats.with(place, withFighters(seats[place], [...fighters, captive])), prisoner };
 }
@@ -148,7 +152,7 @@ export function staged({ scenario, level, rating, seed, terms, deployByHand, wan
     creatures ? { ...seat, team: ATTACKERS } : loan ? crewsOf(seat, loan) : seat,
   );
   const { seats, prisoner } = props.some(({ kind }) => kind === 'cage')
-    ? withPrisoner(gangs)
+    ? withPrisoner(gangs, given.captive)
     : { seats: gangs, prisoner: undefined };
   const teams = 1 + Math.max(creatures ? ATTACKERS : DEFENDERS, ...seats.map(({ team }) => team));
   const table = creatures ?? (wanderers ? scenarioNamed(WANDERERS).value.creatures : undefined);
@@ -160,7 +164,9 @@ export function staged({ scenario, level, rating, seed, terms, deployByHand, wan
     throw new InputError(`${level.name} has room for ${level.deployment.length} teams.`);
   const facing = sum(seats.map(({ gang }) => gang.fighters.length));
   const worth = creatures ? rating : (WANDERERS_SHARE * rating) / teams;
-  const wild = table ? [{ gang: rollCreatures(table, worth, facing, seed), team: teams, controller: WILD_AI }] : [];
+  const wild = table
+    ? [{ gang: given.pack ?? rollCreatures(table, worth, facing, seed), team: teams, controller: WILD_AI }]
+    : [];
   const base = terms ?? { ...SKIRMISH_TERMS, roundLimit };
   const setup = skirmish(
     levelFor(level, scenario, {

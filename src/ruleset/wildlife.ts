@@ -13,7 +13,7 @@ import { MARKET } from './profiles';
 export const MOST_CREATURES = 30;
 const MOST_PACKS = 40;
 
-const LIVERY: Livery = {
+export const WILD_LIVERY: Livery = {
   base: '#d9d26a',
   main: '#7d7a4e',
   trim: '#c9bf9a',
@@ -40,6 +40,6 @@ export function rollCreatures(table: readonly CreaturePack[], rating: number, fa
       left -= total;
     }
   }
-  const file = { format: 'hive-ulysses-gang', version: 1, name: 'Wild creatures', livery: LIVERY, fighters };
+  const file = { format: 'hive-ulysses-gang', version: 1, name: 'Wild creatures', livery: WILD_LIVERY, fighters };
   return readGang(MARKET, gangFileSchema.parse(file));
 }

@@ -4,7 +4,7 @@ import { combatantOf, contextOf, currentStats, isVehicle } from '../../battle/qu
 import { nerveTestOf } from '../../battle/queries/morale';
 import type { FighterId, Table } from '../../battle/world';
 import type { Stats } from '../../content/gang';
-import { counted, listed, signed } from '../../content/words';
+import { counted, listed, STAT_NAMES, signed } from '../../content/words';
 import { hooksOf } from '../../rules/attack/hooks';
 import { hitNeed } from '../../rules/attack/planShot';
 import { plainStrike, planStrike, woundNeed } from '../../rules/attack/planStrike';
@@ -16,7 +16,7 @@ import type { Trait } from '../../traits/trait';
 import { rallyChance } from '../chances';
 import { qualitiesOf } from '../qualities';
 import { shownStats } from '../status';
-import { COVER_WORDS, percent, STAT_NAMES } from '../wording';
+import { COVER_WORDS, percent } from '../wording';
 import { type Explanation, STAT_USES } from './terms';
 
 export const lines = (...all: (string | false | 0 | null | undefined)[]) => all.filter(Boolean).join('\n');

@@ -4,9 +4,10 @@ import { CRAWL } from '../../battle/queries/movement';
 import { RUN, WALK } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 import type { Stats } from '../../content/gang';
+import { STAT_NAMES } from '../../content/words';
 import { recover } from '../../rules/body';
 import { statesAfter } from '../chances';
-import { COVER_WORDS, FATE_NAMES, recoveryText, STAT_NAMES } from '../wording';
+import { COVER_WORDS, FATE_NAMES, recoveryText } from '../wording';
 
 export interface Explanation {
   title: string;

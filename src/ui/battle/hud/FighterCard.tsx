@@ -1,9 +1,9 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import type { FighterId } from '../../../battle/world';
 import type { Stats } from '../../../content/gang';
+import { STAT_NAMES } from '../../../content/words';
 import { explain } from '../../../present/glossary';
 import { whyNoStat } from '../../../present/status';
-import { STAT_NAMES } from '../../../present/wording';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';

@@ -1,8 +1,8 @@
 import { type Stats, statsSchema } from '../../../content/gang';
+import { STAT_NAMES } from '../../../content/words';
 import { advancesAllowed, advancesOver, STAT_KEYS } from '../../../gang/advances';
 import { profileOf } from '../../../gang/profiles';
 import { STAT_USES } from '../../../present/glossary/terms';
-import { STAT_NAMES } from '../../../present/wording';
 import { MARKET } from '../../../ruleset/profiles';
 import { term } from '../../common/hint';
 import { Tool } from '../../common/Tool';

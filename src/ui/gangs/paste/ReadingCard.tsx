@@ -2,12 +2,12 @@
 import './reading.css';
 import { useMemo } from 'preact/hooks';
 import type { Livery, Look } from '../../../content/look';
+import { STAT_NAMES } from '../../../content/words';
 import { STAT_KEYS } from '../../../gang/advances';
 import { PLAIN_FIGHTER } from '../../../gang/prices';
 import type { Reading } from '../../../gang/sheets/readSheets';
 import { RANGES, statLabel } from '../../../gang/sheets/readStats';
 import { tallied, weaponText } from '../../../gang/sheets/writeSheet';
-import { STAT_NAMES } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { fighterOf } from '../model/appraisal';
 import { listsOf } from '../model/holdings';

@@ -1,9 +1,9 @@
 import '../../gangs/builder/stage.css';
 import { type FighterFile, fighterFileSchema } from '../../../content/gang';
+import { STAT_NAMES } from '../../../content/words';
 import { STAT_KEYS } from '../../../gang/advances';
 import { explain } from '../../../present/glossary';
 import { STAT_USES } from '../../../present/glossary/terms';
-import { STAT_NAMES } from '../../../present/wording';
 import { Dial } from '../../gangs/builder/StatDials';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { holdingsOf, withoutArmour } from '../../gangs/model/holdings';

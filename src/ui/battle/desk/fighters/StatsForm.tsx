@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { FighterId } from '../../../../battle/world';
 import { type Stats, statsSchema } from '../../../../content/gang';
-import { STAT_NAMES } from '../../../../present/wording';
+import { STAT_NAMES } from '../../../../content/words';
 import { useBridge, useDesk } from '../../context';
 import { Part, Row } from '../parts';
 

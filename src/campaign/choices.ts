@@ -1,0 +1,74 @@
+// A choice waits for a person while the rest of the campaign goes on. The computer makes its own at once.
+import { run } from './effects/run';
+import { tell, worded } from './journal';
+import { accountOf, canPay, spend } from './ledger';
+import type { Scope } from './state/effect';
+import type { Choice, Option } from './state/waiting';
+import { choiceOf, type Game, gangOf, insist, newId, type Step, setTally } from './step';
+
+/** The player whose fighter it concerns, if there is one. */
+export const ownerIn = ({ campaign }: Game, { member, gang }: Scope) =>
+  campaign.members.find((each) => each.id === member && each.gang === gang)?.owner ?? null;
+
+export const isComputers = (game: Game, scope: Scope) => gangOf(game, scope.gang).computer && !ownerIn(game, scope);
+
+const isOpen = (game: Game, scope: Scope, { token }: Option) => !token || gangOf(game, scope.gang).tallies[token] > 0;
+
+export const suggestedOption = (game: Game, { scope, options }: Pick<Choice, 'scope' | 'options'>) =>
+  options.indexOf(
+    options
+      .filter(({ cost = 0 }) => canPay(game, accountOf(scope), cost))
+      .toSorted((a, b) => (b.appeal ?? 0) - (a.appeal ?? 0))[0],
+  );
+
+function take(step: Step, scope: Scope, { label, cost = 0, token, effects }: Option) {
+  const gang = gangOf(step, scope.gang);
+  spend(step, accountOf(scope), cost, label);
+  if (token) setTally(gang, token, gang.tallies[token] - 1);
+  run(step, scope, effects);
+}
+
+/** At least one option must be free. */
+export function offer(step: Step, scope: Scope, prompt: string, offered: readonly Option[], held?: Choice['held']) {
+  const options = offered
+    .filter((option) => isOpen(step, scope, option))
+    .map((option) => ({
+      ...option,
+      label: worded(step, scope, option.label),
+      ...(option.hint && { hint: worded(step, scope, option.hint) }),
+    }));
+  if (!options.length) return;
+  if (!held && (options.length === 1 || isComputers(step, scope)))
+    return take(step, scope, options[suggestedOption(step, { scope, options })]);
+  const { choices, day } = step.campaign;
+  choices.push({ id: newId(step, 'c'), day, scope, prompt, options, ...(held && { held }) });
+}
+
+export function withdraw({ campaign }: Step, choice: Choice) {
+  campaign.choices = campaign.choices.filter((other) => other !== choice);
+}
+
+/** Without an option, it takes the one that the computer would. */
+export function choose(step: Step, command: { choice: string; option?: number }) {
+  const choice = choiceOf(step, command.choice);
+  const option = choice.options[command.option ?? suggestedOption(step, choice)];
+  insist(option, 'That is not one of the options.');
+  withdraw(step, choice);
+  if (!choice.held) tell(step, choice.scope, `Chosen: ${option.label}.`);
+  take(step, choice.scope, option);
+}
+
+/** Drops the choices of the dead, and makes those that have only one option left or nobody left to make them. */
+export function tidyChoices(step: Step): void {
+  for (const choice of step.campaign.choices) {
+    const { scope, options, held } = choice;
+    const member = step.campaign.members.find(({ id }) => id === scope.member);
+    const isVoid = gangOf(step, scope.gang).fallen || (scope.member && !/free|captive/.test(member?.fate ?? ''));
+    choice.options = options.filter((option) => isOpen(step, scope, option));
+    if (!isVoid && (held || (choice.options.length > 1 && !isComputers(step, scope)))) continue;
+    withdraw(step, choice);
+    if (!isVoid) take(step, scope, choice.options[suggestedOption(step, choice)]);
+    tidyChoices(step);
+    return;
+  }
+}

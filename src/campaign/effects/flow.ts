@@ -1,0 +1,68 @@
+// Effects that arrange other effects.
+import { STAT_NAMES } from '../../content/words';
+import { z } from '../../content/zod';
+import { offer } from '../choices';
+import { partyIn } from '../fights/fights';
+import { tell, worded } from '../journal';
+import { hasHands, membersAmong, statOf } from '../members/queries';
+import { GUIDE } from '../members/recruits';
+import { effectsSchema, type Scope } from '../state/effect';
+import { TONES } from '../state/history';
+import { STAT_KEY } from '../state/member';
+import { optionSchema } from '../state/waiting';
+import { oneAmong, rollFor, type Step } from '../step';
+import { rollOn } from '../tables/rolling';
+import { amount, effect, run, toMember } from './run';
+
+const gangersIn = (step: Step, scope: Scope) =>
+  membersAmong(step, partyIn(scope)).filter((member) => hasHands(step, member));
+
+export const FLOW_EFFECTS = {
+  note: effect(
+    { text: z.string(), tone: z.enum(TONES).optional(), ruling: z.boolean().optional() },
+    (step, scope, given) =>
+      tell(step, scope, worded(step, scope, given.text), { tone: given.tone, ruling: given.ruling }),
+  ),
+
+  choose: effect({ prompt: z.string(), options: z.array(optionSchema).min(2) }, (step, scope, { prompt, options }) =>
+    offer(step, scope, worded(step, scope, prompt), options),
+  ),
+
+  /** Leadership is tested on 2D6. Anything else is tested on a D6, and a 6 always fails. */
+  test: toMember(
+    { stat: STAT_KEY, modifier: z.int().default(0), pass: effectsSchema, fail: effectsSchema },
+    (step, scope, member, { stat, modifier, pass, fail }) => {
+      const die = stat === 'ld' ? '2D6' : 'D6';
+      const need = Math.min(stat === 'ld' ? 12 : 5, statOf(step, member, stat) + modifier);
+      const total = rollFor(step, die);
+      const roll = { label: `${STAT_NAMES[stat]}: ${need} or less`, die, total };
+      tell(step, scope, `${member.sheet.name} ${total <= need ? 'passes' : 'fails'}.`, { roll });
+      run(step, scope, total <= need ? pass : fail);
+    },
+  ),
+
+  repeat: effect({ times: amount, effects: effectsSchema }, (step, scope, { times, effects }) => {
+    for (let left = rollFor(step, times); left > 0; left--) run(step, scope, effects);
+  }),
+
+  /** For every ganger in the party. */
+  each: effect({ effects: effectsSchema }, (step, scope, { effects }) => {
+    for (const { id } of gangersIn(step, scope)) run(step, { ...scope, member: id }, effects);
+  }),
+
+  /** For one ganger in the party, by lot. */
+  one: effect({ effects: effectsSchema }, (step, scope, { effects }) => {
+    const gangers = gangersIn(step, scope);
+    if (gangers.length) run(step, { ...scope, member: oneAmong(step, gangers).id }, effects);
+  }),
+
+  forFoe: effect({ effects: effectsSchema }, (step, { gang, foe, fight, place }, { effects }) => {
+    if (foe) run(step, { gang: foe, foe: gang, fight, place }, effects);
+  }),
+
+  /** A roll on the wastes table, which a Ratskin scout may make again. */
+  encounter: effect({}, (step, scope) => {
+    const isGuided = gangersIn(step, scope).some(({ sheet }) => sheet.profile === GUIDE);
+    rollOn(step, scope, 'wastes', isGuided ? { second: { cause: 'Ratskin scout' } } : {});
+  }),
+};

@@ -1,0 +1,33 @@
+import type { Body } from '../../rules/body';
+
+/** What became of one fighter. Others are named by their places in the report. */
+export interface Showing {
+  side: number;
+  name: string;
+  state: Body['state'];
+  /** It went Down or out at some time. */
+  felled: boolean;
+  by: number | null;
+  /** Shocked senseless, or left in a web. */
+  subdued: boolean;
+  plague: 'sick' | 'turned' | null;
+  /** Points of damage that it did. */
+  wounds: number;
+  /** Enemies of WS 4 or more that it beat in single combat. */
+  duels: number;
+  openedCage: boolean;
+  /** The ids of what it threw, fired off or broke. */
+  used: string[];
+  /** The ids of weapons that it dropped, and who disarmed it. */
+  dropped: { id: string; to: number }[];
+}
+
+/** All that a campaign needs of a battle. */
+export interface Report {
+  /** A side, or null for a draw. */
+  winner: number | null;
+  /** The scenario's goal, if one was met. */
+  goal?: string;
+  rounds: number;
+  fighters: Showing[];
+}

@@ -1,0 +1,157 @@
+// Each player brings one to three fighters, and keeps a purse beside the gang's bank.
+import type { FighterFile } from '../../content/gang';
+import { within } from '../../content/inputError';
+import { nameKey } from '../../content/names';
+import { nameSchema, parse } from '../../content/parse';
+import { STAT_KEYS } from '../../gang/advances';
+import { carrying } from '../../gang/carrying';
+import { fighterCost } from '../../gang/cost';
+import { equip } from '../../gang/equip';
+import { candidateOf, isHeavy } from '../../gang/fighterRules';
+import { fighterFaults, MAX_HEAVIES } from '../../gang/legality';
+import { profileOf } from '../../gang/profiles';
+import { sum } from '../../rules/dice';
+import { tell, thrones } from '../journal';
+import { balanceOf, pay, spend } from '../ledger';
+import { leave } from '../members/harm';
+import { itemOf, kitOf } from '../members/kit';
+import { isAlive, isFighting } from '../members/queries';
+import { enrol, hasRoom, heaviesIn, MOST_OWNED } from '../members/recruits';
+import { type Game, gangOf, insist, newId, playerOf, refuseFor, type Step } from '../step';
+import { playersOf } from './leadership';
+import { resent } from './standing';
+
+export const HIRE_BUDGET = 300;
+export const KIT_BUDGET = 150;
+
+export interface Newcomer {
+  /** For a veteran, its stats are as they stand, injuries and all. */
+  sheet: FighterFile;
+  scars?: string[];
+}
+
+export interface Share {
+  name: string;
+  fighters: Newcomer[];
+  /** With a purse, its fighters are veterans of a game already under way, and are taken as they are. */
+  purse?: number;
+}
+
+type Rules = Pick<Game, 'rules'>;
+
+/** What a new player has spent and has left, and the rules that its fighters break. With `pooled`, it has 300 in all. */
+export function auditShare(game: Rules, sheets: readonly FighterFile[], pooled = false) {
+  const { market } = game.rules;
+  const costs = sheets.map((sheet) => {
+    const { total, lines } = fighterCost(market, sheet);
+    const hire = sum(lines.map(({ kind, cost }) => (kind === 'hire' || kind === 'advance' ? cost : 0)));
+    return { hire, kit: total - hire };
+  });
+  const [hires, kits] = [sum(costs.map(({ hire }) => hire)), sum(costs.map(({ kit }) => kit))];
+  const left = HIRE_BUDGET - hires - kits + (pooled ? 0 : KIT_BUDGET * sheets.length);
+  const own = sheets.flatMap((sheet, place) => {
+    const profile = profileOf(market, sheet);
+    const goods = kitOf(sheet).flatMap((ware) => [ware.name, ...ware.with].map((name) => itemOf(game, name)));
+    const rare = goods.filter(({ availability }) => availability === 'rare' || availability === 'workshop');
+    const { kit } = costs[place];
+    return [
+      profile && profile.origin !== 'hire' && 'It must be a Juve, a Ganger, a Heavy, a Champion or a Squat.',
+      profile && (sheet.experience ?? 0) > (profile.experience ?? 0) && 'It has more experience than a new hire.',
+      !pooled && kit > KIT_BUDGET && `Its kit costs ${kit}, and the limit is ${KIT_BUDGET}.`,
+      ...rare.map(({ name }) => `${name} is not common kit.`),
+      ...fighterFaults(market, sheet).map(({ reason }) => reason),
+    ].flatMap((fault) => (fault ? `${sheet.name}: ${fault}` : []));
+  });
+  const spent = pooled ? hires + kits : hires;
+  const shared = [
+    (!sheets.length || sheets.length > MOST_OWNED) && `A player has 1 to ${MOST_OWNED} fighters.`,
+    spent > HIRE_BUDGET && `The fighters cost ${spent}, and the limit is ${HIRE_BUDGET}.`,
+    sheets.filter((sheet) => isHeavy(candidateOf(market, sheet))).length > 1 && 'A player may have only one Heavy.',
+  ];
+  return { costs, left, faults: [...shared.filter((fault) => typeof fault === 'string'), ...own] };
+}
+
+/** A sheet is kept unhurt, so that a bionic can give back what an injury took. */
+function healed({ rules: { market } }: Rules, { sheet, scars = [] }: Newcomer): FighterFile {
+  const kit = equip(market, sheet);
+  const probe = { ...kit, stats: { ws: 8, bs: 8, s: 8, t: 8, w: 8, i: 8, a: 8, ld: 8 } };
+  const { stats: hurt } = carrying(market, probe, scars);
+  const stats = { ...sheet.stats };
+  for (const key of STAT_KEYS) stats[key] = Math.max(1, Math.min(10, stats[key] + 8 - hurt[key]));
+  return scars.length ? { ...sheet, stats } : sheet;
+}
+
+/** Its fighters join the gang, and it is given what it did not spend. */
+export function bringShare(step: Step, gangId: string, share: Share, owner: string | null, pooled?: boolean) {
+  const gang = gangOf(step, gangId);
+  const sheets = share.fighters.map(({ sheet }) => sheet);
+  const { left, faults } = auditShare(step, sheets, pooled);
+  if (share.purse === undefined) refuseFor(faults[0]);
+  insist(sheets.length, 'A player needs a fighter.');
+  for (const newcomer of share.fighters) {
+    insist(hasRoom(step, gang), 'The gang has no room for more.');
+    const isLed = step.campaign.members.some((each) => each.gang === gang.id && each.sheet.leader && isAlive(each));
+    const sheet = { ...healed(step, newcomer), named: true, leader: newcomer.sheet.leader && !isLed };
+    enrol(step, gang, sheet, owner, newcomer.scars);
+  }
+  insist(
+    share.purse !== undefined || heaviesIn(step, gang) <= MAX_HEAVIES,
+    `A gang may have only ${MAX_HEAVIES} Heavies.`,
+  );
+  return share.purse ?? left;
+}
+
+export function addPlayer(step: Step, gang: string, wanted: string) {
+  const { players } = step.campaign;
+  const name = within('The player’s name', () => parse(nameSchema, wanted));
+  const isTaken = players.some((other) => !other.left && nameKey(other.name) === nameKey(name));
+  insist(!isTaken, `There is already a player called ${name}.`);
+  const player = { id: newId(step, 'p'), name, gang, vote: null, left: false };
+  players.push(player);
+  return player;
+}
+
+export const PLAYER_COMMANDS = {
+  /** With `player`, it is one who has lost fighters and starts afresh. */
+  join(step: Step, command: { gang: string; share: Share; pooled?: boolean; player?: string }) {
+    const gang = gangOf(step, command.gang);
+    insist(!gang.fallen, `The ${gang.name} are finished.`);
+    const player = command.player ? playerOf(step, command.player) : addPlayer(step, gang.id, command.share.name);
+    const purse = within(player.name, () => bringShare(step, gang.id, command.share, player.id, command.pooled));
+    Object.assign(player, { gang: gang.id, left: false });
+    pay(step, null, player.id, purse, 'Pocket change');
+    tell(step, { gang: gang.id }, `${player.name} joins the game with the ${gang.name}.`, { ruling: true });
+  },
+
+  /** With `stay`, its fighters and purse become the gang's. */
+  leave(step: Step, { player: id, stay }: { player: string; stay: boolean }) {
+    const player = playerOf(step, id);
+    const owned = step.campaign.members.filter((member) => member.owner === id && isAlive(member));
+    insist(!player.left, `${player.name} has already left.`);
+    insist(stay || !owned.some((member) => isFighting(step, member)), 'A fight has yet to be settled.');
+    player.left = true;
+    for (const member of owned) {
+      member.owner = null;
+      if (!stay) leave(member, 'gone');
+    }
+    pay(step, id, stay ? player.gang : null, balanceOf(step, id), `${player.name} left`);
+    const fate = stay ? 'Their fighters stay with the gang.' : 'Their fighters go too.';
+    tell(step, { gang: player.gang }, `${player.name} leaves the game. ${fate}`, { ruling: true });
+    if (!playersOf(step, player.gang).length) gangOf(step, player.gang).computer = true;
+  },
+
+  /** Between any two banks or purses. A gift to a rival eases its grudge by one for each 50. */
+  transfer(step: Step, { from, to, amount }: { from: string; to: string; amount: number }) {
+    const { gangs, players } = step.campaign;
+    const [giver, taker] = [from, to].map((id) => [...gangs, ...players].find((each) => each.id === id));
+    insist(giver && taker && from !== to, 'Thrones go from one bank or purse to another.');
+    insist(Number.isInteger(amount) && amount > 0, 'The amount must be a whole number above 0.');
+    const [own, other] = [giver, taker].map((each) => gangOf(step, 'gang' in each ? each.gang : each.id));
+    insist(!own.computer || from !== own.id, `Only the leader of the ${own.name} can open its bank.`);
+    spend(step, from, amount, `From ${giver.name} to ${taker.name}`, to);
+    resent(other, own.id, -Math.floor(amount / 50));
+    tell(step, { gang: own.id }, `${thrones(amount)} from ${giver.name} to ${taker.name}.`, {
+      seenBy: [own.id, other.id],
+    });
+  },
+};

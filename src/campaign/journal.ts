@@ -1,0 +1,51 @@
+import { listed } from '../content/words';
+import { placeOf } from './map/routes';
+import type { Scope } from './state/effect';
+import type { Entry } from './state/history';
+import { type Game, gangOf, type Step } from './step';
+
+type Details = Omit<Entry, 'day' | 'text'>;
+
+/** Only the scope's gang hears of it, unless `seenBy` says otherwise. */
+export function tell({ campaign }: Step, { gang, member, fight }: Scope, text: string, details: Details = {}) {
+  campaign.journal.push({
+    day: campaign.day,
+    text,
+    seenBy: [gang],
+    gang,
+    ...(member && { member }),
+    ...(fight && { fight }),
+    ...details,
+  });
+}
+
+/** The whole sector hears of it. */
+export function announce({ campaign }: Step, text: string, details: Details = {}) {
+  campaign.journal.push({ day: campaign.day, text, ...details });
+}
+
+/** Both gangs hear of it, each in its own tone. */
+export function tellBoth(step: Step, scope: Scope, loser: string, text: string) {
+  tell(step, scope, text, { tone: 'good', notable: true });
+  if (loser !== scope.gang) tell(step, { ...scope, gang: loser }, text, { tone: 'bad', notable: true });
+}
+
+export const isKnownTo = ({ seenBy }: Entry, gang: string) => !seenBy || seenBy.includes(gang);
+
+export const thrones = (amount: number) => `${amount.toLocaleString('en-GB')} ${amount === 1 ? 'throne' : 'thrones'}`;
+
+export const namesOf = ({ campaign }: Game, ids: readonly string[]) =>
+  listed(campaign.members.flatMap(({ id, sheet }) => (ids.includes(id) ? sheet.name : [])));
+
+/** Fills in {name}, {party}, {gang}, {foe}, {place} and a book's own values. */
+export function worded(game: Game, scope: Scope, text: string) {
+  const party = () => namesOf(game, scope.party ?? [scope.member ?? '']) || 'the gang';
+  const words: Record<string, () => string> = {
+    name: () => namesOf(game, [scope.member ?? '']) || party(),
+    party,
+    gang: () => gangOf(game, scope.gang).name,
+    foe: () => (scope.foe ? gangOf(game, scope.foe).name : 'strangers'),
+    place: () => placeOf(game, scope.place ?? gangOf(game, scope.gang).home).name,
+  };
+  return text.replace(/\{(\w+)\}/g, (_, key: string) => words[key]?.() ?? String(scope.values?.[key] ?? key));
+}

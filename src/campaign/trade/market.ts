@@ -1,0 +1,89 @@
+// Common kit and recruits are to be had anywhere. Everything else needs a day's trading in Gelttown.
+import { z } from '../../content/zod';
+import { effect, run } from '../effects/run';
+import { namesOf, tell } from '../journal';
+import { holds } from '../map/territories';
+import { itemOf, valueOfWare } from '../members/kit';
+import { hasTrait, leaderOf } from '../members/queries';
+import type { Scope } from '../state/effect';
+import type { Gang, Ware } from '../state/gang';
+import type { Member } from '../state/member';
+import { type Game, gangOf, rollFor, type Step } from '../step';
+import { rollOn } from '../tables/rolling';
+
+export const RARE_OFFERS = 'D3+1';
+const OUTLAW_PRICES = 1.25;
+const GUILDER_PRICE = 1.5;
+
+export function whyNotShop(game: Game, gang: Gang) {
+  if (gang.outlaw) return 'Gelttown is closed to outlaws.';
+  if (!gang.market) return 'Nobody has been to trade in Gelttown this week.';
+  return game.rules.hooks.map((hooks) => hooks.whyNotTrade?.(game, gang)).find(Boolean);
+}
+
+export const leaderHas = (game: Game, gang: Gang, skill: string) => {
+  const leader = leaderOf(game, gang.id);
+  return leader?.fate === 'free' && hasTrait(game, leader, skill);
+};
+
+/** What a list price comes to for this gang, this week. */
+export const priceFor = (gang: Gang, list: number) =>
+  Math.ceil(list * (gang.outlaw ? OUTLAW_PRICES : (gang.market?.prices ?? 1)));
+
+/** Half, or all of it for a Fence. A rare find fetches all of it at the Treasure Exchange, and more from a Guilder. */
+export function salePriceOf(game: Game, gang: Gang, ware: Ware) {
+  const isFind = ware.found && itemOf(game, ware.name).availability !== 'npc';
+  const finds = holds(game, gang.id, 'guilder-contact') ? GUILDER_PRICE : 1;
+  const share = isFind ? finds : leaderHas(game, gang, 'fence') ? 1 : 1 / 2;
+  // A glut lowers what is paid too, or kit could be bought and sold at a profit for ever.
+  return Math.floor(valueOfWare(game, ware) * share * Math.min(1, gang.market?.prices ?? 1));
+}
+
+export const rollOffers = (step: Step, scope: Scope, times: number) =>
+  rollOn(step, { ...scope, forSale: true }, 'rare-trade', { times });
+
+export function visitMarket(step: Step, scope: Scope, traders: Member[]) {
+  const gang = gangOf(step, scope.gang);
+  if (gang.outlaw) return rollOn(step, scope, 'outlaws-in-gelttown');
+  const fresh = traders.filter(({ id }) => !gang.market?.traders.includes(id));
+  const isFirst = !gang.market;
+  const market = gang.market ?? { traders: [], offers: [], prices: 1 };
+  gang.market = { ...market, traders: [...market.traders, ...fresh.map(({ id }) => id)] };
+  if (isFirst) {
+    const text = `${namesOf(step, gang.market.traders)} ${fresh.length > 1 ? 'reach' : 'reaches'} Gelttown. Its shops are open until the week ends.`;
+    tell(step, scope, text, { notable: true });
+    rollOffers(step, { gang: gang.id }, rollFor(step, RARE_OFFERS));
+  }
+  for (const member of fresh) {
+    const account = step.campaign.mode === 'gm' || gang.computer ? member.owner : null;
+    const own = { gang: gang.id, member: member.id, place: member.place, ...(account && { account }) };
+    if (member.sheet.leader && hasTrait(step, member, 'barter')) {
+      tell(step, own, `A trader has kept something under the counter for ${member.sheet.name}.`);
+      rollOffers(step, { gang: gang.id }, 1);
+    }
+    for (const hooks of step.rules.hooks) hooks.visited?.(step, own);
+  }
+}
+
+export const MARKET_EFFECTS = {
+  /** Multiplies how many rare offers there are. A half rounds down. */
+  offers: effect({ times: z.number().min(0) }, (step, scope, { times }) => {
+    const gang = gangOf(step, scope.gang);
+    if (!gang.market) return;
+    const { offers } = gang.market;
+    const wanted = Math.floor(offers.length * times);
+    gang.market = { ...gang.market, offers: offers.slice(0, wanted) };
+    rollOffers(step, { gang: gang.id }, Math.max(0, wanted - offers.length));
+  }),
+
+  /** Sets what this week's prices are multiplied by. */
+  prices: effect({ times: z.number().positive() }, (step, scope, { times }) => {
+    const gang = gangOf(step, scope.gang);
+    gang.market &&= { ...gang.market, prices: times };
+  }),
+
+  /** Somebody sells a ware for this much. It has left the stash. */
+  sale: effect({ ware: z.looseObject({}), name: z.string(), price: z.int() }, (step, scope, { name, price }) =>
+    run(step, scope, [{ do: 'thrones', amount: price, why: `Sold ${name}` }]),
+  ),
+};

@@ -1,0 +1,85 @@
+import { balanceOf, unbalanced } from '../campaign/ledger';
+import { holdingsOf } from '../campaign/map/territories';
+import { leaderOf, ratingOf, rosterOf } from '../campaign/members/queries';
+import { WEEK } from '../campaign/state/member';
+import type { Game } from '../campaign/step';
+import { findNamed } from '../content/names';
+import { counted } from '../content/words';
+import { playUnattended } from '../match/campaign/unattended';
+import { CAMPAIGN_BOOKS, campaignRules, USUAL_BOOKS } from '../ruleset/campaignRules';
+import { BOOKS } from '../ruleset/ruleset';
+import { printJson, printTable, showProgress } from './output';
+import { replaySaver } from './saveReplays';
+
+interface CampaignOptions {
+  weeks: number;
+  seed: string;
+  books?: string;
+  survivors: string;
+  save?: string;
+  json?: boolean;
+}
+
+/** The core book is always on, so naming it alone switches the others off. */
+function booksNamed(list: string | undefined) {
+  if (list === undefined) return USUAL_BOOKS;
+  const names = list.split(',').filter((name) => name.trim());
+  const ids = names.map((name) => findNamed([...BOOKS, ...CAMPAIGN_BOOKS], 'book', name).id);
+  return CAMPAIGN_BOOKS.flatMap(({ id }) => (ids.includes(id) ? id : []));
+}
+
+function summaryOf(game: Game) {
+  const { day, ending, aftermaths, gangs, ledger, books, seed } = game.campaign;
+  return {
+    weeks: Math.ceil(day / WEEK),
+    battles: aftermaths.length,
+    seed,
+    books,
+    outcome: ending ? (ending.won ? 'won' : 'lost') : 'unfinished',
+    ending: ending?.text ?? null,
+    ledger: { payments: ledger.length, balanced: !unbalanced(game.campaign).length },
+    gangs: gangs.map(({ id, name, survivors, fallen }) => {
+      const fought = aftermaths.filter(({ sides }) => sides.some(({ gang }) => gang === id));
+      return {
+        id,
+        name,
+        survivors,
+        fallen,
+        leader: leaderOf(game, id)?.sheet.name ?? null,
+        fighters: rosterOf(game, id).length,
+        rating: ratingOf(game, id),
+        territories: holdingsOf(game, id).length,
+        thrones: balanceOf(game, id),
+        battles: fought.length,
+        wins: fought.filter(({ sides, winner }) => winner !== null && sides[winner].gang === id).length,
+      };
+    }),
+  };
+}
+
+export async function campaign({ weeks, seed, survivors, save, json, ...asked }: CampaignOptions) {
+  const books = booksNamed(asked.books);
+  const keep = save === undefined ? undefined : replaySaver(save);
+  let kept = 0;
+  const game = playUnattended(await campaignRules(books), {
+    weeks,
+    seed,
+    books,
+    shares: Number(survivors) / 3,
+    onBattle: (record) => keep?.(record, kept++),
+    onDay: ({ campaign: { day, ending } }) => showProgress(ending ? weeks : Math.floor(day / WEEK), weeks, 'weeks'),
+  });
+  const summary = summaryOf(game);
+  if (json) return printJson(summary);
+  console.log(`${counted(summary.weeks, 'week')} and ${counted(summary.battles, 'battle')}.`);
+  console.log(`${summary.ending ?? 'Stavos Grimm still rules, and the survivors are still alive.'}\n`);
+  printTable([
+    ['Gang', 'Leader', 'Fighters', 'Rating', 'Territories', 'Thrones', 'Won'],
+    ...summary.gangs.map(({ name, fallen, leader, fighters, rating, territories, thrones, wins, battles }) =>
+      [name, fallen ? '(finished)' : (leader ?? ''), fighters, rating, territories, thrones, `${wins} of ${battles}`].map(String),
+    ),
+  ]);
+  const { payments, balanced } = summary.ledger;
+  console.log(`\nThe ledger has ${counted(payments, 'payment')}, and ${balanced ? 'balances' : 'does not balance'}.`);
+  if (save !== undefined) console.log(`The replays are in ${save}.`);
+}

@@ -1,0 +1,67 @@
+// Assembles what a campaign is played by, from the core book and those that it has switched on.
+import rivals from '../../assets/campaign/rivals.json';
+import sector from '../../assets/campaign/sector.json';
+import survivors from '../../assets/campaign/survivors.json';
+import territories from '../../assets/campaign/territories.json';
+import { CORE_COMMANDS, CORE_EFFECTS } from '../campaign/core';
+import type { Charter } from '../campaign/founding';
+import { type CampaignBook, type CampaignRules, rivalSchema } from '../campaign/rules';
+import { skillTables } from '../campaign/tables/skillTables';
+import { readTables } from '../campaign/tables/table';
+import { gangFileSchema } from '../content/gang';
+import { findNamed } from '../content/names';
+import { parse } from '../content/parse';
+import { sectorSchema, territoryKindSchema } from '../content/sector';
+import { z } from '../content/zod';
+import { builtInGangFiles } from './catalogue';
+import { musterRollOf } from './musterGang';
+import { MARKET } from './profiles';
+
+/** Each is fetched only for a campaign that uses it. */
+export const CAMPAIGN_BOOKS: { id: string; name: string; usual: boolean; load(): Promise<CampaignBook> }[] = [];
+
+export const USUAL_BOOKS = CAMPAIGN_BOOKS.flatMap(({ id, usual }) => (usual ? id : []));
+
+export const CORE_RULES: CampaignRules = {
+  market: MARKET,
+  sector: parse(sectorSchema, sector),
+  territories: parse(z.array(territoryKindSchema), territories),
+  rivals: parse(z.array(rivalSchema), rivals),
+  tables: {
+    ...readTables(import.meta.glob('../../assets/campaign/tables/*.json', { eager: true, import: 'default' })),
+    ...skillTables(MARKET.skills),
+  },
+  effects: CORE_EFFECTS,
+  commands: CORE_COMMANDS,
+  hooks: [],
+  stockOf(id) {
+    const { name, personality } = findNamed(builtInGangFiles(), 'gang', id).value;
+    const roll = musterRollOf(id);
+    return { ...roll, name, personality, livery: roll.wardrobe.livery };
+  },
+};
+
+export async function campaignRules(ids: readonly string[]): Promise<CampaignRules> {
+  const books = await Promise.all(ids.map((id) => findNamed(CAMPAIGN_BOOKS, 'campaign book', id).load()));
+  const joined = (part: 'tables' | 'effects' | 'commands') =>
+    Object.assign({}, ...[CORE_RULES, ...books].map((book) => book[part]));
+  const hooks = books.map((book) => book.hooks);
+  return { ...CORE_RULES, tables: joined('tables'), effects: joined('effects'), commands: joined('commands'), hooks };
+}
+
+export const USUAL_SHARES = 2;
+export const READY_SHARES = 3;
+
+/** Ready-made survivors, three to a share. */
+export function usualCharter(shares = USUAL_SHARES): Charter {
+  const { name, fighters } = parse(gangFileSchema, survivors);
+  return {
+    name,
+    livery: CORE_RULES.stockOf('crimson-vipers').livery,
+    home: 'west-cirset',
+    shares: Array.from({ length: shares }, (_, share) => ({
+      name: `Player ${share + 1}`,
+      fighters: fighters.slice(3 * share, 3 * share + 3).map((sheet) => ({ sheet })),
+    })),
+  };
+}
