@@ -76,7 +76,15 @@ export async function campaign({ weeks, seed, survivors, save, json, ...asked }:
   printTable([
     ['Gang', 'Leader', 'Fighters', 'Rating', 'Territories', 'Thrones', 'Won'],
     ...summary.gangs.map(({ name, fallen, leader, fighters, rating, territories, thrones, wins, battles }) =>
-      [name, fallen ? '(finished)' : (leader ?? ''), fighters, rating, territories, thrones, `${wins} of ${battles}`].map(String),
+      [
+        name,
+        fallen ? '(finished)' : (leader ?? ''),
+        fighters,
+        rating,
+        territories,
+        thrones,
+        `${wins} of ${battles}`,
+      ].map(String),
     ),
   ]);
   const { payments, balanced } = summary.ledger;
