@@ -7,12 +7,12 @@ import type { Appearance } from './figures/appearance';
 /** Pictures are kept by appearance, so a fighter whose stats the GM changes must keep the same one. */
 const known = new WeakMap<SideSetup, WeakMap<Look, Appearance>>();
 
-export function appearanceOf(side: SideSetup, seat: number, { look, weapons, armour, gear }: Fighter) {
+export function appearanceOf(side: SideSetup, seat: number, { look, weapons, armour, gear, traits }: Fighter) {
   const dressed = known.get(side) ?? new WeakMap<Look, Appearance>();
   const kept = dressed.get(look);
   const shape = SIDE_SHAPES[seat];
   if (kept?.weapons === weapons && kept.shape === shape) return kept;
-  const appearance = { look, livery: side.livery, shape, weapons, armour, gear };
+  const appearance = { look, livery: side.livery, shape, weapons, armour, gear, traits };
   known.set(side, dressed.set(look, appearance));
   return appearance;
 }

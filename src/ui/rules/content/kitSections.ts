@@ -9,8 +9,10 @@ import { WEAPON_COLUMNS } from '../../../present/wording';
 import { CORE_ITEMS } from '../../../ruleset/ruleset';
 import { CIRCUMSTANCES } from '../../../traits/conditions';
 import { CREATURES } from '../../../traits/creatures';
+import { INJURIES, RELAPSES } from '../../../traits/injuries';
 import { MARKS } from '../../../traits/marks';
 import { MOUNTS } from '../../../traits/mounts';
+import { MUTATIONS } from '../../../traits/mutations';
 import { type Section, tabled } from './section';
 
 const { weapons, armour, ammo, gear, skills } = CORE_ITEMS;
@@ -36,7 +38,9 @@ const LOADS = [
 ];
 /** Those that no item or skill gives are gained in a battle. */
 const GIVEN = new Set([...weapons, ...LOADS, ...armour, ...ammo, ...gear, ...skills].flatMap(({ traits }) => traits));
-const LASTING = Object.keys({ ...MARKS, ...CREATURES, ...MOUNTS, ...CIRCUMSTANCES }).filter((id) => !GIVEN.has(id));
+const LASTING = Object.keys({ ...MARKS, ...RELAPSES, ...CREATURES, ...MOUNTS, ...CIRCUMSTANCES }).filter(
+  (id) => !GIVEN.has(id),
+);
 const OURS = [...weapons, ...armour, ...gear, ...skills].filter(({ ruling }) => ruling);
 
 export const KIT_SECTIONS: Section[] = [
@@ -84,6 +88,14 @@ export const KIT_SECTIONS: Section[] = [
         skill.traits.length > 1 ? `${listed(skill.traits.map((id) => qualityOf(id).name))}.` : effectOf(skill),
     }),
   ),
+  tabled('Lasting injuries', 'A fighter in a campaign takes these into every later battle.', {
+    head: ['Injury', 'Effect'],
+    rows: definitions(Object.values(INJURIES)),
+  }),
+  tabled('Mutations', 'The wastes leave these on a fighter in a campaign. All six are our own.', {
+    head: ['Mutation', 'Effect'],
+    rows: definitions(Object.values(MUTATIONS)),
+  }),
   tabled('Lasting effects', '', { head: ['Effect', 'Meaning'], rows: definitions(LASTING.map(qualityOf)) }),
   tabled(
     'Figures of our own',
