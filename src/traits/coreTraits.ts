@@ -7,6 +7,7 @@ import { MARKS } from './marks';
 import { MELEE_QUALITIES } from './meleeQualities';
 import { MOUNTS } from './mounts';
 import { MUTATIONS } from './mutations';
+import { OUTCASTS } from './outcasts';
 import { PAYLOADS } from './payloads';
 import { PSYCHOLOGY } from './psychology';
 import { RANGED_QUALITIES } from './rangedQualities';
@@ -41,6 +42,7 @@ export const CORE_TRAITS: Traits = {
   ...HEAVY,
   ...LEADERSHIP,
   ...CREATURES,
+  ...OUTCASTS,
   ...MOUNTS,
   ...INJURIES,
   ...RELAPSES,

@@ -126,7 +126,7 @@ export const MOUNTS: Traits = {
   },
   'vehicle-weapon-mount': {
     name: 'Weapon mount',
-    summary: 'Fixes a gun to an open-topped truck, or to a large or gigantic beast.',
+    summary: 'Fixes a gun to an open-topped truck, a servitor, or a large or gigantic beast.',
   },
 
   'medium-beast': beast('Medium beast', 12, { seats: 1 }, 'riding-medium'),

@@ -28,6 +28,7 @@ const MISHAPS = new Map<string, Mishap>([
   [CAUSES.collision, { noise: 'crash', impact: 'clash', force: 0.8 }],
   [CAUSES.trap, { noise: 'snap', blow: 'bolt', force: 0.8 }],
   [CAUSES.ripperjack, { noise: 'screech', blow: 'claws' }],
+  [CAUSES.warp, { noise: 'screech', blow: 'warp-lightning' }],
   [CAUSES.bile, { noise: 'spit', blow: 'acidic-bile' }],
   [CAUSES.unseenShot, { noise: 'needle', impact: 'whiff', force: 0.1 }],
 ]);

@@ -11,9 +11,10 @@ interface Voice {
 }
 
 const MOTOR: Voice = { hurt: 'saved', falls: 'crash', flees: 'engine' };
+const MACHINE: Voice = { hurt: 'saved', falls: 'crash' };
 const SHRILL: Voice = { charges: 'screech', falls: 'screech', flees: 'screech' };
 const DEEP: Voice = { charges: 'growl', falls: 'growl', flees: 'growl' };
-const SMALL: readonly Species[] = [
+const HIGH_VOICED: readonly Species[] = [
   'giant-rat',
   'carrion-bat',
   'ripperjack',
@@ -22,9 +23,12 @@ const SMALL: readonly Species[] = [
   'scrap-worm-larva',
   'tiny-beast',
   'winged-beast',
+  'mutant-spitter',
+  'rogue-psyker',
 ];
 
 export function voiceOf({ drives, appearance: { look } }: Figure): Voice {
   if (!look.species) return {};
-  return drives ? MOTOR : SMALL.includes(look.species) ? SHRILL : DEEP;
+  if (look.species === 'servitor') return MACHINE;
+  return drives ? MOTOR : HIGH_VOICED.includes(look.species) ? SHRILL : DEEP;
 }

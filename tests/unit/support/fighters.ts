@@ -1,6 +1,7 @@
 import { SKIRMISH_HOUSE_RULES } from '../../../src/content/houseRules';
 import { lookSchema } from '../../../src/content/look';
 import { findNamed } from '../../../src/content/names';
+import { carrying } from '../../../src/gang/carrying';
 import { equip } from '../../../src/gang/equip';
 import { fighterOfProfile } from '../../../src/gang/profiles';
 import { freshBody } from '../../../src/rules/body';
@@ -28,7 +29,7 @@ export function kitFrom(spec) {
     hates: spec.hates,
     save: spec.save,
   });
-  return { ...kit, traits: [...kit.traits, ...(spec.traits ?? [])] };
+  return carrying(ARMOURY, { ...kit, traits: [...kit.traits, ...(spec.traits ?? [])] }, spec.scars ?? []);
 }
 
 export const fighterFrom = (name, spec = {}) => ({
