@@ -42,7 +42,7 @@ const TRIALS = new Map<string | undefined, { words: string; outcomes: Telling['o
   ['Flames', { words: 'crosses the flames', outcomes: test('Unharmed', 'Burnt') }],
   ['Riderless', { words: 'has no rider', outcomes: test('Stays', 'Bolts') }],
   ['Screamers', { words: 'steps among the screamers', outcomes: test('Quiet', 'Screamer!') }],
-  ['Shell shock', { words: 'fights off a flashback', outcomes: test('Steady', 'Lashes out') }],
+  ['Shell shock', { words: 'faces a flashback', outcomes: test('Steady', 'Lashes out') }],
   ['Unbound', { words: 'reins in the warp', outcomes: test('Holds', 'Backlash') }],
   ['Sneak Up', { words: 'sneaks up', outcomes: test('Unheard', 'Heard') }],
 ]);
