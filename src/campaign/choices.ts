@@ -1,6 +1,6 @@
 // A choice waits for a person while the rest of the campaign goes on. The computer makes its own at once.
 import { run } from './effects/run';
-import { tell, worded } from './journal';
+import { polished, tell, worded } from './journal';
 import { accountOf, canPay, spend } from './ledger';
 import type { Scope } from './state/effect';
 import type { Choice, Option } from './state/waiting';
@@ -41,7 +41,7 @@ export function offer(step: Step, scope: Scope, prompt: string, offered: readonl
   if (!held && (options.length === 1 || isComputers(step, scope)))
     return take(step, scope, options[suggestedOption(step, { scope, options })]);
   const { choices, day } = step.campaign;
-  choices.push({ id: newId(step, 'c'), day, scope, prompt, options, ...(held && { held }) });
+  choices.push({ id: newId(step, 'c'), day, scope, prompt: polished(step, prompt), options, ...(held && { held }) });
 }
 
 export function withdraw({ campaign }: Step, choice: Choice) {

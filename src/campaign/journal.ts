@@ -6,11 +6,17 @@ import { type Game, gangOf, type Step } from './step';
 
 type Details = Omit<Entry, 'day' | 'text'>;
 
+/** Sentences put "the" before a gang's name, which "Krom's Krusherz" and "The Reborn" do not take. */
+export const polished = ({ campaign }: Pick<Game, 'campaign'>, text: string) =>
+  campaign.gangs
+    .filter(({ name }) => /^(the |\S+['’]s )/i.test(name) && text.includes(name))
+    .reduce((said, { name }) => said.split(`The ${name}`).join(name).split(`the ${name}`).join(name), text);
+
 /** Only the scope's gang hears of it, unless `seenBy` says otherwise. */
 export function tell({ campaign }: Step, { gang, member, fight }: Scope, text: string, details: Details = {}) {
   campaign.journal.push({
     day: campaign.day,
-    text,
+    text: polished({ campaign }, text),
     seenBy: [gang],
     gang,
     ...(member && { member }),
@@ -21,7 +27,7 @@ export function tell({ campaign }: Step, { gang, member, fight }: Scope, text: s
 
 /** The whole sector hears of it. */
 export function announce({ campaign }: Step, text: string, details: Details = {}) {
-  campaign.journal.push({ day: campaign.day, text, ...details });
+  campaign.journal.push({ day: campaign.day, text: polished({ campaign }, text), ...details });
 }
 
 /** Both gangs hear of it, each in its own tone. */

@@ -1,6 +1,7 @@
 import { InputError } from '../content/inputError';
 import { openDice } from '../rules/dice';
 import type { CORE_COMMANDS } from './core';
+import { polished } from './journal';
 import { type Campaign, cloneCampaign } from './state/campaign';
 import { type Game, insist, type Step } from './step';
 import { tidy } from './tidy';
@@ -25,7 +26,7 @@ export function submit<Command extends { type: string } = CoreCommand>(
     rules.commands[type](step, command as never);
     tidy(step);
   } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
+    if (error instanceof InputError) return { refusal: polished(step, error.message) };
     throw error;
   }
   return { campaign: { ...step.campaign, dice: step.dice.state() } };

@@ -77,7 +77,8 @@ export function suggestedRotas(game: Game, gang: Gang, members: readonly Member[
     errand({ kind: 'collect', territory: territory.id }, territory.place);
   if (!gang.outlaw && (gang.survivors || week % 3 === 0)) errand({ kind: 'trade' }, GELTTOWN, today + 2);
   const enemy = enemyOf(game, gang);
-  if (enemy && holdingsOf(game, enemy.id).some((territory) => !knowsOf(game, gang, territory))) {
+  const isNear = enemy && daysBetween(game, gang.home, enemy.home) === 1;
+  if (enemy && isNear && holdingsOf(game, enemy.id).some((territory) => !knowsOf(game, gang, territory))) {
     const sharpest = humblest.toSorted((a, b) => statOf(game, b, 'i') - statOf(game, a, 'i')).slice(0, 2);
     errand({ kind: 'scout', gang: enemy.id }, enemy.home, today, sharpest);
   }

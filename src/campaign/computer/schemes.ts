@@ -2,6 +2,7 @@
 import { PLAN_COMMANDS, type Scheme } from '../days/plans';
 import { MOST_A_SIDE } from '../fights/fights';
 import { CAPTIVE_COMMANDS, prisonOf, usualRansom } from '../gangs/captives';
+import { INTELLIGENCE_COMMANDS } from '../gangs/intelligence';
 import { buyPardon, grudgeOf, nemesisGangOf, PARDON, resent, rivalsOf } from '../gangs/standing';
 import { canPay } from '../ledger';
 import { daysBetween } from '../map/routes';
@@ -69,6 +70,8 @@ function attack(step: Step, gang: Gang): Partial<Scheme> | undefined {
   const theirs = mightOf(step, gangersOf(step, foe.id));
   const idsFor = (might: number, among = ranks) =>
     partyWorth(step, among, might, Math.min(RAIDERS, among.length - 2)).map(({ id }) => id);
+  if (holdingsOf(step, foe.id).some((each) => !knowsOf(step, gang, each)))
+    attempt(() => INTELLIGENCE_COMMANDS.askSloan(step, { gang: gang.id, foe: foe.id }));
   const outposts = holdingsOf(step, foe.id).filter((each) => each.place !== foe.home && knowsOf(step, gang, each));
   const stormers = grudge >= GRUDGE.storms ? idsFor(1.1 * theirs, ownIn(step, gang)) : [];
   if (foe.base && stormers.length) return { kind: 'assault', territory: foe.base, party: stormers };

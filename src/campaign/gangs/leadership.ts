@@ -42,8 +42,8 @@ function insistOnFit(game: Game, member: Member) {
 /** A GM's players vote. Anywhere else the choice is made at once. */
 export function seeToSuccession(step: Step, gang: Gang) {
   if (leaderOf(step, gang.id) || (!gang.computer && step.campaign.mode === 'gm')) return;
-  const prompt = `Who leads the ${gang.name}?`;
-  if (step.campaign.choices.some((choice) => choice.prompt === prompt)) return;
+  const prompt = 'Who is to lead the gang?';
+  if (step.campaign.choices.some((choice) => choice.prompt === prompt && choice.scope.gang === gang.id)) return;
   const options = candidatesOf(step, gang.id).map((member) => ({
     label: member.sheet.name,
     hint: `${member.sheet.role}, Leadership ${fighterOf(step, member).stats.ld}. The gang tests its nerve on this.`,

@@ -48,10 +48,11 @@ function land(step: Step, scope: Scope, given: Terms, total: number) {
         effects: [{ ...given, do: 'roll', times: 1, second: undefined, spares: second.spares }],
       },
     ]);
-  tell(step, scope, worded(step, scope, text), {
-    roll: { label: table.name, die: table.die, total, row: name },
-    ...(tone !== 'plain' && { tone, notable: true }),
-  });
+  if (text)
+    tell(step, scope, worded(step, scope, text), {
+      roll: { label: table.name, die: table.die, total, row: name },
+      ...(tone !== 'plain' && { tone, notable: true }),
+    });
   run(step, scope, effects);
 }
 

@@ -12,7 +12,7 @@ export function skillTables(skills: readonly Skill[]): Record<string, Table> {
         on: String(roll),
         id,
         name,
-        text: `{name} takes to ${name}.`,
+        text: '',
         tone: 'plain',
         nothing: false,
         effects: [{ do: 'learn', skill: id }],

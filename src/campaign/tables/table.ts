@@ -9,7 +9,8 @@ const rowSchema = z.strictObject({
   /** For the rules that roll it again. */
   id: z.string().optional(),
   name: z.string(),
-  text: z.string(),
+  /** Without it, the journal leaves the telling to its effects. */
+  text: z.string().default(''),
   tone: z.enum(TONES).default('plain'),
   /** It is meant to have no effect. */
   nothing: z.boolean().default(false),

@@ -4,7 +4,7 @@ import { z } from '../../content/zod';
 import { fitsOn } from '../../gang/fittings';
 import { offer } from '../choices';
 import { effect } from '../effects/run';
-import { tell } from '../journal';
+import { tell, thrones } from '../journal';
 import { itemOf, stow, valueOfWare, wareName } from '../members/kit';
 import type { Scope } from '../state/effect';
 import { type Ware, wareSchema } from '../state/gang';
@@ -38,7 +38,10 @@ export function putOnSale(step: Step, scope: Scope, name: string, wares: Ware[])
   const dice = wares.length === 1 && !wares[0].with.length ? itemOf(step, wares[0].name).price : undefined;
   const lots = wares.map((ware) => ({ ware, price: dice ? rollFor(step, dice) : valueOfWare(step, ware) }));
   const added = { id: newId(step, 'r'), name, lots, ...(dice && { dice }) };
-  gang.market &&= { ...gang.market, offers: [...gang.market.offers, added] };
+  if (!gang.market) return;
+  gang.market = { ...gang.market, offers: [...gang.market.offers, added] };
+  const least = thrones(Math.min(...lots.map(({ price }) => price)));
+  tell(step, scope, `On offer: ${name}, ${lots.length > 1 ? 'from' : 'for'} ${least}.`);
 }
 
 export const RARE_EFFECTS = {
