@@ -43,6 +43,8 @@ export interface BookHooks {
   visited?(step: Step, scope: Scope): void;
   /** Why a gang cannot use Gelttown's shops. */
   whyNotTrade?(game: Game, gang: Gang): string | undefined;
+  /** A member is about to fight. */
+  mustered?(step: Step, scope: Scope, member: Member): void;
   /** A member has been through a battle, and its injuries have yet to be rolled. */
   fielded?(step: Step, scope: Scope, member: Member): void;
   dayEnded?(step: Step): void;

@@ -1,4 +1,5 @@
 // Effects that arrange other effects.
+import type { Stats } from '../../content/gang';
 import { STAT_NAMES } from '../../content/words';
 import { z } from '../../content/zod';
 import { offer } from '../choices';
@@ -8,14 +9,28 @@ import { hasHands, membersAmong, statOf } from '../members/queries';
 import { GUIDE } from '../members/recruits';
 import { effectsSchema, type Scope } from '../state/effect';
 import { TONES } from '../state/history';
-import { STAT_KEY } from '../state/member';
+import { type Member, STAT_KEY } from '../state/member';
 import { optionSchema } from '../state/waiting';
-import { oneAmong, rollFor, type Step } from '../step';
+import { type Game, oneAmong, rollFor, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
 import { amount, effect, run, toMember } from './run';
 
 const gangersIn = (step: Step, scope: Scope) =>
   membersAmong(step, partyIn(scope)).filter((member) => hasHands(step, member));
+
+/** Leadership is tested on 2D6. Anything else is tested on a D6, and a 6 always fails. */
+export const needFor = (game: Game, member: Member, stat: keyof Stats, modifier = 0) =>
+  Math.min(stat === 'ld' ? 12 : 5, statOf(game, member, stat) + modifier);
+
+/** Gives the pips that it is failed by, so 0 is a pass. */
+export function takeTest(step: Step, scope: Scope, member: Member, stat: keyof Stats, modifier = 0) {
+  const die = stat === 'ld' ? '2D6' : 'D6';
+  const need = needFor(step, member, stat, modifier);
+  const total = rollFor(step, die);
+  const roll = { label: `${STAT_NAMES[stat]}: ${need} or less`, die, total };
+  tell(step, scope, `${member.sheet.name} ${total <= need ? 'passes' : 'fails'}.`, { roll });
+  return Math.max(0, total - need);
+}
 
 export const FLOW_EFFECTS = {
   note: effect(
@@ -28,17 +43,10 @@ export const FLOW_EFFECTS = {
     offer(step, scope, worded(step, scope, prompt), options),
   ),
 
-  /** Leadership is tested on 2D6. Anything else is tested on a D6, and a 6 always fails. */
   test: toMember(
     { stat: STAT_KEY, modifier: z.int().default(0), pass: effectsSchema, fail: effectsSchema },
-    (step, scope, member, { stat, modifier, pass, fail }) => {
-      const die = stat === 'ld' ? '2D6' : 'D6';
-      const need = Math.min(stat === 'ld' ? 12 : 5, statOf(step, member, stat) + modifier);
-      const total = rollFor(step, die);
-      const roll = { label: `${STAT_NAMES[stat]}: ${need} or less`, die, total };
-      tell(step, scope, `${member.sheet.name} ${total <= need ? 'passes' : 'fails'}.`, { roll });
-      run(step, scope, total <= need ? pass : fail);
-    },
+    (step, scope, member, { stat, modifier, pass, fail }) =>
+      run(step, scope, takeTest(step, scope, member, stat, modifier) ? fail : pass),
   ),
 
   repeat: effect({ times: amount, effects: effectsSchema }, (step, scope, { times, effects }) => {

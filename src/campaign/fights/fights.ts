@@ -53,6 +53,8 @@ export function startFight(step: Step, scope: Scope, terms: Terms) {
     tell(step, { gang, fight: id }, `${fight.name} in ${place.name}: ${first.name} against ${second.name}.`, {
       notable: true,
     });
+  for (const member of membersAmong(step, [...first.members, ...second.members]))
+    for (const hooks of step.rules.hooks) hooks.mustered?.(step, { gang: member.gang, member: member.id }, member);
 }
 
 /** Somebody on it can still fight. */

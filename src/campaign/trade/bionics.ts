@@ -7,7 +7,7 @@ import { type Item, isBionic, itemOf, itemsOf, kitOf, unstow, whyNotCarry, withW
 import { hasHands, whyIdle } from '../members/queries';
 import type { Gang } from '../state/gang';
 import type { Member } from '../state/member';
-import { type Game, insist, memberOf, refuseFor, rollFor, type Step } from '../step';
+import { type Game, memberOf, refuseFor, rollFor, type Step } from '../step';
 import { priceFor } from './market';
 import { inGelttown } from './shopping';
 
@@ -35,22 +35,23 @@ const voucherIn = (game: Game, { stash }: Gang) =>
 export const bionicPriceOf = (game: Game, gang: Gang, list: number) =>
   priceFor(gang, voucherIn(game, gang) < 0 ? list : Math.ceil(list / 2));
 
+export function whyNotImplant(game: Game, member: Member, item: Item, cures: string | undefined) {
+  const { sheet } = member;
+  if (!bionicsOf(game).includes(item)) return `Valorum does not fit ${item.name}.`;
+  if (!hasHands(game, member)) return `${sheet.name} cannot take a bionic.`;
+  if (cures && !curedBy(item, member).includes(cures)) return `${item.name} does not mend that.`;
+  if (!cures && MENDERS.includes(item.id)) return `${sheet.name} has no injury that it would mend.`;
+  if (!cures && kitOf(sheet).some((ware) => itemOf(game, ware.name) === item)) return `${sheet.name} already has one.`;
+  return whyIdle(game, member) ?? whyNotCarry(game, sheet, withWare(game, sheet, { name: item.name, with: [] }));
+}
+
 export function fitBionic(step: Step, command: { member: string; item: string; cures?: string; purse?: string }) {
   const member = memberOf(step, command.member);
   const { name } = member.sheet;
   const { gang, account, scope } = inGelttown(step, { gang: member.gang, purse: command.purse });
   const item = itemOf(step, command.item);
   const cures = command.cures ?? curedBy(item, member)[0];
-  insist(bionicsOf(step).includes(item), `Valorum does not fit ${item.name}.`);
-  insist(hasHands(step, member), `${name} cannot take a bionic.`);
-  insist(!cures || curedBy(item, member).includes(cures), `${item.name} does not mend that.`);
-  insist(cures || !MENDERS.includes(item.id), `${name} has no injury that it would mend.`);
-  const hasOne = kitOf(member.sheet).some((ware) => itemOf(step, ware.name) === item);
-  insist(cures || !hasOne, `${name} already has one.`);
-  refuseFor(
-    whyIdle(step, member) ??
-      whyNotCarry(step, member.sheet, withWare(step, member.sheet, { name: item.name, with: [] })),
-  );
+  refuseFor(whyNotImplant(step, member, item, cures));
   const price = bionicPriceOf(step, gang, item.price ? rollFor(step, item.price) : item.cost);
   spend(step, account, price, `${item.name} for ${name}`);
   if (voucherIn(step, gang) >= 0) unstow(gang, voucherIn(step, gang));

@@ -42,6 +42,12 @@ export function salePriceOf(game: Game, gang: Gang, ware: Ware) {
 export const rollOffers = (step: Step, scope: Scope, times: number) =>
   rollOn(step, { ...scope, forSale: true }, 'rare-trade', { times });
 
+/** A player's fighter in town spends from that player's purse, except in a solo gang. */
+export function traderScope(game: Game, { id, gang, owner, place }: Member): Scope {
+  const account = game.campaign.mode === 'gm' || gangOf(game, gang).computer ? owner : null;
+  return { gang, member: id, place, ...(account && { account }) };
+}
+
 export function visitMarket(step: Step, scope: Scope, traders: Member[]) {
   const gang = gangOf(step, scope.gang);
   if (gang.outlaw) return rollOn(step, scope, 'outlaws-in-gelttown');
@@ -55,8 +61,7 @@ export function visitMarket(step: Step, scope: Scope, traders: Member[]) {
     rollOffers(step, { gang: gang.id }, rollFor(step, RARE_OFFERS));
   }
   for (const member of fresh) {
-    const account = step.campaign.mode === 'gm' || gang.computer ? member.owner : null;
-    const own = { gang: gang.id, member: member.id, place: member.place, ...(account && { account }) };
+    const own = traderScope(step, member);
     if (member.sheet.leader && hasTrait(step, member, 'barter')) {
       tell(step, own, `A trader has kept something under the counter for ${member.sheet.name}.`);
       rollOffers(step, { gang: gang.id }, 1);

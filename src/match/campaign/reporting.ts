@@ -21,7 +21,9 @@ function usedBy(world: World, id: FighterId, events: readonly BattleEvent[]) {
       (event.type === 'shot' || event.type === 'shotAt') && event.fighter === id ? event.slot : [],
     ),
   );
-  const loads = armsOf(fighter).flatMap(({ host, name }, slot) => {
+  const loads = armsOf(fighter).flatMap(({ host, name, ammo, uses }, slot) => {
+    // A second barrel is loaded again for nothing.
+    if (uses === 1 && ammo === null) return [];
     const load = fighter.weapons[host].fittings.find((fitting) => nameKey(name).endsWith(nameKey(fitting.name)));
     return slot !== host && load && fired.has(slot) ? load.id : [];
   });
