@@ -1,5 +1,6 @@
 import './look.css';
 import { useState } from 'preact/hooks';
+import type { FighterFile } from '../../../content/gang';
 import { BACKS, BUILDS, BULKS, HAIRS, LIVERY_STYLES, type Livery, type Look, MASKS } from '../../../content/look';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { Choices } from '../../common/Choices';
@@ -56,12 +57,29 @@ const anyOf = <Value,>(values: readonly Value[]) => values[Math.floor(Math.rando
 
 export function LookTab() {
   const { editor, fighter, livery } = useFighter();
+  return (
+    <Wardrobe
+      fighter={fighter}
+      livery={livery}
+      dress={(change, run) => editor.changeFighter({ look: { ...fighter.look, ...change } }, { run })}
+      paint={(change, run) => editor.change({ livery: { ...livery, ...change } }, { run })}
+    />
+  );
+}
+
+interface WardrobeProps {
+  fighter: FighterFile;
+  livery: Livery;
+  dress(change: Partial<Look>, run?: string): void;
+  /** Without it, the gang's colours are not offered. */
+  paint?(change: Partial<Livery>, run?: string): void;
+}
+
+export function Wardrobe({ fighter, livery, dress, paint }: WardrobeProps) {
   const [chosen, setPart] = useState<(typeof PARTS)[number]>('Head');
   const { look } = fighter;
   const part = look.species ? 'Colours' : chosen;
-  const dress = (change: Partial<Look>, run?: string) =>
-    editor.changeFighter({ look: { ...look, ...change } }, { run });
-  const paint = (change: Partial<Livery>, run?: string) => editor.change({ livery: { ...livery, ...change } }, { run });
+  const parts = PARTS.filter((name) => paint || (name !== 'Colours' && name !== 'Style'));
 
   const rack = <Key extends 'hair' | 'mask' | 'back' | 'build'>(
     key: Key,
@@ -85,7 +103,7 @@ export function LookTab() {
         name: titled(name),
         worn: Object.entries(other).every(([key, value]) => livery[key as keyof Livery] === value),
         picture: <Likeness of={fighter} livery={other} height={THUMB_PX} />,
-        wear: () => paint(other),
+        wear: () => paint?.(other),
       }))}
     />
   );
@@ -130,7 +148,7 @@ export function LookTab() {
           label={label}
           colours={key === 'cloth' ? CLOTHS : PAINTS}
           value={livery[key as keyof typeof GANG_COLOURS]}
-          onChange={(value) => paint({ [key]: value }, key)}
+          onChange={(value) => paint?.({ [key]: value }, key)}
         />
       )),
       liveries(builtInWardrobes().map(({ name, value }) => [name, { ...value.livery, style: livery.style }])),
@@ -149,7 +167,7 @@ export function LookTab() {
         <div class="chips">
           <Choices
             label="Part"
-            options={PARTS.map((name) => ({ value: name, name }))}
+            options={parts.map((name) => ({ value: name, name }))}
             value={part}
             onChange={setPart}
           />

@@ -1,42 +1,25 @@
-import './hiring.css';
 import quill from 'icon:scroll-unfurled';
-import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { FighterFile } from '../../../content/gang';
 import type { Profile } from '../../../content/profile';
-import { counted } from '../../../content/words';
 import { whyNot } from '../../../gang/legality';
-import { profileOf, variantsOf } from '../../../gang/profiles';
-import { kitOfProfile } from '../../../gang/stable/creatures';
-import { kitWords } from '../../../present/kitWords';
-import { effectOf } from '../../../present/qualities';
+import { variantsOf } from '../../../gang/profiles';
 import { MARKET } from '../../../ruleset/profiles';
 import { Choices } from '../../common/Choices';
-import { hint } from '../../common/hint';
-import { Glyph, Icon } from '../../common/Icon';
+import { Glyph } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
 import { isTooDear } from '../model/offers';
 import { blankNpc, recruit } from '../model/recruits';
 import { abilitiesOf, withAbility } from '../model/stable';
-import { Handling } from '../parts/Handling';
-import { Likeness } from '../parts/Likeness';
-import { StatLine } from '../parts/StatLine';
 import { Thrones } from '../parts/Thrones';
+import { CandidateCard, type CandidateProps, pitchOf } from './CandidateCard';
 import { setter, useGang } from './context';
 
-interface CandidateProps {
-  title: string;
-  file: FighterFile;
-  pitch: string[];
-  children?: ComponentChildren;
-}
-
-function Candidate({ title, file, pitch, children }: CandidateProps) {
+function Candidate(props: CandidateProps) {
+  const { title, file } = props;
   const { editor, view, gang, livery } = useGang();
   const { fighters } = gang;
   const { total } = costOf(file);
   const kit = fighterOf(file);
-  const { weapons, armour, gear } = kitWords(kit);
   const warnings = [
     ...whyNot(MARKET, { fighters }, fighters.length, file).map(({ reason }) => reason),
     ...(isTooDear(gang, total) ? ['Over the budget.'] : []),
@@ -46,38 +29,12 @@ function Candidate({ title, file, pitch, children }: CandidateProps) {
     if (kit.nature?.handless) view.tab.value = 'Options';
     editor.change({ fighters: [...fighters, file] }, { place: fighters.length });
   }
-  return (
-    <li class={`candidate ${file.look.species ? 'creature' : ''}`}>
-      <Likeness of={file} livery={livery} height={300} />
-      <h3>{title}</h3>
-      <StatLine kit={kit} />
-      <div>
-        {kit.nature && <Handling kit={kit} mounts={profileOf(MARKET, file)?.mounts} />}
-        {children}
-        {[...pitch, [...weapons, ...(kit.nature ? [] : armour), ...gear].join(', ')].filter(Boolean).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-        <p>
-          {kit.skills
-            .filter(({ id }) => id !== file.profile)
-            .map((skill, place) => (
-              <span key={skill.id} {...hint(effectOf(skill), skill.name)}>
-                {place > 0 && ', '}
-                {skill.name}
-              </span>
-            ))}
-        </p>
-        {warnings.map((warning) => (
-          <p key={warning} class="bad">
-            <Icon name="warning" /> {warning}
-          </p>
-        ))}
-      </div>
-      <button type="button" class={`button ${warnings.length ? '' : 'primary'}`} onClick={hire}>
-        Hire <span class="unseen">{title} for</span> <Thrones amount={total} />
-      </button>
-    </li>
+  const button = (
+    <button type="button" class={`button ${warnings.length ? '' : 'primary'}`} onClick={hire}>
+      Hire <span class="unseen">{title} for</span> <Thrones amount={total} />
+    </button>
   );
+  return <CandidateCard {...props} livery={livery} warnings={warnings} button={button} />;
 }
 
 function ProfileCandidate({ profile, place }: { profile: Profile; place: number }) {
@@ -96,15 +53,8 @@ function ProfileCandidate({ profile, place }: { profile: Profile; place: number 
     const hired = recruit(gang, { seed: editor.id, place }, profile, kit);
     return kind === profile ? hired : withAbility(hired, kind);
   }, [gang, pick]);
-  const pitch = [
-    profile.freeAdvances ? `${counted(profile.freeAdvances, 'free advance')} in stats or skills.` : '',
-    profile.heavy ? 'May use heavy weapons.' : '',
-    profile.origin === 'hire' && !profile.freeAdvances ? 'No free advances.' : '',
-    profile.origin === 'stable' ? effectOf(kitOfProfile(MARKET, profile).skills[0]) : '',
-    profile.upgradeCost ? `Four upgrades, from ${profile.upgradeCost} thrones.` : '',
-  ];
   return (
-    <Candidate title={profile.name} file={file} pitch={pitch}>
+    <Candidate title={profile.name} file={file} pitch={pitchOf(profile)}>
       {variants.length > 1 && (
         <select
           aria-label={`${kinds.length > 1 ? 'Ability' : 'Kit'} of ${profile.name}`}

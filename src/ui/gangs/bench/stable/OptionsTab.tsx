@@ -3,6 +3,7 @@ import '../skills.css';
 import '../wares.css';
 import type { ComponentChildren } from 'preact';
 import { playSound } from '../../../../audio/sounds';
+import type { FighterFile } from '../../../../content/gang';
 import type { Profile } from '../../../../content/profile';
 import { STAT_NAMES } from '../../../../content/words';
 import { kitOfProfile } from '../../../../gang/stable/creatures';
@@ -49,8 +50,13 @@ function abilityText(kind: Profile) {
   return `${briefOf(weapon)}\n${effectOf(weapon)}`;
 }
 
-function Abilities({ profile }: { profile: Profile }) {
-  const { editor, fighter } = useFighter();
+interface BeastProps {
+  profile: Profile;
+  fighter: FighterFile;
+  onChange(fighter: FighterFile): void;
+}
+
+export function Abilities({ profile, fighter, onChange }: BeastProps) {
   const kinds = abilitiesOf(profile);
   const [plain] = kinds;
   return (
@@ -63,7 +69,7 @@ function Abilities({ profile }: { profile: Profile }) {
             name={kind.ability?.name ?? 'None'}
             price={Number(kind.cost) - Number(plain.cost)}
             on={kind === profile}
-            onClick={() => editor.replaceFighter(withAbility(fighter, kind))}
+            onClick={() => onChange(withAbility(fighter, kind))}
           >
             {kind === plain ? 'It has only its claws.' : abilityText(kind)}
           </Option>
@@ -73,8 +79,7 @@ function Abilities({ profile }: { profile: Profile }) {
   );
 }
 
-function Upgrades({ profile }: { profile: Profile }) {
-  const { editor, fighter } = useFighter();
+export function Upgrades({ profile, fighter, onChange }: BeastProps) {
   const bought = upgradesOf(profile, fighter);
   return (
     <section>
@@ -88,7 +93,7 @@ function Upgrades({ profile }: { profile: Profile }) {
             name={upgradeName(upgrade)}
             price={upgradePrice(profile, bought.length)}
             on={bought.includes(upgrade)}
-            onClick={() => editor.replaceFighter(withUpgrade(profile, fighter, upgrade, !bought.includes(upgrade)))}
+            onClick={() => onChange(withUpgrade(profile, fighter, upgrade, !bought.includes(upgrade)))}
           >
             {upgrade === 'save'
               ? `Save ${Number(profile.save) - 1}+`
@@ -128,10 +133,11 @@ function Masters() {
 
 /** For a vehicle, a beast or a creature: its rules, and only the choices that it has. */
 export function OptionsTab() {
-  const { fighter } = useFighter();
+  const { editor, fighter } = useFighter();
   const profile = handlessProfileOf(fighter);
   const { skills, nature } = fighterOf(fighter);
   if (!profile) return null;
+  const beast = { profile, fighter, onChange: (changed: FighterFile) => editor.replaceFighter(changed) };
   return (
     <div class="scroller skill-tables stable">
       <section>
@@ -143,8 +149,8 @@ export function OptionsTab() {
         ))}
       </section>
       {nature?.pet && <Masters />}
-      {abilitiesOf(profile).length > 1 && <Abilities profile={profile} />}
-      {profile.upgradeCost && <Upgrades profile={profile} />}
+      {abilitiesOf(profile).length > 1 && <Abilities {...beast} />}
+      {profile.upgradeCost && <Upgrades {...beast} />}
       {profile.mounts > 0 && <MountedGuns profile={profile} />}
     </div>
   );
