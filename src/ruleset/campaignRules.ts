@@ -18,7 +18,14 @@ import { musterRollOf } from './musterGang';
 import { MARKET } from './profiles';
 
 /** Each is fetched only for a campaign that uses it. */
-export const CAMPAIGN_BOOKS: { id: string; name: string; usual: boolean; load(): Promise<CampaignBook> }[] = [];
+export const CAMPAIGN_BOOKS: { id: string; name: string; usual: boolean; load(): Promise<CampaignBook> }[] = [
+  {
+    id: 'settlement-week',
+    name: 'Settlement week',
+    usual: true,
+    load: async () => (await import('../books/settlement-week/book')).SETTLEMENT_WEEK,
+  },
+];
 
 export const USUAL_BOOKS = CAMPAIGN_BOOKS.flatMap(({ id, usual }) => (usual ? id : []));
 
