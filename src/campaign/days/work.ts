@@ -6,7 +6,7 @@ import { hasHands, hasTrait, statOf } from '../members/queries';
 import { weekOf } from '../state/campaign';
 import type { Scope } from '../state/effect';
 import type { Job, Member } from '../state/member';
-import { gangOf, rollFor, type Step, setTally, territoryOf } from '../step';
+import { type Game, gangOf, rollFor, type Step, setTally, territoryOf } from '../step';
 import { rollOn } from '../tables/rolling';
 import { visitMarket } from '../trade/market';
 import { collect } from './income';
@@ -37,6 +37,10 @@ function followMap(step: Step, scope: Scope, searchers: number) {
   ]);
 }
 
+/** A scout must roll this or less on a D6. */
+export const scoutingNeed = (game: Game, member: Member) =>
+  hasTrait(game, member, 'infiltration') ? 6 : Math.min(5, statOf(game, member, 'i'));
+
 export const WORK: { [Kind in Job['kind']]?: Work<Kind> } = {
   collect: (step, scope, [collector], job) =>
     collect(step, alone(scope, collector), territoryOf(step, job.territory), job.dice),
@@ -59,8 +63,7 @@ export const WORK: { [Kind in Job['kind']]?: Work<Kind> } = {
   },
 
   scout(step, scope, gangers, job) {
-    const needOf = (member: Member) =>
-      hasTrait(step, member, 'infiltration') ? 6 : Math.min(5, statOf(step, member, 'i'));
+    const needOf = (member: Member) => scoutingNeed(step, member);
     const [best] = gangers.toSorted((a, b) => needOf(b) - needOf(a));
     const [own, total] = [{ ...scope, member: best.id, foe: job.gang }, rollFor(step, 'D6')];
     const roll = { label: `Initiative ${needOf(best)} or less`, die: 'D6', total };

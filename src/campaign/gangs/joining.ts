@@ -8,7 +8,7 @@ import { freeName } from '../members/recruits';
 import { weekOf } from '../state/campaign';
 import type { Gang } from '../state/gang';
 import { blankRota } from '../state/member';
-import { gangOf, insist, rollFor, type Step, setTally } from '../step';
+import { type Game, gangOf, insist, rollFor, type Step, setTally } from '../step';
 import { disband } from './ending';
 import { playersOf } from './leadership';
 import { grudgeOf } from './standing';
@@ -37,6 +37,12 @@ function merge(step: Step, gang: Gang, host: Gang) {
   disband(step, gang);
 }
 
+/** Who speaks for the gang, and the most that it may roll on 2D6. */
+export function pleaTo(game: Game, gang: Gang, host: Gang) {
+  const voice = leaderOf(game, gang.id) ?? gangersOf(game, gang.id)[0];
+  return { voice, need: statOf(game, voice, 'ld') - grudgeOf(host, gang.id) };
+}
+
 /** The leader tests Leadership, less the other gang's grudge. It may ask once a week. */
 export function askToJoin(step: Step, command: { gang: string; host: string }) {
   const { campaign, rules } = step;
@@ -46,8 +52,7 @@ export function askToJoin(step: Step, command: { gang: string; host: string }) {
   insist(!rosterOf(step, gang.id).some((member) => isFighting(step, member)), 'A fight has yet to be settled.');
   insist(!campaign.choices.some(({ scope }) => scope.gang === gang.id), 'A choice is still waiting.');
   insist(gang.tallies.asked !== weekOf(campaign), 'The gang has already asked once this week.');
-  const voice = leaderOf(step, gang.id) ?? gangersOf(step, gang.id)[0];
-  const need = statOf(step, voice, 'ld') - grudgeOf(host, gang.id);
+  const { voice, need } = pleaTo(step, gang, host);
   const total = rollFor(step, '2D6');
   const roll = { label: `Leadership ${need} or less`, die: '2D6', total };
   setTally(gang, 'asked', weekOf(campaign));

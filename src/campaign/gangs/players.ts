@@ -111,6 +111,9 @@ export function addPlayer(step: Step, gang: string, wanted: string) {
   return player;
 }
 
+/** The gift that takes 1 off a grudge. */
+export const GOODWILL = 50;
+
 export const PLAYER_COMMANDS = {
   /** With `player`, it is one who has lost fighters and starts afresh. */
   join(step: Step, command: { gang: string; share: Share; pooled?: boolean; player?: string }) {
@@ -149,7 +152,7 @@ export const PLAYER_COMMANDS = {
     const [own, other] = [giver, taker].map((each) => gangOf(step, 'gang' in each ? each.gang : each.id));
     insist(!own.computer || from !== own.id, `Only the leader of the ${own.name} can open its bank.`);
     spend(step, from, amount, `From ${giver.name} to ${taker.name}`, to);
-    resent(other, own.id, -Math.floor(amount / 50));
+    resent(other, own.id, -Math.floor(amount / GOODWILL));
     tell(step, { gang: own.id }, `${thrones(amount)} from ${giver.name} to ${taker.name}.`, {
       seenBy: [own.id, other.id],
     });
