@@ -1,7 +1,7 @@
 import type { CampaignBook } from '../../campaign/rules';
-import { memberOf } from '../../campaign/step';
+import { gangOf, memberOf } from '../../campaign/step';
 import { readTables } from '../../campaign/tables/table';
-import { shop } from './shopping';
+import { seeSmith, seeSurgeon } from './shopping';
 import { repairBodges, revealBodges } from './smithy/bodges';
 import { SMITHY_COMMANDS, SMITHY_EFFECTS } from './smithy/orders';
 import { FIND_EFFECTS, valueVases, wipeBlades } from './town/finds';
@@ -37,6 +37,8 @@ export const SETTLEMENT_WEEK: CampaignBook = {
     visited(step, scope) {
       repairBodges(step, scope);
       goOut(step, scope, memberOf(step, scope.member));
+      // Before the computer sells what is in its stash.
+      seeSurgeon(step, gangOf(step, scope.gang));
     },
     whyNotTrade: whyInDebt,
     mustered: revealBodges,
@@ -49,6 +51,6 @@ export const SETTLEMENT_WEEK: CampaignBook = {
       campaign.members.forEach(forgetOutings);
       campaign.gangs.forEach(forgetRefusals);
     },
-    shops: shop,
+    shops: seeSmith,
   },
 };

@@ -1,4 +1,5 @@
 // What the computer does with the book's shops.
+import { attempt } from '../../campaign/computer/attempt';
 import { balanceOf } from '../../campaign/ledger';
 import { itemOf } from '../../campaign/members/kit';
 import { hasHands, readyIn } from '../../campaign/members/queries';
@@ -19,28 +20,26 @@ const ownIn = (step: Step, gang: Gang) =>
   readyIn(step, gang.id).filter((member) => !member.owner && hasHands(step, member));
 const canSplashOut = (step: Step, gang: Gang) => !whyNotShop(step, gang) && balanceOf(step, gang.id) >= SPARE;
 
-function seeSurgeon(step: Step, gang: Gang) {
+export function seeSurgeon(step: Step, gang: Gang) {
+  if (!gang.computer || !canSplashOut(step, gang)) return;
   for (const [stashed, { name }] of gang.stash.entries()) {
     const item = itemOf(step, name);
     const patient = ownIn(step, gang).find((member) => {
       const [cures] = curedBy(item, member);
       return cures && !whyNotImplant(step, member, item, cures);
     });
-    if (patient) return operate(step, { member: patient.id, stashed });
+    if (patient) return void attempt(() => operate(step, { member: patient.id, stashed }));
   }
 }
 
-function seeSmith(step: Step, gang: Gang) {
+export function seeSmith(step: Step, gang: Gang) {
   const members = ownIn(step, gang);
-  if (!members.length) return;
+  if (!members.length || !canSplashOut(step, gang) || rollFor(step, 'D6') < 4) return;
   const member = oneAmong(step, members);
   const [quote] = smithsQuotes(step, member).sort((a, b) => b.weapon.cost - a.weapon.cost);
   const wanted = quote?.improvements.filter(({ aspect }) => WANTED.includes(aspect)) ?? [];
   if (wanted.length)
-    SMITHY_COMMANDS.customise(step, { member: member.id, slot: quote.slot, aspect: oneAmong(step, wanted).aspect });
-}
-
-export function shop(step: Step, gang: Gang) {
-  if (canSplashOut(step, gang)) seeSurgeon(step, gang);
-  if (canSplashOut(step, gang) && rollFor(step, 'D6') >= 4) seeSmith(step, gang);
+    attempt(() =>
+      SMITHY_COMMANDS.customise(step, { member: member.id, slot: quote.slot, aspect: oneAmong(step, wanted).aspect }),
+    );
 }

@@ -49,10 +49,10 @@ export const GUN_STEPS = {
   rate: {
     up: job(
       'Hair trigger',
-      'A step faster: single shots gain rapid fire, rapid fire gains sustained fire 2, and a burst gains a shot.',
+      'Single shots gain rapid fire, rapid fire gains sustained fire 2, and a burst gains a shot.',
       faster,
     ),
-    down: job('Slow action', 'A step slower: a burst loses a shot, or rapid fire is lost.', slower),
+    down: job('Slow action', 'A burst loses a shot, or rapid fire is lost.', slower),
   },
   accuracy: {
     up: job('Truer sights', '+1 to hit at any range, already in its figures.', accuracy(1)),

@@ -5,7 +5,7 @@ import { armsOf } from '../../../../src/content/arms';
 import { resolve } from '../../../../src/match/campaign/resolving';
 import { setupOf } from '../../../../src/match/campaign/staging';
 import { eventsOf } from '../../../../src/replay/record';
-import { openDice, seededDice } from '../../../../src/rules/dice';
+import { openDice, scriptedDice, seededDice } from '../../../../src/rules/dice';
 import { rules, town } from './town';
 
 const [BODGED, NO_PARTS, GOOD] = [1, 3, 4];
@@ -136,16 +136,24 @@ test('a battle wears off a coating and values a vase, but leaves a second barrel
   expect(game.campaign.journal.filter(({ roll }) => roll?.label === 'Vase')).toHaveLength(1);
 });
 
-test('the computer visits the smith on about half its trips, and has a found bionic fitted', () => {
-  const trips = Array.from({ length: 20 }, (_, seed) => {
-    const game = town({ stash: ['Bionic eye'], scars: ['left-eye-blinded'] });
+describe('the computer', () => {
+  function paidIn(hook, dice, argument) {
+    const game = town({ stash: ['Bionic eye'], scars: ['left-eye-blinded'], gang: { computer: true } });
     for (const member of game.campaign.members) member.owner = null;
-    SETTLEMENT_WEEK.hooks.shops(
-      { rules, campaign: game.campaign, dice: openDice(seededDice(`trip ${seed}`)) },
-      game.gang,
-    );
+    game.campaign.players = [];
+    SETTLEMENT_WEEK.hooks[hook]({ rules, campaign: game.campaign, dice: openDice(dice) }, argument(game));
     return game.campaign.ledger.map(({ why }) => why).join();
+  }
+
+  test('visits the smith on about half its trips', () => {
+    const trips = Array.from({ length: 20 }, (_, seed) =>
+      paidIn('shops', seededDice(`trip ${seed}`), ({ gang }) => gang),
+    );
+    expect(trips.filter((paid) => paid.includes('weaponsmith')).length).toSatisfy((count) => count > 4 && count < 16);
   });
-  expect(trips.every((paid) => paid.includes('Surgery for Ann'))).toBe(true);
-  expect(trips.filter((paid) => paid.includes('weaponsmith')).length).toSatisfy((count) => count > 4 && count < 16);
+
+  test('has a bionic from its stash fitted to a fighter who needs it', () => {
+    const scopeOf = ({ gang, ann }) => ({ gang: gang.id, member: ann.id });
+    expect(paidIn('visited', scriptedDice([3, 10]), scopeOf)).toContain('Surgery for Ann');
+  });
 });
