@@ -4,6 +4,7 @@ import { readTables } from '../../campaign/tables/table';
 import { seeSmith, seeSurgeon } from './shopping';
 import { repairBodges, revealBodges } from './smithy/bodges';
 import { SMITHY_COMMANDS, SMITHY_EFFECTS } from './smithy/orders';
+import { ASKING_EFFECTS } from './town/asking';
 import { FIND_EFFECTS, valueVases, wipeBlades } from './town/finds';
 import { JAIL_EFFECTS, serveTime } from './town/jail';
 import { MISHAP_EFFECTS } from './town/mishaps';
@@ -22,6 +23,7 @@ export const SETTLEMENT_WEEK: CampaignBook = {
     import.meta.glob('../../../assets/campaign/books/settlement-week/*.json', { eager: true, import: 'default' }),
   ),
   effects: {
+    ...ASKING_EFFECTS,
     ...OUTING_EFFECTS,
     ...MONEY_EFFECTS,
     ...SIDE_SHOW_EFFECTS,

@@ -1,12 +1,13 @@
 // Winning, losing and owing money in town.
 import { offer } from '../../../campaign/choices';
 import { amount, effect, run, toMember } from '../../../campaign/effects/run';
-import { tell, thrones, worded } from '../../../campaign/journal';
+import { tell, thrones } from '../../../campaign/journal';
 import { accountOf, balanceOf } from '../../../campaign/ledger';
 import { effectsSchema } from '../../../campaign/state/effect';
 import type { Gang } from '../../../campaign/state/gang';
 import { type Game, rollFor } from '../../../campaign/step';
 import { z } from '../../../content/zod';
+import { ask } from './asking';
 import { leaveTown } from './outings';
 
 /** The most of an account that a fighter has on it. */
@@ -62,7 +63,7 @@ export const MONEY_EFFECTS = {
     },
     (step, scope, { price, worth, prompt, label, hint, effects, refusal, otherwise }) => {
       const cost = rollFor(step, price);
-      offer(step, scope, worded(step, scope, prompt), [
+      ask(step, scope, prompt, [
         { label, ...(hint && { hint }), cost, appeal: worth - cost, effects },
         { label: refusal, effects: otherwise },
       ]);

@@ -1,4 +1,3 @@
-import { offer } from '../../../campaign/choices';
 import { needFor } from '../../../campaign/effects/flow';
 import { toMember } from '../../../campaign/effects/run';
 import { fighterOf } from '../../../campaign/members/queries';
@@ -7,6 +6,7 @@ import { STAT_KEY } from '../../../campaign/state/member';
 import { gangOf, rollFor } from '../../../campaign/step';
 import { STAT_NAMES } from '../../../content/words';
 import { z } from '../../../content/zod';
+import { ask } from './asking';
 
 const ENTRY = 'D3x10';
 const PRIZE = '(D3+1)x10';
@@ -47,7 +47,7 @@ export const SIDE_SHOW_EFFECTS = {
             go('Play to the crowd', 0, 'People will talk of the gang.', { do: 'heat', by: 1 }),
             go('Have a quiet go', -1),
           ];
-      offer(step, scope, `${name}: does ${member.sheet.name} step up?`, [{ label: 'Walk on', effects: [] }, ...tries]);
+      ask(step, scope, 'Does {name} step up?', [{ label: 'Walk on', effects: [] }, ...tries]);
     },
   ),
 };

@@ -23,6 +23,7 @@ describe('events', () => {
     const game = town();
     game.send(LINGER, [35]);
     expect(game.refusal(LINGER)).toBe('Ann has a choice to make first.');
+    expect(game.campaign.choices[0].prompt).toMatch(/^There are snakes .* Does Ann go down the pipes\?$/);
     game.choose('Take a sack', [10, 3]);
     expect(game.bank).toBe(260);
     game.ann.place = 'west-cirset';
