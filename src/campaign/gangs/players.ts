@@ -71,14 +71,24 @@ export function auditShare(game: Rules, sheets: readonly FighterFile[], pooled =
   return { costs, left, faults: [...shared.filter((fault) => typeof fault === 'string'), ...own] };
 }
 
-/** A sheet is kept unhurt, so that a bionic can give back what an injury took. */
-function healed({ rules: { market } }: Rules, { sheet, scars = [] }: Newcomer): FighterFile {
-  const kit = equip(market, sheet);
-  const probe = { ...kit, stats: { ws: 8, bs: 8, s: 8, t: 8, w: 8, i: 8, a: 8, ld: 8 } };
-  const { stats: hurt } = carrying(market, probe, scars);
+/** The stats that a sheet prints, once its scars are counted. */
+export const scarredStats = ({ rules: { market } }: Rules, { sheet, scars = [] }: Newcomer) =>
+  carrying(market, { ...equip(market, sheet), stats: sheet.stats }, scars).stats;
+
+/** A sheet is kept unhurt, so that a bionic can give back what an injury took. Each stat is the least change that fits. */
+function healed(game: Rules, { sheet, scars = [] }: Newcomer): FighterFile {
+  if (!scars.length) return sheet;
+  const figures = Array.from({ length: 10 }, (_, place) => {
+    const stats = { ...sheet.stats };
+    for (const key of STAT_KEYS) stats[key] = place + 1;
+    return { unhurt: place + 1, hurt: scarredStats(game, { sheet: { ...sheet, stats }, scars }) };
+  });
   const stats = { ...sheet.stats };
-  for (const key of STAT_KEYS) stats[key] = Math.max(1, Math.min(10, stats[key] + 8 - hurt[key]));
-  return scars.length ? { ...sheet, stats } : sheet;
+  for (const key of STAT_KEYS) {
+    const fitting = figures.flatMap(({ unhurt, hurt }) => (hurt[key] === stats[key] ? unhurt : []));
+    stats[key] = fitting.toSorted((a, b) => Math.abs(a - stats[key]) - Math.abs(b - stats[key]))[0] ?? stats[key];
+  }
+  return { ...sheet, stats };
 }
 
 /** Its fighters join the gang, and it is given what it did not spend. */
