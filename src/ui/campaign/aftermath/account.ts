@@ -1,0 +1,87 @@
+// One battle's aftermath, as far as the viewer knows it.
+import { isKnownTo } from '../../../campaign/journal';
+import type { Aftermath, Entry, Veteran } from '../../../campaign/state/history';
+import type { Member } from '../../../campaign/state/member';
+import type { Choice } from '../../../campaign/state/waiting';
+import { type Game, memberOf } from '../../../campaign/step';
+import { sum } from '../../../rules/dice';
+
+export type Lot = Veteran['state'] | 'dead' | 'captive';
+
+export interface Story {
+  veteran: Veteran;
+  member: Member;
+  lot: Lot;
+  /** Its experience afterwards. */
+  after: number;
+  entries: Entry[];
+  choices: Choice[];
+}
+
+const isIn = ({ sides }: Aftermath, gang: string) => sides.some((side) => side.gang === gang);
+
+/** Oldest first. A GM has them all. */
+export const aftermathsFor = ({ campaign }: Game, gang: string) =>
+  campaign.aftermaths.filter((aftermath) => campaign.mode === 'gm' || isIn(aftermath, gang));
+
+export function aftermathShown(game: Game, gang: string, focus: string | null): Aftermath | undefined {
+  const known = aftermathsFor(game, gang);
+  return known.find(({ fight }) => fight === focus) ?? known.findLast((each) => isIn(each, gang)) ?? known.at(-1);
+}
+
+/** A member's fate and experience are today's, and count here only if nothing has happened to it since. */
+function outcomeFor({ campaign }: Game, { fight, day }: Aftermath, veteran: Veteran, member: Member) {
+  const isLast = campaign.aftermaths.findLast(({ veterans }) => veterans.some((each) => each.member === member.id));
+  const diedOfIt =
+    member.fate === 'dead' && campaign.journal.findLast((each) => each.member === member.id)?.fight === fight;
+  const isHeld = member.captivity !== undefined && isLast?.fight === fight;
+  const lot: Lot = diedOfIt ? 'dead' : isHeld ? 'captive' : veteran.state;
+  const earned = diedOfIt ? 0 : sum(veteran.earned.map(({ points }) => points));
+  const isFresh = isLast?.fight === fight && day === campaign.day;
+  return { lot, after: Math.max(veteran.before + earned, (isFresh && member.sheet.experience) || 0) };
+}
+
+export function accountOf(game: Game, aftermath: Aftermath, gang: string) {
+  const { campaign } = game;
+  const isGm = campaign.mode === 'gm';
+  const entries = campaign.journal.filter(
+    (entry) => entry.fight === aftermath.fight && (isGm || isKnownTo(entry, gang)),
+  );
+  const choices = campaign.choices.filter(
+    ({ scope }) => scope.fight === aftermath.fight && (isGm || scope.gang === gang),
+  );
+  const sides = aftermath.sides
+    .map((side, place) => {
+      const veterans = aftermath.veterans.filter((veteran) => veteran.side === place);
+      const isOpen = veterans.length > 0 && (isGm || side.gang === gang);
+      const stories = (isOpen ? veterans : []).map((veteran): Story => {
+        const member = memberOf(game, veteran.member);
+        const concerns = (about: { member?: string; gang?: string }) =>
+          about.member === member.id && about.gang === side.gang;
+        return {
+          veteran,
+          member,
+          ...outcomeFor(game, aftermath, veteran, member),
+          entries: entries.filter(concerns),
+          choices: choices.filter(({ scope }) => concerns(scope)),
+        };
+      });
+      return { ...side, place, veterans, stories };
+    })
+    .toSorted((a, b) => Number(b.gang === gang) - Number(a.gang === gang));
+  const stories = sides.flatMap((side) => side.stories);
+  // Where both gangs hear the same news, the viewer's own telling is kept.
+  const told = new Set(stories.flatMap((story) => story.entries.map(({ text }) => text)));
+  const news = entries
+    // The first only gives the result.
+    .filter((entry) => entry.member || entry.text !== entries[0].text)
+    .filter((entry) => !told.has(entry.text))
+    .filter((entry, _, all) => {
+      const twins = all.filter(({ text }) => text === entry.text);
+      return entry.gang === gang || entry === (twins.find((twin) => twin.gang === gang) ?? twins[0]);
+    });
+  const decisions = choices.filter((choice) => !stories.some((story) => story.choices.includes(choice)));
+  return { sides, news, decisions, choices };
+}
+
+export type Account = ReturnType<typeof accountOf>;
