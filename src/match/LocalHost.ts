@@ -45,9 +45,7 @@ export class LocalHost implements Host, Chair {
   }
 
   /** Keeps a branch or an import as a battle of its own, and gives its id. */
-  static async adopt(record: BattleRecord) {
-    const id = randomToken();
-
+  static async adopt(record: BattleRecord, id = randomToken()) {
     await new LocalHost(id, record, 0).save();
     return id;
   }

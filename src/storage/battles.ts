@@ -132,6 +132,36 @@ export async function deleteBattle(id: string) {
   };
 }
 
-/** Latest first. */
+/** A campaign's battle has its slot in its id, after a mark that sorts last, so the library never reads past them. */
+const CAMPAIGNS = '~';
+
+export const campaignBattleId = (slot: string, token: string) => `${CAMPAIGNS}${slot}-${token}`;
+
+/** The slot of the campaign that a battle belongs to. */
+export const campaignOf = (battle = '') => (battle.startsWith(CAMPAIGNS) ? battle.slice(1).split('-')[0] : undefined);
+
+const battlesOf = (slot: string) => IDBKeyRange.bound(campaignBattleId(slot, ''), campaignBattleId(slot, CAMPAIGNS));
+
+export const battleIdsOf = async (slot: string) => (await database()).getAllKeys('summaries', battlesOf(slot));
+
+export async function deleteBattlesOf(slot: string) {
+  const transaction = (await database()).transaction(['summaries', 'records'], 'readwrite');
+  await Promise.all([
+    transaction.objectStore('summaries').delete(battlesOf(slot)),
+    transaction.objectStore('records').delete(battlesOf(slot)),
+    transaction.done,
+  ]);
+}
+
+/** Nothing is copied if there is no such battle. */
+export async function copyBattle(from: string, to: string) {
+  const db = await database();
+  const [summary, record] = await Promise.all([db.get('summaries', from), db.get('records', from)]);
+  if (summary) await store({ ...summary, id: to }, record);
+}
+
+/** Latest first, and none of a campaign's. */
 export const listBattles = async () =>
-  (await (await database()).getAll('summaries')).sort((a, b) => b.savedAt - a.savedAt);
+  (await (await database()).getAll('summaries', IDBKeyRange.upperBound(CAMPAIGNS))).sort(
+    (a, b) => b.savedAt - a.savedAt,
+  );

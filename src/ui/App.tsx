@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { address } from './address';
 import { BattleScreen } from './battle/BattleScreen';
 import { HintBubble } from './common/HintBubble';
+import { Launching } from './common/Launching';
 import { Loading, Trouble } from './common/Notices';
 import { useLoaded } from './common/useLoaded';
 import { launchQuickBattle, launchTutorial } from './launch';
@@ -11,11 +12,6 @@ import { SavedScreen } from './saved/SavedScreen';
 import { SettingsScreen } from './settings/SettingsScreen';
 import { SetupScreen } from './setup/SetupScreen';
 import { TitleScreen } from './title/TitleScreen';
-
-function Launching({ launch, query }: { launch(query: URLSearchParams): Promise<void>; query: URLSearchParams }) {
-  const { error } = useLoaded(() => launch(query), [query]);
-  return error ? <Trouble error={error} /> : <Loading />;
-}
 
 /** A screen whose code is fetched when it is first opened. */
 const fetched = (load: () => Promise<ComponentType>) => () => {
@@ -29,6 +25,8 @@ const Replay = fetched(async () => (await import('./replay/ReplayScreen')).Repla
 const Fairness = fetched(async () => (await import('./fairness/FairnessScreen')).FairnessScreen);
 const Drills = fetched(async () => (await import('./drills/DrillsScreen')).DrillsScreen);
 const Odds = fetched(async () => (await import('./odds/OddsScreen')).OddsScreen);
+const Campaigns = fetched(async () => (await import('./campaign/library/CampaignsScreen')).CampaignsScreen);
+const Campaign = fetched(async () => (await import('./campaign/CampaignScreen')).CampaignScreen);
 
 export const App = () => (
   <>
@@ -62,6 +60,10 @@ function Screen() {
       return <Replay key={id} />;
     case 'battles':
       return <SavedScreen />;
+    case 'campaigns':
+      return <Campaigns key={id} />;
+    case 'campaign':
+      return <Campaign key={id} />;
     case 'gangs':
       return <Gangs />;
     case 'maps':

@@ -1,0 +1,62 @@
+// A campaign's host on this browser's storage and a worker.
+import { worldAfter } from '../../battle/applyEvent';
+import { InputError } from '../../content/inputError';
+import { type BattleRecord, eventsOf } from '../../replay/record';
+import { campaignBattleId, loadBattle, saveBattle, summaryOf } from '../../storage/battles';
+import { loadCampaign, saveCampaign } from '../../storage/campaigns';
+import { employ } from '../employ';
+import { LocalHost } from '../LocalHost';
+import { randomToken } from '../randomToken';
+import type { Keeping } from './CampaignHost';
+import type { Referee } from './finishing.worker';
+
+let referee: ReturnType<typeof employ<Referee>> | undefined;
+
+export function dismissReferee() {
+  referee?.dismiss();
+  referee = undefined;
+}
+
+async function fightOut(record: BattleRecord) {
+  referee ??= employ<Referee>(
+    new Worker(new URL('./finishing.worker.ts', import.meta.url), { type: 'module' }),
+    'The computer player stopped working.',
+  );
+  try {
+    return await referee.reply<BattleRecord>(referee.remote.finished(record));
+  } catch (error) {
+    // The next try has a new one.
+    dismissReferee();
+    throw error;
+  }
+}
+
+export const storeBattle = (id: string, record: BattleRecord, revision = 1) =>
+  saveBattle(summaryOf(id, revision, record, worldAfter(record.setup, eventsOf(record.entries))), record);
+
+/** Undefined if it has been lost, or cannot be read. */
+export const battleIfKept = (id: string) =>
+  LocalHost.open(id).then(
+    (host) => host.wholeRecord(),
+    (error) => {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    },
+  );
+
+export const keepingOf = (slot: string, onLostReplay: () => void): Keeping => ({
+  load: () => loadCampaign(slot),
+  save: (campaign, last) => saveCampaign(slot, campaign, last),
+  battle: battleIfKept,
+  begin: (record) => LocalHost.adopt(record, campaignBattleId(slot, randomToken())),
+  async keep(record, begun) {
+    const id = begun ?? campaignBattleId(slot, randomToken());
+    try {
+      await storeBattle(id, record, begun ? (await loadBattle(id)).revision + 1 : 1);
+      return id;
+    } catch {
+      onLostReplay();
+    }
+  },
+  fightOut,
+});

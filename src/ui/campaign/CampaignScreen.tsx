@@ -1,0 +1,41 @@
+import { useEffect } from 'preact/hooks';
+import { address } from '../address';
+import { Loading, Trouble } from '../common/Notices';
+import { Toast, tell } from '../common/Toast';
+import { useLoaded } from '../common/useLoaded';
+import { CampaignContext, campaignAddress } from './context';
+import { attempt, followOtherTabs, type HostedSeat, openSeat } from './saves/seat';
+
+const [Hub = Loading] = Object.values(
+  import.meta.glob<typeof Loading>('./hub/Hub.tsx', { eager: true, import: 'Hub' }),
+);
+
+async function catchUp({ id, host }: HostedSeat) {
+  const [fight] = await host.catchUp();
+  if (fight && address.peek().screen === 'campaign' && address.peek().id === id)
+    location.replace(campaignAddress(id, 'aftermath', fight));
+}
+
+function Seated({ seat }: { seat: HostedSeat }) {
+  useEffect(() => {
+    // Its battle, or the campaign itself, may have been played in another tab.
+    async function comeBack() {
+      if (await followOtherTabs(seat)) tell('This campaign has moved on in another tab. This is how it stands now.');
+    }
+    const onFocus = () => attempt(comeBack());
+    void attempt(catchUp(seat));
+    addEventListener('focus', onFocus);
+    return () => removeEventListener('focus', onFocus);
+  }, []);
+  return (
+    <CampaignContext.Provider value={seat}>
+      <Hub />
+      <Toast />
+    </CampaignContext.Provider>
+  );
+}
+
+export function CampaignScreen() {
+  const { value: seat, error } = useLoaded(() => openSeat(address.peek().id ?? ''), []);
+  return error ? <Trouble error={error} /> : seat ? <Seated seat={seat} /> : <Loading />;
+}

@@ -1,0 +1,13 @@
+import { address } from '../../address';
+import { Launching } from '../../common/Launching';
+import { Loading } from '../../common/Notices';
+import { launchQuickCampaign } from './createCampaign';
+
+const [FoundingScreen = Loading] = Object.values(
+  import.meta.glob<typeof Loading>('../founding/FoundingScreen.tsx', { eager: true, import: 'FoundingScreen' }),
+);
+
+export function CampaignsScreen() {
+  const { id, query } = address.value;
+  return id === 'quick' ? <Launching launch={launchQuickCampaign} query={query} /> : <FoundingScreen />;
+}

@@ -1,0 +1,80 @@
+// A campaign's host, as its screens use it.
+import { signal } from '@preact/signals';
+import { useContext } from 'preact/hooks';
+import { submit } from '../../../campaign/submit';
+import { CampaignHost } from '../../../match/campaign/CampaignHost';
+import { keepingOf } from '../../../match/campaign/keeping';
+import { campaignRules } from '../../../ruleset/campaignRules';
+import { slotOf } from '../../../storage/campaignShelves';
+import { loadCampaign } from '../../../storage/campaigns';
+import { battleAddress } from '../../address';
+import { tell } from '../../common/Toast';
+import { CampaignContext, type CampaignSeat, campaignAddress } from '../context';
+import { ownGangIn } from './ownGang';
+
+export interface HostedSeat extends CampaignSeat {
+  host: CampaignHost;
+}
+
+export const useSeat = () => useContext(CampaignContext) as HostedSeat;
+
+/** Says whether the work was done, and shows why not. */
+export const attempt = (work: Promise<unknown>) =>
+  work.then(
+    () => true,
+    (error: Error) => {
+      tell(error.message, { bad: true });
+      return false;
+    },
+  );
+
+function seatAt(id: string, host: CampaignHost): HostedSeat {
+  const { game, busy, whyNotUndo } = host;
+  /** Slow work does not fetch back somebody who has left. */
+  const goTo = (next: string) => location.hash.startsWith(campaignAddress(id)) && location.assign(next);
+  return {
+    id,
+    host,
+    game,
+    busy,
+    whyNotUndo,
+    gang: signal(ownGangIn(game.peek().campaign).id),
+    send: (command) => attempt(host.send<typeof command>(command)),
+    whyNot(command) {
+      const outcome = submit<typeof command>(game.value, command);
+      return 'refusal' in outcome ? outcome.refusal : undefined;
+    },
+    skip: async () => void (await attempt(host.skip())),
+    undo: async () => void (await attempt(host.undo())),
+    play: async (fight) => void (await attempt(host.play(fight).then((battle) => goTo(battleAddress(battle))))),
+    async resolve(fight) {
+      if (await attempt(host.resolve(fight))) goTo(campaignAddress(id, 'aftermath', fight));
+    },
+  };
+}
+
+/** A seat outlasts its screen, so a visit to a battle loses neither the undo nor a step that could not be saved. */
+const seats = new Map<string, HostedSeat>();
+
+addEventListener(
+  'beforeunload',
+  (event) => [...seats.values()].some(({ host }) => host.unsaved.peek()) && event.preventDefault(),
+);
+
+export const forgetSeat = (id: string) => seats.delete(id);
+
+/** Says whether another tab had moved the campaign on. */
+export const followOtherTabs = async ({ id, host }: HostedSeat) => host.follow((await slotOf(id))?.revision ?? 0);
+
+export async function openSeat(id: string) {
+  const known = seats.get(id);
+  if (known) {
+    await followOtherTabs(known);
+    return known;
+  }
+  const saved = await loadCampaign(id);
+  const keeping = keepingOf(id, () => tell('The browser would not store a battle’s replay.', { bad: true }));
+  const seat = seatAt(id, new CampaignHost(saved, await campaignRules(saved.campaign.books), keeping));
+  seats.set(id, seat);
+  return seat;
+}
