@@ -1,6 +1,7 @@
 import { InputError } from '../content/inputError';
 import { openDice } from '../rules/dice';
 import type { CORE_COMMANDS } from './core';
+import { noteOrder } from './gm/orders';
 import { polished } from './journal';
 import { type Campaign, cloneCampaign } from './state/campaign';
 import { type Game, insist, type Step } from './step';
@@ -23,6 +24,7 @@ export function submit<Command extends { type: string } = CoreCommand>(
   const step = { campaign: cloneCampaign(before), rules, dice: openDice(before.dice) };
   try {
     insist(Object.hasOwn(rules.commands, type), 'That needs a book which this campaign does not use.');
+    noteOrder(step, type, command);
     rules.commands[type](step, command as never);
     tidy(step);
   } catch (error) {

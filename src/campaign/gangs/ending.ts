@@ -29,7 +29,12 @@ export function disband(step: Step, gang: Gang) {
 
 function fall(step: Step, gang: Gang, how: string) {
   disband(step, gang);
-  announce(step, `The ${gang.name} are finished: ${how}.`, { gang: gang.id, tone: 'dire', notable: true });
+  announce(step, `The ${gang.name} are finished: ${how}.`, {
+    gang: gang.id,
+    tone: 'dire',
+    notable: true,
+    ...(!gang.noticed && { seenBy: [gang.id] }),
+  });
 }
 
 export function seeToEndings(step: Step) {

@@ -61,6 +61,10 @@ export function askToJoin(step: Step, command: { gang: string; host: string }) {
       roll,
       tone: 'bad',
     });
-  announce(step, `The ${gang.name} give up their name, and join the ${host.name}.`, { roll, notable: true });
+  announce(step, `The ${gang.name} give up their name, and join the ${host.name}.`, {
+    roll,
+    notable: true,
+    ...(!gang.noticed && { seenBy: [gang.id, host.id] }),
+  });
   merge(step, gang, host);
 }

@@ -3,12 +3,15 @@
 import { within } from '../../content/inputError';
 import { parse } from '../../content/parse';
 import { checkCampaign } from '../check';
+import { playersOf } from '../gangs/leadership';
 import { tell } from '../journal';
 import { balanceOf, pay } from '../ledger';
 import { territoryName } from '../map/territories';
+import { isFighting } from '../members/queries';
 import { gangSchema, playerSchema, territorySchema } from '../state/gang';
-import { memberSchema } from '../state/member';
+import { type Member, memberSchema } from '../state/member';
 import { gangOf, insist, memberOf, playerOf, type Step, territoryOf } from '../step';
+import { changeText } from './changeText';
 
 const SUBJECTS = {
   member: { find: memberOf, schema: memberSchema },
@@ -34,12 +37,12 @@ const withValue = (holder: unknown, [key, ...rest]: string[], value: unknown): u
     ? value
     : { ...(holder as Fields), [key]: withValue((holder as Fields | undefined)?.[key], rest, value) };
 
-const shown = (value: unknown): string =>
-  value === undefined || value === null || (Array.isArray(value) && !value.length)
-    ? 'none'
-    : typeof value === 'object'
-      ? Object.values(value).map(shown).join(', ').slice(0, 300)
-      : String(value).slice(0, 300);
+function insistOnSense(step: Step, member: Member, field: string, value: unknown) {
+  // A battle's fighters are matched to members by name.
+  insist(field !== 'sheet.name' || !isFighting(step, member), 'A fighter cannot be renamed while a fight waits.');
+  const isFellow = playersOf(step, member.gang).some(({ id }) => id === value);
+  insist(field !== 'owner' || value === null || isFellow, 'That player is not in the fighter’s gang.');
+}
 
 export function edit(step: Step, { of, id, path, value, label = path.at(-1) }: Edit) {
   const { find, schema } = SUBJECTS[of];
@@ -48,12 +51,14 @@ export function edit(step: Step, { of, id, path, value, label = path.at(-1) }: E
   const was = path.reduce<unknown>((holder, key) => (holder as Fields | undefined)?.[key], subject);
   const name =
     'sheet' in subject ? subject.sheet.name : 'name' in subject ? subject.name : territoryName(step, subject);
+  if ('sheet' in subject) insistOnSense(step, subject, path.join('.'), value);
   within(name, () => {
     Object.assign(subject, { [path[0]]: undefined }, parse(schema, withValue(subject, path, value)));
     checkCampaign(step);
   });
+  for (const each of step.campaign.gangs) if (each.base) each.home = territoryOf(step, each.base).place;
   const gang = 'gang' in subject ? subject.gang : 'owner' in subject ? subject.owner : subject.id;
-  tell(step, { gang }, `The GM changes ${label} for ${name} from ${shown(was)} to ${shown(value)}.`, { ruling: true });
+  tell(step, { gang }, `The GM changes ${label} for ${name}${changeText(step, was, value)}.`, { ruling: true });
 }
 
 export function setBalance(step: Step, { account, amount }: { account: string; amount: number }) {

@@ -3,19 +3,20 @@ import type { FighterFile } from '../../content/gang';
 import { lineSchema, parse } from '../../content/parse';
 import { checkCampaign } from '../check';
 import { run } from '../effects/run';
-import { isManned, MOST_A_SIDE, sideOf, startFight } from '../fights/fights';
 import { addSurvivors, type Charter } from '../founding';
 import { announce, tell } from '../journal';
 import { placeOf } from '../map/routes';
-import { handOver, territoryName } from '../map/territories';
-import { enrol } from '../members/recruits';
+import { addTerritory, handOver, territoryName } from '../map/territories';
+import { enrol, hasRoom } from '../members/recruits';
 import type { Effect } from '../state/effect';
-import { type FightSide, fightSchema } from '../state/waiting';
 import { fightOf, gangOf, insist, memberOf, type Step, territoryOf } from '../step';
 import { pickRow, tableOf } from '../tables/rolling';
 import { rowAt } from '../tables/table';
 import { edit, setBalance } from './edit';
+import { appoint, setFate } from './fates';
+import { stage } from './stage';
 
+export const MOST_NARRATION = 2000;
 const RULING = { ruling: true };
 
 /** A gang, and perhaps one of its members. */
@@ -25,23 +26,33 @@ function scopeFor(step: Step, { gang, member, place }: { gang: string; member?: 
   return { gang: id, place: place ?? who?.place ?? home, ...(who && { member: who.id, party: [who.id] }) };
 }
 
-export interface StagedFight {
-  name: string;
-  scenario: string;
-  place: string;
-  level?: string;
-  conditions?: string[];
-  /** The first is a gang's. A side with no gang needs a name and strangers. */
-  sides: [Partial<FightSide> & { gang: string }, Partial<FightSide>];
-  /** It goes to the first side's gang if they win. */
-  territory?: string;
-  sporting?: boolean;
-}
-
 export const GM_COMMANDS = {
   edit,
   setBalance,
   pickRow,
+  setFate,
+  appoint,
+  stage,
+
+  /** Off the computer, a gang waits for orders and a person fights its battles. */
+  setComputer(step: Step, { gang: id, on }: { gang: string; on: boolean }) {
+    const gang = gangOf(step, id);
+    insist(gang.computer !== on, `The computer ${on ? 'already leads' : 'does not lead'} the ${gang.name}.`);
+    gang.computer = on;
+    tell(
+      step,
+      { gang: id },
+      `The GM ${on ? 'hands' : 'takes'} the ${gang.name} ${on ? 'to' : 'off'} the computer.`,
+      RULING,
+    );
+  },
+
+  grantTerritory(step: Step, command: { gang: string; kind: string; place: string }) {
+    const gang = gangOf(step, command.gang);
+    insist(!gang.fallen, `The ${gang.name} are finished.`);
+    const territory = addTerritory(step, gang, command.kind, placeOf(step, command.place).id);
+    tell(step, { gang: gang.id }, `The GM gives ${territoryName(step, territory)} to the ${gang.name}.`, RULING);
+  },
 
   holdRolls(step: Step, { on }: { on: boolean }) {
     step.campaign.holdRolls = on;
@@ -55,6 +66,7 @@ export const GM_COMMANDS = {
   rollTable(step: Step, command: { table: string; gang: string; member?: string; total?: number }) {
     const { table: id, total } = command;
     const [scope, table] = [scopeFor(step, command), tableOf(step, id)];
+    insist(!gangOf(step, scope.gang).fallen, 'That gang is finished.');
     const what = total === undefined ? 'calls for a roll' : `chooses ${rowAt(table, total).name}`;
     tell(step, scope, `The GM ${what} on the ${table.name} table.`, RULING);
     run(step, scope, [total === undefined ? { do: 'roll', table: id } : { do: 'row', table: id, total }]);
@@ -68,22 +80,32 @@ export const GM_COMMANDS = {
     checkCampaign(step);
   },
 
-  /** With no gangs named, everybody reads it. */
+  /** Without `gangs`, everybody reads it. Each paragraph is an entry. */
   narrate(step: Step, { text, gangs }: { text: string; gangs?: string[] }) {
-    announce(step, parse(lineSchema.min(1).max(2000), text), { ...RULING, ...(gangs && { seenBy: gangs }) });
+    insist(text.trim(), 'There is nothing to tell yet.');
+    insist(text.length <= MOST_NARRATION, `Narration may be ${MOST_NARRATION} characters long.`);
+    const seenBy = gangs?.map((id) => gangOf(step, id).id);
+    for (const line of text.split('\n').filter((each) => each.trim()))
+      announce(step, parse(lineSchema.max(MOST_NARRATION), line.trim()), { ...RULING, ...(seenBy && { seenBy }) });
   },
 
   /** With no gang, it is gone. */
   giveTerritory(step: Step, command: { territory: string; gang: string | null }) {
     const territory = territoryOf(step, command.territory);
     const taker = command.gang ? gangOf(step, command.gang) : null;
-    const text = `The GM ${taker ? 'gives' : 'removes'} ${territoryName(step, territory)}${taker ? ` to the ${taker.name}` : ''}.`;
-    announce(step, text, { ...RULING, seenBy: [territory.owner, ...(taker ? [taker.id] : [])] });
+    const [name, loser] = [territoryName(step, territory), gangOf(step, territory.owner)];
+    insist(taker !== loser, `The ${loser.name} already hold it.`);
+    insist(!taker?.fallen, `The ${taker?.name} are finished.`);
+    // Each hears only its own half, since the other may be a gang that nobody has noticed.
+    tell(step, { gang: loser.id }, `The GM takes ${name} from the ${loser.name}.`, RULING);
+    if (taker) tell(step, { gang: taker.id }, `The GM gives ${name} to the ${taker.name}.`, RULING);
     handOver(step, territory, taker);
   },
 
   enlist(step: Step, command: { gang: string; sheet: FighterFile; owner?: string }) {
     const gang = gangOf(step, command.gang);
+    insist(!gang.fallen, `The ${gang.name} are finished.`);
+    insist(hasRoom(step, gang), 'The gang has no room for more.');
     const { id, sheet } = enrol(step, gang, { ...command.sheet, leader: false }, command.owner ?? null);
     checkCampaign(step);
     tell(step, { gang: gang.id, member: id }, `The GM adds ${sheet.name} to the ${gang.name}.`, RULING);
@@ -92,32 +114,6 @@ export const GM_COMMANDS = {
   charter(step: Step, { charter, pooled }: { charter: Charter; pooled?: boolean }) {
     addSurvivors(step, charter, { pooled });
     announce(step, `The GM brings in the ${charter.name}.`, { ...RULING, seenBy: [] });
-  },
-
-  stage(step: Step, { place, sides: asked, territory, level, ...terms }: StagedFight) {
-    const [first, second] = asked.map((side) => ({
-      ...(side.gang ? sideOf(step, side.gang, []) : { gang: null, name: 'Strangers', members: [], strangers: [] }),
-      ...side,
-    }));
-    for (const side of [first, second]) {
-      insist(isManned(step, side), `Nobody fights for ${side.name}.`);
-      insist(side.members.length + side.strangers.length <= MOST_A_SIDE, `A side may be ${MOST_A_SIDE} strong.`);
-      insist(
-        side.members.every((id) => memberOf(step, id).gang === side.gang),
-        'A fighter is on the wrong side.',
-      );
-    }
-    insist(first.name !== second.name, 'The two sides need different names.');
-    const scope = {
-      gang: asked[0].gang,
-      place,
-      ...(second.gang && { foe: second.gang }),
-      ...(territory && { territory }),
-    };
-    tell(step, scope, `The GM stages a battle in ${placeOf(step, place).name}.`, RULING);
-    const stakes = territory ? { turf: true, won: [{ do: 'seize' }] } : {};
-    startFight(step, scope, { ...terms, ...stakes, ...(level && { level }), sides: [first, second] });
-    parse(fightSchema, step.campaign.fights.at(-1));
   },
 
   cancelFight(step: Step, command: { fight: string }) {
