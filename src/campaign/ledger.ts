@@ -2,6 +2,7 @@
 import { thrones } from './journal';
 import type { Campaign } from './state/campaign';
 import type { Scope } from './state/effect';
+import type { Gang } from './state/gang';
 import { type Game, insist, type Step } from './step';
 
 export const balanceOf = ({ campaign }: Pick<Game, 'campaign'>, account: string) => campaign.accounts[account] ?? 0;
@@ -25,6 +26,13 @@ export function takeUpTo(step: Step, from: string, to: string | null, amount: nu
 }
 
 export const canPay = (game: Game, account: string, price: number) => !price || balanceOf(game, account) >= price;
+
+/** A solo player who serves another gang has only a purse. */
+export function payerFor({ campaign }: Game, gang: Gang, purse: string | undefined) {
+  const isServant = campaign.mode === 'solo' && gang.computer && campaign.players.some((each) => each.gang === gang.id);
+  insist(purse || !isServant, 'Only the leader can spend from the bank.');
+  return purse ?? gang.id;
+}
 
 /** Refuses if the account cannot pay. */
 export function spend(step: Step, account: string, price: number, why: string, to: string | null = null) {

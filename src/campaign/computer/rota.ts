@@ -10,7 +10,7 @@ import { type Job, type Member, WEEK } from '../state/member';
 import type { Game } from '../step';
 
 /** A party worth less than this stays out of the dark. */
-const BOLD_MIGHT = 450;
+const BOLD_MIGHT = 700;
 const PARTY = 5;
 const TERRITORIES_A_HEAD = 1.5;
 

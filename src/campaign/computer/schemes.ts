@@ -50,7 +50,7 @@ function partyWorth(game: Game, ranks: readonly Member[], might: number, least: 
 function reckoning(game: Game, gang: Gang): Partial<Scheme> | undefined {
   const fang = nemesisGangOf(game);
   const party = ownIn(game, gang).slice(0, MOST_A_SIDE);
-  const needed = (1.6 - weekOf(game.campaign) / 30) * mightOf(game, gangersOf(game, fang.id));
+  const needed = (1.5 - weekOf(game.campaign) / 36) * mightOf(game, gangersOf(game, fang.id));
   if (fang === gang || mightOf(game, party) < needed) return;
   const ids = party.map(({ id }) => id);
   return fang.base
@@ -73,13 +73,13 @@ function attack(step: Step, gang: Gang): Partial<Scheme> | undefined {
   if (holdingsOf(step, foe.id).some((each) => !knowsOf(step, gang, each)))
     attempt(() => INTELLIGENCE_COMMANDS.askSloan(step, { gang: gang.id, foe: foe.id }));
   const outposts = holdingsOf(step, foe.id).filter((each) => each.place !== foe.home && knowsOf(step, gang, each));
-  const stormers = grudge >= GRUDGE.storms ? idsFor(1.1 * theirs, ownIn(step, gang)) : [];
+  const stormers = grudge >= GRUDGE.storms ? idsFor(1.25 * theirs, ranks) : [];
   if (foe.base && stormers.length) return { kind: 'assault', territory: foe.base, party: stormers };
   if (outposts.length) {
     const kind = grudge >= GRUDGE.seizes ? 'assault' : 'raid';
     return { kind, territory: oneAmong(step, outposts).id, party: idsFor(1, ranks.toReversed()) };
   }
-  const party = idsFor(0.6 * theirs);
+  const party = idsFor(0.9 * theirs);
   const known = holdingsOf(step, foe.id).filter((each) => knowsOf(step, gang, each));
   if (!known.length) return;
   return rollFor(step, 'D3') === 1
@@ -110,6 +110,7 @@ export function scheme(step: Step, gang: Gang) {
   const isNemesis = gang === nemesisGangOf(step);
   if (other && !(isNemesis && other.survivors) && !(gang.survivors && other === nemesisGangOf(step)))
     resent(gang, other.id, grudgeOf(gang, other.id) > 1 ? -2 : Number(daysBetween(step, gang.home, other.home) === 1));
+  for (const quarry of isNemesis ? rivalsOf(step, gang) : []) if (quarry.survivors) resent(gang, quarry.id, 1);
   if (gang.outlaw && gang.survivors && canPay(step, gang.id, 2 * PARDON)) buyPardon(step, { gang: gang.id });
   if (campaign.plans.some((plan) => plan.gang === gang.id)) return;
   const daring = rules.rivals.find(({ id }) => id === gang.id)?.daring ?? 1;

@@ -27,8 +27,10 @@ import { SHOPPING_COMMANDS } from '../trade/shopping';
 import { attempt } from './attempt';
 
 const RESERVE = 20;
+/** A rival with this much buys more than flak. */
+const RICH = 1000;
 const WEEKS_TO_GROW = 5;
-const SURVIVORS = { fighters: 8, most: 14 };
+const SURVIVORS = { fighters: 9, most: 15 };
 /** What it buys for those who have worse, in order. */
 const WISHES = ['flak-armour', 'carapace-armour', 'boltgun'];
 
@@ -103,7 +105,7 @@ export function spendBank(step: Step, gang: Gang) {
     if (cure) attempt(() => fitBionic(step, { member: member.id, item: cure.id }));
   }
   if (!recruit(step, gang)) return;
-  for (const id of gang.survivors ? WISHES : WISHES.slice(0, 1)) {
+  for (const id of gang.survivors || balanceOf(step, gang.id) > RICH ? WISHES : WISHES.slice(0, 1)) {
     const [ware, price] = [wareOf(step, id), priceFor(gang, itemOf(step, id).cost)];
     for (const member of gangers.filter(
       (each) => !each.absence && each.fate === 'free' && wouldGain(step, each, ware),

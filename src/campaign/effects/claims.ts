@@ -85,7 +85,7 @@ export const CLAIM_EFFECTS = {
   trespass: onFind({ after: effectsSchema }, (step, scope, find, { after }) => {
     const distance = ({ home }: { home: string }) => routeBetween(step, home, find.place).length;
     const [owner] = rivalsOf(step, gangOf(step, scope.gang))
-      .filter(({ computer }) => computer)
+      .filter(({ survivors }) => !survivors)
       .sort((a, b) => distance(a) - distance(b));
     if (!owner) return;
     tell(step, scope, `The ${owner.name} got to ${territoryName(step, find)} first.`, { tone: 'bad' });

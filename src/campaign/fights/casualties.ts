@@ -57,7 +57,13 @@ export function seeToCasualty(
   const captor = !fight.sporting && victor !== member.gang && hasHands(step, member) ? victor : null;
   const isNemesis = member.id === campaign.nemesis;
   const mayBeTaken = captor && (!isNemesis || gangOf(step, captor).survivors);
-  if (mayBeTaken && (showing.subdued || (isNemesis && showing.state === 'out'))) {
+  const isFallen = ({ state }: Showing) => state === 'out' || state === 'down';
+  // There is nobody to carry off the wounded of a side that was wiped out, and nowhere to take those of a stormed base.
+  const isAtMercy =
+    report.fighters.every((other) => other.side !== showing.side || isFallen(other)) ||
+    (fight.scenario === 'assault' && report.winner === 0 && report.goal !== 'loot');
+  const isTaken = isNemesis ? showing.state === 'out' : isAtMercy && isFallen(showing) && member.sheet.named;
+  if (mayBeTaken && (showing.subdued || isTaken)) {
     if (showing.state === 'out') injure(step, scope, member, { without: ['dead', 'captured'] });
     return capture(step, scope, member, captor);
   }

@@ -40,7 +40,7 @@ function bountyOn({ rules }: Game, fight: Fight, sheet: FighterFile) {
   if (fight.scenario === 'training-day') return XP.trainingKill;
   if (sheet.role === 'Vehicle') return XP.vehicle;
   if (LEGENDS.includes(profile?.id ?? '')) return XP.legendary;
-  if (sheet.look.build === 'ork') return profile?.character ? XP.legendaryXenos : XP.xenos;
+  if (profile?.group === 'orks' || sheet.look.build === 'ork') return profile?.character ? XP.legendaryXenos : XP.xenos;
   if (/mutant/i.test(sheet.role)) return XP.mutant;
   if (profile?.origin === 'wild' || profile?.origin === 'stable') return XP.monster;
   if (sheet.leader) return XP.leader;

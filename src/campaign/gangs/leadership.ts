@@ -62,7 +62,10 @@ export const LEADERSHIP_COMMANDS = {
     const isOwnAffair = !gangOf(step, player.gang).computer && voters.length === 1;
     insist(member.gang === player.gang && !player.left, `${player.name} has no vote in that gang.`);
     insist(member !== leader, `${member.sheet.name} already leads.`);
-    insist(!leader || isOwnAffair, `${leader?.sheet.name} leads, and can be unseated only by a challenge.`);
+    insist(
+      leader?.fate !== 'free' || isOwnAffair,
+      `${leader?.sheet.name} leads, and can be unseated only by a challenge.`,
+    );
     insistOnFit(step, member);
     player.vote = member.id;
     if (voters.length > 1) tell(step, { gang: player.gang }, `${player.name} votes for ${member.sheet.name}.`);

@@ -2,7 +2,7 @@ import type { Fighter, Stats } from '../../content/gang';
 import { nameKey } from '../../content/names';
 import { STAT_KEYS } from '../../gang/advances';
 import { carrying } from '../../gang/carrying';
-import { fighterCost } from '../../gang/cost';
+import { bodyPrice, fighterCost } from '../../gang/cost';
 import { fighterFrom } from '../../gang/readGang';
 import { remembered } from '../../gang/remembered';
 import { modified } from '../../rules/body';
@@ -66,7 +66,15 @@ export function whyIdle(game: Books, member: Member) {
 export const readyIn = (game: Books, gang: string) => rosterOf(game, gang).filter((member) => !whyIdle(game, member));
 
 export const worthOf = ({ rules }: Rules, { sheet }: Pick<Member, 'sheet'>) => fighterCost(rules.market, sheet).total;
-export const mightOf = (game: Rules, members: readonly Member[]) => sum(members.map((each) => worthOf(game, each)));
+
+const strengthOf = remembered((market, sheet: Member['sheet']) => {
+  const kit = fighterCost(market, sheet).lines.filter(({ kind }) => !['hire', 'advance', 'rate'].includes(kind));
+  return bodyPrice(market, sheet) + sum(kit.map(({ cost }) => cost));
+});
+
+/** What they are good for in a fight. Their price would miss every free advance. */
+export const mightOf = ({ rules }: Rules, members: readonly Member[]) =>
+  sum(members.map(({ sheet }) => strengthOf(rules.market, sheet)));
 
 /** The cost of its fighters and their kit, plus their experience. */
 export const ratingOf = (game: Game, gang: string) =>

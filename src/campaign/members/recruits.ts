@@ -8,7 +8,7 @@ import { MAX_HEAVIES } from '../../gang/legality';
 import { pick, type Recruit } from '../../gang/muster';
 import { fighterOfProfile } from '../../gang/profiles';
 import { tell, thrones } from '../journal';
-import { spend } from '../ledger';
+import { payerFor, spend } from '../ledger';
 import type { Gang } from '../state/gang';
 import { blankRota, type Member } from '../state/member';
 import { type Game, gangOf, insist, newId, oneAmong, type Step } from '../step';
@@ -75,8 +75,11 @@ export function drawRecruit(step: Step, stock: string, budget: number, heavies =
   const recruits = step.rules
     .stockOf(stock)
     .recruits.filter(({ profile, cost }) => profile.share && cost <= budget && (heavies || !profile.heavy));
+  // The fuller the purse, the dearer the hire.
+  const chanceOf = ({ profile, weight, cost }: Recruit) =>
+    profile.share * weight * (budget > 2 * cost ? cost : cost / 2);
   const random = () => (step.dice.roll(1000) - 0.5) / 1000;
-  return recruits.length ? pick(random, recruits, ({ profile, weight }) => profile.share * weight) : undefined;
+  return recruits.length ? pick(random, recruits, chanceOf) : undefined;
 }
 
 export function sheetOfRecruit(step: Step, gang: Gang, { profile, variant }: Recruit) {
@@ -114,7 +117,7 @@ export function hire(step: Step, { purse, ...command }: Hire) {
   const face = freshFace(step, gang);
   const look = command.look ?? profile.look ?? { ...face.look, ...(profile.stats.t > 4 && { build: 'squat' }) };
   const sheet = parse(fighterFileSchema, { ...fighterOfProfile(profile), name: command.name || face.name, look });
-  spend(step, purse ?? gang.id, profile.cost ?? 0, `Hired ${sheet.name}`);
+  spend(step, payerFor(step, gang, purse), profile.cost ?? 0, `Hired ${sheet.name}`);
   const { id } = enrol(step, gang, sheet, purse ?? ownerForRecruits(step, gang));
   const scope = { gang: gang.id, member: id };
   tell(step, scope, `${sheet.name} joins as a ${profile.name} for ${thrones(profile.cost ?? 0)}.`, { tone: 'good' });

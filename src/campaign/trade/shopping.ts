@@ -6,7 +6,7 @@ import { fighterFaults } from '../../gang/legality';
 import { profileOf } from '../../gang/profiles';
 import { run } from '../effects/run';
 import { tell, thrones } from '../journal';
-import { spend } from '../ledger';
+import { payerFor, spend } from '../ledger';
 import { type Item, issue, itemOf, stow, unstow, wareName, wareOf, weaponsOn } from '../members/kit';
 import { hasTrait, whyIdle, worthOf } from '../members/queries';
 import { enrol, hasRoom } from '../members/recruits';
@@ -41,7 +41,7 @@ function shopper(step: Step, { gang: id, purse }: Deal) {
       !step.campaign.players.some((player) => player.gang === id),
     'Only the leader can spend from the bank.',
   );
-  return { gang, account: purse ?? id, scope: { gang: id, ...(purse && { account: purse }) } };
+  return { gang, account: payerFor(step, gang, purse), scope: { gang: id, ...(purse && { account: purse }) } };
 }
 
 export function inGelttown(step: Step, deal: Deal) {
