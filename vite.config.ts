@@ -23,7 +23,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   resolve,
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild
-    ? { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/ulysses.ts' } }
+    ? { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/ulysses.ts', output: { codeSplitting: false } } }
     : { outDir: 'dist/game', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   test: {
     include: ['tests/unit/**/*.test.ts'],

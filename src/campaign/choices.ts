@@ -67,7 +67,9 @@ export function tidyChoices(step: Step): void {
     choice.options = options.filter((option) => isOpen(step, scope, option));
     if (!isVoid && (held || (choice.options.length > 1 && !isComputers(step, scope)))) continue;
     withdraw(step, choice);
-    if (!isVoid) take(step, scope, choice.options[suggestedOption(step, choice)]);
+    // Whatever a scope holds for a book, such as goods that are being sold, must not vanish with the choice.
+    if (!isVoid || (scope.values && !gangOf(step, scope.gang).fallen))
+      take(step, scope, choice.options[suggestedOption(step, choice)]);
     tidyChoices(step);
     return;
   }

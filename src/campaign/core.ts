@@ -81,7 +81,7 @@ export const CORE_COMMANDS = {
     insist(!waiting, `${waiting ? waiting.name : ''} has yet to be fought.`);
     endDay(step);
     tidy(step);
-    steward(step);
+    steward({ ...step, isSteward: true });
   },
 
   suggestJobs: (step: Step, { gang }: { gang: string }) => planWeek(step, gangOf(step, gang), directedIn(step, gang)),

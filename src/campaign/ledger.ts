@@ -28,9 +28,9 @@ export function takeUpTo(step: Step, from: string, to: string | null, amount: nu
 export const canPay = (game: Game, account: string, price: number) => !price || balanceOf(game, account) >= price;
 
 /** A solo player who serves another gang has only a purse. */
-export function payerFor({ campaign }: Game, gang: Gang, purse: string | undefined) {
+export function payerFor({ campaign, isSteward }: Step, gang: Gang, purse: string | undefined) {
   const isServant = campaign.mode === 'solo' && gang.computer && campaign.players.some((each) => each.gang === gang.id);
-  insist(purse || !isServant, 'Only the leader can spend from the bank.');
+  insist(purse || isSteward || !isServant, 'Only the leader can spend from the bank.');
   return purse ?? gang.id;
 }
 

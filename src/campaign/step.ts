@@ -13,6 +13,8 @@ export interface Game {
 /** A command at work on a clone of the campaign. */
 export interface Step extends Game {
   dice: Dice;
+  /** The computer is running one of its gangs. */
+  isSteward?: boolean;
 }
 
 /** Ends a command, with a sentence for the player. */

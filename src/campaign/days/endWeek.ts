@@ -45,7 +45,9 @@ function closeBooks(step: Step, gang: Gang) {
     if (hasTrait(step, member, 'inventor')) rollOn(step, { ...scope, member: member.id }, 'inventor');
     if (gang.computer && member.owner) takeUpTo(step, gang.id, member.owner, WAGE, `${member.sheet.name}’s wage`);
   }
-  gang.market = null;
+  // One that opened today would otherwise close before anything could be bought.
+  if (!gang.tallies.tradedLate) gang.market = null;
+  setTally(gang, 'tradedLate', 0);
   const homeless = gang.base ? 0 : (gang.tallies.homeless ?? 0) + 1;
   setTally(gang, 'homeless', homeless);
   if (homeless && homeless < HOMELESS_WEEKS) {

@@ -5,10 +5,11 @@ import { namesOf, tell } from '../journal';
 import { holds } from '../map/territories';
 import { itemOf, valueOfWare } from '../members/kit';
 import { hasTrait, leaderOf } from '../members/queries';
+import { weekdayOf } from '../state/campaign';
 import type { Scope } from '../state/effect';
 import type { Gang, Ware } from '../state/gang';
-import type { Member } from '../state/member';
-import { type Game, gangOf, rollFor, type Step } from '../step';
+import { type Member, WEEK } from '../state/member';
+import { type Game, gangOf, rollFor, type Step, setTally } from '../step';
 import { rollOn } from '../tables/rolling';
 
 export const RARE_OFFERS = 'D3+1';
@@ -53,10 +54,12 @@ export function visitMarket(step: Step, scope: Scope, traders: Member[]) {
   if (gang.outlaw) return rollOn(step, scope, 'outlaws-in-gelttown');
   const fresh = traders.filter(({ id }) => !gang.market?.traders.includes(id));
   const isFirst = !gang.market;
+  const isLastDay = weekdayOf(step.campaign) === WEEK - 1;
+  if (isFirst) setTally(gang, 'tradedLate', Number(isLastDay));
   const market = gang.market ?? { traders: [], offers: [], prices: 1 };
   gang.market = { ...market, traders: [...market.traders, ...fresh.map(({ id }) => id)] };
   if (isFirst) {
-    const text = `${namesOf(step, gang.market.traders)} ${fresh.length > 1 ? 'reach' : 'reaches'} Gelttown. Its shops are open until the week ends.`;
+    const text = `${namesOf(step, gang.market.traders)} ${fresh.length > 1 ? 'reach' : 'reaches'} Gelttown. Its shops are open ${isLastDay ? 'all next week' : 'until the week ends'}.`;
     tell(step, scope, text, { notable: true });
     rollOffers(step, { gang: gang.id }, rollFor(step, RARE_OFFERS));
   }

@@ -130,6 +130,13 @@ describe('trade', () => {
     expect(toWeeksEnd(table, [6, 6]).own.market).toBeNull();
   });
 
+  test('on the last day of a week keeps the shops open through the next', () => {
+    const table = new Table();
+    table.campaign.day = 6;
+    expect(table.day(['Pip'], { kind: 'trade' }, 'any').own.market.offers.length).toBeGreaterThan(1);
+    expect(toWeeksEnd(table, 'any').own.market).toBeNull();
+  });
+
   test('lets a Haggler roll a price again, once, for better or worse', () => {
     const table = new Table().teach('Vex', 'Haggle').day(['Vex'], { kind: 'trade' }, [1, 6, 5, 1, 1, 1, 1, 5, 4]);
     const haggle = { type: 'haggle', gang: table.own.id, offer: table.own.market.offers[0].id };

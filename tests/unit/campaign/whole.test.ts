@@ -14,7 +14,7 @@ import { parse } from '../../../src/content/parse';
 import { resolve } from '../../../src/match/campaign/resolving';
 import { setupOf } from '../../../src/match/campaign/staging';
 import { playUnattended } from '../../../src/match/campaign/unattended';
-import { verify } from '../../../src/replay/verify';
+import { audit } from '../../../src/replay/verify';
 import { seededDice } from '../../../src/rules/dice';
 import { campaignRules, USUAL_BOOKS, usualCharter } from '../../../src/ruleset/campaignRules';
 import { RULESET } from '../../../src/ruleset/ruleset';
@@ -35,7 +35,7 @@ describe('a campaign that the computer plays', () => {
     const { aftermaths, ledger } = game.campaign;
     checkCampaign({ rules, campaign: reloaded(game.campaign) });
     expect(records.length).toBe(aftermaths.length);
-    expect(verify(RULESET, records[0]).verified).toBe(true);
+    expect(audit(RULESET, records[0]).verified).toBe(true);
     expect(
       aftermaths
         .flatMap(({ veterans }) => veterans.flatMap(({ earned }) => earned))

@@ -132,7 +132,7 @@ describe('ulysses list', () => {
     ['vehicles', /open-topped-truck +Open-topped truck +5 +3 +6 +5\+ +100 +6 +10 +1\n/],
     ['beasts', /large-beast .* 100 +2 +10 +1 +20, 30, 40, 50 +Jaws/],
     ['conditions', /night +Night +Every shot/],
-    ['territories', /^This release has no territories\.\n$/],
+    ['territories', /^gambling-den +Gambling Den +3D10 +Dice that match/m],
   ])('prints %s for people', (kind, pattern) => {
     expect(output(`list ${kind}`)).toMatch(pattern);
   });
