@@ -7,7 +7,7 @@ import { type Game, gangOf, insist, memberOf, rollFor, type Step } from '../step
 export const OUTLAW_BOUNTY = { fighter: 25, leader: 100 };
 export const PARDON = 200;
 /** What each thing adds to the talk about a gang that is thought dead. */
-export const HEAT = { territory: 1, fight: 2, patrol: 1 };
+export const HEAT = { territory: 1, fight: 2 };
 
 export const nemesisGangOf = (game: Game) => gangOf(game, memberOf(game, game.campaign.nemesis).gang);
 export const grudgeOf = (gang: Gang, against: string) => gang.grudges[against] ?? 0;

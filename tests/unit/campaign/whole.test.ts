@@ -35,7 +35,8 @@ describe('a campaign that the computer plays', () => {
     const { aftermaths, ledger } = game.campaign;
     checkCampaign({ rules, campaign: reloaded(game.campaign) });
     expect(records.length).toBe(aftermaths.length);
-    expect(audit(RULESET, records[0]).verified).toBe(true);
+    const { obstacle, difference } = audit(RULESET, records[0]);
+    expect([obstacle, difference]).toEqual([undefined, undefined]);
     expect(
       aftermaths
         .flatMap(({ veterans }) => veterans.flatMap(({ earned }) => earned))

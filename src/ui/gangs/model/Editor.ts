@@ -130,7 +130,14 @@ export class Editor {
     this.place.value = Math.max(0, Math.min(place, gang.fighters.length - 1));
     // An older notice's button would now undo something else.
     tell(undefined);
-    this.queue = this.queue.then(() => this.save()).catch((error) => tell(error.message, { bad: true }));
+    // The save may have to wait behind a slow read, so the edit is guarded from now.
+    addEventListener('pagehide', this.part);
+    this.queue = this.queue
+      .then(() => this.save())
+      .catch((error) => tell(error.message, { bad: true }))
+      .then(() => {
+        if (this.gang.value === this.stored.file) removeEventListener('pagehide', this.part);
+      });
   }
 
   private adopt(theirs: StoredGang) {
@@ -143,7 +150,7 @@ export class Editor {
     });
   }
 
-  /** The page is closing with a save under way, and perhaps with later edits waiting behind it. */
+  /** The page is closing with edits that have yet to be saved. */
   private part = () => {
     const { id, revision, savedAt } = this.stored;
     const gang = { id, revision: revision + 2, savedAt: Date.now(), file: this.gang.value };
@@ -155,9 +162,7 @@ export class Editor {
     if (file === this.stored.file && this.mishap.value?.kind !== 'refused') return;
     const next = { id: this.id, revision: this.stored.revision + 1, savedAt: Date.now(), file };
     this.attempted = next.savedAt;
-    addEventListener('pagehide', this.part);
     const outcome = await saveGang(next);
-    removeEventListener('pagehide', this.part);
     if (outcome === 'refused') this.mishap.value = { kind: 'refused' };
     else if (outcome === 'saved') {
       this.stored = next;
