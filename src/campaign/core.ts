@@ -6,10 +6,11 @@ import { endDay } from './days/endDay';
 import { directedIn, JOB_COMMANDS } from './days/jobs';
 import { PLAN_COMMANDS } from './days/plans';
 import { STRIKE_EFFECTS } from './days/strikes';
+import { whyNotEndDay } from './days/whyNotEndDay';
 import { CLAIM_EFFECTS } from './effects/claims';
 import { FLOW_EFFECTS } from './effects/flow';
 import { FORTUNE_EFFECTS } from './effects/fortune';
-import { FIGHT_EFFECTS, isComputersFight } from './fights/fights';
+import { FIGHT_EFFECTS } from './fights/fights';
 import { engage, settle } from './fights/settle';
 import { SPOILS_EFFECTS } from './fights/spoils';
 import { CAPTIVE_COMMANDS, CAPTIVE_EFFECTS } from './gangs/captives';
@@ -25,7 +26,7 @@ import { ADVANCE_EFFECTS } from './members/advances';
 import { MEMBER_COMMANDS } from './members/commands';
 import { HARM_EFFECTS } from './members/harm';
 import { KIT_COMMANDS } from './members/kit';
-import { gangOf, insist, type Step, territoryOf } from './step';
+import { gangOf, insist, refuseFor, type Step, territoryOf } from './step';
 import { TABLE_EFFECTS } from './tables/rolling';
 import { tidy } from './tidy';
 import { BIONIC_EFFECTS, fitBionic } from './trade/bionics';
@@ -73,12 +74,8 @@ export const CORE_COMMANDS = {
   buyPardon,
   playOn,
 
-  /** A forum's battle may take weeks, so a GM's days go on without those who are in it. */
   endDay(step: Step, _: object) {
-    const { ending, mode, fights } = step.campaign;
-    insist(!ending || ending.playsOn, 'The campaign is over.');
-    const waiting = mode === 'solo' && fights.find((fight) => !isComputersFight(step, fight));
-    insist(!waiting, `${waiting ? waiting.name : ''} has yet to be fought.`);
+    refuseFor(whyNotEndDay(step));
     endDay(step);
     tidy(step);
     steward({ ...step, isSteward: true });

@@ -9,6 +9,7 @@ import { hasTrait, leaderOf, ratingOf, rosterOf, whyIdle } from '../members/quer
 import { weekOf } from '../state/campaign';
 import type { Scope } from '../state/effect';
 import type { Gang } from '../state/gang';
+import type { Member } from '../state/member';
 import { type Game, gangOf, insist, oneAmong, refuseFor, rollFor, type Step, setTally } from '../step';
 import { nemesisGangOf, rivalsOf } from './standing';
 
@@ -61,6 +62,15 @@ export const INTELLIGENCE_EFFECTS = {
   }),
 };
 
+const visitsBy = ({ campaign }: Game, { tallies }: Member) =>
+  tallies.informedIn === weekOf(campaign) ? tallies.visits : 0;
+
+/** The D6 on which the next visit loses the informant, unless it is safe. */
+export function informantNeed(game: Game, leader: Member) {
+  const earlier = visitsBy(game, leader);
+  return earlier ? Math.max(1, 5 - earlier) : undefined;
+}
+
 export const INTELLIGENCE_COMMANDS = {
   askSloan(step: Step, command: { gang: string; foe: string; purse?: string }) {
     const [gang, foe] = [gangOf(step, command.gang), gangOf(step, command.foe)];
@@ -78,13 +88,13 @@ export const INTELLIGENCE_COMMANDS = {
     insist(!leader.tallies.informantLost, 'The informant has vanished.');
     refuseFor(whyIdle(step, leader));
     const [scope, rivals] = [{ gang: gang.id, member: leader.id }, rivalsOf(step, gang)];
-    const earlier = leader.tallies.informedIn === weekOf(step.campaign) ? leader.tallies.visits : 0;
+    const [earlier, need] = [visitsBy(step, leader), informantNeed(step, leader)];
     setTally(leader, 'informedIn', weekOf(step.campaign));
     setTally(leader, 'visits', earlier + 1);
     overhear(step, scope, rivals);
     uncover(step, scope, rivals);
-    if (!earlier) return;
-    const [need, total] = [Math.max(1, 5 - earlier), rollFor(step, 'D6')];
+    if (!need) return;
+    const total = rollFor(step, 'D6');
     const roll = { label: `Discovered on ${need}+`, die: 'D6', total };
     if (total < need) return tell(step, scope, 'The informant slips away unseen.', { roll });
     setTally(leader, 'informantLost', 1);

@@ -1,0 +1,31 @@
+import { holdingsOf } from '../../../campaign/map/territories';
+import { ratingOf } from '../../../campaign/members/queries';
+import { weekOf } from '../../../campaign/state/campaign';
+import type { Game } from '../../../campaign/step';
+import { sum } from '../../../rules/dice';
+
+/** A gang's whole campaign, in figures. */
+export function storyOf(game: Game, gang: string) {
+  const { aftermaths, ledger, members, ending, day } = game.campaign;
+  const fought = aftermaths.filter(({ sides }) => sides.some((side) => side.gang === gang));
+  const wins = fought.filter(({ sides, winner }) => winner !== null && sides[winner].gang === gang);
+  const foes = fought.flatMap(({ sides, veterans }) => veterans.filter(({ side }) => sides[side].gang !== gang));
+  const own = members.filter((member) => member.gang === gang);
+  return {
+    weeks: weekOf(ending ?? { day }),
+    battles: fought.length,
+    wins: wins.length,
+    felled: foes.filter(({ state }) => state === 'out').length,
+    earned: sum(ledger.flatMap(({ to, amount }) => (to === gang ? amount : []))),
+    territories: holdingsOf(game, gang).length,
+    rating: ratingOf(game, gang),
+    veterans: own
+      .filter(({ fate }) => fate !== 'dead')
+      .sort(
+        (a, b) =>
+          Number(Boolean(b.sheet.leader)) - Number(Boolean(a.sheet.leader)) ||
+          (b.sheet.experience ?? 0) - (a.sheet.experience ?? 0),
+      ),
+    dead: own.filter(({ fate }) => fate === 'dead'),
+  };
+}

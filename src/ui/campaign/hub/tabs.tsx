@@ -1,0 +1,27 @@
+import type { ComponentType, JSX } from 'preact';
+import type { Campaign } from '../../../campaign/state/campaign';
+import { Icon } from '../../common/Icon';
+import { AftermathTab } from '../aftermath/AftermathTab';
+import type { CampaignTab } from '../context';
+import { JournalTab } from '../journal/JournalTab';
+import { CampaignIcon } from '../pictures/CampaignIcon';
+import { RivalsTab } from '../rivals/RivalsTab';
+import { SectorTab } from '../sector/SectorTab';
+import { WeekTab } from '../week/WeekTab';
+
+interface Tab {
+  id: CampaignTab;
+  name: string;
+  icon: JSX.Element;
+  Body: ComponentType;
+}
+
+const TABS: Tab[] = [
+  { id: 'map', name: 'Map', icon: <Icon name="locate" />, Body: SectorTab },
+  { id: 'week', name: 'Week', icon: <CampaignIcon name="calendar" />, Body: WeekTab },
+  { id: 'rivals', name: 'Rivals', icon: <CampaignIcon name="grudge" />, Body: RivalsTab },
+  { id: 'journal', name: 'Journal', icon: <CampaignIcon name="journal" />, Body: JournalTab },
+  { id: 'aftermath', name: 'Battles', icon: <Icon name="melee" />, Body: AftermathTab },
+];
+
+export const tabsOf = ({ mode }: Campaign) => TABS.filter(({ id }) => id !== 'gm' || mode === 'gm');
