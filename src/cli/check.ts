@@ -4,6 +4,7 @@ import { isOverride } from '../battle/events';
 import { checkSetup } from '../battle/setup';
 import { readLevel } from '../board/level';
 import { floorAt } from '../board/terrain';
+import { CAMPAIGN_FORMAT, weekOf } from '../campaign/state/campaign';
 import { InputError, within } from '../content/inputError';
 import { checkFileSize, parseJson, withoutFences } from '../content/json';
 import { counted, listed } from '../content/words';
@@ -11,6 +12,7 @@ import { gangCost } from '../gang/cost';
 import { faultsOf, faultText } from '../gang/legality';
 import { parseGang } from '../gang/readGang';
 import { NO_SHEET, readSheets } from '../gang/sheets/readSheets';
+import { readCampaignFile } from '../match/campaign/campaignFile';
 import { teamName, verdictOf } from '../present/result';
 import { MAX_REPLAY_MEGABYTES, readReplay } from '../replay/file';
 import { type BattleRecord, eventsOf, RECORD_FORMAT } from '../replay/record';
@@ -108,32 +110,55 @@ function checkBattle({ name, setup, entries, notes, seed, copyFor, rulesVersion 
   };
 }
 
-const CHECKS = new Map<string, (data: unknown) => Report>([
+const CHECKS = new Map<string, (data: unknown, path: string) => Report | Promise<Report>>([
   ['hive-ulysses-gang', checkGang],
   ['hive-ulysses-level', checkLevel],
   [RECORD_FORMAT, (data) => checkBattle(readReplay(data))],
+  [CAMPAIGN_FORMAT, (data, path) => checkSavedCampaign(path, data)],
 ]);
 
 /** A post may open with `[b]`, so a bracket alone does not make it JSON. */
 const JSON_OPENING = /^\s*(?:\/[/*]|\{\s*(?:["'“}/]|\w+:|$)|\[\s*[{\]])/;
 
-function reportOn(path: string, text: string): Report {
+function reportOn(path: string, text: string): Report | Promise<Report> {
   const isJson = /\.jsonc?$/i.test(path) || JSON_OPENING.test(withoutFences(text));
-  // Only a replay has the higher limit.
-  if (!(isJson && text.includes(RECORD_FORMAT))) checkFileSize(Buffer.byteLength(text));
+  // Only a replay or a campaign has the higher limit.
+  if (!(isJson && [RECORD_FORMAT, CAMPAIGN_FORMAT].some((format) => text.includes(format))))
+    checkFileSize(Buffer.byteLength(text));
   if (!text.trim()) throw new InputError('the file is empty');
   if (isTiled(path, text)) return checkMap(readMap(text, filesBeside(path)));
   if (!isJson) return checkSheets(text);
   const data = parseJson(text);
   const read = CHECKS.get(Object(data).format);
-  if (read) return read(data);
+  if (read) return read(data, path);
   throw new InputError(`format: expected one of ${[...CHECKS.keys()].join(', ')}`);
+}
+
+async function checkSavedCampaign(path: string, data: unknown): Promise<Report> {
+  const { game, replays } = await readCampaignFile(path, data);
+  const { name, mode, books, ending, gangs, aftermaths } = game.campaign;
+  const week = weekOf(game.campaign);
+  const result = ending && (ending.won ? 'won' : 'lost');
+  const kept = `${counted(aftermaths.length, 'battle')} and ${counted(replays.size, 'replay')}`;
+  return {
+    kind: 'campaign',
+    summary: `The ${mode === 'gm' ? 'GM’s' : 'solo'} campaign ${name}: week ${week}${result ? `, ${result}` : ''}, with ${kept}`,
+    warnings: [],
+    name,
+    mode,
+    books,
+    week,
+    result,
+    gangs: gangs.map((gang) => gang.name),
+    battles: aftermaths.length,
+    replays: replays.size,
+  };
 }
 
 export async function check(path: string, { json }: { json?: boolean }) {
   const text = within(path, () => readText(path, MAX_REPLAY_MEGABYTES));
   const page = !isTiled(path, text) && isWebPage(text) && (await openReplay(path, text));
-  const { summary, ...report } = within(path, () => (page ? checkBattle(page.record) : reportOn(path, text)));
+  const { summary, ...report } = await within(path, () => (page ? checkBattle(page.record) : reportOn(path, text)));
   if (json) return printJson(report);
   const { fighters = [], warnings } = report;
   const illegal = fighters.filter(({ faults }) => faults?.length).map(({ name }) => name);

@@ -7,8 +7,6 @@ import { changedPages, joined, LISTS, stateOf } from './campaignPages';
 import { type Slot, shelves } from './campaignShelves';
 import { pack, unpack } from './packing';
 
-export const MAX_CAMPAIGN_MEGABYTES = 200;
-
 const STORES = ['slots', 'states', 'pages', 'weeks'] as const;
 
 /** What a slot held when this page last read or wrote it. */
@@ -76,7 +74,7 @@ export async function loadCampaign(id: string, week?: number) {
     week ? transaction.objectStore('weeks').get([id, week]) : transaction.objectStore('states').get(id),
     Promise.all(LISTS.map((list) => transaction.objectStore('pages').getAll(under(id, list)))),
   ]);
-  return checked(joined(week ? await unpack(String(state), MAX_CAMPAIGN_MEGABYTES) : state, pages), slot);
+  return checked(joined(week ? await unpack(String(state), Infinity) : state, pages), slot);
 }
 
 /** Without its history, for a list of campaigns. */

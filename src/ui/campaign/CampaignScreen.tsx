@@ -4,6 +4,7 @@ import { Loading, Trouble } from '../common/Notices';
 import { Toast, tell } from '../common/Toast';
 import { useLoaded } from '../common/useLoaded';
 import { CampaignContext, campaignAddress } from './context';
+import { SaveNotice } from './saves/SaveNotice';
 import { attempt, followOtherTabs, type HostedSeat, openSeat } from './saves/seat';
 
 const [Hub = Loading] = Object.values(
@@ -11,7 +12,9 @@ const [Hub = Loading] = Object.values(
 );
 
 async function catchUp({ id, host }: HostedSeat) {
-  const [fight] = await host.catchUp();
+  const from = address.peek().query.get('battle');
+  const [settled] = await host.catchUp();
+  const fight = host.game.peek().campaign.aftermaths.find(({ battle }) => battle === from)?.fight ?? settled;
   if (fight && address.peek().screen === 'campaign' && address.peek().id === id)
     location.replace(campaignAddress(id, 'aftermath', fight));
 }
@@ -30,6 +33,7 @@ function Seated({ seat }: { seat: HostedSeat }) {
   return (
     <CampaignContext.Provider value={seat}>
       <Hub />
+      <SaveNotice />
       <Toast />
     </CampaignContext.Provider>
   );

@@ -7,6 +7,7 @@ import { amendBattle } from '../../storage/battles';
 import { unpackReplay } from '../../storage/replayLink';
 import { address, battleAddress, LIBRARY } from '../address';
 import { GmQuestion } from '../battle/curtain/GmQuestion';
+import { wayBackFrom } from '../campaign/BackToCampaign';
 import { Icon } from '../common/Icon';
 import { type Showing, useBooth } from './context';
 import { FEATURES } from './features';
@@ -41,11 +42,12 @@ function useAddress() {
 function Exits({ onUnveil }: { onUnveil(): void }) {
   const [asking, setAsking] = useState(false);
   const { showing } = useBooth();
+  const campaign = wayBackFrom(showing.id);
   useAddress();
   return (
     <>
-      <a class="button" href={LIBRARY}>
-        ‹ Library
+      <a class="button" href={campaign ?? LIBRARY}>
+        ‹ {campaign ? 'Campaign' : 'Library'}
       </a>
       {!showing.id && <KeepButton />}
       {showing.id && (showing.veiled || canResume(showing.record)) && (

@@ -9,6 +9,7 @@ import { isGuided } from '../../tutorial/setup';
 import { address, replayAddress } from '../address';
 import { useBridge } from '../battle/context';
 import type { Session } from '../battle/Session';
+import { BackToCampaign, wayBackFrom } from '../campaign/BackToCampaign';
 import { Dialog } from '../common/Dialog';
 import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
@@ -43,6 +44,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
   };
   const watchFrom = (moment: number) => location.assign(replayAddress(address.value.id, moment));
   const guided = isGuided(setup);
+  const inCampaign = Boolean(wayBackFrom(address.value.id));
   return (
     <Dialog class={`result ${mood}`} label="Result" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that a keyboard can reach */}
@@ -80,7 +82,9 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
         )}
       </section>
       <footer class="button-row">
-        {guided ? (
+        {inCampaign ? (
+          <BackToCampaign primary />
+        ) : guided ? (
           <a class="button primary" href="#/quick">
             <Icon name="play" /> Quick battle
           </a>
@@ -89,7 +93,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
             <Icon name="melee" /> Rematch
           </button>
         )}
-        {seed && !guided && (
+        {seed && !guided && !inCampaign && (
           <button
             type="button"
             class="button"
@@ -109,9 +113,11 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
           Board and log
         </button>
         <BackToEditor />
-        <a class="button" href="#/setup">
-          New battle
-        </a>
+        {!inCampaign && (
+          <a class="button" href="#/setup">
+            New battle
+          </a>
+        )}
         <a class="button" href="#/">
           Title screen
         </a>

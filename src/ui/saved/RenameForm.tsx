@@ -5,11 +5,12 @@ interface RenameFormProps {
   name: string;
   /** What it is called when it has no name. */
   otherwise: string;
+  longest?: number;
   onSave(name: string): void;
   onCancel(): void;
 }
 
-export function RenameForm({ name, otherwise, onSave, onCancel }: RenameFormProps) {
+export function RenameForm({ name, otherwise, longest = MAX_RECORD_NAME, onSave, onCancel }: RenameFormProps) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     field.current?.focus();
@@ -21,7 +22,7 @@ export function RenameForm({ name, otherwise, onSave, onCancel }: RenameFormProp
   }
   return (
     <form onSubmit={submit} onKeyDown={({ key }) => key === 'Escape' && onCancel()}>
-      <input ref={field} aria-label="Name" defaultValue={name} placeholder={otherwise} maxLength={MAX_RECORD_NAME} />
+      <input ref={field} aria-label="Name" defaultValue={name} placeholder={otherwise} maxLength={longest} />
       <button type="submit" class="button primary">
         Save
       </button>

@@ -10,7 +10,9 @@ import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { listBattles } from '../../storage/battles';
+import { listSlots } from '../../storage/campaignShelves';
 import { battleAddress, DRILLS, LIBRARY, MAPS } from '../address';
+import { CAMPAIGNS, campaignAddress } from '../campaign/context';
 import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
 import { InstallOffer } from '../install/InstallOffer';
@@ -32,6 +34,31 @@ const Entry = ({ href, icon, name, note, primary }: EntryProps) => (
     <span class="clipped">{note}</span>
   </a>
 );
+
+function CampaignEntry() {
+  const { value: slots = [] } = useLoaded(listSlots, []);
+  const latest = slots.find(({ over, deletedAt }) => !over && !deletedAt);
+  const icon = <Icon name="base" />;
+  return (
+    <div class="campaign-entry">
+      {latest ? (
+        <>
+          <Entry
+            href={campaignAddress(latest.id)}
+            icon={icon}
+            name="Continue campaign"
+            note={`Week ${latest.week}: ${latest.name}`}
+          />
+          <a class="button" href={CAMPAIGNS} aria-label="All campaigns">
+            <Icon name="folder" /> All
+          </a>
+        </>
+      ) : (
+        <Entry href={CAMPAIGNS} icon={icon} name="Campaign" note="Rebuild the Vipers, and bring down Grimm" />
+      )}
+    </div>
+  );
+}
 
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -83,6 +110,7 @@ export function TitleScreen() {
             note={`${unfinished.level}, ${unfinished.round ? `round ${unfinished.round}` : 'deploying'}`}
           />
         )}
+        <CampaignEntry />
         <Entry {...second} />
         <Entry
           href={DRILLS}

@@ -2,6 +2,7 @@ import { Fragment } from 'preact';
 import { HUMAN } from '../../../battle/setup';
 
 import { address, DRILLS, replayAddress } from '../../address';
+import { BackToCampaign } from '../../campaign/BackToCampaign';
 import { Dialog } from '../../common/Dialog';
 import { Icon } from '../../common/Icon';
 import { BackToEditor } from '../../editor/BackToEditor';
@@ -46,6 +47,7 @@ function BattleChoices() {
         </button>
       )}
       <BackToEditor />
+      <BackToCampaign />
       <a class="button" href="#/">
         {session.news.value.saved ? 'Save and leave' : 'Leave'}
       </a>

@@ -1,5 +1,5 @@
 // A campaign's host, as its screens use it.
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { useContext } from 'preact/hooks';
 import { submit } from '../../../campaign/submit';
 import { CampaignHost } from '../../../match/campaign/CampaignHost';
@@ -14,6 +14,8 @@ import { ownGangIn } from './ownGang';
 
 export interface HostedSeat extends CampaignSeat {
   host: CampaignHost;
+  /** The week in which it was last exported, or in which that was put off. */
+  reminded: Signal<number>;
 }
 
 export const useSeat = () => useContext(CampaignContext) as HostedSeat;
@@ -38,6 +40,7 @@ function seatAt(id: string, host: CampaignHost): HostedSeat {
     game,
     busy,
     whyNotUndo,
+    reminded: signal(host.saved.peek().slot.remindedIn),
     gang: signal(ownGangIn(game.peek().campaign).id),
     send: (command) => attempt(host.send<typeof command>(command)),
     whyNot(command) {
@@ -61,10 +64,22 @@ addEventListener(
   (event) => [...seats.values()].some(({ host }) => host.unsaved.peek()) && event.preventDefault(),
 );
 
+/** The campaign as this page has it, which may be further on than its slot. */
+export const unsavedIn = (id: string) => {
+  const host = seats.get(id)?.host;
+  return host?.unsaved.peek() ? host.game.peek().campaign : undefined;
+};
+
 export const forgetSeat = (id: string) => seats.delete(id);
 
 /** Says whether another tab had moved the campaign on. */
-export const followOtherTabs = async ({ id, host }: HostedSeat) => host.follow((await slotOf(id))?.revision ?? 0);
+export async function followOtherTabs({ id, host, reminded }: HostedSeat) {
+  // Storage that is failing has no news, and must not shut anyone out of what this page holds.
+  const slot = await slotOf(id).catch(() => undefined);
+  if (!slot) return false;
+  reminded.value = Math.max(reminded.peek(), slot.remindedIn);
+  return host.follow(slot.revision);
+}
 
 export async function openSeat(id: string) {
   const known = seats.get(id);

@@ -1,0 +1,97 @@
+// A campaign as a file: its state and history, and any of its battles, each packed as it is for a link.
+import { checkCampaign } from '../../campaign/check';
+import { placeOf } from '../../campaign/map/routes';
+import { CAMPAIGN_FORMAT, type Campaign, campaignSchema } from '../../campaign/state/campaign';
+import { type Game, insist, memberOf, refuse } from '../../campaign/step';
+import { tableOf } from '../../campaign/tables/rolling';
+import { InputError, within } from '../../content/inputError';
+import { parse } from '../../content/parse';
+import { z } from '../../content/zod';
+import { MAX_REPLAY_MEGABYTES, readReplay, replayFile } from '../../replay/file';
+import type { BattleRecord } from '../../replay/record';
+import { campaignRules } from '../../ruleset/campaignRules';
+import { pack, unpack } from '../../storage/packing';
+import { openingOf } from './opening';
+
+export const MAX_CAMPAIGN_MEGABYTES = MAX_REPLAY_MEGABYTES;
+const MOST_REPLAYS = 5000;
+const DEEPEST_EFFECT = 100;
+
+const fileSchema = campaignSchema.extend({ replays: z.record(z.string(), z.string()).default({}) });
+
+export const battlesIn = (holders: readonly { battle?: string }[]) => holders.flatMap(({ battle }) => battle ?? []);
+
+/** With each battle under the id that `moved` gives it, or forgotten if there is none. */
+export function withBattles(campaign: Campaign, moved: ReadonlyMap<string, string>): Campaign {
+  const move = <Holder extends { battle?: string }>({ battle = '', ...rest }: Holder) =>
+    ({ ...rest, ...(moved.has(battle) && { battle: moved.get(battle) }) }) as Holder;
+  return { ...campaign, fights: campaign.fights.map(move), aftermaths: campaign.aftermaths.map(move) };
+}
+
+/** A battle that is under way always goes with it. */
+export async function campaignFile(
+  campaign: Campaign,
+  withReplays: boolean,
+  recordOf: (battle: string) => Promise<BattleRecord | undefined>,
+) {
+  const replays: Record<string, string> = {};
+  for (const battle of battlesIn([...campaign.fights, ...(withReplays ? campaign.aftermaths : [])])) {
+    const record = await recordOf(battle);
+    if (record) replays[battle] = await pack(replayFile(record));
+  }
+  return { ...campaign, replays };
+}
+
+/** Effects hold effects, under any name. */
+function checkEffects(game: Game, value: unknown, depth = 0) {
+  if (typeof value !== 'object' || !value) return;
+  insist(depth < DEEPEST_EFFECT, 'its effects are nested too deeply');
+  if ('do' in value) {
+    const kind = String(value.do);
+    insist(Object.hasOwn(game.rules.effects, kind), `there is no effect called "${kind}"`);
+    within(kind, () => parse(game.rules.effects[kind].schema, value));
+  }
+  for (const inner of Object.values(value)) checkEffects(game, inner, depth + 1);
+}
+
+/** What waits must be able to happen. */
+function checkWaiting(game: Game) {
+  const { choices, fights, plans, aftermaths } = game.campaign;
+  for (const { id, options, held } of choices)
+    within(`choice ${id}`, () => [checkEffects(game, options), held && tableOf(game, held.table)]);
+  for (const fight of fights)
+    within(`fight ${fight.id}`, () => [checkEffects(game, [fight.won, fight.lost]), openingOf(game, fight, true)]);
+  for (const { id, place, party } of plans)
+    within(`plan ${id}`, () => [placeOf(game, place), party.map((member) => memberOf(game, member))]);
+  for (const { fight, place } of aftermaths) within(`aftermath ${fight}`, () => placeOf(game, place));
+}
+
+async function read(data: unknown) {
+  const { format } = Object(data);
+  if (format !== CAMPAIGN_FORMAT) {
+    const kind = /^hive-ulysses-([a-z]{1,20})$/.exec(String(format))?.[1];
+    refuse(kind ? `it is a ${kind} file, not a campaign` : 'it is not a Hive Ulysses campaign');
+  }
+  const { replays: packed, ...campaign } = parse(fileSchema, data);
+  const game = { campaign, rules: await campaignRules(campaign.books) };
+  checkCampaign(game);
+  checkWaiting(game);
+  const wanted = new Set(battlesIn([...campaign.fights, ...campaign.aftermaths]));
+  insist(wanted.size <= MOST_REPLAYS, `it is over the limit of ${MOST_REPLAYS} battles`);
+  const replays = new Map<string, BattleRecord>();
+  for (const battle of wanted)
+    if (Object.hasOwn(packed, battle))
+      replays.set(
+        battle,
+        await naming(`replays.${battle}`, unpack(packed[battle], MAX_REPLAY_MEGABYTES).then(readReplay)),
+      );
+  return { game, replays };
+}
+
+const naming = <Value>(place: string, work: Promise<Value>) =>
+  work.catch((error) => {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  });
+
+/** Throws an InputError that names the file, the place and the cause. */
+export const readCampaignFile = (name: string, data: unknown) => naming(name, read(data));

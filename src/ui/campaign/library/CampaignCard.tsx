@@ -1,0 +1,132 @@
+import quill from 'icon:quill-ink';
+import disk from 'icon:save-arrow';
+import bin from 'icon:trash-can';
+import { useErrorBoundary, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../../campaign/step';
+import { nameSchema, parse } from '../../../content/parse';
+import { campaignRules } from '../../../ruleset/campaignRules';
+import { amendSlot, type Slot } from '../../../storage/campaignShelves';
+import { glanceAt, loadCampaign, purgeCampaign } from '../../../storage/campaigns';
+import { Glyph, Icon } from '../../common/Icon';
+import { Overlay } from '../../common/Overlay';
+import { tell } from '../../common/Toast';
+import { Tool } from '../../common/Tool';
+import { useLoaded } from '../../common/useLoaded';
+import { useOnce } from '../../common/useOnce';
+import { RenameForm } from '../../saved/RenameForm';
+import { campaignAddress } from '../context';
+import { dateText } from '../parts/dates';
+import { ExportForm } from '../saves/ExportForm';
+import { ownGangIn } from '../saves/ownGang';
+import { forgetSeat, unsavedIn } from '../saves/seat';
+import { exportCampaign, LONGEST_NAME } from '../saves/transfers';
+import { Muster, Standing } from './GangAtAGlance';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+async function glance(slot: Slot): Promise<Game> {
+  const campaign = unsavedIn(slot.id) ?? (await glanceAt(slot));
+  return { campaign, rules: await campaignRules(campaign.books) };
+}
+
+export function CampaignCard({ slot, fresh, refresh }: { slot: Slot; fresh: boolean; refresh(): Promise<void> }) {
+  const { id, name, deletedAt } = slot;
+  const { value, error: unread } = useLoaded(() => glance(slot), [id, slot.savedAt]);
+  // One damaged campaign must not take the others' cards with it.
+  const [undrawn] = useErrorBoundary();
+  const [game, fault] = [undrawn ? undefined : value, unread ?? undrawn];
+  const [doing, setDoing] = useState<'rename' | 'export'>();
+  const card = useRef<HTMLLIElement>(null);
+  const once = useOnce();
+  const attempt = (failure: string, work: () => Promise<unknown>) =>
+    once(() => work().then(refresh, (error) => tell(`${name} was not ${failure}. ${error.message}`, { bad: true })));
+
+  function stopRenaming() {
+    setDoing(undefined);
+    card.current?.querySelector<HTMLElement>('.tool')?.focus();
+  }
+  async function rename(typed: string) {
+    const newName = parse(nameSchema, typed || name);
+    if (unsavedIn(id)) throw new Error('It has steps that are not saved yet.');
+    await amendSlot(id, ({ revision }) => ({ name: newName, revision: revision + 1 }));
+    stopRenaming();
+  }
+  const toggleDeleted = () => amendSlot(id, () => ({ deletedAt: deletedAt ? undefined : Date.now() }));
+  const purge = () => purgeCampaign(id).then(() => forgetSeat(id));
+  const save = async (withReplays: boolean) =>
+    exportCampaign(id, unsavedIn(id) ?? (await loadCampaign(id)).campaign, withReplays);
+
+  return (
+    <li
+      ref={card}
+      class={`panel campaign-card ${deletedAt ? 'deleted' : fresh ? 'fresh' : ''}`}
+      style={{ '--livery': game && ownGangIn(game.campaign).livery.base }}
+      aria-label={name}
+    >
+      <div class="scene">
+        {game && <Muster game={game} />}
+        <p class="display">
+          <span>{game ? dateText(game.campaign) : `Week ${slot.week}`}</span>
+          {game && <span data-mode={game.campaign.mode}>{game.campaign.mode === 'gm' ? 'GM' : 'Solo'}</span>}
+        </p>
+      </div>
+      <div class="about">
+        {doing === 'rename' && !deletedAt ? (
+          <RenameForm
+            name={name}
+            otherwise={name}
+            longest={LONGEST_NAME}
+            onSave={(typed) => attempt('renamed', () => rename(typed))}
+            onCancel={stopRenaming}
+          />
+        ) : (
+          <h2>{name}</h2>
+        )}
+        {game && <Standing game={game} />}
+        {fault && <p class="bad">{fault.message}</p>}
+        <p class={deletedAt || unsavedIn(id) ? 'bad' : 'saved-at'} role="status">
+          {deletedAt
+            ? 'Deleted. It can be brought back for a week.'
+            : `${unsavedIn(id) ? 'Not saved since' : 'Saved'} ${WHEN.format(slot.savedAt)}`}
+        </p>
+      </div>
+      <div class="uses">
+        {deletedAt ? (
+          <button type="button" class="button" onClick={() => attempt('deleted', purge)}>
+            Delete for good
+          </button>
+        ) : (
+          <>
+            <a class="button primary" href={campaignAddress(id)} aria-label={`Open ${name}`}>
+              <Icon name="play" /> Open
+            </a>
+            <Tool label={`Rename ${name}`} onClick={() => setDoing('rename')}>
+              <Glyph body={quill} />
+            </Tool>
+            <Tool label={`Export ${name}`} onClick={() => setDoing('export')}>
+              <Glyph body={disk} />
+            </Tool>
+          </>
+        )}
+        {/* One button does both, so that focus stays where it is. */}
+        <Tool
+          label={`${deletedAt ? 'Undo deleting' : 'Delete'} ${name}`}
+          onClick={() => attempt(deletedAt ? 'restored' : 'deleted', toggleDeleted)}
+        >
+          {deletedAt ? <Icon name="undo" /> : <Glyph body={bin} />}
+          {deletedAt && 'Undo'}
+        </Tool>
+      </div>
+      {doing === 'export' && (
+        <Overlay class="saves" title={`Export ${name}`} onClose={() => setDoing(undefined)}>
+          <section>
+            <p class="note">
+              The file holds the campaign as it stands, rivals’ secrets included, and opens in any browser.
+            </p>
+            <ExportForm onExport={save} />
+          </section>
+        </Overlay>
+      )}
+    </li>
+  );
+}

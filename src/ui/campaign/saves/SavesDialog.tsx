@@ -1,0 +1,93 @@
+import './saves.css';
+import { weekOf } from '../../../campaign/state/campaign';
+import { battleName } from '../../../match/campaign/opening';
+import { keptWeeks } from '../../../storage/campaigns';
+import { replayAddress } from '../../address';
+import { Icon } from '../../common/Icon';
+import { Overlay } from '../../common/Overlay';
+import { useLoaded } from '../../common/useLoaded';
+import { CAMPAIGNS, campaignAddress, useCampaign } from '../context';
+import { ExportForm } from './ExportForm';
+import { whyUnsaved } from './SaveNotice';
+import { useSeat } from './seat';
+import { exportCampaign, goBackTo } from './transfers';
+import { useErrand } from './useErrand';
+
+function EarlierWeeks() {
+  const { seat, campaign } = useCampaign();
+  const { value: weeks = [] } = useLoaded(() => keptWeeks(seat.id), [weekOf(campaign)]);
+  const { run, report } = useErrand();
+  const open = async (week: number) => location.assign(campaignAddress(await goBackTo(seat.id, week)));
+  return (
+    <section>
+      <h3>Go back</h3>
+      <p class="note">The start of a week opens as a campaign of its own, and this one stays as it is.</p>
+      <div class="kept-weeks">
+        {weeks.toReversed().map((week) => (
+          <button key={week} type="button" class="tool" onClick={() => run(`Copying week ${week}…`, () => open(week))}>
+            Week {week}
+          </button>
+        ))}
+      </div>
+      {report}
+    </section>
+  );
+}
+
+/** Others' battles would show a solo player their rosters, so those wait until the campaign is over. */
+function Replays() {
+  const { game, campaign, gangId } = useCampaign();
+  const seesAll = campaign.mode === 'gm' || (campaign.ending && !campaign.ending.playsOn);
+  const fought = campaign.aftermaths.filter(
+    ({ battle, sides }) => battle && (seesAll || sides.some(({ gang }) => gang === gangId)),
+  );
+  if (!fought.length) return null;
+  return (
+    <section>
+      <h3>Replays</h3>
+      <ul class="kept-replays">
+        {fought.toReversed().map((aftermath) => (
+          <li key={aftermath.fight}>
+            <a href={replayAddress(aftermath.battle as string)}>
+              <Icon name="play" />
+              <b>{battleName(game, aftermath)}</b>
+              <span>{aftermath.sides.map(({ name }) => name).join(' v ')}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function SavesDialog({ onClose }: { onClose(): void }) {
+  const { id, host, reminded } = useSeat();
+  const { campaign } = useCampaign();
+  const fault = host.unsaved.value;
+  const { value: lasting } = useLoaded(async () => navigator.storage?.persisted(), []);
+  async function save(withReplays: boolean) {
+    await exportCampaign(id, campaign, withReplays);
+    reminded.value = weekOf(campaign);
+  }
+  return (
+    <Overlay class="saves" title="Saves" onClose={onClose}>
+      <section>
+        <h3 class={fault ? 'bad' : 'good'}>{fault ? 'Not saved' : 'Every step is saved'}</h3>
+        <p class="note">
+          {fault
+            ? whyUnsaved(fault)
+            : lasting
+              ? 'The campaign is in this browser only, which has agreed to keep it until you clear its data.'
+              : 'The campaign is in this browser only, which may clear it away when it is short of room or long unused.'}{' '}
+          A file is safe from that, and opens in any browser.
+        </p>
+        <ExportForm onExport={save} />
+      </section>
+      <EarlierWeeks />
+      <Replays />
+      <a class="button" href={CAMPAIGNS}>
+        <Icon name="folder" /> All campaigns
+      </a>
+    </Overlay>
+  );
+}

@@ -1,0 +1,74 @@
+// Campaigns going to and from files, and from an earlier week into a slot of their own.
+import { type Campaign, weekOf } from '../../../campaign/state/campaign';
+import { InputError } from '../../../content/inputError';
+import {
+  battlesIn,
+  campaignFile,
+  MAX_CAMPAIGN_MEGABYTES,
+  readCampaignFile,
+  withBattles,
+} from '../../../match/campaign/campaignFile';
+import { battleIfKept, storeBattle } from '../../../match/campaign/keeping';
+import { randomToken } from '../../../match/randomToken';
+import { campaignBattleId, copyBattle } from '../../../storage/battles';
+import { amendSlot } from '../../../storage/campaignShelves';
+import { copyWeeks, loadCampaign, purgeCampaign } from '../../../storage/campaigns';
+import { readUpload } from '../../../storage/readUpload';
+import { download } from '../../common/download';
+import { createCampaign } from '../library/createCampaign';
+
+export const LONGEST_NAME = 60;
+
+/** The reminder only nags, so it is no matter if this cannot be stored. */
+export const putOffReminder = (id: string, campaign: Campaign) =>
+  amendSlot(id, () => ({ remindedIn: weekOf(campaign) })).catch(() => {});
+
+export async function exportCampaign(id: string, campaign: Campaign, withReplays: boolean) {
+  // Storage that is failing must not keep the campaign itself from its file.
+  const file = await campaignFile(campaign, withReplays, (battle) => battleIfKept(battle).catch(() => undefined));
+  const blob = new Blob([`${JSON.stringify(file)}\n`], { type: 'application/json' });
+  if (withReplays && blob.size > MAX_CAMPAIGN_MEGABYTES * 1e6)
+    throw new InputError(
+      `With its replays it is over the limit of ${MAX_CAMPAIGN_MEGABYTES} MB. Export it without them.`,
+    );
+  download(`${campaign.name} week ${weekOf(campaign)}`, 'json', blob);
+  await putOffReminder(id, campaign);
+}
+
+/** The slot is written last, so it is whole or not there. `stock` stores each battle under its new id. */
+async function inNewSlot(
+  campaign: Campaign,
+  battles: readonly string[],
+  stock: (moved: Map<string, string>, id: string) => Promise<void>,
+) {
+  const id = randomToken();
+  const moved = new Map(battles.map((battle) => [battle, campaignBattleId(id, randomToken())]));
+  try {
+    await stock(moved, id);
+    return await createCampaign(withBattles(campaign, moved), id);
+  } catch (error) {
+    await purgeCampaign(id).catch(() => {});
+    throw error;
+  }
+}
+
+/** It never replaces a campaign that is here. */
+export async function importCampaign(file: File) {
+  const data = await readUpload(file, (json) => json, MAX_CAMPAIGN_MEGABYTES);
+  const { game, replays } = await readCampaignFile(file.name, data);
+  const id = await inNewSlot(game.campaign, [...replays.keys()], async (moved) => {
+    for (const [battle, record] of replays) await storeBattle(moved.get(battle) as string, record);
+  });
+  return { id, campaign: game.campaign };
+}
+
+/** A battle that was under way then has gone on since, so it is begun afresh. */
+export async function goBackTo(from: string, week: number) {
+  const { campaign } = await loadCampaign(from, week);
+  const mark = ` (from week ${week})`;
+  const name = campaign.name.replace(/ \(from week \d+\)$/, '').slice(0, LONGEST_NAME - mark.length) + mark;
+  return inNewSlot({ ...campaign, name }, battlesIn(campaign.aftermaths), async (moved, id) => {
+    for (const [battle, copy] of moved) await copyBattle(battle, copy);
+    await copyWeeks(from, id, week);
+  });
+}
