@@ -33,6 +33,10 @@ export function shelves() {
       db.createObjectStore('slots', { keyPath: 'id' });
       for (const name of ['states', 'pages', 'weeks'] as const) db.createObjectStore(name);
     },
+    // The browser has cleared its data, or closed it. The next use opens it again.
+    terminated() {
+      opening = undefined;
+    },
   });
   return opening;
 }

@@ -31,6 +31,8 @@ export interface Keeping {
 
 const MOVED_ON = 'This campaign has moved on in another tab, so that was not done. This is how it stands now.';
 
+const BATTLES_STAND = 'A battle cannot be taken back.';
+
 export class CampaignHost {
   readonly game;
   readonly saved;
@@ -73,11 +75,17 @@ export class CampaignHost {
 
   /** Gives the id of the fight's battle, which is begun only once. */
   play = (id: string) =>
-    this.step(async () => {
+    this.inTurn(async () => {
       const fight = this.due(id);
       if (fight.battle && (await this.battleOf(fight))) return fight.battle;
       const battle = await this.keeping.begin(openingOf(this.game.peek(), fight, false));
       await this.take({ type: 'engage', fight: id, battle });
+      // No undo may lose a battle, which a forum can spend weeks on.
+      const since = this.campaign.mode === 'gm' ? this.past.peek().campaigns : [];
+      const campaigns = since
+        .filter(({ fights }) => fights.some((each) => each.id === id))
+        .map((each) => ({ ...each, fights: each.fights.map((old) => (old.id === id ? { ...old, battle } : old)) }));
+      this.past.value = { campaigns, beyond: BATTLES_STAND };
       return battle;
     });
 
@@ -216,8 +224,7 @@ export class CampaignHost {
 /** A solo player has one try at each roll and each battle. */
 function whyNotBackTo(before: Campaign, after: Campaign) {
   if (after.mode === 'gm') return undefined;
-  const battlesIn = ({ fights, aftermaths }: Campaign) =>
-    `${aftermaths.length} ${fights.flatMap(({ battle }) => battle ?? [])}`;
-  if (battlesIn(before) !== battlesIn(after) && after.day === before.day) return 'A battle cannot be taken back.';
+  // The end of a day does not tell of others' battles.
+  if (after.aftermaths.length > before.aftermaths.length && after.day === before.day) return BATTLES_STAND;
   return JSON.stringify(before.dice) === JSON.stringify(after.dice) ? undefined : 'Dice that have been rolled stand.';
 }

@@ -10,20 +10,26 @@ import { randomToken } from '../randomToken';
 import type { Keeping } from './CampaignHost';
 import type { Referee } from './finishing.worker';
 
-let referee: ReturnType<typeof employ<Referee>> | undefined;
+const IDLE_MS = 60_000;
 
-export function dismissReferee() {
+let referee: ReturnType<typeof employ<Referee>> | undefined;
+let idling: ReturnType<typeof setTimeout> | undefined;
+
+function dismissReferee() {
   referee?.dismiss();
   referee = undefined;
 }
 
 async function fightOut(record: BattleRecord) {
+  clearTimeout(idling);
   referee ??= employ<Referee>(
     new Worker(new URL('./finishing.worker.ts', import.meta.url), { type: 'module' }),
     'The computer player stopped working.',
   );
   try {
-    return await referee.reply<BattleRecord>(referee.remote.finished(record));
+    const whole = await referee.reply<BattleRecord>(referee.remote.finished(record));
+    idling = setTimeout(dismissReferee, IDLE_MS);
+    return whole;
   } catch (error) {
     // The next try has a new one.
     dismissReferee();

@@ -32,6 +32,12 @@ export const attempt = (work: Promise<unknown>) =>
 
 function seatAt(id: string, host: CampaignHost): HostedSeat {
   const { game, busy, whyNotUndo } = host;
+  const gang = signal('');
+  // A solo player may join another gang, and a GM may take back the founding of one.
+  game.subscribe(({ campaign }) => {
+    if (campaign.mode === 'solo' || !campaign.gangs.some((each) => each.id === gang.peek()))
+      gang.value = ownGangIn(campaign).id;
+  });
   /** Slow work does not fetch back somebody who has left. */
   const goTo = (next: string) => location.hash.startsWith(campaignAddress(id)) && location.assign(next);
   return {
@@ -41,7 +47,7 @@ function seatAt(id: string, host: CampaignHost): HostedSeat {
     busy,
     whyNotUndo,
     reminded: signal(host.saved.peek().slot.remindedIn),
-    gang: signal(ownGangIn(game.peek().campaign).id),
+    gang,
     send: (command) => attempt(host.send<typeof command>(command)),
     whyNot(command) {
       const outcome = submit<typeof command>(game.value, command);
