@@ -2,7 +2,7 @@
 
 import { findNamed } from '../../content/names';
 import { fighterOfProfile } from '../../gang/profiles';
-import { sum } from '../../rules/dice';
+import { openDice, scriptedDice, sum } from '../../rules/dice';
 import { rollExpression } from '../../rules/diceExpression';
 import { tell, thrones } from '../journal';
 import { pay, takeUpTo } from '../ledger';
@@ -12,22 +12,34 @@ import { enrol, freshFace, hasRoom, ownerForRecruits } from '../members/recruits
 import { weekOf } from '../state/campaign';
 import type { Scope } from '../state/effect';
 import type { Territory } from '../state/gang';
-import { gangOf, rollFor, type Step } from '../step';
+import { type Game, gangOf, rollFor, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
 
 export const SLAVE_INCOME = 10;
 
 const isRepeated = (face: number, faces: number[]) => faces.indexOf(face) !== faces.lastIndexOf(face);
 
+const slavesIncome = (game: Game, { id, owner }: Territory) =>
+  SLAVE_INCOME * captivesOf(game, owner).filter(({ captivity }) => captivity?.mine === id).length;
+
 export function incomeOf(step: Step, territory: Territory, digDice = 1) {
-  const { kind, id, owner } = territory;
+  const { kind } = territory;
   const die = kind === 'archeotech' ? `${digDice}D20+20` : kindOf(step, territory).income;
   const { total, handfuls } = rollExpression(die, step.dice);
   const [{ faces }] = handfuls;
   const repeats = faces.filter((face) => isRepeated(face, faces));
-  const slaves = captivesOf(step, owner).filter(({ captivity }) => captivity?.mine === id).length;
   const lost = kind === 'gambling-den' ? 2 * sum(repeats) : 0;
-  return { die, total: total - lost + SLAVE_INCOME * slaves, hasDoubles: repeats.length > 0 };
+  return { die, total: total - lost + slavesIncome(step, territory), hasDoubles: repeats.length > 0 };
+}
+
+/** The mean of `incomeOf`, with one die for a hoard. */
+export function usualIncomeOf(game: Game, territory: Territory) {
+  const middling = { ...openDice(scriptedDice([])), roll: (sides: number) => (sides + 1) / 2 };
+  const { total, handfuls } = rollExpression(kindOf(game, territory).income, middling);
+  const [{ sides, faces }] = handfuls;
+  const unrepeated = faces.slice(1).reduce((chance) => chance * (1 - 1 / sides), 1);
+  const lost = territory.kind === 'gambling-den' ? 2 * sum(faces) * (1 - unrepeated) : 0;
+  return total - lost + slavesIncome(game, territory);
 }
 
 function lookForJuve(step: Step, scope: Scope) {

@@ -105,6 +105,9 @@ export interface Hire {
 
 export const MOST_OWNED = 3;
 
+export const lookOfRecruit = ({ look, stats }: Profile, face: FighterFile['look']): FighterFile['look'] =>
+  look ?? { ...face, ...(stats.t > 4 && { build: 'squat' }) };
+
 /** A recruit's free advances are rolled. */
 export function hire(step: Step, { purse, ...command }: Hire) {
   const gang = gangOf(step, command.gang);
@@ -115,7 +118,7 @@ export function hire(step: Step, { purse, ...command }: Hire) {
   const owned = living(step, gang).filter(({ owner }) => owner === purse).length;
   insist(step.campaign.mode === 'solo' || owned < MOST_OWNED, `A player may have ${MOST_OWNED} fighters.`);
   const face = freshFace(step, gang);
-  const look = command.look ?? profile.look ?? { ...face.look, ...(profile.stats.t > 4 && { build: 'squat' }) };
+  const look = command.look ?? lookOfRecruit(profile, face.look);
   const sheet = parse(fighterFileSchema, { ...fighterOfProfile(profile), name: command.name || face.name, look });
   spend(step, payerFor(step, gang, purse), profile.cost ?? 0, `Hired ${sheet.name}`);
   const { id } = enrol(step, gang, sheet, purse ?? ownerForRecruits(step, gang));
