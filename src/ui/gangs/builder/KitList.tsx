@@ -13,7 +13,7 @@ import { hint } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
 import { FITTINGS, fittingsFor } from '../bench/aisles';
-import { briefOf, wareText, weaponQualities } from '../model/effects';
+import { wareText, weaponLine } from '../model/effects';
 import {
   holdingsOf,
   plainOf,
@@ -31,9 +31,6 @@ import { browse, useFighter, type View } from './context';
 import { KitRow, Token } from './KitRow';
 
 const CARRIED = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
-
-const weaponLine = (weapon: Weapon) =>
-  [briefOf(weapon), ...weaponQualities(weapon).map(({ name }) => name)].filter(Boolean).join(' · ');
 
 export function KitList() {
   const { editor, view, fighter } = useFighter();

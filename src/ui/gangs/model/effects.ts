@@ -46,6 +46,9 @@ export const briefOf = (weapon: Weapon) =>
     .map(({ heading, value }) => `${heading}\u00a0${value}`)
     .join(' · ');
 
+export const weaponLine = (weapon: Weapon) =>
+  [briefOf(weapon), ...weaponQualities(weapon).map(({ name }) => name)].filter(Boolean).join(' · ');
+
 const ADJUSTED = { short: 'Short range', long: 'Long range', strength: 'Strength', damage: 'Damage', saveMod: 'Save' };
 
 /** What ammunition or a fitting does to its weapon's figures. */

@@ -1,0 +1,110 @@
+import type { ComponentChild, FunctionComponent } from 'preact';
+import { useLoaded } from '../../common/useLoaded';
+import { PlacePicture, ShopSign, TerritoryPicture } from '../pictures/Pictures';
+import { Hiring } from './Hiring';
+import { Outpost } from './Outpost';
+import { RareTrade } from './RareTrade';
+import { Selling } from './Selling';
+import { Stable } from './Stable';
+import type * as townShops from './town/shops';
+import { Valorum } from './Valorum';
+
+interface Shop {
+  id: string;
+  name: string;
+  blurb: string;
+  sign(): ComponentChild;
+  Goods: FunctionComponent;
+  /** It needs no trip to Gelttown. */
+  anywhere?: boolean;
+  book?: string;
+}
+
+const inTown = (name: keyof typeof townShops) => ({
+  book: 'settlement-week',
+  Goods() {
+    const { value: shops, error } = useLoaded(() => import('./town/shops'), []);
+    const Goods = shops?.[name];
+    if (Goods) return <Goods />;
+    return (
+      <p class={error ? 'bad' : 'note'}>{error ? 'This shop could not be loaded. Reload the page.' : 'Opening up…'}</p>
+    );
+  },
+});
+
+const SELLING: Shop = {
+  id: 'selling',
+  name: 'Selling',
+  blurb: 'Half price for anything in the stash. A Fence gets all of it, and so does a rare find.',
+  sign: () => <TerritoryPicture kind="guilder-contact" />,
+  Goods: () => <Selling />,
+};
+
+const SHOPS: Shop[] = [
+  {
+    id: 'outpost',
+    name: 'Common kit',
+    blurb: 'Every settlement has a stall. Buy for the stash, or straight onto a fighter.',
+    sign: () => <ShopSign shop="outpost" />,
+    Goods: Outpost,
+    anywhere: true,
+  },
+  {
+    id: 'hiring',
+    name: 'Hiring hall',
+    blurb: 'Recruits report to the base at once.',
+    sign: () => <ShopSign shop="hiring" />,
+    Goods: Hiring,
+    anywhere: true,
+  },
+  {
+    id: 'rare',
+    name: 'Rare trade',
+    blurb: 'What is under the counter this week is gone by the next. It goes into the stash.',
+    sign: () => <ShopSign shop="rare" />,
+    Goods: RareTrade,
+  },
+  SELLING,
+  {
+    id: 'workshop',
+    name: 'Valorum',
+    blurb: 'New limbs for old, and anything with an engine.',
+    sign: () => <ShopSign shop="workshop" />,
+    Goods: Valorum,
+  },
+  {
+    id: 'creatures',
+    name: 'Creature shop',
+    blurb: 'Pets and mounts. A beast that is not fed each week fends for itself.',
+    sign: () => <ShopSign shop="creatures" />,
+    Goods: () => <Stable beasts />,
+  },
+  { ...SELLING, ...inTown('Dealers') },
+  {
+    id: 'weaponsmith',
+    name: 'Weaponsmith',
+    blurb: 'Every gain costs something else. A bodge is repaired free on the next visit.',
+    sign: () => <ShopSign shop="weaponsmith" />,
+    ...inTown('Weaponsmith'),
+  },
+  {
+    id: 'doc',
+    name: 'The Doc',
+    blurb: 'He fits any bionic that the gang brings with it.',
+    sign: () => <ShopSign shop="doc" />,
+    ...inTown('Doc'),
+  },
+  {
+    id: 'streets',
+    name: 'On the town',
+    blurb: 'A trader meets one event, and may stay out for more, up to its Initiative.',
+    sign: () => <PlacePicture place="gelttown" />,
+    ...inTown('Streets'),
+  },
+];
+
+/** A book's shop takes the place of the core's of the same id. */
+export function shopsIn(books: readonly string[]) {
+  const open = SHOPS.filter(({ book }) => !book || books.includes(book));
+  return [...new Map(open.map((shop) => [shop.id, shop])).values()];
+}
