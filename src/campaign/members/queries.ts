@@ -67,7 +67,7 @@ export const readyIn = (game: Books, gang: string) => rosterOf(game, gang).filte
 
 export const worthOf = ({ rules }: Rules, { sheet }: Pick<Member, 'sheet'>) => fighterCost(rules.market, sheet).total;
 
-const strengthOf = remembered((market, sheet: Member['sheet']) => {
+export const strengthOf = remembered((market, sheet: Member['sheet']) => {
   const kit = fighterCost(market, sheet).lines.filter(({ kind }) => !['hire', 'advance', 'rate'].includes(kind));
   return bodyPrice(market, sheet) + sum(kit.map(({ cost }) => cost));
 });
@@ -76,9 +76,10 @@ const strengthOf = remembered((market, sheet: Member['sheet']) => {
 export const mightOf = ({ rules }: Rules, members: readonly Member[]) =>
   sum(members.map(({ sheet }) => strengthOf(rules.market, sheet)));
 
-/** The cost of its fighters and their kit, plus their experience. */
-export const ratingOf = (game: Game, gang: string) =>
-  sum(rosterOf(game, gang).map((member) => worthOf(game, member) + (member.sheet.experience ?? 0)));
+/** The cost of the fighters and their kit, plus their experience. */
+export const ratingAmong = (game: Rules, members: readonly Member[]) =>
+  sum(members.map((member) => worthOf(game, member) + (member.sheet.experience ?? 0)));
+export const ratingOf = (game: Game, gang: string) => ratingAmong(game, rosterOf(game, gang));
 
 /** A battle's fighters are matched to members by name, so the dead keep theirs. */
 export const isNameTaken = ({ campaign }: Books, gang: string, name: string) =>

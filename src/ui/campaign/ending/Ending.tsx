@@ -28,7 +28,7 @@ function Ending({ ending, onClose }: { ending: NonNullable<Campaign['ending']>; 
         of={[
           { name: 'Weeks', value: story.weeks },
           { name: 'Battles won', value: `${story.wins} of ${story.battles}` },
-          { name: 'Rivals put down', value: story.felled },
+          { name: 'Experience won', value: story.experience },
           { name: 'Thrones taken in', value: story.earned.toLocaleString('en-GB') },
           ...(won
             ? [

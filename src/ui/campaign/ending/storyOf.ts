@@ -9,13 +9,13 @@ export function storyOf(game: Game, gang: string) {
   const { aftermaths, ledger, members, ending, day } = game.campaign;
   const fought = aftermaths.filter(({ sides }) => sides.some((side) => side.gang === gang));
   const wins = fought.filter(({ sides, winner }) => winner !== null && sides[winner].gang === gang);
-  const foes = fought.flatMap(({ sides, veterans }) => veterans.filter(({ side }) => sides[side].gang !== gang));
+  const showings = fought.flatMap(({ sides, veterans }) => veterans.filter(({ side }) => sides[side].gang === gang));
   const own = members.filter((member) => member.gang === gang);
   return {
     weeks: weekOf(ending ?? { day }),
     battles: fought.length,
     wins: wins.length,
-    felled: foes.filter(({ state }) => state === 'out').length,
+    experience: sum(showings.flatMap(({ earned }) => earned.map(({ points }) => points))),
     earned: sum(ledger.flatMap(({ to, amount }) => (to === gang ? amount : []))),
     territories: holdingsOf(game, gang).length,
     rating: ratingOf(game, gang),

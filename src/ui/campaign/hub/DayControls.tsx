@@ -19,7 +19,15 @@ interface Query extends Lapse {
   skips: boolean;
 }
 
-function LapseDialog({ query, onGo, onClose }: { query: Query; onGo(): void; onClose(): void }) {
+interface LapseProps {
+  query: Query;
+  onGo(): void;
+  /** Last week's jobs have been given again. */
+  onRepeat(): void;
+  onClose(): void;
+}
+
+function LapseDialog({ query, onGo, onRepeat, onClose }: LapseProps) {
   const { seat } = useCampaign();
   const { text, skips } = query;
   function plan() {
@@ -31,7 +39,7 @@ function LapseDialog({ query, onGo, onClose }: { query: Query; onGo(): void; onC
     <Overlay class="lapse-dialog" title="Before the day ends" onClose={onClose}>
       <p>{text}</p>
       <div class="order-row">
-        <WeekFillers onDone={plan} />
+        <WeekFillers onSuggest={plan} onRepeat={onRepeat} />
       </div>
       <div class="order-row">
         <button type="button" class="button" onClick={onGo}>
@@ -88,7 +96,7 @@ export function DayControls() {
   function pass(skips: boolean) {
     if (isPassing.current || seat.busy.value) return;
     if (whyNotEndDay(game)) return openTray();
-    const lapse = lapseOf(game, gangId, skips);
+    const lapse = lapseOf(seat.game.value, gangId, skips);
     if (!lapse || waived.current.has(keyOf(lapse))) return go(skips);
     newsSince.value = null;
     setQuery({ ...lapse, skips });
@@ -98,6 +106,10 @@ export function DayControls() {
     if (lapse.kind === 'idle') waived.current.add(keyOf({ ...lapse, kind: 'income' }));
     setQuery(null);
     go(lapse.skips);
+  }
+  function retry({ skips }: Query) {
+    setQuery(null);
+    pass(skips);
   }
   const whyNotUndo = seat.whyNotUndo.value;
   const undo = () => (whyNotUndo ? tell(whyNotUndo) : seat.undo());
@@ -130,7 +142,14 @@ export function DayControls() {
       >
         <Icon name="end" /> End day <kbd>E</kbd>
       </ReasonButton>
-      {query && <LapseDialog query={query} onGo={() => waive(query)} onClose={() => setQuery(null)} />}
+      {query && (
+        <LapseDialog
+          query={query}
+          onGo={() => waive(query)}
+          onRepeat={() => retry(query)}
+          onClose={() => setQuery(null)}
+        />
+      )}
       {newsSince.value && <NewsDialog before={newsSince.value} onPass={pass} />}
     </div>
   );

@@ -1,10 +1,11 @@
 import { isPersonsSide, whyNotYet } from '../../../campaign/fights/fights';
 import { placeOf } from '../../../campaign/map/routes';
-import { membersAmong, worthOf } from '../../../campaign/members/queries';
+import { membersAmong, strengthOf } from '../../../campaign/members/queries';
 import type { Fight, FightSide } from '../../../campaign/state/waiting';
 import { gangOf } from '../../../campaign/step';
 import { counted } from '../../../content/words';
 import { fighterFrom } from '../../../gang/readGang';
+
 import { sum } from '../../../rules/dice';
 import { RULESET } from '../../../ruleset/ruleset';
 import { scenarioNamed } from '../../../ruleset/scenarios';
@@ -29,13 +30,13 @@ function LineUp({ side, seatKey }: { side: FightSide; seatKey: string }) {
       look: keptAppearance(`${seatKey} ${place}`, fighterFrom(game.rules.market, sheet), livery),
     })),
   ];
-  const worth = sum(fighters.map((fighter) => worthOf(game, fighter)));
+  const strength = sum(fighters.map(({ sheet }) => strengthOf(game.rules.market, sheet)));
   return (
-    <div class="line-up" style={teamStyle(livery)}>
+    <div class="fight-side" style={teamStyle(livery)}>
       <b class="display">{side.name}</b>
       <small>
         {counted(fighters.length, 'fighter')}
-        {worth > 0 && ` · worth ${worth}`}
+        {` · strength ${Math.round(strength)}`}
       </small>
       <div class="face-row">
         {fighters.map(({ sheet, look }) => (

@@ -1,6 +1,6 @@
 import '../../common/page.css';
 import './hub.css';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
 import { gangOf } from '../../../campaign/step';
 import { address } from '../../address';
@@ -20,12 +20,9 @@ export function Hub() {
   useKeys(
     Object.fromEntries(tabs.map(({ id }, place) => [place + 1, () => location.assign(campaignAddress(seat.id, id))])),
   );
-  useEffect(
-    () => () => {
-      newsSince.value = null;
-    },
-    [shown.id],
-  );
+  useLayoutEffect(() => {
+    newsSince.value = null;
+  }, [shown.id]);
   return (
     <main class="page hub">
       <TopBar />

@@ -30,7 +30,9 @@ function CaptiveCard({ member }: { member: Member }) {
       <MemberFace member={member} />
       <p>
         {polished(game, held)}{' '}
-        {captor.computer && !mine && <b>Their patience ends: {dateText({ day: since + PATIENCE }).toLowerCase()}.</b>}
+        {captor.computer && !mine && (
+          <b>Death or the mines await in {dateText({ day: since + PATIENCE }).toLowerCase()}.</b>
+        )}
       </p>
       <div class="order-row">
         {ransom ? (
@@ -60,7 +62,7 @@ function AttackCard({ plan }: { plan: Plan }) {
       </p>
       {isOurs && (
         <div class="order-row">
-          <JobButton job={{ kind: 'guard', territory }} />
+          <JobButton job={{ kind: 'guard', territory }} isUrgent />
         </div>
       )}
     </article>

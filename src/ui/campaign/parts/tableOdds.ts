@@ -38,7 +38,7 @@ export function chanceOfDoubles(dice: number, sides: number) {
 
 type Roll = { table: string; times?: string | number; modifier?: number; without?: string[] };
 
-/** The chance that at least one effect of these kinds follows, for a player whose choices avoid them. */
+/** The chance that one of these effects or tables follows, for a player whose choices avoid them. */
 export function chanceOf(game: Game, kinds: readonly string[], start: readonly Effect[]) {
   const rolls = new Map<string, number>();
 
@@ -52,7 +52,7 @@ export function chanceOf(game: Game, kinds: readonly string[], start: readonly E
   }
 
   function missedBy(effect: Effect): number {
-    if (kinds.includes(effect.do)) return 0;
+    if (kinds.includes(effect.do) || kinds.includes(effect.table as string)) return 0;
     if (effect.do === 'roll') return missedByRoll(effect as Effect & Roll);
     if (effect.do === 'encounter') return missedByRoll({ table: 'wastes' });
     if (effect.do === 'choose') return Math.max(...(effect.options as Option[]).map(({ effects }) => missed(effects)));

@@ -10,6 +10,7 @@ import { FullFigure } from '../../common/Pictures';
 import { campaignAddress, useCampaign } from '../context';
 import { memberAppearance } from '../parts/memberAppearance';
 import { CampaignIcon } from '../pictures/CampaignIcon';
+import { targetsFor } from '../week/brushes';
 import { collectionsOf } from '../week/forecast';
 import { WeekFillers } from '../week/WeekFillers';
 import { plansOf } from './knownMarks';
@@ -21,7 +22,7 @@ function Goal() {
   const { seat, game, campaign } = useCampaign();
   const { home } = nemesisGangOf(game);
   return (
-    <section class="goal" aria-label="The goal">
+    <section class="quest" aria-label="The goal">
       <FullFigure of={memberAppearance(game, memberOf(game, campaign.nemesis))} height={300} />
       <div>
         <small>{campaign.ending ? 'The story has ended' : 'Your goal'}</small>
@@ -58,8 +59,8 @@ function Task({ job, isDone, children }: { job: Job; isDone: boolean; children: 
 function Tasks() {
   const { game, campaign, gangId } = useCampaign();
   const gang = gangOf(game, gangId);
-  const collections = collectionsOf(game, gangId);
-  const next = collections.find(({ neglected }) => neglected) ?? collections.at(0);
+  const next = collectionsOf(game, gangId).at(0);
+  const site = targetsFor(game, gangId, 'search').at(0);
   const isGiven = (kind: Job['kind']) =>
     rosterOf(game, gangId).some(({ rota }) => rota.some((job) => job?.kind === kind));
   return (
@@ -74,9 +75,11 @@ function Tasks() {
             <b>Collect your income.</b> Each territory pays once a week.
           </Task>
         )}
-        <Task job={{ kind: 'search', place: gang.home }} isDone={isGiven('search')}>
-          <b>Find more territory.</b> Go in force: it often means a fight.
-        </Task>
+        {site && (
+          <Task job={site.job} isDone={isGiven('search')}>
+            <b>Find more territory.</b> Go in force: it often means a fight.
+          </Task>
+        )}
         {!gang.outlaw && (
           <Task job={{ kind: 'trade' }} isDone={isGiven('trade')}>
             <b>Trade in Gelttown</b> for rare kit. Hire in the Market.

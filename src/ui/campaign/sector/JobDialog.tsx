@@ -23,26 +23,28 @@ import { jobOdds } from '../week/jobOdds';
 import { PartyPicker } from './PartyPicker';
 import { Route } from './Route';
 
-const IN_FORCE: Job['kind'][] = ['search', 'wastes'];
+const DANGEROUS: Job['kind'][] = ['search', 'wastes'];
 
 /** Everyone for a dangerous job, and otherwise the one who suits it best, on the first day that they are free. */
-function usualOrder(game: Game, gang: string, job: Job) {
+function usualOrder(game: Game, gang: string, job: Job, isUrgent = false) {
   const today = weekdayOf(game.campaign);
   const able = underOrders(game, gang).filter(
     (member) => hasHands(game, member) && !whyIdle(game, member) && !planFor(game, member),
   );
   const burden = (member: Member) =>
     job.kind === 'scout' ? -scoutingNeed(game, member) : Number(Boolean(member.rota[today]));
-  const party = IN_FORCE.includes(job.kind)
-    ? able
-    : able.toSorted((a, b) => burden(a) - burden(b) || worthOf(game, a) - worthOf(game, b)).slice(0, 1);
+  const party =
+    isUrgent || DANGEROUS.includes(job.kind)
+      ? able
+      : able.toSorted((a, b) => burden(a) - burden(b) || worthOf(game, a) - worthOf(game, b)).slice(0, 1);
   const day = WEEKDAYS.find((each) => each >= today && party.every(({ rota }) => !rota[each])) ?? today;
-  return { members: party.map(({ id }) => id), day };
+  return { members: party.map(({ id }) => id), day: isUrgent ? today : day };
 }
 
-export function JobDialog({ job: given, onClose }: { job: Job; onClose(): void }) {
+/** An urgent job starts out as everyone's, today. */
+export function JobDialog({ job: given, isUrgent, onClose }: { job: Job; isUrgent?: boolean; onClose(): void }) {
   const { game, campaign, gangId } = useCampaign();
-  const [order, setOrder] = useState(() => ({ job: given, ...usualOrder(game, gangId, given) }));
+  const [order, setOrder] = useState(() => ({ job: given, ...usualOrder(game, gangId, given, isUrgent) }));
   const { job, members, day } = order;
   const [today, place, text] = [weekdayOf(campaign), placeOfJob(game, gangId, job), jobText(game, gangId, job)];
   const command = { type: 'assign' as const, members, days: [day], job };

@@ -15,7 +15,7 @@ import type { Aim } from './planTerms';
 
 const NOBODY = 'There is nobody to send.';
 
-export function JobButton({ job }: { job: Job }) {
+export function JobButton({ job, isUrgent }: { job: Job; isUrgent?: boolean }) {
   const { game, gangId } = useCampaign();
   const [isOpen, setOpen] = useState(false);
   const reasons = underOrders(game, gangId).map((member) => whyNotJob(game, member, job));
@@ -26,7 +26,7 @@ export function JobButton({ job }: { job: Job }) {
       <ReasonButton class="button small" reason={reason} hint={summary} onClick={() => setOpen(true)}>
         <CampaignIcon name={job.kind} /> {name}
       </ReasonButton>
-      {isOpen && <JobDialog job={job} onClose={() => setOpen(false)} />}
+      {isOpen && <JobDialog job={job} isUrgent={isUrgent} onClose={() => setOpen(false)} />}
     </>
   );
 }

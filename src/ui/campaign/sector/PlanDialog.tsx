@@ -2,7 +2,7 @@ import './orders.css';
 import { useState } from 'preact/hooks';
 import { daysToStrike, MOST_STAKE, PLANS, planText } from '../../../campaign/days/plans';
 import { MOST_A_SIDE } from '../../../campaign/fights/fights';
-import { membersAmong, mightOf, planFor, whyIdle } from '../../../campaign/members/queries';
+import { membersAmong, planFor, ratingAmong, whyIdle } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import { gangOf } from '../../../campaign/step';
 import { capitalised } from '../../../content/words';
@@ -79,9 +79,9 @@ export function PlanDialog({ aim: given, onClose }: { aim: Aim; onClose(): void 
           { name: 'Strikes', value: party.length ? whenText(daysToStrike(game, plan)) : '–' },
           { name: 'Party', value: party.length },
           {
-            name: 'Worth',
-            value: mightOf(game, membersAmong(game, party)),
-            hint: 'The cost of the party and its kit.',
+            name: 'Rating',
+            value: ratingAmong(game, membersAmong(game, party)),
+            hint: 'The cost of the party and its kit, plus its experience.',
           },
           ...(aim.kind === 'race' ? [{ name: 'Stake', value: aim.stake ?? 0 }] : []),
         ]}

@@ -5,7 +5,7 @@ import { CommandButton } from '../parts/CommandButton';
 import { CampaignIcon } from '../pictures/CampaignIcon';
 
 /** The two ways to fill a whole week at once. */
-export function WeekFillers({ onDone }: { onDone?(): void }) {
+export function WeekFillers({ onSuggest, onRepeat }: { onSuggest?(): void; onRepeat?(): void }) {
   const { game, gangId: gang } = useCampaign();
   if (!directedIn(game, gang).length) return null;
   return (
@@ -13,11 +13,11 @@ export function WeekFillers({ onDone }: { onDone?(): void }) {
       <CommandButton
         command={{ type: 'suggestJobs', gang }}
         hint="Replaces the rest of the week with collecting, searching and trade."
-        onDone={onDone}
+        onDone={onSuggest}
       >
         <Icon name="bulb" /> Suggest a week
       </CommandButton>
-      <CommandButton command={{ type: 'sameAsLastWeek', gang }} onDone={onDone}>
+      <CommandButton command={{ type: 'sameAsLastWeek', gang }} onDone={onRepeat}>
         <CampaignIcon name="calendar" /> Same as last week
       </CommandButton>
     </>

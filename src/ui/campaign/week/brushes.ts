@@ -8,7 +8,7 @@ import type { Job, Member } from '../../../campaign/state/member';
 import { type Game, gangOf } from '../../../campaign/step';
 import type { CoreCommand } from '../../../campaign/submit';
 import { counted } from '../../../content/words';
-import { collectionsOf, collectionText } from './forecast';
+import { collectionsOf } from './forecast';
 
 export interface Target {
   job: Job;
@@ -25,12 +25,10 @@ export function targetsFor(game: Game, gangId: string, kind: Job['kind']): Targe
   const held = (territory: Territory) => `${kindOf(game, territory).name}, ${placeOf(game, territory.place).name}`;
   switch (kind) {
     case 'collect':
-      return collectionsOf(game, gangId)
-        .sort((a, b) => Number(b.neglected) - Number(a.neglected))
-        .map((each) => ({
-          job: { kind, territory: each.territory.id },
-          name: `${held(each.territory)} (${collectionText(each)})`,
-        }));
+      return collectionsOf(game, gangId).map((each) => ({
+        job: { kind, territory: each.territory.id },
+        name: held(each.territory),
+      }));
     case 'guard':
       return [
         { job: { kind }, name: 'The base' },

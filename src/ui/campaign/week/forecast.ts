@@ -69,7 +69,7 @@ export function forecastOf(game: Game, gang: string): Forecast {
   return new Map(walkers.map(({ member, days }) => [member.id, days]));
 }
 
-/** Each of the gang's territories, with the first day on which somebody gets there to collect. */
+/** Each of the gang's territories, the uncollected first, with the day on which somebody gets there. */
 export function collectionsOf(game: Game, gang: string, forecast = forecastOf(game, gang)) {
   const due = new Map<string, { member: Member; weekday: number }>();
   for (const weekday of WEEKDAYS.toReversed())
@@ -77,10 +77,12 @@ export function collectionsOf(game: Game, gang: string, forecast = forecastOf(ga
       const day = forecast.get(member.id)?.[weekday];
       if (day?.is === 'working' && day.job.kind === 'collect') due.set(day.job.territory, { member, weekday });
     }
-  return holdingsOf(game, gang).map((territory) => {
-    const [drained, booked] = [isDrained(game, territory), due.get(territory.id)];
-    return { territory, drained, booked, neglected: !drained && !booked };
-  });
+  return holdingsOf(game, gang)
+    .map((territory) => {
+      const [drained, booked] = [isDrained(game, territory), due.get(territory.id)];
+      return { territory, drained, booked, neglected: !drained && !booked };
+    })
+    .sort((a, b) => Number(b.neglected) - Number(a.neglected));
 }
 export type Collection = ReturnType<typeof collectionsOf>[number];
 

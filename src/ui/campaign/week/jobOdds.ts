@@ -12,7 +12,7 @@ const DIG_BONUS = 20;
 const risk = (name: string, chance: number, hint?: string): Figure => ({
   name,
   value: percent(chance),
-  tone: 'bad',
+  tone: chance ? 'bad' : undefined,
   hint,
 });
 const hope = (name: string, chance: number, hint?: string): Figure => ({ ...risk(name, chance, hint), tone: 'good' });
@@ -63,7 +63,7 @@ export function jobOdds(game: Game, job: Job, party: readonly Member[]): Figure[
       ];
     case 'wastes':
       return [
-        hope('Thrones or land', odds('wastes-trip', 'thrones', 'territory', 'windfall')),
+        hope('Treasure', odds('wastes-trip', 'rare-trade', 'thrones', 'territory', 'windfall')),
         risk('Fight', chanceOfFight(game, 'wastes-trip')),
       ];
     case 'train':
