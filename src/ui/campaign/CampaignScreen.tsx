@@ -4,12 +4,9 @@ import { Loading, Trouble } from '../common/Notices';
 import { Toast, tell } from '../common/Toast';
 import { useLoaded } from '../common/useLoaded';
 import { CampaignContext, campaignAddress } from './context';
+import { Hub } from './hub/Hub';
 import { SaveNotice } from './saves/SaveNotice';
 import { attempt, followOtherTabs, type HostedSeat, openSeat } from './saves/seat';
-
-const [Hub = Loading] = Object.values(
-  import.meta.glob<typeof Loading>('./hub/Hub.tsx', { eager: true, import: 'Hub' }),
-);
 
 async function catchUp({ id, host }: HostedSeat) {
   const from = address.peek().query.get('battle');
