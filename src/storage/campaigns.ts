@@ -1,5 +1,5 @@
 // Campaigns in their slots. A save is one transaction, so one that fails leaves the last as it was.
-import { type Campaign, campaignSchema, weekOf } from '../campaign/state/campaign';
+import { type Campaign, campaignSchema, weekdayOf, weekOf } from '../campaign/state/campaign';
 import { InputError, within } from '../content/inputError';
 import { parse } from '../content/parse';
 import { deleteBattlesOf, Overtaken } from './battles';
@@ -21,7 +21,8 @@ const under = (...start: string[]) => IDBKeyRange.bound(start, [...start, []]);
 /** Throws `Overtaken`, with nothing written, if another tab has saved since `last`. */
 export async function saveCampaign(id: string, campaign: Campaign, last?: Saved): Promise<Saved> {
   const [state, week] = [stateOf(campaign), weekOf(campaign)];
-  const opening = !last || week > last.slot.week ? await pack(state) : undefined;
+  const begins = last ? week > last.slot.week : weekdayOf(campaign) === 0;
+  const opening = begins ? await pack(state) : undefined;
   const transaction = (await shelves()).transaction(STORES, 'readwrite');
   async function write() {
     const stored = await transaction.objectStore('slots').get(id);

@@ -8,15 +8,12 @@ import { seededDice } from '../../rules/dice';
 import { RULESET } from '../../ruleset/ruleset';
 import { setupOf } from './staging';
 
-export const battleName = (game: Game, { day, name, place }: Pick<Fight, 'day' | 'name' | 'place'>) =>
-  `Week ${weekOf({ day })}: ${name} in ${placeOf(game, place).name}`.slice(0, MAX_RECORD_NAME);
-
 /** A fight's battle, before anyone has moved. One that a GM plays has a postbag, so it opens at the desk. */
 export function openingOf(game: Game, fight: Fight, auto: boolean): BattleRecord {
   const setup = setupOf(game, fight, auto);
   return {
     ...newRecord(setup, fight.seed, startBattle(RULESET, setup, seededDice(fight.seed))),
-    name: battleName(game, fight),
+    name: `Week ${weekOf(fight)}: ${fight.name} in ${placeOf(game, fight.place).name}`.slice(0, MAX_RECORD_NAME),
     ...(!auto && game.campaign.mode === 'gm' && { postbag: { posts: [], standing: [] } }),
   };
 }

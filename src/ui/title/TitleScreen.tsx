@@ -106,7 +106,7 @@ export function TitleScreen() {
           <Entry
             href={battleAddress(unfinished.id)}
             icon={<Icon name="play" />}
-            name="Continue"
+            name="Continue battle"
             note={`${unfinished.level}, ${unfinished.round ? `round ${unfinished.round}` : 'deploying'}`}
           />
         )}

@@ -2,10 +2,10 @@ import { thrones } from '../../../campaign/journal';
 import { placeOf } from '../../../campaign/map/routes';
 import { holdingsOf } from '../../../campaign/map/territories';
 import { gangersOf } from '../../../campaign/members/queries';
-import type { Gang } from '../../../campaign/state/gang';
 import type { Game } from '../../../campaign/step';
 import { counted } from '../../../content/words';
 import { FullFigure } from '../../common/Pictures';
+import { standingOf } from '../hub/standing';
 import { memberAppearance } from '../parts/memberAppearance';
 import { CampaignIcon } from '../pictures/CampaignIcon';
 import { PlacePicture } from '../pictures/Pictures';
@@ -34,14 +34,10 @@ export function Muster({ game }: { game: Game }) {
   );
 }
 
-function standingOf({ campaign: { ending } }: Game, { fallen, outlaw, noticed }: Gang) {
-  if (ending) return ending.won ? 'Victorious' : 'Defeated';
-  return fallen ? 'Fallen' : outlaw ? 'Outlawed' : noticed ? 'Noticed' : 'Unnoticed';
-}
-
 export function Standing({ game }: { game: Game }) {
   const gang = ownGangIn(game.campaign);
-  const standing = standingOf(game, gang);
+  const { ending } = game.campaign;
+  const standing = ending ? (ending.won ? 'Victorious' : 'Defeated') : gang.fallen ? 'Fallen' : standingOf(gang).name;
   return (
     <>
       <p class="gang-line">

@@ -13,7 +13,7 @@ export function SaveStatus() {
       <button
         type="button"
         class={`tool save-status ${fault ? 'failed' : ''}`}
-        {...hint('Export the campaign, go back to an earlier week, or watch its battles.')}
+        {...hint('Export the campaign, or go back to an earlier week.')}
         onClick={() => setOpen(true)}
       >
         {fault ? <Icon name="warning" /> : <Glyph body={disk} />}

@@ -1,8 +1,6 @@
 import './saves.css';
 import { weekOf } from '../../../campaign/state/campaign';
-import { battleName } from '../../../match/campaign/opening';
 import { keptWeeks } from '../../../storage/campaigns';
-import { replayAddress } from '../../address';
 import { Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
 import { useLoaded } from '../../common/useLoaded';
@@ -15,47 +13,22 @@ import { useErrand } from './useErrand';
 
 function EarlierWeeks() {
   const { seat, campaign } = useCampaign();
-  const { value: weeks = [] } = useLoaded(() => keptWeeks(seat.id), [weekOf(campaign)]);
+  const { value: weeks } = useLoaded(() => keptWeeks(seat.id), [weekOf(campaign)]);
   const { run, report } = useErrand();
   const open = async (week: number) => location.assign(campaignAddress(await goBackTo(seat.id, week)));
   return (
     <section>
       <h3>Go back</h3>
       <p class="note">The start of a week opens as a campaign of its own, and this one stays as it is.</p>
+      {weeks?.length === 0 && <p class="note">None has begun since it was imported.</p>}
       <div class="kept-weeks">
-        {weeks.toReversed().map((week) => (
+        {weeks?.toReversed().map((week) => (
           <button key={week} type="button" class="tool" onClick={() => run(`Copying week ${week}…`, () => open(week))}>
             Week {week}
           </button>
         ))}
       </div>
       {report}
-    </section>
-  );
-}
-
-/** Others' battles would show a solo player their rosters, so those wait until the campaign is over. */
-function Replays() {
-  const { game, campaign, gangId } = useCampaign();
-  const seesAll = campaign.mode === 'gm' || (campaign.ending && !campaign.ending.playsOn);
-  const fought = campaign.aftermaths.filter(
-    ({ battle, sides }) => battle && (seesAll || sides.some(({ gang }) => gang === gangId)),
-  );
-  if (!fought.length) return null;
-  return (
-    <section>
-      <h3>Replays</h3>
-      <ul class="kept-replays">
-        {fought.toReversed().map((aftermath) => (
-          <li key={aftermath.fight}>
-            <a href={replayAddress(aftermath.battle as string)}>
-              <Icon name="play" />
-              <b>{battleName(game, aftermath)}</b>
-              <span>{aftermath.sides.map(({ name }) => name).join(' v ')}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
     </section>
   );
 }
@@ -84,7 +57,6 @@ export function SavesDialog({ onClose }: { onClose(): void }) {
         <ExportForm onExport={save} />
       </section>
       <EarlierWeeks />
-      <Replays />
       <a class="button" href={CAMPAIGNS}>
         <Icon name="folder" /> All campaigns
       </a>
