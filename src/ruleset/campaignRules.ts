@@ -18,10 +18,17 @@ import { musterRollOf } from './musterGang';
 import { MARKET } from './profiles';
 
 /** Each is fetched only for a campaign that uses it. */
-export const CAMPAIGN_BOOKS: { id: string; name: string; usual: boolean; load(): Promise<CampaignBook> }[] = [
+export const CAMPAIGN_BOOKS: {
+  id: string;
+  name: string;
+  blurb: string;
+  usual: boolean;
+  load(): Promise<CampaignBook>;
+}[] = [
   {
     id: 'settlement-week',
     name: 'Settlement week',
+    blurb: 'Each trip to Gelttown has its luck, side shows, Doc and weaponsmith.',
     usual: true,
     load: async () => (await import('../books/settlement-week/book')).SETTLEMENT_WEEK,
   },

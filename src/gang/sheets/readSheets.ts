@@ -15,7 +15,7 @@ import { readDraft } from './readDraft';
 import { sortEntries } from './sortEntries';
 import type { Stat } from './statText';
 import { entriesOf } from './tables';
-import { linesOf } from './text/lines';
+import { type Line, linesOf } from './text/lines';
 import { unshielded } from './text/shield';
 
 export const MAX_POST_LENGTH = 300_000;
@@ -96,14 +96,15 @@ function checkText(text: string) {
   if (text.includes('\0')) throw new InputError('this is not plain text; save it as a UTF-8 text file');
 }
 
-export function readSheets(market: Market, text: string, answers: Answers = {}): Post {
+/** `sift` may take out lines that are read elsewhere. */
+export function readSheets(market: Market, text: string, answers: Answers = {}, sift = (lines: Line[]) => lines): Post {
   checkText(text);
   const lines = linesOf(text);
   // Tags make lines too.
   checkLines(lines.length);
   const lexicon = new Lexicon(forGangers(market), answers.meanings);
   const lexicons = { gangers: lexicon, creatures: new Lexicon(market, answers.meanings) };
-  const { drafts, skipped } = sortEntries(entriesOf(lines, lexicon), lexicon);
+  const { drafts, skipped } = sortEntries(entriesOf(sift(lines), lexicon), lexicon);
   const hasOwn = drafts.some((draft) => !draft.quoted);
   const names = drafts.map(({ values }) => values.get('name') ?? '');
   const readings = drafts.map((draft, place) => {

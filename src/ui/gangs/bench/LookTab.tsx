@@ -23,7 +23,7 @@ const DYES = [
   '#2a86dc',
   '#5ad048',
 ];
-const PAINTS = [
+export const PAINTS = [
   '#e42a3c',
   '#ff7a1e',
   '#ffc93c',
@@ -35,7 +35,7 @@ const PAINTS = [
   '#f2ead2',
   '#30363f',
 ];
-const CLOTHS = [
+export const CLOTHS = [
   '#4a2a3c',
   '#5a4424',
   '#2f4a2a',
@@ -47,7 +47,7 @@ const CLOTHS = [
   '#8a7a5c',
   '#c8c0a8',
 ];
-const GANG_COLOURS = { main: 'Armour', trim: 'Trim', cloth: 'Cloth', eye: 'Lenses', base: 'Base' } as const;
+export const GANG_COLOURS = { main: 'Armour', trim: 'Trim', cloth: 'Cloth', eye: 'Lenses', base: 'Base' } as const;
 
 const PARTS = ['Head', 'Face', 'Back', 'Body', 'Colours', 'Style'] as const;
 
@@ -56,13 +56,13 @@ const THUMB_PX = 220;
 const anyOf = <Value,>(values: readonly Value[]) => values[Math.floor(Math.random() * values.length)];
 
 export function LookTab() {
-  const { editor, fighter, livery } = useFighter();
+  const { editor, view, fighter, livery } = useFighter();
   return (
     <Wardrobe
       fighter={fighter}
       livery={livery}
       dress={(change, run) => editor.changeFighter({ look: { ...fighter.look, ...change } }, { run })}
-      paint={(change, run) => editor.change({ livery: { ...livery, ...change } }, { run })}
+      paint={view.crew ? undefined : (change, run) => editor.change({ livery: { ...livery, ...change } }, { run })}
     />
   );
 }

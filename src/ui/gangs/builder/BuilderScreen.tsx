@@ -5,7 +5,6 @@ import { Loading, Trouble } from '../../common/Notices';
 import { teamStyle } from '../../common/SideMark';
 import { Toast } from '../../common/Toast';
 import { useLoaded } from '../../common/useLoaded';
-import { Bench } from '../bench/Bench';
 import { Editor } from '../model/Editor';
 import { liveryOf } from '../model/recruits';
 import { loadGang } from '../model/shelf';
@@ -13,12 +12,10 @@ import { Budget } from './Budget';
 import { newView, Workshop } from './context';
 import { Dialogs } from './Dialogs';
 import { HiringHall } from './HiringHall';
-import { KitList } from './KitList';
 import { MishapNotice } from './MishapNotice';
-import { Ranks } from './Ranks';
-import { Stage } from './Stage';
 import { TopBar } from './TopBar';
 import { useDroppedFiles } from './useDroppedFiles';
+import { Workroom } from './Workroom';
 
 function undoByKey(editor: Editor, event: KeyboardEvent) {
   const key = event.key?.toLowerCase();
@@ -47,14 +44,7 @@ function Builder({ stored }: { stored: StoredGang }) {
         <TopBar />
         <MishapNotice />
         {editor.fighter.value ? (
-          <div class="workshop">
-            <Ranks />
-            <section class="panel dossier" aria-label="Fighter">
-              <Stage />
-              <KitList />
-            </section>
-            <Bench />
-          </div>
+          <Workroom />
         ) : (
           <section class="panel first-hire" aria-label="Hire a fighter">
             <header>

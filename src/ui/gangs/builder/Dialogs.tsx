@@ -2,7 +2,7 @@ import type { FighterFile } from '../../../content/gang';
 import { counted } from '../../../content/words';
 import { Overlay } from '../../common/Overlay';
 import { withPasted } from '../model/recruits';
-import { PasteDialog } from '../paste/PasteDialog';
+import { gangPasting, PasteDialog } from '../paste/PasteDialog';
 import { ForumSheets } from '../sharing/ForumSheets';
 import { ShareDialog } from '../sharing/ShareDialog';
 import { setter, useGang } from './context';
@@ -27,7 +27,7 @@ export function Dialogs() {
         </Overlay>
       );
     case 'paste':
-      return <PasteDialog gang={gang} onAdd={add} onClose={close} />;
+      return <PasteDialog pasting={gangPasting} seed={editor.id} gang={gang} onAdd={add} onClose={close} />;
     case 'personality':
       return <PersonalityDialog onClose={close} />;
     case 'ledger':

@@ -84,7 +84,7 @@ const PROVENANCE = {
 
 export function HiringHall() {
   const { editor, view, gang } = useGang();
-  const { profiles } = MARKET;
+  const profiles = MARKET.profiles.filter(({ origin }) => !view.crew || origin === 'hire');
   const groups = new Map(
     profiles
       .toSorted((a, b) => SHELF_ORDER.indexOf(b.origin) - SHELF_ORDER.indexOf(a.origin))
@@ -96,12 +96,14 @@ export function HiringHall() {
   return (
     <div class="hiring-hall">
       <div class="chips">
-        <Choices
-          label="Profiles"
-          options={Array.from(groups, ([value, name]) => ({ value, name }))}
-          value={group}
-          onChange={setGroup}
-        />
+        {groups.size > 1 && (
+          <Choices
+            label="Profiles"
+            options={Array.from(groups, ([value, name]) => ({ value, name }))}
+            value={group}
+            onChange={setGroup}
+          />
+        )}
         <button type="button" class="button" onClick={setter(view.dialog, 'paste')}>
           <Glyph body={quill} /> Paste a sheet
         </button>
@@ -111,7 +113,7 @@ export function HiringHall() {
         {offered.map((profile, place) => (
           <ProfileCandidate key={profile.id} profile={profile} place={place} />
         ))}
-        {origin === 'hire' && (
+        {origin === 'hire' && !view.crew && (
           <Candidate
             title="Custom NPC"
             file={blankNpc(gang, { seed: editor.id, place: offered.length })}

@@ -51,7 +51,8 @@ export function Ranks() {
   const list = useRef<HTMLUListElement>(null);
   const place = editor.place.value;
   const { faults } = verdictOf(gang);
-  const full = gang.fighters.length >= MAX_FIGHTERS;
+  const most = view.crew ?? MAX_FIGHTERS;
+  const full = gang.fighters.length >= most;
   useLayoutEffect(
     () => list.current?.children[place]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     [place],
@@ -71,14 +72,16 @@ export function Ranks() {
         {place + 1} of {gang.fighters.length}
       </small>
       <button type="button" class="button hire" disabled={full} onClick={setter(view.dialog, 'hire')}>
-        {full ? `Full at ${MAX_FIGHTERS}` : '+ Hire'}
+        {full ? `Full at ${most}` : '+ Hire'}
       </button>
       <button type="button" class="button" disabled={full} onClick={setter(view.dialog, 'paste')}>
         <Glyph body={quill} /> Paste a sheet
       </button>
-      <button type="button" class="button" onClick={setter(view.dialog, 'personality')}>
-        <Glyph body={banner} /> Gang personality
-      </button>
+      {!view.crew && (
+        <button type="button" class="button" onClick={setter(view.dialog, 'personality')}>
+          <Glyph body={banner} /> Gang personality
+        </button>
+      )}
     </nav>
   );
 }

@@ -60,8 +60,10 @@ function FighterTools() {
 
 /** The fighter's own faults, and the gang's. */
 function Faults() {
-  const { editor, gang } = useFighter();
-  const faults = verdictOf(gang).faults.filter(({ fighter }) => fighter === null || fighter === editor.place.value);
+  const { editor, view, gang } = useFighter();
+  const faults = verdictOf(gang).faults.filter(
+    ({ fighter }) => (fighter === null && !view.crew) || fighter === editor.place.value,
+  );
   return (
     <div class="fault-box" aria-live="polite">
       {faults.length > 0 && (
@@ -71,9 +73,11 @@ function Faults() {
               <Icon name="warning" /> <span>{reason}</span>
             </li>
           ))}
-          <li>
-            <GmSwitch />
-          </li>
+          {!view.crew && (
+            <li>
+              <GmSwitch />
+            </li>
+          )}
         </ul>
       )}
     </div>

@@ -19,12 +19,13 @@ export interface Duel extends Terms {
   aisle: string;
 }
 
-/** What the builder is showing, apart from the gang. */
-export const newView = () => ({
+/** What the builder is showing, apart from the gang. With `crew`, it makes that many of a campaign's fighters, and no gang. */
+export const newView = (crew?: number) => ({
+  crew,
   tab: signal<(typeof TABS | typeof CREATURE_TABS)[number]>('Armoury'),
   aisle: signal('Basic'),
   search: signal(''),
-  commonOnly: signal(false),
+  commonOnly: signal(crew !== undefined),
   /** The weapon that ammunition and sights are being bought for. */
   slot: signal(0),
   duel: signal<Duel>({

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { tell } from '../../common/Toast';
 import { useFileDrop } from '../../common/useFileDrop';
 import { takeUploads, type Uploads } from '../model/uploads';
-import { pasting } from '../paste/PasteDialog';
+import { gangPasting } from '../paste/PasteDialog';
 import type { View } from './context';
 
 /** Sheets that were dropped on the library, by the id of the gang that was started for them. */
@@ -12,7 +12,7 @@ export function useDroppedFiles(id: string, view: View) {
   async function show({ sheets, news, bad }: Uploads) {
     if (news) tell(news, { bad });
     if (!sheets.length) return;
-    await pasting.open(sheets);
+    await gangPasting.open(sheets);
     view.dialog.value = 'paste';
   }
   useFileDrop((files) => takeUploads(files).then(show));

@@ -46,7 +46,11 @@ export class Editor {
   /** Reads and writes take turns. */
   private queue = Promise.resolve();
 
-  constructor(stored: StoredGang) {
+  /** With `keep`, each edit goes there and not to the library. */
+  constructor(
+    stored: StoredGang,
+    private readonly keep?: (gang: GangFile) => void,
+  ) {
     this.stored = stored;
     this.id = stored.id;
     this.gang = signal(stored.file);
@@ -130,6 +134,7 @@ export class Editor {
     this.place.value = Math.max(0, Math.min(place, gang.fighters.length - 1));
     // An older notice's button would now undo something else.
     tell(undefined);
+    if (this.keep) return this.keep(gang);
     // The save may have to wait behind a slow read, so the edit is guarded from now.
     addEventListener('pagehide', this.part);
     this.queue = this.queue

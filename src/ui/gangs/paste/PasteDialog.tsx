@@ -1,18 +1,20 @@
 import './paste.css';
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { type FighterFile, type GangFile, MAX_FIGHTERS } from '../../../content/gang';
+import { type FighterFile, MAX_FIGHTERS } from '../../../content/gang';
 import { counted, listed } from '../../../content/words';
+import { readSheets } from '../../../gang/sheets/readSheets';
+import { MARKET } from '../../../ruleset/profiles';
 import { FileButton } from '../../common/FileButton';
 import { Overlay } from '../../common/Overlay';
 import { Pasting } from './Pasting';
-import { Preview } from './Preview';
+import { Preview, type PreviewProps } from './Preview';
 
-interface PasteDialogProps {
+interface PasteDialogProps extends PreviewProps {
   onAdd(fighters: FighterFile[]): void;
   onClose(): void;
-  /** The gang that they would join. */
-  gang: GangFile;
+  /** How many fighters the gang can have. */
+  most?: number;
 }
 
 /** Why the fighters cannot be added yet. */
@@ -25,14 +27,15 @@ function obstacleTo({ wanted }: Pasting, room: number) {
 }
 
 /** Escape or Back is easily pressed by mistake, so a post is kept until it is added or cancelled. */
-export const pasting = new Pasting();
+export const gangPasting = new Pasting((text, answers) => readSheets(MARKET, text, answers));
 
-export function PasteDialog({ gang, onAdd, onClose }: PasteDialogProps) {
+export function PasteDialog({ onAdd, onClose, most = MAX_FIGHTERS, ...preview }: PasteDialogProps) {
+  const { gang, pasting } = preview;
   const box = useRef<HTMLTextAreaElement>(null);
   const dropping = useSignal(false);
   useEffect(() => box.current?.focus(), []);
   const count = pasting.wanted.value.length;
-  const obstacle = obstacleTo(pasting, MAX_FIGHTERS - gang.fighters.length);
+  const obstacle = obstacleTo(pasting, most - gang.fighters.length);
   const fault = pasting.fileFault.value;
 
   function cancel() {
@@ -72,7 +75,7 @@ export function PasteDialog({ gang, onAdd, onClose }: PasteDialogProps) {
             </p>
           )}
         </div>
-        <Preview pasting={pasting} gang={gang} />
+        <Preview {...preview} />
       </div>
       <footer>
         <p role="status">{obstacle}</p>

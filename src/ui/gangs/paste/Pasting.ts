@@ -3,12 +3,9 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Stats } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import { checkFileSize } from '../../../content/json';
-import { fighterOf, type Post, type Reading, readSheets } from '../../../gang/sheets/readSheets';
-import { MARKET } from '../../../ruleset/profiles';
+import { type Answers, fighterOf, type Post, type Reading } from '../../../gang/sheets/readSheets';
 
-const NOTHING: Post = { readings: [], skipped: [], warnings: [] };
-
-export class Pasting {
+export class Pasting<Read extends Post = Post> {
   readonly text = signal('');
   readonly fileFault = signal('');
   /** The item or skill chosen for each unknown name. */
@@ -18,16 +15,18 @@ export class Pasting {
   readonly carried = signal<ReadonlyMap<string, readonly string[]>>(new Map());
   private readonly ticks = signal<ReadonlyMap<string, boolean>>(new Map());
 
-  readonly post = computed((): Post & { fault?: string } => {
+  constructor(private readonly read: (text: string, answers?: Answers) => Read) {}
+
+  readonly post = computed((): Read & { fault?: string } => {
     try {
-      return readSheets(MARKET, this.text.value, {
+      return this.read(this.text.value, {
         meanings: this.meanings.value,
         stats: this.stats.value,
         profiles: this.profiles.value,
         carried: this.carried.value,
       });
     } catch (error) {
-      if (error instanceof InputError) return { ...NOTHING, fault: error.message };
+      if (error instanceof InputError) return { ...this.read(''), fault: error.message };
       throw error;
     }
   });
@@ -86,7 +85,7 @@ export class Pasting {
       try {
         checkFileSize(file.size);
         const text = await file.text();
-        readSheets(MARKET, text);
+        this.read(text);
         this.type([this.text.value.trimEnd(), text].filter(Boolean).join('\n\n----------\n\n'));
       } catch (error) {
         this.fileFault.value = `${file.name}: ${(error as Error).message}`;

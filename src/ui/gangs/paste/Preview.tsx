@@ -1,8 +1,8 @@
+import type { ComponentChildren } from 'preact';
 import type { GangFile } from '../../../content/gang';
 import { counted } from '../../../content/words';
 import { NO_SHEET, type Reading } from '../../../gang/sheets/readSheets';
 import { Icon } from '../../common/Icon';
-import { useGang } from '../builder/context';
 import { liveryOf, lookFor } from '../model/recruits';
 import type { Pasting } from './Pasting';
 import { ReadingCard } from './ReadingCard';
@@ -27,7 +27,23 @@ WS 4 / BS 3 / S 3 / T 3 / W 2 / I 4 / A 2 / Ld 8
 
 const sentence = (text: string) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
-const Welcome = ({ pasting }: { pasting: Pasting }) => (
+export interface PreviewProps {
+  pasting: Pasting;
+  /** The gang that they would join. */
+  gang: GangFile;
+  /** For the looks that they are given. */
+  seed: string;
+  /** For a reader of more than sheets: what it says of itself, its example, and what else it shows. */
+  more?: {
+    welcome: string;
+    example: string;
+    doubts: number;
+    summary: ComponentChildren;
+    about(reading: Reading): ComponentChildren;
+  };
+}
+
+const Welcome = ({ pasting, more }: Pick<PreviewProps, 'pasting' | 'more'>) => (
   <div class="paste-welcome">
     <Icon name="log" />
     <h3>Your fighters appear here</h3>
@@ -35,21 +51,21 @@ const Welcome = ({ pasting }: { pasting: Pasting }) => (
       Paste one character sheet or a whole post, in BBCode, Markdown or plain text. Stats can be in a column, a line or
       a table. Whatever the game does not know is kept as a note.
     </p>
-    <button type="button" class="button" onClick={() => pasting.type(EXAMPLE)}>
+    {more && <p class="note">{more.welcome}</p>}
+    <button type="button" class="button" onClick={() => pasting.type(more?.example ?? EXAMPLE)}>
       Try an example
     </button>
   </div>
 );
 
-export function Preview({ pasting, gang }: { pasting: Pasting; gang: GangFile }) {
+export function Preview({ pasting, gang, seed, more }: PreviewProps) {
   const livery = liveryOf(gang);
-  const seed = useGang().editor.id;
   /** The look that it will be given as it joins. */
   const lookOf = (reading: Reading) =>
     lookFor(gang, { seed, place: Math.max(0, pasting.wanted.value.indexOf(reading)) });
   const { readings, skipped, warnings, fault } = pasting.post.value;
   const isBlank = !pasting.text.value.trim();
-  const doubts = readings.flatMap((reading) => [...reading.doubts, ...reading.faults]).length;
+  const doubts = readings.flatMap((reading) => [...reading.doubts, ...reading.faults]).length + (more?.doubts ?? 0);
   const complaint = fault ?? (isBlank || readings.length ? '' : NO_SHEET);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reachable by keyboard.
@@ -65,14 +81,17 @@ export function Preview({ pasting, gang }: { pasting: Pasting; gang: GangFile })
           </>
         )}
       </p>
-      {isBlank && <Welcome pasting={pasting} />}
+      {isBlank && <Welcome pasting={pasting} more={more} />}
       {warnings.map((warning) => (
         <p key={warning} class="paste-complaint">
           {warning}
         </p>
       ))}
+      {readings.length > 0 && more?.summary}
       {readings.map((reading, place) => (
-        <ReadingCard key={place} reading={reading} look={lookOf(reading)} pasting={pasting} livery={livery} />
+        <ReadingCard key={place} reading={reading} look={lookOf(reading)} pasting={pasting} livery={livery}>
+          {more?.about(reading)}
+        </ReadingCard>
       ))}
       {!isBlank && pasting.meanings.value.size > 0 && (
         <ul class="paste-meanings" aria-label="Matches that you chose">

@@ -1,5 +1,6 @@
 // One sheet as it was understood, with its doubts and the ways to settle them.
 import './reading.css';
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Livery, Look } from '../../../content/look';
 import { STAT_NAMES } from '../../../content/words';
@@ -22,6 +23,7 @@ interface CardProps {
   look: Look;
   pasting: Pasting;
   livery: Livery;
+  children?: ComponentChildren;
 }
 
 function Figures({ reading, pasting, save }: Pick<CardProps, 'reading' | 'pasting'> & { save: string }) {
@@ -59,7 +61,7 @@ function Figures({ reading, pasting, save }: Pick<CardProps, 'reading' | 'pastin
   );
 }
 
-export function ReadingCard({ reading, pasting, livery, look }: CardProps) {
+export function ReadingCard({ reading, pasting, livery, look, children }: CardProps) {
   const { name, role, leader, experience, armour, skills, hates, notes, bio } = reading.fighter;
   const file = useMemo(() => ({ ...reading.fighter, stats: PLAIN_FIGHTER.stats }), [JSON.stringify(reading.fighter)]);
   const { weapons, gear } = listsOf(file);
@@ -121,6 +123,7 @@ export function ReadingCard({ reading, pasting, livery, look }: CardProps) {
           {rows(Object.entries(bio))}
         </details>
       )}
+      {children}
       <Doubts reading={reading} pasting={pasting} />
     </article>
   );

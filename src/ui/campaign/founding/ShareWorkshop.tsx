@@ -1,0 +1,75 @@
+// The gang builder, at work on one player's fighters.
+import { useMemo } from 'preact/hooks';
+import type { Newcomer, Share } from '../../../campaign/gangs/players';
+import type { Livery } from '../../../content/look';
+import { fighterFaults } from '../../../gang/legality';
+import { MARKET } from '../../../ruleset/profiles';
+import { Icon } from '../../common/Icon';
+import { Overlay } from '../../common/Overlay';
+import { Toast } from '../../common/Toast';
+import { Tool } from '../../common/Tool';
+import { newView, Workshop } from '../../gangs/builder/context';
+import { Dialogs } from '../../gangs/builder/Dialogs';
+import { HiringHall } from '../../gangs/builder/HiringHall';
+import { Workroom } from '../../gangs/builder/Workroom';
+import { Editor } from '../../gangs/model/Editor';
+import { freshSeed } from '../../launch';
+import { ShareBudget, ShareFaults } from './ShareBudget';
+import { audit, gangFileOf, isVeteran, mostIn, newcomerOf } from './shares';
+
+interface ShareWorkshopProps {
+  share: Share;
+  livery: Livery;
+  pooled?: boolean;
+  /** The fighter that it opens on. Past the last, it opens on hiring. */
+  place: number;
+  onChange(fighters: Newcomer[]): void;
+  onPaste(): void;
+  onClose(): void;
+}
+
+export function ShareWorkshop({ share, livery, pooled, place, onChange, onPaste, onClose }: ShareWorkshopProps) {
+  const workshop = useMemo(() => {
+    const file = { ...gangFileOf(share.fighters, livery), allowAnyway: isVeteran(share) };
+    const editor = new Editor({ id: freshSeed(), revision: 0, savedAt: 0, file }, ({ fighters }) =>
+      onChange(fighters.map(newcomerOf)),
+    );
+    const view = newView(mostIn(share));
+    view.commonOnly.value = !isVeteran(share);
+    if (place < file.fighters.length) editor.place.value = place;
+    else if (place) view.dialog.value = 'hire';
+    // A campaign reads more of a sheet than the builder does.
+    view.dialog.subscribe((dialog) => dialog === 'paste' && onPaste());
+    return { editor, view };
+  }, []);
+  const { editor, view } = workshop;
+  const fighter = editor.fighter.value;
+  const shown = fighter ? fighterFaults(MARKET, fighter).map(({ reason }) => `${fighter.name}: ${reason}`) : [];
+  return (
+    <Workshop.Provider value={workshop}>
+      <Overlay
+        class="share-workshop"
+        title={fighter ? 'Arm, train and dress them' : 'Hire a fighter'}
+        onClose={onClose}
+      >
+        <div class="workshop-bar">
+          {isVeteran(share) ? (
+            <p class="note">Veterans have no budget. Their stats are as they stand, injuries and all.</p>
+          ) : (
+            <ShareBudget share={share} pooled={pooled} kitOf={editor.place.value} />
+          )}
+          <Tool label="Undo" disabled={!editor.past.value.length} onClick={() => editor.undo()}>
+            <Icon name="turnLeft" />
+          </Tool>
+          <button type="button" class="button primary" onClick={onClose}>
+            Done
+          </button>
+          <ShareFaults faults={audit(share, pooled).faults.filter((fault) => !shown.includes(fault))} />
+        </div>
+        {fighter ? <Workroom /> : <HiringHall />}
+        {view.dialog.value !== 'paste' && <Dialogs />}
+        <Toast />
+      </Overlay>
+    </Workshop.Provider>
+  );
+}
