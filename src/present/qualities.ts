@@ -12,6 +12,9 @@ const WAITS: Record<NonNullable<Trait['later']>, string> = {
   campaign: 'It works in a campaign, and does nothing in a skirmish.',
 };
 
+/** In a campaign, it goes without saying. */
+export const inCampaign = (text: string) => text.replaceAll(` ${WAITS.campaign}`, '');
+
 /** A replay from other rules may name a trait that these lack. */
 export const traitOf = (id: string): Trait =>
   Object.hasOwn(RULESET.traits, id)

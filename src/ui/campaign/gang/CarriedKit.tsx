@@ -4,11 +4,10 @@ import { hasHands } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import { weaponFrom } from '../../../gang/equip';
 import { term } from '../../common/hint';
-import { wareText } from '../../gangs/model/effects';
 import { useCampaign } from '../context';
 import { CommandButton } from '../parts/CommandButton';
 import { PileRow } from './PileRow';
-import { type Pile, pilesOf } from './stock';
+import { itemText, type Pile, pilesOf } from './stock';
 
 /** What is `fixed` can only be looked at. */
 export function CarriedKit({ member, fixed }: { member: Member; fixed: boolean }) {
@@ -30,7 +29,7 @@ export function CarriedKit({ member, fixed }: { member: Member; fixed: boolean }
     const command = { type: 'take' as const, member: id, carried, fitting: place };
     return (
       <li key={place} class="token">
-        <span {...term({ title: name, text: wareText(itemOf(game, name)) })}>{name}</span>
+        <span {...term({ title: name, text: itemText(itemOf(game, name)) })}>{name}</span>
         {!fixed && !seat.whyNot(command) && (
           <CommandButton class="" label={`Stash ${name}`} hint="Take it off, for the stash." command={command}>
             ✕

@@ -6,7 +6,7 @@ import { playerOf } from '../../../campaign/step';
 import { STAT_NAMES } from '../../../content/words';
 import { STAT_KEYS, skillsOf } from '../../../gang/advances';
 import { hasStat } from '../../../present/handling';
-import { effectOf, qualityOf } from '../../../present/qualities';
+import { effectOf, inCampaign, qualityOf } from '../../../present/qualities';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { FullFigure } from '../../common/Pictures';
@@ -68,7 +68,7 @@ function Explained({ title, notes }: { title: string; notes: { name: string; sum
       <ul class="glosses" aria-label={title}>
         {notes.map(({ name, summary, tone }, place) => (
           <li key={place} data-tone={tone}>
-            <b class="display">{name}</b> {summary}
+            <b class="display">{name}</b> {inCampaign(summary)}
           </li>
         ))}
       </ul>

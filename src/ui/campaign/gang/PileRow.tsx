@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { isWeapon } from '../../../gang/fittings';
 import { term } from '../../common/hint';
-import { wareText, weaponLine } from '../../gangs/model/effects';
+import { weaponLine } from '../../gangs/model/effects';
 import { isArmour } from '../../gangs/model/holdings';
 import { Rarity } from '../../gangs/parts/Rarity';
 import { WarePicture } from '../../gangs/parts/WareIcon';
 import { useOwnGang } from './Outfitting';
-import { type Pile, pileName } from './stock';
+import { itemText, type Pile, pileName } from './stock';
 
 interface PileRowProps {
   pile: Pile;
@@ -22,11 +22,11 @@ export function PileRow({ pile, held, aside, children }: PileRowProps) {
   return (
     <div class={`kit-row ${held ? 'held' : ''}`}>
       <WarePicture item={item} livery={gang.livery} />
-      <p {...term({ title: item.name, text: wareText(item) })}>
+      <p {...term({ title: item.name, text: itemText(item) })}>
         <b class="display">
           {pileName(pile)} {item.availability === 'rare' && <Rarity of={item} />} {held && <small>In hand</small>}
         </b>
-        <span>{!isArmour(item) && isWeapon(item) ? weaponLine(item) : wareText(item)}</span>
+        <span>{!isArmour(item) && isWeapon(item) ? weaponLine(item) : itemText(item)}</span>
         {aside}
       </p>
       <div class="deeds">{children}</div>

@@ -1,7 +1,5 @@
 import { playSound } from '../../../audio/sounds';
-import { ratingOf } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
-import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { FullFigure } from '../../common/Pictures';
 import { stepWithArrows } from '../../gangs/parts/stepWithArrows';
@@ -45,15 +43,14 @@ interface RosterProps {
 }
 
 export function Roster({ members, chosen, onChoose }: RosterProps) {
-  const { seat, game, gang } = useOwnGang();
+  const { seat, game } = useOwnGang();
   const stop = members.find(({ id }) => id === chosen) ?? members[0];
   return (
     <nav class="line-of-figures" aria-label="Fighters">
       <header class="pane-head">
-        <h2>Roster</h2>
-        <small {...term({ title: 'Rating', text: 'The cost of the fighters and their kit, plus their experience.' })}>
-          Rating {ratingOf(game, gang.id)}
-        </small>
+        <h2>
+          Roster <small>{members.length}</small>
+        </h2>
         <a class="button small" href={campaignAddress(seat.id, 'market', 'hiring')}>
           + Hire
         </a>

@@ -4,11 +4,11 @@ import { USABLE } from '../../../campaign/trade/curios';
 import { salePriceOf } from '../../../campaign/trade/market';
 import { hint } from '../../common/hint';
 import { Switch } from '../../common/Switch';
-import { WareCard } from '../../gangs/bench/WareCard';
 import { Thrones } from '../../gangs/parts/Thrones';
 import { campaignAddress } from '../context';
 import { Receipt } from '../market/Receipt';
 import { CommandButton } from '../parts/CommandButton';
+import { ItemCard } from './ItemCard';
 import { Bare, useOwnGang } from './Outfitting';
 import { pileName, stashOf } from './stock';
 
@@ -33,7 +33,7 @@ export function Stash() {
       <Receipt />
       <ul class="wares">
         {piles.map((pile) => (
-          <WareCard key={pile.key} item={pile.item} name={pileName(pile)} livery={gang.livery}>
+          <ItemCard key={pile.key} item={pile.item} name={pileName(pile)}>
             {USABLE.includes(pile.item.id) ? (
               <CommandButton class="button primary buy" command={{ type: 'use', gang: gang.id, stashed: pile.place }}>
                 Use <span class="unseen">{pile.name}</span>
@@ -43,7 +43,7 @@ export function Stash() {
                 <small>Sells for</small> <Thrones amount={salePriceOf(game, gang, pile.ware)} />
               </p>
             )}
-          </WareCard>
+          </ItemCard>
         ))}
       </ul>
       {!piles.length && (

@@ -12,7 +12,10 @@ import { weaponFrom } from '../../../gang/equip';
 import { fitsOn } from '../../../gang/fittings';
 import { printedSave } from '../../../gang/printedSave';
 import { groupedBy } from '../../../present/groupedBy';
-import { figuresOf } from '../../gangs/model/effects';
+import { inCampaign } from '../../../present/qualities';
+import { figuresOf, wareText } from '../../gangs/model/effects';
+
+export const itemText = (item: Item) => inCampaign(wareText(item));
 
 /** With what is fitted to it written into its figures. */
 export const shownItem = (game: Game, ware: Ware): Item =>

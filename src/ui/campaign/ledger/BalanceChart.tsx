@@ -19,7 +19,7 @@ export function BalanceChart({ closes }: { closes: number[] }) {
         <small>{most}</small>
         <small>{least}</small>
       </div>
-      <div class="span" aria-hidden="true">
+      <div class="dates" aria-hidden="true">
         <small>Week 1</small>
         <small>{weekOf({ day: closes.length - 1 }) > 1 ? `Week ${weekOf({ day: closes.length - 1 })}` : 'Today'}</small>
       </div>

@@ -27,6 +27,11 @@ export const Customers = ({ members, chosen, stash }: CustomersProps) => (
       >
         {member ? <MemberFace member={member} /> : <CampaignIcon name="stash" />}
         <span class="clipped">{member?.sheet.name ?? 'The stash'}</span>
+        {member && member.scars.length > 0 && (
+          <span role="img" aria-label="Injured">
+            <CampaignIcon name="injury" />
+          </span>
+        )}
       </button>
     ))}
   </fieldset>

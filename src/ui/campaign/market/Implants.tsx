@@ -21,8 +21,7 @@ interface ImplantsProps<Part> {
 
 /** An offer for each injury that a part would mend, or one if it would mend none. Those that mend come first. */
 export function Implants<Part extends { item: Item }>({ parts, offer }: ImplantsProps<Part>) {
-  const { members, chosen } = useCustomers(true);
-  const member = chosen ?? members.find(({ scars }) => scars.length) ?? members.at(0);
+  const { members, chosen: member } = useCustomers(true);
   if (!member) return <p class="note">Nobody is here to go under the knife.</p>;
   const offers = parts.flatMap((part) => {
     const injuries = curedBy(part.item, member);

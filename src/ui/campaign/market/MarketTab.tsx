@@ -6,6 +6,7 @@ import { campaignAddress } from '../context';
 import { Outfitting, useOwnGang } from '../gang/Outfitting';
 import { useFocus } from '../parts/useFocus';
 import { Doors } from './Doors';
+import { LookingGlass } from './LookingGlass';
 import { Payer } from './Payer';
 import { Receipt } from './Receipt';
 import { shopsIn } from './shops';
@@ -42,6 +43,7 @@ export function MarketTab() {
         <Payer />
         <Doors />
         <Receipt />
+        <LookingGlass shop={shop} />
       </div>
       <section class="panel pane shelf shop" key={shop.id} aria-label={shop.name}>
         <header class="shop-front">

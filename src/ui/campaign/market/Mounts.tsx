@@ -8,12 +8,12 @@ import { qualityOf } from '../../../present/qualities';
 import { hint } from '../../common/hint';
 import { Switch } from '../../common/Switch';
 import { fittingsFor, WEAPON_AISLES } from '../../gangs/bench/aisles';
-import { WareCard } from '../../gangs/bench/WareCard';
 import { costOf } from '../../gangs/model/appraisal';
 import { wareText } from '../../gangs/model/effects';
 import { holdingsOf, plainOf, withoutFitting, withoutWeapon, withWare } from '../../gangs/model/holdings';
 import { addedSlots, withMount, withMountedGun } from '../../gangs/model/stable';
 import { Thrones } from '../../gangs/parts/Thrones';
+import { ItemCard } from '../gang/ItemCard';
 import { useOwnGang } from '../gang/Outfitting';
 
 interface MountsProps {
@@ -25,7 +25,6 @@ interface MountsProps {
 const isCommon = ({ availability }: Item) => availability === 'common';
 
 function Mounted({ slot, fighter, onChange }: MountsProps & { slot: number }) {
-  const { gang } = useOwnGang();
   const gun = holdingsOf(fighter).weapons[slot];
   const twin = gun.fittings.some(({ id }) => id === TWIN_MOUNT);
   const extras = (
@@ -53,18 +52,18 @@ function Mounted({ slot, fighter, onChange }: MountsProps & { slot: number }) {
     </div>
   );
   return (
-    <WareCard item={gun} livery={gang.livery} owned aside={extras}>
+    <ItemCard item={gun} owned aside={extras}>
       <button type="button" class="button buy" onClick={() => onChange(withoutWeapon(fighter, slot))}>
         Take off <span class="unseen">{gun.name}</span>
       </button>
-    </WareCard>
+    </ItemCard>
   );
 }
 
 /** The guns that are ordered with a vehicle or a beast. */
 export function Mounts(props: MountsProps) {
   const { profile, fighter, onChange } = props;
-  const { game, gang } = useOwnGang();
+  const { game } = useOwnGang();
   const slots = addedSlots(fighter, profile);
   const guns = Object.values(WEAPON_AISLES)
     .flat()
@@ -84,12 +83,12 @@ export function Mounts(props: MountsProps) {
         {guns.map((gun) => {
           const armed = withMountedGun(fighter, gun);
           return (
-            <WareCard key={gun.id} item={gun} livery={gang.livery}>
+            <ItemCard key={gun.id} item={gun}>
               <button type="button" class="button buy" onClick={() => onChange(armed)}>
                 Mount <span class="unseen">{gun.name}</span>{' '}
                 <Thrones amount={costOf(armed).total - costOf(fighter).total} />
               </button>
-            </WareCard>
+            </ItemCard>
           );
         })}
       </ul>

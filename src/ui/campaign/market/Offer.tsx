@@ -1,12 +1,12 @@
-import type { ComponentChildren, ComponentProps } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { CoreCommand } from '../../../campaign/submit';
 import { whyNotShop } from '../../../campaign/trade/market';
-import { WareCard } from '../../gangs/bench/WareCard';
 import { Thrones } from '../../gangs/parts/Thrones';
+import { ItemCard, type ItemCardProps } from '../gang/ItemCard';
 import { useOwnGang } from '../gang/Outfitting';
 import { CommandButton } from '../parts/CommandButton';
 
-interface OfferProps<Command> extends Omit<ComponentProps<typeof WareCard>, 'livery' | 'children' | 'whyNot'> {
+interface OfferProps<Command> extends Omit<ItemCardProps, 'children' | 'whyNot'> {
   command: NoInfer<Command>;
   verb: string;
   price?: number;
@@ -20,9 +20,8 @@ export function Offer<Command extends { type: string } = CoreCommand>(props: Off
   const { seat, game, gang } = useOwnGang();
   const reason = seat.whyNot<Command>(command);
   return (
-    <WareCard
+    <ItemCard
       {...card}
-      livery={gang.livery}
       aside={aside && <div class="aside">{aside}</div>}
       whyNot={reason === whyNotShop(game, gang) || seat.busy.value ? undefined : reason}
     >
@@ -33,6 +32,6 @@ export function Offer<Command extends { type: string } = CoreCommand>(props: Off
         </CommandButton>
         {children}
       </div>
-    </WareCard>
+    </ItemCard>
   );
 }

@@ -4,8 +4,8 @@ import { hasTrait } from '../../../campaign/members/queries';
 import { weekOf } from '../../../campaign/state/campaign';
 import type { Offer as RareOffer } from '../../../campaign/state/gang';
 import { leaderHas, priceFor, RARE_OFFERS } from '../../../campaign/trade/market';
-import { WareCard } from '../../gangs/bench/WareCard';
 import { Thrones } from '../../gangs/parts/Thrones';
+import { ItemCard } from '../gang/ItemCard';
 import { shownItem } from '../gang/stock';
 import { CommandButton } from '../parts/CommandButton';
 import { underOrders } from '../parts/underOrders';
@@ -92,11 +92,11 @@ export function RareTrade() {
               command={{ type: 'fix', member: fixer.id, item: item.id }}
             />
           ) : (
-            <WareCard key={item.id} item={item} livery={gang.livery}>
+            <ItemCard key={item.id} item={item}>
               <p class="buy fetches">
                 <small>About</small> <Thrones amount={item.cost} />
               </p>
-            </WareCard>
+            </ItemCard>
           ),
         )}
       </ul>

@@ -1,7 +1,7 @@
 import type { Gang } from '../../../campaign/state/gang';
 import { salePriceOf } from '../../../campaign/trade/market';
-import { WareCard } from '../../gangs/bench/WareCard';
 import { campaignAddress } from '../context';
+import { ItemCard } from '../gang/ItemCard';
 import { Bare } from '../gang/Outfitting';
 import { pileName, stashOf } from '../gang/stock';
 import { Offer } from './Offer';
@@ -17,9 +17,9 @@ export function Selling({ isUnwanted }: { isUnwanted?(gang: Gang, name: string):
         {piles.map((pile) => {
           const isVase = pile.item.id === 'mung-vase';
           return isUnwanted?.(gang, pile.name) ? (
-            <WareCard key={pile.key} item={pile.item} name={pileName(pile)} livery={gang.livery}>
+            <ItemCard key={pile.key} item={pile.item} name={pileName(pile)}>
               <small class="buy fetches">No buyer this week</small>
-            </WareCard>
+            </ItemCard>
           ) : (
             <Offer
               key={pile.key}

@@ -9,7 +9,7 @@ import { Stable } from './Stable';
 import type * as townShops from './town/shops';
 import { Valorum } from './Valorum';
 
-interface Shop {
+export interface Shop {
   id: string;
   name: string;
   blurb: string;
@@ -17,6 +17,8 @@ interface Shop {
   Goods: FunctionComponent;
   /** It needs no trip to Gelttown. */
   anywhere?: boolean;
+  /** Whom it kits out. */
+  serves?: 'anyone' | 'hands';
   book?: string;
 }
 
@@ -47,6 +49,7 @@ const SHOPS: Shop[] = [
     blurb: 'Every settlement has a stall. Buy for the stash, or straight onto a fighter.',
     sign: () => <ShopSign shop="outpost" />,
     Goods: Outpost,
+    serves: 'anyone',
     anywhere: true,
   },
   {
@@ -71,6 +74,7 @@ const SHOPS: Shop[] = [
     blurb: 'New limbs for old, and anything with an engine.',
     sign: () => <ShopSign shop="workshop" />,
     Goods: Valorum,
+    serves: 'hands',
   },
   {
     id: 'creatures',
@@ -85,6 +89,7 @@ const SHOPS: Shop[] = [
     name: 'Weaponsmith',
     blurb: 'Every gain costs something else. A bodge is repaired free on the next visit.',
     sign: () => <ShopSign shop="weaponsmith" />,
+    serves: 'hands',
     ...inTown('Weaponsmith'),
   },
   {
@@ -92,6 +97,7 @@ const SHOPS: Shop[] = [
     name: 'The Doc',
     blurb: 'He fits any bionic that the gang brings with it.',
     sign: () => <ShopSign shop="doc" />,
+    serves: 'hands',
     ...inTown('Doc'),
   },
   {

@@ -18,11 +18,12 @@ export function useTill() {
   return { ...own, accounts, account, purse, deal: { gang: gang.id, purse } };
 }
 
-/** With `hands`, no beast or vehicle is among them. */
+/** Work on `hands` is for no beast or vehicle, and never for the stash. */
 export function useCustomers(hands: boolean) {
   const { game, gang } = useOwnGang();
   const members = underOrders(game, gang.id).filter(
     (member) => hasHands(game, member) || (!hands && member.sheet.weapons.length),
   );
-  return { members, chosen: members.find(({ id }) => id === customer.value) };
+  const chosen = members.find(({ id }) => id === customer.value);
+  return { members, chosen: hands ? (chosen ?? members.at(0)) : chosen };
 }

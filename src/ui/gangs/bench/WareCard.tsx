@@ -46,6 +46,7 @@ interface WareCardProps {
   livery: Livery;
   /** In place of the item's own. */
   name?: string;
+  text?: string;
   /** A word or two beside the name, for what is held already. */
   held?: string;
   owned?: boolean;
@@ -57,7 +58,17 @@ interface WareCardProps {
 }
 
 /** One item on a shelf. */
-export function WareCard({ item, livery, name = item.name, held, owned, aside, whyNot, children }: WareCardProps) {
+export function WareCard({
+  item,
+  livery,
+  name = item.name,
+  text = wareText(item),
+  held,
+  owned,
+  aside,
+  whyNot,
+  children,
+}: WareCardProps) {
   const weapon = !isArmour(item) && isWeapon(item) ? item : undefined;
   const provenance = provenanceOf(item);
   return (
@@ -72,7 +83,7 @@ export function WareCard({ item, livery, name = item.name, held, owned, aside, w
             {item.availability === 'common' && provenance && <small>Ruling</small>}
           </span>
         </h3>
-        {weapon ? <Qualities weapon={weapon} /> : <p class="note">{wareText(item)}</p>}
+        {weapon ? <Qualities weapon={weapon} /> : <p class="note">{text}</p>}
         {aside}
       </div>
       {weapon && <Figures weapon={weapon} />}

@@ -5,8 +5,8 @@ import type { Member } from '../../../../campaign/state/member';
 import { percent } from '../../../../present/wording';
 import { Choices } from '../../../common/Choices';
 import { term } from '../../../common/hint';
-import { WareCard } from '../../../gangs/bench/WareCard';
 import { Thrones } from '../../../gangs/parts/Thrones';
+import { ItemCard } from '../../gang/ItemCard';
 import { Bare } from '../../gang/Outfitting';
 import { figureChanges } from '../../gang/stock';
 import { CommandButton } from '../../parts/CommandButton';
@@ -17,23 +17,17 @@ import { useCustomers, useTill } from '../till';
 import type { TownCommand } from './commands';
 
 function Quote({ member, quote }: { member: Member; quote: SmithsQuote }) {
-  const { game, gang, purse } = useTill();
+  const { game, purse } = useTill();
   const { slot, weapon, fee, why, improvements, grafts } = quote;
   const order = { member: member.id, slot, purse };
   return (
     <>
       <ul class="wares">
-        <WareCard
-          item={weapon}
-          livery={gang.livery}
-          owned
-          whyNot={why}
-          aside={<p class="aside">{quote.ware.with.join(', ')}</p>}
-        >
+        <ItemCard item={weapon} owned whyNot={why} aside={<p class="aside">{quote.ware.with.join(', ')}</p>}>
           <p class="buy fetches">
             <small>Each job</small> <Thrones amount={fee} />
           </p>
-        </WareCard>
+        </ItemCard>
       </ul>
       <ul class="smith-jobs" aria-label="Improvements">
         {improvements.map(({ aspect, name, summary, after, tradeOffs }) => (
@@ -83,9 +77,8 @@ function Quote({ member, quote }: { member: Member; quote: SmithsQuote }) {
 
 export function Weaponsmith() {
   const { game } = useTill();
-  const { members, chosen } = useCustomers(true);
+  const { members, chosen: member } = useCustomers(true);
   const [slot, setSlot] = useState(0);
-  const member = chosen ?? members.at(0);
   const quotes = member ? smithsQuotes(game, member) : [];
   const quote = quotes.find((each) => each.slot === slot) ?? quotes.at(0);
   return (
