@@ -24,13 +24,12 @@ export interface Keeping {
   battle(id: string): Promise<BattleRecord | undefined>;
   /** For people to play. Gives its id. */
   begin(record: BattleRecord): Promise<string>;
-  /** Stores a finished battle, in place of `begun`. Gives its id, unless the browser refused it. */
-  keep(record: BattleRecord, begun?: string): Promise<string | undefined>;
+  /** Stores a finished battle, in place of `begun`. Gives its id. */
+  keep(record: BattleRecord, begun?: string): Promise<string>;
   fightOut(record: BattleRecord): Promise<BattleRecord>;
 }
 
-const MOVED_ON = 'This campaign has moved on in another tab, so that was not done. This is how it stands now.';
-
+const MOVED_ON = 'This campaign has moved on in another tab';
 const BATTLES_STAND = 'A battle cannot be taken back.';
 
 export class CampaignHost {
@@ -41,6 +40,8 @@ export class CampaignHost {
   readonly unsaved = signal<Error | null>(null);
   /** Why fights that the computer should have fought are still waiting. */
   readonly stalled = signal<Error | null>(null);
+  /** Something that went amiss and needs nothing done. It stays until it is read, or the next command. */
+  readonly caution = signal<string | null>(null);
   private readonly past = signal<{ campaigns: Campaign[]; beyond: string }>({
     campaigns: [],
     beyond: 'There is nothing to take back.',
@@ -59,6 +60,7 @@ export class CampaignHost {
 
   send = <Command extends { type: string } = CoreCommand>(command: NoInfer<Command>) =>
     this.step(async () => {
+      this.caution.value = null;
       await this.take(command as CoreCommand);
       await this.fightOthers();
     });
@@ -122,12 +124,11 @@ export class CampaignHost {
 
   saveAgain = () => this.inTurn(() => this.commit(this.campaign));
 
-  /** Takes up what another tab has saved, unless this one has steps of its own that are not. Says whether it did. */
+  /** Takes up what another tab has saved, unless this one has steps of its own that are not. */
   follow = (revision: number) =>
     this.inTurn(async () => {
       const isBehind = revision > this.saved.peek().slot.revision && !this.unsaved.peek();
-      if (isBehind) await this.reload();
-      return isBehind;
+      if (isBehind) await this.reload(`${MOVED_ON}.`);
     });
 
   private get campaign() {
@@ -173,18 +174,19 @@ export class CampaignHost {
       this.unsaved.value = null;
     } catch (error) {
       if (error instanceof Overtaken) {
-        await this.reload();
-        refuse(MOVED_ON);
+        await this.reload(`${MOVED_ON}, so that was not done.`);
+        throw error;
       }
       this.unsaved.value = error as Error;
     }
     this.game.value = { ...this.game.peek(), campaign };
   }
 
-  private async reload() {
+  private async reload(why: string) {
     this.saved.value = await this.keeping.load();
     this.game.value = { ...this.game.peek(), campaign: this.saved.peek().campaign };
     this.past.value = { campaigns: [], beyond: 'The last step was taken in another tab.' };
+    this.caution.value = `${why} This is how it stands now.`;
     this.unsaved.value = null;
   }
 
@@ -201,7 +203,11 @@ export class CampaignHost {
     const begun = await this.battleOf(fight);
     if (begun && isOver(begun)) return this.settle(fight, begun, fight.battle);
     const record = await this.keeping.fightOut(begun ?? openingOf(this.game.peek(), fight, true));
-    await this.settle(fight, record, await this.keeping.keep(record, begun && fight.battle));
+    const battle = await this.keeping.keep(record, begun && fight.battle).catch(() => {
+      this.caution.value = 'The browser would not store a battle, so its result stands without a replay.';
+      return undefined;
+    });
+    await this.settle(fight, record, battle);
   }
 
   private settle = ({ id }: Fight, { setup, entries }: BattleRecord, battle: string | undefined) =>
@@ -209,13 +215,12 @@ export class CampaignHost {
 
   /** A failure here does not take back the step that led to it. */
   private async fightOthers() {
-    const past = this.past.peek();
     this.stalled.value = null;
     try {
       for (let fight = nextComputersFight(this.game.peek()); fight; fight = nextComputersFight(this.game.peek()))
         await this.fight(fight, this.campaign.mode === 'gm' ? `Fighting the ${fight.name}…` : 'Time passes…');
     } catch (error) {
-      if (this.past.peek() !== past) throw error;
+      if (error instanceof Overtaken) throw error;
       this.stalled.value = error as Error;
     }
   }

@@ -50,19 +50,15 @@ export const battleIfKept = (id: string) =>
     },
   );
 
-export const keepingOf = (slot: string, onLostReplay: () => void): Keeping => ({
+export const keepingOf = (slot: string): Keeping => ({
   load: () => loadCampaign(slot),
   save: (campaign, last) => saveCampaign(slot, campaign, last),
   battle: battleIfKept,
   begin: (record) => LocalHost.adopt(record, campaignBattleId(slot, randomToken())),
   async keep(record, begun) {
     const id = begun ?? campaignBattleId(slot, randomToken());
-    try {
-      await storeBattle(id, record, begun ? (await loadBattle(id)).revision + 1 : 1);
-      return id;
-    } catch {
-      onLostReplay();
-    }
+    await storeBattle(id, record, begun ? (await loadBattle(id)).revision + 1 : 1);
+    return id;
   },
   fightOut,
 });

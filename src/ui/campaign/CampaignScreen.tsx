@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { address } from '../address';
 import { Loading, Trouble } from '../common/Notices';
-import { Toast, tell } from '../common/Toast';
+import { Toast } from '../common/Toast';
 import { useLoaded } from '../common/useLoaded';
 import { CampaignContext, campaignAddress } from './context';
 import { Hub } from './hub/Hub';
@@ -18,11 +18,7 @@ async function catchUp({ id, host }: HostedSeat) {
 
 function Seated({ seat }: { seat: HostedSeat }) {
   useEffect(() => {
-    // Its battle, or the campaign itself, may have been played in another tab.
-    async function comeBack() {
-      if (await followOtherTabs(seat)) tell('This campaign has moved on in another tab. This is how it stands now.');
-    }
-    const onFocus = () => attempt(comeBack());
+    const onFocus = () => attempt(followOtherTabs(seat));
     void attempt(catchUp(seat));
     addEventListener('focus', onFocus);
     return () => removeEventListener('focus', onFocus);

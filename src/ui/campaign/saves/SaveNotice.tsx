@@ -44,7 +44,7 @@ function Notice({ title, bad, ways, children }: NoticeProps) {
   );
 }
 
-/** The most pressing of a failed save, a computer that has stopped, and a campaign that is overdue for an export. */
+/** The most pressing of a failed save, a computer that has stopped, a caution, and a campaign that is overdue for an export. */
 export function SaveNotice() {
   const { id, host, reminded } = useSeat();
   const { campaign } = useCampaign();
@@ -54,6 +54,9 @@ export function SaveNotice() {
     reminded.value = week;
   };
   const save = thenRest(() => exportCampaign(id, campaign, true));
+  async function dismiss() {
+    host.caution.value = null;
+  }
   if (fault)
     return (
       <Notice bad title="Not saved" ways={{ 'Export to a file': save, 'Try again': host.saveAgain }}>
@@ -64,6 +67,12 @@ export function SaveNotice() {
     return (
       <Notice bad title="The day is not finished" ways={{ 'Try again': host.catchUp }}>
         {stall.message} Nothing is lost.
+      </Notice>
+    );
+  if (host.caution.value)
+    return (
+      <Notice bad title="Take note" ways={{ Dismiss: dismiss }}>
+        {host.caution.value}
       </Notice>
     );
   if (week - reminded.value < WEEKS_BETWEEN_REMINDERS) return null;

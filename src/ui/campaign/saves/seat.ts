@@ -5,6 +5,7 @@ import { submit } from '../../../campaign/submit';
 import { CampaignHost } from '../../../match/campaign/CampaignHost';
 import { keepingOf } from '../../../match/campaign/keeping';
 import { campaignRules } from '../../../ruleset/campaignRules';
+import { Overtaken } from '../../../storage/battles';
 import { slotOf } from '../../../storage/campaignShelves';
 import { loadCampaign } from '../../../storage/campaigns';
 import { battleAddress } from '../../address';
@@ -25,7 +26,8 @@ export const attempt = (work: Promise<unknown>) =>
   work.then(
     () => true,
     (error: Error) => {
-      tell(error.message, { bad: true });
+      // The host's caution tells of that.
+      if (!(error instanceof Overtaken)) tell(error.message, { bad: true });
       return false;
     },
   );
@@ -78,24 +80,24 @@ export const unsavedIn = (id: string) => {
 
 export const forgetSeat = (id: string) => seats.delete(id);
 
-/** Says whether another tab had moved the campaign on. */
 export async function followOtherTabs({ id, host, reminded }: HostedSeat) {
   // Storage that is failing has no news, and must not shut anyone out of what this page holds.
   const slot = await slotOf(id).catch(() => undefined);
-  if (!slot) return false;
+  if (!slot) return;
   reminded.value = Math.max(reminded.peek(), slot.remindedIn);
-  return host.follow(slot.revision);
+  await host.follow(slot.revision);
 }
 
 export async function openSeat(id: string) {
   const known = seats.get(id);
   if (known) {
     await followOtherTabs(known);
+    // Nothing stale has been shown, so there is nothing to explain.
+    known.host.caution.value = null;
     return known;
   }
   const saved = await loadCampaign(id);
-  const keeping = keepingOf(id, () => tell('The browser would not store a battle’s replay.', { bad: true }));
-  const seat = seatAt(id, new CampaignHost(saved, await campaignRules(saved.campaign.books), keeping));
+  const seat = seatAt(id, new CampaignHost(saved, await campaignRules(saved.campaign.books), keepingOf(id)));
   seats.set(id, seat);
   return seat;
 }

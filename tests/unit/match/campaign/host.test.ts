@@ -3,6 +3,7 @@ import { HUMAN } from '../../../../src/battle/setup';
 import { finished } from '../../../../src/match/campaign/finishing';
 import { isWorthStopping } from '../../../../src/match/campaign/skipping';
 import { isOver } from '../../../../src/replay/record';
+import { Overtaken } from '../../../../src/storage/battles';
 import { duel, founded, Shelf } from './shelf';
 
 function opened(mode) {
@@ -47,7 +48,8 @@ describe('saving', () => {
     const { shelf, host, search, rota, shown } = opened('gm');
     await host.send(search(2));
     await shelf.open().send(search(0));
-    await expect(host.send(search(1))).rejects.toThrow('moved on in another tab');
+    await expect(host.send(search(1))).rejects.toThrow(Overtaken);
+    expect(host.caution.value).toContain('moved on in another tab, so that was not done');
     expect(rota(shown())).toEqual([true, false, true]);
     await expect(host.undo()).rejects.toThrow('another tab');
     await host.send(search(1));
@@ -62,6 +64,14 @@ describe('the computer’s fights', () => {
     const record = shelf.battles.get(shelf.campaign.aftermaths[0].battle);
     expect([shelf.campaign.fights, record.name, isOver(record)]).toEqual([[], 'Week 1: Duel in Grim Town', true]);
     expect(host.busy.value).toBeNull();
+  });
+
+  test('stand without a replay if that cannot be stored', async () => {
+    const { shelf, host } = opened('gm');
+    shelf.keep = () => Promise.reject(new Error('The disk is full.'));
+    await host.send(duel(shelf.campaign, 1, 2));
+    expect(shelf.campaign.aftermaths.map(({ battle }) => battle)).toEqual([undefined]);
+    expect(host.caution.value).toContain('without a replay');
   });
 
   test('wait if the worker dies, and come out the same after a reload', async () => {
@@ -97,7 +107,7 @@ describe('a person’s fight', () => {
     expect(await shelf.open().catchUp()).toEqual([]);
     shelf.battles.set(battle, finished(shelf.battles.get(battle)));
     expect(await shelf.open().catchUp()).toEqual([fight]);
-    await expect(host.catchUp()).rejects.toThrow('another tab');
+    await expect(host.catchUp()).rejects.toThrow(Overtaken);
     expect(await shelf.open().catchUp()).toEqual([]);
     expect(shelf.campaign.aftermaths).toMatchObject([{ fight, battle }]);
     expect(shelf.fought).toBe(0);
