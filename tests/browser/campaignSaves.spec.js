@@ -31,22 +31,21 @@ test('a stale tab overwrites nothing, and a failed save keeps the last good one 
   await expect(button(page, 'Undo')).toBeEnabled();
 
   const other = await context.newPage();
+  for (const tab of [page, other])
+    await tab.addLocatorHandler(tab.locator('.news-dialog'), () => tab.keyboard.press('Escape'));
   await other.goto(page.url());
   await endDay(other, 2);
   await button(page, 'End day').click();
   await expect(page.getByText(/moved on in another tab, so that was not done/)).toBeVisible();
   await expect(date(page)).toContainText('Day 2');
-  await page.keyboard.press('Escape');
 
   await page.evaluate(fillTheDisk);
   await endDay(page, 3);
-  await page.keyboard.press('Escape');
   await expect(page.getByRole('alert')).toContainText('Not saved. The browser’s storage is full');
   const downloading = page.waitForEvent('download');
   await button(page, 'Export to a file').click();
   const buffer = readFileSync(await (await downloading).path());
 
-  await other.keyboard.press('Escape');
   await other.getByRole('link', { name: 'Campaigns' }).click();
   await other.locator('input[type=file]').setInputFiles({ name: 'c.json', mimeType: 'application/json', buffer });
   await expect(other.locator('.campaign-card')).toContainText(['Week 1, day 3', 'Week 1, day 2']);
