@@ -17,7 +17,7 @@ import { hasHands, isVehicle, leaderOf } from './queries';
 
 export const BODY_PRICE = 15;
 /** A second of these does more harm. */
-const REPEATING = ['chest-wound', 'deafened'];
+export const REPEATING = ['chest-wound', 'deafened'];
 
 export function leave(member: Member, fate: 'dead' | 'gone') {
   member.fate = fate;

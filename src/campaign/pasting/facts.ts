@@ -50,7 +50,8 @@ function factIn(text: string, { stressed }: Line) {
 }
 
 /** Cuts `XP: 45 | Injuries: none | Age: 30` before each heading that follows or starts a fact. */
-function piecesOf({ text }: Line) {
+function piecesOf(line: Line) {
+  const text = trimmed(line.text, ' |');
   const outside = masked(text);
   const starts = [...outside.matchAll(LATER)].map(({ index }) => index);
   if (!starts.length && !OPENING.test(text)) return [text];

@@ -3,6 +3,7 @@ import type { Armoury } from '../../gang/equip';
 import { quoted } from '../../gang/sheets/doubt';
 import { withoutBrackets } from '../../gang/sheets/text/brackets';
 import { tallied } from '../../gang/sheets/writeSheet';
+import { REPEATING } from '../members/harm';
 import { type Item, itemsIn } from './items';
 
 export const MOST_OF_A_SCAR = 9;
@@ -79,7 +80,7 @@ function readInjury({ typed, words, count }: Item): string[] | InjuryDoubt {
   if (kinds.length > 1) return doubt('could be more than one injury.', options);
   if (!sides.length && options.length > 1) return doubt('does not say left or right.', options);
   if (count < 1 || count > MOST_OF_A_SCAR) return doubt(`needs a count from 1 to ${MOST_OF_A_SCAR}.`, options);
-  const times = kinds[0] === 'deafened' && sides.length > 1 ? 2 : count;
+  const times = kinds[0] === 'deafened' && sides.length > 1 ? 2 : REPEATING.includes(kinds[0]) ? count : 1;
   return options.flatMap((id) => Array<string>(times).fill(id));
 }
 

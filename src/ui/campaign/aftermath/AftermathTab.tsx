@@ -22,21 +22,21 @@ function Reckoning({ aftermath }: { aftermath: Aftermath }) {
     <div class="aftermath">
       <Verdict aftermath={aftermath} waiting={choices.filter(({ held }) => !held).length} />
       <div class="aftermath-aside">
+        {seen.map((side) => (
+          <Losses key={side.place} side={side} />
+        ))}
         <section class="panel" aria-label="Spoils">
           <h3>Spoils and costs</h3>
+          {decisions.map((choice) => (
+            <Decision key={choice.id} choice={choice} />
+          ))}
           <ol class="entry-lines" aria-live="polite">
             {news.map((entry, index) => (
               <EntryLine key={index} entry={entry} />
             ))}
           </ol>
-          {decisions.map((choice) => (
-            <Decision key={choice.id} choice={choice} />
-          ))}
           {!news.length && !decisions.length && <p class="note">No ground, thrones or loot changed hands.</p>}
         </section>
-        {seen.map((side) => (
-          <Losses key={side.place} side={side} />
-        ))}
       </div>
       <div class="aftermath-sides">
         {open.map(({ place, name, gang, stories }) => (

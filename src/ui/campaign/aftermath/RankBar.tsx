@@ -5,10 +5,18 @@ export function RankBar({ before, after }: { before: number; after: number }) {
   const least = RANKS.findLast(({ experience }) => experience <= before)?.experience ?? 0;
   const next = RANKS.find(({ experience }) => experience > after)?.experience;
   const share = (experience: number) => `${(100 * (experience - least)) / Math.max(1, (next ?? after) - least)}%`;
+  const isRisen = ranksGained(before, after) > 0;
   return (
-    <div class="rank-bar" data-risen={ranksGained(before, after) > 0 || undefined}>
+    <div class="rank-bar" data-risen={isRisen || undefined}>
       <p class="display">
-        <span class="clipped">{rankOf(after)}</span>
+        <span class="clipped">
+          {isRisen && (
+            <span role="img" aria-label="Risen to">
+              ▲{' '}
+            </span>
+          )}
+          {rankOf(after)}
+        </span>
         <small>
           {after}
           {next && ` / ${next}`} XP

@@ -1,9 +1,11 @@
 import { useRef } from 'preact/hooks';
+import { counted } from '../../../content/words';
 import { FullFigure } from '../../common/Pictures';
 import { useCampaign } from '../context';
 import { EntryLine } from '../parts/EntryLine';
 import { memberAppearance } from '../parts/memberAppearance';
 import type { Lot, Story } from './account';
+import { beatsOf } from './beats';
 import { Decision } from './Decision';
 import { RankBar } from './RankBar';
 import { useKeptFocus } from './useKeptFocus';
@@ -18,8 +20,8 @@ export const LOT_NAMES: Record<Lot, string> = {
 };
 
 export function VeteranCard({ story, place }: { story: Story; place: number }) {
-  const { game } = useCampaign();
-  const { veteran, member, lot, after, entries, choices } = story;
+  const { game, campaign } = useCampaign();
+  const { veteran, member, lot, after, ailments, entries, choices } = story;
   const { name, before, earned } = veteran;
   const card = useRef<HTMLElement>(null);
   useKeptFocus(card, choices[0]?.id);
@@ -39,18 +41,23 @@ export function VeteranCard({ story, place }: { story: Story; place: number }) {
         {lot === 'dead' ? (
           <p class="note">{before > 0 ? `Fell with ${before} XP.` : 'Fell here.'}</p>
         ) : (
-          <ul class="awards" aria-label="Experience earned">
+          <ul class="awards">
             {earned.map(({ why, points }) => (
               <li key={why}>
                 {why} <b>+{points}</b>
               </li>
             ))}
             {isRanked && !earned.length && <li>Earned nothing in the fight</li>}
+            {ailments.slice(-1).map(({ name: ailment, until = 0 }) => (
+              <li key={ailment} class="ailing">
+                {ailment} for {counted(until - campaign.day, 'day')} <b>−{ailments.length} T</b>
+              </li>
+            ))}
           </ul>
         )}
       </div>
       <ol class="entry-lines" aria-live="polite">
-        {entries.map((entry, index) => (
+        {beatsOf(entries, name).map((entry, index) => (
           <EntryLine key={index} entry={entry} />
         ))}
       </ol>

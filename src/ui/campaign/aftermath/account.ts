@@ -1,5 +1,6 @@
 // One battle's aftermath, as far as the viewer knows it.
 import { isKnownTo } from '../../../campaign/journal';
+import { placeOf } from '../../../campaign/map/routes';
 import type { Aftermath, Entry, Veteran } from '../../../campaign/state/history';
 import type { Member } from '../../../campaign/state/member';
 import type { Choice } from '../../../campaign/state/waiting';
@@ -14,6 +15,8 @@ export interface Story {
   lot: Lot;
   /** Its experience afterwards. */
   after: number;
+  /** What it still suffers from, on the day itself. */
+  ailments: Member['ailments'];
   entries: Entry[];
   choices: Choice[];
 }
@@ -38,15 +41,17 @@ function outcomeFor({ campaign }: Game, { fight, day }: Aftermath, veteran: Vete
   const lot: Lot = diedOfIt ? 'dead' : isHeld ? 'captive' : veteran.state;
   const earned = diedOfIt ? 0 : sum(veteran.earned.map(({ points }) => points));
   const isFresh = isLast?.fight === fight && day === campaign.day;
-  return { lot, after: Math.max(veteran.before + earned, (isFresh && member.sheet.experience) || 0) };
+  const ailments = isFresh && !diedOfIt ? member.ailments.filter(({ name }) => name === 'Battered') : [];
+  return { lot, ailments, after: Math.max(veteran.before + earned, (isFresh && member.sheet.experience) || 0) };
 }
 
 export function accountOf(game: Game, aftermath: Aftermath, gang: string) {
   const { campaign } = game;
   const isGm = campaign.mode === 'gm';
-  const entries = campaign.journal.filter(
-    (entry) => entry.fight === aftermath.fight && (isGm || isKnownTo(entry, gang)),
-  );
+  const known = campaign.journal.filter((entry) => entry.fight === aftermath.fight && (isGm || isKnownTo(entry, gang)));
+  // The line that gives the result parts the aftermath from what led to the fight.
+  const result = `${aftermath.name} in ${placeOf(game, aftermath.place).name}, `;
+  const entries = known.slice(1 + known.findLastIndex(({ text, member }) => !member && text.startsWith(result)));
   const choices = campaign.choices.filter(
     ({ scope }) => scope.fight === aftermath.fight && (isGm || scope.gang === gang),
   );
@@ -73,8 +78,6 @@ export function accountOf(game: Game, aftermath: Aftermath, gang: string) {
   // Where both gangs hear the same news, the viewer's own telling is kept.
   const told = new Set(stories.flatMap((story) => story.entries.map(({ text }) => text)));
   const news = entries
-    // The first only gives the result.
-    .filter((entry) => entry.member || entry.text !== entries[0].text)
     .filter((entry) => !told.has(entry.text))
     .filter((entry, _, all) => {
       const twins = all.filter(({ text }) => text === entry.text);

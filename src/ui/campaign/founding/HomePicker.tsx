@@ -23,12 +23,9 @@ const walk = (days: number) => (days > 1 ? `${days} days away` : 'Within the day
 function Prospects({ home }: { home: string }) {
   const { room } = placeOf(game, home);
   const daysTo = (place: string) => daysBetween(game, home, place);
-  const taken = CORE_RULES.rivals.flatMap(({ territories }) =>
-    territories.filter(([, place]) => place === home),
-  ).length;
   const near = RIVALS.filter((rival) => daysTo(rival.home) === 1);
   const facts = [
-    ['Room to find', counted(Math.max(0, room - taken - 1), 'more territory', 'more territories')],
+    ['Room for', counted(room, 'territory', 'territories')],
     ['Gelttown’s shops', walk(daysTo(GELTTOWN))],
     ['Stavos Grimm', walk(daysTo(RIVALS[0].home))],
     ['Rivals within a day', near.map(({ name }) => name).join(', ') || 'None'],

@@ -63,7 +63,7 @@ export function SavedFighters({ livery, room, onAdd, onClose }: SavedFightersPro
           <li key={`${shown} ${place}`}>
             <button
               type="button"
-              class="newcomer"
+              class="survivor-tile"
               aria-pressed={picked.includes(file)}
               onClick={() =>
                 setPicked(picked.includes(file) ? picked.filter((other) => other !== file) : [...picked, file])

@@ -3,7 +3,6 @@ import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { KIT_BUDGET, type Newcomer, type Share } from '../../../campaign/gangs/players';
 import type { Livery } from '../../../content/look';
-import { rankOf } from '../../../gang/ranks';
 import { sum } from '../../../rules/dice';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
@@ -97,15 +96,18 @@ export function ShareEditor({ share, onChange, livery, pooled, title, children }
       <ul>
         {fighters.map(({ sheet, scars = [] }, place) => (
           <li key={place}>
-            <button type="button" class="newcomer" aria-label={`Edit ${sheet.name}`} onClick={() => setOpen(place)}>
+            <button
+              type="button"
+              class="survivor-tile"
+              aria-label={`Edit ${sheet.name}`}
+              onClick={() => setOpen(place)}
+            >
               <Likeness of={sheet} livery={livery} scars={scars} height={220} />
               <b class="clipped">
                 {sheet.leader && <Icon name="leader" />} {sheet.name}
               </b>
               <small class="clipped">
-                {isVeteran(share) && sheet.experience !== undefined
-                  ? `${sheet.experience} XP · ${rankOf(sheet.experience)}`
-                  : sheet.role}
+                {isVeteran(share) && sheet.experience !== undefined ? `${sheet.experience} XP` : sheet.role}
               </small>
             </button>
             <Tool label={`Remove ${sheet.name}`} onClick={() => remove(place)}>

@@ -1,0 +1,22 @@
+import type { Entry } from '../../../campaign/state/history';
+
+/**
+ * A fighter's journal entries, shortened for its card: the rank is on the bar already, and an advance or an injury
+ * shares one line with what came of it.
+ */
+export function beatsOf(entries: readonly Entry[], name: string) {
+  const beats: Entry[] = [];
+  let open: Entry | undefined;
+  for (const entry of entries) {
+    const { text, roll, tone, ruling } = entry;
+    if (!ruling && (text.startsWith(`${name} rises to `) || text.startsWith('Chosen: '))) continue;
+    const isGain = [' gains ', ' learns '].some((verb) => text.startsWith(name + verb));
+    const isEffect = /^[\p{L} ]+: /u.test(text) && open?.roll?.die === 'D100';
+    if (open && !roll && isGain && open.roll?.label === 'Advance') beats.splice(-1, 1, { ...open, text, tone });
+    else if (open && !roll && isEffect)
+      beats.splice(-1, 1, { ...open, text: `${open.text} ${text.replace(/^.*?: /, '')}` });
+    else beats.push(entry);
+    open = roll && entry;
+  }
+  return beats;
+}
