@@ -6,6 +6,7 @@ import { lapseOf } from '../../../src/ui/campaign/hub/lapse';
 import { standingOf } from '../../../src/ui/campaign/hub/standing';
 import { chanceOfDoubles, chanceOfFight } from '../../../src/ui/campaign/parts/tableOdds';
 import { strokesOf, targetsFor } from '../../../src/ui/campaign/week/brushes';
+import { collectingOrders } from '../../../src/ui/campaign/week/collectors';
 import { collectionsOf, collectionText, forecastOf } from '../../../src/ui/campaign/week/forecast';
 import { jobOdds } from '../../../src/ui/campaign/week/jobOdds';
 import { Table } from '../support/campaign';
@@ -101,6 +102,18 @@ test('collecting across a row takes each territory once', () => {
   const [{ job }] = targetsFor(table, table.own.id, 'collect');
   for (const stroke of strokesOf(table, job, [table.who('Pip')], [0, 1, 2, 3, 4])) table.send(stroke);
   expect(table.who('Pip').rota.map((each) => each?.territory ?? null)).toEqual([...held, null, null, null, null]);
+});
+
+test('collectors are found on free days, and only for what they can reach', () => {
+  const table = new Table();
+  table.territory('vents', 'reliance');
+  table.territory('slag');
+  table.campaign.day = 5;
+  const everyone = table.ranks(table.own.id).map(({ id }) => id);
+  table.send({ type: 'assign', members: everyone, days: [5, 6], job: { kind: 'heal' } });
+  assign(table, 'Vex', [5, 6], null);
+  for (const order of collectingOrders(table, table.own.id)) table.send(order);
+  expect(collectionsOf(table, table.own.id).map(collectionText)).toEqual(['Uncollected', 'Day 6: Vex', 'Day 7: Vex']);
 });
 
 test('the player is asked about an empty week, and then about income', () => {

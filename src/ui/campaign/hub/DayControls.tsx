@@ -9,6 +9,7 @@ import { tell } from '../../common/Toast';
 import { campaignAddress, useCampaign } from '../context';
 import { ReasonButton } from '../parts/CommandButton';
 import { useKeys } from '../parts/useKeys';
+import { SendCollectors } from '../week/SendCollectors';
 import { WeekFillers } from '../week/WeekFillers';
 import { type Lapse, lapseOf } from './lapse';
 import { NewsDialog } from './NewsDialog';
@@ -22,12 +23,12 @@ interface Query extends Lapse {
 interface LapseProps {
   query: Query;
   onGo(): void;
-  /** Last week's jobs have been given again. */
-  onRepeat(): void;
+  /** Jobs have been given, so the day may be tried again. */
+  onMended(): void;
   onClose(): void;
 }
 
-function LapseDialog({ query, onGo, onRepeat, onClose }: LapseProps) {
+function LapseDialog({ query, onGo, onMended, onClose }: LapseProps) {
   const { seat } = useCampaign();
   const { text, skips } = query;
   function plan() {
@@ -39,7 +40,7 @@ function LapseDialog({ query, onGo, onRepeat, onClose }: LapseProps) {
     <Overlay class="lapse-dialog" title="Before the day ends" onClose={onClose}>
       <p>{text}</p>
       <div class="order-row">
-        <WeekFillers onSuggest={plan} onRepeat={onRepeat} />
+        {query.kind === 'idle' ? <WeekFillers onSuggest={plan} onRepeat={onMended} /> : <SendCollectors onDone={onMended} />}
       </div>
       <div class="order-row">
         <button type="button" class="button" onClick={onGo}>
@@ -146,7 +147,7 @@ export function DayControls() {
         <LapseDialog
           query={query}
           onGo={() => waive(query)}
-          onRepeat={() => retry(query)}
+          onMended={() => retry(query)}
           onClose={() => setQuery(null)}
         />
       )}

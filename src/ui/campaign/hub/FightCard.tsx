@@ -59,6 +59,7 @@ export function FightCard({ fight }: { fight: Fight }) {
   const { id, name, place, sides, conditions, battle } = fight;
   const reason = seat.busy.value ?? whyNotYet(game, fight);
   const isDefence = !isPersonsSide(game, sides[0]);
+  const { roles } = scenarioNamed(fight.scenario).value;
   const leaveTo = (go: () => Promise<void>) => async () => {
     await go();
     newsSince.value = null;
@@ -78,7 +79,7 @@ export function FightCard({ fight }: { fight: Fight }) {
           </small>
         </div>
       </header>
-      <p class="note">{scenarioNamed(fight.scenario).value.blurb}</p>
+      <p class="note">{roles.at(isDefence ? -1 : 0)?.brief}</p>
       <div class="line-ups">
         <LineUp side={sides[0]} seatKey={`${id} 0`} />
         <Icon name="melee" />

@@ -16,7 +16,10 @@ export function waitingOn(game: Game, gang: string) {
   const { mode, fights, choices } = game.campaign;
   return {
     fights: fights.filter((fight) => !isComputersFight(game, fight)),
-    choices: choices.filter(({ scope }) => mode === 'gm' || scope.gang === gang),
+    // What is left over from a battle can wait longer than what has just come up.
+    choices: choices
+.filter(({ scope }) => mode === 'gm' || scope.gang === gang)
+.sort((a, b) => Number(Boolean(a.scope.fight)) - Number(Boolean(b.scope.fight))),
     captives: captivesFrom(game, gang),
     attacks: attacksOn(game, gang),
   };

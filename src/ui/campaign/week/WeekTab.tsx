@@ -18,6 +18,7 @@ import { strokesOf, type Target, targetKey, targetsFor } from './brushes';
 import { DigDice } from './DigDice';
 import { type Collection, collectionsOf, collectionText, forecastOf } from './forecast';
 import { jobOdds } from './jobOdds';
+import { SendCollectors } from './SendCollectors';
 import { WeekFillers } from './WeekFillers';
 import { WeekGrid } from './WeekGrid';
 
@@ -45,6 +46,7 @@ function Takings({ collections, onPick }: { collections: Collection[]; onPick(jo
   return (
     <section class="takings" aria-label="Income">
       <h3>Income {neglected > 0 && <small class="bad">{neglected} uncollected</small>}</h3>
+      {neglected > 0 && <SendCollectors />}
       {!collections.length && <p class="note">The gang holds no territory. Search for one.</p>}
       {collections.map((each) => {
         const { id, kind, place } = each.territory;
