@@ -59,7 +59,8 @@ function closeBooks(step: Step, gang: Gang) {
 
 /** Lets go of what nothing can ask about again, so that a long campaign stays small. */
 function forget({ campaign }: Step) {
-  const extras = (member: Member) => !isAlive(member) && !member.owner && !member.sheet.named;
+  const fought = new Set(campaign.aftermaths.flatMap(({ veterans }) => veterans.map(({ member }) => member)));
+  const extras = (member: Member) => !isAlive(member) && !member.owner && !member.sheet.named && !fought.has(member.id);
   campaign.members = campaign.members.filter((member) => !extras(member));
   const known = new Set([...campaign.territories, ...campaign.plans].map(({ id }) => id));
   const tokens = new Set(campaign.choices.map(({ scope }) => `medic ${scope.fight}`));

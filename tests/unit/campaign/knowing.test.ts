@@ -69,3 +69,14 @@ test('the ending counts only the gang’s own battles', () => {
   expect(storyOf(table, table.own.id)).toMatchObject({ battles: 2, wins: 1, experience });
   expect(storyOf(table, 'orks')).toMatchObject({ battles: 0, wins: 0, experience: 0 });
 });
+
+test('a rival’s nameless dead stay on the books for the aftermath that shows them', () => {
+  const table = new Table().maxOut();
+  const { id } = table.ranks('reborn').find(({ sheet }) => !sheet.named);
+  const extra = () => table.campaign.members.find((member) => member.id === id);
+  table.skirmish(['Vex'], [extra()]).settle({}, 'any');
+  extra().fate = 'dead';
+  table.campaign.day = 6;
+  table.send({ type: 'endDay' }, 'any');
+  expect(extra()?.fate).toBe('dead');
+});

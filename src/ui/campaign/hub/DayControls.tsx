@@ -40,7 +40,11 @@ function LapseDialog({ query, onGo, onMended, onClose }: LapseProps) {
     <Overlay class="lapse-dialog" title="Before the day ends" onClose={onClose}>
       <p>{text}</p>
       <div class="order-row">
-        {query.kind === 'idle' ? <WeekFillers onSuggest={plan} onRepeat={onMended} /> : <SendCollectors onDone={onMended} />}
+        {query.kind === 'idle' ? (
+          <WeekFillers onSuggest={plan} onRepeat={onMended} />
+        ) : (
+          <SendCollectors onDone={onMended} />
+        )}
       </div>
       <div class="order-row">
         <button type="button" class="button" onClick={onGo}>

@@ -18,8 +18,8 @@ export function waitingOn(game: Game, gang: string) {
     fights: fights.filter((fight) => !isComputersFight(game, fight)),
     // What is left over from a battle can wait longer than what has just come up.
     choices: choices
-.filter(({ scope }) => mode === 'gm' || scope.gang === gang)
-.sort((a, b) => Number(Boolean(a.scope.fight)) - Number(Boolean(b.scope.fight))),
+      .filter(({ scope }) => mode === 'gm' || scope.gang === gang)
+      .sort((a, b) => Number(Boolean(a.scope.fight)) - Number(Boolean(b.scope.fight))),
     captives: captivesFrom(game, gang),
     attacks: attacksOn(game, gang),
   };
