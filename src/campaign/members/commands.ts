@@ -3,17 +3,22 @@ import { nameKey } from '../../content/names';
 import { parse } from '../../content/parse';
 import { tell, thrones } from '../journal';
 import { pay } from '../ledger';
-import { gangOf, insist, memberOf, refuseFor, type Step } from '../step';
+import type { Member } from '../state/member';
+import { type Game, gangOf, insist, memberOf, refuseFor, type Step } from '../step';
 import { whyNotShop } from '../trade/market';
 import { leave } from './harm';
 import { stow, strip } from './kit';
 import { gangersOf, hasHands, isNameTaken, whyIdle, worthOf } from './queries';
 import { hire } from './recruits';
 
+/** A beast or a vehicle fetches half its price if Gelttown's shops are open. */
+export const partingPriceOf = (game: Game, member: Member) =>
+  hasHands(game, member) || whyNotShop(game, gangOf(game, member.gang)) ? 0 : Math.floor(worthOf(game, member) / 2);
+
 export const MEMBER_COMMANDS = {
   hire,
 
-  /** A ganger leaves its kit. A beast or a vehicle fetches half its price if Gelttown's shops are open. */
+  /** A ganger leaves its kit. */
   dismiss(step: Step, command: { member: string }) {
     const member = memberOf(step, command.member);
     const gang = gangOf(step, member.gang);
@@ -23,7 +28,7 @@ export const MEMBER_COMMANDS = {
       gangersOf(step, gang.id).some((other) => other !== member),
       `${name} is the last of the gang.`,
     );
-    const price = hasHands(step, member) || whyNotShop(step, gang) ? 0 : Math.floor(worthOf(step, member) / 2);
+    const price = partingPriceOf(step, member);
     stow(gang, strip(step, member));
     leave(member, 'gone');
     pay(step, null, gang.id, price, `Sold ${name}`);

@@ -9,7 +9,7 @@ import { pay } from '../ledger';
 import { holds } from '../map/territories';
 import type { Scope } from '../state/effect';
 import { ailmentSchema, type Member, STAT_KEY } from '../state/member';
-import { gangOf, rollFor, type Step } from '../step';
+import { type Game, gangOf, rollFor, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
 import { setStat } from './advances';
 import { stow, strip, wareName } from './kit';
@@ -25,10 +25,15 @@ export function leave(member: Member, fate: 'dead' | 'gone') {
   member.absence = undefined;
 }
 
+export function bountyOn(game: Game, member: Member, hunter: string) {
+  const { bounty } = gangOf(game, member.gang);
+  if (!bounty || gangOf(game, hunter).outlaw || !hasHands(game, member)) return 0;
+  return member.sheet.leader ? bounty.leader : bounty.fighter;
+}
+
 function payBounty(step: Step, scope: Scope, member: Member, hunter: string) {
-  const { bounty } = gangOf(step, member.gang);
-  if (!bounty || gangOf(step, hunter).outlaw || !hasHands(step, member)) return;
-  const reward = member.sheet.leader ? bounty.leader : bounty.fighter;
+  const reward = bountyOn(step, member, hunter);
+  if (!reward) return;
   pay(step, null, hunter, reward, `Bounty on ${member.sheet.name}`);
   tell(step, { ...scope, gang: hunter }, `The Guild pays ${thrones(reward)} for ${member.sheet.name}.`, {
     tone: 'good',

@@ -4,7 +4,7 @@ import { SLAVE_INCOME } from '../../../campaign/days/income';
 import { MOST_RANSOM, prisonOf, usualRansom } from '../../../campaign/gangs/captives';
 import { polished, thrones } from '../../../campaign/journal';
 import { holds, knowsOf, territoryName } from '../../../campaign/map/territories';
-import { BODY_PRICE } from '../../../campaign/members/harm';
+import { BODY_PRICE, bountyOn } from '../../../campaign/members/harm';
 import { kitOf, wareName } from '../../../campaign/members/kit';
 import { fighterOf } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
@@ -80,8 +80,8 @@ function Theirs({ member }: { member: Member }) {
   const { id, sheet, captivity } = member;
   const usual = usualRansom(game, member);
   const [amount, setAmount] = useState<number | undefined>(captivity?.ransom ?? usual);
-  const { name, bounty } = gangOf(game, member.gang);
-  const reward = bounty && !gang.outlaw ? (sheet.leader ? bounty.leader : bounty.fighter) : 0;
+  const { name } = gangOf(game, member.gang);
+  const reward = bountyOn(game, member, gang.id);
   const isSold = holds(game, gang.id, 'friendly-doc');
   const lines = [
     `One of the ${name}.`,

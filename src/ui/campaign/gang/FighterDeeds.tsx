@@ -2,10 +2,9 @@ import quill from 'icon:quill-ink';
 import { useState } from 'preact/hooks';
 import { playersOf } from '../../../campaign/gangs/leadership';
 import { thrones } from '../../../campaign/journal';
-import { hasHands, leaderOf, worthOf } from '../../../campaign/members/queries';
+import { partingPriceOf } from '../../../campaign/members/commands';
+import { hasHands, leaderOf } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
-import { memberOf } from '../../../campaign/step';
-import { whyNotShop } from '../../../campaign/trade/market';
 import { Glyph, Icon } from '../../common/Icon';
 import { CommandButton } from '../parts/CommandButton';
 import { Confirm } from './Confirm';
@@ -16,8 +15,7 @@ function Ballot({ member }: { member: Member }) {
   const { game, gang } = useOwnGang();
   const voters = playersOf(game, gang.id);
   const backers = voters.filter(({ vote }) => vote === member.id);
-  const choiceOf = (id: string) =>
-    game.campaign.members.some((each) => each.id === id) && memberOf(game, id).sheet.name;
+  const choiceOf = (vote: string | null) => game.campaign.members.find(({ id }) => id === vote)?.sheet.name;
   return (
     <>
       <h3 class="ruled">
@@ -27,7 +25,7 @@ function Ballot({ member }: { member: Member }) {
         {voters.map(({ id, name, vote }) => (
           <li key={id}>
             <p>
-              <b>{name}</b> {vote && choiceOf(vote) ? `votes for ${choiceOf(vote)}` : 'has not voted'}
+              <b>{name}</b> {choiceOf(vote) ? `votes for ${choiceOf(vote)}` : 'has not voted'}
             </p>
             {vote !== member.id && (
               <CommandButton
@@ -53,7 +51,7 @@ export function FighterDeeds({ member }: { member: Member }) {
   const isLed = Boolean(leaderOf(game, gang.id));
   const mayLead = hasHands(game, member) && !sheet.leader;
   const isOwnAffair = voters.length === 1 && !gang.computer;
-  const price = hasHands(game, member) || whyNotShop(game, gang) ? 0 : Math.floor(worthOf(game, member) / 2);
+  const price = partingPriceOf(game, member);
   const parting = hasHands(game, member)
     ? `${sheet.name} leaves for good. The kit goes into the stash.`
     : price

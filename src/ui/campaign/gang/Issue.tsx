@@ -1,3 +1,4 @@
+import { hasHands } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import { USABLE } from '../../../campaign/trade/curios';
 import { isHandWeapon } from '../../../content/arms';
@@ -40,7 +41,10 @@ function Offered({ member, pile }: { member: Member; pile: Pile }) {
 /** The stash, as one fighter sees it. */
 export function Issue({ member }: { member: Member }) {
   const { seat, game, gang } = useOwnGang();
-  const piles = stashOf(game, gang).filter(({ item }) => !USABLE.includes(item.id));
+  const piles = stashOf(game, gang).filter(({ item }) =>
+    hasHands(game, member) ? !USABLE.includes(item.id) : takersOf(game, member, item).length > 0,
+  );
+  if (!piles.length && !hasHands(game, member)) return null;
   function shop() {
     customer.value = member.id;
     location.hash = campaignAddress(seat.id, 'market', 'outpost');

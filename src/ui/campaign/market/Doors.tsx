@@ -41,14 +41,15 @@ function Envoy() {
 }
 
 /** Whether Gelttown's shops are open, and the way to open them. */
-export function Doors() {
+export function Doors({ anywhere }: { anywhere?: boolean }) {
   const { game, gang } = useOwnGang();
   const reason = whyNotShop(game, gang);
   const markUp = priceFor(gang, 100) - 100;
   return (
     <section class="doors" data-open={!reason} aria-label="Gelttown">
-      <h3>Gelttown is {reason ? 'shut' : 'open'}</h3>
+      <h2>Gelttown is {reason ? 'shut' : 'open'}</h2>
       <p>{reason ?? 'Its shops deal with the gang until the week ends.'}</p>
+      {reason && anywhere && <p>This shop needs no trip there.</p>}
       {markUp !== 0 && (
         <p class={markUp > 0 ? 'bad' : 'good'}>
           Prices are {Math.abs(markUp)}% {markUp > 0 ? 'up' : 'down'}.

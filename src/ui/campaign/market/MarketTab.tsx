@@ -41,8 +41,8 @@ export function MarketTab() {
       </nav>
       <div class="till">
         <Payer />
-        <Doors />
-        <Receipt />
+        <Doors anywhere={shop.anywhere} />
+        <Receipt key={shop.id} />
         <LookingGlass shop={shop} />
       </div>
       <section class="panel pane shelf shop" key={shop.id} aria-label={shop.name}>

@@ -5,6 +5,8 @@ import { commonPriceOf } from '../../../campaign/trade/shopping';
 import { needsLauncher } from '../../../gang/fittings';
 import { Choices } from '../../common/Choices';
 import { FITTINGS } from '../../gangs/bench/aisles';
+import { isSingle } from '../../gangs/model/holdings';
+import { ItemCard } from '../gang/ItemCard';
 import { Bare } from '../gang/Outfitting';
 import { changeText, takersOf } from '../gang/stock';
 import { Customers } from './Customers';
@@ -18,6 +20,12 @@ function CommonWare({ item, member, slot }: { item: Item; member?: Member; slot?
     slot === undefined ? ware.name : place === slot ? ware.with : [],
   );
   const { length: count } = held.filter((name) => itemOf(game, name).id === item.id);
+  if (member && count && isSingle(item, slot))
+    return (
+      <ItemCard item={item} owned>
+        <b class="buy fetches display good">Owned</b>
+      </ItemCard>
+    );
   return (
     <Offer
       item={item}

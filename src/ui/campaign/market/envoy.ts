@@ -1,4 +1,4 @@
-import { jobOn } from '../../../campaign/days/jobs';
+import { GUARD_BASE, jobOn } from '../../../campaign/days/jobs';
 import { daysBetween, GELTTOWN } from '../../../campaign/map/routes';
 import { hasHands, planFor, whyIdle } from '../../../campaign/members/queries';
 import { weekdayOf } from '../../../campaign/state/campaign';
@@ -18,7 +18,7 @@ export function envoysOf(game: Game, gang: string) {
     .map((member) => {
       const length = daysBetween(game, member.place, GELTTOWN);
       const days = week.slice(0, length);
-      const dropped = days.filter((day) => jobOn(member, day, today).kind !== 'guard').length;
+      const dropped = days.filter((day) => jobOn(member, day, today) !== GUARD_BASE).length;
       const leaves = week.findIndex((day) => jobOn(member, day, today).kind === 'trade');
       return { member, length, days, dropped, leaves };
     });

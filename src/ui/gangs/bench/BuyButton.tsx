@@ -1,23 +1,14 @@
 import { useMemo } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
 import type { FighterFile } from '../../../content/gang';
-import { isAmmo, isWeapon } from '../../../gang/fittings';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { useFighter } from '../builder/context';
-import { countOf, holdingsOf, isArmour, type Ware, withWare } from '../model/holdings';
+import { countOf, holdingsOf, isArmour, isSingle, type Ware, withWare } from '../model/holdings';
 import { isTooDear, offerOf } from '../model/offers';
 import { handlessProfileOf, withMountedGun } from '../model/stable';
 import { Thrones } from '../parts/Thrones';
 import { FITTINGS } from './aisles';
-
-/** A second one would do nothing more. */
-function isSingle(item: Ware, slot: number | undefined) {
-  if (isArmour(item)) return true;
-  if (isWeapon(item)) return slot !== undefined && item.availability === 'common';
-  if (!item.fits.length) return item.kind === 'gear';
-  return slot !== undefined && (isAmmo(item) || item.id !== 'extra-ammo');
-}
 
 /** A gun for a vehicle or a beast comes with its mount. */
 const withBought = (fighter: FighterFile, item: Ware, slot?: number) =>

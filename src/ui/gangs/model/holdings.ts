@@ -6,13 +6,21 @@ import type { Armour, Skill, Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
 import { type Armoury, equip } from '../../../gang/equip';
-import { type Fitting, isWeapon } from '../../../gang/fittings';
+import { type Fitting, isAmmo, isWeapon } from '../../../gang/fittings';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { remembered } from './appraisal';
 
 export type Ware = Fitting | Armour;
 
 export const isArmour = (item: Ware): item is Armour => 'save' in item;
+
+/** A second one would do nothing more. */
+export function isSingle(item: Ware, slot: number | undefined) {
+  if (isArmour(item)) return true;
+  if (isWeapon(item)) return slot !== undefined && item.availability === 'common';
+  if (!item.fits.length) return item.kind === 'gear';
+  return slot !== undefined && (isAmmo(item) || item.id !== 'extra-ammo');
+}
 
 /** With no hooks, a kit holds only what was bought. */
 const INERT: Armoury = {
