@@ -35,6 +35,7 @@ interface ReportOptions {
 }
 
 const FORMATS = SHEET_FORMATS.map((id) => ({ id, name: id, aliases: [FORMAT_NAMES[id]] }));
+export const formatNamed = (name: string) => findNamed(FORMATS, 'format', name).id;
 
 /** Sides also go by number, in case one is called "GM". */
 const audiencesOf = ({ setup }: BattleRecord): (Named & { audience: Audience })[] => [
@@ -44,7 +45,7 @@ const audiencesOf = ({ setup }: BattleRecord): (Named & { audience: Audience })[
 ];
 
 export async function reportReplay(path: string, { round, dice, json, ...asked }: ReportOptions) {
-  const format = findNamed(FORMATS, 'format', asked.format).id;
+  const format = formatNamed(asked.format);
   const replay = await replayAt(path);
   const text = within(path, () => {
     const record = unedited(replay);

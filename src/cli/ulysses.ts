@@ -7,6 +7,7 @@ import { OPPONENTS } from '../ai/opponents';
 import { InputError } from '../content/inputError';
 import { MUSTER_BUDGETS } from '../gang/muster';
 import { campaign } from './campaign';
+import { reportCampaign } from './campaignReport';
 import { check } from './check';
 import { LIST_KINDS, list } from './list';
 import { odds } from './odds';
@@ -77,13 +78,22 @@ function program() {
     )
     .option('--save <folder>', 'write each battle there as a replay')
     .action(sim);
-  command('campaign', 'a campaign played by the AI, until it is won or lost or the weeks run out')
+  const campaigns = command('campaign', 'a campaign played by the AI, until it is won or lost or the weeks run out')
     .option('--weeks <number>', 'how long it may last', wholeNumber(1, 1000), 30)
     .option('--seed <text>', 'the same seed gives the same campaign', '1')
     .option('--books <ids>', 'rulebooks, separated by commas (default: settlement-week)')
     .addOption(new Option('--survivors <number>', 'how many it starts with').choices(['3', '6', '9']).default('6'))
     .option('--save <folder>', 'write each battle there as a replay')
     .action(campaign);
+  command('report', 'a week of an exported campaign as a forum post', campaigns)
+    .argument('<file>', 'the campaign; - reads standard input')
+    .option('--format <markup>', 'markdown, bbcode or text', 'text')
+    .option('--week <number>', 'which week (default: the one last played)', wholeNumber(1, 1_000_000))
+    .option('--for <audience>', 'everyone, gm, or the name of a gang, for only what it knows', 'everyone')
+    .option('--no-dice', 'leave out the dice')
+    .option('--no-sheets', 'leave out the character sheets')
+    // `campaign` has a --json too, and takes it first.
+    .action((file, _, self) => reportCampaign(file, self.optsWithGlobals()));
   const replay = ulysses.command('replay').description('verify a replay, or write it up').allowExcessArguments(false);
   const REPLAY = 'the replay, as JSON or as a saved web page; - reads standard input';
   command('verify', "rolls a replay's dice again from its seed, and names the first difference", replay)

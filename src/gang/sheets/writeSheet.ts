@@ -107,5 +107,11 @@ export function writeSheet(market: Market, fighter: FighterFile, format: SheetFo
   ].join(newline);
 }
 
+export const joinedSheets = (sheets: readonly string[], format: SheetFormat) =>
+  `${sheets.join(`\n\n${STYLES[format].rule}\n\n`)}\n`;
+
 export const writeSheets = (market: Market, fighters: readonly FighterFile[], format: SheetFormat = 'text') =>
-  `${fighters.map((fighter) => writeSheet(market, fighter, format)).join(`\n\n${STYLES[format].rule}\n\n`)}\n`;
+  joinedSheets(
+    fighters.map((fighter) => writeSheet(market, fighter, format)),
+    format,
+  );
