@@ -7,16 +7,20 @@ import type { PlaceProps } from './place';
 import { TermsContext } from './Rich';
 import { SearchBar } from './SearchBar';
 import { SectionView } from './SectionView';
-import { lookUp } from './search/lookUp';
+import type { LookUp } from './search/searchOver';
 
-const SUGGESTIONS = ['cover', 'overwatch', 'charge', 'morale'];
+const SUGGESTIONS = {
+  battle: ['cover', 'overwatch', 'charge', 'morale'],
+  campaign: ['injury', 'ransom', 'territory', 'jail'],
+};
 
-export function Reference({ place, onGo }: PlaceProps) {
-  const { section, only } = place;
+export function Reference({ place, onGo, lookUp }: PlaceProps & { lookUp: LookUp }) {
+  const { campaign, section, only } = place;
   // One letter is not yet a search.
   const query = place.query.trim().replace(/^.$/u, '');
   const searching = Boolean(query || only);
-  const { sections, terms } = useMemo(() => lookUp(query, only), [query, only]);
+  const { sections, terms } = useMemo(() => lookUp(query, only), [lookUp, query, only]);
+  const turn = () => onGo({ campaign: !campaign, query: place.query, only });
   const article = useRef<HTMLElement>(null);
   const [reading, setReading] = useState<string>();
   const shown = () => [...(article.current?.querySelectorAll<HTMLElement>('[data-section]') ?? [])];
@@ -29,7 +33,7 @@ export function Reference({ place, onGo }: PlaceProps) {
     setReading(shown().findLast(({ offsetTop }) => offsetTop <= scrollTop + clientHeight / 8)?.dataset.chapter);
   }
   function open(id: string) {
-    onGo({ section: id, query: '' });
+    onGo({ campaign, section: id, query: '' });
     // The reader may have scrolled away from the section that they are still at.
     scrollTo(id);
   }
@@ -40,7 +44,7 @@ export function Reference({ place, onGo }: PlaceProps) {
   useLayoutEffect(() => {
     scrollTo(searching ? undefined : section);
     noteReading();
-  }, [section, query, only]);
+  }, [lookUp, section, query, only]);
 
   // Scrolling draws this component again, and the text is long.
   const text = useMemo(
@@ -48,7 +52,7 @@ export function Reference({ place, onGo }: PlaceProps) {
       sections.map((found) => (
         <SectionView key={idOf(found.title)} section={found} onOpen={searching ? openResult : undefined} />
       )),
-    [sections],
+    [sections, campaign],
   );
   const count = sections.flatMap(({ passages }) => passages).length;
   return (
@@ -58,7 +62,13 @@ export function Reference({ place, onGo }: PlaceProps) {
         onGo={onGo}
         onRead={() => (article.current?.querySelector('button') ?? article.current)?.focus()}
       />
-      <Contents current={searching ? undefined : reading} onOpen={open} />
+      <Contents
+        sections={lookUp('').sections}
+        campaign={campaign}
+        onTurn={turn}
+        current={searching ? undefined : reading}
+        onOpen={open}
+      />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <article ref={article} tabIndex={0} aria-label="The rules" onScroll={noteReading}>
         <p class="tally display" role="status">
@@ -71,8 +81,8 @@ export function Reference({ place, onGo }: PlaceProps) {
           <div class="nothing">
             <p>Try another word{only && ', look among all the rules'}, or one of these:</p>
             <div class="button-row">
-              {SUGGESTIONS.map((word) => (
-                <button type="button" class="button" key={word} onClick={() => onGo({ query: word })}>
+              {SUGGESTIONS[campaign ? 'campaign' : 'battle'].map((word) => (
+                <button type="button" class="button" key={word} onClick={() => onGo({ campaign, query: word })}>
                   {word}
                 </button>
               ))}
@@ -80,6 +90,13 @@ export function Reference({ place, onGo }: PlaceProps) {
           </div>
         )}
         <TermsContext.Provider value={terms}>{text}</TermsContext.Provider>
+        {query && (
+          <p class="elsewhere">
+            <button type="button" class="button" onClick={turn}>
+              Search the {campaign ? 'battle' : 'campaign'} rules instead
+            </button>
+          </p>
+        )}
       </article>
     </div>
   );

@@ -9,15 +9,26 @@ const LISTS: Record<Mark, string> = { Ruling: 'rulings', 'House rule': 'house-ru
 function placeInAddress(): Place {
   const { id, query } = address.value;
   const only = (Object.keys(LISTS) as Mark[]).find((mark) => LISTS[mark] === query.get('only'));
-  return { section: id, query: query.get('q') ?? '', only };
+  return { campaign: query.has('campaign'), section: id, query: query.get('q') ?? '', only };
 }
 
-function go({ section, query, only }: Place) {
-  const search = String(new URLSearchParams({ ...(query && { q: query }), ...(only && { only: LISTS[only] }) }));
+function go({ campaign, section, query, only }: Place) {
+  const search = String(
+    new URLSearchParams({
+      ...(campaign && { campaign: '1' }),
+      ...(query && { q: query }),
+      ...(only && { only: LISTS[only] }),
+    }),
+  );
   const hash = `#/rules${section ? `/${section}` : ''}${search && `?${search}`}`;
   const before = placeInAddress();
   // A search is one step for Back, however many keys it took.
-  const typing = before.query && before.section === section && before.only === only && (query || only);
+  const typing =
+    before.query &&
+    before.campaign === Boolean(campaign) &&
+    before.section === section &&
+    before.only === only &&
+    (query || only);
   history[typing || hash === location.hash ? 'replaceState' : 'pushState'](null, '', hash);
   // At once, or the search box could be drawn with older text than has been typed.
   dispatchEvent(new HashChangeEvent('hashchange'));

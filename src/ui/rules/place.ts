@@ -2,6 +2,8 @@ import type { Mark } from './content/section';
 
 /** Where a reader is in the reference: at a section, or among what a search or a filter found. */
 export interface Place {
+  /** The campaign's rules, in place of a battle's. */
+  campaign?: boolean;
   section?: string;
   query: string;
   only?: Mark;
