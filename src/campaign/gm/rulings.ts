@@ -7,6 +7,7 @@ import { addSurvivors, type Charter } from '../founding';
 import { announce, tell } from '../journal';
 import { placeOf } from '../map/routes';
 import { addTerritory, handOver, territoryName } from '../map/territories';
+import { readyIn } from '../members/queries';
 import { enrol, hasRoom } from '../members/recruits';
 import type { Effect } from '../state/effect';
 import { fightOf, gangOf, insist, memberOf, type Step, territoryOf } from '../step';
@@ -19,11 +20,12 @@ import { stage } from './stage';
 export const MOST_NARRATION = 2000;
 const RULING = { ruling: true };
 
-/** A gang, and perhaps one of its members. */
+/** One of a gang's members, or all who are free to act. */
 function scopeFor(step: Step, { gang, member, place }: { gang: string; member?: string; place?: string }) {
   const { id, home } = gangOf(step, gang);
   const who = member ? memberOf(step, member) : undefined;
-  return { gang: id, place: place ?? who?.place ?? home, ...(who && { member: who.id, party: [who.id] }) };
+  const party = (who ? [who] : readyIn(step, id)).map((each) => each.id);
+  return { gang: id, place: place ?? who?.place ?? home, party, ...(who && { member: who.id }) };
 }
 
 export const GM_COMMANDS = {

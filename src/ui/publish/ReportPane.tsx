@@ -1,19 +1,10 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Audience } from '../../battle/audience';
 import { marked } from '../../present/report/markup';
 import { reportOf } from '../../present/report/report';
-import { FORMAT_NAMES } from '../../present/wording';
 import type { BattleRecord } from '../../replay/record';
-import { Choices } from '../common/Choices';
-import { CopyIcon } from '../common/CopyIcon';
-import { changeSettings, settings } from '../settings';
-import { PostPreview } from './PostPreview';
-
-const MARKUPS = (['bbcode', 'markdown', 'text'] as const).map((value) => ({ value, name: FORMAT_NAMES[value] }));
-const VIEWS = [
-  { value: false, name: 'Preview' },
-  { value: true, name: 'Source' },
-];
+import { settings } from '../settings';
+import { PostPane } from './PostPane';
 
 interface ReportPaneProps {
   record: BattleRecord;
@@ -25,51 +16,5 @@ export function ReportPane({ record, round, audience }: ReportPaneProps) {
   const { markup, reportDice: dice } = settings.value;
   const post = useMemo(() => reportOf(record, { round, audience, dice }), [record, round, audience, dice]);
   const text = useMemo(() => marked(post, markup), [post, markup]);
-  const [showsSource, setShowsSource] = useState(false);
-  const [attempt, setAttempt] = useState<{ text: string; copied: boolean }>();
-  const source = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    if (attempt?.copied === false) source.current?.select();
-  }, [attempt]);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setAttempt({ text, copied: true });
-    } catch {
-      setShowsSource(true);
-      setAttempt({ text, copied: false });
-    }
-  }
-  return (
-    <section class="report" aria-label="Report">
-      <div class="options">
-        <Choices
-          label="Markup"
-          options={MARKUPS}
-          value={markup}
-          onChange={(next) => changeSettings({ markup: next })}
-        />
-        <label>
-          <input type="checkbox" checked={dice} onChange={() => changeSettings({ reportDice: !dice })} /> Dice
-        </label>
-        <Choices label="Show" options={VIEWS} value={showsSource} onChange={setShowsSource} />
-      </div>
-      {showsSource ? (
-        <textarea ref={source} aria-label="Source" readOnly value={text} />
-      ) : (
-        <PostPreview key={`${round} ${audience}`} post={post} />
-      )}
-      <footer>
-        <button type="button" class="button primary" onClick={copy}>
-          <CopyIcon /> Copy report
-        </button>
-        <p role="status" class={attempt?.copied ? 'good' : 'bad'}>
-          {attempt?.text === text &&
-            (attempt.copied ? 'Copied.' : 'The browser would not copy it. It is selected, to copy by hand.')}
-        </p>
-        <p class="note">{text.length.toLocaleString('en-GB')} characters</p>
-      </footer>
-    </section>
-  );
+  return <PostPane post={post} text={text} subject={`${round} ${audience}`} />;
 }

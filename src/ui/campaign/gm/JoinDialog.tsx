@@ -1,0 +1,94 @@
+import '../founding/founding.css';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Charter, homesOpen } from '../../../campaign/founding';
+import { HIRE_BUDGET, type Share } from '../../../campaign/gangs/players';
+import { placeOf } from '../../../campaign/map/routes';
+import type { Player } from '../../../campaign/state/gang';
+import type { CoreCommand } from '../../../campaign/submit';
+import { Overlay } from '../../common/Overlay';
+import { Switch } from '../../common/Switch';
+import { useCampaign } from '../context';
+import { Colours } from '../founding/Colours';
+import { newCharter, newDraft } from '../founding/draft';
+import { Muster } from '../founding/Muster';
+import { ShareEditor } from '../founding/ShareEditor';
+import { Row, Select, TextField } from './controls';
+import { gangsAfoot, pickedFrom } from './pickers';
+import { RulingButton } from './ruling';
+
+interface Closing {
+  onClose(): void;
+}
+
+const Pooling = ({ on, onChange }: { on: boolean; onChange(on: boolean): void }) => (
+  <Switch on={on} onChange={onChange}>
+    {HIRE_BUDGET} thrones in all
+  </Switch>
+);
+
+function Finish({ command, onClose, children }: Closing & { command: CoreCommand; children: ComponentChildren }) {
+  const { seat } = useCampaign();
+  return (
+    <footer class="gm-foot">
+      <p class="note" role="status">
+        {seat.whyNot(command)}
+      </p>
+      <RulingButton class="button primary" command={command} onDone={onClose}>
+        {children}
+      </RulingButton>
+    </footer>
+  );
+}
+
+/** With `player`, it is one who starts afresh. */
+export function JoinDialog({ gang: first, player, onClose }: Closing & { gang: string; player?: Player }) {
+  const { game } = useCampaign();
+  const [share, setShare] = useState<Share>({ name: player?.name ?? '', fighters: [] });
+  const [id, setId] = useState(first);
+  const [pooled, setPooled] = useState(false);
+  const gangs = gangsAfoot(game);
+  const gang = pickedFrom(gangs, id);
+  if (!gang) return null;
+  return (
+    <Overlay class="gm-join" title={player ? `${player.name} starts afresh` : 'A player joins'} onClose={onClose}>
+      <Row>
+        <Select label="Gang" options={gangs} value={gang.id} onChange={setId} />
+        <Pooling on={pooled} onChange={setPooled} />
+      </Row>
+      <ShareEditor share={share} onChange={setShare} livery={gang.livery} pooled={pooled} title={player?.name} />
+      <Finish command={{ type: 'join', gang: gang.id, share, pooled, player: player?.id }} onClose={onClose}>
+        Join the gang
+      </Finish>
+    </Overlay>
+  );
+}
+
+export function NewGangDialog({ onClose }: Closing) {
+  const { game, campaign } = useCampaign();
+  const homes = homesOpen(game).map(({ id }) => id);
+  const [charter, setCharter] = useState(() => {
+    const others = campaign.gangs.map(({ id, name, livery, home }) => ({
+      ...{ name, livery, home },
+      shares: campaign.players.flatMap((player) => (player.gang === id ? { name: player.name, fighters: [] } : [])),
+    }));
+    return newCharter(others, homes);
+  });
+  const [pooled, setPooled] = useState(false);
+  const change = (part: Partial<Charter>) => setCharter((old) => ({ ...old, ...part }));
+  const places = [...new Set([...homes, charter.home])].map((id) => placeOf(game, id));
+  return (
+    <Overlay class="gm-join wide" title="Add a whole gang" onClose={onClose}>
+      <Row>
+        <TextField label="Name" value={charter.name} onChange={(name) => change({ name })} />
+        <Select label="Home" options={places} value={charter.home} onChange={(home) => change({ home })} />
+        <Pooling on={pooled} onChange={setPooled} />
+        <Colours livery={charter.livery} onChange={(livery) => change({ livery })} />
+      </Row>
+      <Muster draft={{ ...newDraft(), mode: 'gm', pooled, gangs: [charter] }} place={0} onChange={change} />
+      <Finish command={{ type: 'charter', charter, pooled }} onClose={onClose}>
+        Bring them in
+      </Finish>
+    </Overlay>
+  );
+}

@@ -1,0 +1,180 @@
+// The desk's fields.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { groupedBy } from '../../../present/groupedBy';
+import { hint } from '../../common/hint';
+
+export interface Pickable {
+  id: string;
+  name: string;
+  group?: string;
+}
+
+interface SelectProps {
+  label: string;
+  options: readonly Pickable[];
+  value: string;
+  onChange(id: string): unknown;
+  /** The name of an option whose id is empty. */
+  none?: string;
+  /** The label is for screen readers alone. */
+  bare?: boolean;
+}
+
+export function Select({ label, options, value, onChange, none, bare }: SelectProps) {
+  const groups = [...groupedBy(options, ({ group }) => group)].map(([group, grouped]) => {
+    const items = grouped.map(({ id, name }) => (
+      <option key={id} value={id}>
+        {name}
+      </option>
+    ));
+    return group ? (
+      <optgroup key={group} label={group}>
+        {items}
+      </optgroup>
+    ) : (
+      items
+    );
+  });
+  async function change(field: HTMLSelectElement) {
+    if ((await onChange(field.value)) === false) field.value = value;
+  }
+  return (
+    <label class="gm-field">
+      <small class={bare ? 'unseen' : ''}>{label}</small>
+      <select aria-label={label} value={value} onChange={({ currentTarget }) => change(currentTarget)}>
+        {none && <option value="">{none}</option>}
+        {groups}
+      </select>
+    </label>
+  );
+}
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  /** Once the field is left, or Enter is pressed. If it gives false, the field goes back to its value. */
+  onChange(value: Value): unknown;
+}
+
+export function NumberField({ label, value, onChange, ...range }: FieldProps<number> & { min?: number; max?: number }) {
+  async function change(field: HTMLInputElement) {
+    if (field.value === '' || (await onChange(field.valueAsNumber)) === false) field.value = String(value);
+  }
+  return (
+    <label class="gm-field number">
+      <small>{label}</small>
+      <input type="number" {...range} value={value} onChange={({ currentTarget }) => change(currentTarget)} />
+    </label>
+  );
+}
+
+export function TextField({ label, value, onChange }: FieldProps<string>) {
+  async function change(field: HTMLInputElement) {
+    if ((await onChange(field.value)) === false) field.value = value;
+  }
+  return (
+    <label class="gm-field">
+      <small>{label}</small>
+      <input maxLength={60} value={value} onChange={({ currentTarget }) => change(currentTarget)} />
+    </label>
+  );
+}
+
+export const Chip = ({ name, onRemove }: { name: string; onRemove(): void }) => (
+  <button type="button" aria-label={`Remove ${name}`} onClick={onRemove}>
+    {name} <i>✕</i>
+  </button>
+);
+
+interface ChipsProps {
+  label: string;
+  names: readonly string[];
+  onRemove(place: number): void;
+  options: readonly Pickable[];
+  onAdd(id: string): unknown;
+}
+
+/** A list that is added to from a menu. */
+export const Chips = ({ label, names, onRemove, options, onAdd }: ChipsProps) => (
+  <fieldset class="gm-chips" aria-label={label}>
+    <small>{label}</small>
+    <div>
+      {names.map((name, place) => (
+        <Chip key={`${name} ${place}`} name={name} onRemove={() => onRemove(place)} />
+      ))}
+      <Adder label={label} options={options} onAdd={onAdd} />
+    </div>
+  </fieldset>
+);
+
+/** Arrow keys change a closed menu at each press, so adding takes a button of its own. */
+export function Adder({ label, options, onAdd }: Pick<ChipsProps, 'label' | 'options' | 'onAdd'>) {
+  const [picked, setPicked] = useState('');
+  return (
+    <span class="gm-adder">
+      <Select
+        bare
+        label={`Add to ${label.toLowerCase()}`}
+        none="Add…"
+        options={options}
+        value={picked}
+        onChange={setPicked}
+      />
+      {picked && (
+        <button type="button" class="button small" onClick={() => onAdd(picked)}>
+          Add
+        </button>
+      )}
+    </span>
+  );
+}
+
+export const toggled = (ids: readonly string[], id: string) =>
+  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+
+interface TogglesProps {
+  label: string;
+  options: readonly (Pickable & { summary?: string })[];
+  value: readonly string[];
+  onChange(ids: string[]): void;
+}
+
+export const Toggles = ({ label, options, value, onChange }: TogglesProps) => (
+  <fieldset class="gm-chips" aria-label={label}>
+    <small>{label}</small>
+    <div>
+      {options.map(({ id, name, summary }) => (
+        <button
+          type="button"
+          key={id}
+          {...hint(summary)}
+          aria-pressed={value.includes(id)}
+          onClick={() => onChange(toggled(value, id))}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  </fieldset>
+);
+
+interface CardProps {
+  title: string;
+  /** Beside the title. */
+  tools?: ComponentChildren;
+  colour?: string;
+  children: ComponentChildren;
+}
+
+export const Card = ({ title, tools, colour, children }: CardProps) => (
+  <section class="panel gm-card" aria-label={title} style={colour && { '--team': colour }}>
+    <header>
+      <h3>{title}</h3>
+      {tools}
+    </header>
+    {children}
+  </section>
+);
+
+export const Row = ({ children }: { children: ComponentChildren }) => <div class="gm-row">{children}</div>;
