@@ -42,7 +42,7 @@ export function MarketTab() {
       <div class="till">
         <Payer />
         <Doors anywhere={shop.anywhere} />
-        <Receipt key={shop.id} />
+        <Receipt key={shop.id} traders={gang.market?.traders} />
         <LookingGlass shop={shop} />
       </div>
       <section class="panel pane shelf shop" key={shop.id} aria-label={shop.name}>

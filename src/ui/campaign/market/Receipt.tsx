@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isKnownTo } from '../../../campaign/journal';
-import { GELTTOWN } from '../../../campaign/map/routes';
 import type { Campaign } from '../../../campaign/state/campaign';
 import { useCampaign } from '../context';
 import { ChoiceCard } from '../parts/ChoiceCard';
@@ -15,14 +14,15 @@ function useLatestDeal({ day, journal: { length } }: Campaign) {
   return seen.current.from;
 }
 
-/** What the latest deal came to, with its dice, and the choices that dealing has left. */
-export function Receipt() {
+/** What the latest deal came to, with its dice, and the choices that dealing has left or that the `traders` face. */
+export function Receipt({ traders = [] }: { traders?: string[] }) {
   const { campaign, gangId } = useCampaign();
   const box = useRef<HTMLDivElement>(null);
   const older = useRef(new Set(campaign.choices.map(({ id }) => id)));
   const entries = campaign.journal.slice(useLatestDeal(campaign)).filter((entry) => isKnownTo(entry, gangId));
   const choices = campaign.choices.filter(
-    ({ id, scope }) => scope.gang === gangId && !scope.fight && (!older.current.has(id) || scope.place === GELTTOWN),
+    ({ id, scope }) =>
+      scope.gang === gangId && !scope.fight && (!older.current.has(id) || traders.includes(scope.member ?? '')),
   );
   useLayoutEffect(() => {
     if (entries.length) box.current?.scrollIntoView({ block: 'nearest' });
