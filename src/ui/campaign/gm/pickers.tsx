@@ -1,3 +1,5 @@
+import { MOST_A_SIDE } from '../../../campaign/fights/fights';
+import type { Member } from '../../../campaign/state/member';
 import { territoryName } from '../../../campaign/map/territories';
 import { planFor, rosterOf, whyIdle, worthOf } from '../../../campaign/members/queries';
 import type { Gang } from '../../../campaign/state/gang';
@@ -51,12 +53,15 @@ interface PartyProps {
 export function PartyPicker({ gang, value, onChange }: PartyProps) {
   const { game } = useCampaign();
   const roster = rosterOf(game, gang);
-  const isAll = roster.every(({ id }) => value.includes(id));
+  const whyBusy = (member: Member) =>
+    whyIdle(game, member) ?? (planFor(game, member) && `${member.sheet.name} is out with a party.`);
+  const able = roster.flatMap((member) => (whyBusy(member) ? [] : member.id)).slice(0, MOST_A_SIDE);
+  const isAll = able.every((id) => value.includes(id));
   return (
     <fieldset class="gm-party" aria-label="Who goes">
       {roster.map((member) => {
         const { id, sheet } = member;
-        const busy = whyIdle(game, member) ?? (planFor(game, member) && `${sheet.name} is out with a party.`);
+        const busy = whyBusy(member);
         return (
           <button
             type="button"
@@ -75,8 +80,8 @@ export function PartyPicker({ gang, value, onChange }: PartyProps) {
           </button>
         );
       })}
-      <button type="button" class="quiet-button" onClick={() => onChange(isAll ? [] : roster.map(({ id }) => id))}>
-        {isAll ? 'Nobody' : 'Everyone'}
+      <button type="button" class="quiet-button" onClick={() => onChange(isAll ? [] : able)}>
+        {isAll ? 'Nobody' : 'All who can'}
       </button>
     </fieldset>
   );
