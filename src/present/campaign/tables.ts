@@ -35,9 +35,9 @@ const STAND_INS: Record<string, string> = {
 };
 
 const impersonal = (text: string) =>
-  text.replace(/(^|[.!?]”? )?\{(\w+)\}/g, (_, opening: string | undefined, key: string) => {
+  text.replace(/\{(\w+)\}/g, (_, key: string, at: number) => {
     const words = STAND_INS[key] ?? key;
-    return opening === undefined ? words : opening + capitalised(words);
+    return /(^|[.!?]”? )$/.test(text.slice(0, at)) ? capitalised(words) : words;
   });
 
 /** What a row's own words may leave out. Other effects are plain from those. */

@@ -39,7 +39,7 @@ function EditFighters({ gang }: { gang: Gang }) {
             </span>
           </button>
         ))}
-        <Adder label="The gang" options={profileOptions(game)} onAdd={enlist} />
+        <Adder label="The gang" prompt="Add a fighter…" options={profileOptions(game)} onAdd={enlist} />
       </fieldset>
       {member && <EditFighter key={member.id} member={member} />}
     </div>

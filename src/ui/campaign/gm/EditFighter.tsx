@@ -162,7 +162,7 @@ export function EditFighter({ member }: { member: Member }) {
         options={market.skills
           .filter(({ name }) => !sheet.skills.includes(name))
           .map(({ name, table }) => ({ id: name, name, group: table ?? 'Other' }))}
-        onAdd={(name) => sheet.skills.includes(name) || setSkills([...sheet.skills, name])}
+        onAdd={(name) => setSkills([...sheet.skills, name])}
         onRemove={(place) => setSkills(sheet.skills.toSpliced(place, 1))}
       />
       <Kit member={member} />

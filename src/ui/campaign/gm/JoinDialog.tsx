@@ -16,6 +16,7 @@ import { ShareEditor } from '../founding/ShareEditor';
 import { Row, Select, TextField } from './controls';
 import { gangsAfoot, pickedFrom } from './pickers';
 import { RulingButton } from './ruling';
+import { useDraft } from './useDraft';
 
 interface Closing {
   onClose(): void;
@@ -44,9 +45,9 @@ function Finish({ command, onClose, children }: Closing & { command: CoreCommand
 /** With `player`, it is one who starts afresh. */
 export function JoinDialog({ gang: first, player, onClose }: Closing & { gang: string; player?: Player }) {
   const { game } = useCampaign();
-  const [share, setShare] = useState<Share>({ name: player?.name ?? '', fighters: [] });
+  const [share, setShare] = useDraft<Share>(`share ${player?.id}`, () => ({ name: player?.name ?? '', fighters: [] }));
   const [id, setId] = useState(first);
-  const [pooled, setPooled] = useState(false);
+  const [pooled, setPooled] = useDraft('pooled', () => false);
   const gangs = gangsAfoot(game);
   const gang = pickedFrom(gangs, id);
   if (!gang) return null;
@@ -57,7 +58,10 @@ export function JoinDialog({ gang: first, player, onClose }: Closing & { gang: s
         <Pooling on={pooled} onChange={setPooled} />
       </Row>
       <ShareEditor share={share} onChange={setShare} livery={gang.livery} pooled={pooled} title={player?.name} />
-      <Finish command={{ type: 'join', gang: gang.id, share, pooled, player: player?.id }} onClose={onClose}>
+      <Finish
+        command={{ type: 'join', gang: gang.id, share, pooled, player: player?.id }}
+        onClose={() => [setShare(undefined), onClose()]}
+      >
         Join the gang
       </Finish>
     </Overlay>
@@ -67,15 +71,15 @@ export function JoinDialog({ gang: first, player, onClose }: Closing & { gang: s
 export function NewGangDialog({ onClose }: Closing) {
   const { game, campaign } = useCampaign();
   const homes = homesOpen(game).map(({ id }) => id);
-  const [charter, setCharter] = useState(() => {
+  const [charter, setCharter] = useDraft('charter', () => {
     const others = campaign.gangs.map(({ id, name, livery, home }) => ({
       ...{ name, livery, home },
       shares: campaign.players.flatMap((player) => (player.gang === id ? { name: player.name, fighters: [] } : [])),
     }));
     return newCharter(others, homes);
   });
-  const [pooled, setPooled] = useState(false);
-  const change = (part: Partial<Charter>) => setCharter((old) => ({ ...old, ...part }));
+  const [pooled, setPooled] = useDraft('pooled', () => false);
+  const change = (part: Partial<Charter>) => setCharter({ ...charter, ...part });
   const places = [...new Set([...homes, charter.home])].map((id) => placeOf(game, id));
   return (
     <Overlay class="gm-join wide" title="Add a whole gang" onClose={onClose}>
@@ -86,7 +90,7 @@ export function NewGangDialog({ onClose }: Closing) {
         <Colours livery={charter.livery} onChange={(livery) => change({ livery })} />
       </Row>
       <Muster draft={{ ...newDraft(), mode: 'gm', pooled, gangs: [charter] }} place={0} onChange={change} />
-      <Finish command={{ type: 'charter', charter, pooled }} onClose={onClose}>
+      <Finish command={{ type: 'charter', charter, pooled }} onClose={() => [setCharter(undefined), onClose()]}>
         Bring them in
       </Finish>
     </Overlay>

@@ -9,6 +9,7 @@ import { CommandButton } from '../parts/CommandButton';
 import { dateText } from '../parts/dates';
 import { Card, Toggles } from './controls';
 import { gangsAfoot } from './pickers';
+import { useDraft } from './useDraft';
 
 const AUDIENCES = [
   { value: 'all', name: 'Everyone' },
@@ -19,9 +20,9 @@ const PAGE = 50;
 
 function Narration() {
   const { game, gangId } = useCampaign();
-  const [text, setText] = useState('');
-  const [audience, setAudience] = useState('all');
-  const [chosen, setChosen] = useState([gangId]);
+  const [text, setText] = useDraft('narration', () => '');
+  const [audience, setAudience] = useDraft('hearers', () => 'all');
+  const [chosen, setChosen] = useDraft('hearing gangs', () => [gangId]);
   const gangs = audience === 'all' ? undefined : audience === 'some' ? chosen : [];
   return (
     <Card title="Narrate">

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { StagedFight } from '../../../campaign/gm/stage';
 import { captivesOf } from '../../../campaign/members/queries';
 import { hasCage, whyNotStage } from '../../../match/campaign/rehearsal';
@@ -13,6 +13,7 @@ import { Card, Row, Select, TextField, Toggles } from './controls';
 import { gangsAfoot, pickedFrom, territoryOptions } from './pickers';
 import { useRuling } from './ruling';
 import { StageSide, sideDraft, sideOfDraft } from './StageSide';
+import { useDraft } from './useDraft';
 import { WaitingFights } from './WaitingFights';
 
 const TERMS = {
@@ -26,14 +27,22 @@ const TERMS = {
   sporting: false,
 };
 
+/** A side whose gang has since gone starts again. */
+function useSide(name: string, usual: string | undefined) {
+  const { game } = useCampaign();
+  const [draft, setDraft] = useDraft(name, () => sideDraft(usual));
+  const isAfoot = !draft.gang || gangsAfoot(game).some(({ id }) => id === draft.gang);
+  return [isAfoot ? draft : sideDraft(usual), setDraft] as const;
+}
+
 export function StageDesk() {
   const { game, gangId } = useCampaign();
   const { rule } = useRuling();
   const gangs = gangsAfoot(game);
   const own = pickedFrom(gangs, gangId);
-  const [terms, setTerms] = useState({ ...TERMS, place: own?.home ?? '' });
-  const [first, setFirst] = useState(sideDraft(own?.id));
-  const [second, setSecond] = useState(sideDraft(gangs.find((gang) => gang !== own && !gang.survivors)?.id));
+  const [terms, setTerms] = useDraft('terms', () => ({ ...TERMS, place: own?.home ?? '' }));
+  const [first, setFirst] = useSide('first side', own?.id);
+  const [second, setSecond] = useSide('second side', gangs.find((gang) => gang !== own && !gang.survivors)?.id);
   const change = (changes: Partial<typeof terms>) => setTerms({ ...terms, ...changes });
 
   const scenario = scenarioNamed(terms.scenario).value;
@@ -51,7 +60,7 @@ export function StageDesk() {
     prisoner: prisoners.find(({ id }) => id === terms.prisoner)?.id,
     sides: [{ ...sideOfDraft(game, first), gang: first.gang }, sideOfDraft(game, second)],
   };
-  const reason = useMemo(() => whyNotStage(game, staged), [game, terms, first, second]);
+  const reason = useMemo(() => whyNotStage(game, staged), [game, JSON.stringify(staged)]);
 
   function pickScenario(id: string) {
     change({ scenario: id });

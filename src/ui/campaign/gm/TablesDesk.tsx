@@ -1,69 +1,16 @@
 import { useState } from 'preact/hooks';
 import { rosterOf } from '../../../campaign/members/queries';
-import type { Choice } from '../../../campaign/state/waiting';
 import { tableOf } from '../../../campaign/tables/rolling';
 import { spanOf } from '../../../campaign/tables/table';
 import { concernsFighter, rowsOf, tableGroups } from '../../../present/campaign/tables';
 import { Icon } from '../../common/Icon';
-import { Switch } from '../../common/Switch';
 import { useCampaign } from '../context';
 import { ChoiceCard } from '../parts/ChoiceCard';
 import { CommandButton, ReasonButton } from '../parts/CommandButton';
 import { EntryLine } from '../parts/EntryLine';
 import { Card, Row, Select } from './controls';
+import { HeldRolls } from './HeldRolls';
 import { GangSelect, pickedFrom } from './pickers';
-import { RulingButton, useRuling } from './ruling';
-
-function HeldRoll({ choice, table }: { choice: Choice; table: string }) {
-  const { game } = useCampaign();
-  const [total, setTotal] = useState('');
-  const rows = tableOf(game, table).rows.map((row) => ({
-    id: String(spanOf(row).least),
-    name: `${row.on}: ${row.name}`,
-  }));
-  return (
-    <ChoiceCard choice={choice}>
-      <Select bare label="Another row" none="Choose another row…" options={rows} value={total} onChange={setTotal} />
-      {total && (
-        <RulingButton class="button small" command={{ type: 'pickRow', choice: choice.id, total: Number(total) }}>
-          Use that row
-        </RulingButton>
-      )}
-    </ChoiceCard>
-  );
-}
-
-function HeldRolls() {
-  const { seat, campaign } = useCampaign();
-  const { rule } = useRuling();
-  const held = campaign.choices.filter((choice) => choice.held);
-  /** A roll that one of these leads to is held in its turn. */
-  async function acceptAll() {
-    for (const { id } of held) {
-      const isWaiting = seat.game.peek().campaign.choices.some((choice) => choice.id === id);
-      if (isWaiting && !(await seat.send({ type: 'choose', choice: id, option: 0 }))) return;
-    }
-  }
-  const all = held.length > 1 && (
-    <ReasonButton class="button small" onClick={acceptAll}>
-      Accept all {held.length}
-    </ReasonButton>
-  );
-  return (
-    <Card title="Held rolls" tools={all}>
-      <Switch on={campaign.holdRolls} onChange={(on) => rule({ type: 'holdRolls', on })}>
-        Hold each roll for me
-      </Switch>
-      {!held.length && (
-        <p class="note">
-          {campaign.holdRolls ? 'No roll is waiting.' : 'Rolls stand as they fall.'} A held roll for a players’ gang
-          waits here until you accept it, roll it again or choose its row.
-        </p>
-      )}
-      {held.map((choice) => choice.held && <HeldRoll key={choice.id} choice={choice} table={choice.held.table} />)}
-    </Card>
-  );
-}
 
 function AnyTable() {
   const { seat, game, gangId } = useCampaign();

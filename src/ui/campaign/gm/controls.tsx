@@ -21,6 +21,14 @@ interface SelectProps {
   bare?: boolean;
 }
 
+/** In some browsers an arrow key changes a closed menu, which here would be a ruling at each press. */
+function openOnArrow(event: KeyboardEvent) {
+  const menu = event.currentTarget as HTMLSelectElement;
+  if (!event.key.startsWith('Arrow') || !menu.showPicker) return;
+  event.preventDefault();
+  menu.showPicker();
+}
+
 export function Select({ label, options, value, onChange, none, bare }: SelectProps) {
   const groups = [...groupedBy(options, ({ group }) => group)].map(([group, grouped]) => {
     const items = grouped.map(({ id, name }) => (
@@ -42,7 +50,12 @@ export function Select({ label, options, value, onChange, none, bare }: SelectPr
   return (
     <label class="gm-field">
       <small class={bare ? 'unseen' : ''}>{label}</small>
-      <select aria-label={label} value={value} onChange={({ currentTarget }) => change(currentTarget)}>
+      <select
+        onKeyDown={openOnArrow}
+        aria-label={label}
+        value={value}
+        onChange={({ currentTarget }) => change(currentTarget)}
+      >
         {none && <option value="">{none}</option>}
         {groups}
       </select>
@@ -53,30 +66,41 @@ export function Select({ label, options, value, onChange, none, bare }: SelectPr
 interface FieldProps<Value> {
   label: string;
   value: Value;
-  /** Once the field is left, or Enter is pressed. If it gives false, the field goes back to its value. */
+  /** Once the field is left, or Enter is pressed. */
   onChange(value: Value): unknown;
 }
 
-export function NumberField({ label, value, onChange, ...range }: FieldProps<number> & { min?: number; max?: number }) {
-  async function change(field: HTMLInputElement) {
-    if (field.value === '' || (await onChange(field.valueAsNumber)) === false) field.value = String(value);
+/** What is typed stands in for the value until the field is left. */
+function useTyping(value: string, onDone: (text: string) => unknown) {
+  const [typed, setTyped] = useState<string>();
+  function finish() {
+    setTyped(undefined);
+    if (typed !== undefined && typed !== value) onDone(typed);
   }
+  return {
+    value: typed ?? value,
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => setTyped(currentTarget.value),
+    onBlur: finish,
+    onKeyDown: ({ key }: KeyboardEvent) => key === 'Enter' && finish(),
+  };
+}
+
+export function NumberField({ label, value, onChange, ...range }: FieldProps<number> & { min?: number; max?: number }) {
+  const typing = useTyping(String(value), (text) => text && onChange(Number(text)));
   return (
     <label class="gm-field number">
       <small>{label}</small>
-      <input type="number" {...range} value={value} onChange={({ currentTarget }) => change(currentTarget)} />
+      <input type="number" {...range} {...typing} />
     </label>
   );
 }
 
 export function TextField({ label, value, onChange }: FieldProps<string>) {
-  async function change(field: HTMLInputElement) {
-    if ((await onChange(field.value)) === false) field.value = value;
-  }
+  const typing = useTyping(value, onChange);
   return (
     <label class="gm-field">
       <small>{label}</small>
-      <input maxLength={60} value={value} onChange={({ currentTarget }) => change(currentTarget)} />
+      <input maxLength={60} {...typing} />
     </label>
   );
 }
@@ -108,18 +132,24 @@ export const Chips = ({ label, names, onRemove, options, onAdd }: ChipsProps) =>
   </fieldset>
 );
 
-/** Arrow keys change a closed menu at each press, so adding takes a button of its own. */
-export function Adder({ label, options, onAdd }: Pick<ChipsProps, 'label' | 'options' | 'onAdd'>) {
-  const [picked, setPicked] = useState('');
+/** Adding takes a button of its own, so that one thing can be added several times. */
+export function Adder({
+  label,
+  options,
+  onAdd,
+  prompt = 'Add…',
+}: Pick<ChipsProps, 'label' | 'options' | 'onAdd'> & { prompt?: string }) {
+  const [id, setId] = useState('');
+  const picked = options.some((option) => option.id === id) ? id : '';
   return (
     <span class="gm-adder">
       <Select
         bare
         label={`Add to ${label.toLowerCase()}`}
-        none="Add…"
+        none={prompt}
         options={options}
         value={picked}
-        onChange={setPicked}
+        onChange={setId}
       />
       {picked && (
         <button type="button" class="button small" onClick={() => onAdd(picked)}>

@@ -1,8 +1,8 @@
 import { MOST_A_SIDE } from '../../../campaign/fights/fights';
-import type { Member } from '../../../campaign/state/member';
 import { territoryName } from '../../../campaign/map/territories';
 import { planFor, rosterOf, whyIdle, worthOf } from '../../../campaign/members/queries';
 import type { Gang } from '../../../campaign/state/gang';
+import type { Member } from '../../../campaign/state/member';
 import type { Game } from '../../../campaign/step';
 import { capitalised } from '../../../content/words';
 import { hint } from '../../common/hint';

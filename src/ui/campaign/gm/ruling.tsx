@@ -6,12 +6,7 @@ import { tell } from '../../common/Toast';
 import { type CampaignSeat, useCampaign } from '../context';
 import { CommandButton } from '../parts/CommandButton';
 
-function readBack(seat: CampaignSeat) {
-  const { campaign } = seat.game.peek();
-  // A later command would be the one taken back.
-  const undo = () => (seat.game.peek().campaign === campaign ? seat.undo() : undefined);
-  tell(campaign.journal.findLast(({ ruling }) => ruling)?.text, { undo: () => [tell(undefined), undo()] });
-}
+const readBack = (seat: CampaignSeat) => tell(seat.game.peek().campaign.journal.findLast(({ ruling }) => ruling)?.text);
 
 export function useRuling() {
   const { seat } = useCampaign();

@@ -61,7 +61,7 @@ function tableSection(rules: CampaignRules, table: Table, within: string): Secti
   const cells = rows.map(({ on, row, odds, chance, text }) => [
     on,
     `${chance} (${odds})`,
-    isTold ? `**${row.name}** ${text}` : row.name,
+    isTold ? `**${row.name.replace(/[^.!?]$/, '$&.')}** ${text}` : row.name,
   ]);
   return {
     title: `${table.name} (${table.die})`,
