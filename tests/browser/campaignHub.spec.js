@@ -1,5 +1,6 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from './audit.js';
-import { expect, test } from './fixtures.js';
+import { test } from './fixtures.js';
 
 test('a week is planned by mouse and keys, and a party sets out from the map', async ({ page, player: _ }) => {
   const button = (name, within = page) => within.getByRole('button', { name, exact: true });

@@ -101,7 +101,7 @@ export function Briefing() {
   const gang = gangOf(game, gangId);
   return (
     <aside class="sector-panel" aria-label="Briefing">
-      {gang.survivors && <Goal />}
+      {gang.survivors ? <Goal /> : <h2>{gang.name}</h2>}
       {gang.tallies.trueVase > 0 && <PlanButton aim={escapeAim(game)} />}
       <PlanList plans={plansOf(game, gangId)} />
       {gang.fallen ? <p class="caution">This gang is finished.</p> : gang.computer ? <Service /> : <Tasks />}

@@ -69,6 +69,11 @@ export function PlanDialog({ aim: given, onClose }: { aim: Aim; onClose(): void 
           <p>{oppositionTo(game, gangId, aim)}</p>
         </section>
       </div>
+      {cautionsFor(game, plan).map((caution) => (
+        <p key={caution} class="caution">
+          {caution}
+        </p>
+      ))}
       {aim.kind === 'race' && <RaceTerms aim={aim} onChange={setAim} />}
       <PartyPicker party={party} whyNot={whyNot} onChange={setParty} />
       {startsOf(game, party).map((from) => (
@@ -86,11 +91,6 @@ export function PlanDialog({ aim: given, onClose }: { aim: Aim; onClose(): void 
           ...(aim.kind === 'race' ? [{ name: 'Stake', value: aim.stake ?? 0 }] : []),
         ]}
       />
-      {cautionsFor(game, plan).map((caution) => (
-        <p key={caution} class="caution">
-          {caution}
-        </p>
-      ))}
       <footer>
         <p class={refusal ? 'bad' : 'note'}>{refusal ?? PLANS[aim.kind].summary}</p>
         <CommandButton class="button danger" sound="prime" command={{ type: 'plan', ...plan }} onDone={onClose}>
