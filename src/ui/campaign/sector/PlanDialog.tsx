@@ -35,6 +35,7 @@ function RaceTerms({ aim, onChange }: { aim: Aim; onChange(aim: Aim): void }) {
           value={aim.stake}
           onInput={(event) => onChange({ ...aim, stake: event.currentTarget.valueAsNumber })}
         />
+        <b class="display">{aim.stake}</b>
       </label>
       <Switch on={Boolean(aim.unsanctioned)} onChange={(unsanctioned) => onChange({ ...aim, unsanctioned })}>
         Cut the Guild out
@@ -88,7 +89,6 @@ export function PlanDialog({ aim: given, onClose }: { aim: Aim; onClose(): void 
             value: ratingAmong(game, membersAmong(game, party)),
             hint: 'The cost of the party and its kit, plus its experience.',
           },
-          ...(aim.kind === 'race' ? [{ name: 'Stake', value: aim.stake ?? 0 }] : []),
         ]}
       />
       <footer>
