@@ -1,5 +1,6 @@
+import { expect } from '@playwright/test';
 import { expectAccessible } from './audit.js';
-import { expect, test } from './player.js';
+import { test } from './fixtures.js';
 
 const POST = `Territories: Drinking Hole (North Cirset), 2x Slag, Moon base
 Bank: 210

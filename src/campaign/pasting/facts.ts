@@ -91,7 +91,7 @@ export function siftFacts(lines: readonly Line[]) {
     const isList = fact.kind === 'injuries' || fact.kind === 'territories';
     const isItem = line.bullet || fact.value.endsWith(',') || (isBare && !line.stressed);
     if (!isItem || (!isList && fact.value)) return false;
-    fact.value = `${fact.value}\n${unshielded(line.text)}`.trim();
+    fact.value += (fact.value && '\n') + unshielded(line.text);
     return true;
   }
 

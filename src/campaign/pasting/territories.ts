@@ -53,16 +53,16 @@ function readItem({ sector, territories }: CampaignRules, { typed, words, count 
 
 /** The one marked as the base comes first. A line may open with the settlement that all of its territories are in. */
 export function readTerritories(rules: CampaignRules, text: string) {
-  const read = text.split('\n').flatMap((line) => {
-    const [, label = '', items] = line.match(/^([^:]{1,40}):(.*)/) ?? [];
-    const place = rules.sector.places.find(
-      ({ name, room }) => room && nameKey(name) === nameKey(withoutBrackets(label)),
-    );
-    return itemsIn(place ? items : line).map((item) => readItem(rules, item, place?.id));
+  const items = text.split('\n').flatMap((line) => {
+    const [, label = '', rest] = line.match(/^([^:]{1,40}):(.*)/) ?? [];
+    const key = nameKey(withoutBrackets(label));
+    const place = key ? rules.sector.places.find(({ name, room }) => room && nameKey(name) === key) : undefined;
+    return itemsIn(place ? rest : line).map((item) => ({ item, place: place?.id }));
   });
+  const read = items.slice(0, MOST_HOLDINGS).map(({ item, place }) => readItem(rules, item, place));
   const held = read.toSorted((a, b) => Number(b.isBase) - Number(a.isBase)).flatMap((each) => each.held);
   const doubts = read.flatMap(({ doubt }) => doubt || []);
-  if (held.length > MOST_HOLDINGS)
-    doubts.unshift(`Of ${held.length} territories, only the first ${MOST_HOLDINGS} are read.`);
+  if (Math.max(items.length, held.length) > MOST_HOLDINGS)
+    doubts.unshift(`Only the first ${MOST_HOLDINGS} territories are read.`);
   return { territories: held.slice(0, MOST_HOLDINGS), doubts };
 }

@@ -52,6 +52,17 @@ test('an advance’s roll shares a line with what was gained', () => {
   });
 });
 
+test('a choice is told only where its outcome does not show it', () => {
+  const chosen = (label) => {
+    const table = new Table().teach('Vex', 'Medic').maxOut();
+    table.skirmish(['Vex', 'Pip'], table.ranks('reborn').slice(0, 1)).settle({ Pip: { state: 'out' } }, [CHEST_WOUND]);
+    table.pick(label, 'any');
+    return beatsOf(storyOf(shown(table), 'Pip').entries, 'Pip')[0].text;
+  };
+  expect(chosen('Keep it')).toMatch(/^Pip will never breathe/);
+  expect(chosen('Roll again')).toBe('Chosen: Roll again (Medic).');
+});
+
 test('the dead gain nothing, and a later death is not put down to this battle', () => {
   const { table } = fought('solo', [DEAD, 88]);
   expect(storyOf(shown(table), 'Pip')).toMatchObject({ lot: 'dead', after: 500 });

@@ -145,6 +145,7 @@ describe('territories', () => {
     ['Slag in Gelttown', [], /no gang holds ground/],
     ['Moon base', [], /no territory that the game knows/],
     ['Slag or Vents', [], /could be Slag or Vents/],
+    ['60x Slag, Vents', Array(60).fill('slag'), /Only the first 60/],
     ['900x Slag', [], /count from 1 to 60/],
   ])('%s says why it is doubted', (text, expected, why) => {
     expect(held(text)).toEqual(expected);

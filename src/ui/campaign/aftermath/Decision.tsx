@@ -22,7 +22,8 @@ function explained(game: Game, option: Option): Option {
 function LongChoice({ choice }: { choice: Choice }) {
   const { game, campaign } = useCampaign();
   const { id, prompt, options, scope } = choice;
-  const [option, setOption] = useState(suggestedOption(game, choice));
+  const [picked, setOption] = useState(suggestedOption(game, choice));
+  const option = Math.min(picked, options.length - 1);
   const owner = campaign.mode === 'gm' && ownerIn(game, scope);
   return (
     <fieldset class="choice-card pick-list">

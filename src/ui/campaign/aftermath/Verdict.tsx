@@ -38,7 +38,7 @@ export function Verdict({ aftermath, waiting }: { aftermath: Aftermath; waiting:
           <b>
             {name} in {placeOf(game, place).name}
           </b>
-          {sides[0].name} against {sides[1].name} · {counted(rounds, 'round')} · {dateText(aftermath)}
+          {sides[0].name} against {sides[1].name} · {counted(rounds, 'round')} · <span>{dateText(aftermath)}</span>
         </p>
       </div>
       <div class="verdict-ways">

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { counted } from '../../../content/words';
 import { FullFigure } from '../../common/Pictures';
-import { useCampaign } from '../context';
+import { campaignAddress, useCampaign } from '../context';
 import { EntryLine } from '../parts/EntryLine';
 import { memberAppearance } from '../parts/memberAppearance';
 import type { Lot, Story } from './account';
@@ -20,7 +20,7 @@ export const LOT_NAMES: Record<Lot, string> = {
 };
 
 export function VeteranCard({ story, place }: { story: Story; place: number }) {
-  const { game, campaign } = useCampaign();
+  const { seat, game, campaign, gangId } = useCampaign();
   const { veteran, member, lot, after, ailments, entries, choices } = story;
   const { name, before, earned } = veteran;
   const card = useRef<HTMLElement>(null);
@@ -61,6 +61,11 @@ export function VeteranCard({ story, place }: { story: Story; place: number }) {
           <EntryLine key={index} entry={entry} />
         ))}
       </ol>
+      {lot === 'captive' && member.gang === gangId && (
+        <a class="button small" href={campaignAddress(seat.id, 'gang', 'captives')}>
+          Ransom or rescue {name} ›
+        </a>
+      )}
       {choices.slice(0, 1).map((choice) => (
         <Decision key={choice.id} choice={choice} />
       ))}

@@ -9,7 +9,10 @@ const STRANGERS = usualCharter(1).shares[0].fighters;
 
 /** The story so far, and the survivors before their new home. Until there are any, they are shapes in the dark. */
 export function Prologue({ charter: { home, livery, shares } }: { charter: Charter }) {
-  const own = shares.flatMap(({ fighters }) => fighters).slice(0, MOST_SHOWN);
+  const own = shares
+    .flatMap(({ fighters }) => fighters)
+    .toSorted((a, b) => Number(b.sheet.leader) - Number(a.sheet.leader))
+    .slice(0, MOST_SHOWN);
   const shown = own.length ? own : STRANGERS;
   return (
     <section class="prologue" aria-label="The story so far" style={teamStyle(livery)}>
