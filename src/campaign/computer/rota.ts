@@ -12,7 +12,7 @@ import type { Game } from '../step';
 /** A party worth less than this stays out of the dark. */
 const BOLD_MIGHT = 700;
 const PARTY = 5;
-const TERRITORIES_A_HEAD = 1.5;
+const TERRITORIES_A_HEAD = { survivors: 1.5, rivals: 0.8 };
 
 /** The rival that it most wants to hurt. */
 export const enemyOf = (game: Game, gang: Gang) =>
@@ -67,7 +67,7 @@ export function suggestedRotas(game: Game, gang: Gang, members: readonly Member[
     .sort((a, b) => Number(b.id === gang.home) - Number(a.id === gang.home));
   const isBold = mightOf(game, party) >= BOLD_MIGHT;
   const isItsTurn = gang.survivors || (week + campaign.gangs.indexOf(gang)) % 4 === 0;
-  const wantsLand = holdings.length < TERRITORIES_A_HEAD * gangers.length;
+  const wantsLand = holdings.length < TERRITORIES_A_HEAD[gang.survivors ? 'survivors' : 'rivals'] * gangers.length;
   if (site && (!gang.base || (isBold && isItsTurn && wantsLand))) {
     book(party, { kind: 'search', place: site.id }, site.id, today + 1);
     if (gang.survivors && holdings.length < 4) book(party, { kind: 'search', place: site.id }, site.id, today + 4);
