@@ -2,7 +2,7 @@
 import { checkCampaign } from '../../campaign/check';
 import { placeOf } from '../../campaign/map/routes';
 import { CAMPAIGN_FORMAT, type Campaign, campaignSchema } from '../../campaign/state/campaign';
-import { type Game, insist, memberOf, refuse } from '../../campaign/step';
+import { type Game, gangOf, insist, memberOf, refuse } from '../../campaign/step';
 import { tableOf } from '../../campaign/tables/rolling';
 import { InputError, within } from '../../content/inputError';
 import { parse } from '../../content/parse';
@@ -14,7 +14,7 @@ import { pack, unpack } from '../../storage/packing';
 import { openingOf } from './opening';
 
 export const MAX_CAMPAIGN_MEGABYTES = MAX_REPLAY_MEGABYTES;
-const MOST_REPLAYS = 5000;
+const MAX_UNPACKED_MEGABYTES = 500;
 const DEEPEST_EFFECT = 100;
 
 const fileSchema = campaignSchema.extend({ replays: z.record(z.string(), z.string()).default({}) });
@@ -54,8 +54,8 @@ function checkEffects(game: Game, value: unknown, depth = 0) {
   for (const inner of Object.values(value)) checkEffects(game, inner, depth + 1);
 }
 
-/** What waits must be able to happen. */
-function checkWaiting(game: Game) {
+/** What waits must be able to happen, and a battle's aftermath to be shown. */
+function checkReferences(game: Game) {
   const { choices, fights, plans, aftermaths } = game.campaign;
   for (const { id, options, held } of choices)
     within(`choice ${id}`, () => [checkEffects(game, options), held && tableOf(game, held.table)]);
@@ -63,7 +63,12 @@ function checkWaiting(game: Game) {
     within(`fight ${fight.id}`, () => [checkEffects(game, [fight.won, fight.lost]), openingOf(game, fight, true)]);
   for (const { id, place, party } of plans)
     within(`plan ${id}`, () => [placeOf(game, place), party.map((member) => memberOf(game, member))]);
-  for (const { fight, place } of aftermaths) within(`aftermath ${fight}`, () => placeOf(game, place));
+  for (const { fight, place, veterans, sides } of aftermaths)
+    within(`aftermath ${fight}`, () => [
+      placeOf(game, place),
+      veterans.map(({ member }) => memberOf(game, member)),
+      sides.map(({ gang }) => gang && gangOf(game, gang)),
+    ]);
 }
 
 async function read(data: unknown) {
@@ -75,16 +80,19 @@ async function read(data: unknown) {
   const { replays: packed, ...campaign } = parse(fileSchema, data);
   const game = { campaign, rules: await campaignRules(campaign.books) };
   checkCampaign(game);
-  checkWaiting(game);
-  const wanted = new Set(battlesIn([...campaign.fights, ...campaign.aftermaths]));
-  insist(wanted.size <= MOST_REPLAYS, `it is over the limit of ${MOST_REPLAYS} battles`);
+  checkReferences(game);
   const replays = new Map<string, BattleRecord>();
-  for (const battle of wanted)
-    if (Object.hasOwn(packed, battle))
-      replays.set(
-        battle,
-        await naming(`replays.${battle}`, unpack(packed[battle], MAX_REPLAY_MEGABYTES).then(readReplay)),
-      );
+  let size = 0;
+  for (const battle of new Set(battlesIn([...campaign.fights, ...campaign.aftermaths]))) {
+    if (!Object.hasOwn(packed, battle)) continue;
+    const record = await naming(`replays.${battle}`, unpack(packed[battle], MAX_REPLAY_MEGABYTES).then(readReplay));
+    size += JSON.stringify(record).length;
+    insist(
+      size <= MAX_UNPACKED_MEGABYTES * 1e6,
+      `its replays unpack to over the limit of ${MAX_UNPACKED_MEGABYTES} MB`,
+    );
+    replays.set(battle, record);
+  }
   return { game, replays };
 }
 

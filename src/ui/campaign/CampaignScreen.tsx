@@ -26,8 +26,10 @@ function Seated({ seat }: { seat: HostedSeat }) {
   return (
     <CampaignContext.Provider value={seat}>
       <Hub />
-      <SaveNotice />
-      <Toast />
+      <div class="campaign-notices">
+        <SaveNotice />
+        <Toast />
+      </div>
     </CampaignContext.Provider>
   );
 }

@@ -36,6 +36,7 @@ describe('a campaign’s file', () => {
     ['there is no effect called "boil"', (file) => file.fights[0].won.push({ do: 'each', effects: [{ do: 'boil' }] })],
     ['repeat: times: ', (file) => file.fights[0].lost.push({ do: 'repeat' })],
     ['nested too deeply', (file) => file.fights[0].lost.push(...nested(200))],
+    ['That fighter is no longer', (file) => Object.assign(file.aftermaths[0].veterans[0], { member: 'nobody' })],
     ['"atlantis"', (file) => Object.assign(file.fights[0], { level: 'atlantis' })],
     [`replays.${begun}: it is cut short`, (file) => Object.assign(file.replays, { [begun]: 'eJzt' })],
   ])('is refused with: %s', async (cause, damage) => {
