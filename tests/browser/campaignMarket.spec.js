@@ -47,6 +47,7 @@ test('a gang is kitted out, ransomed and sent to town, and the ledger has each t
     await expect(dialog).toContainText('The gang has already had a vex.');
     await dialog.getByLabel('Name').fill('Parson');
     await button('Keep').click();
+    await expect(dialog).toBeHidden();
     await expect(fighter.getByRole('heading', { level: 2 })).toHaveText('Parson');
     await expectAccessible(page, 'the gang');
   });
