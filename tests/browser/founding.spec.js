@@ -14,7 +14,7 @@ Weapons: chainsword
 Injuries: chest wound, smashed leg
 WS 4 BS 3 S 3 T 3 W 2 I 4 A 2 Ld 8`;
 
-test('a GM founds a campaign from a pasted game and a new player, across a reload', async ({ page }) => {
+test('a GM founds a campaign from a pasted game and a new player, across a reload', async ({ player: { page } }) => {
   const button = (name) => page.getByRole('button', { name, exact: true });
   await page.goto('#/campaigns/new');
   await button('Run it as GM').click();

@@ -32,7 +32,11 @@ function Reckoning({ aftermath }: { aftermath: Aftermath }) {
           ))}
           <ol class="entry-lines" aria-live="polite">
             {news.map((entry, index) => (
-              <EntryLine key={index} entry={entry} />
+              <EntryLine key={index} entry={entry}>
+                {game.campaign.mode === 'gm' && entry.gang && entry.gang !== gangId && (
+                  <small>({gangOf(game, entry.gang).name})</small>
+                )}
+              </EntryLine>
             ))}
           </ol>
           {!news.length && !decisions.length && <p class="note">No ground, thrones or loot changed hands.</p>}

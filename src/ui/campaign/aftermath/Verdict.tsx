@@ -44,14 +44,17 @@ export function Verdict({ aftermath, waiting }: { aftermath: Aftermath; waiting:
       <div class="verdict-ways">
         {known.length > 1 && (
           <select
-            aria-label="Battle"
-            value={fight}
+            aria-label="Other battles"
+            value=""
             onChange={({ currentTarget }) =>
               location.assign(campaignAddress(seat.id, 'aftermath', currentTarget.value))
             }
           >
+            <option value="" hidden>
+              Other battles
+            </option>
             {known.toReversed().map((each) => (
-              <option key={each.fight} value={each.fight}>
+              <option key={each.fight} value={each.fight} disabled={each.fight === fight}>
                 {dateText(each)}: {each.name}, {each.sides[0].name} against {each.sides[1].name}
               </option>
             ))}

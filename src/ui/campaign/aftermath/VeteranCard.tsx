@@ -21,7 +21,7 @@ export const LOT_NAMES: Record<Lot, string> = {
 
 export function VeteranCard({ story, place }: { story: Story; place: number }) {
   const { seat, game, campaign, gangId } = useCampaign();
-  const { veteran, member, lot, after, ailments, entries, choices } = story;
+  const { veteran, member, lot, isLeft, after, ailments, entries, choices } = story;
   const { name, before, earned } = veteran;
   const card = useRef<HTMLElement>(null);
   useKeptFocus(card, choices[0]?.id);
@@ -39,7 +39,10 @@ export function VeteranCard({ story, place }: { story: Story; place: number }) {
         </header>
         {isRanked && <RankBar before={before} after={after} />}
         {lot === 'dead' ? (
-          <p class="note">{before > 0 ? `Fell with ${before} XP.` : 'Fell here.'}</p>
+          <p class="note">
+            {before > 0 ? `Fell with ${before} XP.` : 'Fell here.'}{' '}
+            {isLeft && 'The body and its kit were left to the winners.'}
+          </p>
         ) : (
           <ul class="awards">
             {earned.map(({ why, points }) => (

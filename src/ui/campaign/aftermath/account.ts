@@ -15,6 +15,8 @@ export interface Story {
   lot: Lot;
   /** Its experience afterwards. */
   after: number;
+  /** Its side lost the field, and the dead on it. */
+  isLeft: boolean;
   /** What it still suffers from, on the day itself. */
   ailments: Member['ailments'];
   entries: Entry[];
@@ -67,6 +69,7 @@ export function accountOf(game: Game, aftermath: Aftermath, gang: string) {
           veteran,
           member,
           ...outcomeFor(game, aftermath, veteran, member),
+          isLeft: aftermath.winner !== null && aftermath.winner !== place,
           entries: entries.filter(concerns),
           choices: choices.filter(({ scope }) => concerns(scope)),
         };
