@@ -74,21 +74,22 @@ function Kit({ member: { id, sheet } }: { member: Member }) {
   const { game } = useCampaign();
   const { market } = game.rules;
   const edit = useRuling().editor('member', id);
-  const change = (next: FighterFile) => {
-    const part = (['weapons', 'gear', 'armour'] as const).find(
-      (key) => JSON.stringify(next[key]) !== JSON.stringify(sheet[key]),
-    );
-    return part && edit(['sheet', part], `the ${part}`)(next[part]);
-  };
+  async function change(next: FighterFile) {
+    for (const part of ['weapons', 'gear', 'armour', 'save'] as const)
+      if (
+        JSON.stringify(next[part]) !== JSON.stringify(sheet[part]) &&
+        !(await edit(['sheet', part], `the ${part}`)(next[part]))
+      )
+        return;
+  }
   const fittings = weaponsOn(sheet).flatMap((ware, slot) => {
     const weapon = weaponFrom(market, ware);
     return itemsOf(game)
       .filter((item) => 'fits' in item && fitsOn(weapon, item) && !ware.with.includes(item.name))
       .map(({ name }) => ({ id: `${name}/${slot}`, name, group: `Fitted to ${slot + 1}. ${weapon.name}` }));
   });
-  const loose = itemOptions(game).filter(
-    ({ name }) => !itemsOf(game).some((item) => item.name === name && 'fits' in item && item.fits),
-  );
+  const onlyFitted = new Set([...market.ammo, ...market.gear].flatMap(({ name, fits }) => (fits.length ? name : [])));
+  const loose = itemOptions(game).filter(({ name }) => !onlyFitted.has(name));
   function add(picked: string) {
     const [name, slot] = picked.split('/');
     return change(withWare(game, sheet, wareOf(game, name), slot ? Number(slot) : undefined));
