@@ -13,21 +13,26 @@ const gainOf = (account: string, { from, to, amount }: Payment) =>
   to === account ? amount : from === account ? -amount : 0;
 
 export function moneyBlocks({ campaign }: Game, gang: Gang, week: number): Block[] {
-  const purses = campaign.players.filter((player) => campaign.mode === 'gm' && player.gang === gang.id);
+  const purses = campaign.players.filter((player) => player.gang === gang.id);
+  const isSolo = campaign.mode === 'solo';
   const accounts = [
-    { id: gang.id, name: 'Bank', left: gang.fallen },
-    ...purses.map(({ id, name, left }) => ({ id, name: `${name}’s purse`, left })),
+    { id: gang.id, name: 'Bank', isIdle: gang.fallen },
+    ...purses.map(({ id, name, left }) => ({
+      id,
+      name: isSolo ? 'Your purse' : `${name}’s purse`,
+      isIdle: left || isSolo,
+    })),
   ];
   const sofar = campaign.ledger.filter((payment) => weekOf(payment) <= week);
   const payments = sofar.filter((payment) => weekOf(payment) === week);
-  const balances = accounts.flatMap(({ id, name, left }): Outline[] => {
+  const balances = accounts.flatMap(({ id, name, isIdle }): Outline[] => {
     const gains = payments.map((payment) => gainOf(id, payment)).filter(Boolean);
     const closing = sum(sofar.map((payment) => gainOf(id, payment)));
     const [earned, spent] = [gains.filter((gain) => gain > 0), gains.filter((gain) => gain < 0)].map(sum);
     const flow = gains.length
       ? ` It began at ${closing - earned - spent}, took in ${earned} and paid out ${0 - spent}.`
       : '';
-    return left && !gains.length ? [] : [[[bold(name), `: ${thrones(closing)}.${flow}`]]];
+    return isIdle && !closing && !gains.length ? [] : [[[bold(name), `: ${thrones(closing)}.${flow}`]]];
   });
   const lines = payments.flatMap((payment): Outline[] => {
     const moves = accounts

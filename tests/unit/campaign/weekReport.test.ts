@@ -81,6 +81,12 @@ describe('a gang’s weekly report', () => {
     expect(text).not.toMatch(/(?<!\\)(\[url|\[\/url|<img)/);
   });
 
+  test('has a solo player’s purse only once there is something in it', () => {
+    const table = new Table();
+    expect(told(table)).not.toContain('purse');
+    expect(told(table.fund(15, table.campaign.players[0].id))).toContain('Your purse: 15 thrones.');
+  });
+
   test('of long ago has that week’s balance, and nothing of today’s', () => {
     const table = forum().fund(30);
     table.campaign.day = 21;
