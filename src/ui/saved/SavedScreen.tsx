@@ -1,11 +1,14 @@
 import './saved.css';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../content/words';
+import { listSlots } from '../../storage/campaignShelves';
+import { CAMPAIGNS } from '../campaign/context';
 import { FileButton } from '../common/FileButton';
 import { Page } from '../common/Page';
 import { SearchBox } from '../common/SearchBox';
 import { Toast, tell } from '../common/Toast';
 import { useFileDrop } from '../common/useFileDrop';
+import { useLoaded } from '../common/useLoaded';
 import { matcher, searchTextOf } from './facts';
 import { importFiles } from './importFiles';
 import { NoBattles } from './NoBattles';
@@ -17,6 +20,7 @@ const PAGE = 30;
 export function SavedScreen() {
   const library = useLibrary();
   const { battles = [], refused } = library;
+  const { value: slots = [] } = useLoaded(listSlots, []);
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(PAGE);
   const [imported, setImported] = useState<string[]>([]);
@@ -70,6 +74,11 @@ export function SavedScreen() {
         <button type="button" class="button" onClick={() => setMost(most + PAGE)}>
           Show {Math.min(PAGE, found.length - most)} more
         </button>
+      )}
+      {slots.some(({ deletedAt }) => !deletedAt) && (
+        <p class="note">
+          A campaign’s battles are kept <a href={CAMPAIGNS}>with the campaign</a>.
+        </p>
       )}
       <Toast />
     </Page>
