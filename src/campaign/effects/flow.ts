@@ -5,7 +5,7 @@ import { z } from '../../content/zod';
 import { offer } from '../choices';
 import { partyIn } from '../fights/fights';
 import { tell, worded } from '../journal';
-import { hasHands, membersAmong, statOf } from '../members/queries';
+import { fighterOf, hasHands, membersAmong, mightOf, statOf } from '../members/queries';
 import { GUIDE } from '../members/recruits';
 import { effectsSchema, type Scope } from '../state/effect';
 import { TONES } from '../state/history';
@@ -63,6 +63,24 @@ export const FLOW_EFFECTS = {
     const gangers = gangersIn(step, scope);
     if (gangers.length) run(step, { ...scope, member: oneAmong(step, gangers).id }, effects);
   }),
+
+  /** For one ganger of the gang's choosing, who then acts alone. */
+  champion: effect({ prompt: z.string(), effects: effectsSchema }, (step, scope, { prompt, effects }) => {
+    const options = gangersIn(step, scope).map((member) => {
+      const { stats, weapons } = fighterOf(step, member);
+      return {
+        label: member.sheet.name,
+        hint: `BS ${stats.bs}, Initiative ${stats.i}, Wounds ${stats.w}. ${weapons[0]?.name ?? 'Unarmed'}.`,
+        appeal: mightOf(step, [member]),
+        effects: [{ do: 'alone', member: member.id, effects }],
+      };
+    });
+    offer(step, scope, prompt, options);
+  }),
+
+  alone: effect({ member: z.string(), effects: effectsSchema }, (step, scope, { member, effects }) =>
+    run(step, { ...scope, member, party: [member] }, effects),
+  ),
 
   forFoe: effect({ effects: effectsSchema }, (step, { gang, foe, fight, place }, { effects }) => {
     if (foe) run(step, { gang: foe, foe: gang, fight, place }, effects);

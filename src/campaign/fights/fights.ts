@@ -3,6 +3,7 @@ import type { FighterFile } from '../../content/gang';
 import { findNamed } from '../../content/names';
 import { z } from '../../content/zod';
 import { fighterOfProfile } from '../../gang/profiles';
+import { sum } from '../../rules/dice';
 import { amount, effect, run } from '../effects/run';
 import { nemesisGangOf, rivalsOf } from '../gangs/standing';
 import { tell } from '../journal';
@@ -131,6 +132,14 @@ const outcomes = {
   conditions: z.array(z.string()).default([]),
 };
 
+/** The book's dice are for a lone ganger. A larger party draws a larger pack. */
+const PARTY_A_ROLL = 3;
+
+function rollsFor(step: Step, scope: Scope, count: number | string) {
+  const { length } = membersAmong(step, partyIn(scope)).filter((member) => hasHands(step, member));
+  return typeof count === 'number' ? 1 : Math.max(1, Math.ceil(length / PARTY_A_ROLL));
+}
+
 const ownSide = (step: Step, scope: Scope) => sideOf(step, scope.gang, partyIn(scope));
 
 export const FIGHT_EFFECTS = {
@@ -146,7 +155,9 @@ export const FIGHT_EFFECTS = {
     (step, scope, { name, won, lost, conditions, profiles, count, each, scenario }) => {
       const party = membersAmong(step, partyIn(scope)).filter((member) => hasHands(step, member));
       if (!party.length) return;
-      const counts = (each ? party : [0]).map(() => rollFor(step, count));
+      const counts = Array.from({ length: each ? party.length : rollsFor(step, scope, count) }, () =>
+        rollFor(step, count),
+      );
       const ids = counts.flatMap((length) => Array.from({ length }, () => oneAmong(step, profiles)));
       const sides: Fight['sides'] = [ownSide(step, scope), creaturesOf(step, ids)];
       startFight(step, scope, { name, scenario, sides, won, lost, conditions, level: oneAmong(step, WASTES) });
@@ -163,7 +174,8 @@ export const FIGHT_EFFECTS = {
       scenario: z.string().default('skirmish'),
     },
     (step, scope, { name, won, lost, conditions, who, stock, count, budget, scenario }) => {
-      const strangers = strangersOf(step, who, oneAmong(step, stock), rollFor(step, count), budget);
+      const counts = Array.from({ length: rollsFor(step, scope, count) }, () => rollFor(step, count));
+      const strangers = strangersOf(step, who, oneAmong(step, stock), sum(counts), budget);
       startFight(step, scope, { name, scenario, sides: [ownSide(step, scope), strangers], won, lost, conditions });
     },
   ),

@@ -8,6 +8,7 @@ import { remembered } from '../../gang/remembered';
 import { modified } from '../../rules/body';
 import { sum } from '../../rules/dice';
 import type { Member } from '../state/member';
+import type { Choice } from '../state/waiting';
 import type { Game } from '../step';
 
 type Rules = Pick<Game, 'rules'>;
@@ -60,6 +61,9 @@ export function whyIdle(game: Books, member: Member) {
   const { name } = member.sheet;
   if (member.fate !== 'free') return `${name} is ${{ captive: 'a captive', dead: 'dead', gone: 'gone' }[member.fate]}.`;
   if (member.absence) return `${name} is ${member.absence.why}.`;
+  const isOnTheTable = ({ scope, options, held }: Choice) =>
+    scope.member === member.id && (held?.table === 'serious-injury' || options.some(({ token }) => token));
+  if (game.campaign.choices.some(isOnTheTable)) return `${name} is waiting to learn how bad it is.`;
   if (isFighting(game, member)) return `${name} is in a fight that has yet to be settled.`;
 }
 

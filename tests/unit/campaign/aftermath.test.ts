@@ -129,7 +129,10 @@ describe('serious injury', () => {
   test('can be rolled again once for each Medic, and a second death once more', () => {
     const { table } = clash(['Deacon', 'Moth', 'Pip']);
     table.settle({ Moth: { state: 'out' }, Pip: { state: 'out' } }, [5, 25]);
-    expect(table.campaign.choices).toHaveLength(2);
+    expect(table.refusal({ type: 'endDay' })).toBe('A choice is waiting.');
+    expect(table.refusal({ type: 'dismiss', member: table.id('Moth') })).toBe(
+      'Moth is waiting to learn how bad it is.',
+    );
     table.pick('Roll again (Medic)', [2, 88]);
     expect([table.who('Moth').scars, table.who('Pip').scars]).toEqual([['impressive-scars'], ['chest-wound']]);
     expect(table.campaign.choices).toEqual([]);

@@ -70,6 +70,19 @@ describe('a search', () => {
     expect([kinds(table), table.own.knows]).toEqual([['drinking-hole'], [table.campaign.territories.at(-1).id]]);
   });
 
+  test('that meets a gunfight sends one fighter into it', () => {
+    const table = search([35, 40]).pick('Pip', 'any');
+    expect(table.fight.sides.map(({ members, strangers }) => [members, strangers.length])).toEqual([
+      [[table.id('Pip')], 0],
+      [[], 1],
+    ]);
+  });
+
+  test('draws one roll of worms for every three who go', () => {
+    const table = new Table().day(['Vex', 'Pip', 'Moth', 'Anvil'], { kind: 'search' }, [35, 85, 2, 3, 1, 1]);
+    expect(table.fight.sides[1].strangers).toHaveLength(5);
+  });
+
   test('that is blessed chooses between two finds', () =>
     expect(kinds(search([35, 78, 92]).pick('Workshop'))).toEqual(['drinking-hole', 'workshop']));
 

@@ -188,7 +188,7 @@ describe.each(['solo', 'gm'])('random commands in a %s campaign', (mode) => {
       const mustGoThrough =
         given.type === 'settle' ||
         (given.type === 'choose' && given.option === undefined) ||
-        (given.type === 'endDay' && !campaign.fights.length);
+        (given.type === 'endDay' && !campaign.fights.length && !campaign.choices.length);
       if (outcome.refusal && mustGoThrough) stuck.push(`${given.type}: ${outcome.refusal}`);
       campaign = outcome.campaign ?? campaign;
     }

@@ -20,8 +20,8 @@ export function Prologue({ charter: { home, livery, shares } }: { charter: Chart
       <div>
         <h2>The last of the Crimson Vipers</h2>
         <p>
-          Stavos Grimm brought a whole hab stack down to be rid of your gang. Double-tap Trix, who led you, is still
-          under it. His Bloody Fang hold your old streets now, and he believes that no Viper lived.
+          Stavos Grimm stormed your hab stack, and threw Double-tap Trix, who led you, from its roof. His Bloody Fang
+          hold your old streets now, and he believes that no Viper lived.
         </p>
         <p>
           He is wrong by a handful. You have what you carried out, and one drinking hole.{' '}

@@ -4,6 +4,7 @@ import { playSound, type SoundName } from '../../../audio/sounds';
 import type { CoreCommand } from '../../../campaign/submit';
 import { hint } from '../../common/hint';
 import { tell } from '../../common/Toast';
+import { useOnce } from '../../common/useOnce';
 import { useCampaign } from '../context';
 
 interface Looks {
@@ -57,9 +58,11 @@ export function CommandButton<Command extends { type: string } = CoreCommand>({
   ...looks
 }: CommandProps<Command>) {
   const { seat } = useCampaign();
+  // Some commands name an item by its place in a list, so a double click would act on the next one too.
+  const once = useOnce();
   async function send() {
     playSound(sound);
     if (await seat.send<Command>(command)) onDone?.();
   }
-  return <ReasonButton {...looks} reason={seat.whyNot<Command>(command)} onClick={send} />;
+  return <ReasonButton {...looks} reason={seat.whyNot<Command>(command)} onClick={() => once(send)} />;
 }

@@ -56,7 +56,7 @@ export function chanceOf(game: Game, kinds: readonly string[], start: readonly E
     if (effect.do === 'roll') return missedByRoll(effect as Effect & Roll);
     if (effect.do === 'encounter') return missedByRoll({ table: 'wastes' });
     if (effect.do === 'choose') return Math.max(...(effect.options as Option[]).map(({ effects }) => missed(effects)));
-    return missed((effect.do === 'one' ? effect.effects : effect.after) as Effect[] | undefined);
+    return missed((effect.effects ?? effect.after) as Effect[] | undefined);
   }
 
   function missed(effects: readonly Effect[] = []): number {

@@ -98,6 +98,7 @@ test('a bodge is hidden until a fight, acts in it, and is repaired for nothing o
   expect(setupOf(game, fight, true).sides[0].fighters[0].weapons[0].fittings[0].name).toBe(roll.row);
   fightOut(game, fight);
   expect(workOn(game)).toEqual([roll.row]);
+  while (game.campaign.choices.length) game.send({ type: 'choose', choice: game.campaign.choices[0].id }, 'any');
   game.gang.market = null;
   game.send({ type: 'assign', members: [game.ann.id], days: [0], job: { kind: 'trade' } });
   expect(game.days(1)).toContain('The smith puts the autogun right for nothing, and blames his apprentice.');
