@@ -106,7 +106,10 @@ function program() {
     .option('--for <audience>', 'everyone, gm, or the name of a gang, for only what it knows', 'everyone')
     .option('--no-dice', 'leave out the dice and modifiers')
     .action(reportReplay);
-  command('check', 'reads a forum sheet, a gang, a level, a Tiled map or a replay, and says what it understood')
+  command(
+    'check',
+    'reads a forum sheet, a gang, a level, a Tiled map, a replay or a campaign, and says what it understood',
+  )
     .argument('<file>', 'the file; - reads standard input')
     .action(check);
   const tiled = ulysses

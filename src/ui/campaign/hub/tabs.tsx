@@ -4,6 +4,7 @@ import { Icon } from '../../common/Icon';
 import { AftermathTab } from '../aftermath/AftermathTab';
 import type { CampaignTab } from '../context';
 import { GangTab } from '../gang/GangTab';
+import { GmTab } from '../gm/GmTab';
 import { JournalTab } from '../journal/JournalTab';
 import { LedgerTab } from '../ledger/LedgerTab';
 import { MarketTab } from '../market/MarketTab';
@@ -30,4 +31,9 @@ const TABS: Tab[] = [
   { id: 'aftermath', name: 'Battles', icon: <Icon name="melee" />, Body: AftermathTab },
 ];
 
-export const tabsOf = ({ mode }: Campaign) => TABS.filter(({ id }) => id !== 'gm' || mode === 'gm');
+const LAST: Record<Campaign['mode'], Tab> = {
+  gm: { id: 'gm', name: 'GM', icon: <Icon name="gavel" />, Body: GmTab },
+  solo: { id: 'gm', name: 'Report', icon: <Icon name="log" />, Body: GmTab },
+};
+
+export const tabsOf = ({ mode }: Campaign) => [...TABS, LAST[mode]];

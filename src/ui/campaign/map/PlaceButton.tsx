@@ -56,7 +56,7 @@ export function PlaceButton({ place, marks, selected, onSelect }: PlaceButtonPro
         </span>
       )}
       {alert && (
-        <span class={`map-alert ${alert}`}>
+        <span class="map-alert" data-alert={alert}>
           <Icon name={alert === 'battle' ? 'melee' : 'flames'} />
         </span>
       )}
