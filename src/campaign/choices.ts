@@ -58,17 +58,19 @@ export function choose(step: Step, command: { choice: string; option?: number })
   take(step, choice.scope, option);
 }
 
-/** Drops the choices of the dead, and makes those that have only one option left or nobody left to make them. */
+/** Drops the choices of the dead and those about lost ground, and makes those that have only one option left or nobody left to make them. */
 export function tidyChoices(step: Step): void {
   for (const choice of step.campaign.choices) {
     const { scope, options, held } = choice;
     const member = step.campaign.members.find(({ id }) => id === scope.member);
-    const isVoid = gangOf(step, scope.gang).fallen || (scope.member && !/free|captive/.test(member?.fate ?? ''));
+    const isRazed = scope.territory && !step.campaign.territories.some(({ id }) => id === scope.territory);
+    const isVoid =
+      isRazed || gangOf(step, scope.gang).fallen || (scope.member && !/free|captive/.test(member?.fate ?? ''));
     choice.options = options.filter((option) => isOpen(step, scope, option));
     if (!isVoid && (held || (choice.options.length > 1 && !isComputers(step, scope)))) continue;
     withdraw(step, choice);
     // Whatever a scope holds for a book, such as goods that are being sold, must not vanish with the choice.
-    if (!isVoid || (scope.values && !gangOf(step, scope.gang).fallen))
+    if (!isVoid || (scope.values && !isRazed && !gangOf(step, scope.gang).fallen))
       take(step, scope, choice.options[suggestedOption(step, choice)]);
     tidyChoices(step);
     return;

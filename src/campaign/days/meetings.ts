@@ -1,4 +1,5 @@
 // Gangs that run into each other without meaning to.
+import { counted } from '../../content/words';
 import { offer } from '../choices';
 import { sideOf, startFight } from '../fights/fights';
 import { grudgeOf } from '../gangs/standing';
@@ -47,13 +48,18 @@ export function meetTraders(step: Step, parties: readonly Member[][]) {
       if (gang.computer || grudgeOf(gang, foe.id) < BAD_BLOOD) continue;
       const scope = { gang: gang.id, foe: foe.id, place: own[0].place, party: idsOf(own) };
       tell(step, scope, `The ${foe.name} are at the next stall.`, { notable: true });
-      offer(step, scope, `${theirs.length} of the ${foe.name} are trading in Gelttown, where no gun may be drawn.`, [
-        { label: 'Keep the peace', effects: [] },
-        {
-          label: 'Draw',
-          hint: 'A Shoot Out. The Guild will outlaw the gang.',
-          effects: [{ do: 'waylay', members: idsOf(theirs) }],
-        },
-      ]);
+      offer(
+        step,
+        scope,
+        `The ${foe.name} have ${counted(theirs.length, 'fighter')} trading in Gelttown, where no gun may be drawn.`,
+        [
+          { label: 'Keep the peace', effects: [] },
+          {
+            label: 'Draw',
+            hint: 'A Shoot Out. The Guild will outlaw the gang.',
+            effects: [{ do: 'waylay', members: idsOf(theirs) }],
+          },
+        ],
+      );
     }
 }

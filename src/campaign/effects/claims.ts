@@ -59,6 +59,7 @@ export const CLAIM_EFFECTS = {
   loseFind: onFind({}, (step, scope, find) => {
     tell(step, scope, `The gang has to give up ${territoryName(step, find)}.`, { tone: 'bad', notable: true });
     handOver(step, find, null);
+    run(step, scope, [{ do: 'heat', by: -HEAT.territory }]);
   }),
 
   followed: onFind({}, (step, scope, find) => {

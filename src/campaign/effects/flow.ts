@@ -39,9 +39,14 @@ export const FLOW_EFFECTS = {
       tell(step, scope, worded(step, scope, given.text), { tone: given.tone, ruling: given.ruling }),
   ),
 
-  choose: effect({ prompt: z.string(), options: z.array(optionSchema).min(2) }, (step, scope, { prompt, options }) =>
-    offer(step, scope, worded(step, scope, prompt), options),
-  ),
+  choose: effect({ prompt: z.string(), options: z.array(optionSchema).min(2) }, (step, scope, given) => {
+    const prompt = worded(step, scope, given.prompt);
+    // A disaster may roll the same trouble over one find twice.
+    const isAsked = step.campaign.choices.some(
+      (choice) => choice.prompt === prompt && choice.scope.territory === scope.territory,
+    );
+    if (!scope.territory || !isAsked) offer(step, scope, prompt, given.options);
+  }),
 
   test: toMember(
     { stat: STAT_KEY, modifier: z.int().default(0), pass: effectsSchema, fail: effectsSchema },

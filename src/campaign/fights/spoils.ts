@@ -53,6 +53,7 @@ function robBase(step: Step, scope: Scope, { taker, loser }: Prize, share: numbe
 /** One that has already paid this week loses next week's collection. */
 function drain(step: Step, territory: Territory) {
   territory.drained = weekOf(step.campaign) + Number(isDrained(step, territory));
+  territory.looted = territory.drained;
 }
 
 const GOALS: Record<string, string> = { loot: 'plunder', wreck: 'raze', seize: 'seize' };

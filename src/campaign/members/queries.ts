@@ -3,6 +3,7 @@ import { nameKey } from '../../content/names';
 import { STAT_KEYS } from '../../gang/advances';
 import { carrying } from '../../gang/carrying';
 import { bodyPrice, fighterCost } from '../../gang/cost';
+import { profileOf } from '../../gang/profiles';
 import { fighterFrom } from '../../gang/readGang';
 import { remembered } from '../../gang/remembered';
 import { modified } from '../../rules/body';
@@ -73,6 +74,9 @@ export const worthOf = ({ rules }: Rules, { sheet }: Pick<Member, 'sheet'>) => f
 
 export const strengthOf = remembered((market, sheet: Member['sheet']) => {
   const kit = fighterCost(market, sheet).lines.filter(({ kind }) => !['hire', 'advance', 'rate'].includes(kind));
+  const profile = profileOf(market, sheet);
+  // The book rates its vermin.
+  if (profile?.origin === 'wild' && profile.cost) return profile.cost;
   return bodyPrice(market, sheet) + sum(kit.map(({ cost }) => cost));
 });
 

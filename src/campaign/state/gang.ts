@@ -76,6 +76,8 @@ export const territorySchema = z.strictObject({
   owner: z.string(),
   /** The last week in which it was collected from or looted. */
   drained: z.int(),
+  /** The last week whose income a raid cost it. */
+  looted: z.int().optional(),
   /** Its finder was followed, so it pays only once. */
   once: z.boolean(),
 });

@@ -83,6 +83,12 @@ describe('a search', () => {
     expect(table.fight.sides[1].strangers).toHaveLength(5);
   });
 
+  test('asks once about followers, and not at all once the find is lost', () => {
+    const table = search([35, 95, 20, 20, 85, 1, 1, 1]);
+    expect(table.campaign.choices).toHaveLength(1);
+    expect(table.settle({ winner: 1 }).campaign.choices).toEqual([]);
+  });
+
   test('that is blessed chooses between two finds', () =>
     expect(kinds(search([35, 78, 92]).pick('Workshop'))).toEqual(['drinking-hole', 'workshop']));
 

@@ -5,7 +5,7 @@ import { paceOf } from '../../../campaign/days/travel';
 import { legsToday } from '../../../campaign/map/routes';
 import { holdingsOf, isDrained } from '../../../campaign/map/territories';
 import { planFor, rosterOf } from '../../../campaign/members/queries';
-import { weekdayOf } from '../../../campaign/state/campaign';
+import { weekdayOf, weekOf } from '../../../campaign/state/campaign';
 import { type Job, type Member, WEEK } from '../../../campaign/state/member';
 import type { Plan } from '../../../campaign/state/waiting';
 import type { Game } from '../../../campaign/step';
@@ -80,13 +80,14 @@ export function collectionsOf(game: Game, gang: string, forecast = forecastOf(ga
   return holdingsOf(game, gang)
     .map((territory) => {
       const [drained, booked] = [isDrained(game, territory), due.get(territory.id)];
-      return { territory, drained, booked, neglected: !drained && !booked };
+      const looted = (territory.looted ?? 0) >= weekOf(game.campaign);
+      return { territory, drained, looted, booked, neglected: !drained && !booked };
     })
     .sort((a, b) => Number(b.neglected) - Number(a.neglected));
 }
 export type Collection = ReturnType<typeof collectionsOf>[number];
 
-export function collectionText({ drained, booked }: Collection) {
-  if (drained) return 'Paid this week';
+export function collectionText({ drained, looted, booked }: Collection) {
+  if (drained) return looted ? 'Raided: no income' : 'Paid this week';
   return booked ? `Day ${booked.weekday + 1}: ${booked.member.sheet.name}` : 'Uncollected';
 }
