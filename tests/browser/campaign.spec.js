@@ -59,7 +59,7 @@ test('a campaign is founded, played for a week with a battle and a purchase, and
   });
 
   await test.step('the rest of the week, and a reload', async () => {
-    await button('Skip').click();
+    await button(/Skip/).click();
     await expect(dialog).toContainText('Week 1 is over');
     const held = await bank();
     await page.reload();
