@@ -4,7 +4,7 @@ import { polished, tell, worded } from './journal';
 import { accountOf, canPay, spend } from './ledger';
 import type { Scope } from './state/effect';
 import type { Choice, Option } from './state/waiting';
-import { choiceOf, type Game, gangOf, insist, newId, type Step, setTally } from './step';
+import { backdate, choiceOf, dateOf, type Game, gangOf, insist, newId, type Step, setTally } from './step';
 
 /** The player whose fighter it concerns, if there is one. */
 export const ownerIn = ({ campaign }: Game, { member, gang }: Scope) =>
@@ -40,7 +40,7 @@ export function offer(step: Step, scope: Scope, prompt: string, offered: readonl
   if (!options.length) return;
   if (!held && (options.length === 1 || isComputers(step, scope)))
     return take(step, scope, options[suggestedOption(step, { scope, options })]);
-  const { choices, day } = step.campaign;
+  const [{ choices }, day] = [step.campaign, dateOf(step)];
   choices.push({ id: newId(step, 'c'), day, scope, prompt: polished(step, prompt), options, ...(held && { held }) });
 }
 
@@ -53,9 +53,15 @@ export function choose(step: Step, command: { choice: string; option?: number })
   const choice = choiceOf(step, command.choice);
   const option = choice.options[command.option ?? suggestedOption(step, choice)];
   insist(option, 'That is not one of the options.');
+  const { campaign } = step;
+  const place = campaign.choices.indexOf(choice);
+  backdate(step, choice);
   withdraw(step, choice);
-  if (!choice.held) tell(step, choice.scope, `Chosen: ${option.label}.`);
+  const { length } = campaign.choices;
+  if (!choice.held) tell(step, choice.scope, `${choice.prompt} Chosen: ${option.label}.`);
   take(step, choice.scope, option);
+  // What it leads to takes its place in the list, so that a second click does not land on somebody else's.
+  campaign.choices.splice(place, 0, ...campaign.choices.splice(length));
 }
 
 /** Drops the choices of the dead and those about lost ground, and makes those that have only one option left or nobody left to make them. */

@@ -2,7 +2,7 @@ import { listed } from '../content/words';
 import { placeOf } from './map/routes';
 import type { Scope } from './state/effect';
 import type { Entry } from './state/history';
-import { type Game, gangOf, type Step } from './step';
+import { dateOf, type Game, gangOf, type Step } from './step';
 
 type Details = Omit<Entry, 'day' | 'text'>;
 
@@ -10,13 +10,16 @@ type Details = Omit<Entry, 'day' | 'text'>;
 export const polished = ({ campaign }: Pick<Game, 'campaign'>, text: string) =>
   campaign.gangs
     .filter(({ name }) => /^(the |\S+['’]s )/i.test(name) && text.includes(name))
-    .reduce((said, { name }) => said.split(`The ${name}`).join(name).split(`the ${name}`).join(name), text);
+    .reduce(
+      (said, { name }) => said.split(`The ${name}`).join(name).split(`the ${name}`).join(name.replace(/^The /, 'the ')),
+      text,
+    );
 
 /** Only the scope's gang hears of it, unless `seenBy` says otherwise. */
-export function tell({ campaign }: Step, { gang, member, fight }: Scope, text: string, details: Details = {}) {
-  campaign.journal.push({
-    day: campaign.day,
-    text: polished({ campaign }, text),
+export function tell(step: Step, { gang, member, fight }: Scope, text: string, details: Details = {}) {
+  step.campaign.journal.push({
+    day: dateOf(step),
+    text: polished(step, text),
     seenBy: [gang],
     gang,
     ...(member && { member }),
@@ -26,8 +29,8 @@ export function tell({ campaign }: Step, { gang, member, fight }: Scope, text: s
 }
 
 /** The whole sector hears of it. */
-export function announce({ campaign }: Step, text: string, details: Details = {}) {
-  campaign.journal.push({ day: campaign.day, text: polished({ campaign }, text), ...details });
+export function announce(step: Step, text: string, details: Details = {}) {
+  step.campaign.journal.push({ day: dateOf(step), text: polished(step, text), ...details });
 }
 
 /** Both gangs hear of it, each in its own tone. */

@@ -3,7 +3,7 @@ import { thrones } from './journal';
 import type { Campaign } from './state/campaign';
 import type { Scope } from './state/effect';
 import type { Gang } from './state/gang';
-import { type Game, insist, type Step } from './step';
+import { dateOf, type Game, insist, type Step } from './step';
 
 export const balanceOf = ({ campaign }: Pick<Game, 'campaign'>, account: string) => campaign.accounts[account] ?? 0;
 export const accountOf = (scope: Scope) => scope.account ?? scope.gang;
@@ -15,7 +15,7 @@ export function pay(step: Step, from: string | null, to: string | null, amount: 
   if (amount <= 0 || from === to) return;
   if (from) campaign.accounts[from] = balanceOf(step, from) - amount;
   if (to) campaign.accounts[to] = balanceOf(step, to) + amount;
-  campaign.ledger.push({ day: campaign.day, from, to, amount, why });
+  campaign.ledger.push({ day: dateOf(step), from, to, amount, why });
 }
 
 /** Takes as much of it as there is, and says how much that was. */

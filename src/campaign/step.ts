@@ -15,6 +15,15 @@ export interface Step extends Game {
   dice: Dice;
   /** The computer is running one of its gangs. */
   isSteward?: boolean;
+  /** The day under which it is written down, if that is not the one about to be played. */
+  date?: number;
+}
+
+export const dateOf = ({ date, campaign }: Step) => date ?? campaign.day;
+
+/** What arose in a day that has been played is settled as part of the latest such day. */
+export function backdate(step: Step, arose: { day: number }) {
+  step.date = Math.max(arose.day, step.campaign.day - 1);
 }
 
 /** Ends a command, with a sentence for the player. */

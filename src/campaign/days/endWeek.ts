@@ -31,7 +31,11 @@ export const upkeepOf = ({ rules }: Pick<Game, 'rules'>, { sheet }: Pick<Member,
 function keep(step: Step, gang: Gang, member: Member) {
   const [upkeep, { name }] = [upkeepOf(step, member), member.sheet];
   const scope = { gang: gang.id, member: member.id };
-  if (canPay(step, gang.id, upkeep)) return pay(step, gang.id, null, upkeep, `Upkeep of ${name}`);
+  if (!upkeep) return;
+  if (canPay(step, gang.id, upkeep)) {
+    pay(step, gang.id, null, upkeep, `Upkeep of ${name}`);
+    return tell(step, scope, `Upkeep of ${name}: ${thrones(upkeep)}.`);
+  }
   const fate = hasHands(step, member) ? 'walks off into the dark' : 'is left to fend for itself';
   tell(step, scope, `The bank cannot find ${thrones(upkeep)}, so ${name} ${fate}.`, { tone: 'bad', notable: true });
   if (hasHands(step, member)) leave(member, 'gone');

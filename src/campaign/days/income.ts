@@ -24,12 +24,12 @@ const slavesIncome = (game: Game, { id, owner }: Territory) =>
 
 export function incomeOf(step: Step, territory: Territory, digDice = 1) {
   const { kind } = territory;
-  const die = kind === 'archeotech' ? `${digDice}D20+20` : kindOf(step, territory).income;
+  const die = kind === 'archeotech' ? `${digDice > 1 ? digDice : ''}D20+20` : kindOf(step, territory).income;
   const { total, handfuls } = rollExpression(die, step.dice);
   const [{ faces }] = handfuls;
   const repeats = faces.filter((face) => isRepeated(face, faces));
   const lost = kind === 'gambling-den' ? 2 * sum(repeats) : 0;
-  return { die, total: total - lost + slavesIncome(step, territory), hasDoubles: repeats.length > 0 };
+  return { die, rolled: total, total: total - lost + slavesIncome(step, territory), hasDoubles: repeats.length > 0 };
 }
 
 /** The mean of `incomeOf`, with one die for a hoard. */
@@ -63,9 +63,13 @@ function lookForJuve(step: Step, scope: Scope) {
 export function collect(step: Step, scope: Scope, territory: Territory, digDice?: number) {
   const name = territoryName(step, territory);
   if (isDrained(step, territory)) return tell(step, scope, `There is nothing more to be had from ${name} this week.`);
-  const { die, total, hasDoubles } = incomeOf(step, territory, digDice);
+  const { die, rolled, total, hasDoubles } = incomeOf(step, territory, digDice);
   territory.drained = weekOf(step.campaign);
-  const roll = { label: 'Income', die, total };
+  const roll = {
+    label: territory.kind === 'gambling-den' ? 'Income, less any dice that match' : 'Income',
+    die,
+    total: rolled,
+  };
   if (total < 0) {
     const lost = takeUpTo(step, scope.gang, null, -total, `Losing streak at ${name}`);
     tell(step, scope, `A losing streak at ${name} costs ${thrones(lost)}.`, { roll, tone: 'bad' });

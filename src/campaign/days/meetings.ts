@@ -3,7 +3,6 @@ import { counted } from '../../content/words';
 import { offer } from '../choices';
 import { sideOf, startFight } from '../fights/fights';
 import { grudgeOf } from '../gangs/standing';
-import { tell } from '../journal';
 import { daysBetween } from '../map/routes';
 import { isFighting } from '../members/queries';
 import type { Member } from '../state/member';
@@ -47,7 +46,6 @@ export function meetTraders(step: Step, parties: readonly Member[][]) {
       const [gang, foe] = [gangOf(step, own[0].gang), gangOf(step, theirs[0].gang)];
       if (gang.computer || grudgeOf(gang, foe.id) < BAD_BLOOD) continue;
       const scope = { gang: gang.id, foe: foe.id, place: own[0].place, party: idsOf(own) };
-      tell(step, scope, `The ${foe.name} are at the next stall.`, { notable: true });
       offer(
         step,
         scope,

@@ -130,7 +130,7 @@ export const PLAN_COMMANDS = {
     step.campaign.plans.push(plan);
     if (plan.kind === 'race') setTally(gang, 'raced', weekOf(step.campaign));
     const warning = plan.place === GELTTOWN ? ' The Guild will not forgive it.' : '';
-    tell(step, { gang: gang.id }, `The gang sets out on ${planText(step, plan)}.${warning}`);
+    tell(step, { gang: gang.id }, `The ${gang.name} set out on ${planText(step, plan)}.${warning}`);
     if (scheme.scripted)
       tell(step, { gang: gang.id }, `The GM sends the ${gang.name} on ${planText(step, plan)}.`, { ruling: true });
   },

@@ -1,6 +1,6 @@
 // What comes of each job. Those of a gang who have the same job in one place do it as a party.
 import { run } from '../effects/run';
-import { namesOf, tell } from '../journal';
+import { namesOf, tell, worded } from '../journal';
 import { roomIn } from '../map/territories';
 import { hasHands, hasTrait, statOf } from '../members/queries';
 import { weekOf } from '../state/campaign';
@@ -47,7 +47,8 @@ export const WORK: { [Kind in Job['kind']]?: Work<Kind> } = {
 
   search(step, scope) {
     const gang = gangOf(step, scope.gang);
-    if (!roomIn(step, scope.place ?? gang.home)) return tell(step, scope, 'Others have left nothing here to find.');
+    if (!roomIn(step, scope.place ?? gang.home))
+      return tell(step, scope, worded(step, scope, 'There is nothing left in {place} for {party} to find.'));
     if (gang.tallies.searched === step.campaign.day + 1) return tell(step, scope, 'A gang can search only once a day.');
     setTally(gang, 'searched', step.campaign.day + 1);
     rollOn(step, scope, 'search');

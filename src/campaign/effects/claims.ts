@@ -75,7 +75,13 @@ export const CLAIM_EFFECTS = {
     const kinds = id ? [id] : step.rules.territories.map((kind) => kind.id);
     tell(step, scope, `The second find: ${name}.`, { roll: { label: table.name, die: table.die, total, row: name } });
     const options = [...new Set([find.kind, ...kinds])].map((kind) => optionFor(step, kind, [{ do: 'becomes', kind }]));
-    offer(step, scope, 'There is time to claim only one. Which?', options);
+    if (options.length < 2) return tell(step, scope, 'It is the same again, so there is nothing to choose.');
+    offer(
+      step,
+      scope,
+      `The gang can hold only one of the two. Keep ${territoryName(step, find)}, or take the other?`,
+      options,
+    );
   }),
 
   becomes: onFind({ kind: z.string() }, (_, __, find, { kind }) => {

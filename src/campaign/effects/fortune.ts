@@ -22,7 +22,13 @@ export const FORTUNE_EFFECTS = {
     const [account, total] = [accountOf(scope), rollFor(step, given.amount)];
     const moved = total < 0 && !given.debt ? -takeUpTo(step, account, null, -total, given.why) : total;
     if (total >= 0 || given.debt) pay(step, null, account, total, given.why);
-    const roll = typeof given.amount === 'string' && { roll: { label: 'Thrones', die: given.amount, total } };
+    const roll = typeof given.amount === 'string' && {
+      roll: {
+        label: total < 0 ? 'Thrones lost' : 'Thrones',
+        die: given.amount.replace(/^-/, ''),
+        total: Math.abs(total),
+      },
+    };
     const text = `${given.why}: ${moved < 0 ? '−' : '+'}${thrones(Math.abs(moved))}.`;
     tell(step, scope, text, { ...roll, tone: total < 0 ? 'bad' : 'good' });
   }),

@@ -72,7 +72,11 @@ export function experienceFor(
   const when = (holds: unknown, why: string, points: number) => (holds ? [{ why, points }] : []);
   const earned: Veteran['earned'] = [
     ...victims.flatMap((victim) =>
-      when(true, `Took out ${victim.name}`, victim.sheet ? bountyOn(game, fight, victim.sheet) : XP.ganger),
+      when(
+        true,
+        `Took out ${victim.name}`,
+        victim.sheet ? bountyOn(game, fight, victim.sheet) : victim.vehicle ? XP.vehicle : XP.ganger,
+      ),
     ),
     ...when(!felled, 'Never went down', XP.unscathed),
     ...when(won, 'Shared in a victory', XP.victory),

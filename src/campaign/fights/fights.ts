@@ -12,7 +12,7 @@ import { hasHands, membersAmong, readyIn, worthOf } from '../members/queries';
 import { drawRecruit } from '../members/recruits';
 import { effectsSchema, type Scope } from '../state/effect';
 import type { Fight, FightSide } from '../state/waiting';
-import { type Game, gangOf, newId, oneAmong, rollFor, type Step } from '../step';
+import { dateOf, type Game, gangOf, newId, oneAmong, rollFor, type Step } from '../step';
 
 export const MOST_A_SIDE = 16;
 /** Maps that will pass for the wastes. */
@@ -38,7 +38,7 @@ export function startFight(step: Step, scope: Scope, terms: Terms) {
   const { fight: _, ...own } = scope;
   const fight: Fight = {
     id,
-    day: campaign.day,
+    day: dateOf(step),
     place: place.id,
     level: place.level,
     conditions: [],
@@ -85,6 +85,8 @@ export function tidyFights(step: Step): void {
   const empty = campaign.fights.find(({ sides }) => !sides.every((side) => isManned(step, side)));
   if (!empty) return;
   campaign.fights = campaign.fights.filter((fight) => fight !== empty);
+  const seenBy = empty.sides.flatMap(({ gang }) => gang ?? []);
+  tell(step, { gang: empty.scope.gang }, `${empty.name}: one side has nobody left, so it is not fought.`, { seenBy });
   if (!gangOf(step, empty.scope.gang).fallen)
     run(step, empty.scope, isManned(step, empty.sides[0]) ? empty.won : empty.lost);
   tidyFights(step);

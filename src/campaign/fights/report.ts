@@ -4,6 +4,8 @@ import type { Body } from '../../rules/body';
 export interface Showing {
   side: number;
   name: string;
+  /** It may be one that was lent for a race, which is on no sheet. */
+  vehicle?: boolean;
   state: Body['state'];
   /** It went Down or out at some time. */
   felled: boolean;

@@ -11,7 +11,7 @@ import { hasHands, hasTrait } from '../members/queries';
 import type { Scope } from '../state/effect';
 import type { Veteran } from '../state/history';
 import type { Fight } from '../state/waiting';
-import { fightOf, gangOf, refuseFor, type Step, setTally } from '../step';
+import { backdate, dateOf, fightOf, gangOf, refuseFor, type Step, setTally } from '../step';
 import { medicToken, seeToCasualty } from './casualties';
 import { type Combatant, experienceFor } from './experience';
 import { whyNotYet } from './fights';
@@ -63,6 +63,7 @@ export function settle(step: Step, { fight: id, report, battle }: { fight: strin
   const { campaign, rules } = step;
   const fight = fightOf(step, id);
   refuseFor(whyNotYet(step, fight));
+  backdate(step, fight);
   campaign.fights = campaign.fights.filter((other) => other !== fight);
   const fighters = combatantsIn(step, fight, report);
   const involved = fighters.flatMap((showing, place) => {
@@ -84,7 +85,7 @@ export function settle(step: Step, { fight: id, report, battle }: { fight: strin
   const saved = battle ?? fight.battle;
   campaign.aftermaths.push({
     fight: id,
-    day: campaign.day,
+    day: dateOf(step),
     name: fight.name,
     place: fight.place,
     ...(saved && { battle: saved }),

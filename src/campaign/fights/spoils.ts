@@ -46,7 +46,7 @@ function robBase(step: Step, scope: Scope, { taker, loser }: Prize, share: numbe
   const kit = loser.stash.slice(0, Math.floor(share * loser.stash.length));
   loser.stash = loser.stash.slice(kit.length);
   stow(taker, kit);
-  const text = `The ${taker.name} carry off ${thrones(taken)} and ${counted(kit.length, 'item')} from the stash.`;
+  const text = `The ${taker.name} carry off ${thrones(taken)}${kit.length ? ` and ${counted(kit.length, 'item')} from the stash` : ''}.`;
   if (taken || kit.length) tellBoth(step, scope, loser.id, text);
 }
 
@@ -75,7 +75,12 @@ export const SPOILS_EFFECTS = {
     const income = territory.drained > weekOf(step.campaign) ? 0 : Math.max(0, incomeOf(step, territory).total);
     drain(step, territory);
     pay(step, null, taker.id, income, `Looted ${name}`);
-    tellBoth(step, scope, loser.id, `The ${taker.name} loot ${name} for ${thrones(income)}.`);
+    tellBoth(
+      step,
+      scope,
+      loser.id,
+      `The ${taker.name} loot ${name} for ${thrones(income)}. It pays nothing more until week ${territory.drained + 1}.`,
+    );
     if (isBase) robBase(step, scope, prize, 1 / 4);
   }),
 

@@ -44,7 +44,12 @@ export function seeToEndings(step: Step) {
   if (captor?.survivors) endCampaign(step, true, `Stavos Grimm is in chains, and the ${captor.name} hold the key.`);
   if (stavos.fate === 'dead') endCampaign(step, true, 'Stavos Grimm is dead. Double-tap Trix is avenged.');
   for (const gang of campaign.gangs.filter(({ fallen }) => !fallen)) {
-    if (!gangersOf(step, gang.id).length) fall(step, gang, 'nobody is left alive and free');
+    // A GM's players may yet be ransomed or let go.
+    const isHeld =
+      campaign.mode === 'gm' &&
+      !gang.computer &&
+      campaign.members.some((each) => each.gang === gang.id && each.captivity);
+    if (!gangersOf(step, gang.id).length && !isHeld) fall(step, gang, 'nobody is left alive and free');
     else if (gang.survivors && gang.tallies.homeless >= HOMELESS_WEEKS)
       fall(step, gang, 'with no roof and no income, they have drifted apart');
   }

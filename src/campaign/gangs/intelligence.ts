@@ -10,7 +10,7 @@ import { weekOf } from '../state/campaign';
 import type { Scope } from '../state/effect';
 import type { Gang } from '../state/gang';
 import type { Member } from '../state/member';
-import { type Game, gangOf, insist, oneAmong, refuseFor, rollFor, type Step, setTally } from '../step';
+import { dateOf, type Game, gangOf, insist, oneAmong, refuseFor, rollFor, type Step, setTally } from '../step';
 import { nemesisGangOf, rivalsOf } from './standing';
 
 export const SLOANS_FEE = 25;
@@ -41,7 +41,7 @@ function overhear(step: Step, scope: Scope, foes: readonly Gang[]) {
 
 export function count(step: Step, gang: Gang, foe: Gang) {
   const fighters = rosterOf(step, foe.id).map(({ sheet }) => `${sheet.name} (${sheet.role})`);
-  const sighting = { day: step.campaign.day, fighters, rating: ratingOf(step, foe.id) };
+  const sighting = { day: dateOf(step), fighters, rating: ratingOf(step, foe.id) };
   gang.sightings = { ...gang.sightings, [foe.id]: sighting };
   return sighting;
 }

@@ -47,7 +47,7 @@ export function pleaTo(game: Game, gang: Gang, host: Gang) {
 export function askToJoin(step: Step, command: { gang: string; host: string }) {
   const { campaign, rules } = step;
   const [gang, host] = [gangOf(step, command.gang), gangOf(step, command.host)];
-  insist(!gang.fallen, `The ${gang.name} are finished.`);
+  insist(gangersOf(step, gang.id).length, 'Nobody is free to ask.');
   insist(host !== gang && host.computer && !host.fallen, 'Only a rival gang can be joined.');
   insist(!rules.rivals.find(({ id }) => id === host.id)?.closed, `The ${host.name} take in nobody.`);
   insist(!rosterOf(step, gang.id).some((member) => isFighting(step, member)), 'A fight has yet to be settled.');

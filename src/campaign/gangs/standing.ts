@@ -32,11 +32,16 @@ export function notice(step: Step, gang: Gang) {
 export function rollForNotice(step: Step, gang: Gang) {
   if (gang.noticed) return;
   const total = rollFor(step, '2D6');
-  if (total <= gang.heat) notice(step, gang);
-  else {
-    const roll = { label: `Noticed on ${gang.heat} or less`, die: '2D6', total };
-    tell(step, { gang: gang.id }, 'The sector still thinks that you are dead.', { roll });
-  }
+  const roll = {
+    label: gang.heat < 2 ? 'Too little talk to be noticed' : `Noticed on ${gang.heat} or less`,
+    die: '2D6',
+    total,
+  };
+  const isNoticed = total <= gang.heat;
+  tell(step, { gang: gang.id }, isNoticed ? 'Somebody has talked.' : 'The sector still thinks that you are dead.', {
+    roll,
+  });
+  if (isNoticed) notice(step, gang);
   gang.heat++;
 }
 

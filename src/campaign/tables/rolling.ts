@@ -70,7 +70,11 @@ function roll(step: Step, scope: Scope, given: Terms) {
     {
       label: 'Roll again',
       effects: [
-        { do: 'note', text: `The GM rolls again, in place of ${total} (${name}).`, ruling: true },
+        {
+          do: 'note',
+          text: `The GM rolls again on the ${table.name} table for {name}, in place of ${total} (${name}).`,
+          ruling: true,
+        },
         { ...kept, do: 'roll' },
       ],
     },

@@ -65,6 +65,7 @@ export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
     return {
       side: world.side[id],
       name: fighter.name,
+      vehicle: fighter.nature?.moves === 'drives',
       state: world.removed.includes(id) ? ('fled' as const) : state,
       felled: felled.has(id) || downfalls.some(({ how }) => how !== 'panic'),
       by: blow?.by ?? null,

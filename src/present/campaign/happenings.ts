@@ -16,13 +16,8 @@ interface Telling {
   dice: boolean;
 }
 
-/** A fight is settled as the next day begins, but belongs to the day that brought it about. */
-function daysFought({ campaign }: Game) {
-  const arose = new Map(campaign.journal.toReversed().map(({ fight, day }) => [fight, day]));
-  return new Map(
-    campaign.aftermaths.map((each) => [each.fight, { each, day: Math.max(each.day - 1, arose.get(each.fight) ?? 0) }]),
-  );
-}
+/** The news that a fight has begun stays with its day. */
+const isOutbreak = ({ notable, tone, member }: Entry) => notable && !tone && !member;
 
 function entryLine({ campaign }: Game, entry: Entry, { reader, dice }: Telling): Line {
   const { text, roll, ruling, notable, seenBy } = entry;
@@ -51,14 +46,16 @@ export function happenings(game: Game, telling: Telling): Block[] {
   const { week, reader } = telling;
   const open = gangsOpenTo(game, reader).map(({ id }) => id);
   const isOpen = ({ gang }: Aftermath['sides'][number]) => gang !== null && open.includes(gang);
-  const fought = daysFought(game);
+  const fought = new Map(game.campaign.aftermaths.map((each) => [each.fight, each]));
   const entries = game.campaign.journal
     .filter((entry) => mayRead(reader, entry))
     .map((entry) => {
       const battle = fought.get(entry.fight ?? '');
-      return battle?.each.day === entry.day
-        ? { entry, day: battle.day, battle: battle.each.sides.some(isOpen) ? battle.each : undefined }
-        : { entry, day: entry.day, battle: undefined };
+      return {
+        entry,
+        day: entry.day,
+        battle: !isOutbreak(entry) && battle?.day === entry.day && battle.sides.some(isOpen) ? battle : undefined,
+      };
     })
     .filter((dated) => weekOf(dated) === week);
   const lineOf = ({ entry }: { entry: Entry }) => entryLine(game, entry, telling);

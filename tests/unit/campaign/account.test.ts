@@ -60,7 +60,9 @@ test('a choice is told only where its outcome does not show it', () => {
     return beatsOf(storyOf(shown(table), 'Pip').entries, 'Pip')[0].text;
   };
   expect(chosen('Keep it')).toMatch(/^Pip will never breathe/);
-  expect(chosen('Roll again')).toBe('Chosen: Roll again (Medic).');
+  expect(chosen('Roll again')).toBe(
+    'Pip rolls 25 on the Serious injury table: Chest wound. Chosen: Roll again (Medic).',
+  );
 });
 
 test('the dead gain nothing, and a later death is not put down to this battle', () => {

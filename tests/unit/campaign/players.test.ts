@@ -82,6 +82,14 @@ describe('players who share a gang', () => {
   });
 });
 
+test('a GM’s gang is not finished while its fighters live as captives', () => {
+  const table = new Table({ mode: 'gm', shares: 1 }).maxOut();
+  table.skirmish(['Vex', 'Deacon', 'Moth'], [table.ranks('reborn')[1]]);
+  table.settle({ winner: 1, Vex: { state: 'down' }, Deacon: { state: 'down' }, Moth: { state: 'down' } });
+  expect([table.who('Vex').fate, table.own.fallen]).toEqual(['captive', false]);
+  expect(table.send({ type: 'release', member: table.id('Vex') }).who('Vex').fate).toBe('free');
+});
+
 test('a GM can veto what a rival has planned before it strikes', () => {
   const table = new Table({ mode: 'gm', rivalsAct: true });
   while (!table.campaign.plans.length) table.send({ type: 'endDay' }, `day ${table.campaign.day}`);

@@ -87,6 +87,11 @@ describe('an attack', () => {
     expect(attack('assault', true).settle({ winner: null }).holdings()).toHaveLength(1);
   });
 
+  test('is written down under the day on which it struck', () => {
+    const { campaign, told } = attack('assault', true).settle();
+    expect([campaign.day, campaign.aftermaths[0].day, ...new Set(told.map(({ day }) => day))]).toEqual([1, 0, 0]);
+  });
+
   test('on a base may carry off the bank and leave the base', () => {
     const table = new Table().maxOut().fund(0).fund(300, 'reborn');
     table.send({

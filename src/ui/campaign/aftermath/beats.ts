@@ -2,7 +2,7 @@ import type { Entry } from '../../../campaign/state/history';
 
 /** A choice needs no line of its own if the next one shows what was chosen. */
 function isEchoed({ text }: Entry, next: Entry | undefined) {
-  const [, chosen] = text.match(/^Chosen: (?:Keep it: )?(.*)\.$/) ?? [];
+  const [, chosen] = text.match(/Chosen: (?:Keep it: )?(.*)\.$/) ?? [];
   return Boolean(chosen) && [next?.text, next?.roll?.label, next?.roll?.row].some((said) => said?.includes(chosen));
 }
 

@@ -30,7 +30,7 @@ export function leavesOf({ journal }: Campaign, gang: string, { sieve, words, we
   };
   const days: { day: number; entries: Entry[] }[] = [];
   let count = 0;
-  for (const entry of journal.toReversed()) {
+  for (const entry of journal.toSorted((a, b) => a.day - b.day).reverse()) {
     if (!isKnownTo(entry, gang) || (week && weekOf(entry) !== week) || !SIEVES[sieve](entry)) continue;
     if (wanted.length && !isSaid(entry)) continue;
     if (days.at(-1)?.day !== entry.day) {
