@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { hasHands } from '../../../campaign/members/queries';
 import { counted } from '../../../content/words';
 import { FullFigure } from '../../common/Pictures';
 import { campaignAddress, useCampaign } from '../context';
@@ -25,7 +26,7 @@ export function VeteranCard({ story, place }: { story: Story; place: number }) {
   const { name, before, earned } = veteran;
   const card = useRef<HTMLElement>(null);
   useKeptFocus(card, choices[0]?.id);
-  const isRanked = lot !== 'dead' && (earned.length > 0 || before > 0);
+  const isRanked = lot !== 'dead' && hasHands(game, member) && (earned.length > 0 || before > 0);
   return (
     <article ref={card} class="veteran" aria-label={name} tabIndex={-1} data-lot={lot} style={{ '--place': place }}>
       <div class="veteran-figure">
@@ -40,7 +41,7 @@ export function VeteranCard({ story, place }: { story: Story; place: number }) {
         {isRanked && <RankBar before={before} after={after} />}
         {lot === 'dead' ? (
           <p class="note">
-            {before > 0 ? `Fell with ${before} XP.` : 'Fell here.'}{' '}
+            {before > 0 && hasHands(game, member) ? `Fell with ${before} XP.` : 'Fell here.'}{' '}
             {isLeft && 'The body and its kit were left to the winners.'}
           </p>
         ) : (

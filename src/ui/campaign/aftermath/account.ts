@@ -42,7 +42,8 @@ function outcomeFor({ campaign }: Game, { fight, day }: Aftermath, veteran: Vete
   const isHeld = member.captivity !== undefined && isLast?.fight === fight;
   const lot: Lot = diedOfIt ? 'dead' : isHeld ? 'captive' : veteran.state;
   const earned = diedOfIt ? 0 : sum(veteran.earned.map(({ points }) => points));
-  const isFresh = isLast?.fight === fight && day === campaign.day;
+  // A fight is dated by the day whose end brought it on.
+  const isFresh = isLast?.fight === fight && day >= campaign.day - 1;
   const ailments = isFresh && !diedOfIt ? member.ailments.filter(({ name }) => name === 'Battered') : [];
   return { lot, ailments, after: Math.max(veteran.before + earned, (isFresh && member.sheet.experience) || 0) };
 }

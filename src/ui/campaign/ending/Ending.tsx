@@ -1,6 +1,7 @@
 import './ending.css';
 import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
+import { HOMELESS_WEEKS } from '../../../campaign/gangs/ending';
 import type { Campaign } from '../../../campaign/state/campaign';
 import { Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
@@ -23,17 +24,20 @@ function Ending({ ending, onClose }: { ending: NonNullable<Campaign['ending']>; 
   return (
     <Overlay class={`ending ${won ? 'won' : 'lost'}`} title={won ? 'Victory' : 'Defeat'} onClose={onClose}>
       <EndingPicture won={won} fighters={shown.map((member) => memberAppearance(game, member))} />
-      <p class="epitaph">{text}</p>
+      <p class="epitaph">
+        {story.hasDrifted && `After ${HOMELESS_WEEKS} weeks with no territory, the gang has drifted apart. `}
+        {text}
+      </p>
       <Figures
         of={[
           { name: 'Weeks', value: story.weeks },
           { name: 'Battles won', value: `${story.wins} of ${story.battles}` },
           { name: 'Experience won', value: story.experience },
-          { name: 'Thrones taken in', value: story.earned.toLocaleString('en-GB') },
+          { name: 'Thrones taken in', value: story.earned },
           ...(won
             ? [
                 { name: 'Territories', value: story.territories },
-                { name: 'Rating', value: story.rating.toLocaleString('en-GB') },
+                { name: 'Rating', value: story.rating },
               ]
             : []),
         ]}

@@ -1,7 +1,8 @@
+import { HOMELESS_WEEKS } from '../../../campaign/gangs/ending';
 import { holdingsOf } from '../../../campaign/map/territories';
 import { ratingOf } from '../../../campaign/members/queries';
 import { weekOf } from '../../../campaign/state/campaign';
-import type { Game } from '../../../campaign/step';
+import { type Game, gangOf } from '../../../campaign/step';
 import { sum } from '../../../rules/dice';
 
 /** A gang's whole campaign, in figures. */
@@ -12,7 +13,9 @@ export function storyOf(game: Game, gang: string) {
   const showings = fought.flatMap(({ sides, veterans }) => veterans.filter(({ side }) => sides[side].gang === gang));
   const own = members.filter((member) => member.gang === gang);
   return {
-    weeks: weekOf(ending ?? { day }),
+    // The day that an ending finds on the calendar has yet to be played.
+    weeks: weekOf({ day: Math.max(0, (ending?.day ?? day) - 1) }),
+    hasDrifted: !ending?.won && gangOf(game, gang).tallies.homeless >= HOMELESS_WEEKS,
     battles: fought.length,
     wins: wins.length,
     experience: sum(showings.flatMap(({ earned }) => earned.map(({ points }) => points))),

@@ -14,7 +14,6 @@ import { teamStyle } from '../../common/SideMark';
 import { NumberField } from '../../gangs/parts/NumberField';
 import { StatLine } from '../../gangs/parts/StatLine';
 import { Thrones } from '../../gangs/parts/Thrones';
-import { campaignAddress } from '../context';
 import { Payer } from '../market/Payer';
 import { Receipt } from '../market/Receipt';
 import { useTill } from '../market/till';
@@ -22,6 +21,7 @@ import { CommandButton } from '../parts/CommandButton';
 import { dateText } from '../parts/dates';
 import { memberAppearance } from '../parts/memberAppearance';
 import { isInCommand } from '../parts/underOrders';
+import { RescueButton } from '../sector/OrderButtons';
 import { Confirm } from './Confirm';
 import { Bare, useOwnGang } from './Outfitting';
 
@@ -39,7 +39,7 @@ function Cell({ member, lines, children }: { member: Member; lines: string[]; ch
           {sheet.name} <small>{sheet.role}</small>
         </h4>
         <StatLine kit={fighterOf(game, member)} />
-        <p class="note">{kit.join(', ')}</p>
+        <p class="note">{kit.join(', ') || 'No kit'}</p>
         <p>
           {captivity && `Taken in ${dateText({ day: captivity.since }).toLowerCase()}. `}
           {polished(game, lines.filter(Boolean).join(' '))}
@@ -51,7 +51,7 @@ function Cell({ member, lines, children }: { member: Member; lines: string[]; ch
 }
 
 function Ours({ member }: { member: Member }) {
-  const { seat, game, gang, purse } = useTill();
+  const { game, gang, purse } = useTill();
   const { by = '', ransom } = member.captivity ?? {};
   const held = prisonOf(game, member);
   const prison = held && knowsOf(game, gang, held) ? held : undefined;
@@ -66,11 +66,7 @@ function Ours({ member }: { member: Member }) {
           Pay the ransom <Thrones amount={ransom} />
         </CommandButton>
       )}
-      {prison && (
-        <a class="button small" href={campaignAddress(seat.id, 'map', prison.place)}>
-          Plan a rescue
-        </a>
-      )}
+      {prison && <RescueButton captive={member} />}
     </Cell>
   );
 }

@@ -1,6 +1,6 @@
 import { gripFor } from '../../../battle/grips';
 import { isFixed, itemOf, kitOf, weaponsOn } from '../../../campaign/members/kit';
-import { hasHands } from '../../../campaign/members/queries';
+import { fighterOf, hasHands } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import { weaponFrom } from '../../../gang/equip';
 import { term } from '../../common/hint';
@@ -16,7 +16,10 @@ export function CarriedKit({ member, fixed }: { member: Member; fixed: boolean }
   const weapons = weaponsOn(sheet);
   const loose = !fixed && hasHands(game, member);
   const arms = weapons.map((ware) => weaponFrom(game.rules.market, ware));
-  const grip = arms.length && hasHands(game, member) ? gripFor(arms, 0) : [];
+  // An injury takes away the weapons that it cannot hold, which moves the rest up.
+  const wielded = fighterOf(game, member).weapons;
+  const usable = [...arms.keys()].filter((slot) => wielded.some(({ name }) => name === arms[slot].name));
+  const grip = wielded.length && hasHands(game, member) ? gripFor(wielded, 0).map((place) => usable[place]) : [];
   const gear = pilesOf(game, kitOf(sheet).slice(weapons.length));
   const stowButton = ({ ware, name }: Pile, carried: number) =>
     loose &&
@@ -46,8 +49,12 @@ export function CarriedKit({ member, fixed }: { member: Member; fixed: boolean }
           const pile = { ...pilesOf(game, [ware])[0], name: arms[slot].name };
           return (
             <li key={slot}>
-              <PileRow pile={pile} held={grip.includes(slot)}>
-                {loose && slot > 0 && (
+              <PileRow
+                pile={pile}
+                held={grip.includes(slot)}
+                aside={!usable.includes(slot) && <span class="why-not">{sheet.name} is too badly hurt to use it.</span>}
+              >
+                {loose && usable.includes(slot) && !grip.includes(slot) && (
                   <CommandButton
                     class="button small"
                     label={`Ready ${pile.name}`}

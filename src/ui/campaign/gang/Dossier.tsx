@@ -96,7 +96,7 @@ export function Dossier({ member }: { member: Member }) {
                 <Icon name="leader" /> Leader{' '}
               </b>
             )}
-            {sheet.role}
+            {!(sheet.leader && sheet.role === 'Leader') && sheet.role}
           </p>
           {hasHands(game, member) ? <Rank experience={sheet.experience ?? 0} /> : <Handling kit={kit} />}
           <dl class="particulars">

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { playersOf } from '../../../campaign/gangs/leadership';
 import { thrones } from '../../../campaign/journal';
 import { partingPriceOf } from '../../../campaign/members/commands';
-import { hasHands, leaderOf } from '../../../campaign/members/queries';
+import { hasHands, leaderOf, mightOf } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import { Glyph, Icon } from '../../common/Icon';
 import { CommandButton } from '../parts/CommandButton';
@@ -48,7 +48,7 @@ export function FighterDeeds({ member }: { member: Member }) {
   const [dressing, setDressing] = useState(false);
   const { id, sheet } = member;
   const voters = playersOf(game, gang.id);
-  const isLed = Boolean(leaderOf(game, gang.id));
+  const leader = leaderOf(game, gang.id);
   const mayLead = hasHands(game, member) && !sheet.leader;
   const isOwnAffair = voters.length === 1 && !gang.computer;
   const price = partingPriceOf(game, member);
@@ -72,11 +72,11 @@ export function FighterDeeds({ member }: { member: Member }) {
             <Icon name="leader" /> Make leader
           </CommandButton>
         )}
-        {mayLead && isLed && !isOwnAffair && (
+        {mayLead && leader && !isOwnAffair && (
           <Confirm
             command={{ type: 'challenge', member: id }}
-            question={`Does ${sheet.name} challenge the leader?`}
-            upshot="The leader steps down or fights a duel. The winner leads, and injuries are real."
+            question={`Does ${sheet.name} challenge ${leader.sheet.name}?`}
+            upshot={`The leader steps down or fights a duel, at strength ${Math.round(mightOf(game, [leader]))} to ${sheet.name}’s ${Math.round(mightOf(game, [member]))}. The winner leads, and injuries are real.`}
           >
             <Icon name="melee" /> Challenge
           </Confirm>
@@ -85,7 +85,7 @@ export function FighterDeeds({ member }: { member: Member }) {
           <Icon name="withdraw" /> {price ? 'Sell' : 'Dismiss'}
         </Confirm>
       </div>
-      {mayLead && !isLed && voters.length > 1 && <Ballot member={member} />}
+      {mayLead && !leader && voters.length > 1 && <Ballot member={member} />}
       {dressing && <LookDialog member={member} onClose={() => setDressing(false)} />}
     </>
   );

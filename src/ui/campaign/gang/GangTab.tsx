@@ -2,6 +2,7 @@ import './gang.css';
 import { captivesOf, isAlive, rosterOf } from '../../../campaign/members/queries';
 import { Icon } from '../../common/Icon';
 import { campaignAddress } from '../context';
+import { underOrders } from '../parts/underOrders';
 import { useFocus } from '../parts/useFocus';
 import { CampaignIcon } from '../pictures/CampaignIcon';
 import { Captives } from './Captives';
@@ -16,7 +17,10 @@ export function GangTab() {
   const { seat, game, campaign, gang } = useOwnGang();
   const focus = useFocus();
   const members = campaign.members.filter((member) => member.gang === gang.id);
-  const roster = rosterOf(game, gang.id).sort((a, b) => Number(b.sheet.leader) - Number(a.sheet.leader));
+  const own = underOrders(game, gang.id);
+  const roster = rosterOf(game, gang.id).sort(
+    (a, b) => Number(own.includes(b)) - Number(own.includes(a)) || Number(b.sheet.leader) - Number(a.sheet.leader),
+  );
   const [ours, theirs] = [members.filter(({ captivity }) => captivity), captivesOf(game, gang.id)];
   const fallen = members.filter((member) => !isAlive(member));
   const rooms = [

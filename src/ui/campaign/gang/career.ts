@@ -1,5 +1,6 @@
 // What a fighter's record says of it.
 import { jobOn, jobText } from '../../../campaign/days/jobs';
+import { polished } from '../../../campaign/journal';
 import { placeOf } from '../../../campaign/map/routes';
 import { fighterOf, isFighting, planFor } from '../../../campaign/members/queries';
 import { weekdayOf } from '../../../campaign/state/campaign';
@@ -10,6 +11,7 @@ import { capitalised, STAT_NAMES, signed } from '../../../content/words';
 import { STAT_KEYS } from '../../../gang/advances';
 import { RANKS } from '../../../gang/ranks';
 import { effectOf } from '../../../present/qualities';
+import { RULESET } from '../../../ruleset/ruleset';
 import { dateText } from '../parts/dates';
 import { underOrders } from '../parts/underOrders';
 
@@ -19,7 +21,7 @@ export function progressOf(experience: number) {
   return { rank, next, share: next ? (experience - rank.experience) / (next.experience - rank.experience) : 1 };
 }
 
-/** For each characteristic, the injuries and ailments that change it, in the order that they apply. */
+/** For each characteristic, the injuries, ailments and kit that change it, in the order that they apply. */
 export function statShifts(game: Game, { sheet, scars, ailments }: Member) {
   const names = [...scars.map((id) => game.rules.market.traits[id].name), ...ailments.map(({ name }) => name)];
   const statsWith = (count: number) =>
@@ -29,6 +31,13 @@ export function statShifts(game: Game, { sheet, scars, ailments }: Member) {
       ailments: ailments.slice(0, Math.max(0, count - scars.length)),
     }).stats;
   const stages = Array.from({ length: names.length + 1 }, (_, count) => statsWith(count));
+  for (const { name, stats } of fighterOf(game, { sheet, scars, ailments }).traits.map((id) => RULESET.traits[id])) {
+    if (!stats) continue;
+    const changed = { ...stages[names.length] };
+    stats(changed);
+    names.push(name);
+    stages.push(changed);
+  }
   return (key: keyof Stats) => ({
     unhurt: stages[0][key],
     now: stages[names.length][key],
@@ -53,7 +62,7 @@ export function ailmentText({ changes, traits, until, boon }: Ailment) {
 
 export function doingOf(game: Game, member: Member) {
   const { fate, captivity, absence } = member;
-  if (captivity) return `Held by the ${gangOf(game, captivity.by).name}`;
+  if (captivity) return polished(game, `Held by the ${gangOf(game, captivity.by).name}`);
   if (fate !== 'free') return capitalised(fate);
   if (absence) return `${capitalised(absence.why)} until ${dateText({ day: absence.until }).toLowerCase()}`;
   if (isFighting(game, member)) return 'In a fight';

@@ -41,7 +41,7 @@ function LapseDialog({ query, onGo, onMended, onClose }: LapseProps) {
       <p>{text}</p>
       <div class="order-row">
         {query.kind === 'idle' ? (
-          <WeekFillers onSuggest={plan} onRepeat={onMended} />
+          <WeekFillers onChanged={plan} onRepeat={onMended} />
         ) : (
           <SendCollectors onDone={onMended} />
         )}

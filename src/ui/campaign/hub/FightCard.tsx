@@ -34,7 +34,7 @@ function LineUp({ side, seatKey }: { side: FightSide; seatKey: string }) {
   return (
     <div class="fight-side" style={teamStyle(livery)}>
       <b class="display">{side.name}</b>
-      <small>
+      <small {...hint('Strength weighs what a side can do in a fight. Rating is its cost and experience.')}>
         {counted(fighters.length, 'fighter')}
         {` · strength ${Math.round(strength)}`}
       </small>

@@ -4,17 +4,20 @@ import { whyNotEndDay } from '../../../campaign/days/whyNotEndDay';
 import { balanceOf } from '../../../campaign/ledger';
 import { holdingsOf } from '../../../campaign/map/territories';
 import { type Campaign, weekOf } from '../../../campaign/state/campaign';
+import { gangOf } from '../../../campaign/step';
+import { whyNotShop } from '../../../campaign/trade/market';
 import { signed } from '../../../content/words';
 import { groupedBy } from '../../../present/groupedBy';
 import { Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
 import { calm } from '../../settings';
-import { useCampaign } from '../context';
+import { campaignAddress, useCampaign } from '../context';
 import { ReasonButton } from '../parts/CommandButton';
 import { dateText, dayText } from '../parts/dates';
 import { EntryLine } from '../parts/EntryLine';
 import { Figures } from '../parts/Figures';
 import { useKeys } from '../parts/useKeys';
+import { CampaignIcon } from '../pictures/CampaignIcon';
 import { newsOf, newsSince } from './news';
 import { Tray } from './Tray';
 import { countOf, waitingOn } from './waiting';
@@ -36,9 +39,13 @@ export function NewsDialog({ before, onPass }: { before: Campaign; onPass(skips:
   const waits = countOf(waitingOn(game, gangId)) > 0;
   const reason = seat.busy.value ?? whyNotEndDay(game);
   const hasPassed = campaign.day > before.day;
+  const [was, gang] = [before.gangs.find(({ id }) => id === gangId), gangOf(game, gangId)];
+  // A gang that has just been joined had another bank and other ground.
+  const isSameGang = was?.survivors === gang.survivors;
+  const hasOpenedShops = !was?.market && gang.market && !whyNotShop(game, gang);
   const change = (name: string, of: (state: { campaign: Campaign }, gang: string) => number) => {
     const by = of(game, gangId) - of({ campaign: before }, gangId);
-    return by ? [{ name, value: signed(by), tone: by > 0 ? ('good' as const) : ('bad' as const) }] : [];
+    return by && isSameGang ? [{ name, value: signed(by), tone: by > 0 ? ('good' as const) : ('bad' as const) }] : [];
   };
   const pass = (skips: boolean) => () => reason || onPass(skips);
   useKeys({ ' ': close, enter: close, ...(hasPassed && { e: pass(false), n: pass(true) }) }, 'news-dialog');
@@ -72,6 +79,11 @@ export function NewsDialog({ before, onPass }: { before: Campaign; onPass(skips:
         {waits && <Tray />}
       </div>
       <footer>
+        {hasOpenedShops && (
+          <a class="button" href={campaignAddress(seat.id, 'market', 'rare')} onClick={close}>
+            <CampaignIcon name="trade" /> To the shops
+          </a>
+        )}
         {hasPassed && !reason && (
           <>
             <ReasonButton onClick={pass(true)}>

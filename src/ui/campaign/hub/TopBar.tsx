@@ -7,6 +7,7 @@ import { Icon } from '../../common/Icon';
 import { teamStyle } from '../../common/SideMark';
 import { useArrival } from '../../common/useArrival';
 import { CAMPAIGNS, campaignAddress, useCampaign } from '../context';
+import { accountsOf } from '../ledger/statement';
 import { dayText } from '../parts/dates';
 import { MemberFace } from '../parts/MemberFace';
 import { CampaignIcon } from '../pictures/CampaignIcon';
@@ -46,6 +47,8 @@ export function TopBar() {
   const { seat, game, campaign, gangId } = useCampaign();
   const [gang, leader, today] = [gangOf(game, gangId), leaderOf(game, gangId), weekdayOf(campaign)];
   const standing = standingOf(gang);
+  const [account] = accountsOf(game, gang);
+  const isBank = account.id === gangId;
   return (
     <header class="hub-bar" style={teamStyle(gang.livery)}>
       <div class="hub-gang">
@@ -71,9 +74,13 @@ export function TopBar() {
             ))}
           </span>
         </div>
-        <a class="gauge" href={campaignAddress(seat.id, 'ledger')} {...hint('Thrones in the gang’s bank.')}>
+        <a
+          class="gauge"
+          href={campaignAddress(seat.id, 'ledger')}
+          {...hint(isBank ? 'Thrones in the gang’s bank.' : 'Your own thrones. The bank is the leader’s.')}
+        >
           <CampaignIcon name="thrones" />
-          <b>{balanceOf(game, gangId).toLocaleString('en-GB')}</b> <small>Bank</small>
+          <b>{balanceOf(game, account.id).toLocaleString('en-GB')}</b> <small>{isBank ? 'Bank' : 'Purse'}</small>
         </a>
         <div class="gauge" {...term({ text: 'The cost of the gang’s fighters and kit, plus their experience.' })}>
           <CampaignIcon name="experience" />
@@ -85,6 +92,16 @@ export function TopBar() {
         </div>
       </div>
       <div class="hub-saves">
+        <a
+          class="tool"
+          href="#/rules?campaign=1"
+          target="_blank"
+          rel="noopener"
+          aria-label="Campaign rules"
+          {...hint('The campaign’s rules and tables, in a new tab.')}
+        >
+          <Icon name="rules" />
+        </a>
         <SaveStatus />
       </div>
     </header>

@@ -13,13 +13,13 @@ import { dateText, whenText } from '../parts/dates';
 import { MemberFace } from '../parts/MemberFace';
 import { PlanIcon } from '../parts/PlanIcon';
 import { isInCommand } from '../parts/underOrders';
-import { JobButton, PlanButton } from '../sector/OrderButtons';
+import { JobButton, RescueButton } from '../sector/OrderButtons';
 import { rescueAim } from '../sector/planTerms';
 import { FightCard } from './FightCard';
 import { waitingOn } from './waiting';
 
 function CaptiveCard({ member }: { member: Member }) {
-  const { game, campaign } = useCampaign();
+  const { game } = useCampaign();
   if (!member.captivity) return null;
   const { by, ransom, since, mine } = member.captivity;
   const [captor, aim] = [gangOf(game, by), rescueAim(game, member)];
@@ -40,7 +40,7 @@ function CaptiveCard({ member }: { member: Member }) {
             Pay {thrones(ransom)}
           </CommandButton>
         ) : null}
-        {!campaign.plans.some(({ captive }) => captive === member.id) && <PlanButton aim={aim} />}
+        <RescueButton captive={member} />
       </div>
     </article>
   );

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { playSound, type SoundName } from '../../../audio/sounds';
 import { isKnownTo } from '../../../campaign/journal';
-import type { Campaign } from '../../../campaign/state/campaign';
+import { type Campaign, weekOf } from '../../../campaign/state/campaign';
 import type { Entry } from '../../../campaign/state/history';
 import { tell } from '../../common/Toast';
 import type { CampaignSeat } from '../context';
@@ -19,6 +19,12 @@ function soundOf(news: readonly Entry[]): SoundName {
   return news.some(({ roll }) => roll) ? 'diceLand' : 'turn';
 }
 
+function quietText(before: Campaign, now: Campaign) {
+  const days = now.day - before.day;
+  if (weekOf(now) > weekOf(before)) return `Week ${weekOf(before)} ends quietly, and week ${weekOf(now)} begins.`;
+  if (days) return days > 1 ? `${days} quiet days pass.` : 'A quiet day passes.';
+}
+
 /** Does something, and then shows what came of it. */
 export async function withNews(seat: CampaignSeat, act: () => Promise<unknown>) {
   const before = seat.game.value.campaign;
@@ -29,6 +35,5 @@ export async function withNews(seat: CampaignSeat, act: () => Promise<unknown>) 
   playSound(soundOf(news));
   const isQuiet = !news.length && !campaign.choices.some(({ day }) => day >= before.day);
   newsSince.value = isQuiet ? null : before;
-  const days = campaign.day - before.day;
-  tell(isQuiet && days ? (days > 1 ? `${days} quiet days pass.` : 'A quiet day passes.') : undefined);
+  tell(isQuiet ? quietText(before, campaign) : undefined);
 }

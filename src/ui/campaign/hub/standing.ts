@@ -10,6 +10,6 @@ export function standingOf({ outlaw, noticed, heat }: Gang) {
   }
   if (noticed)
     return { name: 'Noticed', note: 'Open to attack', text: 'The sector knows of the gang, and where its base is.' };
-  const text = `Nobody attacks a gang that is thought dead. As each week ends, it is noticed on ${heat} or less on 2D6. That rises by 1 a week, ${HEAT.territory} a territory and ${HEAT.fight} a fight with a gang. Fighting Stavos Grimm’s gang ends it at once.`;
+  const text = `Nobody attacks a gang that is thought dead. It is noticed as a week ends if 2D6 is no more than the talk about it, now ${heat}. Talk rises by 1 a week, ${HEAT.territory} a territory and ${HEAT.fight} a fight with a gang. Fighting Stavos Grimm’s gang gives it away at once.`;
   return { name: 'Unknown', note: `${percent(chanceAtMost('2D6', heat))} to be noticed`, text };
 }

@@ -46,10 +46,12 @@ export function Doors({ anywhere }: { anywhere?: boolean }) {
   const reason = whyNotShop(game, gang);
   const markUp = priceFor(gang, 100) - 100;
   return (
-    <section class="doors" data-open={!reason} aria-label="Gelttown">
-      <h2>Gelttown is {reason ? 'shut' : 'open'}</h2>
-      <p>{reason ?? 'Its shops deal with the gang until the week ends.'}</p>
-      {reason && anywhere && <p>This shop needs no trip there.</p>}
+    <section class="doors" data-open={!reason || Boolean(anywhere)} aria-label="Gelttown">
+      <h2>{reason && anywhere ? 'Always open' : `Gelttown is ${reason ? 'shut' : 'open'}`}</h2>
+      <p>
+        {reason && anywhere && 'The other shops are in Gelttown. '}
+        {reason ?? 'Its shops deal with the gang until the week ends.'}
+      </p>
       {markUp !== 0 && (
         <p class={markUp > 0 ? 'bad' : 'good'}>
           Prices are {Math.abs(markUp)}% {markUp > 0 ? 'up' : 'down'}.

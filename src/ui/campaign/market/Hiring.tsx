@@ -1,24 +1,18 @@
 import { useMemo } from 'preact/hooks';
 import { upkeepOf } from '../../../campaign/days/endWeek';
 import { thrones } from '../../../campaign/journal';
-import { freeName, freshFace, hiresOf, lookOfRecruit } from '../../../campaign/members/recruits';
+import { freeName } from '../../../campaign/members/recruits';
+import type { FighterFile } from '../../../content/gang';
 import type { Profile } from '../../../content/profile';
 import { counted } from '../../../content/words';
-import { fighterOfProfile } from '../../../gang/profiles';
-import { openDice, seededDice } from '../../../rules/dice';
 import { CandidateCard } from '../../gangs/builder/CandidateCard';
 import { Thrones } from '../../gangs/parts/Thrones';
 import { CommandButton } from '../parts/CommandButton';
+import { recruitsFor } from './recruits';
 import { useTill } from './till';
 
-function Recruit({ profile }: { profile: Profile }) {
-  const { seat, game, campaign, gang, deal } = useTill();
-  const hired = campaign.members.filter((member) => member.gang === gang.id).length;
-  // The campaign's own dice are left alone, so that looking changes nothing.
-  const file = useMemo(() => {
-    const face = freshFace({ ...game, dice: openDice(seededDice(`${campaign.seed} ${hired} ${profile.id}`)) }, gang);
-    return fighterOfProfile(profile, undefined, { name: face.name, look: lookOfRecruit(profile, face.look) });
-  }, [gang.id, hired]);
+function Recruit({ profile, file }: { profile: Profile; file: FighterFile }) {
+  const { seat, game, gang, deal } = useTill();
   const name = freeName(game, gang, file.name);
   const command = { type: 'hire' as const, ...deal, profile: profile.id, name, look: file.look };
   const [reason, upkeep] = [seat.whyNot(command), upkeepOf(game, { sheet: file })];
@@ -46,11 +40,13 @@ function Recruit({ profile }: { profile: Profile }) {
 }
 
 export function Hiring() {
-  const { game } = useTill();
+  const { game, campaign, gang } = useTill();
+  const hired = campaign.members.filter((member) => member.gang === gang.id).length;
+  const recruits = useMemo(() => recruitsFor(game, gang), [gang.id, hired]);
   return (
     <ul class="candidates">
-      {hiresOf(game).map((profile) => (
-        <Recruit key={profile.id} profile={profile} />
+      {recruits.map(({ profile, file }) => (
+        <Recruit key={profile.id} profile={profile} file={file} />
       ))}
     </ul>
   );

@@ -39,7 +39,8 @@ export function Implants<Part extends { item: Item }>({ parts, offer }: Implants
         {offers
           .sort((a, b) => Number(!a.cures) - Number(!b.cures))
           .map(({ part, cures }) => {
-            const aside = cures && `Mends: ${qualityOf(cures).name}. ${qualityOf(cures).summary}`;
+            const limit = part.item.id === 'bionic-arm' ? ' As a replacement it adds no Strength.' : '';
+            const aside = cures && `Mends: ${qualityOf(cures).name}.${limit}`;
             return offer(part, { member, cures, looks: { item: part.item, aside, owned: Boolean(cures) } });
           })}
       </ul>

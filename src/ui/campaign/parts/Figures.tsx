@@ -15,7 +15,7 @@ export const Figures = ({ of }: { of: readonly Figure[] }) =>
       {of.map(({ name, value, tone, hint }) => (
         <div key={name}>
           <dt {...term({ text: hint })}>{name}</dt>
-          <dd class={tone}>{value}</dd>
+          <dd class={tone}>{value.toLocaleString('en-GB')}</dd>
         </div>
       ))}
     </dl>

@@ -11,6 +11,7 @@ import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { FullFigure } from '../../common/Pictures';
 import { teamStyle } from '../../common/SideMark';
+import { Thrones } from '../../gangs/parts/Thrones';
 import { campaignAddress, useCampaign } from '../context';
 import { dateText } from '../parts/dates';
 import { memberAppearance } from '../parts/memberAppearance';
@@ -26,7 +27,11 @@ function Grudge({ rival }: { rival: Gang }) {
   const { game, gangId } = useCampaign();
   const grudge = grudgeOf(rival, gangId);
   const { name, text } = grudgeWords(grudge);
-  const meaning = gangOf(game, gangId).noticed ? text : 'They think that you are dead.';
+  const meaning = gangOf(game, gangId).noticed
+    ? text
+    : grudge
+      ? 'They do not know yet who crossed them.'
+      : 'They think that you are dead.';
   return (
     <div class="grudge">
       <b class={`display ${grudge ? 'bad' : ''}`}>{name}</b>
@@ -68,7 +73,8 @@ export function RivalCard({ rival }: { rival: Gang }) {
           <CampaignIcon name="scout" />{' '}
           {seen ? (
             <span {...term({ title: 'Seen', text: seen.fighters.join('\n') })}>
-              {dateText(seen)}: <b>{counted(seen.fighters.length, 'fighter')}</b>, rating <b>{seen.rating}</b>
+              {dateText(seen)}: <b>{counted(seen.fighters.length, 'fighter')}</b>, rating{' '}
+              <b>{seen.rating.toLocaleString('en-GB')}</b>
             </span>
           ) : (
             'Numbers unknown'
@@ -100,9 +106,9 @@ export function RivalCard({ rival }: { rival: Gang }) {
           <JobButton job={{ kind: 'scout', gang: id }} />
           <NewsButton
             command={{ type: 'askSloan', gang: gangId, foe: id, purse }}
-            hint={`For ${thrones(SLOANS_FEE)}, once a week, he finds one of their territories, if any is still hidden.`}
+            hint={`For ${thrones(SLOANS_FEE)}, once a week, Sloan the informer finds one of their territories, if any is still hidden.`}
           >
-            <Icon name="hidden" /> Ask Sloan
+            Sloan <Thrones amount={SLOANS_FEE} />
           </NewsButton>
           <PlanButton aim={raceAim(id)}>Race</PlanButton>
           <Overtures rival={rival} />

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { HOMELESS_WEEKS } from '../../../campaign/gangs/ending';
+import { WAGE } from '../../../campaign/gangs/joining';
 import { nemesisGangOf } from '../../../campaign/gangs/standing';
+import { thrones } from '../../../campaign/journal';
 import { placeOf } from '../../../campaign/map/routes';
 import { rosterOf } from '../../../campaign/members/queries';
 import { weekOf } from '../../../campaign/state/campaign';
@@ -13,13 +15,14 @@ import { CampaignIcon } from '../pictures/CampaignIcon';
 import { targetsFor } from '../week/brushes';
 import { collectionsOf } from '../week/forecast';
 import { WeekFillers } from '../week/WeekFillers';
+import { concernsOf, measureOf } from './concerns';
 import { plansOf } from './knownMarks';
 import { JobButton, PlanButton } from './OrderButtons';
 import { PlanList } from './PlanList';
 import { escapeAim } from './planTerms';
 
 function Goal() {
-  const { seat, game, campaign } = useCampaign();
+  const { seat, game, campaign, gangId } = useCampaign();
   const { home } = nemesisGangOf(game);
   return (
     <section class="quest" aria-label="The goal">
@@ -36,7 +39,9 @@ function Goal() {
               <a href={campaignAddress(seat.id, 'map', home)}>{placeOf(game, home).name}</a> with him in it.
             </p>
             <p class="note">
-              You lose if nobody is left alive and free, or after {HOMELESS_WEEKS} weeks with no territory.
+              {weekOf(campaign) > 1 && gangOf(game, gangId) !== nemesisGangOf(game)
+                ? measureOf(game, gangId)
+                : `You lose if nobody is left alive and free, or after ${HOMELESS_WEEKS} weeks with no territory.`}
             </p>
           </>
         )}
@@ -96,6 +101,24 @@ function Tasks() {
   );
 }
 
+function Concerns() {
+  const { seat, game, gangId } = useCampaign();
+  return (
+    <>
+      {concernsOf(game, gangId).map(({ text, remedy }) => (
+        <p key={text} class="caution concern">
+          {text}
+          {remedy && (
+            <a class="button small" href={campaignAddress(seat.id, remedy.tab, remedy.focus)}>
+              {remedy.name}
+            </a>
+          )}
+        </p>
+      ))}
+    </>
+  );
+}
+
 export function Briefing() {
   const { game, gangId } = useCampaign();
   const gang = gangOf(game, gangId);
@@ -103,6 +126,7 @@ export function Briefing() {
     <aside class="sector-panel" aria-label="Briefing">
       {gang.survivors ? <Goal /> : <h2>{gang.name}</h2>}
       {gang.tallies.trueVase > 0 && <PlanButton aim={escapeAim(game)} />}
+      {!gang.fallen && <Concerns />}
       <PlanList plans={plansOf(game, gangId)} />
       {gang.fallen ? <p class="caution">This gang is finished.</p> : gang.computer ? <Service /> : <Tasks />}
     </aside>
@@ -110,15 +134,21 @@ export function Briefing() {
 }
 
 function Service() {
-  const { game, gangId } = useCampaign();
+  const { seat, game, gangId } = useCampaign();
   return (
     <section aria-label="This week">
       <h3>This week</h3>
       <p class="note">The computer leads this gang, and gives its own fighters their jobs as each week begins.</p>
       {gangOf(game, gangId).survivors && (
-        <div class="order-row">
-          <WeekFillers />
-        </div>
+        <>
+          <p class="note">
+            Your own fighters take your orders, and each draws {thrones(WAGE)} a week. To make the gang yours, pick one
+            in <a href={campaignAddress(seat.id, 'gang')}>Gang</a> and challenge the leader.
+          </p>
+          <div class="order-row">
+            <WeekFillers />
+          </div>
+        </>
       )}
     </section>
   );

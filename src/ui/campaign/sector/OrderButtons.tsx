@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { JOBS, whyNotJob } from '../../../campaign/days/jobs';
 import { PLANS } from '../../../campaign/days/plans';
-import type { Job } from '../../../campaign/state/member';
+import type { Job, Member } from '../../../campaign/state/member';
 import { useCampaign } from '../context';
 import { ReasonButton } from '../parts/CommandButton';
 import { PlanIcon } from '../parts/PlanIcon';
@@ -11,7 +11,7 @@ import { underOrders } from '../parts/underOrders';
 import { CampaignIcon } from '../pictures/CampaignIcon';
 import { JobDialog } from './JobDialog';
 import { PlanDialog } from './PlanDialog';
-import type { Aim } from './planTerms';
+import { type Aim, isRescueAfoot, rescueAim } from './planTerms';
 
 const NOBODY = 'There is nobody to send.';
 
@@ -44,4 +44,10 @@ export function PlanButton({ aim, children }: { aim: Aim; children?: ComponentCh
       {isOpen && <PlanDialog aim={aim} onClose={() => setOpen(false)} />}
     </>
   );
+}
+
+export function RescueButton({ captive }: { captive: Member }) {
+  const { game } = useCampaign();
+  if (isRescueAfoot(game, captive)) return <small class="good">A rescue is under way.</small>;
+  return <PlanButton aim={rescueAim(game, captive)} />;
 }

@@ -92,7 +92,9 @@ export function PlanDialog({ aim: given, onClose }: { aim: Aim; onClose(): void 
         ]}
       />
       <footer>
-        <p class={refusal ? 'bad' : 'note'}>{refusal ?? PLANS[aim.kind].summary}</p>
+        <p class={refusal ? 'bad' : 'note'}>
+          {refusal ?? (aim.kind === 'race' ? PLANS.race.summary : 'They leave their jobs until it is over.')}
+        </p>
         <CommandButton class="button danger" sound="prime" command={{ type: 'plan', ...plan }} onDone={onClose}>
           <PlanIcon kind={aim.kind} /> Set out
         </CommandButton>

@@ -3,6 +3,7 @@ import { CIRCUIT, FREEDOM_LIFT, type Scheme } from '../../../campaign/days/plans
 import { prisonOf } from '../../../campaign/gangs/captives';
 import { nemesisGangOf, OUTLAW_BOUNTY, PARDON } from '../../../campaign/gangs/standing';
 import { thrones } from '../../../campaign/journal';
+import { balanceOf } from '../../../campaign/ledger';
 import { GELTTOWN } from '../../../campaign/map/routes';
 import { kindOf } from '../../../campaign/map/territories';
 import { readyIn } from '../../../campaign/members/queries';
@@ -23,6 +24,10 @@ export function rescueAim(game: Game, captive: Member): Aim {
   const place = prison?.place ?? captor.home;
   return { kind: 'rescue', foe: captor.id, place, territory: prison?.id, captive: captive.id };
 }
+
+/** A party has set out, or is at the cage. */
+export const isRescueAfoot = ({ campaign }: Game, { id }: Member) =>
+  campaign.plans.some(({ captive }) => captive === id) || campaign.fights.some(({ prisoner }) => prisoner === id);
 
 export function prizeOf(game: Game, aim: Aim) {
   const foe = gangOf(game, aim.foe);
@@ -51,7 +56,7 @@ export function oppositionTo(game: Game, gang: string, aim: Aim) {
   if (aim.kind === 'escape') return 'Hunters, who outnumber the party by D3.';
   const [foe, seen] = [gangOf(game, aim.foe), gangOf(game, gang).sightings[aim.foe]];
   const count = seen
-    ? `${dateText(seen)}: ${counted(seen.fighters.length, 'fighter')} in all, rating ${seen.rating}.`
+    ? `${dateText(seen)}: ${counted(seen.fighters.length, 'fighter')} in all, rating ${seen.rating.toLocaleString('en-GB')}.`
     : 'Nobody has scouted their numbers.';
   if (aim.kind === 'race') return `Up to three of their riders. ${count}`;
   const where =
@@ -74,6 +79,9 @@ export function cautionsFor(game: Game, { gang: id, party, ...aim }: Aim & Pick<
       aim.foe === nemesisGangOf(game).id &&
       'Fighting his gang tells Stavos Grimm that you are alive.',
     aim.unsanctioned && 'The Guild may outlaw a gang that races without its blessing.',
-    isStripped && gang.noticed && aim.place !== gang.home && 'Nobody will be left to guard the base.',
+    isStripped &&
+      gang.noticed &&
+      aim.place !== gang.home &&
+      `Nobody will be left to guard the base. A raid on it would take a quarter of the stash, and of the ${thrones(balanceOf(game, id))} in the bank.`,
   ].flatMap((caution) => caution || []);
 }

@@ -22,7 +22,8 @@ export function targetsFor(game: Game, gangId: string, kind: Job['kind']): Targe
   const gang = gangOf(game, gangId);
   const daysTo = (place: string) => (place === gang.home ? 0 : daysBetween(game, gang.home, place));
   const away = (place: string) => ['home', 'in reach'][daysTo(place)] ?? `${counted(daysTo(place), 'day')} away`;
-  const held = (territory: Territory) => `${kindOf(game, territory).name}, ${placeOf(game, territory.place).name}`;
+  const held = (territory: Territory) =>
+    `${kindOf(game, territory).name}, ${placeOf(game, territory.place).name}${territory.id === gang.base ? ' (base)' : ''}`;
   switch (kind) {
     case 'collect':
       return collectionsOf(game, gangId).map((each) => ({

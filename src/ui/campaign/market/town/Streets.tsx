@@ -25,7 +25,7 @@ function Reveller({ member }: { member: Member }) {
             {whyNotLinger(game, member) ?? `Has the legs for ${counted(outingsLeft(game, member), 'more event')}.`}
           </p>
         </div>
-        <CommandButton<TownCommand> class="button primary" command={{ type: 'linger', member: member.id }}>
+        <CommandButton<TownCommand> command={{ type: 'linger', member: member.id }}>
           <Icon name="dice" /> Stay out <span class="unseen">with {member.sheet.name}</span>
         </CommandButton>
       </header>
