@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { storyOf } from '../../../src/ui/campaign/ending/storyOf';
-import { statShifts } from '../../../src/ui/campaign/gang/career';
+import { doingOf, statShifts } from '../../../src/ui/campaign/gang/career';
 import { recruitsFor } from '../../../src/ui/campaign/market/recruits';
 import { concernsOf, measureOf } from '../../../src/ui/campaign/sector/concerns';
 import { isRescueAfoot, rescueAim } from '../../../src/ui/campaign/sector/planTerms';
@@ -90,4 +90,14 @@ test('a fighter’s characteristics count its bionics', () => {
   const vex = table.who('Vex');
   vex.sheet = { ...vex.sheet, gear: ['Bionic leg'] };
   expect(statShifts(table, vex)('a')).toEqual({ unhurt: 1, now: 2, causes: ['Bionic leg +1'] });
+});
+
+test.each([
+  ['reborn', /^Scout the Reborn$/i],
+  ['kroms-krusherz', /^Scout Krom.s Krusherz$/],
+  ['orks', /^Scout the Orks$/],
+])('a job names %s with at most one article', (gang, text) => {
+  const table = new Table();
+  table.send({ type: 'assign', members: [table.id('Vex')], days: [0], job: { kind: 'scout', gang } });
+  expect(doingOf(table, table.who('Vex'))).toMatch(text);
 });

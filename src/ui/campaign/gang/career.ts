@@ -69,7 +69,7 @@ export function doingOf(game: Game, member: Member) {
   const plan = planFor(game, member);
   if (plan) return `On the way to ${placeOf(game, plan.place).name}: ${plan.kind.replaceAll('-', ' ')}`;
   const today = weekdayOf(game.campaign);
-  return jobText(game, member.gang, jobOn(member, today, today));
+  return polished(game, jobText(game, member.gang, jobOn(member, today, today)));
 }
 
 export const isUnderOrders = (game: Game, member: Member) => underOrders(game, member.gang).includes(member);

@@ -2,6 +2,7 @@ import './orders.css';
 import { useState } from 'preact/hooks';
 import { JOBS, jobText, placeOfJob, whyNotJob } from '../../../campaign/days/jobs';
 import { scoutingNeed } from '../../../campaign/days/work';
+import { polished } from '../../../campaign/journal';
 import { hasHands, membersAmong, planFor, whyIdle, worthOf } from '../../../campaign/members/queries';
 import { weekdayOf } from '../../../campaign/state/campaign';
 import type { Job, Member } from '../../../campaign/state/member';
@@ -46,7 +47,11 @@ export function JobDialog({ job: given, isUrgent, onClose }: { job: Job; isUrgen
   const { game, campaign, gangId } = useCampaign();
   const [order, setOrder] = useState(() => ({ job: given, ...usualOrder(game, gangId, given, isUrgent) }));
   const { job, members, day } = order;
-  const [today, place, text] = [weekdayOf(campaign), placeOfJob(game, gangId, job), jobText(game, gangId, job)];
+  const [today, place, text] = [
+    weekdayOf(campaign),
+    placeOfJob(game, gangId, job),
+    polished(game, jobText(game, gangId, job)),
+  ];
   const command = { type: 'assign' as const, members, days: [day], job };
   const forecast = forecastOf(game, gangId);
   const party = membersAmong(game, members);

@@ -2,6 +2,7 @@ import './orders.css';
 import { useState } from 'preact/hooks';
 import { daysToStrike, MOST_STAKE, PLANS, planText } from '../../../campaign/days/plans';
 import { MOST_A_SIDE } from '../../../campaign/fights/fights';
+import { polished } from '../../../campaign/journal';
 import { membersAmong, planFor, ratingAmong, whyIdle } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import { gangOf } from '../../../campaign/step';
@@ -58,7 +59,11 @@ export function PlanDialog({ aim: given, onClose }: { aim: Aim; onClose(): void 
   const refusal = seat.whyNot({ type: 'plan', ...plan });
   const foe = gangOf(game, aim.foe);
   return (
-    <Overlay class="order-dialog" title={capitalised(planText(game, { ...plan, id: '' }))} onClose={onClose}>
+    <Overlay
+      class="order-dialog"
+      title={capitalised(polished(game, planText(game, { ...plan, id: '' })))}
+      onClose={onClose}
+    >
       <PlacePicture place={aim.place} />
       <div class="plan-terms">
         <section>

@@ -41,7 +41,7 @@ export function PlanList({ plans }: { plans: readonly Plan[] }) {
           <div key={plan.id} class="plan-row">
             <PlanIcon kind={plan.kind} />
             <p>
-              {capitalised(planText(game, plan))}. <b>Strikes {whenText(daysToStrike(game, plan))}.</b>
+              {capitalised(polished(game, planText(game, plan)))}. <b>Strikes {whenText(daysToStrike(game, plan))}.</b>
             </p>
             {(isInCommand(game, plan.gang) || party.some(({ owner }) => owner)) && (
               <CommandButton class="button small" command={{ type: 'callOff', plan: plan.id }}>

@@ -1,5 +1,6 @@
 import { JOBS, jobText, placeOfJob } from '../../../campaign/days/jobs';
 import { PLANS, planText } from '../../../campaign/days/plans';
+import { polished } from '../../../campaign/journal';
 import { placeOf } from '../../../campaign/map/routes';
 import { kindOf } from '../../../campaign/map/territories';
 import type { Job } from '../../../campaign/state/member';
@@ -28,11 +29,11 @@ export function cellFor(game: Game, gang: string, day: Outlook) {
       icon: strikes ? <PlanIcon kind={plan.kind} /> : <Icon name="move" />,
       name: strikes ? PLANS[plan.kind].name : 'On the way',
       target: placeOf(game, plan.place).name,
-      text: `${strikes ? 'The day of' : 'On the way to'} ${planText(game, plan)}`,
+      text: `${strikes ? 'The day of' : 'On the way to'} ${polished(game, planText(game, plan))}`,
     };
   }
   const job = day.job ?? { kind: 'guard' };
-  const [{ name }, text] = [JOBS[job.kind], jobText(game, gang, job)];
+  const [{ name }, text] = [JOBS[job.kind], polished(game, jobText(game, gang, job))];
   if (day.is !== 'walking')
     return { kind: job.kind, icon: <CampaignIcon name={job.kind} />, name, target: targetOf(game, gang, job), text };
   return {
