@@ -1,6 +1,6 @@
 // The GM may set any value. The result is checked as a saved file is.
 
-import { within } from '../../content/inputError';
+import { InputError } from '../../content/inputError';
 import { parse } from '../../content/parse';
 import { checkCampaign } from '../check';
 import { playersOf } from '../gangs/leadership';
@@ -10,7 +10,7 @@ import { territoryName } from '../map/territories';
 import { isFighting } from '../members/queries';
 import { gangSchema, playerSchema, territorySchema } from '../state/gang';
 import { type Member, memberSchema } from '../state/member';
-import { gangOf, insist, memberOf, playerOf, type Step, territoryOf } from '../step';
+import { gangOf, insist, memberOf, playerOf, refuse, type Step, territoryOf } from '../step';
 import { changeText } from './changeText';
 
 const SUBJECTS = {
@@ -52,10 +52,13 @@ export function edit(step: Step, { of, id, path, value, label = path.at(-1) }: E
   const name =
     'sheet' in subject ? subject.sheet.name : 'name' in subject ? subject.name : territoryName(step, subject);
   if ('sheet' in subject) insistOnSense(step, subject, path.join('.'), value);
-  within(name, () => {
+  try {
     Object.assign(subject, { [path[0]]: undefined }, parse(schema, withValue(subject, path, value)));
     checkCampaign(step);
-  });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(`Cannot change ${label} for ${name}: ${error.message.replace(`${path.join('.')}: `, '')}`);
+  }
   for (const each of step.campaign.gangs) if (each.base) each.home = territoryOf(step, each.base).place;
   const gang = 'gang' in subject ? subject.gang : 'owner' in subject ? subject.owner : subject.id;
   tell(step, { gang }, `The GM changes ${label} for ${name}${changeText(step, was, value)}.`, { ruling: true });

@@ -70,7 +70,8 @@ export const GM_COMMANDS = {
     const [scope, table] = [scopeFor(step, command), tableOf(step, id)];
     insist(!gangOf(step, scope.gang).fallen, 'That gang is finished.');
     const what = total === undefined ? 'calls for a roll' : `chooses ${rowAt(table, total).name}`;
-    tell(step, scope, `The GM ${what} on the ${table.name} table.`, RULING);
+    const whom = scope.member ? ` for ${memberOf(step, scope.member).sheet.name}` : '';
+    tell(step, scope, `The GM ${what} on the ${table.name} table${whom}.`, RULING);
     run(step, scope, [total === undefined ? { do: 'roll', table: id } : { do: 'row', table: id, total }]);
   },
 

@@ -8,6 +8,7 @@ import type { CampaignRules } from '../rules';
 import { type Fact, type FactKind, factKindOf, siftFacts } from './facts';
 import { type InjuryDoubt, readInjuries } from './injuries';
 import { type Holding, readTerritories } from './territories';
+import { withoutNews } from './weekly';
 
 export const MOST_THRONES = 1_000_000;
 const LONGEST_NAME = 60;
@@ -98,7 +99,7 @@ function careerOf(facts: readonly Told[], warn: Warn): Career {
 export function readGame(rules: CampaignRules, text: string, answers?: Answers): GamePost {
   let facts: Fact[] = [];
   const post = readSheets(rules.market, text, answers, (lines) => {
-    const sifted = siftFacts(lines);
+    const sifted = siftFacts(withoutNews(lines));
     facts = sifted.facts;
     return sifted.rest;
   });

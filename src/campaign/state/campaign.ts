@@ -25,6 +25,8 @@ export const campaignSchema = z.strictObject({
   nextId: z.int(),
   /** Each table roll for a players' gang waits for the GM. */
   holdRolls: z.boolean(),
+  /** The house rule that a new player has 300 thrones in all. */
+  pooled: z.boolean().optional(),
   /** Stavos Grimm's id. */
   nemesis: z.string(),
   /** With `playsOn`, the campaign goes on past it. */

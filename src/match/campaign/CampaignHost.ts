@@ -1,6 +1,7 @@
 // Runs a campaign in this page. Work is done one piece at a time, and each step is saved before it is shown.
 import { computed, signal } from '@preact/signals';
 import { whyNotYet } from '../../campaign/fights/fights';
+import { takenBack } from '../../campaign/gm/takeBack';
 import type { CampaignRules } from '../../campaign/rules';
 import type { Campaign } from '../../campaign/state/campaign';
 import type { Fight } from '../../campaign/state/waiting';
@@ -118,7 +119,7 @@ export class CampaignHost {
     this.inTurn(async () => {
       refuseFor(this.whyNotUndo.peek());
       const { campaigns, beyond } = this.past.peek();
-      await this.commit(campaigns[campaigns.length - 1]);
+      await this.commit(takenBack(campaigns[campaigns.length - 1], this.campaign));
       this.past.value = { campaigns: campaigns.slice(0, -1), beyond };
     });
 

@@ -28,14 +28,20 @@ export function withBattles(campaign: Campaign, moved: ReadonlyMap<string, strin
   return { ...campaign, fights: campaign.fights.map(move), aftermaths: campaign.aftermaths.map(move) };
 }
 
+/** Is told how many battles are done, before each one. */
+export type OnProgress = (done: number, all: number) => void;
+
 /** A battle that is under way always goes with it. */
 export async function campaignFile(
   campaign: Campaign,
   withReplays: boolean,
   recordOf: (battle: string) => Promise<BattleRecord | undefined>,
+  onProgress?: OnProgress,
 ) {
   const replays: Record<string, string> = {};
-  for (const battle of battlesIn([...campaign.fights, ...(withReplays ? campaign.aftermaths : [])])) {
+  const battles = battlesIn([...campaign.fights, ...(withReplays ? campaign.aftermaths : [])]);
+  for (const [done, battle] of battles.entries()) {
+    onProgress?.(done, battles.length);
     const record = await recordOf(battle);
     if (record) replays[battle] = await pack(replayFile(record));
   }
@@ -71,7 +77,7 @@ function checkReferences(game: Game) {
     ]);
 }
 
-async function read(data: unknown) {
+async function read(data: unknown, onProgress?: OnProgress) {
   const { format } = Object(data);
   if (format !== CAMPAIGN_FORMAT) {
     const kind = /^hive-ulysses-([a-z]{1,20})$/.exec(String(format))?.[1];
@@ -85,6 +91,7 @@ async function read(data: unknown) {
   let size = 0;
   for (const battle of new Set(battlesIn([...campaign.fights, ...campaign.aftermaths]))) {
     if (!Object.hasOwn(packed, battle)) continue;
+    onProgress?.(replays.size, Object.keys(packed).length);
     const record = await naming(`replays.${battle}`, unpack(packed[battle], MAX_REPLAY_MEGABYTES).then(readReplay));
     size += JSON.stringify(record).length;
     insist(
@@ -102,4 +109,5 @@ const naming = <Value>(place: string, work: Promise<Value>) =>
   });
 
 /** Throws an InputError that names the file, the place and the cause. */
-export const readCampaignFile = (name: string, data: unknown) => naming(name, read(data));
+export const readCampaignFile = (name: string, data: unknown, onProgress?: OnProgress) =>
+  naming(name, read(data, onProgress));

@@ -10,6 +10,7 @@ import type { Gang, Offer, Territory } from '../../campaign/state/gang';
 import type { Member } from '../../campaign/state/member';
 import { type Game, gangOf, playerOf } from '../../campaign/step';
 import { capitalised, counted } from '../../content/words';
+import { rankOf } from '../../gang/ranks';
 import { tallied } from '../../gang/sheets/writeSheet';
 import { type Block, bold, type Outline, paragraph } from '../report/post';
 import { gangSpan, listOf, sentences } from './reader';
@@ -23,8 +24,9 @@ export const outlawText = ({ outlaw, bounty }: Gang) =>
 function memberItem(game: Game, { sheet, owner, place, scars, ailments, absence }: Member): Outline {
   const player = game.campaign.mode === 'gm' && owner ? ` (${playerOf(game, owner).name})` : '';
   const hurts = [...scars.map((id) => game.rules.market.traits[id].name), ...ailments.map(({ name }) => name)];
+  const standing = sheet.experience === undefined ? sheet.role : `${rankOf(sheet.experience)}, ${sheet.experience} XP`;
   const text = sentences(
-    `${player}: ${sheet.role}${sheet.leader ? ', leader' : ''}, ${sheet.experience ?? 0} XP, in ${placeOf(game, place).name}.`,
+    `${player}: ${sheet.leader ? 'leader, ' : ''}${standing}, in ${placeOf(game, place).name}.`,
     absence && `${capitalised(absence.why)}.`,
     hurts.length && `${tallied(hurts)}.`,
   );
@@ -66,14 +68,19 @@ function offerItem(game: Game, { name, lots }: Offer): Outline {
 
 export function holdingsBlocks(game: Game, gang: Gang): Block[] {
   const { members, plans } = game.campaign;
-  if (gang.fallen) return [paragraph(gangSpan(gang), ': finished.')];
+  const captives = listOf(
+    ['Captives'],
+    [...members.filter((member) => member.gang === gang.id), ...captivesOf(game, gang.id)].flatMap((member) =>
+      captiveItem(game, gang, member),
+    ),
+  );
+  if (gang.fallen) return [paragraph(gangSpan(gang), ': finished.'), ...captives];
   const roster = rosterOf(game, gang.id);
   const summary = sentences(
     `: ${counted(roster.length, 'member')}, rating ${ratingOf(game, gang.id)}.`,
     !gang.noticed && 'The sector has not yet noticed them.',
     outlawText(gang),
   );
-  const captives = [...members.filter((member) => member.gang === gang.id), ...captivesOf(game, gang.id)];
   const stash = tallied(gang.stash.map((ware) => wareName(game, ware)).sort());
   return [
     paragraph(gangSpan(gang), summary),
@@ -86,10 +93,7 @@ export function holdingsBlocks(game: Game, gang: Gang): Block[] {
       ['Territories'],
       holdingsOf(game, gang.id).map((territory) => territoryItem(game, gang, territory)),
     ),
-    ...listOf(
-      ['Captives'],
-      captives.flatMap((member) => captiveItem(game, gang, member)),
-    ),
+    ...captives,
     ...listOf(
       ['On their way'],
       plans

@@ -6,6 +6,7 @@ import type { Payment } from '../../campaign/state/history';
 import type { Game } from '../../campaign/step';
 import { signed } from '../../content/words';
 import { sum } from '../../rules/dice';
+import { groupedBy } from '../groupedBy';
 import { type Block, bold, type Outline } from '../report/post';
 import { gangSpan, listOf } from './reader';
 
@@ -34,11 +35,14 @@ export function moneyBlocks({ campaign }: Game, gang: Gang, week: number): Block
       : '';
     return isIdle && !closing && !gains.length ? [] : [[[bold(name), `: ${thrones(closing)}.${flow}`]]];
   });
-  const lines = payments.flatMap((payment): Outline[] => {
+  const texts = payments.flatMap((payment) => {
     const moves = accounts
       .filter(({ id }) => gainOf(id, payment))
       .map(({ id, name }) => `${name} ${signed(gainOf(id, payment))}`);
-    return moves.length ? [[[`Day ${weekdayOf(payment) + 1}. ${payment.why}: ${moves.join(', ')}`]]] : [];
+    return moves.length ? `Day ${weekdayOf(payment) + 1}. ${payment.why}: ${moves.join(', ')}` : [];
   });
+  const lines = [...groupedBy(texts, (text) => text)].map(
+    ([text, { length }]): Outline => [[length > 1 ? `${text}, ${length} times` : text]],
+  );
   return [...listOf([gangSpan(gang)], balances), ...listOf(['The week’s ledger'], lines, 'spoiler')];
 }

@@ -1,12 +1,16 @@
 // A campaign's week as a forum post, with only what its reader knows.
 
 import { polished } from '../../campaign/journal';
+import { balanceOf } from '../../campaign/ledger';
+import { placeOf } from '../../campaign/map/routes';
+import { holdingsOf, kindOf } from '../../campaign/map/territories';
 import { isAlive } from '../../campaign/members/queries';
+import { SHEETS } from '../../campaign/pasting/weekly';
 import { type Campaign, weekdayOf, weekOf } from '../../campaign/state/campaign';
-import { type Game, insist } from '../../campaign/step';
+import { type Game, gangOf, insist } from '../../campaign/step';
 import { joinedSheets } from '../../gang/sheets/writeSheet';
 import { type Markup, marked } from '../report/markup';
-import { type Block, italic, paragraph } from '../report/post';
+import { type Block, bold, italic, type Outline, paragraph } from '../report/post';
 import { awaitedBlocks } from './awaited';
 import { happenings } from './happenings';
 import { holdingsBlocks } from './holdings';
@@ -69,7 +73,18 @@ function sheetMembers(game: Game, { week, reader, sheets = true }: WeekScope) {
     : [];
 }
 
-const SHEETS = 'Sheets';
+/** With a gang's bank and territories, in the form in which they are pasted. */
+function sheetsHeading(game: Game, { reader }: WeekScope): Block[] {
+  const heading = { kind: 'heading', text: SHEETS } as const;
+  if (typeof reader !== 'object') return [heading];
+  const { id, base } = gangOf(game, reader.gang);
+  const territories = holdingsOf(game, id).map(
+    (each): Outline => [
+      [`${kindOf(game, each).name} in ${placeOf(game, each.place).name}${each.id === base ? ' (base)' : ''}`],
+    ],
+  );
+  return [heading, paragraph(bold('Bank:'), ` ${balanceOf(game, id)}`), ...listOf([bold('Territories:')], territories)];
+}
 
 /** The post, and each sheet as plain lines. */
 export function weekPreview(game: Game, scope: WeekScope) {
@@ -82,15 +97,12 @@ export function weekPreview(game: Game, scope: WeekScope) {
       'spoiler',
     ),
   );
-  return [...weekReport(game, scope), ...section(SHEETS, sheets)];
+  return [...weekReport(game, scope), ...(sheets.length ? sheetsHeading(game, scope) : []), ...sheets];
 }
 
 /** The sheets keep their own markup, so that they can be pasted back in. */
 export function weekReportText(game: Game, scope: WeekScope, markup: Markup) {
   const sheets = sheetMembers(game, scope).map((member) => campaignSheet(game, member, markup));
-  const post = marked(
-    [...weekReport(game, scope), ...(sheets.length ? [{ kind: 'heading', text: SHEETS } as const] : [])],
-    markup,
-  );
+  const post = marked([...weekReport(game, scope), ...(sheets.length ? sheetsHeading(game, scope) : [])], markup);
   return sheets.length ? `${post}\n${joinedSheets(sheets, markup)}` : post;
 }

@@ -1,6 +1,7 @@
 import { LocalHost } from '../../match/LocalHost';
 import { VeiledHost } from '../../match/VeiledHost';
 import { viewerOf } from '../../replay/seats';
+import { campaignOf } from '../../storage/battles';
 import { returnToDesk } from '../fairness/DeskDoor';
 import { Coach } from './coach/Coach';
 import { ComputerAdviser } from './coach/ComputerAdviser';
@@ -25,7 +26,9 @@ export async function openBattle(id: string, parent: HTMLElement, ended: AbortSi
   const session = new Session(tutor?.host ?? veiled, setup, news);
   const helm = new Helm(session);
   const usher = tutor ? undefined : new Usher(session, veiled);
-  const desk = usher && new Desk(session, local, helm, usher, record.postbag);
+  // A solo campaign's battle has no postbag, and gets no second tries.
+  const hasGm = !campaignOf(id) || record.postbag;
+  const desk = usher && hasGm ? new Desk(session, local, helm, usher, record.postbag) : undefined;
   if (desk) onEnd(ended, keepDrafts(id, desk));
   returnToDesk(id, desk);
   const coach = tutor ? undefined : new Coach(session, helm, new ComputerAdviser());

@@ -67,7 +67,9 @@ describe('an edit', () => {
 
   test('that makes no sense is refused with its cause', () => {
     const table = forum();
-    expect(table.refusal(edit(table, ['sheet', 'stats', 'ws'], 11))).toMatch(/^Pip: .*ws.*10/);
+    expect(table.refusal(edit(table, ['sheet', 'stats', 'ws'], 11))).toMatch(
+      /^Cannot change ws for Pip: expected .* 10$/,
+    );
     expect(table.refusal(edit(table, ['owner'], 'p999'))).toBe('That player is not in the fighter’s gang.');
     table.skirmish(['Pip'], [table.ranks('reborn')[1]]);
     expect(table.refusal(edit(table, ['sheet', 'name'], 'Pop'))).toMatch(/cannot be renamed/);
@@ -167,4 +169,16 @@ test('the GM may choose any row of any table, and the campaign is still sound', 
       else checkCampaign({ ...game, ...outcome });
     }
   expect([...refused]).toEqual([]);
+});
+
+test('a finished gang comes back when the GM frees one of it', () => {
+  const table = new Table({ mode: 'gm' });
+  const { id } = table.own;
+  const members = table.ranks(id).map((member) => member.id);
+  const state = () => [table.campaign.gangs.find((gang) => gang.id === id).fallen, table.campaign.ending?.won];
+  for (const member of members) table.send({ type: 'setFate', member, fate: 'captive', by: 'reborn' });
+  expect(state()).toEqual([true, false]);
+  table.send({ type: 'setFate', member: members[0], fate: 'free' });
+  table.send({ type: 'grantTerritory', gang: id, kind: 'slag', place: 'west-cirset' }).send({ type: 'endDay' });
+  expect(state()).toEqual([false, undefined]);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readGame } from '../../../src/campaign/pasting/readGame';
 import { weekOf } from '../../../src/campaign/state/campaign';
 import { fighterOf, readSheets } from '../../../src/gang/sheets/readSheets';
 import { SHEET_FORMATS } from '../../../src/gang/sheets/writeSheet';
@@ -70,6 +71,47 @@ describe('a gang’s weekly report', () => {
     );
   });
 
+  test.each(SHEET_FORMATS)('pastes back whole, with its bank and territories and no doubts, in %s', (markup) => {
+    const table = forum().fund(1234);
+    table.campaign.players[0].name = 'Ann @home';
+    const open = table.rules.sector.places.filter(({ room }) => room);
+    for (const [index, { id }] of open.entries())
+      table.send({
+        type: 'grantTerritory',
+        gang: table.own.id,
+        kind: table.rules.territories[index % table.rules.territories.length].id,
+        place: id,
+      });
+    table.send({ type: 'narrate', text: 'Restocked for 20 thrones: Frag grenade.\nSheets' });
+    const post = readGame(table.rules, report(table, { gang: table.own.id }, {}, markup));
+    expect(post.warnings).toEqual([]);
+    expect(post.gang).toEqual({
+      name: table.own.name,
+      bank: 1234,
+      territories: table.holdings(table.own.id).map(({ kind, place }) => ({ kind, place })),
+    });
+    expect(post.readings).toHaveLength(table.ranks(table.own.id).length);
+    expect(post.careers.get(post.readings[0].key).player).toBe('Ann @home');
+  });
+
+  test('names the options of long choices, and explains each only once', () => {
+    const table = forum();
+    const options = Array.from({ length: 13 }, (_, place) => ({ label: `Trick ${place}`, hint: `Does ${place}.` }));
+    for (const prompt of ['First?', 'Second?']) table.run([{ do: 'choose', prompt, options }]);
+    expect(told(table)).toContain('- Second?\n  - Name one: Trick 0; Trick 1;');
+    expect(told(table).match(/Trick 12\. Does 12\./g)).toHaveLength(1);
+  });
+
+  test('lists an election’s candidates with their backers, and captives whose fate is open', () => {
+    const table = forum().maxOut();
+    for (const member of table.ranks(table.own.id)) member.sheet = { ...member.sheet, leader: false };
+    const [captive] = table.ranks('reborn').slice(-1);
+    table.send({ type: 'vote', player: table.campaign.players[0].id, member: table.id('Vex') });
+    table.send({ type: 'setFate', member: captive.id, fate: 'captive', by: table.own.id });
+    expect(told(table)).toMatch(/must elect a leader. Yet to vote: Player 2.\n(- .*\n)*- Vex, backed by Player 1/);
+    expect(told(table)).toContain(`to decide the fate of ${captive.sheet.name}`);
+  });
+
   test.each(SHEET_FORMATS)('keeps users’ text as text, in %s', (markup) => {
     const table = forum();
     const hostile = '[url=x]<img>[/url] **@all**';
@@ -78,7 +120,7 @@ describe('a gang’s weekly report', () => {
     table.who('Pip').sheet = { ...table.who('Pip').sheet, name: hostile };
     const text = report(table.send({ type: 'narrate', text: hostile }), { gang: table.own.id }, {}, markup);
     expect(plain(text).match(/url=x/g).length).toBeGreaterThan(6);
-    expect(text).not.toMatch(/(?<!\\)(\[url|\[\/url|<img)/);
+    expect(text).not.toMatch(/(?<!\\)(\[url|\[\/url|<img|@all)/);
   });
 
   test('has a solo player’s purse only once there is something in it', () => {

@@ -54,7 +54,7 @@ async function launch(draft: Draft) {
     pooled: isPooled(draft),
     gangs: chartersOf(draft),
   };
-  return createCampaign(found(await campaignRules(books), founding));
+  return createCampaign({ ...found(await campaignRules(books), founding), pooled: founding.pooled });
 }
 
 export function FoundingScreen() {

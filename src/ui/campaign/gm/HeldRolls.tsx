@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Choice } from '../../../campaign/state/waiting';
+import type { CoreCommand } from '../../../campaign/submit';
 import { tableOf } from '../../../campaign/tables/rolling';
 import { spanOf } from '../../../campaign/tables/table';
 import { Switch } from '../../common/Switch';
@@ -9,16 +10,23 @@ import { ReasonButton } from '../parts/CommandButton';
 import { Card, Select } from './controls';
 import { RulingButton, useRuling } from './ruling';
 
-function HeldRoll({ choice, table }: { choice: Choice; table: string }) {
+interface HeldRollProps {
+  choice: Choice;
+  table: string;
+  /** That of the row picked in its place, or empty. */
+  total: string;
+  onPick(total: string): void;
+}
+
+function HeldRoll({ choice, table, total, onPick }: HeldRollProps) {
   const { game } = useCampaign();
-  const [total, setTotal] = useState('');
   const rows = tableOf(game, table).rows.map((row) => ({
     id: String(spanOf(row).least),
     name: `${row.on.replace('-', '–')}: ${row.name}`,
   }));
   return (
     <ChoiceCard choice={choice}>
-      <Select bare label="Another row" none="Choose another row…" options={rows} value={total} onChange={setTotal} />
+      <Select bare label="Another row" none="Choose another row…" options={rows} value={total} onChange={onPick} />
       {total && (
         <RulingButton class="button small" command={{ type: 'pickRow', choice: choice.id, total: Number(total) }}>
           Use that row
@@ -32,11 +40,15 @@ export function HeldRolls() {
   const { seat, campaign } = useCampaign();
   const { rule } = useRuling();
   const held = campaign.choices.filter((choice) => choice.held);
-  /** A roll that one of these leads to is held in its turn. */
+  const [picked, setPicked] = useState<Record<string, string>>({});
+  /** With any rows that have been picked. A roll that one of these leads to is held in its turn. */
   async function acceptAll() {
     for (const { id } of held) {
       const isWaiting = seat.game.peek().campaign.choices.some((choice) => choice.id === id);
-      if (isWaiting && !(await seat.send({ type: 'choose', choice: id, option: 0 }))) return;
+      const command: CoreCommand = picked[id]
+        ? { type: 'pickRow', choice: id, total: Number(picked[id]) }
+        : { type: 'choose', choice: id, option: 0 };
+      if (isWaiting && !(await seat.send(command))) return;
     }
   }
   const all = held.length > 1 && (
@@ -55,7 +67,18 @@ export function HeldRolls() {
           waits here until you accept it, roll it again or choose its row.
         </p>
       )}
-      {held.map((choice) => choice.held && <HeldRoll key={choice.id} choice={choice} table={choice.held.table} />)}
+      {held.map(
+        (choice) =>
+          choice.held && (
+            <HeldRoll
+              key={choice.id}
+              choice={choice}
+              table={choice.held.table}
+              total={picked[choice.id] ?? ''}
+              onPick={(total) => setPicked({ ...picked, [choice.id]: total })}
+            />
+          ),
+      )}
     </Card>
   );
 }

@@ -44,10 +44,10 @@ function Finish({ command, onClose, children }: Closing & { command: CoreCommand
 
 /** With `player`, it is one who starts afresh. */
 export function JoinDialog({ gang: first, player, onClose }: Closing & { gang: string; player?: Player }) {
-  const { game } = useCampaign();
+  const { game, campaign } = useCampaign();
   const [share, setShare] = useDraft<Share>(`share ${player?.id}`, () => ({ name: player?.name ?? '', fighters: [] }));
   const [id, setId] = useState(first);
-  const [pooled, setPooled] = useDraft('pooled', () => false);
+  const [pooled, setPooled] = useDraft('pooled', () => Boolean(campaign.pooled));
   const gangs = gangsAfoot(game);
   const gang = pickedFrom(gangs, id);
   if (!gang) return null;
@@ -78,7 +78,7 @@ export function NewGangDialog({ onClose }: Closing) {
     }));
     return newCharter(others, homes);
   });
-  const [pooled, setPooled] = useDraft('pooled', () => false);
+  const [pooled, setPooled] = useDraft('pooled', () => Boolean(campaign.pooled));
   const change = (part: Partial<Charter>) => setCharter({ ...charter, ...part });
   const places = [...new Set([...homes, charter.home])].map((id) => placeOf(game, id));
   return (

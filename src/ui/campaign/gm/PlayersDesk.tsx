@@ -1,15 +1,16 @@
 import { useState } from 'preact/hooks';
 import { ownerIn } from '../../../campaign/choices';
-import { playersOf } from '../../../campaign/gangs/leadership';
+import { candidatesOf, playersOf } from '../../../campaign/gangs/leadership';
 import { thrones } from '../../../campaign/journal';
 import { balanceOf } from '../../../campaign/ledger';
 import { isAlive } from '../../../campaign/members/queries';
 import type { Gang, Player } from '../../../campaign/state/gang';
+import { isElecting } from '../../../present/campaign/awaited';
 import { Icon } from '../../common/Icon';
 import { useCampaign } from '../context';
 import { ChoiceCard } from '../parts/ChoiceCard';
 import { MemberFace } from '../parts/MemberFace';
-import { Card, Row } from './controls';
+import { Card, Row, Select } from './controls';
 import { OwnerSelect } from './EditFighter';
 import { JoinDialog, NewGangDialog } from './JoinDialog';
 import { RulingButton } from './ruling';
@@ -42,12 +43,28 @@ function Charges({ gang, owner }: { gang: Gang; owner: string | null }) {
   );
 }
 
+function Ballot({ player }: { player: Player }) {
+  const { seat, game } = useCampaign();
+  const candidates = candidatesOf(game, player.gang).map(({ id, sheet }) => ({ id, name: sheet.name }));
+  const vote = candidates.find(({ id }) => id === player.vote)?.id;
+  return (
+    <Select
+      label="Votes for leader"
+      none={vote ? undefined : 'Has not voted'}
+      options={candidates}
+      value={vote ?? ''}
+      onChange={(member) => seat.send({ type: 'vote', player: player.id, member })}
+    />
+  );
+}
+
 function PlayerCard({ gang, player, onRestart }: { gang: Gang; player: Player; onRestart(): void }) {
   const { game, campaign } = useCampaign();
   const { id, name } = player;
   const hasFighters = campaign.members.some(({ owner, fate }) => owner === id && fate === 'free');
   return (
     <Card title={name} colour={gang.livery.base} tools={<small>Purse: {thrones(balanceOf(game, id))}</small>}>
+      {isElecting(game, gang) && <Ballot player={player} />}
       <Charges gang={gang} owner={id} />
       {!hasFighters && <p class="note">{name} has nobody left alive and free.</p>}
       <Row>
@@ -101,6 +118,10 @@ export function PlayersDesk() {
               </button>
             )}
           </header>
+          {isElecting(game, gang) && (
+            <p class="note">They have no leader. More than half of the players must vote for one.</p>
+          )}
+          {gang.fallen && <p class="note">To bring them back, set a fighter’s fate to Free under Edit.</p>}
           <div class="gm-players">
             {playersOf(game, gang.id).map((player) => (
               <PlayerCard

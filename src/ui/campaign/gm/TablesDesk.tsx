@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { rosterOf } from '../../../campaign/members/queries';
 import { tableOf } from '../../../campaign/tables/rolling';
 import { spanOf } from '../../../campaign/tables/table';
@@ -63,7 +63,7 @@ function AnyTable() {
   );
 }
 
-const MOST_SHOWN = 12;
+const MOST_SHOWN = 30;
 
 /** What the tables have done since the desk was opened. */
 function Results() {
@@ -71,10 +71,13 @@ function Results() {
   const [since] = useState({ entries: campaign.journal.length, choices: campaign.choices.map(({ id }) => id) });
   const entries = campaign.journal.slice(since.entries).slice(-MOST_SHOWN);
   const choices = campaign.choices.filter(({ id, held }) => !held && !since.choices.includes(id));
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [campaign.journal]);
   if (!entries.length && !choices.length) return null;
   return (
     <Card title="What came of it">
-      <ol class="entry-lines" aria-live="polite">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <ol ref={list} class="entry-lines gm-results" aria-live="polite" tabIndex={0}>
         {entries.map((entry, place) => (
           <EntryLine key={place} entry={entry} />
         ))}

@@ -10,6 +10,7 @@ import { Toast, tell } from '../../common/Toast';
 import { useFileDrop } from '../../common/useFileDrop';
 import { CAMPAIGNS, NEW_CAMPAIGN } from '../context';
 import { PlacePicture } from '../pictures/Pictures';
+import { Progress } from '../saves/Progress';
 import { importCampaign } from '../saves/transfers';
 import { CampaignCard } from './CampaignCard';
 import { useSlots } from './useSlots';
@@ -80,6 +81,7 @@ export function LibraryScreen() {
           </a>
         )}
       </div>
+      <Progress />
       {slots?.length === 0 && <Invitation />}
       <ul>
         {slots?.slice(0, most).map((slot) => (

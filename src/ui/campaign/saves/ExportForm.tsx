@@ -2,6 +2,7 @@ import disk from 'icon:save-arrow';
 import { useState } from 'preact/hooks';
 import { Glyph } from '../../common/Icon';
 import { Switch } from '../../common/Switch';
+import { Progress } from './Progress';
 import { useErrand } from './useErrand';
 
 export function ExportForm({ onExport }: { onExport(withReplays: boolean): Promise<void> }) {
@@ -20,6 +21,7 @@ export function ExportForm({ onExport }: { onExport(withReplays: boolean): Promi
         With its replays
       </Switch>
       {report}
+      <Progress />
     </div>
   );
 }

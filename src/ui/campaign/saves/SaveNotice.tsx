@@ -1,9 +1,13 @@
 import './saves.css';
 import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { weekOf } from '../../../campaign/state/campaign';
 import { Icon } from '../../common/Icon';
+import { Overlay } from '../../common/Overlay';
 import { useOnce } from '../../common/useOnce';
 import { useCampaign } from '../context';
+import { newsSince } from '../hub/news';
+import { Progress } from './Progress';
 import { attempt, useSeat } from './seat';
 import { exportCampaign, putOffReminder } from './transfers';
 
@@ -22,11 +26,15 @@ interface NoticeProps {
 
 function Notice({ title, bad, ways, children }: NoticeProps) {
   const once = useOnce();
-  return (
+  // The day's news would dim it and put it out of reach, so it is raised over that, once.
+  const [raised, setRaised] = useState<'now' | 'already'>();
+  const isCovered = Boolean(bad && newsSince.value);
+  useEffect(() => setRaised((was) => (isCovered ? (was ?? 'now') : was && 'already')), [isCovered]);
+  const notice = (
     <aside class={`save-notice ${bad ? 'failed' : ''}`} aria-label={title}>
       <Icon name={bad ? 'warning' : 'folder'} />
       <p role={bad ? 'alert' : 'status'}>
-        <b>{title}.</b> {children}
+        {raised !== 'now' && <b>{title}.</b>} {children}
       </p>
       <div>
         {Object.entries(ways).map(([label, work], place) => (
@@ -39,8 +47,15 @@ function Notice({ title, bad, ways, children }: NoticeProps) {
             {label}
           </button>
         ))}
+        <Progress />
       </div>
     </aside>
+  );
+  if (raised !== 'now') return notice;
+  return (
+    <Overlay class="saves raised" title={title} onClose={() => setRaised('already')}>
+      {notice}
+    </Overlay>
   );
 }
 
@@ -59,19 +74,19 @@ export function SaveNotice() {
   }
   if (fault)
     return (
-      <Notice bad title="Not saved" ways={{ 'Export to a file': save, 'Try again': host.saveAgain }}>
+      <Notice key="unsaved" bad title="Not saved" ways={{ 'Export to a file': save, 'Try again': host.saveAgain }}>
         {whyUnsaved(fault)}
       </Notice>
     );
   if (stall)
     return (
-      <Notice bad title="The day is not finished" ways={{ 'Try again': host.catchUp }}>
+      <Notice key="stalled" bad title="The day is not finished" ways={{ 'Try again': host.catchUp }}>
         {stall.message} Nothing is lost.
       </Notice>
     );
   if (host.caution.value)
     return (
-      <Notice bad title="Take note" ways={{ Dismiss: dismiss }}>
+      <Notice key="caution" bad title="Take note" ways={{ Dismiss: dismiss }}>
         {host.caution.value}
       </Notice>
     );

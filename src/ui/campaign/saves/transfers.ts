@@ -16,6 +16,7 @@ import { copyWeeks, loadCampaign, purgeCampaign } from '../../../storage/campaig
 import { readUpload } from '../../../storage/readUpload';
 import { download } from '../../common/download';
 import { createCampaign } from '../library/createCampaign';
+import { withProgress } from './Progress';
 
 export const LONGEST_NAME = 60;
 
@@ -25,7 +26,9 @@ export const putOffReminder = (id: string, campaign: Campaign) =>
 
 export async function exportCampaign(id: string, campaign: Campaign, withReplays: boolean) {
   // Storage that is failing must not keep the campaign itself from its file.
-  const file = await campaignFile(campaign, withReplays, (battle) => battleIfKept(battle).catch(() => undefined));
+  const file = await withProgress((stage) =>
+    campaignFile(campaign, withReplays, (battle) => battleIfKept(battle).catch(() => undefined), stage('Packing')),
+  );
   const blob = new Blob([`${JSON.stringify(file)}\n`], { type: 'application/json' });
   if (withReplays && blob.size > MAX_CAMPAIGN_MEGABYTES * 1e6)
     throw new InputError(
@@ -55,10 +58,15 @@ async function inNewSlot(
 /** It never replaces a campaign that is here. */
 export async function importCampaign(file: File) {
   const data = await readUpload(file, (json) => json, MAX_CAMPAIGN_MEGABYTES);
-  const { game, replays } = await readCampaignFile(file.name, data);
-  const id = await inNewSlot(game.campaign, [...replays.keys()], async (moved) => {
-    for (const [battle, record] of replays) await storeBattle(moved.get(battle) as string, record);
-  });
+  const { game, replays } = await withProgress((stage) => readCampaignFile(file.name, data, stage('Checking')));
+  const id = await inNewSlot(game.campaign, [...replays.keys()], (moved) =>
+    withProgress(async (stage) => {
+      for (const [done, [battle, record]] of [...replays].entries()) {
+        stage('Storing')(done, replays.size);
+        await storeBattle(moved.get(battle) as string, record);
+      }
+    }),
+  );
   return { id, campaign: game.campaign };
 }
 

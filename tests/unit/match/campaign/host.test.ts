@@ -155,7 +155,23 @@ describe('undo', () => {
     expect(shelf.campaign.day).toBeGreaterThan(1);
     expect(shelf.campaign.day).toBeLessThanOrEqual(7);
     await host.undo();
-    expect(shelf.campaign).toEqual(start);
+    const text = 'The GM takes back everything since the start of week 1, day 1.';
+    expect(shelf.campaign).toEqual({
+      ...start,
+      journal: [...start.journal, { day: 0, text, ruling: true, seenBy: [] }],
+    });
+  });
+
+  test('leaves the GM a note of each ruling that is taken back', async () => {
+    const { shelf, host } = opened('gm');
+    const { length } = shelf.campaign.journal;
+    for (const text of ['One.', 'Two.']) await host.send({ type: 'narrate', text });
+    await host.undo();
+    await host.undo();
+    expect(shelf.campaign.journal.slice(length)).toMatchObject([
+      { text: 'The GM takes back this: Two.', seenBy: [] },
+      { text: 'The GM takes back this: One.', seenBy: [] },
+    ]);
   });
 });
 
