@@ -72,7 +72,7 @@ function Results() {
   const entries = campaign.journal.slice(since.entries).slice(-MOST_SHOWN);
   const choices = campaign.choices.filter(({ id, held }) => !held && !since.choices.includes(id));
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [campaign.journal]);
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [campaign.journal]);
   if (!entries.length && !choices.length) return null;
   return (
     <Card title="What came of it">

@@ -11,8 +11,9 @@ import { MemberFace } from '../parts/MemberFace';
 import { type Pickable, Select, toggled } from './controls';
 
 /** The players' gangs come first. */
-export const gangsAfoot = ({ campaign }: Game): Gang[] =>
-  campaign.gangs.filter(({ fallen }) => !fallen).sort((a, b) => Number(b.survivors) - Number(a.survivors));
+const allGangs = ({ campaign }: Game) => campaign.gangs.toSorted((a, b) => Number(b.survivors) - Number(a.survivors));
+
+export const gangsAfoot = (game: Game): Gang[] => allGangs(game).filter(({ fallen }) => !fallen);
 
 export const territoryOptions = (game: Game, owners: readonly Gang[]): Pickable[] =>
   owners.flatMap(({ id, name, base }) =>
@@ -31,11 +32,11 @@ export const pickedFrom = <Item extends { id: string }>(items: readonly Item[], 
 
 /** It changes the gang that the whole campaign shows. */
 export function GangSelect() {
-  const { seat, campaign, gangId } = useCampaign();
+  const { seat, game, gangId } = useCampaign();
   return (
     <Select
       label="Gang"
-      options={campaign.gangs}
+      options={allGangs(game)}
       value={gangId}
       onChange={(id) => {
         seat.gang.value = id;
