@@ -18,7 +18,7 @@ test('a GM rules on a week, and each reader’s report has only its share', asyn
     await expect(page.getByText(/changes Weapon Skill for Vex from \d to 7/)).toBeVisible();
     await skill.fill('99');
     await skill.press('Enter');
-    await expect(page.getByText(/^Vex: .*10/)).toBeVisible();
+    await expect(page.getByText(/^Cannot change .* for Vex: .*10/)).toBeVisible();
     await expect(skill).toHaveValue('7');
     await button('Dismiss').click();
   });

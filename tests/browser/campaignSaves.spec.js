@@ -32,7 +32,7 @@ test('a stale tab overwrites nothing, and a failed save keeps the last good one 
 
   const other = await context.newPage();
   for (const tab of [page, other])
-    await tab.addLocatorHandler(tab.locator('.news-dialog'), () => tab.keyboard.press('Escape'));
+    await tab.addLocatorHandler(tab.locator('.news-dialog'), (news) => news.evaluate((dialog) => dialog.close()));
   await other.goto(page.url());
   await endDay(other, 2);
   await button(page, 'End day').click();
