@@ -1,4 +1,5 @@
 import { daysToStrike, planText } from '../../../campaign/days/plans';
+import { polished } from '../../../campaign/journal';
 import { membersAmong } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import type { Plan } from '../../../campaign/state/waiting';
