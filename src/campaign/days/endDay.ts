@@ -1,3 +1,4 @@
+import { listed } from '../../content/words';
 import { tell } from '../journal';
 import { placeOf } from '../map/routes';
 import { hasHands, isFighting, membersAmong, planFor, whyIdle } from '../members/queries';
@@ -76,11 +77,15 @@ export function endDay(step: Step) {
   for (const party of parties) {
     const { members, job, gang, place } = party;
     const present = atWork(party);
-    for (const member of members) {
-      member.errand = isPost(job) || !present.includes(member) ? job : null;
-      if (member.place === place || isPost(job)) continue;
-      const text = `${member.sheet.name} gets as far as ${placeOf(step, member.place).name}. Still to do: ${jobText(step, gang, job)}.`;
-      tell(step, { gang, member: member.id }, text);
+    for (const member of members) member.errand = isPost(job) || !present.includes(member) ? job : null;
+    const late = isPost(job) ? [] : members.filter((member) => member.place !== place);
+    for (const group of groupsOf(late, (member) => member.place)) {
+      const names = `${listed(group.map(({ sheet }) => sheet.name))} ${group.length > 1 ? 'get' : 'gets'}`;
+      tell(
+        step,
+        { gang },
+        `${names} as far as ${placeOf(step, group[0].place).name}. Still to do: ${jobText(step, gang, job)}.`,
+      );
     }
     if (
       present.length &&

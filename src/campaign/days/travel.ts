@@ -1,9 +1,8 @@
 import { sum } from '../../rules/dice';
-import { nemesisGangOf } from '../gangs/standing';
 import { legsToday, PACE } from '../map/routes';
 import { hasHands, isFighting, seatsOf } from '../members/queries';
 import type { Member } from '../state/member';
-import type { Game, Step } from '../step';
+import { type Game, memberOf, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
 
 export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
@@ -23,9 +22,11 @@ export function travel(step: Step, members: readonly Member[], to: string) {
   for (const party of groupsOf(members, ({ place }) => place)) {
     const [{ gang, place }] = party;
     const gangers = party.filter((member) => hasHands(step, member));
+    const stavos = memberOf(step, step.campaign.nemesis);
+    const isPatrolled = stavos.fate === 'free' && stavos.gang !== gang;
     for (const { to: next, tunnel } of legsToday(step, place, to, paceOf(step, party))) {
       for (const member of party) member.place = next;
-      const isSafe = tunnel.kind === 'safe' || (tunnel.kind === 'guarded' && gang === nemesisGangOf(step).id);
+      const isSafe = tunnel.kind === 'safe' || (tunnel.kind === 'guarded' && !isPatrolled);
       if (isSafe || !gangers.length) continue;
       rollOn(step, { gang, party: party.map(({ id }) => id), place: next }, `${tunnel.kind}-tunnel`);
       if (isFighting(step, party[0])) break;

@@ -34,6 +34,8 @@ function merge(step: Step, gang: Gang, host: Gang) {
   stow(host, gang.stash);
   gang.stash = [];
   host.survivors = true;
+  host.knows = [...new Set([...host.knows, ...gang.knows])];
+  host.sightings = { ...host.sightings, ...gang.sightings };
   disband(step, gang);
 }
 
@@ -52,6 +54,7 @@ export function askToJoin(step: Step, command: { gang: string; host: string }) {
   insist(!rules.rivals.find(({ id }) => id === host.id)?.closed, `The ${host.name} take in nobody.`);
   insist(!rosterOf(step, gang.id).some((member) => isFighting(step, member)), 'A fight has yet to be settled.');
   insist(!campaign.choices.some(({ scope }) => scope.gang === gang.id), 'A choice is still waiting.');
+  insist(!campaign.plans.some((plan) => plan.gang === gang.id), 'A party is still out. Call it off first.');
   insist(gang.tallies.asked !== weekOf(campaign), 'The gang has already asked once this week.');
   const { voice, need } = pleaTo(step, gang, host);
   const total = rollFor(step, '2D6');

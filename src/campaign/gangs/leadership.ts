@@ -115,6 +115,7 @@ export const LEADERSHIP_EFFECTS = {
         sides: [alone(challenger), alone(leader)],
         sporting: true,
         won: [{ do: 'crown', member: challenger.id }],
+        lost: [{ do: 'note', text: 'The challenge has failed, and the leader stays.' }],
       },
     );
   }),

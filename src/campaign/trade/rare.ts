@@ -40,8 +40,8 @@ export function putOnSale(step: Step, scope: Scope, name: string, wares: Ware[])
   const added = { id: newId(step, 'r'), name, lots, ...(dice && { dice }) };
   if (!gang.market) return;
   gang.market = { ...gang.market, offers: [...gang.market.offers, added] };
-  const least = thrones(Math.min(...lots.map(({ price }) => price)));
-  tell(step, scope, `On offer: ${name}, ${lots.length > 1 ? 'from' : 'for'} ${least}.`);
+  const least = Math.min(...lots.map(({ price }) => price));
+  tell(step, scope, `On offer: ${name}${least ? `, ${lots.length > 1 ? 'from' : 'for'} ${thrones(least)}` : ''}.`);
 }
 
 export const RARE_EFFECTS = {

@@ -9,7 +9,7 @@ import { tell, thrones } from '../journal';
 import { payerFor, spend } from '../ledger';
 import { type Item, issue, itemOf, stow, unstow, wareName, wareOf, weaponsOn } from '../members/kit';
 import { hasTrait, whyIdle, worthOf } from '../members/queries';
-import { enrol, hasRoom } from '../members/recruits';
+import { enrol, hasRoom, ownerForRecruits } from '../members/recruits';
 import { weekOf } from '../state/campaign';
 import type { Gang } from '../state/gang';
 import type { Member } from '../state/member';
@@ -120,7 +120,12 @@ export const SHOPPING_COMMANDS = {
     insist(!rare, `${rare?.name} is not common kit.`);
     const price = priceFor(gang, worthOf(step, { sheet }));
     spend(step, account, price, `Bought ${sheet.name}`);
-    const member = enrol(step, gang, { ...sheet, named: true, leader: false }, command.purse ?? null);
+    const member = enrol(
+      step,
+      gang,
+      { ...sheet, named: true, leader: false, experience: 0 },
+      command.purse ?? ownerForRecruits(step, gang),
+    );
     tell(step, { ...scope, member: member.id }, `Bought: ${member.sheet.name}, ${thrones(price)}.`, { tone: 'good' });
   },
 

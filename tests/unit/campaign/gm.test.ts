@@ -176,7 +176,7 @@ test('a finished gang comes back when the GM frees one of it', () => {
   const { id } = table.own;
   const members = table.ranks(id).map((member) => member.id);
   const state = () => [table.campaign.gangs.find((gang) => gang.id === id).fallen, table.campaign.ending?.won];
-  for (const member of members) table.send({ type: 'setFate', member, fate: 'captive', by: 'reborn' });
+  for (const member of members) table.send({ type: 'setFate', member, fate: 'dead' });
   expect(state()).toEqual([true, false]);
   table.send({ type: 'setFate', member: members[0], fate: 'free' });
   table.send({ type: 'grantTerritory', gang: id, kind: 'slag', place: 'west-cirset' }).send({ type: 'endDay' });

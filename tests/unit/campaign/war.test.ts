@@ -193,7 +193,8 @@ describe('the survivors', () => {
     table.gang('reborn').computer = true;
     const ask = { type: 'askToJoin', gang: table.own.id, host: 'reborn' };
     expect(table.refusal({ ...ask, host: 'orks' })).toBeDefined();
-    table.send(ask, [4, 4]);
+    table.own.knows = [table.holdings('orks')[1].id];
+    expect(table.send(ask, [4, 4]).gang('reborn').knows).toContain(table.holdings('orks')[1].id);
     expect([table.who('Vex').gang, table.campaign.accounts[player], table.campaign.ending]).toEqual([
       'reborn',
       90,
