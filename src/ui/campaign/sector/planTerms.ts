@@ -36,7 +36,7 @@ export function prizeOf(game: Game, aim: Aim) {
   const grimm = foe === nemesisGangOf(game) ? ' If Stavos Grimm is at home, he is yours, and so is the campaign.' : '';
   switch (aim.kind) {
     case 'raid':
-      return `Loot it for ${income()} thrones, or burn it.${isBase ? ' A quarter of their bank and stash comes too.' : ''}`;
+      return `A strongbox carried home loots it for ${income()} thrones, and wrecking the machines burns it down. Rout them, and you choose.${isBase ? ' A quarter of their bank and stash comes too.' : ''}`;
     case 'assault':
       return `It is yours, and pays ${income()} a week.${isBase ? ` Half of their bank and stash comes too.${grimm}` : ''}`;
     case 'rescue':
