@@ -58,7 +58,8 @@ export function choose(step: Step, command: { choice: string; option?: number })
   backdate(step, choice);
   withdraw(step, choice);
   const { length } = campaign.choices;
-  if (!choice.held) tell(step, choice.scope, `${choice.prompt} Chosen: ${option.label}.`);
+  if (!choice.held)
+    tell(step, choice.scope, `${choice.prompt.split(/(?<=[.!?”]) (?=\p{Lu})/u).at(-1)} Chosen: ${option.label}.`);
   take(step, choice.scope, option);
   // What it leads to takes its place in the list, so that a second click does not land on somebody else's.
   campaign.choices.splice(place, 0, ...campaign.choices.splice(length));

@@ -47,7 +47,9 @@ test('a campaign is founded, played for a week with a battle and a purchase, and
 
   await test.step('its aftermath', async () => {
     // With this seed, the vermin get the better of a lone hunter.
-    await expect(page.getByRole('main')).toContainText(/DefeatTraining Day in West Cirset.*Taken outVex/);
+    await expect(page.getByRole('main')).toContainText(
+      /DefeatTraining Day in West Cirset.*nobody left standing.*Taken outVex/,
+    );
     await expect(page.getByRole('main')).toContainText(/Serious injury: Partially deafened.*Rolled 62 on D100/);
   });
 

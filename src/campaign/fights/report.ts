@@ -30,6 +30,8 @@ export interface Report {
   winner: number | null;
   /** The scenario's goal, if one was met. */
   goal?: string;
+  /** Why it ended so, in a sentence or two. */
+  reason?: string;
   rounds: number;
   fighters: Showing[];
 }

@@ -91,6 +91,7 @@ export function settle(step: Step, { fight: id, report, battle }: { fight: strin
     ...(saved && { battle: saved }),
     sides: fight.sides.map(({ gang, name }) => ({ gang, name })),
     winner: report.winner,
+    reason: report.reason,
     rounds: report.rounds,
     veterans: involved.map(({ veteran }) => veteran),
   });

@@ -33,6 +33,7 @@ function overhear(step: Step, scope: Scope, foes: readonly Gang[]) {
   const plans = step.campaign.plans.filter(
     (plan) => foes.some(({ id }) => id === plan.gang) && !gang.knows.includes(plan.id),
   );
+  if (!plans.length) tell(step, scope, 'There is no word of any new plan.');
   for (const plan of plans) {
     learn(gang, plan.id);
     tell(step, scope, `The ${gangOf(step, plan.gang).name} are planning ${planText(step, plan)}.`, { notable: true });

@@ -54,6 +54,7 @@ export const aftermathSchema = z.strictObject({
   battle: z.string().optional(),
   sides: z.array(z.strictObject({ gang: z.string().nullable(), name: z.string() })),
   winner: z.int().nullable(),
+  reason: z.string().optional(),
   rounds: z.int(),
   veterans: z.array(veteranSchema),
 });

@@ -7,6 +7,7 @@ import { armsOf } from '../../content/arms';
 import { InputError } from '../../content/inputError';
 import { nameKey } from '../../content/names';
 import { deedsOf } from '../../present/debrief/deeds';
+import { reasonOf } from '../../present/result';
 import { spareKey } from '../../rules/attack/planAmmo';
 
 const WORTHY_WS = 4;
@@ -92,6 +93,7 @@ export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
   return {
     winner: winner !== null && winner < 2 ? winner : null,
     ...(reason === 'goal' && { goal }),
+    reason: reasonOf(world, world.result, events),
     rounds: world.round,
     fighters,
   };

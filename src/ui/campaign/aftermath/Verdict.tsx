@@ -25,7 +25,7 @@ function resultFor({ sides, winner }: Aftermath, gang: string) {
 
 export function Verdict({ aftermath, waiting }: { aftermath: Aftermath; waiting: number }) {
   const { seat, game, campaign, gangId } = useCampaign();
-  const { name, place, sides, rounds, battle, fight } = aftermath;
+  const { name, place, sides, rounds, reason, battle, fight } = aftermath;
   const { tone, words } = resultFor(aftermath, gangId);
   const known = aftermathsFor(game, gangId);
   const isMore = campaign.fights.some((each) => !isComputersFight(game, each));
@@ -39,6 +39,7 @@ export function Verdict({ aftermath, waiting }: { aftermath: Aftermath; waiting:
             {name} in {placeOf(game, place).name}
           </b>
           {sides[0].name} against {sides[1].name} · {counted(rounds, 'round')} · <span>{dateText(aftermath)}</span>
+          {reason && <span class="verdict-reason">{reason}</span>}
         </p>
       </div>
       <div class="verdict-ways">

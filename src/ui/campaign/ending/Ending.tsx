@@ -59,13 +59,15 @@ function Ending({ ending, onClose }: { ending: NonNullable<Campaign['ending']>; 
         <a class={won ? 'button' : 'button primary'} href={NEW_CAMPAIGN}>
           New campaign
         </a>
-        <CommandButton
-          class={won ? 'button primary' : 'button'}
-          hint={won ? 'The other gangs are still out there.' : 'The sector goes on without you.'}
-          command={{ type: 'playOn' }}
-        >
-          Play on
-        </CommandButton>
+        {(won || campaign.mode === 'gm') && (
+          <CommandButton
+            class={won ? 'button primary' : 'button'}
+            hint={won ? 'The other gangs are still out there.' : 'The sector goes on without you.'}
+            command={{ type: 'playOn' }}
+          >
+            Play on
+          </CommandButton>
+        )}
       </div>
     </Overlay>
   );

@@ -20,7 +20,7 @@ export function GrudgesOf({ gang }: { gang: Gang }) {
             min={0}
             max={MOST_GRUDGE}
             value={grudgeOf(gang, id)}
-            onChange={edit(['grudges', id], `the grudge against the ${name}`)}
+            onChange={edit(['grudges', id], `the grudge against ${name}`)}
           />
         ))}
     </fieldset>

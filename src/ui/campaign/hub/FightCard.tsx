@@ -73,7 +73,7 @@ export function FightCard({ fight }: { fight: Fight }) {
           <small>
             {[
               placeOf(game, place).name,
-              ...(isDefence ? ['You defend'] : []),
+              ...(isDefence && game.campaign.mode === 'solo' ? ['You defend'] : []),
               ...conditions.map((condition) => RULESET.traits[condition].name),
             ].join(' · ')}
           </small>

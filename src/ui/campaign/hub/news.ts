@@ -28,7 +28,8 @@ function quietText(before: Campaign, now: Campaign) {
 /** Does something, and then shows what came of it. */
 export async function withNews(seat: CampaignSeat, act: () => Promise<unknown>) {
   const before = seat.game.value.campaign;
-  await act();
+  // A refused step may still bring in what another tab has done.
+  if ((await act()) === false) return;
   const { campaign } = seat.game.value;
   const news = newsOf(before, campaign, seat.gang.value);
   if (campaign === before) return;
