@@ -213,10 +213,20 @@ test('a shot is heard, unless the sound is off', async ({ page, player }) => {
     window.heard = 0;
     AudioBufferSourceNode.prototype.start = function (...timing) {
       window.heard += Number(this.buffer.duration > 0.1);
+      window.isDecoded ||= this.buffer.duration > 1;
       start.apply(this, timing);
     };
   });
   await duel(player);
+  // Nothing is decoded before the first gesture, so the keys are pressed until one of them is heard.
+  await expect
+    .poll(async () => {
+      await player.key('Move').click();
+      await player.key('Shoot').click();
+      return page.evaluate(() => window.isDecoded);
+    })
+    .toBe(true);
+  await player.key('Move').click();
   const soundsOfAShot = async () => {
     await player.key('Shoot').click();
     const before = await page.evaluate(() => window.heard);
