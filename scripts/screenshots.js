@@ -53,5 +53,11 @@ await posts.fill(
 await gm.page.waitForTimeout(BAKE_MS);
 await gm.page.screenshot({ path: 'docs/screenshots/desk.jpg', quality: 88 });
 
+const sector = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+await sector.goto(`${server.resolvedUrls.local[0]}#/campaigns/quick?seed=1`);
+await sector.getByRole('heading', { name: 'Bring down Stavos Grimm' }).waitFor();
+await sector.waitForTimeout(BAKE_MS);
+await sector.screenshot({ path: 'docs/screenshots/campaign.jpg', quality: 88 });
+
 await browser.close();
 await server.close();

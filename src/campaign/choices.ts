@@ -10,7 +10,7 @@ import { backdate, choiceOf, dateOf, type Game, gangOf, insist, newId, type Step
 export const ownerIn = ({ campaign }: Game, { member, gang }: Scope) =>
   campaign.members.find((each) => each.id === member && each.gang === gang)?.owner ?? null;
 
-export const isComputers = (game: Game, scope: Scope) => gangOf(game, scope.gang).computer && !ownerIn(game, scope);
+const isComputers = (game: Game, scope: Scope) => gangOf(game, scope.gang).computer && !ownerIn(game, scope);
 
 const isOpen = (game: Game, scope: Scope, { token }: Option) => !token || gangOf(game, scope.gang).tallies[token] > 0;
 
@@ -65,7 +65,7 @@ export function choose(step: Step, command: { choice: string; option?: number })
   campaign.choices.splice(place, 0, ...campaign.choices.splice(length));
 }
 
-/** Drops the choices of the dead and those about lost ground, and makes those that have only one option left or nobody left to make them. */
+/** Drops the choices of the dead and those about lost ground. Makes any with one option, or no person, left. */
 export function tidyChoices(step: Step): void {
   for (const choice of step.campaign.choices) {
     const { scope, options, held } = choice;

@@ -16,7 +16,7 @@ import type { Gang } from './state/gang';
 import { type Game, insist, newId, type Step } from './step';
 import { tidy } from './tidy';
 
-export const SURVIVORS_STOCK = 'crimson-vipers';
+const SURVIVORS_STOCK = 'crimson-vipers';
 export const MOST_GANGS = 6;
 export const MOST_SHARES = 12;
 const RIVAL_HEAVIES = 2;

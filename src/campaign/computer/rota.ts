@@ -15,13 +15,13 @@ const PARTY = 5;
 const TERRITORIES_A_HEAD = { survivors: 1.5, rivals: 0.8 };
 
 /** The rival that it most wants to hurt. */
-export const enemyOf = (game: Game, gang: Gang) =>
+const enemyOf = (game: Game, gang: Gang) =>
   rivalsOf(game, gang)
     .filter(({ id }) => grudgeOf(gang, id) > 0)
     .sort((a, b) => grudgeOf(gang, b.id) - grudgeOf(gang, a.id))
     .at(0);
 
-export function suggestedRotas(game: Game, gang: Gang, members: readonly Member[]) {
+function suggestedRotas(game: Game, gang: Gang, members: readonly Member[]) {
   const { campaign, rules } = game;
   const [today, week] = [weekdayOf(campaign), weekOf(campaign)];
   const gangers = members.filter((member) => hasHands(game, member) && !member.absence);

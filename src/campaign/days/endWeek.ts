@@ -13,7 +13,7 @@ import { type Game, type Step, setTally } from '../step';
 import { rollOn } from '../tables/rolling';
 
 /** By profile, or by the trait that gives a beast its size. */
-export const UPKEEP: Record<string, number> = {
+const UPKEEP: Record<string, number> = {
   'cyber-mastiff': 20,
   servitor: 10,
   'ratskin-scout': 10,

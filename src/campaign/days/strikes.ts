@@ -25,7 +25,7 @@ const owns = (game: Game, gang: string, item: string) =>
   gangOf(game, gang).stash.some(({ name }) => itemOf(game, name).id === item);
 
 /** Those in the settlement. Com-beads call back those who are out for the day, and a vox caster those a tunnel away. */
-export function defendersOf(game: Game, gang: string, place: string, jobOf: (member: Member) => Job | undefined) {
+function defendersOf(game: Game, gang: string, place: string, jobOf: (member: Member) => Job | undefined) {
   const vox = owns(game, gang, 'vox-caster');
   const beads = owns(game, gang, 'com-bead-set');
   const isNear = (member: Member) =>

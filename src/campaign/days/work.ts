@@ -12,7 +12,7 @@ import { visitMarket } from '../trade/market';
 import { collect } from './income';
 
 /** A D100 and a map's bonuses that reach this find its cache. */
-export const CACHE_FOUND = 100;
+const CACHE_FOUND = 100;
 
 type Work<Kind extends Job['kind']> = (
   step: Step,
@@ -41,7 +41,7 @@ function followMap(step: Step, scope: Scope, searchers: number) {
 export const scoutingNeed = (game: Game, member: Member) =>
   hasTrait(game, member, 'infiltration') ? 6 : Math.min(5, statOf(game, member, 'i'));
 
-export const WORK: { [Kind in Job['kind']]?: Work<Kind> } = {
+const WORK: { [Kind in Job['kind']]?: Work<Kind> } = {
   collect: (step, scope, [collector], job) =>
     collect(step, alone(scope, collector), territoryOf(step, job.territory), job.dice),
 

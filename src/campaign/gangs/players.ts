@@ -15,7 +15,7 @@ import { tell, thrones } from '../journal';
 import { balanceOf, pay, spend } from '../ledger';
 import { leave } from '../members/harm';
 import { itemOf, kitOf } from '../members/kit';
-import { isAlive, isFighting } from '../members/queries';
+import { hasHands, isAlive, isFighting } from '../members/queries';
 import { enrol, hasRoom, heaviesIn, MOST_OWNED } from '../members/recruits';
 import { type Game, gangOf, insist, newId, playerOf, refuseFor, type Step } from '../step';
 import { playersOf } from './leadership';
@@ -130,6 +130,14 @@ export const PLAYER_COMMANDS = {
     const gang = gangOf(step, command.gang);
     insist(!gang.fallen, `The ${gang.name} are finished.`);
     const player = command.player ? playerOf(step, command.player) : addPlayer(step, gang.id, command.share.name);
+    const owned = step.campaign.members.filter(
+      (member) => member.owner === player.id && isAlive(member) && hasHands(step, member),
+    );
+    const isVeteran = command.share.purse !== undefined;
+    insist(
+      isVeteran || owned.length + command.share.fighters.length <= MOST_OWNED,
+      `A player has 1 to ${MOST_OWNED} fighters.`,
+    );
     const purse = within(player.name, () => bringShare(step, gang.id, command.share, player.id, command.pooled));
     Object.assign(player, { gang: gang.id, left: false });
     pay(step, null, player.id, purse, 'Pocket change');

@@ -43,7 +43,7 @@ export function gainExperience(step: Step, scope: Scope, member: Member, points:
   rollOn(step, scope, 'advance', { times });
 }
 
-export function skillsOpenTo({ rules: { market } }: Game, { sheet }: Member): Skill[] {
+function skillsOpenTo({ rules: { market } }: Game, { sheet }: Member): Skill[] {
   const heavy = isHeavy(candidateOf(market, sheet));
   const may = { heavy, leader: sheet.leader, ganger: !heavy && sheet.profile !== 'juve' };
   const known = skillsOf(market, sheet);

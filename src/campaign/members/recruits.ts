@@ -13,7 +13,7 @@ import type { Gang } from '../state/gang';
 import { blankRota, type Member } from '../state/member';
 import { type Game, gangOf, insist, newId, oneAmong, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
-import { isAlive, isNameTaken } from './queries';
+import { hasHands, isAlive, isNameTaken } from './queries';
 
 export const MOST_MEMBERS = 40;
 export const GUIDE = 'ratskin-scout';
@@ -115,7 +115,7 @@ export function hire(step: Step, { purse, ...command }: Hire) {
   insist(hasRoom(step, gang), `A gang may have ${MOST_MEMBERS} members.`);
   insist(!profile.heavy || heaviesIn(step, gang) < MAX_HEAVIES, `A gang may have only ${MAX_HEAVIES} Heavies.`);
   insist(!command.name || !isNameTaken(step, gang.id, command.name), `The gang has already had a ${command.name}.`);
-  const owned = living(step, gang).filter(({ owner }) => owner === purse).length;
+  const owned = living(step, gang).filter((member) => member.owner === purse && hasHands(step, member)).length;
   insist(step.campaign.mode === 'solo' || owned < MOST_OWNED, `A player may have ${MOST_OWNED} fighters.`);
   const face = freshFace(step, gang);
   const look = command.look ?? lookOfRecruit(profile, face.look);

@@ -31,7 +31,7 @@ export const paymentSchema = z.strictObject({
 });
 export type Payment = z.output<typeof paymentSchema>;
 
-export const FIGHT_STATES = ['standing', 'down', 'out', 'fled'] as const;
+const FIGHT_STATES = ['standing', 'down', 'out', 'fled'] as const;
 
 const veteranSchema = z.strictObject({
   member: z.string(),

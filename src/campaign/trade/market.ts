@@ -40,7 +40,7 @@ export function salePriceOf(game: Game, gang: Gang, ware: Ware) {
   return Math.floor(valueOfWare(game, ware) * share * Math.min(1, gang.market?.prices ?? 1));
 }
 
-export const rollOffers = (step: Step, scope: Scope, times: number) =>
+const rollOffers = (step: Step, scope: Scope, times: number) =>
   rollOn(step, { ...scope, forSale: true }, 'rare-trade', { times });
 
 /** A player's fighter in town spends from that player's purse, except in a solo gang. */

@@ -33,7 +33,7 @@ function waresOf(game: Game, given: { item?: string; among?: keyof typeof GROUPS
   return items.map(({ name }) => ({ name, with: craft ? [craft.name] : [] }));
 }
 
-export function putOnSale(step: Step, scope: Scope, name: string, wares: Ware[]) {
+function putOnSale(step: Step, scope: Scope, name: string, wares: Ware[]) {
   const gang = gangOf(step, scope.gang);
   const dice = wares.length === 1 && !wares[0].with.length ? itemOf(step, wares[0].name).price : undefined;
   const lots = wares.map((ware) => ({ ware, price: dice ? rollFor(step, dice) : valueOfWare(step, ware) }));

@@ -15,7 +15,7 @@ import { reportOf } from './reporting';
 import { nextComputersFight } from './resolving';
 import { isWorthStopping } from './skipping';
 
-export const MOST_UNDONE = 50;
+const MOST_UNDONE = 50;
 
 /** One slot's storage, and the computer that fights for it. */
 export interface Keeping {

@@ -77,6 +77,8 @@ describe('players who share a gang', () => {
     table.send({ type: 'join', gang: table.own.id, share: usualCharter(3).shares[2] });
     const [first, , third] = table.campaign.players;
     expect(table.who('Rook').owner).toBe(third.id);
+    const again = { type: 'join', gang: table.own.id, player: third.id, share: usualCharter().shares[0] };
+    expect(table.refusal(again)).toBe('A player has 1 to 3 fighters.');
     table.send({ type: 'leave', player: third.id, stay: true }).send({ type: 'leave', player: first.id, stay: false });
     expect([table.who('Rook'), table.who('Vex')]).toMatchObject([{ fate: 'free', owner: null }, { fate: 'gone' }]);
   });

@@ -27,7 +27,7 @@ export const ASPECTS = ['rate', 'accuracy', 'damage', 'shots', 'reload', 'weight
 export type Aspect = (typeof ASPECTS)[number];
 
 /** How many times a weapon can take the same step. */
-export const MOST_STEPS = 2;
+const MOST_STEPS = 2;
 
 export interface Job {
   id: string;

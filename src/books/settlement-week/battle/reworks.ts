@@ -25,7 +25,7 @@ export function refigured(weapon: Weapon, figure: keyof Figures, change: (value:
   return { ...changed(weapon), loads: weapon.loads.map((load) => (isSecondBarrel(load) ? load : changed(load))) };
 }
 
-export const withTraits = (weapon: Weapon, ...added: string[]) => ({ ...weapon, traits: [...weapon.traits, ...added] });
+const withTraits = (weapon: Weapon, ...added: string[]) => ({ ...weapon, traits: [...weapon.traits, ...added] });
 
 export const inLoad =
   (isIt: (load: Load) => boolean, change: (load: Load) => Partial<Load> | false): Rework =>

@@ -11,7 +11,7 @@ import { ask } from './asking';
 import { leaveTown } from './outings';
 
 /** The most of an account that a fighter has on it. */
-export const POCKET = 60;
+const POCKET = 60;
 
 export function whyInDebt(game: Game, gang: Gang) {
   const owed = -balanceOf(game, gang.id);

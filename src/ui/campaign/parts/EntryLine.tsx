@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Entry } from '../../../campaign/state/history';
 import { Icon } from '../../common/Icon';
 
-export const RollMark = ({ die, total }: { die: string; total: number }) => (
+const RollMark = ({ die, total }: { die: string; total: number }) => (
   <span class="roll-mark">
     <span class="unseen">Rolled</span> <b>{total}</b> <span class="unseen">on</span> <small>{die}</small>
   </span>
