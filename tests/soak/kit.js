@@ -19,7 +19,7 @@ import { trayOf } from '../../src/present/log/tray';
 import { seededDice } from '../../src/rules/dice';
 import { standardLevels } from '../../src/ruleset/catalogue';
 import { MARKET } from '../../src/ruleset/profiles';
-import { RULESET } from '../../src/ruleset/ruleset';
+import { CORE_ITEMS, RULESET } from '../../src/ruleset/ruleset';
 import { skirmish } from '../../src/ruleset/skirmish';
 import { faultsIn } from '../unit/support/soundness';
 
@@ -30,16 +30,16 @@ const PURCHASES = 16;
 function legalGang(random, name) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const armed = () => {
-    const weapon = pick(MARKET.weapons);
-    const fittings = fittingsIn(MARKET).filter((item) => fitsOn(weapon, item) && random() < 0.2);
+    const weapon = pick(CORE_ITEMS.weapons);
+    const fittings = fittingsIn(CORE_ITEMS).filter((item) => fitsOn(weapon, item) && random() < 0.2);
     return { name: weapon.name, with: fittings.map((item) => item.name) };
   };
   const changes = [
     ({ weapons }) => ({ weapons: [...weapons, armed()] }),
     ({ weapons }) => ({ weapons: [armed(), ...weapons] }),
-    ({ gear }) => ({ gear: [...gear, pick(MARKET.gear).name] }),
-    ({ skills }) => ({ skills: [...skills, pick(MARKET.skills).name] }),
-    () => ({ armour: pick(MARKET.armour).name }),
+    ({ gear }) => ({ gear: [...gear, pick(CORE_ITEMS.gear).name] }),
+    ({ skills }) => ({ skills: [...skills, pick(CORE_ITEMS.skills).name] }),
+    () => ({ armour: pick(CORE_ITEMS.armour).name }),
   ];
   // These open up other kit, and would otherwise seldom meet it.
   const callings = [{}, {}, { skills: ['Specialist'] }, { skills: ['Medic'], gear: ['Medi-pack'] }];
@@ -87,7 +87,7 @@ export function playOne(seed) {
   for (const { battle, events } of [start, ...playOut(RULESET, start.battle)]) {
     for (const event of events) {
       bout = boutAfter(bout, eventSchema.parse(event));
-      const shown = JSON.stringify([logLineOf(event, world), bout && trayOf(bout, 'landed')]);
+      const shown = JSON.stringify([logLineOf(event, world), bout && trayOf(bout, 'landed', world)]);
       if (/undefined|NaN/.test(shown)) throw new Error(`garbled: ${shown}`);
       if (world.controller[event.fighter] === 'normal') for (const use of usesIn(world, event)) used.add(use);
       applyEvent(world, event);
