@@ -46,6 +46,9 @@ function openScript(faces: readonly number[]): Dice {
   };
 }
 
+/** Each shows its mean, so a sum of them is the mean of the sum. */
+export const AVERAGE_DICE: Dice = { ...openScript([]), roll: (sides) => (sides + 1) / 2 };
+
 export function rollMany(dice: Dice, count: number, sides: number) {
   const faces: number[] = [];
   while (faces.length < count) faces.push(dice.roll(sides));

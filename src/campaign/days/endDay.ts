@@ -1,3 +1,4 @@
+import { groupedBy } from '../../content/groupedBy';
 import { listed } from '../../content/words';
 import { tell } from '../journal';
 import { placeOf } from '../map/routes';
@@ -9,7 +10,7 @@ import { endWeek } from './endWeek';
 import { GUARD_BASE, isPost, jobOn, jobText, placeOfJob, whyNotJob } from './jobs';
 import { meetScavengers, meetTraders } from './meetings';
 import { strike } from './strikes';
-import { groupsOf, travel } from './travel';
+import { travel } from './travel';
 import { work } from './work';
 
 function jobToday(step: Step, member: Member): Job {
@@ -55,10 +56,11 @@ export function endDay(step: Step) {
   const { campaign, rules } = step;
   const workers = campaign.members.filter((member) => !whyIdle(step, member) && !planFor(step, member));
   const jobs = new Map(workers.map((member) => [member, jobToday(step, member)]));
-  const parties = groupsOf(workers, (member) => {
+  const byJob = groupedBy(workers, (member) => {
     const job = jobs.get(member) as Job;
     return JSON.stringify([member.gang, { ...job, place: placeOfJob(step, member.gang, job) }]);
-  }).map((members) => {
+  });
+  const parties = [...byJob.values()].map((members) => {
     const job = jobs.get(members[0]) as Job;
     return { members, job, gang: members[0].gang, place: placeOfJob(step, members[0].gang, job) };
   });
@@ -79,7 +81,7 @@ export function endDay(step: Step) {
     const present = atWork(party);
     for (const member of members) member.errand = isPost(job) || !present.includes(member) ? job : null;
     const late = isPost(job) ? [] : members.filter((member) => member.place !== place);
-    for (const group of groupsOf(late, (member) => member.place)) {
+    for (const group of groupedBy(late, (member) => member.place).values()) {
       const names = `${listed(group.map(({ sheet }) => sheet.name))} ${group.length > 1 ? 'get' : 'gets'}`;
       tell(
         step,

@@ -1,5 +1,6 @@
 import { counted } from '../../content/words';
 import { equip } from '../../gang/equip';
+import { medicToken } from '../fights/casualties';
 import { HOMELESS_WEEKS } from '../gangs/ending';
 import { WAGE } from '../gangs/joining';
 import { rollForNotice } from '../gangs/standing';
@@ -67,11 +68,11 @@ function forget({ campaign }: Step) {
   const extras = (member: Member) => !isAlive(member) && !member.owner && !member.sheet.named && !fought.has(member.id);
   campaign.members = campaign.members.filter((member) => !extras(member));
   const known = new Set([...campaign.territories, ...campaign.plans].map(({ id }) => id));
-  const tokens = new Set(campaign.choices.map(({ scope }) => `medic ${scope.fight}`));
+  const tokens = new Set(campaign.choices.map(({ scope }) => medicToken(scope.fight ?? '')));
   for (const gang of campaign.gangs) {
     gang.knows = gang.knows.filter((id) => known.has(id));
     for (const key of Object.keys(gang.tallies))
-      if (key.startsWith('medic ') && !tokens.has(key)) setTally(gang, key, 0);
+      if (key.startsWith(medicToken('')) && !tokens.has(key)) setTally(gang, key, 0);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { findNamed } from '../../content/names';
 import { fighterOfProfile } from '../../gang/profiles';
-import { openDice, scriptedDice, sum } from '../../rules/dice';
+import { AVERAGE_DICE, sum } from '../../rules/dice';
 import { rollExpression } from '../../rules/diceExpression';
 import { tell, thrones } from '../journal';
 import { pay, takeUpTo } from '../ledger';
@@ -34,8 +34,7 @@ export function incomeOf(step: Step, territory: Territory, digDice = 1) {
 
 /** The mean of `incomeOf`, with one die for a hoard. */
 export function usualIncomeOf(game: Game, territory: Territory) {
-  const middling = { ...openDice(scriptedDice([])), roll: (sides: number) => (sides + 1) / 2 };
-  const { total, handfuls } = rollExpression(kindOf(game, territory).income, middling);
+  const { total, handfuls } = rollExpression(kindOf(game, territory).income, AVERAGE_DICE);
   const [{ sides, faces }] = handfuls;
   const unrepeated = faces.slice(1).reduce((chance) => chance * (1 - 1 / sides), 1);
   const lost = territory.kind === 'gambling-den' ? 2 * sum(faces) * (1 - unrepeated) : 0;

@@ -1,15 +1,10 @@
+import { groupedBy } from '../../content/groupedBy';
 import { sum } from '../../rules/dice';
 import { legsToday, PACE } from '../map/routes';
 import { hasHands, isFighting, seatsOf } from '../members/queries';
 import type { Member } from '../state/member';
 import { type Game, memberOf, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
-
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
 
 /** Twice as far, with a seat for everyone. */
 export function paceOf(game: Game, party: readonly Member[]) {
@@ -19,7 +14,7 @@ export function paceOf(game: Game, party: readonly Member[]) {
 
 /** One day's travel. Those who set out from one place go together, and stop where they meet a fight. */
 export function travel(step: Step, members: readonly Member[], to: string) {
-  for (const party of groupsOf(members, ({ place }) => place)) {
+  for (const party of groupedBy(members, ({ place }) => place).values()) {
     const [{ gang, place }] = party;
     const gangers = party.filter((member) => hasHands(step, member));
     const stavos = memberOf(step, step.campaign.nemesis);

@@ -1,5 +1,7 @@
 // Finding a territory, and keeping it.
 import { z } from '../../content/zod';
+import { AVERAGE_DICE } from '../../rules/dice';
+import { rollExpression } from '../../rules/diceExpression';
 import { offer } from '../choices';
 import { HEAT, rivalsOf } from '../gangs/standing';
 import { tell } from '../journal';
@@ -23,15 +25,14 @@ function onFind<Shape extends z.ZodRawShape>(
   });
 }
 
-const meanOf = (dice: string) =>
-  [...dice.matchAll(/(\d*)D(\d+)|(\d+)/g)].reduce(
-    (mean, [, count, sides, flat]) => mean + (flat ? Number(flat) : (Number(count || 1) * (Number(sides) + 1)) / 2),
-    0,
-  );
-
 function optionFor(step: Step, kind: string, effects: Effect[]) {
   const { name, income, rule = '' } = kindOf(step, { kind });
-  return { label: name, hint: `${income} a week. ${rule}`.trim(), appeal: meanOf(income), effects };
+  return {
+    label: name,
+    hint: `${income} a week. ${rule}`.trim(),
+    appeal: rollExpression(income, AVERAGE_DICE).total,
+    effects,
+  };
 }
 
 export const CLAIM_EFFECTS = {

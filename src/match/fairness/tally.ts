@@ -1,5 +1,5 @@
 // What a series of battles adds up to. The order of the bouts makes no difference.
-import { groupedBy } from '../../present/groupedBy';
+import { groupedBy } from '../../content/groupedBy';
 import { sum } from '../../rules/dice';
 import type { Bout } from './bout';
 

@@ -7,8 +7,8 @@ import { captivesOf, leaderOf } from '../../campaign/members/queries';
 import type { Gang } from '../../campaign/state/gang';
 import type { Choice } from '../../campaign/state/waiting';
 import { type Game, playerOf } from '../../campaign/step';
+import { groupedBy } from '../../content/groupedBy';
 import { counted, listed } from '../../content/words';
-import { groupedBy } from '../groupedBy';
 import { type Block, bold, type Outline, paragraph } from '../report/post';
 import { gangSpan, listOf, sentences } from './reader';
 

@@ -4,9 +4,9 @@ import { weekdayOf, weekOf } from '../../campaign/state/campaign';
 import type { Gang } from '../../campaign/state/gang';
 import type { Payment } from '../../campaign/state/history';
 import type { Game } from '../../campaign/step';
+import { groupedBy } from '../../content/groupedBy';
 import { signed } from '../../content/words';
 import { sum } from '../../rules/dice';
-import { groupedBy } from '../groupedBy';
 import { type Block, bold, type Outline } from '../report/post';
 import { gangSpan, listOf } from './reader';
 

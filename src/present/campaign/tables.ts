@@ -4,11 +4,11 @@ import type { Effect } from '../../campaign/state/effect';
 import type { Option } from '../../campaign/state/waiting';
 import { type Row, rowAt, type Table } from '../../campaign/tables/table';
 import type { Stats } from '../../content/gang';
+import { groupedBy } from '../../content/groupedBy';
 import { capitalised, STAT_NAMES } from '../../content/words';
 import { openDice, scriptedDice, seededDice } from '../../rules/dice';
 import { rollExpression } from '../../rules/diceExpression';
 import { CORE_RULES } from '../../ruleset/campaignRules';
-import { groupedBy } from '../groupedBy';
 import { percent } from '../wording';
 
 /** The total of each way that the dice can fall. */

@@ -1,8 +1,8 @@
 // Each side's luck: what it rolled against what it could expect, from the stored events alone.
 
 import type { World } from '../../battle/world';
+import { groupedBy } from '../../content/groupedBy';
 import { sum } from '../../rules/dice';
-import { groupedBy } from '../groupedBy';
 import { type Cast, KINDS, type Kind } from './luck/casts';
 import { fortuneOf, gainOf, isPips, varianceOf } from './luck/fortune';
 import { against } from './luck/spread';

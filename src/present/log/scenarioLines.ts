@@ -5,9 +5,9 @@ import { passesOf, propsOfKind } from '../../battle/scenario/goals';
 import type { World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { type Cell, NOWHERE, pieceAt } from '../../board/terrain';
+import { groupedBy } from '../../content/groupedBy';
 import { counted, listed } from '../../content/words';
 import { deedText } from '../deeds';
-import { groupedBy } from '../groupedBy';
 import { action, type LogLine, unsaid } from './logLine';
 
 const DONE = { loot: '', checkpoint: '', cache: '', site: ' wrecks the machine', cage: ' breaks the cage open' };

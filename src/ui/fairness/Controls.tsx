@@ -1,8 +1,8 @@
 import { OPPONENTS } from '../../ai/opponents';
 import { membersOf } from '../../battle/queries/fighters';
 import { HUMAN } from '../../battle/setup';
+import { groupedBy } from '../../content/groupedBy';
 import { counted, listed } from '../../content/words';
-import { groupedBy } from '../../present/groupedBy';
 import { qualityOf } from '../../present/qualities';
 import { Choices } from '../common/Choices';
 import { SERIES_LENGTHS, type Simulation } from './Simulation';

@@ -1,5 +1,5 @@
+import { groupedBy } from '../../content/groupedBy';
 import { counted } from '../../content/words';
-import { groupedBy } from '../../present/groupedBy';
 import { percent } from '../../present/wording';
 import { Chart, type ChartProps, resultsOf, styleOf } from './parts';
 

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../present/groupedBy';
+import { groupedBy } from '../../content/groupedBy';
 
 /** The share of a phone's plot that one round's name takes. */
 const NAME_WIDTH = 0.075;

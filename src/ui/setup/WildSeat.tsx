@@ -1,8 +1,8 @@
 import type { Appearance } from '../../art/figures/appearance';
 import { playSound } from '../../audio/sounds';
 import { HUMAN, type SideSetup } from '../../battle/setup';
+import { groupedBy } from '../../content/groupedBy';
 import { counted } from '../../content/words';
-import { groupedBy } from '../../present/groupedBy';
 import { Choices } from '../common/Choices';
 import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';

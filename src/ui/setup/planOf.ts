@@ -5,9 +5,9 @@ import { setOutProps } from '../../battle/scenario/props';
 import { levelOf, type Setup } from '../../battle/setup';
 import type { Turn } from '../../battle/turn';
 import { createWorld } from '../../battle/world';
+import { groupedBy } from '../../content/groupedBy';
 import type { PropKind } from '../../content/props';
 import { counted, listed } from '../../content/words';
-import { groupedBy } from '../../present/groupedBy';
 
 /** The map as the scenario lays it out. */
 export function planOf(setup: Setup, playable: boolean): Plan {

@@ -3,7 +3,7 @@
 import type { BattleEvent } from '../../../battle/events';
 import { nameOf } from '../../../battle/queries/fighters';
 import type { FighterId, World } from '../../../battle/world';
-import { groupedBy } from '../../groupedBy';
+import { groupedBy } from '../../../content/groupedBy';
 import { rollLine } from '../../log/rollLines';
 import type { Cast } from './casts';
 import { fortuneOf, isPips } from './fortune';

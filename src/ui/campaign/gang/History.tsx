@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { isKnownTo } from '../../../campaign/journal';
 import type { Member } from '../../../campaign/state/member';
-import { groupedBy } from '../../../present/groupedBy';
+import { groupedBy } from '../../../content/groupedBy';
 import { useCampaign } from '../context';
 import { dateText } from '../parts/dates';
 import { EntryLine } from '../parts/EntryLine';

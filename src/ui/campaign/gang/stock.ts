@@ -6,12 +6,12 @@ import type { Member } from '../../../campaign/state/member';
 import type { Game } from '../../../campaign/step';
 import { isHandWeapon } from '../../../content/arms';
 import type { Kit } from '../../../content/gang';
+import { groupedBy } from '../../../content/groupedBy';
 import type { Weapon } from '../../../content/items';
 import { STAT_KEYS } from '../../../gang/advances';
 import { weaponFrom } from '../../../gang/equip';
 import { fitsOn } from '../../../gang/fittings';
 import { printedSave } from '../../../gang/printedSave';
-import { groupedBy } from '../../../present/groupedBy';
 import { inCampaign } from '../../../present/qualities';
 import { figuresOf, wareText } from '../../gangs/model/effects';
 

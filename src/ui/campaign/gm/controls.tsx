@@ -1,7 +1,7 @@
 // The desk's fields.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupedBy } from '../../../present/groupedBy';
+import { groupedBy } from '../../../content/groupedBy';
 import { hint } from '../../common/hint';
 
 export interface Pickable {

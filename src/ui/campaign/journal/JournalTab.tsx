@@ -2,7 +2,7 @@ import './journal.css';
 import { useState } from 'preact/hooks';
 import { weekOf } from '../../../campaign/state/campaign';
 import type { Aftermath, Entry } from '../../../campaign/state/history';
-import { groupedBy } from '../../../present/groupedBy';
+import { groupedBy } from '../../../content/groupedBy';
 import { replayAddress } from '../../address';
 import { Choices } from '../../common/Choices';
 import { SearchBox } from '../../common/SearchBox';

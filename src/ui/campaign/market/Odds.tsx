@@ -1,5 +1,5 @@
 import { spanOf } from '../../../campaign/tables/table';
-import { groupedBy } from '../../../present/groupedBy';
+import { groupedBy } from '../../../content/groupedBy';
 import { percent } from '../../../present/wording';
 import { sum } from '../../../rules/dice';
 import { useCampaign } from '../context';

@@ -1,8 +1,8 @@
 import { directedIn, JOBS, whyNotJob } from '../../../campaign/days/jobs';
 import { weekdayOf } from '../../../campaign/state/campaign';
 import type { Game } from '../../../campaign/step';
+import { groupedBy } from '../../../content/groupedBy';
 import { counted } from '../../../content/words';
-import { groupedBy } from '../../../present/groupedBy';
 
 /** What "Same as last week" would leave out of the days that remain, and why. */
 export function droppedText(game: Game, gang: string) {

@@ -9,7 +9,7 @@ import { weekdayOf, weekOf } from '../../../campaign/state/campaign';
 import { type Job, type Member, WEEK } from '../../../campaign/state/member';
 import type { Plan } from '../../../campaign/state/waiting';
 import type { Game } from '../../../campaign/step';
-import { groupedBy } from '../../../present/groupedBy';
+import { groupedBy } from '../../../content/groupedBy';
 
 export const WEEKDAYS = [...Array(WEEK).keys()];
 

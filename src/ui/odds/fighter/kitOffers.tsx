@@ -1,8 +1,8 @@
 // What can be added to a fighter. It is a what-if, so nothing is barred by price, rarity or rank.
 import type { FighterFile } from '../../../content/gang';
+import { groupedBy } from '../../../content/groupedBy';
 import type { Weapon } from '../../../content/items';
 import { skillsOf } from '../../../gang/advances';
-import { groupedBy } from '../../../present/groupedBy';
 import { effectOf } from '../../../present/qualities';
 import { ARMOURY } from '../../../ruleset/ruleset';
 import { AISLES, fittingsFor, STOCK, WEAPON_AISLES } from '../../gangs/bench/aisles';

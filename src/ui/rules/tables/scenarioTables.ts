@@ -1,10 +1,10 @@
 import { STURDINESS } from '../../../battle/hazards/breaking';
 import { PIECES } from '../../../board/tiles';
+import { groupedBy } from '../../../content/groupedBy';
 import type { Profile } from '../../../content/profile';
 import { STAT_KEYS } from '../../../gang/advances';
 import { fighterCost } from '../../../gang/cost';
 import { fighterOfProfile } from '../../../gang/profiles';
-import { groupedBy } from '../../../present/groupedBy';
 import { qualityOf } from '../../../present/qualities';
 import { MARKET } from '../../../ruleset/profiles';
 import { RULESET } from '../../../ruleset/ruleset';
