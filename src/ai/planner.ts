@@ -6,6 +6,7 @@ import { isEngaged, isStanding } from '../battle/queries/fighters';
 import { stanceOf } from '../battle/queries/guns';
 import { allowanceOf, movesAmong, routesOf } from '../battle/queries/movement';
 import type { Activation, Table } from '../battle/world';
+import { abilityOptions } from './abilities';
 import { best } from './best';
 import { burstOptions } from './bursts';
 import { concession } from './concede';
@@ -42,12 +43,15 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   const canAttack = isStanding(world, fighter) && !attacked && !disengaged;
   const surrender = canAttack && !spent && concession(world, fighter, weights.hopeless);
   if (surrender) return [{ order: surrender, score: 0 }];
+  const abilities = abilityOptions(table, fighter).map((option) => ({ ...option, ...weighed(option) }));
+  const free = abilities.filter(({ takes, score }) => takes === 'nothing' && score > 0);
+  if (free.length) return free;
   if (canAttack && isEngaged(world, fighter)) {
     const flight: Option = {
       order: world.carrier[fighter] === null ? { type: 'disengage', fighter } : end,
       score: isPrecious(world, fighter) ? 0 : weights.losingFight,
     };
-    return [flight, ...fightOptions(table, fighter).map(weighed)];
+    return [flight, ...fightOptions(table, fighter).map(weighed), ...abilities];
   }
   const attacks = canAttack
     ? [shotOptions, burstOptions, finishOptions, treatOptions, deedOptions]
@@ -57,7 +61,7 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   const here = world.position[fighter];
   // A racer drives on from a checkpoint with what movement it has left.
   if ((spent && !isRacing(world, fighter)) || staysAboard(world, fighter))
-    return [...attacks, { order: end, score: 0, restsAt: here }];
+    return [...attacks, ...abilities, { order: end, score: 0, restsAt: here }];
 
   const survey = surveyFor(table, fighter, attacked, judgement);
   const { walk, keeps, most } = allowanceOf(world, activation);
@@ -75,8 +79,12 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
     options.push({ order, score: standing + attack, restsAt: attack ? undefined : route.cell });
   }
   for (const { order, score } of attacks) {
-    const rooted = 'slot' in order && stanceOf(table, fighter, order.slot).roots;
+    const rooted = (order.type === 'shoot' || order.type === 'shootAt') && stanceOf(table, fighter, order.slot).roots;
     options.push({ order, score: score + (rooted ? stay : afterShot) });
+  }
+  for (const { order, score, takes } of abilities) {
+    const shot = takes === 'move' && canAttack ? survey.attackFrom(here) : 0;
+    options.push({ order, score: score + shot + (takes === 'attack' ? afterShot : stay) });
   }
   options.push(...jumpOptions(table, activation, routes, survey, canAttack));
   if (canAttack) {

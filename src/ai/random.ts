@@ -1,6 +1,7 @@
 // Picks a kind of action, then one action of that kind, both at random. It never leaves the battle by choice.
 
 import seedrandom from 'seedrandom';
+import { abilityOrdersOf } from '../battle/abilities/offered';
 import { deedsOpenTo } from '../battle/commands/deeds';
 import { type Order, refusalOf } from '../battle/commands/handlers';
 import { enemiesOf } from '../battle/queries/fighters';
@@ -56,6 +57,7 @@ export function random(table: Table, activation: Activation): Order {
     () => enemies.map((target) => ({ type: 'finishOff', fighter, target })),
     () => [{ type: 'disengage', fighter }],
     ...(world.scenario || world.fighter.some(({ nature }) => nature) ? [() => deedsOpenTo(table, fighter)] : []),
+    ...(world.terms.rules ? [() => abilityOrdersOf(table, fighter)] : []),
   ];
   while (kinds.length) {
     const orders = kinds.splice(whim(kinds.length), 1)[0]();

@@ -18,6 +18,7 @@ import type { Template } from '../board/templates';
 import { covers } from '../board/templates';
 import { type Cell, distance as distanceBetween } from '../board/terrain';
 import { sum } from '../rules/dice';
+import { touchGainsFor } from './abilities';
 import { harmTo, landedGain, usableTemplates } from './bursts';
 import { deedGainsFor } from './deeds';
 import { remotenessIn } from './errands';
@@ -72,6 +73,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const { wild } = world.sides[world.side[id]];
   const lateness = world.scenario || wild ? remotenessIn(world, id) : latenessIn(world, weights);
   const deedAt = ready ? deedGainsFor(table, id) : undefined;
+  const touchAt = ready ? touchGainsFor(table, id) : undefined;
   const lurking = world.hidden.includes(id);
   const noise = guns.some(({ slot }) => lurking && isSilent(table, id, slot)) ? 0 : secrecyOf(world, id);
   const flames = flamesIn(terrain);
@@ -185,7 +187,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
         if (harm)
           gain = Math.max(gain, harm * (priorityOf(foe.id) + (weights.relief * relief(foe.id, cell)) / foe.worth));
       }
-      return Math.max(0, gain - noise, deedAt?.(cell) ?? 0);
+      return Math.max(0, gain - noise, deedAt?.(cell) ?? 0, touchAt?.(cell) ?? 0);
     },
     /** The harm that watchers would do along a route. */
     toll(route: Route, charging = false) {

@@ -11,6 +11,7 @@ import {
   type FighterId,
   type Prop,
   USUAL_STRIDE,
+  WALK,
   type World,
 } from './world';
 
@@ -113,6 +114,11 @@ const APPLY: EventTable<World, void> = {
   smokeCleared({ cloud }, world) {
     world.clouds = world.clouds.toSpliced(cloud, 1);
   },
+  abilityUsed({ fighter, takes }, world) {
+    if (takes === 'move') noteAction(world, fighter, { spent: world.activation?.stride.keeps || WALK, rooted: true });
+    else if (takes !== 'nothing') noteAction(world, fighter, { attacked: true });
+  },
+  befell: changesNothing,
   treated: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   fought: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
   finishedOff: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),

@@ -7,7 +7,7 @@ import { GOAL_KINDS } from '../content/scenario';
 import { z } from '../content/zod';
 import { FIRE_MODES } from '../rules/attack/fireModes';
 import { BODY_STATES } from '../rules/body';
-import { type Purpose, VERDICTS } from '../rules/roll';
+import { type Purpose, TONES, VERDICTS } from '../rules/roll';
 
 import { LOSSES } from '../rules/sequence/sequence';
 import { audienceSchema } from './audience';
@@ -39,6 +39,20 @@ export const DEED_IDS = [
   'draw',
 ] as const;
 export type DeedId = (typeof DEED_IDS)[number];
+
+/** What an ability uses up. */
+const COSTS = ['nothing', 'move', 'attack', 'activation'] as const;
+export type Cost = (typeof COSTS)[number];
+
+/** `text` follows the fighter's name, and comes before the target's. */
+const told = {
+  fighter,
+  trait: z.string(),
+  text: z.string().max(200),
+  target: fighter.optional(),
+  at: cell.optional(),
+  slot: index.optional(),
+};
 
 export const purposeSchema = z.enum(Object.keys(VERDICTS) as Purpose[]);
 export const thresholdSchema = z.object({
@@ -109,6 +123,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('chargeSpent', { charge: index }),
   event('smokeRose', { fighter, at: cell, radius: z.number() }),
   event('smokeCleared', { cloud: index }),
+  /** The rolls and changes that follow are this ability's. */
+  event('abilityUsed', { ...told, takes: z.enum(COSTS) }),
+  /** A rule makes something happen that no other event tells of. */
+  event('befell', told),
   event('treated', { fighter, target: fighter }),
   event('fought', { fighter, target: fighter, charging: z.boolean(), tactic: z.string().optional() }),
   event('finishedOff', { fighter, target: fighter }),
@@ -124,6 +142,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     cause: z.string().optional(),
     total: z.number().optional(),
     suffered: z.literal(true).optional(),
+    words: z.string().max(200).optional(),
+    reading: z.object({ text: z.string().max(60), tone: z.enum(TONES) }).optional(),
   }),
   /** `casualties` is the new count for the fighter's side. */
   event('bodyChanged', {

@@ -5,6 +5,9 @@ import type { StrikeDraft, TestDraft } from '../rules/attack/drafts';
 import type { AttackContext, AttackHooks, Combatant } from '../rules/attack/hooks';
 import type { Modifier, Threshold } from '../rules/roll';
 import type { Steps } from '../rules/steps/coreSteps';
+import type { Ability } from './abilities/ability';
+import type { BattleEvent } from './events';
+import type { Turn } from './turn';
 
 export interface Stance {
   readonly weapon: Arm;
@@ -134,6 +137,9 @@ export interface BattleHooks {
   looms?: { safe: Threshold; hit(): StrikeDraft };
   /** For a condition: it changes each test to spot somebody. */
   dims?: Modifier;
+  ability?: Ability;
+  /** For a book's rule: it is shown each event once the deed that made it is done, and may roll and emit more. */
+  follows?(turn: Turn, event: BattleEvent): void;
 }
 
 export interface Ruleset {

@@ -39,6 +39,9 @@ export const setupSchema = z.strictObject({
     houseRules: houseRulesSchema,
     conditions: z.array(z.string()),
     roundLimit: z.int().min(1).max(MAX_ROUND_LIMIT),
+    /** The optional books, with the one that wins a clash first, and the ids of their rules that are in force. */
+    books: z.array(z.string()).optional(),
+    rules: z.array(z.string()).optional(),
   }),
 });
 export type Setup = z.output<typeof setupSchema>;

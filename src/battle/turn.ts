@@ -1,5 +1,5 @@
 import type { Dice } from '../rules/dice';
-import { isCertain, type Roll, type Threshold, type Verdict } from '../rules/roll';
+import { isCertain, type Reading, type Roll, type Threshold, type Verdict } from '../rules/roll';
 import { meets, throwFor } from '../rules/tests';
 import type { BattleEvent, EventOf } from './events';
 import type { Choice, OverwatchQuestion } from './questions';
@@ -24,11 +24,12 @@ export interface Judgement {
   verdict: Verdict;
   total?: number;
   cause?: string;
+  reading?: Reading;
 }
 
 export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: number[], judgement: Judgement) {
-  const { purpose, sides = 6, threshold, parts, suffered } = roll;
-  const { verdict, total, cause = roll.cause } = judgement;
+  const { purpose, sides = 6, threshold, parts, suffered, words } = roll;
+  const { verdict, total, cause = roll.cause, reading } = judgement;
   turn.emit({
     type: 'rolled',
     fighter,
@@ -42,6 +43,8 @@ export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: nu
     cause,
     total,
     suffered,
+    ...(words && { words }),
+    ...(reading && { reading }),
   });
 }
 

@@ -4,10 +4,10 @@ import { findNamed } from '../content/names';
 import { parseGang } from '../gang/readGang';
 import type { RoleBout } from '../match/simulate';
 import { conditionsNamed } from '../present/conditionsNamed';
+import { booksNamed, loadBooks } from '../ruleset/books/library';
+import { gangFilesOf, marketOf } from '../ruleset/books/market';
 import { builtInGangFiles, standardLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
-import { MARKET } from '../ruleset/profiles';
-import { BOOKS } from '../ruleset/ruleset';
 import { scenarioNamed } from '../ruleset/scenarios';
 import { printJson, showProgress } from './output';
 import { builtInOrFile, levelNamed } from './readInput';
@@ -29,15 +29,16 @@ interface SimOptions {
   json?: boolean;
 }
 
-function seriesFrom({ gang = [], ai = ['normal'], level, books = '', budget, seed, ...asked }: SimOptions) {
+async function seriesFrom({ gang = [], ai = ['normal'], level, budget, seed, ...asked }: SimOptions) {
   const { id: scenario, value } = scenarioNamed(asked.scenario);
   if (value.creatures && gang.length === 1) gang.push(gang[0]);
   if (gang.length !== 2) throw new InputError('name two gangs, as in --gang crimson-vipers --gang bloody-fang');
   if (ai.length > 2) throw new InputError('name one AI for both gangs, or one for each');
   const conditions = conditionsNamed(asked.conditions ?? '');
-  for (const book of books.split(',').filter(Boolean)) findNamed(BOOKS, 'book', book);
+  const books = booksNamed(asked.books ?? '');
+  await loadBooks(books);
   const contenders = gang.map((wanted, place) => {
-    const chosen = builtInOrFile(builtInGangFiles(), 'gang', wanted, (data) => parseGang(MARKET, data));
+    const chosen = builtInOrFile(gangFilesOf(books), 'gang', wanted, (data) => parseGang(marketOf(books), data));
     const id = builtInGangFiles().find(({ value }) => value === chosen)?.id;
     return {
       gang: chosen,
@@ -47,13 +48,14 @@ function seriesFrom({ gang = [], ai = ['normal'], level, books = '', budget, see
   });
   if (budget && contenders.every(({ muster }) => !muster))
     throw new InputError('--budget musters built-in gangs, and a gang file is played as it is; name a built-in gang');
-  if (level?.toLowerCase() === 'random') return { contenders, levels: 'random' as const, seed, scenario, conditions };
+  if (level?.toLowerCase() === 'random')
+    return { contenders, levels: 'random' as const, seed, scenario, conditions, books };
   const levels = level === undefined ? standardLevels().map(({ value }) => value) : [levelNamed(level)];
-  return { contenders, levels: levels.map(({ file }) => file), seed, scenario, conditions };
+  return { contenders, levels: levels.map(({ file }) => file), seed, scenario, conditions, books };
 }
 
 export async function sim(options: SimOptions) {
-  const series = seriesFrom(options);
+  const series = await seriesFrom(options);
   const started = performance.now();
   const bouts: RoleBout[] = [];
   await playSeries({ series, battles: options.battles, save: options.save }, options.jobs, (bout) =>

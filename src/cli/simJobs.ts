@@ -2,6 +2,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../content/inputError';
 import type { RoleBout } from '../match/simulate';
 import { boutPlayer, type Series } from '../match/simulate';
+import { loadBooks } from '../ruleset/books/library';
 import { replaySaver } from './saveReplays';
 
 interface Plan {
@@ -22,7 +23,8 @@ function work({ series, battles, save, next }: Job, report: (bout: RoleBout) => 
 }
 
 /** An error loses its class between threads, so bad input is sent as its message. */
-export function workAsThread() {
+export async function workAsThread() {
+  await loadBooks(workerData.series.books);
   try {
     work(workerData, (bout) => parentPort?.postMessage(bout));
   } catch (error) {

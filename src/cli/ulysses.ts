@@ -145,4 +145,4 @@ if (isMainThread) {
       console.error(`error: ${error.message}`);
       process.exitCode = 1;
     });
-} else workAsThread();
+} else await workAsThread();

@@ -1,5 +1,6 @@
 // One order in words, with its odds if it is an attack.
 
+import { abilityOf } from '../battle/abilities/offered';
 import type { Order } from '../battle/commands/handlers';
 import { activationOf } from '../battle/commands/limits';
 import { nameOf, natureOf } from '../battle/queries/fighters';
@@ -82,6 +83,8 @@ export function actOf(table: Table, order: Order): Deed {
     }
     case 'deed':
       return { order, text: deedTitle(world, order) };
+    case 'ability':
+      return { order, text: abilityOf(table, order.ability).words(table, order).title };
     case 'finishOff':
     case 'treat':
       return { order, text: `${VERBS[order.type]} ${nameOf(world, order.target)}` };

@@ -37,6 +37,9 @@ const names = z.array(z.string()).max(MAX_LISTED).default([]);
 /** The gangs and fighters that its Hatred is for; with none, every enemy. */
 const hates = z.array(nameSchema).max(MAX_LISTED).default([]);
 
+/** Further characteristics that an optional book has, by id. */
+const scores = z.record(z.string().max(20), stat(0, 99)).optional();
+
 /** Stats and kit by name, as people write them. */
 export const sheetSchema = z.strictObject({
   stats: statsSchema,
@@ -56,6 +59,7 @@ export const sheetSchema = z.strictObject({
   gear: names,
   skills: names,
   hates,
+  scores,
 });
 export type Sheet = z.output<typeof sheetSchema>;
 
@@ -94,6 +98,8 @@ export const gangFileSchema = z.strictObject({
   budget: stat(1, MAX_BUDGET).optional(),
   /** A GM has allowed it, whatever rules it breaks. */
   allowAnyway: z.boolean().optional(),
+  /** The ids of the optional books that it is built with. They are on in any battle that it fights. */
+  books: z.array(z.string()).max(MAX_LISTED).optional(),
   fighters: z.array(fighterFileSchema).min(1).max(MAX_FIGHTERS),
 });
 export type GangFile = z.output<typeof gangFileSchema>;
@@ -108,6 +114,9 @@ export const kitSchema = z.strictObject({
   gear: z.array(source.extend({ cost: z.int() })).default([]),
   skills: z.array(source).default([]),
   hates,
+  scores,
+  /** Its figures are already those of its battle's books. */
+  refitted: z.literal(true).optional(),
   /** Those of its gear and skills that are in force, each once. */
   traits: z.array(z.string()),
   /** Absent for a ganger. */
@@ -125,5 +134,6 @@ export interface Gang {
   blurb: string;
   livery: z.output<typeof liverySchema> | undefined;
   personality?: string;
+  books?: readonly string[];
   fighters: Fighter[];
 }

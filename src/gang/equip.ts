@@ -60,7 +60,7 @@ function armourFrom(armoury: Armoury, { armour, save }: Pick<Partial<Sheet>, 'ar
 }
 
 export function equip(armoury: Armoury, sheet: Pick<Sheet, 'stats'> & Partial<Sheet>): Kit {
-  const { stats, weapons = [], gear = [], skills = [], hates = [] } = sheet;
+  const { stats, weapons = [], gear = [], skills = [], hates = [], scores } = sheet;
   const listed = within('weapons', () => weapons.map((entry) => weaponFrom(armoury, entry)));
   const learnt = within('skills', () => [...new Set(skills.map((name) => findNamed(armoury.skills, 'skill', name)))]);
   const goods = [...armoury.gear, ...armoury.ammo, ...armoury.weapons];
@@ -72,6 +72,7 @@ export function equip(armoury: Armoury, sheet: Pick<Sheet, 'stats'> & Partial<Sh
     gear: [],
     skills: learnt.map(({ id, name, traits }) => ({ id, name, traits })),
     hates,
+    ...(scores && { scores }),
     traits: [],
   };
   for (const item of [...listed.filter((weapon) => !isHandWeapon(weapon)), ...loose]) stow(kit, item);

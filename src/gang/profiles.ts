@@ -37,8 +37,8 @@ export function fighterOfProfile(
   { weapons, gear }: KitOption = variantsOf(profile)[0],
   identity: Partial<Pick<FighterFile, 'name' | 'leader' | 'look' | 'named'>> = {},
 ): FighterFile {
-  const { name, role, stats, armour, save, skills, hates, notes, look, experience } = profile;
-  const sheet = { stats, weapons, armour, gear, skills, hates, ...(save && { save }) };
+  const { name, role, stats, armour, save, skills, hates, notes, look, experience, scores } = profile;
+  const sheet = { stats, weapons, armour, gear, skills, hates, ...(save && { save }), ...(scores && { scores }) };
   const career = { profile: profile.hiredAs ?? profile.id, ...(experience !== undefined && { experience }) };
   return fighterFileSchema.parse({ name, role, notes, look, ...sheet, ...career, ...identity });
 }

@@ -19,7 +19,8 @@ export function readGang(armoury: Armoury, data: unknown): Gang {
   const fighters = file.fighters.map((fighter, index) =>
     within(placeOf(fighter, index), () => fighterFrom(armoury, fighter)),
   );
-  return { name: file.name, blurb: file.blurb, livery: file.livery, personality: file.personality, fighters };
+  const { name, blurb, livery, personality, books } = file;
+  return { name, blurb, livery, personality, ...(books && { books }), fighters };
 }
 
 /** Refuses a file that names an item or a profile that does not exist, and gives each profile by its id, with its figure. */

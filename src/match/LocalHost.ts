@@ -11,6 +11,7 @@ import { overruled } from '../replay/overrule';
 import { type BattleRecord, battleFrom, eventsOf, GM, newRecord, recorded } from '../replay/record';
 import { rewound, undone } from '../replay/takeBack';
 import { seededDice } from '../rules/dice';
+import { loadBooks } from '../ruleset/books/library';
 import { RULESET } from '../ruleset/ruleset';
 import { loadBattle, Overtaken, saveBattle, summaryOf } from '../storage/battles';
 import { scriptedOrder } from '../tutorial/progress';
@@ -52,6 +53,7 @@ export class LocalHost implements Host, Chair {
 
   static async open(id: string) {
     const { record, revision } = unsaved.get(id) ?? (await loadBattle(id));
+    await loadBooks(record.setup.terms.books);
     return new LocalHost(id, record, revision);
   }
 

@@ -7,9 +7,10 @@ import { gangCost } from '../gang/cost';
 import { readGang } from '../gang/readGang';
 import { type BattleRecord, newRecord } from '../replay/record';
 import { seededDice } from '../rules/dice';
+import { termsUnder } from '../ruleset/books/inForce';
+import { marketOf } from '../ruleset/books/market';
 import { musterGangs } from '../ruleset/musterGang';
-import { MARKET } from '../ruleset/profiles';
-import { ARMOURY, RULESET } from '../ruleset/ruleset';
+import { RULESET } from '../ruleset/ruleset';
 import { SKIRMISH, scenarioNamed, staged } from '../ruleset/scenarios';
 import { SKIRMISH_TERMS } from '../ruleset/skirmish';
 import { type Bout, fightOut } from './fairness/bout';
@@ -25,23 +26,26 @@ export interface Series {
   seed: string;
   scenario?: string;
   conditions?: string[];
+  /** These must have been loaded, as must the gangs' own. */
+  books?: string[];
 }
 
 /** The same objects for every battle, so that what the AI has worked out for a fighter is kept. */
 const equipped = new WeakMap<GangFile, Gang>();
 
 function gangOf(file: GangFile) {
-  const gang = equipped.get(file) ?? readGang(ARMOURY, file);
+  const gang = equipped.get(file) ?? readGang(marketOf(file.books), file);
   equipped.set(file, gang);
   return gang;
 }
 
 const termsKept = new Map<string, Setup['terms']>();
 
-function termsOf({ scenario = SKIRMISH, conditions = [] }: Series) {
-  const key = [scenario, ...conditions].join();
+function termsOf({ scenario = SKIRMISH, conditions = [], books = [] }: Series) {
+  const key = [scenario, ...conditions, ...books].join();
   const { value } = scenarioNamed(scenario);
-  const terms = termsKept.get(key) ?? { ...SKIRMISH_TERMS, roundLimit: value.roundLimit, conditions };
+  const terms =
+    termsKept.get(key) ?? termsUnder({ ...SKIRMISH_TERMS, roundLimit: value.roundLimit, conditions }, books);
   termsKept.set(key, terms);
   return terms;
 }
@@ -66,7 +70,7 @@ export function boutSetup(series: Series, index: number): Setup {
     scenario,
     level: levels === 'random' ? generateLevel(seed).file : levels[(index >> 1) % levels.length],
     seats: playing.map(({ file, controller }, team) => ({ gang: gangOf(file), controller, team })),
-    rating: scenario.value.creatures ? gangCost(MARKET, playing[0].file).total : 0,
+    rating: scenario.value.creatures ? gangCost(marketOf(playing[0].file.books), playing[0].file).total : 0,
     seed: `${series.seed}/${index}`,
     terms: termsOf(series),
   });

@@ -222,8 +222,15 @@ export class TeamView {
     if (event.type === 'activated' || event.type === 'left') this.culprit = undefined;
     if (event.type === 'shot') this.snipe = this.isLurking(event.fighter) ? event : undefined;
     if (event.type === 'activated') this.snipe = undefined;
-    if (event.type !== 'shot' && event.type !== 'fought' && event.type !== 'shotAt') return;
-    const involved = 'target' in event ? [event.fighter, event.target] : [event.fighter];
+    if (event.type !== 'shot' && event.type !== 'fought' && event.type !== 'shotAt' && event.type !== 'abilityUsed')
+      return;
+    const target = 'target' in event ? event.target : undefined;
+    if (
+      event.type === 'abilityUsed' &&
+      (target === undefined || this.isFriend(target) === this.isFriend(event.fighter))
+    )
+      return;
+    const involved = target === undefined ? [event.fighter] : [event.fighter, target];
     if (involved.some(this.isLurking)) return;
     this.givenAway.push(...involved);
     for (const id of involved) this.sight(this.partyOf(id), this.truth.position[id]);
@@ -253,7 +260,8 @@ export class TeamView {
   private learnsOf(event: BattleEvent) {
     if ('audience' in event) return mayKnow(this.team ?? 'all', event.audience);
     if (!('fighter' in event) || event.fighter === undefined || KNOWN_TO_ALL.includes(event.type)) return true;
-    if (event.type === 'spotted' || ('target' in event && !this.isShown(event.target))) return false;
+    const target = 'target' in event ? event.target : undefined;
+    if (event.type === 'spotted' || (target !== undefined && !this.isShown(target))) return false;
     const shown = this.isShown(event.fighter);
     // That somebody looked and saw nothing would tell that there was something to see, or that an ambusher was no nearer.
     if (event.type === 'rolled' && event.purpose === 'spot' && event.verdict !== 'pass')

@@ -25,7 +25,12 @@ export function whyNotRun(ruleset: Ruleset, record: BattleRecord) {
   if (typeof copyFor === 'number') return "This copy holds only one side's view of the battle.";
   if (isPartial(record)) return 'This copy leaves out the fighters who were unspotted.';
   const { fighter, body, terms } = worldAfter(setup, eventsOf(entries));
-  const others = [...body.flatMap(({ marks }) => marks), ...setup.terms.conditions, ...terms.conditions];
+  const others = [
+    ...body.flatMap(({ marks }) => marks),
+    ...setup.terms.conditions,
+    ...terms.conditions,
+    ...(terms.rules ?? []),
+  ];
   const unknown = unknownTraitIn(ruleset, fighter, others);
   if (unknown !== undefined) return `This battle was fought under other rules, and these have no "${unknown}".`;
 }

@@ -76,6 +76,8 @@ export const VERDICTS = {
   trial: ['pass', 'fail'],
   table: ['total'],
   treatment: ['fleshWound', 'down', 'out'],
+  test: ['pass', 'fail'],
+  chart: ['total'],
   deed: ['pass', 'fail'],
   spot: ['pass', 'fail'],
   screen: ['pass', 'fail'],
@@ -97,4 +99,13 @@ export interface Roll {
   suffered?: true;
   /** The weapon or rule behind it. */
   cause?: string;
+  /** What follows the roller's name in the log, if not its purpose's usual words. */
+  words?: string;
 }
+
+/** A result in a word or two, and whether it is good for the fighter whom it concerns. */
+export interface Reading {
+  text: string;
+  tone: (typeof TONES)[number];
+}
+export const TONES = ['safe', 'harm', 'dull', 'plain'] as const;

@@ -4,21 +4,27 @@ import type { Market } from '../gang/profiles';
 import { listOnFirstUse } from './listOnFirstUse';
 import { ARMOURY } from './ruleset';
 
-export const profileGroups = listOnFirstUse(
+export const listProfileGroups = (files: Record<string, unknown>) =>
+  listOnFirstUse(
+    files,
+    (data) => parse(profileGroupSchema, data),
+    (group) => group.name,
+  );
+
+export const profileGroups = listProfileGroups(
   import.meta.glob('../../assets/profiles/*.json', { eager: true, import: 'default' }),
-  (data) => parse(profileGroupSchema, data),
-  (group) => group.name,
 );
+
+export const profilesIn = (groups: ReturnType<typeof profileGroups>): Profile[] =>
+  groups.flatMap(({ id, name, value: { origin, rate, profiles } }) =>
+    profiles.map((profile) => ({ rate, ...profile, origin, group: id, groupName: name })),
+  );
 
 let profiles: Profile[] | undefined;
 
 /** Those for hire come first. */
 export function builtInProfiles(): readonly Profile[] {
-  profiles ??= profileGroups()
-    .flatMap(({ id, name, value: { origin, rate, profiles } }) =>
-      profiles.map((profile) => ({ rate, ...profile, origin, group: id, groupName: name })),
-    )
-    .sort((a, b) => Number(b.origin === 'hire') - Number(a.origin === 'hire'));
+  profiles ??= profilesIn(profileGroups()).sort((a, b) => Number(b.origin === 'hire') - Number(a.origin === 'hire'));
   return profiles;
 }
 

@@ -4,6 +4,7 @@ import { SKIRMISH_HOUSE_RULES } from '../content/houseRules';
 import type { LevelFile } from '../content/level';
 import type { Livery } from '../content/look';
 import { sum } from '../rules/dice';
+import { refitted, termsUnder } from './books/inForce';
 
 export const SKIRMISH_TERMS: Setup['terms'] = {
   houseRules: SKIRMISH_HOUSE_RULES,
@@ -68,14 +69,17 @@ export function seatGangs(seats: readonly Seat[]): SideSetup[] {
   return sides;
 }
 
-export const skirmish = (
+/** The books are those of the terms, and then any more that the gangs are built with. All must have been loaded. */
+export function skirmish(
   level: LevelFile,
   seats: readonly Seat[],
-  terms = SKIRMISH_TERMS,
+  wanted = SKIRMISH_TERMS,
   deployByHand = false,
-): Setup => ({
-  level,
-  sides: seatGangs(seats),
-  deployByHand,
-  terms,
-});
+): Setup {
+  const terms = termsUnder(wanted, [...(wanted.books ?? []), ...seats.flatMap(({ gang }) => gang.books ?? [])]);
+  const sides = seatGangs(seats).map((side) => ({
+    ...side,
+    fighters: side.fighters.map((fighter) => refitted(fighter, terms.rules)),
+  }));
+  return { level, sides, deployByHand, terms };
+}

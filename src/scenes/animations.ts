@@ -26,6 +26,7 @@ import {
 import { getOff, getOn } from './acts/riding';
 import { showRoll } from './acts/rolls';
 import { takeAim } from './acts/shooting';
+import { showRule } from './acts/showRule';
 import { spring } from './acts/springing';
 import { aimTemplate, countDown, goOff, placeCharge } from './acts/templates';
 
@@ -119,6 +120,8 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
     if (fighter !== undefined && isOnBoard(moment.after, fighter)) await frame(moment, fighter);
   },
   deedBegan: beginDeed,
+  abilityUsed: showRule,
+  befell: showRule,
   groundMarked: still,
   propPlaced: still,
   propMoved: moveLoot,

@@ -1,6 +1,8 @@
 import type { BattleHooks } from '../battle/hooks';
+import type { Kit } from '../content/gang';
 import type { KitHooks } from '../gang/equip';
 import type { AttackHooks } from '../rules/attack/hooks';
+import type { Matter } from './matters';
 
 /** A quality, skill, mark or condition: what players read about it, and its hooks. */
 export interface Trait extends AttackHooks, BattleHooks, KitHooks {
@@ -13,6 +15,10 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   shed?: string;
   /** For a mark that a harmless weapon gives: what the weapon does, as in "83% to web". */
   verb?: string;
+  /** A book's rule for everyone in a battle under it. One that names a matter gives way to an earlier book's. */
+  inForce?: true | Matter;
+  /** For such a rule: a copy of a kit as the rule has it. It runs once, as the battle is set up. */
+  refit?(kit: Kit, rules: readonly string[]): Kit;
 }
 
 export type Traits = Record<string, Trait>;

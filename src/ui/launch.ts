@@ -3,13 +3,16 @@ import { HUMAN, type Setup } from '../battle/setup';
 import { generateLevel } from '../board/generator/generateLevel';
 import { findNamed, nameKey } from '../content/names';
 import { gangCost } from '../gang/cost';
+import { readGang } from '../gang/readGang';
 import { LocalHost } from '../match/LocalHost';
 import { randomToken } from '../match/randomToken';
 import { conditionsNamed } from '../present/conditionsNamed';
 import type { Postbag } from '../replay/record';
 import { sum } from '../rules/dice';
-import { builtInGangFiles, builtInGangs, builtInLevels, STARTER_GANGS, standardLevels } from '../ruleset/catalogue';
-import { MARKET } from '../ruleset/profiles';
+import { termsUnder } from '../ruleset/books/inForce';
+import { booksNamed, loadBooks } from '../ruleset/books/library';
+import { gangFilesOf, marketOf } from '../ruleset/books/market';
+import { builtInLevels, STARTER_GANGS, standardLevels } from '../ruleset/catalogue';
 import { SKIRMISH, scenarioNamed, staged } from '../ruleset/scenarios';
 import { SKIRMISH_TERMS } from '../ruleset/skirmish';
 import { guidedSetup } from '../tutorial/setup';
@@ -35,21 +38,26 @@ interface Occasion {
   wanderers?: boolean;
   /** The first gang takes the second role. */
   defend?: boolean;
+  /** They must have been loaded. */
+  books?: string[];
+  gangs?: string[];
 }
 
 /** Against a scenario's creatures, the first gang goes alone. */
 export function starterSetup(level: Setup['level'], controllers: readonly string[], occasion: Occasion = {}) {
-  const { conditions = [], seed = '', wanderers, defend } = occasion;
+  const { conditions = [], seed = '', wanderers, defend, books = [], gangs = [] } = occasion;
   const scenario = scenarioNamed(occasion.scenario ?? SKIRMISH);
   const { creatures, roundLimit } = scenario.value;
-  const ids = STARTER_GANGS.slice(0, creatures ? 1 : 2);
-  const seats = ids.map((id, place) => ({
-    gang: findNamed(builtInGangs(), 'gang', id).value,
+  const files = STARTER_GANGS.slice(0, creatures ? 1 : 2).map(
+    (starter, place) => findNamed(gangFilesOf(books), 'gang', gangs[place] ?? starter).value,
+  );
+  const seats = files.map((file, place) => ({
+    gang: readGang(marketOf(books), file),
     team: defend ? 1 - place : place,
     controller: controllers[place],
   }));
-  const rated = creatures || wanderers ? ids : [];
-  const rating = sum(rated.map((id) => gangCost(MARKET, findNamed(builtInGangFiles(), 'gang', id).value).total));
+  const rated = creatures || wanderers ? files : [];
+  const rating = sum(rated.map((file) => gangCost(marketOf(books), file).total));
   return staged({
     scenario,
     level,
@@ -57,7 +65,7 @@ export function starterSetup(level: Setup['level'], controllers: readonly string
     rating,
     seed,
     wanderers,
-    terms: { ...SKIRMISH_TERMS, roundLimit, conditions },
+    terms: termsUnder({ ...SKIRMISH_TERMS, roundLimit, conditions }, books),
   });
 }
 
@@ -73,8 +81,12 @@ export async function launchQuickBattle(query: URLSearchParams) {
   const seed = query.get('seed') || freshSeed();
   const level = quickLevel(seed, query.get('level'));
   const controllers = query.has('watch') ? ['normal', 'normal'] : [HUMAN, query.has('hotseat') ? HUMAN : 'normal'];
+  const books = booksNamed(query.get('books') ?? '');
+  await loadBooks(books);
   const setup = starterSetup(level.file, controllers, {
     seed,
+    books,
+    gangs: query.get('gangs')?.split(','),
     scenario: query.get('scenario') || SKIRMISH,
     conditions: conditionsNamed(query.get('conditions') ?? ''),
     wanderers: query.has('wanderers'),

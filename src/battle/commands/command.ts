@@ -32,6 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('finishOff', { target: index }),
   command('treat', { target: index }),
   command('deed', { deed: z.enum(DEED_IDS), at: index }),
+  command('ability', { ability: z.string(), at: index, slot: index.optional() }),
   command('disengage', {}),
   command('withdraw', {}),
   /** Takes this fighter's whole side out of the battle. */

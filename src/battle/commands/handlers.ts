@@ -4,6 +4,7 @@ import { knownTo } from '../stealth/view';
 import { endActivation } from '../systems/turnOrder';
 import type { Turn } from '../turn';
 import type { Table, World } from '../world';
+import { ability } from './abilities';
 import type { Command, Handler, Refusal } from './command';
 import { deed } from './deeds';
 import { deploy, ready } from './deploying';
@@ -48,6 +49,7 @@ const HANDLERS: { [Type in Order['type']]: Handler<Type> } = {
   shootAt,
   treat,
   deed,
+  ability,
   watch,
   charge,
   fight,

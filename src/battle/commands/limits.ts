@@ -23,11 +23,12 @@ export function whyNotFree(world: World, id: FighterId): Refusal {
   if (unable) return `${nameOf(world, id)} is ${unable}.`;
 }
 
+export const whyNotRun = (world: World, id: FighterId): Refusal =>
+  activationOf(world).spent > WALK ? `${nameOf(world, id)} has run, and can only shoot.` : undefined;
+
 /** For an action that takes the place of an attack, and cannot be done on the run. */
 export const whyNotStoop = (world: World, id: FighterId): Refusal =>
-  whyNotAct(world, id) ??
-  whyNotFree(world, id) ??
-  (activationOf(world).spent > WALK ? `${nameOf(world, id)} has run, and can only shoot.` : undefined);
+  whyNotAct(world, id) ?? whyNotFree(world, id) ?? whyNotRun(world, id);
 
 export const whyNotFresh = (world: World, id: FighterId, action: string): Refusal =>
   activationOf(world).spent ? `${nameOf(world, id)} has moved, and ${action} takes a whole activation.` : undefined;

@@ -83,6 +83,7 @@ export const contextOf = ({ world: { terms }, ruleset }: Table) => ({
   ruleset,
   houseRules: terms.houseRules,
   conditions: terms.conditions,
+  rules: terms.rules,
 });
 
 export const combatantOf = (world: World, id: FighterId): Combatant => ({

@@ -9,6 +9,7 @@ import type { Turn } from '../turn';
 import { USUAL_STRIDE } from '../world';
 import { bottleSystem } from './bottle';
 import { chargeSystem, smokeSystem } from './bursts';
+import { followEvents } from './following';
 import { spendModifiers } from './gmModifiers';
 import { endWatch, wearOff } from './harm';
 import { beginRound } from './initiative';
@@ -29,8 +30,9 @@ export function endActivation(turn: Turn) {
 /** Runs the battle on until somebody has a choice to make, or it is over. */
 export function advance(turn: Turn) {
   const { world } = turn;
-  let settled = 0;
+  let [settled, followed] = [0, 0];
   const settle = () => {
+    followed = followEvents(turn, followed);
     if (!world.result) settled = upkeep(turn, settled);
   };
   if (world.deploying !== null) return settle();
@@ -38,6 +40,7 @@ export function advance(turn: Turn) {
     spendModifiers(turn);
     settle();
     if (world.activation && !takesTurns(world, world.activation.fighter)) endActivation(turn);
+    followed = followEvents(turn, followed);
     victorySystem(turn);
     if (world.result || world.activation) return;
     const next = world.order.findIndex((id, place) => place > world.turn && takesTurns(world, id));
@@ -60,6 +63,7 @@ function activate(turn: Turn, place: number) {
 
 function endRound(turn: Turn, settle: () => void) {
   turn.emit({ type: 'roundEnded', round: turn.world.round });
+  if (turn.world.terms.rules) settle();
   for (const system of [loomingSystem, endOfRoundTrials, smokeSystem, recoverySystem, settle, baseHeldSystem])
     system(turn);
   if (turn.world.scenario) victorySystem(turn);

@@ -49,7 +49,7 @@ export function imagine(table: Table, { order, cost = 0 }: Act): Table {
     ['shoot', 'shootAt', 'finishOff', 'treat'].includes(order.type) ||
     (order.type === 'deed' && !LAST_DEEDS.includes(order.deed))
   ) {
-    const rooted = 'slot' in order && stanceOf(table, fighter, order.slot).roots;
+    const rooted = (order.type === 'shoot' || order.type === 'shootAt') && stanceOf(table, fighter, order.slot).roots;
     world.activation = before.spent || rooted ? null : { ...before, attacked: true };
   } else world.activation = null;
   return { ...table, world };

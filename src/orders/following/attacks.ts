@@ -79,7 +79,8 @@ function proposalsFor(table: Table, deed: Deed, target: FighterId): Proposal[] {
 function actOf({ world }: Table, { label }: Proposal, { order, hurt, route }: Offer, target: FighterId): Act {
   const names = listed([target, ...((order.type === 'shoot' && order.others) || [])].map((id) => nameOf(world, id)));
   const [, deed = 'Shoot', means = label] = /^(Charge|Fight): (.*)/.exec(label) ?? [];
-  const thrown = 'slot' in order && armAt(world, order.fighter, order.slot).reach !== null;
+  const thrown =
+    (order.type === 'shoot' || order.type === 'shootAt') && armAt(world, order.fighter, order.slot).reach !== null;
   return { order, hurt, route, text: `${thrown ? 'Throw at' : deed} ${names} (${means.toLowerCase()})` };
 }
 

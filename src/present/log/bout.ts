@@ -26,6 +26,8 @@ const TESTS: readonly Purpose[] = [
   'spot',
   'screen',
   'wreckage',
+  'test',
+  'chart',
   'hazard',
 ];
 /** These need no number, and the initiative strip shows what came of them. */

@@ -1,4 +1,4 @@
-import { type BattleEvent, consult, type EventTable } from '../../battle/events';
+import { type BattleEvent, consult, type EventOf, type EventTable } from '../../battle/events';
 import { enemiesOf, inContact, isOnBoard } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import type { FighterId, World } from '../../battle/world';
@@ -23,6 +23,9 @@ const engagesAnyone = (world: World, id: FighterId) =>
 const weaponName = (world: World, fighter: FighterId, slot: number) => armAt(world, fighter, slot).name.toLowerCase();
 const weaponFate = (world: World, fighter: FighterId, slot: number, fate: string) =>
   `'s ${weaponName(world, fighter, slot)} ${isPlural(armAt(world, fighter, slot)) ? fate.replace(/^is /, 'are ') : fate}`;
+
+const toldLine = ({ fighter, text, target }: EventOf<'abilityUsed' | 'befell'>) =>
+  action({ fighter }, text.replace(/^(?![’'])/, ' '), ...(target === undefined ? [] : [' ', { fighter: target }]));
 
 const GAITS = {
   walk: 'walks',
@@ -125,6 +128,8 @@ const LINES: EventTable<World, LogLine | undefined> = {
   smokeRose: ({ at }, { terrain }) => action(`Smoke rises at ${cellName(terrain, at)}`),
   smokeCleared: ({ cloud }, { terrain, clouds }) =>
     action(`The smoke at ${cellName(terrain, clouds[cloud].at)} clears`),
+  abilityUsed: toldLine,
+  befell: toldLine,
   treated: ({ fighter, target }) => action({ fighter }, ' treats ', { fighter: target }),
   fought: ({ fighter, target, tactic }) =>
     action({ fighter }, ' fights ', { fighter: target }, ...(tactic ? [`, using ${qualityOf(tactic).name}`] : [])),

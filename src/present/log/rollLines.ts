@@ -85,6 +85,8 @@ const TELLINGS: Record<Purpose, Telling> = {
     words: 'treatment roll',
     outcomes: { fleshWound: ['Gets up', 'safe'], down: ['Still Down', 'dull'], out: ['Out', 'harm'] },
   },
+  test: { words: byCause('tests for'), outcomes: test('Passes', 'Fails') },
+  chart: { words: ({ cause }) => `rolls for ${cause}`, outcomes: total },
   deed: { words: needing('needs'), outcomes: test('Done', 'Fails') },
   spot: { words: byCause('looks for'), outcomes: { pass: ['Spotted', 'harm'], fail: ['Unseen', 'safe'] } },
   screen: {
@@ -163,7 +165,8 @@ const LUCKLESS: readonly Verdict[] = ['miss', 'reroll', 'fail', 'broken', 'fled'
 
 export const isLucky = ({ verdict }: Rolled) => !LUCKLESS.includes(verdict);
 
-export function outcomeOf({ purpose, verdict, cause, total = 0 }: Rolled): Outcome | undefined {
+export function outcomeOf({ purpose, verdict, cause, total = 0, reading }: Rolled): Outcome | undefined {
+  if (reading) return reading;
   if (verdict === 'reroll') return { text: 'Re-roll', tone: 'plain' };
   if (purpose === 'table' && cause === CAUSES.cache) return findOf(total);
   if (purpose === 'table' && cause === CAUSES.plague) return { text: String(total), tone: 'plain' };
@@ -213,7 +216,7 @@ export function wordsAsking({ kind: _, dice, ...roll }: DiceQuestion) {
 /** In a fight the hits alternate between weapons, so each wound roll names its own. */
 export function rollLine(roll: Rolled, inMelee: boolean): LogLine {
   const { fighter, purpose, faces, sides } = roll;
-  const { words } = TELLINGS[purpose];
+  const words = roll.words ? ruled(() => roll.words) : TELLINGS[purpose].words;
   return {
     kind: 'roll',
     words: [

@@ -83,6 +83,8 @@ function titleOf({ opening, rolls }: Bout, world: World): Phrase[] {
   if (opening.type === 'shotAt') return [who, ' takes aim'];
   if (opening.type === 'caught') return [{ fighter: opening.target }, ` ${caughtText(opening.cause)}`];
   if (opening.type === 'rolled') {
+    if (opening.words) return [who, ` ${opening.words}`];
+    if (opening.purpose === 'test' || opening.purpose === 'chart') return [who, `: ${opening.cause}`];
     if (opening.purpose === 'hazard') return [`${opening.cause}: the roof falls on a 6`];
     if (opening.cause === CAUSES.standOff) return [who, ' tries to keep still'];
     if (opening.purpose === 'fear' || opening.purpose === 'trial') return [who, ` tests: ${opening.cause}`];

@@ -50,6 +50,8 @@ const PARTS = {
   sideRetreated: 'opens',
   battleEnded: 'opens',
   deedBegan: 'opens',
+  abilityUsed: 'opens',
+  befell: 'follows',
   groundMarked: 'follows',
   propPlaced: 'follows',
   propMoved: 'opens',

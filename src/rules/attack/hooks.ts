@@ -1,6 +1,6 @@
 // What a trait may change while an attack is planned. Hooks edit a draft; they never roll or touch the world.
 // Order: the weapon's traits (for `defend`, those of the weapons in hand), the armour's, the fighter's own, its marks,
-// the battle's conditions, then the GM's modifiers. The attacker's hooks run before the target's.
+// the battle's conditions, the books' rules, then the GM's modifiers. The attacker's hooks run before the target's.
 import { armsOf } from '../../content/arms';
 import type { Kit, Stats } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
@@ -50,11 +50,13 @@ export interface AttackContext<Hooks = AttackHooks> {
   ruleset: { traits: Readonly<Record<string, Hooks>>; steps: Steps };
   houseRules: HouseRules;
   conditions: readonly string[];
+  /** Those of the optional books that are in force. */
+  rules?: readonly string[];
 }
 
 /** The hooks in force for a fighter using some of its arms, in the order that they run. */
 export function hooksOf<Hooks>(
-  { ruleset: { traits }, conditions }: AttackContext<Hooks>,
+  { ruleset: { traits }, conditions, rules }: AttackContext<Hooks>,
   { kit, body: { marks, spent } }: Combatant,
   slots: readonly number[],
 ): Hooks[] {
@@ -64,6 +66,7 @@ export function hooksOf<Hooks>(
   for (const id of kit.traits) if (!spent.includes(id)) hooks.push(traits[id]);
   for (const id of marks) if (!kit.traits.includes(id)) hooks.push(traits[id]);
   for (const id of conditions) hooks.push(traits[id]);
+  if (rules) for (const id of rules) hooks.push(traits[id]);
   if (kit.modifiers) hooks.push(hooksOfModifiers(kit.modifiers) as Hooks);
   return hooks;
 }

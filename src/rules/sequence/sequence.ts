@@ -2,7 +2,7 @@
 // that has something to do takes its turn, until none has. A step either makes one roll, or runs a smaller sequence.
 // One driver throws real dice and another folds probabilities, so the roller and the odds cannot disagree.
 import type { Body } from '../body';
-import type { Roll, Verdict } from '../roll';
+import type { Reading, Roll, Verdict } from '../roll';
 
 export const ATTACKER = 0;
 export const TARGET = 1;
@@ -43,6 +43,8 @@ export interface StepResult<State> {
   total?: number;
   /** The rule that changed the result. */
   cause?: string;
+  /** In place of the verdict's usual words. */
+  reading?: Reading;
   effect?: Effect;
 }
 

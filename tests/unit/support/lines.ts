@@ -42,6 +42,8 @@ export function eventLine(world, event) {
     chargeSpent: () => 'a charge goes off',
     smokeRose: () => `smoke rises at ${place(event.at)}`,
     smokeCleared: () => 'smoke clears',
+    abilityUsed: () => `${who} uses ${event.trait} at ${place(event.at)}`,
+    befell: () => `${who} ${event.text}`,
     treated: () => `${who} treats ${whom}`,
     afflicted: () => `${who} got ${event.mark} from ${nameOf(event.by)}`,
     expended: () => `${who} has ${event.left} ${weapon(event.slot)} left`,

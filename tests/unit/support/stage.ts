@@ -22,30 +22,37 @@ const ANY_LEVEL = levelFrom(['..'], [['A1'], ['B1']]);
 export function setupFrom(level, cast, { teams = [0, 1, 2, 3], controllers = [], byHand = false, ...terms } = {}) {
   const seats = [...'ABCD'].flatMap((initial, side) => {
     const names = Object.keys(cast).filter((name) => name[0] === initial);
-    const gang = { name: `Gang ${initial}`, fighters: names.map((name) => fighterFrom(name, cast[name])) };
+    const gang = { name: `Gang ${initial}`, fighters: names.map((name) => fighterFrom(name, cast[name], terms.books)) };
     return names.length ? [{ gang, team: teams[side], controller: controllers[side] ?? 'human' }] : [];
   });
   const { houseRules, conditions } = contextFrom(terms);
   const roundLimit = terms.roundLimit ?? SKIRMISH_TERMS.roundLimit;
-  return skirmish(levelFileSchema.parse(level), seats, { houseRules, conditions, roundLimit }, byHand);
+  return skirmish(
+    levelFileSchema.parse(level),
+    seats,
+    { houseRules, conditions, roundLimit, ...(terms.books && { books: terms.books }) },
+    byHand,
+  );
 }
 
 /** Reads `Ann move C2`, `Ann shoot Bob 1 rapid` (a slot), `Ann charge Bob C2 [0,1]` (a grip) or `Bob answer no`.
- * `+Bea` shares a burst, and `!feint` is a tactic. */
+ * `+Bea` shares a burst, and `!feint` is a tactic. `Ann ability war-cry` may name a cell or a fighter, and a slot. */
 export function commandFrom(world, text: string) {
   const idOf = (name) => world.fighter.findIndex((fighter) => fighter.name === name);
   const [name, type, ...words] = text.split(' ');
   const fighter = idOf(name);
   const command = { type, fighter, slot: 0, mode: 'single', held: world.arms[fighter].held, choice: null };
+  if (type === 'ability') Object.assign(command, { slot: undefined, at: world.position[fighter] });
   for (const word of words) {
-    if (type === 'deed' && word === words[0]) command.deed = word;
+    if ((type === 'deed' || type === 'ability') && word === words[0]) command[type] = word;
     else if (FIRE_MODES.includes(word)) command.mode = word;
     else if (word[0] === '+') command.others = [...(command.others ?? []), idOf(word.slice(1))];
     else if (word[0] === '!') command.tactic = word.slice(1);
     else if (/^\d/.test(word)) Object.assign(command, { slot: Number(word), choice: Number(word) });
     else if (word[0] === '[') command.held = JSON.parse(word);
     else if (/\d/.test(word))
-      command[type === 'shootAt' || type === 'deed' ? 'at' : 'to'] = cellNamed(world.terrain, word);
+      command[['shootAt', 'deed', 'ability'].includes(type) ? 'at' : 'to'] = cellNamed(world.terrain, word);
+    else if (type === 'ability') command.at = world.position[idOf(word)];
     else if (word !== 'no') command.target = idOf(word);
   }
   return commandSchema.parse(command);

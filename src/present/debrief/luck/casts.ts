@@ -73,6 +73,8 @@ const KIND_OF: Record<Purpose, Kind | null> = {
   trial: 'test',
   table: null,
   treatment: 'recovery',
+  test: 'test',
+  chart: null,
   deed: 'test',
   spot: 'test',
   screen: null,
