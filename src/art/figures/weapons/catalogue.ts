@@ -11,6 +11,12 @@ import { ORK_WEAPONS } from './orkWeapons';
 import { PISTOLS } from './pistols';
 import { POWER_WEAPONS } from './powerWeapons';
 
+/** Each file in `books/` exports `DRAWINGS` by weapon id. They are always here, so that any replay can be drawn. */
+const ADDED: Record<string, Drawing> = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('./books/*.ts', { eager: true, import: 'DRAWINGS' })),
+);
+
 const DRAWINGS = {
   ...MELEE,
   ...PISTOLS,
@@ -68,6 +74,7 @@ function carryOf({ kind, hands }: Weapon, { use }: Drawing): Item['carry'] {
 }
 
 export function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
+  if (Object.hasOwn(ADDED, id)) return ADDED[id];
   if (Object.hasOwn(DRAWINGS, id)) return DRAWINGS[id as DrawnId];
   if (kind === 'explosive') return DRAWINGS[family === 'launcher' ? 'frag-missile' : 'frag-grenade'];
   if (kind === 'melee' && hands === 0) return DRAWINGS[family === 'power' ? 'power-blade' : 'wrist-blade'];
