@@ -4,6 +4,7 @@ import { armAt } from '../battle/queries/guns';
 import type { FighterId, World } from '../battle/world';
 import { cellName } from '../board/cellNames';
 import { listed } from '../content/words';
+import { qualityOf } from '../present/qualities';
 import { thingName } from './following/things';
 import { type Deed, isMove, isTask, type Verb, type Wish } from './order';
 
@@ -18,6 +19,8 @@ const VERBS: Record<Verb, string> = {
   drive: 'drive',
   alight: 'get down',
   ram: 'ram',
+  invoke: 'use',
+  prepare: 'use',
   take: 'pick up',
   search: 'search',
   smash: 'smash',
@@ -60,6 +63,15 @@ function deedText(world: World, fighter: FighterId, deed: Deed) {
   const means = [weapons.join(' or '), mode && MODES[mode]].filter(Boolean).join(', ');
   const what = thing && thingName(thing);
   if (verb === 'draw') return `draw ${means}`.trim();
+  if (deed.ability)
+    return [
+      `${VERBS[verb]} ${qualityOf(deed.ability).name}`,
+      whom && `on ${whom}`,
+      where && `at ${where}`,
+      means && `(${means})`,
+    ]
+      .filter(Boolean)
+      .join(' ');
   if (isTask(deed)) {
     const object = whom ?? [what, where].filter(Boolean).join(' at ');
     return `${VERBS[verb]} ${object || (verb === 'board' ? 'the nearest mount' : verb === 'drop' ? 'the load' : '')}`.trim();

@@ -18,7 +18,18 @@ export const TASKS = [
   'escape',
   'leave',
 ] as const;
-export const ATTACKS = ['shoot', 'throw', 'charge', 'attack', 'finish', 'treat', 'watch', 'ram', ...TASKS] as const;
+export const ATTACKS = [
+  'shoot',
+  'throw',
+  'charge',
+  'attack',
+  'finish',
+  'treat',
+  'watch',
+  'ram',
+  'invoke',
+  ...TASKS,
+] as const;
 export type Task = (typeof TASKS)[number];
 
 /** Something on the board that an order can name in place of its cell. The nearest is meant. */
@@ -30,6 +41,8 @@ export type Verb =
   | (typeof MOVES)[number]
   | (typeof ATTACKS)[number]
   | 'draw'
+  /** An ability that leaves the fighter its attack. */
+  | 'prepare'
   | 'disengage'
   | 'withdraw'
   | 'stay'
@@ -44,6 +57,8 @@ export interface Deed {
   verb: Verb;
   target?: FighterId | Pick;
   cell?: Cell;
+  /** The id of the trait behind `invoke` or `prepare`. */
+  ability?: string;
   thing?: Thing;
   /** As near as it can get will do. */
   towards?: boolean;

@@ -1,4 +1,5 @@
 // An act is one command that an order comes to. Imagining it shows what the next part of the order would face.
+import { abilityOf } from '../../battle/abilities/offered';
 import { applyEvent } from '../../battle/applyEvent';
 import type { Order } from '../../battle/commands/handlers';
 import { activationOf } from '../../battle/commands/limits';
@@ -45,7 +46,12 @@ export function imagine(table: Table, { order, cost = 0 }: Act): Table {
     if (spent || !isStanding(world, fighter)) world.activation = null;
   } else if (order.type === 'arm') applyEvent(world, { type: 'armed', fighter, held: [...order.held] });
   else if (order.type === 'disengage') world.activation = { ...before, disengaged: true };
-  else if (
+  else if (order.type === 'ability') {
+    const { takes } = abilityOf(table, order.ability);
+    applyEvent(world, { type: 'abilityUsed', fighter, trait: order.ability, text: '', takes });
+    const { spent, attacked } = activationOf(world);
+    if (takes === 'activation' || (spent && attacked)) world.activation = null;
+  } else if (
     ['shoot', 'shootAt', 'finishOff', 'treat'].includes(order.type) ||
     (order.type === 'deed' && !LAST_DEEDS.includes(order.deed))
   ) {

@@ -9,6 +9,7 @@ import { armAt } from '../../battle/queries/guns';
 import type { Table } from '../../battle/world';
 import { listed } from '../../content/words';
 import { type Deed, isAttack, isMove, isTask, type Step } from '../order';
+import { waysToInvoke } from './abilities';
 import { type Act, imagine, type Ways } from './act';
 import { waysToAttack, waysToStoop, waysToWatch } from './attacks';
 import { waysToMove } from './moves';
@@ -48,6 +49,9 @@ function waysToDo(table: Table, deed: Deed): Ways {
     case 'finish':
     case 'treat':
       return waysToStoop(table, deed);
+    case 'invoke':
+    case 'prepare':
+      return waysToInvoke(table, deed);
     case 'watch':
       return waysToWatch(table, deed);
     case 'draw':

@@ -1,11 +1,13 @@
 // The names that an order may use in one battle, by `nameKey`: whole, by any one word, or with a slip of the finger.
 import { distance } from 'fastest-levenshtein';
-import { membersOf } from '../../battle/queries/fighters';
+import { abilitiesOf, abilityOf } from '../../battle/abilities/offered';
+import { isOnBoard, membersOf } from '../../battle/queries/fighters';
 import type { FighterId, World } from '../../battle/world';
 import { armsOf } from '../../content/arms';
 import type { Weapon } from '../../content/items';
 import { nameKey } from '../../content/names';
-import { VOCABULARY } from './vocabulary';
+import { RULESET } from '../../ruleset/ruleset';
+import { VOCABULARY, type Word } from './vocabulary';
 
 type Index = Map<string, number[]>;
 
@@ -67,6 +69,21 @@ export class Glossary {
         for (const spelling of [form, `${form}s`, form.replace(/s$/, '')]) file(index, spelling, slot);
     }
     this.arsenals.set(id, index);
+    return index;
+  }
+
+  /** The fighter's abilities, each by its name, and by the first word of its order if that means nothing else. */
+  abilitiesOf(id: FighterId) {
+    const table = { world: this.world, ruleset: RULESET };
+    const index = new Map<string, { ability: string; word: Word }>();
+    for (const ability of abilitiesOf(table, id)) {
+      const { takes, aims, words } = abilityOf(table, ability);
+      const verb = takes === 'attack' || takes === 'activation' ? 'invoke' : 'prepare';
+      const [aim] = isOnBoard(this.world, id) ? aims(table, id) : [];
+      const [first] = aim ? words(table, { fighter: id, ...aim }).title.split(' ') : [''];
+      for (const name of [...(isOrdinary(first) ? [] : [first]), RULESET.traits[ability].name])
+        for (const form of [name, `${name}s`]) index.set(keyOf(form), { ability, word: { kind: 'verb', verb } });
+    }
     return index;
   }
 

@@ -4,6 +4,7 @@ import { isStrange, linkOf, type Token, verbOf } from './tokens';
 
 export interface Clause {
   verb?: Verb;
+  ability?: string;
   /** It is to be done if the one before cannot be. */
   fallback: boolean;
   /** Each with only the meaning that fits its place. */
@@ -30,7 +31,7 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
     if (each.key === 'her' && tokens[place + 1]?.slots) continue;
     const clause = clauses[clauses.length - 1];
     const token = settled(each, clause);
-    const [verb, link] = [verbOf(token), linkOf(token)];
+    const [verb, link, { ability }] = [verbOf(token), linkOf(token), token];
     // In "if I can't make it, run", the second choice is what follows the comma.
     const isIdle = (earlier: Token) =>
       ['filler', 'amend'].includes(linkOf(earlier) ?? '') || (clause.fallback && isStrange(earlier));
@@ -39,8 +40,8 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
     if (token.mark || link === 'next' || link === 'or') {
       if (isEmpty) clause.fallback ||= link === 'or';
       else clauses.push({ fallback: link === 'or', tokens: [] });
-    } else if (verb && clause.verb) clauses.push({ verb, fallback: false, tokens: [] });
-    else if (verb) clause.verb = verb;
+    } else if (verb && clause.verb) clauses.push({ verb, ability, fallback: false, tokens: [] });
+    else if (verb) Object.assign(clause, { verb, ability });
     else clause.tokens.push(token);
   }
   return clauses.filter(({ verb, tokens: words }) => verb || words.length);

@@ -75,10 +75,12 @@ class Reader {
     else if (verb) {
       const { slots = isAttack({ verb }) ? this.brandished : undefined, mode } =
         (clause.fallback && !clause.verb && this.previous) || {};
+      const ability = clause.verb ? clause.ability : this.previous?.ability;
       const deed = {
         verb: this.sense(verb, details, clause),
         ...(slots && { slots }),
         ...(mode && { mode }),
+        ...(ability && { ability }),
         ...details,
       };
       if (strange.length) this.checkStrange(deed, strange, clause);
@@ -87,6 +89,8 @@ class Reader {
     this.passedOver.push(...strange);
     const latest = this.steps.at(-1);
     if (latest && (clause.fallback || has(clause, 'optional'))) latest.optional = has(clause, 'optional');
+    // Nothing in the activation shows that it has been done, so it is passed over once it is refused.
+    if (latest && verb === 'prepare') latest.optional = true;
   }
 
   /** Gives what is left of the clause. Where a move starts from goes without saying. */
@@ -130,7 +134,8 @@ class Reader {
     else if (isMove(previous) && previous.thing && previous.thing === deed.thing && isTask(deed))
       Object.assign(previous, deed);
     // As in "aim at Gristle and fire".
-    else if (previous.verb === deed.verb && (isBare(deed) || isBare(previous))) Object.assign(previous, deed);
+    else if (previous.verb === deed.verb && previous.ability === deed.ability && (isBare(deed) || isBare(previous)))
+      Object.assign(previous, deed);
     else steps.push({ deeds: [deed] });
   }
 
@@ -182,7 +187,7 @@ class Reader {
       throw new InputError(`${nameOf(this.glossary.world, this.fighter)} has no weapon called ${quoted(strange)}.`);
     // An unknown verb may stand between the two.
     if (cell !== undefined && target !== undefined && !towards) throw unknown(clause);
-    if (!isBare(deed) || verb === 'watch') return;
+    if (!isBare(deed) || verb === 'watch' || deed.ability) return;
     if (isAttack(deed)) throw new InputError(`There is nobody called ${quoted(strange)}.`);
     if (PLAIN_MOVES.includes(verb) || verb === 'jump')
       throw new InputError(`Name a cell such as F12, or a fighter, in place of ${quoted(strange)}.`);

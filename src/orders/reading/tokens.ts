@@ -20,6 +20,8 @@ export interface Token {
   /** A colon or a dash, and any other punctuation. */
   mark?: 'colon' | 'stop';
   word?: Word;
+  /** The trait whose ability the word is a verb for. */
+  ability?: string;
   fighters?: readonly FighterId[];
   /** The name was misspelt. */
   corrected?: boolean;
@@ -35,11 +37,13 @@ export function tokensOf(glossary: Glossary, text: string, bearer?: FighterId): 
     return { text: piece, key: keyOf(piece), start: index, end: index + piece.length };
   });
   const arsenal = bearer === undefined ? undefined : glossary.arsenalOf(bearer);
+  const abilities = bearer === undefined ? undefined : glossary.abilitiesOf(bearer);
   const meaningsOf = (key: string) => ({
     word: VOCABULARY.get(key),
     fighters: glossary.fighters.get(key),
     gang: glossary.gangs.get(key),
     slots: arsenal?.get(key),
+    ...abilities?.get(key),
   });
 
   function tokenAt(place: number): [Token, length: number] {

@@ -3,7 +3,8 @@ import { nameKey } from '../../content/names';
 import type { FireMode } from '../../rules/attack/fireModes';
 import type { Pick, Thing, Verb } from '../order';
 
-const VERBS: Record<Verb, string> = {
+/** An ability goes by its own name. */
+const VERBS: Record<Exclude<Verb, 'invoke' | 'prepare'>, string> = {
   move: 'move, go, head, get, step, climb, crawl, sneak, creep, reposition, relocate, follow, stick with, deploy, start, mv',
   walk: 'walk',
   run: 'run, sprint, dash, race, double move',

@@ -100,6 +100,7 @@ export function clashesOf(start: Table, events: readonly BattleEvent[]): Clash[]
       event.type === 'roundEnded' ||
       event.type === 'chargeSpent' ||
       event.type === 'deedBegan' ||
+      event.type === 'abilityUsed' ||
       (event.type === 'fell' && event.cost)
     )
       latest = [];

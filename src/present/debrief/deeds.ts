@@ -75,7 +75,8 @@ export function deedsOf(start: World, events: readonly BattleEvent[]) {
   for (const [place, event] of events.entries()) {
     blame.follow(event, world);
     if (event.type === 'activated' || event.type === 'roundEnded') activationBegan = place;
-    if (['activated', 'roundEnded', 'shot', 'chargeSpent', 'deedBegan'].includes(event.type)) lob = undefined;
+    if (['activated', 'roundEnded', 'shot', 'chargeSpent', 'deedBegan', 'abilityUsed'].includes(event.type))
+      lob = undefined;
     if (event.type === 'shotAt' || (event.type === 'burst' && event.how === 'timed')) {
       lob = { by: event.fighter, hit: false };
       deeds[lob.by].shots++;

@@ -28,6 +28,7 @@ const USUAL: Record<Action | 'end', Words> = {
   area: ['Area', 'Aim a flame, a blast or smoke at any cell, or place a charge.'],
   treat: ['Treat', 'Use a medi-pack on a friend who is Down next to this fighter.'],
   use: ['Use', 'In place of an attack: take, search, wreck, open, board, carry or smash something.'],
+  ability: ['Ability', 'Do something that one of this battle’s books allows.'],
   end: ['End turn', "Finish this fighter's activation."],
 };
 

@@ -38,7 +38,7 @@ export interface Casualty {
   fates: Fates;
 }
 
-const casualtyOf = (
+export const casualtyOf = (
   world: World,
   by: FighterId,
   fighter: FighterId,

@@ -13,7 +13,8 @@ import type { Reason } from './reasons';
 import type { StrikeSheet } from './sheets';
 import type { threatsAt } from './threats';
 
-export type Action = 'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw' | 'area' | 'treat' | 'use';
+export type Action =
+  'move' | AttackAction | 'watch' | 'jump' | 'disengage' | 'withdraw' | 'area' | 'treat' | 'use' | 'ability';
 
 /** What the player has picked so far. In deployment, `target` is the fighter being placed. */
 export interface Intent {
@@ -100,6 +101,7 @@ export interface DeedPanel {
   hovered?: boolean;
   summary: string;
   chance?: { name: string; value: number };
+  casualties?: Casualty[];
   reasons: Reason[];
   variants: Variant[];
   /** Absent when the action is made by clicking the board. */

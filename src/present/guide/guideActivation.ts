@@ -1,6 +1,7 @@
 import { bearerOf, teamOf } from '../../battle/queries/fighters';
 import { mountOf } from '../../battle/riding/queries';
 import type { Guidance, Hover, Intent } from './guidance';
+import { guideAbility } from './guideAbility';
 import { guideArea } from './guideArea';
 import { guideAttack } from './guideAttack';
 import { guideAboard, guideBreakAway, guideWatch } from './guideDeed';
@@ -15,6 +16,7 @@ function guideAction(prospects: Prospects, intent: Intent, hover: Hover): Guidan
   if (action === 'watch') return guideWatch(prospects, intent);
   if (action === 'area') return guideArea(prospects, intent, hover);
   if (action === 'use') return guideUse(prospects, intent, hover);
+  if (action === 'ability') return guideAbility(prospects, intent, hover);
   if (action === 'treat') return guideTreat(prospects, intent, hover);
   if (action === 'disengage' || action === 'withdraw') return guideBreakAway(prospects, action);
   const target = hover.fighter !== undefined && prospects.proposals.has(hover.fighter) ? hover.fighter : intent.target;

@@ -1,6 +1,17 @@
 /** Something else that comes of an order. */
 export interface Note {
-  about: 'spotted' | 'hidden' | 'alarm' | 'flames' | 'checkpoint' | 'rider' | 'door' | 'loot' | 'smash' | 'warning';
+  about:
+    | 'spotted'
+    | 'hidden'
+    | 'alarm'
+    | 'flames'
+    | 'checkpoint'
+    | 'rider'
+    | 'door'
+    | 'loot'
+    | 'smash'
+    | 'ability'
+    | 'warning';
   text: string;
   /** It is a risk to the player. */
   bad?: boolean;

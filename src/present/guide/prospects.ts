@@ -1,5 +1,6 @@
 // What the active fighter could do, worked out once for each state of the world.
 
+import { abilityOrdersOf } from '../../battle/abilities/offered';
 import type { Refusal } from '../../battle/commands/command';
 import { whyNotAble } from '../../battle/commands/deeds';
 import { refusalOf } from '../../battle/commands/handlers';
@@ -23,6 +24,7 @@ import { mountOf } from '../../battle/riding/queries';
 import type { FighterId, Table } from '../../battle/world';
 import { distance } from '../../board/terrain';
 import { armsOf } from '../../content/arms';
+import { abilityWaysOf } from './abilityWays';
 import type { Action, Intent } from './guidance';
 import { type AttackAction, bestOf, proposalsAgainst } from './proposals';
 import { touchesOf } from './touchProposals';
@@ -66,6 +68,11 @@ export function prospectsOf(table: Table) {
   );
 
   const uses = usesOf(table, fighter, moves.values());
+  const abilities = abilityWaysOf(
+    table,
+    fighter,
+    [...moves.values()].filter(({ cost }) => cost <= keeps),
+  );
   const [touch] = touchesOf(world, fighter);
 
   const noGun = `${name} has no loaded gun.`;
@@ -110,6 +117,10 @@ export function prospectsOf(table: Table) {
     use: uses.listed.length
       ? undefined
       : (whyNotAble(table, fighter, 'smash') ?? `Nothing that ${name} can use is within a walk.`),
+    ability: unlessAny(
+      abilities.map(({ refusal }) => refusal),
+      `${name} has no ability to use just now.`,
+    ),
     end: refusalOf(table, { type: 'end', fighter }),
   };
   return {
@@ -120,6 +131,7 @@ export function prospectsOf(table: Table) {
     keeps,
     patients,
     uses,
+    abilities,
     routes,
     moves,
     jumps,
@@ -160,6 +172,7 @@ export function lacksAction(table: Table, id: FighterId, action: Action) {
   const { world } = table;
   const arms = armsOf(world.fighter[id]);
   if (action === 'area') return !arms.some(({ template }) => template);
+  if (action === 'ability') return !abilityOrdersOf(table, id).length;
   if (action === 'treat') return !hasFeat(table, id, 'treat');
   if (action === 'shoot' || action === 'watch')
     return Boolean(natureOf(world, id).handless) && arms.every((arm) => arm.kind === 'melee' || isTouch(arm));

@@ -22,6 +22,20 @@ export interface Use {
   route?: Route;
 }
 
+/** The least awkward move that ends next to a cell, with something then open to the fighter. */
+export const walkTo = (
+  table: Table,
+  moves: readonly Route[],
+  fighter: FighterId,
+  at: Cell,
+  isOpen: (there: Table) => boolean,
+): Route | undefined =>
+  moves
+    .filter(({ cell }) => distance(table.world.terrain, cell, at) <= ARMS_REACH)
+    .filter((each) => isOpen(arrivedBy(table, fighter, each)))
+    .map((each) => ({ each, awkwardness: awkwardnessOf(table, fighter, each) }))
+    .sort((a, b) => a.awkwardness - b.awkwardness)[0]?.each;
+
 function wayToUse(table: Table, moves: readonly Route[], fighter: FighterId, deed: DeedId, at: Cell): Use | undefined {
   const { world } = table;
   const order = { type: 'deed', fighter, deed, at } as const;
@@ -30,11 +44,7 @@ function wayToUse(table: Table, moves: readonly Route[], fighter: FighterId, dee
     canReach(there, fighter, deed, at) &&
     !deedOf(deed).check?.(there, fighter, at);
   if (isOpen(table)) return { order, label: deedTitle(world, order) };
-  const route = moves
-    .filter(({ cell }) => distance(world.terrain, cell, at) <= ARMS_REACH)
-    .filter((each) => isOpen(arrivedBy(table, fighter, each)))
-    .map((each) => ({ each, awkwardness: awkwardnessOf(table, fighter, each) }))
-    .sort((a, b) => a.awkwardness - b.awkwardness)[0]?.each;
+  const route = walkTo(table, moves, fighter, at, isOpen);
   return route && { order, route, label: deedTitle(world, order) };
 }
 

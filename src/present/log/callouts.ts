@@ -5,6 +5,7 @@ import { STATES } from '../../battle/states';
 import type { FighterId, World } from '../../battle/world';
 import type { PropKind } from '../../content/props';
 import type { Purpose } from '../../rules/roll';
+import { traitOf } from '../qualities';
 import { CAUSES } from './causes';
 import { outcomeFor } from './fallen';
 import type { Outcome } from './logLine';
@@ -49,6 +50,8 @@ function featOf(event: BattleEvent, before: World): Outcome | undefined {
     const laps = (passesOf(before, event.fighter) + 1) / propsOfKind(before, 'checkpoint').length;
     return { text: Number.isInteger(laps) ? `Lap ${laps} done` : 'Checkpoint', tone: 'safe' };
   }
+  if (event.type === 'abilityUsed' || event.type === 'befell')
+    return { text: traitOf(event.trait).name, tone: 'plain' };
   if (event.type === 'breached') return { text: 'Breach!', tone: 'plain' };
   if (event.type === 'drew') return { text: 'Draw!', tone: 'harm' };
   if (event.type === 'spotted') return { text: 'Spotted!', tone: 'harm' };
@@ -79,6 +82,7 @@ export function calloutOf(event: BattleEvent, involved: readonly FighterId[], be
   if (purpose === 'parry') return { fighter, text: 'Parry', tone: 'plain' };
   if (purpose === 'spot' && verdict === 'fail') return { fighter, text: 'Sees nothing', tone: 'dull' };
   if (verdict === 'reroll') return;
+  if (event.reading && (purpose === 'test' || purpose === 'chart')) return { fighter, ...event.reading };
   if (BY_RULE.includes(purpose) && verdict === 'pass')
     return { fighter, text: (purpose === 'gambit' ? event.cause : ruleOf(event)) ?? '', tone: 'safe' };
   if (event.cause && (purpose === 'injury' || purpose === 'recovery'))

@@ -10,7 +10,15 @@ export function roundBounds(events: readonly BattleEvent[]) {
   return [0, ...starts, events.length];
 }
 
-const ORDERED: readonly BattleEvent['type'][] = ['deedBegan', 'fought', 'shot', 'shotAt', 'watchSet', 'spotted'];
+const ORDERED: readonly BattleEvent['type'][] = [
+  'deedBegan',
+  'abilityUsed',
+  'fought',
+  'shot',
+  'shotAt',
+  'watchSet',
+  'spotted',
+];
 
 /** A round begins as soon as the last one ends, so the round to report is the last in which somebody was given an order. */
 export function roundToReport({ entries }: BattleRecord, moment = Number.POSITIVE_INFINITY) {

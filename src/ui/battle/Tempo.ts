@@ -38,6 +38,8 @@ const ROUGH_MS: Partial<Record<BattleEvent['type'], number>> = {
   sprang: 750,
   weaponLost: 340,
   deedBegan: 550,
+  abilityUsed: 650,
+  befell: 400,
   propMoved: 300,
   propDone: 420,
   spotted: 420,

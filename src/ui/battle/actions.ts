@@ -1,6 +1,6 @@
 import type { Action } from '../../present/guide/guidance';
 
-/** In the order of the action bar, whose keys are 1 to 9, 0 and then U. */
+/** In the order of the action bar, whose keys are 1 to 9, 0, U and B. */
 export const ACTIONS: readonly Action[] = [
   'move',
   'shoot',
@@ -13,6 +13,7 @@ export const ACTIONS: readonly Action[] = [
   'area',
   'treat',
   'use',
+  'ability',
 ];
 
-export const hotkeyAt = (place: number) => '1234567890U'[place];
+export const hotkeyAt = (place: number) => '1234567890UB'[place];

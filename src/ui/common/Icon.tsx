@@ -36,6 +36,7 @@ import jump from 'icon:jump-across';
 import victory from 'icon:laurel-crown';
 import armour from 'icon:layered-armor';
 import bulb from 'icon:light-bulb';
+import ability from 'icon:lightning-branches';
 import loot from 'icon:locked-chest';
 import cache from 'icon:magnifying-glass';
 import rules from 'icon:open-book';
@@ -107,6 +108,7 @@ const ICONS = {
   gavel,
   scales,
   bulb,
+  ability,
   use,
   drive,
   ram,

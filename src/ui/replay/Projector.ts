@@ -28,6 +28,7 @@ const OPENS_ATTACK: readonly BattleEvent['type'][] = [
   'treated',
   'finishedOff',
   'deedBegan',
+  'abilityUsed',
 ];
 const LONGEST_ATTACK = 60;
 

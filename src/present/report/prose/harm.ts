@@ -15,6 +15,7 @@ import { isPlural } from '../../log/natural';
 import { isLeap, type Rolled } from '../../log/rollLines';
 import { piecesText } from '../../log/scenarioLines';
 import { type Beat, rollsIn } from '../beats';
+import { toldClause } from './rules';
 import { type Clause, some, spelled, type Voice, weaponName } from './telling';
 
 function injuryOf(beat: Beat, id: FighterId, voice: Voice) {
@@ -123,6 +124,7 @@ export function sufferingOf(beat: Beat, subject: FighterId, voice: Voice, mishap
 const LOSSES = { dropped: 'is knocked away', broken: 'is shattered', exploded: 'explodes', thrown: undefined };
 
 function sceneryOf(event: BattleEvent, world: World): Clause | [] {
+  if (event.type === 'befell') return toldClause(world, event);
   if (event.type === 'left' && event.how === 'escaped')
     return { subject: event.fighter, text: 'makes a clean getaway' };
   if (event.type === 'propDone') {

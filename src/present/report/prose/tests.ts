@@ -4,6 +4,7 @@ import type { Purpose } from '../../../rules/roll';
 import { CAUSES } from '../../log/causes';
 import type { BeatOf } from '../beats';
 import { aftermathOf, fateOf } from './harm';
+import { testClause } from './rules';
 import type { Clause, Teller, Voice } from './telling';
 
 type Test = (beat: BeatOf<'rolled'>, voice: Voice) => Omit<Clause, 'subject'> | undefined;
@@ -66,6 +67,8 @@ const TESTS: Partial<Record<Purpose, Test>> = {
       open: true,
     };
   },
+  test: ({ opening }) => testClause(opening),
+  chart: ({ opening }) => testClause(opening),
   recovery: (beat, voice) => ({ text: fateOf(beat, beat.opening.fighter, voice) || 'stays Down' }),
   bottle(beat, voice) {
     const gang = beat.world.sides[beat.world.side[beat.opening.fighter]].name;
@@ -103,7 +106,8 @@ export const tellTest: Teller<'rolled'> = (beat, setting) => {
   const happening = HAPPENINGS[purpose];
   if (happening) return [...happening(beat, setting), ...aftermathOf(beat, voice)];
   const clause = verdict === 'reroll' ? undefined : TESTS[purpose]?.(beat, voice);
-  return clause ? [{ subject, ...clause }, ...aftermathOf(beat, voice, [subject])] : aftermathOf(beat, voice);
+  const told = purpose === 'test' || purpose === 'chart' ? [] : [subject];
+  return clause ? [{ subject, ...clause }, ...aftermathOf(beat, voice, told)] : aftermathOf(beat, voice);
 };
 
 export const tellTreatment: Teller<'treated'> = (beat, { voice }) => {

@@ -57,7 +57,9 @@ export function ActionBar() {
   const prospects = helm.prospects.value;
   const { activation } = session.world.value;
   const lacks = (action: Action) =>
-    activation ? lacksAction(session.table.value, activation.fighter, action) : action === 'area' || action === 'treat';
+    activation
+      ? lacksAction(session.table.value, activation.fighter, action)
+      : ['area', 'treat', 'ability'].includes(action);
   const keyFor = (action: Action | 'end', hotkey: string) => {
     const [name, summary] = actionWords(session.world.value, action);
     const refusal = prospects ? prospects.refusals[action] : 'Wait for the move to finish.';

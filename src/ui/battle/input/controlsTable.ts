@@ -16,6 +16,12 @@ const ROWS = [
     'U, the arrow keys, then Enter twice',
     'Use, then tap the piece twice',
   ],
+  [
+    'Use an optional book’s ability',
+    'Ability, then the list',
+    'B, F for the next, then Enter',
+    'Ability, then the list',
+  ],
   ['Another weapon or fire mode', 'The list in the odds panel', 'F', 'The list in the odds panel'],
   ['Share a burst', 'The names in the odds panel', 'G', 'The names in the odds panel'],
   ['Aim a template', 'Area, then point and click', '9, the arrow keys, then Enter', 'Area, then tap a cell twice'],

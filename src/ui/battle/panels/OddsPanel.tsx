@@ -89,6 +89,7 @@ const DeedOdds = ({
   place,
   summary,
   chance,
+  casualties = [],
   reasons,
   variants,
   notes,
@@ -108,6 +109,7 @@ const DeedOdds = ({
       {variants.length > 0 && <Variants of={variants} />}
       <p class="note">{summary}</p>
       <Reasons of={reasons} />
+      <Casualties of={casualties} />
       <Notes of={notes} />
       <Hazards of={hazards} />
     </div>
