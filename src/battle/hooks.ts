@@ -109,6 +109,8 @@ export interface BattleHooks {
   /** While the bearer stands, these apply to everyone on its side. */
   leadInitiative?(parts: Modifier[]): void;
   leadTest?(test: TestDraft): void;
+  /** Adds to the modifiers of an enemy's test to spot the bearer. */
+  lurk?(modifiers: Modifier[], kit: Kit, where: { cover: number; running: boolean }): void;
   dread?(charging: boolean): Dread | undefined;
   feat?(feat: Feat, fighter: Combatant): boolean;
   /** The bearer's Leadership while a hated enemy is in sight. */

@@ -112,7 +112,7 @@ export const kitSchema = z.strictObject({
   weapons: z.array(weaponSchema),
   armour: armourSchema.nullable(),
   gear: z.array(source.extend({ cost: z.int() })).default([]),
-  skills: z.array(source).default([]),
+  skills: z.array(source.extend({ level: z.int().optional(), speciality: nameSchema.optional() })).default([]),
   hates,
   scores,
   /** Its figures are already those of its battle's books. */

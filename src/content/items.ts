@@ -165,6 +165,10 @@ export const skillSchema = z.strictObject({
   roll: z.int().nullable().default(null),
   only: z.enum(['heavy', 'leader', 'ganger']).optional(),
   ruling: item.ruling,
+  /** It can be taken more than once, as in "Hiding*2". */
+  levelled: z.boolean().optional(),
+  /** What each of its levels may be put into, as in "Rifle (Lasgun)*2". */
+  specialities: z.array(nameSchema).optional(),
   traits: ids,
 });
 export type Skill = z.output<typeof skillSchema>;

@@ -6,7 +6,16 @@ import { DEFENDERS } from '../../content/scenario';
 import { planTest } from '../../rules/attack/planTest';
 import { certain, type Modifier, plainThreshold, type Threshold, totalOf } from '../../rules/roll';
 import { chanceToMeet } from '../../rules/tests';
-import { combatantOf, contextOf, fightersWhere, hasFeat, isStanding, isTrooper, teamOf } from '../queries/fighters';
+import {
+  combatantOf,
+  contextOf,
+  fightersWhere,
+  hasFeat,
+  isStanding,
+  isTrooper,
+  teamOf,
+  traitsOf,
+} from '../queries/fighters';
 import { sightOf } from '../queries/sight';
 import { openSteps } from '../queries/watches';
 import { STATES } from '../states';
@@ -45,6 +54,7 @@ function testOf(table: Table, sentry: FighterId, id: FighterId, cell: Cell, runn
     { label: 'In cover', value: -line.cover },
     { label: 'Running', value: running ? 1 : 0 },
   ].filter(({ value }) => value);
+  for (const hooks of traitsOf(table, id)) hooks.lurk?.(modifiers, world.fighter[id], { cover: line.cover, running });
   const test = planTest(contextOf(table), combatantOf(world, sentry), 'i', 'spotting', modifiers);
   if (test.basis.value + totalOf(test.modifiers) < 1) return;
   return hasFeat(table, id, 'infiltrate') ? { ...plainThreshold('Infiltration', 1), under: true } : test;

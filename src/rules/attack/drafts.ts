@@ -10,6 +10,8 @@ export interface TestDraft {
   readonly against: string;
   readonly stat: 's' | 't' | 'i' | 'ld';
   modifiers: Modifier[];
+  /** Stands in for the characteristic. */
+  basis?: Modifier;
   /** The rule that re-rolls a failure. */
   reroll?: string;
   /** The rule that passes it with no roll, and its trait if that is then used up. */

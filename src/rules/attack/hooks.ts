@@ -23,11 +23,11 @@ export interface Combatant {
 export interface AttackHooks {
   stats?(stats: Stats): void;
   /** The bearer takes a characteristic or Leadership test. */
-  test?(test: TestDraft): void;
+  test?(test: TestDraft, fighter: Combatant): void;
   /** The bearer shoots. */
   shoot?(shot: ShotDraft, fighter: Combatant): void;
   /** The bearer is shot at. */
-  targeted?(shot: ShotDraft): void;
+  targeted?(shot: ShotDraft, fighter: Combatant): void;
   /** The bearer's weapon may have to make ammo rolls. */
   ammo?(ammo: AmmoDraft): void;
   /** The bearer fights, holding the weapon. */

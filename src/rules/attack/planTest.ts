@@ -13,17 +13,21 @@ export function draftTest(
   modifiers: readonly Modifier[] = [],
 ) {
   const draft: TestDraft = { against, stat, modifiers: [...modifiers] };
-  for (const hooks of hooksOf(context, fighter, [])) hooks.test?.(draft);
+  for (const hooks of hooksOf(context, fighter, [])) hooks.test?.(draft, fighter);
   return draft;
 }
 
 export function thresholdOf(
-  { stat, modifiers, reroll, waiver }: TestDraft,
+  { stat, basis, modifiers, reroll, waiver }: TestDraft,
   value: number,
   label = NAMES[stat],
 ): Threshold {
   if (waiver) return certain(waiver.cause);
-  const test = (stat === 'ld' ? leadershipTest : characteristicTest)(label, value, modifiers);
+  const test = (stat === 'ld' ? leadershipTest : characteristicTest)(
+    basis?.label ?? label,
+    basis?.value ?? value,
+    modifiers,
+  );
   return reroll ? { ...test, reroll } : test;
 }
 
