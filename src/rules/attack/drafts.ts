@@ -36,6 +36,8 @@ export interface ShotDraft {
   sure?: true;
   /** Lowers the target's cover by one step. */
   infraRed?: boolean;
+  /** Replaces the usual number to hit, and nothing modifies it. */
+  fixed?: Threshold;
   /** What a shot at a charger needs. */
   snap: Threshold;
   /** The names of rules that let a miss, or only a natural 1, be rolled again. */

@@ -65,7 +65,7 @@ function aimOf(context: AttackContext, { aim: steps }: Steps, shooter: Combatant
   const skill = modified(statsOf(context, shooter).bs, -fleshWounds);
   const basis = { label: `BS ${skill}${fleshWounds ? ' after flesh wounds' : ''}`, value: hitNeed(skill) };
   const modifiers = [...shot.hit, ...shot.veils];
-  const hit: Threshold = { need: Math.max(2, basis.value - totalOf(modifiers)), basis, modifiers };
+  const hit: Threshold = shot.fixed ?? { need: Math.max(2, basis.value - totalOf(modifiers)), basis, modifiers };
   const secondChance = skill >= 6 ? [plainThreshold(`BS ${skill} second chance`, Math.max(4, 12 - skill))] : [];
   const bestOf = (labels: string[]) =>
     [...labels.map((label) => plainThreshold(label, hit.need)), ...secondChance].sort((a, b) => a.need - b.need)[0];
