@@ -16,6 +16,8 @@ export interface Stance {
   /** Firing it ends the activation. */
   roots: boolean;
   firesOnTheRun: boolean;
+  /** It can be fired from a melee: at anyone, or only outwards and at the price of a free hit from each opponent. */
+  inMelee?: 'freely' | 'outwards';
   /** It can be used only after a move. */
   needsRunUp?: true;
 }
@@ -91,6 +93,9 @@ export type Feat =
   | 'fastDraw'
   | 'infiltrate'
   | 'sneakUp'
+  | 'pickTargets'
+  | 'trustFriends'
+  | 'heldFast'
   | 'scan'
   | 'scream'
   | 'stum'

@@ -7,7 +7,7 @@ import type { Depth } from '../../rules/attack/planFall';
 import { planShot, type ShotSituation } from '../../rules/attack/planShot';
 import type { Attack, Volley } from '../../rules/steps/attack';
 import { type FighterId, type Gun, type Table, WALK, type World } from '../world';
-import { combatantOf, contextOf, occupantOf } from './fighters';
+import { combatantOf, contextOf, isEngaged, occupantOf } from './fighters';
 import { armAt } from './guns';
 import { lineBetween } from './sight';
 
@@ -52,6 +52,7 @@ export function shotSituation(
     moved: hasMoved(world, shooter),
     ran: hasRun(world, shooter),
     hiding: isHiding(world, target),
+    ...(world.terms.rules && !reaction && isEngaged(world, shooter) && { inMelee: true as const }),
     drop: depthOf(dropBehind(world, world.position[shooter], target)),
   };
 }

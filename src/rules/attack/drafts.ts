@@ -2,8 +2,11 @@
 import type { Amount } from '../../content/amount';
 import type { Arm } from '../../content/arms';
 import type { Modifier, Threshold } from '../roll';
+import type { Role } from '../sequence/sequence';
+import type { Attack } from '../steps/attack';
 import type { Injuries } from '../steps/injure';
 import type { FireMode } from './fireModes';
+import type { Combatant } from './hooks';
 
 export interface TestDraft {
   /** What it is for, such as `footing`, `fire` or `fear`. */
@@ -110,6 +113,14 @@ export interface Twist {
   tramples?: Amount;
 }
 
+/** One side of a planned fight. `weapons` go with its flurry's strikes, and are undefined for bare hands. */
+export interface Corner {
+  role: Role;
+  own: Combatant;
+  rival: Combatant;
+  weapons: readonly (Arm | undefined)[];
+}
+
 export interface FightDraft {
   readonly attacking: boolean;
   readonly charging: boolean;
@@ -145,6 +156,10 @@ export interface FightDraft {
   hurl?: { cause: string; strength: number };
   /** Any win scores just one hit. */
   oneHit?: true;
+  /** Its bare hands take turns with its weapon. */
+  fists?: true;
+  /** These change the fight once both sides are planned, as by adding a step and the numbers that it needs. */
+  revisions?: ((attack: Attack, corner: Corner) => Attack)[];
   /** A win scores no hits. */
   harmless?: true;
 }

@@ -1,7 +1,7 @@
 // What a trait may change while an attack is planned. Hooks edit a draft; they never roll or touch the world.
 // Order: the weapon's traits (for `defend`, those of the weapons in hand), the armour's, the fighter's own, its marks,
 // the battle's conditions, the books' rules, then the GM's modifiers. The attacker's hooks run before the target's.
-import { armsOf } from '../../content/arms';
+import { type Arm, armsOf } from '../../content/arms';
 import type { Kit, Stats } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
 import type { Body } from '../body';
@@ -36,10 +36,14 @@ export interface AttackHooks {
   burden?(fight: FightDraft): void;
   /** Whether the trait is a choice that is open in this fight. The draft's `tactic` names the one chosen. */
   tactic?(fight: FightDraft, fighter: Combatant): boolean;
+  /** For a tactic: it uses no weapon, whatever is in hand. */
+  weaponless?: true;
+  /** For a melee weapon's trait: from how many cells away it strikes, as the fighter holds it. */
+  span?(fighter: Combatant, weapon: Arm): number;
   /** The bearer takes up its melee weapons when it is charged. */
   drawsWhenCharged?: true;
   /** The bearer scores a hit. */
-  strike?(strike: StrikeDraft): void;
+  strike?(strike: StrikeDraft, striker: Combatant, context: AttackContext): void;
   /** The bearer takes a hit. */
   defend?(strike: StrikeDraft, fighter: Combatant, context: AttackContext): void;
   /** Adds, drops or replaces steps of an attack that the bearer is part of. */

@@ -25,6 +25,8 @@ export interface ShotSituation {
   smoke?: boolean;
   reaction?: ShotDraft['reaction'];
   hiding?: boolean;
+  /** The shooter is in a melee, and has no bonus for range. */
+  inMelee?: true;
   /** What the target would fall from where it stands. */
   drop?: Depth;
   /** This target's share of a burst, whose ammo rolls are made apart. */
@@ -42,8 +44,12 @@ export function reachOf(context: AttackContext, fighter: Combatant, { reach, tem
 function draftFor(context: AttackContext, shooter: Combatant, situation: ShotSituation, target?: Combatant) {
   const { slot, range, mode, reaction, smoke } = situation;
   const large = target && Math.max(target.kit.stats.s, target.kit.stats.t) >= LARGE;
+  const ranged = armOf(shooter.kit, slot)[range] ?? 0;
   const hit: Modifier[] = [
-    { label: range === 'short' ? 'Short range' : 'Long range', value: armOf(shooter.kit, slot)[range] ?? 0 },
+    {
+      label: range === 'short' ? 'Short range' : 'Long range',
+      value: situation.inMelee ? Math.min(0, ranged) : ranged,
+    },
     { label: 'Rapid fire', value: mode === 'rapid' ? -1 : 0 },
     { label: 'Standing watch', value: reaction === 'watch' ? -1 : 0 },
     { label: 'Large target', value: large ? 1 : 0 },

@@ -51,7 +51,8 @@ export function draftStrike(
   const draft = weapon
     ? plainStrike(kind, weapon.name, weaponStrength(weapon, s), weapon)
     : plainStrike(kind, 'Bare hands', s);
-  for (const hooks of hooksOf(context, striker, slot === undefined ? [] : [slot])) hooks.strike?.(draft);
+  for (const hooks of hooksOf(context, striker, slot === undefined ? [] : [slot]))
+    hooks.strike?.(draft, striker, context);
   return draft;
 }
 
