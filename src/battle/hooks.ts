@@ -105,6 +105,8 @@ export interface BattleHooks {
   /** The bearer readies a weapon to fire. */
   brace?(stance: Stance): void;
   stride?(stride: Stride, kit: Kit): void;
+  /** Whether the bearer can bring the weapon to bear on a cell that is so far east and south of it. */
+  arc?(weapon: Arm, dx: number, dy: number): boolean;
   /** Before initiative is rolled. `side` is the bearer's whole side. */
   prepare?(preparation: Preparation, side: readonly Combatant[]): void;
   activate?(fighter: Combatant, context: AttackContext): Trial | undefined;

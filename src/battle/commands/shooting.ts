@@ -4,7 +4,7 @@ import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
 import { type Aim, canHit } from '../../rules/steps/aim';
 import { gripFor } from '../grips';
 import { combatantOf, isEngaged, isStanding, nameOf, natureOf, strideOf } from '../queries/fighters';
-import { armAt, isInReach, isTouch, maxRangeOf, reacts, stanceOf } from '../queries/guns';
+import { armAt, isInArc, isInReach, isTouch, maxRangeOf, reacts, stanceOf } from '../queries/guns';
 import { BURST_SPREAD, hasMoved, hasRun, mostTargets, shotAt, shotSituation } from '../queries/shots';
 import { lineBetween } from '../queries/sight';
 import { freeGunnerOf } from '../riding/queries';
@@ -59,7 +59,9 @@ export const whyNotReach = (table: Table, id: FighterId, slot: number, cell: Cel
     ? undefined
     : isTouch(armAt(table.world, id, slot))
       ? `${nameOf(table.world, id)} must first get next to it.`
-      : `The ${armAt(table.world, id, slot).name.toLowerCase()} reaches only ${maxRangeOf(table, id, slot)} cells.`;
+      : isInArc(table, id, slot, cell)
+        ? `The ${armAt(table.world, id, slot).name.toLowerCase()} reaches only ${maxRangeOf(table, id, slot)} cells.`
+        : `That is outside the arc of the ${armAt(table.world, id, slot).name.toLowerCase()}.`;
 
 function whyNotHit(table: Table, command: CommandOf<'shoot'>, target: FighterId): Refusal {
   const { fighter, slot } = command;

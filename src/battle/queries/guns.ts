@@ -1,5 +1,5 @@
 // What a fighter can fire, and how.
-import { type Cell, distance } from '../../board/terrain';
+import { type Cell, distance, xOf, yOf } from '../../board/terrain';
 import { type Arm, armOf, armsOf } from '../../content/arms';
 import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
 import { reachOf } from '../../rules/attack/planShot';
@@ -59,7 +59,15 @@ export const isStationary = (table: Table, id: FighterId, slot: number) => stanc
 export const maxRangeOf = (table: Table, id: FighterId, slot: number) =>
   reachOf(contextOf(table), combatantOf(table.world, id), armAt(table.world, id, slot));
 
+export function isInArc(table: Table, id: FighterId, slot: number, cell: Cell) {
+  const { terms, terrain, position } = table.world;
+  if (!terms.rules) return true;
+  const [dx, dy] = [xOf, yOf].map((axis) => axis(terrain, cell) - axis(terrain, position[id]));
+  return traitsOf(table, id).every(({ arc }) => !arc || arc(armAt(table.world, id, slot), dx, dy));
+}
+
 export const isInReach = (table: Table, id: FighterId, slot: number, cell: Cell) =>
+  isInArc(table, id, slot, cell) &&
   distance(table.world.terrain, table.world.position[id], cell) <= maxRangeOf(table, id, slot);
 
 /** Undefined where uses are not counted. */

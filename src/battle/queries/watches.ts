@@ -5,6 +5,7 @@ import type { Aim } from '../../rules/steps/aim';
 import { canHit } from '../../rules/steps/aim';
 import type { FighterId, Gun, Table, World } from '../world';
 import { fightersWhere, isEngaged, isStanding, strideOf, teamOf } from './fighters';
+import { isInArc } from './guns';
 import { isFree, wayOf } from './movement';
 import { shotAt } from './shots';
 import { sightOf } from './sight';
@@ -28,7 +29,7 @@ export function watcherWith(table: Table, id: FighterId, gun: Gun, mover: Fighte
     id,
     lineTo(cell) {
       const line = look(position[id], cell);
-      if (!line) return;
+      if (!line || !isInArc(table, id, gun.slot, cell)) return;
       known[line.index] ??= reaches(line);
       return known[line.index] ? line : undefined;
     },

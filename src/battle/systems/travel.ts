@@ -29,9 +29,11 @@ interface Incident {
 /** Says whether the mover can carry on afterwards. */
 function weathers(turn: Turn, mover: FighterId, happen: () => void) {
   const { position, body } = turn.world;
-  const [cell, { state }, { unable }] = [position[mover], body[mover], strideOf(turn, mover)];
+  const [cell, { state }, { unable, run }] = [position[mover], body[mover], strideOf(turn, mover)];
   happen();
-  return turn.world.position[mover] === cell && body[mover].state === state && strideOf(turn, mover).unable === unable;
+  const after = strideOf(turn, mover);
+  const halted = after.unable !== unable || (run > 0 && after.run === 0);
+  return turn.world.position[mover] === cell && body[mover].state === state && !halted;
 }
 
 function springWatch(turn: Turn, watcher: FighterId, mover: FighterId) {

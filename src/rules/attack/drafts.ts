@@ -5,6 +5,7 @@ import type { Modifier, Threshold } from '../roll';
 import type { Role } from '../sequence/sequence';
 import type { Attack } from '../steps/attack';
 import type { Injuries } from '../steps/injure';
+import type { Strike } from '../steps/strike';
 import type { FireMode } from './fireModes';
 import type { Combatant } from './hooks';
 
@@ -54,6 +55,8 @@ export interface ShotDraft {
   hitsOnNearest: number;
   /** Changes the hit that a natural 6 scores. */
   critical?: (strike: StrikeDraft) => void;
+  /** Changes every hit that it scores. */
+  aimed?: (strike: StrikeDraft) => void;
   /** Forces a footing test at a ledge on any hit. */
   knockBack?: Modifier;
   /** A mark that a hit leaves, unless an Initiative test `against` it is passed. With `hurts`, one more hit comes too. */
@@ -71,6 +74,8 @@ export interface AmmoDraft {
   /** The names of the spares that it carries. */
   spares: string[];
   explodes: boolean;
+  /** How many rolls it makes for each one owed. */
+  rolls?: number;
 }
 
 export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> {
@@ -102,6 +107,10 @@ export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> 
   saveDice: number;
   wards: Threshold[];
   shrug?: Threshold;
+  /** Stands in for the victim's Toughness. */
+  toughness?: number;
+  /** Each is given the planned hit in turn, and may add to it or run it within steps of its own. */
+  wraps?: ((strike: Strike) => Strike)[];
 }
 
 /** How a roll before a fight changes it. */

@@ -25,7 +25,7 @@ export interface AttackHooks {
   /** The bearer takes a characteristic or Leadership test. */
   test?(test: TestDraft, fighter: Combatant): void;
   /** The bearer shoots. */
-  shoot?(shot: ShotDraft, fighter: Combatant): void;
+  shoot?(shot: ShotDraft, fighter: Combatant, context: AttackContext): void;
   /** The bearer is shot at. */
   targeted?(shot: ShotDraft, fighter: Combatant): void;
   /** The bearer's weapon may have to make ammo rolls. */

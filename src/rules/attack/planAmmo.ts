@@ -33,6 +33,7 @@ export function partyOf(context: AttackContext, steps: Steps, fighter: Combatant
       cause: weapon.name,
       threshold,
       mends,
+      ...(draft.rolls && { rolls: draft.rolls }),
       spares:
         spares.length && !hopeless ? { key: spareKey(weapon.host), count: spares.length, threshold: spare } : undefined,
       explosion: blast ? planStrike(context, steps, blast, fighter, by) : undefined,

@@ -64,7 +64,13 @@ export function planStrike(
   role: Role,
 ): Strike {
   for (const hooks of hooksOf(context, victim, victim.held)) hooks.defend?.(draft, victim, context);
-  const { t, ld } = statsOf(context, victim);
+  const strike = fixStrike(context, steps, draft, victim, role);
+  return draft.wraps?.reduce((inner, wrap) => wrap(inner), strike) ?? strike;
+}
+
+function fixStrike(context: AttackContext, steps: Steps, draft: StrikeDraft, victim: Combatant, role: Role): Strike {
+  const { t: own, ld } = statsOf(context, victim);
+  const t = draft.toughness ?? own;
   const [resists, resistance] = draft.unnerves ? ['Leadership', ld] : ['Toughness', t];
   const usual =
     draft.wound ??

@@ -47,7 +47,7 @@ export function draftShot(
     fewestHits: 0,
     hitsOnNearest: 0,
   };
-  for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot, shooter);
+  for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot, shooter, context);
   shot.infraRed &&= shot.cover > 0;
   if (shot.infraRed) shot.cover--;
   return shot;
@@ -82,6 +82,7 @@ export function volleyOf(
     if (seen) draft.save.push({ label: COVER_LABELS[seen], value: seen });
     if (shot.infraRed) draft.save.push({ label: 'Infra-red', value: -1 });
     if (hiding) draft.save.push({ label: 'Hiding', value: 1 });
+    shot.aimed?.(draft);
     adjust?.(draft);
     return planStrike(context, steps, draft, target, TARGET);
   };

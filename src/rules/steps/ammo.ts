@@ -16,6 +16,8 @@ export interface Magazine {
   /** Each re-rolls one failure, and is then noted in the body under `key`. */
   spares: { key: string; count: number; threshold: Threshold } | undefined;
   explosion: Strike | undefined;
+  /** For each one owed, where that is not 1. */
+  rolls?: number;
 }
 
 export interface AmmoState {

@@ -13,7 +13,7 @@ const ammoStep = (by: Role): Attack['steps'][number] => ({
     const { ammo } = parties[by];
     const [owed, body] = [state.ammoRolls[by], state.bodies[by]];
     if (!ammo || !owed || body.state === 'out') return;
-    return runInner(ammo, { body, owed, failures: 0, dry: false }, (end) => ({
+    return runInner(ammo, { body, owed: owed * (ammo.rolls ?? 1), failures: 0, dry: false }, (end) => ({
       ...withBody(state, by, end.body),
       ammoRolls: withRole(state.ammoRolls, by, 0),
       jammed: withRole(state.jammed, by, state.jammed[by] || end.dry),

@@ -25,6 +25,8 @@ export interface Strike extends Injuries {
   damage: Amount;
   /** Ignores one point of damage. */
   shrug: Threshold | undefined;
+  /** What a book's steps add to the hit: a test of the victim's and what passing it does, and a mark that it may leave. */
+  riders?: readonly { test?: Threshold; effect: string; mark?: string }[];
 }
 
 export interface StrikeState {
