@@ -11,6 +11,10 @@ export interface KitHooks {
   outfit?(kit: Kit): void;
   /** For a weapon's trait: a trait of whoever carries the weapon, in hand or not. */
   borne?: string;
+  /** For a weapon's trait: it makes room for one more sight. */
+  addsSight?: true;
+  /** For a weapon's trait: traits that the same weapon may not also have. */
+  clashes?: readonly string[];
 }
 
 export interface Armoury {

@@ -133,10 +133,21 @@ export const FIGHTER_RULES = {
     ),
 
   sight: ({ market, kit }) =>
-    kit.weapons.flatMap(({ name, fittings }) => {
+    kit.weapons.flatMap(({ name, fittings, traits }) => {
       const sights = fittings.filter(({ id }) => market.gear.some((item) => item.id === id && item.kind === 'sight'));
-      return when(sights.length > 1, name, `${name} can take only one sight.`);
+      const two = traits.some((id) => market.traits[id].addsSight);
+      return when(sights.length > (two ? 2 : 1), name, `${name} can take only ${two ? 'two sights' : 'one sight'}.`);
     }),
+
+  clash: ({ market: { traits: known }, kit }) =>
+    kit.weapons.flatMap(({ name, traits }) =>
+      traits.flatMap((id, place) => {
+        const other = traits.find((each, where) => where !== place && known[id].clashes?.includes(each));
+        if (other === undefined) return [];
+        const [first, second] = [known[id].name, known[other].name];
+        return when(true, name, other === id ? `${first} goes on once.` : `${first} does not go with ${second}.`);
+      }),
+    ),
 
   extraAmmo: ({ kit }) => {
     const { length } = fittingsOn(kit).filter(({ id }) => id === 'extra-ammo');
