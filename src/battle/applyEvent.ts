@@ -143,10 +143,14 @@ const APPLY: EventTable<World, void> = {
     if (how === 'escaped') world.escaped = [...world.escaped, fighter];
     if (how === 'removed') world.removed = [...world.removed, fighter];
   },
-  jammed: ({ fighter, slot }, world) => changeArms(world, fighter, ({ jammed }) => ({ jammed: [...jammed, slot] })),
-  expended: ({ fighter, slot, left }, world) =>
+  jammed: ({ fighter, slot, stall }, world) =>
+    changeArms(world, fighter, ({ jammed, stalls = [] }) => ({
+      jammed: [...jammed, slot],
+      ...(stall && { stalls: [...stalls, { slot, stall }] }),
+    })),
+  expended: ({ fighter, slot, left, rounds = 1 }, world) =>
     changeArms(world, fighter, ({ used, jammed }) => ({
-      used: [...used, slot],
+      used: [...used, ...Array(rounds).fill(slot)],
       jammed: left ? jammed : [...jammed, slot],
     })),
   weaponLost: ({ type, fighter, ...loss }, world) =>
@@ -245,8 +249,22 @@ const APPLY: EventTable<World, void> = {
   statsSet: ({ fighter, stats }, world) => changeKit(world, fighter, { stats }),
   modifiersSet: ({ fighter, modifiers }, world) =>
     changeKit(world, fighter, { modifiers: modifiers.length ? modifiers : undefined }),
-  reloaded: ({ fighter, slot }, world) =>
-    changeArms(world, fighter, ({ jammed, used }) => ({ jammed: without(jammed, slot), used: without(used, slot) })),
+  reloaded: ({ fighter, slot, stall }, world) =>
+    changeArms(world, fighter, ({ jammed, used, stalls }) =>
+      stall
+        ? {
+            jammed: jammed.toSpliced(jammed.indexOf(slot), 1),
+            stalls: stalls?.toSpliced(
+              stalls.findIndex((each) => each.slot === slot && each.stall === stall),
+              1,
+            ),
+          }
+        : {
+            jammed: without(jammed, slot),
+            used: without(used, slot),
+            ...(stalls && { stalls: stalls.filter((each) => each.slot !== slot) }),
+          },
+    ),
   terrainSet(change, world) {
     world.terrain = retiled(world.terrain, change);
   },

@@ -40,6 +40,10 @@ export const DEED_IDS = [
 ] as const;
 export type DeedId = (typeof DEED_IDS)[number];
 
+/** Why a gun that has rounds left cannot fire. */
+const stall = z.enum(['jammed', 'recharging']);
+export type Stall = z.output<typeof stall>;
+
 /** What an ability uses up. */
 const COSTS = ['nothing', 'move', 'attack', 'activation'] as const;
 export type Cost = (typeof COSTS)[number];
@@ -154,8 +158,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** Which weapon gave the fighter a mark. */
   event('afflicted', { fighter, mark: z.string(), by: fighter, slot: index }),
   event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated', 'removed', 'escaped']) }),
-  event('jammed', { fighter, slot: index }),
-  event('expended', { fighter, slot: index, left: index }),
+  event('jammed', { fighter, slot: index, stall: stall.optional() }),
+  /** `rounds` are taken from a magazine. */
+  event('expended', { fighter, slot: index, left: index, rounds: z.int().min(1).max(1000).optional() }),
   event('weaponLost', { fighter, ...loss }),
   event('weaponRecovered', { fighter, slot: index }),
   event('watchSet', { fighter, ...gun }),
@@ -206,7 +211,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('queued', { fighter, place: index, later: index.optional() }),
   event('statsSet', { fighter, stats: statsSchema }),
   event('modifiersSet', { fighter, modifiers: z.array(gmModifierSchema) }),
-  event('reloaded', { fighter, slot: index }),
+  /** With `stall`, only one of those is ended. */
+  event('reloaded', { fighter, slot: index, stall: stall.optional() }),
   event('terrainSet', {
     cells: z.array(index),
     floor: z.enum(Object.keys(FLOORS)).optional(),
@@ -225,7 +231,16 @@ export const eventSchema = z.discriminatedUnion('type', [
     body,
     stats: statsSchema,
     nerve: z.object(nerve),
-    arms: z.object({ held: slots, jammed: slots, used: slots, lost: z.array(z.object(loss)).readonly() }),
+    arms: z.object({
+      held: slots,
+      jammed: slots,
+      used: slots,
+      lost: z.array(z.object(loss)).readonly(),
+      stalls: z
+        .array(z.object({ slot: index, stall }))
+        .readonly()
+        .optional(),
+    }),
     watch: z.object(gun).nullable(),
     carrier: fighter.optional(),
     movedIn: index.optional(),

@@ -8,7 +8,7 @@ import type { Scenario } from '../content/scenario';
 import type { FireMode } from '../rules/attack/fireModes';
 import { type Body, freshBody } from '../rules/body';
 import type { Audience } from './audience';
-import type { EventOf } from './events';
+import type { EventOf, Stall } from './events';
 import { gripFor } from './grips';
 import type { Ruleset, Stride } from './hooks';
 import { levelOf, type Setup } from './setup';
@@ -21,6 +21,8 @@ export interface Arms {
   /** The supplies that have run out, and a supply for each use of one that is counted. */
   readonly jammed: readonly number[];
   readonly used: readonly number[];
+  /** Each also has an entry in `jammed`. */
+  readonly stalls?: readonly { slot: number; stall: Stall }[];
   readonly lost: readonly Omit<EventOf<'weaponLost'>, 'type' | 'fighter'>[];
 }
 

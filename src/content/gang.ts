@@ -115,6 +115,8 @@ export const kitSchema = z.strictObject({
   skills: z.array(source.extend({ level: z.int().optional(), speciality: nameSchema.optional() })).default([]),
   hates,
   scores,
+  /** Present where its wounds are a pool: the points that its armour takes off a hit. */
+  plating: z.int().min(0).optional(),
   /** Its figures are already those of its battle's books. */
   refitted: z.literal(true).optional(),
   /** Those of its gear and skills that are in force, each once. */

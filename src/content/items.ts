@@ -53,7 +53,7 @@ const figures = {
   short: z.int().nullable(),
   long: z.int().nullable(),
   /** A number, or relative to the user: `user`, `user+1`, `userx2`. Null if it makes no wound roll of its own. */
-  strength: z.union([z.int().min(1), z.string().regex(/^user(x\d)?(\+\d+)?$/)]).nullable(),
+  strength: z.union([z.int().min(1), z.string().regex(/^user(x\d)?(-\d)?(\+\d+)?$/)]).nullable(),
   damage: amountSchema,
   saveMod: z.int().max(0),
   /** The ammo roll to equal or beat; null if the weapon takes none. */
@@ -75,6 +75,16 @@ const figures = {
 };
 export const FIGURES = Object.keys(figures) as (keyof typeof figures)[];
 
+/** Figures that only an optional book gives. */
+const counts = {
+  /** A gun's maximum range in cells. */
+  range: z.number().min(1).optional(),
+  /** The rounds in a full magazine. */
+  clip: z.int().min(1).optional(),
+  /** It cannot fire in the activation after a shot. */
+  recharges: z.boolean().optional(),
+};
+
 const loading = {
   /** It has its own ammunition, and runs out by itself. */
   separate: z.boolean().default(false),
@@ -86,7 +96,7 @@ const loading = {
 const loadSchema = z
   .strictObject(figures)
   .partial()
-  .extend({ name: nameSchema, traits: item.traits, ...loading });
+  .extend({ name: nameSchema, traits: item.traits, ...counts, ...loading });
 export type Load = z.output<typeof loadSchema>;
 
 /** The ids, kinds or tags of the weapons that an item goes on. */
@@ -109,6 +119,7 @@ export const weaponSchema = z.strictObject({
   fuse: figures.fuse.default(null),
   uses: figures.uses.default(null),
   hands: z.int().min(0).max(2),
+  ...counts,
   /** The least Strength that may carry it. */
   needsStrength: z.int().optional(),
   /** Groups that rules and fittings refer to, such as `rifle`. */

@@ -107,6 +107,11 @@ export interface StrikeDraft extends Partial<Omit<Injuries, 'fleshWoundLimit'>> 
   saveDice: number;
   wards: Threshold[];
   shrug?: Threshold;
+  /** Against a wound pool: the points that it deals in place of D6 + Strength, and whether Toughness is any help. */
+  points?: Amount;
+  ignoresToughness?: true;
+  /** Each in turn may rewrite the finished plan, steps and all. */
+  recasts?: ((strike: Strike) => Strike)[];
   /** Stands in for the victim's Toughness. */
   toughness?: number;
   /** Each is given the planned hit in turn, and may add to it or run it within steps of its own. */
