@@ -176,6 +176,8 @@ export const skillSchema = z.strictObject({
   roll: z.int().nullable().default(null),
   only: z.enum(['heavy', 'leader', 'ganger']).optional(),
   ruling: item.ruling,
+  /** For each level, where it is not the usual price. */
+  cost: item.cost.optional(),
   /** It can be taken more than once, as in "Hiding*2". */
   levelled: z.boolean().optional(),
   /** What each of its levels may be put into, as in "Rifle (Lasgun)*2". */
