@@ -76,6 +76,7 @@ export function strikeReasons(strike: Strike): Reason[] {
     ...wards.map((ward) => sparing(ward, 'further save')),
     woundRolls !== 1 && { label: 'Wound rolls for each hit', value: String(woundRolls), favour: 1 },
     damage !== 1 && { label: 'Damage', value: String(damage), favour: 1 },
+    ...(strike.riders ?? []).map(({ test, effect }) => test && sparing(test, effect)),
     shrug && sparing(shrug, 'ignores a point'),
     out.need !== 5 && {
       label: `${out.basis.label}: out on`,
@@ -143,11 +144,12 @@ export const chanceOfMark = (endings: readonly Ending[], before: Body, mark: str
 export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: readonly Ending[]): Reason[] {
   const { volley, ledge, parties } = attack;
   const { affliction, forfeits } = volley ?? {};
+  const ridden = new Set(volley?.strike.riders?.map(({ mark }) => mark));
   const gains = (mark: string) => chanceOfMark(endings, parties[TARGET].body, mark);
   const ruin = expected(ammo, ({ bodies }) => fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt') > 0;
   const chances: [label: string, chance: number, favour: number][] = [
-    ...[affliction?.mark, affliction?.lesser, volley?.strike.downMark].flatMap((mark): [string, number, number][] =>
-      mark ? [[qualityOf(mark).name, gains(mark), 1]] : [],
+    ...[affliction?.mark, affliction?.lesser, volley?.strike.downMark, ...ridden].flatMap(
+      (mark): [string, number, number][] => (mark ? [[qualityOf(mark).name, gains(mark), 1]] : []),
     ),
     [
       `Their ${volley?.cookOff?.cause.toLowerCase()} goes off`,
