@@ -1,0 +1,32 @@
+// Where a blast that misses comes down.
+import { COMPASS, strayFrom } from '../../board/templates';
+import type { Cell } from '../../board/terrain';
+import type { Attack } from '../../rules/steps/attack';
+import { makeRoll, type Turn } from '../turn';
+import type { Table } from '../world';
+import type { Burst } from './bursts';
+
+export const STRAY_CELLS = 3;
+
+export interface Straying {
+  /** Each spot with its chance, given a miss. A spot may come twice. `roughly` lets it leave out what is far-fetched. */
+  landings(table: Table, aimed: Burst, roughly: boolean): Iterable<readonly [Cell, number]>;
+  /** Undefined if it comes down nowhere. */
+  roll(turn: Turn, aimed: Burst): Cell | undefined;
+  /** The chance that a miss turns on its user instead, in an attack that owes one roll, and that it bursts in the hand. */
+  backfire?(table: Table, aimed: Burst): { chance: number; attack: Attack; bursts: number };
+}
+
+export const USUAL_STRAYING: Straying = {
+  *landings({ world }, { at }) {
+    for (const heading of COMPASS.keys())
+      for (let cells = 1; cells <= STRAY_CELLS; cells++)
+        yield [strayFrom(world.terrain, at, heading, cells), 1 / COMPASS.length / STRAY_CELLS];
+  },
+  roll(turn, { fighter, at }) {
+    const roll = (sides: number, cause: string) =>
+      makeRoll(turn, fighter, { purpose: 'scatter', dice: 1, sides, cause }, ([total]) => ({ verdict: 'total', total }))
+        .total;
+    return strayFrom(turn.world.terrain, at, roll(COMPASS.length, 'Direction') - 1, roll(STRAY_CELLS, 'Distance'));
+  },
+};
