@@ -53,21 +53,19 @@ export function brawlGain(table: Table, attacker: FighterId, target: FighterId) 
   });
 }
 
+export function fightGain(table: Table, attacker: FighterId, target: FighterId, held: Grip, onset: Onset) {
+  const { world } = table;
+  const detail = ['fight', held, onset.tactic ?? '', footingsOf(world, attacker, target, onset)];
+  return keptScore(world, attacker, target, detail, () => {
+    const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, onset);
+    return gainOf(world, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
+  });
+}
+
 /** The grip and tactic that do best in a fight that the attacker starts from where it stands. */
 export function bestStyle(table: Table, attacker: FighterId, target: FighterId, charging: boolean) {
-  const { world } = table;
   const { dares, stands } = charging ? courageIn(table, attacker, target) : { dares: 1, stands: 1 };
-  const gainWith = (held: Grip, onset: Onset) =>
-    keptScore(
-      world,
-      attacker,
-      target,
-      ['fight', held, onset.tactic ?? '', footingsOf(world, attacker, target, onset)],
-      () => {
-        const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, onset);
-        return gainOf(world, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
-      },
-    );
+  const gainWith = (held: Grip, onset: Onset) => fightGain(table, attacker, target, held, onset);
   const options = meleeStylesOf(table, attacker).map(({ held, tactic }) => {
     const cowed = stands < 1 ? gainWith(held, { charging, tactic, afraid: true }) : 0;
     return { held, tactic, score: dares * (stands * gainWith(held, { charging, tactic }) + (1 - stands) * cowed) };

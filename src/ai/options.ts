@@ -18,6 +18,7 @@ import { sum } from '../rules/dice';
 import { throwsOf } from '../rules/throws';
 import { appraiseCharge, bestStyle, shotGain } from './appraisal';
 import type { Scored } from './best';
+import { openingLoss } from './reach';
 import { worthOf } from './worth';
 
 export interface Option extends Scored {
@@ -69,6 +70,14 @@ export function shotOptions(table: Table, fighter: FighterId): Option[] {
     )
     .filter(({ score }) => score > 0);
 }
+
+/** For one who is in a melee. */
+export const crossfireOptions = (table: Table, fighter: FighterId): Option[] =>
+  (table.world.terms.rules ? shotOptions(table, fighter) : []).flatMap(({ order, score }) =>
+    order.type === 'shoot' && !refusalOf(table, order)
+      ? { order, score: score - openingLoss(table, fighter, order.slot) }
+      : [],
+  );
 
 export function finishOptions(table: Table, fighter: FighterId): Option[] {
   const { world } = table;

@@ -1,9 +1,19 @@
 import { cellsInContact } from '../../board/contact';
 import type { Route } from '../../board/paths';
 import { takenOut } from '../../rules/body';
-import { engagedWith, inContact, isEngaged, isStanding, isVehicle, nameOf, natureOf } from '../queries/fighters';
-import { tacticsWith } from '../queries/fights';
+import {
+  engagedWith,
+  hasFeat,
+  inContact,
+  isEngaged,
+  isStanding,
+  isVehicle,
+  nameOf,
+  natureOf,
+} from '../queries/fighters';
+import { gapBetween, spanWith, tacticsWith } from '../queries/fights';
 import { chargeReachOf } from '../queries/movement';
+import { lineBetween } from '../queries/sight';
 import { isUnderWay, petsOf } from '../riding/queries';
 import { reveal } from '../stealth/alarm';
 import { disengages } from '../systems/breakAway';
@@ -14,7 +24,7 @@ import { endActivation } from '../systems/turnOrder';
 
 import type { FighterId, Table, World } from '../world';
 import type { CommandOf, Handler, Refusal } from './command';
-import { activationOf, hold, whyNotAct, whyNotEnemy, whyNotFree, whyNotHold, whyNotStoop } from './limits';
+import { activationOf, hold, whyNotAct, whyNotEnemy, whyNotFree, whyNotHold, whyNotRun, whyNotStoop } from './limits';
 import { routeTo } from './moving';
 
 export function whyNotCharge(world: World, id: FighterId, target: FighterId): Refusal {
@@ -50,12 +60,26 @@ export const charge: Handler<'charge'> = {
   },
 };
 
+/** For a blow from beyond arm's length, by one who is in no melee. */
+function whyNotLunge(table: Table, { fighter, target, held, tactic }: CommandOf<'fight'>): Refusal {
+  const { world } = table;
+  const [name, enemy] = [nameOf(world, fighter), nameOf(world, target)];
+  const refusal = whyNotCharge(world, fighter, target) ?? whyNotRun(world, fighter);
+  if (refusal) return refusal;
+  if (tactic) return `${name} can use that skill only at close quarters.`;
+  if (world.carrier[fighter] !== null) return `${name} must first get down.`;
+  const gap = gapBetween(world, world.position[fighter], world.position[target]) ?? 1;
+  if (gap > spanWith(table, fighter, held)) return `${enemy} is ${gap} cells away, and out of reach.`;
+  if (!lineBetween(table, fighter, target)) return `${name} cannot see ${enemy}.`;
+}
+
 export const fight: Handler<'fight'> = {
   check(table, command) {
     const { world } = table;
     const { fighter, target } = command;
     const refusal = whyNotAct(world, fighter) ?? whyNotEnemy(world, fighter, target) ?? whyNotWield(table, command);
     if (refusal || engagedWith(world, fighter).includes(target)) return refusal;
+    if (!isEngaged(world, fighter) && spanWith(table, fighter, command.held) > 1) return whyNotLunge(table, command);
     return `${nameOf(world, fighter)} is not in a melee with ${nameOf(world, target)}.`;
   },
   run(turn, { fighter, target, held, tactic }) {
@@ -87,9 +111,12 @@ export const finishOff: Handler<'finishOff'> = {
 };
 
 export const disengage: Handler<'disengage'> = {
-  check: ({ world }, { fighter }) =>
+  check: ({ world, ruleset }, { fighter }) =>
     whyNotAct(world, fighter) ??
     (isEngaged(world, fighter) ? undefined : `${nameOf(world, fighter)} is not in a melee.`) ??
+    (hasFeat({ world, ruleset }, fighter, 'heldFast')
+      ? `${nameOf(world, fighter)} is held, and must win a fight to get free.`
+      : undefined) ??
     (world.carrier[fighter] === null ? undefined : 'It is for the mount to break away.'),
   run(turn, { fighter }) {
     if (!disengages(turn, fighter)) endActivation(turn);

@@ -3,12 +3,23 @@ import { isHandWeapon, isNatural } from '../../content/arms';
 import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
 import { type Aim, canHit } from '../../rules/steps/aim';
 import { gripFor } from '../grips';
-import { combatantOf, isEngaged, isStanding, nameOf, natureOf, strideOf } from '../queries/fighters';
+import { freeHitOn, mayShootInto, opportunistsOn } from '../queries/crossfire';
+import {
+  combatantOf,
+  engagedWith,
+  isEngaged,
+  isOnBoard,
+  isStanding,
+  nameOf,
+  natureOf,
+  strideOf,
+} from '../queries/fighters';
 import { armAt, isInArc, isInReach, isTouch, maxRangeOf, reacts, stanceOf } from '../queries/guns';
 import { BURST_SPREAD, hasMoved, hasRun, mostTargets, shotAt, shotSituation } from '../queries/shots';
 import { lineBetween } from '../queries/sight';
 import { freeGunnerOf } from '../riding/queries';
 import { manGun } from '../riding/seating';
+import { suffer } from '../systems/resolve';
 import { fire, fireAmong } from '../systems/shooting';
 import { endActivation } from '../systems/turnOrder';
 import type { Turn } from '../turn';
@@ -26,10 +37,17 @@ export function gripToFire(world: World, id: FighterId, { slot, mode }: Gun) {
   return held.includes(host) || !isHandWeapon(weapons[host]) ? held : gripFor(weapons, host, jammed);
 }
 
+function firesFromMelee(table: Table, id: FighterId, slot: number) {
+  const { world } = table;
+  if (!world.terms.rules || activationOf(world).stride.unable || !armAt(world, id, slot)) return false;
+  return Boolean(stanceOf(table, id, slot).inMelee);
+}
+
 export function whyNotFire(table: Table, id: FighterId, gun: Gun): Refusal {
   const { world } = table;
   const { slot, mode } = gun;
-  const refusal = whyNotAct(world, id) ?? whyNotFree(world, id);
+  const hindrance = whyNotFree(world, id);
+  const refusal = whyNotAct(world, id) ?? (hindrance && !firesFromMelee(table, id, slot) ? hindrance : undefined);
   if (refusal) return refusal;
   const arm = armAt(world, id, slot);
   if (!arm || !fireModesOf(arm).includes(mode)) return `${nameOf(world, id)} has no weapon that fires that way.`;
@@ -51,7 +69,8 @@ export function whyNotAim(table: Table, id: FighterId, target: FighterId): Refus
   const refusal = whyNotEnemy(world, id, target);
   if (refusal) return refusal;
   if (!lineBetween(table, id, target)) return `${nameOf(world, id)} cannot see ${nameOf(world, target)}.`;
-  if (isEngaged(world, target)) return `${nameOf(world, target)} is in a melee, and nobody shoots into one.`;
+  if (isEngaged(world, target) && !mayShootInto(table, id, target))
+    return `${nameOf(world, target)} is in a melee, and nobody shoots into one.`;
 }
 
 export const whyNotReach = (table: Table, id: FighterId, slot: number, cell: Cell): Refusal =>
@@ -67,6 +86,8 @@ function whyNotHit(table: Table, command: CommandOf<'shoot'>, target: FighterId)
   const { fighter, slot } = command;
   const refusal = whyNotAim(table, fighter, target) ?? whyNotReach(table, fighter, slot, table.world.position[target]);
   if (refusal) return refusal;
+  if (engagedWith(table.world, fighter).includes(target) && stanceOf(table, fighter, slot).inMelee !== 'freely')
+    return `${nameOf(table.world, target)} is too close for the ${armAt(table.world, fighter, slot).name.toLowerCase()}.`;
   const aim = shotAt(table, fighter, target, shotSituation(table, fighter, target, command)).volley?.aim as Aim;
   if (!canHit(aim)) return `The shot would need ${aim.hit.need}, and cannot hit.`;
 }
@@ -89,7 +110,8 @@ function whyNotShare(table: Table, command: CommandOf<'shoot'>): Refusal {
 /** One who has not moved may still walk. */
 export function finishAttack(turn: Turn, id: FighterId) {
   const { spent, rooted } = activationOf(turn.world);
-  if (spent || rooted || !isStanding(turn.world, id) || strideOf(turn, id).unable) endActivation(turn);
+  const locked = turn.world.terms.rules && isEngaged(turn.world, id);
+  if (spent || rooted || locked || !isStanding(turn.world, id) || strideOf(turn, id).unable) endActivation(turn);
 }
 
 export const shoot: Handler<'shoot'> = {
@@ -106,6 +128,8 @@ export const shoot: Handler<'shoot'> = {
     manGun(turn, fighter, command.slot);
     if (others.length) fireAmong(turn, fighter, [target, ...others], command);
     else fire(turn, fighter, target, command);
+    for (const rival of opportunistsOn(turn, fighter, command.slot))
+      if (isOnBoard(turn.world, fighter)) suffer(turn, fighter, freeHitOn(turn, fighter, rival), rival);
     finishAttack(turn, fighter);
   },
 };
@@ -114,6 +138,7 @@ export const watch: Handler<'watch'> = {
   check: (table, { fighter, ...gun }) =>
     whyNotAct(table.world, fighter) ??
     whyNotFresh(table.world, fighter, 'standing watch') ??
+    whyNotFree(table.world, fighter) ??
     whyNotFire(table, fighter, gun) ??
     (reacts(armAt(table.world, fighter, gun.slot)) ? undefined : 'Flames, blasts and throws are too slow for a watch.'),
   run(turn, { fighter, slot, mode }) {

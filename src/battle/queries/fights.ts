@@ -1,8 +1,9 @@
 import { cellsInContact, isAcrossObstacle } from '../../board/contact';
 import { type Drop, dropsFrom } from '../../board/drops';
-import { type Cell, canStand, NOWHERE, shifted, storeyOf, xOf, yOf } from '../../board/terrain';
+import { lineFrom } from '../../board/lineOfFire';
+import { type Cell, canStand, distance, NOWHERE, shifted, storeyOf, xOf, yOf } from '../../board/terrain';
 import { isHandWeapon } from '../../content/arms';
-import { crowding, type Footing, meleeSlots, tacticsOf } from '../../rules/attack/draftFight';
+import { crowding, type Footing, meleeSlots, spanOf, tacticsOf } from '../../rules/attack/draftFight';
 import { planFight } from '../../rules/attack/planFight';
 import { sum } from '../../rules/dice';
 import type { Pair } from '../../rules/sequence/sequence';
@@ -53,18 +54,26 @@ export function throwOf(
   return { path };
 }
 
+/** The cells that a blow must cross, or undefined between neighbours. */
+export const gapBetween = ({ terrain }: World, from: Cell, to: Cell) =>
+  cellsInContact(terrain, from).includes(to) ? undefined : Math.max(2, Math.round(distance(terrain, from, to)));
+
 export function footingsOf(world: World, attacker: FighterId, target: FighterId, onset: Onset): Pair<Footing> {
   const { terrain, position } = world;
   const { charging, tactic, firedOverwatch, afraid } = onset;
+  const gap = world.terms.rules && gapBetween(world, position[attacker], position[target]);
+  const foesOf = (id: FighterId) => engagedWith(world, id).length + (gap ? 1 : 0);
   const footing = (id: FighterId, rival: FighterId): Footing => {
-    const foes = engagedWith(world, id).length;
     return {
       highGround: storeyOf(terrain, position[id]) > storeyOf(terrain, position[rival]),
-      ...crowding(foes, engagedWith(world, rival).length),
+      ...crowding(foesOf(id), foesOf(rival)),
+      ...(gap && { gap }),
       hated: isHateful(world, id, rival),
     };
   };
-  const obstacle = isAcrossObstacle(terrain, position[attacker], position[target]);
+  const obstacle = gap
+    ? Boolean(lineFrom(terrain, position[attacker], position[target])?.cover)
+    : isAcrossObstacle(terrain, position[attacker], position[target]);
   const drop = tactic ? depthOf(throwOf(world, attacker, target).drop) : undefined;
   return [
     { ...footing(attacker, target), charging, obstacle, tactic },
@@ -113,7 +122,42 @@ export const tacticsWith = (table: Table, id: FighterId, held: Grip) => [
   ...tacticsOf(contextOf(table), { ...combatantOf(table.world, id), held }, true, !isEngaged(table.world, id)),
 ];
 
-/** Every grip with every tactic that it allows. */
-export const meleeStylesOf = (table: Table, id: FighterId) =>
-  meleeGripsOf(table.world, id).flatMap((held) => tacticsWith(table, id, held).map((tactic) => ({ held, tactic })));
-export type MeleeStyle = ReturnType<typeof meleeStylesOf>[number];
+/** From how many cells away a grip strikes. */
+export function spanWith(table: Table, id: FighterId, held: Grip) {
+  const fighter = { ...combatantOf(table.world, id), held };
+  return Math.max(1, ...meleeSlots(fighter).map((slot) => spanOf(contextOf(table), fighter, slot)));
+}
+
+/** The usual grips, and each weapon that reaches further when it is held alone. */
+function gripsOf(table: Table, id: FighterId): Grip[] {
+  const { world } = table;
+  const usual = meleeGripsOf(world, id);
+  if (!world.terms.rules || (world.activation?.fighter === id && world.activation.rearmed)) return usual;
+  const lengthens = (slot: number) => {
+    const sharing = usual.filter((grip) => grip.includes(slot));
+    const alone = sharing.length ? spanWith(table, id, [slot]) : 1;
+    return alone > 1 && sharing.every((grip) => spanWith(table, id, grip) < alone);
+  };
+  return [...usual, ...[...world.fighter[id].weapons.keys()].filter(lengthens).map((slot) => [slot])];
+}
+
+export interface MeleeStyle {
+  held: Grip;
+  tactic?: string;
+}
+
+/** Every grip with every tactic that it allows. One that uses no weapon is listed once. */
+export const meleeStylesOf = (table: Table, id: FighterId): MeleeStyle[] =>
+  gripsOf(table, id).flatMap((held, place) =>
+    tacticsWith(table, id, held)
+      .filter((tactic) => !(place && tactic && table.ruleset.traits[tactic].weaponless))
+      .map((tactic) => ({ held, tactic })),
+  );
+
+/** The grips that strike from beyond arm's length, each with how far. */
+export const longGripsOf = (table: Table, id: FighterId) =>
+  table.world.terms.rules
+    ? gripsOf(table, id)
+        .map((held) => ({ held, span: spanWith(table, id, held) }))
+        .filter(({ span }) => span > 1)
+    : [];

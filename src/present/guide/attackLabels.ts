@@ -21,7 +21,8 @@ export function gunLabel(world: World, id: FighterId, { slot, mode }: Gun) {
   return twins ? `${label} ${twins + 1}` : label;
 }
 
-export function styleLabel({ world }: Table, id: FighterId, { held, tactic }: MeleeStyle) {
+export function styleLabel({ world, ruleset }: Table, id: FighterId, { held, tactic }: MeleeStyle) {
+  if (tactic && ruleset.traits[tactic].weaponless) return qualityOf(tactic).name;
   const slots = meleeSlots({ ...combatantOf(world, id), held });
   const weapons = slots.map((slot) => armAt(world, id, slot).name.toLowerCase()).join(' + ') || 'bare hands';
   return tactic ? `${qualityOf(tactic).name}, ${weapons}` : weapons;

@@ -2,6 +2,7 @@
 import type { CommandOf } from '../../battle/commands/command';
 import { coverBrokenBy, piecesBrokenBy, sitesUnder } from '../../battle/hazards/breaking';
 import type { Burst } from '../../battle/queries/bursts';
+import { freeHitOn, opportunistsOn } from '../../battle/queries/crossfire';
 import { isVehicle, nameOf, traitsOf } from '../../battle/queries/fighters';
 import { armAt, isSilent } from '../../battle/queries/guns';
 import { lineBetween } from '../../battle/queries/sight';
@@ -13,8 +14,11 @@ import type { FighterId, Table, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { type Cell, pieceAt } from '../../board/terrain';
 import { counted, listed } from '../../content/words';
+import { type Ending, expected } from '../../rules/attack/attackOdds';
+import { ATTACKER, type Pair, TARGET } from '../../rules/sequence/sequence';
+import type { Attack } from '../../rules/steps/attack';
 import { chanceToMeet } from '../../rules/tests';
-import { qualityOf } from '../qualities';
+import { qualityOf, traitOf } from '../qualities';
 import { percent } from '../wording';
 import { type Note, notesAmong } from './notes';
 import { strikeSheet, takeDownChance } from './sheets';
@@ -61,6 +65,13 @@ function recoilNote(table: Table, { fighter, slot, target }: CommandOf<'shoot'>)
   return { about: 'warning', bad: true, text: `The collision hits back: ${odds}.` };
 }
 
+const openingNotes = (table: Table, { fighter, slot }: CommandOf<'shoot'>) =>
+  opportunistsOn(table, fighter, slot).map((rival): Note => {
+    const { hurt, target } = strikeSheet(freeHitOn(table, fighter, rival));
+    const odds = `${percent(hurt)} to hurt you, and ${percent(takeDownChance(target))} to take you down`;
+    return { about: 'warning', bad: true, text: `${nameOf(table.world, rival)} then has a free hit: ${odds}.` };
+  });
+
 export function shotFallout(table: Table, order: CommandOf<'shoot'>): Fallout {
   const { world } = table;
   const { fighter, slot, target } = order;
@@ -79,6 +90,7 @@ export function shotFallout(table: Table, order: CommandOf<'shoot'>): Fallout {
     notes: notesAmong(
       riding.length && { about: 'rider', text: riding.join(' ') },
       recoilNote(table, order),
+      ...openingNotes(table, order),
       breaks.length && { about: 'smash', text: `A hit also destroys ${piecesText(world, breaks)}.` },
       ...(silent ? silenceNotes(table, fighter) : [noiseNote(world, fighter)]),
     ),
@@ -101,6 +113,24 @@ export function burstFallout(table: Table, burst: Burst): Fallout {
       noiseNote(world, burst.fighter, quietly ? 'The blast' : 'It'),
     ),
   };
+}
+
+/** What a book adds to a fight: its own remarks, and the chance of each kind of mark that either side may gain. */
+export function remarksOn(world: World, pair: Pair<FighterId>, attack: Attack, endings: readonly Ending[]): Note[] {
+  if (!world.terms.rules) return [];
+  const { contest, remarks = [] } = attack.fight as NonNullable<Attack['fight']>;
+  const marks = ([TARGET, ATTACKER] as const).map((role): Note | false => {
+    const before = attack.parties[role].body.marks;
+    const verbsIn = ({ bodies }: Ending['end']) =>
+      bodies[role].marks.flatMap((mark) => (before.includes(mark) ? [] : (traitOf(mark).verb ?? [])));
+    const odds = [...new Set(endings.flatMap(({ end }) => verbsIn(end)))].map(
+      (verb) => `${percent(expected(endings, (end) => verbsIn(end).includes(verb)))} to ${verb}`,
+    );
+    const text = `Against ${nameOf(world, pair[role])}: ${listed(odds)}.`;
+    return odds.length > 0 && { about: 'ability', bad: role === ATTACKER, text };
+  });
+  const outreached = contest.limits[TARGET] === 0 ? [`${nameOf(world, pair[TARGET])} cannot reach back.`] : [];
+  return notesAmong(...[...outreached, ...remarks].map((text) => ({ about: 'ability', text }) as const), ...marks);
 }
 
 export function fightNotes(table: Table, fighter: FighterId, target: FighterId, charging: boolean): Note[] {

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../battle/commands/command';
 import { refusalOf } from '../../battle/commands/handlers';
-import { enemiesOf, nameOf } from '../../battle/queries/fighters';
+import { enemiesOf, isEngaged, nameOf } from '../../battle/queries/fighters';
 import { lineBetween } from '../../battle/queries/sight';
 import type { FighterId, Table, World } from '../../battle/world';
 import { stepsOf } from '../../board/paths';
@@ -48,6 +48,8 @@ export const targetBadges = (prospects: Prospects, intent: Intent) =>
 function situationOf({ table, fighter, range }: Prospects, target: FighterId, { action, offer }: Proposal) {
   if (offer?.route && offer.order.type === 'shoot') return approachText(table, fighter, offer.route);
   if (offer?.order.type === 'shoot' && action === 'melee') return 'Within reach';
+  if (offer?.order.type === 'fight' && !isEngaged(table.world, fighter))
+    return offer.route ? approachText(table, fighter, offer.route) : 'Within reach';
   if (offer?.route) return `A charge of ${counted(offer.route.cost, 'cell')}`;
   if (offer && action !== 'shoot') return action === 'melee' ? 'In melee' : 'Down, and within reach';
   const line = lineBetween(table, fighter, target);

@@ -1,11 +1,12 @@
 import { appraiseCharge, bestReply } from '../../ai/appraisal';
 import { best } from '../../ai/best';
 import { gainOf } from '../../ai/worth';
+import type { CommandOf } from '../../battle/commands/command';
 import { whyNotCharge } from '../../battle/commands/fighting';
 import { type Order, refusalOf } from '../../battle/commands/handlers';
 import { chargeOdds, courageIn } from '../../battle/queries/charges';
 import { nameOf } from '../../battle/queries/fighters';
-import { fightBetween, meleeStylesOf, throwOf } from '../../battle/queries/fights';
+import { fightBetween, gapBetween, longGripsOf, meleeStylesOf, throwOf } from '../../battle/queries/fights';
 import { armAt } from '../../battle/queries/guns';
 import { fearTestOf } from '../../battle/queries/morale';
 import { chargesAmong } from '../../battle/queries/movement';
@@ -15,16 +16,18 @@ import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
 import type { Cell } from '../../board/terrain';
 import { NOWHERE } from '../../board/terrain';
+import { attackOdds } from '../../rules/attack/attackOdds';
 import type { Attack } from '../../rules/steps/attack';
 import { percent } from '../wording';
-import { afoot } from './arrival';
+import { afoot, arrivedBy } from './arrival';
 import { styleLabel } from './attackLabels';
-import { fightNotes } from './attackNotes';
+import { fightNotes, remarksOn } from './attackNotes';
 import { notesAmong } from './notes';
-import type { Proposal } from './proposals';
+import type { Offer, Proposal } from './proposals';
 import { offerOf } from './proposals';
 import { flameNote } from './routeNotes';
 import { fightSheet } from './sheets';
+import { approachFor } from './touchProposals';
 
 export function fightProposals(table: Table, fighter: FighterId, target: FighterId): Proposal[] {
   return meleeStylesOf(table, fighter).map((style) => {
@@ -36,14 +39,43 @@ export function fightProposals(table: Table, fighter: FighterId, target: Fighter
       refusal: refusalOf(table, order),
     } as const;
     if (proposal.refusal) return proposal;
-    const attack = fightBetween(supposing(table, fighter, style), fighter, target, style);
+    return { ...proposal, offer: fightOffer(table, order) };
+  });
+}
+
+function fightOffer(table: Table, order: CommandOf<'fight'>): Offer {
+  const { fighter, target } = order;
+  const attack = fightBetween(supposing(table, fighter, order), fighter, target, order);
+  return {
+    ...offerOf(table.world, order, attack),
+    note: throwNote(table.world, fighter, target, attack),
+    notes: [
+      ...remarksOn(table.world, [fighter, target], attack, attackOdds(attack).endings),
+      ...fightNotes(table, fighter, target, false),
+    ],
+  };
+}
+
+/** A blow from beyond arm's length, with the walk that it may need. Those that cannot be made are not listed. */
+export function reachProposals(
+  table: Table,
+  fighter: FighterId,
+  target: FighterId,
+  routes: readonly Route[],
+  via?: Cell,
+): Proposal[] {
+  const { world } = table;
+  return longGripsOf(table, fighter).flatMap(({ held, span }) => {
+    const order = { type: 'fight', fighter, target, held } as const;
+    const isNear = (cell: Cell) => (gapBetween(world, cell, world.position[target]) ?? 1) <= span;
+    const { route, approaches, onTheWay, refusal } = approachFor(table, order, routes, isNear, via);
+    if (refusal) return [];
+    const offer = fightOffer(arrivedBy(table, fighter, route), order);
     return {
-      ...proposal,
-      offer: {
-        ...offerOf(table.world, order, attack),
-        note: throwNote(table.world, fighter, target, attack),
-        notes: fightNotes(table, fighter, target, false),
-      },
+      action: 'melee',
+      group: 'Reach',
+      label: `Reach: ${styleLabel(table, fighter, order)}`,
+      offer: { ...offer, route, approaches, notes: [...onTheWay, ...(offer.notes ?? [])], verb: 'Strike' },
     };
   });
 }
@@ -112,7 +144,11 @@ export function chargeProposals(
         route,
         note,
         approaches: approaches.map(({ cell }) => cell),
-        notes: notesAmong(...fightNotes(arrived, fighter, target, true), flameNote(table, fighter, route)),
+        notes: notesAmong(
+          ...remarksOn(world, [fighter, target], attack, endings),
+          ...fightNotes(arrived, fighter, target, true),
+          flameNote(table, fighter, route),
+        ),
         hurt: sheet.hurt,
         score: gainOf(world, [fighter, target], endings),
       },

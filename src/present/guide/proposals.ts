@@ -12,7 +12,7 @@ import type { Attack } from '../../rules/steps/attack';
 import type { Casualty } from './areaOdds';
 import type { Fallout } from './attackNotes';
 import type { Intent } from './guidance';
-import { chargeProposals, fightProposals } from './meleeProposals';
+import { chargeProposals, fightProposals, reachProposals } from './meleeProposals';
 import { fightSheet, type Sheet, strikeSheet } from './sheets';
 import { shotProposals } from './shotProposals';
 import { touchProposals } from './touchProposals';
@@ -88,7 +88,7 @@ export function proposalsAgainst(
     ...shots,
     ...(isEngaged(table.world, fighter)
       ? fightProposals(table, fighter, target)
-      : chargeProposals(table, fighter, target, routes, via)),
+      : [chargeProposals, reachProposals].flatMap((list) => list(table, fighter, target, routes, via))),
   ];
 }
 

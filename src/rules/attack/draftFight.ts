@@ -17,6 +17,8 @@ export interface Footing {
   afraid?: boolean;
   hated?: boolean;
   tactic?: string;
+  /** The cells between the two, where they are not in contact. */
+  gap?: number;
   /** What it would fall if it were thrown. */
   drop?: Depth;
 }
@@ -42,6 +44,20 @@ function meleeSlotOf(fighter: Combatant, held: number): number[] {
 export const meleeSlots = (fighter: Combatant) =>
   fighter.held.flatMap((held) => meleeSlotOf(fighter, held)).slice(0, 2);
 
+/** From how many cells away a weapon in hand strikes. */
+export function spanOf({ ruleset }: AttackContext, fighter: Combatant, slot: number) {
+  const arm = armOf(fighter.kit, slot);
+  return Math.max(1, ...arm.traits.map((id) => ruleset.traits[id].span?.(fighter, arm) ?? 1));
+}
+
+/** Those of its weapons that can strike across a gap, if there is one. */
+export const slotsAcross = (context: AttackContext, fighter: Combatant, gap?: number) =>
+  gap ? meleeSlots(fighter).filter((slot) => spanOf(context, fighter, slot) >= gap) : meleeSlots(fighter);
+
+/** A fighter as it is when it uses a tactic. */
+export const armedFor = ({ ruleset }: AttackContext, fighter: Combatant, tactic?: string): Combatant =>
+  tactic && ruleset.traits[tactic].weaponless ? { ...fighter, held: [] } : fighter;
+
 export const dearestFirst = ({ kit }: Combatant, slots: readonly number[]) =>
   slots.toSorted((a, b) => armOf(kit, b).cost - armOf(kit, a).cost);
 
@@ -65,7 +81,8 @@ export function draftFight(
   footing: Footing,
   attacking: boolean,
 ): FightDraft {
-  const slots = meleeSlots(fighter);
+  // One who is out of reach still defends itself with all that it holds.
+  const slots = slotsAcross(context, fighter, attacking ? footing.gap : undefined);
   const applying = (...entries: [applies: unknown, label: string, value: number][]) =>
     entries.filter(([applies]) => applies).map(([, label, value]) => ({ label, value }));
   const { fleshWounds } = fighter.body;
@@ -95,12 +112,16 @@ export function draftFight(
   };
   for (const hooks of hooksOf(context, fighter, slots)) hooks.fight?.(draft, fighter, context);
   for (const hooks of new Set(hooksOf(context, fighter, [...fighter.kit.weapons.keys()]))) hooks.burden?.(draft);
-  return draft;
+  return footing.gap ? { ...draft, gambits: [], bonusHit: undefined, fists: undefined } : draft;
 }
 
 /** The ids of the traits that a fighter could choose to use in a fight. */
 export function tacticsOf(context: AttackContext, fighter: Combatant, attacking: boolean, charging = false): string[] {
   const { traits } = context.ruleset;
-  const known = fighter.kit.traits.filter((id) => traits[id].tactic);
+  const { kit } = fighter;
+  const all = context.rules
+    ? [...new Set([...kit.traits, ...meleeSlots(fighter).flatMap((slot) => armOf(kit, slot).traits), ...context.rules])]
+    : kit.traits;
+  const known = all.filter((id) => traits[id].tactic);
   return known.filter((id) => traits[id].tactic?.(draftFight(context, fighter, { charging }, attacking), fighter));
 }

@@ -3,7 +3,15 @@ import { ATTACKER, opponentOf, type Pair, type Role, TARGET, withRole } from '..
 import type { Attack } from '../steps/attack';
 import type { Flurry } from '../steps/flurry';
 import { attackOdds, fatesOf } from './attackOdds';
-import { dearestFirst, draftFight, type Footing, heldWhenCharged, meleeSlots, tacticsOf } from './draftFight';
+import {
+  armedFor,
+  dearestFirst,
+  draftFight,
+  type Footing,
+  heldWhenCharged,
+  slotsAcross,
+  tacticsOf,
+} from './draftFight';
 import type { FightDraft, StrikeDraft, Twist } from './drafts';
 import { type AttackContext, type Combatant, statsOf, stepsFor } from './hooks';
 import { partyOf } from './planAmmo';
@@ -16,9 +24,10 @@ const both = <T>(make: (role: Role) => T): Pair<T> => [make(ATTACKER), make(TARG
 /** The one who is attacked is never asked, and takes whichever tactic has the best odds. */
 export function planFight(
   context: AttackContext,
-  [attacker, waiting]: Pair<Combatant>,
+  [declarer, waiting]: Pair<Combatant>,
   footings: Pair<Footing>,
 ): Attack {
+  const attacker = armedFor(context, declarer, footings[ATTACKER].tactic);
   const target = footings[ATTACKER].charging ? { ...waiting, held: heldWhenCharged(context, waiting) } : waiting;
   const plans = [undefined, ...tacticsOf(context, target, false)].map((tactic) =>
     withGambits(context, [attacker, target], withRole(footings, TARGET, { ...footings[TARGET], tactic })),
@@ -67,10 +76,17 @@ function plainFight(
   for (const { by, rivalScore } of twists) if (rivalScore) drafts[opponentOf(by)].score.push(rivalScore);
   const steps = stepsFor(context, fighters);
   const stats = both((role) => statsOf(context, fighters[role]));
-  const slots = both((role) => meleeSlots(fighters[role]));
+  const { gap } = footings[ATTACKER];
+  const slots = both((role) => slotsAcross(context, fighters[role], gap));
+  const outreached = both((role) => Boolean(gap) && !slots[role].length);
+  /** Undefined is for bare hands. */
+  const strikers = both((role) =>
+    slots[role].length && !drafts[role].fists ? slots[role] : [...slots[role], undefined],
+  );
 
   const flurries = both((role): Flurry => {
-    const { hurl, bonusHit, harmless } = drafts[role];
+    const { hurl, bonusHit } = drafts[role];
+    const harmless = drafts[role].harmless || outreached[role];
     const rival = opponentOf(role);
     const plan = (draft: StrikeDraft) =>
       planStrike(context, steps, harmless ? { ...draft, woundRolls: 0 } : draft, fighters[rival], rival);
@@ -79,9 +95,9 @@ function plainFight(
     const strikeWith = (slot?: number) => plan(draftStrike(context, 'melee', fighters[role], slot));
     return {
       steps: steps.flurry,
-      strikes: slots[role].length ? slots[role].map(strikeWith) : [strikeWith()],
+      strikes: strikers[role].map(strikeWith),
       bonus: bonusHit && bare(bonusHit),
-      finishes: !footings[role].engagedElsewhere,
+      finishes: !footings[role].engagedElsewhere && !gap,
     };
   });
   const brittle = both((role) => {
@@ -100,7 +116,8 @@ function plainFight(
   const pistolOf = (role: Role) => slots[role].find((slot) => armOf(fighters[role].kit, slot).kind === 'pistol');
   const hurls = Boolean(drafts[ATTACKER].hurl);
   const { drop } = footings[TARGET];
-  return {
+  const limitOf = (role: Role) => (drafts[role].oneHit || (hurls && role === ATTACKER) ? 1 : undefined);
+  let attack: Attack = {
     steps: steps.attack,
     parties: both((role) => partyOf(context, steps, fighters[role], role, pistolOf(role))),
     fight: {
@@ -108,7 +125,7 @@ function plainFight(
         steps: steps.contest,
         pools,
         quicker: lead ? (lead > 0 ? ATTACKER : TARGET) : null,
-        limits: both((role) => (drafts[role].oneHit || (hurls && role === ATTACKER) ? 1 : undefined)),
+        limits: both((role) => (outreached[role] ? 0 : limitOf(role))),
       },
       flurries,
       freeHits: twists.flatMap(({ by, takesHit, tramples }) => {
@@ -121,4 +138,12 @@ function plainFight(
     },
     ledge: hurls && drop ? plunge(context, steps, fighters[TARGET], drop, true) : undefined,
   };
+  for (const role of [ATTACKER, TARGET] as const)
+    for (const revise of drafts[role].revisions ?? []) {
+      const [own, rival] = [fighters[role], fighters[opponentOf(role)]];
+      const used = drafts[role].hurl ? [undefined] : strikers[role];
+      const weapons = used.map((slot) => (slot === undefined ? undefined : armOf(own.kit, slot)));
+      attack = revise(attack, { role, own, rival, weapons });
+    }
+  return attack;
 }

@@ -59,6 +59,8 @@ export interface Fight {
   brittle: Pair<{ slot: number; threshold: Threshold } | undefined>;
   /** A win by the attacker is one hit and a throw. */
   hurls: boolean;
+  /** Sentences for the odds panel, about what the figures do not show. */
+  remarks?: readonly string[];
 }
 
 /** A roll before a fight, which settles which of two fights it is. */

@@ -166,7 +166,8 @@ export const CONTEST_STEPS: Contest['steps'] = [
         { label: "Opponent's score", value: -scores[opponentOf(by)] },
         ...(tied && quicker !== null ? [{ label: 'Higher Initiative', value: 1 }] : []),
       ];
-      const hits = Math.min(totalOf(parts), limits[by] ?? Number.POSITIVE_INFINITY);
+      const lead = totalOf(parts);
+      const hits = Math.min(lead, limits[by] ?? Number.POSITIVE_INFINITY);
       return {
         roll: {
           purpose: 'clash',
@@ -177,8 +178,9 @@ export const CONTEST_STEPS: Contest['steps'] = [
         },
         resolve: () => ({
           state: { ...state, scores: [0, 0], margin: by === ATTACKER ? hits : -hits },
-          verdict: hits ? 'win' : 'tie',
+          verdict: lead ? 'win' : 'tie',
           total: hits,
+          reading: lead && !hits ? { text: 'Out of reach', tone: 'dull' } : undefined,
         }),
       };
     },
