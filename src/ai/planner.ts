@@ -1,7 +1,7 @@
 // Scores every way to spend the activation as the exact gain of its attack, plus the worth of the cell where it ends,
 // less the harm on the way. It sends the first command of the best, and thinks again when that has been carried out.
 
-import type { Order } from '../battle/commands/handlers';
+import { type Order, refusalOf } from '../battle/commands/handlers';
 import { isEngaged, isStanding } from '../battle/queries/fighters';
 import { stanceOf } from '../battle/queries/guns';
 import { allowanceOf, movesAmong, routesOf } from '../battle/queries/movement';
@@ -14,7 +14,16 @@ import { deedOptions } from './deeds';
 import { jumpOptions, smokeOptions, watchOption } from './detours';
 import { isPrecious } from './errands';
 import type { Judgement } from './judgement';
-import { chargeOptions, fightOptions, finishOptions, type Option, shotOptions, treatOptions } from './options';
+import {
+  chargeOptions,
+  crossfireOptions,
+  fightOptions,
+  finishOptions,
+  type Option,
+  shotOptions,
+  treatOptions,
+} from './options';
+import { reachGainsFor, reachOptions } from './reach';
 import { armingFor } from './readiness';
 import { isRacing, staysAboard } from './riding';
 import { noiseOf } from './secrecy';
@@ -51,10 +60,11 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
       order: world.carrier[fighter] === null ? { type: 'disengage', fighter } : end,
       score: isPrecious(world, fighter) ? 0 : weights.losingFight,
     };
-    return [flight, ...fightOptions(table, fighter).map(weighed), ...abilities];
+    const blows = [...fightOptions(table, fighter), ...crossfireOptions(table, fighter)].map(weighed);
+    return [...(refusalOf(table, flight.order) ? [] : [flight]), ...blows, ...abilities];
   }
   const attacks = canAttack
-    ? [shotOptions, burstOptions, finishOptions, treatOptions, deedOptions]
+    ? [shotOptions, reachOptions, burstOptions, finishOptions, treatOptions, deedOptions]
         .flatMap((options) => options(table, fighter))
         .map(weighed)
     : [];
@@ -68,19 +78,21 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   const routes = routesOf(world, fighter, most);
   const stay = disengaged ? Number.NEGATIVE_INFINITY : survey.position(here);
   const options: (Option | undefined)[] = [{ order: end, score: stay, restsAt: here }];
+  const reachAt = canAttack ? reachGainsFor(table, fighter) : undefined;
   let afterShot = stay;
   for (const route of movesAmong(world, fighter, routes)) {
     const standing = survey.position(route.cell) - survey.toll(route) - weights.effort * route.cost;
     const walks = route.cost <= walk;
     if (walks) afterShot = Math.max(afterShot, standing);
-    const attack =
+    const shot =
       route.cost <= keeps && canAttack && !activation.stride.unable ? survey.attackFrom(route.cell, !walks) : 0;
+    const attack = reachAt && walks ? Math.max(shot, reachAt(route.cell)) : shot;
     const order = { type: 'move', fighter, to: route.cell } as const;
     options.push({ order, score: standing + attack, restsAt: attack ? undefined : route.cell });
   }
   for (const { order, score } of attacks) {
     const rooted = (order.type === 'shoot' || order.type === 'shootAt') && stanceOf(table, fighter, order.slot).roots;
-    options.push({ order, score: score + (rooted ? stay : afterShot) });
+    options.push({ order, score: score + (rooted || order.type === 'fight' ? stay : afterShot) });
   }
   for (const { order, score, takes } of abilities) {
     const shot = takes === 'move' && canAttack ? survey.attackFrom(here) : 0;

@@ -13,7 +13,7 @@ import { cellsInContact } from '../../board/contact';
 import type { Cell } from '../../board/terrain';
 import { listed } from '../../content/words';
 import { gunLabel } from '../../present/guide/attackLabels';
-import { chargeProposals, fightProposals } from '../../present/guide/meleeProposals';
+import { chargeProposals, fightProposals, reachProposals } from '../../present/guide/meleeProposals';
 import { bestOf, type Offer, type Proposal } from '../../present/guide/proposals';
 import { shotProposals } from '../../present/guide/shotProposals';
 import type { Deed } from '../order';
@@ -51,13 +51,17 @@ function shotsAt(table: Table, deed: Deed, target: FighterId) {
   });
 }
 
-function blowsAt(table: Table, { slots, cell }: Deed, target: FighterId) {
+function blowsAt(table: Table, { verb, slots, cell }: Deed, target: FighterId) {
   const { world } = table;
   const fighter = actorAt(table);
   const routes = routesOf(world, fighter, allowanceOf(world, activationOf(world)).most);
   const proposals = isEngaged(world, fighter)
     ? fightProposals(table, fighter, target)
-    : chargeProposals(table, fighter, target, routes, cell);
+    : [
+        ...chargeProposals(table, fighter, target, routes, cell),
+        // Only from where it stands, since an order's walk is its own step.
+        ...(verb === 'charge' ? [] : reachProposals(table, fighter, target, [])),
+      ];
   const hosts = slots?.map((slot) => armAt(world, fighter, slot).host) ?? [];
   const held = ({ offer }: Proposal) =>
     offer && 'held' in offer.order ? offer.order.held.filter((slot) => hosts.includes(slot)).length : 0;
@@ -78,7 +82,7 @@ function proposalsFor(table: Table, deed: Deed, target: FighterId): Proposal[] {
 
 function actOf({ world }: Table, { label }: Proposal, { order, hurt, route }: Offer, target: FighterId): Act {
   const names = listed([target, ...((order.type === 'shoot' && order.others) || [])].map((id) => nameOf(world, id)));
-  const [, deed = 'Shoot', means = label] = /^(Charge|Fight): (.*)/.exec(label) ?? [];
+  const [, deed = 'Shoot', means = label] = /^(Charge|Fight|Reach): (.*)/.exec(label) ?? [];
   const thrown =
     (order.type === 'shoot' || order.type === 'shootAt') && armAt(world, order.fighter, order.slot).reach !== null;
   return { order, hurt, route, text: `${thrown ? 'Throw at' : deed} ${names} (${means.toLowerCase()})` };
@@ -102,7 +106,7 @@ export function waysToAttack(table: Table, deed: Deed): Ways {
   const { world } = table;
   const fighter = actorAt(table);
   const fires = deed.verb === 'shoot' || deed.verb === 'throw';
-  const unable = whyNotAct(world, fighter) ?? (fires ? whyNotFree(world, fighter) : undefined);
+  const unable = whyNotAct(world, fighter) ?? (fires && !world.terms.rules ? whyNotFree(world, fighter) : undefined);
   if (unable) return unable;
   const aimed = fires && deed.cell !== undefined && deed.target === undefined && atCell(table, deed, deed.cell);
   if (aimed) return aimed;

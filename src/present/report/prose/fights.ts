@@ -47,6 +47,8 @@ export const tellFight: Teller<'fought'> = (beat, { voice, earlier }) => {
   const [winner, loser] = clash.fighter === fighter ? [fighter, target] : [target, fighter];
   const parried = rollsIn(beat, 'parry').some((roll) => roll.fighter === winner);
   const score = quicker ? `by speed alone at ${own.value} all` : `${own.value} to ${-rival.value}`;
+  if (!clash.total)
+    return [...clauses, { subject: winner, text: `beats the blow aside, ${score}, but cannot reach back` }];
   const wins =
     winner === fighter
       ? voice('wins', ['wins the exchange', 'has the better of it', 'comes out on top'])
