@@ -1,8 +1,8 @@
 // What a fighter has beyond the profile that it was hired as.
 import type { FighterFile, Sheet, Stats } from '../content/gang';
-import { findNamed } from '../content/names';
 import type { Profile } from '../content/profile';
 import type { Armoury } from './equip';
+import { learntOf } from './levels';
 import { STAT_PRICES, skillPrice } from './prices';
 import { ranksGained } from './ranks';
 
@@ -17,8 +17,8 @@ export interface Advance {
 
 type Body = Pick<Sheet, 'stats' | 'skills'>;
 
-export const skillsOf = (armoury: Armoury, { skills }: Pick<Sheet, 'skills'>) => [
-  ...new Set(skills.map((name) => findNamed(armoury.skills, 'skill', name))),
+export const skillsOf = (armoury: Armoury, sheet: Pick<Sheet, 'skills'>) => [
+  ...new Set(learntOf(armoury, sheet).map(({ skill }) => skill)),
 ];
 
 /** One for each point gained and each new skill, dearest first. */

@@ -5,6 +5,7 @@ import { within } from '../content/inputError';
 import type { Ammo, Armour, Gear, Skill, Weapon } from '../content/items';
 import { findNamed } from '../content/names';
 import { type Fitting, fitsOn, fitted, isAmmo, isWeapon } from './fittings';
+import { type Learnt, learntName, learntOf } from './levels';
 
 export interface KitHooks {
   /** Changes a kit once, as it is put together. */
@@ -15,6 +16,8 @@ export interface KitHooks {
   addsSight?: true;
   /** For a weapon's trait: traits that the same weapon may not also have. */
   clashes?: readonly string[];
+  /** Its bearer is a Heavy, whatever it was hired as. */
+  makesHeavy?: true;
 }
 
 export interface Armoury {
@@ -63,10 +66,15 @@ function armourFrom(armoury: Armoury, { armour, save }: Pick<Partial<Sheet>, 'ar
   return save ? { ...(worn ?? { ...HIDE, availability: 'npc' }), save } : worn;
 }
 
+function skillOfKit(learnt: Learnt): Kit['skills'][number] {
+  const { skill, ...depth } = learnt;
+  return { id: skill.id, name: learntName(learnt), traits: skill.traits, ...(skill.levelled && depth) };
+}
+
 export function equip(armoury: Armoury, sheet: Pick<Sheet, 'stats'> & Partial<Sheet>): Kit {
   const { stats, weapons = [], gear = [], skills = [], hates = [], scores } = sheet;
   const listed = within('weapons', () => weapons.map((entry) => weaponFrom(armoury, entry)));
-  const learnt = within('skills', () => [...new Set(skills.map((name) => findNamed(armoury.skills, 'skill', name)))]);
+  const learnt = within('skills', () => learntOf(armoury, { skills }));
   const goods = [...armoury.gear, ...armoury.ammo, ...armoury.weapons];
   const loose = within('gear', () => gear.map((name) => findNamed(goods, 'gear', name)));
   const kit: Kit = {
@@ -74,7 +82,7 @@ export function equip(armoury: Armoury, sheet: Pick<Sheet, 'stats'> & Partial<Sh
     weapons: listed.filter(isHandWeapon),
     armour: within('armour', () => armourFrom(armoury, sheet)),
     gear: [],
-    skills: learnt.map(({ id, name, traits }) => ({ id, name, traits })),
+    skills: learnt.map(skillOfKit),
     hates,
     ...(scores && { scores }),
     traits: [],

@@ -36,7 +36,7 @@ export const candidateOf = remembered(
 export type Breach = [subject: string, reason: string];
 
 export const when = (broken: unknown, subject: string, reason: string): Breach[] => (broken ? [[subject, reason]] : []);
-const knows = ({ skills }: Candidate, id: string) => skills.some((skill) => skill.id === id);
+const knows = ({ skills }: Candidate, id: string) => skills.some(({ traits }) => traits.includes(id));
 const fittingsOn = ({ weapons }: Kit) => weapons.flatMap(({ fittings }) => fittings);
 const heavyThings = ({ kit, skills }: Candidate) => [
   ...kit.weapons.filter(({ kind }) => kind === 'heavy'),
@@ -44,7 +44,9 @@ const heavyThings = ({ kit, skills }: Candidate) => [
 ];
 
 /** A fighter with no profile is a Heavy if it has what only a Heavy may. */
-export const isHeavy = (fighter: Candidate) => fighter.profile?.heavy ?? heavyThings(fighter).length > 0;
+export const isHeavy = (fighter: Candidate) =>
+  fighter.kit.traits.some((id) => fighter.market.traits[id].makesHeavy) ||
+  (fighter.profile?.heavy ?? heavyThings(fighter).length > 0);
 
 export const FIGHTER_RULES = {
   weapons: ({ kit }) => {
