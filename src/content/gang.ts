@@ -10,7 +10,7 @@ export const MAX_FIGHTERS = 60;
 export const MAX_WEAPONS = 24;
 export const MAX_BUDGET = 100_000;
 export const MAX_EXPERIENCE = 100_000;
-const MAX_LISTED = 100;
+export const MAX_LISTED = 100;
 
 const stat = (least: number, most: number) =>
   numeric(

@@ -28,6 +28,8 @@ function keysOf(entry: Named) {
   return keys;
 }
 
+export const isNamed = (entry: Named, name: string) => keysOf(entry).includes(nameKey(name));
+
 export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: string, wanted: string): Entry {
   const key = nameKey(wanted);
   const found = entries.find((entry) => keysOf(entry).includes(key));

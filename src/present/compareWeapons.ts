@@ -4,7 +4,7 @@ import type { Kit } from '../content/gang';
 import type { Fates } from '../rules/attack/attackOdds';
 import { type Sheet, takeDownChance } from './guide/sheets';
 import { closeGrips, fightsOf, shotsOf, type Terms, type Trial, whyNotTry } from './trials';
-import { CALM, holding, sheetOf, summariseOdds, whatIfFight, whatIfShot } from './whatIf';
+import { calmUnder, holding, sheetOf, summariseOdds, whatIfFight, whatIfShot } from './whatIf';
 
 export type { Terms, Trial };
 
@@ -26,7 +26,7 @@ export const trialsOf = (kit: Kit, terms: Terms) =>
 export function showingOf(trial: Trial, target: Kit, terms: Terms): Showing {
   const { attacker, shot, tactic } = trial;
   const { range, moved, footings: [own, rival] = [{}, {}] } = terms;
-  const context = { ...CALM, ...terms.context };
+  const context = { ...calmUnder(terms.books), ...terms.context };
   const defender = { ...holding(target, closeGrips(target)[0]), ...terms.defender };
   const whatIf =
     shot && range !== 'melee'

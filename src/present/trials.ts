@@ -16,7 +16,7 @@ import { type Combatant, hooksOf } from '../rules/attack/hooks';
 import { reachOf, type ShotSituation } from '../rules/attack/planShot';
 import type { Pair } from '../rules/sequence/sequence';
 import { RULESET } from '../ruleset/ruleset';
-import { CALM, holding } from './whatIf';
+import { CALM, calmUnder, holding } from './whatIf';
 import { modeName } from './wording';
 
 /** `moved` means that the attacker has walked before a shot, or charged into a fight. */
@@ -25,6 +25,8 @@ export interface Terms extends Omit<ShotSituation, 'slot' | 'mode' | 'range' | '
   footings?: Pair<Footing>;
   /** In place of a skirmish's own. */
   context?: { conditions: string[]; houseRules: HouseRules };
+  /** The optional books that are on. Both kits must already be refitted for them. */
+  books?: readonly string[];
   /** How the target stands, if not unhurt with its first close-combat weapons in hand. */
   defender?: Omit<Combatant, 'kit'>;
 }
@@ -57,9 +59,9 @@ export const fightsOf = (kit: Kit): Trial[] =>
   }));
 
 /** A fight as it is, and then with each skill that could be used in it. */
-export const withTactics = (fight: Trial): Trial[] => [
+export const withTactics = (fight: Trial, books?: Terms['books']): Trial[] => [
   fight,
-  ...tacticsOf(CALM, fight.attacker, true).map((tactic) => ({ ...fight, tactic })),
+  ...tacticsOf(calmUnder(books), fight.attacker, true).map((tactic) => ({ ...fight, tactic })),
 ];
 
 /** Every arm in every fire mode, but for smoke, which harms nobody. */
@@ -79,17 +81,18 @@ export const shotsOf = (kit: Kit): Trial[] =>
 
 export const mannerOf = ({ shot, tactic }: Trial) => shot?.name ?? (tactic ? RULESET.traits[tactic].name : '');
 
-export function whyNotTry({ attacker, shot }: Trial, { range, moved, ran, smoke, reaction }: Terms): Refusal {
+export function whyNotTry({ attacker, shot }: Trial, { range, moved, ran, smoke, reaction, books }: Terms): Refusal {
+  const context = calmUnder(books);
   const stride = { ...USUAL_STRIDE };
-  const carried = hooksOf(CALM, attacker, [...attacker.kit.weapons.keys()]);
+  const carried = hooksOf(context, attacker, [...attacker.kit.weapons.keys()]);
   for (const hooks of carried) hooks.stride?.(stride, attacker.kit);
   if (attacker.body.state !== 'standing') return 'A fighter who is Down cannot attack.';
   if (stride.unable) return `A fighter who is ${stride.unable} cannot attack.`;
   if (!shot) return;
   const weapon = armOf(attacker.kit, shot.slot);
   const stance: Stance = { weapon, stationary: false, roots: false, firesOnTheRun: weapon.kind !== 'heavy' };
-  for (const { brace } of hooksOf(CALM, attacker, [shot.slot])) brace?.(stance);
-  const reach = reachOf(CALM, attacker, weapon);
+  for (const { brace } of hooksOf(context, attacker, [shot.slot])) brace?.(stance);
+  const reach = reachOf(context, attacker, weapon);
   if (range === 'long' && reach <= SHORT_RANGE) return 'It does not reach long range.';
   if (moved && stance.stationary) return 'It cannot be fired after moving.';
   if (stance.needsRunUp && !moved) return 'It must first drive up to its target: choose Walked or Ran.';

@@ -13,7 +13,7 @@ import { asWord, oneOf, parse } from '../content/parse';
 import { z } from '../content/zod';
 import { equip, fittingsIn } from '../gang/equip';
 import { fitsOn, isAmmo, isWeapon } from '../gang/fittings';
-import { fighterOfProfile } from '../gang/profiles';
+import { fighterOfProfile, type Market } from '../gang/profiles';
 import { crewed } from '../gang/stable/creatures';
 import { attackOdds, expected, fatesOf, scaled, unchanged } from '../rules/attack/attackOdds';
 import { type Footing, tacticsOf } from '../rules/attack/draftFight';
@@ -27,9 +27,15 @@ import { planCatch } from '../rules/attack/planVolley';
 import { freshBody } from '../rules/body';
 import { ATTACKER, type Pair, TARGET } from '../rules/sequence/sequence';
 import type { Attack } from '../rules/steps/attack';
-import { MARKET } from '../ruleset/profiles';
-import { ARMOURY, RULESET } from '../ruleset/ruleset';
+import { battleBooksIn, kitUnder, rulesUnder } from '../ruleset/books/inForce';
+import { bookIds } from '../ruleset/books/library';
+import { marketOf } from '../ruleset/books/market';
+import { booksIn } from '../ruleset/books/openGang';
+import { RULESET } from '../ruleset/ruleset';
 import { fightSheet, strikeSheet, type Wider } from './guide/sheets';
+import { remember } from './remember';
+
+type Books = readonly string[];
 
 const flag = z.boolean().default(false);
 
@@ -37,44 +43,49 @@ const withPlainKind = (attack: unknown) =>
   attack instanceof Object && 'kind' in attack ? { ...attack, kind: asWord(attack.kind) } : attack;
 
 /** A side may name a profile, and give only what differs from it. */
-function withProfile(side: unknown) {
+const withProfile = (market: Market) => (side: unknown) => {
   if (!(side instanceof Object && 'profile' in side)) return side;
   const { profile, ...own } = side as { profile: unknown; stats?: object };
-  const file = crewed(MARKET, fighterOfProfile(findNamed(MARKET.profiles, 'profile', String(profile))));
-  const { stats, weapons, armour, save, gear, skills } = file;
-  return { weapons, armour, save, gear, skills, ...own, stats: { ...stats, ...own.stats } };
-}
+  const file = crewed(market, fighterOfProfile(findNamed(market.profiles, 'profile', String(profile))));
+  const { stats, weapons, armour, save, gear, skills, scores } = file;
+  return { weapons, armour, save, gear, skills, scores, ...own, stats: { ...stats, ...own.stats } };
+};
 
-const caseSchema = z.strictObject({
-  attacker: z.preprocess(withProfile, sheetSchema),
-  target: z.preprocess(withProfile, sheetSchema),
-  attack: z.preprocess(
-    withPlainKind,
-    z.discriminatedUnion(
-      'kind',
-      [
-        z.strictObject({
-          kind: z.literal('shoot'),
-          weapon: z.string(),
-          load: z.string().optional(),
-          mode: oneOf(FIRE_MODES).prefault('single'),
-          range: oneOf(['short', 'long']),
-          cover: oneOf(COVER_NAMES).prefault('none'),
-          night: flag,
-          moved: flag,
-        }),
-        z.strictObject({
-          kind: z.literal('melee'),
-          charging: flag,
-          highGround: flag,
-          obstacle: flag,
-          using: z.string().optional(),
-        }),
-      ],
-      'expected a "kind" of "shoot" or "melee"',
+const caseSchemaOf = (market: Market) =>
+  z.strictObject({
+    books: z.unknown().optional(),
+    attacker: z.preprocess(withProfile(market), sheetSchema),
+    target: z.preprocess(withProfile(market), sheetSchema),
+    attack: z.preprocess(
+      withPlainKind,
+      z.discriminatedUnion(
+        'kind',
+        [
+          z.strictObject({
+            kind: z.literal('shoot'),
+            weapon: z.string(),
+            load: z.string().optional(),
+            mode: oneOf(FIRE_MODES).prefault('single'),
+            range: oneOf(['short', 'long']),
+            cover: oneOf(COVER_NAMES).prefault('none'),
+            night: flag,
+            moved: flag,
+          }),
+          z.strictObject({
+            kind: z.literal('melee'),
+            charging: flag,
+            highGround: flag,
+            obstacle: flag,
+            using: z.string().optional(),
+          }),
+        ],
+        'expected a "kind" of "shoot" or "melee"',
+      ),
     ),
-  ),
-});
+  });
+
+const schemas = new WeakMap<Market, ReturnType<typeof caseSchemaOf>>();
+const caseSchemaIn = (market: Market) => remember(schemas, market, () => caseSchemaOf(market));
 
 export const holding = (kit: Kit, held: readonly number[]): Combatant => ({
   kit,
@@ -84,8 +95,11 @@ export const holding = (kit: Kit, held: readonly number[]): Combatant => ({
   expendable: Boolean(kit.nature?.frail),
 });
 
-function combatantFrom(place: string, sheet: z.output<typeof sheetSchema>): Combatant {
-  const kit = within(place, () => equip(ARMOURY, sheet));
+function combatantFrom(books: Books, place: string, sheet: z.output<typeof sheetSchema>): Combatant {
+  const kit = kitUnder(
+    within(place, () => equip(marketOf(books), sheet)),
+    books,
+  );
   return holding(kit, [...kit.weapons.keys()]);
 }
 
@@ -138,19 +152,27 @@ export const whatIfFight = (
 
 export const CALM = { ruleset: RULESET, houseRules: SKIRMISH_HOUSE_RULES, conditions: [] };
 
-type Case = z.output<typeof caseSchema>;
+export const calmUnder = (books: Books = []) =>
+  books.length ? { ...CALM, rules: rulesUnder(battleBooksIn(books)) } : CALM;
+
+type Case = z.output<ReturnType<typeof caseSchemaOf>>;
 
 /** The named weapon is the attacker's own if it lists one, fittings and all, and is otherwise handed to it with any load. */
-function shooterOf(sheet: Case['attacker'], { weapon, load, mode, range }: Case['attack'] & { kind: 'shoot' }) {
-  const plain = within('attack.weapon', () => findNamed(ARMOURY.weapons, 'weapon', weapon));
+function shooterOf(
+  books: Books,
+  sheet: Case['attacker'],
+  { weapon, load, mode, range }: Case['attack'] & { kind: 'shoot' },
+) {
+  const market = marketOf(books);
+  const plain = within('attack.weapon', () => findNamed(market.weapons, 'weapon', weapon));
   const { id, name } = plain;
-  const bought = fittingsIn(ARMOURY)
+  const bought = fittingsIn(market)
     .filter((item) => fitsOn(plain, item) && (isAmmo(item) || isWeapon(item)) && load)
     .map((item) => item.name);
-  const own = combatantFrom('attacker', sheet);
+  const own = combatantFrom(books, 'attacker', sheet);
   const { kit, ...rest } = own.kit.weapons.some((each) => each.id === id)
     ? own
-    : combatantFrom('attacker', { ...sheet, weapons: [{ name, with: bought }, ...sheet.weapons] });
+    : combatantFrom(books, 'attacker', { ...sheet, weapons: [{ name, with: bought }, ...sheet.weapons] });
   const host = kit.weapons.findIndex((each) => each.id === id);
   if (host < 0)
     throw new InputError(
@@ -158,7 +180,7 @@ function shooterOf(sheet: Case['attacker'], { weapon, load, mode, range }: Case[
     );
   const arms = armsOf(kit).flatMap((arm, slot) => (arm.host === host ? { arm, slot } : []));
   const loads = kit.weapons[host].loads.map((each, place) => {
-    const aliases = [...ARMOURY.ammo, ...ARMOURY.weapons].find((item) => item.name === each.name)?.aliases;
+    const aliases = [...market.ammo, ...market.weapons].find((item) => item.name === each.name)?.aliases;
     return { id: each.name, name: each.name, aliases, ...arms[place + 1] };
   });
   const firing = arms.find(({ arm }) => fireModesOf(arm).length && (arm.kind !== 'thrown' || isNatural(arm)));
@@ -172,7 +194,7 @@ function shooterOf(sheet: Case['attacker'], { weapon, load, mode, range }: Case[
         : 'cannot fire alone: give a launcher as the "weapon", and its grenade or missile as the "load"';
     throw new InputError(`attack.weapon: ${name} ${why}`);
   }
-  if (range === 'long' && reachOf(CALM, { ...rest, kit }, chosen.arm) <= SHORT_RANGE)
+  if (range === 'long' && reachOf(calmUnder(books), { ...rest, kit }, chosen.arm) <= SHORT_RANGE)
     throw new InputError(`attack.range: ${chosen.arm.name} does not reach long range`);
   const modes = fireModesOf(chosen.arm);
   if (!modes.includes(mode))
@@ -180,14 +202,14 @@ function shooterOf(sheet: Case['attacker'], { weapon, load, mode, range }: Case[
   return { shooter: { ...rest, kit, held: [host] }, slot: chosen.slot };
 }
 
-/** A what-if: kit is not checked for legality, and every listed weapon counts as in hand. */
-export function planWhatIf(data: unknown): WhatIf {
-  const { attack, ...sheets } = parse(caseSchema, data);
-  const attacker = combatantFrom('attacker', sheets.attacker);
-  const target = combatantFrom('target', sheets.target);
-  const context = { ...CALM, conditions: attack.kind === 'shoot' && attack.night ? ['night'] : [] };
+/** A what-if: kit is not checked for legality, and every listed weapon counts as in hand. Its books must have been loaded. */
+export function planWhatIf(data: unknown, books: Books = bookIds(booksIn(data) ?? [])): WhatIf {
+  const { attack, ...sheets } = parse(caseSchemaIn(marketOf(books)), data);
+  const attacker = combatantFrom(books, 'attacker', sheets.attacker);
+  const target = combatantFrom(books, 'target', sheets.target);
+  const context = { ...calmUnder(books), conditions: attack.kind === 'shoot' && attack.night ? ['night'] : [] };
   if (attack.kind === 'shoot') {
-    const { shooter, slot } = shooterOf(sheets.attacker, attack);
+    const { shooter, slot } = shooterOf(books, sheets.attacker, attack);
     return whatIfShot(context, shooter, target, { ...attack, slot, cover: COVER_NAMES.indexOf(attack.cover) as Cover });
   }
   const refusal = whyNotFight(attacker.kit, target.kit);

@@ -1,4 +1,4 @@
-import { within } from '../content/inputError';
+import { within, withinAsync } from '../content/inputError';
 import { checkFileSize, parseJson } from '../content/json';
 
 export function textOf(file: File, megabytes?: number) {
@@ -9,9 +9,9 @@ export function textOf(file: File, megabytes?: number) {
 /** Reads a JSON file that the player picked. */
 export async function readUpload<Value>(
   file: File,
-  read: (data: unknown) => Value,
+  read: (data: unknown) => Value | Promise<Value>,
   megabytes?: number,
 ): Promise<Value> {
   const text = await textOf(file, megabytes);
-  return within(file.name, () => read(parseJson(text)));
+  return withinAsync(file.name, () => read(parseJson(text)));
 }

@@ -3,7 +3,7 @@ import type { Setup } from '../../battle/setup';
 import type { Kit } from '../../content/gang';
 import type { Matter } from '../../traits/matters';
 import { RULESET } from '../ruleset';
-import { bookOf } from './library';
+import { bookOf, isBattleBook, withNeeds } from './library';
 
 type Terms = Setup['terms'];
 
@@ -28,9 +28,12 @@ export function rulesUnder(ids: readonly string[]) {
     );
 }
 
+/** A GM's pack has no rules, and a battle holds its items' figures, so only the books that it needs are kept. */
+export const battleBooksIn = (ids: readonly string[] = []) => withNeeds(ids).filter(isBattleBook);
+
 export function termsUnder(terms: Terms, wanted: readonly string[]): Terms {
   const { books: _, rules: __, ...plain } = terms;
-  const books = [...new Set(wanted)];
+  const books = battleBooksIn(wanted);
   if (books.join() === (terms.books ?? []).join() && Boolean(books.length) === 'rules' in terms) return terms;
   return books.length ? { ...plain, books, rules: rulesUnder(books) } : plain;
 }
@@ -47,3 +50,7 @@ export function refitted<Equipped extends Kit>(kit: Equipped, rules: readonly st
   refits.set(kit, known.set(rules.join(), refit));
   return refit as Equipped;
 }
+
+/** As `refitted`, for a gang's books away from any battle. */
+export const kitUnder = <Equipped extends Kit>(kit: Equipped, books?: readonly string[]) =>
+  refitted(kit, rulesUnder(battleBooksIn(books)));

@@ -34,11 +34,28 @@ export const BATTLE_BOOKS: readonly BookEntry[] = [
   },
 ];
 
+/** A GM's own pack: a book with no traits of its own, which may build on those of the books that it needs. */
+export type OwnPack = OpenBook & { blurb: string; needs: readonly string[] };
+
 const opened = new Map<string, OpenBook>();
+let packs: readonly OwnPack[] = [];
+
+export const ownPacks = () => packs;
+
+export function setOwnPacks(latest: readonly OwnPack[]) {
+  packs = latest;
+}
+
+export const isBattleBook = (id: string) => BATTLE_BOOKS.some((book) => book.id === id);
+
+const needsOf = (id: string) => packs.find((pack) => pack.id === id)?.needs ?? [];
+
+/** The same ids, and then those of the books that the packs among them need. */
+export const withNeeds = (ids: readonly string[]) => [...new Set([...ids, ...ids.flatMap(needsOf)])];
 
 /** Fetches those of the ids that are battle books. A record from elsewhere may name others, and can still be watched. */
 export async function loadBooks(ids: readonly string[] = []) {
-  const wanted = BATTLE_BOOKS.filter(({ id }) => ids.includes(id));
+  const wanted = BATTLE_BOOKS.filter(({ id }) => withNeeds(ids).includes(id));
   const books = await Promise.all(wanted.map(({ load }) => load()));
   for (const [place, entry] of wanted.entries()) {
     if (opened.has(entry.id)) continue;
@@ -47,16 +64,27 @@ export async function loadBooks(ids: readonly string[] = []) {
   }
 }
 
-/** The ids in a list such as "malice, Necro 99". Those that change no battle are allowed, and left out. */
-export function booksNamed(list: string) {
-  const named = list.split(',').filter((name) => name.trim());
-  const ids = named.map((name) => findNamed([...BOOKS, ...BATTLE_BOOKS], 'book', name).id);
-  return [...new Set(ids)].filter((id) => BATTLE_BOOKS.some((book) => book.id === id));
+/** The ids of some books and packs, however they are typed. Books that change no battle are allowed, and left out. */
+export function bookIds(names: readonly string[]) {
+  const ids = names.map((name) => findNamed([...BOOKS, ...BATTLE_BOOKS, ...packs], 'book', name).id);
+  return [...new Set(ids)].filter((id) => !BOOKS.some((book) => book.id === id));
 }
 
-export function bookOf(name: string) {
-  const entry = findNamed(BATTLE_BOOKS, 'book', name);
-  const book = opened.get(entry.id);
+/** The ids in a list such as "malice, Necro 99". */
+export const booksNamed = (list: string) => bookIds(list.split(',').filter((name) => name.trim()));
+
+export const bookName = (id: string) =>
+  [...BOOKS, ...BATTLE_BOOKS, ...packs].find((book) => book.id === id)?.name ?? id;
+
+/** The ids of the books that have been loaded, and of the packs that need no others. */
+export const loadedBooks = () => [
+  ...opened.keys(),
+  ...packs.filter(({ needs }) => needs.every((id) => opened.has(id))).map(({ id }) => id),
+];
+
+export function bookOf(name: string): OpenBook {
+  const entry = findNamed([...BATTLE_BOOKS, ...packs], 'book', name);
+  const book = 'load' in entry ? opened.get(entry.id) : entry;
   if (!book) throw new InputError(`it needs the book ${entry.name}, which is not switched on`);
   return book;
 }

@@ -1,16 +1,19 @@
 import type { Market } from '../../gang/profiles';
 import { builtInGangFiles } from '../catalogue';
 import { MARKET, profilesIn } from '../profiles';
-import { bookOf } from './library';
+import { bookOf, loadedBooks, withNeeds } from './library';
+import type { OpenBook } from './openBook';
 
-const markets = new Map<string, Market>([['', MARKET]]);
+const markets = new Map<string, { books: OpenBook[]; market: Market }>();
 
 /** The core's items and profiles, and then those of books that have been loaded. */
 export function marketOf(ids: readonly string[] = []): Market {
-  const sorted = ids.toSorted();
-  const known = markets.get(sorted.join());
-  if (known) return known;
+  if (!ids.length) return MARKET;
+  const sorted = withNeeds(ids).sort();
   const books = sorted.map(bookOf);
+  const known = markets.get(sorted.join());
+  // A GM's pack may have been replaced since.
+  if (known?.books.every((book, place) => book === books[place])) return known.market;
   const shelves = [MARKET, ...books.flatMap(({ packs }) => packs)];
   const market = {
     traits: MARKET.traits,
@@ -21,12 +24,15 @@ export function marketOf(ids: readonly string[] = []): Market {
     skills: shelves.flatMap(({ skills }) => skills),
     profiles: [...MARKET.profiles, ...books.flatMap(({ profileGroups }) => profilesIn(profileGroups()))],
   };
-  markets.set(sorted.join(), market);
+  markets.set(sorted.join(), { books, market });
   return market;
 }
+
+/** For looking up a name, which no two books share. What is on offer, and at what price, is for `marketOf` to say. */
+export const wholeMarket = () => marketOf(loadedBooks());
 
 /** The built-in gangs, and then those of books that have been loaded. */
 export const gangFilesOf = (ids: readonly string[] = []) => [
   ...builtInGangFiles(),
-  ...ids.flatMap((id) => bookOf(id).gangs()),
+  ...withNeeds(ids).flatMap((id) => bookOf(id).gangs()),
 ];

@@ -2,16 +2,19 @@ import '../gangs/gangs.css';
 import './calculator.css';
 import swap from 'icon:back-forth';
 import { useMemo, useState } from 'preact/hooks';
+import { listed } from '../../content/words';
+import { BooksButton } from '../common/books/BookBadge';
+import { BookSwitches } from '../common/books/BookSwitches';
 import { CopyField } from '../common/CopyField';
 import { CopyIcon } from '../common/CopyIcon';
 import { hint } from '../common/hint';
 import { Glyph } from '../common/Icon';
 import { Overlay } from '../common/Overlay';
 import { Page } from '../common/Page';
-import { Toast } from '../common/Toast';
+import { Toast, tell } from '../common/Toast';
 import { DuellistPanel } from './fighter/DuellistPanel';
 import { oddsAddress } from './model/link';
-import { type Matchup, ROLES, swapped } from './model/matchup';
+import { type Matchup, ROLES, swapped, underBooks } from './model/matchup';
 import { planOf } from './model/plan';
 import { Headlines } from './results/Headlines';
 import { Ways } from './results/Ways';
@@ -24,6 +27,8 @@ import { useOdds } from './useOdds';
 export function Calculator({ opening }: { opening: Matchup }) {
   const [matchup, revise] = useMatchup(opening);
   const [link, setLink] = useState('');
+  const [choosingBooks, setChoosingBooks] = useState(false);
+  const { books = [] } = matchup;
   const plan = useMemo(() => planOf(matchup), [matchup]);
   const { rows, busy, fault } = useOdds(plan);
   const { chosen } = plan;
@@ -33,6 +38,15 @@ export function Calculator({ opening }: { opening: Matchup }) {
     ? chosen.refusal
     : `${matchup.attacker.fighter.name} has nothing to fire. Add a gun, or a grenade or missile for a launcher.`;
   const share = async () => setLink(new URL(await oddsAddress(matchup), location.href).href);
+  function switchBooks(wanted: string[]) {
+    const { change, lost } = underBooks(matchup, wanted);
+    revise(change);
+    const undo = () => {
+      revise(matchup);
+      tell(undefined);
+    };
+    tell(lost.length ? `${listed(lost)} went with the book.` : undefined, { undo });
+  }
 
   return (
     <Page title="Odds calculator" name="gangs calculator">
@@ -51,14 +65,24 @@ export function Calculator({ opening }: { opening: Matchup }) {
           <CopyIcon /> Link
         </button>
       </div>
-      <SituationPanel situation={matchup.situation} onChange={(situation) => revise({ situation })} />
+      <SituationPanel situation={matchup.situation} onChange={(situation) => revise({ situation })}>
+        <BooksButton books={books} small onClick={() => setChoosingBooks(true)} />
+      </SituationPanel>
       <Ways plan={plan} rows={rows} busy={busy} livery={matchup.attacker.livery} onPick={(way) => revise({ way })} />
       {ROLES.map((role) => (
         <DuellistPanel
           key={role}
           part={role}
           duellist={matchup[role]}
-          onChange={(duellist, fresh) => revise({ [role]: duellist, ...(fresh && role === 'attacker' && { way: '' }) })}
+          books={matchup.books}
+          onChange={(duellist) => revise({ [role]: duellist })}
+          onReplace={(duellist, own) =>
+            revise({
+              [role]: duellist,
+              ...(own && { books: [...new Set([...books, ...own])] }),
+              ...(role === 'attacker' && { way: '' }),
+            })
+          }
         />
       ))}
       <section class="panel reckoning" aria-label="Odds" aria-busy={busy}>
@@ -72,6 +96,15 @@ export function Calculator({ opening }: { opening: Matchup }) {
         <Overlay class="odds-link" title="Link to these odds" onClose={() => setLink('')}>
           <p class="note">It carries both fighters and the situation, so it opens the same for anyone.</p>
           <CopyField label="Link" text={link} verb="Copy the link" rows={1} />
+        </Overlay>
+      )}
+      {choosingBooks && (
+        <Overlay class="books" title="Books" onClose={() => setChoosingBooks(false)}>
+          <p class="note">
+            The odds follow the rules of each book that is on, and its items and fighters can be chosen.
+          </p>
+          <BookSwitches books={books} onChange={switchBooks} />
+          <Toast />
         </Overlay>
       )}
       <Toast />

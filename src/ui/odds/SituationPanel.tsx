@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { COVER_NAMES } from '../../board/tiles';
 import { MAX_MODIFIER } from '../../content/gmModifier';
 import { counted, signed } from '../../content/words';
@@ -50,10 +51,11 @@ const FLAGS: Record<Flag, [name: string, term?: string]> = {
 interface SituationProps {
   situation: Situation;
   onChange(situation: Situation): void;
+  children: ComponentChildren;
 }
 
 /** Only what bears on the attack is offered. The rest is kept for when it does again. */
-export function SituationPanel({ situation, onChange }: SituationProps) {
+export function SituationPanel({ situation, onChange, children }: SituationProps) {
   const bound = <Key extends keyof Situation>(key: Key) => ({
     value: situation[key],
     onChange: (value: Situation[Key]) => onChange({ ...situation, [key]: value }),
@@ -102,6 +104,7 @@ export function SituationPanel({ situation, onChange }: SituationProps) {
         {melee && <Dropdown label="On target" options={FOES} {...bound('onTarget')} />}
         <Dropdown label="Drop by target" options={DROPS} {...bound('drop')} />
         {(aimed || melee) && <Dropdown label="GM's modifier" options={MODIFIERS} {...bound('modifier')} />}
+        {children}
       </div>
     </section>
   );

@@ -6,6 +6,7 @@ import { Icon } from '../common/Icon';
 import { Page } from '../common/Page';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { freshSeed, launch } from '../launch';
+import { BooksStep } from './BooksStep';
 import { ConditionsPanel } from './ConditionsPanel';
 import { currentDraft, setupFrom } from './draft';
 import { MapStep } from './MapStep';
@@ -23,11 +24,12 @@ export function SetupScreen() {
     <Page title="Set up a battle" name="setup">
       <ScenarioStep sides={sides} />
       <MapStep setup={setup} playable={!fault} />
+      <BooksStep />
       <SidesStep sides={sides} />
-      <Step number={4} title="Conditions">
+      <Step number={5} title="Conditions">
         <ConditionsPanel />
       </Step>
-      <Step number={5} title="Terms">
+      <Step number={6} title="Terms">
         <TermsPanel />
       </Step>
       <footer class="start">

@@ -62,7 +62,7 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
     </>
   );
   return (
-    <Step number={3} title="Sides" tools={tools}>
+    <Step number={4} title="Sides" tools={tools}>
       <MusterBar />
       <div class="seats" ref={list}>
         {sides.map((side, place) =>

@@ -7,6 +7,8 @@ import { InputError } from '../../content/inputError';
 import { ATTACKERS, DEFENDERS, type ScenarioFile } from '../../content/scenario';
 import { randomToken } from '../../match/randomToken';
 import { sum } from '../../rules/dice';
+import { termsUnder } from '../../ruleset/books/inForce';
+import { withNeeds } from '../../ruleset/books/library';
 import { builtInLevels, STARTER_GANGS } from '../../ruleset/catalogue';
 import type { Listed } from '../../ruleset/listOnFirstUse';
 import { SKIRMISH, scenarioNamed, staged } from '../../ruleset/scenarios';
@@ -31,6 +33,8 @@ export interface Draft {
   wild: { wanderers: boolean; seed: string; controller: string };
   /** Null while the built-in gangs bring their standing rosters. */
   muster: Muster | null;
+  /** The books and packs that were switched on by hand, the winner of any clash first. */
+  books: string[];
   terms: typeof SKIRMISH_TERMS;
   deployByHand: boolean;
   seed: string;
@@ -51,6 +55,7 @@ function firstDraft(): Draft {
     benched: [],
     wild: { wanderers: false, seed: randomToken(), controller: 'normal' },
     muster: null,
+    books: [],
     terms: SKIRMISH_TERMS,
     deployByHand: true,
     seed: '',
@@ -71,6 +76,10 @@ export const hasDraft = () => first !== undefined;
 export function revise(change: Partial<Draft>) {
   edited.value = { ...currentDraft(), ...change };
 }
+
+/** A gang's own books come on with it. */
+export const booksOn = ({ books, seats }: Draft) =>
+  withNeeds([...books, ...seats.flatMap(({ choice }) => choice.file.books ?? [])]);
 
 /** By seat. */
 export const rostersOf = ({ seats, muster }: Draft) =>
@@ -110,7 +119,8 @@ export interface Staged {
 }
 
 function stage(draft: Draft): Staged {
-  const { scenario, level, terms, deployByHand, wild } = draft;
+  const { scenario, level, deployByHand, wild } = draft;
+  const terms = termsUnder(draft.terms, booksOn(draft));
   const rosters = rostersOf(draft);
   const seats = draft.seats.map(({ team, controller }, place) => ({ gang: rosters[place].gang, team, controller }));
   const rating = sum(rosters.map(({ cost }) => cost.total));

@@ -1,16 +1,20 @@
 // The gangs that a side can be, and the roster that each brings.
-import type { Gang, GangFile } from '../../content/gang';
+import { type Gang, type GangFile, gangFileSchema } from '../../content/gang';
 import { InputError } from '../../content/inputError';
+import { parse } from '../../content/parse';
 import { gangCost } from '../../gang/cost';
 import { faultsOf, faultText, isBarred } from '../../gang/legality';
-import { parseGang, readGang } from '../../gang/readGang';
+import { readGang } from '../../gang/readGang';
+import { bookOf } from '../../ruleset/books/library';
+import { marketOf } from '../../ruleset/books/market';
+import { openGang } from '../../ruleset/books/openGang';
 import { builtInGangFiles } from '../../ruleset/catalogue';
 import { canMuster, musterGangs } from '../../ruleset/musterGang';
-import { MARKET } from '../../ruleset/profiles';
 import { savedGangs } from '../../storage/gangs';
+import { fetchBooks } from '../../storage/packs';
 
 export interface GangChoice {
-  source: 'builtIn' | 'saved' | 'file';
+  source: 'builtIn' | 'book' | 'saved' | 'file';
   id: string;
   file: GangFile;
 }
@@ -33,17 +37,25 @@ export const isMusterable = ({ source, id }: GangChoice) => source === 'builtIn'
 export const builtInChoices = () =>
   builtInGangFiles().map(({ id, value }): GangChoice => ({ source: 'builtIn', id, file: value }));
 
+export const bookChoices = (books: readonly string[]) =>
+  books.flatMap((book) =>
+    bookOf(book)
+      .gangs()
+      .map(({ id, value }): GangChoice => ({ source: 'book', id: `${book}/${id}`, file: value })),
+  );
+
 const rosters = new WeakMap<GangFile, Roster>();
 
 /** Throws an InputError if the gang cannot be equipped. */
 export function rosterOf(file: GangFile): Roster {
   const known = rosters.get(file);
   if (known) return known;
-  const gang = readGang(MARKET, file);
-  const faults = faultsOf(MARKET, file);
+  const market = marketOf(file.books);
+  const gang = readGang(market, file);
+  const faults = faultsOf(market, file);
   const roster = {
     gang,
-    cost: gangCost(MARKET, file),
+    cost: gangCost(market, file),
     faults: faults.map((fault) => faultText(file, fault)),
     barred: isBarred(file, faults),
   };
@@ -51,22 +63,23 @@ export function rosterOf(file: GangFile): Roster {
   return roster;
 }
 
-export function readGangFile(data: unknown) {
-  const file = parseGang(MARKET, data);
+export async function readGangFile(data: unknown) {
+  const file = await openGang(parse(gangFileSchema, data), fetchBooks);
   rosterOf(file);
   return file;
 }
 
 /** Those that cannot be equipped are left to the library, which says why. */
 export async function savedChoices() {
-  return (await savedGangs()).flatMap(({ id, file }): GangChoice[] => {
+  const choices = (await savedGangs()).map(async ({ id, file }): Promise<GangChoice[]> => {
     try {
-      return [{ source: 'saved', id, file: readGangFile(file) }];
+      return [{ source: 'saved', id, file: await readGangFile(file) }];
     } catch (error) {
       if (error instanceof InputError) return [];
       throw error;
     }
   });
+  return (await Promise.all(choices)).flat();
 }
 
 const mustered = new WeakMap<Muster, Map<string, GangFile[]>>();

@@ -12,7 +12,10 @@ function shelve(saved: GangChoice[]) {
   const gangs = [...before.filter(({ source }) => source !== 'saved'), ...saved];
   const reseated = (seat: DraftSeat, place: number) => ({
     ...seat,
-    choice: gangs.find((choice) => isSame(choice, seat.choice)) ?? gangs[place],
+    choice:
+      seat.choice.source === 'book'
+        ? seat.choice
+        : (gangs.find((choice) => isSame(choice, seat.choice)) ?? gangs[place]),
   });
   revise({ gangs, seats: seats.map(reseated), benched: benched.map(reseated) });
 }

@@ -8,14 +8,15 @@ import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
 import { holdingsOf, withWare } from '../model/holdings';
 import { offerOf } from '../model/offers';
-import { AISLES, FITTINGS, fittingsFor, search } from './aisles';
+import { FITTINGS, shopOf } from './aisles';
 import { WareRow } from './WareRow';
 
 /** A first letter or two match nearly everything. */
 const MOST_FOUND = 30;
 
 export function ArmouryTab() {
-  const { view, gang, fighter } = useFighter();
+  const { view, gang, fighter, market } = useFighter();
+  const { aisles, fittingsFor, search } = shopOf(market);
   const [legalOnly, setLegalOnly] = useState(false);
   const typed = view.search.value.trim();
   const aisle = typed ? undefined : view.aisle.value;
@@ -23,7 +24,7 @@ export function ArmouryTab() {
   const fitting = aisle === FITTINGS;
   const slot = fitting && weapons.length ? Math.min(view.slot.value, weapons.length - 1) : undefined;
   const forSlot = slot === undefined ? [] : fittingsFor(weapons[slot]);
-  const stocked = aisle ? (fitting ? forSlot : AISLES[aisle]) : search(typed);
+  const stocked = aisle ? (fitting ? forSlot : aisles[aisle]) : search(typed);
   const found = stocked.filter(({ availability }) => !view.commonOnly.value || availability === 'common');
   const wares = aisle ? found : found.slice(0, MOST_FOUND);
   const filtered = wares.length ? 'Nothing here is legal for this fighter.' : 'Nothing here is on the common list.';
@@ -60,7 +61,7 @@ export function ArmouryTab() {
       <div class="chips">
         <Choices
           label="Shelf"
-          options={Object.keys(AISLES).map((name) => ({ value: name, name }))}
+          options={Object.keys(aisles).map((name) => ({ value: name, name }))}
           value={aisle ?? ''}
           onChange={(name) => {
             view.search.value = '';

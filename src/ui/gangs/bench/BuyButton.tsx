@@ -22,7 +22,7 @@ export function useOffer(item: Ware, slot?: number) {
   const { stats, weapons, armour, save, gear, skills, leader, profile } = fighter;
   const { price, faults } = useMemo(
     () => offerOf(gang, fighter, withBought(fighter, item, slot)),
-    [item, slot, stats, weapons, armour, save, gear, skills, leader, profile],
+    [item, slot, stats, weapons, armour, save, gear, skills, leader, profile, gang.books],
   );
   const count = countOf(fighter, item, slot);
   const owned = count > 0 && isSingle(item, slot);

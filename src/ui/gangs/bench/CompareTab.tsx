@@ -5,11 +5,11 @@ import type { FighterFile } from '../../../content/gang';
 import type { Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { fitsOn } from '../../../gang/fittings';
+import type { Market } from '../../../gang/profiles';
 import { bestModes, ranked, trialsOf } from '../../../present/compareWeapons';
 import { whyNotFight } from '../../../present/whatIf';
 import { COVER_WORDS } from '../../../present/wording';
-import { MARKET } from '../../../ruleset/profiles';
-import { CORE_ITEMS } from '../../../ruleset/ruleset';
+import { battleBooksIn, kitUnder } from '../../../ruleset/books/inForce';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { Choices } from '../../common/Choices';
 import { Switch } from '../../common/Switch';
@@ -20,7 +20,7 @@ import { holdingsOf, withWare } from '../model/holdings';
 import { recruit } from '../model/recruits';
 import { Likeness } from '../parts/Likeness';
 import { StatLine } from '../parts/StatLine';
-import { WEAPON_AISLES } from './aisles';
+import { shopOf } from './aisles';
 import { OddsRow, type Row } from './OddsRow';
 import { useShowings } from './useShowings';
 
@@ -37,11 +37,11 @@ const MODES = [
 ] as const;
 
 /** The fighter with that weapon alone. A launcher comes with every common supply. */
-function armedWith(fighter: FighterFile, weapon: Weapon) {
+function armedWith(market: Market, fighter: FighterFile, weapon: Weapon) {
   const worn = holdingsOf(fighter).loose.filter((name) =>
-    MARKET.gear.some((item) => item.name === name && !item.fits.length),
+    market.gear.some((item) => item.name === name && !item.fits.length),
   );
-  const supplies = MARKET.weapons.filter((item) => item.availability === 'common' && fitsOn(weapon, item));
+  const supplies = market.weapons.filter((item) => item.availability === 'common' && fitsOn(weapon, item));
   return [weapon, ...supplies].reduce<FighterFile>((file, item) => withWare(file, item), {
     ...fighter,
     weapons: [],
@@ -52,11 +52,11 @@ function armedWith(fighter: FighterFile, weapon: Weapon) {
 const carriedFirst = (a: Row, b: Row) => Number(Boolean(a.ware)) - Number(Boolean(b.ware));
 
 function useTarget() {
-  const { view, gang, livery } = useFighter();
+  const { view, gang, livery, market } = useFighter();
   const { target, armour } = view.duel.value;
   const comrade = gang.fighters[Number(target)] as FighterFile | undefined;
   return useMemo(() => {
-    const profile = MARKET.profiles.find(({ id }) => id === target) ?? findNamed(MARKET.profiles, 'profile', 'ganger');
+    const profile = market.profiles.find(({ id }) => id === target) ?? findNamed(market.profiles, 'profile', 'ganger');
     const own = comrade ?? recruit(gang, { seed: profile.id, place: 0 }, profile);
     const wardrobe = builtInWardrobes().find(({ id }) => id === profile.group) ?? builtInWardrobes()[0];
     return {
@@ -64,11 +64,17 @@ function useTarget() {
       file: armour ? { ...own, armour, save: undefined } : own,
       livery: comrade ? livery : wardrobe.value.livery,
     };
-  }, [target, armour, comrade, livery]);
+  }, [target, armour, comrade, livery, market]);
 }
 
 export function CompareTab() {
-  const { view, gang, fighter } = useFighter();
+  const { view, gang, fighter, market } = useFighter();
+  const { stock, weaponAisles } = shopOf(market);
+  const terms = useMemo(
+    () => ({ ...view.duel.value, books: battleBooksIn(gang.books) }),
+    [view.duel.value, gang.books],
+  );
+  const kitOf = (file: FighterFile) => kitUnder(fighterOf(file), gang.books);
   const duel = view.duel.value;
   const { range, cover, moved, modes } = duel;
   const set = (change: Partial<Duel>) => {
@@ -76,21 +82,21 @@ export function CompareTab() {
   };
   const target = useTarget();
   const melee = range === 'melee';
-  const aisles = Object.keys(WEAPON_AISLES).filter((name) => name === 'Pistols' || (name === 'Melee') === melee);
+  const aisles = Object.keys(weaponAisles).filter((name) => name === 'Pistols' || (name === 'Melee') === melee);
   const aisle = aisles.includes(duel.aisle) || duel.aisle === CARRIED ? duel.aisle : aisles[melee ? 0 : 1];
 
   const refusal = melee && whyNotFight(fighterOf(fighter), fighterOf(target.file));
   const trials = useMemo(() => {
     if (refusal) return [];
-    const shelf = (WEAPON_AISLES[aisle] ?? []).filter(({ availability }) => availability !== 'npc');
+    const shelf = (weaponAisles[aisle] ?? []).filter(({ availability }) => availability !== 'npc');
     return [undefined, ...shelf].flatMap((ware) =>
-      trialsOf(fighterOf(ware ? armedWith(fighter, ware) : fighter), duel)
+      trialsOf(kitOf(ware ? armedWith(market, fighter, ware) : fighter), terms)
         .filter(({ shot }) => modes !== 'single' || !shot || shot.mode === 'single')
         .filter(({ weapons }) => !ware || weapons.some(({ id }) => id === ware.id))
         .map((trial) => ({ ...trial, ware })),
     );
-  }, [fighter, target, duel]);
-  const { rows: results, busy, fault } = useShowings(trials, fighterOf(target.file), duel);
+  }, [fighter, target, terms]);
+  const { rows: results, busy, fault } = useShowings(trials, kitOf(target.file), terms);
   const rows = (modes === 'every' ? ranked : bestModes)(results).sort(carriedFirst);
 
   return (
@@ -100,7 +106,7 @@ export function CompareTab() {
         <label>
           <small>Against</small>
           <select value={target.id} onChange={(event) => set({ target: event.currentTarget.value })}>
-            <ProfileOptions />
+            <ProfileOptions of={market.profiles} />
             <optgroup label={gang.name}>
               {gang.fighters.map(({ name }, place) => (
                 <option key={place} value={place}>
@@ -114,12 +120,12 @@ export function CompareTab() {
           <small>Wearing</small>
           <select value={duel.armour} onChange={(event) => set({ armour: event.currentTarget.value })}>
             <option value="">Its own</option>
-            {CORE_ITEMS.armour.map(({ name }) => (
+            {stock.armour.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
           </select>
         </label>
-        <StatLine kit={fighterOf(target.file)} />
+        <StatLine kit={kitOf(target.file)} />
       </div>
       <div class="chips duel-terms">
         <Choices label="Range" options={RANGES} value={range} onChange={(value) => set({ range: value })} />

@@ -4,6 +4,7 @@ import { armsOf } from '../../../content/arms';
 import type { Weapon } from '../../../content/items';
 import type { Livery } from '../../../content/look';
 import { isWeapon } from '../../../gang/fittings';
+import { BookBadge } from '../../common/books/BookBadge';
 import { term } from '../../common/hint';
 import { figuresOf, wareText, weaponQualities } from '../model/effects';
 import { isArmour, type Ware } from '../model/holdings';
@@ -82,6 +83,7 @@ export function WareCard({
             <Rarity of={item} />
             {item.availability === 'common' && provenance && <small>Ruling</small>}
           </span>
+          <BookBadge id={item.book} />
         </h3>
         {weapon ? <Qualities weapon={weapon} /> : <p class="note">{text}</p>}
         {aside}

@@ -1,4 +1,5 @@
-import { useGang } from '../builder/context';
+import { useFighter } from '../builder/context';
+import { weaponUnder } from '../model/appraisal';
 import type { Ware } from '../model/holdings';
 import { BuyButton, useOffer } from './BuyButton';
 import { WareCard } from './WareCard';
@@ -12,13 +13,13 @@ interface WareRowProps {
 }
 
 export function WareRow({ item, slot, legalOnly, told }: WareRowProps) {
-  const { livery } = useGang();
+  const { livery, gang, fighter } = useFighter();
   const offer = useOffer(item, slot);
   const { count, owned, whyNot } = offer;
   if (legalOnly && whyNot.length) return null;
   return (
     <WareCard
-      item={item}
+      item={'hands' in item ? weaponUnder(fighter, item, gang.books) : item}
       livery={livery}
       owned={count > 0}
       held={count > 0 && !owned ? `Has ${count}` : undefined}

@@ -1,5 +1,6 @@
 import './builder.css';
 import { useEffect, useMemo } from 'preact/hooks';
+import { marketOf } from '../../../ruleset/books/market';
 import { type StoredGang, watchGangs } from '../../../storage/gangs';
 import { Loading, Trouble } from '../../common/Notices';
 import { teamStyle } from '../../common/SideMark';
@@ -8,8 +9,9 @@ import { useLoaded } from '../../common/useLoaded';
 import { Editor } from '../model/Editor';
 import { liveryOf } from '../model/recruits';
 import { loadGang } from '../model/shelf';
+import { pastingMarket } from '../paste/PasteDialog';
 import { Budget } from './Budget';
-import { newView, Workshop } from './context';
+import { newView, setter, Workshop } from './context';
 import { Dialogs } from './Dialogs';
 import { HiringHall } from './HiringHall';
 import { MishapNotice } from './MishapNotice';
@@ -31,6 +33,11 @@ function undoByKey(editor: Editor, event: KeyboardEvent) {
 function Builder({ stored }: { stored: StoredGang }) {
   const workshop = useMemo(() => ({ editor: new Editor(stored), view: newView() }), []);
   const { editor } = workshop;
+  const market = marketOf(editor.gang.value.books);
+  useEffect(() => {
+    pastingMarket.value = market;
+    return setter(pastingMarket, marketOf());
+  }, [market]);
   useDroppedFiles(editor.id, workshop.view);
   useEffect(() => watchGangs((id) => id === editor.id && editor.follow()), []);
   useEffect(() => {

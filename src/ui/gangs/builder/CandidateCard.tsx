@@ -8,7 +8,7 @@ import { profileOf } from '../../../gang/profiles';
 import { kitOfProfile } from '../../../gang/stable/creatures';
 import { kitWords } from '../../../present/kitWords';
 import { effectOf } from '../../../present/qualities';
-import { MARKET } from '../../../ruleset/profiles';
+import { wholeMarket } from '../../../ruleset/books/market';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { fighterOf } from '../model/appraisal';
@@ -20,7 +20,7 @@ export const pitchOf = (profile: Profile) => [
   profile.freeAdvances ? `${counted(profile.freeAdvances, 'free advance')} in stats or skills.` : '',
   profile.heavy ? 'May use heavy weapons.' : '',
   profile.origin === 'hire' && !profile.freeAdvances ? 'No free advances.' : '',
-  profile.origin === 'stable' ? effectOf(kitOfProfile(MARKET, profile).skills[0]) : '',
+  profile.origin === 'stable' ? effectOf(kitOfProfile(wholeMarket(), profile).skills[0]) : '',
   profile.upgradeCost ? `Four upgrades, from ${profile.upgradeCost} thrones.` : '',
 ];
 
@@ -46,7 +46,7 @@ export function CandidateCard({ title, file, livery, pitch, warnings = [], butto
       <h3>{title}</h3>
       <StatLine kit={kit} />
       <div>
-        {kit.nature && <Handling kit={kit} mounts={profileOf(MARKET, file)?.mounts} />}
+        {kit.nature && <Handling kit={kit} mounts={profileOf(wholeMarket(), file)?.mounts} />}
         {children}
         {[...pitch, [...weapons, ...(kit.nature ? [] : armour), ...gear].join(', ')].filter(Boolean).map((line) => (
           <p key={line}>{line}</p>

@@ -5,6 +5,7 @@ import { withPasted } from '../model/recruits';
 import { gangPasting, PasteDialog } from '../paste/PasteDialog';
 import { ForumSheets } from '../sharing/ForumSheets';
 import { ShareDialog } from '../sharing/ShareDialog';
+import { BooksDialog } from './BooksDialog';
 import { setter, useGang } from './context';
 import { HiringHall } from './HiringHall';
 import { Ledger } from './Ledger';
@@ -30,6 +31,8 @@ export function Dialogs() {
       return <PasteDialog pasting={gangPasting} seed={editor.id} gang={gang} onAdd={add} onClose={close} />;
     case 'personality':
       return <PersonalityDialog onClose={close} />;
+    case 'books':
+      return <BooksDialog onClose={close} />;
     case 'ledger':
       return <Ledger onClose={close} />;
     case 'share':

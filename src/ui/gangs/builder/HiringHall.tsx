@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Profile } from '../../../content/profile';
 import { whyNot } from '../../../gang/legality';
 import { variantsOf } from '../../../gang/profiles';
-import { MARKET } from '../../../ruleset/profiles';
+import { BooksButton } from '../../common/books/BookBadge';
 import { Choices } from '../../common/Choices';
 import { Glyph } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
@@ -16,12 +16,12 @@ import { setter, useGang } from './context';
 
 function Candidate(props: CandidateProps) {
   const { title, file } = props;
-  const { editor, view, gang, livery } = useGang();
+  const { editor, view, gang, livery, market } = useGang();
   const { fighters } = gang;
-  const { total } = costOf(file);
+  const { total } = costOf(file, market);
   const kit = fighterOf(file);
   const warnings = [
-    ...whyNot(MARKET, { fighters }, fighters.length, file).map(({ reason }) => reason),
+    ...whyNot(market, { fighters }, fighters.length, file).map(({ reason }) => reason),
     ...(isTooDear(gang, total) ? ['Over the budget.'] : []),
   ];
   function hire() {
@@ -83,14 +83,15 @@ const PROVENANCE = {
 };
 
 export function HiringHall() {
-  const { editor, view, gang } = useGang();
-  const profiles = MARKET.profiles.filter(({ origin }) => !view.crew || origin === 'hire');
+  const { editor, view, gang, market } = useGang();
+  const profiles = market.profiles.filter(({ origin }) => !view.crew || origin === 'hire');
   const groups = new Map(
     profiles
       .toSorted((a, b) => SHELF_ORDER.indexOf(b.origin) - SHELF_ORDER.indexOf(a.origin))
       .map(({ group, groupName }) => [group, groupName]),
   );
-  const [group, setGroup] = useState(profiles[0].group);
+  const [wanted, setGroup] = useState('');
+  const group = groups.has(wanted) ? wanted : profiles[0].group;
   const offered = profiles.filter((profile) => profile.group === group && !profile.ability);
   const { origin } = offered[0];
   return (
@@ -107,6 +108,9 @@ export function HiringHall() {
         <button type="button" class="button" onClick={setter(view.dialog, 'paste')}>
           <Glyph body={quill} /> Paste a sheet
         </button>
+        {!view.crew && !gang.fighters.length && (
+          <BooksButton books={gang.books} onClick={setter(view.dialog, 'books')} />
+        )}
       </div>
       {origin !== 'hire' && <p class="note">{PROVENANCE[origin]}</p>}
       <ul>

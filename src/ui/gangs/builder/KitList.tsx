@@ -8,11 +8,11 @@ import { skillsOf } from '../../../gang/advances';
 import { isWeapon } from '../../../gang/fittings';
 import { isMount } from '../../../gang/stable/rules';
 import { effectOf } from '../../../present/qualities';
-import { ARMOURY } from '../../../ruleset/ruleset';
 import { hint } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
-import { FITTINGS, fittingsFor } from '../bench/aisles';
+import { FITTINGS, shopOf } from '../bench/aisles';
+import { weaponUnder } from '../model/appraisal';
 import { wareText, weaponLine } from '../model/effects';
 import {
   holdingsOf,
@@ -30,15 +30,15 @@ import { addedSlots, handlessProfileOf } from '../model/stable';
 import { browse, useFighter, type View } from './context';
 import { KitRow, Token } from './KitRow';
 
-const CARRIED = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
-
 export function KitList() {
-  const { editor, view, fighter } = useFighter();
+  const { editor, view, gang, fighter, market } = useFighter();
+  const carried = [...market.gear, ...market.ammo, ...market.weapons];
+  const refit = (weapon: Weapon) => weaponUnder(fighter, weapon, gang.books);
   const { weapons, armour, loose } = holdingsOf(fighter);
   const handless = handlessProfileOf(fighter);
   const isOwn = (slot: number) => handless && !addedSlots(fighter, handless).includes(slot);
   const grip = weapons.length && !handless ? gripFor(weapons, 0) : [];
-  const take = priceTags(fighter);
+  const take = priceTags(fighter, market);
   const priceOf = (name: string, count?: number, fitted = false) =>
     take((line) => line.name === name && line.kind !== 'advance' && (line.kind === 'fitting') === fitted, count);
   const apply = (changed: FighterFile) => editor.replaceFighter(changed);
@@ -51,8 +51,8 @@ export function KitList() {
   const weaponRow = (weapon: Weapon, slot: number) => (
     <li key={slot}>
       <KitRow
-        item={weapon}
-        brief={weaponLine(weapon)}
+        item={refit(weapon)}
+        brief={weaponLine(refit(weapon))}
         price={priceOf(plainOf(weapon).name)}
         held={grip.includes(slot)}
         onRemove={isOwn(slot) ? undefined : () => apply(withoutWeapon(fighter, slot))}
@@ -62,7 +62,7 @@ export function KitList() {
             ↑
           </Tool>
         )}
-        {!handless && fittingsFor(weapon).length > 0 && (
+        {!handless && shopOf(market).fittingsFor(weapon).length > 0 && (
           <Tool label={`Ammo and fittings for ${weapon.name}`} onClick={() => browse(view, 'Armoury', FITTINGS, slot)}>
             <Glyph body={wrench} />
           </Tool>
@@ -74,7 +74,7 @@ export function KitList() {
             <Token
               key={place}
               name={name}
-              about={wareText(findNamed(CARRIED, 'fitting', id))}
+              about={wareText(findNamed(carried, 'fitting', id))}
               price={priceOf(name, 1, true)}
               onRemove={handless && isMount({ id }) ? undefined : () => apply(withoutFitting(fighter, slot, place))}
             />
@@ -85,7 +85,8 @@ export function KitList() {
   );
 
   function looseRow(name: string) {
-    const item = findNamed(CARRIED, 'gear', name);
+    const plain = findNamed(carried, 'gear', name);
+    const item = isWeapon(plain) ? refit(plain) : plain;
     const { length: count } = loose.filter((other) => other === name);
     return (
       <li key={name}>
@@ -135,13 +136,13 @@ export function KitList() {
       )}
       <h3>{handless ? 'Rules' : 'Skills'}</h3>
       <ul class="tokens" aria-label="Skills known">
-        {skillsOf(ARMOURY, fighter).map((skill) => (
+        {skillsOf(market, fighter).map((skill) => (
           <Token
             key={skill.id}
             name={skill.name}
             about={effectOf(skill)}
             onRemove={
-              handless && skillsOf(ARMOURY, handless).includes(skill)
+              handless && skillsOf(market, handless).includes(skill)
                 ? undefined
                 : () => apply(withSkillToggled(fighter, skill))
             }

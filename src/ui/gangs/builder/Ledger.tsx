@@ -14,11 +14,12 @@ import { FightButton } from './FightButton';
 import { GmSwitch } from './GmSwitch';
 
 function Bill({ file }: { file: FighterFile }) {
-  const { total, lines } = costOf(file);
+  const { livery, market } = useGang();
+  const { total, lines } = costOf(file, market);
   return (
     <section aria-label={file.name}>
       <header>
-        <Likeness of={file} livery={useGang().livery} />
+        <Likeness of={file} livery={livery} />
         <h3 class="clipped">{file.name}</h3>
         <Thrones amount={total} />
       </header>
@@ -39,7 +40,7 @@ function Bill({ file }: { file: FighterFile }) {
 }
 
 export function Ledger({ onClose }: { onClose(): void }) {
-  const { editor, gang } = useGang();
+  const { editor, gang, market } = useGang();
   const { budget, fighters } = gang;
   const { faults } = verdictOf(gang);
   const total = totalOf(gang);
@@ -91,7 +92,7 @@ export function Ledger({ onClose }: { onClose(): void }) {
           <Bill key={place} file={file} />
         ))}
       </div>
-      {fighters.some((file) => costOf(file).lines.some(({ ours }) => ours)) && (
+      {fighters.some((file) => costOf(file, market).lines.some(({ ours }) => ours)) && (
         <p class="note">† Our price, since the book gives none.</p>
       )}
       <Toast />

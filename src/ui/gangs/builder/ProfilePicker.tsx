@@ -1,12 +1,11 @@
 import { profileOf } from '../../../gang/profiles';
 import { isCreature } from '../../../gang/stable/creatures';
-import { MARKET } from '../../../ruleset/profiles';
 import { hint } from '../../common/hint';
 import { useFighter } from './context';
 import { ProfileOptions } from './ProfileOptions';
 
 export function ProfilePicker() {
-  const { editor, fighter } = useFighter();
+  const { editor, fighter, market } = useFighter();
   return (
     <label
       class="counts-as"
@@ -14,12 +13,12 @@ export function ProfilePicker() {
     >
       <small>Counts as</small>
       <select
-        value={profileOf(MARKET, fighter)?.id ?? ''}
+        value={profileOf(market, fighter)?.id ?? ''}
         onChange={({ currentTarget: { value } }) => editor.changeFighter({ profile: value || undefined })}
       >
         <option value="">No profile</option>
         <ProfileOptions
-          of={MARKET.profiles.filter(
+          of={market.profiles.filter(
             (profile) => !(profile.hiredAs || isCreature(profile)) || profile.id === fighter.profile,
           )}
         />

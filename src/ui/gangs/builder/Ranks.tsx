@@ -3,6 +3,7 @@ import quill from 'icon:scroll-unfurled';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
 import { MAX_FIGHTERS } from '../../../content/gang';
+import { BooksButton } from '../../common/books/BookBadge';
 import { Glyph, Icon } from '../../common/Icon';
 import { costOf, verdictOf } from '../model/appraisal';
 import { Likeness } from '../parts/Likeness';
@@ -11,7 +12,7 @@ import { Thrones } from '../parts/Thrones';
 import { setter, useGang } from './context';
 
 function Rank({ place, atFault }: { place: number; atFault: boolean }) {
-  const { editor, gang, livery } = useGang();
+  const { editor, gang, livery, market } = useGang();
   const file = gang.fighters[place];
   const chosen = editor.place.value === place;
   function choose() {
@@ -38,11 +39,11 @@ function Rank({ place, atFault }: { place: number; atFault: boolean }) {
               </span>
             )}
           </span>
-          <Thrones amount={costOf(file).total} />
+          <Thrones amount={costOf(file, market).total} />
         </button>
       </li>
     ),
-    [file, livery, chosen, atFault],
+    [file, livery, chosen, atFault, market],
   );
 }
 
@@ -82,6 +83,7 @@ export function Ranks() {
           <Glyph body={banner} /> Gang personality
         </button>
       )}
+      {!view.crew && <BooksButton books={gang.books} onClick={setter(view.dialog, 'books')} />}
     </nav>
   );
 }

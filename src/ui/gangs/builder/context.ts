@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { FighterFile } from '../../../content/gang';
 import type { Terms } from '../../../present/compareWeapons';
+import { marketOf } from '../../../ruleset/books/market';
 import type { Editor } from '../model/Editor';
 import { liveryOf } from '../model/recruits';
 
@@ -37,7 +38,7 @@ export const newView = (crew?: number) => ({
     modes: 'best',
     aisle: 'Basic',
   }),
-  dialog: signal<'hire' | 'paste' | 'personality' | 'ledger' | 'share' | 'sheet' | undefined>(undefined),
+  dialog: signal<'hire' | 'paste' | 'personality' | 'books' | 'ledger' | 'share' | 'sheet' | undefined>(undefined),
 });
 export type View = ReturnType<typeof newView>;
 
@@ -46,7 +47,7 @@ export const Workshop = createContext(null as unknown as { editor: Editor; view:
 export function useGang() {
   const { editor, view } = useContext(Workshop);
   const gang = editor.gang.value;
-  return { editor, view, gang, livery: liveryOf(gang) };
+  return { editor, view, gang, livery: liveryOf(gang), market: marketOf(gang.books) };
 }
 
 /** For the parts that are shown only while there is a fighter. */

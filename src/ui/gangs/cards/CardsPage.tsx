@@ -3,6 +3,7 @@ import paper from 'icon:papers';
 import type { ComponentChildren } from 'preact';
 import type { GangFile } from '../../../content/gang';
 import { counted } from '../../../content/words';
+import { BookBadges } from '../../common/books/BookBadge';
 import { Glyph } from '../../common/Icon';
 import { Page } from '../../common/Page';
 import { teamStyle } from '../../common/SideMark';
@@ -26,6 +27,7 @@ export const CardsPage = ({ gang, back, children }: CardsPageProps) => (
         <span class="display">{counted(gang.fighters.length, 'fighter')}</span>
         <Thrones amount={totalOf(gang)} />
         <Standing gang={gang} />
+        <BookBadges ids={gang.books} />
         <span class="note">{gang.blurb}</span>
       </p>
       <button type="button" class={`button ${children ? '' : 'primary'}`} onClick={() => print()}>

@@ -3,6 +3,8 @@ import type { Fighter, FighterFile, GangFile } from '../../../content/gang';
 import { listed } from '../../../content/words';
 import { rankOf } from '../../../gang/ranks';
 import { effectOf } from '../../../present/qualities';
+import { kitUnder } from '../../../ruleset/books/inForce';
+import { marketOf } from '../../../ruleset/books/market';
 import { Icon } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
 import { FIGURE_HEADINGS, weaponQualities } from '../model/effects';
@@ -58,7 +60,7 @@ function Arms({ fighter }: { fighter: Fighter }) {
 }
 
 export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile }) {
-  const fighter = fighterOf(file);
+  const fighter = kitUnder(fighterOf(file), gang.books);
   const { name, role, leader, armour, notes } = fighter;
   const { experience } = file;
   const master = fighter.nature?.pet && masterOf(gang.fighters, gang.fighters.indexOf(file));
@@ -79,7 +81,7 @@ export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile
           {fighter.nature ? <Handling kit={fighter} /> : null}
           {(armour || !fighter.nature) && <p>{armour?.name ?? 'No armour'}</p>}
           {master && <p>Master: {master.name}</p>}
-          <Thrones amount={costOf(file).total} />
+          <Thrones amount={costOf(file, marketOf(gang.books)).total} />
         </div>
       </header>
       <StatLine kit={fighter} />

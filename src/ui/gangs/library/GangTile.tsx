@@ -4,6 +4,7 @@ import bin from 'icon:trash-can';
 import { useState } from 'preact/hooks';
 import type { GangFile } from '../../../content/gang';
 import { counted } from '../../../content/words';
+import { BookBadges } from '../../common/books/BookBadge';
 import { CopyIcon } from '../../common/CopyIcon';
 import { downloadJson } from '../../common/download';
 import { Glyph, Icon } from '../../common/Icon';
@@ -63,6 +64,7 @@ export function GangTile({ entry, shelf }: { entry: Entry; shelf: Shelf }) {
           <span class="display">{counted(gang.fighters.length, 'fighter')}</span>
           <Thrones amount={totalOf(gang)} />
           {gang.fighters.length > 0 && <Standing gang={gang} />}
+          <BookBadges ids={gang.books} />
         </p>
       ) : (
         <p class="bad">This gang cannot be read: {fault}. Save it as a file to mend it.</p>

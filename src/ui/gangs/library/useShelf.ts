@@ -4,7 +4,7 @@ import { InputError } from '../../../content/inputError';
 import { canKeepGangs, deleteGang, type StoredGang, saveGang, storedGangs, watchGangs } from '../../../storage/gangs';
 import { tell } from '../../common/Toast';
 import { useLoaded } from '../../common/useLoaded';
-import { readGangFile } from '../model/shelf';
+import { openGangFile } from '../model/shelf';
 
 export interface Entry {
   stored: StoredGang<unknown>;
@@ -14,9 +14,9 @@ export interface Entry {
   deleted?: boolean;
 }
 
-function entryOf(stored: StoredGang<unknown>): Entry {
+async function entryOf(stored: StoredGang<unknown>): Promise<Entry> {
   try {
-    return { stored, gang: readGangFile(stored.file) };
+    return { stored, gang: await openGangFile(stored.file) };
   } catch (error) {
     if (error instanceof InputError) return { stored, fault: error.message };
     throw error;
@@ -27,16 +27,16 @@ function entryOf(stored: StoredGang<unknown>): Entry {
 export function useShelf() {
   const [visit, setVisit] = useState(0);
   const [bin, setBin] = useState<Entry[]>([]);
-  const read = useMemo(() => new Map<string, Entry>(), []);
+  const read = useMemo(() => new Map<string, Promise<Entry>>(), []);
   const refresh = () => setVisit((count) => count + 1);
   useEffect(() => watchGangs(refresh), []);
   const { value, error } = useLoaded(async () => {
     const entries = (await storedGangs()).map((stored) => {
       const key = `${stored.id} ${stored.savedAt}`;
       if (!read.has(key)) read.set(key, entryOf(stored));
-      return read.get(key) as Entry;
+      return read.get(key) as Promise<Entry>;
     });
-    return { entries, refused: !(await canKeepGangs()) };
+    return { entries: await Promise.all(entries), refused: !(await canKeepGangs()) };
   }, [visit]);
   if (error) throw error;
 

@@ -7,7 +7,7 @@ import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
 import { type Armoury, equip } from '../../../gang/equip';
 import { type Fitting, isAmmo, isWeapon } from '../../../gang/fittings';
-import { ARMOURY } from '../../../ruleset/ruleset';
+import { wholeMarket } from '../../../ruleset/books/market';
 import { remembered } from './appraisal';
 
 export type Ware = Fitting | Armour;
@@ -23,15 +23,17 @@ export function isSingle(item: Ware, slot: number | undefined) {
 }
 
 /** With no hooks, a kit holds only what was bought. */
-const INERT: Armoury = {
-  ...ARMOURY,
-  traits: Object.fromEntries(Object.keys(ARMOURY.traits).map((id) => [id, { name: id, summary: '' }])),
-};
+const inert = remembered(
+  (armoury: Armoury): Armoury => ({
+    ...armoury,
+    traits: Object.fromEntries(Object.keys(armoury.traits).map((id) => [id, { name: id, summary: '' }])),
+  }),
+);
 
-export const plainOf = ({ id }: Weapon) => findNamed(ARMOURY.weapons, 'weapon', id);
+export const plainOf = ({ id }: Weapon) => findNamed(wholeMarket().weapons, 'weapon', id);
 
 export const holdingsOf = remembered((file: FighterFile) => {
-  const { weapons, gear, armour } = equip(INERT, file);
+  const { weapons, gear, armour } = equip(inert(wholeMarket()), file);
   const explosives = weapons.filter((weapon) => !isHandWeapon(weapon));
   return {
     weapons: weapons.filter(isHandWeapon),
@@ -90,7 +92,7 @@ export const withWeaponRaised = (file: FighterFile, slot: number) =>
   edited(file, ({ weapons }) => weapons.splice(slot - 1, 0, ...weapons.splice(slot, 1)));
 
 export function withSkillToggled(file: FighterFile, skill: Skill): FighterFile {
-  const known = skillsOf(ARMOURY, file);
+  const known = skillsOf(wholeMarket(), file);
   const skills = known.includes(skill) ? known.filter((other) => other !== skill) : [...known, skill];
   return { ...file, skills: skills.map(({ name }) => name) };
 }

@@ -6,6 +6,7 @@ import { LEADER_LD } from '../../../gang/fighterRules';
 import { MUSTER_BUDGETS } from '../../../gang/muster';
 import { PLAIN_FIGHTER } from '../../../gang/prices';
 import { fighterOfProfile } from '../../../gang/profiles';
+import { bookOf, loadedBooks } from '../../../ruleset/books/library';
 import { profileGroups } from '../../../ruleset/profiles';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { readDraft } from '../../../storage/gangs';
@@ -72,7 +73,9 @@ const namesIn = ({ fighters }: GangFile) => fighters.map(({ name }) => name);
 /** The list is entered further on with each hire, so that a name given up is not handed straight to the next. */
 function nameFor(gang: GangFile, { seed }: Draw, profile?: Profile) {
   const taken = namesIn(gang);
-  const own = profileGroups().find(({ id }) => id === profile?.group)?.value.names;
+  const own = [...profileGroups(), ...loadedBooks().flatMap((id) => bookOf(id).profileGroups())].find(
+    ({ id }) => id === profile?.group,
+  )?.value.names;
   const pool = shuffled(
     profile?.character || profile?.look?.species ? [profile.name] : own?.length ? own : STREET_NAMES,
     seed,

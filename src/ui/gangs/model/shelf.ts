@@ -1,20 +1,25 @@
 // Gangs on their way into and out of the library.
 import type { GangFile } from '../../../content/gang';
-import { InputError, within } from '../../../content/inputError';
+import { InputError, withinAsync } from '../../../content/inputError';
 import { checkedGang } from '../../../gang/readGang';
+import { openGang } from '../../../ruleset/books/openGang';
 import { MARKET } from '../../../ruleset/profiles';
 import { readDraft, type StoredGang, saveGang, storedGang, storedGangs } from '../../../storage/gangs';
+import { fetchBooks } from '../../../storage/packs';
 import { freshSeed } from '../../launch';
 import { freeName } from './names';
 
 /** Refuses whatever the builder could not show, such as an item that does not exist. */
+export const openGangFile = async (data: unknown) => openGang(readDraft(data), fetchBooks);
+
+/** For where no optional book is on. */
 export const readGangFile = (data: unknown) => checkedGang(MARKET, readDraft(data));
 
 export async function loadGang(id: string): Promise<StoredGang> {
   const stored = await storedGang(id);
   if (!stored)
     throw new InputError('There is no such gang in this browser. To pass a gang on, use Share for a link or a file.');
-  return { ...stored, file: within('The saved gang cannot be read', () => readGangFile(stored.file)) };
+  return { ...stored, file: await withinAsync('The saved gang cannot be read', () => openGangFile(stored.file)) };
 }
 
 export const storedName = ({ file }: StoredGang<unknown>) =>

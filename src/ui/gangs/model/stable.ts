@@ -6,26 +6,26 @@ import type { Profile } from '../../../content/profile';
 import { fighterOfProfile, profileOf } from '../../../gang/profiles';
 import { isHandless, MOUNT, TWIN_MOUNT } from '../../../gang/stable/creatures';
 import { addedWeapons, isMount } from '../../../gang/stable/rules';
-import { MARKET } from '../../../ruleset/profiles';
+import { wholeMarket } from '../../../ruleset/books/market';
 import { fighterOf } from './appraisal';
 import { holdingsOf, withoutFitting, withWare } from './holdings';
 
 /** Undefined for a fighter with hands. */
 export function handlessProfileOf(file: FighterFile) {
-  const profile = profileOf(MARKET, file);
-  return isHandless(MARKET, profile) ? profile : undefined;
+  const profile = profileOf(wholeMarket(), file);
+  return isHandless(wholeMarket(), profile) ? profile : undefined;
 }
 
 export function addedSlots(file: FighterFile, profile: Profile) {
   const { weapons } = holdingsOf(file);
-  const added = addedWeapons(MARKET, profile, weapons);
+  const added = addedWeapons(wholeMarket(), profile, weapons);
   return [...weapons.keys()].filter((slot) => added.includes(weapons[slot]));
 }
 
 export function withMount(file: FighterFile, slot: number, twin: boolean) {
   const old = holdingsOf(file).weapons[slot].fittings.findIndex(isMount);
   const bare = old < 0 ? file : withoutFitting(file, slot, old);
-  return withWare(bare, findNamed(MARKET.gear, 'mount', twin ? TWIN_MOUNT : MOUNT), slot);
+  return withWare(bare, findNamed(wholeMarket().gear, 'mount', twin ? TWIN_MOUNT : MOUNT), slot);
 }
 
 export const withMountedGun = (file: FighterFile, gun: Weapon) =>
@@ -34,7 +34,7 @@ export const withMountedGun = (file: FighterFile, gun: Weapon) =>
 /** The plain beast, and then one for each ability that it may have. */
 export function abilitiesOf({ id, ability }: Profile) {
   const plain = ability?.of ?? id;
-  return MARKET.profiles.filter((other) => other.id === plain || other.ability?.of === plain);
+  return wholeMarket().profiles.filter((other) => other.id === plain || other.ability?.of === plain);
 }
 
 export function withAbility(file: FighterFile, other: Profile): FighterFile {

@@ -2,7 +2,7 @@
 import { listed } from '../../../content/words';
 import { readUpload } from '../../../storage/readUpload';
 import { holdsSheets } from './holdsSheets';
-import { keepGang, readGangFile } from './shelf';
+import { keepGang, openGangFile } from './shelf';
 
 export interface Uploads {
   sheets: File[];
@@ -19,7 +19,7 @@ export async function takeUploads(files: readonly File[]): Promise<Uploads> {
   for (const file of files) {
     try {
       if (await holdsSheets(file)) sheets.push(file);
-      else kept.push((await keepGang(await readUpload(file, readGangFile))).name);
+      else kept.push((await keepGang(await readUpload(file, openGangFile))).name);
     } catch (error) {
       faults.push((error as Error).message);
     }

@@ -5,7 +5,7 @@ import { HUMAN } from '../../../battle/setup';
 import type { FighterFile } from '../../../content/gang';
 import type { Livery, Look } from '../../../content/look';
 import { carrying } from '../../../gang/carrying';
-import { MARKET } from '../../../ruleset/profiles';
+import { wholeMarket } from '../../../ruleset/books/market';
 import { FullFigure, Portrait } from '../../common/Pictures';
 import { fighterOf } from '../model/appraisal';
 
@@ -31,7 +31,7 @@ export function Likeness({ of, livery, look = of.look, height, scars = [] }: Lik
           team: 0,
           controller: HUMAN,
           livery,
-          fighters: [{ ...carrying(MARKET, fighterOf(of), scars), look }],
+          fighters: [{ ...carrying(wholeMarket(), fighterOf(of), scars), look }],
         },
       ])[0],
     [key],

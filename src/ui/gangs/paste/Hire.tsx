@@ -1,12 +1,15 @@
 // The profile that a sheet is taken to be hired as, and its price.
 import type { Reading } from '../../../gang/sheets/readSheets';
+import { wholeMarket } from '../../../ruleset/books/market';
 import { MARKET } from '../../../ruleset/profiles';
 import { ProfileOptions } from '../builder/ProfileOptions';
 import type { Pasting } from './Pasting';
 
 export function Hire({ reading, pasting }: { reading: Reading; pasting: Pasting }) {
   const { fighter, cost, faults } = reading;
-  const offered = MARKET.profiles.filter(({ id, origin }) => origin === 'hire' || id === fighter.profile);
+  const offered = wholeMarket().profiles.filter(
+    (profile) => (profile.origin === 'hire' && MARKET.profiles.includes(profile)) || profile.id === fighter.profile,
+  );
   return (
     <div class="paste-hire">
       <label>

@@ -1,5 +1,5 @@
 import './paste.css';
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { type FighterFile, MAX_FIGHTERS } from '../../../content/gang';
 import { counted, listed } from '../../../content/words';
@@ -26,8 +26,11 @@ function obstacleTo({ wanted }: Pasting, room: number) {
   return wanted.value.length > room ? `The gang has room for ${counted(room, 'more fighter')}.` : '';
 }
 
+/** That of the gang in the builder. */
+export const pastingMarket = signal(MARKET);
+
 /** Escape or Back is easily pressed by mistake, so a post is kept until it is added or cancelled. */
-export const gangPasting = new Pasting((text, answers) => readSheets(MARKET, text, answers));
+export const gangPasting = new Pasting((text, answers) => readSheets(pastingMarket.value, text, answers));
 
 export function PasteDialog({ onAdd, onClose, most = MAX_FIGHTERS, ...preview }: PasteDialogProps) {
   const { gang, pasting } = preview;

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { FighterFile, GangFile } from '../../../content/gang';
 import { SHEET_FORMATS, type SheetFormat, writeSheets } from '../../../gang/sheets/writeSheet';
 import { FORMAT_NAMES } from '../../../present/wording';
-import { MARKET } from '../../../ruleset/profiles';
+import { marketOf } from '../../../ruleset/books/market';
 import { Choices } from '../../common/Choices';
 import { CopyField } from '../../common/CopyField';
 
@@ -16,7 +16,7 @@ export function ForumSheets({ gang, fighters, rows = 5 }: ForumSheetsProps) {
   const [format, setFormat] = useState<SheetFormat>('text');
   const text = useMemo(() => {
     const signed = fighters.map((fighter) => ({ ...fighter, bio: { 'Gang Name': gang.name, ...fighter.bio } }));
-    return writeSheets(MARKET, signed, format);
+    return writeSheets(marketOf(gang.books), signed, format);
   }, [gang, format]);
   return (
     <>

@@ -5,11 +5,11 @@ import { useLoaded } from '../../common/useLoaded';
 import { useOnce } from '../../common/useOnce';
 import { builderAddress, LIBRARY } from '../addresses';
 import { CardsPage } from '../cards/CardsPage';
-import { keepGang, readGangFile } from '../model/shelf';
+import { keepGang, openGangFile } from '../model/shelf';
 
 async function open(packed: string) {
   try {
-    return readGangFile(await unpackGang(packed));
+    return await openGangFile(await unpackGang(packed));
   } catch (error) {
     throw error instanceof InputError ? new InputError(`This gang's link cannot be opened: ${error.message}.`) : error;
   }

@@ -2,13 +2,14 @@ import { useState } from 'preact/hooks';
 import type { FighterFile } from '../../../content/gang';
 import { counted } from '../../../content/words';
 import { gripName } from '../../../present/trials';
+import { kitUnder } from '../../../ruleset/books/inForce';
 import { teamStyle } from '../../common/SideMark';
 import { tell } from '../../common/Toast';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { Likeness } from '../../gangs/parts/Likeness';
 import { savedChoices } from '../../setup/gangChoices';
 import { Dropdown } from '../Dropdown';
-import type { Duellist, RoleName } from '../model/matchup';
+import type { Duellist, Matchup, RoleName } from '../model/matchup';
 import { gripsOf, harmsOf, placeIn, plightsOf } from '../model/plan';
 import { Dials } from './Dials';
 import { fighterOffer } from './fighterOffer';
@@ -29,14 +30,16 @@ const PLIGHT_NAMES: Record<Duellist['plight'], string> = {
 interface DuellistProps {
   part: RoleName;
   duellist: Duellist;
-  /** `fresh` is for another fighter altogether. */
-  onChange(duellist: Duellist, fresh?: boolean): void;
+  books: Matchup['books'];
+  onChange(duellist: Duellist): void;
+  /** For another fighter altogether, with the books that its gang is built with. */
+  onReplace(duellist: Duellist, books: Matchup['books']): void;
 }
 
-export function DuellistPanel({ part, duellist, onChange }: DuellistProps) {
+export function DuellistPanel({ part, duellist, books, onChange, onReplace }: DuellistProps) {
   const { fighter, livery, harm, grip, plight } = duellist;
   const [offer, setOffer] = useState<Offer>();
-  const kit = fighterOf(fighter);
+  const kit = kitUnder(fighterOf(fighter), books);
   const change = (changed: Partial<Duellist>) => onChange({ ...duellist, ...changed });
   const apply = (changed: FighterFile) => change({ fighter: changed });
   const harms = harmsOf(kit).map(({ wounds, fleshWounds }, value) => ({
@@ -51,7 +54,7 @@ export function DuellistPanel({ part, duellist, onChange }: DuellistProps) {
       return [];
     });
     const gangs = saved.map(({ file }) => file);
-    setOffer(fighterOffer(`Choose the ${part}`, gangs, (chosen) => onChange(chosen, true)));
+    setOffer(fighterOffer(`Choose the ${part}`, gangs, books, onReplace));
   }
 
   return (
@@ -92,7 +95,7 @@ export function DuellistPanel({ part, duellist, onChange }: DuellistProps) {
           />
         )}
       </div>
-      <Kit duellist={duellist} apply={apply} onOffer={setOffer} />
+      <Kit duellist={duellist} books={books} apply={apply} onOffer={setOffer} />
       {offer && <Picker offer={offer} onClose={() => setOffer(undefined)} />}
     </section>
   );

@@ -4,12 +4,13 @@ import type { FighterFile } from '../../../content/gang';
 import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
 import { effectOf } from '../../../present/qualities';
-import { ARMOURY } from '../../../ruleset/ruleset';
+import { marketOf } from '../../../ruleset/books/market';
 import { term } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
-import { fittingsFor, STOCK } from '../../gangs/bench/aisles';
+import { shopOf } from '../../gangs/bench/aisles';
 import { Token } from '../../gangs/builder/KitRow';
+import { weaponUnder } from '../../gangs/model/appraisal';
 import { briefOf, wareText } from '../../gangs/model/effects';
 import {
   holdingsOf,
@@ -20,23 +21,26 @@ import {
   withSkillToggled,
 } from '../../gangs/model/holdings';
 import { WarePicture } from '../../gangs/parts/WareIcon';
-import type { Duellist } from '../model/matchup';
+import type { Duellist, Matchup } from '../model/matchup';
 import { kitOffers } from './kitOffers';
 import type { Offer } from './Picker';
 
-const WARES = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
-const aboutWare = (name: string) => wareText(findNamed(WARES, 'item', name));
-
 interface KitProps {
   duellist: Duellist;
+  books: Matchup['books'];
   apply(fighter: FighterFile): void;
   onOffer(offer: Offer): void;
 }
 
-export function Kit({ duellist, apply, onOffer }: KitProps) {
+export function Kit({ duellist, books, apply, onOffer }: KitProps) {
   const { fighter, livery } = duellist;
-  const { weapons, armour, loose } = holdingsOf(fighter);
-  const offers = kitOffers(duellist, apply);
+  const market = marketOf(books);
+  const { stock, fittingsFor } = shopOf(market);
+  const aboutWare = (name: string) =>
+    wareText(findNamed([...market.gear, ...market.ammo, ...market.weapons], 'item', name));
+  const { weapons: plain, armour, loose } = holdingsOf(fighter);
+  const weapons = plain.map((weapon) => weaponUnder(fighter, weapon, books));
+  const offers = kitOffers(duellist, books, apply);
   const token = (name: string, about: string, without: () => FighterFile) => (
     <Token name={name} about={about} onRemove={() => apply(without())} />
   );
@@ -91,10 +95,10 @@ export function Kit({ duellist, apply, onOffer }: KitProps) {
       </ul>
       <h3>Skills</h3>
       <ul class="tokens" aria-label="Skills">
-        {skillsOf(ARMOURY, fighter).map((skill) =>
+        {skillsOf(market, fighter).map((skill) =>
           token(skill.name, effectOf(skill), () => withSkillToggled(fighter, skill)),
         )}
-        {STOCK.skills.some((skill) => !skillsOf(ARMOURY, fighter).includes(skill)) && gap('Skill', offers.skill)}
+        {stock.skills.some((skill) => !skillsOf(market, fighter).includes(skill)) && gap('Skill', offers.skill)}
       </ul>
     </div>
   );

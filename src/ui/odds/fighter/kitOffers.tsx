@@ -4,27 +4,34 @@ import { groupedBy } from '../../../content/groupedBy';
 import type { Weapon } from '../../../content/items';
 import { skillsOf } from '../../../gang/advances';
 import { effectOf } from '../../../present/qualities';
-import { ARMOURY } from '../../../ruleset/ruleset';
-import { AISLES, fittingsFor, STOCK, WEAPON_AISLES } from '../../gangs/bench/aisles';
+import { marketOf } from '../../../ruleset/books/market';
+import { shopOf } from '../../gangs/bench/aisles';
+import { weaponUnder } from '../../gangs/model/appraisal';
 import { wareText } from '../../gangs/model/effects';
 import { type Ware, withSkillToggled, withWare } from '../../gangs/model/holdings';
 import { WarePicture } from '../../gangs/parts/WareIcon';
-import type { Duellist } from '../model/matchup';
+import type { Duellist, Matchup } from '../model/matchup';
 import type { Offer } from './Picker';
 
-export function kitOffers({ fighter, livery }: Duellist, apply: (fighter: FighterFile) => void) {
-  const shelf = (name: string, wares: readonly Ware[] = AISLES[name], slot?: number) => ({
+export function kitOffers(
+  { fighter, livery }: Duellist,
+  books: Matchup['books'],
+  apply: (fighter: FighterFile) => void,
+) {
+  const market = marketOf(books);
+  const { aisles, weaponAisles, stock, fittingsFor } = shopOf(market);
+  const shelf = (name: string, wares: readonly Ware[] = aisles[name], slot?: number) => ({
     name,
     picks: wares.map((item) => ({
       name: item.name,
-      text: wareText(item),
+      text: wareText('hands' in item ? weaponUnder(fighter, item, books) : item),
       picture: <WarePicture item={item} livery={livery} />,
       take: () => apply(withWare(fighter, item, slot)),
     })),
   });
-  const unknown = STOCK.skills.filter((skill) => !skillsOf(ARMOURY, fighter).includes(skill));
+  const unknown = stock.skills.filter((skill) => !skillsOf(market, fighter).includes(skill));
   return {
-    weapon: (): Offer => ({ title: 'Add a weapon', shelves: Object.keys(WEAPON_AISLES).map((name) => shelf(name)) }),
+    weapon: (): Offer => ({ title: 'Add a weapon', shelves: Object.keys(weaponAisles).map((name) => shelf(name)) }),
     fitting: (weapon: Weapon, slot: number): Offer => ({
       title: `Ammo and fittings for ${weapon.name}`,
       shelves: [shelf(weapon.name, fittingsFor(weapon), slot)],

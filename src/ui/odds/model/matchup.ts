@@ -1,17 +1,18 @@
 // All that the calculator is told, as plain data that fits in its address.
 import { COVER_NAMES } from '../../../board/tiles';
-import { type FighterFile, fighterFileSchema } from '../../../content/gang';
+import { type FighterFile, fighterFileSchema, MAX_LISTED } from '../../../content/gang';
 import { MAX_MODIFIER } from '../../../content/gmModifier';
 import { within } from '../../../content/inputError';
 import { MAX_STOREYS } from '../../../content/level';
 import { type Livery, liverySchema } from '../../../content/look';
 import { parse } from '../../../content/parse';
 import { z } from '../../../content/zod';
+import { fighterFrom } from '../../../gang/readGang';
 import { crewed } from '../../../gang/stable/creatures';
+import { marketOf, wholeMarket } from '../../../ruleset/books/market';
 import { builtInGangFiles } from '../../../ruleset/catalogue';
-import { MARKET } from '../../../ruleset/profiles';
-import { fighterOf } from '../../gangs/model/appraisal';
 import { liveryOf } from '../../gangs/model/recruits';
+import { stripped } from '../../gangs/model/withBooks';
 
 export const PLIGHTS = ['ready', 'hiding', 'sprinting', 'speeding', 'dazzled', 'blinded', 'webbed', 'down'] as const;
 export const MOST_FOES = 4;
@@ -57,6 +58,7 @@ const matchupSchema = z.strictObject({
   attacker: duellistSchema,
   target: duellistSchema,
   situation: situationSchema.prefault({}),
+  books: z.array(z.string()).max(MAX_LISTED).optional(),
   /** The `keyOf` the way to attack. With no such way, it is the first that the situation allows. */
   way: z.string().max(100).default(''),
 });
@@ -65,15 +67,16 @@ export type Matchup = z.output<typeof matchupSchema>;
 export const ROLES = ['attacker', 'target'] as const;
 export type RoleName = (typeof ROLES)[number];
 
+/** Its books must have been loaded. */
 export function readMatchup(data: unknown): Matchup {
   const matchup = parse(matchupSchema, data);
-  for (const role of ROLES) within(role, () => fighterOf(matchup[role].fighter));
+  for (const role of ROLES) within(role, () => fighterFrom(marketOf(matchup.books), matchup[role].fighter));
   return matchup;
 }
 
 /** A sheet's story is left behind, since a link to the odds should not give it away. */
 export const duellistOf = (fighter: FighterFile, livery: Livery): Duellist =>
-  duellistSchema.parse({ fighter: { ...crewed(MARKET, fighter), bio: {}, notes: [], hates: [] }, livery });
+  duellistSchema.parse({ fighter: { ...crewed(wholeMarket(), fighter), bio: {}, notes: [], hates: [] }, livery });
 
 export function openingMatchup() {
   // A shot at a fighter with one wound shows every outcome.
@@ -88,7 +91,8 @@ export function openingMatchup() {
 const OTHER = { neither: 'neither', attacker: 'target', target: 'attacker' } as const;
 
 /** Each fighter keeps its harm, its height and the enemies that engage it. */
-export const swapped = ({ attacker, target, situation }: Matchup): Matchup => ({
+export const swapped = ({ attacker, target, situation, books }: Matchup): Matchup => ({
+  books,
   attacker: target,
   target: attacker,
   situation: {
@@ -99,3 +103,15 @@ export const swapped = ({ attacker, target, situation }: Matchup): Matchup => ({
   },
   way: '',
 });
+
+/** The matchup under other books, and what its fighters lose by that. */
+export function underBooks(matchup: Matchup, books: string[]) {
+  const [attacker, target] = ROLES.map((role) => {
+    const { kept, lost } = stripped(marketOf(books), { ...matchup[role].fighter, profile: undefined });
+    return { duellist: lost.length ? { ...matchup[role], fighter: kept } : matchup[role], lost };
+  });
+  return {
+    change: { books: books.length ? books : undefined, attacker: attacker.duellist, target: target.duellist },
+    lost: [...new Set([...attacker.lost, ...target.lost])],
+  };
+}

@@ -7,6 +7,7 @@ import { closeGrips, fightsOf, shotsOf, type Terms, type Trial, whyNotTry, withT
 import { whyNotFight } from '../../../present/whatIf';
 import { crowding } from '../../../rules/attack/draftFight';
 import { type Body, fleshWoundLimit, freshBody } from '../../../rules/body';
+import { battleBooksIn, kitUnder } from '../../../ruleset/books/inForce';
 import { RULESET } from '../../../ruleset/ruleset';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { type Duellist, type Matchup, PLIGHTS } from './matchup';
@@ -34,24 +35,24 @@ export const gripsOf = (kit: Kit) => [...closeGrips(kit).filter(({ length }) => 
 export const placeIn = ({ length }: readonly unknown[], place: number) => Math.min(place, length - 1);
 const nearest = <Item>(items: readonly Item[], place: number) => items[placeIn(items, place)];
 
-function bodyOf({ fighter, harm, plight }: Duellist): Body {
-  const kit = fighterOf(fighter);
+function bodyOf(kit: Kit, { harm, plight }: Duellist): Body {
   const body = { ...freshBody(kit.stats), ...nearest(harmsOf(kit), harm) };
   if (plight === 'down') return { ...body, state: 'down', wounds: 0 };
   return plight in RULESET.traits ? { ...body, marks: [plight] } : body;
 }
 
-function termsOf({ target, situation }: Matchup) {
+function termsOf({ target, situation, books }: Matchup, kit: Kit) {
   const { range, cover, pace, night, smoke, higher, onAttacker, onTarget, gentlerHighImpact } = situation;
   const { charging, obstacle, firedOverwatch, afraid } = situation;
   const drop = situation.drop || undefined;
   const common = {
     context: { conditions: night ? ['night'] : [], houseRules: { ...SKIRMISH_HOUSE_RULES, gentlerHighImpact } },
+    books: battleBooksIn(books),
     defender: {
-      body: bodyOf(target),
-      held: nearest(gripsOf(fighterOf(target.fighter)), target.grip),
+      body: bodyOf(kit, target),
+      held: nearest(gripsOf(kit), target.grip),
       jammed: [],
-      expendable: situation.extra || Boolean(fighterOf(target.fighter).nature?.frail),
+      expendable: situation.extra || Boolean(kit.nature?.frail),
     },
     cover: 0,
   } as const;
@@ -90,24 +91,24 @@ const keyOf = ({ attacker, shot, tactic }: Trial) =>
 const byWeapon = (a: Trial, b: Trial) => a.attacker.held[0] - b.attacker.held[0];
 
 export function planOf(matchup: Matchup) {
-  const { attacker, target, situation } = matchup;
-  const terms: Terms = termsOf(matchup);
+  const { attacker, target, situation, books } = matchup;
+  const [own, rival] = [attacker, target].map(({ fighter }) => kitUnder(fighterOf(fighter), books));
+  const terms: Terms = termsOf(matchup, rival);
   const melee = terms.range === 'melee';
-  const own = fighterOf(attacker.fighter);
   const modifier = { on: melee ? 'score' : 'hit', label: "GM's modifier", value: situation.modifier } as const;
   const kit = modifier.value ? { ...own, modifiers: [modifier] } : own;
   const barred =
     (attacker.plight === 'hiding' && 'A fighter who is broken cannot attack.') ||
-    (melee && whyNotFight(own, fighterOf(target.fighter))) ||
+    (melee && whyNotFight(own, rival)) ||
     (melee && target.plight === 'down' && 'A fighter who is Down is finished off, with no roll.');
-  const ways = (melee ? fightsOf(kit).flatMap(withTactics) : shotsOf(kit).sort(byWeapon))
-    .map((trial) => ({ ...trial, attacker: { ...trial.attacker, body: bodyOf(attacker) } }))
+  const ways = (melee ? fightsOf(kit).flatMap((fight) => withTactics(fight, books)) : shotsOf(kit).sort(byWeapon))
+    .map((trial) => ({ ...trial, attacker: { ...trial.attacker, body: bodyOf(own, attacker) } }))
     .map((trial): Way => ({ ...trial, key: keyOf(trial), refusal: barred || whyNotTry(trial, terms) }));
   const open = ways.filter(({ refusal }) => !refusal);
   const chosen: Way | undefined = ways.find(({ key }) => key === matchup.way) ?? open[0] ?? ways[0];
   return {
     terms,
-    target: fighterOf(target.fighter),
+    target: rival,
     ways,
     chosen,
     /** In the order that their odds are wanted. */

@@ -4,7 +4,6 @@ import { isAmmo, isWeapon } from '../../../../gang/fittings';
 import { TWIN_MOUNT } from '../../../../gang/stable/creatures';
 import { isMountable } from '../../../../gang/stable/rules';
 import { qualityOf } from '../../../../present/qualities';
-import { MARKET } from '../../../../ruleset/profiles';
 import { Choices } from '../../../common/Choices';
 import { hint } from '../../../common/hint';
 import { Switch } from '../../../common/Switch';
@@ -13,14 +12,11 @@ import { holdingsOf, plainOf, withoutWeapon } from '../../model/holdings';
 import { addedSlots, withMount } from '../../model/stable';
 import { Thrones } from '../../parts/Thrones';
 import { WareIcon } from '../../parts/WareIcon';
-import { fittingsFor, WEAPON_AISLES } from '../aisles';
+import { shopOf } from '../aisles';
 import { WareRow } from '../WareRow';
 
-const mountable = (aisle: string) => WEAPON_AISLES[aisle].filter((gun) => isMountable(MARKET, gun));
-const SHELVES = Object.keys(WEAPON_AISLES).filter((aisle) => mountable(aisle).length);
-
 function Mounted({ slot }: { slot: number }) {
-  const { editor, fighter } = useFighter();
+  const { editor, fighter, market } = useFighter();
   const gun = holdingsOf(fighter).weapons[slot];
   const twin = gun.fittings.some(({ id }) => id === TWIN_MOUNT);
   // A template has no hit to double.
@@ -42,7 +38,8 @@ function Mounted({ slot }: { slot: number }) {
         </button>
       </header>
       <ul class="wares">
-        {fittingsFor(gun)
+        {shopOf(market)
+          .fittingsFor(gun)
           .filter((item) => isAmmo(item) || isWeapon(item))
           .map((item) => (
             <WareRow key={item.id} item={item} slot={slot} />
@@ -53,7 +50,10 @@ function Mounted({ slot }: { slot: number }) {
 }
 
 export function MountedGuns({ profile }: { profile: Profile }) {
-  const { fighter } = useFighter();
+  const { fighter, market } = useFighter();
+  const { weaponAisles } = shopOf(market);
+  const mountable = (aisle: string) => weaponAisles[aisle].filter((gun) => isMountable(market, gun));
+  const shelves = Object.keys(weaponAisles).filter((aisle) => mountable(aisle).length);
   const [shelf, setShelf] = useState('Heavy');
   const slots = addedSlots(fighter, profile);
   return (
@@ -72,7 +72,7 @@ export function MountedGuns({ profile }: { profile: Profile }) {
           <div class="chips">
             <Choices
               label="Shelf"
-              options={SHELVES.map((name) => ({ value: name, name }))}
+              options={shelves.map((name) => ({ value: name, name }))}
               value={shelf}
               onChange={setShelf}
             />

@@ -9,7 +9,7 @@ import { STAT_NAMES } from '../../../../content/words';
 import { kitOfProfile } from '../../../../gang/stable/creatures';
 import { UPGRADES, upgradeName, upgradePrice, upgradesOf, withUpgrade } from '../../../../gang/stable/upgrades';
 import { effectOf } from '../../../../present/qualities';
-import { MARKET } from '../../../../ruleset/profiles';
+import { wholeMarket } from '../../../../ruleset/books/market';
 import { useFighter } from '../../builder/context';
 import { fighterOf } from '../../model/appraisal';
 import { briefOf } from '../../model/effects';
@@ -46,7 +46,7 @@ const Option = ({ name, price, on, onClick, children }: OptionProps) => (
 );
 
 function abilityText(kind: Profile) {
-  const [weapon] = kitOfProfile(MARKET, kind).weapons.slice(-1);
+  const [weapon] = kitOfProfile(wholeMarket(), kind).weapons.slice(-1);
   return `${briefOf(weapon)}\n${effectOf(weapon)}`;
 }
 

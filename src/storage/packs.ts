@@ -1,0 +1,3 @@
+import { openBooks } from '../ruleset/books/openGang';
+
+export const fetchBooks = openBooks;
