@@ -8,6 +8,7 @@ export const SEATS: Partial<Record<Species, number>> = {
   truck: 9,
   'open-topped-truck': 6,
   'medium-beast': 1,
+  'exodite-dragon': 1,
   'large-beast': 2,
   'gigantic-beast': 4,
 };

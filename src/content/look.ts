@@ -116,6 +116,21 @@ export const SPECIES = [
   'groundcar',
   'truck',
   'open-topped-truck',
+  'beastman',
+  'beastman-champion',
+  'chaos-cultist',
+  'chaos-acolyte',
+  'chaos-icon-bearer',
+  'chaos-magus',
+  'magus-champion',
+  'chaos-demagogue',
+  'exodite',
+  'exodite-champion',
+  'exodite-hero',
+  'exodite-lord',
+  'eldar-ranger',
+  'ranger-leader',
+  'exodite-dragon',
 ] as const;
 export type Species = (typeof SPECIES)[number];
 

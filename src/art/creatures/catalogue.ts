@@ -1,5 +1,6 @@
 import type { Look, Species } from '../../content/look';
 import type { Humanoid } from '../figures/strains/catalogue';
+import { EXODITE_DRAGON } from './beasts/dragon';
 import { GIGANTIC_BEAST, LARGE_BEAST, MEDIUM_BEAST } from './beasts/mounts';
 import { CYBER_MASTIFF, SMALL_BEAST, TINY_BEAST } from './beasts/pets';
 import { AMBOT } from './brutes/ambot';
@@ -30,6 +31,7 @@ const CREATURES: Partial<Record<Species, Creature>> = {
   'medium-beast': MEDIUM_BEAST,
   'large-beast': LARGE_BEAST,
   'gigantic-beast': GIGANTIC_BEAST,
+  'exodite-dragon': EXODITE_DRAGON,
   bike: BIKE,
   'bike-with-sidecar': BIKE_WITH_SIDECAR,
   groundcar: GROUNDCAR,

@@ -70,7 +70,7 @@ export function dollOf(appearance: Appearance, loadout: Loadout, pose: Pose, leg
   const tailoring = tailoringOf(appearance, girth);
   const { cut, outfit, gear } = tailoring;
   const armGirth = girth * physique.arms;
-  const back: Back = Object.assign({}, BACKS[look.back], ...wornAt(gear, 'cloak'));
+  const back: Back = Object.assign({}, strain?.back ?? BACKS[look.back], ...wornAt(gear, 'cloak'));
   const onTorso = (part: Part, width = girth) => at(hips.x, hips.y, lean, part, width, physique.trunk);
   const hanging = (part?: Part) => (legsShown === 2 ? draped(pose, skeleton, physique.legs, part) : NOTHING);
   const upright = fallenOf(pose) < 0.5;

@@ -1,4 +1,5 @@
 // The noises of whatever is not a ganger.
+import { strainOf } from '../../art/figures/strains/catalogue';
 import type { SoundName } from '../../audio/sounds';
 import type { Species } from '../../content/look';
 import type { Figure } from '../figures/Figure';
@@ -25,10 +26,11 @@ const HIGH_VOICED: readonly Species[] = [
   'winged-beast',
   'mutant-spitter',
   'rogue-psyker',
+  'exodite-dragon',
 ];
 
 export function voiceOf({ drives, appearance: { look } }: Figure): Voice {
-  if (!look.species) return {};
+  if (!look.species || strainOf(look)?.speaks) return {};
   if (look.species === 'servitor') return MACHINE;
   return drives ? MOTOR : HIGH_VOICED.includes(look.species) ? SHRILL : DEEP;
 }

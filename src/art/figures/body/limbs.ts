@@ -88,7 +88,7 @@ export function leg(tailoring: Tailoring, { root, joint, end }: Limb, footAngle:
   return group(
     shin,
     onBone(root, joint, LEG_BONE, girth, thigh),
-    at(end.x, end.y, footAngle, boot(outfit.forearm ?? cut.boot ?? 'leather'), (1 + girth) / 2, 1),
+    at(end.x, end.y, footAngle, cut.foot ?? boot(outfit.forearm ?? cut.boot ?? 'leather'), (1 + girth) / 2, 1),
     (far || outfit.shin) && repair !== 'splinted'
       ? at(
           joint.x + 2,

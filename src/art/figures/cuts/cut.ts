@@ -23,6 +23,8 @@ export interface Cut {
   shin: Part;
   kneePad: Part;
   boot?: Paint;
+  /** In place of a boot, from the ankle. */
+  foot?: Part;
   cuff: Paint;
   glove?: Paint;
   /** Gear that the whole gang is drawn with, under anything but plate. */

@@ -1,5 +1,10 @@
 import type { Look, Species } from '../../../content/look';
 import { MUTANT, PLAGUE_ZOMBIE } from './blighted';
+import { BEASTMAN, BEASTMAN_CHAMPION } from './beastmen';
+import { CHAOS_CULTIST, CHAOS_ACOLYTE, CHAOS_ICON_BEARER } from './cultists';
+import { CHAOS_MAGUS, MAGUS_CHAMPION, CHAOS_DEMAGOGUE } from './magi';
+import { EXODITE, EXODITE_CHAMPION, EXODITE_HERO, EXODITE_LORD } from './exodites';
+import { ELDAR_RANGER, RANGER_LEADER } from './rangers';
 import { OGRYN } from './ogryn';
 import { MUTANT_BRUTE, MUTANT_SPITTER, ROGUE_PSYKER } from './outcasts';
 import { SERVITOR } from './servitor';
@@ -13,6 +18,20 @@ const STRAINS = {
   'rogue-psyker': ROGUE_PSYKER,
   servitor: SERVITOR,
   'plague-zombie': PLAGUE_ZOMBIE,
+  'beastman': BEASTMAN,
+  'beastman-champion': BEASTMAN_CHAMPION,
+  'chaos-cultist': CHAOS_CULTIST,
+  'chaos-acolyte': CHAOS_ACOLYTE,
+  'chaos-icon-bearer': CHAOS_ICON_BEARER,
+  'chaos-magus': CHAOS_MAGUS,
+  'magus-champion': MAGUS_CHAMPION,
+  'chaos-demagogue': CHAOS_DEMAGOGUE,
+  'exodite': EXODITE,
+  'exodite-champion': EXODITE_CHAMPION,
+  'exodite-hero': EXODITE_HERO,
+  'exodite-lord': EXODITE_LORD,
+  'eldar-ranger': ELDAR_RANGER,
+  'ranger-leader': RANGER_LEADER,
 };
 export type Humanoid = keyof typeof STRAINS;
 

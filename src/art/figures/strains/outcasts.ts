@@ -107,7 +107,7 @@ export const MUTANT_BRUTE: Strain = {
   },
 };
 
-const WITCHFIRE = group(
+export const WITCHFIRE = group(
   cel(blob('6,2 9,-9 8,-22! 15,-13 21,-27! 24,-12 28,-2 18,8'), 'warp', 2),
   flat(blob('13,1 17,-11! 22,0 17,4'), 'white'),
   GRASP,

@@ -1,3 +1,4 @@
+import type { Back } from '../backs/back';
 import type { Cut } from '../cuts/cut';
 import type { Colours } from '../drawing/colours';
 import type { Part } from '../drawing/parts';
@@ -12,10 +13,14 @@ export interface Strain {
   /** In place of the gang's own. */
   cut: Partial<Cut>;
   paints?: Partial<Colours>;
+  /** In place of its look's. */
+  back?: Back;
   /** Behind the torso. */
   growth?: Part;
   /** In place of an empty hand, along x from the wrist. */
   talon?: Pair<Part>;
+  /** It has a ganger's voice, and no beast's. */
+  speaks?: true;
   /** Its own way of taking a pose. */
   carriage?: (pose: Pose, loadout: Loadout) => Pose;
 }
