@@ -44,6 +44,33 @@ const ROWS = [
     },
   ],
   [500, false, { 'medium-beast': 300, 'large-beast': 380, 'gigantic-beast': 440 }],
+  [
+    420,
+    false,
+    {
+      beastman: 260,
+      'beastman-champion': 300,
+      'chaos-cultist': 220,
+      'chaos-acolyte': 260,
+      'chaos-icon-bearer': 260,
+      'chaos-magus': 220,
+      'magus-champion': 240,
+      'chaos-demagogue': 280,
+    },
+  ],
+  [
+    420,
+    false,
+    {
+      exodite: 220,
+      'exodite-champion': 250,
+      'exodite-hero': 240,
+      'exodite-lord': 260,
+      'exodite-dragon': 380,
+      'eldar-ranger': 260,
+      'ranger-leader': 260,
+    },
+  ],
   [400, false, { bike: 250, 'bike-with-sidecar': 310, groundcar: 370, truck: 400, 'open-topped-truck': 420 }],
 ];
 /** From the foot of a row up to its bases. */
@@ -96,7 +123,13 @@ export async function paintSheet() {
       (WIDTH - Object.values(widths).reduce((sum, width) => sum + width, GANGER_WIDTH)) /
       (Object.keys(widths).length + 1);
     bottom += height;
-    stand(brush, { ...fighters[row], livery, shape: 'circle' }, 'ganger', GANGER_WIDTH / 2 + 20, bottom - FLOOR);
+    stand(
+      brush,
+      { ...fighters[row % fighters.length], livery, shape: 'circle' },
+      'ganger',
+      GANGER_WIDTH / 2 + 20,
+      bottom - FLOOR,
+    );
     let left = GANGER_WIDTH + gap;
     for (const [species, width] of Object.entries(widths)) {
       stand(

@@ -1,12 +1,12 @@
 import type { Look, Species } from '../../../content/look';
-import { MUTANT, PLAGUE_ZOMBIE } from './blighted';
 import { BEASTMAN, BEASTMAN_CHAMPION } from './beastmen';
-import { CHAOS_CULTIST, CHAOS_ACOLYTE, CHAOS_ICON_BEARER } from './cultists';
-import { CHAOS_MAGUS, MAGUS_CHAMPION, CHAOS_DEMAGOGUE } from './magi';
+import { MUTANT, PLAGUE_ZOMBIE } from './blighted';
+import { CHAOS_ACOLYTE, CHAOS_CULTIST, CHAOS_ICON_BEARER } from './cultists';
 import { EXODITE, EXODITE_CHAMPION, EXODITE_HERO, EXODITE_LORD } from './exodites';
-import { ELDAR_RANGER, RANGER_LEADER } from './rangers';
+import { CHAOS_DEMAGOGUE, CHAOS_MAGUS, MAGUS_CHAMPION } from './magi';
 import { OGRYN } from './ogryn';
 import { MUTANT_BRUTE, MUTANT_SPITTER, ROGUE_PSYKER } from './outcasts';
+import { ELDAR_RANGER, RANGER_LEADER } from './rangers';
 import { SERVITOR } from './servitor';
 import type { Strain } from './strain';
 
@@ -18,7 +18,7 @@ const STRAINS = {
   'rogue-psyker': ROGUE_PSYKER,
   servitor: SERVITOR,
   'plague-zombie': PLAGUE_ZOMBIE,
-  'beastman': BEASTMAN,
+  beastman: BEASTMAN,
   'beastman-champion': BEASTMAN_CHAMPION,
   'chaos-cultist': CHAOS_CULTIST,
   'chaos-acolyte': CHAOS_ACOLYTE,
@@ -26,7 +26,7 @@ const STRAINS = {
   'chaos-magus': CHAOS_MAGUS,
   'magus-champion': MAGUS_CHAMPION,
   'chaos-demagogue': CHAOS_DEMAGOGUE,
-  'exodite': EXODITE,
+  exodite: EXODITE,
   'exodite-champion': EXODITE_CHAMPION,
   'exodite-hero': EXODITE_HERO,
   'exodite-lord': EXODITE_LORD,

@@ -37,12 +37,14 @@ export const CULT: Partial<Cut> = {
 export const CHAOS_CULTIST: Strain = {
   physique: { size: 0.96, girth: 0.86, legs: 0.94, trunk: 0.96, arms: 0.94, stoop: 10, head: { x: 9, y: -74 } },
   speaks: true,
-  crown: 34,
-  // A sack, with a noose for a collar.
+  crown: 30,
+  // A stitched sack, tied on with cord.
   head: group(
     cel(
-      blob('-17,10 -18,-10 -16,-25 -27,-36! -4,-31 12,-21 18,-4 17,14 23,30! 10,25! 3,32! -5,25! -20,29!'),
-      'bone',
+      blob(
+        '-17,10 -18,-10 -15,-19! -25,-30! -8,-24! 9,-24! 24,-31! 17,-16! 19,-2 17,14 23,30! 10,25! 3,32! -5,25! -20,29!',
+      ),
+      'belly',
       6,
       group(
         flat('M-1,-30L9,-30L10,12L7,4L5,18L2,5L0,9Z', 'main'),
@@ -53,7 +55,7 @@ export const CHAOS_CULTIST: Strain = {
     lens(0, -2.6, 2.2),
     lens(13.4, -2.6, 1.8),
     stroke('M0,11H14M3,8v6m4,-6v6m4,-6v6', 'ink', 1.5),
-    cord('M-15,17Q2,24 17,17M-14,18L-21,38', 'hide', 2.6),
+    cord('M-15,17Q2,24 17,17M-14,18L-21,38', 'leather', 2.6),
   ),
   cut: {
     ...CULT,
@@ -127,4 +129,3 @@ export const CHAOS_ICON_BEARER: Strain = {
     loincloth: cel('M-14,0H18L17,42L9,35L2,46L-5,35L-14,42Z', 'main', 4, at(2, 19, 0, chaosStar('trim', 12))),
   },
 };
-

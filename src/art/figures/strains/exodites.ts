@@ -137,13 +137,7 @@ export const EXODITE_LORD: Strain = {
   crown: 44,
   head: group(
     repeat(2, (side) =>
-      at(
-        side * 16 - 9,
-        -20,
-        0,
-        cord('M0,0Q-18,-4 -22,-30M-11,-5L-8,-21M-18,-13L-33,-17', 'bone', 3.4),
-        side ? -1 : 1,
-      ),
+      at(side * 16 - 9, -20, 0, cord('M0,0Q-18,-4 -22,-30M-11,-5L-8,-21M-18,-13L-33,-17', 'bone', 3.4), side ? -1 : 1),
     ),
     helm('gold', 'white'),
   ),

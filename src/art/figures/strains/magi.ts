@@ -37,10 +37,10 @@ const SORCERER = { speaks: true, talon: [WITCHFIRE, WITCHFIRE], paints: skinOf('
 export const CHAOS_MAGUS: Strain = {
   ...SORCERER,
   physique: { size: 1.02, girth: 0.88, legs: 1.02, trunk: 1, arms: 0.96, stoop: 5, head: { x: 7, y: -78 } },
-  crown: 42,
+  crown: 35,
   // Nothing shows under the cowl but three eyes.
   head: group(
-    cel(blob('-24,24! -22,-4 -16,-26 -12,-48! 8,-32 22,-12 24,10 20,27! 2,31'), 'main', 6),
+    cel(blob('-24,24! -22,-4 -24,-16! -38,-2! -32,-26 -10,-35 10,-30 22,-12 24,10 20,27! 2,31'), 'main', 6),
     cel(blob('6,-22! 20,-6 19,14 8,25! -6,14 -7,-6'), 'trim', 2),
     flat(blob('6,-17! 17,-4 16,12 8,20! -3,12 -4,-4'), 'ink'),
     lens(1.5, 3, 2.6),
@@ -79,7 +79,8 @@ export const MAGUS_CHAMPION: Strain = {
     sleeve: 'mainDark',
     cuff: 'gold',
     shoulders: [0.9, 0.8],
-    pauldron: (paint) => cel('M-26,-12Q-8,-6 2,-14Q15,-10 13,6L-12,12Z', paint, 4, stroke('M-26,-11L-12,11L13,5', 'gold', 5)),
+    pauldron: (paint) =>
+      cel('M-26,-12Q-8,-6 2,-14Q15,-10 13,6L-12,12Z', paint, 4, stroke('M-26,-11L-12,11L13,5', 'gold', 5)),
     collar: group(cel('M-20,-58Q2,-48 22,-58L18,-42L3,-30L-15,-42Z', 'gold', 3), lens(3, -42, 4, 'warp')),
   },
 };
