@@ -2,8 +2,10 @@
 import type { FighterFile, GangFile, Kit, Sheet } from '../content/gang';
 import type { Profile } from '../content/profile';
 import { sum } from '../rules/dice';
-import { advancesOver, STAT_KEYS, skillsOf, statsBelow } from './advances';
+import { advancesOver, STAT_KEYS, statsBelow } from './advances';
+import { creationOf, scoresPrice } from './creation';
 import { type Armoury, equip } from './equip';
+import { learntOf } from './levels';
 import { LEAST_PRICE, PLAIN_FIGHTER, STAT_PRICES, skillPrice } from './prices';
 import { fighterOfProfile, type Market, profileOf, variantsOf } from './profiles';
 import { remembered } from './remembered';
@@ -34,26 +36,43 @@ const line = (kind: CostLine['kind'], name: string, cost: number, ours = false):
 const totalOf = (lines: CostLine[]) => sum(lines.map(({ cost }) => cost));
 
 /** Our price for stats and skills. */
-export function bodyPrice(armoury: Armoury, sheet: Pick<Sheet, 'stats' | 'skills'>) {
+export function bodyPrice(armoury: Armoury, sheet: Pick<Sheet, 'stats' | 'skills' | 'scores'>) {
   const stats = sum(STAT_KEYS.map((key) => (sheet.stats[key] - PLAIN_FIGHTER.stats[key]) * STAT_PRICES[key]));
-  return Math.max(LEAST_PRICE, PLAIN_FIGHTER.cost + stats + sum(skillsOf(armoury, sheet).map(skillPrice)));
+  const skills = sum(learntOf(armoury, sheet).map(({ skill, level }) => level * skillPrice(skill)));
+  return Math.max(LEAST_PRICE, PLAIN_FIGHTER.cost + stats + skills + scoresPrice(armoury, sheet));
 }
 
 /** The dearest advances are the free ones. */
+function advanceLines(market: Market, profile: Profile, file: FighterFile) {
+  const advances = advancesOver(market, upgraded(profile, file), file);
+  const free = advances.filter(({ neverFree }) => !neverFree).slice(0, profile.freeAdvances);
+  const moved = creationOf(market, profile)?.shifts(profile, file).price;
+  return [
+    ...(moved ? [line('advance', 'Moved points', moved, true)] : []),
+    ...advances.map((advance) =>
+      free.includes(advance) ? line('advance', advance.name, 0) : line('advance', advance.name, advance.price, true),
+    ),
+  ];
+}
+
 const hireLines = (market: Market, profile: Profile, file: FighterFile) => [
-  line('hire', profile.name, profile.cost ?? bodyPrice(market, profile), profile.cost === undefined),
+  line(
+    'hire',
+    profile.name,
+    profile.cost ?? bodyPrice(market, profile),
+    profile.cost === undefined || Boolean(creationOf(market, profile)),
+  ),
   ...upgradesOf(profile, file).map((upgrade, bought) =>
     line('advance', upgradeName(upgrade), upgradePrice(profile, bought)),
   ),
-  ...advancesOver(market, upgraded(profile, file), file).map(({ name, price }, index) =>
-    index < profile.freeAdvances ? line('advance', name, 0) : line('advance', name, price, true),
-  ),
+  ...advanceLines(market, profile, file),
 ];
 
 /** A fighter with no profile costs no more than it would as a hire, so that a pasted sheet is not penalised. */
 function freelanceLines(market: Market, file: FighterFile) {
   const hires = market.profiles.filter(
-    ({ origin, stats }) => origin === 'hire' && !statsBelow(stats, file.stats).length,
+    ({ origin, stats, scores }) =>
+      origin === 'hire' && !scores && !file.scores && !statsBelow(stats, file.stats).length,
   );
   const offers = [
     ...hires.map((hire) => hireLines(market, hire, file)),

@@ -4,6 +4,7 @@ import type { Kit, Sheet } from '../content/gang';
 import { within } from '../content/inputError';
 import type { Ammo, Armour, Gear, Skill, Weapon } from '../content/items';
 import { findNamed } from '../content/names';
+import type { Creation } from './creation';
 import { type Fitting, fitsOn, fitted, isAmmo, isWeapon } from './fittings';
 import { type Learnt, learntName, learntOf } from './levels';
 
@@ -18,6 +19,8 @@ export interface KitHooks {
   clashes?: readonly string[];
   /** Its bearer is a Heavy, whatever it was hired as. */
   makesHeavy?: true;
+  /** For a skill's trait: a profile that has it is made this way. */
+  creation?: Creation;
 }
 
 export interface Armoury {

@@ -4,6 +4,7 @@ import type { FighterFile, Kit } from '../content/gang';
 import type { Skill } from '../content/items';
 import type { Profile } from '../content/profile';
 import { advancesAllowed, advancesOver, MAX_STATS, STAT_KEYS, skillsOf, statsBelow } from './advances';
+import { creationOf, creationsIn } from './creation';
 import { equip, fittingsIn } from './equip';
 import { fitsOn } from './fittings';
 import { type Market, profileOf } from './profiles';
@@ -93,16 +94,18 @@ export const FIGHTER_RULES = {
     return when(taken > allowed, 'Advances', `This fighter may take ${limit} in stats and skills, not ${taken}.`);
   },
 
-  minimum: ({ file, profile }) =>
-    profile
+  minimum: ({ market, file, profile }) =>
+    profile && !creationOf(market, profile)
       ? statsBelow(profile.stats, file.stats).map((key) => {
           const stat = key.toUpperCase();
           return [stat, `${stat} cannot be lower than the profile's ${profile.stats[key]}.`];
         })
       : [],
 
-  maximum: ({ file: { stats } }) =>
-    STAT_KEYS.flatMap((key) => {
+  creation: (fighter) => creationsIn(fighter.market).flatMap(({ breaches }) => breaches(fighter)),
+
+  maximum: ({ market, profile, file: { stats } }) =>
+    (creationOf(market, profile) ? [] : STAT_KEYS).flatMap((key) => {
       const stat = key.toUpperCase();
       return when(stats[key] > MAX_STATS[key], stat, `${stat} ${stats[key]} is over the maximum of ${MAX_STATS[key]}.`);
     }),

@@ -25,6 +25,6 @@ const IDLE_IN_A_SKIRMISH = [
   'sneak-up',
 ];
 
-/** A skill that stands for several costs as much as they do. */
-export const skillPrice = ({ id, traits }: Skill) =>
-  IDLE_IN_A_SKIRMISH.includes(id) ? 0 : SKILL_PRICE * traits.length;
+/** A skill that stands for several costs as much as they do. One with levels costs this for each. */
+export const skillPrice = ({ id, traits, cost, levelled }: Skill) =>
+  cost ?? (IDLE_IN_A_SKIRMISH.includes(id) ? 0 : SKILL_PRICE * (levelled ? 1 : traits.length));

@@ -11,6 +11,7 @@ import type { Lexicon } from './kit/Lexicon';
 import { readKit } from './kit/readKit';
 import { NO_PROFILE, roleIn } from './rankLine';
 import { careerOf, hireNamedBy, likelyRole, stepsCalled } from './readRank';
+import { asCharacter, careerNamed, takeScores } from './readScores';
 import { readStats } from './readStats';
 import { readSave } from './saves';
 import { unshielded } from './text/shield';
@@ -82,10 +83,12 @@ export function readDraft(
   draft: Draft,
   choices: Choices,
 ) {
-  const { values, figures } = draft;
+  const { values } = draft;
+  const { figures, extras, scores } = takeScores(market, draft);
   const margin = new Margin();
   for (const doubt of draft.doubts) margin.flag(doubt);
-  const stated = readProfile(market, values.get('profile') ?? '', margin);
+  const typedProfile = values.get('profile');
+  const stated = typedProfile ? readProfile(market, typedProfile, margin) : careerNamed(market, draft);
   const experience = readExperience(values.get('experience') ?? '', margin);
   const roleOf = (rank: string) => (stated === undefined ? rank : roleIn(rank, experience, stated ?? undefined));
   const identity = readIdentity(draft, roleOf, margin);
@@ -95,7 +98,7 @@ export function readDraft(
   const printedSave = figures.find(({ column }) => column === 'sv')?.typed ?? values.get('save') ?? '';
   const save = readSave(market, kit, printedSave, margin, Boolean(creature));
   const hates = kit.hates.map((foe) => shortened('hated name', foe, margin)).filter(Boolean);
-  const bio = [...[...values].filter(([heading]) => isProse(heading) || isDetail(heading)), ...draft.extras]
+  const bio = [...[...values].filter(([heading]) => isProse(heading) || isDetail(heading)), ...extras]
     .map((pair) => pair.map((text) => unshielded(text).trim()))
     .filter(([heading, text]) => heading && text);
   const notes = [...margin.notes, ...draft.notes].flatMap((note) => unshielded(note).match(NOTE_PIECE) ?? []);
@@ -103,6 +106,7 @@ export function readDraft(
     ...identity,
     ...kit,
     ...(save && { save }),
+    ...(scores && { scores }),
     ...(experience !== undefined && { experience }),
     ...(creature && { look: creature.look }),
     hates,
@@ -110,6 +114,7 @@ export function readDraft(
   };
   const sheet = parse(sheetSchema, { ...fields, bio: Object.fromEntries(bio) });
   const hired = choices.profile === undefined ? stated : (profileOf(market, choices) ?? null);
+  if (hired) asCharacter(market, hired, sheet, stats);
   const isRanked = identity.role && hired !== null && (!stated || stepsCalled(identity.role).length > 0);
   const career = isRanked ? careerOf(market, sheet, stats, hired ?? undefined) : { profile: hired?.id };
   const role = identity.role ?? hired?.role ?? likelyRole(market, sheet, stats);

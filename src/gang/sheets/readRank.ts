@@ -53,7 +53,7 @@ function likelyExperience(named: Profile, rank: string) {
 function likelyHires({ profiles }: Market, named: Profile, experience: number) {
   if (KINDS.includes(named.id)) return [named];
   const risen = profiles
-    .filter((hire) => hire.origin === 'hire' && hire !== named && hire.id !== 'squat-ganger')
+    .filter((hire) => hire.origin === 'hire' && !hire.scores && hire !== named && hire.id !== 'squat-ganger')
     .filter((hire) => startOf(hire) <= Math.min(experience, startOf(named)))
     .sort((a, b) => startOf(b) - startOf(a));
   const isPromoted = experience < startOf(named) && rankOf(experience).startsWith(named.name);

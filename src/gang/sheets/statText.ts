@@ -15,7 +15,7 @@ const NAMES = {
   ld: 'ld|l|ldr|lead|leadership',
   sv: 'sv|save',
   /** Other editions have these, and this game does not. */
-  foreign: 'm|mv|move|movement|cl|wil|wp|int',
+  foreign: 'm|mv|move|movement|cl|wil|wp|int|dex|fel',
 };
 export type Column = keyof typeof NAMES;
 const MATCHERS = Object.entries(NAMES).map(([column, names]) => [column, new RegExp(`^(?:${names})$`, 'i')] as const);

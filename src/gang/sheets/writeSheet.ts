@@ -2,6 +2,7 @@
 import type { FighterFile } from '../../content/gang';
 import { nameKey } from '../../content/names';
 import { STAT_KEYS } from '../advances';
+import { scoresOf } from '../creation';
 import { type Market, profileOf } from '../profiles';
 import { headingOf, isDetail, isProse, splitTitle } from './headings';
 import { NO_PROFILE, rankLine } from './rankLine';
@@ -74,7 +75,10 @@ export function writeSheet(market: Market, fighter: FighterFile, format: SheetFo
   const foes = hates
     .map((foe) => safe(foe, PUNCTUATION).replace(/\d+/g, `$&${JOINER}`).replace(/ and /g, ` ${JOINER}and `))
     .join(', ');
-  const skills = fighter.skills.map((skill) => (nameKey(skill) === 'hatred' && foes ? `${skill} (${foes})` : skill));
+  // A forum would take the star of a level for emphasis.
+  const skills = fighter.skills.map((skill) =>
+    nameKey(skill) === 'hatred' && foes ? `${skill} (${foes})` : skill.replace('*', ' x'),
+  );
   const { total, bonus, shielded } = savesOf(market, fighter);
   const basis = fighter.save && (bonus || shielded) ? ` (${fighter.save}+ before skills)` : '';
   const profile = profileOf(market, fighter);
@@ -104,6 +108,7 @@ export function writeSheet(market: Market, fighter: FighterFile, format: SheetFo
     field('Stats'),
     ...STAT_KEYS.map((stat) => field(statLabel(stat), fighter.stats[stat])),
     ...optional('Sv', saveText(total) === 'none' ? '' : saveText(total) + basis),
+    ...scoresOf(market, fighter).map((score) => field(score.name, score.value)),
   ].join(newline);
 }
 

@@ -45,10 +45,12 @@ export class Lexicon {
   private readonly exact = new Map<string, Known>();
   private readonly stems = new Map<string, Known>();
   private readonly meant = new Map<string, string>();
+  readonly skills: readonly Skill[];
   private readonly prefixes: [string, Ammo | Gear][] = [];
 
   /** `meanings` gives the item that the reader has chosen for each unknown name. */
   constructor({ weapons, armour, ammo, gear, skills }: Armoury, meanings: ReadonlyMap<string, string> = new Map()) {
+    this.skills = skills;
     const shelves = { weapons, armour, equipment: [...gear, ...ammo], skills };
     for (const [shelf, items] of Object.entries(shelves))
       for (const item of items) for (const key of keysOf(item)) this.learn(key, { shelf, item } as Known);

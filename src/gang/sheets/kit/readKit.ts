@@ -12,6 +12,7 @@ import { splitOutside, trimmed } from '../text/brackets';
 import { isAbsent } from './absence';
 import type { Found, Lexicon } from './Lexicon';
 import { type Phrase, phrasesIn } from './phrases';
+import { readLevels } from './readLevels';
 
 const MAX_PHRASES = 200;
 const LONGEST_LISTS = 20_000;
@@ -48,7 +49,8 @@ class Packer {
     if (choice)
       this.margin.flag(`${quoted(choice)} is a choice. The first is taken, and the rest kept as a note.`, choice);
     if (!phrase.attached) [this.host, this.hostIsAbsent] = [undefined, false];
-    if (!found) return this.keepUnknown(phrase, heading);
+    if (!found || (heading === 'weapons' && 'levelled' in found.item)) return this.keepUnknown(phrase, heading);
+    if (!isAbsent(phrase) && this.study(phrase, found, heading)) return;
     if (this.hostIsAbsent && fittingIn(phrase)) return void this.margin.notes.push(typed);
     if (isAbsent(phrase) && !this.carriedAnyway.includes(typed)) return this.leaveOut(found, typed);
     if (count < 1 || count > MAX_WEAPONS)
@@ -59,6 +61,15 @@ class Packer {
     if (this.fitToNamed(phrase)) return;
     const unread = this.fit(phrase) ? phrase.remarks : this.stow(found, phrase);
     if (unread.length) this.margin.notes.push(typed);
+  }
+
+  /** Takes a skill that has levels, and says whether it was one. */
+  private study(phrase: Phrase, found: Found, heading: ListHeading) {
+    const { learnt, fault, unread } = readLevels(this.lexicon, phrase, found, heading) ?? {};
+    if (fault) this.margin.flag(`${quoted(phrase.typed)} is kept as a note, as ${fault}.`, phrase.typed);
+    if (unread) this.margin.notes.push(phrase.typed);
+    this.kit.skills.push(...(learnt ?? []));
+    return Boolean(learnt ?? fault);
   }
 
   /** For a missile launcher, "frag" is the missile and not the grenade. */
