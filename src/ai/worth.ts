@@ -13,6 +13,9 @@ const THRONES_PER_UNIT = 300;
 const SPARE_WOUND = 0.45;
 /** Half of those who are Down stand again, and they lose an activation. */
 const DOWN_SHARE = 0.33;
+/** A fighter with a wound pool fights as well on its last point as on its first, so much of its worth goes with that one. */
+const LAST_POINT = 0.35;
+const USUAL_POOL = 7;
 const UNARMED_SHARE = 0.85;
 /** A weapon that is lost in a fight is seldom the fighter's only one. */
 const PISTOL_LOST_SHARE = 0.98;
@@ -31,6 +34,12 @@ const priceOf = ({ weapons, leader }: Fighter) =>
 export function worthOf(fighter: Fighter, body: Body, whole = priceOf(fighter)) {
   if (isLost(body)) return 0;
   const vigour = 1 - (0.7 * body.fleshWounds) / Math.max(1, fleshWoundLimit(fighter.stats));
+  if (fighter.plating !== undefined)
+    return (
+      whole *
+      vigour *
+      (body.state === 'down' ? DOWN_SHARE / 2 : LAST_POINT + ((1 - LAST_POINT) * body.wounds) / USUAL_POOL)
+    );
   return whole * vigour * (body.state === 'down' ? DOWN_SHARE : 1 + SPARE_WOUND * (body.wounds - 1));
 }
 

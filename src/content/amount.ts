@@ -1,6 +1,6 @@
 import { z } from './zod';
 
-const DICE_EXPRESSION = /^(\d?)D([36])(?:\+(\d+))?$/;
+const DICE_EXPRESSION = /^(\d?)D([346]|1[02])(?:\+(\d+))?$/;
 
 /** A number, or dice such as `D6+6`. */
 export const amountSchema = z.union([z.int().min(0), z.string().regex(DICE_EXPRESSION)]);

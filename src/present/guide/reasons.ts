@@ -11,10 +11,12 @@ import type { Aim } from '../../rules/steps/aim';
 import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
 import type { Attack, Fight, Volley } from '../../rules/steps/attack';
 import type { Strike } from '../../rules/steps/strike';
+import { negated, type Toll } from '../../rules/steps/toll';
 import { chanceToMeet } from '../../rules/tests';
 import { RULESET } from '../../ruleset/ruleset';
 import { explain } from '../glossary';
 import { qualityOf } from '../qualities';
+import { chanceToTell, spanText, tollText } from '../tolls';
 import { needText, percent } from '../wording';
 
 export interface Reason {
@@ -66,9 +68,28 @@ const sparing = (threshold: Threshold, effect: string): Reason => ({
   favour: -1,
 });
 
+function tollReasons(strike: Strike, toll: Toll): Reason[] {
+  const { woundRolls, evasions, wards, damage, shrug, cushion, reprieve } = strike;
+  const minor = (reasons: Reason[]) => reasons.map((reason) => ({ ...reason, minor: true }));
+  return [
+    ...evasions.map((evasion) => sparing(evasion, 'avoids the hit')),
+    ...wards.map((ward) => sparing(ward, 'further save')),
+    woundRolls !== 1 && { label: 'Damage rolls for each hit', value: String(woundRolls), favour: 1 },
+    { label: 'Points of damage', value: tollText(strike) },
+    toll.twice && { label: toll.twice.cause, value: 'best of 2', favour: 1, minor: true },
+    ...minor(asReasons(toll.adds.parts)),
+    damage !== 1 && { label: 'Multiple damage', value: `×${damage}`, favour: 1, minor: true },
+    ...minor(asReasons(negated(toll.soak.parts))),
+    shrug && sparing(shrug, 'ignores a point'),
+    cushion && { label: `${cushion.cause}: keeps a point on`, value: `1–${cushion.upTo}`, favour: -1 },
+    reprieve && { label: `${reprieve.cause}: cheats Out of Action`, value: 'once', favour: -1 },
+  ].flatMap((reason) => reason || []);
+}
+
 export function strikeReasons(strike: Strike): Reason[] {
   const { wound, save, woundRolls, damage, out, evasions, wards, shrug, cushion, reprieve } = strike;
   if (!woundRolls) return [];
+  if (strike.toll) return tollReasons(strike, strike.toll);
   return [
     ...evasions.map((evasion) => sparing(evasion, 'avoids the hit')),
     ...reasonsOf(wound, 'Wound'),
@@ -90,6 +111,7 @@ export function strikeReasons(strike: Strike): Reason[] {
 
 export function strikeSteps(strike: Strike): StepOdds[] {
   if (!strike.woundRolls) return [];
+  if (strike.toll) return [{ name: 'Damage', need: spanText(strike), chance: chanceToTell(strike) }];
   return [
     { name: 'Wound', need: `${strike.wound.need}+`, chance: chanceToMeet(strike.wound, 1) },
     hasSave(strike)

@@ -7,8 +7,10 @@ import type { Tally } from '../../rules/sequence/foldSequence';
 import { ATTACKER, opponentOf, type Pair, type Role, TARGET } from '../../rules/sequence/sequence';
 import type { Aim } from '../../rules/steps/aim';
 import type { Attack } from '../../rules/steps/attack';
+import type { Strike } from '../../rules/steps/strike';
 import { chanceToMeet } from '../../rules/tests';
 import { RULESET } from '../../ruleset/ruleset';
+import { tollText } from '../tolls';
 import type { Reason, StepOdds } from './reasons';
 import {
   asReasons,
@@ -99,6 +101,11 @@ export function strikeSheet(attack: Attack, wider: Wider = {}): StrikeSheet {
   };
 }
 
+function blowText(strike: Strike) {
+  if (!strike.woundRolls) return 'No harm';
+  return strike.toll ? `Damage ${tollText(strike)}` : `Wound ${strike.wound.need}+, save ${saveText(strike)}`;
+}
+
 /** `endings` differ from the attack's own when overwatch comes first. */
 export function fightSheet(attack: Attack, endings: readonly Ending[] = attackOdds(attack).endings): FightSheet {
   const { contest, flurries } = attack.fight as NonNullable<Attack['fight']>;
@@ -124,7 +131,7 @@ export function fightSheet(attack: Attack, endings: readonly Ending[] = attackOd
       wins: tallies.get(`${role} clash win` satisfies Tally) ?? 0,
       blows: [...flurries[role].strikes, ...(flurries[role].bonus ? [flurries[role].bonus] : [])].map((strike) => ({
         weapon: strike.cause,
-        figures: strike.woundRolls ? `Wound ${strike.wound.need}+, save ${saveText(strike)}` : 'No harm',
+        figures: blowText(strike),
         reasons: hinted(strikeReasons(strike)),
       })),
       fates: fatesOf(endings, role, attack.parties[role].body),

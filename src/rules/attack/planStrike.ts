@@ -21,8 +21,8 @@ export function woundNeed(strength: number, toughness: number) {
 
 export function weaponStrength({ strength }: Weapon, user: number) {
   if (typeof strength !== 'string') return strength ?? 0;
-  const [, times = 1, bonus = 0] = /^user(?:x(\d))?(?:\+(\d+))?$/.exec(strength) ?? [];
-  return user * Number(times) + Number(bonus);
+  const [, times = 1, less = 0, bonus = 0] = /^user(?:x(\d))?(?:-(\d))?(?:\+(\d+))?$/.exec(strength) ?? [];
+  return Math.max(1, user * Number(times) - Number(less) + Number(bonus));
 }
 
 export const plainStrike = (kind: StrikeDraft['kind'], cause: string, strength: number, weapon?: Arm): StrikeDraft => ({
@@ -82,7 +82,7 @@ function fixStrike(context: AttackContext, steps: Steps, draft: StrikeDraft, vic
     draft.toWound?.length && !isCertain(usual)
       ? { ...usual, need: Math.max(2, usual.need - totalOf(draft.toWound)), modifiers: draft.toWound }
       : usual;
-  return {
+  const strike: Strike = {
     steps: steps.strike,
     cause: draft.cause,
     by: draft.kind === 'fall' || draft.kind === 'mishap' ? role : opponentOf(role),
@@ -108,6 +108,7 @@ function fixStrike(context: AttackContext, steps: Steps, draft: StrikeDraft, vic
       ? plainThreshold(victim.kit.nature?.frail ? 'Last wound' : 'Nameless extra', 1)
       : (draft.out ?? outThreshold(context, draft)),
   };
+  return draft.recasts?.reduce((plan, recast) => recast(plan), strike) ?? strike;
 }
 
 function outThreshold({ houseRules }: AttackContext, { strength, highImpact }: StrikeDraft) {

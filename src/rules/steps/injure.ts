@@ -30,7 +30,7 @@ interface Injury {
   cause?: string;
 }
 
-const unspent = <Rule extends Once>(body: Body, rule?: Rule) =>
+export const unspent = <Rule extends Once>(body: Body, rule?: Rule) =>
   rule && !body.spent.includes(rule.trait) ? rule : undefined;
 
 /** `face` is undefined where no die is rolled. */

@@ -7,6 +7,7 @@ import { tryFor } from '../sequence/moves';
 import { type Role, runInner, type Step } from '../sequence/sequence';
 import { meets } from '../tests';
 import { type Injuries, injure } from './injure';
+import type { Toll } from './toll';
 
 export interface Strike extends Injuries {
   steps: readonly Step<Strike, StrikeState>[];
@@ -25,6 +26,8 @@ export interface Strike extends Injuries {
   damage: Amount;
   /** Ignores one point of damage. */
   shrug: Threshold | undefined;
+  /** Stands in for `wound`, `save` and the injury roll, under a rule that brings the steps for it. */
+  toll?: Toll;
   /** What a book's steps add to the hit: a test of the victim's and what passing it does, and a mark that it may leave. */
   riders?: readonly { test?: Threshold; effect: string; mark?: string }[];
 }
