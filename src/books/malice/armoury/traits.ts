@@ -1,0 +1,30 @@
+import type { Traits } from '../../../traits/trait';
+import { refitArmoury } from './changes';
+import { FIELDS } from './fields';
+import { MARKS, throwBack } from './marks';
+import { applyQualities, QUALITY_TRAITS } from './qualities';
+import { THIN_SMOKE } from './smoke';
+import { SNARES, tightenSnare } from './snare';
+import { TOXINS, workToxins } from './toxins';
+
+export const TRAITS: Traits = {
+  'malice-armoury': {
+    name: 'Malice’s armoury',
+    summary:
+      'Chain and bolt weapons are Felling, sniper rifles Accurate, twin guns Hungry and web pistols Snares. Mauls and hammers concuss, dum-dums expand, a sawed-off has rapid fire, and a refractor field may stop two hits.',
+    inForce: true,
+    refit: refitArmoury,
+    defend: applyQualities,
+    test: tightenSnare,
+    follows(turn, event) {
+      throwBack(turn, event);
+      if (event.type === 'roundEnded') workToxins(turn);
+    },
+  },
+  'malice-smoke': THIN_SMOKE,
+  ...QUALITY_TRAITS,
+  ...MARKS,
+  ...TOXINS,
+  ...SNARES,
+  ...FIELDS,
+};
