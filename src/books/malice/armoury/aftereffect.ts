@@ -67,13 +67,14 @@ export function wrapHit(draft: StrikeDraft, wrap: (strike: Strike) => Strike) {
   draft.wraps = [...(draft.wraps ?? []), wrap];
 }
 
+export function followedBy(hit: Strike, after: Aftereffect): Followed {
+  const riders = [...(hit.riders ?? []), { test: after.test, effect: after.spared ?? '', mark: after.mark }];
+  return { ...hit, steps: STEPS as Strike['steps'], riders, hit: { ...hit, evasions: [] }, after };
+}
+
 /** `describe` is given the hit once its numbers are fixed. */
 export function addAftereffect(draft: StrikeDraft, describe: (hit: Strike) => Aftereffect) {
-  wrapHit(draft, (hit): Followed => {
-    const after = describe(hit);
-    const riders = [...(hit.riders ?? []), { test: after.test, effect: after.spared ?? '', mark: after.mark }];
-    return { ...hit, steps: STEPS as Strike['steps'], riders, hit: { ...hit, evasions: [] }, after };
-  });
+  wrapHit(draft, (hit) => followedBy(hit, describe(hit)));
 }
 
 export const isMachine = ({ kit }: Pick<Combatant, 'kit'>) => kit.nature?.moves === 'drives';
