@@ -5,7 +5,8 @@ import { sum } from '../rules/dice';
 import type { Advance } from './advances';
 import type { Armoury } from './equip';
 import type { Breach, Candidate } from './fighterRules';
-import { learntOf } from './levels';
+import { learntOf, withLevels } from './levels';
+import { type Market, profileOf } from './profiles';
 
 /** One of a sheet's `scores`. */
 export interface ScoreName {
@@ -67,3 +68,24 @@ export const scoresOf = (armoury: Armoury, { scores = {} }: Pick<Sheet, 'scores'
 
 export const scoresPrice = (armoury: Armoury, sheet: Pick<Sheet, 'scores'>) =>
   sum(scoresOf(armoury, sheet).map(({ value, worth }) => (worth ? (value - worth.usual) * worth.price : 0)));
+
+/** A stat as a card prints it, which for a rolled one is its score. */
+export function printedStat(armoury: Armoury, { stats, scores }: Pick<Sheet, 'stats' | 'scores'>, key: keyof Stats) {
+  const rolled = scores && creationsIn(armoury).find((creation) => creation.rolled.stat === key)?.rolled;
+  return (rolled && scores[rolled.score]) || stats[key];
+}
+
+/** A fighter that counts as another profile. It gives up what one career began with, and gains what the next does. */
+export function countedAs(market: Market, file: FighterFile, profile: Profile | undefined): FighterFile {
+  const former = profileOf(market, file);
+  const next = { ...file, profile: profile?.id };
+  const change = (career: Profile | undefined, sign: number) => {
+    if (!career || !creationOf(market, career)) return;
+    for (const learnt of learntOf(market, career))
+      next.skills = withLevels(market, next, { ...learnt, level: sign * learnt.level });
+    next.scores = sign > 0 ? { ...career.scores, ...file.scores } : undefined;
+  };
+  if (profile) change(former, -1);
+  change(profile, 1);
+  return next;
+}

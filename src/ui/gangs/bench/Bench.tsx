@@ -30,7 +30,7 @@ const PANES = {
 };
 
 export function Bench() {
-  const { view, fighter, livery } = useFighter();
+  const { view, fighter, livery, market } = useFighter();
   const { tab } = view;
   const tabs = handlessProfileOf(fighter) ? CREATURE_TABS : TABS;
   const open = tabs.find((name) => name === tab.value) ?? tabs[0];
@@ -40,7 +40,7 @@ export function Bench() {
       <div class="whose">
         <Likeness of={fighter} livery={livery} />
         <b class="display clipped">{fighter.name}</b>
-        <Thrones amount={costOf(fighter).total} />
+        <Thrones amount={costOf(fighter, market).total} />
       </div>
       <div role="tablist" aria-label="Workbench" onKeyDown={stepWithArrows}>
         {tabs.map((name) => (

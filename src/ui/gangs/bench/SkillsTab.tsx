@@ -4,29 +4,26 @@ import { playSound } from '../../../audio/sounds';
 import type { Skill } from '../../../content/items';
 import { nameKey } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
+import { creationOf } from '../../../gang/creation';
 import { effectOf } from '../../../present/qualities';
-import { ARMOURY } from '../../../ruleset/ruleset';
 import { Choices } from '../../common/Choices';
-import { Icon } from '../../common/Icon';
 import { SearchBox } from '../../common/SearchBox';
 import { useFighter } from '../builder/context';
 import { Advances } from '../builder/StatDials';
-import { isIdle } from '../model/effects';
 import { withSkillToggled } from '../model/holdings';
 import { offerOf } from '../model/offers';
 import { Thrones } from '../parts/Thrones';
-import { matches, STOCK } from './aisles';
+import { matches, shopOf } from './aisles';
 import { Hates } from './Hates';
+import { LevelledSkill } from './LevelledSkill';
+import { SkillNotes } from './SkillNotes';
 
 const tableOf = ({ table }: Skill) => table ?? 'NPC';
 const ALL = 'All';
-const TABLES = [...new Set(STOCK.skills.map(tableOf))];
 
 function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
   const { editor, gang, fighter } = useFighter();
   const { price, faults } = useMemo(() => offerOf(gang, fighter, withSkillToggled(fighter, skill)), [fighter]);
-  // The count of advances is shown once, above them all.
-  const reasons = known ? [] : faults.filter(({ rule }) => rule !== 'advances').map(({ reason }) => reason);
   return (
     <li>
       <button
@@ -41,26 +38,27 @@ function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
         <b class="display">{skill.name}</b>
         {known ? <small>Known</small> : price > 0 ? <Thrones amount={price} /> : <small>Free</small>}
         <span>{effectOf(skill)}</span>
-        {isIdle(skill) && <em>No effect in a battle yet.</em>}
-        {reasons.map((reason) => (
-          <span key={reason} class="why-not">
-            <Icon name="warning" /> {reason}
-          </span>
-        ))}
+        <SkillNotes skill={skill} faults={known ? [] : faults} />
       </button>
     </li>
   );
 }
 
 export function SkillsTab() {
-  const { fighter } = useFighter();
+  const { fighter, market } = useFighter();
+  // A character's own kind of skill comes first, and what makes it one is not for learning.
+  const isMade = Boolean(creationOf(market, fighter));
+  const skills = shopOf(market)
+    .stock.skills.filter((skill) => !creationOf(market, { skills: [skill.name] }))
+    .sort((a, b) => (isMade ? Number(Boolean(b.levelled)) - Number(Boolean(a.levelled)) : 0));
+  const tables = [...new Set(skills.map(tableOf))];
   const [table, setTable] = useState(ALL);
   const [typed, setTyped] = useState('');
-  const known = skillsOf(ARMOURY, fighter);
+  const known = skillsOf(market, fighter);
   const searching = typed.trim() !== '';
-  const shown = STOCK.skills.filter((skill) =>
+  const shown = skills.filter((skill) =>
     searching
-      ? matches(nameKey([skill.name, ...skill.aliases, effectOf(skill)].join()), typed)
+      ? matches(nameKey([skill.name, ...skill.aliases, ...(skill.specialities ?? []), effectOf(skill)].join()), typed)
       : table === ALL || tableOf(skill) === table,
   );
   return (
@@ -72,7 +70,7 @@ export function SkillsTab() {
       <div class="chips">
         <Choices
           label="Table"
-          options={[ALL, ...TABLES].map((name) => ({ value: name, name }))}
+          options={[ALL, ...tables].map((name) => ({ value: name, name }))}
           value={searching ? '' : table}
           onChange={(name) => {
             setTyped('');
@@ -88,9 +86,13 @@ export function SkillsTab() {
             <ul class="skill-cards">
               {shown
                 .filter((skill) => tableOf(skill) === name)
-                .map((skill) => (
-                  <SkillCard key={skill.id} skill={skill} known={known.includes(skill)} />
-                ))}
+                .map((skill) =>
+                  skill.levelled ? (
+                    <LevelledSkill key={skill.id} skill={skill} />
+                  ) : (
+                    <SkillCard key={skill.id} skill={skill} known={known.includes(skill)} />
+                  ),
+                )}
             </ul>
           </section>
         ))}

@@ -5,7 +5,6 @@ import bin from 'icon:trash-can';
 import { fighterFaults } from '../../../gang/legality';
 import { profileOf } from '../../../gang/profiles';
 import { isCreature } from '../../../gang/stable/creatures';
-import { MARKET } from '../../../ruleset/profiles';
 import { CopyIcon } from '../../common/CopyIcon';
 import { Glyph, Icon } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
@@ -20,7 +19,7 @@ import { Thrones } from '../parts/Thrones';
 import { setter, useFighter } from './context';
 import { GmSwitch } from './GmSwitch';
 import { ProfilePicker } from './ProfilePicker';
-import { Advances, StatDials } from './StatDials';
+import { Advances, Moves, StatDials } from './StatDials';
 
 function FighterTools() {
   const { editor, view, gang, fighter } = useFighter();
@@ -85,10 +84,10 @@ function Faults() {
 }
 
 export function Stage() {
-  const { editor, gang, fighter, livery } = useFighter();
+  const { editor, gang, fighter, livery, market } = useFighter();
   const [kit, handless] = [fighterOf(fighter), handlessProfileOf(fighter)];
   // Stats that a file or a GM has changed must be able to be put back.
-  const hasOwnStats = gang.allowAnyway || fighterFaults(MARKET, fighter).some(({ rule }) => rule === 'advances');
+  const hasOwnStats = gang.allowAnyway || fighterFaults(market, fighter).some(({ rule }) => rule === 'advances');
   return (
     <>
       <div class="stage">
@@ -112,19 +111,20 @@ export function Stage() {
             value={fighter.role}
             onChange={(role) => editor.changeFighter({ role }, { run: 'role' })}
           />
-          {isCreature(profileOf(MARKET, fighter)) ? (
+          {isCreature(profileOf(market, fighter)) ? (
             <Handling kit={kit} mounts={handless?.mounts} />
           ) : (
             <ProfilePicker />
           )}
           <p>
-            <Thrones amount={costOf(fighter).total} />
+            <Thrones amount={costOf(fighter, market).total} />
             {!handless && <Advances />}
           </p>
         </div>
         <FighterTools />
       </div>
       {handless && !hasOwnStats ? <StatLine kit={kit} /> : <StatDials />}
+      <Moves />
       <Faults />
     </>
   );

@@ -1,0 +1,19 @@
+import type { Kit } from '../../../content/gang';
+import { scoresOf } from '../../../gang/creation';
+import { wholeMarket } from '../../../ruleset/books/market';
+
+/** The further characteristics that a book gives, if it has any. */
+export function ScoreLine({ kit }: { kit: Kit }) {
+  const scores = kit.scores ? scoresOf(wholeMarket(), kit).filter(({ short }) => short) : [];
+  if (!scores.length) return null;
+  return (
+    <dl class="stat-line">
+      {scores.map(({ id, short, value }) => (
+        <div key={id}>
+          <dt>{short}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
