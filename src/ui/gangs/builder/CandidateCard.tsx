@@ -4,6 +4,7 @@ import type { FighterFile } from '../../../content/gang';
 import type { Livery } from '../../../content/look';
 import type { Profile } from '../../../content/profile';
 import { counted } from '../../../content/words';
+import { creationOf } from '../../../gang/creation';
 import { profileOf } from '../../../gang/profiles';
 import { kitOfProfile } from '../../../gang/stable/creatures';
 import { kitWords } from '../../../present/kitWords';
@@ -17,7 +18,11 @@ import { Likeness } from '../parts/Likeness';
 import { StatLine } from '../parts/StatLine';
 
 export const pitchOf = (profile: Profile) => [
-  profile.freeAdvances ? `${counted(profile.freeAdvances, 'free advance')} in stats or skills.` : '',
+  creationOf(wholeMarket(), profile)
+    ? `${counted(profile.freeAdvances, 'point')} to spend on skills.`
+    : profile.freeAdvances
+      ? `${counted(profile.freeAdvances, 'free advance')} in stats or skills.`
+      : '',
   profile.heavy ? 'May use heavy weapons.' : '',
   profile.origin === 'hire' && !profile.freeAdvances ? 'No free advances.' : '',
   profile.origin === 'stable' ? effectOf(kitOfProfile(wholeMarket(), profile).skills[0]) : '',
@@ -55,7 +60,7 @@ export function CandidateCard({ title, file, livery, pitch, warnings = [], butto
           {kit.skills
             .filter(({ id }) => id !== file.profile)
             .map((skill, place) => (
-              <span key={skill.id} {...hint(effectOf(skill), skill.name)}>
+              <span key={skill.name} {...hint(effectOf(skill), skill.name)}>
                 {place > 0 && ', '}
                 {skill.name}
               </span>

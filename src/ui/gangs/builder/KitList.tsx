@@ -5,7 +5,9 @@ import type { FighterFile } from '../../../content/gang';
 import type { Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
+import { creationOf } from '../../../gang/creation';
 import { isWeapon } from '../../../gang/fittings';
+import { learntName, learntOf, withLevels } from '../../../gang/levels';
 import { isMount } from '../../../gang/stable/rules';
 import { effectOf } from '../../../present/qualities';
 import { hint } from '../../common/hint';
@@ -21,7 +23,6 @@ import {
   withoutFitting,
   withoutLoose,
   withoutWeapon,
-  withSkillToggled,
   withWare,
   withWeaponRaised,
 } from '../model/holdings';
@@ -136,15 +137,17 @@ export function KitList() {
       )}
       <h3>{handless ? 'Rules' : 'Skills'}</h3>
       <ul class="tokens" aria-label="Skills known">
-        {skillsOf(market, fighter).map((skill) => (
+        {learntOf(market, fighter).map((learnt) => (
           <Token
-            key={skill.id}
-            name={skill.name}
-            about={effectOf(skill)}
+            key={learntName(learnt)}
+            name={learntName(learnt)}
+            about={effectOf(learnt.skill)}
             onRemove={
-              handless && skillsOf(market, handless).includes(skill)
+              (handless && skillsOf(market, handless).includes(learnt.skill)) ||
+              creationOf(market, { skills: [learnt.skill.name] })
                 ? undefined
-                : () => apply(withSkillToggled(fighter, skill))
+                : () =>
+                    editor.changeFighter({ skills: withLevels(market, fighter, { ...learnt, level: -learnt.level }) })
             }
           />
         ))}

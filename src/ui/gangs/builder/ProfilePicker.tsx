@@ -1,3 +1,4 @@
+import { countedAs } from '../../../gang/creation';
 import { profileOf } from '../../../gang/profiles';
 import { isCreature } from '../../../gang/stable/creatures';
 import { hint } from '../../common/hint';
@@ -14,7 +15,9 @@ export function ProfilePicker() {
       <small>Counts as</small>
       <select
         value={profileOf(market, fighter)?.id ?? ''}
-        onChange={({ currentTarget: { value } }) => editor.changeFighter({ profile: value || undefined })}
+        onChange={({ currentTarget: { value } }) =>
+          editor.replaceFighter(countedAs(market, fighter, profileOf(market, { profile: value })))
+        }
       >
         <option value="">No profile</option>
         <ProfileOptions

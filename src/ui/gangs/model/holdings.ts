@@ -7,6 +7,7 @@ import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
 import { type Armoury, equip } from '../../../gang/equip';
 import { type Fitting, isAmmo, isWeapon } from '../../../gang/fittings';
+import { MAX_LEVEL, withLevels } from '../../../gang/levels';
 import { wholeMarket } from '../../../ruleset/books/market';
 import { remembered } from './appraisal';
 
@@ -92,9 +93,8 @@ export const withWeaponRaised = (file: FighterFile, slot: number) =>
   edited(file, ({ weapons }) => weapons.splice(slot - 1, 0, ...weapons.splice(slot, 1)));
 
 export function withSkillToggled(file: FighterFile, skill: Skill): FighterFile {
-  const known = skillsOf(wholeMarket(), file);
-  const skills = known.includes(skill) ? known.filter((other) => other !== skill) : [...known, skill];
-  return { ...file, skills: skills.map(({ name }) => name) };
+  const level = skillsOf(wholeMarket(), file).includes(skill) ? -MAX_LEVEL : 1;
+  return { ...file, skills: withLevels(wholeMarket(), file, { skill, level }) };
 }
 
 export function countOf(file: FighterFile, item: Ware, slot?: number) {
