@@ -27,6 +27,7 @@ import { reachGainsFor, reachOptions } from './reach';
 import { armingFor } from './readiness';
 import { isRacing, staysAboard } from './riding';
 import { noiseOf } from './secrecy';
+import { sprayOptions } from './sprays';
 import { surveyFor } from './survey';
 
 const prioritised = ({ order, score }: Option, { priorityOf, weights }: Judgement) =>
@@ -64,7 +65,7 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
     return [...(refusalOf(table, flight.order) ? [] : [flight]), ...blows, ...abilities];
   }
   const attacks = canAttack
-    ? [shotOptions, reachOptions, burstOptions, finishOptions, treatOptions, deedOptions]
+    ? [shotOptions, reachOptions, sprayOptions, burstOptions, finishOptions, treatOptions, deedOptions]
         .flatMap((options) => options(table, fighter))
         .map(weighed)
     : [];

@@ -8,6 +8,7 @@ import { type Body, fleshWoundLimit, isLost } from '../rules/body';
 import { sum } from '../rules/dice';
 import type { Role } from '../rules/sequence/sequence';
 import { ATTACKER, type Pair, TARGET } from '../rules/sequence/sequence';
+import { SUPPRESSED } from '../rules/steps/suppression';
 
 const THRONES_PER_UNIT = 300;
 const SPARE_WOUND = 0.45;
@@ -31,6 +32,10 @@ export const priceOfUsing = ({ uses, cost, kind }: Weapon) =>
 const priceOf = ({ weapons, leader }: Fighter) =>
   0.7 + sum(weapons.map(({ cost }) => cost)) / THRONES_PER_UNIT + (leader ? 0.15 : 0);
 
+/** One who is made to duck loses a move, which is the whole activation of a heavy gunner or a brawler. */
+export const suppressedShareOf = ({ weapons: [main] }: Fighter) =>
+  main?.kind === 'basic' || main?.kind === 'special' ? 0.95 : 0.88;
+
 export function worthOf(fighter: Fighter, body: Body, whole = priceOf(fighter)) {
   if (isLost(body)) return 0;
   const vigour = 1 - (0.7 * body.fleshWounds) / Math.max(1, fleshWoundLimit(fighter.stats));
@@ -48,12 +53,14 @@ export function lossOf(world: World, id: FighterId, role: Role, endings: readonl
   const [fighter, body] = [world.fighter[id], world.body[id]];
   const whole = priceOf(fighter);
   const before = worthOf(fighter, body, whole);
-  return expected(endings, ({ bodies, jammed, margin }) => {
-    const afflicted = bodies[role].marks.length > body.marks.length;
+  return expected(endings, ({ bodies, jammed, margin, due }) => {
+    const suppressed = role === TARGET && due.includes(SUPPRESSED);
+    const afflicted = bodies[role].marks.length > body.marks.length + Number(suppressed);
     return (
       before -
       worthOf(fighter, bodies[role], whole) *
         (afflicted ? AFFLICTED_SHARE : 1) *
+        (suppressed ? suppressedShareOf(fighter) : 1) *
         (jammed[role] ? (margin === null ? UNARMED_SHARE : PISTOL_LOST_SHARE) : 1)
     );
   });

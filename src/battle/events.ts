@@ -87,6 +87,7 @@ export const eventSchema = z.discriminatedUnion('type', [
       mark: z.string().optional(),
       moving: z.string().optional(),
       unable: z.string().optional(),
+      noCharge: z.string().optional(),
     }),
   }),
   event('armed', { fighter, held: z.array(index).readonly() }),

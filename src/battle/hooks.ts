@@ -1,4 +1,5 @@
 // What a trait may change outside an attack. These run in the same order as attack hooks.
+
 import type { Arm } from '../content/arms';
 import type { Kit } from '../content/gang';
 import type { StrikeDraft, TestDraft } from '../rules/attack/drafts';
@@ -7,6 +8,8 @@ import type { Modifier, Threshold } from '../rules/roll';
 import type { Steps } from '../rules/steps/coreSteps';
 import type { Ability } from './abilities/ability';
 import type { BattleEvent } from './events';
+import type { Burst } from './queries/bursts';
+import type { Straying } from './queries/straying';
 import type { Turn } from './turn';
 
 export interface Stance {
@@ -18,6 +21,10 @@ export interface Stance {
   firesOnTheRun: boolean;
   /** It can be fired from a melee: at anyone, or only outwards and at the price of a free hit from each opponent. */
   inMelee?: 'freely' | 'outwards';
+  /** What stops it being fired just now, as in "is getting up". */
+  barred?: string;
+  /** It cannot be fired at a charger. */
+  slow?: true;
   /** It can be used only after a move. */
   needsRunUp?: true;
 }
@@ -32,6 +39,8 @@ export interface Stride {
   moving?: string;
   /** What stops it starting an attack or reacting to one, as in "Vex is blinded". */
   unable?: string;
+  /** What stops it charging, in the same form. */
+  noCharge?: string;
 }
 
 export interface Upshot {
@@ -126,6 +135,10 @@ export interface BattleHooks {
   staysDown?: true;
   /** The weapon's blast leaves a cloud of smoke. */
   smokes?: true;
+  /** Where the bearer's blast lands if it misses. The last to have a say counts. */
+  strays?: Straying;
+  /** The bearer's template has gone off over these cells, and has yet to hit anyone. */
+  leaves?(turn: Turn, burst: Burst, cells: readonly number[]): void;
   /** The weapon raises no alarm. */
   silent?: true;
   /** The weapon's user is hit in turn by a moving vehicle, or by a beast if it is as light as a bike. */

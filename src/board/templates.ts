@@ -24,7 +24,7 @@ const NOZZLE = 0.3;
 const FLARE = 0.3;
 
 /** How far a cell lies along the line from one cell towards another, and how far off it. */
-function against(terrain: Terrain, from: Cell, towards: Cell, cell: Cell) {
+export function against(terrain: Terrain, from: Cell, towards: Cell, cell: Cell) {
   const offset = (to: Cell) => [
     xOf(terrain, to) - xOf(terrain, from),
     yOf(terrain, to) - yOf(terrain, from),
@@ -44,6 +44,15 @@ export function covers(terrain: Terrain, { shape, size }: Template, from: Cell, 
     if (!(along > 0 && off <= NOZZLE + FLARE * along)) return false;
   }
   return isLineClear(terrain, origin, cell);
+}
+
+/** Whether a cell is under a template or within `margin` of its edge, whatever walls there are. */
+export function nears(terrain: Terrain, { shape, size }: Template, from: Cell, at: Cell, cell: Cell, margin: number) {
+  const origin = shape === 'cone' ? from : at;
+  if (origin === NOWHERE || distance(terrain, origin, cell) > size + margin) return false;
+  if (shape === 'blast') return true;
+  const { along, off } = against(terrain, from, at, cell);
+  return along > 0 && off <= NOZZLE + FLARE * along + margin;
 }
 
 /** The cells under a template in which a fighter could stand. */

@@ -79,6 +79,8 @@ export const FIGURES = Object.keys(figures) as (keyof typeof figures)[];
 const counts = {
   /** A gun's maximum range in cells. */
   range: z.number().min(1).optional(),
+  /** It may spray: at everyone within so many cells of its target, and everyone in between. */
+  spray: z.number().min(0).optional(),
   /** The rounds in a full magazine. */
   clip: z.int().min(1).optional(),
   /** It cannot fire in the activation after a shot. */

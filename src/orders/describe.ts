@@ -48,7 +48,13 @@ const VERBS: Record<Verb, string> = {
   ai: 'the AI’s choice',
 };
 const PICKS = { nearest: 'the nearest', best: 'the best target', leader: 'the leader' };
-const MODES = { single: 'a single shot', rapid: 'rapid fire', sustained: 'sustained fire', paired: 'both pistols' };
+const MODES = {
+  single: 'a single shot',
+  rapid: 'rapid fire',
+  sustained: 'sustained fire',
+  paired: 'both pistols',
+  spray: 'a spray',
+};
 
 function deedText(world: World, fighter: FighterId, deed: Deed) {
   const { verb, target, cell, thing, towards, slots = [], mode, others = [] } = deed;

@@ -1,6 +1,7 @@
 // One attack between two sheets, away from any board.
 
-import { chanceOf, STRAY_CELLS } from '../battle/queries/bursts';
+import { chanceOf } from '../battle/queries/bursts';
+import { STRAY_CELLS } from '../battle/queries/straying';
 import { SHORT_RANGE } from '../board/cover';
 import { COMPASS } from '../board/templates';
 import { COVER_NAMES, type Cover } from '../board/tiles';

@@ -66,6 +66,7 @@ export const modeName = (weapon: Weapon, mode: FireMode) =>
   ({
     single: weapon.shots > 1 ? 'Steady fire' : 'Single shot',
     paired: 'Both pistols',
+    spray: 'Spray',
     rapid: 'Rapid fire',
     sustained: `Sustained ×${shotsIn(weapon, mode)}`,
   })[mode];

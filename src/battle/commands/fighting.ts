@@ -31,6 +31,8 @@ export function whyNotCharge(world: World, id: FighterId, target: FighterId): Re
   const refusal = whyNotAct(world, id) ?? whyNotFree(world, id) ?? whyNotEnemy(world, id, target);
   if (refusal) return refusal;
   if (isVehicle(world, id) || natureOf(world, id).elusive) return `${nameOf(world, id)} does not fight hand to hand.`;
+  const { noCharge } = activationOf(world).stride;
+  if (noCharge) return `${nameOf(world, id)} is ${noCharge}, and cannot charge.`;
   if (natureOf(world, target).elusive) return `${nameOf(world, target)} is too quick for a blade, and must be shot.`;
   if (isUnderWay(world, target)) return `${nameOf(world, target)} is under way, and too fast to charge.`;
   if (!isStanding(world, target)) return `${nameOf(world, target)} is Down: walk up and finish them instead.`;

@@ -55,7 +55,8 @@ export function whyNotFire(table: Table, id: FighterId, gun: Gun): Refusal {
   if (world.arms[id].jammed.includes(arm.supply)) return `${weapon} is out of ammunition.`;
   if (mode === 'paired' && partnerOf(combatantOf(world, id), slot) === undefined)
     return 'There is no second loaded pistol.';
-  const { stationary, firesOnTheRun, needsRunUp } = stanceOf(table, id, slot);
+  const { barred, stationary, firesOnTheRun, needsRunUp } = stanceOf(table, id, slot);
+  if (barred) return `${nameOf(world, id)} ${barred}, and cannot fire ${weapon.toLowerCase()}.`;
   if (needsRunUp && !activationOf(world).spent) return `${nameOf(world, id)} must first drive up to its target.`;
   if (natureOf(world, id).seats && !isNatural(arm) && freeGunnerOf(world, id) === undefined)
     return `${weapon} has nobody free to fire it.`;
@@ -140,6 +141,7 @@ export const watch: Handler<'watch'> = {
     whyNotFresh(table.world, fighter, 'standing watch') ??
     whyNotFree(table.world, fighter) ??
     whyNotFire(table, fighter, gun) ??
+    (gun.mode === 'spray' ? 'A watcher cannot spray.' : undefined) ??
     (reacts(armAt(table.world, fighter, gun.slot)) ? undefined : 'Flames, blasts and throws are too slow for a watch.'),
   run(turn, { fighter, slot, mode }) {
     hold(turn, fighter, gripToFire(turn.world, fighter, { slot, mode }));

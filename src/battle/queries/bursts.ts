@@ -1,19 +1,21 @@
-// Who is under a template, and the exact odds for each of them, misses included.
-import { COMPASS, covers, strayFrom, type Template } from '../../board/templates';
+// Who is under a template, and where it may land.
+import { lineTo } from '../../board/lineOfFire';
+import { covers, type Template } from '../../board/templates';
 import { type Cell, distance } from '../../board/terrain';
 import { attackOdds, type Ending, unchanged } from '../../rules/attack/attackOdds';
 import { planLob } from '../../rules/attack/planShot';
 import { planCatch } from '../../rules/attack/planVolley';
+import { marked } from '../../rules/body';
 import { foldSequence } from '../../rules/sequence/foldSequence';
 import { AIM_START, type Aim } from '../../rules/steps/aim';
 import { isReachable, masterOf } from '../riding/queries';
 import type { FighterId, Table, World } from '../world';
 import { combatantOf, contextOf, fightersWhere } from './fighters';
 import { armAt } from './guns';
+import { isSteady, scareOf } from './scares';
 import { depthOf, dropBehind, hasMoved, hasRun } from './shots';
 import { sightOf } from './sight';
-
-export const STRAY_CELLS = 3;
+import { strayingOf } from './straying';
 
 /** One fighter's template at one spot. */
 export interface Burst {
@@ -46,11 +48,17 @@ export function victimsOf(world: World, burst: Burst): FighterId[] {
     : [];
 }
 
+/** A victim's cover from where a template starts. Only a book asks. */
+export const screenOf = (world: World, burst: Burst, victim: FighterId) =>
+  world.terms.rules && lineTo(world.terrain, originOf(world, burst), world.position[victim])?.cover;
+
 export function catchOf(table: Table, burst: Burst, victim: FighterId, how: { nearest?: boolean; accident?: boolean }) {
   const { world } = table;
   const drop = dropBehind(world, originOf(world, burst), victim);
   const [source, caught] = [combatantOf(world, burst.fighter), combatantOf(world, victim)];
-  return { drop, attack: planCatch(contextOf(table), source, burst.slot, caught, { ...how, drop: depthOf(drop) }) };
+  const steady = world.terms.rules && isSteady(table, burst.fighter, victim);
+  const catching = { ...how, drop: depthOf(drop), screen: screenOf(world, burst, victim), steady };
+  return { drop, attack: planCatch(contextOf(table), source, burst.slot, caught, catching) };
 }
 
 /** Undefined for a cone or a placed charge, which need no roll, and for a cell that is out of sight. */
@@ -73,46 +81,80 @@ export const chanceOf = (aim: Aim | undefined, outcome: 'hits' | 'naturalSix') =
     : 1;
 
 /** Every spot where a template may go off, with its chance. The aimed one comes first. */
-export function landingsOf(table: Table, burst: Burst): Map<Cell, number> {
+export function landingsOf(table: Table, burst: Burst, roughly = false): Map<Cell, number> {
   const hit = chanceOf(lobOf(table, burst), 'hits');
   const landings = new Map([[burst.at, hit]]);
-  const each = (1 - hit) / COMPASS.length / STRAY_CELLS;
-  for (const heading of each ? COMPASS.keys() : [])
-    for (let cells = 1; cells <= STRAY_CELLS; cells++) {
-      const spot = strayFrom(table.world.terrain, burst.at, heading, cells);
-      landings.set(spot, (landings.get(spot) ?? 0) + each);
-    }
+  if (hit < 1)
+    for (const [spot, chance] of strayingOf(table, burst).landings(table, burst, 1 - hit, roughly))
+      landings.set(spot, (landings.get(spot) ?? 0) + chance);
   return landings;
 }
 
 export interface Exposure {
   id: FighterId;
-  /** The chance of being under it. */
+  /** The chance of being under it, or of being touched by it in any other way. */
   caught: number;
   /** With this fighter as the target. They include its not being caught at all. */
   endings: Ending[];
 }
 
+/** Landings that come to the same for one fighter. */
+interface Case {
+  id: FighterId;
+  chance: number;
+  endings(): readonly Ending[];
+}
+
 /** For everyone whom it could catch, or only for one fighter. */
 export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Exposure[] {
   const { world } = table;
-  const cases = new Map<string, { id: FighterId; at: Cell; nearest: boolean; chance: number }>();
-  for (const [at, chance] of landingsOf(table, burst))
-    for (const [place, id] of victimsOf(world, { ...burst, at }).entries()) {
-      if ((only ?? id) !== id) continue;
+  const { fighter } = burst;
+  const cases = new Map<string, Case>();
+  const add = (id: FighterId, kind: string, chance: number, endings: Case['endings']) => {
+    const key = `${id} ${kind}`;
+    if ((only ?? id) === id) cases.set(key, { id, endings, chance: chance + (cases.get(key)?.chance ?? 0) });
+  };
+  const scare = scareOf(table, burst);
+  const land = (at: Cell, chance: number, accident = false) => {
+    const landed = { ...burst, at };
+    const victims = victimsOf(world, landed);
+    for (const [place, id] of victims.entries()) {
+      if ((only ?? id) !== id || (accident && id === fighter)) continue;
       const nearest = !place && templateOf(world, burst)?.shape === 'cone';
-      const key = `${id} ${depthOf(dropBehind(world, originOf(world, { ...burst, at }), id))}`;
-      cases.set(key, { id, at, nearest, chance: chance + (cases.get(key)?.chance ?? 0) });
+      const kind = `${depthOf(dropBehind(world, originOf(world, landed), id))} ${screenOf(world, landed, id)} ${accident}`;
+      add(id, kind, chance, () => attackOdds(catchOf(table, landed, id, { nearest, accident }).attack).endings);
     }
+    if (scare)
+      for (const id of scare.around(at, victims))
+        add(id, 'scared', chance, () => [unchanged([world.body[fighter], marked(world.body[id], scare.mark)], 1)]);
+  };
+  for (const [at, chance] of landingsOf(table, burst)) land(at, chance);
+  const backfire = backfireOf(table, burst);
+  if (backfire) {
+    land(world.position[fighter], backfire.bursts, true);
+    add(fighter, 'backfire', backfire.chance, () =>
+      attackOdds(backfire.attack, 1).endings.map(({ end: { bodies }, chance }) =>
+        unchanged([bodies[0], bodies[0]], chance),
+      ),
+    );
+  }
   const exposures = new Map<FighterId, Exposure>();
-  for (const { id, at, nearest, chance } of cases.values()) {
+  for (const { id, chance, endings } of cases.values()) {
     const exposure = exposures.get(id) ?? { id, caught: 0, endings: [] };
-    const { endings } = attackOdds(catchOf(table, { ...burst, at }, id, { nearest }).attack);
     exposure.caught += chance;
-    exposure.endings.push(...endings.map(({ end, chance: within }) => ({ end, chance: chance * within })));
+    exposure.endings.push(...endings().map(({ end, chance: within }) => ({ end, chance: chance * within })));
     exposures.set(id, exposure);
   }
   for (const { id, caught, endings } of exposures.values())
-    endings.push(unchanged([world.body[burst.fighter], world.body[id]], Math.max(0, 1 - caught)));
+    endings.push(unchanged([world.body[fighter], world.body[id]], Math.max(0, 1 - caught)));
   return [...exposures.values()];
+}
+
+/** With the chance of a miss allowed for. */
+export function backfireOf(table: Table, burst: Burst) {
+  const { backfire } = strayingOf(table, burst);
+  const miss = backfire ? 1 - chanceOf(lobOf(table, burst), 'hits') : 0;
+  if (!backfire || !miss) return;
+  const { chance, attack, bursts } = backfire(table, burst);
+  return { attack, chance: miss * chance, bursts: miss * bursts };
 }

@@ -9,7 +9,7 @@ import { sneakOf } from '../stealth/sneakingUp';
 import type { FighterId, Table } from '../world';
 import { engagedWith, natureOf, strideOf } from './fighters';
 import { fightBetween } from './fights';
-import { armAt, gunsOf, isStationary, reacts } from './guns';
+import { armAt, gunsOf, reacts, stanceOf } from './guns';
 import { fearTestOf } from './morale';
 import { hasMoved, shotAt, shotSituation } from './shots';
 import { supposing } from './supposing';
@@ -22,7 +22,8 @@ export function overwatchChoices(table: Table, defender: FighterId): Choice[] {
     return [null];
   const ready = gunsOf(world, defender).filter(({ slot, mode }) => {
     const arm = armAt(world, defender, slot);
-    const braced = !(hasMoved(world, defender) && isStationary(table, defender, slot));
+    const { stationary, slow, barred } = stanceOf(table, defender, slot);
+    const braced = !(hasMoved(world, defender) && stationary) && !slow && !barred;
     return mode === 'single' && reacts(arm) && world.arms[defender].held.includes(arm.host) && braced;
   });
   return [null, ...ready.map(({ slot }) => slot)];

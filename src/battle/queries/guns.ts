@@ -26,7 +26,7 @@ function loaded(world: World, id: FighterId, wanted: (arm: Arm) => boolean): Gun
 export function gunsOf(world: World, id: FighterId): Gun[] {
   const fighter = combatantOf(world, id);
   return loaded(world, id, ({ template }) => !template).filter(({ slot, mode }) => {
-    if (mode !== 'paired') return true;
+    if (mode !== 'paired') return mode !== 'spray';
     const partner = partnerOf(fighter, slot);
     return partner !== undefined && (partner > slot || partnerOf(fighter, partner) !== slot);
   });
@@ -57,7 +57,12 @@ export const isSilent = (table: Table, id: FighterId, slot: number) =>
 export const isStationary = (table: Table, id: FighterId, slot: number) => stanceOf(table, id, slot).stationary;
 
 export const maxRangeOf = (table: Table, id: FighterId, slot: number) =>
-  reachOf(contextOf(table), combatantOf(table.world, id), armAt(table.world, id, slot));
+  reachOf(
+    contextOf(table),
+    combatantOf(table.world, id),
+    armAt(table.world, id, slot),
+    table.world.activation?.fighter === id ? table.world.activation.spent : 0,
+  );
 
 export function isInArc(table: Table, id: FighterId, slot: number, cell: Cell) {
   const { terms, terrain, position } = table.world;

@@ -9,6 +9,7 @@ import type { Attack, Volley } from '../../rules/steps/attack';
 import { type FighterId, type Gun, type Table, WALK, type World } from '../world';
 import { combatantOf, contextOf, isEngaged, occupantOf } from './fighters';
 import { armAt } from './guns';
+import { isSteady } from './scares';
 import { lineBetween } from './sight';
 
 /** How far from the first target the others in a burst may be. */
@@ -52,6 +53,10 @@ export function shotSituation(
     moved: hasMoved(world, shooter),
     ran: hasRun(world, shooter),
     hiding: isHiding(world, target),
+    ...(world.terms.rules && {
+      cells: Math.ceil(distance(world.terrain, world.position[shooter], world.position[target])),
+      steady: isSteady(table, shooter, target) || undefined,
+    }),
     ...(world.terms.rules && !reaction && isEngaged(world, shooter) && { inMelee: true as const }),
     drop: depthOf(dropBehind(world, world.position[shooter], target)),
   };
@@ -78,12 +83,12 @@ export function mostTargets(world: World, id: FighterId, { slot, mode }: Gun) {
   return mode === 'sustained' ? dice + bonus : 1;
 }
 
-/** The shots are dealt round, starting with the first target. */
+/** The shots are dealt round, starting with the first target. In a spray, each target has them all. */
 export const sharedShots = (table: Table, shooter: FighterId, targets: readonly FighterId[], gun: Gun, shots: number) =>
   targets.map((target, place) => {
     const situation = {
       ...shotSituation(table, shooter, target, gun),
-      share: Math.ceil((shots - place) / targets.length),
+      share: gun.mode === 'spray' ? shots : Math.ceil((shots - place) / targets.length),
     };
     return { target, situation, attack: shotAt(table, shooter, target, situation) };
   });

@@ -5,23 +5,28 @@ import type { Attack } from '../../rules/steps/attack';
 import { makeRoll, type Turn } from '../turn';
 import type { Table } from '../world';
 import type { Burst } from './bursts';
+import { traitsOf } from './fighters';
 
 export const STRAY_CELLS = 3;
 
 export interface Straying {
-  /** Each spot with its chance, given a miss. A spot may come twice. `roughly` lets it leave out what is far-fetched. */
-  landings(table: Table, aimed: Burst, roughly: boolean): Iterable<readonly [Cell, number]>;
+  /** Each spot with its share of `miss`. A spot may come twice. `roughly` lets it leave out what is far-fetched. */
+  landings(table: Table, aimed: Burst, miss: number, roughly: boolean): Iterable<readonly [Cell, number]>;
   /** Undefined if it comes down nowhere. */
   roll(turn: Turn, aimed: Burst): Cell | undefined;
   /** The chance that a miss turns on its user instead, in an attack that owes one roll, and that it bursts in the hand. */
   backfire?(table: Table, aimed: Burst): { chance: number; attack: Attack; bursts: number };
 }
 
-export const USUAL_STRAYING: Straying = {
-  *landings({ world }, { at }) {
+export const strayingOf = (table: Table, { fighter, slot }: Burst) =>
+  (table.world.terms.rules && traitsOf(table, fighter, [slot]).findLast((hooks) => hooks.strays)?.strays) ||
+  USUAL_STRAYING;
+
+const USUAL_STRAYING: Straying = {
+  *landings({ world }, { at }, miss) {
     for (const heading of COMPASS.keys())
       for (let cells = 1; cells <= STRAY_CELLS; cells++)
-        yield [strayFrom(world.terrain, at, heading, cells), 1 / COMPASS.length / STRAY_CELLS];
+        yield [strayFrom(world.terrain, at, heading, cells), miss / COMPASS.length / STRAY_CELLS];
   },
   roll(turn, { fighter, at }) {
     const roll = (sides: number, cause: string) =>

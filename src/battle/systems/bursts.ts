@@ -1,14 +1,19 @@
 // Templates going off: flames, blasts, placed charges and smoke.
-import { COMPASS, cellsUnder, strayFrom } from '../../board/templates';
+
+import { cellsUnder } from '../../board/templates';
 import { NOWHERE } from '../../board/terrain';
+import { marked } from '../../rules/body';
 import { plainThreshold } from '../../rules/roll';
 import type { EventOf } from '../events';
 import { destroy, piecesBrokenBy, sitesUnder } from '../hazards/breaking';
-import { type Burst, catchOf, lobOf, originOf, STRAY_CELLS, templateOf, victimsOf } from '../queries/bursts';
+import { type Burst, catchOf, lobOf, originOf, templateOf, victimsOf } from '../queries/bursts';
 import { traitsOf } from '../queries/fighters';
 import { armAt, stanceOf } from '../queries/guns';
+import { scareOf } from '../queries/scares';
+import { strayingOf } from '../queries/straying';
 import { makeNoise, raiseAlarm, reveal } from '../stealth/alarm';
-import { makeRoll, passesTest, type Turn } from '../turn';
+import { passesTest, type Turn } from '../turn';
+import { changeBody } from './harm';
 import { expend, fallOver, rollAim, suffer } from './resolve';
 import { rollAmmo } from './shooting';
 
@@ -24,28 +29,27 @@ export function goOff(turn: Turn, burst: Burst, how: EventOf<'burst'>['how']) {
   raiseAlarm(turn, 'An explosion');
   if (template && !lost && traitsOf(turn, fighter, [slot]).some((hooks) => hooks.smokes))
     emit({ type: 'smokeRose', fighter, at, radius: template.size });
+  if (world.terms.rules && !lost)
+    for (const hooks of traitsOf(turn, fighter, [slot])) hooks.leaves?.(turn, burst, cells);
 }
 
 /** In an accident, the carrier has already been hit. */
 export function catchAll(turn: Turn, burst: Burst, accident = false) {
   const { fighter, slot } = burst;
   const isCone = templateOf(turn.world, burst)?.shape === 'cone';
-  for (const [place, victim] of victimsOf(turn.world, burst).entries()) {
+  const victims = victimsOf(turn.world, burst);
+  const scare = scareOf(turn, burst);
+  const scared = scare?.around(burst.at, victims) ?? [];
+  for (const [place, victim] of victims.entries()) {
     if (accident && victim === fighter) continue;
     const { attack, drop } = catchOf(turn, burst, victim, { nearest: isCone && !place, accident });
     if (!attack.volley?.strike.woundRolls && !attack.volley?.affliction) continue;
     reveal(turn, victim);
     suffer(turn, victim, attack, fighter, { slot, onFall: () => fallOver(turn, victim, drop) });
   }
+  if (scare) for (const id of scared) changeBody(turn, id, marked(turn.world.body[id], scare.mark));
   destroy(turn, fighter, piecesBrokenBy(turn, burst));
   for (const prop of sitesUnder(turn.world, burst)) turn.emit({ type: 'propDone', prop, fighter });
-}
-
-function stray(turn: Turn, { fighter, at }: Burst) {
-  const roll = (sides: number, cause: string) =>
-    makeRoll(turn, fighter, { purpose: 'scatter', dice: 1, sides, cause }, ([total]) => ({ verdict: 'total', total }))
-      .total;
-  return strayFrom(turn.world.terrain, at, roll(COMPASS.length, 'Direction') - 1, roll(STRAY_CELLS, 'Distance'));
 }
 
 export function launch(turn: Turn, aimed: Burst) {
@@ -56,7 +60,9 @@ export function launch(turn: Turn, aimed: Burst) {
   expend(turn, fighter, slot);
   // A flame always hits, and always takes an ammo roll.
   const { hits, naturalSix } = aim ? rollAim(turn, fighter, aim) : { hits: true, naturalSix: true };
-  const burst = hits ? aimed : { ...aimed, at: stray(turn, aimed) };
+  const landing = hits ? at : strayingOf(turn, aimed).roll(turn, aimed);
+  if (landing === undefined) return;
+  const burst = { ...aimed, at: landing };
   goOff(turn, burst, hits ? 'aimed' : 'strayed');
   catchAll(turn, burst);
   rollAmmo(turn, fighter, slot, Number(naturalSix));

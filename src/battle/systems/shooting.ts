@@ -11,6 +11,7 @@ import type { Burst } from '../queries/bursts';
 import { combatantOf, contextOf, isOnBoard, isStanding } from '../queries/fighters';
 import { armAt, isSilent, stanceOf } from '../queries/guns';
 import { dropBehind, sharedShots, shotAt, shotAtRider, shotSituation } from '../queries/shots';
+import { sprayedBy } from '../queries/sprays';
 import { recoilOf, struckOf } from '../riding/mishaps';
 import { faceSpotting, makeNoise, raiseAlarm } from '../stealth/alarm';
 import { spottingAt } from '../stealth/spotting';
@@ -27,7 +28,19 @@ interface Part {
 
 export function rollAmmo(turn: Turn, fighter: FighterId, slot: number, owed: number) {
   if (!owed || !isOnBoard(turn.world, fighter)) return;
-  resolve(turn, planAmmo(contextOf(turn), combatantOf(turn.world, fighter), slot), [fighter, fighter], { owed });
+  risk(turn, fighter, slot, planAmmo(contextOf(turn), combatantOf(turn.world, fighter), slot), owed);
+}
+
+/** Rolls what a weapon owes on its own, and sets off its template if it bursts in its user's hands. */
+export function risk(turn: Turn, fighter: FighterId, slot: number, attack: Attack, owed: number) {
+  const burst = { fighter, slot, at: turn.world.position[fighter] };
+  let burstInHand = false;
+  const onDetonate = () => {
+    burstInHand = true;
+    goOff(turn, burst, 'accident');
+  };
+  resolve(turn, attack, [fighter, fighter], { owed, onDetonate });
+  if (burstInHand) catchAll(turn, burst, true);
 }
 
 /** A grenade that goes off hurts its carrier within the attack, and those around once all the shots are done. */
@@ -86,6 +99,7 @@ export function fire(
   gun: Gun,
   reaction?: ShotSituation['reaction'],
 ) {
+  if (gun.mode === 'spray') return fireAmong(turn, fighter, sprayedBy(turn, fighter, target, gun.slot), gun);
   report(turn, fighter, gun);
   const situation = shotSituation(turn, fighter, target, gun, reaction);
   fireParts(turn, fighter, [{ target, situation, attack: shotAt(turn, fighter, target, situation) }]);

@@ -7,6 +7,7 @@ import { activationOf, whyNotAct, whyNotFree } from '../../battle/commands/limit
 import { engagedWith, inContact, isEngaged, isStanding, nameOf } from '../../battle/queries/fighters';
 import { armAt, gunsOf, reacts, templatesOf } from '../../battle/queries/guns';
 import { allowanceOf, routesOf } from '../../battle/queries/movement';
+import { spraysOf } from '../../battle/queries/sprays';
 import type { FighterId, Gun, Table } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { cellsInContact } from '../../board/contact';
@@ -39,6 +40,7 @@ function shotsAt(table: Table, deed: Deed, target: FighterId) {
   const wanted = deed.others?.length ? { ...deed, mode: 'sustained' as const } : deed;
   const guns = [
     ...gunsOf(table.world, fighter),
+    ...(deed.mode ? spraysOf(table.world, fighter) : []),
     ...templatesOf(table.world, fighter).map((slot): Gun => ({ slot, mode: 'single' })),
   ];
   const labels = guns.filter((gun) => allows(table, wanted, gun)).map((gun) => gunLabel(table.world, fighter, gun));

@@ -74,6 +74,7 @@ const MODES: Record<FireMode, string> = {
   rapid: 'rapid, rapid fire',
   sustained: 'sustained, sustained fire, burst, full auto',
   paired: 'both, paired, dual, akimbo',
+  spray: 'spray fire, spraying, a spray',
 };
 
 const LINKS = {

@@ -10,6 +10,7 @@ import { ATTACKER, opponentOf, type Role, TARGET } from '../../rules/sequence/se
 import type { Aim } from '../../rules/steps/aim';
 import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
 import type { Attack, Fight, Volley } from '../../rules/steps/attack';
+import { outcomeIn } from '../../rules/steps/hazard';
 import type { Strike } from '../../rules/steps/strike';
 import { negated, type Toll } from '../../rules/steps/toll';
 import { chanceToMeet } from '../../rules/tests';
@@ -168,7 +169,12 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
   const { affliction, forfeits } = volley ?? {};
   const ridden = new Set(volley?.strike.riders?.map(({ mark }) => mark));
   const gains = (mark: string) => chanceOfMark(endings, parties[TARGET].body, mark);
-  const ruin = expected(ammo, ({ bodies }) => fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt') > 0;
+  const hazards = new Set(ammo.map(({ end }) => outcomeIn(end.due)).filter(Boolean) as string[]);
+  const ruin =
+    expected(
+      ammo,
+      ({ bodies, due }) => !outcomeIn(due) && fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt',
+    ) > 0;
   const chances: [label: string, chance: number, favour: number][] = [
     ...[affliction?.mark, affliction?.lesser, volley?.strike.downMark, ...ridden].flatMap(
       (mark): [string, number, number][] => (mark ? [[qualityOf(mark).name, gains(mark), 1]] : []),
@@ -181,9 +187,14 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
     ['Goes over the edge', volley && ledge ? expected(endings, ({ footing }) => footing === 'fell') : 0, 1],
     [
       forfeits !== undefined ? 'Weapon is lost' : ruin ? 'Weapon explodes' : 'Weapon runs out',
-      expected(ammo, ({ jammed }) => jammed[ATTACKER]),
+      expected(ammo, ({ jammed, due }) => jammed[ATTACKER] && !outcomeIn(due)),
       -1,
     ],
+    ...[...hazards].map((name): [string, number, number] => [
+      name,
+      expected(ammo, ({ due }) => outcomeIn(due) === name),
+      -1,
+    ]),
   ];
   return chances
     .filter(([, chance]) => chance)

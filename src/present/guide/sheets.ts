@@ -68,6 +68,13 @@ export function headlineOf({ volley, parties }: Attack, endings: readonly Ending
   return { hurt: chanceOfMark(endings, body, mark), effect: RULESET.traits[mark].verb };
 }
 
+/** The chance that the target is left standing, and made to duck. */
+export function suppressionSteps({ volley, parties }: Attack, endings: readonly Ending[]): StepOdds[] {
+  const mark = volley?.suppression?.mark;
+  const chance = mark && chanceOfMark(endings, parties[TARGET].body, mark);
+  return chance ? [{ name: RULESET.traits[mark].name, need: '', chance }] : [];
+}
+
 /** What stands in for an attack's own figures when it is one part of something larger. */
 export interface Wider {
   aim?: Aim;
@@ -85,6 +92,7 @@ export function strikeSheet(attack: Attack, wider: Wider = {}): StrikeSheet {
     ...(aim ? [{ name: 'Hit', need: hitText(aim.hit), chance: chanceOf(aim, 'hits') }] : []),
     ...(!aim && lands < 1 ? [{ name: 'Not dodged', need: '', chance: lands }] : []),
     ...(strike ? strikeSteps(strike) : []),
+    ...suppressionSteps(attack, endings),
   ];
   const reasons = [
     ...(volley ? volleyReasons(volley, aim) : []),

@@ -1,4 +1,5 @@
 import { burstGain } from '../../ai/bursts';
+import { sprayGain } from '../../ai/sprays';
 import { priceOfUsing } from '../../ai/worth';
 import type { CommandOf } from '../../battle/commands/command';
 import { refusalOf } from '../../battle/commands/handlers';
@@ -7,6 +8,7 @@ import { isOutburst, victimsOf } from '../../battle/queries/bursts';
 import { combatantOf, contextOf, nameOf, traitsOf } from '../../battle/queries/fighters';
 import { armAt, gunsOf, isTouch, templatesOf } from '../../battle/queries/guns';
 import { shotSituation } from '../../battle/queries/shots';
+import { sprayedBy, spraysOf } from '../../battle/queries/sprays';
 import type { FighterId, Table } from '../../battle/world';
 import { planAmmo } from '../../rules/attack/planAmmo';
 import { burstOdds, riddenOdds, sharedOdds } from './areaOdds';
@@ -25,6 +27,11 @@ export function shotOffer(table: Table, order: CommandOf<'shoot'>, others: reado
     ...(struck.length > 1 && riddenOdds(world, fighter, struck)),
     ...shotFallout(table, order),
   };
+  if (order.mode === 'spray') {
+    const sprayed = sprayedBy(table, fighter, target, slot);
+    const cells = sprayed.map((id) => world.position[id]);
+    return { ...whole, ...sharedOdds(table, fighter, sprayed, order), cells, score: sprayGain(table, order) };
+  }
   const shared = { ...order, others };
   if (!others.length || refusalOf(table, shared))
     return { ...whole, score: whole.score - priceOfUsing(armAt(world, fighter, slot)) };
@@ -84,7 +91,8 @@ export function shotProposals(
   others: readonly FighterId[] = [],
 ): Proposal[] {
   const { world } = table;
-  const guns = gunsOf(world, fighter);
+  const sprays = spraysOf(world, fighter).filter(({ slot }) => sprayedBy(table, fighter, target, slot).length > 1);
+  const guns = [...gunsOf(world, fighter), ...sprays];
   const direct = guns
     .filter(({ slot }) => !isTouch(armAt(world, fighter, slot)))
     .map((gun) => {

@@ -130,7 +130,7 @@ function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number
     ready,
     guns,
     mobileGuns,
-    charges: closes && !natureOf(world, id).elusive && !natureOf(world, quarry).elusive,
+    charges: closes && !activation.stride.noCharge && !natureOf(world, id).elusive && !natureOf(world, quarry).elusive,
     finishes: closes,
     pile,
     styles: meleeStylesOf(table, id),

@@ -1,11 +1,15 @@
 // The drafts that hooks edit. A planner then fixes every number.
+
 import type { Amount } from '../../content/amount';
 import type { Arm } from '../../content/arms';
+import type { Weapon } from '../../content/items';
 import type { Modifier, Threshold } from '../roll';
 import type { Role } from '../sequence/sequence';
 import type { Attack } from '../steps/attack';
+import type { Hazard } from '../steps/hazard';
 import type { Injuries } from '../steps/injure';
 import type { Strike } from '../steps/strike';
+import type { Suppression } from '../steps/suppression';
 import type { FireMode } from './fireModes';
 import type { Combatant } from './hooks';
 
@@ -61,8 +65,27 @@ export interface ShotDraft {
   knockBack?: Modifier;
   /** A mark that a hit leaves, unless an Initiative test `against` it is passed. With `hurts`, one more hit comes too. */
   affliction?: { mark: string; cause: string; against?: string; lesser?: string; hurts?: true };
+  /** How far off the target is, where a book needs to know. */
+  readonly cells?: number;
+  /** Stands in for the number to hit, if it is better. */
+  atWorst?: Threshold;
+  /** Under a template: the victim's cover from where it starts, which counts for nothing unless a rule says so. */
+  readonly screen?: number;
+  /** Under a template: the most that a rolled number of hits counts as. */
+  mostHits?: number;
+  /** A mark that a hit or a near miss leaves, unless the target is waived a test against `pinning`. */
+  suppression?: Suppression;
+  /** Plans what the weapon in this slot may do to its user. */
+  hazard?: (slot: number) => Hazard;
   /** The weapon is gone if it hits. */
   forfeit?: true;
+}
+
+/** How far a weapon that has a reach can be thrown. `runUp` is how far its user has just moved. */
+export interface ReachDraft {
+  readonly weapon: Weapon;
+  readonly runUp: number;
+  cells: number;
 }
 
 export interface AmmoDraft {

@@ -19,12 +19,13 @@ export function targetsHalf(attack: Attack): Attack {
 }
 
 export function shootersHalf(attack: Attack): Attack {
-  const { steps, volley, parties } = attack;
+  const { steps, volley, parties, hazard } = attack;
   if (!volley || volley.encore) return attack;
 
   return {
     steps,
     parties: [parties[ATTACKER], NOBODY],
+    ...(hazard && { hazard }),
     volley: {
       ...volley,
       hitsPerShot: 0,
@@ -33,6 +34,7 @@ export function shootersHalf(attack: Attack): Attack {
       critical: undefined,
       affliction: undefined,
       cookOff: undefined,
+      ...(volley.suppression && { suppression: undefined, aim: volley.aim && { ...volley.aim, margin: 0 } }),
     },
   };
 }

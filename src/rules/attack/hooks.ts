@@ -6,7 +6,7 @@ import type { Kit, Stats } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
 import type { Body } from '../body';
 import type { Steps } from '../steps/coreSteps';
-import type { AmmoDraft, FightDraft, ShotDraft, StrikeDraft, TestDraft } from './drafts';
+import type { AmmoDraft, FightDraft, ReachDraft, ShotDraft, StrikeDraft, TestDraft } from './drafts';
 import { hooksOfModifiers } from './gmModifiers';
 
 /** A fighter as an attack sees it. Weapons and loads are named by their slots. */
@@ -26,6 +26,8 @@ export interface AttackHooks {
   test?(test: TestDraft, fighter: Combatant): void;
   /** The bearer shoots. */
   shoot?(shot: ShotDraft, fighter: Combatant, context: AttackContext): void;
+  /** For a book's rule: the bearer readies a throw. */
+  reach?(reach: ReachDraft, fighter: Combatant, context: AttackContext): void;
   /** The bearer is shot at. */
   targeted?(shot: ShotDraft, fighter: Combatant): void;
   /** The bearer's weapon may have to make ammo rolls. */

@@ -7,6 +7,7 @@ import type { Steps } from '../steps/coreSteps';
 import type { AmmoDraft } from './drafts';
 import { type AttackContext, type Combatant, hooksOf, stepsFor } from './hooks';
 import { draftStrike, planStrike } from './planStrike';
+import { draftShot } from './planVolley';
 
 export const bystander = ({ body }: Combatant): Party => ({ body, ammo: undefined });
 
@@ -47,5 +48,7 @@ export const spareKey = (host: number) => `spare ${host}`;
 /** Only the ammo rolls, for shots that were rolled apart from them. Start it with the number owed. */
 export function planAmmo(context: AttackContext, shooter: Combatant, slot: number): Attack {
   const steps = stepsFor(context, [shooter]);
-  return { steps: steps.attack, parties: [partyOf(context, steps, shooter, ATTACKER, slot), bystander(shooter)] };
+  const hazard = context.rules && draftShot(context, shooter, slot).hazard?.(slot);
+  const parties = [partyOf(context, steps, shooter, ATTACKER, slot), bystander(shooter)] as const;
+  return { steps: steps.attack, parties, ...(hazard && { hazard }) };
 }

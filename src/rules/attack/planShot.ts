@@ -11,7 +11,7 @@ import { type FireMode, partnerOf, shotsIn } from './fireModes';
 import { type AttackContext, type Combatant, hooksOf, isLoaded, statsOf, stepsFor } from './hooks';
 import { bystander, partyOf } from './planAmmo';
 import { type Depth, ledgeOf } from './planFall';
-import { draftShot, planCatch, volleyOf } from './planVolley';
+import { draftShot, planCatch, suppressionOf, volleyOf } from './planVolley';
 
 const LARGE = 5;
 
@@ -27,6 +27,9 @@ export interface ShotSituation {
   hiding?: boolean;
   /** The shooter is in a melee, and has no bonus for range. */
   inMelee?: true;
+  /** How far off the target is, and whether it cannot be made to duck. Only a book needs either. */
+  cells?: number;
+  steady?: true;
   /** What the target would fall from where it stands. */
   drop?: Depth;
   /** This target's share of a burst, whose ammo rolls are made apart. */
@@ -36,7 +39,14 @@ export interface ShotSituation {
 export const hitNeed = (skill: number) => Math.max(2, 7 - skill);
 
 /** In cells. */
-export function reachOf(context: AttackContext, fighter: Combatant, { reach, template }: Weapon) {
+export function reachOf(context: AttackContext, fighter: Combatant, weapon: Weapon, runUp = 0) {
+  if (!context.rules || !weapon.reach) return plainReachOf(context, fighter, weapon);
+  const reach = { weapon, runUp, cells: plainReachOf(context, fighter, weapon) };
+  for (const id of context.rules) context.ruleset.traits[id].reach?.(reach, fighter, context);
+  return reach.cells;
+}
+
+function plainReachOf(context: AttackContext, fighter: Combatant, { reach, template }: Weapon) {
   if (reach === 'throw') return 4 + 2 * statsOf(context, fighter).s;
   return reach ?? (template?.shape === 'cone' ? template.size : Number.POSITIVE_INFINITY);
 }
@@ -71,7 +81,8 @@ function aimOf(context: AttackContext, { aim: steps }: Steps, shooter: Combatant
   const skill = modified(statsOf(context, shooter).bs, -fleshWounds);
   const basis = { label: `BS ${skill}${fleshWounds ? ' after flesh wounds' : ''}`, value: hitNeed(skill) };
   const modifiers = [...shot.hit, ...shot.veils];
-  const hit: Threshold = shot.fixed ?? { need: Math.max(2, basis.value - totalOf(modifiers)), basis, modifiers };
+  const usual = { need: Math.max(2, basis.value - totalOf(modifiers)), basis, modifiers };
+  const hit: Threshold = shot.fixed ?? (shot.atWorst && shot.atWorst.need < usual.need ? shot.atWorst : usual);
   const secondChance = skill >= 6 ? [plainThreshold(`BS ${skill} second chance`, Math.max(4, 12 - skill))] : [];
   const bestOf = (labels: string[]) =>
     [...labels.map((label) => plainThreshold(label, hit.need)), ...secondChance].sort((a, b) => a.need - b.need)[0];
@@ -81,6 +92,7 @@ function aimOf(context: AttackContext, { aim: steps }: Steps, shooter: Combatant
     reroll: bestOf(shot.rerolls),
     rerollOne: bestOf([...shot.rerolls, ...shot.rerollsOfOne]),
     evasions,
+    ...(shot.suppression?.margin && !shot.weapon.template && { margin: shot.suppression.margin }),
   };
 }
 
@@ -106,6 +118,7 @@ export function planShot(
   const { slot, mode, reaction, share } = situation;
   const shot = draftFor(context, shooter, situation, target);
   const steps = stepsFor(context, [{ ...shooter, held: [slot] }, target]);
+  shot.suppression &&= situation.steady ? undefined : suppressionOf(context, shot, target);
   const partner = mode === 'paired' ? partnerOf(shooter, slot) : undefined;
   return {
     steps: steps.attack,
@@ -114,7 +127,7 @@ export function planShot(
       ...volleyOf(context, steps, [shooter, target], slot, shot),
       shots: reaction === 'charge' ? 1 : (share ?? shotsIn(shot.weapon, mode)),
       aim: shot.sure ? undefined : aimOf(context, steps, shooter, shot),
-      owesAmmo: shot.weapon.ammo !== null,
+      owesAmmo: shot.weapon.ammo !== null || Boolean(shot.hazard),
       cookOff: reaction === 'charge' || shot.sure ? undefined : cookOffOf(context, target),
       encore:
         partner === undefined
@@ -127,6 +140,7 @@ export function planShot(
             },
     },
     ledge: ledgeOf(context, steps, target, situation.drop, shot.knockBack),
+    ...(shot.hazard && !share && { hazard: shot.hazard(slot) }),
   };
 }
 

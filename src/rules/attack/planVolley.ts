@@ -11,13 +11,13 @@ import { type AttackContext, type Combatant, hooksOf, stepsFor } from './hooks';
 import { bystander } from './planAmmo';
 import { type Depth, ledgeOf } from './planFall';
 import { draftStrike, planStrike } from './planStrike';
-import { planTest } from './planTest';
+import { draftTest, planTest } from './planTest';
 
 const COVER_LABELS = ['', 'Light cover', 'Heavy cover'];
 const SNAP = plainThreshold('Overwatch', 6);
 
 type Circumstances = Partial<
-  Pick<ShotDraft, 'mode' | 'moved' | 'ran' | 'reaction' | 'cover' | 'hiding' | 'hit' | 'veils'>
+  Pick<ShotDraft, 'mode' | 'moved' | 'ran' | 'reaction' | 'cover' | 'hiding' | 'hit' | 'veils' | 'cells' | 'screen'>
 >;
 
 /** A shot as the shooter's side of it stands, before the target has a say. */
@@ -37,6 +37,8 @@ export function draftShot(
     hiding: how.hiding ?? false,
     hit: how.hit ?? [],
     veils: how.veils ?? [],
+    cells: how.cells,
+    screen: how.screen,
     seesInDark: false,
     snap: SNAP,
     rerolls: [],
@@ -52,6 +54,9 @@ export function draftShot(
   if (shot.infraRed) shot.cover--;
   return shot;
 }
+
+export const suppressionOf = (context: AttackContext, { suppression }: ShotDraft, target: Combatant) =>
+  suppression && !draftTest(context, target, 'ld', 'pinning').waiver ? suppression : undefined;
 
 export const plainVolley = (strike: Strike, shots: Amount = 1): Volley => ({
   shots,
@@ -99,7 +104,16 @@ export function volleyOf(
       strike: affliction.hurts && strikeOf('mishap'),
     },
     forfeits: shot.forfeit && weapon.host,
+    ...(shot.suppression && { suppression: shot.suppression }),
   };
+}
+
+export interface Catching extends Pick<ShotDraft, 'screen'> {
+  nearest?: boolean;
+  drop?: Depth;
+  accident?: boolean;
+  /** The victim cannot be made to duck. */
+  steady?: boolean;
 }
 
 /** What a template does to one fighter under it. */
@@ -108,11 +122,12 @@ export function planCatch(
   source: Combatant,
   slot: number,
   victim: Combatant,
-  { nearest, drop, accident }: { nearest?: boolean; drop?: Depth; accident?: boolean } = {},
+  { nearest, drop, accident, screen, steady }: Catching = {},
 ): Attack {
   // Nobody's skill guides a grenade that goes off by accident.
   const shooter = accident ? { ...source, kit: { ...source.kit, traits: [] } } : source;
-  const shot = draftShot(context, shooter, slot);
+  const shot = draftShot(context, shooter, slot, { screen });
+  shot.suppression &&= steady ? undefined : suppressionOf(context, shot, victim);
   const steps = stepsFor(context, [{ ...shooter, held: [slot] }, victim]);
   return {
     steps: steps.attack,
@@ -121,6 +136,7 @@ export function planCatch(
       ...volleyOf(context, steps, [shooter, victim], slot, shot),
       shots: raised(shot.weapon.hits, nearest ? shot.hitsOnNearest : 0),
       fewest: shot.fewestHits,
+      ...(shot.mostHits && { most: shot.mostHits }),
     },
     ledge: ledgeOf(context, steps, victim, drop),
   };

@@ -15,6 +15,8 @@ export interface Aim {
   rerollOne: Threshold | undefined;
   /** The target's chances to get out of the way of a hit. */
   evasions: readonly Threshold[];
+  /** A miss by this many or fewer is a near one, unless it is a natural 1. */
+  margin?: number;
 }
 
 /** With no aim, it cannot miss. */
@@ -26,9 +28,11 @@ export interface AimState {
   /** Null until it is settled. */
   hits: boolean | null;
   evasionsTried: number;
+  /** Some die has come within the margin. */
+  near: boolean;
 }
 
-export const AIM_START: AimState = { rerolling: null, naturalSix: false, hits: null, evasionsTried: 0 };
+export const AIM_START: AimState = { rerolling: null, naturalSix: false, hits: null, evasionsTried: 0, near: false };
 
 /** A need of 7, 8 or 9 is a natural 6 and then a 4+, 5+ or 6. */
 export const secondDieNeed = (need: number) => need - 3;
@@ -44,15 +48,16 @@ export const AIM_STEPS: Aim['steps'] = [
       return {
         roll: { purpose: 'hit', by: ATTACKER, dice: 1, threshold },
         resolve([face]) {
+          const near = state.near || (!!aim.margin && !naturalSix && face > 1 && face + aim.margin >= attempt.need);
           if (face === 6 && threshold.need > 6 && threshold.need < HOPELESS) {
-            return { state: { ...state, naturalSix: true }, verdict: 'secondDie' };
+            return { state: { ...state, naturalSix: true, near }, verdict: 'secondDie' };
           }
           const lands = face >= threshold.need;
           const second = face === 1 && !naturalSix ? 'rerollOne' : 'reroll';
           if (!lands && aim[second] && !rerolling)
-            return { state: { ...AIM_START, rerolling: second }, verdict: 'reroll' };
+            return { state: { ...AIM_START, rerolling: second, near }, verdict: 'reroll' };
           return {
-            state: { ...AIM_START, naturalSix: naturalSix || face === 6, hits: lands },
+            state: { ...AIM_START, naturalSix: naturalSix || face === 6, hits: lands, near },
             verdict: lands ? 'hit' : 'miss',
           };
         },

@@ -1,4 +1,5 @@
 // The plan and the state of a whole attack between two fighters.
+
 import type { Amount } from '../../content/amount';
 import type { Body } from '../body';
 import type { Threshold } from '../roll';
@@ -7,7 +8,9 @@ import type { Aim } from './aim';
 import type { Magazine } from './ammo';
 import type { Contest } from './contest';
 import type { Flurry } from './flurry';
+import type { Hazard } from './hazard';
 import type { Strike } from './strike';
+import { SUPPRESSED, type Suppression } from './suppression';
 
 export interface Party {
   body: Body;
@@ -31,6 +34,9 @@ export interface Volley {
   shots: Amount;
   /** A rolled number of shots is never lower. */
   fewest: number;
+  /** Nor is it higher. */
+  most?: number;
+  suppression?: Suppression;
   /** Undefined when every shot hits. */
   aim: Aim | undefined;
   /** Its natural 6s are counted for ammo rolls. */
@@ -92,6 +98,8 @@ export interface Attack {
   fight?: Fight;
   gambit?: Gambit;
   ledge?: Ledge;
+  /** The attacker's. */
+  hazard?: Hazard;
 }
 
 export interface AttackState {
@@ -149,8 +157,9 @@ export const runWithin = (inner: Attack, state: AttackState) =>
   runInner(
     inner,
     { ...startOf(inner), bodies: state.bodies, footing: state.footing },
-    ({ bodies, footing, jammed }): AttackState => ({
+    ({ bodies, footing, jammed, due }): AttackState => ({
       ...state,
+      due: due.includes(SUPPRESSED) ? [...state.due, SUPPRESSED] : state.due,
       bodies,
       footing,
       jammed: [state.jammed[ATTACKER] || jammed[ATTACKER], state.jammed[TARGET] || jammed[TARGET]],

@@ -1,9 +1,11 @@
 // A whole attack: a volley or a fight, then a fall from a ledge, then ammo rolls.
+
 import { takenOut } from '../body';
 import { tryFor } from '../sequence/moves';
 import { ATTACKER, type Role, runInner, TARGET, withRole } from '../sequence/sequence';
 import { type Attack, type AttackState, withBody } from './attack';
 import { FIGHT_STEPS } from './fightSteps';
+import { outcomeIn, RISKED } from './hazard';
 import { landStrike } from './strike';
 import { ENCORE_STEP, VOLLEY_STEPS } from './volleySteps';
 
@@ -20,6 +22,22 @@ const ammoStep = (by: Role): Attack['steps'][number] => ({
     }));
   },
 });
+
+/** It comes before the ammo rolls, which a ruined weapon does not make. */
+const HAZARD_STEP: Attack['steps'][number] = {
+  id: 'hazard',
+  move({ hazard }, state) {
+    if (!hazard) return;
+    const [owed, body] = [state.ammoRolls[ATTACKER], state.bodies[ATTACKER]];
+    if (!owed || body.state === 'out' || outcomeIn(state.due) !== undefined) return;
+    return runInner(hazard, { body, owed, stage: '', outcome: '', ruined: false }, ({ body, outcome, ruined }) => ({
+      ...withBody(state, ATTACKER, body),
+      ammoRolls: withRole(state.ammoRolls, ATTACKER, ruined ? 0 : owed),
+      jammed: withRole(state.jammed, ATTACKER, state.jammed[ATTACKER] || ruined),
+      due: [...state.due, RISKED + outcome],
+    }));
+  },
+};
 
 const LEDGE_STEPS: Attack['steps'] = [
   {
@@ -58,6 +76,7 @@ export const ATTACK_STEPS: Attack['steps'] = [
   ...VOLLEY_STEPS,
   ...FIGHT_STEPS,
   ...LEDGE_STEPS,
+  HAZARD_STEP,
   ammoStep(ATTACKER),
   ammoStep(TARGET),
   ENCORE_STEP,

@@ -1,4 +1,5 @@
 // Shots, their hits, and what follows from having been hit at all.
+
 import { diceOf } from '../../content/amount';
 import { marked } from '../body';
 import { sum } from '../dice';
@@ -8,8 +9,9 @@ import { ATTACKER, runInner, TARGET, withRole } from '../sequence/sequence';
 import { AIM_START } from './aim';
 import { type Attack, type AttackState, having, runWithin, type Volley, withBody } from './attack';
 import { landStrike } from './strike';
+import { SUPPRESSED, takesHold } from './suppression';
 
-const SEQUELS = ['forfeits', 'affliction', 'cookOff'] as const;
+const SEQUELS = ['forfeits', 'affliction', 'cookOff', 'suppression'] as const;
 const COOK_OFF: ReturnType<typeof plainThreshold> = { ...plainThreshold('Carrying grenades', 5), under: true };
 
 function struck({ volley, ledge }: Attack, state: AttackState): AttackState {
@@ -26,12 +28,12 @@ export const VOLLEY_STEPS: Attack['steps'] = [
     id: 'number',
     move({ volley }, state) {
       if (state.shotsLeft !== null) return;
-      const { shots, fewest, aim, strike } = volley as Volley;
+      const { shots, fewest, most = Number.POSITIVE_INFINITY, aim, strike } = volley as Volley;
       const { dice, sides, bonus } = diceOf(shots);
       return {
         roll: { purpose: aim ? 'shots' : 'hits', by: ATTACKER, dice, sides, cause: strike.cause },
         resolve(faces) {
-          const total = Math.max(fewest, sum(faces) + bonus);
+          const total = Math.min(most, Math.max(fewest, sum(faces) + bonus));
           return { state: { ...state, shotsLeft: total }, verdict: 'total', total };
         },
       };
@@ -56,10 +58,10 @@ export const VOLLEY_STEPS: Attack['steps'] = [
       const { aim, hitsPerShot, hitsPerSix, critical } = volley;
       if (!aim)
         return happen(struck(attack, { ...state, shotsLeft: 0, hits: shotsLeft * hitsPerShot }), { on: TARGET });
-      return runInner(aim, AIM_START, ({ hits, naturalSix }): AttackState => {
+      return runInner(aim, AIM_START, ({ hits, naturalSix, near }): AttackState => {
         const criticals = hits && naturalSix && critical ? hitsPerShot : 0;
         return {
-          ...(hits ? struck(attack, state) : state),
+          ...(hits ? struck(attack, state) : near ? having(state, 'suppression', 'suppression') : state),
           shotsLeft: shotsLeft - 1,
           criticals,
           hits: hits ? hitsPerShot - criticals + (naturalSix ? hitsPerSix : 0) : 0,
@@ -113,6 +115,16 @@ export const VOLLEY_STEPS: Attack['steps'] = [
           { state: having(state, 'cookOff', 'blast'), effect: { on: TARGET, detonates: slot } },
         )
       );
+    },
+  },
+  {
+    id: 'suppress',
+    move({ volley }, state) {
+      if (!volley?.suppression || !state.due.includes('suppression')) return;
+      const before = state.bodies[TARGET];
+      if (!takesHold(volley.suppression, before)) return happen(having(state, 'suppression'), { on: TARGET });
+      const body = marked(before, volley.suppression.mark);
+      return happen(withBody(having(state, 'suppression', SUPPRESSED), TARGET, body), { on: TARGET, body });
     },
   },
 ];

@@ -53,6 +53,7 @@ function declaration({ opening, world }: BeatOf<'shot'>, { voice, earlier }: Set
   const foe = `${name}, ${posture} at ${placeOf(world, target)}`;
   if (last?.fighter === subject) return say(`swings ${gun} on to ${foe}`);
   if (armAt(world, subject, slot).reach) return say(`throws ${withArticle(weapon)} at ${foe}`);
+  if (mode === 'spray') return say(`sprays ${gun} across ${foe}`);
   if (mode === 'rapid' || mode === 'sustained')
     return say(
       voice('burst', [
