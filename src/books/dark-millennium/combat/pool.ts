@@ -7,7 +7,7 @@ import type { Body } from '../../../rules/body';
 
 export const MAX_POOL = 20;
 /** What the book's D6 of wounds comes to, with its re-roll. */
-const POINTS_PER_WOUND = 4;
+export const POINTS_PER_WOUND = 4;
 const FLAK = 'flak-armour';
 const POINTS_BY_SAVE = [0, 0, 4, 3, 2, 2, 1, 0];
 const POWERED_POINTS = 2;

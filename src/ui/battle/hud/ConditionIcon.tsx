@@ -12,6 +12,7 @@ import sprinting from 'icon:run';
 import saddle from 'icon:saddle';
 import speeding from 'icon:speedometer';
 import entrenched from 'icon:spiked-wall';
+import plaster from 'icon:sticking-plaster';
 import paralysed from 'icon:syringe';
 import manning from 'icon:turret';
 import other from 'icon:upgrade';
@@ -45,6 +46,7 @@ const MARK_ICONS: Record<string, string> = {
 /** For marks that a whole side shares, or that the board shows in another way. */
 const CARD_ICONS: Record<string, string> = {
   encumbered,
+  'patched-up': plaster,
   entrenched,
   staring: gun,
   hasty: gun,

@@ -1,9 +1,11 @@
+import './scoreLine.css';
+import type { ComponentChildren } from 'preact';
 import type { Kit } from '../../../content/gang';
 import { scoresOf } from '../../../gang/creation';
 import { wholeMarket } from '../../../ruleset/books/market';
 
 /** The further characteristics that a book gives, if it has any. */
-export function ScoreLine({ kit }: { kit: Kit }) {
+function ScoreLine({ kit }: { kit: Kit }) {
   const scores = kit.scores ? scoresOf(wholeMarket(), kit).filter(({ short }) => short) : [];
   if (!scores.length) return null;
   return (
@@ -17,3 +19,13 @@ export function ScoreLine({ kit }: { kit: Kit }) {
     </dl>
   );
 }
+
+export const WithScores = ({ kit, children }: { kit: Kit; children: ComponentChildren }) =>
+  kit.scores ? (
+    <div class="stat-lines">
+      {children}
+      <ScoreLine kit={kit} />
+    </div>
+  ) : (
+    children
+  );

@@ -4,12 +4,12 @@ import { printedStat } from '../../../gang/creation';
 import { printedSave } from '../../../gang/printedSave';
 import { hasStat } from '../../../present/handling';
 import { wholeMarket } from '../../../ruleset/books/market';
-import { ScoreLine } from './ScoreLine';
+import { WithScores } from './ScoreLine';
 
 export const saveText = (kit: Kit) => (printedSave(kit) ? `${printedSave(kit)}+` : '–');
 
 export const StatLine = ({ kit }: { kit: Kit }) => (
-  <>
+  <WithScores kit={kit}>
     <dl class="stat-line">
       {[
         ...STAT_KEYS.map((key) => [key, hasStat(kit, key) ? printedStat(wholeMarket(), kit, key) : '–']),
@@ -21,6 +21,5 @@ export const StatLine = ({ kit }: { kit: Kit }) => (
         </div>
       ))}
     </dl>
-    <ScoreLine kit={kit} />
-  </>
+  </WithScores>
 );
