@@ -93,8 +93,10 @@ function trainingWith(kit: Kit, arm: Arm): Training | undefined {
   const discipline = disciplineOf(weapon);
   if (!discipline) return;
   const { id, name, families } = discipline;
-  const key = nameKey(families[weapon.family] ?? weapon.id);
-  const own = kit.skills.find((skill) => skill.id === id && skill.speciality && nameKey(skill.speciality) === key);
+  const keys = [families[weapon.family] ?? weapon.id, weapon.id].map(nameKey);
+  const own = kit.skills.find(
+    (skill) => skill.id === id && skill.speciality && keys.includes(nameKey(skill.speciality)),
+  );
   if (own) return { label: own.name, value: own.level ?? 1, skill: id };
   return discipline !== EXOTIC && levelOf(kit, id) ? { label: name, value: 0 } : unskilled(name);
 }
