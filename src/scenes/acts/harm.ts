@@ -13,8 +13,12 @@ import { voiceOf } from './voices';
 const WINCE = { ms: 140, px: 9 };
 const MARK_MS = 240;
 
-type Cues = Partial<Record<string, [ImpactKind, SoundName?]>>;
+export type Cues = Partial<Record<string, [ImpactKind, SoundName?]>>;
+
+const BOOKS = Object.values(import.meta.glob<{ GAINED?: Cues; SHED?: Cues }>('./cues/*.ts', { eager: true }));
+
 const GAINED: Cues = {
+  ...Object.assign({}, ...BOOKS.map((book) => book.GAINED)),
   burning: ['ignite', 'ignite'],
   webbed: ['strands', 'web'],
   paralysed: ['toxin', 'needle'],
@@ -32,6 +36,7 @@ const GAINED: Cues = {
   'plague-turned': ['toxin', 'growl'],
 };
 const SHED: Cues = {
+  ...Object.assign({}, ...BOOKS.map((book) => book.SHED)),
   burning: ['douse', 'smoke'],
   webbed: ['strands', 'snap'],
   blinded: ['resolve'],

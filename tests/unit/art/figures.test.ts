@@ -12,7 +12,12 @@ import { touchesBody } from '../../../src/art/figures/posing/touchesBody';
 import { drawingOf } from '../../../src/art/figures/weapons/catalogue';
 import { WEAPON_FAMILIES } from '../../../src/content/items';
 import { BUILDS, LIVERY_STYLES, lookSchema, wardrobeSchema } from '../../../src/content/look';
+import { BATTLE_BOOKS, loadBooks } from '../../../src/ruleset/books/library';
+import { marketOf } from '../../../src/ruleset/books/market';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
+
+const BOOK_IDS = BATTLE_BOOKS.map(({ id }) => id);
+await loadBooks(BOOK_IDS);
 
 const { weapons, armour } = ARMOURY;
 const kit = (...ids: string[]) => ids.flatMap((id) => weapons.filter((weapon) => weapon.id === id));
@@ -43,8 +48,8 @@ describe('drawings', () => {
     expect(drawingOf({ ...kit('laspistol')[0], id: 'unknown', family })).toBeDefined();
   });
 
-  test('all gear that is drawn is in the pack', () => {
-    expect(ARMOURY.gear.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(WORN)));
+  test('all gear that is drawn is in some pack', () => {
+    expect(marketOf(BOOK_IDS).gear.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(WORN)));
   });
 
   test('a save that comes from no armour is drawn as none', () => {

@@ -1,4 +1,4 @@
-// Gear and bionics that show on a figure. Bionic limbs are in `limbs.ts`, and eyes in `scars.ts`.
+// Gear and bionics that show on a figure. Bionic limbs are in `limbs.ts`, eyes in `scars.ts`, and the books' gear in `worn/`.
 import { oval, quad } from '../../paint';
 import type { Back } from '../backs/back';
 import { CAMO_CLOAK } from '../backs/garments';
@@ -6,7 +6,7 @@ import type { Paint } from '../drawing/colours';
 import { at, cel, cord, flat, group, lens, type Part, repeat, shine, stroke } from '../drawing/parts';
 import { MASKS, type Mask } from '../heads/masks';
 
-interface Worn {
+export interface Worn {
   mask?: Mask;
   /** In head space, over any mask or hair. */
   implant?: Part;
@@ -74,6 +74,7 @@ export const WORN: Record<string, Worn> = {
   },
   'clip-harness': { belt: repeat(2, (coil) => cord(oval(coil * 3 - 1, 11, 6, 10), 'bone', 2)) },
   'bio-scanner': { belt: group(cel(quad(-6, 0, 12, 17), 'gun', 2), lens(0, 6, 3.6, 'toxic')) },
+  ...Object.assign({}, ...Object.values(import.meta.glob('./worn/*.ts', { eager: true, import: 'WORN' }))),
 };
 
 /** Whatever some gear adds to one place on the body. */

@@ -42,7 +42,7 @@ export const paintFigure = (appearance: Appearance, loadout: Loadout, pose: Pose
 export function paintModel(appearance: Appearance, { part }: Model, pose: Pose, scale: number): Sprite {
   const brush = draft(appearance, part, scale, appearance.look.species ? CREATURE_ROOM : ROOM);
   const sprite = cutOut(brush, Math.max(2, scale * 1.6));
-  const shielded = appearance.gear?.some(({ id }) => id === 'refractor-field') && !fallenOf(pose);
+  const shielded = appearance.gear?.some(({ id }) => id.endsWith('field')) && !fallenOf(pose);
   return shielded ? haloed(sprite, scale) : sprite;
 }
 

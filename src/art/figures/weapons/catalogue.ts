@@ -1,5 +1,5 @@
 import type { Weapon, WeaponFamily } from '../../../content/items';
-import { at } from '../drawing/parts';
+import { at, group, type Part } from '../drawing/parts';
 import { COMBI_GUNS } from './combiGuns';
 import { EXPLOSIVES } from './explosives';
 import type { Drawing } from './fittings';
@@ -11,11 +11,16 @@ import { ORK_WEAPONS } from './orkWeapons';
 import { PISTOLS } from './pistols';
 import { POWER_WEAPONS } from './powerWeapons';
 
-/** Each file in `books/` exports `DRAWINGS` by weapon id. They are always here, so that any replay can be drawn. */
-const ADDED: Record<string, Drawing> = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('./books/*.ts', { eager: true, import: 'DRAWINGS' })),
-);
+interface Sketchbook {
+  DRAWINGS: Record<string, Drawing>;
+  /** By the fitting's id, and drawn about the muzzle. */
+  FITTINGS?: Record<string, Part>;
+}
+
+/** The optional books' drawings are always here, so that any replay can be drawn. */
+const BOOKS = Object.values(import.meta.glob<Sketchbook>('./books/*.ts', { eager: true }));
+const ADDED: Sketchbook['DRAWINGS'] = Object.assign({}, ...BOOKS.map(({ DRAWINGS }) => DRAWINGS));
+const FITTED = new Map(BOOKS.flatMap(({ FITTINGS = {} }) => Object.entries(FITTINGS)));
 
 const DRAWINGS = {
   ...MELEE,
@@ -85,7 +90,9 @@ export function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
 
 export function itemOf(weapon: Weapon, index: number): Item {
   const drawing = drawingOf(weapon);
-  const { part, tip, foregrip = 46, use } = drawing;
+  const { tip, foregrip = 46, use } = drawing;
+  const added = weapon.fittings.flatMap(({ id }) => FITTED.get(id) ?? []);
+  const part = added.length ? group(at(tip.x, tip.y, 0, group(...added)), drawing.part) : drawing.part;
   const carry = carryOf(weapon, drawing);
   const size = carry === 'rifle' ? RIFLE_SIZE : 1;
   return {

@@ -4,7 +4,7 @@ import { FLAME } from '../drawing/ornaments';
 import { at, cel, cord, flat, group, lens, type Part, repeat, stroke } from '../drawing/parts';
 import { box, coils, type Drawing, drawing, holes, slots } from './fittings';
 
-const FUSE = group(
+export const FUSE = group(
   cord(oval(-9, -18, 4), 'gold', 1.2),
   box(-5, -19, 10, 8, 'metal'),
   cord('M3,-18Q15,-16 16,2', 'metal', 2),

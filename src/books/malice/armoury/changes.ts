@@ -11,7 +11,7 @@ const MARKSMANS = ['bolt-action-sniper-rifle', 'long-las', 'stalker-pattern-bolt
 const QUALITIES: Record<string, (arm: Weapon) => boolean> = {
   'malice-accurate': ({ id }) => MARKSMANS.includes(id),
   'malice-felling': ({ family }) => family === 'chain' || family === 'bolt',
-  'malice-concussive': ({ id, traits }) => id === 'thunder-hammer' || traits.includes('concussive'),
+  'malice-concussive': ({ id }) => id === 'thunder-hammer' || id === 'power-maul',
   'malice-hungry': ({ id, traits, ammo }) => ammo !== null && (id === 'storm-bolter' || traits.includes('twin-linked')),
 };
 

@@ -20,6 +20,14 @@ const PROVEN = { need: 4, upTo: 5 };
 const GOOD_ARMOUR = 4;
 const NO_MIND = plainThreshold('No mind to resist with', 7);
 
+/** Against a wound pool, Damage multiplies, so a point of it is worth this much Strength instead. */
+const POOL_POINTS = 2;
+
+function deepen(strike: StrikeDraft, { kit }: Combatant) {
+  if (kit.plating === undefined) strike.damage = raised(strike.damage, 1);
+  else strike.strength += POOL_POINTS;
+}
+
 const stunning = (name: string, on: 'hit' | 'hurt', penalty = 0): Quality => ({
   name,
   summary: `Whoever it ${on === 'hit' ? 'hits, hurt or not,' : 'hurts'} tests Toughness${penalty ? ` at −${penalty}` : ''}, or loses their next activation.`,
@@ -43,13 +51,13 @@ const QUALITIES: Record<string, Quality> = {
   'malice-accurate': {
     name: 'Accurate',
     summary: '+1 damage with a single shot, if the shooter has not moved. No help on overwatch.',
-    shoot(shot) {
+    shoot(shot, shooter) {
       const { moved, reaction, mode, weapon } = shot;
       if (moved || reaction || mode !== 'single' || weapon.traits.includes('twin-linked')) return;
       const earlier = shot.aimed;
       shot.aimed = (strike) => {
         earlier?.(strike);
-        strike.damage = raised(strike.damage, 1);
+        deepen(strike, shooter);
       };
     },
   },
@@ -119,9 +127,9 @@ const QUALITIES: Record<string, Quality> = {
   'malice-dum-dum': {
     name: 'Expanding',
     summary: '+1 damage against a target with no armour. Any armour saves at +1.',
-    lands(strike, { kit: { armour } }) {
-      if (armour) strike.save.push({ label: 'Expanding', value: 1 });
-      else strike.damage = raised(strike.damage, 1);
+    lands(strike, victim) {
+      if (victim.kit.armour) strike.save.push({ label: 'Expanding', value: 1 });
+      else deepen(strike, victim);
     },
   },
   'malice-hungry': {

@@ -1,7 +1,12 @@
 import type { Traits } from '../../../traits/trait';
+import { ATTACHMENTS } from './attachments';
 import { refitArmoury } from './changes';
+import { DRUGS, workDoses } from './drugs';
 import { FIELDS } from './fields';
+import { GEAR } from './gear';
+import { GRADES } from './grades';
 import { MARKS, throwBack } from './marks';
+import { PLATFORMS, topple } from './platform';
 import { applyQualities, QUALITY_TRAITS } from './qualities';
 import { THIN_SMOKE } from './smoke';
 import { SNARES, tightenSnare } from './snare';
@@ -18,7 +23,10 @@ export const TRAITS: Traits = {
     test: tightenSnare,
     follows(turn, event) {
       throwBack(turn, event);
-      if (event.type === 'roundEnded') workToxins(turn);
+      topple(turn, event);
+      if (event.type !== 'roundEnded') return;
+      workToxins(turn);
+      workDoses(turn);
     },
   },
   'malice-smoke': THIN_SMOKE,
@@ -27,4 +35,9 @@ export const TRAITS: Traits = {
   ...TOXINS,
   ...SNARES,
   ...FIELDS,
+  ...ATTACHMENTS,
+  ...PLATFORMS,
+  ...GRADES,
+  ...GEAR,
+  ...DRUGS,
 };

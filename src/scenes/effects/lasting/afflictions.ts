@@ -1,4 +1,4 @@
-// What each mark looks like on a figure. Some change its pose as well, in `figures/bearing.ts`.
+// What each mark looks like on a figure; the books' are in `looks/`. Some change its pose as well, in `figures/bearing.ts`.
 import { PALETTE, TAU } from '../../../art/paint';
 import type { World } from '../../../battle/world';
 import { isLost } from '../../../rules/body';
@@ -11,11 +11,12 @@ import type { Sketchpad } from '../Sketchpad';
 import { cobweb, inkedLine } from '../shapes';
 import type { Presences } from './presence';
 
-type Look = (pad: Sketchpad, body: Figure['outline'], time: number, strength: number) => void;
+export type Look = (pad: Sketchpad, body: Figure['outline'], time: number, strength: number) => void;
 
 const SILK = '#eef6e6';
 
 const LOOKS: Partial<Record<string, Look>> = {
+  ...Object.assign({}, ...Object.values(import.meta.glob('./looks/*.ts', { eager: true, import: 'LOOKS' }))),
   burning(pad, { feet, chest, top }, time, strength) {
     pad.light(chest, 96, FIRE[2], (0.42 + 0.08 * Math.sin(time / 130)) * strength);
     cycling(3, 1500, time, (age, index) => {

@@ -20,7 +20,12 @@ import encumbered from 'icon:weight';
 import type { Condition } from '../../../present/status';
 import { Glyph, Icon } from '../../common/Icon';
 
-const MARK_ICONS: Record<string, string> = {
+type Icons = Record<string, string>;
+
+const BOOKS = Object.values(import.meta.glob<{ MARK_ICONS?: Icons; CARD_ICONS?: Icons }>('./markIcons/*.ts', { eager: true }));
+
+const MARK_ICONS: Icons = {
+  ...Object.assign({}, ...BOOKS.map((book) => book.MARK_ICONS)),
   burning,
   webbed,
   paralysed,
@@ -44,7 +49,8 @@ const MARK_ICONS: Record<string, string> = {
   'plague-turned': plague,
 };
 /** For marks that a whole side shares, or that the board shows in another way. */
-const CARD_ICONS: Record<string, string> = {
+const CARD_ICONS: Icons = {
+  ...Object.assign({}, ...BOOKS.map((book) => book.CARD_ICONS)),
   encumbered,
   'patched-up': plaster,
   entrenched,

@@ -1,0 +1,194 @@
+// Climbing gear, the Hunter visor, Total Recall and Traversal gear.
+import { shotGain } from '../../../ai/appraisal';
+import { surveyFor } from '../../../ai/survey';
+import type { Ability } from '../../../battle/abilities/ability';
+import { combatantOf, contextOf, enemiesOf, nameOf, natureOf, occupantOf } from '../../../battle/queries/fighters';
+import { gunsOf, isInReach } from '../../../battle/queries/guns';
+import { contestedCells, isFree } from '../../../battle/queries/movement';
+import { shotSituation } from '../../../battle/queries/shots';
+import { lineBetween } from '../../../battle/queries/sight';
+import { changeBody } from '../../../battle/systems/harm';
+import { springWatchesOnLanding } from '../../../battle/systems/travel';
+import { passesTest } from '../../../battle/turn';
+import { type FighterId, RUN, type Table } from '../../../battle/world';
+import { cellName } from '../../../board/cellNames';
+import { dropsFrom } from '../../../board/drops';
+import { canStand, SIDES, shifted } from '../../../board/terrain';
+import { isNatural } from '../../../content/arms';
+import type { Load, Weapon } from '../../../content/items';
+import { planTest } from '../../../rules/attack/planTest';
+import { marked, unmarked } from '../../../rules/body';
+import { plainThreshold } from '../../../rules/roll';
+import { chanceToMeet } from '../../../rules/tests';
+import type { Traits } from '../../../traits/trait';
+
+const [HUNTED, LINKED, ZIPPING] = ['hunter-quarry', 'hunter-linked', 'traversing'];
+/** The tag on each weapon of a fighter who wears the visor. */
+const SIGHTED = 'hunter-sighted';
+const TRAVERSAL_CELLS = 24;
+
+const climbTestOf = (table: Table, id: FighterId) =>
+  planTest(contextOf(table), combatantOf(table.world, id), 'i', 'climb');
+
+const CLIMB: Ability = {
+  takes: 'move',
+  quiet: true,
+  /** Up is the way that a jump would come down. */
+  aims({ world }, id) {
+    const { terrain, position } = world;
+    if (natureOf(world, id).moves || world.carrier[id] !== null || !world.activation?.stride.run) return [];
+    return SIDES.map(([dx, dy]) => shifted(terrain, position[id], dx, dy, 1))
+      .filter(
+        (top) => canStand(terrain, top) && dropsFrom(terrain, top).some(({ landing }) => landing === position[id]),
+      )
+      .map((at) => ({ at }));
+  },
+  check({ world }, { fighter, at }) {
+    if (!isFree(world, at, fighter) || contestedCells(world, fighter).has(at)) return 'There is no room at the top.';
+  },
+  words: ({ world }, { at }) => ({ title: `Climb to ${cellName(world.terrain, at)}`, text: 'starts to climb' }),
+  forecast: (table, { fighter, at }) => ({
+    chances: [{ name: 'to climb', test: climbTestOf(table, fighter), dice: 1 }],
+    cells: [at],
+  }),
+  worth(table, { fighter, at }) {
+    const { position, attackFrom } = surveyFor(table, fighter, Boolean(table.world.activation?.attacked));
+    const here = table.world.position[fighter];
+    const gain = position(at) + attackFrom(at) - position(here) - attackFrom(here);
+    return gain * chanceToMeet(climbTestOf(table, fighter), 1);
+  },
+  run(turn, { fighter, at }) {
+    const threshold = climbTestOf(turn, fighter);
+    const climbs = passesTest(turn, fighter, { purpose: 'test', dice: 1, cause: 'Climbing', threshold });
+    if (!climbs || occupantOf(turn.world, at) !== undefined) return;
+    turn.emit({ type: 'sprang', fighter, to: at, how: 'leap', cost: 0 });
+    springWatchesOnLanding(turn, fighter);
+  },
+};
+
+function bestShotAt(table: Table, id: FighterId, target: FighterId) {
+  const gains = gunsOf(table.world, id)
+    .filter(({ slot }) => isInReach(table, id, slot, table.world.position[target]))
+    .map((gun) => shotGain(table, id, target, shotSituation(table, id, target, gun)));
+  return Math.max(0, ...gains);
+}
+
+const LINK: Ability = {
+  takes: 'nothing',
+  quiet: true,
+  aims: (table, id) =>
+    enemiesOf(table.world, id)
+      .filter((enemy) => !table.world.body[enemy].marks.includes(HUNTED) && lineBetween(table, id, enemy))
+      .map((enemy) => ({ at: table.world.position[enemy] })),
+  check({ world }, { fighter }) {
+    if (world.body[fighter].marks.includes(LINKED)) return 'The visor links only once in an activation.';
+  },
+  words({ world }, { at }) {
+    const target = occupantOf(world, at) as FighterId;
+    return { title: `Link to ${nameOf(world, target)}`, text: 'links the Hunter visor to', target };
+  },
+  forecast: (_, { at }) => ({ chances: [], cells: [at] }),
+  /** Only a better target than the linked one is worth the change. */
+  worth(table, { fighter, at }) {
+    const { world } = table;
+    const linked = enemiesOf(world, fighter).filter(
+      (enemy) => world.body[enemy].marks.includes(HUNTED) && lineBetween(table, fighter, enemy),
+    );
+    const present = Math.max(0, ...linked.map((enemy) => bestShotAt(table, fighter, enemy)));
+    return world.activation?.attacked ? 0 : bestShotAt(table, fighter, occupantOf(world, at) as FighterId) - present;
+  },
+  run(turn, { fighter, at }) {
+    const { world, emit } = turn;
+    const target = occupantOf(world, at) as FighterId;
+    for (const [id, body] of world.body.entries())
+      if (body.marks.includes(HUNTED) && world.afflictions[id][HUNTED]?.by === fighter)
+        changeBody(turn, id, unmarked(body, HUNTED));
+    changeBody(turn, fighter, marked(world.body[fighter], LINKED));
+    changeBody(turn, target, marked(world.body[target], HUNTED));
+    emit({ type: 'afflicted', fighter: target, mark: HUNTED, by: fighter, slot: 0 });
+  },
+};
+
+const canBeRecalled = (weapon: Weapon) =>
+  weapon.kind === 'melee' &&
+  weapon.hands > 0 &&
+  !isNatural(weapon) &&
+  !weapon.traits.includes('unwieldy') &&
+  !weapon.tags.includes('fighting-gear');
+
+const recalledThrow = (strength: number): Load => ({
+  name: 'Thrown',
+  kind: 'thrown',
+  short: 0,
+  long: 0,
+  reach: Math.ceil(1.5 * strength),
+  rapidFire: true,
+  traits: [],
+  without: [],
+  separate: false,
+});
+
+export const GEAR: Traits = {
+  'climbing-gear': {
+    name: 'Climbing gear',
+    summary:
+      '+1 to tests to climb, leap and keep its footing. In place of a move, an Initiative test takes it one storey up to an edge beside it.',
+    test({ against, modifiers }) {
+      if (['climb', 'leap', 'footing'].includes(against)) modifiers.push({ label: 'Climbing gear', value: 1 });
+    },
+    ability: CLIMB,
+  },
+  'hunter-visor': {
+    name: 'Hunter visor',
+    summary: 'Once in an activation, at no cost, it links to one enemy in sight, and then has +1 to hit that one.',
+    outfit(kit) {
+      kit.weapons = kit.weapons.map((weapon) => ({ ...weapon, tags: [...weapon.tags, SIGHTED] }));
+    },
+    ability: LINK,
+  },
+  [HUNTED]: {
+    name: 'Hunted',
+    summary: 'Anyone who wears a Hunter visor has +1 to hit it.',
+    gained: 'is hunted',
+    shed: 'is hunted no longer',
+    targeted({ weapon, hit }) {
+      if (weapon.tags.includes(SIGHTED)) hit.push({ label: 'Hunter visor', value: 1 });
+    },
+  },
+  [LINKED]: {
+    name: 'Visor linked',
+    summary: 'Its visor cannot link again in this activation.',
+    lapses: ['activationEnd', 'felled'],
+  },
+  'total-recall': {
+    name: 'Total Recall',
+    summary:
+      'Any melee weapon in its hand can be thrown 1½ × Strength cells, and comes back. Spun, it is rapid fire. Unwieldy weapons and fighting gear cannot be.',
+    outfit(kit) {
+      kit.weapons = kit.weapons.map((weapon) =>
+        canBeRecalled(weapon)
+          ? { ...weapon, loads: [...weapon.loads.filter(({ kind }) => kind !== 'thrown'), recalledThrow(kit.stats.s)] }
+          : weapon,
+      );
+    },
+  },
+  'traversal-gear': {
+    name: 'Traversal gear',
+    summary: `It flies, up to ${TRAVERSAL_CELLS} cells at a run. After going too far to shoot, it dodges each shot on a 6 until its next activation.`,
+    outfit(kit) {
+      kit.nature = { moves: 'flies', ...kit.nature };
+    },
+    stride(stride) {
+      stride.run += TRAVERSAL_CELLS - RUN;
+      stride.mark ??= ZIPPING;
+    },
+  },
+  [ZIPPING]: {
+    name: 'Traversing',
+    summary: 'It dodges each shot that hits on a 6, until its next activation.',
+    lapses: ['activationStart', 'felled'],
+    targeted({ evasions }) {
+      evasions.push(plainThreshold('Traversal gear', 6));
+    },
+  },
+};

@@ -1,0 +1,47 @@
+import { PALETTE, TAU } from '../../../../art/paint';
+import { along, bell, beside, cycling } from '../../effect';
+import { polar } from '../../headings';
+import { inkedLine } from '../../shapes';
+import type { Look } from '../afflictions';
+
+const SLEEP = '#b8d4ff';
+const QUARRY = '#9cf02e';
+
+const bubbling =
+  (colour: string): Look =>
+  (pad, { chest }, time, strength) => {
+    pad.light(chest, 54, colour, 0.3 * strength);
+    cycling(5, 1900, time, (age, index) => {
+      const at = beside(chest, (((index * 3) % 5) - 2) * 11, 10 - age * 52);
+      pad.ring(at, 2 + age * 3, 1.8, colour, bell(age) * strength);
+    });
+  };
+
+export const LOOKS: Record<string, Look> = {
+  'malice-toxin': bubbling(PALETTE.toxic),
+  'malice-poisoned': bubbling('#c47cff'),
+  'malice-stunned'(pad, { head }, time, strength) {
+    cycling(2, 1300, time, (age) => pad.hoop(beside(head, 0, -16), 10 + age * 18, 2.4, '#ffe98a', bell(age) * strength));
+  },
+  'malice-snared'(pad, { feet, chest }, _, strength) {
+    const windings = Array.from({ length: 5 }, (_, turn) => beside(along(feet, chest, turn * 0.11), turn % 2 ? 17 : -17));
+    inkedLine(pad, [beside(feet, 34, 6), ...windings], 1.8, '#eef6e6', strength);
+  },
+  sedated(pad, { top, facing }, time, strength) {
+    cycling(3, 2400, time, (age) => {
+      const [at, size] = [beside(top, facing * (18 + age * 18), 10 - age * 30), 3 + age * 4];
+      const letter = [beside(at, -size, -size), beside(at, size, -size), beside(at, -size, size), beside(at, size, size)];
+      inkedLine(pad, letter, 2, SLEEP, bell(age) * strength);
+    });
+  },
+  'hunter-quarry'(pad, { chest }, time, strength) {
+    pad.ring(chest, 24, 1.6, QUARRY, 0.8 * strength);
+    for (let tick = 0; tick < 4; tick++) {
+      const angle = (tick / 4) * TAU + time / 1800;
+      inkedLine(pad, [polar(chest, angle, 17), polar(chest, angle, 33)], 2, QUARRY, strength);
+    }
+  },
+  'on-lux'(pad, { head, facing }, time, strength) {
+    pad.light(beside(head, facing * 7), 18, '#ffffff', (0.6 + 0.25 * Math.sin(time / 90)) * strength);
+  },
+};
