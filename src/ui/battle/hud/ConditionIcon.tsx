@@ -22,7 +22,9 @@ import { Glyph, Icon } from '../../common/Icon';
 
 type Icons = Record<string, string>;
 
-const BOOKS = Object.values(import.meta.glob<{ MARK_ICONS?: Icons; CARD_ICONS?: Icons }>('./markIcons/*.ts', { eager: true }));
+const BOOKS = Object.values(
+  import.meta.glob<{ MARK_ICONS?: Icons; CARD_ICONS?: Icons }>('./markIcons/*.ts', { eager: true }),
+);
 
 const MARK_ICONS: Icons = {
   ...Object.assign({}, ...BOOKS.map((book) => book.MARK_ICONS)),

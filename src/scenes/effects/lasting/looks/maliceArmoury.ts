@@ -21,16 +21,25 @@ export const LOOKS: Record<string, Look> = {
   'malice-toxin': bubbling(PALETTE.toxic),
   'malice-poisoned': bubbling('#c47cff'),
   'malice-stunned'(pad, { head }, time, strength) {
-    cycling(2, 1300, time, (age) => pad.hoop(beside(head, 0, -16), 10 + age * 18, 2.4, '#ffe98a', bell(age) * strength));
+    cycling(2, 1300, time, (age) =>
+      pad.hoop(beside(head, 0, -16), 10 + age * 18, 2.4, '#ffe98a', bell(age) * strength),
+    );
   },
   'malice-snared'(pad, { feet, chest }, _, strength) {
-    const windings = Array.from({ length: 5 }, (_, turn) => beside(along(feet, chest, turn * 0.11), turn % 2 ? 17 : -17));
+    const windings = Array.from({ length: 5 }, (_, turn) =>
+      beside(along(feet, chest, turn * 0.11), turn % 2 ? 17 : -17),
+    );
     inkedLine(pad, [beside(feet, 34, 6), ...windings], 1.8, '#eef6e6', strength);
   },
   sedated(pad, { top, facing }, time, strength) {
     cycling(3, 2400, time, (age) => {
       const [at, size] = [beside(top, facing * (18 + age * 18), 10 - age * 30), 3 + age * 4];
-      const letter = [beside(at, -size, -size), beside(at, size, -size), beside(at, -size, size), beside(at, size, size)];
+      const letter = [
+        beside(at, -size, -size),
+        beside(at, size, -size),
+        beside(at, -size, size),
+        beside(at, size, size),
+      ];
       inkedLine(pad, letter, 2, SLEEP, bell(age) * strength);
     });
   },

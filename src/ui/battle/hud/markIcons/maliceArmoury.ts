@@ -1,3 +1,4 @@
+import visor from 'icon:cyber-eye';
 import falling from 'icon:falling';
 import net from 'icon:fishing-net';
 import wings from 'icon:jetpack';
@@ -8,7 +9,6 @@ import sleepy from 'icon:sleepy';
 import syringe from 'icon:syringe';
 import target from 'icon:targeted';
 import turret from 'icon:turret';
-import visor from 'icon:cyber-eye';
 
 export const MARK_ICONS = {
   'malice-stunned': stars,
