@@ -66,7 +66,9 @@ export function fightGain(table: Table, attacker: FighterId, target: FighterId, 
 export function bestStyle(table: Table, attacker: FighterId, target: FighterId, charging: boolean) {
   const { dares, stands } = charging ? courageIn(table, attacker, target) : { dares: 1, stands: 1 };
   const gainWith = (held: Grip, onset: Onset) => fightGain(table, attacker, target, held, onset);
-  const options = meleeStylesOf(table, attacker).map(({ held, tactic }) => {
+  // A charger is appraised where it would arrive, so it seems engaged, and a book has tactics for that alone.
+  const styles = meleeStylesOf(table, attacker, table.world.terms.rules && charging);
+  const options = styles.map(({ held, tactic }) => {
     const cowed = stands < 1 ? gainWith(held, { charging, tactic, afraid: true }) : 0;
     return { held, tactic, score: dares * (stands * gainWith(held, { charging, tactic }) + (1 - stands) * cowed) };
   });

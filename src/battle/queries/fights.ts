@@ -117,9 +117,9 @@ export function dearestGripOf(world: World, id: FighterId) {
 }
 
 /** An attacker's choices of tactic, of which the first is to use none. */
-export const tacticsWith = (table: Table, id: FighterId, held: Grip) => [
+export const tacticsWith = (table: Table, id: FighterId, held: Grip, charging = !isEngaged(table.world, id)) => [
   undefined,
-  ...tacticsOf(contextOf(table), { ...combatantOf(table.world, id), held }, true, !isEngaged(table.world, id)),
+  ...tacticsOf(contextOf(table), { ...combatantOf(table.world, id), held }, true, charging),
 ];
 
 /** From how many cells away a grip strikes. */
@@ -147,9 +147,9 @@ export interface MeleeStyle {
 }
 
 /** Every grip with every tactic that it allows. One that uses no weapon is listed once. */
-export const meleeStylesOf = (table: Table, id: FighterId): MeleeStyle[] =>
+export const meleeStylesOf = (table: Table, id: FighterId, charging?: boolean): MeleeStyle[] =>
   gripsOf(table, id).flatMap((held, place) =>
-    tacticsWith(table, id, held)
+    tacticsWith(table, id, held, charging)
       .filter((tactic) => !(place && tactic && table.ruleset.traits[tactic].weaponless))
       .map((tactic) => ({ held, tactic })),
   );

@@ -112,7 +112,9 @@ export function draftFight(
   };
   for (const hooks of hooksOf(context, fighter, slots)) hooks.fight?.(draft, fighter, context);
   for (const hooks of new Set(hooksOf(context, fighter, [...fighter.kit.weapons.keys()]))) hooks.burden?.(draft);
-  return footing.gap ? { ...draft, gambits: [], bonusHit: undefined, fists: undefined } : draft;
+  if (!footing.gap) return draft;
+  const paired = draft.paired && (!attacking || slots.length === 2);
+  return { ...draft, paired, gambits: [], bonusHit: undefined, fists: undefined };
 }
 
 /** The ids of the traits that a fighter could choose to use in a fight. */

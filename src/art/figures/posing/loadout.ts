@@ -47,7 +47,8 @@ export function loadoutOf(
   return {
     hands: only && LEADS[only.carry] > LEADS.blade ? [undefined, only] : [gripped[0], gripped[1]],
     twoHanded: only !== undefined && isLong(only),
-    wrists: items.filter(({ carry }) => carry === 'wrist'),
+    // Gloves come in pairs.
+    wrists: items.filter(({ carry }) => carry === 'wrist').flatMap((item) => (item.coversHand ? [item, item] : item)),
     slung: stowed.find(isLong) ?? stowed.find(({ carry }) => carry === 'shield'),
     holstered: stowed.some(({ carry }) => carry === 'pistol'),
     explosives: items.filter(({ carry }) => carry === 'belt'),

@@ -36,6 +36,7 @@ const fatigue = (level: number): Trait => ({
   summary: '−1 WS and BS for the rest of the battle. With more fatigue than Toughness, it is knocked out.',
   gained: `is at fatigue ${level}`,
   shed: 'is fresh again',
+  verb: 'tire',
   stats(stats) {
     stats.ws = modified(stats.ws, -1);
     stats.bs = modified(stats.bs, -1);
@@ -48,5 +49,6 @@ export const FATIGUE: Traits = {
     name: 'Knocked out',
     summary: 'It is Out of Action, but only senseless. In a campaign the winners take it captive.',
     gained: 'is knocked senseless',
+    verb: 'knock out',
   },
 };

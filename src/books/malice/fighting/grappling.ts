@@ -1,0 +1,116 @@
+import type { BattleEvent, EventOf } from '../../../battle/events';
+import { engagedWith, fightersWhere } from '../../../battle/queries/fighters';
+import { changeBody } from '../../../battle/systems/harm';
+import type { Turn } from '../../../battle/turn';
+import type { FighterId } from '../../../battle/world';
+import type { Corner } from '../../../rules/attack/drafts';
+import { statsOf } from '../../../rules/attack/hooks';
+import { marked, unmarked } from '../../../rules/body';
+import { totalFrom } from '../../../rules/roll';
+import { opponentOf, type Role } from '../../../rules/sequence/sequence';
+import type { Fight } from '../../../rules/steps/attack';
+import type { Traits } from '../../../traits/trait';
+import { followedBy, isMachine } from '../armoury/aftereffect';
+import { revise, withBlows, withPool, withRemark } from './revising';
+import { subdue } from './subduing';
+
+const HELD = 'held';
+const HOLDING = 'holding';
+
+const seizing = (fight: Fight, corner: Corner, cause: string) =>
+  isMachine(corner.rival)
+    ? fight
+    : withBlows(fight, corner, (hit) => followedBy(hit, { cause, on: 'hit', mark: HELD }));
+
+const bears = ({ world }: Turn, id: FighterId, mark: string) => world.body[id].marks.includes(mark);
+const meets = (turn: Turn, id: FighterId, mark: string) =>
+  engagedWith(turn.world, id).some((rival) => bears(turn, rival, mark));
+
+/** The winner of a fight is free, and has hold of a loser whom nobody else has. */
+export function settleHolds(turn: Turn, fought: EventOf<'fought'>, winner: FighterId) {
+  const { world } = turn;
+  const loser = winner === fought.fighter ? fought.target : fought.fighter;
+  if (bears(turn, winner, HELD)) changeBody(turn, winner, unmarked(world.body[winner], HELD));
+  if (bears(turn, loser, HELD) && engagedWith(world, winner).includes(loser) && !meets(turn, loser, HOLDING))
+    changeBody(turn, winner, marked(world.body[winner], HOLDING));
+}
+
+/** A hold needs both of its parties. */
+export function loosenHolds(turn: Turn, { type }: BattleEvent) {
+  if (type !== 'activationEnded' && type !== 'roundBegan') return;
+  for (const [mark, partner] of [
+    [HELD, HOLDING],
+    [HOLDING, HELD],
+  ])
+    for (const id of fightersWhere(turn.world, (each) => bears(turn, each, mark)))
+      if (!meets(turn, id, partner)) changeBody(turn, id, unmarked(turn.world.body[id], mark));
+}
+
+export const GRAPPLING: Traits = {
+  grapple: {
+    name: 'Grapple',
+    summary:
+      'In a melee anyone may fight with one die and Strength against the same. The winner scores one hit, and if that is the grappler, the loser is held.',
+    inForce: true,
+    weaponless: true,
+    tactic: ({ attacking, charging }, { kit }) => attacking && !charging && !kit.nature?.handless,
+    fight(draft, _, context) {
+      if (draft.tactic !== 'grapple') return;
+      revise(draft, (fight, corner) => {
+        const wrestling = (sofar: Fight, role: Role) =>
+          withPool(sofar, role, {
+            dice: totalFrom([{ label: 'Grapple', value: 1 }]),
+            bonus: totalFrom([
+              { label: 'Strength', value: statsOf(context, role === corner.role ? corner.own : corner.rival).s },
+            ]),
+            parriesAgainst: 0,
+            fumbleCost: 1,
+          });
+        const locked = [corner.role, opponentOf(corner.role)].reduce(wrestling, seizing(fight, corner, 'Grapple'));
+        const remark = 'One die and Strength each, for one hit. If you win, your opponent is held.';
+        return withRemark({ ...locked, contest: { ...locked.contest, limits: [1, 1] } }, remark);
+      });
+    },
+  },
+  [HELD]: {
+    name: 'Held',
+    summary: 'It fights at −1 with one die and no parries, and cannot shoot or disengage, until it wins a fight.',
+    gained: 'is held fast',
+    shed: 'is held no longer',
+    verb: 'hold',
+    lapses: ['felled'],
+    feat: (feat) => feat === 'heldFast',
+    stride(stride) {
+      stride.run = 0;
+      stride.unable ??= 'held';
+    },
+    fight(fight) {
+      fight.score.push({ label: 'Held', value: -1 });
+      Object.assign(fight, { oneDie: 'Held', cannotParry: true });
+    },
+  },
+  [HOLDING]: {
+    name: 'Holding',
+    summary: 'It has an opponent in its grip, who goes free if it falls or leaves.',
+    lapses: ['felled'],
+  },
+  strangling: {
+    name: 'Strangling',
+    summary: 'It is used at −1 WS, or at +2 against one who is held. Whoever it hits is held.',
+    fight(draft) {
+      revise(draft, (fight, corner) => {
+        const value = corner.rival.body.marks.includes(HELD) ? 2 : -1;
+        const bonus = totalFrom([...fight.contest.pools[corner.role].bonus.parts, { label: 'Strangling', value }]);
+        return withPool(seizing(fight, corner, 'Strangling'), corner.role, { bonus });
+      });
+    },
+  },
+  throttle: {
+    name: 'Throttle',
+    summary: 'It may be used to choke: its hits are then less than lethal.',
+    tactic: ({ attacking }) => attacking,
+    fight(fight, _, context) {
+      if (fight.tactic === 'throttle') subdue(fight, context, () => true);
+    },
+  },
+};
