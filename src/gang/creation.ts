@@ -1,5 +1,5 @@
 // A book's own way of making fighters. Legality, costs, forum sheets and the builder all work from this record.
-import type { FighterFile, Sheet, Stats } from '../content/gang';
+import type { FighterFile, Kit, Sheet, Stats } from '../content/gang';
 import type { Profile } from '../content/profile';
 import { sum } from '../rules/dice';
 import type { Advance } from './advances';
@@ -30,6 +30,8 @@ export interface Creation {
   breaches(fighter: Candidate): Breach[];
   /** For one made this way, as are the rest: the points that it has moved, and those that it has had to gain. */
   shifts(profile: Profile, file: FighterFile): { spare: number; owed: number; price: number; gains: Advance[] };
+  /** What is legal but may be a slip. */
+  caution(kit: Kit): string | undefined;
   /** `key` is a stat or a score. Undefined where it can go no further. */
   stepped(profile: Profile, file: FighterFile, key: string, by: number): FighterFile | undefined;
   /** Its die so far, and how many more times that may be thrown. */

@@ -78,10 +78,14 @@ const mending = (at: Point): Effect =>
 
 export async function treat(event: EventOf<'treated'>, moment: Moment) {
   const { fighter, target } = event;
-  const patient = figureOf(moment, target);
   await concludeAttack(moment);
   moment.scenery.attack = event;
   await frame(moment, fighter, target);
+  await tend(moment, fighter, target);
+}
+
+export async function tend(moment: Moment, fighter: number, target: number) {
+  const patient = figureOf(moment, target);
   sound(moment, 'treat', target);
   moment.scenery.effects.play(MS.mending, mending(patient.chest));
   await figureOf(moment, fighter).tend(patient.spot, MS.kneeling);

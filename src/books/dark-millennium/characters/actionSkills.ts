@@ -17,7 +17,8 @@ const lockPicking = perLevel('Lock Picking', 'lock-picking');
 const silence = perLevel('Move Silently', 'move-silently', -1);
 const suitDrill = perLevel('Power Armour Training', 'power-armour-training');
 
-export const wearsPowerArmour = ({ armour }: Kit) => armour?.id === 'power-armour';
+const wearsPowerArmour = ({ armour }: Kit) => armour?.traits.includes('powered');
+export const isClumsyInArmour = (kit: Kit) => wearsPowerArmour(kit) && !suitDrill(kit).value;
 
 const command = (name: string, summary: string): Trait => ({
   name,
@@ -50,7 +51,7 @@ export const ACTION_SKILLS: Traits = {
   'hiding-skill': {
     name: 'Hiding',
     summary:
-      'In cover, each level is −1 to spot it, and the first and every other level is −1 to hit it. Infra-red sees through this.',
+      'In cover, each level is −1 to spot it, and each odd level is −1 to hit it. Infra-red sees through this.',
     lurk(modifiers, kit, { cover }) {
       if (cover) modifiers.push(hiding(kit));
     },

@@ -1,14 +1,13 @@
 import type { Kit } from '../../../content/gang';
-import { levelOf } from '../../../gang/levels';
 import type { Trait } from '../../../traits/trait';
-import { wearsPowerArmour } from './actionSkills';
+import { isClumsyInArmour } from './actionSkills';
 import { CREATION, countGainedWounds } from './creation';
 import { trainedIn, UNSKILLED } from './weaponSkills';
 
 const unskilled = trainedIn();
 
 const clumsiness = (kit: Kit) =>
-  wearsPowerArmour(kit) && !levelOf(kit, 'power-armour-training')
+  isClumsyInArmour(kit)
     ? [{ label: 'Unskilled in power armour', value: UNSKILLED }]
     : [];
 
@@ -16,7 +15,7 @@ const clumsiness = (kit: Kit) =>
 export const ADVENTURER: Trait = {
   name: 'Adventurer',
   summary:
-    'Has a career, and knows only what it has learnt: −1 to hit or −1 WS with a weapon, bare hands or power armour that it has no skill in.',
+    '−1 to hit and −1 WS with any weapon, bare hands or power armour that it has no skill in.',
   creation: CREATION,
   outfit: countGainedWounds,
   shoot(shot, fighter, ...rest) {

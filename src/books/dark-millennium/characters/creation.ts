@@ -11,6 +11,8 @@ import { ranksGained } from '../../../gang/ranks';
 import { kitOfProfile } from '../../../gang/stable/creatures';
 import { sum } from '../../../rules/dice';
 import { AVERAGE_SCORE, SCORE_NAMES, type Score, scoreOf } from './scores';
+import { unfamiliarArms } from './weaponSkills';
+import { isClumsyInArmour } from './actionSkills';
 
 /** The book's. W counts dice of wounds here, and it is the pool that has the book's limit. */
 const MAXIMA: Stats = { ws: 6, bs: 6, s: 4, t: 4, w: 5, i: 6, a: 3, ld: 10 };
@@ -100,6 +102,7 @@ function stepped(profile: Profile, file: FighterFile, key: string, by: number) {
 
 function careerBreaches({ market, file, kit }: Candidate, profile: Profile): Breach[] {
   const { owed } = shifts(profile, file);
+  const overreach = changesOf(profile, file).filter(({ by, moves }) => owed && by > Number(moves));
   const schooling = kitOfProfile(market, profile);
   const mostWounds = Math.min(MOST_WOUNDS, SIDES + file.stats.t);
   return [
@@ -107,8 +110,9 @@ function careerBreaches({ market, file, kit }: Candidate, profile: Profile): Bre
       ...when(by < -Number(moves), short, `${short} cannot be lower than ${read(profile) - Number(moves)}.`),
       ...when(read(file) > most, short, `${short} ${read(file)} is over a character's maximum of ${most}.`),
     ]),
+    ...overreach.map(({ short }): Breach => [short, `${short} can rise further only with experience.`]),
     ...when(
-      owed,
+      owed && !overreach.length,
       'Characteristics',
       `Lower ${counted(owed, 'more characteristic')} by one, to pay for what is raised.`,
     ),
@@ -150,6 +154,10 @@ export const CREATION: Creation = {
       ...(profile && creationOf(market, profile) ? careerBreaches(fighter, profile) : []),
       ...powerBreaches(fighter),
     ];
+  },
+  caution(kit) {
+    const strange = [...new Set(unfamiliarArms(kit)), ...(isClumsyInArmour(kit) ? ['Power armour'] : [])];
+    return strange.length ? `Unskilled, at −1: ${strange.join(', ')}.` : undefined;
   },
   shifts,
   stepped,

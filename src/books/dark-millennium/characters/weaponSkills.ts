@@ -101,6 +101,10 @@ function trainingWith(kit: Kit, arm: Arm): Training | undefined {
   return discipline !== EXOTIC && levelOf(kit, id) ? { label: name, value: 0 } : unskilled(name);
 }
 
+/** The names of the weapons that it has no skill in. */
+export const unfamiliarArms = (kit: Kit) =>
+  kit.weapons.flatMap(({ name }, slot) => (trainingWith(kit, armOf(kit, slot))?.value === UNSKILLED ? name : []));
+
 /** With two weapons in hand, the better known counts. */
 function trainingInFight(fighter: Combatant): Training | undefined {
   const { kit } = fighter;

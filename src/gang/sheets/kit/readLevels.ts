@@ -12,6 +12,8 @@ const entryOf = (name: string, level = 1, speciality?: string) =>
 /** Undefined for a phrase that names no such skill. */
 function entriesOf(lexicon: Lexicon, { count, remarks }: Phrase, { shelf, item }: Found, heading: ListHeading) {
   if (shelf !== 'skills') {
+    const training = heading === 'skills' && lexicon.find(`${item.name} training`);
+    if (training) return [entryOf(training.item.name, count)];
     const covers = (speciality: string) => nameKey(speciality) === nameKey(item.name);
     const skill = heading === 'skills' && lexicon.skills.find(({ specialities }) => specialities?.some(covers));
     return skill ? [entryOf(skill.name, count, item.name)] : undefined;

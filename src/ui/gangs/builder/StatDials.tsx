@@ -147,7 +147,9 @@ export function Moves() {
   const creation = creationOf(market, profile);
   if (!profile || !creation) return null;
   const { spare, owed } = creation.shifts(profile, fighter);
+  const caution = creation.caution(fighterOf(fighter));
   if (owed) return null;
+  if (caution && !spare) return <p class="moves caution">{caution}</p>;
   return (
     <p class={`moves ${spare ? 'good' : ''}`} {...term({ title: 'Moving points', text: creation.guide })}>
       {spare
