@@ -50,8 +50,7 @@ export const ACTION_SKILLS: Traits = {
   },
   'hiding-skill': {
     name: 'Hiding',
-    summary:
-      'In cover, each level is −1 to spot it, and each odd level is −1 to hit it. Infra-red sees through this.',
+    summary: 'In cover, each level is −1 to spot it, and each odd level is −1 to hit it. Infra-red sees through this.',
     lurk(modifiers, kit, { cover }) {
       if (cover) modifiers.push(hiding(kit));
     },

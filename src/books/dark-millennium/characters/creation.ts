@@ -10,20 +10,18 @@ import { STAT_PRICES } from '../../../gang/prices';
 import { ranksGained } from '../../../gang/ranks';
 import { kitOfProfile } from '../../../gang/stable/creatures';
 import { sum } from '../../../rules/dice';
+import { MAX_POOL, POINTS_PER_WOUND } from '../combat/pool';
+import { isClumsyInArmour } from './actionSkills';
 import { AVERAGE_SCORE, SCORE_NAMES, type Score, scoreOf } from './scores';
 import { unfamiliarArms } from './weaponSkills';
-import { isClumsyInArmour } from './actionSkills';
 
 /** The book's. W counts dice of wounds here, and it is the pool that has the book's limit. */
 const MAXIMA: Stats = { ws: 6, bs: 6, s: 4, t: 4, w: 5, i: 6, a: 3, ld: 10 };
-const MOST_WOUNDS = 20;
 const MOST_SCORE = 10;
 const SCORE_PRICE = 3;
 const WOUND_PRICE = 6;
 const ROLLS = 2;
 const SIDES = 6;
-/** What the Wounds die counts as until it is thrown. */
-const UNROLLED = 3;
 /** The powers that each career may have. */
 const POWERS: Record<string, number> = { 'renegade-psyker': 4, 'ratskin-shaman': 2 };
 
@@ -82,11 +80,11 @@ function shifts(profile: Profile, file: FighterFile) {
   };
 }
 
-const poolOf = ({ scores, stats }: Pick<Sheet, 'scores' | 'stats'>) => scores?.pool ?? UNROLLED + stats.t;
+const poolOf = ({ scores, stats }: Pick<Sheet, 'scores' | 'stats'>) => scores?.pool ?? POINTS_PER_WOUND + stats.t;
 
 /** Each Wound gained after the first is one more die, unthrown. */
 export function countGainedWounds(kit: Kit) {
-  kit.scores = { ...kit.scores, pool: Math.min(MOST_WOUNDS, poolOf(kit) + UNROLLED * (kit.stats.w - 1)) };
+  kit.scores = { ...kit.scores, pool: Math.min(MAX_POOL, poolOf(kit) + POINTS_PER_WOUND * (kit.stats.w - 1)) };
 }
 
 function stepped(profile: Profile, file: FighterFile, key: string, by: number) {
@@ -104,7 +102,7 @@ function careerBreaches({ market, file, kit }: Candidate, profile: Profile): Bre
   const { owed } = shifts(profile, file);
   const overreach = changesOf(profile, file).filter(({ by, moves }) => owed && by > Number(moves));
   const schooling = kitOfProfile(market, profile);
-  const mostWounds = Math.min(MOST_WOUNDS, SIDES + file.stats.t);
+  const mostWounds = Math.min(MAX_POOL, SIDES + file.stats.t);
   return [
     ...changesOf(profile, file).flatMap(({ short, read, by, moves, most }) => [
       ...when(by < -Number(moves), short, `${short} cannot be lower than ${read(profile) - Number(moves)}.`),

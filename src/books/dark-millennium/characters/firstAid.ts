@@ -1,7 +1,7 @@
 // The Medicae skill: giving a standing fighter some of its wounds back.
 import { worthOf } from '../../../ai/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
-import { currentStats, fightersWhere, isStanding, isTrooper, nameOf, teamOf } from '../../../battle/queries/fighters';
+import { fightersWhere, isStanding, isTrooper, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { changeBody } from '../../../battle/systems/harm';
 import { passesTest } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
@@ -10,12 +10,11 @@ import { levelOf } from '../../../gang/levels';
 import { marked } from '../../../rules/body';
 import { chanceToMeet } from '../../../rules/tests';
 import type { Traits } from '../../../traits/trait';
+import { healed } from '../combat/pool';
 import { scoreTest } from './scores';
 
 const PATCHED = 'patched-up';
 const WOUNDS_PER_LEVEL = 2;
-
-const lostBy = (table: Table, id: FighterId) => currentStats(table, id).w - table.world.body[id].wounds;
 
 const patientsOf = (table: Table, medic: FighterId) => {
   const { world } = table;
@@ -27,7 +26,7 @@ const patientsOf = (table: Table, medic: FighterId) => {
       isTrooper(world, id) &&
       world.carrier[id] === null &&
       !world.body[id].marks.includes(PATCHED) &&
-      lostBy(table, id) > 0,
+      world.body[id].wounds < world.fighter[id].stats.w,
   );
 };
 
@@ -35,13 +34,13 @@ function caseOf(table: Table, { fighter, at }: Use) {
   const { world } = table;
   const [patient] = patientsOf(table, fighter).filter((id) => world.position[id] === at);
   const level = levelOf(world.fighter[fighter], 'medicae');
-  const healed = Math.min(lostBy(table, patient), WOUNDS_PER_LEVEL * level);
   const body = world.body[patient];
+  const mended = marked(healed(world.fighter[patient], body, WOUNDS_PER_LEVEL * level), PATCHED);
   return {
     patient,
-    healed,
+    mended,
+    cure: `to heal ${counted(mended.wounds - body.wounds, 'wound')}`,
     test: scoreTest(world.fighter[fighter], 'int', [{ label: 'Medicae', value: level }]),
-    mended: marked({ ...body, wounds: body.wounds + healed }, PATCHED),
   };
 }
 
@@ -57,9 +56,9 @@ const firstAid: Ability = {
       : { title: `Patch up ${nameOf(table.world, patient)}`, text: 'gives first aid to', target: patient };
   },
   forecast(table, use) {
-    const { test, healed } = caseOf(table, use);
+    const { test, cure } = caseOf(table, use);
     return {
-      chances: [{ name: `to heal ${counted(healed, 'wound')}`, test, dice: 2 }],
+      chances: [{ name: cure, test, dice: 2 }],
       notes: ['A fighter can be patched up once in a battle.'],
     };
   },
@@ -69,8 +68,8 @@ const firstAid: Ability = {
     return chanceToMeet(test, 2) * (worthOf(fighter[patient], mended) - worthOf(fighter[patient], body[patient]));
   },
   run(turn, use) {
-    const { patient, test, mended, healed } = caseOf(turn, use);
-    const words = `tests Intelligence to heal ${counted(healed, 'wound')}`;
+    const { patient, test, mended, cure } = caseOf(turn, use);
+    const words = `tests Intelligence ${cure}`;
     if (passesTest(turn, use.fighter, { purpose: 'test', dice: 2, threshold: test, cause: 'First aid', words }))
       changeBody(turn, patient, mended);
   },

@@ -39,7 +39,8 @@ function lineOf(row: Row): Line[] {
     )
     .replace(/!?\[([^[\]]{0,200})\]\(http[^()\s]{0,500}\)/g, '$1')
     .replace(/\*{2,3}|(?<![\p{L}\d_])_{1,3}(?=[^\s_])|(?<=[^\s_])_{1,3}(?![\p{L}\d_])/gu, STRESS)
-    .replace(/\*([^\s*][^*]{0,200})\*/g, `${STRESS}$1${STRESS}`)
+    // The star in "Hiding*2" is no emphasis.
+    .replace(/(?!(?<=[\p{L})])\*\d)\*([^\s*][^*]{0,200})\*/gu, `${STRESS}$1${STRESS}`)
     .replace(/`/g, '')
     .replace(DECORATED, '$1')
     .replace(/&(amp|nbsp|quot|#39|lt|gt);/g, (_, name) => ENTITIES[name]);

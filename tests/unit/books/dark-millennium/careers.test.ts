@@ -37,7 +37,10 @@ describe('creation', () => {
   test('Wounds are a D6 and Toughness, and the one re-roll stands', () => {
     const first = creation.withRoll(made(), 5);
     const second = creation.withRoll(first, 1);
-    expect([first, second].map((file) => [file.scores.pool, creation.rollOf(file).left])).toEqual([[8, 1], [4, 0]]);
+    expect([first, second].map((file) => [file.scores.pool, creation.rollOf(file).left])).toEqual([
+      [8, 1],
+      [4, 0],
+    ]);
     expect(creation.stepped(guardsman, first, 't', 1).scores.pool).toBe(9);
   });
 
@@ -49,7 +52,13 @@ describe('creation', () => {
     const step = (file, key, by) => creation.stepped(guardsman, file, key, by);
     const moved = step(step(made(), 'fel', -1), 'bs', 1);
     expect(reasonsOf(moved)).toEqual([]);
-    const barred = [['bs', 1], ['fel', -1], ['w', 1], ['a', 1], ['a', -1]];
+    const barred = [
+      ['bs', 1],
+      ['fel', -1],
+      ['w', 1],
+      ['a', 1],
+      ['a', -1],
+    ];
     expect(barred.filter(([key, by]) => step(moved, key, by))).toEqual([]);
   });
 

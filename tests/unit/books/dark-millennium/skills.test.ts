@@ -27,9 +27,15 @@ const needOf = (spec, stat, against) => planTest(context, fighter(spec), stat, a
 
 describe('weapon skills', () => {
   test.each([
-    [['Rifle (Lasgun)*2', 'Rifle (Boltgun)'], [2, 1, 0, -1]],
+    [
+      ['Rifle (Lasgun)*2', 'Rifle (Boltgun)'],
+      [2, 1, 0, -1],
+    ],
     [['Rifle (Boltgun)*3'], [0, 3, 0, -1]],
-    [['Rifle (Lasgun)', 'Rifle (Boltgun)', 'Rifle (Shotgun)'], [1, 1, 1, -1]],
+    [
+      ['Rifle (Lasgun)', 'Rifle (Boltgun)', 'Rifle (Shotgun)'],
+      [1, 1, 1, -1],
+    ],
   ])('the book’s Rifle taken three times, as %j', (skills, bonuses) => {
     const guns = ['Lasgun', 'Boltgun', 'Shotgun', 'Laspistol'];
     expect(guns.map((gun) => aimWith(gun, 'Adventurer', ...skills))).toEqual(bonuses);
@@ -81,13 +87,16 @@ describe('action skills', () => {
 
   test('a Combat Engineer’s grenades are stronger, and its gun is not', () => {
     const strengths = (skills) =>
-      [0, 1].map((slot) => draftStrike(context, 'area', fighter({ weapons: ['Lasgun', 'Frag grenade'], skills }), slot).strength);
+      [0, 1].map(
+        (slot) => draftStrike(context, 'area', fighter({ weapons: ['Lasgun', 'Frag grenade'], skills }), slot).strength,
+      );
     const [gun, grenade] = strengths([]);
     expect(strengths(['Combat Engineer*2'])).toEqual([gun, grenade + 2]);
   });
 
   test('Hiding needs cover, and Move Silently an overwatch', () => {
-    const veil = (skill, how) => hitModifiers('Lasgun', {}, { skills: [skill] }, how) - hitModifiers('Lasgun', {}, {}, how);
+    const veil = (skill, how) =>
+      hitModifiers('Lasgun', {}, { skills: [skill] }, how) - hitModifiers('Lasgun', {}, {}, how);
     expect(['Hiding', 'Hiding*2', 'Hiding*3'].map((skill) => veil(skill, { cover: 1 }))).toEqual([-1, -1, -2]);
     expect([veil('Hiding', {}), veil('Move Silently*2', {})]).toEqual([0, 0]);
     expect(veil('Move Silently*2', { reaction: 'watch' })).toBe(-2);
