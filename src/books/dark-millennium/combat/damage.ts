@@ -44,7 +44,9 @@ const counting = (parts: Modifier[]) => totalFrom(parts.filter(({ value }) => va
 
 function pooled(strike: Strike, draft: StrikeDraft, victim: Combatant, context: AttackContext): Strike {
   const { t, ld } = statsOf(context, victim);
-  const resistance = draft.unnerves ? { label: 'Leadership', value: ld } : { label: 'Toughness', value: t };
+  const resistance = draft.unnerves
+    ? { label: 'Leadership', value: ld }
+    : { label: 'Toughness', value: draft.toughness ?? t };
   const { expendable } = victim;
   return {
     ...strike,
