@@ -54,6 +54,7 @@ import { useGang } from '../builder/context';
 import { isArmour, type Ware } from '../model/holdings';
 
 const BY_ID: Record<string, string> = {
+  ...Object.assign({}, ...Object.values(import.meta.glob('./wareIcons/*.ts', { eager: true, import: 'ICONS' }))),
   'clip-harness': carabiner,
   'photo-visor': steampunkGoggles,
   respirator: gasMask,
