@@ -122,6 +122,8 @@ export const weaponSchema = z.strictObject({
   uses: figures.uses.default(null),
   hands: z.int().min(0).max(2),
   ...counts,
+  /** For one from a GM's pack: the id of the weapon that it is drawn as. */
+  like: z.string().optional(),
   /** The least Strength that may carry it. */
   needsStrength: z.int().optional(),
   /** Groups that rules and fittings refer to, such as `rifle`. */

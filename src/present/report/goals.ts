@@ -6,6 +6,7 @@ import { cellName } from '../../board/cellNames';
 import { NOWHERE } from '../../board/terrain';
 import type { PropKind } from '../../content/props';
 import { listed } from '../../content/words';
+import { bookName } from '../../ruleset/books/library';
 import { traitOf } from '../qualities';
 import { teamName } from '../result';
 import { type Block, bold, paragraph } from './post';
@@ -67,7 +68,11 @@ export function briefingBlocks(world: World): Block[] {
     paragraph(bold(`${shared ? 'To win' : teamName(world, team)}:`), ` ${roleOf(world, team)?.brief}`),
   );
   const conditions = terms.conditions.map((id) => traitOf(id).name.toLowerCase());
-  const facts = [...whereabouts(world), ...(conditions.length ? [`Conditions: ${listed(conditions)}.`] : [])];
+  const facts = [
+    ...whereabouts(world),
+    ...(conditions.length ? [`Conditions: ${listed(conditions)}.`] : []),
+    ...(terms.books ? [`Books: ${listed(terms.books.map(bookName))}.`] : []),
+  ];
   return [...briefs, ...(facts.length ? [paragraph(facts.join(' '))] : [])];
 }
 

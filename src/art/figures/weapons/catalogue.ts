@@ -78,7 +78,7 @@ function carryOf({ kind, hands }: Weapon, { use }: Drawing): Item['carry'] {
   return kind === 'pistol' || kind === 'heavy' ? kind : 'rifle';
 }
 
-export function drawingOf({ id, family, kind, hands }: Weapon): Drawing {
+export function drawingOf({ id: own, like: id = own, family, kind, hands }: Weapon): Drawing {
   if (Object.hasOwn(ADDED, id)) return ADDED[id];
   if (Object.hasOwn(DRAWINGS, id)) return DRAWINGS[id as DrawnId];
   if (kind === 'explosive') return DRAWINGS[family === 'launcher' ? 'frag-missile' : 'frag-grenade'];
