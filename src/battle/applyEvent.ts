@@ -143,10 +143,10 @@ const APPLY: EventTable<World, void> = {
     if (how === 'escaped') world.escaped = [...world.escaped, fighter];
     if (how === 'removed') world.removed = [...world.removed, fighter];
   },
-  jammed: ({ fighter, slot, stall }, world) =>
+  jammed: ({ fighter, slot, stall, times = 1 }, world) =>
     changeArms(world, fighter, ({ jammed, stalls = [] }) => ({
-      jammed: [...jammed, slot],
-      ...(stall && { stalls: [...stalls, { slot, stall }] }),
+      jammed: [...jammed, ...Array(times).fill(slot)],
+      ...(stall && { stalls: [...stalls, ...Array(times).fill({ slot, stall })] }),
     })),
   expended: ({ fighter, slot, left, rounds = 1 }, world) =>
     changeArms(world, fighter, ({ used, jammed }) => ({

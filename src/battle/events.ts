@@ -83,6 +83,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     fighter,
     stride: z.object({
       run: z.number(),
+      walk: z.number().optional(),
       keeps: z.number(),
       mark: z.string().optional(),
       moving: z.string().optional(),
@@ -159,7 +160,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** Which weapon gave the fighter a mark. */
   event('afflicted', { fighter, mark: z.string(), by: fighter, slot: index }),
   event('left', { fighter, how: z.enum(['out', 'fled', 'withdrew', 'retreated', 'removed', 'escaped']) }),
-  event('jammed', { fighter, slot: index, stall: stall.optional() }),
+  /** A stall must be ended so many `times`, or once. */
+  event('jammed', { fighter, slot: index, stall: stall.optional(), times: z.int().min(1).max(9).optional() }),
   /** `rounds` are taken from a magazine. */
   event('expended', { fighter, slot: index, left: index, rounds: z.int().min(1).max(1000).optional() }),
   event('weaponLost', { fighter, ...loss }),

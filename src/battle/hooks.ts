@@ -11,6 +11,7 @@ import type { BattleEvent } from './events';
 import type { Burst } from './queries/bursts';
 import type { Straying } from './queries/straying';
 import type { Turn } from './turn';
+import type { FighterId, Gun, Table } from './world';
 
 export interface Stance {
   readonly weapon: Arm;
@@ -31,6 +32,8 @@ export interface Stance {
 
 export interface Stride {
   run: number;
+  /** How far a walk takes it, where that is not the usual. A charge is twice as far. */
+  walk?: number;
   /** How far it may go and still shoot. */
   keeps: number;
   /** The mark that it gains by going further. */
@@ -159,6 +162,8 @@ export interface BattleHooks {
   looms?: { safe: Threshold; hit(): StrikeDraft };
   /** For a condition: it changes each test to spot somebody. */
   dims?: Modifier;
+  /** For a book's rule: what the odds panel should say of the cost of firing a gun this way. */
+  caveat?(table: Table, fighter: FighterId, gun: Gun): string | undefined;
   ability?: Ability;
   /** For a book's rule: it is shown each event once the deed that made it is done, and may roll and emit more. */
   follows?(turn: Turn, event: BattleEvent): void;

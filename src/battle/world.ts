@@ -68,6 +68,8 @@ export const WALK = 4;
 export const RUN = 8;
 export const USUAL_STRIDE: Readonly<Stride> = { run: RUN, keeps: WALK };
 
+export const walkOf = ({ walk = WALK }: Readonly<Stride> = USUAL_STRIDE) => walk;
+
 export interface Activation {
   readonly fighter: FighterId;
   /** Cells moved so far. */

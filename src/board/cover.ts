@@ -2,6 +2,8 @@ import { type Cell, DIAGONALS, distance, pieceAt, SIDES, shifted, storeyOf, type
 import type { Cover, Direction } from './tiles';
 
 export const SHORT_RANGE = 8;
+/** Within this many cells, a book may make a shot easier still. */
+export const CLOSE_RANGE = 5;
 const AROUND = [...SIDES, ...DIAGONALS];
 
 /**

@@ -96,7 +96,7 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   expended: ({ fighter }, { scenery, after }) => scenery.troupe.refit(after, fighter),
   weaponLost: loseWeapon,
   weaponRecovered: recoverWeapon,
-  jammed: ({ fighter }, moment) => announce('jam', fighter, moment),
+  jammed: ({ fighter, stall }, moment) => announce(stall === 'recharging' ? 'smoke' : 'jam', fighter, moment),
   watchSet({ fighter, slot }, moment) {
     figureOf(moment, fighter).watchWith(slot);
     return announce('watch', fighter, moment);

@@ -2,7 +2,7 @@
 import { isEngaged, isStanding, strideOf } from '../../battle/queries/fighters';
 import { gunsOf, isStationary } from '../../battle/queries/guns';
 import { sightOf } from '../../battle/queries/sight';
-import { type FighterId, RUN, type Table } from '../../battle/world';
+import { type FighterId, type Table, walkOf } from '../../battle/world';
 import { cellsInContact } from '../../board/contact';
 import { walkingCosts } from '../../board/paths';
 import { type Cell, distance } from '../../board/terrain';
@@ -27,6 +27,7 @@ export function repliesOf(table: Table, actor: FighterId, roving = false) {
   const mobileGuns = guns.filter(({ slot }) => !isStationary(table, actor, slot));
   const look = sightOf(table, actor);
   const vantages = vantagesOf(table, actor);
+  const rush = 2 * walkOf(strideOf(table, actor));
   return (target: FighterId): Reply => {
     const aimed = gainByLine(table, actor, target, guns, { moved: false });
     const moving = gainByLine(table, actor, target, mobileGuns, { moved: true });
@@ -35,7 +36,7 @@ export function repliesOf(table: Table, actor: FighterId, roving = false) {
     const standing = isStanding(world, target);
     const costs = walkingCosts(terrain, world.position[roving ? target : actor]);
     const inReach = (cell: Cell) =>
-      costs[cell] <= RUN + LAST_STEP && cellsInContact(terrain, cell).some((near) => costs[near] <= RUN);
+      costs[cell] <= rush + LAST_STEP && cellsInContact(terrain, cell).some((near) => costs[near] <= rush);
     let charge: number | undefined;
     return (from, cell, gunfire = 1) => {
       let gain = 0;

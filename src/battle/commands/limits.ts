@@ -3,7 +3,7 @@ import { type Grip, isGrip, sameGrip } from '../grips';
 import { isEngaged, isOnBoard, isStanding, nameOf, teamOf } from '../queries/fighters';
 import { allowanceOf } from '../queries/movement';
 import type { Turn } from '../turn';
-import { type Activation, type FighterId, WALK, type World } from '../world';
+import { type Activation, type FighterId, type World, walkOf } from '../world';
 import type { Refusal } from './command';
 
 /** Handlers are only asked about the active fighter. */
@@ -24,7 +24,9 @@ export function whyNotFree(world: World, id: FighterId): Refusal {
 }
 
 export const whyNotRun = (world: World, id: FighterId): Refusal =>
-  activationOf(world).spent > WALK ? `${nameOf(world, id)} has run, and can only shoot.` : undefined;
+  activationOf(world).spent > walkOf(activationOf(world).stride)
+    ? `${nameOf(world, id)} has run, and can only shoot.`
+    : undefined;
 
 /** For an action that takes the place of an attack, and cannot be done on the run. */
 export const whyNotStoop = (world: World, id: FighterId): Refusal =>

@@ -14,7 +14,7 @@ import {
   natureOf,
   strideOf,
 } from '../queries/fighters';
-import { armAt, isInArc, isInReach, isTouch, maxRangeOf, reacts, stanceOf } from '../queries/guns';
+import { armAt, isInArc, isInReach, isTouch, maxRangeOf, reacts, stallOf, stanceOf } from '../queries/guns';
 import { BURST_SPREAD, hasMoved, hasRun, mostTargets, shotAt, shotSituation } from '../queries/shots';
 import { lineBetween } from '../queries/sight';
 import { freeGunnerOf } from '../riding/queries';
@@ -52,7 +52,8 @@ export function whyNotFire(table: Table, id: FighterId, gun: Gun): Refusal {
   const arm = armAt(world, id, slot);
   if (!arm || !fireModesOf(arm).includes(mode)) return `${nameOf(world, id)} has no weapon that fires that way.`;
   const weapon = `The ${arm.name.toLowerCase()}`;
-  if (world.arms[id].jammed.includes(arm.supply)) return `${weapon} is out of ammunition.`;
+  if (world.arms[id].jammed.includes(arm.supply))
+    return `${weapon} is ${stallOf(world, id, arm.supply) ?? 'out of ammunition'}.`;
   if (mode === 'paired' && partnerOf(combatantOf(world, id), slot) === undefined)
     return 'There is no second loaded pistol.';
   const { barred, stationary, firesOnTheRun, needsRunUp } = stanceOf(table, id, slot);

@@ -75,6 +75,19 @@ export const isInReach = (table: Table, id: FighterId, slot: number, cell: Cell)
   isInArc(table, id, slot, cell) &&
   distance(table.world.terrain, table.world.position[id], cell) <= maxRangeOf(table, id, slot);
 
+/** A jam is told of before recharging, since only that needs something done. */
+export function stallOf(world: World, id: FighterId, supply: number) {
+  const stalls = world.arms[id].stalls?.filter(({ slot }) => slot === supply) ?? [];
+  return (stalls.find(({ stall }) => stall === 'jammed') ?? stalls[0])?.stall;
+}
+
+/** What is in the magazine, where rounds are counted. */
+export function roundsLeft(world: World, id: FighterId, slot: number) {
+  const { supply } = armAt(world, id, slot);
+  const { clip } = armAt(world, id, supply);
+  return clip && Math.max(0, clip - world.arms[id].used.filter((each) => each === supply).length);
+}
+
 /** Undefined where uses are not counted. */
 export function usesLeft(world: World, id: FighterId, slot: number) {
   const { supply } = armAt(world, id, slot);

@@ -6,7 +6,7 @@ import { shotsIn } from '../../rules/attack/fireModes';
 import type { Depth } from '../../rules/attack/planFall';
 import { planShot, type ShotSituation } from '../../rules/attack/planShot';
 import type { Attack, Volley } from '../../rules/steps/attack';
-import { type FighterId, type Gun, type Table, WALK, type World } from '../world';
+import { type FighterId, type Gun, type Table, type World, walkOf } from '../world';
 import { combatantOf, contextOf, isEngaged, occupantOf } from './fighters';
 import { armAt } from './guns';
 import { isSteady } from './scares';
@@ -16,7 +16,8 @@ import { lineBetween } from './sight';
 export const BURST_SPREAD = 2;
 
 export const hasMoved = (world: World, id: FighterId) => world.movedIn[id] === world.round;
-export const hasRun = ({ activation }: World, id: FighterId) => activation?.fighter === id && activation.spent > WALK;
+export const hasRun = ({ activation }: World, id: FighterId) =>
+  activation?.fighter === id && activation.spent > walkOf(activation.stride);
 
 /** The unrailed drop that a shot could send its target over: the one farthest from the shooter. */
 export function dropBehind(world: World, from: Cell, target: FighterId): Drop | undefined {

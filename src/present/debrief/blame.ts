@@ -40,6 +40,7 @@ export interface Cause {
 /** The hits that a mark goes on dealing, by the cause that their events give. */
 const LINGERING: Record<string, { mark: string; how: Cause['how'] }> = {
   'On fire': { mark: 'burning', how: 'fire' },
+  Ablaze: { mark: 'ablaze', how: 'fire' },
   'The web': { mark: 'webbed', how: 'web' },
   [CAUSES.ripperjack]: { mark: 'enveloped', how: 'smothered' },
 };

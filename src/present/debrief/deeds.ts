@@ -46,7 +46,7 @@ export function deedsOf(start: World, events: readonly BattleEvent[]) {
   let lob: { by: FighterId; hit: boolean } | undefined;
   let activationBegan = 0;
 
-  function noteRoll({ fighter, purpose, verdict }: EventOf<'rolled'>) {
+  function noteRoll({ fighter, purpose, verdict, total = 1 }: EventOf<'rolled'>) {
     const own = deeds[fighter];
     if (purpose === 'hit' && !lob && (verdict === 'hit' || verdict === 'miss')) {
       own.shots++;
@@ -54,9 +54,9 @@ export function deedsOf(start: World, events: readonly BattleEvent[]) {
     }
     if (verdict === 'win') own.fightsWon++;
     if (purpose !== 'injury') return;
-    own.woundsTaken++;
+    own.woundsTaken += total;
     const { by } = blame.of(fighter);
-    if (by !== undefined && areEnemies(by, fighter)) deeds[by].wounds++;
+    if (by !== undefined && areEnemies(by, fighter)) deeds[by].wounds += total;
   }
 
   function noteBody(fighter: FighterId, { state }: Body, cause: Cause, moment: number) {

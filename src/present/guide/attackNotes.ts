@@ -10,7 +10,7 @@ import { recoilOf } from '../../battle/riding/mishaps';
 import { outriderOf, ridersOf } from '../../battle/riding/queries';
 import { sneakOf } from '../../battle/stealth/sneakingUp';
 import { spottingAt } from '../../battle/stealth/spotting';
-import type { FighterId, Table, World } from '../../battle/world';
+import type { FighterId, Gun, Table, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { type Cell, pieceAt } from '../../board/terrain';
 import { counted, listed } from '../../content/words';
@@ -72,6 +72,12 @@ const openingNotes = (table: Table, { fighter, slot }: CommandOf<'shoot'>) =>
     return { about: 'warning', bad: true, text: `${nameOf(table.world, rival)} then has a free hit: ${odds}.` };
   });
 
+const caveatsOn = (table: Table, fighter: FighterId, gun: Gun) =>
+  (table.world.terms.rules ?? []).flatMap((rule): Note | [] => {
+    const text = table.ruleset.traits[rule].caveat?.(table, fighter, gun);
+    return text ? { about: 'ability', text } : [];
+  });
+
 export function shotFallout(table: Table, order: CommandOf<'shoot'>): Fallout {
   const { world } = table;
   const { fighter, slot, target } = order;
@@ -91,6 +97,7 @@ export function shotFallout(table: Table, order: CommandOf<'shoot'>): Fallout {
       riding.length && { about: 'rider', text: riding.join(' ') },
       recoilNote(table, order),
       ...openingNotes(table, order),
+      ...caveatsOn(table, fighter, order),
       breaks.length && { about: 'smash', text: `A hit also destroys ${piecesText(world, breaks)}.` },
       ...(silent ? silenceNotes(table, fighter) : [noiseNote(world, fighter)]),
     ),
@@ -110,6 +117,7 @@ export function burstFallout(table: Table, burst: Burst): Fallout {
     breaks: [...pieces, ...sites],
     notes: notesAmong(
       effects.length && { about: 'smash', text: `On target, it ${listed(effects)}.` },
+      ...caveatsOn(table, burst.fighter, { slot: burst.slot, mode: 'single' }),
       noiseNote(world, burst.fighter, quietly ? 'The blast' : 'It'),
     ),
   };

@@ -6,7 +6,7 @@ import { mountOf, ridersOf } from '../../battle/riding/queries';
 import { groundOf, lootOf, propsOfKind } from '../../battle/scenario/goals';
 import { checkpointsOn } from '../../battle/scenario/props';
 import { risksScreamers, SCREAMERS_QUIET, spottingAt, spottingOn } from '../../battle/stealth/spotting';
-import { type FighterId, type Table, WALK } from '../../battle/world';
+import { type FighterId, type Table, walkOf } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { type Route, stepsOf } from '../../board/paths';
 import { type Cell, pieceAt } from '../../board/terrain';
@@ -102,7 +102,7 @@ export function gaitWord({ world }: Table, id: FighterId, to: Cell, running: boo
 
 /** For the move that comes before a deed or a ram. */
 export const approachText = (table: Table, id: FighterId, { cell, cost }: Route) =>
-  `${capitalised(gaitWord(table, id, cell, cost > WALK))} ${cost} to ${placesText(table, [cell])} first`;
+  `${capitalised(gaitWord(table, id, cell, cost > walkOf(table.world.activation?.stride)))} ${cost} to ${placesText(table, [cell])} first`;
 
 /** Higher for a route that a player would sooner not take. Any risk outweighs the length. */
 export const awkwardnessOf = (table: Table, id: FighterId, route: Route) =>

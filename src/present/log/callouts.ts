@@ -33,6 +33,11 @@ const OVER_ROLLER: readonly Purpose[] = [
 /** When one of these passes, the name of its rule shows over the roller. */
 const BY_RULE: readonly Purpose[] = ['avoid', 'ward', 'shrug', 'mend', 'gambit'];
 const LOSSES = { dropped: 'Disarmed', broken: 'Weapon destroyed', exploded: 'Weapon explodes', thrown: undefined };
+const STOPPAGES = {
+  dry: { text: 'Out of ammo', tone: 'harm' },
+  jammed: { text: 'Jammed', tone: 'harm' },
+  recharging: { text: 'Recharging', tone: 'plain' },
+} as const;
 const OVER_OTHER: readonly Purpose[] = ['hit', 'wound', 'finish'];
 
 const FEATS: Partial<Record<PropKind, string>> = { site: 'Machine wrecked', cage: 'Cage open' };
@@ -73,7 +78,7 @@ export function calloutOf(event: BattleEvent, involved: readonly FighterId[], be
   if (loss) return { fighter: event.fighter, text: loss, tone: 'harm' };
   if (event.type === 'burst' && event.how === 'accident')
     return { fighter: event.fighter, text: 'Grenade!', tone: 'harm' };
-  if (event.type === 'jammed') return { fighter: event.fighter, text: 'Out of ammo', tone: 'harm' };
+  if (event.type === 'jammed') return { fighter: event.fighter, ...STOPPAGES[event.stall ?? 'dry'] };
   if (event.type === 'watchSet') return { fighter: event.fighter, text: 'Watching', tone: 'plain' };
   if (event.type === 'shot' && event.reaction) return { fighter: event.fighter, text: 'Overwatch!', tone: 'plain' };
   if (event.type === 'finishedOff') return { fighter: event.target, text: 'Out', tone: 'harm' };
@@ -87,6 +92,7 @@ export function calloutOf(event: BattleEvent, involved: readonly FighterId[], be
     return { fighter, text: (purpose === 'gambit' ? event.cause : ruleOf(event)) ?? '', tone: 'safe' };
   if (event.cause && (purpose === 'injury' || purpose === 'recovery'))
     return { fighter, text: event.cause, tone: 'safe' };
+  if (verdict === 'woundLost' && event.total) return { fighter, text: `−${event.total}`, tone: 'harm' };
   const outcome = outcomeFor(before, fighter, outcomeOf(event));
   // The draw has a word of its own, and so has loot.
   if (event.cause === CAUSES.standOff || (event.cause === CAUSES.plague && !isOnBoard(before, fighter))) return;

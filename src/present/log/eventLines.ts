@@ -151,7 +151,8 @@ const LINES: EventTable<World, LogLine | undefined> = {
     if (how === 'retreated' || how === 'removed') return;
     return action({ fighter }, demise ? ` is ${demise.toLowerCase()}` : EXITS[how]);
   },
-  jammed: ({ fighter, slot }, world) => action({ fighter }, weaponFate(world, fighter, slot, 'is out for the battle')),
+  jammed: ({ fighter, slot, stall }, world) =>
+    action({ fighter }, weaponFate(world, fighter, slot, `is ${stall ?? 'out for the battle'}`)),
   expended: unsaid,
   weaponLost: ({ fighter, slot, how }, world) => action({ fighter }, weaponFate(world, fighter, slot, LOSSES[how])),
   weaponRecovered: ({ fighter, slot }, world) =>

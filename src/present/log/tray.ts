@@ -99,6 +99,18 @@ function titleOf({ opening, rolls }: Bout, world: World): Phrase[] {
   return [{ fighter: clash.fighter }, ` wins ${how}, and lands ${counted(Number(clash.total), 'hit')}`];
 }
 
+/** A hit on a wound pool has no save, and its rolls go by other names. */
+const POOL_LABELS: Partial<Record<string, string>> = { wound: 'Damage', damage: 'Multiplied', injury: 'Wounds' };
+
+const strikesPool = ({ opening }: Bout, { fighter }: World) =>
+  opening.type !== 'rolled' &&
+  fighter[('target' in opening ? opening : { target: opening.fighter }).target]?.plating !== undefined;
+
+const againstPool = (steps: readonly Step[]) =>
+  steps.flatMap((step) =>
+    step.id === 'save' && !step.outcome ? [] : { ...step, label: POOL_LABELS[step.id] ?? step.label },
+  );
+
 function stepsOf({ opening, rolls }: Bout, falling: Rolled | undefined): Step[] {
   if (opening.type === 'rolled') {
     if (opening.purpose !== 'recovery')
@@ -130,11 +142,11 @@ function stepsOf({ opening, rolls }: Bout, falling: Rolled | undefined): Step[] 
 }
 
 /** `latest` is the state of the last roll's dice. While they fall, nothing in the tray depends on what they will show. */
-export const trayOf = (bout: Bout, latest: 'falling' | 'landed', world: World): Tray => ({
-  title: titleOf(bout, world),
-  steps: stepsOf(bout, latest === 'falling' ? bout.rolls.at(-1) : undefined).map((step) =>
+export function trayOf(bout: Bout, latest: 'falling' | 'landed', world: World): Tray {
+  const steps = stepsOf(bout, latest === 'falling' ? bout.rolls.at(-1) : undefined).map((step) =>
     step.id === 'injury' && step.roller !== undefined
       ? { ...step, outcome: outcomeFor(world, step.roller, step.outcome) }
       : step,
-  ),
-});
+  );
+  return { title: titleOf(bout, world), steps: strikesPool(bout, world) ? againstPool(steps) : steps };
+}

@@ -4,7 +4,7 @@ import { FINDS_ON } from '../../battle/deeds/objectives';
 import type { FighterId } from '../../battle/world';
 import { counted, signed } from '../../content/words';
 import { sum } from '../../rules/dice';
-import type { Purpose } from '../../rules/roll';
+import { type Purpose, totalOf } from '../../rules/roll';
 import { secondDieNeed } from '../../rules/steps/aim';
 import { needText } from '../wording';
 import { CAUSES } from './causes';
@@ -75,6 +75,11 @@ function summaryOf(landed: readonly Rolled[]): Outcome | undefined {
   const { purpose, faces, total } = last;
   const settled = landed.filter(({ verdict }) => verdict !== 'secondDie' && verdict !== 'reroll');
   const passed = settled.filter(isLucky).length;
+  // Only a hit on a wound pool has a total here.
+  if (total !== undefined && (purpose === 'wound' || purpose === 'injury'))
+    return purpose === 'injury' || landed.length === 1
+      ? outcomeOf(last)
+      : { text: landed.map((roll) => roll.total).join(', '), tone: passed ? 'harm' : 'dull' };
   if (purpose === 'save' && landed.every((roll) => !roll.faces.length)) return { text: 'No save', tone: 'harm' };
   if (purpose === 'finish') return { text: 'Finished off', tone: 'harm' };
   if (['woundRolls', 'hits', 'shots'].includes(purpose)) return { text: `×${total}`, tone: 'plain' };
@@ -96,7 +101,7 @@ export function stepOf(purpose: Purpose, rolls: readonly Rolled[], falling: Roll
       (BY_RULE.includes(purpose) && rolls[0] && ruleOf(rolls[0])) ||
       (purpose === 'gambit' && rolls[0]?.cause) ||
       labelOf(purpose),
-    need: needOf(rolls),
+    need: needOf(rolls) ?? (purpose === 'wound' && rolls[0]?.parts ? signed(totalOf(rolls[0].parts)) : undefined),
     roller: purpose === 'hazard' ? undefined : rolls[0]?.fighter,
     throws: rolls.filter(({ faces }) => faces.length).map((roll) => throwOf(roll, falling)),
     outcome: summaryOf(rolls.filter((roll) => roll !== falling)),

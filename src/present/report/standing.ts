@@ -11,7 +11,7 @@ import {
   teamOf,
   troopsOf,
 } from '../../battle/queries/fighters';
-import { usesLeft } from '../../battle/queries/guns';
+import { roundsLeft, usesLeft } from '../../battle/queries/guns';
 import { mountOf } from '../../battle/riding/queries';
 import { lootOf } from '../../battle/scenario/goals';
 import type { Setup } from '../../battle/setup';
@@ -80,7 +80,7 @@ function ammoOf(world: World, id: FighterId) {
     if (fault) return slot === host ? `${name} ${fault.toLowerCase()}` : [];
     if (kind === 'melee' || tags.includes('natural') || supply !== slot) return [];
     if (jammed.includes(slot)) return `${name} out of ammo`;
-    const left = usesLeft(world, id, slot);
+    const left = usesLeft(world, id, slot) ?? roundsLeft(world, id, slot);
     if (left !== undefined) return `${name} ×${left}`;
     if (slot === host) loaded.push(name);
     return [];

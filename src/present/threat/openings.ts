@@ -5,8 +5,9 @@ import { bearerOf, engagedWith, natureOf, traitsOf } from '../../battle/queries/
 import { routesOf } from '../../battle/queries/movement';
 import { depthOf, dropBehind, hasMoved } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
-import { type FighterId, type Table, WALK, type World } from '../../battle/world';
+import { type FighterId, type Table, type World, walkOf } from '../../battle/world';
 import { cellsInContact, isAcrossObstacle } from '../../board/contact';
+import { CLOSE_RANGE } from '../../board/cover';
 import { dropsFrom } from '../../board/drops';
 import type { Route } from '../../board/paths';
 import { type Cell, distance, storeyOf } from '../../board/terrain';
@@ -101,9 +102,10 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
     if (!line) continue;
     const drop = onLedge ? dropOf(quarry, from) : undefined;
     const moved = from !== home || hasMoved(table.world, id);
-    const ran = (routes.get(from)?.cost ?? 0) > WALK;
+    const ran = (routes.get(from)?.cost ?? 0) > walkOf(table.world.activation?.stride);
     const range = distance(terrain, from, cell);
-    const inReach = reaches.filter((reach) => range <= reach).length;
+    const close = Boolean(table.world.terms.rules) && range <= CLOSE_RANGE;
+    const inReach = reaches.filter((reach) => range <= reach).length + Number(close);
     const stance =
       inReach * 32 +
       Number(from === home && mobileGuns.some((gun) => !guns.includes(gun))) * 16 +

@@ -46,9 +46,9 @@ export function reachOf(context: AttackContext, fighter: Combatant, weapon: Weap
   return reach.cells;
 }
 
-function plainReachOf(context: AttackContext, fighter: Combatant, { reach, template }: Weapon) {
+function plainReachOf(context: AttackContext, fighter: Combatant, { reach, range, template }: Weapon) {
   if (reach === 'throw') return 4 + 2 * statsOf(context, fighter).s;
-  return reach ?? (template?.shape === 'cone' ? template.size : Number.POSITIVE_INFINITY);
+  return reach ?? (template?.shape === 'cone' ? template.size : (range ?? Number.POSITIVE_INFINITY));
 }
 
 function draftFor(context: AttackContext, shooter: Combatant, situation: ShotSituation, target?: Combatant) {

@@ -82,6 +82,9 @@ const KIND_OF: Record<Purpose, Kind | null> = {
   hazard: null,
 };
 
+/** Against a wound pool these have no number to beat. */
+const ON_A_POOL: Partial<Record<Purpose, Kind | null>> = { wound: 'amount', injury: null };
+
 interface Worth {
   kind: Kind;
   /** 1 or 0 and the chance of a 1, or else pips and their average. More is better for the roller. */
@@ -153,7 +156,7 @@ export function castsOf(start: World, events: readonly BattleEvent[]): Cast[] {
     if (event.type === 'fell' || (event.type === 'weaponLost' && event.how === 'exploded')) victim = event.fighter;
     if (event.type !== 'rolled' || !event.faces.length) continue;
     const { fighter, purpose, verdict } = event;
-    const kind = KIND_OF[purpose];
+    const kind = event.threshold || !(purpose in ON_A_POOL) ? KIND_OF[purpose] : ON_A_POOL[purpose];
     if (verdict === 'secondDie') firstDie = event;
     if (!kind || verdict === 'secondDie') continue;
     if (event.suffered) victim = fighter;

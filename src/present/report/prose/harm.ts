@@ -148,6 +148,7 @@ export function aftermathOf(beat: Beat, voice: Voice, told: readonly FighterId[]
       return `${name}'s ${weapon} ${isPlural(arm) ? 'are' : 'is'} of no more use`;
     if (event.type === 'weaponRecovered') return `${name} takes back the ${weapon}`;
     if (event.type === 'weaponLost') return LOSSES[event.how] ? `${name}'s ${weapon} ${LOSSES[event.how]}` : [];
+    if (event.stall) return `${name}'s ${weapon} is ${event.stall}`;
     if (arm.kind === 'explosive') return `That was ${name}'s last ${weapon}`;
     return `${name}'s ${weapon} ${voice('dry', ['runs dry', 'clicks empty', 'is out of ammo'])}`;
   });

@@ -104,6 +104,8 @@ const LOOKS: Partial<Record<string, Look>> = {
   },
 };
 
+Object.assign(LOOKS, { ablaze: LOOKS.burning, sedated: LOOKS.dazzled, comatose: LOOKS.paralysed });
+
 export const afflictionsIn = (world: World, figures: readonly Figure[]): Presences =>
   world.body.flatMap((body, id) =>
     body.marks.flatMap((mark): Presences => {
