@@ -123,6 +123,8 @@ export interface BattleHooks {
   prepare?(preparation: Preparation, side: readonly Combatant[]): void;
   activate?(fighter: Combatant, context: AttackContext): Trial | undefined;
   endRound?(fighter: Combatant, context: AttackContext): Trial | undefined;
+  /** For a slight mark that a fight leaves: the share of its bearer's worth that the computer takes it to cost. */
+  hampers?: number;
   /** For a mark: when it wears off. */
   lapses?: readonly ('activationStart' | 'activationEnd' | 'felled')[];
   /** While the bearer stands, these apply to everyone on its side. */
