@@ -12,6 +12,7 @@ import { weaponStrength } from '../../../rules/attack/planStrike';
 import { hint, term } from '../../common/hint';
 import { WeaponIcon } from '../../common/Pictures';
 import { useGallery } from '../context';
+import { ScoreChips } from './ScoreChips';
 
 interface WeaponRowProps {
   id: FighterId;
@@ -70,6 +71,7 @@ export function Knacks({ id }: { id: FighterId }) {
   if (!entries.length && !notes.length) return null;
   return (
     <ul class="knacks" aria-label="Skills and gear">
+      <ScoreChips kit={fighter[id]} />
       {entries.map((entry, place) => {
         const used = entry.traits.length > 0 && entry.traits.every((trait) => body[id].spent.includes(trait));
         const text = `${effectOf(entry) || 'This fighter has no weapon that takes it.'}${used ? '\nUsed up for this battle.' : ''}`;
