@@ -12,14 +12,36 @@ import type { Choice, OverwatchQuestion } from '../battle/questions';
 import { isUnderWay } from '../battle/riding/queries';
 import type { FighterId, Table } from '../battle/world';
 import type { Route } from '../board/paths';
-import { attackOdds } from '../rules/attack/attackOdds';
+import { attackOdds, type Ending, expected } from '../rules/attack/attackOdds';
 import { shootersHalf, targetsHalf, withoutAmmo } from '../rules/attack/halves';
 import { planFight } from '../rules/attack/planFight';
 import type { ShotSituation } from '../rules/attack/planShot';
-import { ATTACKER, TARGET } from '../rules/sequence/sequence';
+import type { Body } from '../rules/body';
+import { sum } from '../rules/dice';
+import { ATTACKER, type Pair, type Role, TARGET } from '../rules/sequence/sequence';
+import { withBody } from '../rules/steps/attack';
 import { best, type Scored } from './best';
 import { keptScore } from './keptScores';
-import { gainOf, lossOf, priceOfUsing } from './worth';
+import { gainOf, lossOf, priceOfUsing, worthOf } from './worth';
+
+/** As `gainOf`, but a mark that says what it costs is taken at its word. */
+export function meleeGain({ world, ruleset }: Table, pair: Pair<FighterId>, endings: readonly Ending[]) {
+  if (!world.terms.rules) return gainOf(world, pair, endings);
+  const burdenOf = ({ marks }: Body) => sum(marks.map((mark) => ruleset.traits[mark].hampers ?? 0));
+  const lossTo = (role: Role) => {
+    const [fighter, before] = [world.fighter[pair[role]], world.body[pair[role]]];
+    const isSlight = (mark: string) => ruleset.traits[mark].hampers && !before.marks.includes(mark);
+    const unburdened = endings.map(({ end, chance }) => {
+      const body = end.bodies[role];
+      return { chance, end: withBody(end, role, { ...body, marks: body.marks.filter((mark) => !isSlight(mark)) }) };
+    });
+    return (
+      lossOf(world, pair[role], role, unburdened) +
+      expected(endings, ({ bodies }) => worthOf(fighter, bodies[role]) * (burdenOf(bodies[role]) - burdenOf(before)))
+    );
+  };
+  return lossTo(TARGET) - lossTo(ATTACKER);
+}
 
 export function shotGain(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
   const { world } = table;
@@ -49,7 +71,7 @@ export function brawlGain(table: Table, attacker: FighterId, target: FighterId) 
     const held = dearestGripOf({ ...world, activation: null }, attacker);
     const pair = [{ ...combatantOf(world, attacker), held }, combatantOf(world, target)] as const;
     const attack = planFight(contextOf(table), pair, [{ charging: true }, {}]);
-    return gainOf(world, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
+    return meleeGain(table, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
   });
 }
 
@@ -58,7 +80,7 @@ export function fightGain(table: Table, attacker: FighterId, target: FighterId, 
   const detail = ['fight', held, onset.tactic ?? '', footingsOf(world, attacker, target, onset)];
   return keptScore(world, attacker, target, detail, () => {
     const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, onset);
-    return gainOf(world, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
+    return meleeGain(table, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
   });
 }
 
@@ -84,11 +106,7 @@ export function bestReply(
 ): Scored & { choice: Choice } {
   const options = overwatchChoices(table, defender).map((choice) => ({
     choice,
-    score: -gainOf(
-      table.world,
-      [charger, defender],
-      chargeEndings(table, charger, defender, choice, tactic, withoutAmmo),
-    ),
+    score: -meleeGain(table, [charger, defender], chargeEndings(table, charger, defender, choice, tactic, withoutAmmo)),
   }));
   return best(options) ?? options[0];
 }

@@ -1,6 +1,5 @@
-import { appraiseCharge, bestReply } from '../../ai/appraisal';
+import { appraiseCharge, bestReply, meleeGain } from '../../ai/appraisal';
 import { best } from '../../ai/best';
-import { gainOf } from '../../ai/worth';
 import type { CommandOf } from '../../battle/commands/command';
 import { whyNotCharge } from '../../battle/commands/fighting';
 import { type Order, refusalOf } from '../../battle/commands/handlers';
@@ -46,11 +45,13 @@ export function fightProposals(table: Table, fighter: FighterId, target: Fighter
 function fightOffer(table: Table, order: CommandOf<'fight'>): Offer {
   const { fighter, target } = order;
   const attack = fightBetween(supposing(table, fighter, order), fighter, target, order);
+  const { endings } = attackOdds(attack);
   return {
     ...offerOf(table.world, order, attack),
+    score: meleeGain(table, [fighter, target], endings),
     note: throwNote(table.world, fighter, target, attack),
     notes: [
-      ...remarksOn(table.world, [fighter, target], attack, attackOdds(attack).endings),
+      ...remarksOn(table.world, [fighter, target], attack, endings),
       ...fightNotes(table, fighter, target, false),
     ],
   };
@@ -150,7 +151,7 @@ export function chargeProposals(
           flameNote(table, fighter, route),
         ),
         hurt: sheet.hurt,
-        score: gainOf(world, [fighter, target], endings),
+        score: meleeGain(table, [fighter, target], endings),
       },
     };
   });

@@ -1,16 +1,19 @@
 // A fight opens with blades crossed, stays locked while both pools fall, and breaks when one side wins.
 import type { EventOf } from '../../battle/events';
+import { inContact } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
 import { armsOf } from '../../content/arms';
 import { along } from '../effects/effect';
 import { FAMILIES, soundOf } from '../effects/families';
 import { familyOf } from '../effects/ordnance';
+import { lash, thrust } from '../effects/reaching';
 import { armIn, concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
 import { knock, loose } from './shooting';
 
 const LOCKED_MS = 2400;
 const BREAK_MS = 110;
 const SHOVE_PX = 13;
+const REACH_MS = 380;
 
 /** The named arm, or else the first blade in hand; null for bare hands. */
 export function weaponOf({ before }: Moment, id: FighterId, name?: string) {
@@ -21,8 +24,24 @@ export function weaponOf({ before }: Moment, id: FighterId, name?: string) {
   return slot < 0 ? null : slot;
 }
 
+const isAcrossGap = ({ before, scenery: { attack } }: Moment) =>
+  attack?.type === 'fought' && !inContact(before, attack.fighter, attack.target);
+
+function reachAcross(moment: Moment, id: FighterId, slot: number | null) {
+  if (slot === null || !isAcrossGap(moment)) return;
+  const weapon = armIn(moment, { fighter: id, slot });
+  const path = weapon.traits.includes('lash') ? lash : thrust;
+  const { chest } = figureOf(moment, rivalOf(moment, id));
+  moment.scenery.effects.play(
+    REACH_MS,
+    path(figureOf(moment, id).tipOf(slot), chest, FAMILIES[familyOf(weapon)].colour),
+  );
+}
+
 export function crossBlades(moment: Moment, id: FighterId) {
-  const { x, y } = along(figureOf(moment, id).chest, figureOf(moment, rivalOf(moment, id)).chest, 0.5);
+  // Across a gap, they meet in front of the defender.
+  const share = isAcrossGap(moment) ? (moment.scenery.attack?.fighter === id ? 0.8 : 0.2) : 0.5;
+  const { x, y } = along(figureOf(moment, id).chest, figureOf(moment, rivalOf(moment, id)).chest, share);
   sound(moment, 'clash', id);
   moment.scenery.effects.impact('clash', { x, y: y - 4 });
 }
@@ -42,6 +61,7 @@ export async function engage(event: EventOf<'fought'>, moment: Moment) {
       figureOf(moment, id).strike(figureOf(moment, rivalOf(moment, id)).spot, weaponOf(moment, id), LOCKED_MS),
     ),
   );
+  reachAcross(moment, fighter, weaponOf(moment, fighter));
   crossBlades(moment, fighter);
   moment.scenery.rig.shake(charging ? 0.9 : 0.4);
 }
@@ -65,6 +85,7 @@ export async function hack(moment: Moment, fighter: FighterId, name?: string) {
   const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
   sound(moment, 'swing', fighter);
   await striker.strike(victim.spot, name === 'Head Butt' ? 'butt' : slot);
+  reachAcross(moment, fighter, slot);
   sound(moment, soundOf(family), target);
   moment.scenery.effects.blow(family, striker.chest, victim.chest);
   knock(moment, fighter, target, FAMILIES[family].force);

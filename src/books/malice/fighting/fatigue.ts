@@ -37,6 +37,7 @@ const fatigue = (level: number): Trait => ({
   gained: `is at fatigue ${level}`,
   shed: 'is fresh again',
   verb: 'tire',
+  hampers: Math.min(0.5, 0.08 + 0.05 * level),
   stats(stats) {
     stats.ws = modified(stats.ws, -1);
     stats.bs = modified(stats.bs, -1);

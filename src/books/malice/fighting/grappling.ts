@@ -7,7 +7,7 @@ import type { Corner } from '../../../rules/attack/drafts';
 import { statsOf } from '../../../rules/attack/hooks';
 import { marked, unmarked } from '../../../rules/body';
 import { totalFrom } from '../../../rules/roll';
-import { opponentOf, type Role } from '../../../rules/sequence/sequence';
+import { ATTACKER, type Role, TARGET, withRole } from '../../../rules/sequence/sequence';
 import type { Fight } from '../../../rules/steps/attack';
 import type { Traits } from '../../../traits/trait';
 import { followedBy, isMachine } from '../armoury/aftereffect';
@@ -50,25 +50,24 @@ export const GRAPPLING: Traits = {
   grapple: {
     name: 'Grapple',
     summary:
-      'In a melee anyone may fight with one die and Strength against the same. The winner scores one hit, and if that is the grappler, the loser is held.',
+      'In a melee anyone may fight with Strength in place of WS. Each side has one die and no parries. A win is one bare-handed hit, and the loser is held.',
     inForce: true,
     weaponless: true,
     tactic: ({ attacking, charging }, { kit }) => attacking && !charging && !kit.nature?.handless,
     fight(draft, _, context) {
       if (draft.tactic !== 'grapple') return;
       revise(draft, (fight, corner) => {
-        const wrestling = (sofar: Fight, role: Role) =>
-          withPool(sofar, role, {
-            dice: totalFrom([{ label: 'Grapple', value: 1 }]),
-            bonus: totalFrom([
-              { label: 'Strength', value: statsOf(context, role === corner.role ? corner.own : corner.rival).s },
-            ]),
-            parriesAgainst: 0,
-            fumbleCost: 1,
-          });
-        const locked = [corner.role, opponentOf(corner.role)].reduce(wrestling, seizing(fight, corner, 'Grapple'));
-        const remark = 'One die and Strength each, for one hit. If you win, your opponent is held.';
-        return withRemark({ ...locked, contest: { ...locked.contest, limits: [1, 1] } }, remark);
+        const wrestling = (sofar: Fight, role: Role) => {
+          const [skill, ...others] = sofar.contest.pools[role].bonus.parts;
+          const { s } = statsOf(context, role === corner.role ? corner.own : corner.rival);
+          // Were it Strength alone, any clerk could tie a swordsman up.
+          const basis = role === corner.role || s > skill.value ? { label: 'Strength', value: s } : skill;
+          const dice = totalFrom([{ label: 'Grapple', value: 1 }]);
+          return withPool(sofar, role, { dice, bonus: totalFrom([basis, ...others]), parriesAgainst: 0 });
+        };
+        const locked = ([ATTACKER, TARGET] as const).reduce(wrestling, seizing(fight, corner, 'Grapple'));
+        const limits = withRole(locked.contest.limits, corner.role, 1);
+        return withRemark({ ...locked, contest: { ...locked.contest, limits } }, 'A win is one hit, and a hold.');
       });
     },
   },
@@ -78,6 +77,7 @@ export const GRAPPLING: Traits = {
     gained: 'is held fast',
     shed: 'is held no longer',
     verb: 'hold',
+    hampers: 0.18,
     lapses: ['felled'],
     feat: (feat) => feat === 'heldFast',
     stride(stride) {

@@ -21,7 +21,7 @@ const SPIRITS = [
 ];
 
 /** What +1 adds to a likely attack, in the AI's units. */
-const WORTH_OF_A_PIP = 0.045;
+const WORTH_OF_A_PIP = 0.03;
 
 interface Call {
   name: string;

@@ -71,7 +71,7 @@ describe('reach', () => {
 describe('grappling', () => {
   function pinned() {
     const game = pit({ Ann: { at: 'A1', s: 5, ws: 1 }, Bob: { at: 'B1', ws: 5, weapons: ['Stub pistol'] } });
-    expect(game.play('Ann fight Bob !grapple', [3, 3, 1, 1])).toContain('Ann clash: 1');
+    expect(game.play('Ann fight Bob !grapple', [4, 3, 1, 1])).toContain('Ann clash: 1');
     return game;
   }
 
