@@ -95,7 +95,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('moved', {
     fighter,
     path: z.array(cell).min(1),
-    gait: z.enum(['walk', 'run', 'charge', 'crawl', 'panic', 'hurled', 'drive', 'fly', 'tunnel']),
+    gait: z.enum(['walk', 'run', 'charge', 'crawl', 'panic', 'stagger', 'hurled', 'drive', 'fly', 'tunnel']),
     cost: z.number(),
   }),
   /** `cost` is the movement that a jump uses, and 0 for an accident. */

@@ -33,6 +33,7 @@ const GAITS = {
   charge: 'charges',
   crawl: 'crawls',
   panic: 'runs for cover',
+  stagger: 'staggers',
   hurled: 'is hurled',
   drive: 'drives',
   fly: 'flies',

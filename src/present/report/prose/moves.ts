@@ -112,6 +112,7 @@ const tellJourney: Teller<'moved'> = ({ opening: { fighter: subject }, events, w
   const climb = storeyOf(world.terrain, to) - storeyOf(world.terrain, world.position[subject]);
   const verb = () => {
     if (gait === 'crawl') return voice('crawl', ['crawls to', 'inches along the floor to']);
+    if (gait === 'stagger') return voice('stagger', ['staggers to', 'reels, screaming, to']);
     if (gait === 'panic') return voice('panic', ['bolts for cover at', 'scrambles for cover at']);
     if (gait === 'drive' || gait === 'fly' || gait === 'tunnel') return voice(gait, WAYS[gait]);
     const { species } = world.fighter[subject].look;
