@@ -22,6 +22,9 @@ import {
 const arrow = (shaft: Paint, head: Part) =>
   group(cord('M0,-10H72', shaft, 1.6), cel('M-4,-16L10,-10L-4,-4L0,-10Z', 'main', 1), head);
 
+/** Lowered, so that its upper limb clears the face. */
+const bow = (tipX: number, ...parts: Part[]) => drawing(tipX, 0, at(0, 10, 0, group(...parts)));
+
 /** A halberd's axe, hook and spike, on a gun whose muzzle is at `x`. */
 const halberdHead = (x: number, y: number) =>
   group(
@@ -41,9 +44,8 @@ const gasCanister = (band: Paint, sign: Part) =>
   );
 
 export const DRAWINGS: Record<string, Drawing> = {
-  'malice-bow': drawing(
+  'malice-bow': bow(
     84,
-    -10,
     stroke('M24,-60L0,-10L24,40', 'bone', 1.4),
     cord('M22,-64Q26,-52 38,-42Q52,-28 48,-10Q52,8 38,22Q26,32 22,44', 'wood', 4),
     box(43, -18, 10, 17, 'leather'),
@@ -184,9 +186,8 @@ export const DRAWINGS: Record<string, Drawing> = {
     flat('M146,3Q126,19 94,18L92,14Q122,14 140,2Z', 'white'),
     rivets([76, 0], [96, 2]),
   ),
-  'sonic-compound-bow': drawing(
+  'sonic-compound-bow': bow(
     90,
-    -10,
     stroke('M26,-58L0,-10L26,38M30,-56V36', 'plasma', 1.3),
     cord('M28,-56L52,-40L46,-22V2L52,20L28,36', 'casing', 5),
     repeat(2, (cam) => group(cel(oval(27, -57 + cam * 94, 7), 'metal', 2), lens(27, -57 + cam * 94, 2.6, 'plasma'))),
