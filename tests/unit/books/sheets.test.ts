@@ -38,7 +38,10 @@ function samplesOf(id) {
   ];
 }
 
-const gistOf = (file) => JSON.stringify([file.profile, equip(market, file), fighterCost(market, file).total], (key, value) => key === 'scores' ? Object.entries(value).sort() : value);
+const gistOf = (file) =>
+  JSON.stringify([file.profile, equip(market, file), fighterCost(market, file).total], (key, value) =>
+    key === 'scores' ? Object.entries(value).sort() : value,
+  );
 
 test.each(ids)('everything in %s comes back from a forum sheet with the same kit and price', (id) => {
   const files = samplesOf(id);
