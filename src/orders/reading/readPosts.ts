@@ -5,7 +5,7 @@ import { mountOf } from '../../battle/riding/queries';
 import type { FighterId, World } from '../../battle/world';
 import { type Line, linesOf } from '../../gang/sheets/text/lines';
 import { unshielded } from '../../gang/sheets/text/shield';
-import { ARMOURY } from '../../ruleset/ruleset';
+import { wholeMarket } from '../../ruleset/books/market';
 import type { Reading, Step } from '../order';
 import { type Address, addressesIn } from './addressees';
 import { Glossary } from './Glossary';
@@ -129,7 +129,7 @@ function passToMounts(world: World, orders: Map<FighterId, PostedOrder>) {
 
 /** `earlier` has each past round's posts, for "same as last turn". */
 export function readPosts(world: World, posts: string, earlier: readonly string[] = []) {
-  const { orders, strays } = ordersIn(new Glossary(world, ARMOURY.weapons), posts, earlier);
+  const { orders, strays } = ordersIn(new Glossary(world, wholeMarket().weapons), posts, earlier);
   passToMounts(world, orders);
   return { orders: orders as ReadonlyMap<FighterId, PostedOrder>, strays };
 }
