@@ -55,7 +55,11 @@ export function LogPanel({ action, excerpt }: LogPanelProps) {
     if (scroller.matches(':hover') && below > 0 && below <= scroller.clientHeight) return;
     scroller.scrollBy({ top: below - scroller.clientHeight * READING_PLACE });
   }
-  useLayoutEffect(showLatest, [lines, excerpt?.present, logOpen.value]);
+  // Scrolling forces a layout, so it waits for the frame however many lines come before that.
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(showLatest);
+    return () => cancelAnimationFrame(frame);
+  }, [lines, excerpt?.present, logOpen.value]);
   // The odds panel squeezes the log as it grows. Someone reading the whole log keeps their place.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => logOpen.value || showLatest());
