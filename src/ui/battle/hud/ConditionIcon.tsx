@@ -1,3 +1,4 @@
+import battery from 'icon:battery-25';
 import plague from 'icon:biohazard';
 import blinded from 'icon:blindfold';
 import wheel from 'icon:car-wheel';
@@ -10,6 +11,7 @@ import dozing from 'icon:night-sleep';
 import gun from 'icon:revolver';
 import sprinting from 'icon:run';
 import saddle from 'icon:saddle';
+import spanner from 'icon:spanner';
 import speeding from 'icon:speedometer';
 import entrenched from 'icon:spiked-wall';
 import plaster from 'icon:sticking-plaster';
@@ -46,6 +48,8 @@ const MARK_ICONS: Icons = {
   hallucinating: frenzy,
   bloodfire: burning,
   ablaze: burning,
+  'gun-jammed': spanner,
+  'gun-recharging': battery,
   sedated: dozing,
   comatose: paralysed,
   'in-the-open': sprinting,
