@@ -6,8 +6,7 @@ import { equip, weaponFrom } from '../gang/equip';
 import { PLAIN_FIGHTER } from '../gang/prices';
 import { printedSave } from '../gang/printedSave';
 import { profileOf } from '../gang/profiles';
-import { MARKET } from '../ruleset/profiles';
-import { ARMOURY } from '../ruleset/ruleset';
+import { wholeMarket } from '../ruleset/books/market';
 
 const namesOf = (items: readonly { name: string }[]) => items.map(({ name }) => name);
 
@@ -17,7 +16,7 @@ export function reportOfKit({ name, role, leader, hates, notes, ...kit }: Fighte
     role,
     leader,
     stats: kit.stats as Record<string, number | null>,
-    weapons: kit.weapons.map(({ id, name }) => ARMOURY.weapons.find((plain) => plain.id === id)?.name ?? name),
+    weapons: kit.weapons.map(({ id, name }) => wholeMarket().weapons.find((plain) => plain.id === id)?.name ?? name),
     fittings: kit.weapons.map(({ fittings }) => namesOf(fittings)),
     armour: kit.armour?.name ?? null,
     save: printedSave(kit),
@@ -35,9 +34,9 @@ export function reportOfFile(
   cost: number | undefined,
   faults: string[],
 ) {
-  const kit = equip(ARMOURY, { ...file, stats: PLAIN_FIGHTER.stats });
-  const weapons = file.weapons.map((entry) => weaponFrom(ARMOURY, entry));
-  const goods = [...ARMOURY.gear, ...ARMOURY.ammo, ...ARMOURY.weapons];
+  const kit = equip(wholeMarket(), { ...file, stats: PLAIN_FIGHTER.stats });
+  const weapons = file.weapons.map((entry) => weaponFrom(wholeMarket(), entry));
+  const goods = [...wholeMarket().gear, ...wholeMarket().ammo, ...wholeMarket().weapons];
   return {
     ...reportOfKit({ ...file, ...kit, weapons }),
     stats: Object.fromEntries(STAT_KEYS.map((stat) => [stat, stats[stat] ?? null])),
@@ -45,7 +44,7 @@ export function reportOfFile(
     gear: file.gear.map((name) => findNamed(goods, 'gear', name).name),
     experience: file.experience ?? null,
     bio: file.bio,
-    profile: profileOf(MARKET, file)?.name ?? null,
+    profile: profileOf(wholeMarket(), file)?.name ?? null,
     cost: cost ?? null,
     faults,
   };

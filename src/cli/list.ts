@@ -2,10 +2,14 @@ import { OPPONENTS } from '../ai/opponents';
 import { findNamed } from '../content/names';
 import { battleConditions } from '../present/conditionsNamed';
 import { qualityOf } from '../present/qualities';
+import { BATTLE_BOOKS, bookOf, loadedBooks, ownPacks } from '../ruleset/books/library';
+import { wholeMarket } from '../ruleset/books/market';
 import { CORE_RULES } from '../ruleset/campaignRules';
 import { builtInLevels } from '../ruleset/catalogue';
+import { traitsOnOffer } from '../ruleset/packs/traitsOnOffer';
 import { BOOKS } from '../ruleset/ruleset';
 import { builtInScenarios } from '../ruleset/scenarios';
+import { type BookOptions, booksAsked } from './books';
 import { listGangs, listProfiles } from './listFighters';
 import { listAmmo, listArmour, listGear, listSkills, listWeapons } from './listItems';
 import { type Listing, listing, Name } from './listing';
@@ -63,7 +67,28 @@ const KINDS: Record<string, () => Listing> = {
       battleConditions().map((condition) => ({ ...condition, effect: qualityOf(condition.id).summary })),
       { Name, Effect: ({ effect }) => effect },
     ),
-  books: () => listing(BOOKS, { Name }),
+  books: () =>
+    listing(
+      [...BOOKS, ...BATTLE_BOOKS, ...ownPacks()].map(({ id, name, ...rest }) => ({
+        id,
+        name,
+        book: id,
+        blurb: 'blurb' in rest ? rest.blurb : '',
+      })),
+      { Book: ({ name }) => name, Adds: ({ blurb }) => String(blurb) },
+    ),
+  traits: () =>
+    listing(
+      (['weapon', 'fighter'] as const).flatMap((bearer) =>
+        traitsOnOffer(wholeMarket(), bearer).map((trait) => ({
+          ...trait,
+          book: loadedBooks().find((id) => trait.id in bookOf(id).traits) ?? BOOKS[0].id,
+          for: bearer,
+          effect: qualityOf(trait.id).summary,
+        })),
+      ),
+      { Name, For: (trait) => trait.for, Effect: ({ effect }) => effect },
+    ),
   ais: () =>
     listing(
       OPPONENTS.map(({ id, name, summary }) => ({ id, name, summary })),
@@ -75,9 +100,13 @@ const KINDS: Record<string, () => Listing> = {
 
 export const LIST_KINDS = Object.keys(KINDS);
 
-export function list(wanted: string, { json }: { json?: boolean }) {
+export async function list(
+  wanted: string,
+  { json, books = BATTLE_BOOKS.map(({ id }) => id).join(), pack }: BookOptions & { json?: boolean },
+) {
   const kinds = LIST_KINDS.map((id) => ({ id, name: id, aliases: [id.replace(/s$/, ''), id.replace('ou', 'o')] }));
   const { id } = findNamed(kinds, 'list', wanted);
+  await booksAsked({ books, pack });
   const { entries, rows, key } = KINDS[id]();
   if (json) return printJson(entries);
   printTable(rows);

@@ -7,8 +7,8 @@ import { printedSave } from '../gang/printedSave';
 import { fighterOfProfile, variantsOf } from '../gang/profiles';
 import { rankOf } from '../gang/ranks';
 import { kitWords } from '../present/kitWords';
-import { builtInGangFiles } from '../ruleset/catalogue';
-import { MARKET } from '../ruleset/profiles';
+import { loadedBooks } from '../ruleset/books/library';
+import { gangFilesOf, marketOf, wholeMarket } from '../ruleset/books/market';
 import { listing, Name } from './listing';
 
 const kitEntry = (kit: Kit) => ({
@@ -22,7 +22,7 @@ const kitEntry = (kit: Kit) => ({
 
 function kitText(profile: Profile) {
   const wordsFor = (option: KitOption) => {
-    const { weapons, gear } = kitWords(equip(MARKET, { stats: profile.stats, ...option }));
+    const { weapons, gear } = kitWords(equip(wholeMarket(), { stats: profile.stats, ...option }));
     return [...weapons, ...gear];
   };
   const choices = profile.choices.map((options) =>
@@ -36,11 +36,17 @@ export function profileEntry(profile: Profile) {
   const { id, name, aliases, origin, group, role, stats, heavy, freeAdvances, experience = null, notes } = profile;
   const variants = variantsOf(profile).map((variant) => {
     const file = fighterOfProfile(profile, variant);
-    return { name: variant.name, cost: fighterCost(MARKET, file).total, weapons: file.weapons, gear: file.gear };
+    return {
+      name: variant.name,
+      cost: fighterCost(marketOf(profile.book ? [profile.book] : []), file).total,
+      weapons: file.weapons,
+      gear: file.gear,
+    };
   });
   return {
     ...{ id, name, aliases, group, role, origin, ours: origin === 'ours' },
-    ...kitEntry(equip(MARKET, fighterOfProfile(profile))),
+    ...(profile.book && { book: profile.book }),
+    ...kitEntry(equip(wholeMarket(), fighterOfProfile(profile))),
     ...{ stats, cost: profile.cost ?? null, experience, rank: experience === null ? null : rankOf(experience) },
     ...{ freeAdvances, heavy, kit: kitText(profile), variants, notes },
   };
@@ -58,7 +64,7 @@ export const STAT_COLUMNS: Record<string, (entry: ReturnType<typeof kitEntry>) =
 
 export const listProfiles = () =>
   listing(
-    MARKET.profiles.map(profileEntry),
+    wholeMarket().profiles.map(profileEntry),
     {
       Name: ({ name, ours }) => (ours ? `${name} *` : name),
       ...STAT_COLUMNS,
@@ -72,23 +78,26 @@ export const listProfiles = () =>
 
 export const listGangs = () =>
   listing(
-    builtInGangFiles().map(({ id, name, value: file }) => ({
+    gangFilesOf(loadedBooks()).map(({ id, name, value: file }) => ({
       id,
       name,
+      ...(file.books && { book: file.books[0] }),
       blurb: file.blurb,
       personality: file.personality ?? null,
       ours: Boolean(file.ours),
-      cost: gangCost(MARKET, file).total,
-      profiles: MARKET.profiles.filter(({ group }) => group === id).map((profile) => profile.id),
+      cost: gangCost(marketOf(file.books), file).total,
+      profiles: wholeMarket()
+        .profiles.filter(({ group }) => group === id)
+        .map((profile) => profile.id),
       fighters: file.fighters.map((fighter) => ({
         name: fighter.name,
         role: fighter.role,
-        ...kitEntry(equip(MARKET, fighter)),
+        ...kitEntry(equip(wholeMarket(), fighter)),
       })),
     })),
     {
       Name,
-      Profiles: ({ ours }) => (ours ? 'ours' : 'printed'),
+      Profiles: ({ ours, book }) => (book ? '' : ours ? 'ours' : 'printed'),
       Cost: ({ cost }) => cost,
       'Standing roster': ({ fighters }) => fighters.map(({ name, role }) => `${name} (${role})`).join(', '),
     },

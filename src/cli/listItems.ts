@@ -3,7 +3,8 @@ import { ALWAYS_RUNS_OUT, type Ammo, type Armour, type Gear, type Weapon } from 
 import { signed } from '../content/words';
 import { qualitiesOf, qualityNames } from '../present/qualities';
 import { WEAPON_COLUMNS } from '../present/wording';
-import { ARMOURY, RULESET } from '../ruleset/ruleset';
+import { wholeMarket } from '../ruleset/books/market';
+import { RULESET } from '../ruleset/ruleset';
 import { listing, Name } from './listing';
 
 const KEY = '* Some of its figures are ours, since the book gives none; "ruling" in --json says which.';
@@ -46,7 +47,7 @@ const ownEffect = (column: string) => (weapon: Weapon) => {
 
 export function listWeapons() {
   const table = listing(
-    ARMOURY.weapons,
+    wholeMarket().weapons,
     {
       ...WEAPON_COLUMNS,
       Weapon: marked,
@@ -60,17 +61,20 @@ export function listWeapons() {
     },
     KEY,
   );
-  const entries = ARMOURY.weapons.map(({ fittings, keeps, ...weapon }, place) => ({
+  const entries = wholeMarket().weapons.map(({ fittings, keeps, ...weapon }, place) => ({
     ...weapon,
     ammo: weapon.ammo === ALWAYS_RUNS_OUT ? 'auto' : weapon.ammo,
-    effect: qualityEffects(ARMOURY.weapons[place]),
+    effect: qualityEffects(wholeMarket().weapons[place]),
   }));
   return { ...table, entries };
 }
 
 export const listAmmo = () =>
   listing(
-    ARMOURY.ammo.map((ammo) => ({ ...ammo, effect: [...adjustments(ammo), ...summaries(ammo.traits)].join(' ') })),
+    wholeMarket().ammo.map((ammo) => ({
+      ...ammo,
+      effect: [...adjustments(ammo), ...summaries(ammo.traits)].join(' '),
+    })),
     {
       Name,
       Cost: priceOf,
@@ -88,15 +92,15 @@ export const listAmmo = () =>
 
 export const listArmour = () =>
   listing(
-    ARMOURY.armour.map((armour) => ({ ...armour, effect: summaries(armour.traits).join(' ') })),
+    wholeMarket().armour.map((armour) => ({ ...armour, effect: summaries(armour.traits).join(' ') })),
     { Name: marked, Cost: priceOf, Save: ({ save }) => `${save}+`, Sold, Effect },
     KEY,
   );
 
 export const listGear = (kind?: Gear['kind']) =>
   listing(
-    ARMOURY.gear
-      .filter((gear) => !kind || gear.kind === kind)
+    wholeMarket()
+      .gear.filter((gear) => !kind || gear.kind === kind)
       .map((gear) => ({
         ...gear,
         ...(gear.costShare && { price: String(priceOf(gear)) }),
@@ -108,7 +112,7 @@ export const listGear = (kind?: Gear['kind']) =>
 
 export const listSkills = () =>
   listing(
-    ARMOURY.skills.map((skill) => ({ ...skill, effect: summaries(skill.traits).join(' ') })),
+    wholeMarket().skills.map((skill) => ({ ...skill, effect: summaries(skill.traits).join(' ') })),
     {
       Name: marked,
       Table: ({ table }) => table ?? '',

@@ -3,17 +3,19 @@ import { kitOfProfile } from '../gang/stable/creatures';
 import { UPGRADES, upgradePrice } from '../gang/stable/upgrades';
 import { speedOf } from '../present/handling';
 import { effectOf } from '../present/qualities';
-import { MARKET } from '../ruleset/profiles';
+import { wholeMarket } from '../ruleset/books/market';
 import { profileEntry, STAT_COLUMNS } from './listFighters';
 import { listing, Name } from './listing';
 
 const drives = ({ nature }: Kit) => nature?.moves === 'drives';
 
 const stableEntries = (vehicles: boolean) =>
-  MARKET.profiles
-    .filter((profile) => profile.origin === 'stable' && drives(kitOfProfile(MARKET, profile)) === vehicles)
+  wholeMarket()
+    .profiles.filter(
+      (profile) => profile.origin === 'stable' && drives(kitOfProfile(wholeMarket(), profile)) === vehicles,
+    )
     .map((profile) => {
-      const kit = kitOfProfile(MARKET, profile);
+      const kit = kitOfProfile(wholeMarket(), profile);
       return {
         ...profileEntry(profile),
         seats: kit.nature?.seats ?? 0,

@@ -8,16 +8,18 @@ export interface Listing {
   key?: string;
 }
 
-export function listing<Entry extends Named>(
+export function listing<Entry extends Named & { book?: string }>(
   entries: readonly Entry[],
   columns: Record<string, (entry: Entry) => string | number> = {},
   key?: string,
 ): Listing {
+  const bookOf = ({ book }: Entry) => (book === BOOKS[0].id ? '' : (book ?? ''));
+  const shown = entries.some(bookOf) ? { Book: bookOf, ...columns } : columns;
   return {
     entries: entries.map((entry) => ({ aliases: [], book: BOOKS[0].id, ...entry })),
     rows: [
-      ['Id', ...Object.keys(columns)],
-      ...entries.map((entry) => [entry.id, ...Object.values(columns).map((column) => String(column(entry)))]),
+      ['Id', ...Object.keys(shown)],
+      ...entries.map((entry) => [entry.id, ...Object.values(shown).map((column) => String(column(entry)))]),
     ],
     key,
   };

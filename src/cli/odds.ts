@@ -1,4 +1,4 @@
-import { InputError, within } from '../content/inputError';
+import { InputError, within, withinAsync } from '../content/inputError';
 import { parseJson, withoutFences } from '../content/json';
 import { counted } from '../content/words';
 import type { Reason } from '../present/guide/reasons';
@@ -8,6 +8,9 @@ import { planWhatIf, summariseOdds } from '../present/whatIf';
 import { FATE_NAMES } from '../present/wording';
 import { FATES } from '../rules/body';
 import { ATTACKER } from '../rules/sequence/sequence';
+import { ownPacks } from '../ruleset/books/library';
+import { booksIn, openBooks } from '../ruleset/books/openGang';
+import { type BookOptions, booksAsked } from './books';
 import { exactPercent, printJson, printTable, showProgress } from './output';
 import { readText } from './readInput';
 
@@ -49,15 +52,20 @@ function printWorking({ attack, wider }: WhatIf) {
   }
 }
 
-export function odds(path: string, { json }: { json?: boolean }) {
+export async function odds(path: string, { json, ...options }: BookOptions & { json?: boolean }) {
+  const asked = await booksAsked(options);
   const data = within(path, () => readCases(readText(path)));
   const many = Array.isArray(data);
   const cases = many ? data : [data];
   if (cases.length > MAX_CASES)
     throw new InputError(`${path}: ${cases.length} cases is over the limit of ${MAX_CASES}`);
-  const attacks = cases.map((entry, index) =>
-    within(many ? `${path}: case ${index + 1}` : path, () => planWhatIf(unwrapped(entry))),
-  );
+  async function plan(data: unknown) {
+    const own = booksIn(data);
+    return planWhatIf(data, own ? [...(await openBooks(own)), ...ownPacks().map(({ id }) => id)] : asked);
+  }
+  const attacks: WhatIf[] = [];
+  for (const [index, entry] of cases.entries())
+    attacks.push(await withinAsync(many ? `${path}: case ${index + 1}` : path, () => plan(unwrapped(entry))));
   const results = attacks.map((attack, index) => {
     const result = summariseOdds(attack);
     showProgress(index + 1, attacks.length, 'cases');

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { readLevel } from '../board/level';
-import { InputError, within } from '../content/inputError';
+import { InputError, within, withinAsync } from '../content/inputError';
 import { checkFileSize, parseJson } from '../content/json';
 import { findNamed } from '../content/names';
 import { builtInLevels } from '../ruleset/catalogue';
@@ -56,13 +56,13 @@ export function levelNamed(wanted: string) {
 }
 
 /** One of the game's own by its name, or else a file. */
-export function builtInOrFile<Value>(
+export async function builtInOrFile<Value>(
   entries: readonly Listed<Value>[],
   kind: string,
   wanted: string,
-  read: (data: unknown) => Value,
-): Value {
+  read: (data: unknown) => Promise<Value>,
+) {
   return namesFile(wanted)
-    ? within(wanted, () => read(parseJson(readText(wanted))))
+    ? withinAsync(wanted, () => read(parseJson(readText(wanted))))
     : findNamed(entries, kind, wanted).value;
 }

@@ -1,26 +1,27 @@
 import { OPPONENTS } from '../ai/opponents';
+import type { GangFile } from '../content/gang';
 import { InputError } from '../content/inputError';
-import { findNamed } from '../content/names';
-import { parseGang } from '../gang/readGang';
+import { findNamed, isNamed } from '../content/names';
 import type { RoleBout } from '../match/simulate';
 import { conditionsNamed } from '../present/conditionsNamed';
-import { booksNamed, loadBooks } from '../ruleset/books/library';
-import { gangFilesOf, marketOf } from '../ruleset/books/market';
+import { BATTLE_BOOKS, loadBooks, withNeeds } from '../ruleset/books/library';
+import { gangFilesOf } from '../ruleset/books/market';
 import { builtInGangFiles, standardLevels } from '../ruleset/catalogue';
 import { canMuster } from '../ruleset/musterGang';
 import { scenarioNamed } from '../ruleset/scenarios';
+import { type BookOptions, booksAsked } from './books';
 import { printJson, showProgress } from './output';
+import { readGangFile } from './readGangFile';
 import { builtInOrFile, levelNamed } from './readInput';
 import { playSeries } from './simJobs';
 import { printReport, reportOn } from './simReport';
 
-interface SimOptions {
+interface SimOptions extends BookOptions {
   gang?: string[];
   ai?: string[];
   level?: string;
   scenario: string;
   conditions?: string;
-  books?: string;
   budget?: number;
   battles: number;
   seed: string;
@@ -29,16 +30,25 @@ interface SimOptions {
   json?: boolean;
 }
 
+/** Every book is opened only for a name that the others lack. */
+async function gangNamed(wanted: string, books: readonly string[]) {
+  const isKnown = gangFilesOf(books).some((gang) => isNamed(gang, wanted));
+  const shelves = isKnown ? books : [...books, ...BATTLE_BOOKS.map(({ id }) => id)];
+  await loadBooks(shelves);
+  return builtInOrFile(gangFilesOf(shelves), 'gang', wanted, (data) => readGangFile(data, books));
+}
+
 async function seriesFrom({ gang = [], ai = ['normal'], level, budget, seed, ...asked }: SimOptions) {
   const { id: scenario, value } = scenarioNamed(asked.scenario);
   if (value.creatures && gang.length === 1) gang.push(gang[0]);
   if (gang.length !== 2) throw new InputError('name two gangs, as in --gang crimson-vipers --gang bloody-fang');
   if (ai.length > 2) throw new InputError('name one AI for both gangs, or one for each');
   const conditions = conditionsNamed(asked.conditions ?? '');
-  const books = booksNamed(asked.books ?? '');
-  await loadBooks(books);
-  const contenders = gang.map((wanted, place) => {
-    const chosen = builtInOrFile(gangFilesOf(books), 'gang', wanted, (data) => parseGang(marketOf(books), data));
+  const named = await booksAsked(asked);
+  const files: GangFile[] = [];
+  for (const wanted of gang) files.push(await gangNamed(wanted, named));
+  const books = withNeeds([...named, ...files.flatMap((file) => file.books ?? [])]);
+  const contenders = files.map((chosen, place) => {
     const id = builtInGangFiles().find(({ value }) => value === chosen)?.id;
     return {
       gang: chosen,

@@ -1,8 +1,9 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../content/inputError';
+import type { OwnPack } from '../content/pack';
 import type { RoleBout } from '../match/simulate';
 import { boutPlayer, type Series } from '../match/simulate';
-import { loadBooks } from '../ruleset/books/library';
+import { loadBooks, ownPacks, setOwnPacks } from '../ruleset/books/library';
 import { replaySaver } from './saveReplays';
 
 interface Plan {
@@ -15,6 +16,7 @@ interface Plan {
 interface Job extends Plan {
   /** The next battle that no job has taken. */
   next: Int32Array;
+  packs: readonly OwnPack[];
 }
 
 function work({ series, battles, save, next }: Job, report: (bout: RoleBout) => void) {
@@ -24,6 +26,7 @@ function work({ series, battles, save, next }: Job, report: (bout: RoleBout) => 
 
 /** An error loses its class between threads, so bad input is sent as its message. */
 export async function workAsThread() {
+  setOwnPacks(workerData.packs);
   await loadBooks(workerData.series.books);
   try {
     work(workerData, (bout) => parentPort?.postMessage(bout));
@@ -36,7 +39,7 @@ export async function workAsThread() {
 
 /** Each battle depends only on its number, so the totals are the same for any count of jobs. */
 export async function playSeries(plan: Plan, jobs: number, report: (bout: RoleBout) => void) {
-  const job: Job = { ...plan, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const job: Job = { ...plan, packs: ownPacks(), next: new Int32Array(new SharedArrayBuffer(4)) };
   if (jobs === 1) return work(job, report);
   const thread = () =>
     new Promise((finish, fail) =>

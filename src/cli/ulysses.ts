@@ -25,6 +25,9 @@ const MAX_JOBS = 64;
 const AI_IDS = OPPONENTS.map(({ id }) => id).join(', ');
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
+const BOOKS = 'rulebooks, separated by commas, with the winner of any clash first';
+const PACK = "a GM's own pack of weapons, profiles and gangs; may be given more than once";
+
 const ODDS_EXAMPLE = `
 A case:
   { "attacker": { "stats": { "ws": 3, "bs": 4, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 7 } },
@@ -32,7 +35,8 @@ A case:
     "attack": { "kind": "shoot", "weapon": "Lasgun", "mode": "rapid", "range": "long", "cover": "light" } }
 For a fight, give each side "weapons", and use { "kind": "melee", "charging": true }.
 Either side may have "skills" and "gear". A shot may name a "load", such as "Overcharged" or "Solid slug".
-A side may be a profile, with any changes: { "profile": "Giant Rat", "stats": { "t": 3 } }.`;
+A side may be a profile, with any changes: { "profile": "Giant Rat", "stats": { "t": 3 } }.
+A case may name optional rulebooks, as in "books": ["malice"].`;
 
 function program() {
   const ulysses = new Command('ulysses')
@@ -49,11 +53,13 @@ function program() {
     });
   const command = (name: string, description: string, parent = ulysses) =>
     parent.command(name).description(description).allowExcessArguments(false).option('--json', 'print JSON');
-  command('odds', 'exact odds of a shot or a fight')
+  const bookish = (name: string, description: string, books: string) =>
+    command(name, description).option('--books <ids>', books).option('--pack <file>', PACK, collect);
+  bookish('odds', 'exact odds of a shot or a fight', `${BOOKS}, for each case that has no "books" of its own`)
     .argument('<file>', 'one case, an array of them, or one on each line; - reads standard input')
     .addHelpText('after', ODDS_EXAMPLE)
     .action(odds);
-  command('sim', 'AI against AI, each seed played from both sides')
+  bookish('sim', 'AI against AI, each seed played from both sides', `${BOOKS}; a gang's own come on with it`)
     .option('--gang <id or file>', 'a gang; give two, or one where the scenario rolls creatures', collect)
     .option('--ai <id>', `${AI_IDS}; give one for both gangs, or one for each (default: normal)`, collect)
     .option(
@@ -62,7 +68,6 @@ function program() {
     )
     .option('--scenario <id>', 'the kind of fight; see ulysses list scenarios', 'skirmish')
     .option('--conditions <ids>', 'battle conditions, separated by commas; see ulysses list conditions')
-    .option('--books <ids>', 'rulebooks, separated by commas')
     .option(
       '--budget <thrones>',
       'muster each built-in gang afresh for each pair of battles',
@@ -106,9 +111,10 @@ function program() {
     .option('--for <audience>', 'everyone, gm, or the name of a gang, for only what it knows', 'everyone')
     .option('--no-dice', 'leave out the dice and modifiers')
     .action(reportReplay);
-  command(
+  bookish(
     'check',
-    'reads a forum sheet, a gang, a level, a Tiled map, a replay or a campaign, and says what it understood',
+    'reads a forum sheet, a gang, a pack, a level, a Tiled map, a replay or a campaign, and says what it understood',
+    'rulebooks whose items a forum sheet or a gang may have, separated by commas',
   )
     .argument('<file>', 'the file; - reads standard input')
     .action(check);
@@ -128,7 +134,7 @@ function program() {
     .description('prints a Tiled map as a level file')
     .argument('<map>', 'the .tmx or .tmj; - reads standard input')
     .action(importMap);
-  command('list', "the game's content")
+  bookish('list', "the game's content", 'only the core and these rulebooks, separated by commas (default: all)')
     .argument('<kind>', LIST_KINDS.join(', '))
     .showHelpAfterError(`The kinds are ${LIST_KINDS.join(', ')}.`)
     .action(list);

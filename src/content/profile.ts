@@ -59,4 +59,6 @@ export interface Profile extends Omit<z.output<typeof profileSchema>, 'rate'>, P
   /** The id of its file, which for a gang's profiles is the gang's id. */
   group: string;
   groupName: string;
+  /** The id of the optional book or pack that it comes from. */
+  book?: string;
 }

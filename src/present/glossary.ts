@@ -1,6 +1,9 @@
 // What every word and number on the screen means.
 
-import { ARMOURY, RULESET } from '../ruleset/ruleset';
+import type { Market } from '../gang/profiles';
+import { remembered } from '../gang/remembered';
+import { bookOf, loadedBooks } from '../ruleset/books/library';
+import { wholeMarket } from '../ruleset/books/market';
 import { armourText, LABELS, PATTERNS, weaponText } from './glossary/labels';
 import { type Explanation, TERMS } from './glossary/terms';
 import { qualitiesOf, qualityOf } from './qualities';
@@ -14,21 +17,27 @@ export const GLOSSARY: Explanation[] = Object.entries(TERMS)
   .map(([title, text]) => ({ title, text }))
   .sort((a, b) => a.title.localeCompare(b.title, 'en'));
 
+/** A book that has been loaded may be off in this battle, so it never takes over a name from the core. */
+const isCore = (trait: string) => !loadedBooks().some((id) => trait in bookOf(id).traits);
+
 /** By lower-case title. Of two with one title, the later is kept. */
-const KNOWN = new Map(
-  [
-    ...ARMOURY.weapons.map((weapon) => [weapon.name, weaponText(weapon)]),
-    ...ARMOURY.armour.map((armour) => [armour.name, armourText(armour)]),
-    ...ARMOURY.weapons.flatMap(qualitiesOf).map(({ name, summary }) => [name, summary]),
-    ...Object.keys(RULESET.traits)
+const knownIn = remembered((_, { weapons, armour, traits }: Market) => {
+  const entries = [
+    ...weapons.map((weapon) => [weapon.name, weaponText(weapon)]),
+    ...armour.map((suit) => [suit.name, armourText(suit)]),
+    ...weapons.flatMap(qualitiesOf).map(({ name, summary }) => [name, summary]),
+    ...Object.keys(traits)
+      .toSorted((a, b) => Number(isCore(a)) - Number(isCore(b)))
       .map(qualityOf)
       .map(({ name, summary }) => [name, summary]),
     ...Object.entries({ ...LABELS, ...TERMS }),
-  ].map(([title, text]) => [title.toLowerCase(), { title, text }]),
-);
+  ];
+  return new Map(entries.map(([title, text]) => [title.toLowerCase(), { title, text }]));
+});
 
 function lookUp(label: string): Explanation | undefined {
-  const known = KNOWN.get(label.toLowerCase());
+  const market = wholeMarket();
+  const known = knownIn(market, market).get(label.toLowerCase());
   if (known) return known;
   for (const [pattern, textOf] of PATTERNS) {
     const parts = pattern.exec(label);
@@ -36,14 +45,12 @@ function lookUp(label: string): Explanation | undefined {
   }
 }
 
-const CRAFTS = ARMOURY.gear.flatMap(({ prefix }) => (prefix ? `${prefix} ` : []));
-
 /** A crafted weapon or a load is named after a plain one, whose own figures would mislead. */
 function madeFrom(label: string): Explanation | undefined {
-  const plain = CRAFTS.reduce((name, craft) => name.replace(craft, ''), label).replace(
-    / \(.*\)( exploding)?$| exploding$/,
-    '',
-  );
+  const crafts = wholeMarket().gear.flatMap(({ prefix }) => (prefix ? `${prefix} ` : []));
+  const plain = crafts
+    .reduce((name, craft) => name.replace(craft, ''), label)
+    .replace(/ \(.*\)( exploding)?$| exploding$/, '');
   if (plain !== label && lookUp(plain))
     return { title: label, text: 'The weapon that deals this hit. Its own figures are on the fighter’s card.' };
 }

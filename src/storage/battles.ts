@@ -4,6 +4,7 @@ import { InputError, within } from '../content/inputError';
 import { parse } from '../content/parse';
 import { hasDice } from '../replay/branch';
 import { type BattleRecord, recordSchema } from '../replay/record';
+import { withBooksLoaded } from '../ruleset/books/library';
 
 /** What a list of battles shows, kept apart so that listing reads no records. */
 export interface BattleSummary {
@@ -17,6 +18,8 @@ export interface BattleSummary {
   level: string;
   /** Absent for a skirmish. */
   scenario?: string;
+  /** The ids of its optional books. */
+  books?: string[];
   round: number;
   over: boolean;
   /** A copy that was made for the players, with no seed to go on from. */
@@ -30,7 +33,7 @@ export interface BattleSummary {
 }
 
 export function summaryOf(id: string, revision: number, record: BattleRecord, { round, result }: World): BattleSummary {
-  const { sides, level, scenario } = record.setup;
+  const { sides, level, scenario, terms } = record.setup;
   return {
     id,
     revision,
@@ -40,6 +43,7 @@ export function summaryOf(id: string, revision: number, record: BattleRecord, { 
     colours: sides.map(({ livery }) => livery.base),
     level: level.name,
     scenario: scenario?.name,
+    books: terms.books,
     round,
     over: Boolean(result),
     watchOnly: !hasDice(record),
@@ -90,7 +94,7 @@ async function read(id: string) {
   if (!summary)
     throw new InputError('There is no such battle in this browser. Battles are saved only where they were played.');
   return {
-    record: within('The saved battle cannot be read', () => parse(recordSchema, record)),
+    record: await withBooksLoaded(within('The saved battle cannot be read', () => parse(recordSchema, record))),
     summary,
   };
 }

@@ -1,3 +1,75 @@
+// A GM's own packs. They have a database to themselves, so that no other needs an upgrade.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { OwnPack } from '../content/pack';
+import { isBattleBook, loadBooks, ownPacks, setOwnPacks } from '../ruleset/books/library';
 import { openBooks } from '../ruleset/books/openGang';
 
-export const fetchBooks = openBooks;
+interface Shelves extends DBSchema {
+  packs: { key: string; value: OwnPack };
+}
+
+let opening: Promise<IDBPDatabase<Shelves>> | undefined;
+
+function database() {
+  opening ??= openDB<Shelves>('hive-ulysses-packs', 1, {
+    upgrade: (db) => db.createObjectStore('packs', { keyPath: 'id' }),
+  });
+  return opening;
+}
+
+const watchers = new Set<() => void>();
+
+/** Hears of each pack that comes or goes in this tab. Gives the way to stop listening. */
+export function watchPacks(onChange: () => void) {
+  watchers.add(onChange);
+  return () => void watchers.delete(onChange);
+}
+
+function shelve(packs: readonly OwnPack[]) {
+  setOwnPacks(packs.toSorted((a, b) => a.name.localeCompare(b.name)));
+  for (const onChange of watchers) onChange();
+}
+
+let restoring: Promise<void> | undefined;
+
+/** Where the database cannot be opened, nothing is in it. */
+export function restorePacks() {
+  restoring ??= database()
+    .then((db) => db.getAll('packs'))
+    .catch(() => [])
+    .then(shelve);
+  return restoring;
+}
+
+const allBut = (id: string) => ownPacks().filter((pack) => pack.id !== id);
+
+/** It takes the place of any pack of that name. Tells whether the browser stored it; if not, it lasts as long as the tab. */
+export async function keepPack(pack: OwnPack) {
+  await restorePacks();
+  shelve([...allBut(pack.id), pack]);
+  return database()
+    .then((db) => db.put('packs', pack))
+    .then(
+      () => true,
+      () => false,
+    );
+}
+
+export async function removePack(id: string) {
+  await (await database().catch(() => undefined))?.delete('packs', id);
+  shelve(allBut(id));
+}
+
+/** Loads the books and packs that a file names, and gives their ids. */
+export async function fetchBooks(names: readonly string[] = []) {
+  if (!names.every(isBattleBook)) await restorePacks();
+  return openBooks(names);
+}
+
+/** Loads the packs that need no book but these, and gives their ids. */
+export async function packsWithin(books: readonly string[]) {
+  await restorePacks();
+  const ids = ownPacks().flatMap(({ id, needs }) => (needs.every((book) => books.includes(book)) ? id : []));
+  const outcomes = await Promise.allSettled(ids.map((id) => loadBooks([id])));
+  return ids.filter((_, place) => outcomes[place].status === 'fulfilled');
+}

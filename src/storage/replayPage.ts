@@ -3,6 +3,7 @@
 import { InputError } from '../content/inputError';
 import { MAX_REPLAY_MEGABYTES, readReplay, replayFile } from '../replay/file';
 import type { BattleRecord } from '../replay/record';
+import { withBooksLoaded } from '../ruleset/books/library';
 import { pack, unpack } from './packing';
 
 /** Built by scripts/vite/replayPage.js. It is not named .html, since some hosts rewrite those. */
@@ -21,5 +22,6 @@ export async function fillPage(template: string, record: BattleRecord, moment: n
 export async function readPage(html: string) {
   const [, moment, packed] = FILLED_SLOT.exec(html) ?? [];
   if (packed === undefined) throw new InputError('it is a web page with no Hive Ulysses replay in it');
-  return { record: readReplay(await unpack(packed, MAX_REPLAY_MEGABYTES)), moment: Number(moment) };
+  const record = await withBooksLoaded(readReplay(await unpack(packed, MAX_REPLAY_MEGABYTES)));
+  return { record, moment: Number(moment) };
 }

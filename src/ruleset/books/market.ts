@@ -6,6 +6,22 @@ import type { OpenBook } from './openBook';
 
 const markets = new Map<string, { books: OpenBook[]; market: Market }>();
 
+export function marketWith(base: Market, books: readonly OpenBook[]): Market {
+  const shelves = [base, ...books.flatMap(({ packs }) => packs)];
+  const profiles = books.flatMap(({ id, profileGroups }) =>
+    profilesIn(profileGroups()).map((profile) => ({ ...profile, book: id })),
+  );
+  return {
+    traits: base.traits,
+    weapons: shelves.flatMap(({ weapons }) => weapons),
+    armour: shelves.flatMap(({ armour }) => armour),
+    ammo: shelves.flatMap(({ ammo }) => ammo),
+    gear: shelves.flatMap(({ gear }) => gear),
+    skills: shelves.flatMap(({ skills }) => skills),
+    profiles: [...base.profiles, ...profiles],
+  };
+}
+
 /** The core's items and profiles, and then those of books that have been loaded. */
 export function marketOf(ids: readonly string[] = []): Market {
   if (!ids.length) return MARKET;
@@ -14,16 +30,7 @@ export function marketOf(ids: readonly string[] = []): Market {
   const known = markets.get(sorted.join());
   // A GM's pack may have been replaced since.
   if (known?.books.every((book, place) => book === books[place])) return known.market;
-  const shelves = [MARKET, ...books.flatMap(({ packs }) => packs)];
-  const market = {
-    traits: MARKET.traits,
-    weapons: shelves.flatMap(({ weapons }) => weapons),
-    armour: shelves.flatMap(({ armour }) => armour),
-    ammo: shelves.flatMap(({ ammo }) => ammo),
-    gear: shelves.flatMap(({ gear }) => gear),
-    skills: shelves.flatMap(({ skills }) => skills),
-    profiles: [...MARKET.profiles, ...books.flatMap(({ profileGroups }) => profilesIn(profileGroups()))],
-  };
+  const market = marketWith(MARKET, books);
   markets.set(sorted.join(), { books, market });
   return market;
 }

@@ -4,6 +4,7 @@ import { HUMAN } from '../../battle/setup';
 import { groupedBy } from '../../content/groupedBy';
 import { counted, listed } from '../../content/words';
 import { qualityOf } from '../../present/qualities';
+import { bookName } from '../../ruleset/books/library';
 import { Choices } from '../common/Choices';
 import { SERIES_LENGTHS, type Simulation } from './Simulation';
 
@@ -28,6 +29,7 @@ function billOf({ world, position, standIn }: Simulation) {
   const place = [
     scenario ? `${scenario.name} at ${level.name}` : level.name,
     ...world.terms.conditions.map((id) => qualityOf(id).name),
+    ...(world.terms.books ?? []).map((id) => `under ${bookName(id)}`),
   ].join(', ');
   const start = position.record
     ? `from ${world.round ? `round ${world.round}` : 'deployment'} as it stands`

@@ -103,7 +103,7 @@ export function Calculator({ opening }: { opening: Matchup }) {
           <p class="note">
             The odds follow the rules of each book that is on, and its items and fighters can be chosen.
           </p>
-          <BookSwitches books={books} onChange={switchBooks} />
+          <BookSwitches withPacks books={books} onChange={switchBooks} />
           <Toast />
         </Overlay>
       )}

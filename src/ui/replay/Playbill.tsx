@@ -4,6 +4,7 @@ import { circumstancesOf, progressOf } from '../../present/progress';
 import { audiencesOf, titleOf } from '../../present/replay/audiences';
 import { RULESET } from '../../ruleset/ruleset';
 import { GoalChips } from '../battle/hud/GoalChips';
+import { BooksInForce } from '../common/books/BooksInForce';
 import { inputKind } from '../common/inputKind';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { useBooth } from './context';
@@ -44,6 +45,7 @@ export function Playbill({ children }: { children: ComponentChildren }) {
         <small class="clipped roomy">{world.scenario?.name ?? record.setup.level.name}</small>
       </header>
       {record.name && <h3 class="clipped roomy">{titleOf(record)}</h3>}
+      <BooksInForce books={world.terms.books} rules={world.terms.rules} />
       <GoalChips goals={[circumstancesOf({ world, ruleset: RULESET })]} />
       {world.sides.map(({ name, retreated, team, wild }, side) => (
         <div key={side} class="team" style={teamStyle(record.setup.sides[side].livery)}>

@@ -1,8 +1,12 @@
 import './passages.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { findNamed } from '../../content/names';
 import { counted } from '../../content/words';
+import { BATTLE_BOOKS } from '../../ruleset/books/library';
+import { BookEmblem } from '../common/books/BookBadge';
 import { Contents } from './Contents';
 import { idOf } from './content/section';
+import { otherParts, type Part } from './parts';
 import type { PlaceProps } from './place';
 import { TermsContext } from './Rich';
 import { SearchBar } from './SearchBar';
@@ -14,13 +18,25 @@ const SUGGESTIONS = {
   campaign: ['injury', 'ransom', 'territory', 'jail'],
 };
 
-export function Reference({ place, onGo, lookUp }: PlaceProps & { lookUp: LookUp }) {
-  const { campaign, section, only } = place;
+function BookHeading({ id }: { id: string }) {
+  const { name, blurb } = findNamed(BATTLE_BOOKS, 'book', id);
+  return (
+    <div class="book-heading" data-book={id}>
+      <BookEmblem id={id} />
+      <b class="display">{name}</b>
+      <p>An optional book. {blurb}</p>
+    </div>
+  );
+}
+
+export function Reference({ place, onGo, books, lookUp }: PlaceProps & { lookUp: LookUp }) {
+  const { campaign, book, section, only } = place;
   // One letter is not yet a search.
   const query = place.query.trim().replace(/^.$/u, '');
   const searching = Boolean(query || only);
   const { sections, terms } = useMemo(() => lookUp(query, only), [lookUp, query, only]);
-  const turn = () => onGo({ campaign: !campaign, query: place.query, only });
+  const parts = otherParts(place, books);
+  const turn = (part: Part) => onGo({ campaign: part.campaign, book: part.book, query: place.query, only });
   const article = useRef<HTMLElement>(null);
   const [reading, setReading] = useState<string>();
   const shown = () => [...(article.current?.querySelectorAll<HTMLElement>('[data-section]') ?? [])];
@@ -32,13 +48,13 @@ export function Reference({ place, onGo, lookUp }: PlaceProps & { lookUp: LookUp
     const { scrollTop, clientHeight } = article.current as HTMLElement;
     setReading(shown().findLast(({ offsetTop }) => offsetTop <= scrollTop + clientHeight / 8)?.dataset.chapter);
   }
-  function open(id: string) {
-    onGo({ campaign, section: id, query: '' });
+  function open(id: string, from = book) {
+    onGo({ campaign, book: from, section: id, query: '' });
     // The reader may have scrolled away from the section that they are still at.
     scrollTo(id);
   }
-  function openResult(id: string) {
-    open(id);
+  function openResult(id: string, from?: string) {
+    open(id, from);
     article.current?.focus();
   }
   useLayoutEffect(() => {
@@ -50,9 +66,13 @@ export function Reference({ place, onGo, lookUp }: PlaceProps & { lookUp: LookUp
   const text = useMemo(
     () =>
       sections.map((found) => (
-        <SectionView key={idOf(found.title)} section={found} onOpen={searching ? openResult : undefined} />
+        <SectionView
+          key={`${found.book} ${idOf(found.title)}`}
+          section={found}
+          onOpen={searching ? openResult : undefined}
+        />
       )),
-    [sections, campaign],
+    [sections, campaign, book],
   );
   const count = sections.flatMap(({ passages }) => passages).length;
   return (
@@ -64,13 +84,14 @@ export function Reference({ place, onGo, lookUp }: PlaceProps & { lookUp: LookUp
       />
       <Contents
         sections={lookUp('').sections}
-        campaign={campaign}
+        parts={parts}
         onTurn={turn}
         current={searching ? undefined : reading}
         onOpen={open}
       />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <article ref={article} tabIndex={0} aria-label="The rules" onScroll={noteReading}>
+        {book && !searching && <BookHeading id={book} />}
         <p class="tally display" role="status">
           {searching &&
             (count
@@ -91,10 +112,12 @@ export function Reference({ place, onGo, lookUp }: PlaceProps & { lookUp: LookUp
         )}
         <TermsContext.Provider value={terms}>{text}</TermsContext.Provider>
         {query && (
-          <p class="elsewhere">
-            <button type="button" class="button" onClick={turn}>
-              Search the {campaign ? 'battle' : 'campaign'} rules instead
-            </button>
+          <p class="elsewhere button-row">
+            {parts.map((part, place) => (
+              <button type="button" key={place} class="button" onClick={() => turn(part)}>
+                Search {part.book ? part.name : `the ${part.name.toLowerCase()}`} instead
+              </button>
+            ))}
           </p>
         )}
       </article>

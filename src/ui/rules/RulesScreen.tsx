@@ -1,3 +1,4 @@
+import { BATTLE_BOOKS } from '../../ruleset/books/library';
 import { address } from '../address';
 import { Page } from '../common/Page';
 import type { Mark } from './content/section';
@@ -9,13 +10,15 @@ const LISTS: Record<Mark, string> = { Ruling: 'rulings', 'House rule': 'house-ru
 function placeInAddress(): Place {
   const { id, query } = address.value;
   const only = (Object.keys(LISTS) as Mark[]).find((mark) => LISTS[mark] === query.get('only'));
-  return { campaign: query.has('campaign'), section: id, query: query.get('q') ?? '', only };
+  const book = BATTLE_BOOKS.find((each) => each.id === query.get('book'))?.id;
+  return { campaign: query.has('campaign'), book, section: id, query: query.get('q') ?? '', only };
 }
 
-function go({ campaign, section, query, only }: Place) {
+function go({ campaign, book, section, query, only }: Place) {
   const search = String(
     new URLSearchParams({
       ...(campaign && { campaign: '1' }),
+      ...(book && { book }),
       ...(query && { q: query }),
       ...(only && { only: LISTS[only] }),
     }),
@@ -26,6 +29,7 @@ function go({ campaign, section, query, only }: Place) {
   const typing =
     before.query &&
     before.campaign === Boolean(campaign) &&
+    before.book === book &&
     before.section === section &&
     before.only === only &&
     (query || only);

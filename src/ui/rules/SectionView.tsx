@@ -1,3 +1,4 @@
+import { BookBadge } from '../common/books/BookBadge';
 import { Icon } from '../common/Icon';
 import { idOf, type Passage, type Section } from './content/section';
 import { Plan } from './Plan';
@@ -41,16 +42,16 @@ const PassageView = ({ text, mark, table, list, plan, cards }: Passage) => (
 );
 
 /** With `onOpen` it is a search result, whose heading leads to the whole section. */
-export function SectionView({ section, onOpen }: { section: Section; onOpen?(id: string): void }) {
-  const { title, within, passages } = section;
+export function SectionView({ section, onOpen }: { section: Section; onOpen?(id: string, book?: string): void }) {
+  const { title, within, book, passages } = section;
   const Heading = within && !onOpen ? 'h3' : 'h2';
   return (
     <section data-section={idOf(title)} data-chapter={idOf(within ?? title)}>
       <Heading>
         {onOpen ? (
-          <button type="button" onClick={() => onOpen(idOf(title))}>
+          <button type="button" onClick={() => onOpen(idOf(title), book)}>
             <span>
-              <Rich text={within ? `${within}: ${title}` : title} />
+              <Rich text={within ? `${within}: ${title}` : title} /> {book && <BookBadge id={book} />}
             </span>{' '}
             <small>Read it all ›</small>
           </button>

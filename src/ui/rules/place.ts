@@ -4,6 +4,8 @@ import type { Mark } from './content/section';
 export interface Place {
   /** The campaign's rules, in place of a battle's. */
   campaign?: boolean;
+  /** The id of an optional book, in place of either. */
+  book?: string;
   section?: string;
   query: string;
   only?: Mark;
@@ -12,4 +14,6 @@ export interface Place {
 export interface PlaceProps {
   place: Place;
   onGo(place: Place): void;
+  /** Those of the battle that it is opened from. */
+  books?: readonly string[];
 }

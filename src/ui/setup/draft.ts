@@ -8,11 +8,12 @@ import { ATTACKERS, DEFENDERS, type ScenarioFile } from '../../content/scenario'
 import { randomToken } from '../../match/randomToken';
 import { sum } from '../../rules/dice';
 import { termsUnder } from '../../ruleset/books/inForce';
-import { withNeeds } from '../../ruleset/books/library';
+import { loadedBooks, withNeeds } from '../../ruleset/books/library';
 import { builtInLevels, STARTER_GANGS } from '../../ruleset/catalogue';
 import type { Listed } from '../../ruleset/listOnFirstUse';
 import { SKIRMISH, scenarioNamed, staged } from '../../ruleset/scenarios';
 import { type Seat, SKIRMISH_TERMS, skirmish } from '../../ruleset/skirmish';
+import { watchPacks } from '../../storage/packs';
 import { builtInChoices, filesFor, type GangChoice, type Muster, rosterOf } from './gangChoices';
 
 export interface DraftSeat extends Omit<Seat, 'gang'> {
@@ -76,6 +77,21 @@ export const hasDraft = () => first !== undefined;
 export function revise(change: Partial<Draft>) {
   edited.value = { ...currentDraft(), ...change };
 }
+
+/** A pack that is removed or replaced is switched off, and a side that it brought goes back to a built-in gang. */
+watchPacks(() => {
+  if (!edited.value) return;
+  const { books, gangs, seats, benched } = edited.value;
+  const isLoaded = (id: string) => loadedBooks().includes(id);
+  const stands = ({ file }: GangChoice) => (file.books ?? []).every(isLoaded);
+  const reseated = (seat: DraftSeat, place: number) => (stands(seat.choice) ? seat : { ...seat, choice: gangs[place] });
+  revise({
+    books: books.filter(isLoaded),
+    gangs: gangs.filter(stands),
+    seats: seats.map(reseated),
+    benched: benched.map(reseated),
+  });
+});
 
 /** A gang's own books come on with it. */
 export const booksOn = ({ books, seats }: Draft) =>

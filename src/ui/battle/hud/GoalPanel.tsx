@@ -6,6 +6,7 @@ import { explain, explainBottle } from '../../../present/glossary';
 import { circumstancesOf, progressOf, standOffTally } from '../../../present/progress';
 import { moraleOf } from '../../../present/status';
 import { percent } from '../../../present/wording';
+import { BooksInForce } from '../../common/books/BooksInForce';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { SideMark, teamStyle } from '../../common/SideMark';
@@ -120,6 +121,7 @@ export function GoalPanel() {
         </p>
       )}
       <Opening />
+      <BooksInForce books={terms.books} rules={terms.rules} />
       <GoalChips goals={[circumstancesOf(table)]} />
       {gangsMatter && [...new Set(sides.map(({ team }) => team))].map((team) => <Team key={team} team={team} />)}
       {!trainer && !session.news.value.saved && (

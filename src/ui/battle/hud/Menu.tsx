@@ -91,7 +91,7 @@ export function Menu() {
             Close <kbd>Esc</kbd>
           </button>
         </header>
-        <RulesReference />
+        <RulesReference books={session.setup.terms.books} />
       </Dialog>
     );
   }

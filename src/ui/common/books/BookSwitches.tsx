@@ -1,20 +1,24 @@
 import './books.css';
-import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
+import { InputError } from '../../../content/inputError';
 import { listed } from '../../../content/words';
+import { packContents } from '../../../present/packContents';
 import { battleBooksIn, claimsOf } from '../../../ruleset/books/inForce';
-import { BATTLE_BOOKS, bookName, loadBooks, ownPacks } from '../../../ruleset/books/library';
+import { BATTLE_BOOKS, bookName, loadBooks } from '../../../ruleset/books/library';
 import { MATTERS } from '../../../traits/matters';
 import { Choices } from '../Choices';
 import { Icon } from '../Icon';
 import { BookEmblem } from './BookBadge';
+import { useOwnPacks } from './ownPacks';
 
 export interface BookSwitchesProps {
   /** The ids of those that are on, the winner of any clash first. They must have been loaded. */
   books: readonly string[];
   /** By id, why a book that is on cannot be switched off. */
   fixed?: Record<string, string>;
+  /** The GM's own packs are offered too. */
+  withPacks?: boolean;
   /** Called once they have all been loaded. */
   onChange(books: string[]): void;
 }
@@ -51,13 +55,8 @@ function Clashes({ books, onChange }: BookSwitchesProps) {
   );
 }
 
-interface OfferProps {
-  /** Offered after the three books. */
-  more?: readonly { id: string; name: string; blurb: string; tools?: ComponentChildren }[];
-  children?: ComponentChildren;
-}
-
-export function BookSwitches({ more = [], children, ...props }: BookSwitchesProps & OfferProps) {
+export function BookSwitches({ withPacks, ...props }: BookSwitchesProps) {
+  const packs = useOwnPacks();
   const { books, fixed = {} } = props;
   const [fault, setFault] = useState('');
   // Another switch may be thrown while a book is on its way.
@@ -67,21 +66,25 @@ export function BookSwitches({ more = [], children, ...props }: BookSwitchesProp
   async function switchOn(id: string) {
     try {
       await loadBooks([id]);
-    } catch {
+    } catch (error) {
+      if (error instanceof InputError) return setFault(`${error.message}.`);
       return setFault(`${bookName(id)} could not be fetched. Check the connection, and reload the page.`);
     }
     setFault('');
     latest.current.onChange([...new Set([...latest.current.books, id])]);
   }
   function whyFixed(id: string) {
-    const needy = ownPacks().filter((pack) => books.includes(pack.id) && pack.needs.includes(id));
+    const needy = packs.filter((pack) => books.includes(pack.id) && pack.needs.includes(id));
     return fixed[id] ?? (needy.length ? `Needed by ${listed(needy.map(({ name }) => name))}` : '');
   }
-  const offered: typeof more = [...BATTLE_BOOKS, ...more];
+  const offered = [
+    ...BATTLE_BOOKS,
+    ...(withPacks ? packs.map((pack) => ({ ...pack, blurb: pack.blurb || `${packContents(pack.file)}.` })) : []),
+  ];
   return (
     <div class="book-switches">
       <ul aria-label="Rulebooks">
-        {offered.map(({ id, name, blurb, tools }) => {
+        {offered.map(({ id, name, blurb }) => {
           const why = whyFixed(id);
           const on = books.includes(id) || Boolean(why);
           function toggle() {
@@ -110,7 +113,6 @@ export function BookSwitches({ more = [], children, ...props }: BookSwitchesProp
                   <Icon name="secret" /> {why}
                 </small>
               )}
-              {tools}
             </li>
           );
         })}
@@ -121,7 +123,6 @@ export function BookSwitches({ more = [], children, ...props }: BookSwitchesProp
         </p>
       )}
       <Clashes {...props} />
-      {children}
     </div>
   );
 }

@@ -53,7 +53,7 @@ export function BooksDialog({ onClose }: { onClose(): void }) {
           </div>
         </div>
       )}
-      <BookSwitches books={books} onChange={ask} />
+      <BookSwitches withPacks books={books} onChange={ask} />
     </Overlay>
   );
 }

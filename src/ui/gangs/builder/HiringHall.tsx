@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Profile } from '../../../content/profile';
 import { whyNot } from '../../../gang/legality';
 import { variantsOf } from '../../../gang/profiles';
-import { BooksButton } from '../../common/books/BookBadge';
+import { BookBadge, BooksButton } from '../../common/books/BookBadge';
 import { Choices } from '../../common/Choices';
 import { Glyph } from '../../common/Icon';
 import { costOf, fighterOf } from '../model/appraisal';
@@ -93,7 +93,7 @@ export function HiringHall() {
   const [wanted, setGroup] = useState('');
   const group = groups.has(wanted) ? wanted : profiles[0].group;
   const offered = profiles.filter((profile) => profile.group === group && !profile.ability);
-  const { origin } = offered[0];
+  const { origin, book } = offered[0];
   return (
     <div class="hiring-hall">
       <div class="chips">
@@ -112,7 +112,13 @@ export function HiringHall() {
           <BooksButton books={gang.books} onClick={setter(view.dialog, 'books')} />
         )}
       </div>
-      {origin !== 'hire' && <p class="note">{PROVENANCE[origin]}</p>}
+      {book ? (
+        <p>
+          <BookBadge id={book} />
+        </p>
+      ) : (
+        origin !== 'hire' && <p class="note">{PROVENANCE[origin]}</p>
+      )}
       <ul>
         {offered.map((profile, place) => (
           <ProfileCandidate key={profile.id} profile={profile} place={place} />

@@ -17,6 +17,7 @@ import { Thrones } from '../parts/Thrones';
 import { GangTile } from './GangTile';
 import { LineUp } from './LineUp';
 import { OpenGangs } from './OpenGangs';
+import { Packs } from './Packs';
 import { useShelf } from './useShelf';
 
 export function LibraryScreen() {
@@ -38,7 +39,7 @@ export function LibraryScreen() {
               New gang
             </button>
             <OpenGangs onOpened={shelf.refresh} />
-            <p class="note">Or drop gang files or forum sheets on this page.</p>
+            <p class="note">Or drop gang files, packs or forum sheets on this page.</p>
           </li>
           {shelf.entries.map((entry) => (
             <GangTile key={entry.stored.id} entry={entry} shelf={shelf} />
@@ -71,6 +72,7 @@ export function LibraryScreen() {
           ))}
         </ul>
       </section>
+      <Packs shelf={shelf} />
       <Toast />
     </Page>
   );

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GangFile } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
+import { loadedBooks } from '../../../ruleset/books/library';
 import { canKeepGangs, deleteGang, type StoredGang, saveGang, storedGangs, watchGangs } from '../../../storage/gangs';
+import { useOwnPacks } from '../../common/books/ownPacks';
 import { tell } from '../../common/Toast';
 import { useLoaded } from '../../common/useLoaded';
 import { openGangFile } from '../model/shelf';
@@ -23,11 +25,18 @@ async function entryOf(stored: StoredGang<unknown>): Promise<Entry> {
   }
 }
 
+/** Its pack may have gone since it was read. */
+const asItStands = (entry: Entry): Entry =>
+  entry.gang?.books?.some((id) => !loadedBooks().includes(id))
+    ? { ...entry, gang: undefined, fault: 'its pack has changed' }
+    : entry;
+
 /** The saved gangs, as any tab changes them. One deleted here keeps its place until the screen is left. */
 export function useShelf() {
   const [visit, setVisit] = useState(0);
   const [bin, setBin] = useState<Entry[]>([]);
-  const read = useMemo(() => new Map<string, Promise<Entry>>(), []);
+  const packs = useOwnPacks();
+  const read = useMemo(() => new Map<string, Promise<Entry>>(), [packs]);
   const refresh = () => setVisit((count) => count + 1);
   useEffect(() => watchGangs(refresh), []);
   const { value, error } = useLoaded(async () => {
@@ -37,13 +46,13 @@ export function useShelf() {
       return read.get(key) as Promise<Entry>;
     });
     return { entries: await Promise.all(entries), refused: !(await canKeepGangs()) };
-  }, [visit]);
+  }, [visit, packs]);
   if (error) throw error;
 
   const kept = value?.entries ?? [];
   const gone = bin.filter(({ stored }) => !kept.some((entry) => entry.stored.id === stored.id));
   return {
-    entries: [...kept, ...gone].sort((a, b) => b.stored.savedAt - a.stored.savedAt),
+    entries: [...kept, ...gone].map(asItStands).sort((a, b) => b.stored.savedAt - a.stored.savedAt),
     refused: value?.refused,
     refresh,
     async toggleDeleted(entry: Entry) {

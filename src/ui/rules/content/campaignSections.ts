@@ -8,6 +8,7 @@ import type { CampaignRules } from '../../../campaign/rules';
 import type { Table } from '../../../campaign/tables/table';
 import { RANKS } from '../../../gang/ranks';
 import { rowsOf, tableGroups } from '../../../present/campaign/tables';
+import { plainly } from './pages';
 import { type Passage, type Section, tabled } from './section';
 
 const DEEDS: Record<keyof typeof XP, string> = {
@@ -41,18 +42,14 @@ const FROM_THE_GAME: Record<string, (rows: string[][]) => string[][]> = {
   'Experience for': () => Object.entries(XP).map(([deed, points]) => [DEEDS[deed as keyof typeof XP], String(points)]),
 };
 
-const unlinked = (text: string) => text.replace(/\[([^\]]+)\]\([^)]+\)/g, '$1');
-
-/** The reference numbers its lists, so these pages' bullets become paragraphs. */
-function passagesOf({ list = [], table, text, ...rest }: Passage): Passage[] {
-  const rows = table && (FROM_THE_GAME[table.head[0]]?.(table.rows) ?? table.rows);
-  return [
-    { ...rest, text: unlinked(text), ...(table && rows && { table: { ...table, rows } }) },
-    ...list.map((item) => ({ text: unlinked(item) })),
-  ].filter((passage: Passage) => passage.text || passage.table);
+function withGamesRows(passage: Passage): Passage {
+  const { table } = passage;
+  return table
+    ? { ...passage, table: { ...table, rows: FROM_THE_GAME[table.head[0]]?.(table.rows) ?? table.rows } }
+    : passage;
 }
 
-const shown = (section: Section): Section => ({ ...section, passages: section.passages.flatMap(passagesOf) });
+const shown = (section: Section) => plainly({ ...section, passages: section.passages.map(withGamesRows) });
 
 function tableSection(rules: CampaignRules, table: Table, within: string): Section {
   const rows = rowsOf(rules, table);

@@ -18,6 +18,8 @@ export interface Section {
   title: string;
   /** The title of the section that this is part of. */
   within?: string;
+  /** The id of the optional book that it is from. */
+  book?: string;
   passages: Passage[];
 }
 

@@ -2,13 +2,11 @@ import { STURDINESS } from '../../../battle/hazards/breaking';
 import { PIECES } from '../../../board/tiles';
 import { groupedBy } from '../../../content/groupedBy';
 import type { Profile } from '../../../content/profile';
-import { STAT_KEYS } from '../../../gang/advances';
-import { fighterCost } from '../../../gang/cost';
-import { fighterOfProfile } from '../../../gang/profiles';
 import { qualityOf } from '../../../present/qualities';
 import { MARKET } from '../../../ruleset/profiles';
 import { RULESET } from '../../../ruleset/ruleset';
 import { builtInScenarios } from '../../../ruleset/scenarios';
+import { profileTable } from './profileTable';
 import type { Table } from './table';
 
 export const scenarios = (): Table => ({
@@ -39,22 +37,12 @@ export const sturdiness = (): Table => ({
   ).sort(([a], [b]) => Number(a) - Number(b)),
 });
 
-const profilesFrom = (origin: Profile['origin'], price: string) => (): Table => ({
-  head: ['Name', STAT_KEYS.join(' ').toUpperCase(), 'Save', price, 'Weapons and rules'],
-  rows: MARKET.profiles
-    .filter((profile) => profile.origin === origin)
-    .map((profile) => {
-      const file = fighterOfProfile(profile);
-      const weapons = file.weapons.map((entry) => (typeof entry === 'string' ? entry : entry.name));
-      return [
-        profile.name,
-        STAT_KEYS.map((key) => file.stats[key]).join(' '),
-        file.save ? `${file.save}+` : (file.armour ?? ''),
-        String(fighterCost(MARKET, file).total),
-        [...weapons, ...file.skills].join(', '),
-      ];
-    }),
-});
+const profilesFrom = (origin: Profile['origin'], price: string) => () =>
+  profileTable(
+    MARKET,
+    MARKET.profiles.filter((profile) => profile.origin === origin),
+    price,
+  );
 
 export const creatures = profilesFrom('wild', 'Rating');
 export const mounts = profilesFrom('stable', 'Cost');

@@ -1,13 +1,15 @@
 import { useMemo, useState } from 'preact/hooks';
 import { appearanceOf } from '../../../../art/appearances';
 import { fighterSchema } from '../../../../content/gang';
-import { fighterFrom } from '../../../../gang/readGang';
-import { MARKET } from '../../../../ruleset/profiles';
+import { battleBooksIn, refitted } from '../../../../ruleset/books/inForce';
+import { marketOf } from '../../../../ruleset/books/market';
+import { packsWithin } from '../../../../storage/packs';
 import { Choices } from '../../../common/Choices';
 import { FullFigure } from '../../../common/Pictures';
 import { teamStyle } from '../../../common/SideMark';
 import { useLoaded } from '../../../common/useLoaded';
 import { ProfileOptions } from '../../../gangs/builder/ProfileOptions';
+import { fighterOf } from '../../../gangs/model/appraisal';
 import { freeName } from '../../../gangs/model/names';
 import { savedChoices } from '../../../setup/gangChoices';
 import { useBridge, useDesk } from '../../context';
@@ -24,7 +26,7 @@ function Newcomer({ side, candidates }: { side: number; candidates: Candidate[] 
   const { file, doubts = [] } = candidates[place] ?? candidates[0];
   const taken = session.world.value.fighter.map(({ name }) => name);
   const name = freeName(fighterSchema.shape.name.safeParse(typed).data ?? file.name, taken);
-  const equipped = useMemo(() => fighterFrom(MARKET, file), [file]);
+  const equipped = useMemo(() => refitted(fighterOf(file), session.setup.terms.rules), [file]);
   const recruit = { ...equipped, name, leader: false };
   return (
     <>
@@ -68,23 +70,33 @@ export function Reinforce({ side }: { side: number }) {
   const [{ session }, { sheet }] = [useBridge(), useDesk()];
   const world = session.world.value;
   const seat = session.setup.sides[side];
+  const { books = [] } = world.terms;
+  const { value: packs = [] } = useLoaded(() => packsWithin(books), []);
+  const market = marketOf([...books, ...packs]);
   const [source, setSource] = useState(SOURCES[0].value);
   const [profile, setProfile] = useState(
-    MARKET.profiles.find(({ groupName, character }) => groupName === seat.name && !character) ?? MARKET.profiles[0],
+    market.profiles.find(({ groupName, character }) => groupName === seat.name && !character) ?? market.profiles[0],
   );
   const saved = useLoaded(savedChoices, []);
   const { candidates, fault } = useMemo((): { candidates: Candidate[]; fault?: string } => {
     const gang = gangOf(seat, world);
     if (source === 'A profile') return { candidates: kitsOf(gang, profile) };
-    if (source === 'A sheet') return sheet.value.trim() ? sheetsIn(gang, sheet.value) : { candidates: [] };
-    const all = (saved.value ?? []).flatMap(({ file: { name, fighters } }) =>
+    if (source === 'A sheet') return sheet.value.trim() ? sheetsIn(market, gang, sheet.value) : { candidates: [] };
+    const suited = (saved.value ?? []).filter(({ file }) =>
+      battleBooksIn(file.books).every((id) => books.includes(id)),
+    );
+    const all = suited.flatMap(({ file: { name, fighters } }) =>
       fighters.map((file) => ({ name: `${file.name} (${name})`, file })),
     );
     return {
       candidates: all,
-      fault: saved.error?.message ?? (all.length ? undefined : 'This browser has no saved gang.'),
+      fault:
+        saved.error?.message ??
+        (all.length
+          ? undefined
+          : `This browser has no saved gang${saved.value?.length ? ' that needs only this battle’s books' : ''}.`),
     };
-  }, [source, profile, sheet.value, saved, world.fighter]);
+  }, [source, profile, sheet.value, saved, world.fighter, market]);
   return (
     <section class="dossier" aria-label="Add a fighter" style={teamStyle(seat.livery)}>
       <h2 class="clipped">Join {seat.name}</h2>
@@ -94,10 +106,10 @@ export function Reinforce({ side }: { side: number }) {
           aria-label="Profile"
           value={profile.id}
           onChange={({ currentTarget }) =>
-            setProfile(MARKET.profiles.find(({ id }) => id === currentTarget.value) ?? profile)
+            setProfile(market.profiles.find(({ id }) => id === currentTarget.value) ?? profile)
           }
         >
-          <ProfileOptions />
+          <ProfileOptions of={market.profiles} />
         </select>
       )}
       {source === 'A sheet' && (

@@ -4,9 +4,8 @@ import type { World } from '../../../../battle/world';
 import type { FighterFile, GangFile } from '../../../../content/gang';
 import { InputError } from '../../../../content/inputError';
 import type { Profile } from '../../../../content/profile';
-import { variantsOf } from '../../../../gang/profiles';
+import { type Market, variantsOf } from '../../../../gang/profiles';
 import { fighterOf, NO_SHEET, readSheets } from '../../../../gang/sheets/readSheets';
-import { MARKET } from '../../../../ruleset/profiles';
 import { newGang, recruit, withPasted } from '../../../gangs/model/recruits';
 
 export interface Candidate {
@@ -29,9 +28,9 @@ export const kitsOf = (gang: GangFile, profile: Profile): Candidate[] =>
     file: recruit(gang, { seed: profile.id, place: 0 }, profile, variant),
   }));
 
-export function sheetsIn(gang: GangFile, text: string): { candidates: Candidate[]; fault?: string } {
+export function sheetsIn(market: Market, gang: GangFile, text: string): { candidates: Candidate[]; fault?: string } {
   try {
-    const { readings } = readSheets(MARKET, text);
+    const { readings } = readSheets(market, text);
     const candidates = readings.flatMap((reading) => {
       const file = fighterOf(reading);
       if (!file) return [];

@@ -1,0 +1,13 @@
+import type { Named } from '../../content/names';
+import type { Armoury } from '../../gang/equip';
+
+export type Bearer = 'weapon' | 'fighter';
+
+/** The traits that some item already gives to a weapon, or to a fighter. The rest belong to a battle's own workings. */
+export function traitsOnOffer({ weapons, ammo, gear, armour, skills, traits }: Armoury, bearer: Bearer): Named[] {
+  const givers =
+    bearer === 'weapon'
+      ? [...weapons, ...weapons.flatMap(({ loads }) => loads), ...ammo, ...gear.filter(({ fits }) => fits.length)]
+      : [...skills, ...armour, ...gear.filter(({ fits }) => !fits.length)];
+  return [...new Set(givers.flatMap((item) => item.traits))].map((id) => ({ id, name: traits[id].name }));
+}
