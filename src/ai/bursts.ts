@@ -2,22 +2,25 @@
 
 import { whyNotAimAt, whyNotUnleash } from '../battle/commands/templates';
 import { sitesUnder } from '../battle/hazards/breaking';
-import { type Burst, isOutburst, landingsOf, victimsOf } from '../battle/queries/bursts';
+import { type Burst, backfireOf, chanceOf, isOutburst, landingsOf, lobOf, victimsOf } from '../battle/queries/bursts';
 import { combatantOf, contextOf, enemiesOf, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
 import { armAt, templatesOf } from '../battle/queries/guns';
 import { staysDown } from '../battle/queries/recoveries';
+import { scareOf } from '../battle/queries/scares';
 import type { FighterId, Table, World } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { type Cell, cellAt, distance, storeyOf, xOf, yOf } from '../board/terrain';
 import { DEFENDERS } from '../content/scenario';
 import { attackOdds } from '../rules/attack/attackOdds';
 import { targetsHalf } from '../rules/attack/halves';
+import { planAmmo } from '../rules/attack/planAmmo';
 import { planCatch } from '../rules/attack/planVolley';
-import { TARGET } from '../rules/sequence/sequence';
+import { ATTACKER, TARGET } from '../rules/sequence/sequence';
+import type { Attack } from '../rules/steps/attack';
 import { keptScore } from './keptScores';
 import type { Option } from './options';
 import { WEIGHTS } from './weights';
-import { lossOf, priceOfUsing } from './worth';
+import { lossOf, priceOfUsing, suppressedShareOf, worthOf } from './worth';
 
 const SITE_WORTH = 0.6;
 
@@ -36,12 +39,17 @@ function chanceToLinger(table: Table, id: FighterId) {
 }
 
 /** For a template that goes off exactly here. */
-export function landedGain(table: Table, burst: Burst) {
+export function landedGain(table: Table, burst: Burst, scare?: ReturnType<typeof scareOf>) {
   const { world } = table;
   const { fighter, slot } = burst;
   const { fuse } = armAt(world, fighter, slot);
   let gain = SITE_WORTH * sitesUnder(world, burst).length * (teamOf(world, fighter) === DEFENDERS ? -1 : 1);
-  for (const victim of victimsOf(world, burst)) {
+  const victims = victimsOf(world, burst);
+  for (const id of scare?.around(burst.at, victims) ?? []) {
+    const loss = (1 - suppressedShareOf(world.fighter[id])) * worthOf(world.fighter[id], world.body[id]);
+    gain += teamOf(world, id) === teamOf(world, fighter) ? -loss : loss;
+  }
+  for (const victim of victims) {
     const friendly = teamOf(world, victim) === teamOf(world, fighter);
     const harm = harmTo(table, fighter, slot, victim) * (fuse ? chanceToLinger(table, victim) : 1);
     gain += friendly ? -WEIGHTS.friendlyFire * harm : harm;
@@ -49,9 +57,28 @@ export function landedGain(table: Table, burst: Burst) {
   return gain;
 }
 
+/** What a weapon that may turn on its user stands to cost it. */
+function riskOf(table: Table, burst: Burst) {
+  const { world } = table;
+  const { fighter, slot } = burst;
+  const cost = (attack: Attack) => lossOf(world, fighter, ATTACKER, attackOdds(attack, 1).endings);
+  const firing = keptScore(world, fighter, fighter, ['hazard', slot], () => {
+    const attack = planAmmo(contextOf(table), combatantOf(world, fighter), slot);
+    return attack.hazard ? cost(attack) : 0;
+  });
+  const backfire = backfireOf(table, burst);
+  return (
+    (firing && firing * chanceOf(lobOf(table, burst), 'naturalSix')) +
+    (backfire ? backfire.chance * cost(backfire.attack) : 0)
+  );
+}
+
 export function burstGain(table: Table, burst: Burst) {
   let gain = -priceOfUsing(armAt(table.world, burst.fighter, burst.slot));
-  for (const [at, chance] of landingsOf(table, burst)) gain += chance * landedGain(table, { ...burst, at });
+  const scare = scareOf(table, burst);
+  for (const [at, chance] of landingsOf(table, burst, true))
+    gain += chance * landedGain(table, { ...burst, at }, scare);
+  if (table.world.terms.rules) gain -= riskOf(table, burst);
   return gain;
 }
 

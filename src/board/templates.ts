@@ -81,15 +81,27 @@ export const COMPASS = [
   [-1, -1],
 ] as const;
 
-/** A miss stops short of a wall or the board's edge, and drops to the floor below. In a pit it is lost. */
-export function strayFrom(terrain: Terrain, at: Cell, heading: number, cells: number): Cell {
+export const HEADINGS = ['North', 'North-east', 'East', 'South-east', 'South', 'South-west', 'West', 'North-west'];
+
+/** A straight course that begins with `at`, and stops short of a wall or the board's edge. */
+export function strayPath(terrain: Terrain, at: Cell, heading: number, cells: number): Cell[] {
   const [dx, dy] = COMPASS[heading];
-  let spot = at;
+  const path = [at];
   for (let step = 0; step < cells; step++) {
-    const next = shifted(terrain, spot, dx, dy);
-    if (next === NOWHERE || pieceAt(terrain, next).blocksSight || !isLineClear(terrain, spot, next)) break;
-    spot = next;
+    const next = shifted(terrain, path[step], dx, dy);
+    if (next === NOWHERE || pieceAt(terrain, next).blocksSight || !isLineClear(terrain, path[step], next)) break;
+    path.push(next);
   }
+  return path;
+}
+
+/** A miss drops to the floor below where it stops. */
+export const strayFrom = (terrain: Terrain, at: Cell, heading: number, cells: number) =>
+  floorUnder(terrain, strayPath(terrain, at, heading, cells).at(-1) as Cell);
+
+/** In a pit, there is none. */
+export function floorUnder(terrain: Terrain, cell: Cell): Cell {
+  let spot = cell;
   while (spot !== NOWHERE && floorAt(terrain, spot).id === 'air') spot = shifted(terrain, spot, 0, 0, -1);
   return spot;
 }

@@ -32,10 +32,17 @@ export function effectOf({ traits }: { traits: readonly string[] }) {
   return qualities.map(({ name, summary }) => (qualities.length > 1 ? `${name}: ${summary}` : summary)).join('\n');
 }
 
-function templateQuality({ template, hits, fuse, reach }: Weapon): Quality | undefined {
+const restatedBy = ({ traits }: Weapon | Armour) => traits.flatMap((id) => traitOf(id).restates ?? []);
+
+/** Its traits, less any that another stands in for. */
+const traitsShown = (item: Weapon | Armour) => [...new Set(item.traits)].filter((id) => !restatedBy(item).includes(id));
+
+function templateQuality(weapon: Weapon): Quality | undefined {
+  const { template, hits, fuse, reach } = weapon;
+  const restated = restatedBy(weapon);
   if (!template) return;
   const { shape, size } = template;
-  const each = `${hits === 1 ? 'one hit' : `${hits} hits`}, with no cover or Dodge`;
+  const each = `${hits === 1 ? 'one hit' : `${hits} hits`}, with no ${restated.includes('cover') ? '' : 'cover or '}Dodge`;
   if (shape === 'cone')
     return { name: `Cone ${size}`, summary: `Everyone in a cone ${size} cells long takes ${each}.` };
   const who = size ? `Everyone within ${size} cells` : 'Whoever is in its cell';
@@ -46,7 +53,7 @@ function templateQuality({ template, hits, fuse, reach }: Weapon): Quality | und
     };
   return {
     name: `Blast ${size}`,
-    summary: `${who} takes ${each}.${reach === 0 ? '' : ' A miss lands D3 cells away.'}`,
+    summary: `${who} takes ${each}.${reach === 0 || restated.includes('miss') ? '' : ' A miss lands D3 cells away.'}`,
   };
 }
 
@@ -60,7 +67,11 @@ function figureQualities(weapon: Weapon): Quality[] {
       summary: `Fires once, or ${sustainedFire} times. The shots may be shared with enemies within 2 cells of the target.`,
     },
     templateQuality(weapon),
-    reach === 'throw' && { name: 'Grenade', summary: 'Thrown up to 4 cells, and 2 more for each point of Strength.' },
+    reach === 'throw' &&
+      !restatedBy(weapon).includes('throw') && {
+        name: 'Grenade',
+        summary: 'Thrown up to 4 cells, and 2 more for each point of Strength.',
+      },
     uses === 1 && kind !== 'explosive' && { name: 'One shot', summary: 'Fires once in a battle.' },
     tags.includes('launcher') && {
       name: 'Launcher',
@@ -76,7 +87,7 @@ function figureQualities(weapon: Weapon): Quality[] {
 
 /** What is special about an item, in words. */
 export function qualitiesOf(item: Weapon | Armour): Quality[] {
-  const qualities = [...new Set(item.traits)].map(qualityOf);
+  const qualities = traitsShown(item).map(qualityOf);
   return 'kind' in item ? [...figureQualities(item), ...qualities] : qualities;
 }
 
@@ -87,6 +98,8 @@ export const qualityNames = (item: Weapon | Armour) =>
 
 /** What a template does to those under it, in a line or two. */
 export function armText(arm: Weapon) {
-  const own = arm.traits.filter((id) => traitOf(id).shoot || traitOf(id).smokes).filter((id) => id !== 'explosive');
+  const own = traitsShown(arm)
+    .filter((id) => traitOf(id).shoot || traitOf(id).smokes)
+    .filter((id) => id !== 'explosive');
   return [arm.damage ? templateQuality(arm)?.summary : '', ...own.map((id) => qualityOf(id).summary)].join(' ').trim();
 }

@@ -38,11 +38,11 @@ export interface Cause {
 }
 
 /** The hits that a mark goes on dealing, by the cause that their events give. */
-const LINGERING: Record<string, { mark: string; how: Cause['how'] }> = {
-  'On fire': { mark: 'burning', how: 'fire' },
+const LINGERING: Record<string, { marks: string[]; how: Cause['how'] }> = {
+  'On fire': { marks: ['flamed', 'burning'], how: 'fire' },
   Ablaze: { mark: 'ablaze', how: 'fire' },
-  'The web': { mark: 'webbed', how: 'web' },
-  [CAUSES.ripperjack]: { mark: 'enveloped', how: 'smothered' },
+  'The web': { marks: ['webbed'], how: 'web' },
+  [CAUSES.ripperjack]: { marks: ['enveloped'], how: 'smothered' },
 };
 const HAZARDS: readonly string[] = [CAUSES.fumes, CAUSES.masonry, CAUSES.flames, CAUSES.trap, CAUSES.bile];
 const OWN_ROLLS: Record<string, Cause['how']> = { recovery: 'injuries', treatment: 'treatment', nerve: 'panic' };
@@ -128,8 +128,8 @@ export class Blame {
       return { how: 'fight', by: fighter, weapon: cause };
     if (fighter !== target || !Object.hasOwn(LINGERING, cause))
       return this.bursts.get(fighter) ?? { how: 'collision', by: fighter };
-    const { mark, how } = LINGERING[cause];
-    return { ...this.marks.get(`${target} ${mark}`), how };
+    const { marks, how } = LINGERING[cause];
+    return { ...marks.map((mark) => this.marks.get(`${target} ${mark}`)).find(Boolean), how };
   }
 
   private roll({ fighter, purpose, cause }: EventOf<'rolled'>) {

@@ -2,6 +2,7 @@
 
 import {
   type Burst,
+  backfireOf,
   catchOf,
   chanceOf,
   exposuresTo,
@@ -12,6 +13,7 @@ import {
 } from '../../battle/queries/bursts';
 import { bearerOf, combatantOf, contextOf, teamOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
+import { scareOf } from '../../battle/queries/scares';
 import { sharedShots } from '../../battle/queries/shots';
 import type { FighterId, Gun, Table, World } from '../../battle/world';
 import { cellsUnder, type Template } from '../../board/templates';
@@ -23,7 +25,9 @@ import { sum } from '../../rules/dice';
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
 import { throwsOf } from '../../rules/throws';
+import { traitOf } from '../qualities';
 import { remember } from '../remember';
+import { chanceOfMark } from './reasons';
 import { headlineOf, strikeSheet } from './sheets';
 import { endingsAmong, endingsFor, type Struck, struckBy } from './struck';
 
@@ -36,6 +40,8 @@ export interface Casualty {
   hurt: number;
   effect?: string;
   fates: Fates;
+  /** The chance of being made to duck, and the word for that. */
+  ducks?: { chance: number; verb?: string };
 }
 
 export const casualtyOf = (
@@ -51,7 +57,17 @@ export const casualtyOf = (
   aimed,
   ...headlineOf(attack, endings),
   fates: fatesOf(endings, TARGET, world.body[fighter]),
+  ...(attack.volley?.suppression && {
+    ducks: {
+      chance: chanceOfMark(endings, world.body[fighter], attack.volley.suppression.mark),
+      verb: traitOf(attack.volley.suppression.mark).verb,
+    },
+  }),
 });
+
+/** A wild enough miss could reach anybody, so a book's blast lists only those whose risk rounds to something. */
+const FAINT = 0.005;
+const isAtRisk = ({ aimed, hurt, ducks }: Casualty) => aimed || Math.max(hurt, ducks?.chance ?? 0) >= FAINT;
 
 /** `owed` has the chance of each number of ammo rolls. */
 function ammoEndings(table: Table, fighter: FighterId, slot: number, owed: readonly number[]) {
@@ -64,6 +80,7 @@ export function burstOdds(table: Table, burst: Burst, subject?: FighterId) {
   const { world } = table;
   const { fighter, slot, at } = burst;
   const victims = victimsOf(world, burst);
+  const touched = [...victims, ...(scareOf(table, burst)?.around(at, victims) ?? [])];
   const aim = lobOf(table, burst);
   const exposures = exposuresTo(table, burst);
   const six = chanceOf(aim, 'naturalSix');
@@ -71,6 +88,7 @@ export function burstOdds(table: Table, burst: Burst, subject?: FighterId) {
     ({ id }) => id === (subject ?? victims.find((each) => teamOf(world, each) !== teamOf(world, fighter))),
   );
   const nearest = templateOf(world, burst)?.shape === 'cone' && shown?.id === victims[0];
+  const backfire = backfireOf(table, burst);
   const harmless = !armAt(world, fighter, slot).damage;
   return {
     aim,
@@ -78,15 +96,19 @@ export function burstOdds(table: Table, burst: Burst, subject?: FighterId) {
     cells: cellsUnder(world.terrain, templateOf(world, burst) as Template, originOf(world, burst), at),
     casualties: exposures
       .map(({ id, endings }) =>
-        casualtyOf(world, fighter, id, catchOf(table, burst, id, {}).attack, endings, victims.includes(id)),
+        casualtyOf(world, fighter, id, catchOf(table, burst, id, {}).attack, endings, touched.includes(id)),
       )
-      .filter(({ hurt }) => hurt || !harmless),
+      .filter(({ hurt }) => hurt || !harmless)
+      .filter((casualty) => !world.terms.rules || isAtRisk(casualty)),
     sheet:
       shown &&
       strikeSheet(catchOf(table, burst, shown.id, { nearest }).attack, {
         aim,
         endings: shown.endings,
-        ammo: ammoEndings(table, fighter, slot, [1 - six, six]),
+        ammo: [
+          ...ammoEndings(table, fighter, slot, [1 - six - (backfire?.chance ?? 0), six]),
+          ...(backfire ? scaled(attackOdds(backfire.attack, 1).endings, backfire.chance) : []),
+        ],
       }),
   };
 }

@@ -1,7 +1,17 @@
 import type { Appearance } from '../../art/figures/appearance';
 import { handOf, loadoutOf } from '../../art/figures/posing/loadout';
 import { watching } from '../../art/figures/posing/motions';
-import { bound, DOWN, groping, hiding, OUT, smothered, standing } from '../../art/figures/posing/poses';
+import {
+  bound,
+  DOWN,
+  flailing,
+  groping,
+  grovelling,
+  hiding,
+  OUT,
+  smothered,
+  standing,
+} from '../../art/figures/posing/poses';
 import { isNatural } from '../../art/figures/weapons/natural';
 import { armOf } from '../../content/arms';
 import type { Frame } from './frame';
@@ -26,6 +36,8 @@ const BREATH = {
 const HINDRANCES = [
   { mark: 'webbed', poseOf: bound, breath: BREATH.panting },
   { mark: 'enveloped', poseOf: smothered, breath: BREATH.panting },
+  ...['flamed', 'flamed-2', 'flamed-3'].map((mark) => ({ mark, poseOf: flailing, breath: BREATH.panting })),
+  { mark: 'pinned', poseOf: grovelling, breath: BREATH.panting },
   { mark: 'blinded', poseOf: groping, breath: BREATH.laboured },
 ];
 

@@ -159,6 +159,36 @@ export const smothered = (rest: Pose): Pose => ({
   ],
 });
 
+/** Flat on its belly, with its arms over its head. */
+export const grovelling = (): Pose => ({
+  hips: [-20, -13],
+  lean: 80,
+  nod: 62,
+  gesture: { crouch: 1, thrust: -0.4 },
+  sway: 0,
+  feet: [
+    [-88, -6, 78],
+    [-74, -18, 70],
+  ],
+  hands: [
+    [40, -20, 0, 1],
+    [52, -4, 0, 1],
+  ],
+});
+
+/** Arched back, with both arms beating the air. */
+export const flailing = (rest: Pose): Pose => ({
+  ...rest,
+  lean: -10,
+  nod: -26,
+  gesture: { gape: 1 },
+  sway: 0.6,
+  hands: [
+    [-52, -40, 0, -1],
+    [58, -34, 0, 1],
+  ],
+});
+
 /** The upper body does as it would on foot, with the hips at (0, 0). The wounded sag in their seats. */
 export function seated(pose: Pose): Pose {
   const foot: Foot = [20, 52, 8];

@@ -17,6 +17,7 @@ const byUrgency = (a: Casualty, b: Casualty) =>
 export function Casualties({ of }: { of: readonly Casualty[] }) {
   if (!of.length) return null;
   const friends = of.filter(({ friend }) => friend);
+  const ducking = of.find(({ ducks }) => ducks)?.ducks;
   return (
     <>
       <table class="sightings casualties">
@@ -25,19 +26,21 @@ export function Casualties({ of }: { of: readonly Casualty[] }) {
             <th>At risk</th>
             <th>To {of[0].effect ?? 'hurt'}</th>
             <th>Take down</th>
+            {ducking && <th>To {ducking.verb}</th>}
           </tr>
         </thead>
         <tbody>
           {of
             .toSorted(byUrgency)
             .slice(0, MAX_ROWS)
-            .map(({ fighter, friend, aimed, hurt, fates }) => (
+            .map(({ fighter, friend, aimed, hurt, fates, ducks }) => (
               <tr key={fighter} class={`${friend ? 'bad' : ''} ${aimed ? 'under' : ''}`}>
                 <td class="clipped">
                   <Name of={fighter} /> {!aimed && <small>on a miss</small>}
                 </td>
                 <td>{percent(hurt)}</td>
                 <td>{percent(takeDownChance(fates))}</td>
+                {ducking && <td>{percent(ducks?.chance ?? 0)}</td>}
               </tr>
             ))}
         </tbody>
