@@ -100,7 +100,7 @@ export async function stage(player, battle) {
   const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
   await page.route('**/blank', (route) => route.fulfill(blank), { times: 1 });
   await page.goto('blank');
-  await page.evaluate(store, newBattle(id, inFull(battle)));
+  await page.evaluate(store, await newBattle(id, inFull(battle)));
   await page.goto(`./#/battle/${id}`);
   await player.settle();
 }

@@ -9,14 +9,15 @@ import { CONTROLLERS } from '../../src/ui/setup/controllers';
 import { currentDraft, setupFrom } from '../../src/ui/setup/draft';
 import { readGangFile } from '../../src/ui/setup/gangChoices';
 
-export function newBattle(id, { level, gangs, controllers, seed, deployment, night }) {
+export async function newBattle(id, { level, gangs, controllers, seed, deployment, night }) {
+  const files = await Promise.all(gangs.map(readGangFile));
   const draft = currentDraft();
   const { setup, fault } = setupFrom({
     ...draft,
     terms: { ...draft.terms, conditions: night ? ['night'] : [] },
     level: readLevel(level),
     seats: gangs.map((gang, team) => ({
-      choice: { source: 'file', id: gang.name, file: readGangFile(gang) },
+      choice: { source: 'file', id: gang.name, file: files[team] },
       team,
       controller: CONTROLLERS.find(({ name }) => name.startsWith(controllers[team])).value,
     })),

@@ -97,7 +97,7 @@ function plainFight(
       steps: steps.flurry,
       strikes: strikers[role].map(strikeWith),
       bonus: bonusHit && bare(bonusHit),
-      finishes: !footings[role].engagedElsewhere && !gap,
+      finishes: !footings[role].engagedElsewhere,
     };
   });
   const brittle = both((role) => {

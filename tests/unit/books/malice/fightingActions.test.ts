@@ -23,7 +23,7 @@ describe('reach', () => {
     const game = pikeman('C1');
     expect(game.refusal('Ann fight Bob [0,1]')).toBe('Ann is not in a melee with Bob.');
     expect(pikeman('D1').refusal('Ann fight Bob [0]')).toBe('Bob is 3 cells away, and out of reach.');
-    expect(game.play('Ann fight Bob [0]', [4, 3, 3, 3])).toContain('Bob is down');
+    expect(game.play('Ann fight Bob [0]', [4, 3, 3, 3])).toContain('Bob leaves: out');
   });
 
   test('only a weapon that reaches as far hits back', () => {
