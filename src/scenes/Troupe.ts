@@ -20,8 +20,8 @@ const isHulk = (world: World, id: FighterId) =>
   isVehicle(world, id) && ['wreck', 'rubble'].includes(pieceAt(world.terrain, world.lastCell[id]).id);
 
 function stanceOf(world: World, id: FighterId, lies: boolean): FigureState['stance'] {
-  const { state } = world.body[id];
-  if (state === 'out') return lies && !isHulk(world, id) ? 'out' : 'gone';
+  const { state, marks } = world.body[id];
+  if (state === 'out') return lies && !isHulk(world, id) && !marks.includes('lost-to-the-warp') ? 'out' : 'gone';
   if (state === 'fled' || !isOnBoard(world, id)) return 'gone';
   return state === 'standing' && world.nerve[id].broken ? 'hiding' : state;
 }

@@ -66,6 +66,16 @@ export class Figure extends Traveller {
     this.perform(MS.toss, clips.toss(this.bearing, arm, this.face(target)), hold);
   }
 
+  /** Raises its hands, and keeps them there while the dice fall. */
+  gather(): Promise<void> {
+    return this.perform(MS.lunge, clips.conjure(this.bearing, false), HOLD_MS.windUp);
+  }
+
+  unleash(target: Spot): Promise<void> {
+    this.face(target);
+    return this.perform(MS.strike, clips.conjure(this.bearing, true), HOLD_MS.aim);
+  }
+
   /** Kneels to a patient or a charge. */
   tend(spot: Spot, hold = 0): Promise<void> {
     this.face(spot);

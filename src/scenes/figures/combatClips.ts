@@ -2,6 +2,7 @@
 import {
   aiming,
   butting,
+  conjuring,
   ducking,
   flinching,
   heaving,
@@ -100,6 +101,12 @@ export function toss({ wielding }: Bearing, arm: number, heading: Point): Clip {
     thrown: weapon ?? undefined,
     shift: towards(heading, progress * 8),
   });
+}
+
+/** Its hands are empty throughout. */
+export function conjure({ ready }: Bearing, loosing: boolean): Clip {
+  const poses = loosing ? conjuring(ready) : [ready, conjuring(ready)[0]];
+  return (progress) => ({ pose: through(poses, progress, 3), held: [] });
 }
 
 /** Kneels, and works with both hands. */

@@ -202,6 +202,28 @@ export function throwing(rest: Pose, side: number): Pair<Pose> {
   ];
 }
 
+/** Both hands raised to gather a power, and thrust out to loose it. */
+export const conjuring = (rest: Pose): Pair<Pose> => [
+  {
+    ...rest,
+    lean: -9,
+    nod: -14,
+    sway: 0.7,
+    gesture: REARING,
+    hands: [
+      [-62, -40, 0, -1],
+      [62, -44, 0, 1],
+    ],
+  },
+  {
+    ...LUNGE,
+    hands: [
+      [46, 12, 0, 1],
+      [84, -2, 0, 1],
+    ],
+  },
+];
+
 /** The head drawn back, and driven in. */
 export const butting = (rest: Pose): Pair<Pose> => [
   { ...rest, hips: [-10, -80], lean: -22, nod: -26, sway: -0.4, gesture: REARING },
