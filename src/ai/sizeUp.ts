@@ -4,8 +4,9 @@ import { engagedWith, isStanding, isVehicle, natureOf, strideOf } from '../battl
 import { armAt, gunsOf, isTouch, maxRangeOf, templatesOf } from '../battle/queries/guns';
 import { isHiding } from '../battle/queries/shots';
 import { sightOf } from '../battle/queries/sight';
-import { type FighterId, type Gun, type Table, WALK, type World } from '../battle/world';
+import { type FighterId, type Gun, type Table, WALK, type World, walkOf } from '../battle/world';
 import { cellsInContact } from '../board/contact';
+import { CLOSE_RANGE } from '../board/cover';
 import { LINES_OF_FIRE, type LineOfFire } from '../board/lineOfFire';
 import { walkingCosts } from '../board/paths';
 import type { ShotSituation } from '../rules/attack/planShot';
@@ -30,20 +31,25 @@ export const imagined = (
 const noGain = () => 0;
 const unknownGains = () => LINES_OF_FIRE.map(() => -1);
 
-/** The best gain from any of some guns along each kind of line, worked out on first use. */
+/** The best gain from any of some guns along each kind of line, worked out on first use. Only a book needs the `gap`. */
 export function gainByLine(
   table: Table,
   shooter: FighterId,
   target: FighterId,
   guns: readonly Gun[],
   stance: Stance,
-): (line: LineOfFire | undefined) => number {
+): (line: LineOfFire | undefined, gap?: number) => number {
   if (!guns.length) return noGain;
   let gains: number[] | undefined;
   const hiding = isHiding(table.world, target);
-  return (line) => {
+  return (line, gap) => {
     if (!line) return 0;
-    const { index, range } = line;
+    const { range } = line;
+    const close = gap !== undefined && gap <= CLOSE_RANGE;
+    const usable =
+      gap && !close ? guns.filter(({ slot }) => gap <= (armAt(table.world, shooter, slot).range ?? gap)) : guns;
+    const band = close ? guns.length + 1 : guns.length - usable.length;
+    const index = line.index + band * LINES_OF_FIRE.length;
     gains ??= keptScore(
       table.world,
       shooter,
@@ -51,17 +57,22 @@ export function gainByLine(
       ['lines', guns, stance.moved, stance.ran, stance.reaction, hiding],
       unknownGains,
     );
-    if (gains[index] < 0) {
+    if (!(gains[index] >= 0)) {
       gains[index] = 0;
-      for (const gun of guns) {
+      for (const gun of usable) {
         const arm = armAt(table.world, shooter, gun.slot);
         if (arm.reach !== null && (range === 'long' || isTouch(arm))) continue;
-        gains[index] = Math.max(gains[index], shotGain(table, shooter, target, imagined(gun, line, stance, hiding)));
+        const situation = imagined(gun, line, stance, hiding);
+        if (close) situation.cells = CLOSE_RANGE;
+        gains[index] = Math.max(gains[index], shotGain(table, shooter, target, situation));
       }
     }
     return gains[index];
   };
 }
+
+/** How far a fighter walks. */
+export const paceOf = (table: Table, id: FighterId) => (table.world.terms.rules ? walkOf(strideOf(table, id)) : WALK);
 
 /** Roughly what each template would do to one fighter, and from how far off after a walk. */
 export function menacesOf(table: Table, source: FighterId, victim: FighterId) {
@@ -71,7 +82,7 @@ export function menacesOf(table: Table, source: FighterId, victim: FighterId) {
     return fuse
       ? []
       : {
-          reach: (maxRangeOf(table, source, slot) || Number(template?.size)) + WALK,
+          reach: (maxRangeOf(table, source, slot) || Number(template?.size)) + paceOf(table, source),
           harm: share * harmTo(table, source, slot, victim),
         };
   });
@@ -108,6 +119,8 @@ export function sizeUp(
     standing,
     engaged,
     costs: walkingCosts(world.terrain, cell),
+    /** How far it charges. */
+    rush: 2 * paceOf(table, enemy),
     worth,
     /** What it gains by ending a move in contact. */
     finish:

@@ -1,7 +1,7 @@
 // What each cell is worth to one fighter: the shot that it offers, the fire that it draws, and where it leads.
 
 import { templateOf } from '../battle/queries/bursts';
-import { enemiesOf, isStanding, natureOf } from '../battle/queries/fighters';
+import { combatantOf, enemiesOf, isStanding, natureOf, strideOf } from '../battle/queries/fighters';
 import { armAt, gunsOf, isSilent, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
 import { flamesIn, wayOf } from '../battle/queries/movement';
 import { sightOf } from '../battle/queries/sight';
@@ -10,14 +10,15 @@ import { ambushesOn, watchersOf } from '../battle/queries/watches';
 import { freeGunnerOf } from '../battle/riding/queries';
 import { spottingOn } from '../battle/stealth/spotting';
 import type { FighterId, Gun, Table } from '../battle/world';
-import { RUN, WALK } from '../battle/world';
 import { cellsInContact } from '../board/contact';
 import { LINES_OF_FIRE, lineFrom, lineTo } from '../board/lineOfFire';
 import { type Route, stepsOf } from '../board/paths';
 import type { Template } from '../board/templates';
 import { covers } from '../board/templates';
 import { type Cell, distance as distanceBetween } from '../board/terrain';
+import type { ShotDraft } from '../rules/attack/drafts';
 import { sum } from '../rules/dice';
+import { type Modifier, totalOf } from '../rules/roll';
 import { touchGainsFor } from './abilities';
 import { harmTo, landedGain, usableTemplates } from './bursts';
 import { deedGainsFor } from './deeds';
@@ -27,13 +28,24 @@ import { patientsOf } from './options';
 import { postureOf } from './posture';
 import { latenessIn } from './prize';
 import { secrecyOf } from './secrecy';
-import { gainByLine, ON_WATCH, sizeUp } from './sizeUp';
+import { gainByLine, ON_WATCH, paceOf, sizeUp } from './sizeUp';
 import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
 /** Nobody shoots at a fighter who has not been spotted, though it may be by then. */
 const UNSEEN_CAUTION = 0.4;
 const SCORCHING = 0.25;
+
+/** About how much more harm a shot does for each +1 to hit. */
+const HARM_PER_PIP = 0.3;
+
+/** The share by which a run adds to the fire that a fighter draws. */
+function exposureOf(table: Table, id: FighterId) {
+  const { mark } = strideOf(table, id);
+  const hit: Modifier[] = [];
+  if (mark) table.ruleset.traits[mark].targeted?.({ hit, veils: hit } as ShotDraft, combatantOf(table.world, id));
+  return HARM_PER_PIP * totalOf(hit);
+}
 
 export type Survey = ReturnType<typeof surveyFor>;
 
@@ -51,6 +63,9 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }, weights),
   );
   const look = sightOf(table, id, lineTo);
+  const walk = paceOf(table, id);
+  const rush = 2 * walk;
+  const gapTo = (foe: { cell: Cell }, cell: Cell) => world.terms.rules && distanceBetween(terrain, cell, foe.cell);
   const ready = isStanding(world, id) && !attacked;
   const templates = (ready ? usableTemplates(table, id) : [])
     .filter((slot) => !isStationary(table, id, slot))
@@ -77,6 +92,8 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const lurking = world.hidden.includes(id);
   const noise = guns.some(({ slot }) => lurking && isSilent(table, id, slot)) ? 0 : secrecyOf(world, id);
   const flames = flamesIn(terrain);
+  const keeps = world.activation?.stride.keeps ?? walk;
+  const exposure = world.terms.rules ? exposureOf(table, id) : 0;
   const posture = postureOf(world, id, weights);
   const urgency = 1 + (weights.impatience * world.round) / world.terms.roundLimit;
   const wariness = ((lurking ? UNSEEN_CAUTION : 1) * weights.caution) / urgency;
@@ -89,11 +106,11 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       const line = foe.look(foe.cell, cell);
       const distance = foe.costs[cell];
       // An enemy who is near can walk round cover or a corner.
-      const flanking = distance <= RUN ? weights.flanking * foe.returnFire(LINES_OF_FIRE[0]) : 0;
-      let shot = Math.max(foe.returnFire(line), flanking);
+      const flanking = distance <= foe.rush ? weights.flanking * foe.returnFire(LINES_OF_FIRE[0]) : 0;
+      let shot = Math.max(foe.returnFire(line, gapTo(foe, cell)), flanking);
       for (const { reach, harm } of foe.theirTemplates)
-        if (distance <= reach && (line || distance <= RUN)) shot = Math.max(shot, harm);
-      const threat = Math.max(weights.gunfire * shot, distance <= RUN + 1 ? foe.theirCharge() : 0);
+        if (distance <= reach && (line || distance <= foe.rush)) shot = Math.max(shot, harm);
+      const threat = Math.max(weights.gunfire * shot, distance <= foe.rush + 1 ? foe.theirCharge() : 0);
       worst = Math.max(worst, threat);
       total += threat;
     }
@@ -141,17 +158,17 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     for (const foe of foes) {
       if (!foe.standing) continue;
       const distance = foe.costs[cell];
-      const charge = foe.myCharge * (distance <= RUN + 1 ? 1 : (weights.distantCharge * (RUN + 1)) / distance);
-      opening = Math.max(opening, foe.aimedShot(look(cell, foe.cell)), charge);
+      const charge = foe.myCharge * (distance <= rush + 1 ? 1 : (weights.distantCharge * (rush + 1)) / distance);
+      opening = Math.max(opening, foe.aimedShot(look(cell, foe.cell), gapTo(foe, cell)), charge);
       for (const { reach, harm } of foe.myTemplates) {
         const nearness = distance <= reach ? 1 : (weights.distantCharge * reach) / distance;
-        if (distance <= RUN + WALK || Number.isFinite(reach) || look(cell, foe.cell))
+        if (distance <= rush + walk || Number.isFinite(reach) || look(cell, foe.cell))
           opening = Math.max(opening, harm * nearness);
       }
       nearest = Math.min(nearest, distance);
     }
     // One who has broken away wants room, even when it cannot get beyond a charge.
-    const gap = world.activation?.disengaged ? -nearest : Math.max(nearest, RUN);
+    const gap = world.activation?.disengaged ? -nearest : Math.max(nearest, rush);
     const approach = Number.isFinite(gap) ? weights.approach * urgency * gap : 0;
     const future = weights.opening * opening + weights.prospect * prospectAt(cell) + posture(cell) - approach;
     return (roundsLeft ? future : 0) - lateness(cell);
@@ -177,13 +194,17 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     attackFrom(cell: Cell, ran = false) {
       const touch = (foe: (typeof foes)[number]) =>
         natureOf(world, id).unheld && foe.contact.includes(cell) ? foe.finish : 0;
-      if (ran) return Math.max(0, ...foes.map((foe) => Math.max(foe.shotOnTheRun(look(cell, foe.cell)), touch(foe))));
+      if (ran)
+        return Math.max(
+          0,
+          ...foes.map((foe) => Math.max(foe.shotOnTheRun(look(cell, foe.cell), gapTo(foe, cell)), touch(foe))),
+        );
       let gain = templates.length ? burstFrom(cell) : 0;
       for (const { target, score } of patients)
         if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
         const finish = foe.finish && foe.contact.includes(cell) ? foe.finish : 0;
-        const harm = Math.max(weights.shooting * foe.shotOnTheMove(look(cell, foe.cell)), finish);
+        const harm = Math.max(weights.shooting * foe.shotOnTheMove(look(cell, foe.cell), gapTo(foe, cell)), finish);
         if (harm)
           gain = Math.max(gain, harm * (priorityOf(foe.id) + (weights.relief * relief(foe.id, cell)) / foe.worth));
       }
@@ -195,19 +216,20 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       for (const { watcher, line } of ambushesOn(world, watchers, id, route, charging)) {
         harm += watchFire.get(watcher)?.(line) ?? 0;
       }
-      const noticed = lurking ? (spottingOn(table, id, route, route.cost > WALK)?.chance ?? 0) : 0;
+      const noticed = lurking ? (spottingOn(table, id, route, route.cost > walk)?.chance ?? 0) : 0;
       const burns =
         flames.length && wayOf(world, id, route.cell) === 'foot'
           ? stepsOf(route).filter(({ cell }) => flames.includes(cell)).length
           : 0;
-      return weights.gunfire * harm + noticed * secrecyOf(world, id) + SCORCHING * burns;
+      const exposed = exposure && !charging && route.cost > keeps ? exposure * danger(route.cell) : 0;
+      return exposed + weights.gunfire * harm + noticed * secrecyOf(world, id) + SCORCHING * burns;
     },
     /** Those whom a charge would probably beat. */
     prey: foes.filter(({ myCharge }) => myCharge > 0).map((foe) => foe.id),
     /** The enemies near enough to walk into view, with the line that each would most likely appear on. */
     arrivals: (cell: Cell) =>
       foes
-        .filter((foe) => foe.standing && foe.costs[cell] <= 2 * RUN + WALK)
-        .map((foe) => ({ id: foe.id, line: LINES_OF_FIRE[foe.costs[cell] <= RUN + WALK ? 0 : 1] })),
+        .filter((foe) => foe.standing && foe.costs[cell] <= 2.5 * foe.rush)
+        .map((foe) => ({ id: foe.id, line: LINES_OF_FIRE[foe.costs[cell] <= 1.5 * foe.rush ? 0 : 1] })),
   };
 }

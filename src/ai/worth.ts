@@ -26,8 +26,11 @@ const AFFLICTED_SHARE = 0.62;
 /** The share of a grenade's cost that using it now forgoes. */
 const THRIFT = 0.4;
 
-export const priceOfUsing = ({ uses, cost, kind }: Weapon) =>
-  uses ? (THRIFT * (kind === 'explosive' ? cost : 30)) / THRONES_PER_UNIT : 0;
+/** The shot that is forgone while a weapon recharges, as a share of its cost. */
+const REST = 0.35;
+
+export const priceOfUsing = ({ uses, cost, kind, recharges }: Weapon) =>
+  (uses ? THRIFT * (kind === 'explosive' ? cost : 30) : recharges ? REST * cost : 0) / THRONES_PER_UNIT;
 
 const priceOf = ({ weapons, leader }: Fighter) =>
   0.7 + sum(weapons.map(({ cost }) => cost)) / THRONES_PER_UNIT + (leader ? 0.15 : 0);

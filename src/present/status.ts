@@ -11,6 +11,7 @@ import {
   natureOf,
   troopsOf,
 } from '../battle/queries/fighters';
+import { armAt, stallOf } from '../battle/queries/guns';
 import { bottleTestOf, breakingPointOf, isBottleTestDue } from '../battle/queries/morale';
 import { staysDown } from '../battle/queries/recoveries';
 import { crewOf, mountOf, ridersOf } from '../battle/riding/queries';
@@ -79,6 +80,22 @@ function seatingOf(world: World, id: FighterId): Condition[] {
   ];
 }
 
+const STALLS = {
+  jammed: ['Jammed', 'cannot fire until it is cleared'],
+  recharging: ['Recharging', 'is still too hot to fire'],
+};
+
+/** They are shown as marks are. */
+function stallsOf(world: World, id: FighterId): Condition[] {
+  const kinds = new Map(world.arms[id].stalls?.map(({ slot, stall }) => [stall, slot]));
+  return [...kinds].map(([stall, slot]) => ({
+    id: 'mark',
+    mark: `gun-${stall}`,
+    name: STALLS[stall][0],
+    summary: `The ${armAt(world, id, slot).name.toLowerCase()} ${STALLS[stall][1]}.`,
+  }));
+}
+
 /** No rule runs. */
 export function conditionsIn(world: World, id: FighterId): Condition[] {
   const { state, fleshWounds, marks } = world.body[id];
@@ -103,13 +120,14 @@ export function conditionsIn(world: World, id: FighterId): Condition[] {
   if (world.caged === id) add('cage', 'Caged', 'Can neither act nor be hurt until the cage is opened.');
   if (lootOf(world, id) >= 0) add('loot', 'Has loot', 'It is safe once on the way out.');
   if (world.hidden.includes(id)) add('hidden', 'Unspotted', 'The enemy cannot see or attack them.');
-  if (combatantOf(world, id).expendable && !natureOf(world, id).frail)
+  if (combatantOf(world, id).expendable && !natureOf(world, id).frail && world.fighter[id].plating === undefined)
     add('extra', 'Extra', 'Goes Out of Action at the last wound, with no injury roll.');
   if (fleshWounds)
     add('fleshWound', counted(fleshWounds, 'flesh wound'), `−${fleshWounds} WS and BS for the rest of the battle.`);
   return [
     ...conditions,
     ...marks.map((mark): Condition => ({ id: 'mark', mark, ...qualityOf(mark) })),
+    ...stallsOf(world, id),
     ...seatingOf(world, id),
   ];
 }
@@ -130,6 +148,9 @@ export function weaponFault(world: World, id: FighterId, slot: number) {
   const { jammed, lost } = world.arms[id];
   const loss = lost.find((each) => each.slot === slot);
   if (loss) return LOSS_WORDS[loss.how];
+  const stall = stallOf(world, id, slot);
+  const jams = world.arms[id].stalls?.filter((each) => each.slot === slot && each.stall === 'jammed').length;
+  if (stall) return jams ? `Jammed${jams > 1 ? ` ×${jams}` : ''}` : 'Recharging';
   const { kind } = world.fighter[id].weapons[slot];
   const usable = armsOf(world.fighter[id]).some(
     (arm) => arm.host === slot && fireModesOf(arm).length && !jammed.includes(arm.supply),

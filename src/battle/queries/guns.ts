@@ -84,8 +84,8 @@ export function stallOf(world: World, id: FighterId, supply: number) {
 /** What is in the magazine, where rounds are counted. */
 export function roundsLeft(world: World, id: FighterId, slot: number) {
   const { supply } = armAt(world, id, slot);
-  const { clip } = armAt(world, id, supply);
-  return clip && Math.max(0, clip - world.arms[id].used.filter((each) => each === supply).length);
+  const { clip, uses } = armAt(world, id, supply);
+  if (clip && !uses) return Math.max(0, clip - world.arms[id].used.filter((each) => each === supply).length);
 }
 
 /** Undefined where uses are not counted. */

@@ -2,7 +2,7 @@ import { cellsInContact } from '../../board/contact';
 
 import { type Route, routesFrom } from '../../board/paths';
 import { type Cell, canStand, perTerrain, pieceAt, storeyOf } from '../../board/terrain';
-import { type Activation, type FighterId, RUN, WALK, type World } from '../world';
+import { type Activation, type FighterId, type World, walkOf } from '../world';
 import { enemiesOf, grapples, isEngaged, natureOf, occupantOf } from './fighters';
 
 export const CRAWL = 2;
@@ -17,13 +17,14 @@ export function allowanceOf(world: World, { fighter, spent, attacked, rooted, di
   if (world.body[fighter].state === 'down') return allow(CRAWL, CRAWL);
   if (disengaged) return allow(0, stride.run);
   if (rooted || (attacked && spent) || isEngaged(world, fighter)) return allow(0, 0);
+  const walk = walkOf(stride);
   return attacked
-    ? allow(WALK, Math.min(WALK, stride.run))
-    : allow(WALK - spent, stride.run - spent, stride.keeps - spent);
+    ? allow(walk, Math.min(walk, stride.run))
+    : allow(walk - spent, stride.run - spent, stride.keeps - spent);
 }
 
-/** No stride lengthens a charge. */
-export const chargeReachOf = (world: World) => RUN - (world.activation?.spent ?? 0);
+/** Twice a walk, however fast the fighter runs. */
+export const chargeReachOf = ({ activation }: World) => 2 * walkOf(activation?.stride) - (activation?.spent ?? 0);
 
 export const isFree = (world: World, cell: Cell, mover: FighterId) =>
   canStand(world.terrain, cell) &&

@@ -1,5 +1,5 @@
 import { type Modifier, totalOf } from '../../rules/roll';
-import { countLost, currentStats, hasFeat, troopsOf } from '../queries/fighters';
+import { countLost, currentStats, fightersWhere, hasFeat, isOnBoard, troopsOf } from '../queries/fighters';
 import { leadersOf } from '../queries/morale';
 import { makeRoll, type Turn } from '../turn';
 import type { FighterId, World } from '../world';
@@ -50,11 +50,24 @@ export function rollInitiative(turn: Turn) {
   beginRound(turn);
 }
 
+function rolledOrder(turn: Turn, fighters: readonly FighterId[], extrasOf?: (id: FighterId) => Modifier[]) {
+  for (const id of fighters) rollFor(turn, id, extrasOf?.(id));
+  const entrants = fighters.map((fighter) => ({ fighter, rank: rankOf(turn.world, fighter) }));
+  return ranked(turn, entrants).map(({ fighter }) => fighter);
+}
+
+/** For a later round. Those who have left roll nothing, and go last in case the GM brings them back. */
+export function rollOrderAfresh(turn: Turn) {
+  const { world } = turn;
+  const present = rolledOrder(
+    turn,
+    fightersWhere(world, (id) => isOnBoard(world, id)),
+  );
+  turn.emit({ type: 'orderSet', order: [...present, ...fightersWhere(world, (id) => !present.includes(id))] });
+}
+
 export function rollOrder(turn: Turn, extrasOf?: (id: FighterId) => Modifier[]) {
-  const everyone = [...turn.world.fighter.keys()];
-  for (const id of everyone) rollFor(turn, id, extrasOf?.(id));
-  const entrants = everyone.map((fighter) => ({ fighter, rank: rankOf(turn.world, fighter) }));
-  const order = ranked(turn, entrants).map(({ fighter }) => fighter);
+  const order = rolledOrder(turn, [...turn.world.fighter.keys()], extrasOf);
   const lurkers = order.filter((fighter) => hasFeat(turn, fighter, 'actFirst'));
   const first = ranked(
     turn,

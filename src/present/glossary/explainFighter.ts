@@ -52,6 +52,12 @@ const OF_VEHICLES: Partial<Record<keyof Stats, string>> = {
   w: 'The damage that it can take. At the last wound it is wrecked, with no injury roll.',
 };
 
+const WITH_A_POOL: Partial<Record<keyof Stats, (value: number, most: number) => string>> = {
+  s: () => 'Added to the D6 of damage for a weapon that strikes at its user’s Strength.',
+  t: (t) => `Every hit does ${t} less damage.`,
+  w: (w, most) => `Damage comes off this pool, and at 0 the fighter is Out of Action. It has ${w} left of ${most}.`,
+};
+
 function changesTo(table: Table, id: FighterId, stat: keyof Stats) {
   const { fighter, body } = table.world;
   const printed = fighter[id].stats[stat];
@@ -81,9 +87,11 @@ export function explainStat(table: Table, id: FighterId, stat: keyof Stats): Exp
   const value = shownStats(table, id)[stat];
   const driven = isVehicle(table.world, id) && OF_VEHICLES[stat];
   if (driven) return { title: `${STAT_NAMES[stat]} ${value}`, text: driven };
+  const { plating, stats } = table.world.fighter[id];
+  const pooled = plating !== undefined && WITH_A_POOL[stat]?.(value, stats.w);
   return {
     title: `${STAT_NAMES[stat]} ${value}`,
-    text: lines(STAT_USES[stat], IN_PLAY[stat](value, table, id), ...changesTo(table, id, stat)),
+    text: lines(pooled || lines(STAT_USES[stat], IN_PLAY[stat](value, table, id)), ...changesTo(table, id, stat)),
   };
 }
 
@@ -93,14 +101,17 @@ export function explainArmour(table: Table, id: FighterId): Explanation {
   const { armour } = wearer.kit;
   const saveIn = (label: string, value: number) => {
     const draft = { ...plainStrike('shot', label, COMMON), save: [{ label, value }] };
-    const { save, saveDice } = planStrike(context, context.ruleset.steps, draft, wearer, TARGET);
+    const { save, saveDice, toll } = planStrike(context, context.ruleset.steps, draft, wearer, TARGET);
+    if (toll) return `${label}: ${toll.soak.value} less damage.`;
     const chance = chanceToMeet(save, saveDice);
     return `${label}: ${chance ? `saves on ${save.need}+${saveDice > 1 ? ' with two dice' : ''} (${percent(chance)})` : 'no save'}.`;
   };
   return {
     title: armour?.name ?? 'No armour',
     text: lines(
-      'A save cancels a wound. Against a shot with no save modifier:',
+      wearer.kit.plating === undefined
+        ? 'A save cancels a wound. Against a shot with no save modifier:'
+        : `${counted(wearer.kit.plating, 'point')} of armour. With Toughness, against a shot that pierces none of it:`,
       ...COVER_WORDS.map(saveIn),
       ...(armour ? qualitiesOf(armour) : []).map(({ name, summary }) => `${name}: ${summary}`),
     ),

@@ -1,12 +1,12 @@
 // A fighter's weapon and each of its loads, explained in the fighter's own numbers.
 
 import { combatantOf, contextOf, currentStats } from '../../battle/queries/fighters';
-import { armAt, isTouch } from '../../battle/queries/guns';
+import { armAt, isTouch, roundsLeft, stallOf } from '../../battle/queries/guns';
 import type { FighterId, Table } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
 import { armOf, armsOf, isHandWeapon } from '../../content/arms';
 import { ALWAYS_RUNS_OUT } from '../../content/items';
-import { signed } from '../../content/words';
+import { counted, signed } from '../../content/words';
 import { fireModesOf } from '../../rules/attack/fireModes';
 import { planLob, reachOf } from '../../rules/attack/planShot';
 import { draftStrike, planStrike, weaponStrength } from '../../rules/attack/planStrike';
@@ -14,6 +14,7 @@ import { freshBody } from '../../rules/body';
 import { TARGET } from '../../rules/sequence/sequence';
 import { qualitiesOf, qualityNames } from '../qualities';
 import { weaponFault } from '../status';
+import { tollText } from '../tolls';
 import { weaponBrief } from '../wording';
 import { COMMON, hitWords, lines } from './explainFighter';
 import type { Explanation } from './terms';
@@ -25,7 +26,14 @@ function armLines(table: Table, id: FighterId, slot: number) {
   const bearer = combatantOf(table.world, id);
   const arm = armOf(bearer.kit, slot);
   const { kind, ammo, template, fuse } = arm;
-  const kit = { ...bearer.kit, stats: ORDINARY, weapons: [], armour: null, traits: [] };
+  const kit = {
+    ...bearer.kit,
+    stats: ORDINARY,
+    weapons: [],
+    armour: null,
+    traits: [],
+    plating: bearer.kit.plating && 0,
+  };
   const dummy = { ...bearer, held: [], kit, body: freshBody(ORDINARY) };
   const atRange = (range: 'short' | 'long') => {
     const { hit } = planLob(context, bearer, { slot, mode: 'single', range, cover: 0, moved: false });
@@ -33,15 +41,26 @@ function armLines(table: Table, id: FighterId, slot: number) {
   };
   const draft = draftStrike(context, kind === 'melee' ? 'melee' : 'shot', bearer, slot);
   const { strength, damage, saveMod } = draft;
-  const { wound } = planStrike(context, context.ruleset.steps, draft, dummy, TARGET);
+  const strike = planStrike(context, context.ruleset.steps, draft, dummy, TARGET);
+  const { wound, toll } = strike;
+  const rounds = roundsLeft(table.world, id, slot);
   const aimed = fireModesOf(arm).length > 0 && !fuse && template?.shape !== 'cone' && !isTouch(arm) && arm.reach !== 0;
   const reach = reachOf(context, bearer, arm);
   return [
     aimed && `Up to ${Math.min(reach, SHORT_RANGE)} cells: ${atRange('short')}.`,
     aimed && reach > SHORT_RANGE && `${Number.isFinite(reach) ? `Up to ${reach}` : 'Further'}: ${atRange('long')}.`,
-    strength && `Strength ${strength}: wounds Toughness ${COMMON} on ${wound.need}+.`,
-    strength && damage !== 1 && `Damage ${damage}: each point is a lost wound or an injury roll.`,
-    saveMod && `Save ${signed(saveMod)}: the victim's save is ${-saveMod} worse.`,
+    ...(toll
+      ? [
+          strength && `Strength ${strength}: takes ${tollText(strike)} wounds from Toughness ${COMMON} with no armour.`,
+          saveMod && `It ignores ${counted(-saveMod, 'point')} of armour.`,
+        ]
+      : [
+          strength && `Strength ${strength}: wounds Toughness ${COMMON} on ${wound.need}+.`,
+          strength && damage !== 1 && `Damage ${damage}: each point is a lost wound or an injury roll.`,
+          saveMod && `Save ${signed(saveMod)}: the victim's save is ${-saveMod} worse.`,
+        ]),
+    rounds !== undefined && `Magazine: ${rounds} of ${arm.clip} rounds.`,
+    arm.recharges && 'After a shot at full power, it cannot fire next round.',
     ammo &&
       ammo < ALWAYS_RUNS_OUT &&
       `Ammo ${ammo}+: after ${aimed ? 'a 6 to hit' : 'each shot'}, it needs ${ammo}+ to stay loaded.`,
@@ -65,7 +84,11 @@ export function explainWeapon(table: Table, id: FighterId, slot: number): Explan
       ...loads.map((load) => {
         const own = qualitiesOf(load).filter(({ name }) => !qualityNames(weapon).includes(name));
         const facts = [weaponBrief(load, weaponStrength(load, s)), ...own.map(({ name }) => name)].filter(Boolean);
-        return `${load.name}: ${jammed.includes(load.supply) ? 'none left' : facts.join(' · ')}.`;
+        const rounds = load.supply === slot ? undefined : roundsLeft(world, id, load.supply);
+        if (load.range && load.range !== weapon.range) facts.push(`up to ${load.range} cells`);
+        if (rounds) facts.push(counted(rounds, 'round'));
+        const out = jammed.includes(load.supply) && !stallOf(world, id, load.supply);
+        return `${load.name}: ${out ? 'none left' : facts.join(' · ')}.`;
       }),
     ),
   };

@@ -69,8 +69,13 @@ const sparing = (threshold: Threshold, effect: string): Reason => ({
   favour: -1,
 });
 
+const afterReasons = ({ riders = [], shrug }: Strike) => [
+  ...riders.map(({ test, effect }) => test && sparing(test, effect)),
+  shrug && sparing(shrug, 'ignores a point'),
+];
+
 function tollReasons(strike: Strike, toll: Toll): Reason[] {
-  const { woundRolls, evasions, wards, damage, shrug, cushion, reprieve } = strike;
+  const { woundRolls, evasions, wards, damage, cushion, reprieve } = strike;
   const minor = (reasons: Reason[]) => reasons.map((reason) => ({ ...reason, minor: true }));
   return [
     ...evasions.map((evasion) => sparing(evasion, 'avoids the hit')),
@@ -81,14 +86,14 @@ function tollReasons(strike: Strike, toll: Toll): Reason[] {
     ...minor(asReasons(toll.adds.parts)),
     damage !== 1 && { label: 'Multiple damage', value: `×${damage}`, favour: 1, minor: true },
     ...minor(asReasons(negated(toll.soak.parts))),
-    shrug && sparing(shrug, 'ignores a point'),
+    ...afterReasons(strike),
     cushion && { label: `${cushion.cause}: keeps a point on`, value: `1–${cushion.upTo}`, favour: -1 },
     reprieve && { label: `${reprieve.cause}: cheats Out of Action`, value: 'once', favour: -1 },
   ].flatMap((reason) => reason || []);
 }
 
 export function strikeReasons(strike: Strike): Reason[] {
-  const { wound, save, woundRolls, damage, out, evasions, wards, shrug, cushion, reprieve } = strike;
+  const { wound, save, woundRolls, damage, out, evasions, wards, cushion, reprieve } = strike;
   if (!woundRolls) return [];
   if (strike.toll) return tollReasons(strike, strike.toll);
   return [
@@ -98,8 +103,7 @@ export function strikeReasons(strike: Strike): Reason[] {
     ...wards.map((ward) => sparing(ward, 'further save')),
     woundRolls !== 1 && { label: 'Wound rolls for each hit', value: String(woundRolls), favour: 1 },
     damage !== 1 && { label: 'Damage', value: String(damage), favour: 1 },
-    ...(strike.riders ?? []).map(({ test, effect }) => test && sparing(test, effect)),
-    shrug && sparing(shrug, 'ignores a point'),
+    ...afterReasons(strike),
     out.need !== 5 && {
       label: `${out.basis.label}: out on`,
       value: out.need > 6 ? 'never' : out.need > 1 ? needText(out) : 'any injury',
@@ -176,9 +180,13 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
       ({ bodies, due }) => !outcomeIn(due) && fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt',
     ) > 0;
   const chances: [label: string, chance: number, favour: number][] = [
-    ...[affliction?.mark, affliction?.lesser, volley?.strike.downMark, ...ridden].flatMap(
-      (mark): [string, number, number][] => (mark ? [[qualityOf(mark).name, gains(mark), 1]] : []),
-    ),
+    ...[
+      affliction?.mark,
+      affliction?.lesser,
+      volley?.strike.downMark,
+      ...(volley?.strike.leaves ?? []),
+      ...ridden,
+    ].flatMap((mark): [string, number, number][] => (mark ? [[qualityOf(mark).name, gains(mark), 1]] : [])),
     [
       `Their ${volley?.cookOff?.cause.toLowerCase()} goes off`,
       attackOdds(attack).tallies.get(`${TARGET} cookOff fail`) ?? 0,

@@ -28,6 +28,8 @@ export interface Strike extends Injuries {
   shrug: Threshold | undefined;
   /** Stands in for `wound`, `save` and the injury roll, under a rule that brings the steps for it. */
   toll?: Toll;
+  /** Marks that a rule's own steps may leave, for the odds panel to list. */
+  leaves?: readonly string[];
   /** What a book's steps add to the hit: a test of the victim's and what passing it does, and a mark that it may leave. */
   riders?: readonly { test?: Threshold; effect: string; mark?: string }[];
 }

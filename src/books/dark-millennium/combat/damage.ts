@@ -10,6 +10,8 @@ import { PIERCING, RANGED_PIERCING, withProfiles } from './profiles';
 
 const EVEN_WOUND = 4;
 const USUAL_OUT = 5;
+/** The book's knife is this much weaker than its user, and a fist should be no better. */
+const BARE_HANDS = 2;
 
 /** The figures that a pool has no use for are made alike, so that more attacks share their odds. */
 const UNROLLED = plainThreshold('Wound pool', 1);
@@ -73,6 +75,11 @@ export const DAMAGE: Traits = {
       'A hit takes (D6 + Strength) × Damage − Toughness − armour from a pool of wounds, with no roll to wound, save or injury. At 0 a fighter is Out of Action.',
     inForce: true,
     refit: (kit) => withPool(withProfiles(kit)),
+    strike(draft, { held }) {
+      if (draft.kind !== 'melee') return;
+      if (!draft.weapon) draft.strength = Math.max(1, draft.strength - BARE_HANDS);
+      else if (draft.weapon.id === 'power-axe' && held.length === 1) draft.strength++;
+    },
     defend(draft, victim, context) {
       if (hasPool(victim.kit) && !draft.outright)
         draft.recasts = [...(draft.recasts ?? []), (strike) => pooled(strike, draft, victim, context)];

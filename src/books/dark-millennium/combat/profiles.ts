@@ -57,6 +57,7 @@ function figuresOf(id: string | undefined, arm: Weapon) {
     figures: {
       strength: typeof strength === 'number' ? Math.max(1, strength) : strength,
       damage,
+      hits: 1,
       saveMod: pierces ? Math.min(-RANGED_PIERCING, saveMod - (profile ? RANGED_PIERCING : 0)) : saveMod,
       short: arm.kind === 'pistol' && profile && arm.short ? 0 : arm.short,
       ...(range && { range: cellsOf(range) }),

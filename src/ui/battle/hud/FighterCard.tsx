@@ -24,7 +24,7 @@ export function FighterCard({ id, onDraw, children }: FighterCardProps) {
   const { session, helm } = useGallery();
   const [world, reading, inspected] = [session.world.value, session.reading.value, helm.inspected.value];
   if (id === undefined || !world.fighter[id]) return null;
-  const { name, role, leader, weapons, armour, stats: printed } = world.fighter[id];
+  const { name, role, leader, weapons, armour, plating, stats: printed } = world.fighter[id];
   const stats = reading.stats(id);
   return (
     <section class={`panel card ${id === inspected ? 'pinned' : ''}`} style={styleOf(session, id)} aria-label="Fighter">
@@ -45,7 +45,7 @@ export function FighterCard({ id, onDraw, children }: FighterCardProps) {
           <p>
             <Pips of={id} />
             <span class="clipped" {...term(reading.armour(id))}>
-              <Icon name="armour" /> {armour ? `${armour.name} ${armour.save}+` : 'No armour'}
+              <Icon name="armour" /> {armour ? `${armour.name} ${plating ?? `${armour.save}+`}` : 'No armour'}
             </span>
           </p>
         </div>

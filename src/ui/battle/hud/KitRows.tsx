@@ -1,7 +1,7 @@
 // A fighter's weapons, skills and gear, on its card.
 
 import { gripFor } from '../../../battle/grips';
-import { usesLeft } from '../../../battle/queries/guns';
+import { roundsLeft, usesLeft } from '../../../battle/queries/guns';
 import type { FighterId } from '../../../battle/world';
 import { armsOf, isHandWeapon } from '../../../content/arms';
 import { effectOf } from '../../../present/qualities';
@@ -38,6 +38,7 @@ export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
   const loaded =
     armsOf({ weapons }).find((arm) => arm.host === slot && arm.strength !== null && !jammed.includes(arm.supply)) ??
     weapon;
+  const rounds = roundsLeft(world, id, slot);
   const row = (
     <>
       <WeaponIcon weapon={weapon} livery={session.appearances[id].livery} />
@@ -46,6 +47,11 @@ export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
         {weapon.name}
       </b>
       {fault ? <span class="bad">{fault}</span> : <span>{weaponBrief(loaded, weaponStrength(loaded, strength))}</span>}
+      {rounds !== undefined && !fault && (
+        <span class="rounds" role="img" aria-label={`${rounds} of ${weapon.clip} rounds`}>
+          {rounds}
+        </span>
+      )}
     </>
   );
   if (!canDraw)

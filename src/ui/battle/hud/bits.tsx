@@ -5,6 +5,7 @@ import { COVER_WORDS } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { SideMark } from '../../common/SideMark';
 import { styleOf, useGallery } from '../context';
+import '../styles/pool.css';
 
 export function Name({ of }: { of: FighterId }) {
   const { session } = useGallery();
@@ -20,6 +21,13 @@ export function Pips({ of }: { of: FighterId }) {
   const { fighter, body } = useGallery().session.world.value;
   const { wounds } = body[of];
   const { w } = fighter[of].stats;
+  if (fighter[of].plating !== undefined)
+    return (
+      <span class="pool" role="img" aria-label={`${wounds} of ${w} wounds`}>
+        <i style={{ '--left': `${Math.min(100, (100 * wounds) / w)}%` }} />
+        <small>{wounds}</small>
+      </span>
+    );
   return (
     <span class="pips" role="img" aria-label={`${wounds} of ${w} wounds`}>
       {Array.from({ length: w }, (_, pip) => (
