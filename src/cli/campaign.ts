@@ -6,6 +6,7 @@ import type { Game } from '../campaign/step';
 import { findNamed } from '../content/names';
 import { counted } from '../content/words';
 import { playUnattended } from '../match/campaign/unattended';
+import { BATTLE_BOOKS } from '../ruleset/books/library';
 import { CAMPAIGN_BOOKS, campaignRules, USUAL_BOOKS } from '../ruleset/campaignRules';
 import { BOOKS } from '../ruleset/ruleset';
 import { printJson, printTable, showProgress } from './output';
@@ -20,12 +21,13 @@ interface CampaignOptions {
   json?: boolean;
 }
 
-/** The core book is always on, so naming it alone switches the others off. */
+/** The core book is always on, so naming it alone switches the others off. The first named wins a clash. */
 function booksNamed(list: string | undefined) {
   if (list === undefined) return USUAL_BOOKS;
   const names = list.split(',').filter((name) => name.trim());
-  const ids = names.map((name) => findNamed([...BOOKS, ...CAMPAIGN_BOOKS], 'book', name).id);
-  return CAMPAIGN_BOOKS.flatMap(({ id }) => (ids.includes(id) ? id : []));
+  const optional = [...CAMPAIGN_BOOKS, ...BATTLE_BOOKS];
+  const ids = names.map((name) => findNamed([...BOOKS, ...optional], 'book', name).id);
+  return [...new Set(ids)].filter((id) => optional.some((book) => book.id === id));
 }
 
 function summaryOf(game: Game) {

@@ -13,6 +13,9 @@ import { findNamed } from '../content/names';
 import { parse } from '../content/parse';
 import { sectorSchema, territoryKindSchema } from '../content/sector';
 import { z } from '../content/zod';
+import { battleBooksIn } from './books/inForce';
+import { BATTLE_BOOKS, loadBooks } from './books/library';
+import { marketOf } from './books/market';
 import { builtInGangFiles } from './catalogue';
 import { musterRollOf } from './musterGang';
 import { MARKET } from './profiles';
@@ -33,6 +36,15 @@ export const CAMPAIGN_BOOKS: {
     load: async () => (await import('../books/settlement-week/book')).SETTLEMENT_WEEK,
   },
 ];
+
+/** What a book that changes battles does between them. */
+const CAMPAIGN_PARTS = import.meta.glob<CampaignBook>('../books/*/campaign/book.ts', { import: 'CAMPAIGN_BOOK' });
+
+async function campaignPartOf(name: string) {
+  const { id } = findNamed([...CAMPAIGN_BOOKS, ...BATTLE_BOOKS], 'campaign book', name);
+  const load = CAMPAIGN_BOOKS.find((book) => book.id === id)?.load ?? CAMPAIGN_PARTS[`../books/${id}/campaign/book.ts`];
+  return (await load?.()) ?? [];
+}
 
 export const USUAL_BOOKS = CAMPAIGN_BOOKS.flatMap(({ id, usual }) => (usual ? id : []));
 
@@ -56,11 +68,20 @@ export const CORE_RULES: CampaignRules = {
 };
 
 export async function campaignRules(ids: readonly string[]): Promise<CampaignRules> {
-  const books = await Promise.all(ids.map((id) => findNamed(CAMPAIGN_BOOKS, 'campaign book', id).load()));
+  const [parts] = await Promise.all([Promise.all(ids.map(campaignPartOf)), loadBooks(ids)]);
+  const books = parts.flat();
   const joined = (part: 'tables' | 'effects' | 'commands') =>
     Object.assign({}, ...[CORE_RULES, ...books].map((book) => book[part]));
   const hooks = books.map((book) => book.hooks);
-  return { ...CORE_RULES, tables: joined('tables'), effects: joined('effects'), commands: joined('commands'), hooks };
+  const market = marketOf(battleBooksIn(ids));
+  return {
+    ...CORE_RULES,
+    market,
+    tables: joined('tables'),
+    effects: joined('effects'),
+    commands: joined('commands'),
+    hooks,
+  };
 }
 
 export const USUAL_SHARES = 2;

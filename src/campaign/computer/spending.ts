@@ -4,6 +4,7 @@ import { MAX_HEAVIES } from '../../gang/legality';
 import { tell, thrones } from '../journal';
 import { balanceOf, canPay, pay } from '../ledger';
 import {
+  type Item,
   issue,
   itemOf,
   stow,
@@ -22,8 +23,8 @@ import type { Gang, Ware } from '../state/gang';
 import type { Member } from '../state/member';
 import type { Game, Step } from '../step';
 import { bionicsOf, curedBy, fitBionic } from '../trade/bionics';
-import { priceFor, whyNotShop } from '../trade/market';
-import { SHOPPING_COMMANDS } from '../trade/shopping';
+import { whyNotShop, whyNotStocked } from '../trade/market';
+import { commonPriceOf, payFor, SHOPPING_COMMANDS } from '../trade/shopping';
 import { attempt } from './attempt';
 
 const RESERVE = 20;
@@ -83,10 +84,44 @@ function arm(step: Step, gang: Gang, member: Member, ware: Ware) {
   };
 }
 
+const gangersToArm = (game: Game, gang: Gang) =>
+  readyIn(game, gang.id)
+    .filter((member) => hasHands(game, member) && !member.owner)
+    .sort((a, b) => worthOf(game, b) - worthOf(game, a));
+
+/** Those of these items that somebody would be the better for, the most prized first. */
+export function* wantedAmong(game: Game, gang: Gang, items: readonly Item[], prize = ({ cost }: Item) => cost) {
+  const gangers = gangersToArm(game, gang);
+  for (const item of items.toSorted((a, b) => prize(b) - prize(a)))
+    if (gangers.some((member) => wouldGain(game, member, { name: item.name, with: [] }))) yield item;
+}
+
+/** Hands the newest ware in the stash to whoever would gain most by it. */
+export function handOut(step: Step, gang: Gang) {
+  const place = gang.stash.length - 1;
+  const taker = place >= 0 && gangersToArm(step, gang).find((member) => wouldGain(step, member, gang.stash[place]));
+  if (taker) arm(step, gang, taker, unstow(gang, place));
+}
+
+/** Says whether it could pay for them all. */
+function buyWishes(step: Step, gang: Gang, gangers: readonly Member[]) {
+  for (const id of gang.survivors || balanceOf(step, gang.id) > RICH ? WISHES : WISHES.slice(0, 1)) {
+    const [ware, item] = [wareOf(step, id), itemOf(step, id)];
+    const price = commonPriceOf(step, gang, item);
+    if (whyNotStocked(step, item)) continue;
+    for (const member of gangers.filter(
+      (each) => !each.absence && each.fate === 'free' && wouldGain(step, each, ware),
+    )) {
+      if (!canPay(step, gang.id, price + RESERVE)) return false;
+      payFor(step, { gang: gang.id }, item, price);
+      arm(step, gang, member, ware);
+    }
+  }
+  return true;
+}
+
 export function spendBank(step: Step, gang: Gang) {
-  const gangers = readyIn(step, gang.id)
-    .filter((member) => hasHands(step, member) && !member.owner)
-    .sort((a, b) => worthOf(step, b) - worthOf(step, a));
+  const gangers = gangersToArm(step, gang);
   const takerOf = (ware: Ware) => gangers.find((member) => wouldGain(step, member, ware));
   const isOpen = () => !whyNotShop(step, gang);
 
@@ -97,23 +132,15 @@ export function spendBank(step: Step, gang: Gang) {
   for (let place = gang.stash.length - 1; place >= 0; place--) {
     const taker = takerOf(gang.stash[place]);
     if (taker) arm(step, gang, taker, unstow(gang, place));
-    else if (isOpen() && gang.stash[place].name !== 'Cheap bionics')
-      attempt(() => SHOPPING_COMMANDS.sell(step, { gang: gang.id, stashed: place }));
   }
+  if (isOpen()) for (const hooks of step.rules.hooks) hooks.barters?.(step, gang);
+  for (let place = gang.stash.length - 1; place >= 0; place--)
+    if (isOpen() && gang.stash[place].name !== 'Cheap bionics')
+      attempt(() => SHOPPING_COMMANDS.sell(step, { gang: gang.id, stashed: place }));
   for (const member of isOpen() ? gangers : []) {
     const cure = bionicsOf(step).find((item) => curedBy(item, member).length && canPay(step, gang.id, 2 * item.cost));
     if (cure) attempt(() => fitBionic(step, { member: member.id, item: cure.id }));
   }
-  if (!recruit(step, gang)) return;
-  for (const id of gang.survivors || balanceOf(step, gang.id) > RICH ? WISHES : WISHES.slice(0, 1)) {
-    const [ware, price] = [wareOf(step, id), priceFor(gang, itemOf(step, id).cost)];
-    for (const member of gangers.filter(
-      (each) => !each.absence && each.fate === 'free' && wouldGain(step, each, ware),
-    )) {
-      if (!canPay(step, gang.id, price + RESERVE)) return;
-      pay(step, gang.id, null, price, `Bought ${ware.name}`);
-      arm(step, gang, member, ware);
-    }
-  }
-  if (isOpen()) for (const hooks of step.rules.hooks) hooks.shops?.(step, gang);
+  const isFlush = recruit(step, gang) && buyWishes(step, gang, gangers);
+  if (isFlush && isOpen()) for (const hooks of step.rules.hooks) hooks.shops?.(step, gang);
 }

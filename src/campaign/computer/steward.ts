@@ -17,5 +17,6 @@ export function steward(step: Step) {
     const own = rosterOf(step, gang.id).filter(({ owner }) => !owner);
     if (today === 0) planWeek(step, gang, own);
     if (campaign.day >= WEEK && today === 3 + (place % 3)) scheme(step, gang);
+    for (const hooks of step.rules.hooks) hooks.orders?.(step, gang);
   }
 }

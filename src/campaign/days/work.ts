@@ -1,5 +1,6 @@
 // What comes of each job. Those of a gang who have the same job in one place do it as a party.
 import { run } from '../effects/run';
+import { edgeOn } from '../hooks';
 import { namesOf, tell, worded } from '../journal';
 import { roomIn } from '../map/territories';
 import { hasHands, hasTrait, statOf } from '../members/queries';
@@ -39,7 +40,9 @@ function followMap(step: Step, scope: Scope, searchers: number) {
 
 /** A scout must roll this or less on a D6. */
 export const scoutingNeed = (game: Game, member: Member) =>
-  hasTrait(game, member, 'infiltration') ? 6 : Math.min(5, statOf(game, member, 'i'));
+  hasTrait(game, member, 'infiltration')
+    ? 6
+    : Math.min(5, statOf(game, member, 'i') + edgeOn(game, { gang: member.gang, member: member.id }, 'scouting'));
 
 const WORK: { [Kind in Job['kind']]?: Work<Kind> } = {
   collect: (step, scope, [collector], job) =>

@@ -1,6 +1,7 @@
 // What a battle leaves on those who fought it.
 import { offer } from '../choices';
 import { capture } from '../gangs/captives';
+import { edgeOn } from '../hooks';
 import { tell } from '../journal';
 import { ail, die, injure } from '../members/harm';
 import { hasHands } from '../members/queries';
@@ -39,9 +40,10 @@ function catchPlague(step: Step, scope: Scope, member: Member, plague: Showing['
 function isBadlyHurt(step: Step, scope: Scope, { state, name }: Showing) {
   if (state !== 'down') return state === 'out';
   const total = rollFor(step, 'D6');
-  const text = total > 3 ? `${name} gets up with nothing worse than bruises.` : `${name} does not get up.`;
-  tell(step, scope, text, { roll: { label: 'Still Down: unharmed on 4+', die: 'D6', total } });
-  return total <= 3;
+  const need = Math.max(2, 4 - edgeOn(step, scope, 'recovery'));
+  const text = total >= need ? `${name} gets up with nothing worse than bruises.` : `${name} does not get up.`;
+  tell(step, scope, text, { roll: { label: `Still Down: unharmed on ${need}+`, die: 'D6', total } });
+  return total < need;
 }
 
 export function seeToCasualty(
@@ -63,10 +65,16 @@ export function seeToCasualty(
     report.fighters.every((other) => other.side !== showing.side || isFallen(other)) ||
     (fight.scenario === 'assault' && report.winner === 0 && report.goal !== 'loot');
   const isTaken = isNemesis ? showing.state === 'out' : isAtMercy && isFallen(showing) && member.sheet.named;
+  // His end belongs to the survivors.
+  if (showing.destroyed && !fight.sporting && (!isNemesis || mayBeTaken)) {
+    tell(step, scope, `${showing.name} ${showing.destroyed}`, { tone: 'dire', notable: true });
+    return die(step, scope, member, null);
+  }
   if (mayBeTaken && (showing.subdued || isTaken)) {
-    if (showing.state === 'out') injure(step, scope, member, { without: ['dead', 'captured'] });
+    if (showing.state === 'out' && !showing.unharmed) injure(step, scope, member, { without: ['dead', 'captured'] });
     return capture(step, scope, member, captor);
   }
+  if (showing.unharmed) return tell(step, scope, `${showing.name} comes round with a sore head, and nothing worse.`);
   if (showing.state === 'out' && !member.sheet.named && hasHands(step, member)) {
     tell(step, scope, `${showing.name} is killed.`, { tone: 'dire' });
     return die(step, scope, member, report.winner === null ? member.gang : victor);

@@ -12,6 +12,12 @@ export interface Showing {
   by: number | null;
   /** Shocked senseless, or left in a web. */
   subdued: boolean;
+  /** The marks that it ended with. */
+  marks?: readonly string[];
+  /** It is dead, and nothing is left of its kit. The words follow its name. */
+  destroyed?: string;
+  /** It is only senseless, so it takes no injury. */
+  unharmed?: boolean;
   plague: 'sick' | 'turned' | null;
   /** Points of damage that it did. */
   wounds: number;
@@ -20,6 +26,8 @@ export interface Showing {
   openedCage: boolean;
   /** The ids of what it threw, fired off or broke. */
   used: string[];
+  /** The rounds that it took from each gun's magazine, where they are counted. */
+  fired?: { id: string; rounds: number }[];
   /** The ids of weapons that it dropped, and who disarmed it. */
   dropped: { id: string; to: number }[];
 }

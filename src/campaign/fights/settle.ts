@@ -3,6 +3,7 @@ import { sum } from '../../rules/dice';
 import { run } from '../effects/run';
 import { count } from '../gangs/intelligence';
 import { HEAT, nemesisGangOf, notice, resent } from '../gangs/standing';
+import { firstAnswer } from '../hooks';
 import { announce, tell } from '../journal';
 import { placeOf } from '../map/routes';
 import { gainExperience } from '../members/advances';
@@ -19,13 +20,19 @@ import type { Report } from './report';
 import { forfeit, useUp } from './supplies';
 
 /** The prisoner is no part of it: what becomes of that is the fight's to say. */
-function combatantsIn({ campaign }: Step, fight: Fight, report: Report): Combatant[] {
+function combatantsIn({ campaign, rules }: Step, fight: Fight, report: Report): Combatant[] {
   return report.fighters.map((showing) => {
     const { members = [], strangers = [] } = fight.sides[showing.side] ?? {};
     const member = campaign.members.find(
       ({ id, sheet, fate }) => fate === 'free' && members.includes(id) && sheet.name === showing.name,
     );
-    return { ...showing, member, sheet: member?.sheet ?? strangers.find(({ name }) => name === showing.name) };
+    const judged = firstAnswer({ rules }, (hooks) => hooks.judges?.(showing));
+    return {
+      ...showing,
+      ...judged,
+      member,
+      sheet: member?.sheet ?? strangers.find(({ name }) => name === showing.name),
+    };
   });
 }
 
@@ -49,7 +56,9 @@ function spreadTheNews(step: Step, fight: Fight, { winner }: Report) {
 /** The winners strip the strangers that they killed. */
 function lootStrangers(step: Step, fight: Fight, { winner }: Report, fighters: readonly Combatant[]) {
   const gang = winner === null ? null : fight.sides[winner].gang;
-  const dead = fighters.filter(({ member, side, state }) => !member && side !== winner && state === 'out');
+  const dead = fighters.filter(
+    ({ member, side, state, destroyed }) => !member && side !== winner && state === 'out' && !destroyed,
+  );
   const haul = dead
     .flatMap(({ sheet }) => (sheet && !sheet.look.species ? kitOf(sheet) : []))
     .filter((ware) => !isFixed(step, ware));
@@ -105,7 +114,7 @@ export function settle(step: Step, { fight: id, report, battle }: { fight: strin
     for (const { id: weapon, to } of showing.dropped)
       if (showing.felled && showing.by === to && !fight.sporting)
         forfeit(step, scope, member, weapon, fighters[to].member?.gang);
-    for (const hooks of rules.hooks) hooks.fielded?.(step, scope, member);
+    for (const hooks of rules.hooks) hooks.fielded?.(step, scope, member, showing);
   }
   for (const { member, showing, scope } of involved) seeToCasualty(step, scope, fight, report, member, showing);
   for (const { member, scope, veteran } of involved)
@@ -114,6 +123,7 @@ export function settle(step: Step, { fight: id, report, battle }: { fight: strin
 
   const values = { ...fight.scope.values, goal: report.goal ?? '' };
   run(step, { ...fight.scope, fight: id, values }, report.winner === 0 ? fight.won : fight.lost);
+  for (const hooks of rules.hooks) hooks.fought?.(step, fight, report.winner);
 }
 
 /** Notes the saved battle in which a fight is being played. */

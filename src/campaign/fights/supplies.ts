@@ -7,19 +7,20 @@ import { itemOf, kitOf, stow, weaponsOn, without, withWeapons } from '../members
 import type { Scope } from '../state/effect';
 import type { Member } from '../state/member';
 import { type Game, gangOf, type Step } from '../step';
+import { listPriceOf, whyNotStocked } from '../trade/market';
 
 /** The sheet with one of an item gone, and what that cost. */
 function lacking(game: Game, { sheet }: Member, id: string) {
   const isIt = (name: string) => itemOf(game, name).id === id;
   const kit = kitOf(sheet);
   const place = kit.findIndex(({ name }) => isIt(name));
-  if (place >= 0) return { sheet: without(sheet, place), cost: itemOf(game, id).cost, ware: kit[place] };
+  if (place >= 0) return { sheet: without(sheet, place), cost: listPriceOf(game, itemOf(game, id)), ware: kit[place] };
   const weapons = weaponsOn(sheet);
   const slot = weapons.findIndex((weapon) => weapon.with.some(isIt));
   if (slot < 0) return;
   const fitting = weapons[slot].with.findIndex(isIt);
   const bare = { ...weapons[slot], with: weapons[slot].with.toSpliced(fitting, 1) };
-  const { cost } = weaponFrom(game.rules.market, weapons[slot]).fittings[fitting];
+  const cost = listPriceOf(game, itemOf(game, id), weaponFrom(game.rules.market, weapons[slot]));
   return { sheet: withWeapons(sheet, weapons.with(slot, bare)), cost };
 }
 
@@ -30,11 +31,11 @@ export function useUp(step: Step, scope: Scope, member: Member, used: readonly s
   for (const id of used) {
     const left = lacking(step, member, id);
     if (!left) continue;
-    const { name, availability } = itemOf(step, id);
-    const isRestocked = gang.restocks && availability === 'common' && canPay(step, gang.id, bill + left.cost);
+    const item = itemOf(step, id);
+    const isRestocked = gang.restocks && !whyNotStocked(step, item) && canPay(step, gang.id, bill + left.cost);
     if (isRestocked) bill += left.cost;
     else member.sheet = left.sheet;
-    (isRestocked ? bought : lost).push(name);
+    (isRestocked ? bought : lost).push(item.name);
   }
   pay(step, gang.id, null, bill, `Restocked ${member.sheet.name}`);
   if (bought.length) tell(step, scope, `Restocked for ${thrones(bill)}: ${listed(bought)}.`);

@@ -1,7 +1,7 @@
 // What can befall a fighter, for a while or for good.
 import { STAT_NAMES } from '../../content/words';
 import { z } from '../../content/zod';
-import { MAX_STATS } from '../../gang/advances';
+import { maximaOf } from '../../gang/advances';
 import { modified } from '../../rules/body';
 import { amount, toMember } from '../effects/run';
 import { tell, thrones } from '../journal';
@@ -106,7 +106,10 @@ export const HARM_EFFECTS = {
   /** A lasting change. */
   stat: toMember({ stat: STAT_KEY, by: z.union([z.int(), z.literal('half')]) }, (step, scope, member, { stat, by }) => {
     const was = member.sheet.stats[stat];
-    const now = by === 'half' ? Math.ceil(was / 2) : Math.min(Math.max(was, MAX_STATS[stat]), modified(was, by));
+    const now =
+      by === 'half'
+        ? Math.ceil(was / 2)
+        : Math.min(Math.max(was, maximaOf(step.rules.market, member.sheet)[stat]), modified(was, by));
     setStat(member, stat, now);
     tell(step, scope, `${member.sheet.name}’s ${STAT_NAMES[stat]} goes from ${was} to ${now}.`);
   }),

@@ -81,9 +81,9 @@ export function withWare(game: Rules, sheet: FighterFile, ware: Ware, slot?: num
 const WAIVED = ['npc', 'supply'];
 
 /** The first rule that the change would break. */
-export function whyNotCarry({ rules: { market } }: Rules, before: FighterFile, after: FighterFile) {
+export function whyNotCarry({ rules: { market } }: Rules, before: FighterFile, after: FighterFile, waived = WAIVED) {
   const old = fighterFaults(market, before).map(({ reason }) => reason);
-  return fighterFaults(market, after).find(({ rule, reason }) => !WAIVED.includes(rule) && !old.includes(reason))
+  return fighterFaults(market, after).find(({ rule, reason }) => !waived.includes(rule) && !old.includes(reason))
     ?.reason;
 }
 

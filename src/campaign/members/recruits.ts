@@ -3,15 +3,18 @@ import { fighterFileSchema } from '../../content/gang';
 import { findNamed } from '../../content/names';
 import { parse } from '../../content/parse';
 import type { Profile } from '../../content/profile';
+import { STAT_NAMES } from '../../content/words';
+import { creationOf } from '../../gang/creation';
 import { candidateOf, isHeavy } from '../../gang/fighterRules';
 import { MAX_HEAVIES } from '../../gang/legality';
 import { pick, type Recruit } from '../../gang/muster';
 import { fighterOfProfile } from '../../gang/profiles';
+import { run } from '../effects/run';
 import { tell, thrones } from '../journal';
 import { payerFor, spend } from '../ledger';
 import type { Gang } from '../state/gang';
 import { blankRota, type Member } from '../state/member';
-import { type Game, gangOf, insist, newId, oneAmong, type Step } from '../step';
+import { type Game, gangOf, insist, newId, oneAmong, rollFor, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
 import { hasHands, isAlive, isNameTaken } from './queries';
 
@@ -108,7 +111,7 @@ export const MOST_OWNED = 3;
 export const lookOfRecruit = ({ look, stats }: Profile, face: FighterFile['look']): FighterFile['look'] =>
   look ?? { ...face, ...(stats.t > 4 && { build: 'squat' }) };
 
-/** A recruit's free advances are rolled. */
+/** A recruit's free advances are rolled. One that a book makes in its own way rolls its die, and chooses skills. */
 export function hire(step: Step, { purse, ...command }: Hire) {
   const gang = gangOf(step, command.gang);
   const profile = findNamed(hiresOf(step), 'kind of recruit', command.profile);
@@ -121,8 +124,13 @@ export function hire(step: Step, { purse, ...command }: Hire) {
   const look = command.look ?? lookOfRecruit(profile, face.look);
   const sheet = parse(fighterFileSchema, { ...fighterOfProfile(profile), name: command.name || face.name, look });
   spend(step, payerFor(step, gang, purse), profile.cost ?? 0, `Hired ${sheet.name}`);
-  const { id } = enrol(step, gang, sheet, purse ?? ownerForRecruits(step, gang));
-  const scope = { gang: gang.id, member: id };
+  const member = enrol(step, gang, sheet, purse ?? ownerForRecruits(step, gang));
+  const scope = { gang: gang.id, member: member.id };
   tell(step, scope, `${sheet.name} joins as a ${profile.name} for ${thrones(profile.cost ?? 0)}.`, { tone: 'good' });
-  rollOn(step, scope, 'advance', { times: profile.freeAdvances });
+  const creation = creationOf(step.rules.market, profile);
+  if (!creation) return rollOn(step, scope, 'advance', { times: profile.freeAdvances });
+  const roll = { label: STAT_NAMES[creation.rolled.stat], die: 'D6', total: rollFor(step, 'D6') };
+  member.sheet = creation.withRoll(member.sheet, roll.total);
+  tell(step, scope, `${sheet.name}’s ${roll.label}: ${creation.rollOf(member.sheet).working}.`, { roll });
+  run(step, scope, [{ do: 'chooseSkill', times: profile.freeAdvances }]);
 }

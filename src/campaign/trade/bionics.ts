@@ -8,7 +8,7 @@ import { hasHands, whyIdle } from '../members/queries';
 import type { Gang } from '../state/gang';
 import type { Member } from '../state/member';
 import { type Game, memberOf, refuseFor, rollFor, type Step } from '../step';
-import { priceFor } from './market';
+import { listPriceOf, priceFor } from './market';
 import { inGelttown } from './shopping';
 
 const CURES: Record<string, RegExp> = {
@@ -52,7 +52,7 @@ export function fitBionic(step: Step, command: { member: string; item: string; c
   const item = itemOf(step, command.item);
   const cures = command.cures ?? curedBy(item, member)[0];
   refuseFor(whyNotImplant(step, member, item, cures));
-  const price = bionicPriceOf(step, gang, item.price ? rollFor(step, item.price) : item.cost);
+  const price = bionicPriceOf(step, gang, item.price ? rollFor(step, item.price) : listPriceOf(step, item));
   spend(step, account, price, `${item.name} for ${name}`);
   if (voucherIn(step, gang) >= 0) unstow(gang, voucherIn(step, gang));
   const own = { ...scope, member: member.id };

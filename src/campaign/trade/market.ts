@@ -1,9 +1,13 @@
 // Common kit and recruits are to be had anywhere. Everything else needs a day's trading in Gelttown.
+import type { Weapon } from '../../content/items';
 import { z } from '../../content/zod';
+import { fittingCost } from '../../gang/fittings';
+import { sum } from '../../rules/dice';
 import { effect, run } from '../effects/run';
+import { edgeOn, firstAnswer } from '../hooks';
 import { namesOf, tell } from '../journal';
 import { holds } from '../map/territories';
-import { itemOf, valueOfWare } from '../members/kit';
+import { type Item, itemOf, valueOfWare } from '../members/kit';
 import { hasTrait, leaderOf } from '../members/queries';
 import { weekdayOf } from '../state/campaign';
 import type { Scope } from '../state/effect';
@@ -31,13 +35,34 @@ export const leaderHas = (game: Game, gang: Gang, skill: string) => {
 export const priceFor = (gang: Gang, list: number) =>
   Math.ceil(list * (gang.outlaw ? OUTLAW_PRICES : (gang.market?.prices ?? 1)));
 
+/** A fitting's price may depend on its weapon. */
+export const listPriceOf = (game: Game, item: Item, weapon?: Weapon) =>
+  firstAnswer(game, (hooks) => hooks.listPrice?.(item, weapon)) ??
+  (weapon && 'fits' in item ? fittingCost(weapon, item) : item.cost);
+
+/** What a stall asks, before this week's prices. */
+export const stallPriceOf = (game: Game, gang: Gang, item: Item, weapon?: Weapon) =>
+  listPriceOf(game, item, weapon) + sum(game.rules.hooks.map((hooks) => hooks.markUp?.(game, gang, item) ?? 0));
+
+export const whyNotStocked = (game: Game, item: Item) =>
+  item.availability === 'common'
+    ? firstAnswer(game, (hooks) => hooks.whyNotStocked?.(item))
+    : `${item.name} is not common kit.`;
+
 /** Half, or all of it for a Fence. A rare find fetches all of it at the Treasure Exchange, and more from a Guilder. */
 export function salePriceOf(game: Game, gang: Gang, ware: Ware) {
-  const isFind = ware.found && itemOf(game, ware.name).availability !== 'npc';
+  const item = itemOf(game, ware.name);
+  const isFind = ware.found && item.availability !== 'npc';
   const finds = holds(game, gang.id, 'guilder-contact') ? GUILDER_PRICE : 1;
-  const share = isFind ? finds : leaderHas(game, gang, 'fence') ? 1 : 1 / 2;
+  const usual =
+    firstAnswer(game, (hooks) => hooks.saleShare?.(game, gang, ware)) ?? (leaderHas(game, gang, 'fence') ? 1 : 1 / 2);
+  // In hundredths, so that tenths add up exactly.
+  const share = isFind
+    ? 100 * finds
+    : Math.min(100, Math.round(100 * usual) + 10 * edgeOn(game, { gang: gang.id }, 'selling'));
+  const value = valueOfWare(game, ware) - item.cost + Math.min(item.cost, listPriceOf(game, item));
   // A glut lowers what is paid too, or kit could be bought and sold at a profit for ever.
-  return Math.floor(valueOfWare(game, ware) * share * Math.min(1, gang.market?.prices ?? 1));
+  return Math.floor(((value * share) / 100) * Math.min(1, gang.market?.prices ?? 1));
 }
 
 const rollOffers = (step: Step, scope: Scope, times: number) =>

@@ -1,38 +1,39 @@
 import { type FighterFile, fighterFileSchema } from '../../content/gang';
 import { parse } from '../../content/parse';
 import { weaponFrom } from '../../gang/equip';
-import { fittingCost } from '../../gang/fittings';
 import { fighterFaults } from '../../gang/legality';
 import { profileOf } from '../../gang/profiles';
 import { run } from '../effects/run';
 import { tell, thrones } from '../journal';
-import { payerFor, spend } from '../ledger';
+import { accountOf, payerFor, spend } from '../ledger';
 import { type Item, issue, itemOf, stow, unstow, wareName, wareOf, weaponsOn } from '../members/kit';
 import { hasTrait, whyIdle, worthOf } from '../members/queries';
 import { enrol, hasRoom, ownerForRecruits } from '../members/recruits';
 import { weekOf } from '../state/campaign';
+import type { Scope } from '../state/effect';
 import type { Gang } from '../state/gang';
 import type { Member } from '../state/member';
 import { type Game, gangOf, insist, memberOf, refuseFor, rollFor, type Step, setTally } from '../step';
 import { rollOn } from '../tables/rolling';
-import { leaderHas, priceFor, salePriceOf, whyNotShop } from './market';
+import { leaderHas, priceFor, salePriceOf, stallPriceOf, whyNotShop, whyNotStocked } from './market';
 
 /** With `purse`, a player pays and is paid in place of the bank. */
-interface Deal {
+export interface Deal {
   gang: string;
   purse?: string;
 }
 
-/** A fitting's price may depend on its weapon. */
 export function commonPriceOf(game: Game, gang: Gang, item: Item, member?: Member, slot?: number) {
   const weapon = member && slot !== undefined && weaponsOn(member.sheet)[slot];
-  return priceFor(
-    gang,
-    weapon && 'fits' in item ? fittingCost(weaponFrom(game.rules.market, weapon), item) : item.cost,
-  );
+  return priceFor(gang, stallPriceOf(game, gang, item, weapon ? weaponFrom(game.rules.market, weapon) : undefined));
 }
 
-function shopper(step: Step, { gang: id, purse }: Deal) {
+export function payFor(step: Step, scope: Scope, item: Item, price: number, name = item.name) {
+  spend(step, accountOf(scope), price, `Bought ${name}`);
+  for (const hooks of step.rules.hooks) hooks.bought?.(step, scope, item, price);
+}
+
+export function shopper(step: Step, { gang: id, purse }: Deal) {
   const gang = gangOf(step, id);
   insist(
     purse ||
@@ -59,10 +60,10 @@ function offerIn(gang: Gang, id: string) {
 export const SHOPPING_COMMANDS = {
   /** Common kit, for the stash or for a member. `slot` is the weapon that a fitting goes on. */
   buy(step: Step, command: Deal & { item: string; member?: string; slot?: number }) {
-    const { gang, account, scope } = shopper(step, command);
+    const { gang, scope } = shopper(step, command);
     const item = itemOf(step, command.item);
     const member = command.member ? memberOf(step, command.member) : undefined;
-    insist(item.availability === 'common', `${item.name} is not common kit.`);
+    refuseFor(whyNotStocked(step, item));
     insist(
       !('costShare' in item && item.costShare) || command.slot !== undefined,
       `${item.name} is bought for one weapon.`,
@@ -71,17 +72,17 @@ export const SHOPPING_COMMANDS = {
     const ware = wareOf(step, item.id);
     if (member) issue(step, member, ware, command.slot);
     else stow(gang, [ware]);
-    spend(step, account, price, `Bought ${item.name}`);
     tell(step, scope, `Bought for ${member?.sheet.name ?? 'the stash'}: ${item.name}, ${thrones(price)}.`);
+    payFor(step, scope, item, price);
   },
 
   buyRare(step: Step, command: Deal & { offer: string; lot?: number }) {
-    const { gang, account, scope } = inGelttown(step, command);
+    const { gang, scope } = inGelttown(step, command);
     const { market, found } = offerIn(gang, command.offer);
     const lot = found.lots[command.lot ?? 0];
     insist(lot, 'That is not on offer.');
     const [name, price] = [wareName(step, lot.ware), priceFor(gang, lot.price)];
-    spend(step, account, price, `Bought ${name}`);
+    payFor(step, scope, itemOf(step, lot.ware.name), price, name);
     gang.market = { ...market, offers: market.offers.filter((other) => other !== found) };
     stow(gang, [lot.ware]);
     tell(step, scope, `Bought for the stash: ${name}, ${thrones(price)}.`);

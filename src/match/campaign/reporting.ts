@@ -39,6 +39,13 @@ function usedBy(world: World, id: FighterId, events: readonly BattleEvent[]) {
   return [...thrown, ...loads, ...spares, ...wrecked, ...laid];
 }
 
+const firedBy = (world: World, id: FighterId, events: readonly BattleEvent[]) =>
+  events.flatMap((event) => {
+    if (event.type !== 'expended' || event.fighter !== id) return [];
+    const gun = world.fighter[id].weapons.at(event.slot);
+    return gun?.clip ? { id: gun.id, rounds: event.rounds ?? 1 } : [];
+  });
+
 export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
   const { deeds, world } = deedsOf(createWorld(setup), events);
   if (!world.result) throw new InputError('That battle is not over.');
@@ -73,6 +80,7 @@ export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
       subdued:
         (state === 'out' && Boolean(arm?.traits.includes('shock'))) ||
         (state === 'standing' && marks.includes('webbed')),
+      marks,
       plague: marks.includes('plague-turned')
         ? ('turned' as const)
         : marks.includes('plague-sick')
@@ -85,6 +93,7 @@ export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
       ).length,
       openedCage: feats.includes('freed'),
       used: usedBy(world, id, events),
+      fired: firedBy(world, id, events),
       dropped: world.arms[id].lost.flatMap(({ how, slot, to }) =>
         how === 'dropped' ? { id: armsOf(fighter)[slot].id, to } : [],
       ),

@@ -2,18 +2,26 @@
 import { HUMAN, type Setup } from '../../battle/setup';
 import { isPersonsSide } from '../../campaign/fights/fights';
 import { fighterOf, membersAmong } from '../../campaign/members/queries';
+import type { Member } from '../../campaign/state/member';
 import type { Fight, FightSide } from '../../campaign/state/waiting';
 import { type Game, gangOf } from '../../campaign/step';
 import type { Gang } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
 import { findNamed } from '../../content/names';
 import { fighterFrom } from '../../gang/readGang';
+import { battleBooksIn, refitted, rulesUnder } from '../../ruleset/books/inForce';
 import { builtInLevels } from '../../ruleset/catalogue';
 import { scenarioNamed, staged } from '../../ruleset/scenarios';
 import { WILD_LIVERY } from '../../ruleset/wildlife';
 
 export const CAMPAIGN_AI = 'normal';
 const HOUSE_RULES: HouseRules = { standAndFight: false, gentlerHighImpact: false, extrasDie: true };
+
+/** With the figures that the books give it, and then with whatever they have kept count of between battles. */
+function fielded(game: Game, member: Member) {
+  const fighter = refitted(fighterOf(game, member), rulesUnder(battleBooksIn(game.campaign.books)));
+  return game.rules.hooks.reduce((sofar, hooks) => hooks.supplied?.(game, member, sofar) ?? sofar, fighter);
+}
 
 function gangFor(game: Game, { gang, name, members, strangers, livery }: FightSide): Gang {
   const own = gang ? gangOf(game, gang) : undefined;
@@ -23,7 +31,7 @@ function gangFor(game: Game, { gang, name, members, strangers, livery }: FightSi
     livery: livery ?? own?.livery ?? WILD_LIVERY,
     personality: own?.personality,
     fighters: [
-      ...membersAmong(game, members).map((member) => fighterOf(game, member)),
+      ...membersAmong(game, members).map((member) => fielded(game, member)),
       ...strangers.map((sheet) => fighterFrom(game.rules.market, sheet)),
     ],
   };
@@ -48,6 +56,11 @@ export function setupOf(game: Game, fight: Fight, auto: boolean): Setup {
       prisoner && fighterOf(game, { ...prisoner, sheet: { ...prisoner.sheet, leader: false, weapons: [], gear: [] } }),
     rating: 0,
     seed: fight.seed,
-    terms: { houseRules: HOUSE_RULES, conditions: fight.conditions, roundLimit: scenario.value.roundLimit },
+    terms: {
+      houseRules: HOUSE_RULES,
+      conditions: fight.conditions,
+      roundLimit: scenario.value.roundLimit,
+      books: battleBooksIn(game.campaign.books),
+    },
   });
 }

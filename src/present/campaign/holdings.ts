@@ -80,6 +80,7 @@ export function holdingsBlocks(game: Game, gang: Gang): Block[] {
     `: ${counted(roster.length, 'member')}, rating ${ratingOf(game, gang.id)}.`,
     !gang.noticed && 'The sector has not yet noticed them.',
     outlawText(gang),
+    ...game.rules.hooks.flatMap((hooks) => hooks.standing?.(game, gang) ?? []),
   );
   const stash = tallied(gang.stash.map((ware) => wareName(game, ware)).sort());
   return [

@@ -2,9 +2,9 @@
 import { PALETTE } from '../../paint';
 import { CAGE_BACK, CAGE_FRONT } from '../../props/cage';
 import { HEAP, STRONGBOX } from '../../props/salvage';
-import { barSign, crane, tank } from '../things/buildings';
+import { banner, barSign, crane, tank } from '../things/buildings';
 import { anvil, awning, cot, counter, jar, pendant, poster, redCross, relic, shelf } from '../things/furniture';
-import { brazier, cog, coins, crate, crystal, GOLD, skull } from '../things/objects';
+import { brazier, cart, cog, coins, crate, crystal, GOLD, skull } from '../things/objects';
 import { local, mirrored, weapon } from '../things/people';
 import { at, group, type Thing } from '../things/thing';
 import { paintScene, type Scene } from './scene';
@@ -115,6 +115,60 @@ export const SHOPS = {
       at(-210, 0, stores),
       at(160, 4, brazier, 1.2),
       ...lamps(lamp, -120, 44),
+    ],
+  },
+  quartermaster: {
+    light: '#80b8ff',
+    things: [
+      ...rack(-84, 'Lasgun', 'Lasgun'),
+      ...rack(84, 'Boltgun', 'Chainsword'),
+      at(0, 0, local('arbites', '#304868', { hair: 'cap', mask: 'eyepatch', back: 'coat' }), 0.46),
+      at(0, 8, counter(104, olive)),
+      ...[-150, 152].map((x) => at(x, 2, group(at(0, 0, crate(olive), 1.5), at(2, -26, crate(olive), 1.2)))),
+      ...[-196, 196].map((x) => at(x, 0, banner('#304868', 76))),
+      ...lamps('#b0d8ff', -134, 134),
+    ],
+  },
+  tradeIns: {
+    light: '#ffa850',
+    things: [
+      at(0, -62, weapon('Bolt pistol'), 0.5),
+      at(-62, 2, local('fang', rust, { hair: 'mohawk', hairColour: '#40c0a0', mask: 'bandana' }), 0.45),
+      at(64, 2, mirrored(local('guild', '#886030', { hair: 'hat', mask: 'cigar', bulk: 1.25 })), 0.45),
+      at(0, 8, counter(44, rust)),
+      at(0, -21, coins, 0.7),
+      at(-140, 0, HEAP.paint, 0.8),
+      at(140, -40, jars),
+      at(204, 0, stores),
+      at(-206, 0, STRONGBOX.paint),
+      ...lamps(lamp, -110, 110),
+    ],
+  },
+  trader: {
+    light: '#40d8c0',
+    things: [
+      ...rack(-80, 'Meltagun', 'Needle rifle'),
+      at(0, -82, awning(112, teal)),
+      at(0, 2, local('guild', '#a82848', { hair: 'hat', mask: 'eyepatch', back: 'cloak' }, 'Laspistol'), 0.46),
+      at(72, 2, STRONGBOX.paint),
+      at(156, 2, cart(brass), 1.3),
+      at(-150, 0, stores),
+      at(-206, 2, brazier, 1.3),
+      ...lamps('#90ffe8', -140, 140),
+    ],
+  },
+  contracts: {
+    light: '#ff6060',
+    things: [
+      ...[-150, -104, -78, -52, 52, 78, 104, 150].map((x, sheet) =>
+        at(x, -44 - 12 * (sheet % 2), poster, 1.15, sheet % 3 ? 0.07 : -0.1),
+      ),
+      at(0, 4, local('gorgon', '#383040', { hair: 'hood', mask: 'veil', back: 'cloak' }), 0.47),
+      at(-80, 6, coins),
+      at(120, 4, brazier, 1.2),
+      at(-204, 0, stores),
+      at(208, -56, barSign(hazard), 0.8),
+      ...lamps(lamp, -126, 126),
     ],
   },
 } satisfies Record<string, Scene>;

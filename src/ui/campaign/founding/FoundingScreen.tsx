@@ -4,21 +4,26 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Charter, found, MOST_GANGS } from '../../../campaign/founding';
 import { MOST_OWNED } from '../../../campaign/members/recruits';
 import { campaignRules, READY_SHARES, USUAL_SHARES } from '../../../ruleset/campaignRules';
+import { BookSwitches } from '../../common/books/BookSwitches';
 import { Choices } from '../../common/Choices';
 import { Page } from '../../common/Page';
 import { teamStyle } from '../../common/SideMark';
 import { Toast, tell } from '../../common/Toast';
+import { useLoaded } from '../../common/useLoaded';
 import { TextField } from '../../gangs/parts/TextField';
 import { freshSeed } from '../../launch';
 import { CAMPAIGNS, campaignAddress } from '../context';
 import { createCampaign } from '../library/createCampaign';
 import { ReasonButton } from '../parts/CommandButton';
+import { ShareBooks } from './books';
 import { Colours } from './Colours';
 import {
+  booksFixedIn,
   chartersOf,
   type Draft,
   isPooled,
   isReadyMade,
+  loadDraftBooks,
   newCharter,
   newDraft,
   openDraft,
@@ -58,6 +63,18 @@ async function launch(draft: Draft) {
 }
 
 export function FoundingScreen() {
+  const { value: isReady, error } = useLoaded(loadDraftBooks, []);
+  if (isReady) return <Founding />;
+  return error ? (
+    <Page title="New campaign" name="founding-page" back={{ href: CAMPAIGNS, name: 'Campaigns' }}>
+      <p class="trouble" role="alert">
+        The draft’s rulebooks could not be fetched. Check the connection, and reload the page.
+      </p>
+    </Page>
+  ) : null;
+}
+
+function Founding() {
   const { draft: kept, isKept, change, forget } = useMemo(openDraft, []);
   const [chosen, setChosen] = useState(0);
   const [isBusy, setBusy] = useState(false);
@@ -131,7 +148,9 @@ export function FoundingScreen() {
           </>
         )}
       </div>
-      {!isReadyMade(draft) && <Muster key={place} draft={draft} place={place} onChange={amend} />}
+      <ShareBooks.Provider value={draft.books}>
+        {!isReadyMade(draft) && <Muster key={place} draft={draft} place={place} onChange={amend} />}
+      </ShareBooks.Provider>
       <div class="founding-pair">
         <section class="panel" aria-label="The gang" style={teamStyle(gang.livery)}>
           <h2>The gang</h2>
@@ -147,6 +166,10 @@ export function FoundingScreen() {
         </section>
         <HouseRules draft={draft} change={edit} />
       </div>
+      <section class="panel founding-books" aria-label="Optional rulebooks">
+        <h2>Optional rulebooks</h2>
+        <BookSwitches books={draft.books} fixed={booksFixedIn(draft)} onChange={(books) => edit({ books })} />
+      </section>
       <HomePicker home={gang.home} gangs={charters} onPick={settleIn} />
       <footer class="founding-foot">
         <button

@@ -4,9 +4,9 @@ import { type Share, scarredStats } from '../../../campaign/gangs/players';
 import { type Career, type GamePost, playersAmong, readGame } from '../../../campaign/pasting/readGame';
 import type { GangFile } from '../../../content/gang';
 import type { Reading } from '../../../gang/sheets/readSheets';
-import { CORE_RULES } from '../../../ruleset/campaignRules';
 import { withPasted } from '../../gangs/model/recruits';
 import { Pasting } from '../../gangs/paste/Pasting';
+import { rulesForSheets } from './books';
 import type { Estate } from './Holdings';
 import { withInjuryNotes } from './shares';
 
@@ -29,7 +29,7 @@ export class GamePasting extends Pasting<GamePost> {
   );
 
   constructor() {
-    super((text, answers) => readGame(CORE_RULES, text, answers));
+    super((text, answers) => readGame(rulesForSheets(), text, answers));
   }
 
   private asRead({ key }: Reading) {
@@ -61,7 +61,7 @@ export class GamePasting extends Pasting<GamePost> {
       purse,
       fighters: careers.map(({ place, scars, doubts }) => {
         const sheet = withInjuryNotes(dressed[place], doubts);
-        const stats = this.unhurt.value ? scarredStats({ rules: CORE_RULES }, { sheet, scars }) : sheet.stats;
+        const stats = this.unhurt.value ? scarredStats({ rules: rulesForSheets() }, { sheet, scars }) : sheet.stats;
         return { sheet: { ...sheet, stats }, scars };
       }),
     }));

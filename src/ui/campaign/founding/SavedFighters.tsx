@@ -3,12 +3,13 @@ import type { FighterFile } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import type { Livery } from '../../../content/look';
 import { counted } from '../../../content/words';
+import { isBattleBook } from '../../../ruleset/books/library';
 import { READY_SHARES, usualCharter } from '../../../ruleset/campaignRules';
 import { savedGangs } from '../../../storage/gangs';
 import { Overlay } from '../../common/Overlay';
 import { useLoaded } from '../../common/useLoaded';
 import { costOf } from '../../gangs/model/appraisal';
-import { readGangFile } from '../../gangs/model/shelf';
+import { openGangFile } from '../../gangs/model/shelf';
 import { Likeness } from '../../gangs/parts/Likeness';
 import { Thrones } from '../../gangs/parts/Thrones';
 
@@ -18,15 +19,16 @@ const READY = {
 };
 
 /** The library says what is wrong with any that cannot be read. */
-const readableGangs = async () =>
-  (await savedGangs()).flatMap(({ file }) => {
-    try {
-      return readGangFile(file);
-    } catch (error) {
+async function readableGangs() {
+  const opened = (await savedGangs()).map(({ file }) =>
+    openGangFile(file).catch((error) => {
       if (error instanceof InputError) return [];
       throw error;
-    }
-  });
+    }),
+  );
+  // A GM's own pack is not kept in a campaign's save.
+  return (await Promise.all(opened)).flat().filter(({ books = [] }) => books.every(isBattleBook));
+}
 
 interface SavedFightersProps {
   livery: Livery;

@@ -1,9 +1,10 @@
 // The gang builder, at work on one player's fighters.
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import type { Newcomer, Share } from '../../../campaign/gangs/players';
 import type { Livery } from '../../../content/look';
 import { fighterFaults } from '../../../gang/legality';
-import { MARKET } from '../../../ruleset/profiles';
+import { battleBooksIn } from '../../../ruleset/books/inForce';
+import { wholeMarket } from '../../../ruleset/books/market';
 import { Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
 import { Toast } from '../../common/Toast';
@@ -14,6 +15,7 @@ import { HiringHall } from '../../gangs/builder/HiringHall';
 import { Workroom } from '../../gangs/builder/Workroom';
 import { Editor } from '../../gangs/model/Editor';
 import { freshSeed } from '../../launch';
+import { ShareBooks } from './books';
 import { ShareBudget, ShareFaults } from './ShareBudget';
 import { audit, gangFileOf, isVeteran, mostIn, newcomerOf } from './shares';
 
@@ -29,8 +31,9 @@ interface ShareWorkshopProps {
 }
 
 export function ShareWorkshop({ share, livery, pooled, place, onChange, onPaste, onClose }: ShareWorkshopProps) {
+  const books = battleBooksIn(useContext(ShareBooks));
   const workshop = useMemo(() => {
-    const file = { ...gangFileOf(share.fighters, livery), allowAnyway: isVeteran(share) };
+    const file = { ...gangFileOf(share.fighters, livery), books, allowAnyway: isVeteran(share) };
     const editor = new Editor({ id: freshSeed(), revision: 0, savedAt: 0, file }, ({ fighters }) =>
       onChange(fighters.map(newcomerOf)),
     );
@@ -44,7 +47,7 @@ export function ShareWorkshop({ share, livery, pooled, place, onChange, onPaste,
   }, []);
   const { editor, view } = workshop;
   const fighter = editor.fighter.value;
-  const shown = fighter ? fighterFaults(MARKET, fighter).map(({ reason }) => `${fighter.name}: ${reason}`) : [];
+  const shown = fighter ? fighterFaults(wholeMarket(), fighter).map(({ reason }) => `${fighter.name}: ${reason}`) : [];
   return (
     <Workshop.Provider value={workshop}>
       <Overlay

@@ -8,10 +8,12 @@ import { fighterFileSchema } from '../../../content/gang';
 import { liverySchema } from '../../../content/look';
 import { counted, listed } from '../../../content/words';
 import { z } from '../../../content/zod';
+import { loadBooks } from '../../../ruleset/books/library';
 import { CORE_RULES, READY_SHARES, USUAL_BOOKS, USUAL_SHARES, usualCharter } from '../../../ruleset/campaignRules';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { freeName } from '../../gangs/model/names';
+import { booksNeededBy } from './books';
 import type { Pasted } from './PasteGame';
 import { audit } from './shares';
 
@@ -80,12 +82,26 @@ export const newDraft = (): Draft => ({
   gangs: [newCharter([], [])],
 });
 
+function storedBooks() {
+  try {
+    return z.object({ books: z.array(z.string()) }).parse(JSON.parse(localStorage[KEY])).books;
+  } catch {
+    return [];
+  }
+}
+
 function storedDraft() {
   try {
     return draftSchema.parse(JSON.parse(localStorage[KEY]));
   } catch {
     return newDraft();
   }
+}
+
+/** Its fighters cannot be read until its books are in. */
+export async function loadDraftBooks() {
+  await loadBooks(storedBooks());
+  return true;
 }
 
 export function openDraft() {
@@ -102,7 +118,8 @@ export function openDraft() {
     }
   }
   function change(part: Partial<Draft>) {
-    draft.value = { ...draft.value, ...part };
+    const changed = { ...draft.value, ...part };
+    draft.value = { ...changed, books: [...new Set([...changed.books, ...Object.keys(booksFixedIn(changed))])] };
     store(draft.value);
   }
   return { draft, isKept, change, forget: () => store() };
@@ -125,6 +142,9 @@ export function chartersOf({ mode, ready, gangs }: Draft): Charter[] {
     ];
   return [{ name, livery, home, shares: READY.slice(0, ready) }];
 }
+
+export const booksFixedIn = ({ gangs }: Draft) =>
+  booksNeededBy(gangs.flatMap(({ shares }) => shares.flatMap(({ fighters }) => fighters.map(({ sheet }) => sheet))));
 
 export const crewName = (place: number) => `Crew ${place + 1}`;
 

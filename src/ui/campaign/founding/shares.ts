@@ -6,9 +6,10 @@ import { injuriesText, readInjuries } from '../../../campaign/pasting/injuries';
 import type { FighterFile, GangFile } from '../../../content/gang';
 import type { Livery } from '../../../content/look';
 import { profileOf } from '../../../gang/profiles';
-import { CORE_RULES } from '../../../ruleset/campaignRules';
+import { wholeMarket } from '../../../ruleset/books/market';
 import { MARKET } from '../../../ruleset/profiles';
 import { newGang } from '../../gangs/model/recruits';
+import { rulesForSheets } from './books';
 
 export const isVeteran = ({ purse }: Share) => purse !== undefined;
 export const mostIn = (share: Share) => (isVeteran(share) ? MOST_MEMBERS : MOST_OWNED);
@@ -16,7 +17,7 @@ export const mostIn = (share: Share) => (isVeteran(share) ? MOST_MEMBERS : MOST_
 export function audit(share: Share, pooled?: boolean) {
   const { fighters } = share;
   const audited = auditShare(
-    { rules: CORE_RULES },
+    { rules: rulesForSheets() },
     fighters.map(({ sheet }) => sheet),
     pooled,
   );
@@ -27,7 +28,7 @@ export function audit(share: Share, pooled?: boolean) {
 }
 
 export const hasCareer = ({ sheet, scars }: Newcomer) =>
-  Boolean(scars?.length) || (sheet.experience ?? 0) > (profileOf(MARKET, sheet)?.experience ?? 0);
+  Boolean(scars?.length) || (sheet.experience ?? 0) > (profileOf(wholeMarket(), sheet)?.experience ?? 0);
 
 /** The builder knows nothing of scars, so they go through it as a line of the sheet. */
 const fileOf = ({ sheet, scars }: Newcomer): FighterFile =>

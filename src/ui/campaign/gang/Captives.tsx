@@ -24,6 +24,7 @@ import { isInCommand } from '../parts/underOrders';
 import { RescueButton } from '../sector/OrderButtons';
 import { Confirm } from './Confirm';
 import { Bare, useOwnGang } from './Outfitting';
+import { Questioning } from './Questioning';
 
 function Cell({ member, lines, children }: { member: Member; lines: string[]; children: ComponentChildren }) {
   const { game } = useOwnGang();
@@ -108,6 +109,7 @@ function Theirs({ member }: { member: Member }) {
       <CommandButton class="button small" command={{ type: 'demandRansom', member: id, amount: amount ?? 0 }}>
         Ask ransom
       </CommandButton>
+      <Questioning captive={member} />
       <CommandButton class="button small" hint="Mercy eases a grudge." command={{ type: 'release', member: id }}>
         Release
       </CommandButton>

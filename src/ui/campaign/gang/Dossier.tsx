@@ -4,7 +4,8 @@ import { fighterOf, hasHands, worthOf } from '../../../campaign/members/queries'
 import type { Member } from '../../../campaign/state/member';
 import { playerOf } from '../../../campaign/step';
 import { STAT_NAMES } from '../../../content/words';
-import { STAT_KEYS, skillsOf } from '../../../gang/advances';
+import { STAT_KEYS } from '../../../gang/advances';
+import { learntName, learntOf } from '../../../gang/levels';
 import { hasStat } from '../../../present/handling';
 import { effectOf, inCampaign, qualityOf } from '../../../present/qualities';
 import { term } from '../../common/hint';
@@ -80,7 +81,10 @@ export function Dossier({ member }: { member: Member }) {
   const { seat, game, campaign } = useCampaign();
   const { sheet, scars, ailments, fate, owner } = member;
   const [kit, upkeep] = [fighterOf(game, member), upkeepOf(game, member)];
-  const skills = skillsOf(game.rules.market, sheet).map((skill) => ({ name: skill.name, summary: effectOf(skill) }));
+  const skills = learntOf(game.rules.market, sheet).map((each) => ({
+    name: learntName(each),
+    summary: effectOf(each.skill),
+  }));
   const hatred = sheet.hates.length ? [{ name: 'Hates', summary: sheet.hates.join(', ') }] : [];
   return (
     <section class="panel pane record" aria-label="Fighter">

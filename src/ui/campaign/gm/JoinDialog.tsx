@@ -9,6 +9,7 @@ import type { CoreCommand } from '../../../campaign/submit';
 import { Overlay } from '../../common/Overlay';
 import { Switch } from '../../common/Switch';
 import { useCampaign } from '../context';
+import { ShareBooks } from '../founding/books';
 import { Colours } from '../founding/Colours';
 import { newCharter, newDraft } from '../founding/draft';
 import { Muster } from '../founding/Muster';
@@ -57,7 +58,9 @@ export function JoinDialog({ gang: first, player, onClose }: Closing & { gang: s
         <Select label="Gang" options={gangs} value={gang.id} onChange={setId} />
         <Pooling on={pooled} onChange={setPooled} />
       </Row>
-      <ShareEditor share={share} onChange={setShare} livery={gang.livery} pooled={pooled} title={player?.name} />
+      <ShareBooks.Provider value={campaign.books}>
+        <ShareEditor share={share} onChange={setShare} livery={gang.livery} pooled={pooled} title={player?.name} />
+      </ShareBooks.Provider>
       <Finish
         command={{ type: 'join', gang: gang.id, share, pooled, player: player?.id }}
         onClose={() => [setShare(undefined), onClose()]}

@@ -5,6 +5,7 @@ import { freeName } from '../../../campaign/members/recruits';
 import type { FighterFile } from '../../../content/gang';
 import type { Profile } from '../../../content/profile';
 import { counted } from '../../../content/words';
+import { creationOf } from '../../../gang/creation';
 import { CandidateCard } from '../../gangs/builder/CandidateCard';
 import { Thrones } from '../../gangs/parts/Thrones';
 import { CommandButton } from '../parts/CommandButton';
@@ -17,7 +18,9 @@ function Recruit({ profile, file }: { profile: Profile; file: FighterFile }) {
   const command = { type: 'hire' as const, ...deal, profile: profile.id, name, look: file.look };
   const [reason, upkeep] = [seat.whyNot(command), upkeepOf(game, { sheet: file })];
   const pitch = [
-    profile.freeAdvances ? `${counted(profile.freeAdvances, 'free advance')}, rolled on joining.` : '',
+    profile.freeAdvances
+      ? `${counted(profile.freeAdvances, 'free advance')}, ${creationOf(game.rules.market, profile) ? 'chosen as skills' : 'rolled'} on joining.`
+      : '',
     profile.heavy ? 'May use heavy weapons.' : '',
     upkeep ? `Upkeep of ${thrones(upkeep)} a week.` : '',
   ];

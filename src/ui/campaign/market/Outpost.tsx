@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { type Item, itemOf, kitOf, wareOf, weaponsOn } from '../../../campaign/members/kit';
 import type { Member } from '../../../campaign/state/member';
+import { whyNotStocked } from '../../../campaign/trade/market';
 import { commonPriceOf } from '../../../campaign/trade/shopping';
 import { needsLauncher } from '../../../gang/fittings';
 import { Choices } from '../../common/Choices';
@@ -42,7 +43,7 @@ function CommonWare({ item, member, slot }: { item: Item; member?: Member; slot?
 export function Outpost() {
   const { game } = useTill();
   const { members, chosen } = useCustomers(false);
-  const { aisle, items, controls } = useShelves(({ availability }) => availability === 'common');
+  const { aisle, items, controls } = useShelves((item) => !whyNotStocked(game, item));
   const [wanted, setSlot] = useState(0);
   const weapons = chosen ? weaponsOn(chosen.sheet) : [];
   const slot = Math.min(wanted, weapons.length - 1);

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { bionicPriceOf, bionicsOf } from '../../../campaign/trade/bionics';
+import { listPriceOf } from '../../../campaign/trade/market';
 import { Choices } from '../../common/Choices';
 import { Implants } from './Implants';
 import { Offer } from './Offer';
@@ -25,7 +26,7 @@ export function Valorum() {
               {...looks}
               held={item.price && `Price ${item.price}`}
               verb="Fit"
-              price={bionicPriceOf(game, gang, item.cost)}
+              price={bionicPriceOf(game, gang, listPriceOf(game, item))}
               command={{ type: 'fitBionic', member: member.id, item: item.id, cures, purse }}
             />
           )}

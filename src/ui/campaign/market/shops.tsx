@@ -1,7 +1,8 @@
 import type { ComponentChild, FunctionComponent } from 'preact';
-import { useLoaded } from '../../common/useLoaded';
 import { PlacePicture, ShopSign, TerritoryPicture } from '../pictures/Pictures';
+import { fromBook } from './fromBook';
 import { Hiring } from './Hiring';
+import type * as millenniumShops from './millennium/shops';
 import { Outpost } from './Outpost';
 import { RareTrade } from './RareTrade';
 import { Selling } from './Selling';
@@ -24,14 +25,16 @@ export interface Shop {
 
 const inTown = (name: keyof typeof townShops) => ({
   book: 'settlement-week',
-  Goods() {
-    const { value: shops, error } = useLoaded(() => import('./town/shops'), []);
-    const Goods = shops?.[name];
-    if (Goods) return <Goods />;
-    return (
-      <p class={error ? 'bad' : 'note'}>{error ? 'This shop could not be loaded. Reload the page.' : 'Opening up…'}</p>
-    );
-  },
+  Goods: fromBook(async () => (await import('./town/shops'))[name]),
+});
+const ofMalice = (name: 'Quartermaster' | 'TradeIns') => ({
+  book: 'malice',
+  Goods: fromBook(async () => (await import('./malice/shops'))[name]),
+});
+const ofMillennium = (name: keyof typeof millenniumShops) => ({
+  book: 'dark-millennium',
+  Goods: fromBook(async () => (await import('./millennium/shops'))[name]),
+  anywhere: true,
 });
 
 const SELLING: Shop = {
@@ -61,6 +64,27 @@ const SHOPS: Shop[] = [
     anywhere: true,
   },
   {
+    id: 'trader',
+    name: 'Free Trader',
+    blurb: 'Ask once a week for each thing. Having him search is +1, and doubles the price.',
+    sign: () => <ShopSign shop="trader" />,
+    ...ofMillennium('FreeTrader'),
+  },
+  {
+    id: 'contracts',
+    name: 'Contracts',
+    blurb: 'Two are pinned up each week, and the gang may take one.',
+    sign: () => <ShopSign shop="contracts" />,
+    ...ofMillennium('Contracts'),
+  },
+  {
+    id: 'quartermaster',
+    name: 'Quartermaster',
+    blurb: 'The gang’s patron gives kit for nothing, on a D100 against its influence.',
+    sign: () => <ShopSign shop="quartermaster" />,
+    ...ofMalice('Quartermaster'),
+  },
+  {
     id: 'rare',
     name: 'Rare trade',
     blurb: 'What is under the counter this week is gone by the next. It goes into the stash.',
@@ -68,6 +92,13 @@ const SHOPS: Shop[] = [
     Goods: RareTrade,
   },
   SELLING,
+  {
+    id: 'trade-ins',
+    name: 'Trade-ins',
+    blurb: 'Half off for something rarer, and a tenth more for each further step of rarity.',
+    sign: () => <ShopSign shop="tradeIns" />,
+    ...ofMalice('TradeIns'),
+  },
   {
     id: 'workshop',
     name: 'Valorum',
@@ -109,8 +140,12 @@ const SHOPS: Shop[] = [
   },
 ];
 
+const MALICE_SELLING = 'A twentieth of its price, or a quarter if it is rare. Haggle first, under Trade-ins.';
+
 /** A book's shop takes the place of the core's of the same id. */
 export function shopsIn(books: readonly string[]) {
-  const open = SHOPS.filter(({ book }) => !book || books.includes(book));
+  const open = SHOPS.filter(({ book }) => !book || books.includes(book)).map((shop) =>
+    shop.id === SELLING.id && books.includes('malice') ? { ...shop, blurb: MALICE_SELLING } : shop,
+  );
   return [...new Map(open.map((shop) => [shop.id, shop])).values()];
 }

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { CIRCUIT, FREEDOM_LIFT } from '../../../campaign/days/plans';
 import { rivalsOf } from '../../../campaign/gangs/standing';
+import { firstAnswer } from '../../../campaign/hooks';
 import { daysBetween, GELTTOWN } from '../../../campaign/map/routes';
 import { kindOf, roomIn } from '../../../campaign/map/territories';
 import type { Gang, Territory } from '../../../campaign/state/gang';
@@ -110,6 +111,7 @@ export function PlacePanel({ place, onClose }: { place: Place; onClose(): void }
   const { territories, hidden, fighters } = knownAt(game, gangId, id);
   const [collections, room, days] = [collectionsOf(game, gangId), roomIn(game, id), daysBetween(game, gang.home, id)];
   const captives = captivesFrom(game, gangId).filter((member) => rescueAim(game, member).place === id);
+  const warning = firstAnswer(game, (hooks) => hooks.warning?.(game, gang, id));
   const reach = id === gang.home ? 'Home' : days > 1 ? `${days} days from home` : 'Reached the same day';
   return (
     <aside class="sector-panel" aria-label={name}>
@@ -126,6 +128,7 @@ export function PlacePanel({ place, onClose }: { place: Place; onClose(): void }
         </button>
       </header>
       <p class="note">{blurb}</p>
+      {warning && <p class="caution">{warning}</p>}
       {fighters.length > 0 && <FaceLinks members={fighters} />}
       <div class="order-row">
         {id === GELTTOWN && <JobButton job={{ kind: 'trade' }} />}

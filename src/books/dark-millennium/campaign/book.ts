@@ -1,0 +1,63 @@
+import { interrogate, questionCaptives } from '../../../campaign/gangs/interrogation';
+import type { CampaignBook, Edge } from '../../../campaign/rules';
+import { weekdayOf } from '../../../campaign/state/campaign';
+import type { Scope } from '../../../campaign/state/effect';
+import { WEEK } from '../../../campaign/state/member';
+import { type Game, memberOf } from '../../../campaign/step';
+import { listed } from '../../../content/words';
+import { edgeOf } from '../characters/scores';
+import { seekWork, seeTrader } from './computer';
+import { CONTRACT_EFFECTS, contractsFor, takeContract, whyNoContract } from './contracts';
+import { DEALING_COMMANDS } from './dealing';
+import { enforceLaws, LAW_EFFECTS, lawIn } from './law';
+import { listPrice, whyNotStocked } from './prices';
+import { SCORE_EFFECTS, scoresOpenTo } from './scores';
+import { instruct, workSidelines } from './sidelines';
+import { bestLevel, handsOf, levelIn } from './talents';
+import { forgetQuotes, stallMarkUp } from './trader';
+
+const own = (skill: string) => (game: Game, scope: Scope) => levelIn(game, memberOf(game, scope.member), skill);
+
+const EDGES: Record<Edge, (game: Game, scope: Scope) => number> = {
+  scouting: own('scout'),
+  recovery: own('survival'),
+  interrogation: (game, scope) =>
+    own('interrogation')(game, scope) - edgeOf(memberOf(game, String(scope.values?.captive)).sheet, 'wp').value,
+  selling: (game, { gang }) => bestLevel(game, handsOf(game, gang), 'fencing'),
+};
+
+export const MILLENNIUM_COMMANDS = { ...DEALING_COMMANDS, takeContract, interrogate };
+
+export const CAMPAIGN_BOOK: CampaignBook = {
+  id: 'dark-millennium',
+  name: 'Dark Millennium',
+  tables: {},
+  effects: { ...LAW_EFFECTS, ...SCORE_EFFECTS, ...CONTRACT_EFFECTS },
+  commands: MILLENNIUM_COMMANDS,
+  hooks: {
+    listPrice,
+    markUp: stallMarkUp,
+    whyNotStocked,
+    edge: (game, scope, on) => EDGES[on](game, scope),
+    characteristics: scoresOpenTo,
+    warning: lawIn,
+    dayEnded: enforceLaws,
+    orders(step, gang) {
+      questionCaptives(step, gang);
+      if (weekdayOf(step.campaign) !== WEEK - 1) return;
+      seeTrader(step, gang);
+      seekWork(step, gang);
+    },
+    weekEnded(step) {
+      for (const gang of step.campaign.gangs.filter(({ fallen }) => !fallen)) {
+        forgetQuotes(gang);
+        workSidelines(step, gang);
+        instruct(step, gang);
+      }
+    },
+    standing: (game, gang) =>
+      whyNoContract(game, gang)
+        ? []
+        : [`Contracts on offer: ${listed(contractsFor(game, gang).map(({ name }) => `“${name}”`))}.`],
+  },
+};

@@ -1,0 +1,43 @@
+// How the computer uses the Free Trader and the contract board.
+import { attempt } from '../../../campaign/computer/attempt';
+import { handOut, wantedAmong } from '../../../campaign/computer/spending';
+import { canPay } from '../../../campaign/ledger';
+import type { Item } from '../../../campaign/members/kit';
+import { worthOf } from '../../../campaign/members/queries';
+import type { Gang } from '../../../campaign/state/gang';
+import { oneAmong, rollFor, type Step } from '../../../campaign/step';
+import { contractsFor, takeContract, whyNotGo } from './contracts';
+import { DEALING_COMMANDS } from './dealing';
+import { handsOf } from './talents';
+import { goodOf, itemsForSale, priceRange } from './trader';
+
+const ASKED_A_WEEK = 3;
+/** It keeps this many times a price in the bank, and searches when it has twice that. */
+const CUSHION = 2;
+const PARTY = 4;
+/** Its chance in six of taking a contract in a week. */
+const EAGERNESS = { survivors: 3, rivals: 1 };
+
+export function seeTrader(step: Step, gang: Gang) {
+  const affords = (item: Item, times: number) => {
+    const good = goodOf(item);
+    return good && canPay(step, gang.id, times * priceRange(step, gang, good, false)[1]);
+  };
+  const within = itemsForSale(step).filter((item) => affords(item, CUSHION));
+  let asked = 0;
+  for (const item of wantedAmong(step, gang, within)) {
+    if (asked++ === ASKED_A_WEEK) return;
+    const deal = { gang: gang.id, item: item.id };
+    attempt(() => DEALING_COMMANDS.askTrader(step, { ...deal, searches: affords(item, 2 * CUSHION) }));
+    if (affords(item, CUSHION) && attempt(() => DEALING_COMMANDS.buyFromTrader(step, deal))) handOut(step, gang);
+  }
+}
+
+export function seekWork(step: Step, gang: Gang) {
+  const free = handsOf(step, gang.id)
+    .filter((member) => !member.owner && !member.sheet.leader && !member.ailments.length && !whyNotGo(step, member))
+    .sort((a, b) => worthOf(step, b) - worthOf(step, a));
+  if (free.length < PARTY || rollFor(step, 'D6') > EAGERNESS[gang.survivors ? 'survivors' : 'rivals']) return;
+  const contract = oneAmong(step, contractsFor(step, gang)).id;
+  attempt(() => takeContract(step, { gang: gang.id, contract, party: free.slice(0, PARTY).map(({ id }) => id) }));
+}
