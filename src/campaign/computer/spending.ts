@@ -96,9 +96,8 @@ export function* wantedAmong(game: Game, gang: Gang, items: readonly Item[], pri
     if (gangers.some((member) => wouldGain(game, member, { name: item.name, with: [] }))) yield item;
 }
 
-/** Hands the newest ware in the stash to whoever would gain most by it. */
-export function handOut(step: Step, gang: Gang) {
-  const place = gang.stash.length - 1;
+/** Hands a ware in the stash, by default the newest, to the dearest fighter who would gain by it. */
+export function handOut(step: Step, gang: Gang, place = gang.stash.length - 1) {
   const taker = place >= 0 && gangersToArm(step, gang).find((member) => wouldGain(step, member, gang.stash[place]));
   if (taker) arm(step, gang, taker, unstow(gang, place));
 }
@@ -125,6 +124,7 @@ export function spendBank(step: Step, gang: Gang) {
   const takerOf = (ware: Ware) => gangers.find((member) => wouldGain(step, member, ware));
   const isOpen = () => !whyNotShop(step, gang);
 
+  if (isOpen()) for (const hooks of step.rules.hooks) hooks.barters?.(step, gang);
   for (const offer of isOpen() ? (gang.market?.offers ?? []) : []) {
     const lot = offer.lots.findIndex(({ ware, price }) => canPay(step, gang.id, 2 * price) && takerOf(ware));
     if (lot >= 0) attempt(() => SHOPPING_COMMANDS.buyRare(step, { gang: gang.id, offer: offer.id, lot }));
@@ -132,11 +132,9 @@ export function spendBank(step: Step, gang: Gang) {
   for (let place = gang.stash.length - 1; place >= 0; place--) {
     const taker = takerOf(gang.stash[place]);
     if (taker) arm(step, gang, taker, unstow(gang, place));
-  }
-  if (isOpen()) for (const hooks of step.rules.hooks) hooks.barters?.(step, gang);
-  for (let place = gang.stash.length - 1; place >= 0; place--)
-    if (isOpen() && gang.stash[place].name !== 'Cheap bionics')
+    else if (isOpen() && gang.stash[place].name !== 'Cheap bionics')
       attempt(() => SHOPPING_COMMANDS.sell(step, { gang: gang.id, stashed: place }));
+  }
   for (const member of isOpen() ? gangers : []) {
     const cure = bionicsOf(step).find((item) => curedBy(item, member).length && canPay(step, gang.id, 2 * item.cost));
     if (cure) attempt(() => fitBionic(step, { member: member.id, item: cure.id }));

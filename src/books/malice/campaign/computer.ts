@@ -25,6 +25,7 @@ function requisition(step: Step, gang: Gang) {
 
 /** Before the stash is sold off. */
 export function barter(step: Step, gang: Gang) {
+  for (let place = gang.stash.length - 1; place >= 0; place--) handOut(step, gang, place);
   if (!gang.stash.length || !attempt(() => COMMERCE_COMMANDS.talkUp(step, { gang: gang.id }))) return;
   for (let stashed = gang.stash.length - 1; stashed >= 0; stashed--) {
     const given = itemOf(step, gang.stash[stashed].name);
