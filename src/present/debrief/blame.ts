@@ -40,7 +40,7 @@ export interface Cause {
 /** The hits that a mark goes on dealing, by the cause that their events give. */
 const LINGERING: Record<string, { marks: string[]; how: Cause['how'] }> = {
   'On fire': { marks: ['flamed', 'burning'], how: 'fire' },
-  Ablaze: { mark: 'ablaze', how: 'fire' },
+  Ablaze: { marks: ['ablaze'], how: 'fire' },
   'The web': { marks: ['webbed'], how: 'web' },
   [CAUSES.ripperjack]: { marks: ['enveloped'], how: 'smothered' },
 };
