@@ -24,7 +24,7 @@ import { fireModesOf } from '../rules/attack/fireModes';
 import { type Body, modified } from '../rules/body';
 import { chanceToMeet } from '../rules/tests';
 import { rallyChance, recoveriesOf } from './chances';
-import { qualityOf } from './qualities';
+import { qualityOf, traitOf } from './qualities';
 import { percent, recoveryText, STATE_NAMES } from './wording';
 
 export interface Condition {
@@ -116,7 +116,13 @@ export function conditionsIn(world: World, id: FighterId): Condition[] {
   else if (state === 'standing' && world.nerve[id].broken)
     add('broken', 'Broken', 'Hides, for +1 to saves against shots.');
   if (world.watch[id]) add('watch', 'Watching', 'Will fire, at −1, on the first enemy who moves in sight.');
-  if (isEngaged(world, id)) add('engaged', 'In melee', 'Must fight or disengage, and can neither shoot nor be shot.');
+  if (isEngaged(world, id)) {
+    const firesOut = world.terms.rules?.some((rule) => traitOf(rule).opensMelees);
+    const rule = firesOut
+      ? 'Must fight or disengage, or else fire a pistol, or a gun outwards.'
+      : 'Must fight or disengage, and can neither shoot nor be shot.';
+    add('engaged', 'In melee', rule);
+  }
   if (world.caged === id) add('cage', 'Caged', 'Can neither act nor be hurt until the cage is opened.');
   if (lootOf(world, id) >= 0) add('loot', 'Has loot', 'It is safe once on the way out.');
   if (world.hidden.includes(id)) add('hidden', 'Unspotted', 'The enemy cannot see or attack them.');

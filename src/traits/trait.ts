@@ -17,6 +17,8 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   verb?: string;
   /** For a weapon's quality: the ids of others that it stands in for, or `cover`, `miss` or `throw` for what its figures would say of those. */
   restates?: readonly string[];
+  /** For a rule: it lets guns be fired from a melee, which the card then says. */
+  opensMelees?: true;
   /** A book's rule for everyone in a battle under it. One that names a matter gives way to an earlier book's. */
   inForce?: true | Matter;
   /** For such a rule: a copy of a kit as the rule has it. It runs once, as the battle is set up. */

@@ -72,6 +72,7 @@ export const REACH: Traits = {
     summary:
       'In a melee a pistol can be fired at anyone, with no bonus for range. Any other gun that is not heavy can be fired outwards, and each opponent then has a free hit.',
     inForce: true,
+    opensMelees: true,
     brace(stance) {
       const { kind, template } = stance.weapon;
       if (kind !== 'heavy' && !template && !isNatural(stance.weapon))
