@@ -19,6 +19,7 @@ import { lootOf } from '../battle/scenario/goals';
 import type { FighterId, Table, World } from '../battle/world';
 import { armsOf } from '../content/arms';
 import type { Stats } from '../content/gang';
+import { groupedBy } from '../content/groupedBy';
 import { counted, listed } from '../content/words';
 import { fireModesOf } from '../rules/attack/fireModes';
 import { type Body, modified } from '../rules/body';
@@ -132,7 +133,13 @@ export function conditionsIn(world: World, id: FighterId): Condition[] {
     add('fleshWound', counted(fleshWounds, 'flesh wound'), `−${fleshWounds} WS and BS for the rest of the battle.`);
   return [
     ...conditions,
-    ...marks.map((mark): Condition => ({ id: 'mark', mark, ...qualityOf(mark) })),
+    ...Array.from(
+      groupedBy(marks, (mark) => mark),
+      ([mark, { length }]): Condition => {
+        const quality = qualityOf(mark);
+        return { id: 'mark', mark, ...quality, name: length > 1 ? `${quality.name} ×${length}` : quality.name };
+      },
+    ),
     ...stallsOf(world, id),
     ...seatingOf(world, id),
   ];
