@@ -1,7 +1,7 @@
 // Fittings that give a gun another use, and those that change how a weapon handles.
 import type { Ability } from '../../../battle/abilities/ability';
 import { standingEnemiesOf } from '../../../battle/queries/fighters';
-import { armAt } from '../../../battle/queries/guns';
+import { armAt, roundsLeft } from '../../../battle/queries/guns';
 import { armsOf } from '../../../content/arms';
 import type { Load, Weapon } from '../../../content/items';
 import type { KitHooks } from '../../../gang/equip';
@@ -36,6 +36,8 @@ const blade = (id: string, name: string, figures: Partial<Load>) => ({
   ...mounts(id, { name, traits: [], kind: 'melee', family: 'blade', template: null, uses: null, ...figures }),
 });
 
+const reload: Ability['run'] = ({ emit }, { fighter, slot = 0 }) => emit({ type: 'reloaded', fighter, slot });
+
 const RELOAD: Ability = {
   takes: 'activation',
   quiet: true,
@@ -52,7 +54,25 @@ const RELOAD: Ability = {
   },
   forecast: () => ({ chances: [] }),
   worth: ({ world }, { fighter }) => (standingEnemiesOf(world, fighter).length ? RELOAD_WORTH : 0),
-  run: ({ emit }, { fighter, slot = 0 }) => emit({ type: 'reloaded', fighter, slot }),
+  run: reload,
+};
+
+/** Only a gun whose rounds are counted has any to top up. */
+const SNAP_IN: Ability = {
+  takes: 'move',
+  quiet: true,
+  aims: ({ world }, id) =>
+    world.fighter[id].weapons.flatMap(({ traits, clip }, slot) => {
+      const isLow = clip && traits.includes('speed-clips') && Number(roundsLeft(world, id, slot)) <= clip / 2;
+      return isLow && !world.arms[id].lost.some((loss) => loss.slot === slot) ? { at: world.position[id], slot } : [];
+    }),
+  words: ({ world }, { fighter, slot = 0 }) => ({
+    title: `Speed-load the ${armAt(world, fighter, slot).name.toLowerCase()}`,
+    text: 'snaps in a speed clip',
+  }),
+  forecast: () => ({ chances: [] }),
+  worth: ({ world }, { fighter, slot = 0 }) => (roundsLeft(world, fighter, slot) ? 0 : 3 * RELOAD_WORTH),
+  run: reload,
 };
 
 export const ATTACHMENTS: Traits = {
@@ -110,7 +130,9 @@ export const ATTACHMENTS: Traits = {
   },
   'speed-clips': {
     name: 'Speed clips',
-    summary: 'The revolver ignores a failed ammo roll on a 3+.',
+    summary:
+      'The revolver ignores a failed ammo roll on a 3+. Where rounds are counted, it is reloaded in place of a move.',
+    ability: SNAP_IN,
     clashes: ['speed-clips'],
     ammo({ mends }) {
       mends.push(plainThreshold('Speed clips', 3));

@@ -27,7 +27,7 @@ import { fatigueOf, knockOut, withFatigue } from '../fighting/fatigue';
 import { onSelf } from './checks';
 import { TOXIN } from './toxins';
 
-const [SEDATED, POISONED, SLAIN, HIGH] = ['sedated', 'malice-poisoned', 'poisoned-to-death', 'on-lux'];
+const [SEDATED, POISONED, SLAIN, HIGH] = ['malice-sedated', 'malice-poisoned', 'poisoned-to-death', 'on-lux'];
 const DOSES = [POISONED, SEDATED];
 const CURABLE = [...DOSES, TOXIN];
 
@@ -225,9 +225,9 @@ export const DRUGS: Traits = {
   'sedative-gas': gas('Sedative gas', SEDATED, 'sedative'),
   'poison-gas': gas('Poison gas', POISONED, 'poison'),
   [SEDATED]: {
-    name: 'Sedated',
+    name: 'Drowsy',
     summary: `${SUCCUMBING}, senseless but unharmed.`,
-    gained: 'is sedated',
+    gained: 'grows drowsy',
     shed: 'is clear of the sedative',
     verb: 'sedate',
   },

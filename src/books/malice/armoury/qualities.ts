@@ -134,7 +134,7 @@ const QUALITIES: Record<string, Quality> = {
   },
   'malice-hungry': {
     name: 'Hungry',
-    summary: 'Its twin barrels spend twice the ammunition: it makes two ammo rolls for each one.',
+    summary: 'Its twin barrels spend twice the ammunition: it makes two ammo rolls for each one that is due.',
     ammo(ammo) {
       ammo.rolls = 2;
     },

@@ -6,7 +6,7 @@ export const GAINED: Cues = {
   'malice-snared': ['strands', 'web'],
   'malice-toxin': ['toxin', 'needle'],
   'malice-poisoned': ['toxin', 'cough'],
-  sedated: ['douse', 'cough'],
+  'malice-sedated': ['douse', 'cough'],
   'on-lux': ['resolve'],
 };
 
@@ -15,5 +15,5 @@ export const SHED: Cues = {
   'malice-snared': ['strands', 'snap'],
   'malice-toxin': ['resolve'],
   'malice-poisoned': ['resolve'],
-  sedated: ['resolve'],
+  'malice-sedated': ['resolve'],
 };

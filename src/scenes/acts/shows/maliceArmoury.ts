@@ -21,6 +21,7 @@ const jab: Shows[string] = ({ fighter }, moment, spot) => {
 
 export const SHOWS: Shows = {
   'auxiliary-launcher': handling('prime'),
+  'speed-clips': handling('watch'),
   'climbing-gear': handling('climb'),
   'malice-snared': handling('web'),
   'weapon-platform': handling('mount'),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import AVAILABILITY from '../../../../assets/packs/malice/availability/arms.json';
+import { roundsLeft } from '../../../../src/battle/queries/guns';
 import { armsOf } from '../../../../src/content/arms';
 import { faultsOf, fighterFaults } from '../../../../src/gang/legality';
 import { loadBooks } from '../../../../src/ruleset/books/library';
@@ -12,7 +13,7 @@ import { yard } from '../../support/proofs';
 import { stage } from '../../support/stage';
 
 const books = ['malice'];
-await loadBooks(books);
+await loadBooks(['malice', 'dark-millennium']);
 const market = marketOf(books);
 
 const fitted = (name, ...fittings) => ({ name, with: fittings });
@@ -159,12 +160,12 @@ describe('drugs', () => {
 
   test.each([
     [1, 'standing', []],
-    [2, 'standing', ['sedated']],
-    [3, 'standing', ['sedated', 'fatigue-1']],
-    [5, 'standing', ['sedated', 'fatigue-3']],
+    [2, 'standing', ['malice-sedated']],
+    [3, 'standing', ['malice-sedated', 'fatigue-1']],
+    [5, 'standing', ['malice-sedated', 'fatigue-3']],
     [6, 'out', ['knocked-out']],
   ])('against a sedative, Toughness 3 with one fatigue rolls %i and is %s with %j', (face, state, marks) => {
-    const game = dosed('sedated', ['fatigue-1']);
+    const game = dosed('malice-sedated', ['fatigue-1']);
     game.pass('Ann Abe Ada Amy Al Bob Bea', [face]);
     const body = bodyOf(game, 0);
     expect(body).toMatchObject({ state, marks: state === 'out' ? expect.arrayContaining(marks) : marks });
@@ -194,7 +195,7 @@ describe('drugs', () => {
     };
     expect([jab(2), jab(3)]).toEqual([
       [[], []],
-      [['sedative-syringe'], ['sedated']],
+      [['sedative-syringe'], ['malice-sedated']],
     ]);
   });
 
@@ -212,3 +213,29 @@ describe('drugs', () => {
     expect(game.play('Ann shoot Bob', [2])).toContain('Ann hit [2] 4+: miss');
   });
 });
+
+describe.each([[['malice', 'dark-millennium']], [['dark-millennium', 'malice']]])(
+  'with rounds counted, under %j',
+  (on) => {
+    const armedWith = (weapon, used = []) =>
+      yard(
+        { Ann: { at: 'A1', weapons: [weapon] }, Bob: { at: 'N1' } },
+        { books: on, dress: ({ arms }) => arms.splice(0, 1, { ...arms[0], used }) },
+      );
+
+    test('speed clips fill a revolver’s six chambers in place of a move', () => {
+      const game = armedWith(fitted('Double-action', 'Speed clips'), [0, 0, 0, 0]);
+      expect(roundsLeft(game.battle.world, 0, 0)).toBe(2);
+      game.play('Ann ability speed-clips 0');
+      expect([roundsLeft(game.battle.world, 0, 0), game.refusal('Ann shoot Bob')]).toEqual([6, undefined]);
+    });
+
+    test('an auxiliary launcher holds one grenade, and leaves the gun’s magazine alone', () => {
+      const game = armedWith(fitted('Autogun', 'Auxiliary grenade launcher'));
+      const full = roundsLeft(game.battle.world, 0, 0);
+      game.play('Ann shootAt G3 1', [5]);
+      expect(game.battle.world.arms[0]).toMatchObject({ jammed: [1], used: [1] });
+      expect(roundsLeft(game.battle.world, 0, 0)).toBe(full);
+    });
+  },
+);

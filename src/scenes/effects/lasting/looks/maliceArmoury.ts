@@ -31,7 +31,7 @@ export const LOOKS: Record<string, Look> = {
     );
     inkedLine(pad, [beside(feet, 34, 6), ...windings], 1.8, '#eef6e6', strength);
   },
-  sedated(pad, { top, facing }, time, strength) {
+  'malice-sedated'(pad, { top, facing }, time, strength) {
     cycling(3, 2400, time, (age) => {
       const [at, size] = [beside(top, facing * (18 + age * 18), 10 - age * 30), 3 + age * 4];
       const letter = [

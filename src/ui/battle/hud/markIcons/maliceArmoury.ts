@@ -16,7 +16,7 @@ export const MARK_ICONS = {
   'malice-snared': net,
   'malice-toxin': syringe,
   'malice-poisoned': bottle,
-  sedated: sleepy,
+  'malice-sedated': sleepy,
   'hunter-quarry': target,
   traversing: wings,
   ...Object.fromEntries(['north', 'east', 'south', 'west'].map((way) => [`platform-${way}`, turret])),
