@@ -3,7 +3,7 @@ import { type Drop, dropsFrom } from '../../board/drops';
 import { lineFrom } from '../../board/lineOfFire';
 import { type Cell, canStand, distance, NOWHERE, shifted, storeyOf, xOf, yOf } from '../../board/terrain';
 import { isHandWeapon } from '../../content/arms';
-import { crowding, type Footing, meleeSlots, spanOf, tacticsOf } from '../../rules/attack/draftFight';
+import { crowding, type Footing, meleeSlots, slotsAcross, spanOf, tacticsOf } from '../../rules/attack/draftFight';
 import { planFight } from '../../rules/attack/planFight';
 import { sum } from '../../rules/dice';
 import type { Pair } from '../../rules/sequence/sequence';
@@ -154,10 +154,13 @@ export const meleeStylesOf = (table: Table, id: FighterId, charging?: boolean): 
       .map((tactic) => ({ held, tactic })),
   );
 
-/** The grips that strike from beyond arm's length, each with how far. */
-export const longGripsOf = (table: Table, id: FighterId) =>
-  table.world.terms.rules
-    ? gripsOf(table, id)
-        .map((held) => ({ held, span: spanWith(table, id, held) }))
-        .filter(({ span }) => span > 1)
-    : [];
+/** A grip for each set of weapons that strikes from beyond arm's length, with those weapons and how far. */
+export function longGripsOf(table: Table, id: FighterId) {
+  if (!table.world.terms.rules) return [];
+  const long = gripsOf(table, id).flatMap((held) => {
+    const slots = slotsAcross(contextOf(table), { ...combatantOf(table.world, id), held }, 2);
+    return slots.length ? { held, slots, span: spanWith(table, id, held) } : [];
+  });
+  const named = ({ slots }: (typeof long)[number]) => slots.map((slot) => armAt(table.world, id, slot).name).join();
+  return long.filter((grip, place) => long.findIndex((other) => named(other) === named(grip)) === place);
+}

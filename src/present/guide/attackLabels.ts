@@ -21,9 +21,12 @@ export function gunLabel(world: World, id: FighterId, { slot, mode }: Gun) {
   return twins ? `${label} ${twins + 1}` : label;
 }
 
+export const weaponsLabel = (world: World, id: FighterId, slots: readonly number[]) =>
+  slots.map((slot) => armAt(world, id, slot).name.toLowerCase()).join(' + ') || 'bare hands';
+
 export function styleLabel({ world, ruleset }: Table, id: FighterId, { held, tactic }: MeleeStyle) {
   if (tactic && ruleset.traits[tactic].weaponless) return qualityOf(tactic).name;
   const slots = meleeSlots({ ...combatantOf(world, id), held });
-  const weapons = slots.map((slot) => armAt(world, id, slot).name.toLowerCase()).join(' + ') || 'bare hands';
+  const weapons = weaponsLabel(world, id, slots);
   return tactic ? `${qualityOf(tactic).name}, ${weapons}` : weapons;
 }

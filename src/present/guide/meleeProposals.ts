@@ -19,7 +19,7 @@ import { attackOdds } from '../../rules/attack/attackOdds';
 import type { Attack } from '../../rules/steps/attack';
 import { percent } from '../wording';
 import { afoot, arrivedBy } from './arrival';
-import { styleLabel } from './attackLabels';
+import { styleLabel, weaponsLabel } from './attackLabels';
 import { fightNotes, remarksOn } from './attackNotes';
 import { notesAmong } from './notes';
 import type { Offer, Proposal } from './proposals';
@@ -66,7 +66,7 @@ export function reachProposals(
   via?: Cell,
 ): Proposal[] {
   const { world } = table;
-  return longGripsOf(table, fighter).flatMap(({ held, span }) => {
+  return longGripsOf(table, fighter).flatMap(({ held, slots, span }) => {
     const order = { type: 'fight', fighter, target, held } as const;
     const isNear = (cell: Cell) => (gapBetween(world, cell, world.position[target]) ?? 1) <= span;
     const { route, approaches, onTheWay, refusal } = approachFor(table, order, routes, isNear, via);
@@ -75,7 +75,7 @@ export function reachProposals(
     return {
       action: 'melee',
       group: 'Reach',
-      label: `Reach: ${styleLabel(table, fighter, order)}`,
+      label: `Reach: ${weaponsLabel(world, fighter, slots)}`,
       offer: { ...offer, route, approaches, notes: [...onTheWay, ...(offer.notes ?? [])], verb: 'Strike' },
     };
   });

@@ -9,6 +9,7 @@ import {
   draftFight,
   type Footing,
   heldWhenCharged,
+  meleeSlots,
   slotsAcross,
   tacticsOf,
 } from './draftFight';
@@ -77,8 +78,9 @@ function plainFight(
   const steps = stepsFor(context, fighters);
   const stats = both((role) => statsOf(context, fighters[role]));
   const { gap } = footings[ATTACKER];
-  const slots = both((role) => slotsAcross(context, fighters[role], gap));
-  const outreached = both((role) => Boolean(gap) && !slots[role].length);
+  const reaching = both((role) => slotsAcross(context, fighters[role], gap));
+  const outreached = both((role) => Boolean(gap) && !reaching[role].length);
+  const slots = both((role) => (outreached[role] ? meleeSlots(fighters[role]) : reaching[role]));
   /** Undefined is for bare hands. */
   const strikers = both((role) =>
     slots[role].length && !drafts[role].fists ? slots[role] : [...slots[role], undefined],

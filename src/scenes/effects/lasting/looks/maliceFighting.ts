@@ -8,10 +8,10 @@ const SWEAT = '#bfe6ff';
 /** A chevron rises beside the fighter for each point of the bonus. */
 const spirited =
   (count: number): Look =>
-  (pad, { chest, facing }, time, strength) => {
+  (pad, { chest, head, facing }, time, strength) => {
     pad.light(chest, 58, PALETTE.hazard, 0.16 * count * strength);
     for (let stripe = 0; stripe < count; stripe++) {
-      const tip = beside(chest, -facing * 32, -14 + stripe * 9 + Math.sin(time / 320) * 3);
+      const tip = beside(head, -facing * 26, -22 + stripe * 9 + Math.sin(time / 320) * 3);
       inkedLine(pad, [beside(tip, -8, 7), tip, beside(tip, 8, 7)], 3, PALETTE.hazard, strength);
     }
   };
