@@ -75,7 +75,7 @@ const KINDS: Record<string, () => Listing> = {
         book: id,
         blurb: 'blurb' in rest ? rest.blurb : '',
       })),
-      { Book: ({ name }) => name, Adds: ({ blurb }) => String(blurb) },
+      { Name, Adds: ({ blurb }) => String(blurb) },
     ),
   traits: () =>
     listing(

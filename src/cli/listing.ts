@@ -1,5 +1,6 @@
 import type { Named } from '../content/names';
 import { BOOKS } from '../ruleset/ruleset';
+import { groupedBy } from '../content/groupedBy';
 
 /** The same entries as JSON and as a table, with any line that goes under it. */
 export interface Listing {
@@ -13,13 +14,14 @@ export function listing<Entry extends Named & { book?: string }>(
   columns: Record<string, (entry: Entry) => string | number> = {},
   key?: string,
 ): Listing {
-  const bookOf = ({ book }: Entry) => (book === BOOKS[0].id ? '' : (book ?? ''));
-  const shown = entries.some(bookOf) ? { Book: bookOf, ...columns } : columns;
+  const [core] = BOOKS;
+  const rowOf = (entry: Entry) => [entry.id, ...Object.values(columns).map((column) => String(column(entry)))];
+  const byBook = groupedBy(entries, ({ id, book = core.id }) => (book === id ? core.id : book));
   return {
-    entries: entries.map((entry) => ({ aliases: [], book: BOOKS[0].id, ...entry })),
+    entries: entries.map((entry) => ({ aliases: [], book: core.id, ...entry })),
     rows: [
-      ['Id', ...Object.keys(shown)],
-      ...entries.map((entry) => [entry.id, ...Object.values(shown).map((column) => String(column(entry)))]),
+      ['Id', ...Object.keys(columns)],
+      ...[...byBook].flatMap(([book, own]) => [...(book === core.id ? [] : [[''], [`[${book}]`]]), ...own.map(rowOf)]),
     ],
     key,
   };

@@ -1,18 +1,25 @@
 import type { FighterFile, GangFile } from '../../../content/gang';
-import { isNamed, type Named } from '../../../content/names';
+import { findNamed, isNamed, type Named } from '../../../content/names';
 import { listed } from '../../../content/words';
 import type { Market } from '../../../gang/profiles';
 import { marketOf } from '../../../ruleset/books/market';
 import { withoutArmour } from './holdings';
+import { InputError } from '../../../content/inputError';
+import { learntFrom } from '../../../gang/levels';
 
 /** The fighter with only what the market has, and the names of the rest. */
 export function stripped(market: Market, file: FighterFile) {
   const lost: string[] = [];
-  const among = (items: readonly Named[]) => (name: string) => {
-    const found = items.some((item) => isNamed(item, name));
-    if (!found) lost.push(name);
-    return found;
+  const keeping = (lookUp: (name: string) => unknown) => (name: string) => {
+    try {
+      return Boolean(lookUp(name));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      lost.push(name);
+      return false;
+    }
   };
+  const among = (items: readonly Named[]) => keeping((name) => findNamed(items, 'item', name));
   const isSold = among([...market.weapons, ...market.gear, ...market.ammo]);
   const weapons = file.weapons.flatMap((entry): FighterFile['weapons'] => {
     if (typeof entry === 'string') return isSold(entry) ? [entry] : [];
@@ -25,7 +32,7 @@ export function stripped(market: Market, file: FighterFile) {
     ...dressed,
     weapons,
     gear: file.gear.filter(isSold),
-    skills: file.skills.filter(among(market.skills)),
+    skills: file.skills.filter(keeping((name) => learntFrom(market, name))),
   };
   return { kept: lost.length ? kept : file, lost };
 }

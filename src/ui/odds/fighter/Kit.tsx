@@ -12,18 +12,12 @@ import { shopOf } from '../../gangs/bench/aisles';
 import { Token } from '../../gangs/builder/KitRow';
 import { weaponUnder } from '../../gangs/model/appraisal';
 import { briefOf, wareText } from '../../gangs/model/effects';
-import {
-  holdingsOf,
-  withoutArmour,
-  withoutFitting,
-  withoutLoose,
-  withoutWeapon,
-  withSkillToggled,
-} from '../../gangs/model/holdings';
+import { holdingsOf, withoutArmour, withoutFitting, withoutLoose, withoutWeapon } from '../../gangs/model/holdings';
 import { WarePicture } from '../../gangs/parts/WareIcon';
 import type { Duellist, Matchup } from '../model/matchup';
 import { kitOffers } from './kitOffers';
 import type { Offer } from './Picker';
+import { learntName, learntOf, withLevels } from '../../../gang/levels';
 
 interface KitProps {
   duellist: Duellist;
@@ -95,10 +89,10 @@ export function Kit({ duellist, books, apply, onOffer }: KitProps) {
       </ul>
       <h3>Skills</h3>
       <ul class="tokens" aria-label="Skills">
-        {skillsOf(market, fighter).map((skill) =>
-          token(skill.name, effectOf(skill), () => withSkillToggled(fighter, skill)),
+        {learntOf(market, fighter).map((learnt) =>
+ token(learntName(learnt), effectOf(learnt.skill), () => ({ ...fighter, skills: withLevels(market, fighter, { ...learnt, level: -learnt.level }) })),
         )}
-        {stock.skills.some((skill) => !skillsOf(market, fighter).includes(skill)) && gap('Skill', offers.skill)}
+        {stock.skills.some((skill) => skill.levelled || !skillsOf(market, fighter).includes(skill)) && gap('Skill', offers.skill)}
       </ul>
     </div>
   );

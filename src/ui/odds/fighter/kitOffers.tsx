@@ -8,10 +8,11 @@ import { marketOf } from '../../../ruleset/books/market';
 import { shopOf } from '../../gangs/bench/aisles';
 import { weaponUnder } from '../../gangs/model/appraisal';
 import { wareText } from '../../gangs/model/effects';
-import { type Ware, withSkillToggled, withWare } from '../../gangs/model/holdings';
+import { type Ware, withWare } from '../../gangs/model/holdings';
 import { WarePicture } from '../../gangs/parts/WareIcon';
 import type { Duellist, Matchup } from '../model/matchup';
 import type { Offer } from './Picker';
+import { learntName, withLevels } from '../../../gang/levels';
 
 export function kitOffers(
   { fighter, livery }: Duellist,
@@ -29,7 +30,7 @@ export function kitOffers(
       take: () => apply(withWare(fighter, item, slot)),
     })),
   });
-  const unknown = stock.skills.filter((skill) => !skillsOf(market, fighter).includes(skill));
+  const unknown = stock.skills.filter((skill) => skill.levelled || !skillsOf(market, fighter).includes(skill));
   return {
     weapon: (): Offer => ({ title: 'Add a weapon', shelves: Object.keys(weaponAisles).map((name) => shelf(name)) }),
     fitting: (weapon: Weapon, slot: number): Offer => ({
@@ -46,11 +47,13 @@ export function kitOffers(
         groupedBy(unknown, ({ table }) => table ?? 'Other'),
         ([name, skills]) => ({
           name,
-          picks: skills.map((skill) => ({
-            name: skill.name,
-            text: effectOf(skill),
-            take: () => apply(withSkillToggled(fighter, skill)),
-          })),
+          picks: skills
+            .flatMap((skill) => [undefined, ...(skill.specialities ?? [])].map((speciality) => ({ skill, speciality, level: 1 })))
+            .map((learnt) => ({
+              name: learntName(learnt),
+              text: effectOf(learnt.skill),
+              take: () => apply({ ...fighter, skills: withLevels(market, fighter, learnt) }),
+            })),
         }),
       ),
     }),
