@@ -1,6 +1,6 @@
+import { groupedBy } from '../content/groupedBy';
 import type { Named } from '../content/names';
 import { BOOKS } from '../ruleset/ruleset';
-import { groupedBy } from '../content/groupedBy';
 
 /** The same entries as JSON and as a table, with any line that goes under it. */
 export interface Listing {
@@ -16,12 +16,16 @@ export function listing<Entry extends Named & { book?: string }>(
 ): Listing {
   const [core] = BOOKS;
   const rowOf = (entry: Entry) => [entry.id, ...Object.values(columns).map((column) => String(column(entry)))];
+  const headingRow = (text: string) => [text, ...Object.keys(columns).map(() => '')];
   const byBook = groupedBy(entries, ({ id, book = core.id }) => (book === id ? core.id : book));
   return {
     entries: entries.map((entry) => ({ aliases: [], book: core.id, ...entry })),
     rows: [
       ['Id', ...Object.keys(columns)],
-      ...[...byBook].flatMap(([book, own]) => [...(book === core.id ? [] : [[''], [`[${book}]`]]), ...own.map(rowOf)]),
+      ...[...byBook].flatMap(([book, own]) => [
+        ...(book === core.id ? [] : ['', `[${book}]`].map(headingRow)),
+        ...own.map(rowOf),
+      ]),
     ],
     key,
   };

@@ -1,5 +1,6 @@
 // What the library says of a battle, all of which can be searched.
 import { keyOf } from '../../orders/reading/Glossary';
+import { bookName } from '../../ruleset/books/library';
 import type { BattleSummary } from '../../storage/battles';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -17,7 +18,14 @@ function copyOf({ seenBy, watchOnly }: BattleSummary) {
 }
 
 export const factsOf = (battle: BattleSummary) =>
-  [progressOf(battle), copyOf(battle), battle.scenario, battle.level, WHEN.format(battle.savedAt)]
+  [
+    progressOf(battle),
+    copyOf(battle),
+    battle.scenario,
+    battle.level,
+    ...(battle.books ?? []).map(bookName),
+    WHEN.format(battle.savedAt),
+  ]
     .filter(Boolean)
     .join(' · ');
 

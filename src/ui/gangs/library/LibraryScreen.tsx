@@ -1,12 +1,17 @@
 import './library.css';
 import banner from 'icon:tattered-banner';
+import { useState } from 'preact/hooks';
 import type { GangFile } from '../../../content/gang';
 import { counted } from '../../../content/words';
-import { builtInGangFiles } from '../../../ruleset/catalogue';
+import { BATTLE_BOOKS } from '../../../ruleset/books/library';
+import { gangFilesOf } from '../../../ruleset/books/market';
+import { fetchBooks } from '../../../storage/packs';
+import { BookBadges } from '../../common/books/BookBadge';
 import { Glyph } from '../../common/Icon';
 import { Page } from '../../common/Page';
 import { teamStyle } from '../../common/SideMark';
-import { Toast } from '../../common/Toast';
+import { Switch } from '../../common/Switch';
+import { Toast, tell } from '../../common/Toast';
 import { useOnce } from '../../common/useOnce';
 import { builderAddress } from '../addresses';
 import { totalOf } from '../model/appraisal';
@@ -23,6 +28,11 @@ import { useShelf } from './useShelf';
 export function LibraryScreen() {
   const shelf = useShelf();
   const once = useOnce();
+  const [books, setBooks] = useState<string[]>([]);
+  const showBooks = () =>
+    fetchBooks(BATTLE_BOOKS.map(({ id }) => id)).then(setBooks, () =>
+      tell('The books could not be fetched. Check the connection, and reload the page.', { bad: true }),
+    );
   const start = (gang: GangFile) =>
     once(async () => {
       location.hash = builderAddress((await keepGang(gang)).id);
@@ -49,7 +59,7 @@ export function LibraryScreen() {
       <section aria-label="Start from a known gang">
         <h2>Start from a known gang</h2>
         <ul class="gang-tiles known">
-          {builtInGangFiles().map(({ id, value: gang }) => (
+          {gangFilesOf(books).map(({ id, value: gang }) => (
             <li key={id} class="panel gang-tile" style={teamStyle(liveryOf(gang))}>
               <LineUp gang={gang} most={3} />
               <h3>
@@ -65,12 +75,15 @@ export function LibraryScreen() {
               <p class="gang-facts">
                 <span class="display">{counted(gang.fighters.length, 'fighter')}</span>
                 <Thrones amount={totalOf(gang)} />
-                {gang.ours && <small>Our roster</small>}
+                {gang.books ? <BookBadges ids={gang.books} /> : gang.ours && <small>Our roster</small>}
               </p>
               <p class="note">{gang.blurb}</p>
             </li>
           ))}
         </ul>
+        <Switch on={books.length > 0} onChange={(on) => (on ? showBooks() : setBooks([]))}>
+          The optional books’ gangs too
+        </Switch>
       </section>
       <Packs shelf={shelf} />
       <Toast />

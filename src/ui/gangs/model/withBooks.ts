@@ -1,11 +1,11 @@
 import type { FighterFile, GangFile } from '../../../content/gang';
+import { InputError } from '../../../content/inputError';
 import { findNamed, isNamed, type Named } from '../../../content/names';
 import { listed } from '../../../content/words';
+import { learntFrom } from '../../../gang/levels';
 import type { Market } from '../../../gang/profiles';
 import { marketOf } from '../../../ruleset/books/market';
 import { withoutArmour } from './holdings';
-import { InputError } from '../../../content/inputError';
-import { learntFrom } from '../../../gang/levels';
 
 /** The fighter with only what the market has, and the names of the rest. */
 export function stripped(market: Market, file: FighterFile) {

@@ -3,6 +3,7 @@ import wrench from 'icon:tinker';
 import type { FighterFile } from '../../../content/gang';
 import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
+import { learntName, learntOf, withLevels } from '../../../gang/levels';
 import { effectOf } from '../../../present/qualities';
 import { marketOf } from '../../../ruleset/books/market';
 import { term } from '../../common/hint';
@@ -17,7 +18,6 @@ import { WarePicture } from '../../gangs/parts/WareIcon';
 import type { Duellist, Matchup } from '../model/matchup';
 import { kitOffers } from './kitOffers';
 import type { Offer } from './Picker';
-import { learntName, learntOf, withLevels } from '../../../gang/levels';
 
 interface KitProps {
   duellist: Duellist;
@@ -90,9 +90,13 @@ export function Kit({ duellist, books, apply, onOffer }: KitProps) {
       <h3>Skills</h3>
       <ul class="tokens" aria-label="Skills">
         {learntOf(market, fighter).map((learnt) =>
- token(learntName(learnt), effectOf(learnt.skill), () => ({ ...fighter, skills: withLevels(market, fighter, { ...learnt, level: -learnt.level }) })),
+          token(learntName(learnt), effectOf(learnt.skill), () => ({
+            ...fighter,
+            skills: withLevels(market, fighter, { ...learnt, level: -learnt.level }),
+          })),
         )}
-        {stock.skills.some((skill) => skill.levelled || !skillsOf(market, fighter).includes(skill)) && gap('Skill', offers.skill)}
+        {stock.skills.some((skill) => skill.levelled || !skillsOf(market, fighter).includes(skill)) &&
+          gap('Skill', offers.skill)}
       </ul>
     </div>
   );

@@ -3,6 +3,7 @@ import type { FighterFile } from '../../../content/gang';
 import { groupedBy } from '../../../content/groupedBy';
 import type { Weapon } from '../../../content/items';
 import { skillsOf } from '../../../gang/advances';
+import { learntName, withLevels } from '../../../gang/levels';
 import { effectOf } from '../../../present/qualities';
 import { marketOf } from '../../../ruleset/books/market';
 import { shopOf } from '../../gangs/bench/aisles';
@@ -12,7 +13,6 @@ import { type Ware, withWare } from '../../gangs/model/holdings';
 import { WarePicture } from '../../gangs/parts/WareIcon';
 import type { Duellist, Matchup } from '../model/matchup';
 import type { Offer } from './Picker';
-import { learntName, withLevels } from '../../../gang/levels';
 
 export function kitOffers(
   { fighter, livery }: Duellist,
@@ -48,7 +48,9 @@ export function kitOffers(
         ([name, skills]) => ({
           name,
           picks: skills
-            .flatMap((skill) => [undefined, ...(skill.specialities ?? [])].map((speciality) => ({ skill, speciality, level: 1 })))
+            .flatMap((skill) =>
+              [undefined, ...(skill.specialities ?? [])].map((speciality) => ({ skill, speciality, level: 1 })),
+            )
             .map((learnt) => ({
               name: learntName(learnt),
               text: effectOf(learnt.skill),

@@ -33,14 +33,27 @@ test('no two books share the name of an item, a skill, a profile or a gang', () 
 test('the built game fetches no book until it is switched on', () => {
   const folder = new URL('../../../../dist/game/', import.meta.url);
   const read = (path) => readFileSync(new URL(path, folder), 'utf8');
-  const entries = read('index.html').match(/assets\/[^"]+\.js/g).map(read);
-  const chunks = readdirSync(new URL('assets', folder)).filter((name) => /^book-.*\.js$/.test(name)).map((name) => read(`assets/${name}`));
+  const entries = read('index.html')
+    .match(/assets\/[^"]+\.js/g)
+    .map(read);
+  const chunks = readdirSync(new URL('assets', folder))
+    .filter((name) => /^book-.*\.js$/.test(name))
+    .map((name) => read(`assets/${name}`));
   for (const { id, traits, gangs } of BOOKS) {
     // Only text with no quotation mark or worked-out figure stands in the build as it is read.
-    const words = [...Object.values(traits).map(({ summary }) => summary), ...gangs().map(({ value }) => value.blurb)].filter((text) => /^[a-z ,.]{40,}$/i.test(text));
-    expect(words.some((text) => chunks.some((chunk) => chunk.includes(text))), id).toBe(true);
+    const words = [
+      ...Object.values(traits).map(({ summary }) => summary),
+      ...gangs().map(({ value }) => value.blurb),
+    ].filter((text) => /^[a-z ,.]{40,}$/i.test(text));
+    expect(
+      words.some((text) => chunks.some((chunk) => chunk.includes(text))),
+      id,
+    ).toBe(true);
     const core = Object.values(CORE_TRAITS).map(({ summary }) => summary);
-    expect(words.filter((text) => !core.includes(text) && entries.some((chunk) => chunk.includes(text))), id).toEqual([]);
+    expect(
+      words.filter((text) => !core.includes(text) && entries.some((chunk) => chunk.includes(text))),
+      id,
+    ).toEqual([]);
   }
 });
 
@@ -64,7 +77,9 @@ describe('a gang with books', () => {
     await expect(openGang({ ...gang, books: ['dark-millennium'] })).rejects.toThrow(
       `fighters[0] (Ann): weapons: there is no weapon called "${weapon.name}"`,
     );
-    await expect(openGang({ ...gang, books: ['lost-tome'] })).rejects.toThrow('books: there is no book called "lost-tome"');
+    await expect(openGang({ ...gang, books: ['lost-tome'] })).rejects.toThrow(
+      'books: there is no book called "lost-tome"',
+    );
   });
 
   test('is told of all that it would lose without one, and keeps the rest', () => {
@@ -84,11 +99,16 @@ describe('a gang with books', () => {
 test.each(IDS)('the reference has the pages of %s, and lists and finds all that is in it', async (id) => {
   const sections = await bookSections(id);
   expect(repeated(sections.map(({ title }) => idOf(title)))).toEqual([]);
-  expect(sections[0].passages[0].text).not.toBe('');
+  expect(sections.flatMap(({ passages }) => passages).filter(({ table }) => !table)).not.toEqual([]);
   const { gangs, ...contents } = contentsOf(bookOf(id));
-  const names = Object.values(contents).flat().map(({ name }) => name);
-  const rows = (found) => found.flatMap(({ passages }) => passages.flatMap(({ table }) => table?.rows ?? [])).map(([name]) => name);
-  const rules = Object.values(bookOf(id).traits).filter(({ inForce }) => inForce).map(({ name }) => name);
+  const names = Object.values(contents)
+    .flat()
+    .map(({ name }) => name);
+  const rows = (found) =>
+    found.flatMap(({ passages }) => passages.flatMap(({ table }) => table?.rows ?? [])).map(([name]) => name);
+  const rules = Object.values(bookOf(id).traits)
+    .filter(({ inForce }) => inForce)
+    .map(({ name }) => name);
   expect(rows(sections)).toEqual(expect.arrayContaining([...names, ...rules]));
   const sought = [...names, ...rules].at(-1);
   expect(rows(searchOver(sections)(sought).sections)).toContain(sought);

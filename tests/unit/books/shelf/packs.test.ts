@@ -72,16 +72,25 @@ test('figures may be typed as a rulebook prints them, and a second load replaces
 
 test.each([
   [gun({ traits: ['Pary'] }), 'weapons[0] (Zapper): traits: there is no weapon’s trait called "Pary"; try "Parry"'],
-  [gun({ traits: ['malice-snare'] }), 'called "malice-snare", except in Malice; add "malice" to the pack’s "books"'],
+  [gun({ traits: ['malice-bow'] }), 'called "malice-bow", except in Malice; add "malice" to the pack’s "books"'],
   [gun({ name: 'Las-gun' }), 'weapons[0] (Las-gun): name: "Las-gun" is taken by Lasgun in Hive Ulysses'],
-  [{ ...gun({}), gear: [{ name: 'Box', aliases: ['zapper'], cost: 1 }] }, 'gear[0] (Box): aliases: "zapper" is taken by weapons[0] (Zapper)'],
+  [
+    { ...gun({}), gear: [{ name: 'Box', aliases: ['zapper'], cost: 1 }] },
+    'gear[0] (Box): aliases: "zapper" is taken by weapons[0] (Zapper)',
+  ],
   [gun({ damage: 'D7' }), 'weapons[0] (Zapper): damage: expected a whole number, or dice such as'],
   [gun({ damage: '9D6' }), 'weapons[0] (Zapper): damage: 9D6 is over the limit of 3 dice'],
-  [gun({ shots: 4, sustainedFire: 'D6' }), 'weapons[0] (Zapper): shots: with its sustainedFire that is 24 to an attack'],
+  [
+    gun({ shots: 4, sustainedFire: 'D6' }),
+    'weapons[0] (Zapper): shots: with its sustainedFire that is 24 to an attack',
+  ],
   [gun({ strenght: 3 }), 'weapons[0] (Zapper): there is no field called "strenght"'],
   [gun({ strength: undefined }), 'weapons[0] (Zapper): strength: missing'],
   [gun({ like: 'Sword' }), 'weapons[0] (Zapper): kind: must be "melee", since it is like Sword'],
-  [{ ammo: [{ name: 'Pips', cost: 1, fits: ['Lasgun'], shots: 7 }] }, 'ammo[0] (Pips), in Lasgun: shots: with its rapidFire'],
+  [
+    { ammo: [{ name: 'Pips', cost: 1, fits: ['Lasgun'], shots: 7 }] },
+    'ammo[0] (Pips), in Lasgun: shots: with its rapidFire',
+  ],
   [{ skills: [{ name: 'Knack' }] }, 'skills[0] (Knack): traits: name at least one'],
   [{ profiles: [{ name: 'Thug', stats: { ...STATS, t: 30 } }] }, 'profiles[0] (Thug): stats.t: '],
   [
@@ -92,7 +101,8 @@ test.each([
   [{ ...gun({}), books: ['tome'] }, 'books: there is no book called "tome"'],
   [{ weapons: Array(201).fill({}) }, 'weapons: is over the limit of 200 entries'],
 ])('a fault names its entry and field: %#', (lists, complaint) =>
-  expect(checkPack(packWith(lists))).rejects.toThrow(complaint));
+  expect(checkPack(packWith(lists))).rejects.toThrow(complaint),
+);
 
 test('the command line plays a pack’s gang against a book’s, on two threads', () => {
   const { folder, output } = commandLine();
