@@ -9,11 +9,12 @@ import { HELPING_HANDS } from './helpingHands';
 import { kindling } from './kindling';
 
 const INCENDIARY = 'sets-alight';
+const PLIGHTS = ['is on fire', 'is ablaze', 'is a pillar of flame'];
 
 const flamed = (counters: number): Trait => ({
   name: counters > 1 ? `Flamed ×${counters}` : 'Flamed',
   summary: `It can only stagger D3 cells. As the round ends it takes ${counted(counters, 'wound')} with no save, then tests Initiative at −${counters} to lose a counter, or gains one. If it goes out, it burns to death.`,
-  gained: `is ablaze, with ${counted(counters, 'counter')}`,
+  gained: PLIGHTS[counters - 1],
   shed: 'is no longer on fire',
   stride(stride) {
     slowTo(stride, 0);

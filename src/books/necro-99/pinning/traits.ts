@@ -74,7 +74,7 @@ export const TRAITS: Traits = {
   [RISING]: {
     name: 'Getting up',
     summary: 'It has spent its move on getting up. It may shoot, but not with a weapon that must be braced.',
-    gained: 'gets up, which takes its move',
+    gained: 'spends a move on getting up',
     lapses: ['activationEnd', 'felled'],
     ...grounded('getting up'),
   },
