@@ -105,6 +105,8 @@ export interface CampaignRules extends Pick<CampaignBook, 'tables' | 'effects' |
   /** The first is the nemesis's gang. */
   rivals: readonly Rival[];
   hooks: readonly BookHooks[];
+  /** The ids of the books' rules that its battles are fought by. */
+  inForce: readonly string[];
   /** For a built-in gang. */
   stockOf(id: string): MusterRoll & { name: string; livery: Livery; personality?: string };
 }

@@ -13,7 +13,7 @@ import { findNamed } from '../content/names';
 import { parse } from '../content/parse';
 import { sectorSchema, territoryKindSchema } from '../content/sector';
 import { z } from '../content/zod';
-import { battleBooksIn } from './books/inForce';
+import { battleBooksIn, rulesUnder } from './books/inForce';
 import { BATTLE_BOOKS, loadBooks } from './books/library';
 import { marketOf } from './books/market';
 import { builtInGangFiles } from './catalogue';
@@ -60,6 +60,7 @@ export const CORE_RULES: CampaignRules = {
   effects: CORE_EFFECTS,
   commands: CORE_COMMANDS,
   hooks: [],
+  inForce: [],
   stockOf(id) {
     const { name, personality } = findNamed(builtInGangFiles(), 'gang', id).value;
     const roll = musterRollOf(id);
@@ -73,10 +74,11 @@ export async function campaignRules(ids: readonly string[]): Promise<CampaignRul
   const joined = (part: 'tables' | 'effects' | 'commands') =>
     Object.assign({}, ...[CORE_RULES, ...books].map((book) => book[part]));
   const hooks = books.map((book) => book.hooks);
-  const market = marketOf(battleBooksIn(ids));
+  const [market, inForce] = [marketOf(battleBooksIn(ids)), rulesUnder(battleBooksIn(ids))];
   return {
     ...CORE_RULES,
     market,
+    inForce,
     tables: joined('tables'),
     effects: joined('effects'),
     commands: joined('commands'),

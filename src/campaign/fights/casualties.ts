@@ -57,6 +57,7 @@ export function seeToCasualty(
   const { campaign } = step;
   const victor = report.winner === null ? null : fight.sides[report.winner].gang;
   const captor = !fight.sporting && victor !== member.gang && hasHands(step, member) ? victor : null;
+  const keeper = report.winner === null ? member.gang : victor;
   const isNemesis = member.id === campaign.nemesis;
   const mayBeTaken = captor && (!isNemesis || gangOf(step, captor).survivors);
   const isFallen = ({ state }: Showing) => state === 'out' || state === 'down';
@@ -66,9 +67,9 @@ export function seeToCasualty(
     (fight.scenario === 'assault' && report.winner === 0 && report.goal !== 'loot');
   const isTaken = isNemesis ? showing.state === 'out' : isAtMercy && isFallen(showing) && member.sheet.named;
   // His end belongs to the survivors.
-  if (showing.destroyed && !fight.sporting && (!isNemesis || mayBeTaken)) {
-    tell(step, scope, `${showing.name} ${showing.destroyed}`, { tone: 'dire', notable: true });
-    return die(step, scope, member, null);
+  if (showing.slain && !fight.sporting && (!isNemesis || mayBeTaken)) {
+    tell(step, scope, `${showing.name} ${showing.slain}`, { tone: 'dire', notable: true });
+    return die(step, scope, member, showing.destroyed ? null : keeper);
   }
   if (mayBeTaken && (showing.subdued || isTaken)) {
     if (showing.state === 'out' && !showing.unharmed) injure(step, scope, member, { without: ['dead', 'captured'] });
@@ -77,7 +78,7 @@ export function seeToCasualty(
   if (showing.unharmed) return tell(step, scope, `${showing.name} comes round with a sore head, and nothing worse.`);
   if (showing.state === 'out' && !member.sheet.named && hasHands(step, member)) {
     tell(step, scope, `${showing.name} is killed.`, { tone: 'dire' });
-    return die(step, scope, member, report.winner === null ? member.gang : victor);
+    return die(step, scope, member, keeper);
   }
   if (isBadlyHurt(step, scope, showing)) {
     const second = { cause: 'Medic', token: medicToken(fight.id), spares: 'dead' };

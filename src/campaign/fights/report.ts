@@ -14,8 +14,12 @@ export interface Showing {
   subdued: boolean;
   /** The marks that it ended with. */
   marks?: readonly string[];
-  /** It is dead, and nothing is left of its kit. The words follow its name. */
-  destroyed?: string;
+  /** What it used up, by the keys of `Body.spent`. */
+  spent?: readonly string[];
+  /** It is dead beyond any roll. The words follow its name. */
+  slain?: string;
+  /** Nothing is left of its kit. */
+  destroyed?: boolean;
   /** It is only senseless, so it takes no injury. */
   unharmed?: boolean;
   plague: 'sick' | 'turned' | null;

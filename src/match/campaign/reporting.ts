@@ -32,8 +32,9 @@ function usedBy(world: World, id: FighterId, events: readonly BattleEvent[]) {
     world.body[id].spent.flatMap((key) => (key === spareKey(slot) ? 'extra-ammo' : [])),
   );
   const thrown = used.flatMap((slot) => (fighter.weapons[slot]?.kind === 'explosive' ? fighter.weapons[slot].id : []));
+  // A broken gun is mended afterwards.
   const wrecked = lost.flatMap(({ how, slot }) =>
-    how === 'exploded' || how === 'broken' ? armsOf(fighter)[slot].id : [],
+    how === 'exploded' || (how === 'broken' && armsOf(fighter)[slot].kind === 'melee') ? armsOf(fighter)[slot].id : [],
   );
   const laid = world.alarm === null ? [] : ONE_FIGHT.filter((item) => fighter.traits.includes(item));
   return [...thrown, ...loads, ...spares, ...wrecked, ...laid];
@@ -64,7 +65,7 @@ export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
       ),
     ).size === 1;
   const fighters = world.fighter.map((fighter, id) => {
-    const { state, marks } = world.body[id];
+    const { state, marks, spent } = world.body[id];
     const { downfalls, takeDowns, wounds, feats } = deeds[id];
     // One who bleeds out on the recovery roll is the work of whoever put it Down.
     const blow = downfalls.findLast(({ by }) => by !== undefined && by !== id);
@@ -81,6 +82,7 @@ export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
         (state === 'out' && Boolean(arm?.traits.includes('shock'))) ||
         (state === 'standing' && marks.includes('webbed')),
       marks,
+      spent,
       plague: marks.includes('plague-turned')
         ? ('turned' as const)
         : marks.includes('plague-sick')

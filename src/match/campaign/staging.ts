@@ -9,7 +9,7 @@ import type { Gang } from '../../content/gang';
 import type { HouseRules } from '../../content/houseRules';
 import { findNamed } from '../../content/names';
 import { fighterFrom } from '../../gang/readGang';
-import { battleBooksIn, refitted, rulesUnder } from '../../ruleset/books/inForce';
+import { battleBooksIn, refitted } from '../../ruleset/books/inForce';
 import { builtInLevels } from '../../ruleset/catalogue';
 import { scenarioNamed, staged } from '../../ruleset/scenarios';
 import { WILD_LIVERY } from '../../ruleset/wildlife';
@@ -19,7 +19,7 @@ const HOUSE_RULES: HouseRules = { standAndFight: false, gentlerHighImpact: false
 
 /** With the figures that the books give it, and then with whatever they have kept count of between battles. */
 function fielded(game: Game, member: Member) {
-  const fighter = refitted(fighterOf(game, member), rulesUnder(battleBooksIn(game.campaign.books)));
+  const fighter = refitted(fighterOf(game, member), game.rules.inForce);
   return game.rules.hooks.reduce((sofar, hooks) => hooks.supplied?.(game, member, sofar) ?? sofar, fighter);
 }
 

@@ -6,11 +6,12 @@ import { WEEK } from '../../../campaign/state/member';
 import { type Game, memberOf } from '../../../campaign/step';
 import { listed } from '../../../content/words';
 import { edgeOf } from '../characters/scores';
-import { seekWork, seeTrader } from './computer';
+import { buyAmmunition, seekWork, seeTrader } from './computer';
 import { CONTRACT_EFFECTS, contractsFor, takeContract, whyNoContract } from './contracts';
 import { DEALING_COMMANDS } from './dealing';
 import { enforceLaws, LAW_EFFECTS, lawIn } from './law';
 import { listPrice, whyNotStocked } from './prices';
+import { countRounds, loaded, magazinesOf, ROUND_COMMANDS, roundsOver } from './rounds';
 import { SCORE_EFFECTS, scoresOpenTo } from './scores';
 import { instruct, workSidelines } from './sidelines';
 import { bestLevel, handsOf, levelIn } from './talents';
@@ -26,7 +27,7 @@ const EDGES: Record<Edge, (game: Game, scope: Scope) => number> = {
   selling: (game, { gang }) => bestLevel(game, handsOf(game, gang), 'fencing'),
 };
 
-export const MILLENNIUM_COMMANDS = { ...DEALING_COMMANDS, takeContract, interrogate };
+export const MILLENNIUM_COMMANDS = { ...DEALING_COMMANDS, ...ROUND_COMMANDS, takeContract, interrogate };
 
 export const CAMPAIGN_BOOK: CampaignBook = {
   id: 'dark-millennium',
@@ -41,10 +42,13 @@ export const CAMPAIGN_BOOK: CampaignBook = {
     edge: (game, scope, on) => EDGES[on](game, scope),
     characteristics: scoresOpenTo,
     warning: lawIn,
+    supplied: loaded,
+    fielded: (step, scope, _, showing) => countRounds(step, scope, showing),
     dayEnded: enforceLaws,
     orders(step, gang) {
       questionCaptives(step, gang);
       if (weekdayOf(step.campaign) !== WEEK - 1) return;
+      buyAmmunition(step, gang);
       seeTrader(step, gang);
       seekWork(step, gang);
     },
@@ -55,9 +59,15 @@ export const CAMPAIGN_BOOK: CampaignBook = {
         instruct(step, gang);
       }
     },
-    standing: (game, gang) =>
-      whyNoContract(game, gang)
-        ? []
-        : [`Contracts on offer: ${listed(contractsFor(game, gang).map(({ name }) => `“${name}”`))}.`],
+    standing(game, gang) {
+      const short = magazinesOf(game, gang).flatMap(({ gun }) =>
+        roundsOver(gang, gun.id) < 0 ? `${-roundsOver(gang, gun.id)} for the ${gun.name.toLowerCase()}` : [],
+      );
+      const contracts = whyNoContract(game, gang) ? [] : contractsFor(game, gang).map(({ name }) => `“${name}”`);
+      return [
+        ...(short.length ? [`Rounds short: ${listed(short)}.`] : []),
+        ...(contracts.length ? [`Contracts on offer: ${listed(contracts)}.`] : []),
+      ];
+    },
   },
 };

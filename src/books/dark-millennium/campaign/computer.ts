@@ -8,6 +8,7 @@ import type { Gang } from '../../../campaign/state/gang';
 import { oneAmong, rollFor, type Step } from '../../../campaign/step';
 import { contractsFor, takeContract, whyNotGo } from './contracts';
 import { DEALING_COMMANDS } from './dealing';
+import { magazinesOf, ROUND_COMMANDS, roundsOver } from './rounds';
 import { handsOf } from './talents';
 import { goodOf, itemsForSale, priceRange } from './trader';
 
@@ -17,6 +18,14 @@ const CUSHION = 2;
 const PARTY = 4;
 /** Its chance in six of taking a contract in a week. */
 const EAGERNESS = { survivors: 3, rivals: 1 };
+
+export function buyAmmunition(step: Step, gang: Gang) {
+  for (const { gun, rounds } of magazinesOf(step, gang)) {
+    const [deal, short] = [{ gang: gang.id, gun: gun.id }, () => -roundsOver(gang, gun.id)];
+    if (short() > 0) attempt(() => ROUND_COMMANDS.askForRounds(step, { ...deal, searches: short() > rounds }));
+    while (short() > 0 && attempt(() => ROUND_COMMANDS.buyRounds(step, deal)));
+  }
+}
 
 export function seeTrader(step: Step, gang: Gang) {
   const affords = (item: Item, times: number) => {

@@ -1,3 +1,4 @@
+import { useUp } from '../../../campaign/fights/supplies';
 import { interrogate, questionCaptives } from '../../../campaign/gangs/interrogation';
 import { thrones } from '../../../campaign/journal';
 import type { CampaignBook } from '../../../campaign/rules';
@@ -10,6 +11,8 @@ import { barter, seeQuartermaster } from './computer';
 import { influenceOf, judgeFight, payWage, wageOf } from './influence';
 import { REQUISITION_COMMANDS } from './requisition';
 import { noticePurchase, raidChanceOf, rollForRaid, subtletyOf } from './subtlety';
+
+const DOSES = ['lux', 'sedative-syringe', 'poison-syringe', 'detox'];
 
 export const MALICE_COMMANDS = { ...REQUISITION_COMMANDS, ...COMMERCE_COMMANDS, interrogate, soften };
 
@@ -31,8 +34,17 @@ export const CAMPAIGN_BOOK: CampaignBook = {
     orders: (step, gang) => questionCaptives(step, gang, ({ id }) => soften(step, { member: id })),
     edge: (game, { values }, on) => (on === 'interrogation' ? softeningOf(memberOf(game, String(values?.captive))) : 0),
     judges({ state, marks }) {
-      if (state === 'out' && marks?.includes(KNOCKED_OUT)) return { subdued: true, unharmed: true };
+      if (state !== 'out') return;
+      if (marks?.includes('poisoned-to-death')) return { slain: 'has died of poison.' };
+      if (marks?.includes(KNOCKED_OUT)) return { subdued: true, unharmed: true };
     },
+    fielded: (step, scope, member, { spent = [] }) =>
+      useUp(
+        step,
+        scope,
+        member,
+        spent.filter((key) => DOSES.includes(key)),
+      ),
     weekEnded(step) {
       for (const member of step.campaign.members) if (member.tallies.softened) setTally(member, 'softened', 0);
       for (const gang of step.campaign.gangs.filter(({ fallen }) => !fallen)) {

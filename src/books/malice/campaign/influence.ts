@@ -9,7 +9,7 @@ import { signed } from '../../../content/words';
 
 export const INFLUENCE = { start: 20, territory: 2, victory: 1, overRival: 2, defeat: -1, most: 100 };
 /** The book's local currency to a throne. */
-export const CURRENCY_A_THRONE = 3;
+export const CURRENCY_A_THRONE = 4;
 
 /** The most influence of each tier, and what it is multiplied by. */
 const TIERS = [

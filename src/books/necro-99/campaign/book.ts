@@ -15,7 +15,7 @@ export const CAMPAIGN_BOOK: CampaignBook = {
   hooks: {
     judges({ state, marks = [] }) {
       const death = marks.find((mark) => Object.hasOwn(DEATHS, mark));
-      if (death && state === 'out') return { destroyed: DEATHS[death] };
+      if (death && state === 'out') return { slain: DEATHS[death], destroyed: true };
     },
   },
 };

@@ -1,6 +1,7 @@
 import { found } from '../../../campaign/founding';
 import type { Campaign } from '../../../campaign/state/campaign';
 import { randomToken } from '../../../match/randomToken';
+import { booksNamed } from '../../../ruleset/books/library';
 import { campaignRules, USUAL_BOOKS, usualCharter } from '../../../ruleset/campaignRules';
 import { saveCampaign } from '../../../storage/campaigns';
 import { campaignAddress } from '../context';
@@ -15,14 +16,15 @@ export async function createCampaign(campaign: Campaign, id = randomToken()) {
   return id;
 }
 
-/** The ready-made survivors, with the usual books. */
+/** The ready-made survivors, with the usual books and any that the address names. */
 export async function launchQuickCampaign(query: URLSearchParams) {
   const charter = usualCharter();
-  const campaign = found(await campaignRules(USUAL_BOOKS), {
+  const books = [...USUAL_BOOKS, ...booksNamed(query.get('books') ?? '')];
+  const campaign = found(await campaignRules(books), {
     name: 'The last of the Vipers',
     mode: query.has('gm') ? 'gm' : 'solo',
     seed: query.get('seed') || randomToken(),
-    books: USUAL_BOOKS,
+    books,
     gangs: [charter],
   });
   location.replace(campaignAddress(await createCampaign(campaign)));

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { AVAILABILITY_NAMES, COMMON } from '../../../../books/dark-millennium/campaign/prices';
-import { type Good, hasAsked, needFor, priceRange, quoteFor } from '../../../../books/dark-millennium/campaign/trader';
+import { type Good, hasAsked, needFor, priceRange } from '../../../../books/dark-millennium/campaign/trader';
 import type { Item } from '../../../../campaign/members/kit';
 import { percent } from '../../../../present/wording';
 import { ItemCard } from '../../gang/ItemCard';
@@ -12,7 +12,8 @@ import type { MillenniumCommand } from './commands';
 interface EnquiryProps {
   item: Item;
   good: Good;
-  text?: string;
+  /** Once he has it. */
+  price: number | undefined;
   held?: string;
   aside?: ComponentChildren;
   ask(searches: boolean): MillenniumCommand;
@@ -20,11 +21,10 @@ interface EnquiryProps {
 }
 
 /** Something of the Free Trader's: the odds of his having it, and then his price. */
-export function Enquiry({ good, ask, buy, aside, ...card }: EnquiryProps) {
+export function Enquiry({ good, price, ask, buy, aside, ...card }: EnquiryProps) {
   const { game, gang } = useTill();
   const looks = { ...card, name: good.name };
-  const price = quoteFor(gang, good);
-  if (price) return <Offer<MillenniumCommand> {...looks} owned aside={aside} verb="Buy" price={price} command={buy} />;
+  if (price) return <Offer<MillenniumCommand> {...looks} aside={aside} verb="Buy" price={price} command={buy} />;
   const ways = (good.need === COMMON ? [false] : [false, true]).map((searches) => ({
     searches,
     verb: searches ? 'Search' : 'Ask',

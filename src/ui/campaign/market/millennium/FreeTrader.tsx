@@ -1,21 +1,18 @@
+import { useState } from 'preact/hooks';
 import { CREDITS_A_THRONE } from '../../../../books/dark-millennium/campaign/prices';
-import { goodOf, pitchOf } from '../../../../books/dark-millennium/campaign/trader';
+import { areRoundsCounted } from '../../../../books/dark-millennium/campaign/rounds';
+import { goodOf, pitchOf, quoteFor } from '../../../../books/dark-millennium/campaign/trader';
+import { Choices } from '../../../common/Choices';
 import { useTill } from '../till';
 import { useShelves } from '../useShelves';
 import { Enquiry } from './Enquiry';
+import { Magazines } from './Magazines';
 
-export function FreeTrader() {
-  const { game, gang, deal } = useTill();
+function Kit() {
+  const { gang, deal } = useTill();
   const { items, controls } = useShelves((item) => Boolean(goodOf(item)));
-  const { name, dice } = pitchOf(game, gang);
   return (
     <>
-      <p class="note">
-        <b>{name}.</b>{' '}
-        {dice
-          ? `He adds ${dice}D6 credits for each 100, at ${CREDITS_A_THRONE} credits to the throne. He adds nothing while Gelttown is open.`
-          : 'With so many rivals about, he sells at the list price.'}
-      </p>
       {controls}
       <ul class="wares">
         {items.map((item) => {
@@ -26,6 +23,7 @@ export function FreeTrader() {
                 key={item.id}
                 item={item}
                 good={good}
+                price={quoteFor(gang, good)}
                 ask={(searches) => ({ type: 'askTrader', ...deal, item: item.id, searches })}
                 buy={{ type: 'buyFromTrader', ...deal, item: item.id }}
               />
@@ -33,6 +31,36 @@ export function FreeTrader() {
           );
         })}
       </ul>
+    </>
+  );
+}
+
+const COUNTERS = { Kit, Magazines };
+type Counter = keyof typeof COUNTERS;
+
+export function FreeTrader() {
+  const { game, gang } = useTill();
+  const [counter, setCounter] = useState<Counter>('Kit');
+  const open = (Object.keys(COUNTERS) as Counter[]).filter((each) => each !== 'Magazines' || areRoundsCounted(game));
+  const { name, dice } = pitchOf(game, gang);
+  const Goods = COUNTERS[counter];
+  return (
+    <>
+      <div class="counter-top">
+        <p class="note">
+          <b>{name}.</b>{' '}
+          {dice
+            ? `He adds ${dice}D6 credits for each 100, at ${CREDITS_A_THRONE} to the throne.`
+            : 'With rivals all round him, he sells at the list price.'}
+        </p>
+        <Choices
+          label="Counter"
+          options={open.map((value) => ({ value, name: value }))}
+          value={counter}
+          onChange={setCounter}
+        />
+      </div>
+      <Goods />
     </>
   );
 }
