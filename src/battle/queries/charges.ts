@@ -3,6 +3,7 @@
 import { attackOdds, type Ending, scaled, unchanged } from '../../rules/attack/attackOdds';
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
 import type { Attack } from '../../rules/steps/attack';
+import { RUINED } from '../../rules/steps/hazard';
 import { chanceToMeet } from '../../rules/tests';
 import type { Choice } from '../questions';
 import { sneakOf } from '../stealth/sneakingUp';
@@ -46,10 +47,12 @@ export function chargeEndings(
   const overwatch = overwatchShot(table, defender, charger, choice);
   const { host, supply } = armAt(table.world, defender, choice);
   const { held, jammed } = table.world.arms[defender];
-  const ruined = {
+  const ruined = (due: readonly string[]) => ({
     jammed: [...jammed, supply],
-    held: held.filter((slot) => slot !== host || !overwatch.parties[ATTACKER].ammo?.explosion),
-  };
+    held: held.filter(
+      (slot) => slot !== host || !(overwatch.parties[ATTACKER].ammo?.explosion || due.includes(RUINED)),
+    ),
+  });
   return attackOdds(overwatch).endings.flatMap(({ end: shot, chance }): Ending[] => {
     const bodies = [shot.bodies[TARGET], shot.bodies[ATTACKER]] as const;
     const ranDry = shot.jammed[ATTACKER];
@@ -57,7 +60,7 @@ export function chargeEndings(
       return [{ chance, end: { ...shot, bodies, jammed: [false, ranDry] } }];
     const after = supposing(supposing(table, charger, { body: bodies[0] }), defender, {
       body: bodies[1],
-      ...(ranDry && ruined),
+      ...(ranDry && ruined(shot.due)),
     });
     const fight = fightBetween(after, charger, defender, { charging: true, tactic, firedOverwatch: true });
     return scaled(attackOdds(simplify(fight)).endings, chance).map(({ end, chance }) => ({

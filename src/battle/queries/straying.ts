@@ -12,6 +12,8 @@ export const STRAY_CELLS = 3;
 export interface Straying {
   /** Each spot with its share of `miss`. A spot may come twice. `roughly` lets it leave out what is far-fetched. */
   landings(table: Table, aimed: Burst, miss: number, roughly: boolean): Iterable<readonly [Cell, number]>;
+  /** On open ground, the chance that a miss from so many cells away still lands within a radius of its mark. */
+  within(radius: number, range: number): number;
   /** Undefined if it comes down nowhere. */
   roll(turn: Turn, aimed: Burst): Cell | undefined;
   /** The chance that a miss turns on its user instead, in an attack that owes one roll, and that it bursts in the hand. */
@@ -22,7 +24,13 @@ export const strayingOf = (table: Table, { fighter, slot }: Burst) =>
   (table.world.terms.rules && traitsOf(table, fighter, [slot]).findLast((hooks) => hooks.strays)?.strays) ||
   USUAL_STRAYING;
 
-const USUAL_STRAYING: Straying = {
+export const USUAL_STRAYING: Straying = {
+  within(radius) {
+    const offsets = COMPASS.flatMap(([x, y]) =>
+      Array.from({ length: STRAY_CELLS }, (_, step) => (step + 1) * Math.sqrt(x * x + y * y)),
+    );
+    return offsets.filter((off) => off <= radius).length / offsets.length;
+  },
   *landings({ world }, { at }, miss) {
     for (const heading of COMPASS.keys())
       for (let cells = 1; cells <= STRAY_CELLS; cells++)

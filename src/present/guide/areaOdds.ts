@@ -40,8 +40,14 @@ export interface Casualty {
   hurt: number;
   effect?: string;
   fates: Fates;
-  /** The chance of being made to duck, and the word for that. */
-  ducks?: { chance: number; verb?: string };
+  /** The chance of the chief mark that it may be left with besides, and the word for giving that. */
+  marking?: { chance: number; verb?: string };
+}
+
+function markingOf({ volley, parties }: Attack, endings: readonly Ending[]): Casualty['marking'] {
+  const marks = [...(volley?.strike.riders ?? []), volley?.suppression].map((each) => each?.mark);
+  const mark = marks.find((each) => each && traitOf(each).verb);
+  return mark ? { chance: chanceOfMark(endings, parties[TARGET].body, mark), verb: traitOf(mark).verb } : undefined;
 }
 
 export const casualtyOf = (
@@ -57,17 +63,12 @@ export const casualtyOf = (
   aimed,
   ...headlineOf(attack, endings),
   fates: fatesOf(endings, TARGET, world.body[fighter]),
-  ...(attack.volley?.suppression && {
-    ducks: {
-      chance: chanceOfMark(endings, world.body[fighter], attack.volley.suppression.mark),
-      verb: traitOf(attack.volley.suppression.mark).verb,
-    },
-  }),
+  marking: markingOf(attack, endings),
 });
 
 /** A wild enough miss could reach anybody, so a book's blast lists only those whose risk rounds to something. */
 const FAINT = 0.005;
-const isAtRisk = ({ aimed, hurt, ducks }: Casualty) => aimed || Math.max(hurt, ducks?.chance ?? 0) >= FAINT;
+const isAtRisk = ({ aimed, hurt, marking }: Casualty) => aimed || Math.max(hurt, marking?.chance ?? 0) >= FAINT;
 
 /** `owed` has the chance of each number of ammo rolls. */
 function ammoEndings(table: Table, fighter: FighterId, slot: number, owed: readonly number[]) {

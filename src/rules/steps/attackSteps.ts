@@ -5,7 +5,7 @@ import { tryFor } from '../sequence/moves';
 import { ATTACKER, type Role, runInner, TARGET, withRole } from '../sequence/sequence';
 import { type Attack, type AttackState, withBody } from './attack';
 import { FIGHT_STEPS } from './fightSteps';
-import { outcomeIn, RISKED } from './hazard';
+import { outcomeIn, RISKED, RUINED } from './hazard';
 import { landStrike } from './strike';
 import { ENCORE_STEP, VOLLEY_STEPS } from './volleySteps';
 
@@ -34,7 +34,7 @@ const HAZARD_STEP: Attack['steps'][number] = {
       ...withBody(state, ATTACKER, body),
       ammoRolls: withRole(state.ammoRolls, ATTACKER, ruined ? 0 : owed),
       jammed: withRole(state.jammed, ATTACKER, state.jammed[ATTACKER] || ruined),
-      due: [...state.due, RISKED + outcome],
+      due: [...state.due, RISKED + outcome, ...(ruined ? [RUINED] : [])],
     }));
   },
 };

@@ -18,4 +18,7 @@ export type Hazard = Plan<HazardState>;
 /** Stays due in an attack's ending, followed by the outcome. */
 export const RISKED = 'risked ';
 
+/** Stays due in an ending whose attacker no longer has the weapon. */
+export const RUINED = 'ruined';
+
 export const outcomeIn = (due: readonly string[]) => due.find((name) => name.startsWith(RISKED))?.slice(RISKED.length);

@@ -26,6 +26,11 @@ const THROW_PER_STRENGTH = 3;
 const pathsIn = perTerrain(() => new Map<Cell, Cell[][]>());
 
 /** A diagonal step is longer than a straight one, so a blast takes fewer of them. */
+export function stepsIn(heading: number, cells: number, limit = FARTHEST) {
+  const step = heading % 2 ? Math.SQRT2 : 1;
+  return Math.min(Math.round(cells / step), Math.floor(limit / step));
+}
+
 export function scattered(terrain: Terrain, from: Cell, heading: number, cells: number, limit = FARTHEST): Cell {
   if (from === NOWHERE) return from;
   const known = pathsIn(terrain);
@@ -34,9 +39,8 @@ export function scattered(terrain: Terrain, from: Cell, heading: number, cells: 
     paths = COMPASS.map((_, each) => strayPath(terrain, from, each, FARTHEST).map((cell) => floorUnder(terrain, cell)));
     known.set(from, paths);
   }
-  const step = heading % 2 ? Math.SQRT2 : 1;
   const path = paths[heading];
-  return path[Math.min(Math.round(cells / step), Math.floor(limit / step), path.length - 1)];
+  return path[Math.min(stepsIn(heading, cells, limit), path.length - 1)];
 }
 
 /** The first open floor that suits, on the way back from a cell to the firer's. */

@@ -18,7 +18,7 @@ import type { Attack } from '../../../rules/steps/attack';
 import { outcomeIn } from '../../../rules/steps/hazard';
 import { throwsOf } from '../../../rules/throws';
 import { BOOM, planMalfunction } from '../malfunction/chart';
-import { flightOf, scattered } from './flight';
+import { flightOf, scattered, stepsIn } from './flight';
 
 export const LOOSE_CANNON = 'blast-scatter';
 
@@ -40,25 +40,43 @@ const LOOSE = 1 - sum(ORDINARY.map(([, chance]) => chance));
 const chanceOfRow = (row: (typeof CHART)[number]) =>
   (LOOSE * CHART.filter((each) => each === row).length) / CHART.length;
 
-const wildLandingsIn = perTerrain(() => new Map<Cell, Map<Cell, number>>());
-
-function wildLandings(terrain: Terrain, start: Cell) {
-  const known = wildLandingsIn(terrain);
-  let spots = known.get(start);
-  if (spots) return spots;
-  spots = new Map([[start, 1]]);
+function corkscrew(start: number, move: (from: number, heading: number, cells: number) => number) {
+  let spots = new Map([[start, 1]]);
   for (let times = 0; times < WILD_SCATTERS; times++) {
-    const next = new Map<Cell, number>();
+    const next = new Map<number, number>();
     for (const [from, reached] of spots)
       for (let heading = 0; heading < COMPASS.length; heading++)
         for (const [cells, chance] of WILD) {
-          const spot = scattered(terrain, from, heading, cells);
+          const spot = move(from, heading, cells);
           next.set(spot, (next.get(spot) ?? 0) + (reached * chance) / COMPASS.length);
         }
     spots = next;
   }
+  return spots;
+}
+
+const wildLandingsIn = perTerrain(() => new Map<Cell, Map<Cell, number>>());
+
+function wildLandings(terrain: Terrain, start: Cell) {
+  const known = wildLandingsIn(terrain);
+  const spots = known.get(start) ?? corkscrew(start, (...flight) => scattered(terrain, ...flight));
   known.set(start, spots);
   return spots;
+}
+
+/** A plain that is wide enough for any flight from its middle, numbered by rows. */
+const PLAIN = 81;
+const MIDDLE = (PLAIN * PLAIN - 1) / 2;
+let wildOnThePlain: Map<number, number> | undefined;
+
+function acrossThePlain(from: number, heading: number, cells: number, limit?: number) {
+  const [x, y] = COMPASS[heading];
+  return from + (x + y * PLAIN) * stepsIn(heading, cells, limit);
+}
+
+function* ordinaryLandings(landing: (heading: number, cells: number) => number, miss: number) {
+  for (const heading of COMPASS.keys())
+    for (const [cells, chance] of ORDINARY) yield [landing(heading, cells), (miss * chance) / COMPASS.length] as const;
 }
 
 /** What a creature is born with cannot blow up in its hands, and is merely wasted. */
@@ -118,11 +136,22 @@ function looseCannon(turn: Turn, aimed: Burst, start: Cell): Cell | undefined {
 export const SCATTER: Straying = {
   *landings(table, aimed, miss, roughly) {
     const { start, landing } = flightOf(table, aimed);
-    for (const heading of COMPASS.keys())
-      for (const [cells, chance] of ORDINARY) yield [landing(heading, cells), (miss * chance) / COMPASS.length];
+    yield* ordinaryLandings(landing, miss);
     if (roughly) return;
     const wild = miss * chanceOfRow('Whoosh!');
     for (const [spot, chance] of wildLandings(table.world.terrain, start)) yield [spot, wild * chance];
+  },
+  within(radius, range) {
+    const shareOf = (spots: Iterable<readonly [number, number]>) =>
+      sum(
+        Array.from(spots, ([spot, chance]) => {
+          const [x, y] = [spot % PLAIN, Math.floor(spot / PLAIN)].map((place) => place - (PLAIN - 1) / 2);
+          return x * x + y * y <= radius * radius ? chance : 0;
+        }),
+      );
+    wildOnThePlain ??= corkscrew(MIDDLE, acrossThePlain);
+    const ordinary = ordinaryLandings((heading, cells) => acrossThePlain(MIDDLE, heading, cells, range / 2), 1);
+    return shareOf(ordinary) + chanceOfRow('Whoosh!') * shareOf(wildOnThePlain);
   },
   roll(turn, aimed) {
     const { start, landing } = flightOf(turn, aimed);

@@ -16,6 +16,7 @@ const flamed = (counters: number): Trait => ({
   summary: `It can only stagger D3 cells. As the round ends it takes ${counted(counters, 'wound')} with no save, then tests Initiative at −${counters} to lose a counter, or gains one. If it goes out, it burns to death.`,
   gained: PLIGHTS[counters - 1],
   shed: 'is no longer on fire',
+  verb: 'ignite',
   stride(stride) {
     slowTo(stride, 0);
     stride.unable = 'on fire';

@@ -44,5 +44,5 @@ function grantFor(arm: Arm): Grant {
 
 export function withQualities(kit: Kit): Kit {
   const laden = !kit.nature?.seats && kit.weapons.some((weapon) => weapon.kind === 'heavy' && isGun(weapon));
-  return { ...granting(kit, grantFor), traits: laden ? [...kit.traits, 'heavy-load'] : kit.traits };
+  return { ...granting(kit, grantFor), traits: laden ? [...kit.traits, 'heavy-gunner'] : kit.traits };
 }

@@ -18,8 +18,8 @@ export const QUALITIES: Traits = {
       if (kit.stats.s < HEAVY_STRENGTH && !kit.nature?.seats) hit.push({ label: 'Cumbersome', value: -1 });
     },
   },
-  'heavy-load': {
-    name: 'Heavy load',
+  'heavy-gunner': {
+    name: 'Heavy gunner',
     summary: 'It carries a heavy weapon, and never charges.',
     stride(stride) {
       stride.noCharge ??= 'carrying a heavy weapon';

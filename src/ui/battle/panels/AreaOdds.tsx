@@ -17,30 +17,30 @@ const byUrgency = (a: Casualty, b: Casualty) =>
 export function Casualties({ of }: { of: readonly Casualty[] }) {
   if (!of.length) return null;
   const friends = of.filter(({ friend }) => friend);
-  const ducking = of.find(({ ducks }) => ducks)?.ducks;
+  const verb = of.find(({ marking }) => marking)?.marking?.verb;
   return (
     <>
       <table class="sightings casualties">
         <thead>
           <tr>
             <th>At risk</th>
-            <th>To {of[0].effect ?? 'hurt'}</th>
-            <th>Take down</th>
-            {ducking && <th>To {ducking.verb}</th>}
+            <th>{verb ? (of[0].effect ?? 'hurt') : `To ${of[0].effect ?? 'hurt'}`}</th>
+            <th>{verb ? 'Down' : 'Take down'}</th>
+            {verb && <th>{verb}</th>}
           </tr>
         </thead>
         <tbody>
           {of
             .toSorted(byUrgency)
             .slice(0, MAX_ROWS)
-            .map(({ fighter, friend, aimed, hurt, fates, ducks }) => (
+            .map(({ fighter, friend, aimed, hurt, fates, marking }) => (
               <tr key={fighter} class={`${friend ? 'bad' : ''} ${aimed ? 'under' : ''}`}>
                 <td class="clipped">
-                  <Name of={fighter} /> {!aimed && <small>on a miss</small>}
+                  <Name of={fighter} /> {!aimed && <small>{verb ? 'stray' : 'on a miss'}</small>}
                 </td>
                 <td>{percent(hurt)}</td>
                 <td>{percent(takeDownChance(fates))}</td>
-                {ducking && <td>{percent(ducks?.chance ?? 0)}</td>}
+                {verb && <td>{percent(marking?.chance ?? 0)}</td>}
               </tr>
             ))}
         </tbody>
