@@ -1,9 +1,9 @@
 // One attack between two sheets, away from any board.
 
+import type { BattleHooks } from '../battle/hooks';
 import { chanceOf } from '../battle/queries/bursts';
-import { STRAY_CELLS } from '../battle/queries/straying';
+import { USUAL_STRAYING } from '../battle/queries/straying';
 import { SHORT_RANGE } from '../board/cover';
-import { COMPASS } from '../board/templates';
 import { COVER_NAMES, type Cover } from '../board/tiles';
 import { armOf, armsOf, isNatural } from '../content/arms';
 import { type Kit, sheetSchema } from '../content/gang';
@@ -19,7 +19,7 @@ import { crewed } from '../gang/stable/creatures';
 import { attackOdds, expected, fatesOf, scaled, unchanged } from '../rules/attack/attackOdds';
 import { type Footing, tacticsOf } from '../rules/attack/draftFight';
 import { FIRE_MODES, fireModesOf } from '../rules/attack/fireModes';
-import type { AttackContext, Combatant } from '../rules/attack/hooks';
+import { type AttackContext, type Combatant, hooksOf } from '../rules/attack/hooks';
 import { planAmmo } from '../rules/attack/planAmmo';
 import { planFight } from '../rules/attack/planFight';
 import type { ShotSituation } from '../rules/attack/planShot';
@@ -117,16 +117,17 @@ export function whatIfShot(
   target: Combatant,
   situation: ShotSituation,
 ): WhatIf {
-  const { slot, drop } = situation;
+  const { slot, drop, range, cover } = situation;
+  const cells = range === 'short' ? SHORT_RANGE : 2 * SHORT_RANGE;
   const { template, fuse, reach } = armOf(shooter.kit, slot);
-  if (!template) return { attack: planShot(context, shooter, target, situation) };
+  if (!template) return { attack: planShot(context, shooter, target, { ...situation, cells }) };
   const aim = template.shape === 'blast' && !fuse && reach !== 0 ? planLob(context, shooter, situation) : undefined;
-  const attack = planCatch(context, shooter, slot, target, { nearest: template.shape === 'cone', drop });
-  const strays = COMPASS.flatMap(([x, y]) =>
-    Array.from({ length: STRAY_CELLS }, (_, step) => (step + 1) * Math.sqrt(x * x + y * y)),
-  );
+  const attack = planCatch(context, shooter, slot, target, { nearest: template.shape === 'cone', drop, screen: cover });
+  const { strays = USUAL_STRAYING } =
+    hooksOf<BattleHooks>(context as AttackContext<BattleHooks>, shooter, [slot]).findLast((hooks) => hooks.strays) ??
+    {};
   const [hits, six] = [chanceOf(aim, 'hits'), chanceOf(aim, 'naturalSix')];
-  const caught = hits + ((1 - hits) * strays.filter((off) => off <= template.size).length) / strays.length;
+  const caught = hits + (1 - hits) * strays.within(template.size, cells);
   const missed = (chance: number) => unchanged([shooter.body, target.body], 1 - chance);
   const endings = [...scaled(attackOdds(attack).endings, caught), missed(caught)];
   const ammo = [...scaled(attackOdds(planAmmo(context, shooter, slot), 1).endings, six), missed(six)];

@@ -7,7 +7,7 @@ import type { Table } from '../world';
 import type { Burst } from './bursts';
 import { traitsOf } from './fighters';
 
-export const STRAY_CELLS = 3;
+const STRAY_CELLS = 3;
 
 export interface Straying {
   /** Each spot with its share of `miss`. A spot may come twice. `roughly` lets it leave out what is far-fetched. */

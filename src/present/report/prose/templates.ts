@@ -80,6 +80,7 @@ export const tellCaught: Teller<'caught'> = (beat, { voice, earlier, later }) =>
     if (cause === CAUSES.fumes && earlier.some(({ opening }) => opening.type === 'caught' && opening.cause === cause))
       return { text: voice('fumes', ['gags', 'takes a lungful', 'retches', 'chokes']) };
     if (known && beat.opening.fighter === subject) return cause === CAUSES.masonry ? undefined : { text: known };
+    if (cause === 'On fire') return MISHAPS.get(cause);
     if (previous?.type === 'rolled' && previous.purpose === 'trial' && previous.fighter === subject)
       return MISHAPS.get(previous.cause);
     if (earlier.some(({ opening }) => isRollFor(opening, 'Sneak Up')) && beat.opening.fighter !== subject)
