@@ -187,8 +187,8 @@ export const GEAR: Traits = {
     name: 'Traversing',
     summary: 'It dodges each shot that hits on a 6, until its next activation.',
     lapses: ['activationStart', 'felled'],
-    targeted({ evasions }) {
-      evasions.push(plainThreshold('Traversal gear', 6));
+    defend({ kind, evasions }) {
+      if (kind === 'shot') evasions.push(plainThreshold('Traversal gear', 6));
     },
   },
 };
