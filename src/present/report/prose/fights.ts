@@ -49,6 +49,9 @@ export const tellFight: Teller<'fought'> = (beat, { voice, earlier }) => {
   const score = quicker ? `by speed alone at ${own.value} all` : `${own.value} to ${-rival.value}`;
   if (!clash.total)
     return [...clauses, { subject: winner, text: `beats the blow aside, ${score}, but cannot reach back` }];
+  const struck = rollsIn(beat, 'wound').some((roll) => roll.fighter === winner) || rollsIn(beat, 'avoid').length > 0;
+  if (!struck && rollsIn(beat, 'wound').length && world.terms.rules)
+    return [...clauses, { subject: winner, text: `wins, ${score}, but is hit first` }, ...aftermathOf(beat, voice)];
   const wins =
     winner === fighter
       ? voice('wins', ['wins the exchange', 'has the better of it', 'comes out on top'])
