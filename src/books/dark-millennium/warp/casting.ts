@@ -5,7 +5,7 @@ import { isStanding, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { makeRoll, type Turn } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { sum } from '../../../rules/dice';
-import { meets } from '../../../rules/tests';
+import { chanceToMeet, meets } from '../../../rules/tests';
 import { besideRift, facePerils, PERIL_CHANCE, PERILOUS_TOTALS, RIFT_REACH, riskOf } from './perils';
 import { chanceToCast, duelOf, willTestOf } from './psykers';
 
@@ -63,7 +63,10 @@ function forecastOf(table: Table, psyker: FighterId, power: Power): Forecast {
         ? [
             { name: 'to work', value: chance },
             { name: 'to cast', ...test },
-            { name: `that ${nameOf(world, duel.rival)} dispels`, test: duel.threshold, dice: 1 },
+            {
+              name: `that ${nameOf(world, duel.rival)} dispels, on ${duel.threshold.need}+`,
+              value: chanceToMeet(duel.threshold, 1),
+            },
           ]
         : [{ name: 'to work', ...test }]),
       { name: 'of perils', value: PERIL_CHANCE },

@@ -22,6 +22,7 @@ const SHIFTS: ReadonlySet<BattleEvent['type']> = new Set([
   'alighted',
   'spotted',
   'bodyChanged',
+  'left',
 ]);
 
 function easeTrances(turn: Turn) {
