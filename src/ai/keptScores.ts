@@ -14,7 +14,7 @@ const MAX_KEPT = 600_000;
 
 class Ledger {
   count = 0;
-  private readonly guises = new WeakMap<Fighter, StateMap<[Body, Arms], Guise>>();
+  private readonly guises = new WeakMap<Fighter, StateMap<unknown[], Guise>>();
   /** By id. A world's entries are replaced and never edited, so the same objects mean the same guise. */
   private readonly latest: { fighter: Fighter; body: Body; arms: Arms; guise: Guise }[] = [];
 
@@ -26,7 +26,8 @@ class Ledger {
     if (latest?.fighter === fighter && latest.body === body && latest.arms === arms) return latest.guise;
     const guises = this.guises.get(fighter) ?? new StateMap();
     this.guises.set(fighter, guises);
-    const guise = guises.obtain([body, arms], () => new Map());
+    // No plan reads how much has been used, which changes with every shot where rounds are counted.
+    const guise = guises.obtain([body, arms.held, arms.jammed, arms.lost], () => new Map());
     this.latest[id] = { fighter, body, arms, guise };
     return guise;
   }

@@ -15,7 +15,7 @@ import { LINES_OF_FIRE, lineFrom, lineTo } from '../board/lineOfFire';
 import { type Route, stepsOf } from '../board/paths';
 import type { Template } from '../board/templates';
 import { covers } from '../board/templates';
-import { type Cell, distance as distanceBetween } from '../board/terrain';
+import { type Cell, distance as distanceBetween, NOWHERE } from '../board/terrain';
 import type { ShotDraft } from '../rules/attack/drafts';
 import { sum } from '../rules/dice';
 import { type Modifier, totalOf } from '../rules/roll';
@@ -99,7 +99,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const wariness = ((lurking ? UNSEEN_CAUTION : 1) * weights.caution) / urgency;
 
   /** The enemy's likely harm to a fighter who ends here. Each enemy has other targets, so only the worst counts in full. */
-  function danger(cell: Cell) {
+  function dangerIn(cell: Cell) {
     let worst = 0;
     let total = 0;
     for (const foe of foes) {
@@ -115,6 +115,13 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       total += threat;
     }
     return wariness * (weights.worstThreat * worst + weights.everyThreat * total + perilAt(cell, weights.gunfire));
+  }
+
+  /** A cell's danger is asked for again with its route. */
+  const latest = { cell: NOWHERE, danger: 0 };
+  function danger(cell: Cell) {
+    if (latest.cell !== cell) [latest.cell, latest.danger] = [cell, dangerIn(cell)];
+    return latest.danger;
   }
 
   /** The harm from placed charges to a fighter who is still here when they go off. */

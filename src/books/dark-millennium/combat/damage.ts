@@ -49,23 +49,19 @@ function pooled(strike: Strike, draft: StrikeDraft, victim: Combatant, context: 
   const resistance = draft.unnerves
     ? { label: 'Leadership', value: ld }
     : { label: 'Toughness', value: draft.toughness ?? t };
-  const { expendable } = victim;
-  return {
-    ...strike,
-    steps: pooledSteps(strike.steps),
-    toll: {
-      dice: draft.points ?? 'D6',
-      twice: draft.woundReroll ? { cause: draft.woundReroll } : undefined,
-      adds: counting(forceOf(draft, resistance.value)),
-      soak: counting([...(draft.ignoresToughness ? [] : [resistance]), ...armourOf(draft, victim)]),
-    },
-    wound: UNROLLED,
-    save: UNROLLED,
-    saveDice: 1,
-    fleshWoundLimit: 0,
-    out: strike.out.need > 6 ? strike.out : UNROLLED,
-    ...(expendable && { cushion: undefined, reprieve: undefined, downMark: undefined }),
+  // The plan is newly made, and copying it would be a twentieth of the computer's thinking.
+  strike.steps = pooledSteps(strike.steps);
+  strike.toll = {
+    dice: draft.points ?? 'D6',
+    twice: draft.woundReroll ? { cause: draft.woundReroll } : undefined,
+    adds: counting(forceOf(draft, resistance.value)),
+    soak: counting([...(draft.ignoresToughness ? [] : [resistance]), ...armourOf(draft, victim)]),
   };
+  strike.wound = strike.save = UNROLLED;
+  strike.fleshWoundLimit = 0;
+  if (strike.out.need <= 6) strike.out = UNROLLED;
+  if (victim.expendable) strike.cushion = strike.reprieve = strike.downMark = undefined;
+  return strike;
 }
 
 export const DAMAGE: Traits = {
