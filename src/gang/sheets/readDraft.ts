@@ -1,9 +1,10 @@
 // Makes a fighter of one sheet's words.
+import { isNatural } from '../../content/arms';
 import { fighterFileSchema, type Stats } from '../../content/gang';
 import { InputError } from '../../content/inputError';
 import { parse } from '../../content/parse';
 import { type Market, profileOf } from '../profiles';
-import { isCreature } from '../stable/creatures';
+import { isCreature, kitOfProfile } from '../stable/creatures';
 import type { Draft } from './Draft';
 import { Margin, quoted } from './doubt';
 import { isDetail, isProse, splitTitle } from './headings';
@@ -94,7 +95,8 @@ export function readDraft(
   const identity = readIdentity(draft, roleOf, margin);
   const { stats, lacking } = readStats(figures, choices.stats ?? {}, margin);
   const creature = stated && isCreature(stated) ? stated : undefined;
-  const kit = readKit(draft.lists, creature ? lexicons.creatures : lexicons.gangers, margin, choices.carried ?? []);
+  const isBeastly = creature ?? (stated && kitOfProfile(market, stated).weapons.some(isNatural));
+  const kit = readKit(draft.lists, isBeastly ? lexicons.creatures : lexicons.gangers, margin, choices.carried ?? []);
   const printedSave = figures.find(({ column }) => column === 'sv')?.typed ?? values.get('save') ?? '';
   const save = readSave(market, kit, printedSave, margin, Boolean(creature));
   const hates = kit.hates.map((foe) => shortened('hated name', foe, margin)).filter(Boolean);

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { advancesOver } from '../../../../src/gang/advances';
 import { fighterCost } from '../../../../src/gang/cost';
 import { countedAs, creationOf } from '../../../../src/gang/creation';
 import { equip } from '../../../../src/gang/equip';
-import { fighterFaults } from '../../../../src/gang/legality';
+import { faultsOf, fighterFaults } from '../../../../src/gang/legality';
 import { fighterOfProfile, profileOf } from '../../../../src/gang/profiles';
 import { fighterOf, readSheets } from '../../../../src/gang/sheets/readSheets';
 import { SHEET_FORMATS, writeSheet } from '../../../../src/gang/sheets/writeSheet';
-import { loadBooks } from '../../../../src/ruleset/books/library';
+import { bookOf, loadBooks } from '../../../../src/ruleset/books/library';
 import { marketOf } from '../../../../src/ruleset/books/market';
 
 await loadBooks(['dark-millennium']);
@@ -92,6 +93,29 @@ describe('creation', () => {
     const changed = countedAs(market, made({ skills: ['Hiding*2'] }), named('Free Trader'));
     expect(changed.skills).toEqual(['Hiding*2', ...named('Free Trader').skills]);
     expect(countedAs(market, changed, named('Ganger'))).toMatchObject({ skills: ['Hiding*2'], scores: undefined });
+  });
+
+  test('powers are for two careers, and a free point does not pay for one', () => {
+    const powers = ['Blade Wind', 'Doom-bolt', 'Battle-lust'];
+    expect(reasonsOf(made({ skills: ['Doom-bolt'] }))).toEqual([
+      'Doom-bolt is for a Renegade Psyker or a Ratskin Shaman.',
+    ]);
+    expect(reasonsOf(made({ skills: powers }, named('Ratskin Shaman')))).toEqual([
+      'A Ratskin Shaman may have 2 psychic powers, not 3.',
+    ]);
+    expect(reasonsOf(made({ skills: powers }, named('Renegade Psyker')))).toEqual([]);
+    expect(extraCost({ skills: ['Doom-bolt'] })).toBe(market.skills.find(({ id }) => id === 'doom-bolt').cost);
+  });
+
+  test('the Free Traders are legal, and have spent their points', () => {
+    const { value: gang } = bookOf('dark-millennium')
+      .gangs()
+      .find(({ id }) => id === 'free-traders');
+    expect(faultsOf(market, gang)).toEqual([]);
+    for (const file of gang.fighters) {
+      const career = profileOf(market, file);
+      expect(advancesOver(market, career, file), file.name).toHaveLength(career.freeAdvances);
+    }
   });
 
   test('the builder is told of a weapon with no skill', () => {
