@@ -1,7 +1,7 @@
 // Who is under a template, and where it may land.
 import { lineTo } from '../../board/lineOfFire';
 import { covers, type Template } from '../../board/templates';
-import { type Cell, distance } from '../../board/terrain';
+import { type Cell, distance, NOWHERE } from '../../board/terrain';
 import { attackOdds, type Ending, unchanged } from '../../rules/attack/attackOdds';
 import { planLob } from '../../rules/attack/planShot';
 import { planCatch } from '../../rules/attack/planVolley';
@@ -115,7 +115,11 @@ export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Expos
     if ((only ?? id) === id) cases.set(key, { id, endings, chance: chance + (cases.get(key)?.chance ?? 0) });
   };
   const scare = scareOf(table, burst);
+  const reach = Number(templateOf(world, burst)?.size) + (scare?.margin ?? 0);
+  const cells = (only === undefined ? world.position : [world.position[only]]).filter((cell) => cell !== NOWHERE);
   const land = (at: Cell, chance: number, accident = false) => {
+    // Most of a wild miss's landings are far from everyone.
+    if (at !== burst.at && !cells.some((cell) => distance(world.terrain, at, cell) <= reach)) return;
     const landed = { ...burst, at };
     const victims = victimsOf(world, landed);
     for (const [place, id] of victims.entries()) {

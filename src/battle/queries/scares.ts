@@ -31,7 +31,7 @@ export function scareOf(table: Table, { fighter, slot }: { fighter: FighterId; s
     suppressionOf(context, shot, combatantOf(world, id));
   const { terrain, position } = world;
   return {
-    mark: suppression.mark,
+    ...suppression,
     around: (at: Cell, victims: readonly FighterId[]) =>
       fightersWhere(
         world,

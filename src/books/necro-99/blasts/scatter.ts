@@ -7,77 +7,28 @@ import { risk } from '../../../battle/systems/shooting';
 import { makeRoll, type Turn } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { COMPASS, HEADINGS } from '../../../board/templates';
-import { type Cell, perTerrain, type Terrain } from '../../../board/terrain';
+import type { Cell } from '../../../board/terrain';
 import { isNatural } from '../../../content/arms';
 import { counted } from '../../../content/words';
 import { attackOdds, expected } from '../../../rules/attack/attackOdds';
 import { stepsFor } from '../../../rules/attack/hooks';
 import { bystander } from '../../../rules/attack/planAmmo';
-import { sum } from '../../../rules/dice';
 import type { Attack } from '../../../rules/steps/attack';
 import { outcomeIn } from '../../../rules/steps/hazard';
-import { throwsOf } from '../../../rules/throws';
 import { BOOM, planMalfunction } from '../malfunction/chart';
-import { flightOf, scattered, stepsIn } from './flight';
+import {
+  CHART,
+  cellsOf,
+  chanceOfRow,
+  chanceWithin,
+  isLoose,
+  ordinaryLandings,
+  WILD_SCATTERS,
+  wildLandings,
+} from './chances';
+import { flightOf, scattered } from './flight';
 
 export const LOOSE_CANNON = 'blast-scatter';
-
-const CHART = ['Argh!', 'Whoosh!', 'Whoosh!', 'Whoosh!', 'Whoosh!', 'Gone'] as const;
-const WILD_SCATTERS = 3;
-
-const isLoose = ([one, other]: readonly number[]) => one === other && (one === 1 || one === 6);
-/** A double counts one die, except for the two that only a wild shot goes on to use. */
-const cellsOf = (faces: readonly number[]) => (faces[0] === faces[1] && !isLoose(faces) ? faces[0] : sum(faces));
-
-function distancesOf(throws: ReturnType<typeof throwsOf>) {
-  const chances = new Map<number, number>();
-  for (const { faces, chance } of throws) chances.set(cellsOf(faces), (chances.get(cellsOf(faces)) ?? 0) + chance);
-  return [...chances];
-}
-const ORDINARY = distancesOf(throwsOf(2, 6).filter(({ faces }) => !isLoose(faces)));
-const WILD = distancesOf(throwsOf(2, 6));
-const LOOSE = 1 - sum(ORDINARY.map(([, chance]) => chance));
-const chanceOfRow = (row: (typeof CHART)[number]) =>
-  (LOOSE * CHART.filter((each) => each === row).length) / CHART.length;
-
-function corkscrew(start: number, move: (from: number, heading: number, cells: number) => number) {
-  let spots = new Map([[start, 1]]);
-  for (let times = 0; times < WILD_SCATTERS; times++) {
-    const next = new Map<number, number>();
-    for (const [from, reached] of spots)
-      for (let heading = 0; heading < COMPASS.length; heading++)
-        for (const [cells, chance] of WILD) {
-          const spot = move(from, heading, cells);
-          next.set(spot, (next.get(spot) ?? 0) + (reached * chance) / COMPASS.length);
-        }
-    spots = next;
-  }
-  return spots;
-}
-
-const wildLandingsIn = perTerrain(() => new Map<Cell, Map<Cell, number>>());
-
-function wildLandings(terrain: Terrain, start: Cell) {
-  const known = wildLandingsIn(terrain);
-  const spots = known.get(start) ?? corkscrew(start, (...flight) => scattered(terrain, ...flight));
-  known.set(start, spots);
-  return spots;
-}
-
-/** A plain that is wide enough for any flight from its middle, numbered by rows. */
-const PLAIN = 81;
-const MIDDLE = (PLAIN * PLAIN - 1) / 2;
-let wildOnThePlain: Map<number, number> | undefined;
-
-function acrossThePlain(from: number, heading: number, cells: number, limit?: number) {
-  const [x, y] = COMPASS[heading];
-  return from + (x + y * PLAIN) * stepsIn(heading, cells, limit);
-}
-
-function* ordinaryLandings(landing: (heading: number, cells: number) => number, miss: number) {
-  for (const heading of COMPASS.keys())
-    for (const [cells, chance] of ORDINARY) yield [landing(heading, cells), (miss * chance) / COMPASS.length] as const;
-}
 
 /** What a creature is born with cannot blow up in its hands, and is merely wasted. */
 function malfunctionOf(table: Table, { fighter, slot }: Burst): Attack {
@@ -141,18 +92,7 @@ export const SCATTER: Straying = {
     const wild = miss * chanceOfRow('Whoosh!');
     for (const [spot, chance] of wildLandings(table.world.terrain, start)) yield [spot, wild * chance];
   },
-  within(radius, range) {
-    const shareOf = (spots: Iterable<readonly [number, number]>) =>
-      sum(
-        Array.from(spots, ([spot, chance]) => {
-          const [x, y] = [spot % PLAIN, Math.floor(spot / PLAIN)].map((place) => place - (PLAIN - 1) / 2);
-          return x * x + y * y <= radius * radius ? chance : 0;
-        }),
-      );
-    wildOnThePlain ??= corkscrew(MIDDLE, acrossThePlain);
-    const ordinary = ordinaryLandings((heading, cells) => acrossThePlain(MIDDLE, heading, cells, range / 2), 1);
-    return shareOf(ordinary) + chanceOfRow('Whoosh!') * shareOf(wildOnThePlain);
-  },
+  within: chanceWithin,
   roll(turn, aimed) {
     const { start, landing } = flightOf(turn, aimed);
     const { total, loose } = rollDistance(turn, aimed.fighter, false);

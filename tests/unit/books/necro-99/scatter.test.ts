@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { submit } from '../../../../src/battle/battle';
 import { backfireOf, exposuresTo, landingsOf } from '../../../../src/battle/queries/bursts';
+import { planWhatIf, summariseOdds } from '../../../../src/present/whatIf';
+import { expected } from '../../../../src/rules/attack/attackOdds';
 import { seededDice, sum } from '../../../../src/rules/dice';
 import { RULESET } from '../../../../src/ruleset/ruleset';
+import { STATS } from '../../support/fighters';
 import { about } from '../../support/lines';
 import { expectToFollow } from '../../support/sampling';
 import { commandFrom } from '../../support/stage';
-import { field, idOf, marksOf } from './field';
+import { books, field, idOf, marksOf } from './field';
 
 const [NORTH, EAST, WEST] = [1, 3, 7];
 const LAUNCHER = { name: 'Missile launcher', with: ['Frag missile'] };
@@ -83,6 +86,19 @@ describe('the odds', () => {
     const lost = (5 / 6) * (2 / 36) * (1 / 6);
     const { chance } = backfireOf(game.table(), order);
     expect(sum([...landingsOf(game.table(), order).values()]) + chance + lost).toBeCloseTo(1, 12);
+  });
+
+  test('away from a board are those of open ground', () => {
+    const open = field({ Ann: { at: 'A5', s: 4, weapons: [LAUNCHER] }, Bob: { at: 'I5' } });
+    const [onBoard] = exposuresTo(open.table(), commandFrom(open.battle.world, 'Ann shootAt I5 1'), idOf(open, 'Bob'));
+    const stats = { ...STATS, s: 4 };
+    const attack = { kind: 'shoot', weapon: 'Missile launcher', load: 'Frag missile', range: 'short' };
+    const { target } = summariseOdds(planWhatIf({ attacker: { stats }, target: { stats: STATS }, attack }, books));
+    // Only a Whoosh! can tell this board's edges from an endless plain.
+    expect(target.outOfAction).toBeCloseTo(
+      expected(onBoard.endings, ({ bodies }) => bodies[1].state === 'out'),
+      2,
+    );
   });
 
   test('agree with rolled dice, for the firer too', () => {
