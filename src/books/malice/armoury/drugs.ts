@@ -137,6 +137,7 @@ function syringe(id: string, name: string, dose: string): Trait {
         if (!passesTest(turn, fighter, { purpose: 'test', dice: 1, cause: 'Injection', threshold })) return;
         useUp(turn, fighter, id);
         changeBody(turn, victim, marked(turn.world.body[victim], dose));
+        turn.emit({ type: 'afflicted', fighter: victim, mark: dose, by: fighter, slot: 0 });
       },
     },
   };

@@ -95,7 +95,7 @@ export const FIELDS: Traits = {
   'personal-powerfield': {
     name: 'Personal powerfield',
     summary: `${stops(5)} A 6 burns it out for the battle.`,
-    ...field('Personal powerfield', 5, 'personal-powerfield'),
+    ...field('Powerfield', 5, 'personal-powerfield'),
   },
   [REFRACTOR]: {
     name: 'Rated refractor field',

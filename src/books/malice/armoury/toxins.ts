@@ -35,7 +35,7 @@ export function workToxins(turn: Turn) {
 export const TOXINS: Traits = {
   [TOXIN]: {
     name: 'Toxin in the blood',
-    summary: `At the end of each round it tests Toughness to throw it off: at −2 against Toxic 3 or more, and −1 against Toxic 1 or 2. A failure is a Strength ${STRENGTH} hit with no save, and lowers the rating by 1.`,
+    summary: `At the end of each round it tests Toughness to throw it off: at −2 against Toxic 3 or more, and −1 against Toxic 1 or 2. A failure is a Strength ${STRENGTH} hit with no save, and lowers the rating by 1, so ×6 is Toxic 5.`,
     gained: 'has a toxin in the blood',
     shed: 'is rid of the toxin',
   },
