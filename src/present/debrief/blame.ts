@@ -17,6 +17,7 @@ export interface Cause {
     | 'hazard'
     | 'wreck'
     | 'smothered'
+    | 'drugged'
     | 'bolted'
     | 'template'
     | 'charge'
@@ -42,6 +43,9 @@ const LINGERING: Record<string, { marks: string[]; how: Cause['how'] }> = {
   'On fire': { marks: ['flamed', 'burning'], how: 'fire' },
   Ablaze: { marks: ['ablaze'], how: 'fire' },
   'The web': { marks: ['webbed'], how: 'web' },
+  'The toxin': { marks: ['malice-toxin'], how: 'drugged' },
+  Poison: { marks: ['malice-poisoned'], how: 'drugged' },
+  Sedative: { marks: ['malice-sedated'], how: 'drugged' },
   [CAUSES.ripperjack]: { marks: ['enveloped'], how: 'smothered' },
 };
 const HAZARDS: readonly string[] = [CAUSES.fumes, CAUSES.masonry, CAUSES.flames, CAUSES.trap, CAUSES.bile];
@@ -85,7 +89,7 @@ export class Blame {
       case 'caught':
         return this.causes.set(event.target, this.catching(event, world));
       case 'afflicted':
-        return this.marks.set(`${event.fighter} ${event.mark}`, this.of(event.fighter));
+        return this.marks.set(`${event.fighter} ${event.mark}`, { by: event.by, ...this.of(event.fighter) });
       case 'fell':
         return this.causes.set(event.fighter, { how: 'fall', by: event.cost ? undefined : this.of(event.fighter).by });
       case 'weaponLost': {
@@ -128,12 +132,18 @@ export class Blame {
       return { how: 'fight', by: fighter, weapon: cause };
     if (fighter !== target || !Object.hasOwn(LINGERING, cause))
       return this.bursts.get(fighter) ?? { how: 'collision', by: fighter };
+    return this.lingering(target, cause);
+  }
+
+  private lingering(target: FighterId, cause: string): Cause {
     const { marks, how } = LINGERING[cause];
     return { ...marks.map((mark) => this.marks.get(`${target} ${mark}`)).find(Boolean), how };
   }
 
   private roll({ fighter, purpose, cause }: EventOf<'rolled'>) {
     if (purpose === 'trial') this.reset('unseen');
+    if (purpose === 'test' && cause && Object.hasOwn(LINGERING, cause))
+      this.causes.set(fighter, this.lingering(fighter, cause));
     if (purpose in OWN_ROLLS) this.causes.set(fighter, { how: OWN_ROLLS[purpose] });
     if (purpose !== 'wound') return;
     // Blows alternate between weapons, and each wound roll names its own.

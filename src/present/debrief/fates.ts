@@ -35,6 +35,7 @@ const TELLINGS: Record<Cause['how'], Telling> = {
   spit: (_, whose) => `hit by ${whose}`,
   hazard: (_, __, hazard) => `felled by ${hazard}`,
   wreck: (name) => `caught when ${name ? `${name} blew up their ride` : 'their ride blew up'}`,
+  drugged: (name) => (name ? `drugged by ${name}` : 'drugged'),
   smothered: (name) => `mauled by ${name ?? 'a ripperjack'}`,
   bolted: () => 'bolted, with nobody to hold it',
   template: (_, whose) => `caught by ${whose}`,

@@ -27,6 +27,7 @@ const MISHAPS = new Map<string, string>([
   [CAUSES.collision, 'takes a knock in the collision'],
   [CAUSES.trap, 'sets off a trap'],
   [CAUSES.ripperjack, 'is mauled by the ripperjack'],
+  ['The toxin', 'is racked by the toxin'],
   ['Screech', 'is deafened by the screech'],
   [CAUSES.bile, 'is spattered with bile'],
   [CAUSES.warp, 'is seared by its own power'],
