@@ -35,6 +35,17 @@ export function settleHolds(turn: Turn, fought: EventOf<'fought'>, winner: Fight
     changeBody(turn, winner, marked(world.body[winner], HOLDING));
 }
 
+/** A garrote's free blow, as from stealth, holds as surely as one in a fight. */
+export function throttleCaught(turn: Turn, { fighter, target, cause }: EventOf<'caught'>) {
+  const { world } = turn;
+  const strangles = world.fighter[fighter].weapons.some(
+    ({ name, traits }) => name === cause && traits.includes('strangling'),
+  );
+  if (!strangles || !engagedWith(world, fighter).includes(target)) return;
+  changeBody(turn, target, marked(world.body[target], HELD));
+  changeBody(turn, fighter, marked(world.body[fighter], HOLDING));
+}
+
 /** A hold needs both of its parties. */
 export function loosenHolds(turn: Turn, { type }: BattleEvent) {
   if (type !== 'activationEnded' && type !== 'roundBegan') return;

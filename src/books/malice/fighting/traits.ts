@@ -3,7 +3,7 @@ import type { Turn } from '../../../battle/turn';
 import type { Traits } from '../../../traits/trait';
 import { FATIGUE } from './fatigue';
 import { GEAR, takeRecoil, wakeDaemons } from './gear';
-import { GRAPPLING, loosenHolds, settleHolds } from './grappling';
+import { GRAPPLING, loosenHolds, settleHolds, throttleCaught } from './grappling';
 import { CALLS, SPIRIT_MARKS, spendSpirit } from './inspiring';
 import { REACH } from './reach';
 import { TALENTS } from './talents';
@@ -39,6 +39,7 @@ export const TRAITS: Traits = {
       'leader' in kit && kit.leader ? { ...kit, traits: [...new Set([...kit.traits, ...Object.keys(CALLS)])] } : kit,
     follows(turn, event) {
       if (event.type === 'fought') afterFight(turn, event);
+      if (event.type === 'caught') throttleCaught(turn, event);
       if (event.type === 'roundBegan' && event.round === 1) wakeDaemons(turn);
       spendSpirit(turn, event);
       loosenHolds(turn, event);

@@ -88,7 +88,13 @@ describe('grappling', () => {
     expect([marksOf(game, 'Ann'), marksOf(game, 'Bob')]).toEqual([[], []]);
   });
 
-  test('so does the holder leaving', () => {
+  test('a garrote’s free blow holds too', () => {
+    const game = pit({ Ann: { at: 'A1', weapons: ['Autogun'] }, Bob: { at: 'B1', weapons: ['Garrote'] } });
+    game.play('Ann shoot Bea', [1, 1]);
+    expect([marksOf(game, 'Ann'), marksOf(game, 'Bob')]).toEqual([['held'], ['holding']]);
+  });
+
+  test('a hold ends when the holder leaves', () => {
     const game = pinned();
     game.play('Bob fight Ann', [1, 3, 1]);
     game.pass('Bea');
