@@ -24,7 +24,10 @@ async function audit(page, screen) {
 }
 
 const upload = (page, name, text) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+  page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 
 const RATS = JSON.stringify({
   format: 'hive-ulysses-gang',

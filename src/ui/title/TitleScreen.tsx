@@ -1,6 +1,7 @@
 import '../common/page.css';
 import './title.css';
 import './entries.css';
+import './showcases.css';
 import drills from 'icon:archery-target';
 import gangs from 'icon:dark-squad';
 import replays from 'icon:film-projector';
@@ -9,15 +10,18 @@ import learn from 'icon:target-dummy';
 import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { bookName } from '../../ruleset/books/library';
 import { listBattles } from '../../storage/battles';
 import { listSlots } from '../../storage/campaignShelves';
 import { battleAddress, DRILLS, LIBRARY, MAPS } from '../address';
 import { CAMPAIGNS, campaignAddress } from '../campaign/context';
+import { BookEmblem } from '../common/books/BookBadge';
 import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
 import { InstallOffer } from '../install/InstallOffer';
 import { settings } from '../settings';
 import { Backdrop } from './Backdrop';
+import { SHOWCASES, showcaseAddress } from './showcases';
 
 interface EntryProps {
   href: string;
@@ -60,13 +64,29 @@ function CampaignEntry() {
   );
 }
 
+const Showcases = () => (
+  <section class="showcases" aria-label="Showcase battles">
+    <h2>Showcase battles: three more rulebooks</h2>
+    {SHOWCASES.map((showcase) => (
+      <div key={showcase.book} data-book={showcase.book}>
+        <Entry
+          href={showcaseAddress(showcase)}
+          icon={<BookEmblem id={showcase.book} />}
+          name={bookName(showcase.book)}
+          note={showcase.pitch}
+        />
+      </div>
+    ))}
+  </section>
+);
+
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 function stepThroughMenu(event: KeyboardEvent) {
   const step = ARROWS[event.key];
   if (!step || event.altKey || event.metaKey) return;
   event.preventDefault();
-  const entries = [...document.querySelectorAll<HTMLElement>('.title nav .button')];
+  const entries = [...document.querySelectorAll<HTMLElement>('.title :is(nav, .showcases) .button')];
   const place = entries.indexOf(document.activeElement as HTMLElement);
   entries.at(place < 0 ? Math.min(0, step) : (place + step) % entries.length)?.focus();
 }
@@ -153,6 +173,7 @@ export function TitleScreen() {
           <InstallOffer />
         </div>
       </nav>
+      <Showcases />
       <footer>An unofficial fan project. Icons from game-icons.net, CC BY 3.0.</footer>
     </main>
   );

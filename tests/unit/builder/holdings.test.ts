@@ -4,8 +4,9 @@ import { findNamed } from '../../../src/content/names';
 import { equip } from '../../../src/gang/equip';
 import { PLAIN_FIGHTER } from '../../../src/gang/prices';
 import { builtInGangFiles } from '../../../src/ruleset/catalogue';
+import { MARKET } from '../../../src/ruleset/profiles';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
-import { AISLES, STOCK, search } from '../../../src/ui/gangs/bench/aisles';
+import { shopOf } from '../../../src/ui/gangs/bench/aisles';
 import { costOf } from '../../../src/ui/gangs/model/appraisal';
 import {
   countOf,
@@ -15,6 +16,8 @@ import {
   withWare,
   withWeaponRaised,
 } from '../../../src/ui/gangs/model/holdings';
+
+const { aisles: AISLES, stock: STOCK, search } = shopOf(MARKET);
 
 const WARES = Object.values(AISLES).flat();
 const ware = (name) => findNamed(WARES, 'ware', name);

@@ -7,9 +7,11 @@ import { SHEET_FORMATS, writeSheet, writeSheets } from '../../../src/gang/sheets
 import { forGangers, isCreature } from '../../../src/gang/stable/creatures';
 import { UPGRADES, withUpgrade } from '../../../src/gang/stable/upgrades';
 import { MARKET } from '../../../src/ruleset/profiles';
-import { search } from '../../../src/ui/gangs/bench/aisles';
+import { shopOf } from '../../../src/ui/gangs/bench/aisles';
 import { masterOf, withAbility, withMaster, withMount, withMountedGun } from '../../../src/ui/gangs/model/stable';
 import { hire, profile } from './hiring';
+
+const { search } = shopOf(MARKET);
 
 const cost = (file) => fighterCost(MARKET, file).total;
 const reasons = (...fighters) => faultsOf(MARKET, { fighters }).map(({ reason }) => reason);

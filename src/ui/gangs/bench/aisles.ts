@@ -75,4 +75,4 @@ export const shopOf = remembered((market: Market) => {
 });
 
 /** With no optional book. */
-export const { stock: STOCK, weaponAisles: WEAPON_AISLES, aisles: AISLES, fittingsFor, search } = shopOf(MARKET);
+export const { weaponAisles: WEAPON_AISLES, fittingsFor } = shopOf(MARKET);

@@ -1,9 +1,7 @@
 // Gangs on their way into and out of the library.
 import type { GangFile } from '../../../content/gang';
 import { InputError, withinAsync } from '../../../content/inputError';
-import { checkedGang } from '../../../gang/readGang';
 import { openGang } from '../../../ruleset/books/openGang';
-import { MARKET } from '../../../ruleset/profiles';
 import { readDraft, type StoredGang, saveGang, storedGang, storedGangs } from '../../../storage/gangs';
 import { fetchBooks } from '../../../storage/packs';
 import { freshSeed } from '../../launch';
@@ -11,9 +9,6 @@ import { freeName } from './names';
 
 /** Refuses whatever the builder could not show, such as an item that does not exist. */
 export const openGangFile = async (data: unknown) => openGang(readDraft(data), fetchBooks);
-
-/** For where no optional book is on. */
-export const readGangFile = (data: unknown) => checkedGang(MARKET, readDraft(data));
 
 export async function loadGang(id: string): Promise<StoredGang> {
   const stored = await storedGang(id);

@@ -72,6 +72,7 @@ export function DuellistPanel({ part, duellist, books, onChange, onReplace }: Du
         </button>
       </header>
       <Dials fighter={fighter} apply={apply} />
+      {kit.plating !== undefined && <p class="note">Its wounds are a pool of {kit.stats.w}.</p>}
       {kit.nature?.seats && (
         <p class="note">
           BS, I and LD are its crew’s.

@@ -10,10 +10,12 @@ import { SHEET_FORMATS, writeSheets } from '../../../../src/gang/sheets/writeShe
 import { fireModesOf, shotsIn } from '../../../../src/rules/attack/fireModes';
 import { MARKET } from '../../../../src/ruleset/profiles';
 import { ARMOURY, CORE_ITEMS } from '../../../../src/ruleset/ruleset';
-import { AISLES } from '../../../../src/ui/gangs/bench/aisles';
+import { shopOf } from '../../../../src/ui/gangs/bench/aisles';
 import { linesOf, shot } from '../../support/attacks';
 import { kitFrom, STATS } from '../../support/fighters';
 import { chanceThat, holding, poolOf, toHit, yard } from '../../support/proofs';
+
+const { aisles: AISLES } = shopOf(MARKET);
 
 const worked = (name, ...jobs) => ({ name, with: jobs });
 const armsIn = (weapon) => armsOf(kitFrom(holding(weapon)));
