@@ -77,7 +77,7 @@ const BY_KIND: Partial<Record<Weapon['kind'], Discipline>> = {
 
 function disciplineOf(weapon: Weapon) {
   if (isNatural(weapon) || weapon.tags.includes('tool')) return;
-  return weapon.tags.includes('exotic') || weapon.family === 'web' ? EXOTIC : BY_KIND[weapon.kind];
+  return weapon.family === 'web' ? EXOTIC : BY_KIND[weapon.kind];
 }
 
 /** A modifier, and the id of the skill that gives it, if any does. */
@@ -154,7 +154,7 @@ export const WEAPON_SKILLS: Traits = {
   'assault-skill': weaponSkill(ASSAULT, 'Trained in all melee weapons. Each level in one kind is +1 WS with it.'),
   'exotic-weaponry-skill': weaponSkill(
     EXOTIC,
-    'Trained only in the exotic weapons that it has levels in. Each is +1 to hit or +1 WS with that weapon.',
+    'Trained in the web pistol, which no other skill covers. Each level is +1 to hit with it.',
   ),
   'brawling-skill': {
     name: 'Brawling',
