@@ -11,15 +11,16 @@ import { CORE_RULES, usualCharter } from '../../../src/ruleset/campaignRules';
 const openings = new Map();
 
 export class Table {
-  rules = CORE_RULES;
+  rules;
   campaign;
   /** The journal since the latest command began. */
   told = [];
 
-  constructor({ mode = 'solo', shares = 2, rivalsAct = false } = {}) {
-    const key = `${mode} ${shares}`;
-    const founding = { name: 'Test', mode, seed: 'table', books: [], gangs: [usualCharter(shares)] };
-    if (!openings.has(key)) openings.set(key, found(CORE_RULES, founding));
+  constructor({ mode = 'solo', shares = 2, rivalsAct = false, books = [], rules = CORE_RULES } = {}) {
+    this.rules = rules;
+    const key = `${mode} ${shares} ${books}`;
+    const founding = { name: 'Test', mode, seed: 'table', books, gangs: [usualCharter(shares)] };
+    if (!openings.has(key)) openings.set(key, found(rules, founding));
     this.campaign = cloneCampaign(openings.get(key));
     if (rivalsAct) return;
     for (const gang of this.campaign.gangs) gang.computer = false;

@@ -21,6 +21,8 @@ export const HAGGLING: Talent = { score: 'fel', skill: 'diplomacy' };
 export const GOOD_TERMS = 1 / 4;
 /** The share of the enemy that groundwork keeps away. */
 const THINNED = 1 / 4;
+/** With a pool of wounds, even a rat is worth this much. */
+const LEAST_WORTH = 200;
 
 /** The board goes round all eight, in an order of the campaign's own, so that it need not be saved. */
 export function contractsFor({ campaign }: Game, gang: Gang) {
@@ -31,7 +33,7 @@ export function contractsFor({ campaign }: Game, gang: Gang) {
 }
 
 function worthOfProfile({ rules: { market } }: Game, id: string) {
-  return strengthOf(market, fighterOfProfile(findNamed(market.profiles, 'profile', id)));
+  return Math.max(LEAST_WORTH, strengthOf(market, fighterOfProfile(findNamed(market.profiles, 'profile', id))));
 }
 
 function enemiesFor(game: Game, { chief, ranks, odds }: Contract, party: readonly Member[]) {

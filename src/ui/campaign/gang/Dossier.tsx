@@ -5,6 +5,7 @@ import type { Member } from '../../../campaign/state/member';
 import { playerOf } from '../../../campaign/step';
 import { STAT_NAMES } from '../../../content/words';
 import { STAT_KEYS } from '../../../gang/advances';
+import { printedStat } from '../../../gang/creation';
 import { learntName, learntOf } from '../../../gang/levels';
 import { hasStat } from '../../../present/handling';
 import { effectOf, inCampaign, qualityOf } from '../../../present/qualities';
@@ -12,6 +13,7 @@ import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { FullFigure } from '../../common/Pictures';
 import { Handling } from '../../gangs/parts/Handling';
+import { WithScores } from '../../gangs/parts/ScoreLine';
 import { saveText } from '../../gangs/parts/StatLine';
 import { Thrones } from '../../gangs/parts/Thrones';
 import { campaignAddress, useCampaign } from '../context';
@@ -36,28 +38,32 @@ function Stats({ member }: { member: Member }) {
   const { game } = useCampaign();
   const [kit, shiftOf] = [fighterOf(game, member), statShifts(game, member)];
   return (
-    <dl class="stat-line">
-      {STAT_KEYS.map((key) => {
-        const { unhurt, now, causes } = shiftOf(key);
-        const about = {
-          title: STAT_NAMES[key],
-          text: causes.length ? [`Usually ${unhurt}`, ...causes].join('\n') : '',
-        };
-        return (
-          <div key={key}>
-            <dt>{key}</dt>
-            <dd class={now === unhurt ? '' : now < unhurt ? 'bad' : 'good'} {...term(about)}>
-              {hasStat(kit, key) ? now : '–'}
-              {now !== unhurt && <s>{unhurt}</s>}
-            </dd>
-          </div>
-        );
-      })}
-      <div>
-        <dt>Sv</dt>
-        <dd>{saveText(kit)}</dd>
-      </div>
-    </dl>
+    <WithScores kit={kit}>
+      <dl class="stat-line">
+        {STAT_KEYS.map((key) => {
+          const { unhurt, now, causes } = shiftOf(key);
+          const about = {
+            title: STAT_NAMES[key],
+            text: causes.length ? [`Usually ${unhurt}`, ...causes].join('\n') : '',
+          };
+          return (
+            <div key={key}>
+              <dt>{key}</dt>
+              <dd class={now === unhurt ? '' : now < unhurt ? 'bad' : 'good'} {...term(about)}>
+                {hasStat(kit, key)
+                  ? printedStat(game.rules.market, { ...kit, stats: { ...kit.stats, [key]: now } }, key)
+                  : '–'}
+                {now !== unhurt && <s>{unhurt}</s>}
+              </dd>
+            </div>
+          );
+        })}
+        <div>
+          <dt>Sv</dt>
+          <dd>{saveText(kit)}</dd>
+        </div>
+      </dl>
+    </WithScores>
   );
 }
 

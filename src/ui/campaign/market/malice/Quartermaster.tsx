@@ -11,6 +11,7 @@ import {
 } from '../../../../books/malice/campaign/requisition';
 import { BIG_PURCHASE, raidChanceOf, subtletyOf } from '../../../../books/malice/campaign/subtlety';
 import type { Item } from '../../../../campaign/members/kit';
+import { percent } from '../../../../present/wording';
 import { sum } from '../../../../rules/dice';
 import { CommandButton } from '../../parts/CommandButton';
 import { Figures } from '../../parts/Figures';
@@ -66,7 +67,7 @@ function Request({ item }: { item: Item }) {
     chance,
     tone: name === 'Poor' ? 'plain' : 'good',
   }));
-  const refused = { name: 'Refused', chance: 1 - sum(outcomes.map(({ chance }) => chance)), tone: 'bad' };
+  const chance = sum(outcomes.map((outcome) => outcome.chance));
   const exposure = exposureFor(game, item);
   return (
     <Offer<MaliceCommand>
@@ -74,10 +75,10 @@ function Request({ item }: { item: Item }) {
       aside={
         <>
           {rarityName(rarityToGet(game, item))}.{exposure > 0 && ` Getting it costs ${exposure} subtlety.`}
-          {outcomes.length > 0 && <OddsBar label={item.name} outcomes={[...outcomes, refused]} />}
+          {outcomes.length > 1 && <OddsBar label={item.name} outcomes={outcomes} />}
         </>
       }
-      verb="Request"
+      verb={`Ask ${percent(chance)}`}
       command={{ type: 'requisition', ...deal, item: item.id }}
     >
       {!whyNoPrivilege(game, gang, item) && (

@@ -1,7 +1,7 @@
 import './contracts.css';
 import { useState } from 'preact/hooks';
 import { contractsFor, whyNoContract } from '../../../../books/dark-millennium/campaign/contracts';
-import type { Contract } from '../../../../books/dark-millennium/campaign/seeds';
+import { CONTRACTS, type Contract } from '../../../../books/dark-millennium/campaign/seeds';
 import { sidelinesOf } from '../../../../books/dark-millennium/campaign/sidelines';
 import { talentName } from '../../../../books/dark-millennium/campaign/talents';
 import { checkText } from '../../../../campaign/checks';
@@ -9,6 +9,7 @@ import { thrones } from '../../../../campaign/journal';
 import { placeOf } from '../../../../campaign/map/routes';
 import { scenarioNamed } from '../../../../ruleset/scenarios';
 import { useOwnGang } from '../../gang/Outfitting';
+import { FightCard } from '../../hub/FightCard';
 import { ReasonButton } from '../../parts/CommandButton';
 import { MemberFace } from '../../parts/MemberFace';
 import { CampaignIcon } from '../../pictures/CampaignIcon';
@@ -40,9 +41,15 @@ function Notice({ contract, onOpen }: { contract: Contract; onOpen(): void }) {
 export function Contracts() {
   const { game, gang } = useOwnGang();
   const [open, setOpen] = useState<Contract>();
+  const taken = game.campaign.fights.filter(
+    ({ name, scope }) => scope.gang === gang.id && CONTRACTS.some((contract) => contract.name === name),
+  );
   const sidelines = sidelinesOf(game, gang);
   return (
     <>
+      {taken.map((fight) => (
+        <FightCard key={fight.id} fight={fight} />
+      ))}
       <ul class="contracts" aria-label="On the board">
         {contractsFor(game, gang).map((contract) => (
           <Notice key={contract.id} contract={contract} onOpen={() => setOpen(contract)} />
