@@ -71,11 +71,7 @@ const resistance = (name: string, summary: string, threats: readonly string[]): 
 });
 
 export const TALENTS: Traits = {
-  'fear-resistance': resistance('Resistance to Fear', '+1 to tests against fear, of nerve and against pinning.', [
-    'fear',
-    'nerve',
-    'pinning',
-  ]),
+  'fear-resistance': resistance('Resistance to Fear', '+1 to fear and nerve tests.', ['fear', 'nerve']),
   'heat-resistance': resistance('Resistance to Heat', '+1 to tests against catching fire, and to put a fire out.', [
     'fire',
   ]),

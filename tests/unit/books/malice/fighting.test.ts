@@ -113,7 +113,7 @@ describe('talents', () => {
   });
 
   test.each([
-    [{ skills: ['Resistance to Fear'] }, 'ld', ['fear', 'nerve', 'pinning'], 8],
+    [{ skills: ['Resistance to Fear'] }, 'ld', ['fear', 'nerve'], 8],
     [{ skills: ['Resistance to Heat'] }, 'i', ['fire'], 4],
     [{ weapons: ['Axe-rake'] }, 'i', ['footing'], 4],
   ])('%j is +1 to its own tests alone', (spec, stat, threats, need) => {
