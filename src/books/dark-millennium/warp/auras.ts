@@ -22,6 +22,8 @@ import { bears, type PowerId } from './psykers';
 export const DECAY_REACH = 6;
 /** The computer's price for an attack, gained or lost by one who is in a melee, near one, or far from one. */
 const ATTACK_WORTH = { engaged: 0.14, near: 0.08, far: 0.03 };
+/** And for whoever may come under it later. */
+const LASTING_WORTH = 0.1;
 const CHARGING_RANGE = 12;
 
 interface Aura {
@@ -104,7 +106,7 @@ function sustained(aura: Aura): Trait {
         notes: [`From here it would take hold of ${reached.length || 'nobody new'}.`],
       };
     },
-    worth: ({ world }, psyker) => sum(fresh(world, psyker).map((each) => attackWorth(world, each))),
+    worth: ({ world }, psyker) => LASTING_WORTH + sum(fresh(world, psyker).map((each) => attackWorth(world, each))),
     run(turn, psyker) {
       turn.emit({ type: 'befell', fighter: psyker, trait: id, text });
       changeBody(turn, psyker, marked(turn.world.body[psyker], kept));
