@@ -22,6 +22,13 @@ export const LABELS: Record<string, string> = {
   'The fall': 'A fall is one hit with no save. The further it is, the higher its Strength.',
   Hiding: 'A broken fighter keeps its head down, which makes its save against shots 1 better.',
   'Wound rolls for each hit': 'Each hit rolls to wound this many times, and each wound must be saved separately.',
+  'Points of damage': 'What each hit takes from the victim’s pool of wounds. At 0 the victim is Out of Action.',
+  'Multiple damage': 'The die and the Strength are added, and then multiplied by this roll.',
+  'Damage rolls for each hit': 'Each hit rolls for damage this many times. Toughness and armour count against each.',
+  'Average wounds lost': 'What the whole attack takes from the victim’s pool on average, misses included.',
+  'Pistol at close range': 'A pistol is at +1 to hit within 5 cells.',
+  'Running target': 'The target ran in its last activation, with no care for cover.',
+  'Catches fire on 4+': 'Whoever a flame hits is set alight on a 4 or more.',
   'Nameless extra':
     'By a house rule, rank-and-file fighters go Out of Action at their last wound, with no injury roll.',
   'Goes over the edge': 'The target is beside an unrailed drop. This is the chance that the attack makes it fall.',

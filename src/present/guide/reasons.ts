@@ -39,8 +39,9 @@ export interface StepOdds {
 }
 
 export const hinted = (reasons: Reason[]) =>
-  reasons.map((reason) => ({ ...reason, hint: explain(reason.label)?.text }));
-export const hintedSteps = (steps: StepOdds[]) => steps.map((step) => ({ ...step, hint: explain(step.name)?.text }));
+  reasons.map((reason) => ({ ...reason, hint: reason.hint ?? explain(reason.label)?.text }));
+export const hintedSteps = (steps: StepOdds[]) =>
+  steps.map((step) => ({ ...step, hint: step.hint ?? explain(step.name)?.text }));
 
 export const asReasons = (parts: readonly Modifier[], sign = 1): Reason[] =>
   parts.map(({ label, value }) => ({ label, value: signed(value), favour: value * sign }));
@@ -76,16 +77,19 @@ const afterReasons = ({ riders = [], shrug }: Strike) => [
 
 function tollReasons(strike: Strike, toll: Toll): Reason[] {
   const { woundRolls, evasions, wards, damage, cushion, reprieve } = strike;
-  const minor = (reasons: Reason[]) => reasons.map((reason) => ({ ...reason, minor: true }));
+  const minor = (hint: string, reasons: Reason[]) => reasons.map((reason) => ({ ...reason, hint, minor: true }));
   return [
     ...evasions.map((evasion) => sparing(evasion, 'avoids the hit')),
     ...wards.map((ward) => sparing(ward, 'further save')),
     woundRolls !== 1 && { label: 'Damage rolls for each hit', value: String(woundRolls), favour: 1 },
     { label: 'Points of damage', value: tollText(strike) },
     toll.twice && { label: toll.twice.cause, value: 'best of 2', favour: 1, minor: true },
-    ...minor(asReasons(toll.adds.parts)),
+    ...minor('Added to the die, before any multiplier.', asReasons(toll.adds.parts)),
     damage !== 1 && { label: 'Multiple damage', value: `×${damage}`, favour: 1, minor: true },
-    ...minor(asReasons(negated(toll.soak.parts))),
+    ...minor(
+      'Counted after any multiplier. Armour that is pierced is added back.',
+      asReasons(negated(toll.soak.parts)),
+    ),
     ...afterReasons(strike),
     cushion && { label: `${cushion.cause}: keeps a point on`, value: `1–${cushion.upTo}`, favour: -1 },
     reprieve && { label: `${reprieve.cause}: cheats Out of Action`, value: 'once', favour: -1 },
@@ -116,7 +120,10 @@ export function strikeReasons(strike: Strike): Reason[] {
 
 export function strikeSteps(strike: Strike): StepOdds[] {
   if (!strike.woundRolls) return [];
-  if (strike.toll) return [{ name: 'Damage', need: spanText(strike), chance: chanceToTell(strike) }];
+  if (strike.toll) {
+    const hint = 'The wounds that one hit can take, and the chance that it takes any.';
+    return [{ name: 'Damage', need: spanText(strike), chance: chanceToTell(strike), hint }];
+  }
   return [
     { name: 'Wound', need: `${strike.wound.need}+`, chance: chanceToMeet(strike.wound, 1) },
     hasSave(strike)

@@ -2,7 +2,7 @@
 
 import { chanceOf } from '../../battle/queries/bursts';
 import { counted, signed } from '../../content/words';
-import { attackOdds, type Ending, type Fates, fatesOf } from '../../rules/attack/attackOdds';
+import { attackOdds, type Ending, expected, type Fates, fatesOf } from '../../rules/attack/attackOdds';
 import type { Tally } from '../../rules/sequence/foldSequence';
 import { ATTACKER, opponentOf, type Pair, type Role, TARGET } from '../../rules/sequence/sequence';
 import type { Aim } from '../../rules/steps/aim';
@@ -82,6 +82,12 @@ export interface Wider {
   ammo?: readonly Ending[];
 }
 
+function averageLoss({ parties }: Attack, endings: readonly Ending[]): Reason {
+  const { wounds } = parties[TARGET].body;
+  const lost = expected(endings, ({ bodies }) => wounds - bodies[TARGET].wounds);
+  return { label: 'Average wounds lost', value: `${lost.toFixed(1)} of ${wounds}` };
+}
+
 /** For a shot or a fall. */
 export function strikeSheet(attack: Attack, wider: Wider = {}): StrikeSheet {
   const { volley, ledge, parties } = attack;
@@ -97,6 +103,7 @@ export function strikeSheet(attack: Attack, wider: Wider = {}): StrikeSheet {
   const reasons = [
     ...(volley ? volleyReasons(volley, aim) : []),
     ...(strike ? strikeReasons(strike) : []),
+    ...(strike?.toll && strike.woundRolls ? [averageLoss(attack, endings)] : []),
     ...sideEffects(attack, endings, ammo),
   ];
   const { body } = parties[TARGET];

@@ -33,7 +33,7 @@ const torchesOf = (world: World, id: FighterId) =>
 function rescueOf({ world }: Table, { fighter, at }: Use) {
   const [victim] = torchesOf(world, fighter).filter((id) => world.position[id] === at);
   const helpers = friendsOf(world, victim).filter((id) => id === fighter || inContact(world, id, victim));
-  const modifiers = helpers.map((id) => ({ label: `${nameOf(world, id)} helps`, value: 1 }));
+  const modifiers = helpers.map((id) => ({ label: `Help from ${nameOf(world, id)}`, value: 1 }));
   const test: Threshold = { ...GOES_OUT, need: Math.max(2, GOES_OUT.need - helpers.length), modifiers };
   return { victim, test };
 }

@@ -13,7 +13,7 @@ import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
 import { styleOf, useEveryFrame, useGallery } from '../context';
-import { CoverMark, Pips } from './bits';
+import { CoverMark, Pips, Stores } from './bits';
 import { ConditionIcon, isTagged } from './ConditionIcon';
 import { placeLabels } from './placeLabels';
 
@@ -29,6 +29,7 @@ function Tag({ id }: { id: FighterId }) {
   return (
     <div class="tag display">
       <Pips of={id} />
+      <Stores of={id} />
       {storey > 0 && `▲${storey}`}
       {session.reading.value
         .conditions(id)

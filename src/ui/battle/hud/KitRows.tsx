@@ -1,7 +1,7 @@
 // A fighter's weapons, skills and gear, on its card.
 
 import { gripFor } from '../../../battle/grips';
-import { roundsLeft, usesLeft } from '../../../battle/queries/guns';
+import { usesLeft } from '../../../battle/queries/guns';
 import type { FighterId } from '../../../battle/world';
 import { armsOf, isHandWeapon } from '../../../content/arms';
 import { effectOf } from '../../../present/qualities';
@@ -12,6 +12,7 @@ import { weaponStrength } from '../../../rules/attack/planStrike';
 import { hint, term } from '../../common/hint';
 import { WeaponIcon } from '../../common/Pictures';
 import { useGallery } from '../context';
+import { Rounds } from './bits';
 import { ScoreChips } from './ScoreChips';
 
 interface WeaponRowProps {
@@ -38,7 +39,6 @@ export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
   const loaded =
     armsOf({ weapons }).find((arm) => arm.host === slot && arm.strength !== null && !jammed.includes(arm.supply)) ??
     weapon;
-  const rounds = roundsLeft(world, id, slot);
   const row = (
     <>
       <WeaponIcon weapon={weapon} livery={session.appearances[id].livery} />
@@ -46,10 +46,12 @@ export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
         {left > 1 && `${left}× `}
         {weapon.name}
       </b>
-      {fault ? <span class="bad">{fault}</span> : <span>{weaponBrief(loaded, weaponStrength(loaded, strength))}</span>}
-      {rounds !== undefined && !fault && (
-        <span class="rounds" role="img" aria-label={`${rounds} of ${weapon.clip} rounds`}>
-          {rounds}
+      {fault ? (
+        <span class="bad">{fault}</span>
+      ) : (
+        <span>
+          {weaponBrief(loaded, weaponStrength(loaded, strength))}
+          <Rounds of={id} slot={slot} />
         </span>
       )}
     </>

@@ -1,8 +1,11 @@
 // Small parts that several panels share.
+import bullets from 'icon:bullets';
+import { roundsLeft } from '../../../battle/queries/guns';
 import type { FighterId } from '../../../battle/world';
+import { counted } from '../../../content/words';
 import type { Badge } from '../../../present/guide/guidance';
 import { COVER_WORDS } from '../../../present/wording';
-import { Icon } from '../../common/Icon';
+import { Glyph, Icon } from '../../common/Icon';
 import { SideMark } from '../../common/SideMark';
 import { styleOf, useGallery } from '../context';
 import '../styles/pool.css';
@@ -34,6 +37,39 @@ export function Pips({ of }: { of: FighterId }) {
         <i key={pip} class={pip < wounds ? '' : 'off'} />
       ))}
     </span>
+  );
+}
+
+/** What is in a gun's magazine, if that is counted and no more than `most`. */
+export function Rounds({ of, slot, most }: { of: FighterId; slot: number; most?: number }) {
+  const left = roundsLeft(useGallery().session.world.value, of, slot);
+  if (left === undefined || left > (most ?? left)) return null;
+  return (
+    <span class="rounds" role="img" aria-label={`${counted(left, 'round')} left`}>
+      <Glyph body={bullets} />
+      {left}
+    </span>
+  );
+}
+
+const FEW_ROUNDS = 4;
+
+/** For the board: armour points, and a magazine in hand that is nearly empty. */
+export function Stores({ of }: { of: FighterId }) {
+  const { fighter, arms } = useGallery().session.world.value;
+  const { plating } = fighter[of];
+  return (
+    <>
+      {Boolean(plating) && (
+        <span class="plating" role="img" aria-label={`${plating} armour`}>
+          <Icon name="armour" />
+          {plating}
+        </span>
+      )}
+      {arms[of].held.map((slot) => (
+        <Rounds key={slot} of={of} slot={slot} most={FEW_ROUNDS} />
+      ))}
+    </>
   );
 }
 

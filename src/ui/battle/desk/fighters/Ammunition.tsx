@@ -1,4 +1,4 @@
-import { usesLeft } from '../../../../battle/queries/guns';
+import { roundsLeft, usesLeft } from '../../../../battle/queries/guns';
 import type { FighterId } from '../../../../battle/world';
 import { armsOf } from '../../../../content/arms';
 import { weaponFault } from '../../../../present/status';
@@ -12,7 +12,7 @@ export function Ammunition({ id: fighter }: { id: FighterId }) {
   const rows = armsOf(world.fighter[fighter]).flatMap(({ name, kind, host, supply }, slot) => {
     const fault = weaponFault(world, fighter, host) ?? (world.arms[fighter].jammed.includes(slot) ? 'Out of ammo' : '');
     if (supply !== slot || (kind === 'melee' && !fault)) return [];
-    const left = usesLeft(world, fighter, slot);
+    const left = usesLeft(world, fighter, slot) ?? roundsLeft(world, fighter, slot);
     const set = (loaded: boolean) => () => desk.rule({ type: 'setAmmo', fighter, slot, loaded });
     return (
       <div key={slot} class="row supply">
