@@ -40,15 +40,17 @@ export interface Casualty {
   hurt: number;
   effect?: string;
   fates: Fates;
-  /** The chance of the chief mark that it may be left with besides, and the word for giving that. */
-  marking?: { chance: number; verb?: string };
+  /** The chance of each mark that it may be left with besides, by the word for giving that. */
+  markings: Record<string, number>;
 }
 
-function markingOf({ volley, parties }: Attack, endings: readonly Ending[]): Casualty['marking'] {
-  const marks = [...(volley?.strike.riders ?? []), volley?.suppression].map((each) => each?.mark);
-  const mark = marks.find((each) => each && traitOf(each).verb);
-  return mark ? { chance: chanceOfMark(endings, parties[TARGET].body, mark), verb: traitOf(mark).verb } : undefined;
-}
+const markingsOf = ({ volley, parties }: Attack, endings: readonly Ending[]): Casualty['markings'] =>
+  Object.fromEntries(
+    [...(volley?.strike.riders ?? []), volley?.suppression].flatMap((each) => {
+      const verb = each?.mark && traitOf(each.mark).verb;
+      return each?.mark && verb ? [[verb, chanceOfMark(endings, parties[TARGET].body, each.mark)]] : [];
+    }),
+  );
 
 export const casualtyOf = (
   world: World,
@@ -63,12 +65,12 @@ export const casualtyOf = (
   aimed,
   ...headlineOf(attack, endings),
   fates: fatesOf(endings, TARGET, world.body[fighter]),
-  marking: markingOf(attack, endings),
+  markings: markingsOf(attack, endings),
 });
 
 /** A wild enough miss could reach anybody, so a book's blast lists only those whose risk rounds to something. */
 const FAINT = 0.005;
-const isAtRisk = ({ aimed, hurt, marking }: Casualty) => aimed || Math.max(hurt, marking?.chance ?? 0) >= FAINT;
+const isAtRisk = ({ aimed, hurt, markings }: Casualty) => aimed || Math.max(hurt, ...Object.values(markings)) >= FAINT;
 
 /** `owed` has the chance of each number of ammo rolls. */
 function ammoEndings(table: Table, fighter: FighterId, slot: number, owed: readonly number[]) {

@@ -10,6 +10,7 @@ import { useClearOfTemplate } from './useClearOfTemplate';
 import { Variants } from './Variants';
 
 const MAX_ROWS = 8;
+const MAX_MARKINGS = 2;
 const byUrgency = (a: Casualty, b: Casualty) =>
   Number(b.aimed) - Number(a.aimed) || Number(b.friend) - Number(a.friend) || b.hurt - a.hurt;
 
@@ -17,30 +18,35 @@ const byUrgency = (a: Casualty, b: Casualty) =>
 export function Casualties({ of }: { of: readonly Casualty[] }) {
   if (!of.length) return null;
   const friends = of.filter(({ friend }) => friend);
-  const verb = of.find(({ marking }) => marking)?.marking?.verb;
+  const verbs = [...new Set(of.flatMap(({ markings }) => Object.keys(markings)))].slice(-MAX_MARKINGS);
+  const terse = verbs.length > 0;
   return (
     <>
       <table class="sightings casualties">
         <thead>
           <tr>
             <th>At risk</th>
-            <th>{verb ? (of[0].effect ?? 'hurt') : `To ${of[0].effect ?? 'hurt'}`}</th>
-            <th>{verb ? 'Down' : 'Take down'}</th>
-            {verb && <th>{verb}</th>}
+            <th>{terse ? (of[0].effect ?? 'hurt') : `To ${of[0].effect ?? 'hurt'}`}</th>
+            <th>{terse ? 'Down' : 'Take down'}</th>
+            {verbs.map((verb) => (
+              <th key={verb}>{verb}</th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {of
             .toSorted(byUrgency)
             .slice(0, MAX_ROWS)
-            .map(({ fighter, friend, aimed, hurt, fates, marking }) => (
+            .map(({ fighter, friend, aimed, hurt, fates, markings }) => (
               <tr key={fighter} class={`${friend ? 'bad' : ''} ${aimed ? 'under' : ''}`}>
                 <td class="clipped">
-                  <Name of={fighter} /> {!aimed && <small>{verb ? 'stray' : 'on a miss'}</small>}
+                  <Name of={fighter} /> {!aimed && <small>{terse ? 'stray' : 'on a miss'}</small>}
                 </td>
                 <td>{percent(hurt)}</td>
                 <td>{percent(takeDownChance(fates))}</td>
-                {verb && <td>{percent(marking?.chance ?? 0)}</td>}
+                {verbs.map((verb) => (
+                  <td key={verb}>{percent(markings[verb] ?? 0)}</td>
+                ))}
               </tr>
             ))}
         </tbody>
