@@ -1,11 +1,12 @@
 // What each cell is worth to one fighter: the shot that it offers, the fire that it draws, and where it leads.
 
 import { templateOf } from '../battle/queries/bursts';
-import { combatantOf, enemiesOf, isStanding, natureOf, strideOf } from '../battle/queries/fighters';
+import { combatantOf, enemiesOf, isStanding, natureOf, strideOf, teamOf } from '../battle/queries/fighters';
 import { armAt, gunsOf, isSilent, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
 import { flamesIn, wayOf } from '../battle/queries/movement';
 import { sightOf } from '../battle/queries/sight';
 import { supposing } from '../battle/queries/supposing';
+import { burstOf, trapsOn } from '../battle/queries/traps';
 import { ambushesOn, watchersOf } from '../battle/queries/watches';
 import { freeGunnerOf } from '../battle/riding/queries';
 import { spottingOn } from '../battle/stealth/spotting';
@@ -124,12 +125,18 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     return latest.danger;
   }
 
-  /** The harm from placed charges to a fighter who is still here when they go off. */
+  /** The harm from placed charges, and traps that need no tread, to a fighter who is still here when they go off. */
   function mined(cell: Cell) {
     let harm = 0;
     for (const charge of world.charges)
       if (covers(terrain, templateOf(world, charge) as Template, charge.at, charge.at, cell))
         harm += harmTo(table, charge.fighter, charge.slot, id);
+    for (const trap of world.traps) {
+      const { at, from = at } = burstOf(trap);
+      const awaited = !trap.cells.length && teamOf(world, trap.fighter) !== teamOf(world, id);
+      if (awaited && covers(terrain, templateOf(world, trap) as Template, from, at, cell))
+        harm += harmTo(table, trap.fighter, trap.slot, id);
+    }
     return harm;
   }
 
@@ -229,7 +236,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
           ? stepsOf(route).filter(({ cell }) => flames.includes(cell)).length
           : 0;
       const exposed = exposure && !charging && route.cost > keeps ? exposure * danger(route.cell) : 0;
-      return exposed + weights.gunfire * harm + noticed * secrecyOf(world, id) + SCORCHING * burns;
+      let blasts = 0;
+      if (world.traps.length)
+        for (const { trap } of trapsOn(world, id, route)) blasts += harmTo(table, trap.fighter, trap.slot, id);
+      return exposed + blasts + weights.gunfire * harm + noticed * secrecyOf(world, id) + SCORCHING * burns;
     },
     /** Those whom a charge would probably beat. */
     prey: foes.filter(({ myCharge }) => myCharge > 0).map((foe) => foe.id),

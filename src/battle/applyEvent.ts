@@ -1,7 +1,9 @@
 // The only code that changes a world. It copies outcomes in, and runs no rule or hook.
+
 import { NOWHERE, retiled } from '../board/terrain';
 import type { Fighter } from '../content/gang';
 import { type BattleEvent, consult, type EventTable } from './events';
+import { isSameTrap } from './queries/traps';
 import type { Setup } from './setup';
 import {
   type Activation,
@@ -107,6 +109,12 @@ const APPLY: EventTable<World, void> = {
   },
   chargeSpent({ charge }, world) {
     world.charges = world.charges.toSpliced(charge, 1);
+  },
+  trapSet({ type, ...trap }, world) {
+    world.traps = [...world.traps.filter((other) => !isSameTrap(other, trap)), trap];
+  },
+  trapGone(gone, world) {
+    world.traps = world.traps.filter((trap) => !isSameTrap(trap, gone));
   },
   smokeRose({ type, ...cloud }, world) {
     world.clouds = [...world.clouds, cloud];

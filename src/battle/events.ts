@@ -119,6 +119,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     fighter,
     slot: index,
     at: cell,
+    /** Where a cone starts, if not at the fighter. */
+    from: cell.optional(),
     cells: z.array(cell),
     how: z.enum(['aimed', 'strayed', 'timed', 'accident']),
   }),
@@ -127,6 +129,18 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** It goes off when the order reaches `turn` in `round`. */
   event('chargePlaced', { fighter, slot: index, at: cell, round: index, turn: index }),
   event('chargeSpent', { charge: index }),
+  /** It is set off from any of `cells`, and a cone of it spreads `towards` one. When it is found, it is set again. */
+  event('trapSet', {
+    fighter,
+    slot: index,
+    at: cell,
+    towards: cell.optional(),
+    cells: z.array(cell).readonly(),
+    underfoot: z.literal(true).optional(),
+    hidden: z.boolean(),
+    round: index,
+  }),
+  event('trapGone', { fighter, at: cell }),
   event('smokeRose', { fighter, at: cell, radius: z.number() }),
   event('smokeCleared', { cloud: index }),
   /** The rolls and changes that follow are this ability's. */

@@ -11,7 +11,7 @@ import type { BattleEvent } from './events';
 import type { Burst } from './queries/bursts';
 import type { Straying } from './queries/straying';
 import type { Turn } from './turn';
-import type { FighterId, Gun, Table } from './world';
+import type { FighterId, Gun, Table, Trap } from './world';
 
 export interface Stance {
   readonly weapon: Arm;
@@ -166,6 +166,8 @@ export interface BattleHooks {
   dims?: Modifier;
   /** For a book's rule: what the odds panel should say of the cost of firing a gun this way. */
   caveat?(table: Table, fighter: FighterId, gun: Gun): string | undefined;
+  /** Rolls for whether the bearer sees a hidden trap that it is about to set off. */
+  notices?(turn: Turn, fighter: FighterId, trap: Trap, running: boolean): boolean;
   ability?: Ability;
   /** For a book's rule: it is shown each event once the deed that made it is done, and may roll and emit more. */
   follows?(turn: Turn, event: BattleEvent): void;

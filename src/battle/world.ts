@@ -64,6 +64,8 @@ export interface Ground {
   readonly cells: readonly Cell[];
 }
 
+export type Trap = Omit<EventOf<'trapSet'>, 'type'>;
+
 export const WALK = 4;
 export const RUN = 8;
 export const USUAL_STRIDE: Readonly<Stride> = { run: RUN, keeps: WALK };
@@ -135,6 +137,7 @@ export interface World {
   alarm: boolean | null;
   standOff: boolean;
   charges: readonly Omit<EventOf<'chargePlaced'>, 'type'>[];
+  traps: readonly Trap[];
   clouds: readonly Omit<EventOf<'smokeRose'>, 'type'>[];
 
   /** The GM types in each roll. */
@@ -227,6 +230,7 @@ export function createWorld(setup: Setup): World {
     alarm: null,
     standOff: setup.scenario?.standOff ?? false,
     charges: [],
+    traps: [],
     clouds: [],
     movedIn: [],
     reactedIn: [],

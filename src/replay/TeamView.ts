@@ -1,9 +1,11 @@
 // One team's view of a battle, an event at a time. It knows the enemies that one of its own can see, and until the end
 // of an activation, any that attacked or were attacked in it. Losses, the order and the bottle tests are known to all.
+
 import { applyEvent } from '../battle/applyEvent';
 import { mayKnow } from '../battle/audience';
 import type { BattleEvent, EventOf } from '../battle/events';
 import { fightersWhere, isOnBoard, teamOf } from '../battle/queries/fighters';
+import { isHiddenFrom, isSameTrap } from '../battle/queries/traps';
 import { loadsOf } from '../battle/riding/queries';
 import type { Setup } from '../battle/setup';
 import { createWorld, type FighterId, type World } from '../battle/world';
@@ -259,6 +261,8 @@ export class TeamView {
 
   private learnsOf(event: BattleEvent) {
     if ('audience' in event) return mayKnow(this.team ?? 'all', event.audience);
+    if (event.type === 'trapSet') return !isHiddenFrom(this.truth, this.team, event);
+    if (event.type === 'trapGone') return this.known.traps.some((trap) => isSameTrap(trap, event));
     if (!('fighter' in event) || event.fighter === undefined || KNOWN_TO_ALL.includes(event.type)) return true;
     const target = 'target' in event ? event.target : undefined;
     if (event.type === 'spotted' || (target !== undefined && !this.isShown(target))) return false;

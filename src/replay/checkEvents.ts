@@ -10,7 +10,7 @@ type Kind = 'fighter' | 'cell' | 'weapon' | 'side' | 'cloud' | 'charge' | 'prop'
 
 const FIELDS: Record<Kind, string[]> = {
   fighter: ['fighter', 'fighters', 'target', 'by', 'carrier', 'order', 'later'],
-  cell: ['cell', 'cells', 'path', 'over', 'landing', 'at', 'to'],
+  cell: ['cell', 'cells', 'path', 'over', 'landing', 'at', 'to', 'from', 'towards'],
   weapon: ['slot', 'held', 'supplies'],
   side: ['side'],
   cloud: ['cloud'],

@@ -15,12 +15,16 @@ const withoutSeed = (entry: Entry): Entry =>
 
 /** It lacks some of the battle's events, so it can be watched and no more. */
 export const isPartial = ({ copyFor, entries }: BattleRecord) =>
-  typeof copyFor === 'number' || entries.some(({ events }) => events.some(({ type }) => type === 'lostSight'));
+  typeof copyFor === 'number' ||
+  entries.some(
+    ({ command, events }, place) => (place > 0 && !command) || events.some(({ type }) => type === 'lostSight'),
+  );
 
 function hasUnspotted(record: BattleRecord) {
   const events = eventsOf(record.entries);
-  if (isOver(record) || !events.some(({ type }) => type === 'stealthBegan')) return false;
-  return worldAfter(record.setup, events).hidden.length > 0;
+  if (isOver(record) || !events.some(({ type }) => type === 'stealthBegan' || type === 'trapSet')) return false;
+  const { hidden, traps } = worldAfter(record.setup, events);
+  return hidden.length > 0 || traps.some((trap) => trap.hidden);
 }
 
 /** A partial copy stays as it is, whoever looks. Without fog, a team's copy lacks only the unspotted. */

@@ -1,7 +1,9 @@
 // Who is at the screen, and so how much of a battle it may show.
+
 import { worldAfter } from '../battle/applyEvent';
 import type { Audience } from '../battle/audience';
 import { fightersWhere, teamOf } from '../battle/queries/fighters';
+import { hidesTraps } from '../battle/queries/traps';
 import { HUMAN } from '../battle/setup';
 import type { World } from '../battle/world';
 import { copyFor, isPartial } from './copyFor';
@@ -16,7 +18,8 @@ export function viewerIn(world: World): Audience {
   if (world.result || world.typing) return 'gm';
   const people = fightersWhere(world, (id) => world.controller[id] === HUMAN);
   const teams = [...new Set(people.map((id) => teamOf(world, id)))];
-  if (!teams.some((team) => world.hidden.some((id) => teamOf(world, id) !== team))) return 'gm';
+  const secretive = fightersWhere(world, (id) => world.hidden.includes(id) || hidesTraps(world, id));
+  if (!teams.some((team) => secretive.some((id) => teamOf(world, id) !== team))) return 'gm';
   return teams.length > 1 ? 'all' : teams[0];
 }
 

@@ -28,7 +28,7 @@ import { showRoll } from './acts/rolls';
 import { takeAim } from './acts/shooting';
 import { showRule } from './acts/showRule';
 import { spring } from './acts/springing';
-import { aimTemplate, countDown, goOff, placeCharge } from './acts/templates';
+import { aimTemplate, countDown, goOff, placeCharge, showTrap } from './acts/templates';
 
 export type { Scenery };
 
@@ -122,6 +122,8 @@ const ANIMATIONS: EventTable<Moment, unknown> = {
   deedBegan: beginDeed,
   abilityUsed: showRule,
   befell: showRule,
+  trapSet: showTrap,
+  trapGone: showTrap,
   groundMarked: still,
   propPlaced: still,
   propMoved: moveLoot,

@@ -73,7 +73,8 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
   for (const cell of cells) {
     const prop = props.find((each) => each.cell === cell);
     if (smoky.includes(cell)) inSquare(brush, at(cell), size, OVERLAYS.smoke);
-    if (world.charges.some((charge) => charge.at === cell)) inSquare(brush, at(cell), size, OVERLAYS.charge);
+    if ([...world.charges, ...world.traps].some((charge) => charge.at === cell))
+      inSquare(brush, at(cell), size, OVERLAYS.charge);
     else if (prop) inSquare(brush, at(cell), size, prop.paint);
     else if (size >= NAMED_PX && canStand(terrain, cell))
       letter(brush, `${columnName(xOf(terrain, cell))}${yOf(terrain, cell) + 1}`, at(cell, 0.5), {

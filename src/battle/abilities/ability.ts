@@ -36,6 +36,8 @@ export interface Ability {
   simple?: true;
   /** It neither shows the fighter nor raises the alarm. */
   quiet?: true;
+  /** Its event does not say where it was done, or with what. */
+  secret?: true;
   /** All that the fighter could do it to, even if that is refused just now. With none, it is not offered. */
   aims(table: Table, fighter: FighterId): readonly Omit<Use, 'fighter'>[];
   /** Given one of its aims. */

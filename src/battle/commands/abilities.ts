@@ -52,7 +52,7 @@ export const ability: Handler<'ability'> = {
   },
   run(turn, order) {
     const { fighter, ability: trait, at, slot } = order;
-    const { takes, quiet, words, run } = abilityOf(turn, trait);
+    const { takes, quiet, secret, words, run } = abilityOf(turn, trait);
     const { text, target } = words(turn, order);
     if (!quiet) makeNoise(turn, fighter, 'A noise');
     turn.emit({
@@ -60,10 +60,10 @@ export const ability: Handler<'ability'> = {
       fighter,
       trait,
       text,
-      at,
       takes,
+      ...(!secret && { at }),
       ...(target !== undefined && { target }),
-      ...(slot !== undefined && { slot }),
+      ...(slot !== undefined && !secret && { slot }),
     });
     run(turn, order);
     if (!turn.world.activation) return;

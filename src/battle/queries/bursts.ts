@@ -22,6 +22,8 @@ export interface Burst {
   fighter: FighterId;
   slot: number;
   at: Cell;
+  /** Where a cone starts, if not at the fighter. */
+  from?: Cell;
 }
 
 export const templateOf = (world: World, { fighter, slot }: Omit<Burst, 'at'>) => armAt(world, fighter, slot).template;
@@ -31,7 +33,7 @@ export const isOutburst = (world: World, { fighter, slot }: Omit<Burst, 'at'>) =
   armAt(world, fighter, slot).reach === 0;
 
 export const originOf = (world: World, burst: Burst) =>
-  templateOf(world, burst)?.shape === 'cone' ? world.position[burst.fighter] : burst.at;
+  templateOf(world, burst)?.shape === 'cone' ? (burst.from ?? world.position[burst.fighter]) : burst.at;
 
 /** Nearest to where it starts first. */
 export function victimsOf(world: World, burst: Burst): FighterId[] {

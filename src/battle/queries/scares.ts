@@ -1,9 +1,11 @@
 // Who is made to duck by a shot or a template.
+
 import { nears } from '../../board/templates';
 import type { Cell } from '../../board/terrain';
 import { draftShot, suppressionOf } from '../../rules/attack/planVolley';
 import { takesHold } from '../../rules/steps/suppression';
 import type { FighterId, Table } from '../world';
+import type { Burst } from './bursts';
 import { combatantOf, contextOf, fightersWhere, hasFeat, isEngaged, isExposed, natureOf, teamOf } from './fighters';
 import { armAt } from './guns';
 
@@ -15,7 +17,7 @@ export function isSteady(table: Table, source: FighterId, id: FighterId) {
 }
 
 /** The mark that a template leaves on those whom it narrowly misses, and who they are when it is aimed at a cell. */
-export function scareOf(table: Table, { fighter, slot }: { fighter: FighterId; slot: number }) {
+export function scareOf(table: Table, { fighter, slot, from }: Omit<Burst, 'at'>) {
   const { world } = table;
   const { template, reach } = armAt(world, fighter, slot);
   if (!world.terms.rules || !template) return;
@@ -37,7 +39,7 @@ export function scareOf(table: Table, { fighter, slot }: { fighter: FighterId; s
         world,
         (id) =>
           !victims.includes(id) &&
-          nears(terrain, template, position[fighter], at, position[id], suppression.margin) &&
+          nears(terrain, template, from ?? position[fighter], at, position[id], suppression.margin) &&
           Boolean(ducks(id)),
       ),
   };

@@ -1,13 +1,15 @@
 import { NOWHERE } from '../../board/terrain';
 import { freshBody } from '../../rules/body';
 import { teamOf } from '../queries/fighters';
+import { isHiddenFrom } from '../queries/traps';
 import { cloneWorld, type FighterId, freshArms, type Table, type World } from '../world';
 
 /** The world as a team knows it: an unspotted enemy is nowhere, and as it began. Orders are judged and chosen on this. */
 export function viewOf(world: World, team: number): World {
   const unknown = world.hidden.filter((id) => teamOf(world, id) !== team);
-  if (!unknown.length) return world;
-  const view = cloneWorld(world);
+  const traps = world.traps.filter((trap) => !isHiddenFrom(world, team, trap));
+  if (!unknown.length && traps.length === world.traps.length) return world;
+  const view = { ...cloneWorld(world), traps };
   view.unseen = [...new Set([...world.unseen, ...unknown])];
   for (const id of unknown) {
     view.position[id] = NOWHERE;
@@ -24,6 +26,7 @@ export function viewOf(world: World, team: number): World {
 }
 
 export function knownTo(table: Table, id: FighterId): Table {
-  const world = table.world.hidden.length ? viewOf(table.world, teamOf(table.world, id)) : table.world;
+  const world =
+    table.world.hidden.length || table.world.traps.length ? viewOf(table.world, teamOf(table.world, id)) : table.world;
   return world === table.world ? table : { world, ruleset: table.ruleset };
 }

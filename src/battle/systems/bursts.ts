@@ -21,11 +21,11 @@ const SMOKE_LINGERS = plainThreshold('Smoke', 2);
 
 export function goOff(turn: Turn, burst: Burst, how: EventOf<'burst'>['how']) {
   const { world, emit } = turn;
-  const { fighter, slot, at } = burst;
+  const { fighter, slot, at, from } = burst;
   const template = templateOf(world, burst);
   const lost = at === NOWHERE;
   const cells = lost ? [] : template ? cellsUnder(world.terrain, template, originOf(world, burst), at) : [at];
-  emit({ type: 'burst', fighter, slot, at, cells, how });
+  emit({ type: 'burst', fighter, slot, at, ...(from !== undefined && { from }), cells, how });
   raiseAlarm(turn, 'An explosion');
   if (template && !lost && traitsOf(turn, fighter, [slot]).some((hooks) => hooks.smokes))
     emit({ type: 'smokeRose', fighter, at, radius: template.size });

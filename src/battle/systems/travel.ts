@@ -17,20 +17,22 @@ import type { Turn } from '../turn';
 import type { FighterId, World } from '../world';
 import { changeBody, endWatch } from './harm';
 import { fire } from './shooting';
+import { trapIncidents } from './traps';
 
 type Gait = EventOf<'moved'>['gait'];
 
 /** Something that happens as a mover reaches a step. */
 interface Incident {
   step: Route;
-  happen(): void;
+  /** It gives true if the mover stops there. */
+  happen(): unknown;
 }
 
 /** Says whether the mover can carry on afterwards. */
-function weathers(turn: Turn, mover: FighterId, happen: () => void) {
+function weathers(turn: Turn, mover: FighterId, happen: () => unknown) {
   const { position, body } = turn.world;
   const [cell, { state }, { unable, run }] = [position[mover], body[mover], strideOf(turn, mover)];
-  happen();
+  if (happen() === true) return false;
   const after = strideOf(turn, mover);
   const halted = after.unable !== unable || (run > 0 && after.run === 0);
   return turn.world.position[mover] === cell && body[mover].state === state && !halted;
@@ -107,6 +109,7 @@ export function travel(turn: Turn, fighter: FighterId, wanted: Route, pace: Gait
   const spotting = quietly ? undefined : spottingOn(turn, fighter, route, pace !== 'walk');
   const incidents: Incident[] = [
     ...groundIncidents(turn, fighter, route),
+    ...trapIncidents(turn, fighter, route, pace !== 'walk'),
     ...(spotting ? [{ step: spotting.step, happen: () => faceSpotting(turn, fighter, spotting) }] : []),
     ...ambushesOn(world, watchersOf(turn, fighter), fighter, route, pace === 'charge' && route === wanted).map(
       ({ watcher, step }) => ({ step, happen: () => springWatch(turn, watcher, fighter) }),

@@ -20,6 +20,7 @@ import { targetsHalf } from '../../rules/attack/halves';
 import type { ShotSituation } from '../../rules/attack/planShot';
 import { sum } from '../../rules/dice';
 import { TARGET } from '../../rules/sequence/sequence';
+import { trapName, trapText } from '../traps';
 import { featuresAt } from './features';
 import { headlineOf, hurtChance } from './sheets';
 import { struckBy } from './struck';
@@ -110,6 +111,11 @@ export function describeCell({ world }: Table, cell: Cell) {
     (floor.difficult || piece.difficult) && 'difficult',
     !world.scenario && prize.includes(cell) && 'prize ground',
     clouds.some(({ at, radius }) => distance(terrain, at, cell) <= radius) && 'smoke',
+    ...world.traps.flatMap((trap) =>
+      trap.at === cell
+        ? `${trap.hidden ? 'hidden ' : ''}${trapName(world, trap)}`
+        : trap.cells.includes(cell) && `sets off the ${trapText(world, trap)}`,
+    ),
     ...charges
       .filter((charge) => covers(terrain, templateOf(world, charge) as Template, charge.at, charge.at, cell))
       .map(

@@ -20,7 +20,7 @@ import type { Prospects } from './prospects';
 import { type Reason, reasonsOf } from './reasons';
 import { approachText, routeNotes } from './routeNotes';
 
-/** Of one ability's aims, the list has this many of the best. The rest are picked on the board. */
+/** Of the chosen ability's aims, the list has this many of the best. The rest are picked on the board. */
 const MOST_LISTED = 6;
 
 const COST_WORDS: Record<Cost, string> = {
@@ -60,7 +60,7 @@ function oddsOf({ table, fighter }: Prospects, { order, route }: AbilityWay) {
   return { ...forecast, casualties, chance: first && { name: first.name, value: valueOfChance(first) } };
 }
 
-/** By ability, and each with its best use first. */
+/** By ability and weapon, and each with its best use first. */
 function ranked({ table, fighter, abilities }: Prospects) {
   const scored = abilities.map((way) => ({
     ...way,
@@ -69,7 +69,7 @@ function ranked({ table, fighter, abilities }: Prospects) {
       : abilityOf(table, way.order.ability).worth(arrivedBy(table, fighter, way.route), way.order),
   }));
   const best = scored.toSorted((a, b) => b.score - a.score || 0);
-  return { best, groups: [...groupedBy(best, ({ order }) => order.ability).values()] };
+  return { best, groups: [...groupedBy(best, ({ order }) => `${order.ability} ${order.slot}`).values()] };
 }
 
 const rankings = new WeakMap<Prospects, ReturnType<typeof ranked>>();
@@ -95,7 +95,9 @@ export function guideAbility(prospects: Prospects, intent: Intent, hover: Hover)
   const confirm: Gesture = refusal ? { refusal } : { order, by: route?.cell };
   const cells = kin.flatMap((each) => (each.refusal ? [] : each.order.at));
   const listed = groups.flatMap((group) =>
-    group.filter((each, place) => each === way || !place || (place < MOST_LISTED && !each.refusal)),
+    group.filter(
+      (each, place) => each === way || !place || (place < MOST_LISTED && !each.refusal && kin.includes(each)),
+    ),
   );
   return {
     overlay: {

@@ -171,7 +171,7 @@ export function cycleTarget(prospects: Prospects, intent: Intent, step: 1 | -1):
 export function lacksAction(table: Table, id: FighterId, action: Action) {
   const { world } = table;
   const arms = armsOf(world.fighter[id]);
-  if (action === 'area') return !arms.some(({ template }) => template);
+  if (action === 'area') return !arms.some((arm) => arm.template && (arm.kind !== 'explosive' || arm.reach !== null));
   if (action === 'ability') return !abilityOrdersOf(table, id).length;
   if (action === 'treat') return !hasFeat(table, id, 'treat');
   if (action === 'shoot' || action === 'watch')

@@ -1,7 +1,11 @@
 // What awaits a mover on a route, besides watchers.
+
 import { flameTestOf, scorchOf } from '../../battle/hazards/conditions';
+import { catchOf, victimsOf } from '../../battle/queries/bursts';
 import { isStanding, isVehicle, nameOf, teamOf } from '../../battle/queries/fighters';
 import { wayOf } from '../../battle/queries/movement';
+import { supposing } from '../../battle/queries/supposing';
+import { burstOf, trapsOn } from '../../battle/queries/traps';
 import { mountOf, ridersOf } from '../../battle/riding/queries';
 import { groundOf, lootOf, propsOfKind } from '../../battle/scenario/goals';
 import { checkpointsOn } from '../../battle/scenario/props';
@@ -12,6 +16,7 @@ import { type Route, stepsOf } from '../../board/paths';
 import { type Cell, pieceAt } from '../../board/terrain';
 import { capitalised, listed } from '../../content/words';
 import { chanceToMeet } from '../../rules/tests';
+import { trapText } from '../traps';
 import { percent } from '../wording';
 import { type Note, notesAmong } from './notes';
 import { strikeSheet } from './sheets';
@@ -27,6 +32,7 @@ const placesText = ({ world }: Table, cells: readonly Cell[]) =>
 /** The cells on a route at which something may go wrong. */
 export const perilsOn = (table: Table, id: FighterId, route: Route, running: boolean) => [
   ...cellsWith(table, id, route, 'flames'),
+  ...trapsOn(table.world, id, route).map(({ step }) => step.cell),
   ...[spottingOn(table, id, route, running)].flatMap((spotting) => spotting?.step.cell ?? []),
 ];
 
@@ -42,6 +48,19 @@ export function flameNote(table: Table, id: FighterId, route: Route): Note | und
     text: `Flames at ${placesText(table, cells)}: ${odds}${cells[1] ? ', in each' : ''}.`,
   };
 }
+
+const trapNotes = (table: Table, id: FighterId, route: Route) =>
+  trapsOn(table.world, id, route).map(({ trap, step }): Note => {
+    const there = supposing(table, id, { at: step.cell });
+    const victims = victimsOf(there.world, burstOf(trap));
+    const { attack } = catchOf(there, burstOf(trap), id, { nearest: trap.towards !== undefined && victims[0] === id });
+    const hurt = victims.includes(id) ? strikeSheet(attack).hurt : 0;
+    return {
+      about: 'warning',
+      bad: true,
+      text: `Sets off the ${trapText(table.world, trap)}: ${percent(hurt)} to be hurt.`,
+    };
+  });
 
 /** A sentry looks again as its own activation ends. */
 export function lookNote(table: Table, id: FighterId, cell: Cell): Note | undefined {
@@ -89,6 +108,7 @@ export function routeNotes(table: Table, id: FighterId, route: Route, running: b
       party.some((each) => each === world.scenario?.prisoner) && { about: 'loot', text: 'Gets the prisoner home.' },
     doors.length && { about: 'door', text: `Opens the door at ${placesText(table, doors)}, and leaves it open.` },
     flameNote(table, id, route),
+    ...trapNotes(table, id, route),
     ...stealthNotes(table, id, route, running),
   );
 }
@@ -107,4 +127,7 @@ export const approachText = (table: Table, id: FighterId, { cell, cost }: Route)
 /** Higher for a route that a player would sooner not take. Any risk outweighs the length. */
 export const awkwardnessOf = (table: Table, id: FighterId, route: Route) =>
   route.cost +
-  100 * (cellsWith(table, id, route, 'flames').length + (spottingOn(table, id, route, false)?.chance ?? 0));
+  100 *
+    (cellsWith(table, id, route, 'flames').length +
+      trapsOn(table.world, id, route).length +
+      (spottingOn(table, id, route, false)?.chance ?? 0));

@@ -7,6 +7,7 @@ import { NOWHERE } from '../../board/terrain';
 import { counted, listed } from '../../content/words';
 import { qualityOf } from '../qualities';
 import { verdictOf } from '../result';
+import { trapText } from '../traps';
 import { COVER_WORDS, modeName } from '../wording';
 import { CAUSES, caughtText } from './causes';
 import { demiseOf, outcomeFor } from './fallen';
@@ -111,10 +112,10 @@ const LINES: EventTable<World, LogLine | undefined> = {
     const verb = armAt(world, fighter, slot).reach ? 'throws' : 'fires';
     return action({ fighter }, ` ${verb} the ${weaponName(world, fighter, slot)} at ${cellName(world.terrain, at)}`);
   },
-  burst({ fighter, slot, at, how }, world) {
+  burst({ fighter, slot, at, from = at, how }, world) {
     if (how === 'aimed') return;
     if (at === NOWHERE) return action('It is lost in the pit');
-    const place = cellName(world.terrain, at);
+    const place = cellName(world.terrain, from);
     return how === 'strayed'
       ? action(`It lands at ${place}`)
       : action({ fighter }, `'s ${weaponName(world, fighter, slot)} goes off at ${place}`);
@@ -125,6 +126,9 @@ const LINES: EventTable<World, LogLine | undefined> = {
       { fighter },
       ` sets the ${weaponName(world, fighter, armAt(world, fighter, slot).host)} at ${cellName(world.terrain, at)}, to go off in round ${round}`,
     ),
+  trapSet: (trap, world) =>
+    action({ fighter: trap.fighter }, `'s ${trapText(world, trap)} is ${trap.hidden ? 'hidden' : 'in plain sight'}`),
+  trapGone: unsaid,
   chargeSpent: unsaid,
   smokeRose: ({ at }, { terrain }) => action(`Smoke rises at ${cellName(terrain, at)}`),
   smokeCleared: ({ cloud }, { terrain, clouds }) =>

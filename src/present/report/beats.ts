@@ -52,6 +52,8 @@ const PARTS = {
   deedBegan: 'opens',
   abilityUsed: 'opens',
   befell: 'follows',
+  trapSet: 'opens',
+  trapGone: 'follows',
   groundMarked: 'follows',
   propPlaced: 'follows',
   propMoved: 'opens',

@@ -1,4 +1,5 @@
 // Everyone's state, as a report and a picture's key give it.
+
 import { applyEvent } from '../../battle/applyEvent';
 import type { BattleEvent } from '../../battle/events';
 import {
@@ -23,6 +24,7 @@ import { isLost } from '../../rules/body';
 import { demiseOf, plagueOf } from '../log/fallen';
 import { traitOf } from '../qualities';
 import { weaponFault } from '../status';
+import { trapText } from '../traps';
 import { STATE_NAMES } from '../wording';
 import { type Block, bold, capitalised, type Line, paragraph } from './post';
 import { placeOf, weaponName } from './prose/telling';
@@ -148,6 +150,7 @@ export function standingBlocks(
   const place = (cell: number) => cellName(world.terrain, cell);
   const hazards = [
     ...world.charges.map(({ at, round }) => `A charge at ${place(at)} goes off in round ${round}.`),
+    ...world.traps.map((trap) => `There is a ${trapText(world, trap)}.`),
     ...(world.clouds.length ? [`Smoke hangs over ${listed(world.clouds.map(({ at }) => place(at)))}.`] : []),
     ...world.terms.conditions.map((condition) => `${traitOf(condition).name} is in force.`),
   ];

@@ -60,8 +60,8 @@ export async function goOff(event: EventOf<'burst'>, moment: Moment) {
   const { scenery, before } = moment;
   const { at, cells, fighter } = event;
   const arm = armIn(moment, event);
-  const payload = payloadOf(arm) ?? 'frag';
-  const origin = payload === 'flame' ? before.position[fighter] : at;
+  const payload = (event.from === undefined && payloadOf(arm)) || 'frag';
+  const origin = payload === 'flame' ? before.position[fighter] : (event.from ?? at);
   if (origin === NOWHERE) {
     if (scenery.aimedAt === undefined || event.how !== 'strayed') return;
     await arrive(event, moment, scenery.view.spotOf(nearestPit(before.terrain, scenery.aimedAt)));
@@ -86,6 +86,12 @@ export async function countDown({ charge }: EventOf<'chargeSpent'>, moment: Mome
   await concludeAttack(moment);
   sound(moment, 'prime', spot);
   await Promise.all([frameSpots(moment, [spot]), moment.scenery.pacer.play(MS.fuse)]);
+}
+
+export async function showTrap({ at }: EventOf<'trapSet' | 'trapGone'>, moment: Moment) {
+  const spot = moment.scenery.view.spotOf(at);
+  sound(moment, 'prime', spot);
+  await Promise.all([frameSpots(moment, [spot]), moment.scenery.pacer.play(MS.spent)]);
 }
 
 export async function placeCharge({ fighter, at }: EventOf<'chargePlaced'>, moment: Moment) {

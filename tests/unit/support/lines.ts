@@ -43,6 +43,8 @@ export function eventLine(world, event) {
     smokeRose: () => `smoke rises at ${place(event.at)}`,
     smokeCleared: () => 'smoke clears',
     abilityUsed: () => `${who} uses ${event.trait} at ${place(event.at)}`,
+    trapSet: () => `${who} has a ${event.hidden ? 'hidden ' : ''}trap at ${place(event.at)}`,
+    trapGone: () => `the trap at ${place(event.at)} is gone`,
     befell: () => `${who} ${event.text}`,
     treated: () => `${who} treats ${whom}`,
     afflicted: () => `${who} got ${event.mark} from ${nameOf(event.by)}`,

@@ -3,6 +3,7 @@ import { isEngaged, isOnBoard, isVehicle } from '../../../battle/queries/fighter
 import { cellName } from '../../../board/cellNames';
 import { listed } from '../../../content/words';
 import { alarmText, holdText } from '../../log/scenarioLines';
+import { trapText } from '../../traps';
 import type { Beat } from '../beats';
 import { tellAlighting, tellDeed, tellLoot, tellSpotted } from './deeds';
 import { tellFight, tellFinish } from './fights';
@@ -94,6 +95,9 @@ const DEEDS: typeof WHOLE = {
     const charge = withArticle(weaponParts(world, fighter, slot).weapon);
     return [{ subject: fighter, text: `sets ${charge} at ${cellName(world.terrain, at)}, timed for round ${round}` }];
   },
+  trapSet: ({ opening, world }) => [
+    { text: `The ${trapText(world, opening)} lies ${opening.hidden ? 'hidden' : 'in plain sight'}` },
+  ],
   smokeRose: ({ opening: { at }, world }) => [{ text: `Smoke billows over ${cellName(world.terrain, at)}` }],
   smokeCleared: ({ opening: { cloud }, world }) => [
     { text: `The smoke at ${cellName(world.terrain, world.clouds[cloud].at)} thins away` },

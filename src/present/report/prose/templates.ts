@@ -41,11 +41,11 @@ function tollOf(beats: readonly Beat[]) {
 
 export const tellBurst: Teller<'burst'> = (beat, { voice, earlier, later }) => {
   const { world } = beat;
-  const { fighter, slot, at, how } = beat.opening;
+  const { fighter, slot, at, from = at, how } = beat.opening;
   const rest = aftermathOf(beat, voice);
   const aim = earlier.map(({ opening }) => opening).findLast((opening) => opening.type === 'shotAt');
   if (at === NOWHERE) return [{ text: `${aim ? 'It strays, and' : 'Something'} is lost in the pit` }, ...rest];
-  const place = cellName(world.terrain, at);
+  const place = cellName(world.terrain, from);
   const { weapon } = weaponParts(world, fighter, slot);
   const count = tollOf(later);
   // A lone victim's own sentence says that it is caught.

@@ -54,7 +54,7 @@ export class Lingering {
     const { view, present } = this;
     const setting = sourcesOfSetting(world);
     const shared = world.props.map(({ cell }) => world.position.includes(cell));
-    const sources = [world.clouds, world.charges, world.props, ...setting, ...shared, ...world.body];
+    const sources = [world.clouds, world.charges, world.traps, world.props, ...setting, ...shared, ...world.body];
     if (areSame(sources, this.sources)) return;
     if (!areSame(setting, this.setting.sources))
       this.setting = { sources: setting, presences: settingOf(world, this.setup, view) };

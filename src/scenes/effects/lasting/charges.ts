@@ -1,7 +1,9 @@
-// A placed charge blinks, inside a taped border round the cells that it will cover.
+// A placed charge blinks, inside a taped border round the cells that it will cover. For a trap, they are those that set it off.
+
 import { PALETTE, TAU } from '../../../art/paint';
 import { depth } from '../../../art/projection';
-import type { World } from '../../../battle/world';
+import type { Burst } from '../../../battle/queries/bursts';
+import type { Trap, World } from '../../../battle/world';
 import { cellsUnder } from '../../../board/templates';
 import { type Cell, storeyOf } from '../../../board/terrain';
 import { armOf } from '../../../content/arms';
@@ -14,6 +16,7 @@ import { looseWeapon, type Picture } from '../pictures';
 import type { Presence, Presences } from './presence';
 
 const BLINK_MS = 900;
+const [TAPE, HIDDEN_TAPE] = ['#ff5a48', '#9fb8c4'];
 const FADE_MS = 120;
 
 /** It starts lit, so that it stays lit when the clock is stopped. */
@@ -37,26 +40,32 @@ const device = (cell: Cell, picture: Picture, view: Viewpoint): Presence => ({
   },
 });
 
-const cordon = (cells: readonly Cell[], storey: number, view: Viewpoint): Presence => ({
+const cordon = (cells: readonly Cell[], storey: number, tape: string, view: Viewpoint): Presence => ({
   fadeMs: FADE_MS,
   order: (topStorey) => (storey <= topStorey ? depth.floorMarks(storey) + 1 : undefined),
   draw(pad, time, strength) {
     for (const cell of cells)
-      pad.polygon(diamondOf(view, cell, 0.5), PALETTE.danger, (0.1 + 0.12 * pulseAt(time)) * strength);
+      pad.polygon(
+        diamondOf(view, cell, 0.5),
+        tape === TAPE ? PALETTE.danger : tape,
+        (0.1 + 0.12 * pulseAt(time)) * strength,
+      );
     for (const [from, to] of edgesOf(view, cells, new Set(cells))) {
       pad.line([from, to], 7, PALETTE.ink, 0.9 * strength);
       for (const start of [1 / 12, 5 / 12, 9 / 12])
-        pad.line([along(from, to, start), along(from, to, start + 1 / 6)], 4.5, '#ff5a48', strength);
+        pad.line([along(from, to, start), along(from, to, start + 1 / 6)], 4.5, tape, strength);
     }
   },
 });
 
 export const chargesIn = (world: World, view: Viewpoint, figures: readonly Figure[]): Presences =>
-  world.charges.flatMap(({ fighter, slot, at }): Presences => {
+  [...world.charges, ...world.traps].flatMap((laid): Presences => {
+    const { fighter, slot, at, towards = at, hidden, cells: guarded } = laid as Partial<Trap> & Burst;
     const { template, host } = armOf(world.fighter[fighter], slot);
-    const cells = template ? cellsUnder(world.terrain, template, at, at) : [at];
+    const cells = guarded?.length ? guarded : template ? cellsUnder(world.terrain, template, at, towards) : [at];
+    const tape = hidden ? HIDDEN_TAPE : TAPE;
     const storeys = [...new Set(cells.map((cell) => storeyOf(world.terrain, cell)))];
-    const key = `charge ${fighter} ${slot} ${at}`;
+    const key = `charge ${fighter} ${slot} ${at} ${tape}`;
     return [
       [key, device(at, looseWeapon(figures[fighter].appearance, host), view)],
       ...storeys.map((storey): Presences[number] => [
@@ -64,6 +73,7 @@ export const chargesIn = (world: World, view: Viewpoint, figures: readonly Figur
         cordon(
           cells.filter((cell) => storeyOf(world.terrain, cell) === storey),
           storey,
+          tape,
           view,
         ),
       ]),

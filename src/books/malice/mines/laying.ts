@@ -1,0 +1,111 @@
+import { harmTo } from '../../../ai/bursts';
+import type { Ability, Use } from '../../../battle/abilities/ability';
+import { combatantOf, contextOf, standingEnemiesOf, teamOf } from '../../../battle/queries/fighters';
+import { armAt } from '../../../battle/queries/guns';
+import { expend } from '../../../battle/systems/resolve';
+import { passesTest } from '../../../battle/turn';
+import type { FighterId, Table, Trap, World } from '../../../battle/world';
+import { cellName } from '../../../board/cellNames';
+import { cellsInContact } from '../../../board/contact';
+import { canStand, distance, storeyOf } from '../../../board/terrain';
+import { armsOf } from '../../../content/arms';
+import { isLoaded } from '../../../rules/attack/hooks';
+import { planTest } from '../../../rules/attack/planTest';
+import { blastCellsOf, guardedBy, TRIGGERS, triggerOf } from './triggers';
+
+export const DEMOLITIONS = 'demolitions';
+
+/** The computer's guess at the chance that an enemy will walk into a hidden mine, for each cell that it guards. */
+const FOOTFALL = { first: 0.14, further: 0.03, inPlainSight: 0.3 };
+/** Enemies nearer than the first figure are better shot at, and those beyond the second may never come. */
+const [TOO_NEAR, TOO_FAR] = [2, 16];
+
+function laidBy(world: World, id: FighterId) {
+  const fighter = combatantOf(world, id);
+  const improvises = fighter.kit.traits.includes(DEMOLITIONS);
+  return armsOf(fighter.kit).flatMap(({ traits, kind, template, reach, fuse, damage }, slot) => {
+    const converts = improvises && kind === 'explosive' && template && damage && (reach === 'throw' || fuse);
+    return (traits.includes('mine') || converts) && isLoaded(fighter, slot) ? slot : [];
+  });
+}
+
+/** A claymore is laid underfoot, and faces the cell that is picked. */
+function trapOf(world: World, { fighter, slot = 0, at }: Use): Trap {
+  const faces = armAt(world, fighter, slot).template?.shape === 'cone';
+  const trigger = triggerOf(world, { fighter, slot });
+  const trap = {
+    fighter,
+    slot,
+    ...(faces ? { at: world.position[fighter], towards: at } : { at }),
+    cells: [],
+    hidden: false,
+    round: world.round,
+    ...(trigger === 'pressure-trigger' && { underfoot: true as const }),
+  };
+  return { ...trap, cells: guardedBy(world, trap) };
+}
+
+const hidingOf = (table: Table, { fighter, slot = 0 }: Use) =>
+  armAt(table.world, fighter, slot).tags.includes('concealable')
+    ? planTest(contextOf(table), combatantOf(table.world, fighter), 'i', 'explosives', [
+        { label: 'Made to be hidden', value: 1 },
+      ])
+    : undefined;
+
+export const LAYING: Ability = {
+  takes: 'attack',
+  quiet: true,
+  secret: true,
+  aims({ world }, id) {
+    const { terrain, position } = world;
+    const slots = laidBy(world, id);
+    const cells = slots.length ? cellsInContact(terrain, position[id]) : [];
+    const level = cells.filter(
+      (cell) => canStand(terrain, cell) && storeyOf(terrain, cell) === storeyOf(terrain, position[id]),
+    );
+    return slots.flatMap((slot) => level.map((at) => ({ slot, at })));
+  },
+  check({ world }, use) {
+    const { at } = trapOf(world, use);
+    if (world.traps.some((trap) => trap.at === at && teamOf(world, trap.fighter) === teamOf(world, use.fighter)))
+      return `There is a mine at ${cellName(world.terrain, at)} already.`;
+    if (world.carrier[use.fighter] !== null) return 'A mine is laid on foot.';
+  },
+  words: ({ world }, { fighter, slot = 0 }) => ({
+    title: `Lay the ${armAt(world, fighter, slot).name.toLowerCase()}`,
+    text: 'kneels to lay a mine',
+  }),
+  forecast(table, use) {
+    const trap = trapOf(table.world, use);
+    const test = hidingOf(table, use);
+    return {
+      chances: test ? [{ name: 'to hide it', test, dice: 1 }] : [],
+      cells: blastCellsOf(table.world, trap),
+      notes: [TRIGGERS[triggerOf(table.world, trap)].summary],
+    };
+  },
+  worth(table, use) {
+    const { world } = table;
+    const { terrain, position } = world;
+    const { fighter, slot = 0, at } = use;
+    const gapTo = (id: FighterId, cell = position[fighter]) => distance(terrain, cell, position[id]);
+    const [nearest] = standingEnemiesOf(world, fighter).sort((a, b) => gapTo(a) - gapTo(b));
+    if (nearest === undefined || gapTo(nearest) <= TOO_NEAR || gapTo(nearest) > TOO_FAR) return 0;
+    const trap = trapOf(world, use);
+    const trigger = triggerOf(world, trap);
+    const guarded = trigger === 'remote-trigger' ? blastCellsOf(world, trap).length / 2 : trap.cells.length;
+    const isCrowded = world.traps.some((other) => distance(terrain, other.at, trap.at) <= TOO_NEAR);
+    if (!guarded || isCrowded) return 0;
+    const footfall = (FOOTFALL.first + FOOTFALL.further * guarded) * (hidingOf(table, use) ? 1 : FOOTFALL.inPlainSight);
+    const ahead = Math.max(0, gapTo(nearest) - gapTo(nearest, at)) / distance(terrain, position[fighter], at);
+    return harmTo(table, fighter, slot, nearest) * footfall * ahead;
+  },
+  run(turn, use) {
+    const { fighter, slot = 0 } = use;
+    const threshold = hidingOf(turn, use);
+    const roll = { purpose: 'test', dice: 1, cause: 'Hiding a mine', words: 'tries to hide it' } as const;
+    const hidden = threshold ? passesTest(turn, fighter, { ...roll, threshold }) : false;
+    turn.emit({ type: 'trapSet', ...trapOf(turn.world, use), hidden });
+    expend(turn, fighter, slot);
+  },
+};
