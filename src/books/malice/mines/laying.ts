@@ -23,8 +23,8 @@ const [TOO_NEAR, TOO_FAR] = [2, 16];
 function laidBy(world: World, id: FighterId) {
   const fighter = combatantOf(world, id);
   const improvises = fighter.kit.traits.includes(DEMOLITIONS);
-  return armsOf(fighter.kit).flatMap(({ traits, kind, template, reach, fuse, damage }, slot) => {
-    const converts = improvises && kind === 'explosive' && template && damage && (reach === 'throw' || fuse);
+  return armsOf(fighter.kit).flatMap(({ traits, kind, template, reach, damage }, slot) => {
+    const converts = improvises && kind === 'explosive' && template && damage && reach;
     return (traits.includes('mine') || converts) && isLoaded(fighter, slot) ? slot : [];
   });
 }

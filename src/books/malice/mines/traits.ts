@@ -35,8 +35,7 @@ function trippedBy({ world }: Turn, event: BattleEvent): readonly Trap[] {
   if (event.type === 'roundEnded')
     return world.traps.filter((trap) => trap.round < event.round && triggerOf(world, trap) === 'timed-trigger');
   if (event.type === 'burst') {
-    const thrown =
-      event.how !== 'timed' && event.how !== 'accident' && armAt(world, event.fighter, event.slot).reach === 'throw';
+    const thrown = event.how !== 'timed' && event.how !== 'accident' && armAt(world, event.fighter, event.slot).reach;
     return thrown ? world.traps.filter(({ cells }) => cells.includes(event.at)) : [];
   }
   const flung = event.type === 'moved' && (event.gait === 'hurled' || event.gait === 'stagger');

@@ -157,7 +157,7 @@ describe('clearing', () => {
 
 describe('a hidden mine', () => {
   test('is in no view or copy but its own side’s', () => {
-    const level = levelFrom(openPlan(9, 3), [['A1:A3'], ['I1:I3']]);
+    const level = levelFrom([openPlan(9, 3)], [['A1:A3'], ['I1:I3']]);
     const setup = setupFrom(
       level,
       { Ann: { i: 9, weapons: ['Frag mine'] }, Bob: { i: 1 } },
