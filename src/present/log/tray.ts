@@ -100,7 +100,7 @@ function titleOf({ opening, rolls }: Bout, world: World): Phrase[] {
 }
 
 /** A hit on a wound pool has no save, and its rolls go by other names. */
-const POOL_LABELS: Partial<Record<string, string>> = { wound: 'Damage', damage: 'Multiplied', injury: 'Wounds' };
+const POOL_LABELS: Partial<Record<string, string>> = { wound: 'Damage', damage: 'Times', injury: 'Wounds' };
 
 const strikesPool = ({ opening }: Bout, { fighter }: World) =>
   opening.type !== 'rolled' &&

@@ -86,6 +86,8 @@ function summaryOf(landed: readonly Rolled[]): Outcome | undefined {
   if (settled.length > 1 && TALLIES[purpose]) return TALLIES[purpose](passed, settled.length - passed);
   if (last.verdict === 'woundLost') return { text: `−${counted(landed.length, 'wound')}`, tone: 'harm' };
   if (purpose === 'wound' && !faces.length) return { text: 'Certain', tone: 'harm' };
+  const jam = purpose === 'ammo' && landed.find(({ verdict, reading }) => reading && verdict === 'fail');
+  if (jam) return outcomeOf(jam);
   // A flesh wound does not stand a fighter up again.
   const worst = last.verdict === 'fleshWound' ? landed.find(({ verdict }) => verdict === 'down') : undefined;
   const outcome = outcomeOf(worst ?? last);
