@@ -8,7 +8,6 @@ import type { Turn } from '../../../battle/turn';
 import type { FighterId } from '../../../battle/world';
 import type { Arm } from '../../../content/arms';
 import { marked, unmarked } from '../../../rules/body';
-import { slowTo } from '../../../traits/marks';
 import type { Trait, Traits } from '../../../traits/trait';
 import { isThrown } from '../granting';
 import { PINNED, pinning, RISING } from './pinned';
@@ -20,7 +19,9 @@ function marginOf(weapon: Arm) {
 
 const grounded = (state: string): Pick<Trait, 'stride' | 'brace' | 'shoot'> => ({
   stride(stride) {
-    slowTo(stride, 0);
+    stride.run = 0;
+    // This is what getting up spends: enough to count as a move, and too little for a run-up.
+    stride.keeps = 1;
     stride.noCharge = state;
   },
   brace(stance) {
@@ -33,7 +34,9 @@ const isPinned = ({ world }: Turn, id: FighterId) => isOnBoard(world, id) && wor
 
 function getUp(turn: Turn, id: FighterId) {
   const up = unmarked(turn.world.body[id], PINNED);
-  changeBody(turn, id, turn.world.activation?.fighter === id ? marked(up, RISING) : up);
+  if (turn.world.activation?.fighter !== id) return changeBody(turn, id, up);
+  turn.emit({ type: 'abilityUsed', fighter: id, trait: RISING, text: 'spends a move on getting up', takes: 'move' });
+  changeBody(turn, id, marked(up, RISING));
 }
 
 function follows(turn: Turn, event: BattleEvent) {
@@ -74,7 +77,6 @@ export const TRAITS: Traits = {
   [RISING]: {
     name: 'Getting up',
     summary: 'It has spent its move on getting up. It may shoot, but not with a weapon that must be braced.',
-    gained: 'spends a move on getting up',
     lapses: ['activationEnd', 'felled'],
     ...grounded('getting up'),
   },

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { shotGain } from '../../../../src/ai/appraisal';
+import { catchOf } from '../../../../src/battle/queries/bursts';
 import { overwatchChoices } from '../../../../src/battle/queries/charges';
 import { strikeSheet } from '../../../../src/present/guide/sheets';
 import { roll } from '../../support/attacks';
 import { about } from '../../support/lines';
+import { commandFrom } from '../../support/stage';
 import { field, idOf, marksOf, necroShot } from './field';
 
 const PINNED = { marks: ['pinned'] };
@@ -69,8 +71,8 @@ describe('a pinned fighter', () => {
     game.pass('Ann');
     expect(game.refusal('Bob move G1')).toBe('Bob has no movement left.');
     expect(game.refusal('Bob shoot Ann')).toBe('Bob is getting up, and cannot fire the heavy stubber.');
-    game.play('Bob shoot Ann 1', [1]);
-    if (game.battle.world.activation.fighter === idOf(game, 'Bob')) game.pass('Bob');
+    expect(game.refusal('Bob watch 1')).toBe('Bob has moved, and standing watch takes a whole activation.');
+    expect(game.play('Bob shoot Ann 1', [1])).toContain('Bob is done');
     expect(marksOf(game, 'Bob')).toEqual([]);
   });
 
@@ -99,6 +101,24 @@ describe('a pinned fighter', () => {
     game.play('Ann charge Bob C1', [3, 4]);
     expect(marksOf(game, 'Bob')).toEqual([]);
   });
+});
+
+test('cover from a blast is judged from its centre', () => {
+  const plan = ['......c.............', ...Array(8).fill('.'.repeat(20))].join('/');
+  const saveFrom = (at) => {
+    const game = field(
+      { Ann: { at: 'H8', s: 4, weapons: ['Frag missile', 'Missile launcher'] }, Bob: { at: 'H1' } },
+      plan,
+    );
+    const { attack } = catchOf(
+      game.table(),
+      commandFrom(game.battle.world, `Ann shootAt ${at} 1`),
+      idOf(game, 'Bob'),
+      {},
+    );
+    return attack.volley.strike.save.modifiers.map(({ label }) => label).includes('Light cover');
+  };
+  expect([saveFrom('F1'), saveFrom('J1')]).toEqual([true, false]);
 });
 
 test('a blast pins those just beyond it and those behind a wall, but a thrown one nobody beyond its edge', () => {

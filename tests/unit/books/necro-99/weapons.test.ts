@@ -9,6 +9,7 @@ import { shotProposals } from '../../../../src/present/guide/shotProposals';
 import { qualityNames } from '../../../../src/present/qualities';
 import { fireModesOf } from '../../../../src/rules/attack/fireModes';
 import { refitted, rulesUnder } from '../../../../src/ruleset/books/inForce';
+import { loadBooks } from '../../../../src/ruleset/books/library';
 import { ARMOURY } from '../../../../src/ruleset/ruleset';
 import { roll } from '../../support/attacks';
 import { combatantFrom, kitFrom } from '../../support/fighters';
@@ -106,6 +107,15 @@ describe('types', () => {
     expect(maxRangeOf(game.table(), 0, 0)).toBe(reach);
   });
 
+  test('getting up is no run-up', () => {
+    const game = field({
+      Ann: { at: 'A1' },
+      Bob: { at: 'K1', weapons: ['Frag grenade'], body: { marks: ['pinned'] } },
+    });
+    game.pass('Ann');
+    expect(maxRangeOf(game.table(), idOf(game, 'Bob'), 0)).toBe(10);
+  });
+
   test('a throw rolls no more hits than its thrower’s Strength', () => {
     const game = field({ Ann: { at: 'A1', s: 2, weapons: ['Frag grenade'] }, Bob: { at: 'F1' } });
     expect(game.play('Ann shootAt F1', [5, 3, 1, 1])).toContain('Ann hits [3]: 2');
@@ -170,6 +180,14 @@ describe('a Dangerous weapon', () => {
     const game = field({ Ann: { at: 'A1', weapons: ['Plasma pistol'] }, Bob: { at: 'F1' } });
     expect(game.play('Ann shoot Bob', [6, 1, 1, 5, 6])).toContain('Ann is done');
     expect(marksOf(game, 'Ann')).toEqual(['pinned']);
+  });
+
+  test('is as dangerous where ammunition is counted, with no ammo roll', async () => {
+    const both = ['necro-99', 'dark-millennium'];
+    await loadBooks(both);
+    const counted = necroShot('Plasma pistol', { books: both, ann: { books: both }, bob: { books: both } });
+    expect(counted.parties[0].ammo).toBeUndefined();
+    expect(chanceThat(counted, ({ bodies }) => bodies[0].marks.includes('blown-apart'))).toBeCloseTo(1 / 72, 12);
   });
 
   test('has its risks in the odds', () => {
