@@ -77,7 +77,7 @@ function nameFor(gang: GangFile, { seed }: Draw, profile?: Profile) {
     ({ id }) => id === profile?.group,
   )?.value.names;
   const pool = shuffled(
-    profile?.character || profile?.look?.species ? [profile.name] : own?.length ? own : STREET_NAMES,
+    profile?.character || (profile?.look?.species && !own?.length) ? [profile.name] : own?.length ? own : STREET_NAMES,
     seed,
   );
   const start = taken.length % pool.length;
