@@ -5,7 +5,7 @@ import { Plan } from './Plan';
 import { Rich } from './Rich';
 import { TableView } from './TableView';
 
-const PassageView = ({ text, mark, table, list, plan, cards }: Passage) => (
+const PassageView = ({ text, mark, table, list, plan, sample, cards }: Passage) => (
   <div class="passage" data-mark={mark}>
     {text && (
       <p>
@@ -14,6 +14,7 @@ const PassageView = ({ text, mark, table, list, plan, cards }: Passage) => (
     )}
     {table && <TableView {...table} />}
     {plan && <Plan plan={plan} />}
+    {sample && <pre class="sample">{sample}</pre>}
     {list && (
       <ol>
         {list.map((item) => (

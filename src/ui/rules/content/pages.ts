@@ -3,13 +3,13 @@ import type { Passage, Section } from './section';
 
 const unlinked = (text: string) => text.replace(/\[([^\]]+)\]\([^)]+\)/g, '$1');
 
-/** The reference numbers its lists, so a page's bullets become paragraphs. */
-function passagesOf({ list = [], table, text, ...rest }: Passage): Passage[] {
+/** The reference numbers its lists, so a page's bullets become paragraphs. Its code is no plan of cells. */
+function passagesOf({ list = [], table, text, plan: sample, ...rest }: Passage): Passage[] {
   const rows = table?.rows.map((cells) => cells.map(unlinked));
   return [
-    { ...rest, text: unlinked(text), ...(table && rows && { table: { ...table, rows } }) },
+    { ...rest, sample, text: unlinked(text), ...(table && rows && { table: { ...table, rows } }) },
     ...list.map((item) => ({ text: unlinked(item) })),
-  ].filter((passage: Passage) => passage.text || passage.table || passage.plan);
+  ].filter((passage: Passage) => passage.text || passage.table || passage.sample);
 }
 
 export const plainly = (section: Section): Section => ({ ...section, passages: section.passages.flatMap(passagesOf) });

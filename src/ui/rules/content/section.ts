@@ -11,6 +11,8 @@ export interface Passage {
   list?: string[];
   /** A plan of sight or cover, with a character for each cell. */
   plan?: string;
+  /** Text that is shown as it is typed. */
+  sample?: string;
   cards?: { icon: IconName; title: string; text: string }[];
 }
 

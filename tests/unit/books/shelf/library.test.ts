@@ -100,6 +100,7 @@ test.each(IDS)('the reference has the pages of %s, and lists and finds all that 
   const sections = await bookSections(id);
   expect(repeated(sections.map(({ title }) => idOf(title)))).toEqual([]);
   expect(sections.flatMap(({ passages }) => passages).filter(({ table }) => !table)).not.toEqual([]);
+  expect(sections.flatMap(({ passages }) => passages).filter(({ plan }) => plan)).toEqual([]);
   const { gangs, ...contents } = contentsOf(bookOf(id));
   const names = Object.values(contents)
     .flat()
