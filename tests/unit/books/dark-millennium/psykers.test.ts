@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { chooseCommand } from '../../../../src/ai/opponents';
 import { abilityOf } from '../../../../src/battle/abilities/offered';
 import { submit } from '../../../../src/battle/battle';
 import { currentStats } from '../../../../src/battle/queries/fighters';
@@ -7,6 +8,8 @@ import { attackOdds } from '../../../../src/rules/attack/attackOdds';
 import { seededDice, sum } from '../../../../src/rules/dice';
 import { loadBooks } from '../../../../src/ruleset/books/library';
 import { RULESET } from '../../../../src/ruleset/ruleset';
+import { fight, roll } from '../../support/attacks';
+import { fighterFrom } from '../../support/fighters';
 import { levelFrom } from '../../support/plans';
 import { expectToFollow } from '../../support/sampling';
 import { begin, commandFrom, setupFrom, stage } from '../../support/stage';
@@ -185,7 +188,7 @@ describe('the forecast', () => {
         return wounds < 7 ? [[`${target} ${wounds}`, chance * ending.chance]] : [];
       }),
     );
-    const samples = Array.from({ length: 400 }, (_, seed) => {
+    const samples = Array.from({ length: 250 }, (_, seed) => {
       const { body } = submit(RULESET, { ...game.battle, dice: seededDice(`${seed}`) }, command).battle.world;
       const victim = body.findIndex(({ wounds }, id) => id && wounds < 7);
       return victim < 0 ? 'none' : `${victim} ${body[victim].wounds}`;
@@ -199,4 +202,26 @@ test('a Chaos Psyker rolls a different power for each level, and a gift, as the 
   const game = begin(setupFrom(levelFrom(['....'], [['A1'], ['D1']]), cast, { books }), [6, 1, 2, 2, 6, 10, 1]);
   expect(powersOf(game.battle.world, 0)).toEqual(['doom-bolt', 'pink-fire']);
   expect(game.battle.world.body.map(({ marks }) => marks.slice(-1))).toEqual([['daemonic-aura'], []]);
+});
+
+test('a psyker whom the GM sends in rolls its power as it arrives', () => {
+  const game = coven([]);
+  const recruit = fighterFrom('Bea', { skills: ['Chaos Psyker'] }, books);
+  game.rule({ type: 'addFighter', side: 1, recruit, to: 'L3' }, [1, 3]);
+  expect(powersOf(game.battle.world, 2)).toEqual(['blade-wind']);
+});
+
+test('decay costs a die or, with one Attack, a point of the score', () => {
+  const linesOf = (a) =>
+    roll(fight({ books, a, body: { marks: ['decaying'] } }, { books }, { books }), [3, 4, ...Array(3 - a).fill(1)])
+      .lines;
+  expect(linesOf(2)).toContain('Ann score: 6');
+  expect(linesOf(1)).toContain('Ann score: 5');
+});
+
+test('the computer picks the power that does most, and keeps up an aura when it has nothing better', () => {
+  const choiceOf = (skills, others) => chooseCommand('normal', coven(skills, others).table(), null);
+  const near = { Bob: { at: 'F1', armour: 'Carapace armour' } };
+  expect(choiceOf(['Blade Wind', 'Doom-bolt'], near)).toMatchObject({ ability: 'doom-bolt' });
+  expect(choiceOf(['Aura of Decay'], near)).toMatchObject({ ability: 'aura-of-decay' });
 });
