@@ -18,6 +18,7 @@ import { ContractDialog } from './ContractDialog';
 
 function Notice({ contract, onOpen }: { contract: Contract; onOpen(): void }) {
   const { game, gang } = useOwnGang();
+  const reason = whyNoContract(game, gang);
   const { name, patron, pitch, place, scenario, night, groundwork } = contract;
   return (
     <li>
@@ -31,9 +32,13 @@ function Notice({ contract, onOpen }: { contract: Contract; onOpen(): void }) {
         <b>{patron}.</b> {pitch}
       </p>
       <p class="note">It calls for {talentName(game, groundwork)}.</p>
-      <ReasonButton reason={whyNoContract(game, gang)} onClick={onOpen}>
-        <CampaignIcon name="bounty" /> See the terms <span class="unseen">of {name}</span>
-      </ReasonButton>
+      {reason ? (
+        <small>{reason}</small>
+      ) : (
+        <ReasonButton onClick={onOpen}>
+          <CampaignIcon name="bounty" /> See the terms <span class="unseen">of {name}</span>
+        </ReasonButton>
+      )}
     </li>
   );
 }

@@ -46,7 +46,7 @@ export function FreeTrader() {
   const Goods = COUNTERS[counter];
   return (
     <>
-      <div class="counter-top">
+      <div class="counter-top chips">
         <p class="note">
           <b>{name}.</b>{' '}
           {dice
