@@ -33,7 +33,7 @@ export const HELPING_HANDS: Ability = {
       : burningFriendsOf(table, id).map((friend) => ({ at: table.world.position[friend] })),
   words(table, use) {
     const target = victimOf(table, use);
-    return { title: `Beat out the flames on ${nameOf(table.world, target)}`, text: 'beats at the flames on', target };
+    return { title: `Help ${nameOf(table.world, target)}`, text: 'beats at the flames on', target };
   },
   forecast: (table, use) => ({
     chances: [
