@@ -23,41 +23,41 @@ import { CORE_ITEMS, RULESET } from '../../src/ruleset/ruleset';
 import { skirmish } from '../../src/ruleset/skirmish';
 import { faultsIn } from '../unit/support/soundness';
 
-const HIRES = MARKET.profiles.filter(({ origin }) => origin === 'hire');
 const PURCHASES = 16;
 
 /** Each fighter tries one purchase after another, and keeps those that leave the gang legal. */
-function legalGang(random, name) {
+export function legalGang(random, name, market = MARKET, stock = CORE_ITEMS) {
+  const hires = market.profiles.filter(({ origin }) => origin === 'hire');
   const pick = (items) => items[Math.floor(random() * items.length)];
   const armed = () => {
-    const weapon = pick(CORE_ITEMS.weapons);
-    const fittings = fittingsIn(CORE_ITEMS).filter((item) => fitsOn(weapon, item) && random() < 0.2);
+    const weapon = pick(stock.weapons);
+    const fittings = fittingsIn(stock).filter((item) => fitsOn(weapon, item) && random() < 0.2);
     return { name: weapon.name, with: fittings.map((item) => item.name) };
   };
   const changes = [
     ({ weapons }) => ({ weapons: [...weapons, armed()] }),
     ({ weapons }) => ({ weapons: [armed(), ...weapons] }),
-    ({ gear }) => ({ gear: [...gear, pick(CORE_ITEMS.gear).name] }),
-    ({ skills }) => ({ skills: [...skills, pick(CORE_ITEMS.skills).name] }),
-    () => ({ armour: pick(CORE_ITEMS.armour).name }),
+    ({ gear }) => ({ gear: [...gear, pick(stock.gear).name] }),
+    ({ skills }) => ({ skills: [...skills, pick(stock.skills).name] }),
+    () => ({ armour: pick(stock.armour).name }),
   ];
   // These open up other kit, and would otherwise seldom meet it.
   const callings = [{}, {}, { skills: ['Specialist'] }, { skills: ['Medic'], gear: ['Medi-pack'] }];
   let fighters = [];
   const keepIfLegal = (roster) => {
-    if (!faultsOf(MARKET, { fighters: roster }).length) fighters = roster;
+    if (!faultsOf(market, { fighters: roster }).length) fighters = roster;
   };
   for (const size = 3 + Math.floor(random() * 4); fighters.length < size; ) {
     const place = fighters.length;
     keepIfLegal([
       ...fighters,
-      fighterOfProfile(pick(HIRES), undefined, { name: `${name}${place}`, leader: !place && random() < 0.9 }),
+      fighterOfProfile(pick(hires), undefined, { name: `${name}${place}`, leader: !place && random() < 0.9 }),
     ]);
     if (fighters.length === place) continue;
     for (const change of [() => pick(callings), ...Array.from({ length: PURCHASES }, () => pick(changes))])
       keepIfLegal(fighters.with(place, { ...fighters[place], ...change(fighters[place]) }));
   }
-  return { name, fighters: fighters.map((file) => fighterFrom(MARKET, file)) };
+  return { name, fighters: fighters.map((file) => fighterFrom(market, file)) };
 }
 
 function usesIn(world, event) {
@@ -80,11 +80,16 @@ export function playOne(seed) {
   const levels = standardLevels();
   const setup = skirmish(levels[Math.floor(random() * levels.length)].value.file, seats);
   const start = startBattle(RULESET, setup, seededDice(seed));
+  return inspect(setup, [start, ...playOut(RULESET, start.battle)], random);
+}
+
+/** Checks each world of a battle, and what the screen would say of it. */
+export function inspect(setup, steps, random) {
   const world = createWorld(setup);
   const used = new Set();
   const all = [];
   let bout = null;
-  for (const { battle, events } of [start, ...playOut(RULESET, start.battle)]) {
+  for (const { battle, events } of steps) {
     for (const event of events) {
       bout = boutAfter(bout, eventSchema.parse(event));
       const shown = JSON.stringify([logLineOf(event, world), bout && trayOf(bout, 'landed', world)]);

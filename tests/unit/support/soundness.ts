@@ -33,7 +33,8 @@ export function faultsIn(world) {
         (cell === NOWHERE ||
           state !== 'standing' ||
           arms[id].jammed.includes(armOf(fighter[id], watch[id].slot).supply)),
-      'ran out of the same ammunition twice': new Set(arms[id].jammed).size < arms[id].jammed.length,
+      'ran out of the same ammunition twice':
+        new Set(arms[id].jammed).size + (arms[id].stalls?.length ?? 0) < arms[id].jammed.length,
       'holds a weapon that it has lost': arms[id].lost.some(({ slot }) => arms[id].held.includes(slot)),
       'is active off the board, or has moved too far':
         activation?.fighter === id && (cell === NOWHERE || activation.spent > Math.max(8, activation.stride.run)),
