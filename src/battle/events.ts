@@ -7,7 +7,7 @@ import { GOAL_KINDS } from '../content/scenario';
 import { z } from '../content/zod';
 import { FIRE_MODES } from '../rules/attack/fireModes';
 import { BODY_STATES } from '../rules/body';
-import { type Purpose, TONES, VERDICTS } from '../rules/roll';
+import { LINGERINGS, type Purpose, TONES, VERDICTS } from '../rules/roll';
 
 import { LOSSES } from '../rules/sequence/sequence';
 import { audienceSchema } from './audience';
@@ -21,6 +21,7 @@ const gun = { slot: index, mode: z.enum(FIRE_MODES) };
 const body = z.object({ state: z.enum(BODY_STATES), wounds: index, fleshWounds: index, marks: traits, spent: traits });
 const nerve = { broken: z.boolean(), casualtiesSeen: index };
 const slots = z.array(index).readonly();
+const lingering = z.object({ marks: traits, how: z.enum(LINGERINGS) }).optional();
 /** `supplies` are those that go with the weapon, and `to` is the other fighter. */
 const loss = { slot: index, how: z.enum(LOSSES), supplies: z.array(index), to: fighter };
 
@@ -125,7 +126,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     how: z.enum(['aimed', 'strayed', 'timed', 'accident']),
   }),
   /** The rolls that follow are for hits on `target` that needed no aim. */
-  event('caught', { fighter, target: fighter, cause: z.string() }),
+  event('caught', { fighter, target: fighter, cause: z.string(), lingering }),
   /** It goes off when the order reaches `turn` in `round`. */
   event('chargePlaced', { fighter, slot: index, at: cell, round: index, turn: index }),
   event('chargeSpent', { charge: index }),
@@ -163,6 +164,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     total: z.number().optional(),
     suffered: z.literal(true).optional(),
     words: z.string().max(200).optional(),
+    lingering,
     reading: z.object({ text: z.string().max(60), tone: z.enum(TONES) }).optional(),
   }),
   /** `casualties` is the new count for the fighter's side. */

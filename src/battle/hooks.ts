@@ -4,7 +4,7 @@ import type { Arm } from '../content/arms';
 import type { Kit } from '../content/gang';
 import type { StrikeDraft, TestDraft } from '../rules/attack/drafts';
 import type { AttackContext, AttackHooks, Combatant } from '../rules/attack/hooks';
-import type { Modifier, Threshold } from '../rules/roll';
+import type { Lingering, Modifier, Threshold } from '../rules/roll';
 import type { Steps } from '../rules/steps/coreSteps';
 import type { Ability } from './abilities/ability';
 import type { BattleEvent } from './events';
@@ -57,6 +57,7 @@ export interface Upshot {
   lashesOut?: true;
   /** A hit that it takes: this one, or one from whatever gave it the mark of this name. */
   harm?: StrikeDraft | string;
+  lingering?: Lingering;
 }
 
 /** A roll that a fighter must make as its activation begins, or as the round ends. */

@@ -28,7 +28,7 @@ export interface Judgement {
 }
 
 export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: number[], judgement: Judgement) {
-  const { purpose, sides = 6, threshold, parts, suffered, words } = roll;
+  const { purpose, sides = 6, threshold, parts, suffered, words, lingering } = roll;
   const { verdict, total, cause = roll.cause, reading } = judgement;
   turn.emit({
     type: 'rolled',
@@ -44,6 +44,7 @@ export function reportRoll(turn: Turn, fighter: FighterId, roll: Roll, faces: nu
     total,
     suffered,
     ...(words && { words }),
+    ...(lingering && { lingering }),
     ...(reading && { reading }),
   });
 }

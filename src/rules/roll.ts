@@ -101,6 +101,15 @@ export interface Roll {
   cause?: string;
   /** What follows the roller's name in the log, if not its purpose's usual words. */
   words?: string;
+  lingering?: Lingering;
+}
+
+export const LINGERINGS = ['fire', 'web', 'drugged', 'smothered'] as const;
+
+/** Harm that a mark goes on doing, which is the work of whoever gave the first of these marks. */
+export interface Lingering {
+  marks: readonly string[];
+  how: (typeof LINGERINGS)[number];
 }
 
 /** A result in a word or two, and whether it is good for the fighter whom it concerns. */

@@ -19,6 +19,8 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   restates?: readonly string[];
   /** For a rule: it lets guns be fired from a melee, which the card then says. */
   opensMelees?: true;
+  /** For a rule in force: what it makes of the glossary's terms and of other traits, by name, with any new name. */
+  rewords?: Record<string, string | { title: string; text: string }>;
   /** A book's rule for everyone in a battle under it. One that names a matter gives way to an earlier book's. */
   inForce?: true | Matter;
   /** For such a rule: a copy of a kit as the rule has it. It runs once, as the battle is set up. */

@@ -3,6 +3,7 @@
 import type { Drop } from '../../board/drops';
 import { armsOf } from '../../content/arms';
 import { isLost } from '../../rules/body';
+import type { Lingering } from '../../rules/roll';
 import { type Cast, rollSequence } from '../../rules/sequence/rollSequence';
 import { type Effect, opponentOf, type Pair } from '../../rules/sequence/sequence';
 import { AIM_START, type Aim } from '../../rules/steps/aim';
@@ -17,6 +18,8 @@ export interface Staging {
   slot?: number;
   /** Ammo rolls that the attacker already owes. */
   owed?: number;
+  /** For a hit that nobody aimed. */
+  lingering?: Lingering;
   /** These do what only the board can. */
   onFall?(): void;
   onFire?(slot: number): void;
@@ -97,6 +100,7 @@ export function resolve(turn: Turn, attack: Attack, fighters: Pair<FighterId>, s
 
 /** One fighter takes hits that nobody aimed. */
 export function suffer(turn: Turn, fighter: FighterId, attack: Attack, by = fighter, staging?: Staging) {
-  turn.emit({ type: 'caught', fighter: by, target: fighter, cause: attack.volley?.strike.cause ?? '' });
+  const [cause, lingering] = [attack.volley?.strike.cause ?? '', staging?.lingering];
+  turn.emit({ type: 'caught', fighter: by, target: fighter, cause, ...(lingering && { lingering }) });
   resolve(turn, attack, [by, fighter], staging);
 }

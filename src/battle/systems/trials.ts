@@ -32,7 +32,7 @@ function undergo(turn: Turn, fighter: FighterId, when: 'activate' | 'endRound') 
     const upshot = roll && passesTest(turn, fighter, { purpose: 'trial', cause, ...roll }) ? pass : fail;
     if (upshot.sheds) changeBody(turn, fighter, unmarked(world.body[fighter], upshot.sheds));
     const hit = hitFrom(turn, fighter, upshot, cause);
-    if (hit) suffer(turn, fighter, planMishap(contextOf(turn), combatantOf(world, fighter), hit));
+    if (hit) suffer(turn, fighter, planMishap(contextOf(turn), combatantOf(world, fighter), hit), fighter, upshot);
     if (upshot.rages) rage(turn, fighter);
     if (upshot.lashesOut) lashOut(turn, fighter);
     if (upshot.idles || upshot.rages || upshot.lashesOut || !isOnBoard(world, fighter)) return false;

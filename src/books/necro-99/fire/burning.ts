@@ -67,7 +67,7 @@ export function dampen(turn: Turn, id: FighterId) {
 }
 
 function burn(turn: Turn, id: FighterId) {
-  suffer(turn, id, burnOf(turn, id));
+  suffer(turn, id, burnOf(turn, id), id, { lingering: { marks: [...FLAMED, STATES.burning], how: 'fire' } });
   if (!isAlight(turn, id)) return;
   const threshold = smotherTest(turn, id);
   const roll = { purpose: 'test', dice: 1, threshold, words: 'beats at the flames' } as const;
