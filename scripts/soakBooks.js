@@ -41,7 +41,9 @@ if (isMainThread) {
   });
   const { BATTLE_BOOKS, loadBooks, abilitiesIn } = await bundled();
   const ids = only?.split(',') ?? BATTLE_BOOKS.map(({ id }) => id);
-  const waiting = only ? [ids] : ids.reduce((sets, id) => [...sets, ...sets.map((set) => [...set, id])], [[]]);
+  const waiting = only
+    ? [ids]
+    : Array.from({ length: 2 ** ids.length }, (_, set) => ids.filter((_, bit) => (set >> bit) & 1));
   const tallies = [];
   const work = async () => {
     for (let books = waiting.pop(); books; books = waiting.pop()) {
