@@ -3,6 +3,7 @@ import { isNatural } from '../../../content/arms';
 import type { Ammo, Gear, Weapon } from '../../../content/items';
 import { signed } from '../../../content/words';
 import { isAmmo, isWeapon, needsLauncher } from '../../../gang/fittings';
+import { countsOf } from '../../../present/counts';
 import { armourText } from '../../../present/glossary/labels';
 import { effectOf, qualitiesOf } from '../../../present/qualities';
 import { WEAPON_COLUMNS } from '../../../present/wording';
@@ -36,6 +37,7 @@ export const weaponQualities = (weapon: Weapon) => [
   ...(needsLauncher(weapon)
     ? [{ name: 'Needs a launcher', summary: 'It is a supply for a launcher, and cannot be used without one.' }]
     : []),
+  ...countsOf(weapon),
   ...qualitiesOf(weapon),
 ];
 

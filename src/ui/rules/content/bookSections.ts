@@ -4,7 +4,8 @@ import type { Weapon } from '../../../content/items';
 import { listed } from '../../../content/words';
 import { equip } from '../../../gang/equip';
 import { PLAIN_FIGHTER } from '../../../gang/prices';
-import { qualityNames, qualityOf } from '../../../present/qualities';
+import { countsOf } from '../../../present/counts';
+import { qualitiesOf, qualityOf } from '../../../present/qualities';
 import { WEAPON_COLUMNS } from '../../../present/wording';
 import { kitUnder } from '../../../ruleset/books/inForce';
 import { bookOf, loadBooks } from '../../../ruleset/books/library';
@@ -36,7 +37,9 @@ function distinct(pages: readonly Section[][], reserved: readonly Section[]) {
 
 /** What a book's rules change in a weapon, in words. */
 function changesTo(plain: Weapon, refit: Weapon) {
-  const [before, after] = [plain, refit].map((weapon) => qualityNames(weapon).split(', ').filter(Boolean));
+  const [before, after] = [plain, refit].map((weapon) =>
+    [...countsOf(weapon), ...qualitiesOf(weapon)].map(({ name }) => name),
+  );
   const lost = before.filter((name) => !after.includes(name));
   return [
     ...Object.entries(WEAPON_COLUMNS).flatMap(([heading, figure]) =>

@@ -5,6 +5,7 @@ import type { Named } from '../../../content/names';
 import { listed } from '../../../content/words';
 import type { Armoury } from '../../../gang/equip';
 import { fitsOn, fitted } from '../../../gang/fittings';
+import { countsOf } from '../../../present/counts';
 import { effectOf, qualitiesOf, qualityNames, qualityOf } from '../../../present/qualities';
 import { WEAPON_COLUMNS } from '../../../present/wording';
 import { CORE_ITEMS } from '../../../ruleset/ruleset';
@@ -51,7 +52,10 @@ export function itemSections({ weapons, armour, ammo, gear, skills }: Items, ars
     tabled(
       'Weapons',
       '**Short** and **Long** change the roll to hit, and **Save** changes the save of whoever is hit. A rolled price counts as its average in a skirmish.',
-      tableOf(weapons, { ...WEAPON_COLUMNS, Qualities: qualityNames }),
+      tableOf(weapons, {
+        ...WEAPON_COLUMNS,
+        Qualities: (weapon) => [...countsOf(weapon), ...qualitiesOf(weapon)].map(({ name }) => name).join(', '),
+      }),
     ),
     tabled(
       'Shells and packs',
