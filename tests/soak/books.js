@@ -20,7 +20,7 @@ import { checkOdds } from './trueOdds';
 export { BATTLE_BOOKS, loadBooks } from '../../src/ruleset/books/library';
 
 /** The shares of orders whose odds are put to the test, and of battles whose records are. */
-const [ODDS_CHECKED, RECORDS_CHECKED] = [0.02, 0.1];
+const [ODDS_CHECKED, RECORDS_CHECKED] = [0.1, 0.1];
 
 function checkRecord(record) {
   const read = readReplay(JSON.parse(JSON.stringify(replayFile(record))));

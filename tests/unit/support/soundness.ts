@@ -24,10 +24,11 @@ export function faultsIn(world) {
       'is on the board when lost, or the reverse':
         (cell === NOWHERE) !==
         (isLost(body[id]) || sides[side[id]].retreated || removed.includes(id) || escaped.includes(id)),
+      // One who is comatose keeps its wound pool.
       'has impossible wounds':
         state === 'standing'
           ? !(wounds >= 1 && wounds <= fighter[id].stats.w + marks.includes('painkillers'))
-          : state !== 'fled' && wounds,
+          : state !== 'fled' && wounds && !(state === 'down' && fighter[id].plating !== undefined),
       'watches when it cannot':
         watch[id] &&
         (cell === NOWHERE ||
