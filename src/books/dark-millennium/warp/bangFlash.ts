@@ -13,7 +13,7 @@ import {
   occupantOf,
   teamOf,
 } from '../../../battle/queries/fighters';
-import { resolve } from '../../../battle/systems/resolve';
+import { suffer } from '../../../battle/systems/resolve';
 import { passesTest } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { cellsUnder, covers } from '../../../board/templates';
@@ -92,6 +92,6 @@ export const BANG_FLASH: Ability = {
     if (!passesTest(turn, fighter, { purpose: 'test', dice: 1, threshold, cause: NAME, words: 'aims the spark' }))
       return;
     turn.emit({ type: 'befell', fighter, trait: 'bang-flash', text: 'makes it burst in a blinding flash', at });
-    for (const { target, attack } of flashesOf(turn, use)) resolve(turn, attack, [fighter, target]);
+    for (const { target, attack } of flashesOf(turn, use)) suffer(turn, target, attack, fighter);
   },
 };

@@ -9,24 +9,24 @@ import { MAX_POWERS, POWER_IDS, powersOf } from './psykers';
 
 const GIFT_CHART = [undefined, ...Object.keys(GIFTS)];
 
-/** A result that it has already is reported, and gives nothing. */
 function rollOn(turn: Turn, id: FighterId, cause: string, chart: readonly (string | undefined)[]) {
-  const { world, ruleset } = turn;
-  const isNew = (trait: string) => ![...world.fighter[id].traits, ...world.body[id].marks].includes(trait);
   const roll = { purpose: 'chart', dice: 1, sides: chart.length, cause, words: `rolls for ${cause}` } as const;
-  const { total } = makeRoll(turn, id, roll, ([face]) => {
-    const trait = chart[face - 1];
-    const text = trait ? (isNew(trait) ? ruleset.traits[trait].name : 'Known already') : 'No gift';
-    return { verdict: 'total', total: face, reading: { text, tone: trait && isNew(trait) ? 'safe' : 'dull' } };
+  const { trait } = makeRoll(turn, id, roll, ([total]) => {
+    const trait = chart[total - 1];
+    const reading = trait
+      ? ({ text: turn.ruleset.traits[trait].name, tone: 'safe' } as const)
+      : ({ text: 'No gift', tone: 'dull' } as const);
+    return { verdict: 'total', total, reading, trait };
   });
-  const trait = chart[total - 1];
-  if (trait && isNew(trait)) changeBody(turn, id, marked(world.body[id], trait));
+  if (trait) changeBody(turn, id, marked(turn.world.body[id], trait));
 }
 
 export function endow(turn: Turn, id: FighterId) {
   const { world } = turn;
   const kit = world.fighter[id];
   const level = Math.min(MAX_POWERS, powersOf(world, id).length + levelOf(kit, 'chaos-psyker'));
-  while (powersOf(world, id).length < level) rollOn(turn, id, 'a power', POWER_IDS);
+  // A die with a face for each power that is left has the same odds as re-rolling duplicates, and is quicker to watch.
+  const unknown = () => POWER_IDS.filter((power) => !powersOf(world, id).includes(power));
+  while (powersOf(world, id).length < level) rollOn(turn, id, 'a power', unknown());
   if (kit.traits.includes('daemongift')) rollOn(turn, id, 'a daemon gift', GIFT_CHART);
 }

@@ -17,7 +17,7 @@ import { TARGET } from '../../../rules/sequence/sequence';
 import { chanceToMeet } from '../../../rules/tests';
 import type { Traits } from '../../../traits/trait';
 import { plainDamage } from '../combat/pool';
-import { POSSESSED, willTestOf } from './psykers';
+import { POSSESSED, SWALLOWED, willTestOf } from './psykers';
 
 export const PERILOUS_TOTALS = [2, 12];
 export const PERIL_CHANCE = 2 / 36;
@@ -60,8 +60,8 @@ function isDraggedIn(turn: Turn, id: FighterId, at: number) {
     })
   )
     return false;
-  changeBody(turn, id, marked(takenOut(turn.world.body[id]), 'lost-to-the-warp'));
-  turn.emit({ type: 'befell', fighter: id, trait: 'lost-to-the-warp', text: 'is dragged into the warp', at });
+  changeBody(turn, id, marked(takenOut(turn.world.body[id]), SWALLOWED));
+  turn.emit({ type: 'befell', fighter: id, trait: SWALLOWED, text: 'is dragged into the warp', at });
   clearAway(turn, id);
   return true;
 }
@@ -143,7 +143,7 @@ export const PERILS: Traits = {
     name: 'Warp rift',
     summary: `A peril, on a 1. The psyker tests Initiative or is dragged in. If it is, so must everyone within ${RIFT_REACH} cells.`,
   },
-  'lost-to-the-warp': { name: 'Lost to the warp', summary: 'Dragged through a rift, and Out of Action.' },
+  [SWALLOWED]: { name: 'Lost to the warp', summary: 'Dragged through a rift, and Out of Action.' },
   [POSSESSED]: {
     name: 'Possession',
     summary:

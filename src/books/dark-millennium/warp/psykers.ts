@@ -18,6 +18,7 @@ export type PowerId = (typeof POWER_IDS)[number];
 
 export const MAX_POWERS = 4;
 export const POSSESSED = 'daemon-possessed';
+export const SWALLOWED = 'lost-to-the-warp';
 const DISPEL_NEED = 4;
 
 export const bears = (world: World, id: FighterId, mark: string) => world.body[id].marks.includes(mark);

@@ -118,9 +118,10 @@ export const SHOWS: Shows = {
     const ripples = [chest, above(spot)].map((at) => shockwave(at, sorcery.WITCHLIGHT, 64));
     return play(moment, MS.gift, together(...ripples), 0.4);
   },
-  'bang-flash'({ type, fighter }, moment, spot) {
+  'bang-flash'({ type, fighter, at }, moment, spot) {
     if (type === 'abilityUsed') return figureOf(moment, fighter).unleash(spot);
     const heart = raised(project(spot), 60);
+    moment.scenery.burstAt = at;
     sound(moment, 'flash', spot);
     return play(
       moment,

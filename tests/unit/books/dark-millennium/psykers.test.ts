@@ -199,7 +199,7 @@ describe('the forecast', () => {
 
 test('a Chaos Psyker rolls a different power for each level, and a gift, as the battle begins', () => {
   const cast = { Ann: { skills: ['Chaos Psyker*2', 'Daemongift'] }, Bob: { skills: ['Daemongift'] } };
-  const game = begin(setupFrom(levelFrom(['....'], [['A1'], ['D1']]), cast, { books }), [6, 1, 2, 2, 6, 10, 1]);
+  const game = begin(setupFrom(levelFrom(['....'], [['A1'], ['D1']]), cast, { books }), [6, 1, 2, 5, 10, 1]);
   expect(powersOf(game.battle.world, 0)).toEqual(['doom-bolt', 'pink-fire']);
   expect(game.battle.world.body.map(({ marks }) => marks.slice(-1))).toEqual([['daemonic-aura'], []]);
 });
