@@ -92,7 +92,10 @@ const gangersToArm = (game: Game, gang: Gang) =>
 /** Those of these items that somebody would be the better for, the most prized first. */
 export function* wantedAmong(game: Game, gang: Gang, items: readonly Item[], prize = ({ cost }: Item) => cost) {
   const gangers = gangersToArm(game, gang);
-  for (const item of items.toSorted((a, b) => prize(b) - prize(a)))
+  const prized = items
+    .filter((item) => 'save' in item || 'hands' in item)
+    .map((item) => ({ item, worth: prize(item) }));
+  for (const { item } of prized.sort((a, b) => b.worth - a.worth))
     if (gangers.some((member) => wouldGain(game, member, { name: item.name, with: [] }))) yield item;
 }
 

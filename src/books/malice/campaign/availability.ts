@@ -6,6 +6,7 @@ import { parse } from '../../../content/parse';
 import { capitalised } from '../../../content/words';
 import { z } from '../../../content/zod';
 import { fitsOn } from '../../../gang/fittings';
+import { remembered } from '../../../gang/remembered';
 
 const LADDER = [
   'ubiquitous',
@@ -46,10 +47,11 @@ export function rarityOf({ id, cost, availability }: Item) {
 }
 
 /** Ammunition is never easier to get than the commonest gun that takes it. */
-export function rarityToGet({ rules }: Pick<Game, 'rules'>, item: Item) {
-  const guns = 'standard' in item ? rules.market.weapons.filter((weapon) => fitsOn(weapon, item)) : [];
+const rarityIn = remembered((market, item: Item) => {
+  const guns = 'standard' in item ? market.weapons.filter((weapon) => fitsOn(weapon, item)) : [];
   return Math.max(rarityOf(item), guns.length && Math.min(...guns.map(rarityOf)));
-}
+});
+export const rarityToGet = ({ rules }: Pick<Game, 'rules'>, item: Item) => rarityIn(rules.market, item);
 
 /** They win a campaign or a territory. */
 const TREASURES = ['mung-vase', 'ratskin-map', 'isotropic-fuel-rod'];
