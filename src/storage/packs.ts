@@ -10,7 +10,7 @@ interface Shelves extends DBSchema {
 
 let opening: Promise<IDBPDatabase<Shelves>> | undefined;
 
-function database() {
+async function database() {
   opening ??= openDB<Shelves>('hive-ulysses-packs', 1, {
     upgrade: (db) => db.createObjectStore('packs', { keyPath: 'id' }),
   });
