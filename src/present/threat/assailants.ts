@@ -1,13 +1,14 @@
 // The enemies of one fighter, the quarry, in the order that they next act, with what each will be free to do.
 
 import { applyEvent } from '../../battle/applyEvent';
-import { activationOf, whyNotAct } from '../../battle/commands/limits';
+import { activationOf, whyNotAct, whyNotRun } from '../../battle/commands/limits';
 import { whyNotFire } from '../../battle/commands/shooting';
 import {
   bearerOf,
   currentStats,
   fightersWhere,
   grapples,
+  isEngaged,
   isStanding,
   isVehicle,
   natureOf,
@@ -16,7 +17,7 @@ import {
   teamOf,
 } from '../../battle/queries/fighters';
 import type { MeleeStyle } from '../../battle/queries/fights';
-import { meleeStylesOf } from '../../battle/queries/fights';
+import { longGripsOf, meleeStylesOf } from '../../battle/queries/fights';
 import { armAt, gunsOf, isStationary, maxRangeOf, templatesOf } from '../../battle/queries/guns';
 import { mustTestNerve } from '../../battle/queries/morale';
 import { allowanceOf, chargeReachOf, movesAmong, routesOf } from '../../battle/queries/movement';
@@ -45,6 +46,8 @@ export interface Assailant {
   guns: Gun[];
   mobileGuns: Gun[];
   styles: MeleeStyle[];
+  /** Those with which it may strike the quarry from beyond arm's length. */
+  longGrips: ReturnType<typeof longGripsOf>;
   /** The maximum ranges of those guns that have one. */
   reaches: number[];
   look: Sight;
@@ -123,6 +126,8 @@ function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number
   const mobileGuns = arms.filter((gun) => !whyNotFire(underWay, id, gun) && !isStationary(table, id, gun.slot));
   const guns = arms.filter((gun) => !whyNotFire(table, id, gun));
   const closes = world.carrier[quarry] === null && !isVehicle(world, id) && !activation.stride.unable;
+  const charges =
+    closes && !activation.stride.noCharge && !natureOf(world, id).elusive && !natureOf(world, quarry).elusive;
   return {
     id,
     quarry,
@@ -130,10 +135,11 @@ function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number
     ready,
     guns,
     mobileGuns,
-    charges: closes && !activation.stride.noCharge && !natureOf(world, id).elusive && !natureOf(world, quarry).elusive,
+    charges,
     finishes: closes,
     pile,
     styles: meleeStylesOf(table, id),
+    longGrips: charges && !isEngaged(world, id) && !whyNotRun(world, id) ? longGripsOf(table, id) : [],
     reaches: [...new Set([...guns, ...mobileGuns])]
       .map(({ slot }) => maxRangeOf(table, id, slot))
       .filter(Number.isFinite),
