@@ -18,8 +18,16 @@ import { type Section, tabled } from './section';
 
 const PAGES = import.meta.glob<Section[]>('../../../../docs/books/*/*.md', { import: 'default' });
 
+const isOfCampaign = (path: string) => Number(path.endsWith('/campaign.md'));
+
+/** By name, with what happens between battles last. */
 const pagesOf = (book: string) =>
-  Promise.all(Object.entries(PAGES).flatMap(([path, load]) => (path.split('/').at(-2) === book ? load() : [])));
+  Promise.all(
+    Object.keys(PAGES)
+      .filter((path) => path.split('/').at(-2) === book)
+      .sort((a, b) => isOfCampaign(a) - isOfCampaign(b))
+      .map((path) => PAGES[path]()),
+  );
 
 /** A title is an address, so one that is taken gains that of its page. */
 function distinct(pages: readonly Section[][], reserved: readonly Section[]) {
