@@ -6,6 +6,7 @@ import { WEEK } from '../../../campaign/state/member';
 import { type Game, memberOf } from '../../../campaign/step';
 import { listed } from '../../../content/words';
 import { edgeOf } from '../characters/scores';
+import { judgeWarpFate } from '../warp/fates';
 import { buyAmmunition, seekWork, seeTrader } from './computer';
 import { CONTRACT_EFFECTS, contractsFor, takeContract, whyNoContract } from './contracts';
 import { DEALING_COMMANDS } from './dealing';
@@ -36,6 +37,7 @@ export const CAMPAIGN_BOOK: CampaignBook = {
   effects: { ...LAW_EFFECTS, ...SCORE_EFFECTS, ...CONTRACT_EFFECTS },
   commands: MILLENNIUM_COMMANDS,
   hooks: {
+    judges: judgeWarpFate,
     listPrice,
     markUp: stallMarkUp,
     whyNotStocked,
