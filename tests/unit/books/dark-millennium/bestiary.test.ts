@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { faultsOf } from '../../../../src/gang/legality';
 import { loadBooks } from '../../../../src/ruleset/books/library';
 import { gangFilesOf, marketOf } from '../../../../src/ruleset/books/market';
+import { fight, roll } from '../../support/attacks';
 import { bred } from '../../support/fighters';
 import { stage } from '../../support/stage';
 
@@ -32,4 +33,11 @@ test('a laser lance fires for (D6 + 5) × D3', () => {
 
 test('an Exodite’s level with the shuriken pistol is +1 to hit', () => {
   expect(exodite('J1').play('Ann shoot Bob 1', [2])).toContain('Ann hit [2] 3+: miss');
+});
+
+test('a laser lance counts its six shots, and still fights when they are gone', () => {
+  const game = exodite('J1');
+  expect(game.play('Ann shoot Bob 2', [6, 1, 1])).toContain('Ann has 5 Laser lance (blast) left');
+  const spent = fight(bred('exodite', { books, jammed: [2], held: [0] }), { books }, { books });
+  expect(roll(spent, [3, 4, 1, 1]).lines).toContain('Ann damage [1]: 3');
 });
