@@ -13,6 +13,7 @@ import { sum } from '../rules/dice';
 import { TARGET } from '../rules/sequence/sequence';
 import { fightGain } from './appraisal';
 import type { Option } from './options';
+import type { Survey } from './survey';
 import { lossOf } from './worth';
 
 export const reachOptions = (table: Table, fighter: FighterId): Option[] =>
@@ -24,7 +25,7 @@ export const reachOptions = (table: Table, fighter: FighterId): Option[] =>
   );
 
 /** The best such blow after walking to a cell. */
-export function reachGainsFor(table: Table, fighter: FighterId): ((cell: Cell) => number) | undefined {
+export function reachGainsFor(table: Table, fighter: FighterId, survey?: Survey): ((cell: Cell) => number) | undefined {
   const { world } = table;
   const grips = longGripsOf(table, fighter);
   if (!grips.length) return;
@@ -35,8 +36,10 @@ export function reachGainsFor(table: Table, fighter: FighterId): ((cell: Cell) =
     for (const target of targets) {
       const gap = gapBetween(world, cell, world.position[target]) ?? 1;
       for (const { held, span } of grips)
-        if (gap <= span && look(cell, world.position[target]))
-          gain = Math.max(gain, fightGain(supposing(table, fighter, { at: cell }), fighter, target, held, {}));
+        if (gap <= span && look(cell, world.position[target])) {
+          const blow = fightGain(supposing(table, fighter, { at: cell }), fighter, target, held, {});
+          gain = Math.max(gain, blow + (survey?.acrossGap(target, cell, blow) ?? 0));
+        }
     }
     return gain;
   };

@@ -3,11 +3,12 @@ import { type Order, refusalOf } from '../battle/commands/handlers';
 import { standingEnemiesOf } from '../battle/queries/fighters';
 import { dearestGripOf } from '../battle/queries/fights';
 import { supposing } from '../battle/queries/supposing';
-import { type FighterId, RUN, type Table } from '../battle/world';
+import type { FighterId, Table } from '../battle/world';
 import { walkingCosts } from '../board/paths';
 import type { Cell } from '../board/terrain';
 import { sum } from '../rules/dice';
 import { brawlGain } from './appraisal';
+import { paceOf } from './sizeUp';
 
 /** In fighters. A smaller gain is not worth the shot that a gun would have at the charger. */
 const WORTH_DRAWING = 0.05;
@@ -16,7 +17,7 @@ const WORTH_DRAWING = 0.05;
 export function armingFor(table: Table, fighter: FighterId, cell: Cell): Order | undefined {
   const { world } = table;
   const chargers = standingEnemiesOf(world, fighter).filter(
-    (enemy) => walkingCosts(world.terrain, world.position[enemy])[cell] <= RUN + 2,
+    (enemy) => walkingCosts(world.terrain, world.position[enemy])[cell] <= 2 * paceOf(table, enemy) + 2,
   );
   if (!chargers.length) return;
   const order = { type: 'arm', fighter, held: dearestGripOf(world, fighter) } as const;

@@ -1,7 +1,7 @@
 // What each cell is worth to one fighter: the shot that it offers, the fire that it draws, and where it leads.
 
 import { templateOf } from '../battle/queries/bursts';
-import { combatantOf, enemiesOf, isStanding, natureOf, strideOf, teamOf } from '../battle/queries/fighters';
+import { combatantOf, contextOf, enemiesOf, isStanding, natureOf, strideOf, teamOf } from '../battle/queries/fighters';
 import { armAt, gunsOf, isSilent, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
 import { flamesIn, wayOf } from '../battle/queries/movement';
 import { sightOf } from '../battle/queries/sight';
@@ -17,9 +17,9 @@ import { type Route, stepsOf } from '../board/paths';
 import type { Template } from '../board/templates';
 import { covers } from '../board/templates';
 import { type Cell, distance as distanceBetween, NOWHERE } from '../board/terrain';
-import type { ShotDraft } from '../rules/attack/drafts';
+import { draftShot } from '../rules/attack/planVolley';
 import { sum } from '../rules/dice';
-import { type Modifier, totalOf } from '../rules/roll';
+import { totalOf } from '../rules/roll';
 import { touchGainsFor } from './abilities';
 import { harmTo, landedGain, usableTemplates } from './bursts';
 import { deedGainsFor } from './deeds';
@@ -42,10 +42,16 @@ const HARM_PER_PIP = 0.3;
 
 /** The share by which a run adds to the fire that a fighter draws. */
 function exposureOf(table: Table, id: FighterId) {
+  const { world, ruleset } = table;
   const { mark } = strideOf(table, id);
-  const hit: Modifier[] = [];
-  if (mark) table.ruleset.traits[mark].targeted?.({ hit, veils: hit } as ShotDraft, combatantOf(table.world, id));
-  return HARM_PER_PIP * totalOf(hit);
+  const targeted = mark && ruleset.traits[mark].targeted;
+  const gunner = targeted ? enemiesOf(world, id).find((enemy) => gunsOf(world, enemy).length) : undefined;
+  if (!targeted || gunner === undefined) return 0;
+  const shot = draftShot(contextOf(table), combatantOf(world, gunner), gunsOf(world, gunner)[0].slot);
+  const bonus = () => totalOf(shot.hit) + totalOf(shot.veils);
+  const standing = bonus();
+  targeted(shot, combatantOf(world, id));
+  return HARM_PER_PIP * (bonus() - standing);
 }
 
 export type Survey = ReturnType<typeof surveyFor>;
@@ -87,7 +93,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot(LINES_OF_FIRE[1])));
   const roundsLeft = world.terms.roundLimit - world.round;
   const { wild } = world.sides[world.side[id]];
-  const lateness = world.scenario || wild ? remotenessIn(world, id) : latenessIn(world, weights);
+  const lateness = world.scenario || wild ? remotenessIn(world, id) : latenessIn(world, weights, walk);
   const deedAt = ready ? deedGainsFor(table, id) : undefined;
   const touchAt = ready ? touchGainsFor(table, id) : undefined;
   const lurking = world.hidden.includes(id);
@@ -100,10 +106,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const wariness = ((lurking ? UNSEEN_CAUTION : 1) * weights.caution) / urgency;
 
   /** The enemy's likely harm to a fighter who ends here. Each enemy has other targets, so only the worst counts in full. */
-  function dangerIn(cell: Cell) {
+  function dangerIn(cell: Cell, among = foes) {
     let worst = 0;
     let total = 0;
-    for (const foe of foes) {
+    for (const foe of among) {
       const line = foe.look(foe.cell, cell);
       const distance = foe.costs[cell];
       // An enemy who is near can walk round cover or a corner.
@@ -195,6 +201,13 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     weights,
     danger,
     relief,
+    /** A blow from reach has no melee to shelter in, but whoever it fells is no more danger. */
+    acrossGap(target: FighterId, cell: Cell, gain: number) {
+      const foe = foes.find((each) => each.id === target);
+      if (!foe || gain <= 0) return 0;
+      const ended = danger(cell) - dangerIn(cell, foes.toSpliced(foes.indexOf(foe), 1)) + relief(target, cell);
+      return weights.relish + (foe.engaged ? weights.succour : 0) + Math.min(1, gain / foe.worth) * ended;
+    },
     /** Roughly the chance that an enemy will move through the view from a cell. */
     traffic: (cell: Cell) =>
       foes.some((foe) => foe.contact.some((near) => lineFrom(terrain, cell, near))) ? 1 : outlook(cell),

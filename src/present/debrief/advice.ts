@@ -1,8 +1,7 @@
 // The one thing that a team's record says it should do next time.
 import { best } from '../../ai/best';
 import { standingOfTeam, teamsInPlay } from '../../battle/queries/standings';
-import type { World } from '../../battle/world';
-import { RUN } from '../../battle/world';
+import { RUN, type World } from '../../battle/world';
 import { counted } from '../../content/words';
 import type { Result } from '../result';
 import { percent } from '../wording';
@@ -48,7 +47,9 @@ const fell = (clashes: readonly Clash[], how: string) => ({
   because: `${counted(takeDownsIn(clashes), 'take-down')} came ${how}.`,
 });
 
-function faultsOf({ dealt, taken }: TeamRecord): Lesson[] {
+function faultsOf({ dealt, taken }: TeamRecord, { terms }: World): Lesson[] {
+  // A book may give each fighter its own pace.
+  const reach = terms.rules ? 'twice as far as a walk' : `${RUN} cells`;
   const lost = (clashes: readonly Clash[], how: string) => ({
     score: takeDownsIn(clashes),
     because: `You were taken down ${['once', 'twice'][takeDownsIn(clashes) - 1] ?? `${takeDownsIn(clashes)} times`} ${how}.`,
@@ -65,7 +66,7 @@ function faultsOf({ dealt, taken }: TeamRecord): Lesson[] {
     {
       id: 'charged',
       ...lost(ofKind(taken, 'charge'), 'by a charge'),
-      text: `A charge reaches ${RUN} cells, so keep gunners further off than that, or charge first.`,
+      text: `A charge reaches ${reach}, so keep gunners further off than that, or charge first.`,
     },
     {
       id: 'rash',
@@ -135,6 +136,6 @@ export function adviceFor(world: World, result: Result, record: TeamRecord, fair
       text: 'The dice beat you, so play the same way again.',
     };
   }
-  const fault = best(faultsOf(record).filter(({ score }) => score >= (won ? COSTLY : 1)));
+  const fault = best(faultsOf(record, world).filter(({ score }) => score >= (won ? COSTLY : 1)));
   return fault ?? best(strengthsOf(record).filter(({ score }) => score)) ?? AIM;
 }

@@ -5,6 +5,7 @@ import { natureOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import type { FighterId, World } from '../../battle/world';
 import { armsOf } from '../../content/arms';
+import type { Lingering } from '../../rules/roll';
 import { CAUSES } from '../log/causes';
 import { isLunge, naturalVerb } from '../log/natural';
 
@@ -16,14 +17,11 @@ export interface Cause {
     | 'fight'
     | 'hazard'
     | 'wreck'
-    | 'smothered'
-    | 'drugged'
+    | Lingering['how']
     | 'bolted'
     | 'template'
     | 'charge'
     | 'cookOff'
-    | 'fire'
-    | 'web'
     | 'collision'
     | 'fall'
     | 'backfire'
@@ -38,16 +36,12 @@ export interface Cause {
   weapon?: string;
 }
 
-/** The hits that a mark goes on dealing, by the cause that their events give. */
-const LINGERING: Record<string, { marks: string[]; how: Cause['how'] }> = {
-  'On fire': { marks: ['flamed', 'burning'], how: 'fire' },
-  Ablaze: { marks: ['ablaze'], how: 'fire' },
-  'The web': { marks: ['webbed'], how: 'web' },
-  'The toxin': { marks: ['malice-toxin'], how: 'drugged' },
-  Poison: { marks: ['malice-poisoned'], how: 'drugged' },
-  Sedative: { marks: ['malice-sedated'], how: 'drugged' },
-  [CAUSES.ripperjack]: { marks: ['enveloped'], how: 'smothered' },
-};
+/** The hits that a mark goes on dealing, by the cause that their events give. A book's events say so themselves. */
+const LINGERING = new Map<string, Lingering>([
+  ['On fire', { marks: ['burning'], how: 'fire' }],
+  ['The web', { marks: ['webbed'], how: 'web' }],
+  [CAUSES.ripperjack, { marks: ['enveloped'], how: 'smothered' }],
+]);
 const HAZARDS: readonly string[] = [CAUSES.fumes, CAUSES.masonry, CAUSES.flames, CAUSES.trap, CAUSES.bile];
 const OWN_ROLLS: Record<string, Cause['how']> = { recovery: 'injuries', treatment: 'treatment', nerve: 'panic' };
 
@@ -122,7 +116,10 @@ export class Blame {
     this.causes.set(fighter, cause);
   }
 
-  private catching({ fighter, target, cause }: EventOf<'caught'>, world: World): Cause {
+  private catching(
+    { fighter, target, cause, lingering = LINGERING.get(cause) }: EventOf<'caught'>,
+    world: World,
+  ): Cause {
     if (fighter === target && HAZARDS.includes(cause)) return { how: 'hazard', weapon: cause };
     if (cause === CAUSES.unseenShot) return { how: 'unseen' };
     if (cause === CAUSES.collision) return { how: 'collision' };
@@ -130,20 +127,17 @@ export class Blame {
     if (cause === CAUSES.explosion) return { how: 'wreck', by: this.of(world.carrier[target] ?? target).by };
     if (armsOf(world.fighter[fighter]).some(({ name, kind }) => kind === 'melee' && name === cause))
       return { how: 'fight', by: fighter, weapon: cause };
-    if (fighter !== target || !Object.hasOwn(LINGERING, cause))
-      return this.bursts.get(fighter) ?? { how: 'collision', by: fighter };
-    return this.lingering(target, cause);
+    if (fighter !== target || !lingering) return this.bursts.get(fighter) ?? { how: 'collision', by: fighter };
+    return this.behind(target, lingering);
   }
 
-  private lingering(target: FighterId, cause: string): Cause {
-    const { marks, how } = LINGERING[cause];
+  private behind(target: FighterId, { marks, how }: Lingering): Cause {
     return { ...marks.map((mark) => this.marks.get(`${target} ${mark}`)).find(Boolean), how };
   }
 
-  private roll({ fighter, purpose, cause }: EventOf<'rolled'>) {
+  private roll({ fighter, purpose, cause, lingering }: EventOf<'rolled'>) {
     if (purpose === 'trial') this.reset('unseen');
-    if (purpose === 'test' && cause && Object.hasOwn(LINGERING, cause))
-      this.causes.set(fighter, this.lingering(fighter, cause));
+    if (lingering) this.causes.set(fighter, this.behind(fighter, lingering));
     if (purpose in OWN_ROLLS) this.causes.set(fighter, { how: OWN_ROLLS[purpose] });
     if (purpose !== 'wound') return;
     // Blows alternate between weapons, and each wound roll names its own.

@@ -3,7 +3,7 @@
 import { combatantOf, contextOf, currentStats, isVehicle } from '../../battle/queries/fighters';
 import { nerveTestOf } from '../../battle/queries/morale';
 import type { FighterId, Table } from '../../battle/world';
-import type { Stats } from '../../content/gang';
+import type { Kit, Stats } from '../../content/gang';
 import { counted, listed, STAT_NAMES, signed } from '../../content/words';
 import { hooksOf } from '../../rules/attack/hooks';
 import { hitNeed } from '../../rules/attack/planShot';
@@ -14,12 +14,18 @@ import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
 import { chanceToMeet } from '../../rules/tests';
 import type { Trait } from '../../traits/trait';
 import { rallyChance } from '../chances';
-import { qualitiesOf } from '../qualities';
+import { type Quality, qualitiesOf } from '../qualities';
 import { shownStats } from '../status';
 import { COVER_WORDS, percent } from '../wording';
+import { rewording } from './rewording';
 import { type Explanation, STAT_USES } from './terms';
 
 export const lines = (...all: (string | false | 0 | null | undefined)[]) => all.filter(Boolean).join('\n');
+
+export const qualityLine =
+  ({ world }: Table) =>
+  ({ name, summary }: Quality) =>
+    `${name}: ${rewording(name, world.terms.rules)?.text ?? summary}`;
 
 export function hitWords(need: number) {
   if (need >= HOPELESS) return 'cannot hit';
@@ -58,6 +64,11 @@ const WITH_A_POOL: Partial<Record<keyof Stats, (value: number, most: number) => 
   w: (w, most) => `Damage comes off this pool, and at 0 the fighter is Out of Action. It has ${w} left of ${most}.`,
 };
 
+export const poolText = ({ plating, stats }: Kit, stat: keyof Stats, value: number) =>
+  plating === undefined ? undefined : WITH_A_POOL[stat]?.(value, stats.w);
+
+export const platingText = (plating: number) => `${counted(plating, 'point')} of armour, taken off each hit.`;
+
 function changesTo(table: Table, id: FighterId, stat: keyof Stats) {
   const { fighter, body } = table.world;
   const printed = fighter[id].stats[stat];
@@ -87,8 +98,7 @@ export function explainStat(table: Table, id: FighterId, stat: keyof Stats): Exp
   const value = shownStats(table, id)[stat];
   const driven = isVehicle(table.world, id) && OF_VEHICLES[stat];
   if (driven) return { title: `${STAT_NAMES[stat]} ${value}`, text: driven };
-  const { plating, stats } = table.world.fighter[id];
-  const pooled = plating !== undefined && WITH_A_POOL[stat]?.(value, stats.w);
+  const pooled = poolText(table.world.fighter[id], stat, value);
   return {
     title: `${STAT_NAMES[stat]} ${value}`,
     text: lines(pooled || lines(STAT_USES[stat], IN_PLAY[stat](value, table, id)), ...changesTo(table, id, stat)),
@@ -111,9 +121,9 @@ export function explainArmour(table: Table, id: FighterId): Explanation {
     text: lines(
       wearer.kit.plating === undefined
         ? 'A save cancels a wound. Against a shot with no save modifier:'
-        : `${counted(wearer.kit.plating, 'point')} of armour. With Toughness, against a shot that pierces none of it:`,
+        : `${platingText(wearer.kit.plating)} With Toughness, against a shot that pierces none of it:`,
       ...COVER_WORDS.map(saveIn),
-      ...(armour ? qualitiesOf(armour) : []).map(({ name, summary }) => `${name}: ${summary}`),
+      ...(armour ? qualitiesOf(armour) : []).map(qualityLine(table)),
     ),
   };
 }

@@ -1,6 +1,7 @@
 // A fighter's weapon and each of its loads, explained in the fighter's own numbers.
 
-import { combatantOf, contextOf, currentStats } from '../../battle/queries/fighters';
+import { gripFor } from '../../battle/grips';
+import { combatantOf, contextOf } from '../../battle/queries/fighters';
 import { armAt, isTouch, roundsLeft, stallOf } from '../../battle/queries/guns';
 import type { FighterId, Table } from '../../battle/world';
 import { SHORT_RANGE } from '../../board/cover';
@@ -9,17 +10,29 @@ import { ALWAYS_RUNS_OUT } from '../../content/items';
 import { counted, signed } from '../../content/words';
 import { fireModesOf } from '../../rules/attack/fireModes';
 import { planLob, reachOf } from '../../rules/attack/planShot';
-import { draftStrike, planStrike, weaponStrength } from '../../rules/attack/planStrike';
+import { draftStrike, planStrike } from '../../rules/attack/planStrike';
 import { freshBody } from '../../rules/body';
 import { TARGET } from '../../rules/sequence/sequence';
 import { qualitiesOf, qualityNames } from '../qualities';
 import { weaponFault } from '../status';
 import { tollText } from '../tolls';
 import { weaponBrief } from '../wording';
-import { COMMON, hitWords, lines } from './explainFighter';
+import { COMMON, hitWords, lines, qualityLine } from './explainFighter';
 import type { Explanation } from './terms';
 
 const ORDINARY = { ws: 3, bs: 3, s: COMMON, t: COMMON, w: 1, i: 3, a: 1, ld: 7 };
+
+/** A weapon that is stowed is reckoned as it would be once drawn. */
+function hitWith(table: Table, id: FighterId, slot: number) {
+  const bearer = combatantOf(table.world, id);
+  const { kind, host } = armOf(bearer.kit, slot);
+  const { weapons } = bearer.kit;
+  const stowed = isHandWeapon(weapons[host]) && !bearer.held.includes(host);
+  const held = stowed ? gripFor(weapons, host, table.world.arms[id].jammed) : bearer.held;
+  return draftStrike(contextOf(table), kind === 'melee' ? 'melee' : 'shot', { ...bearer, held }, slot);
+}
+
+export const strengthWith = (table: Table, id: FighterId, slot: number) => hitWith(table, id, slot).strength;
 
 function armLines(table: Table, id: FighterId, slot: number) {
   const context = contextOf(table);
@@ -39,7 +52,7 @@ function armLines(table: Table, id: FighterId, slot: number) {
     const { hit } = planLob(context, bearer, { slot, mode: 'single', range, cover: 0, moved: false });
     return (arm[range] ? `${signed(arm[range])}, so it ` : '') + hitWords(hit.need);
   };
-  const draft = draftStrike(context, kind === 'melee' ? 'melee' : 'shot', bearer, slot);
+  const draft = hitWith(table, id, slot);
   const { strength, damage, saveMod } = draft;
   const strike = planStrike(context, context.ruleset.steps, draft, dummy, TARGET);
   const { wound, toll } = strike;
@@ -73,17 +86,20 @@ export function explainWeapon(table: Table, id: FighterId, slot: number): Explan
   const { held, jammed } = world.arms[id];
   const weapon = armAt(world, id, slot);
   const fault = weaponFault(world, id, slot);
-  const loads = armsOf(world.fighter[id]).filter((arm) => arm.host === slot && arm !== weapon);
-  const { s } = currentStats(table, id);
+  const arms = armsOf(world.fighter[id]);
+  const loads = arms.filter((arm) => arm.host === slot && arm !== weapon);
   return {
     title: weapon.name,
     text: lines(
       fault ? `${fault}.` : isHandWeapon(weapon) && !held.includes(slot) && 'Stowed. Attacking with it draws it.',
       ...(weapon.tags.includes('launcher') ? [] : armLines(table, id, slot)),
-      ...qualitiesOf(weapon).map(({ name, summary }) => `${name}: ${summary}`),
+      ...qualitiesOf(weapon).map(qualityLine(table)),
       ...loads.map((load) => {
         const own = qualitiesOf(load).filter(({ name }) => !qualityNames(weapon).includes(name));
-        const facts = [weaponBrief(load, weaponStrength(load, s)), ...own.map(({ name }) => name)].filter(Boolean);
+        const facts = [
+          weaponBrief(load, strengthWith(table, id, arms.indexOf(load))),
+          ...own.map(({ name }) => name),
+        ].filter(Boolean);
         const rounds = load.supply === slot ? undefined : roundsLeft(world, id, load.supply);
         if (load.range && load.range !== weapon.range) facts.push(`up to ${load.range} cells`);
         if (rounds) facts.push(counted(rounds, 'round'));

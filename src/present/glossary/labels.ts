@@ -1,6 +1,7 @@
 // The labels that appear only in odds and in the log.
 
 import type { Armour, Weapon } from '../../content/items';
+import { counted } from '../../content/words';
 import { MAX_ATTACK_DICE } from '../../rules/attack/planPool';
 import { hitNeed } from '../../rules/attack/planShot';
 import { woundNeed } from '../../rules/attack/planStrike';
@@ -145,7 +146,7 @@ export const PATTERNS: [RegExp, (...parts: string[]) => string][] = [
 ];
 
 /** A weapon's name labels its save modifier and its ammo roll. */
-export function weaponText(weapon: Weapon) {
+export function weaponText(weapon: Weapon, pooled = false) {
   const { saveMod, ammo } = weapon;
   if (weapon.strength === null)
     return qualitiesOf(weapon)
@@ -153,7 +154,10 @@ export function weaponText(weapon: Weapon) {
       .join(' ');
   const strength = strengthText(weapon).replace('User', "its wielder's");
   const blow = /^\d/.test(strength) ? `Strength ${strength}` : strength.replace("'s", "'s Strength ").trim();
-  const save = saveMod ? `, and makes the victim's save ${-saveMod} worse` : '';
+  const piercing = pooled
+    ? `ignores ${counted(-saveMod, 'point')} of armour`
+    : `makes the victim's save ${-saveMod} worse`;
+  const save = saveMod ? `, and ${piercing}` : '';
   return `It hits with ${blow}${save}.${ammo ? ` It stays loaded on an ammo roll of ${ammo}+.` : ''}`;
 }
 

@@ -4,7 +4,7 @@ import { isEngaged, nameOf, natureOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import { allowanceOf, chargeReachOf } from '../../battle/queries/movement';
 import { mountOf } from '../../battle/riding/queries';
-import { type Activation, RUN, type World } from '../../battle/world';
+import type { Activation, World } from '../../battle/world';
 import { qualityOf } from '../qualities';
 import type { Action } from './guidance';
 import { touchesOf } from './touchProposals';
@@ -19,7 +19,7 @@ const paceText = ({ most, keeps }: ReturnType<typeof allowanceOf>) =>
 const USUAL: Record<Action | 'end', Words> = {
   move: ['Move', 'Walk and keep your attack, or run.'],
   shoot: ['Shoot', 'Fire at an enemy in sight, before or after a walk.'],
-  melee: ['Charge', `Rush up to ${RUN} cells into a melee, at +1.`],
+  melee: ['Charge', 'Rush into a melee, at +1.'],
   watch: ['Watch', 'Stay still, and fire on the first enemy who moves in sight.'],
   jump: ['Jump', 'Drop from an edge, and take a hit for the fall. Leap and a grapnel are here too.'],
   finish: ['Finish', 'Take an adjacent enemy who is Down out of the battle.'],

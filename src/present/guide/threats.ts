@@ -16,7 +16,7 @@ import { afoot } from './arrival';
 import { gunLabel, styleLabel } from './attackLabels';
 
 export const THREAT_BASIS =
-  'The worst case: the chance of going Down or Out of Action if the fighter stays here and every enemy, in turn, spends its next activation on the shot or charge that does most harm. ' +
+  'The worst case: the chance of going Down or Out of Action if the fighter stays here and every enemy, in turn, spends its next activation on the attack that does most harm. ' +
   'Injuries, falls and melees carry over from one attack to the next, and a charge meets the overwatch that is best now. ' +
   'Nobody else acts, no watch fires, no fire or placed charge does harm, no enemy jumps and no gang bottles. ' +
   'Enemies who are unspotted or off guard are left out, riders keep their seats until their own turn, and an unspotted fighter is taken to have been spotted. ' +

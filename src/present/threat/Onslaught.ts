@@ -9,7 +9,7 @@ import type { Cell } from '../../board/terrain';
 import { marked } from '../../rules/body';
 import { remember } from '../remember';
 import { type Assailant, assailantsOf } from './assailants';
-import { fightFrom, type Plight, shotFrom } from './attacks';
+import { fightFrom, lungeFrom, type Plight, shotFrom } from './attacks';
 import { type Blow, byDanger, keyOfBody } from './blow';
 import { holdsIn, type Openings, openingsOf } from './openings';
 
@@ -72,11 +72,11 @@ export class Onslaught {
     };
   }
 
-  /** One assailant's most dangerous shot and its most dangerous attack hand to hand, where it has them. */
+  /** One assailant's most dangerous shot, attack hand to hand, and blow across a gap, where it has them. */
   movesOf(place: number, plight: Plight): Move[] {
     const assailant = this.assailants[place];
     const { cell, crowd } = plight;
-    const { firingPoints, contacts } = this.openingsAt(place, cell);
+    const { firingPoints, contacts, lunges } = this.openingsAt(place, cell);
     const home = assailant.table.world.position[assailant.id];
     let shot: Move | undefined;
     let melee: Move | undefined;
@@ -96,7 +96,10 @@ export class Onslaught {
           : { how: 'finish', from, blow: FINISHING_BLOW },
       );
     }
-    return [shot, melee].filter((move) => move !== undefined);
+    let lunge: Move | undefined;
+    for (const point of this.isTooFast(plight) ? [] : lunges)
+      lunge = worse(lunge, { how: 'fight', from: point.from, blow: lungeFrom(assailant, plight, point) });
+    return [shot, melee, lunge].filter((move) => move !== undefined);
   }
 
   /** Each assailant shoots, closes or holds back, whichever makes the whole onslaught likeliest to succeed. */
@@ -105,9 +108,10 @@ export class Onslaught {
     const chanceFrom = (place: number, plight: Plight): number => {
       const assailant = this.assailants[place];
       if (!assailant) return 0;
-      const { firingPoints, contacts } = this.openingsAt(place, plight.cell);
+      const { firingPoints, contacts, lunges } = this.openingsAt(place, plight.cell);
       const { cell, body, crowd, movedIn, reactedIn } = plight;
-      if (!contacts.length && (crowd.length || !firingPoints.length)) return chanceFrom(place + 1, plight);
+      if (!contacts.length && !lunges.length && (crowd.length || !firingPoints.length))
+        return chanceFrom(place + 1, plight);
       const { round } = assailant.table.world;
       const key = `${cell} ${keyOfBody(body)} ${movedIn === round} ${reactedIn === round} ${crowd}`;
       return remember(known[place], key, () => {

@@ -23,7 +23,7 @@ import { endingsFor, struckBy } from '../guide/struck';
 import { remember } from '../remember';
 import type { Assailant } from './assailants';
 import { type Blow, blowOf, byDanger, keyOfBody } from './blow';
-import type { FiringPoint } from './openings';
+import type { FiringPoint, Lunge } from './openings';
 import { meeting, type Opening } from './openings';
 
 /** The quarry, between one attack and the next. */
@@ -101,15 +101,32 @@ function crowdedFight(table: Table, id: FighterId, quarry: FighterId, onset: Ons
   const { world } = table;
   const [attacker, target] = footingsOf(world, id, quarry, onset);
   const foes = engagedWith(world, id);
-  const crowd = others + Number(foes.includes(quarry));
+  const across = Number(Boolean(attacker.gap));
+  const [crowd, rivals] = [others + Number(foes.includes(quarry)) + across, foes.length + across];
   return planFight(
     contextOf(table),
     [combatantOf(world, id), combatantOf(world, quarry)],
     [
-      { ...attacker, ...crowding(foes.length, crowd) },
-      { ...target, ...crowding(crowd, foes.length) },
+      { ...attacker, ...crowding(rivals, crowd) },
+      { ...target, ...crowding(crowd, rivals) },
     ],
   );
+}
+
+export function lungeFrom(assailant: Assailant, plight: Plight, { from, kind, gap }: Lunge): Blow {
+  const { id, quarry, longGrips } = assailant;
+  const { body, crowd } = plight;
+  return remember(pairingOf(assailant).blows, `${kind}/${keyOfBody(body)}/${crowd.length}`, () => {
+    const staged = stage(assailant, plight, from);
+    const [worst] = longGrips
+      .filter(({ span }) => span >= gap)
+      .map(({ held }) => {
+        const fight = crowdedFight(supposing(staged, id, { held }), id, quarry, {}, crowd.length);
+        return blowOf({ held }, body, attackOdds(withoutAmmo(fight)).endings);
+      })
+      .sort(byDanger);
+    return { ...worst, escapes: worst.escapes.map((way) => ({ ...way, engaged: false })) };
+  }) as Blow;
 }
 
 export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: Opening): Blow {

@@ -2,6 +2,7 @@
 
 import { templateOf, victimsOf } from '../../battle/queries/bursts';
 import { bearerOf, engagedWith, natureOf, traitsOf } from '../../battle/queries/fighters';
+import { gapBetween } from '../../battle/queries/fights';
 import { routesOf } from '../../battle/queries/movement';
 import { depthOf, dropBehind, hasMoved } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
@@ -9,6 +10,7 @@ import { type FighterId, type Table, type World, walkOf } from '../../battle/wor
 import { cellsInContact, isAcrossObstacle } from '../../board/contact';
 import { CLOSE_RANGE } from '../../board/cover';
 import { dropsFrom } from '../../board/drops';
+import { lineFrom } from '../../board/lineOfFire';
 import type { Route } from '../../board/paths';
 import { type Cell, distance, storeyOf } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
@@ -27,11 +29,17 @@ export interface FiringPoint extends Opening {
   landing: Cell | undefined;
 }
 
+export interface Lunge extends Opening {
+  gap: number;
+}
+
 export interface Openings {
   /** At each range, walking or not, the nearest with the least cover in the way. */
   firingPoints: FiringPoint[];
   /** Next to the quarry: to charge or fight it if it stands, and to finish it if it is Down. Nearest first. */
   contacts: Opening[];
+  /** For blows from beyond arm's length: the nearest of each kind. */
+  lunges: Lunge[];
 }
 
 /** A throwaway table with the quarry in `cell` and the assailant in `from`. */
@@ -51,6 +59,20 @@ export function holdsIn(world: World, quarry: FighterId) {
 
 const crosses = (route: Route | undefined, cell: Cell): boolean =>
   route !== undefined && (route.cell === cell || crosses(route.previous, cell));
+
+function lungesOf({ id, table: { world }, longGrips, look }: Assailant, cell: Cell, stops: readonly Cell[]) {
+  if (!longGrips.length) return [];
+  const { terrain, position, carrier } = world;
+  const byKind = new Map<string, Lunge>();
+  for (const from of [...(carrier[id] === null ? [position[id]] : []), ...stops]) {
+    const gap = gapBetween(world, from, cell);
+    if (!gap || longGrips.every(({ span }) => span < gap) || !look(from, cell)) continue;
+    const height = Math.sign(storeyOf(terrain, from) - storeyOf(terrain, cell));
+    const kind = `lunge ${gap} ${height} ${Boolean(lineFrom(terrain, from, cell)?.cover)}`;
+    if (!byKind.has(kind)) byKind.set(kind, { from, kind, gap });
+  }
+  return [...byKind.values()];
+}
 
 export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean): Openings {
   const { id, quarry, table, guns, mobileGuns, routes, walks, rivals, walk, most, reaches, look } = assailant;
@@ -79,7 +101,7 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
   const { charges, finishes, pile } = assailant;
   const foes = around.includes(home) ? engagedWith(meeting(assailant, cell).world, id) : [];
   if (foes.some((foe) => pile.includes(foe)))
-    return { firingPoints: [], contacts: foes.includes(quarry) ? [contactFrom(home)] : [] };
+    return { firingPoints: [], contacts: foes.includes(quarry) ? [contactFrom(home)] : [], lunges: [] };
   const keptOff = holdsIn(table.world, quarry) && !natureOf(table.world, id).unheld;
 
   const stops = unbarred(
@@ -128,5 +150,9 @@ export function openingsOf(assailant: Assailant, cell: Cell, standing: boolean):
         most,
       ).map((route) => route.cell)
     : [...(most ? [home] : []), ...stops].filter((from) => finishes && around.includes(from));
-  return { firingPoints: [...clearest.values()], contacts: approaches.map(contactFrom) };
+  return {
+    firingPoints: [...clearest.values()],
+    contacts: approaches.map(contactFrom),
+    lunges: standing ? lungesOf(assailant, cell, stops) : [],
+  };
 }

@@ -6,7 +6,7 @@ import { armsOf } from '../../content/arms';
 import { along } from '../effects/effect';
 import { FAMILIES, soundOf } from '../effects/families';
 import { familyOf } from '../effects/ordnance';
-import { lash, thrust } from '../effects/reaching';
+import { thrust } from '../effects/reaching';
 import { armIn, concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
 import { knock, loose } from './shooting';
 
@@ -14,6 +14,12 @@ const LOCKED_MS = 2400;
 const BREAK_MS = 110;
 const SHOVE_PX = 13;
 const REACH_MS = 380;
+
+/** How a blow crosses a gap, by a quality of its weapon. */
+export type Paths = Partial<Record<string, typeof thrust>>;
+
+const BOOKS = Object.values(import.meta.glob<{ PATHS?: Paths }>('./cues/*.ts', { eager: true }));
+const PATHS: Paths = Object.assign({}, ...BOOKS.map((book) => book.PATHS));
 
 /** The named arm, or else the first blade in hand; null for bare hands. */
 export function weaponOf({ before }: Moment, id: FighterId, name?: string) {
@@ -30,7 +36,7 @@ const isAcrossGap = ({ before, scenery: { attack } }: Moment) =>
 function reachAcross(moment: Moment, id: FighterId, slot: number | null) {
   if (slot === null || !isAcrossGap(moment)) return;
   const weapon = armIn(moment, { fighter: id, slot });
-  const path = weapon.traits.includes('lash') ? lash : thrust;
+  const path = weapon.traits.map((trait) => PATHS[trait]).find(Boolean) ?? thrust;
   const { chest } = figureOf(moment, rivalOf(moment, id));
   moment.scenery.effects.play(
     REACH_MS,

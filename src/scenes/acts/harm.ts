@@ -20,9 +20,6 @@ const BOOKS = Object.values(import.meta.glob<{ GAINED?: Cues; SHED?: Cues }>('./
 const GAINED: Cues = {
   ...Object.assign({}, ...BOOKS.map((book) => book.GAINED)),
   burning: ['ignite', 'ignite'],
-  ablaze: ['ignite', 'ignite'],
-  sedated: ['toxin', 'needle'],
-  comatose: ['toxin', 'needle'],
   webbed: ['strands', 'web'],
   paralysed: ['toxin', 'needle'],
   blinded: ['glare', 'panic'],
@@ -41,9 +38,6 @@ const GAINED: Cues = {
 const SHED: Cues = {
   ...Object.assign({}, ...BOOKS.map((book) => book.SHED)),
   burning: ['douse', 'smoke'],
-  ablaze: ['douse', 'smoke'],
-  sedated: ['resolve'],
-  comatose: ['resolve'],
   webbed: ['strands', 'snap'],
   blinded: ['resolve'],
   enveloped: ['whiff', 'wings'],

@@ -1,17 +1,7 @@
 import type { Appearance } from '../../art/figures/appearance';
 import { handOf, loadoutOf } from '../../art/figures/posing/loadout';
 import { watching } from '../../art/figures/posing/motions';
-import {
-  bound,
-  DOWN,
-  flailing,
-  groping,
-  grovelling,
-  hiding,
-  OUT,
-  smothered,
-  standing,
-} from '../../art/figures/posing/poses';
+import { bound, DOWN, groping, hiding, OUT, smothered, standing } from '../../art/figures/posing/poses';
 import { isNatural } from '../../art/figures/weapons/natural';
 import { armOf } from '../../content/arms';
 import type { Frame } from './frame';
@@ -32,12 +22,19 @@ const BREATH = {
   laboured: { ms: 1400, depth: 0.03 },
 };
 
+export type Poses = Record<string, typeof bound>;
+
+const BOOKS = Object.values(import.meta.glob<Poses>('./hindrances/*.ts', { eager: true, import: 'POSES' }));
+
 /** The first that a fighter suffers decides its pose. */
 const HINDRANCES = [
   { mark: 'webbed', poseOf: bound, breath: BREATH.panting },
   { mark: 'enveloped', poseOf: smothered, breath: BREATH.panting },
-  ...['flamed', 'flamed-2', 'flamed-3'].map((mark) => ({ mark, poseOf: flailing, breath: BREATH.panting })),
-  { mark: 'pinned', poseOf: grovelling, breath: BREATH.panting },
+  ...BOOKS.flatMap((poses) => Object.entries(poses)).map(([mark, poseOf]) => ({
+    mark,
+    poseOf,
+    breath: BREATH.panting,
+  })),
   { mark: 'blinded', poseOf: groping, breath: BREATH.laboured },
 ];
 

@@ -77,7 +77,7 @@ const BY_KIND: Partial<Record<Weapon['kind'], Discipline>> = {
 
 function disciplineOf(weapon: Weapon) {
   if (isNatural(weapon) || weapon.tags.includes('tool')) return;
-  return weapon.family === 'web' ? EXOTIC : BY_KIND[weapon.kind];
+  return weapon.family === 'web' || weapon.tags.includes('exotic') ? EXOTIC : BY_KIND[weapon.kind];
 }
 
 /** A modifier, and the id of the skill that gives it, if any does. */
@@ -154,7 +154,7 @@ export const WEAPON_SKILLS: Traits = {
   'assault-skill': weaponSkill(ASSAULT, 'Trained in all melee weapons. Each level in one kind is +1 WS with it.'),
   'exotic-weaponry-skill': weaponSkill(
     EXOTIC,
-    'Trained in the web pistol, which no other skill covers. Each level is +1 to hit with it.',
+    'Trained in one web or exotic weapon, which no other skill covers. Each level is +1 to hit and +1 WS with it.',
   ),
   'brawling-skill': {
     name: 'Brawling',

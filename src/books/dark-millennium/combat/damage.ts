@@ -6,6 +6,7 @@ import type { Strike } from '../../../rules/steps/strike';
 import type { Traits } from '../../../traits/trait';
 import { pooledSteps } from './damageSteps';
 import { hasPool, pointsOfSave, wearsFlak, withPool } from './pool';
+import { POOL_WORDS } from './poolWords';
 import { PIERCING, RANGED_PIERCING, withProfiles } from './profiles';
 
 const EVEN_WOUND = 4;
@@ -70,6 +71,7 @@ export const DAMAGE: Traits = {
     summary:
       'A hit takes (D6 + Strength) × Damage − Toughness − armour from a pool of wounds, with no roll to wound, save or injury. At 0 a fighter is Out of Action.',
     inForce: true,
+    rewords: POOL_WORDS,
     refit: (kit) => withPool(withProfiles(kit)),
     strike(draft, { held }) {
       if (draft.kind !== 'melee') return;

@@ -8,12 +8,13 @@ import { passesTest } from '../../../battle/turn';
 import type { FighterId, Table, World } from '../../../battle/world';
 import type { Weapon } from '../../../content/items';
 import { marked, unmarked } from '../../../rules/body';
-import { plainThreshold, type Threshold } from '../../../rules/roll';
+import { type Lingering, plainThreshold, type Threshold } from '../../../rules/roll';
 import { chanceToMeet } from '../../../rules/tests';
 import type { Traits } from '../../../traits/trait';
 import { BOOK_ID } from './weaponTable';
 
 const ABLAZE = 'ablaze';
+const FLAMES: Lingering = { marks: [ABLAZE, STATES.burning], how: 'fire' };
 const SPARED_UP_TO = 3;
 const GOES_OUT = plainThreshold('Putting it out', 6);
 /** A cell, and those that touch it. */
@@ -96,7 +97,11 @@ export const FIRE: Traits = {
     shed: 'is no longer on fire',
     lapses: ['felled'],
     activate({ kit }) {
-      const burns = { harm: ABLAZE, ...(kit.nature?.moves !== 'drives' && { idles: true as const }) };
+      const burns = {
+        harm: ABLAZE,
+        lingering: FLAMES,
+        ...(kit.nature?.moves !== 'drives' && { idles: true as const }),
+      };
       return { cause: 'Ablaze', test: GOES_OUT, pass: { ...burns, sheds: ABLAZE }, fail: burns };
     },
   },

@@ -23,6 +23,15 @@ export const PACE: Traits = {
     name: 'Movement in metres',
     summary: `A human walks ${HUMAN_WALK} cells, and runs or charges ${2 * HUMAN_WALK}. Every other move grows in step, and with its Movement. Pistols are at +1 within ${CLOSE_RANGE} cells.`,
     inForce: true,
+    rewords: {
+      Walk: `A move of up to ${HUMAN_WALK} cells for a human, which leaves one shot to take before or after it.`,
+      Run: 'A move of up to twice a walk, with no attack. Shots at the runner are at +1 until its next activation.',
+      Charge: 'A move of up to twice a walk that ends next to a standing enemy and starts a fight, at +1 to the score.',
+      'Hip Shooting':
+        'May shoot after a run of up to twice its walk, at −1 and without sights, but not with a heavy weapon.',
+      Sprint:
+        'Runs up to three times its walk, and is then at −1 to be hit until its next activation. A charge is no longer.',
+    },
     stride(stride, { scores }) {
       const scaled = (cells: number) => Math.round((cells * HUMAN_WALK * (scores?.m ?? HUMAN_M)) / (WALK * HUMAN_M));
       stride.walk = scaled(WALK);

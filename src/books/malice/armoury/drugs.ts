@@ -52,7 +52,8 @@ function resistDose(turn: Turn, id: FighterId, dose: string) {
   const { world } = turn;
   const threshold = planTest(contextOf(turn), combatantOf(world, id), 't', 'drug');
   const cause = dose === POISONED ? 'Poison' : 'Sedative';
-  const roll = { purpose: 'test', dice: 1, cause, threshold, words: `fights the ${cause.toLowerCase()}` } as const;
+  const [words, lingering] = [`fights the ${cause.toLowerCase()}`, { marks: [dose], how: 'drugged' }] as const;
+  const roll = { purpose: 'test', dice: 1, cause, threshold, words, lingering } as const;
   const { margin } = makeRoll(turn, id, roll, (faces) => {
     const by = faces.length ? threshold.need - faces[0] : SWING.clears;
     return { verdict: meets(threshold, faces) ? 'pass' : 'fail', margin: by, reading: readingOf(by) };

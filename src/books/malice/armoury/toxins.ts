@@ -28,7 +28,9 @@ export function workToxins(turn: Turn) {
     changeBody(turn, id, atLevel(world.body[id], TOXIN, passed ? 0 : rating));
     if (passed) continue;
     const hit = { ...plainStrike('mishap', 'The toxin', STRENGTH), unsaved: true } as const;
-    suffer(turn, id, planMishap(context, combatantOf(world, id), hit));
+    suffer(turn, id, planMishap(context, combatantOf(world, id), hit), id, {
+      lingering: { marks: [TOXIN], how: 'drugged' },
+    });
   }
 }
 

@@ -1,3 +1,5 @@
+import { lash } from '../../effects/reaching';
+import type { Paths } from '../fighting';
 import type { Cues } from '../harm';
 
 export const GAINED: Cues = {
@@ -9,5 +11,7 @@ export const GAINED: Cues = {
   numbed: ['glare', 'shotgun'],
   'daemon-ridden': ['ignite', 'growl'],
 };
+
+export const PATHS: Paths = { lash };
 
 export const SHED: Cues = { held: ['resolve', 'swing'] };

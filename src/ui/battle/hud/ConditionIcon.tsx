@@ -1,4 +1,3 @@
-import battery from 'icon:battery-25';
 import plague from 'icon:biohazard';
 import blinded from 'icon:blindfold';
 import wheel from 'icon:car-wheel';
@@ -11,10 +10,8 @@ import dozing from 'icon:night-sleep';
 import gun from 'icon:revolver';
 import sprinting from 'icon:run';
 import saddle from 'icon:saddle';
-import spanner from 'icon:spanner';
 import speeding from 'icon:speedometer';
 import entrenched from 'icon:spiked-wall';
-import plaster from 'icon:sticking-plaster';
 import paralysed from 'icon:syringe';
 import manning from 'icon:turret';
 import other from 'icon:upgrade';
@@ -47,12 +44,6 @@ const MARK_ICONS: Icons = {
   scared: dazzled,
   hallucinating: frenzy,
   bloodfire: burning,
-  ablaze: burning,
-  'gun-jammed': spanner,
-  'gun-recharging': battery,
-  sedated: dozing,
-  comatose: paralysed,
-  'in-the-open': sprinting,
   'zombie-bitten': plague,
   'bat-bitten': plague,
   'plague-sick': plague,
@@ -62,7 +53,6 @@ const MARK_ICONS: Icons = {
 const CARD_ICONS: Icons = {
   ...Object.assign({}, ...BOOKS.map((book) => book.CARD_ICONS)),
   encumbered,
-  'patched-up': plaster,
   entrenched,
   staring: gun,
   hasty: gun,

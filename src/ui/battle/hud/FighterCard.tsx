@@ -74,7 +74,7 @@ export function FighterCard({ id, onDraw, children }: FighterCardProps) {
       </dl>
       {weapons.map((_, slot) => (
         <Fragment key={slot}>
-          <WeaponRow id={id} slot={slot} strength={stats.s} onDraw={onDraw} />
+          <WeaponRow id={id} slot={slot} onDraw={onDraw} />
           <Loads id={id} slot={slot} />
         </Fragment>
       ))}

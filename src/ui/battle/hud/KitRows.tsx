@@ -4,11 +4,11 @@ import { gripFor } from '../../../battle/grips';
 import { usesLeft } from '../../../battle/queries/guns';
 import type { FighterId } from '../../../battle/world';
 import { armsOf, isHandWeapon } from '../../../content/arms';
+import { rewording } from '../../../present/glossary/rewording';
 import { effectOf } from '../../../present/qualities';
 import { weaponFault } from '../../../present/status';
 import { weaponBrief } from '../../../present/wording';
 import { spareKey } from '../../../rules/attack/planAmmo';
-import { weaponStrength } from '../../../rules/attack/planStrike';
 import { hint, term } from '../../common/hint';
 import { WeaponIcon } from '../../common/Pictures';
 import { useGallery } from '../context';
@@ -18,12 +18,11 @@ import { ScoreChips } from './ScoreChips';
 interface WeaponRowProps {
   id: FighterId;
   slot: number;
-  strength: number;
   /** Given when the fighter may change the weapons in hand. */
   onDraw?(held: readonly number[]): void;
 }
 
-export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
+export function WeaponRow({ id, slot, onDraw }: WeaponRowProps) {
   const { session } = useGallery();
   const world = session.world.value;
   const { weapons } = world.fighter[id];
@@ -36,9 +35,9 @@ export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
   const about = canDraw ? `${text}\nPick it to take it in hand.` : inHand ? `${text}\nIn hand.` : text;
   const fault = weaponFault(world, id, slot);
   const left = isHandWeapon(weapon) ? 0 : (usesLeft(world, id, slot) ?? 0);
-  const loaded =
-    armsOf({ weapons }).find((arm) => arm.host === slot && arm.strength !== null && !jammed.includes(arm.supply)) ??
-    weapon;
+  const arms = armsOf({ weapons });
+  const ready = arms.findIndex((arm) => arm.host === slot && arm.strength !== null && !jammed.includes(arm.supply));
+  const loaded = ready < 0 ? slot : ready;
   const row = (
     <>
       <WeaponIcon weapon={weapon} livery={session.appearances[id].livery} />
@@ -50,7 +49,7 @@ export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
         <span class="bad">{fault}</span>
       ) : (
         <span>
-          {weaponBrief(loaded, weaponStrength(loaded, strength))}
+          {weaponBrief(arms[loaded], session.reading.value.strength(id, loaded))}
           <Rounds of={id} slot={slot} />
         </span>
       )}
@@ -70,7 +69,7 @@ export function WeaponRow({ id, slot, strength, onDraw }: WeaponRowProps) {
 }
 
 export function Knacks({ id }: { id: FighterId }) {
-  const { fighter, body } = useGallery().session.world.value;
+  const { fighter, body, terms } = useGallery().session.world.value;
   const { skills, gear, notes } = fighter[id];
   const entries = [
     ...skills.map((skill) => ({ ...skill, kind: 'skill' })),
@@ -82,7 +81,8 @@ export function Knacks({ id }: { id: FighterId }) {
       <ScoreChips kit={fighter[id]} />
       {entries.map((entry, place) => {
         const used = entry.traits.length > 0 && entry.traits.every((trait) => body[id].spent.includes(trait));
-        const text = `${effectOf(entry) || 'This fighter has no weapon that takes it.'}${used ? '\nUsed up for this battle.' : ''}`;
+        const effect = rewording(entry.name, terms.rules)?.text ?? effectOf(entry);
+        const text = `${effect || 'This fighter has no weapon that takes it.'}${used ? '\nUsed up for this battle.' : ''}`;
         return (
           <li key={place} class={`${entry.kind} ${used ? 'used' : ''}`} {...term({ title: entry.name, text })}>
             {entry.name}

@@ -2,12 +2,13 @@
 
 import { signal } from '@preact/signals';
 import { explain } from '../../../present/glossary';
+import { explainFate, rewording } from '../../../present/glossary/rewording';
 import type { Hazard } from '../../../present/guide/cellReport';
 import type { Variant } from '../../../present/guide/guidance';
 import type { Note } from '../../../present/guide/notes';
 import type { Reason } from '../../../present/guide/reasons';
 import type { StrikeSheet } from '../../../present/guide/sheets';
-import { FATE_NAMES, percent } from '../../../present/wording';
+import { percent } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
 import { FATES } from '../../../rules/body';
 import { hint, term } from '../../common/hint';
@@ -17,17 +18,27 @@ import { useBridge } from '../context';
 import { Name } from '../hud/bits';
 import { toggle } from '../viewActions';
 
-export const Reasons = ({ of }: { of: readonly Reason[] }) => (
-  <ul class="reasons">
-    {of.map(({ label, value, favour = 0, minor, hint: text }, place) => (
-      <li key={place} class={minor ? 'minor' : ''} {...term({ title: label, text })}>
-        {label} <b class={favour > 0 ? 'good' : favour < 0 ? 'bad' : ''}>{value}</b>
-      </li>
-    ))}
-  </ul>
-);
+const useRules = () => useBridge().session.world.value.terms.rules;
+
+export function Reasons({ of }: { of: readonly Reason[] }) {
+  const rules = useRules();
+  return (
+    <ul class="reasons">
+      {of.map(({ label, value, favour = 0, minor, hint: text }, place) => (
+        <li
+          key={place}
+          class={minor ? 'minor' : ''}
+          {...term({ title: label, text: rewording(label, rules)?.text ?? text })}
+        >
+          {label} <b class={favour > 0 ? 'good' : favour < 0 ? 'bad' : ''}>{value}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function Outcomes({ of }: { of: Fates }) {
+  const rules = useRules();
   const possible = FATES.filter((fate) => of[fate] > 0).reverse();
   return (
     <div class="outcomes">
@@ -38,8 +49,8 @@ export function Outcomes({ of }: { of: Fates }) {
       </div>
       <ul>
         {possible.map((fate) => (
-          <li key={fate} {...term(explain(FATE_NAMES[fate]))}>
-            <i class={fate} /> {FATE_NAMES[fate]} <b>{percent(of[fate])}</b>
+          <li key={fate} {...term(explainFate(fate, rules))}>
+            <i class={fate} /> {explainFate(fate, rules).title} <b>{percent(of[fate])}</b>
           </li>
         ))}
       </ul>
