@@ -2,6 +2,7 @@
 
 import { templateOf } from '../battle/queries/bursts';
 import { combatantOf, contextOf, enemiesOf, isStanding, natureOf, strideOf, teamOf } from '../battle/queries/fighters';
+import { type GasCloud, gasesAt, gasesIn, gasesOn, riskOfBreath } from '../battle/queries/gases';
 import { armAt, gunsOf, isSilent, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
 import { flamesIn, wayOf } from '../battle/queries/movement';
 import { sightOf } from '../battle/queries/sight';
@@ -36,6 +37,8 @@ const MAX_LANDMARKS = 4;
 /** Nobody shoots at a fighter who has not been spotted, though it may be by then. */
 const UNSEEN_CAUTION = 0.4;
 const SCORCHING = 0.25;
+/** About the worth of the activation that a breath of gas costs. */
+const GASSING = 0.3;
 
 /** About how much more harm a shot does for each +1 to hit. */
 const HARM_PER_PIP = 0.3;
@@ -99,6 +102,8 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const lurking = world.hidden.includes(id);
   const noise = guns.some(({ slot }) => lurking && isSilent(table, id, slot)) ? 0 : secrecyOf(world, id);
   const flames = flamesIn(terrain);
+  const gases = new Map(gasesIn(world).map((cloud) => [cloud, GASSING * riskOfBreath(table, cloud, id).chance]));
+  const fumesOf = (clouds: GasCloud[]) => sum(clouds.map((cloud) => Number(gases.get(cloud))));
   const keeps = world.activation?.stride.keeps ?? walk;
   const exposure = world.terms.rules ? exposureOf(table, id) : 0;
   const posture = postureOf(world, id, weights);
@@ -131,9 +136,9 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     return latest.danger;
   }
 
-  /** The harm from placed charges, and traps that need no tread, to a fighter who is still here when they go off. */
+  /** The harm from gas, placed charges, and traps that need no tread, to a fighter who is still here when they go off. */
   function mined(cell: Cell) {
-    let harm = 0;
+    let harm = gases.size ? fumesOf(gasesAt(world, cell)) : 0;
     for (const charge of world.charges)
       if (covers(terrain, templateOf(world, charge) as Template, charge.at, charge.at, cell))
         harm += harmTo(table, charge.fighter, charge.slot, id);
@@ -249,7 +254,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
           ? stepsOf(route).filter(({ cell }) => flames.includes(cell)).length
           : 0;
       const exposed = exposure && !charging && route.cost > keeps ? exposure * danger(route.cell) : 0;
-      let blasts = 0;
+      let blasts = gases.size ? fumesOf(gasesOn(world, id, route).map(({ cloud }) => cloud)) : 0;
       if (world.traps.length)
         for (const { trap } of trapsOn(world, id, route)) blasts += harmTo(table, trap.fighter, trap.slot, id);
       return exposed + blasts + weights.gunfire * harm + noticed * secrecyOf(world, id) + SCORCHING * burns;

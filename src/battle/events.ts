@@ -142,7 +142,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     round: index,
   }),
   event('trapGone', { fighter, at: cell }),
-  event('smokeRose', { fighter, at: cell, radius: z.number() }),
+  /** A cloud of `gas` hides nothing. It is named by its trait, and came from the arm in that slot. */
+  event('smokeRose', {
+    fighter,
+    at: cell,
+    radius: z.number(),
+    gas: z.object({ trait: z.string(), slot: index }).optional(),
+  }),
   event('smokeCleared', { cloud: index }),
   /** The rolls and changes that follow are this ability's. */
   event('abilityUsed', { ...told, takes: z.enum(COSTS) }),

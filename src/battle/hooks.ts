@@ -141,6 +141,12 @@ export interface BattleHooks {
   staysDown?: true;
   /** The weapon's blast leaves a cloud of smoke. */
   smokes?: true;
+  /** The weapon's blast leaves a cloud of this colour, which gives its affliction to whoever is in it. */
+  lingers?: string;
+  /** For a grapnel: how many cells it reaches, where that is not the usual. */
+  hauls?: number;
+  /** Whether the bearer is sure to spot somebody who is so far off, even through walls. */
+  scans?(gap: number, quarry: Kit): boolean;
   /** Where the bearer's blast lands if it misses. The last to have a say counts. */
   strays?: Straying;
   /** The bearer's template has gone off over these cells, and has yet to hit anyone. */

@@ -109,6 +109,8 @@ export function floorUnder(terrain: Terrain, cell: Cell): Cell {
 export interface Cloud {
   readonly at: Cell;
   readonly radius: number;
+  /** A cloud of gas hides nothing. */
+  readonly gas?: unknown;
 }
 
 /** Neighbours see each other even in smoke. */
@@ -116,7 +118,8 @@ export function isSmoked(terrain: Terrain, clouds: readonly Cloud[], a: Cell, b:
   const length = distance(terrain, a, b);
   return (
     length >= 2 &&
-    clouds.some(({ at, radius }) => {
+    clouds.some(({ at, radius, gas }) => {
+      if (gas) return false;
       const { along, off } = against(terrain, a, b, at);
       return (along < 0 ? distance(terrain, a, at) : along > length ? distance(terrain, b, at) : off) <= radius;
     })

@@ -117,7 +117,7 @@ function legendEntries(setup: Setup, world: World) {
     terrain.storeys > 1 && { name: 'Floor overhead', paint: dashes },
     ...scenarioLegendOf(setup, world),
     showsPrize(setup) && prize.length > 0 && { name: 'Prize ground', paint: OVERLAYS.prize },
-    clouds.length > 0 && { name: 'Smoke', paint: OVERLAYS.smoke },
+    clouds.length > 0 && { name: clouds.some(({ gas }) => gas) ? 'Smoke or gas' : 'Smoke', paint: OVERLAYS.smoke },
     charges.length > 0 && { name: 'Charge', paint: OVERLAYS.charge },
   ].filter((entry) => entry !== false);
 }

@@ -11,7 +11,7 @@ import { planMishap } from '../../rules/attack/planVolley';
 import { isCertain } from '../../rules/roll';
 import type { Attack } from '../../rules/steps/attack';
 import type { Activation, FighterId, Table } from '../world';
-import { combatantOf, contextOf, currentStats, hasFeat, natureOf, occupantOf } from './fighters';
+import { combatantOf, contextOf, currentStats, hasFeat, natureOf, occupantOf, traitsOf } from './fighters';
 import { allowanceOf, contestedCells, isFree, routesOf } from './movement';
 import { depthOf } from './shots';
 
@@ -39,6 +39,8 @@ export function jumpsOf(table: Table, activation: Activation, knownRoutes?: read
   const contested = contestedCells(world, fighter);
   const leaps = hasFeat(table, fighter, 'leap');
   const grapples = !attacked && !disengaged && !stride.unable && hasFeat(table, fighter, 'grapnel');
+  const lines = grapples ? traitsOf(table, fighter, [...world.fighter[fighter].weapons.keys()]) : [];
+  const line = { shape: 'blast', size: lines.find(({ hauls }) => hauls)?.hauls ?? GRAPNEL_REACH } as const;
   const routes = knownRoutes ?? routesOf(world, fighter, most);
   const walkedFor = new Map(leaps || grapples ? routes.map(({ cell, cost }) => [cell, cost]) : []);
   const best = new Map<Cell, Jump>();
@@ -57,9 +59,7 @@ export function jumpsOf(table: Table, activation: Activation, knownRoutes?: read
     for (const leap of leaps ? leapsFrom(terrain, cell) : [])
       if (!leap.drop || occupantOf(world, leap.drop.landing) === undefined)
         offer({ how: 'leap', leap, runUp, landing: leap.landing, cost: cost + leap.length });
-    for (const landing of grapples && cost <= walk
-      ? cellsUnder(terrain, { shape: 'blast', size: GRAPNEL_REACH }, cell, cell)
-      : [])
+    for (const landing of grapples && cost <= walk ? cellsUnder(terrain, line, cell, cell) : [])
       if (storeyOf(terrain, landing) > storeyOf(terrain, cell)) offer({ how: 'grapnel', runUp, landing, cost });
   }
   return [...best.values()];

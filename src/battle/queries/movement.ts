@@ -3,6 +3,7 @@ import { type Route, routesFrom } from '../../board/paths';
 import { type Cell, canStand, perTerrain, pieceAt, storeyOf } from '../../board/terrain';
 import { type Activation, type FighterId, type World, walkOf } from '../world';
 import { enemiesOf, grapples, isEngaged, natureOf, occupantOf } from './fighters';
+import { gassedCells } from './gases';
 import { trappedCells } from './traps';
 
 export const CRAWL = 2;
@@ -60,13 +61,16 @@ function crossings(world: World, id: FighterId, budget: number): Route[] {
   const direct = routesFrom(terrain, start, mobility);
   if (wayOf(world, id, start) === 'under')
     return preferring(routesFrom(terrain, start, { budget, way: 'under' }), direct);
-  const perils = world.traps.length ? [...flamesIn(terrain), ...trappedCells(world, id)] : flamesIn(terrain);
+  const perils =
+    world.traps.length || world.clouds.length
+      ? [...flamesIn(terrain), ...trappedCells(world, id), ...gassedCells(world)]
+      : flamesIn(terrain);
   return perils.length
     ? preferring(routesFrom(terrain, start, { ...mobility, blocked: [...blocked, ...perils] }), direct)
     : direct;
 }
 
-/** Routes to every cell that a fighter could stop in, its own included, whoever is next to it. They go round flames and known traps if they can. */
+/** Routes to every cell that a fighter could stop in, its own included, whoever is next to it. They go round flames, gas and known traps if they can. */
 export const routesOf = (world: World, id: FighterId, budget: number) =>
   crossings(world, id, budget).filter(({ cell }) => isFree(world, cell, id));
 

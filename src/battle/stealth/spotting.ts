@@ -46,6 +46,8 @@ function testOf(table: Table, sentry: FighterId, id: FighterId, cell: Cell, runn
   const { world, ruleset } = table;
   const gap = distance(world.terrain, world.position[sentry], cell);
   if (gap <= SCANNER_REACH && hasFeat(table, sentry, 'scan')) return certain('Bio-scanner');
+  const scanner = world.terms.rules && traitsOf(table, sentry).find(({ scans }) => scans?.(gap, world.fighter[id]));
+  if (scanner) return certain(scanner.name);
   const line = gap <= SPOTTING_REACH && sightOf(table, sentry)(world.position[sentry], cell);
   if (!line) return;
   const modifiers: Modifier[] = [

@@ -18,6 +18,7 @@ import { expend, fallOver, rollAim, suffer } from './resolve';
 import { rollAmmo } from './shooting';
 
 const SMOKE_LINGERS = plainThreshold('Smoke', 2);
+const GAS_LINGERS = plainThreshold('Gas', 2);
 
 export function goOff(turn: Turn, burst: Burst, how: EventOf<'burst'>['how']) {
   const { world, emit } = turn;
@@ -29,6 +30,8 @@ export function goOff(turn: Turn, burst: Burst, how: EventOf<'burst'>['how']) {
   raiseAlarm(turn, 'An explosion');
   if (template && !lost && traitsOf(turn, fighter, [slot]).some((hooks) => hooks.smokes))
     emit({ type: 'smokeRose', fighter, at, radius: template.size });
+  const trait = world.terms.rules && armAt(world, fighter, slot).traits.find((id) => turn.ruleset.traits[id].lingers);
+  if (template && !lost && trait) emit({ type: 'smokeRose', fighter, at, radius: template.size, gas: { trait, slot } });
   if (world.terms.rules && !lost)
     for (const hooks of traitsOf(turn, fighter, [slot])) hooks.leaves?.(turn, burst, cells);
 }
@@ -91,7 +94,10 @@ export function chargeSystem(turn: Turn, place: number) {
 
 export function smokeSystem(turn: Turn) {
   const { world } = turn;
-  for (const cloud of world.clouds)
-    if (!passesTest(turn, cloud.fighter, { purpose: 'smoke', dice: 1, threshold: SMOKE_LINGERS }))
+  for (const cloud of world.clouds) {
+    const words = cloud.gas && `rolls for the ${turn.ruleset.traits[cloud.gas.trait].name.toLowerCase()}`;
+    const threshold = cloud.gas ? GAS_LINGERS : SMOKE_LINGERS;
+    if (!passesTest(turn, cloud.fighter, { purpose: 'smoke', dice: 1, threshold, words }))
       turn.emit({ type: 'smokeCleared', cloud: world.clouds.indexOf(cloud) });
+  }
 }

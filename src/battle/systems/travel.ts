@@ -15,6 +15,7 @@ import { faceScreamers, faceSpotting, makeNoise, reveal } from '../stealth/alarm
 import { spottingOn } from '../stealth/spotting';
 import type { Turn } from '../turn';
 import type { FighterId, World } from '../world';
+import { breatheIn, gasIncidents } from './gases';
 import { changeBody, endWatch } from './harm';
 import { fire } from './shooting';
 import { trapIncidents } from './traps';
@@ -109,6 +110,7 @@ export function travel(turn: Turn, fighter: FighterId, wanted: Route, pace: Gait
   const spotting = quietly ? undefined : spottingOn(turn, fighter, route, pace !== 'walk');
   const incidents: Incident[] = [
     ...groundIncidents(turn, fighter, route),
+    ...gasIncidents(turn, fighter, route),
     ...trapIncidents(turn, fighter, route, pace !== 'walk'),
     ...(spotting ? [{ step: spotting.step, happen: () => faceSpotting(turn, fighter, spotting) }] : []),
     ...ambushesOn(world, watchersOf(turn, fighter), fighter, route, pace === 'charge' && route === wanted).map(
@@ -128,6 +130,7 @@ export function travel(turn: Turn, fighter: FighterId, wanted: Route, pace: Gait
 /** A fighter who lands from a jump has moved into sight like any other. */
 export function springWatchesOnLanding(turn: Turn, fighter: FighterId) {
   const { world } = turn;
+  breatheIn(turn, fighter);
   for (const { id, lineTo } of watchersOf(turn, fighter)) {
     if (isStanding(world, fighter) && lineTo(world.position[fighter])) springWatch(turn, id, fighter);
   }

@@ -10,6 +10,7 @@ import { USUAL_STRIDE } from '../world';
 import { bottleSystem } from './bottle';
 import { chargeSystem, smokeSystem } from './bursts';
 import { followEvents } from './following';
+import { breatheIn } from './gases';
 import { spendModifiers } from './gmModifiers';
 import { endWatch, wearOff } from './harm';
 import { beginRound } from './initiative';
@@ -55,6 +56,7 @@ function activate(turn: Turn, place: number) {
   turn.emit({ type: 'activated', fighter, turn: place });
   endWatch(turn, fighter);
   wearOff(turn, fighter, 'activationStart');
+  breatheIn(turn, fighter);
   if (![isGuided, holdsStill, startsActivation, keepsNerve].every((acts) => acts(turn, fighter)))
     return endActivation(turn);
   const stride = strideOf(turn, fighter);

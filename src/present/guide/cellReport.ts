@@ -3,6 +3,7 @@
 import { STURDINESS } from '../../battle/hazards/breaking';
 import { exposuresTo, templateOf } from '../../battle/queries/bursts';
 import { enemiesOf, isEngaged, isStanding, strideOf } from '../../battle/queries/fighters';
+import { gasesAt } from '../../battle/queries/gases';
 import { armAt, gunsOf, isInReach, stanceOf, templatesOf } from '../../battle/queries/guns';
 import { shotSituation } from '../../battle/queries/shots';
 import { lineBetween } from '../../battle/queries/sight';
@@ -20,6 +21,7 @@ import { targetsHalf } from '../../rules/attack/halves';
 import type { ShotSituation } from '../../rules/attack/planShot';
 import { sum } from '../../rules/dice';
 import { TARGET } from '../../rules/sequence/sequence';
+import { cloudName } from '../clouds';
 import { trapName, trapText } from '../traps';
 import { featuresAt } from './features';
 import { headlineOf, hurtChance } from './sheets';
@@ -110,7 +112,8 @@ export function describeCell({ world }: Table, cell: Cell) {
     piece.id in STURDINESS && `Strength ${STURDINESS[piece.id]} breaks it`,
     (floor.difficult || piece.difficult) && 'difficult',
     !world.scenario && prize.includes(cell) && 'prize ground',
-    clouds.some(({ at, radius }) => distance(terrain, at, cell) <= radius) && 'smoke',
+    clouds.some(({ at, radius, gas }) => !gas && distance(terrain, at, cell) <= radius) && 'smoke',
+    ...new Set(gasesAt(world, cell).map(cloudName)),
     ...world.traps.flatMap((trap) =>
       trap.at === cell
         ? `${trap.hidden ? 'hidden ' : ''}${trapName(world, trap)}`

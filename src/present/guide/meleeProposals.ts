@@ -24,7 +24,7 @@ import { fightNotes, remarksOn } from './attackNotes';
 import { notesAmong } from './notes';
 import type { Offer, Proposal } from './proposals';
 import { offerOf } from './proposals';
-import { flameNote } from './routeNotes';
+import { flameNote, gasNotes } from './routeNotes';
 import { fightSheet } from './sheets';
 import { approachFor } from './touchProposals';
 
@@ -149,6 +149,7 @@ export function chargeProposals(
           ...remarksOn(world, [fighter, target], attack, endings),
           ...fightNotes(arrived, fighter, target, true),
           flameNote(table, fighter, route),
+          ...gasNotes(table, fighter, route),
         ),
         hurt: sheet.hurt,
         score: meleeGain(table, [fighter, target], endings),

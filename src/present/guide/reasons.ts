@@ -160,6 +160,7 @@ export function volleyReasons(volley: Volley, lob: Aim | undefined): Reason[] {
       favour: 1,
       minor: true,
     },
+    affliction?.ward && sparing(affliction.ward, 'keeps it off'),
     affliction?.test && sparing(affliction.test, 'resists it'),
     hitsPerShot > 1 && { label: 'Hits for each shot', value: `×${hitsPerShot}`, favour: 1 },
     aim && hitsPerSix > 0 && { label: 'Extra hit on a 6', value: signed(hitsPerSix), favour: 1 },

@@ -3,6 +3,7 @@
 import { flameTestOf, scorchOf } from '../../battle/hazards/conditions';
 import { catchOf, victimsOf } from '../../battle/queries/bursts';
 import { isStanding, isVehicle, nameOf, teamOf } from '../../battle/queries/fighters';
+import { gasesOn, riskOfBreath } from '../../battle/queries/gases';
 import { wayOf } from '../../battle/queries/movement';
 import { supposing } from '../../battle/queries/supposing';
 import { burstOf, trapsOn } from '../../battle/queries/traps';
@@ -16,6 +17,8 @@ import { type Route, stepsOf } from '../../board/paths';
 import { type Cell, pieceAt } from '../../board/terrain';
 import { capitalised, listed } from '../../content/words';
 import { chanceToMeet } from '../../rules/tests';
+import { cloudName } from '../clouds';
+import { traitOf } from '../qualities';
 import { trapText } from '../traps';
 import { percent } from '../wording';
 import { type Note, notesAmong } from './notes';
@@ -29,10 +32,25 @@ const cellsWith = ({ world }: Table, id: FighterId, route: Route, piece: string)
 const placesText = ({ world }: Table, cells: readonly Cell[]) =>
   listed(cells.map((cell) => cellName(world.terrain, cell)));
 
+/** Those that can do it no harm are left out. */
+const breathsOn = (table: Table, id: FighterId, route: Route) =>
+  gasesOn(table.world, id, route)
+    .map((entry) => ({ ...entry, ...riskOfBreath(table, entry.cloud, id) }))
+    .filter(({ chance }) => chance && isStanding(table.world, id));
+
+export const gasNotes = (table: Table, id: FighterId, route: Route) =>
+  breathsOn(table, id, route).map(
+    ({ cloud, step, mark, chance }): Note => ({
+      about: 'warning',
+      bad: true,
+      text: `Enters the ${cloudName(cloud)} at ${placesText(table, [step.cell])}: ${percent(chance)} to be ${traitOf(mark).name.toLowerCase()}.`,
+    }),
+  );
+
 /** The cells on a route at which something may go wrong. */
 export const perilsOn = (table: Table, id: FighterId, route: Route, running: boolean) => [
   ...cellsWith(table, id, route, 'flames'),
-  ...trapsOn(table.world, id, route).map(({ step }) => step.cell),
+  ...[...trapsOn(table.world, id, route), ...breathsOn(table, id, route)].map(({ step }) => step.cell),
   ...[spottingOn(table, id, route, running)].flatMap((spotting) => spotting?.step.cell ?? []),
 ];
 
@@ -108,6 +126,7 @@ export function routeNotes(table: Table, id: FighterId, route: Route, running: b
       party.some((each) => each === world.scenario?.prisoner) && { about: 'loot', text: 'Gets the prisoner home.' },
     doors.length && { about: 'door', text: `Opens the door at ${placesText(table, doors)}, and leaves it open.` },
     flameNote(table, id, route),
+    ...gasNotes(table, id, route),
     ...trapNotes(table, id, route),
     ...stealthNotes(table, id, route, running),
   );
@@ -130,4 +149,5 @@ export const awkwardnessOf = (table: Table, id: FighterId, route: Route) =>
   100 *
     (cellsWith(table, id, route, 'flames').length +
       trapsOn(table.world, id, route).length +
+      breathsOn(table, id, route).length +
       (spottingOn(table, id, route, false)?.chance ?? 0));

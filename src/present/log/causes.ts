@@ -36,6 +36,7 @@ const MISHAPS = new Map<string, string>([
 
 /** Each follows the victim's name. */
 export const mishapOf = (cause: string) => MISHAPS.get(cause);
-export const caughtText = (cause: string) => mishapOf(cause) ?? `is hit: ${cause.toLowerCase()}`;
+export const caughtText = (cause: string) =>
+  mishapOf(cause) ?? `${cause.endsWith(' gas') ? 'is caught in the' : 'is hit:'} ${cause.toLowerCase()}`;
 
 export const isRollFor = (event: BattleEvent, cause: string) => event.type === 'rolled' && event.cause === cause;

@@ -4,7 +4,8 @@ import { armAt } from '../../battle/queries/guns';
 import type { FighterId, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { NOWHERE } from '../../board/terrain';
-import { counted, listed } from '../../content/words';
+import { capitalised, counted, listed } from '../../content/words';
+import { cloudName } from '../clouds';
 import { qualityOf } from '../qualities';
 import { verdictOf } from '../result';
 import { trapText } from '../traps';
@@ -130,9 +131,9 @@ const LINES: EventTable<World, LogLine | undefined> = {
     action({ fighter: trap.fighter }, `'s ${trapText(world, trap)} is ${trap.hidden ? 'hidden' : 'in plain sight'}`),
   trapGone: unsaid,
   chargeSpent: unsaid,
-  smokeRose: ({ at }, { terrain }) => action(`Smoke rises at ${cellName(terrain, at)}`),
+  smokeRose: (cloud, { terrain }) => action(`${capitalised(cloudName(cloud))} rises at ${cellName(terrain, cloud.at)}`),
   smokeCleared: ({ cloud }, { terrain, clouds }) =>
-    action(`The smoke at ${cellName(terrain, clouds[cloud].at)} clears`),
+    action(`The ${cloudName(clouds[cloud])} at ${cellName(terrain, clouds[cloud].at)} clears`),
   abilityUsed: toldLine,
   befell: toldLine,
   treated: ({ fighter, target }) => action({ fighter }, ' treats ', { fighter: target }),

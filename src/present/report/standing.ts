@@ -19,8 +19,10 @@ import type { Setup } from '../../battle/setup';
 import { createWorld, type FighterId, type World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { armsOf } from '../../content/arms';
+import { groupedBy } from '../../content/groupedBy';
 import { counted, listed } from '../../content/words';
 import { isLost } from '../../rules/body';
+import { cloudName } from '../clouds';
 import { demiseOf, plagueOf } from '../log/fallen';
 import { traitOf } from '../qualities';
 import { weaponFault } from '../status';
@@ -151,7 +153,10 @@ export function standingBlocks(
   const hazards = [
     ...world.charges.map(({ at, round }) => `A charge at ${place(at)} goes off in round ${round}.`),
     ...world.traps.map((trap) => `There is a ${trapText(world, trap)}.`),
-    ...(world.clouds.length ? [`Smoke hangs over ${listed(world.clouds.map(({ at }) => place(at)))}.`] : []),
+    ...Array.from(
+      groupedBy(world.clouds, cloudName),
+      ([name, clouds]) => `${capitalised(name)} hangs over ${listed(clouds.map(({ at }) => place(at)))}.`,
+    ),
     ...world.terms.conditions.map((condition) => `${traitOf(condition).name} is in force.`),
   ];
   return hazards.length && !world.result ? [...sides, paragraph(hazards.join(' '))] : sides;

@@ -24,6 +24,8 @@ export interface TestDraft {
   reroll?: string;
   /** The rule that passes it with no roll, and its trait if that is then used up. */
   waiver?: { cause: string; trait?: string };
+  /** Against an affliction: a D6 that comes first, and keeps it off altogether. */
+  ward?: Threshold;
 }
 
 export interface ShotDraft {
@@ -64,7 +66,15 @@ export interface ShotDraft {
   /** Forces a footing test at a ledge on any hit. */
   knockBack?: Modifier;
   /** A mark that a hit leaves, unless an Initiative test `against` it is passed. With `hurts`, one more hit comes too. */
-  affliction?: { mark: string; cause: string; against?: string; lesser?: string; hurts?: true };
+  affliction?: {
+    mark: string;
+    cause: string;
+    against?: string;
+    /** What is tested in place of Initiative. With none, only a ward or a waiver is any help. */
+    stat?: 'ld' | 'none';
+    lesser?: string;
+    hurts?: true;
+  };
   /** How far off the target is, where a book needs to know. */
   readonly cells?: number;
   /** Stands in for the number to hit, if it is better. */

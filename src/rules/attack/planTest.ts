@@ -34,6 +34,17 @@ export function thresholdOf(
 export const planTest = (...asked: Parameters<typeof draftTest>) =>
   thresholdOf(draftTest(...asked), statsOf(asked[0], asked[1])[asked[2]]);
 
+/** The rolls that may spare a fighter an affliction. */
+export function resistanceTo(context: AttackContext, fighter: Combatant, against: string, stat?: 'ld' | 'none') {
+  const draft = draftTest(context, fighter, stat === 'ld' ? stat : 'i', against);
+  const { ward, waiver } = draft;
+  return {
+    test: stat === 'none' && !waiver ? undefined : thresholdOf(draft, statsOf(context, fighter)[draft.stat]),
+    ...(stat === 'ld' && !waiver && { dice: 2 }),
+    ...(ward && !waiver && { ward }),
+  };
+}
+
 /** For leaving a melee, or the battle. */
 export const breakAwayTest = (context: AttackContext, fighter: Combatant, against: 'disengage' | 'withdraw') =>
   planTest(context, fighter, 'i', against, [{ label: 'Breaking away', value: -1 }]);

@@ -11,7 +11,7 @@ import { type AttackContext, type Combatant, hooksOf, stepsFor } from './hooks';
 import { bystander } from './planAmmo';
 import { type Depth, ledgeOf } from './planFall';
 import { draftStrike, planStrike } from './planStrike';
-import { draftTest, planTest } from './planTest';
+import { draftTest, resistanceTo } from './planTest';
 
 const COVER_LABELS = ['', 'Light cover', 'Heavy cover'];
 const SNAP = plainThreshold('Overwatch', 6);
@@ -99,7 +99,9 @@ export function volleyOf(
     affliction: affliction && {
       mark: affliction.mark,
       cause: affliction.cause,
-      test: affliction.against ? planTest(context, target, 'i', affliction.against) : undefined,
+      ...(affliction.against
+        ? resistanceTo(context, target, affliction.against, affliction.stat)
+        : { test: undefined }),
       lesser: affliction.lesser,
       strike: affliction.hurts && strikeOf('mishap'),
     },

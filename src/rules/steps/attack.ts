@@ -24,6 +24,10 @@ export interface Affliction {
   cause: string;
   /** The test that resists it. */
   test: Threshold | undefined;
+  /** How many dice that takes, if not one. */
+  dice?: number;
+  /** A roll before it, which spares the target altogether. */
+  ward?: Threshold;
   /** The mark left on one who passes. */
   lesser: string | undefined;
   /** A hit that comes with the mark. */

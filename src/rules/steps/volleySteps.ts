@@ -84,21 +84,27 @@ export const VOLLEY_STEPS: Attack['steps'] = [
     id: 'afflict',
     move({ volley }, state) {
       if (!volley?.affliction) return;
-      const { mark, cause, test, lesser, strike } = volley.affliction;
+      const { mark, cause, test, dice, ward, lesser, strike } = volley.affliction;
       const before = state.bodies[TARGET];
       if (strike && state.due.includes('afflicted'))
         return landStrike(strike, before, (body) => withBody(having(state, 'afflicted'), TARGET, body));
       if (!state.due.includes('affliction')) return;
-      const spared = having(state, 'affliction');
+      const spared = having(having(state, 'unwarded'), 'affliction');
       if (before.state !== 'standing' || before.marks.includes(mark)) return happen(spared, { on: TARGET });
+      if (ward && !state.due.includes('unwarded'))
+        return tryFor(
+          { purpose: 'resist', by: TARGET, threshold: ward, cause },
+          { state: spared },
+          { state: having(state, 'unwarded', 'unwarded') },
+        );
       const leaving = (left: string, after: AttackState) => {
         const body = marked(before, left);
         return { state: withBody(after, TARGET, body), effect: { on: TARGET, body } as const };
       };
-      const caught = leaving(mark, strike ? having(state, 'affliction', 'afflicted') : spared);
+      const caught = leaving(mark, strike ? having(spared, 'affliction', 'afflicted') : spared);
       if (!test) return happen(caught.state, caught.effect);
       const resisted = lesser ? leaving(lesser, spared) : { state: spared };
-      return tryFor({ purpose: 'resist', by: TARGET, threshold: test, cause }, resisted, caught);
+      return tryFor({ purpose: 'resist', by: TARGET, threshold: test, cause, ...(dice && { dice }) }, resisted, caught);
     },
   },
   {

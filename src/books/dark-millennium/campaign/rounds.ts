@@ -2,7 +2,7 @@
 import type { Showing } from '../../../campaign/fights/report';
 import { tell, thrones } from '../../../campaign/journal';
 import { canPay, pay } from '../../../campaign/ledger';
-import { itemOf, weaponsOn } from '../../../campaign/members/kit';
+import { itemOf, kitOf, weaponsOn } from '../../../campaign/members/kit';
 import { rosterOf } from '../../../campaign/members/queries';
 import type { Scope } from '../../../campaign/state/effect';
 import type { Gang } from '../../../campaign/state/gang';
@@ -77,12 +77,28 @@ export const magazinePrice = (game: Game, gang: Gang, magazine: Magazine) =>
     ? priceFor(gang, inThrones(magazine.credits) + steadyMarkUp(game, gang, magazine))
     : quoteFor(gang, magazine);
 
+/** The families of gun whose packs each of these recharges. */
+const CHARGERS: Record<string, Weapon['family'][] | undefined> = {
+  'auto-repairer': ['las'],
+  'isotropic-fuel-rod': ['las', 'plasma', 'melta'],
+};
+
+const chargerFor = (game: Game, gang: Gang, { family }: Weapon) =>
+  [...gang.stash, ...rosterOf(game, gang.id).flatMap(({ sheet }) => kitOf(sheet))]
+    .map(({ name }) => itemOf(game, name))
+    .find(({ id }) => CHARGERS[id]?.includes(family));
+
 export function countRounds(step: Step, scope: Scope, { fired = [] }: Showing) {
   const gang = gangOf(step, scope.gang);
   for (const [gun, shots] of groupedBy(fired, ({ id }) => id)) {
     // A gun that was lent for a race, or a creature's, has none to buy.
     const magazine = gunsOf(step, gang.id).includes(gun) && magazineFor(step, gun);
     if (!magazine) continue;
+    const charger = chargerFor(step, gang, magazine.gun);
+    if (charger) {
+      tell(step, scope, `The ${charger.name.toLowerCase()} recharges the ${magazine.gun.name.toLowerCase()} packs.`);
+      continue;
+    }
     const rounds = sum(shots.map((shot) => shot.rounds));
     addRounds(gang, gun, -rounds);
     const wanted = Math.ceil(-roundsOver(gang, gun) / magazine.rounds);

@@ -20,7 +20,7 @@ import { cellsUnder, covers } from '../../../board/templates';
 import { distance } from '../../../board/terrain';
 import { attackOdds } from '../../../rules/attack/attackOdds';
 import { hitNeed } from '../../../rules/attack/planShot';
-import { planTest } from '../../../rules/attack/planTest';
+import { resistanceTo } from '../../../rules/attack/planTest';
 import { sum } from '../../../rules/dice';
 import { plainThreshold } from '../../../rules/roll';
 import { TARGET } from '../../../rules/sequence/sequence';
@@ -45,10 +45,10 @@ function flashesOf(table: Table, { fighter, at }: Use) {
     world,
     (id) => id !== fighter && isStanding(world, id) && !isVehicle(world, id) && isLit(id),
   ).map((target) => {
-    const test = planTest(contextOf(table), combatantOf(world, target), 'i', 'flash');
+    const rolls = resistanceTo(contextOf(table), combatantOf(world, target), 'flash');
     return {
       target,
-      attack: afflicting(table, fighter, target, { mark: 'blinded', cause: NAME, test, lesser: 'dazzled' }),
+      attack: afflicting(table, fighter, target, { mark: 'blinded', cause: NAME, ...rolls, lesser: 'dazzled' }),
     };
   });
 }

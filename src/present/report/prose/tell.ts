@@ -1,7 +1,8 @@
 import type { BattleEvent } from '../../../battle/events';
 import { isEngaged, isOnBoard, isVehicle } from '../../../battle/queries/fighters';
 import { cellName } from '../../../board/cellNames';
-import { listed } from '../../../content/words';
+import { capitalised, listed } from '../../../content/words';
+import { cloudName } from '../../clouds';
 import { alarmText, holdText } from '../../log/scenarioLines';
 import { trapText } from '../../traps';
 import type { Beat } from '../beats';
@@ -98,9 +99,11 @@ const DEEDS: typeof WHOLE = {
   trapSet: ({ opening, world }) => [
     { text: `The ${trapText(world, opening)} lies ${opening.hidden ? 'hidden' : 'in plain sight'}` },
   ],
-  smokeRose: ({ opening: { at }, world }) => [{ text: `Smoke billows over ${cellName(world.terrain, at)}` }],
+  smokeRose: ({ opening, world }) => [
+    { text: `${capitalised(cloudName(opening))} billows over ${cellName(world.terrain, opening.at)}` },
+  ],
   smokeCleared: ({ opening: { cloud }, world }) => [
-    { text: `The smoke at ${cellName(world.terrain, world.clouds[cloud].at)} thins away` },
+    { text: `The ${cloudName(world.clouds[cloud])} at ${cellName(world.terrain, world.clouds[cloud].at)} thins away` },
   ],
   sideRetreated: ({ opening: { side, reason }, world }) => [{ text: `${world.sides[side].name} ${RETREATS[reason]}` }],
 };

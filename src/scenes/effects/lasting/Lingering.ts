@@ -11,7 +11,7 @@ import { CALM_LIGHT } from '../effect';
 import type { Sketchpad } from '../Sketchpad';
 import { afflictionsIn } from './afflictions';
 import { chargesIn } from './charges';
-import { cloudsOver, isVeiled, smokyCells } from './clouds';
+import { cloudsOver, gasesOver, isVeiled, smokyCells } from './clouds';
 import type { Presence, Presences } from './presence';
 import { settingOf, sourcesOfSetting } from './setting';
 
@@ -64,6 +64,7 @@ export class Lingering {
       ...this.setting.presences,
       ...propsIn(world, view),
       ...cloudsOver(this.smoky, view),
+      ...gasesOver(world, view),
       ...chargesIn(world, view, this.figures),
       ...afflictionsIn(world, this.figures),
     ]);

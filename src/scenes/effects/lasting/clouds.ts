@@ -1,8 +1,9 @@
 // Smoke is a column on each cell, sorted among the figures and the scenery.
 import { depth, type Point } from '../../../art/projection';
+import { cellsOfCloud, gasesIn } from '../../../battle/queries/gases';
 import type { World } from '../../../battle/world';
-import { cellsUnder } from '../../../board/templates';
 import type { Cell } from '../../../board/terrain';
+import { cloudColour } from '../../../present/clouds';
 import type { Viewpoint } from '../../Viewpoint';
 import { easeOut } from '../effect';
 import { puff, RADIUS } from '../pictures';
@@ -10,18 +11,20 @@ import type { Presence, Presences } from './presence';
 
 const PUFFS = 3;
 const RISE = { ms: 7000, px: 66 };
-const COLOURS = ['#8f9aa2', '#a9b2b7', '#9aa5ad'];
+const SMOKE = { colours: ['#8f9aa2', '#a9b2b7', '#9aa5ad'], density: 1, height: 1 };
+/** Gas lies low, and is thin enough to see a fighter through. */
+const GAS = { density: 0.42, height: 0.55 };
 /** How far from the foot of a column the feet of a fighter whom it hides can be. */
 const VEIL_PX = { aside: 40, behind: 60, before: 8 };
 
-export const smokyCells = ({ terrain, clouds }: World) => [
-  ...new Set(clouds.flatMap(({ at, radius }) => cellsUnder(terrain, { shape: 'blast', size: radius }, at, at))),
+export const smokyCells = (world: World) => [
+  ...new Set(world.clouds.flatMap((cloud) => (cloud.gas ? [] : cellsOfCloud(world, cloud)))),
 ];
 
 export const isVeiled = (feet: Point, smoke: Point) =>
   Math.abs(feet.x - smoke.x) < VEIL_PX.aside && feet.y > smoke.y - VEIL_PX.behind && feet.y < smoke.y + VEIL_PX.before;
 
-const column = (cell: Cell, view: Viewpoint): Presence => ({
+const column = (cell: Cell, view: Viewpoint, { colours, density, height } = SMOKE): Presence => ({
   fadeMs: 600,
   order(topStorey) {
     const spot = view.spotOf(cell);
@@ -30,15 +33,35 @@ const column = (cell: Cell, view: Viewpoint): Presence => ({
   draw(pad, time, strength) {
     const { x, y } = view.pointIn(cell);
     const size = 0.6 + 0.4 * easeOut(strength);
-    pad.stamp(puff(COLOURS[0], cell), { x, y: y - 12 }, [(62 * size) / RADIUS, (40 * size) / RADIUS], 0.7 * strength);
+    pad.stamp(
+      puff(colours[0], cell),
+      { x, y: y - 12 },
+      [(62 * size) / RADIUS, (40 * size) / RADIUS],
+      0.7 * density * strength,
+    );
     for (let index = 0; index < PUFFS; index++) {
       const age = (time / RISE.ms + index / PUFFS + cell * 0.618) % 1;
-      const at = { x: x + Math.sin(age * 4 + cell + index * 2) * 13, y: y - 16 - age * RISE.px * size };
-      const opacity = 0.72 * strength * Math.min(1, age * 6, (1 - age) * 3);
-      pad.stamp(puff(COLOURS[index], cell + index), at, ((40 + age * 14) * size) / RADIUS, opacity, (age - 0.5) * 0.7);
+      const at = { x: x + Math.sin(age * 4 + cell + index * 2) * 13, y: y - 16 - age * RISE.px * height * size };
+      const opacity = 0.72 * density * strength * Math.min(1, age * 6, (1 - age) * 3);
+      pad.stamp(
+        puff(colours[index % colours.length], cell + index),
+        at,
+        ((40 + age * 14) * size) / RADIUS,
+        opacity,
+        (age - 0.5) * 0.7,
+      );
     }
   },
 });
+
+export const gasesOver = (world: World, view: Viewpoint): Presences =>
+  gasesIn(world).flatMap((cloud) => {
+    const colours = [cloudColour(cloud) ?? SMOKE.colours[0]];
+    return cellsOfCloud(world, cloud).map((cell): Presences[number] => [
+      `${cloud.gas.trait} ${cell}`,
+      column(cell, view, { ...GAS, colours }),
+    ]);
+  });
 
 export const cloudsOver = (cells: readonly Cell[], view: Viewpoint): Presences =>
   cells.map((cell) => [`smoke ${cell}`, column(cell, view)]);
