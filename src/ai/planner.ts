@@ -79,7 +79,7 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   const routes = routesOf(world, fighter, most);
   const stay = disengaged ? Number.NEGATIVE_INFINITY : survey.position(here);
   const options: (Option | undefined)[] = [{ order: end, score: stay, restsAt: here }];
-  const reachAt = canAttack ? reachGainsFor(table, fighter) : undefined;
+  const reachAt = canAttack ? reachGainsFor(table, fighter, survey) : undefined;
   let afterShot = stay;
   for (const route of movesAmong(world, fighter, routes)) {
     const standing = survey.position(route.cell) - survey.toll(route) - weights.effort * route.cost;
@@ -93,7 +93,9 @@ export function optionsFor(table: Table, activation: Activation, judgement: Judg
   }
   for (const { order, score } of attacks) {
     const rooted = (order.type === 'shoot' || order.type === 'shootAt') && stanceOf(table, fighter, order.slot).roots;
-    options.push({ order, score: score + (rooted || order.type === 'fight' ? stay : afterShot) });
+    if (order.type === 'fight')
+      options.push({ order, score: score + stay + survey.acrossGap(order.target, here, score) });
+    else options.push({ order, score: score + (rooted ? stay : afterShot) });
   }
   for (const { order, score, takes } of abilities) {
     const shot = takes === 'move' && canAttack ? survey.attackFrom(here) : 0;

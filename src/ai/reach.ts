@@ -25,7 +25,7 @@ export const reachOptions = (table: Table, fighter: FighterId): Option[] =>
   );
 
 /** The best such blow after walking to a cell. */
-export function reachGainsFor(table: Table, fighter: FighterId, survey?: Survey): ((cell: Cell) => number) | undefined {
+export function reachGainsFor(table: Table, fighter: FighterId, survey: Survey): ((cell: Cell) => number) | undefined {
   const { world } = table;
   const grips = longGripsOf(table, fighter);
   if (!grips.length) return;
@@ -38,7 +38,7 @@ export function reachGainsFor(table: Table, fighter: FighterId, survey?: Survey)
       for (const { held, span } of grips)
         if (gap <= span && look(cell, world.position[target])) {
           const blow = fightGain(supposing(table, fighter, { at: cell }), fighter, target, held, {});
-          gain = Math.max(gain, blow + (survey?.acrossGap(target, cell, blow) ?? 0));
+          gain = Math.max(gain, blow + survey.acrossGap(target, cell, blow));
         }
     }
     return gain;
