@@ -180,9 +180,9 @@ describe('equipment', () => {
     const finds = (scanner, weapon) => {
       const cast = { Ann: { at: 'A1', gear: [scanner] }, Bob: { at: 'T1', weapons: [weapon] } };
       const game = stage(`.#${'.'.repeat(18)}`, cast, { books });
-      return spottingAt(game.table(), 1, cell(game, 'T1'))?.chance;
+      return spottingAt(game.table(), 1, cell(game, 'T1'))?.threshold.basis.label;
     };
-    expect([finds('Bio-scanner', 'Autogun'), finds('Energy scanner', 'Lasgun')]).toEqual([1, 1]);
+    expect([finds('Bio-scanner', 'Autogun'), finds('Energy scanner', 'Lasgun')]).toEqual(['Bio-scanner', 'Energy scanner']);
     expect(finds('Energy scanner', 'Autogun')).toBeUndefined();
   });
 
