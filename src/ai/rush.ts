@@ -1,14 +1,14 @@
 // The yardstick: takes its best attack if it has one, else runs at the nearest enemy, and ignores cover.
 
 import type { Order } from '../battle/commands/handlers';
-import { enemiesOf, isStanding } from '../battle/queries/fighters';
+import { enemiesOf, isEngaged, isStanding } from '../battle/queries/fighters';
 import { allowanceOf, movesAmong, routesOf } from '../battle/queries/movement';
 import type { Activation, Table } from '../battle/world';
 import { walkingCosts } from '../board/paths';
 import type { Cell } from '../board/terrain';
 import { best } from './best';
 import { burstOptions } from './bursts';
-import { chargeOptions, fightOptions, finishOptions, shotOptions } from './options';
+import { chargeOptions, crossfireOptions, fightOptions, finishOptions, shotOptions } from './options';
 import { staysAboard } from './riding';
 
 export function rush(table: Table, activation: Activation): Order {
@@ -19,7 +19,7 @@ export function rush(table: Table, activation: Activation): Order {
     const attack = best([
       ...fightOptions(table, fighter),
       ...finishOptions(table, fighter),
-      ...shotOptions(table, fighter),
+      ...(isEngaged(world, fighter) ? crossfireOptions : shotOptions)(table, fighter),
       ...burstOptions(table, fighter),
       ...chargeOptions(table, fighter, routes),
     ]);

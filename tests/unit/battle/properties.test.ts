@@ -27,6 +27,7 @@ const arbitraryCommand = fc.record({
   others: fc.array(fc.nat(16), { maxLength: 1 }),
   tactic: fc.constantFrom(undefined, undefined, 'feint', 'dodge', 'nonsense'),
   deed: fc.constantFrom(...DEED_IDS),
+  ability: fc.constantFrom('war-cry', 'constructor', ''),
   slot: fc.nat(5),
   mode: fc.constantFrom(...FIRE_MODES),
   held: fc.array(index, { maxLength: 3 }),
@@ -59,8 +60,9 @@ describe('in any battle between AIs', () => {
     const unseen = all.slice(0, all.indexOf('ruled')).filter((type) => !kinds.has(type));
     // These need a rare meeting of kit and position, so the traits' own tests play them.
     const rare = ['deploymentBegan', 'treated', 'weaponRecovered', 'smokeCleared', 'baseHeld'];
+    const ofBooks = ['trapSet', 'trapGone', 'abilityUsed', 'befell'];
     expect(
-      unseen.filter((type) => !rare.includes(type)),
+      unseen.filter((type) => ![...rare, ...ofBooks].includes(type)),
       'the battles should reach every kind of event',
     ).toEqual([]);
   });
