@@ -45,6 +45,8 @@ export const PRICE_LIST = new Map([
     'medi-pack': 875,
     'photo-visor': 45,
     respirator: 35,
+    'filter-plugs': 5,
+    'sealed-suit': 175,
   }),
   ...listings(RARE, {
     'power-axe': 750,
@@ -79,6 +81,13 @@ export const PRICE_LIST = new Map([
     silencer: 55,
     'telescopic-sight': 175,
     'isotropic-fuel-rod': 225,
+    'choke-gas': 40,
+    'hallucinogen-gas': 55,
+    'scare-gas': 45,
+    'blade-venom': 185,
+    'cutting-beam': 450,
+    'energy-scanner': 425,
+    'photo-contacts': 75,
   }),
   ...listings(VERY_RARE, {
     'power-fist': 1800,
@@ -93,6 +102,9 @@ export const PRICE_LIST = new Map([
     'plasma-grenade': 90,
     'auto-repairer': 950,
     'bio-booster': 300,
+    exterminator: 350,
+    lifter: 1950,
+    suspensor: 225,
   }),
 ]);
 

@@ -61,6 +61,19 @@ describe('magazines', () => {
     expect([table.bank, clip(table)]).toEqual([970, 100]);
   });
 
+  test('an auto repairer recharges las packs, and a fuel rod plasma too, but neither makes bullets', () => {
+    const costs = (name, id) => {
+      const table = newTable().openMarket().maxOut();
+      table.own.stash.push({ name, with: [] });
+      table.who('Anvil').sheet.weapons = ['Lasgun', 'Plasma pistol', 'Autopistol'];
+      fight(table).settle({ Anvil: { fired: [{ id, rounds: 10 }] } });
+      return `rounds ${id}` in table.own.tallies;
+    };
+    const guns = ['lasgun', 'plasma-pistol', 'autopistol'];
+    expect(guns.map((id) => costs('Auto repairer', id))).toEqual([false, true, true]);
+    expect(guns.map((id) => costs('Isotropic fuel rod', id))).toEqual([false, false, true]);
+  });
+
   test('common ones are bought by the magazine, and the rest is kept for next time', () => {
     const table = newTable().openMarket().maxOut();
     const fire = () => fight(table).settle({ Anvil: { fired: [{ id: 'lasgun', rounds: 40 }] } }).bank;
