@@ -42,13 +42,16 @@ export function gainByLine(
   if (!guns.length) return noGain;
   let gains: number[] | undefined;
   const hiding = isHiding(table.world, target);
+  let ranges: number[] | undefined;
   return (line, gap) => {
     if (!line) return 0;
     const { range } = line;
     const close = gap !== undefined && gap <= CLOSE_RANGE;
-    const usable =
-      gap && !close ? guns.filter(({ slot }) => gap <= (armAt(table.world, shooter, slot).range ?? gap)) : guns;
-    const band = close ? guns.length + 1 : guns.length - usable.length;
+    let band = close ? guns.length + 1 : 0;
+    if (gap && !close) {
+      ranges ??= guns.map(({ slot }) => armAt(table.world, shooter, slot).range ?? Number.POSITIVE_INFINITY);
+      for (const most of ranges) if (gap > most) band++;
+    }
     const index = line.index + band * LINES_OF_FIRE.length;
     gains ??= keptScore(
       table.world,
@@ -59,8 +62,9 @@ export function gainByLine(
     );
     if (!(gains[index] >= 0)) {
       gains[index] = 0;
-      for (const gun of usable) {
+      for (const gun of guns) {
         const arm = armAt(table.world, shooter, gun.slot);
+        if (gap && !close && gap > (arm.range ?? gap)) continue;
         if (arm.reach !== null && (range === 'long' || isTouch(arm))) continue;
         const situation = imagined(gun, line, stance, hiding);
         if (close) situation.cells = CLOSE_RANGE;

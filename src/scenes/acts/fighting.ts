@@ -13,7 +13,7 @@ import { knock, loose } from './shooting';
 const LOCKED_MS = 2400;
 const BREAK_MS = 110;
 const SHOVE_PX = 13;
-const REACH_MS = 380;
+const REACH_MS = 520;
 
 /** How a blow crosses a gap, by a quality of its weapon. */
 export type Paths = Partial<Record<string, typeof thrust>>;
@@ -37,11 +37,16 @@ function reachAcross(moment: Moment, id: FighterId, slot: number | null) {
   if (slot === null || !isAcrossGap(moment)) return;
   const weapon = armIn(moment, { fighter: id, slot });
   const path = weapon.traits.map((trait) => PATHS[trait]).find(Boolean) ?? thrust;
-  const { chest } = figureOf(moment, rivalOf(moment, id));
-  moment.scenery.effects.play(
-    REACH_MS,
-    path(figureOf(moment, id).tipOf(slot), chest, FAMILIES[familyOf(weapon)].colour),
-  );
+  const [striker, { chest }] = [figureOf(moment, id), figureOf(moment, rivalOf(moment, id))];
+  const hand = along(striker.chest, striker.tipOf(slot), 0.4);
+  moment.scenery.effects.play(REACH_MS, path(hand, chest, FAMILIES[familyOf(weapon)].colour));
+}
+
+/** A figure steps further into a blow at a distant spot, which would close a gap that it means to keep. */
+function aimOf(moment: Moment, id: FighterId) {
+  const [own, { spot }] = [figureOf(moment, id).spot, figureOf(moment, rivalOf(moment, id))];
+  if (!isAcrossGap(moment)) return spot;
+  return { ...own, ...along(own, spot, 1 / Math.hypot(spot.x - own.x, spot.y - own.y, 1)) };
 }
 
 export function crossBlades(moment: Moment, id: FighterId) {
@@ -64,7 +69,9 @@ export async function engage(event: EventOf<'fought'>, moment: Moment) {
   );
   await Promise.all(
     standing.map((id) =>
-      figureOf(moment, id).strike(figureOf(moment, rivalOf(moment, id)).spot, weaponOf(moment, id), LOCKED_MS),
+      id === target && isAcrossGap(moment)
+        ? figureOf(moment, id).react('brace')
+        : figureOf(moment, id).strike(aimOf(moment, id), weaponOf(moment, id), LOCKED_MS),
     ),
   );
   reachAcross(moment, fighter, weaponOf(moment, fighter));
@@ -90,7 +97,7 @@ export async function hack(moment: Moment, fighter: FighterId, name?: string) {
   const family = weapon ? familyOf(weapon) : 'blunt';
   const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
   sound(moment, 'swing', fighter);
-  await striker.strike(victim.spot, name === 'Head Butt' ? 'butt' : slot);
+  await striker.strike(aimOf(moment, fighter), name === 'Head Butt' ? 'butt' : slot);
   reachAcross(moment, fighter, slot);
   sound(moment, soundOf(family), target);
   moment.scenery.effects.blow(family, striker.chest, victim.chest);

@@ -1,11 +1,13 @@
 // Dark Millennium's reloading, clearing and recharging, and its two kinds of rescue.
 import type { SoundName } from '../../../audio/Effects';
 import type { ImpactKind } from '../../effects/impacts';
-import { figureOf, sound } from '../moment';
+import { tend } from '../kit';
+import { figureOf, impactOn, sound } from '../moment';
 import type { Shows } from '../showRule';
 
 const TEND_MS = 380;
 const BEAT_MS = 260;
+const BEATS = 2;
 
 const tending =
   (begins: SoundName, ends: SoundName, impact?: ImpactKind): Shows[string] =>
@@ -31,6 +33,15 @@ export const SHOWS: Shows = {
     moment.scenery.effects.impact('resolve', figureOf(moment, fighter).chest);
     return moment.scenery.pacer.play(BEAT_MS);
   },
-  'clinging-fire': tending('smoke', 'cough'),
-  'standard-toxin': tending('casing', 'needle'),
+  async 'clinging-fire'({ fighter, target = fighter }, moment, spot) {
+    for (let beat = 0; beat < BEATS; beat++) {
+      await figureOf(moment, fighter).strike(spot, 'heave');
+      sound(moment, 'smoke', target);
+      impactOn(moment, target, 'douse');
+    }
+  },
+  async 'standard-toxin'({ fighter, target = fighter }, moment) {
+    await tend(moment, fighter, target);
+    sound(moment, 'needle', target);
+  },
 };

@@ -11,6 +11,15 @@ import { cobweb, inkedLine } from '../shapes';
 export type Look = (pad: Sketchpad, body: Figure['outline'], time: number, strength: number) => void;
 
 const SILK = '#eef6e6';
+const SLEEP = '#b8d4ff';
+
+export const dozing: Look = (pad, { top, facing }, time, strength) => {
+  cycling(3, 2400, time, (age) => {
+    const [at, size] = [beside(top, facing * (18 + age * 18), 10 - age * 30), 3 + age * 4];
+    const letter = [beside(at, -size, -size), beside(at, size, -size), beside(at, -size, size), beside(at, size, size)];
+    inkedLine(pad, letter, 2, SLEEP, bell(age) * strength);
+  });
+};
 
 export const LOOKS: Record<string, Look> = {
   burning(pad, { feet, chest, top }, time, strength) {

@@ -1,3 +1,3 @@
-import { LOOKS as CORE, type Look } from '../markLooks';
+import { LOOKS as CORE, dozing, type Look } from '../markLooks';
 
-export const LOOKS: Record<string, Look> = { ablaze: CORE.burning, sedated: CORE.dazzled, comatose: CORE.paralysed };
+export const LOOKS: Record<string, Look> = { ablaze: CORE.burning, sedated: dozing, comatose: CORE.paralysed };

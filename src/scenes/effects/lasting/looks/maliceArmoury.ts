@@ -2,9 +2,8 @@ import { PALETTE, TAU } from '../../../../art/paint';
 import { along, bell, beside, cycling } from '../../effect';
 import { polar } from '../../headings';
 import { inkedLine } from '../../shapes';
-import type { Look } from '../afflictions';
+import { dozing, type Look } from '../markLooks';
 
-const SLEEP = '#b8d4ff';
 const QUARRY = '#9cf02e';
 
 const bubbling =
@@ -31,18 +30,7 @@ export const LOOKS: Record<string, Look> = {
     );
     inkedLine(pad, [beside(feet, 34, 6), ...windings], 1.8, '#eef6e6', strength);
   },
-  'malice-sedated'(pad, { top, facing }, time, strength) {
-    cycling(3, 2400, time, (age) => {
-      const [at, size] = [beside(top, facing * (18 + age * 18), 10 - age * 30), 3 + age * 4];
-      const letter = [
-        beside(at, -size, -size),
-        beside(at, size, -size),
-        beside(at, -size, size),
-        beside(at, size, size),
-      ];
-      inkedLine(pad, letter, 2, SLEEP, bell(age) * strength);
-    });
-  },
+  'malice-sedated': dozing,
   'hunter-quarry'(pad, { chest }, time, strength) {
     pad.ring(chest, 24, 1.6, QUARRY, 0.8 * strength);
     for (let tick = 0; tick < 4; tick++) {
