@@ -3,6 +3,7 @@ import './calculator.css';
 import swap from 'icon:back-forth';
 import { useMemo, useState } from 'preact/hooks';
 import { listed } from '../../content/words';
+import { battleBooksIn, rulesUnder } from '../../ruleset/books/inForce';
 import { BooksButton } from '../common/books/BookBadge';
 import { BookSwitches } from '../common/books/BookSwitches';
 import { CopyField } from '../common/CopyField';
@@ -65,7 +66,11 @@ export function Calculator({ opening }: { opening: Matchup }) {
           <CopyIcon /> Link
         </button>
       </div>
-      <SituationPanel situation={matchup.situation} onChange={(situation) => revise({ situation })}>
+      <SituationPanel
+        situation={matchup.situation}
+        rules={rulesUnder(battleBooksIn(matchup.books))}
+        onChange={(situation) => revise({ situation })}
+      >
         <BooksButton books={books} small onClick={() => setChoosingBooks(true)} />
       </SituationPanel>
       <Ways plan={plan} rows={rows} busy={busy} livery={matchup.attacker.livery} onPick={(way) => revise({ way })} />

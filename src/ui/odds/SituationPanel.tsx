@@ -3,13 +3,19 @@ import { COVER_NAMES } from '../../board/tiles';
 import { MAX_MODIFIER } from '../../content/gmModifier';
 import { counted, signed } from '../../content/words';
 import { explain } from '../../present/glossary';
+import { rewording } from '../../present/glossary/rewording';
 import { COVER_WORDS } from '../../present/wording';
 import { Choices } from '../common/Choices';
 import { hint } from '../common/hint';
 import { Dropdown } from './Dropdown';
 import { DEEPEST, MOST_FOES, type Situation } from './model/matchup';
 
-const option = <const Value,>(value: Value, name: string, term = name) => ({ value, name, hint: explain(term)?.text });
+const option = <const Value,>(value: Value, name: string, term = name) => ({
+  value,
+  name,
+  term,
+  hint: explain(term)?.text,
+});
 const from = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, step) => first + step);
 
 const RANGES = [option('short', 'Short range'), option('long', 'Long range'), option('melee', 'Melee')];
@@ -50,12 +56,15 @@ const FLAGS: Record<Flag, [name: string, term?: string]> = {
 
 interface SituationProps {
   situation: Situation;
+  rules: readonly string[];
   onChange(situation: Situation): void;
   children: ComponentChildren;
 }
 
 /** Only what bears on the attack is offered. The rest is kept for when it does again. */
-export function SituationPanel({ situation, onChange, children }: SituationProps) {
+export function SituationPanel({ situation, rules, onChange, children }: SituationProps) {
+  const reworded = <Option extends { term: string; hint?: string }>(options: Option[]) =>
+    options.map((each) => ({ ...each, hint: rewording(each.term, rules)?.text ?? each.hint }));
   const bound = <Key extends keyof Situation>(key: Key) => ({
     value: situation[key],
     onChange: (value: Situation[Key]) => onChange({ ...situation, [key]: value }),
@@ -74,12 +83,12 @@ export function SituationPanel({ situation, onChange, children }: SituationProps
   ];
   return (
     <section class="panel situation" aria-label="Situation">
-      <Choices label="Range" options={RANGES} {...bound('range')} />
-      {aimed && <Choices label="Cover" options={COVERS} {...bound('cover')} />}
+      <Choices label="Range" options={reworded(RANGES)} {...bound('range')} />
+      {aimed && <Choices label="Cover" options={reworded(COVERS)} {...bound('cover')} />}
       {melee ? (
         <Choices label="High ground" options={HEIGHTS} {...bound('higher')} />
       ) : (
-        <Choices label="The attacker" options={PACES} {...bound('pace')} />
+        <Choices label="The attacker" options={reworded(PACES)} {...bound('pace')} />
       )}
       <fieldset class="choices flags" aria-label="Circumstances">
         {flags
@@ -90,7 +99,7 @@ export function SituationPanel({ situation, onChange, children }: SituationProps
               <button
                 type="button"
                 key={flag}
-                {...hint(explain(term)?.text)}
+                {...hint((rewording(term, rules) ?? explain(term))?.text)}
                 aria-pressed={situation[flag]}
                 onClick={() => bound(flag).onChange(!situation[flag])}
               >

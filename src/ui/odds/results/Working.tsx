@@ -1,14 +1,17 @@
 // An attack's outcomes, and the rolls and modifiers that lead to them.
 import './results.css';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { armOf } from '../../../content/arms';
 import { counted, signed } from '../../../content/words';
 import type { Showing } from '../../../present/compareWeapons';
 import { explain } from '../../../present/glossary';
+import { explainFate, rewording } from '../../../present/glossary/rewording';
 import type { Reason } from '../../../present/guide/reasons';
 import type { Corner, StrikeSheet } from '../../../present/guide/sheets';
-import { FATE_NAMES } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
 import { FATES } from '../../../rules/body';
+import { battleBooksIn, rulesUnder } from '../../../ruleset/books/inForce';
 import { term } from '../../common/hint';
 import { teamStyle } from '../../common/SideMark';
 import { type Duellist, type Matchup, ROLES } from '../model/matchup';
@@ -16,40 +19,49 @@ import { Chance } from './Chance';
 
 const WORST_FIRST = FATES.toReversed();
 
-const Endings = ({ name, fates }: { name: string; fates: Fates }) => (
-  <div class="outcomes">
-    <small class="clipped">{name} ends up</small>
-    <div>
-      {WORST_FIRST.map((fate) => fates[fate] > 0 && <i key={fate} class={fate} style={{ flexGrow: fates[fate] }} />)}
+const Rules = createContext<readonly string[]>([]);
+
+function Endings({ name, fates }: { name: string; fates: Fates }) {
+  const rules = useContext(Rules);
+  return (
+    <div class="outcomes">
+      <small class="clipped">{name} ends up</small>
+      <div>
+        {WORST_FIRST.map((fate) => fates[fate] > 0 && <i key={fate} class={fate} style={{ flexGrow: fates[fate] }} />)}
+      </div>
+      <ul aria-label={`How ${name} ends up`}>
+        {WORST_FIRST.filter((fate) => fates[fate] > 0).map((fate) => (
+          <li key={fate} {...term(explainFate(fate, rules))}>
+            <i class={fate} /> {explainFate(fate, rules).title}
+            <b>
+              <Chance of={fates[fate]} />
+            </b>
+          </li>
+        ))}
+      </ul>
     </div>
-    <ul aria-label={`How ${name} ends up`}>
-      {WORST_FIRST.filter((fate) => fates[fate] > 0).map((fate) => (
-        <li key={fate} {...term(explain(FATE_NAMES[fate]))}>
-          <i class={fate} /> {FATE_NAMES[fate]}
-          <b>
-            <Chance of={fates[fate]} />
-          </b>
-        </li>
-      ))}
-    </ul>
-  </div>
-);
+  );
+}
 
 /** `told` holds the explanations that are already on the page, which are then only hints. */
-const explained = (reasons: readonly Reason[], told = new Set<string>()) => (
-  <ul class="explained">
-    {reasons.map(({ label, value, favour = 0, minor, hint = '' }, place) => {
-      const again = told.has(hint);
-      told.add(hint);
-      return (
-        <li key={place} class={minor ? 'minor' : ''} {...term(again ? { title: label, text: hint } : undefined)}>
-          <span>{label}</span> <b class={favour > 0 ? 'good' : favour < 0 ? 'bad' : ''}>{value}</b>
-          {hint && !again && <p>{hint}</p>}
-        </li>
-      );
-    })}
-  </ul>
-);
+function Explained({ reasons, told = new Set() }: { reasons: readonly Reason[]; told?: Set<string> }) {
+  const rules = useContext(Rules);
+  return (
+    <ul class="explained">
+      {reasons.map(({ label, value, favour = 0, minor, hint: usual = '' }, place) => {
+        const hint = rewording(label, rules)?.text ?? usual;
+        const again = told.has(hint);
+        told.add(hint);
+        return (
+          <li key={place} class={minor ? 'minor' : ''} {...term(again ? { title: label, text: hint } : undefined)}>
+            <span>{label}</span> <b class={favour > 0 ? 'good' : favour < 0 ? 'bad' : ''}>{value}</b>
+            {hint && !again && <p>{hint}</p>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
 
 const Shot = ({ sheet, name }: { sheet: StrikeSheet; name: string }) => (
   <>
@@ -67,7 +79,7 @@ const Shot = ({ sheet, name }: { sheet: StrikeSheet; name: string }) => (
       ))}
     </div>
     {!sheet.effect && <Endings name={name} fates={sheet.target} />}
-    {explained(sheet.reasons)}
+    <Explained reasons={sheet.reasons} />
   </>
 );
 
@@ -84,11 +96,11 @@ function cornerOf(corner: Corner, { fighter, livery }: Duellist, told: Set<strin
         {diceCount > 1 ? 'Best of ' : ''}
         {counted(diceCount, 'die', 'dice')} {signed(bonusTotal)}
       </h3>
-      {explained([...bonus, ...dice, ...parrying, ...tricks], told)}
+      <Explained reasons={[...bonus, ...dice, ...parrying, ...tricks]} told={told} />
       {blows.map(({ weapon, reasons }, place) => (
         <div key={place}>
           <h3>Hits with {weapon}</h3>
-          {reasons.length ? explained(reasons, told) : <p class="note">They do no harm.</p>}
+          {reasons.length ? <Explained reasons={reasons} told={told} /> : <p class="note">They do no harm.</p>}
         </div>
       ))}
     </div>
@@ -108,13 +120,15 @@ export function Working({ showing, matchup }: { showing: Showing; matchup: Match
   const { sheet } = showing;
   const told = new Set<string>();
   return (
-    <div class={`working ${sheet.kind}`}>
-      {sheet.kind === 'strike' ? (
-        <Shot sheet={sheet} name={matchup.target.fighter.name} />
-      ) : (
-        ROLES.map((role, place) => cornerOf(sheet.corners[place], matchup[role], told))
-      )}
-      <p class="note caveat">{caveatOf(showing)}</p>
-    </div>
+    <Rules.Provider value={rulesUnder(battleBooksIn(matchup.books))}>
+      <div class={`working ${sheet.kind}`}>
+        {sheet.kind === 'strike' ? (
+          <Shot sheet={sheet} name={matchup.target.fighter.name} />
+        ) : (
+          ROLES.map((role, place) => cornerOf(sheet.corners[place], matchup[role], told))
+        )}
+        <p class="note caveat">{caveatOf(showing)}</p>
+      </div>
+    </Rules.Provider>
   );
 }

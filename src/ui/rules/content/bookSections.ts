@@ -97,6 +97,13 @@ function dataSections(id: string) {
       'What this book changes in the weapons that every battle has.',
       tableOf(changed, { Weapon: ({ name }) => name, Changes: ({ changes }) => changes }),
     ),
+    tabled('Changed terms', 'Under this book, these replace the entries in the glossary and the core’s lists.', {
+      head: ['Term', 'Meaning'],
+      rows: rules
+        .flatMap(({ rewords = {} }) => Object.entries(rewords))
+        .map(([term, words]) => (typeof words === 'string' ? [term, words] : [words.title, words.text]))
+        .sort(([a], [b]) => a.localeCompare(b, 'en')),
+    }),
     ...items.sections,
     tabled('Other qualities and effects', '', { head: ['Name', 'Effect'], rows: definitions(rest.map(qualityOf)) }),
     ...Array.from(
