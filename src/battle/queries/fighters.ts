@@ -94,18 +94,22 @@ export const combatantOf = (world: World, id: FighterId): Combatant => ({
   expendable: (world.terms.houseRules.extrasDie && !world.fighter[id].named) || Boolean(natureOf(world, id).frail),
 });
 
-export const traitsOf = (table: Table, id: FighterId, slots: readonly number[] = []) =>
-  hooksOf(contextOf(table), combatantOf(table.world, id), slots);
+export const traitsOf = (
+  table: Table,
+  id: FighterId,
+  slots: readonly number[] = [],
+  hook?: keyof Table['ruleset']['traits'][string],
+) => hooksOf(contextOf(table), combatantOf(table.world, id), slots, hook);
 
 export function hasFeat(table: Table, id: FighterId, feat: Feat) {
   const fighter = combatantOf(table.world, id);
   const carried = [...fighter.kit.weapons.keys()].filter((slot) => !fighter.jammed.includes(slot));
-  return traitsOf(table, id, carried).some((hooks) => hooks.feat?.(feat, fighter));
+  return traitsOf(table, id, carried, 'feat').some((hooks) => hooks.feat?.(feat, fighter));
 }
 
 /** `USUAL_STRIDE` itself, unless a trait has a say. */
 export function strideOf(table: Table, id: FighterId): Readonly<Stride> {
-  const changing = traitsOf(table, id).filter((hooks) => hooks.stride);
+  const changing = traitsOf(table, id, [], 'stride').filter((hooks) => hooks.stride);
   if (!changing.length) return USUAL_STRIDE;
   const stride = { ...USUAL_STRIDE };
   for (const hooks of changing) hooks.stride?.(stride, table.world.fighter[id]);

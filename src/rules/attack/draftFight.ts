@@ -63,7 +63,10 @@ export const dearestFirst = ({ kit }: Combatant, slots: readonly number[]) =>
 
 /** What a fighter holds by the time that a charge lands. */
 export function heldWhenCharged(context: AttackContext, fighter: Combatant): readonly number[] {
-  if (meleeSlots(fighter).length || !hooksOf(context, fighter, []).some((hooks) => hooks.drawsWhenCharged))
+  if (
+    meleeSlots(fighter).length ||
+    !hooksOf(context, fighter, [], 'drawsWhenCharged').some((hooks) => hooks.drawsWhenCharged)
+  )
     return fighter.held;
   const { weapons } = fighter.kit;
   const [first, ...others] = dearestFirst(
@@ -110,8 +113,9 @@ export function draftFight(
     fumbleCost: 1,
     gambits: [],
   };
-  for (const hooks of hooksOf(context, fighter, slots)) hooks.fight?.(draft, fighter, context);
-  for (const hooks of new Set(hooksOf(context, fighter, [...fighter.kit.weapons.keys()]))) hooks.burden?.(draft);
+  for (const hooks of hooksOf(context, fighter, slots, 'fight')) hooks.fight?.(draft, fighter, context);
+  for (const hooks of new Set(hooksOf(context, fighter, [...fighter.kit.weapons.keys()], 'burden')))
+    hooks.burden?.(draft);
   if (!footing.gap) return draft;
   const paired = draft.paired && (!attacking || slots.length === 2);
   return { ...draft, paired, gambits: [], bonusHit: undefined, fists: undefined };

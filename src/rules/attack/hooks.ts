@@ -60,11 +60,29 @@ export interface AttackContext<Hooks = AttackHooks> {
   rules?: readonly string[];
 }
 
-/** The hooks in force for a fighter using some of its arms, in the order that they run. */
+const rulesByHook = new WeakMap<readonly string[], Map<unknown, unknown[]>>();
+
+/** Most of the books' many rules have no say in any one hook. */
+function rulesWith<Hooks>(traits: Readonly<Record<string, Hooks>>, rules: readonly string[], hook?: keyof Hooks) {
+  let byHook = rulesByHook.get(rules);
+  if (!byHook) {
+    byHook = new Map();
+    rulesByHook.set(rules, byHook);
+  }
+  let found = byHook.get(hook) as Hooks[] | undefined;
+  if (!found) {
+    found = rules.map((id) => traits[id]).filter((rule) => hook === undefined || rule[hook]);
+    byHook.set(hook, found);
+  }
+  return found;
+}
+
+/** The hooks in force for a fighter using some of its arms, in the order that they run. Naming the one that is wanted is quicker. */
 export function hooksOf<Hooks>(
   { ruleset: { traits }, conditions, rules }: AttackContext<Hooks>,
   { kit, body: { marks, spent } }: Combatant,
   slots: readonly number[],
+  hook?: keyof Hooks,
 ): Hooks[] {
   const hooks: Hooks[] = [];
   for (const slot of slots) for (const id of armsOf(kit)[slot].traits) hooks.push(traits[id]);
@@ -72,21 +90,21 @@ export function hooksOf<Hooks>(
   for (const id of kit.traits) if (!spent.includes(id)) hooks.push(traits[id]);
   for (const id of marks) if (!kit.traits.includes(id)) hooks.push(traits[id]);
   for (const id of conditions) hooks.push(traits[id]);
-  if (rules) for (const id of rules) hooks.push(traits[id]);
+  if (rules) for (const rule of rulesWith(traits, rules, hook)) hooks.push(rule);
   if (kit.modifiers) hooks.push(hooksOfModifiers(kit.modifiers) as Hooks);
   return hooks;
 }
 
 export function statsOf(context: AttackContext, fighter: Combatant): Stats {
   const stats = { ...fighter.kit.stats };
-  for (const hooks of hooksOf(context, fighter, fighter.held)) hooks.stats?.(stats);
+  for (const hooks of hooksOf(context, fighter, fighter.held, 'stats')) hooks.stats?.(stats);
   return stats;
 }
 
 export function stepsFor(context: AttackContext, fighters: readonly Combatant[]) {
   const changers: AttackHooks[] = [];
   for (const fighter of fighters)
-    for (const hooks of hooksOf(context, fighter, fighter.held))
+    for (const hooks of hooksOf(context, fighter, fighter.held, 'steps'))
       if (hooks.steps && !changers.includes(hooks)) changers.push(hooks);
   return changers.reduce((steps, trait) => trait.steps?.(steps) ?? steps, context.ruleset.steps);
 }

@@ -17,7 +17,7 @@ export function partyOf(context: AttackContext, steps: Steps, fighter: Combatant
   if (slot === undefined || !weapon?.ammo || weapon.uses) return bystander(fighter);
   const start = { label: weapon.name, value: weapon.ammo };
   const draft: AmmoDraft = { weapon, basis: start, modifiers: [], mends: [], spares: [], explodes: false };
-  for (const hooks of hooksOf(context, fighter, [slot])) hooks.ammo?.(draft);
+  for (const hooks of hooksOf(context, fighter, [slot], 'ammo')) hooks.ammo?.(draft);
   const { basis, mends, spares, explodes } = draft;
   if (!basis) return bystander(fighter);
   const hopeless = basis.value >= ALWAYS_RUNS_OUT;

@@ -69,7 +69,7 @@ function draftFor(context: AttackContext, shooter: Combatant, situation: ShotSit
     hit,
     veils: smoke ? [{ label: 'Smoke', value: -1 }] : [],
   });
-  if (target) for (const hooks of hooksOf(context, target, [])) hooks.targeted?.(shot, target);
+  if (target) for (const hooks of hooksOf(context, target, [], 'targeted')) hooks.targeted?.(shot, target);
   if (shot.lastResort && !situation.cover && !shot.veils.length) shot.veils.push(shot.lastResort);
   return shot;
 }

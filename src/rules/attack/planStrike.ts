@@ -51,7 +51,7 @@ export function draftStrike(
   const draft = weapon
     ? plainStrike(kind, weapon.name, weaponStrength(weapon, s), weapon)
     : plainStrike(kind, 'Bare hands', s);
-  for (const hooks of hooksOf(context, striker, slot === undefined ? [] : [slot]))
+  for (const hooks of hooksOf(context, striker, slot === undefined ? [] : [slot], 'strike'))
     hooks.strike?.(draft, striker, context);
   return draft;
 }
@@ -63,7 +63,7 @@ export function planStrike(
   victim: Combatant,
   role: Role,
 ): Strike {
-  for (const hooks of hooksOf(context, victim, victim.held)) hooks.defend?.(draft, victim, context);
+  for (const hooks of hooksOf(context, victim, victim.held, 'defend')) hooks.defend?.(draft, victim, context);
   const strike = fixStrike(context, steps, draft, victim, role);
   return draft.wraps?.reduce((inner, wrap) => wrap(inner), strike) ?? strike;
 }

@@ -13,7 +13,7 @@ export function draftTest(
   modifiers: readonly Modifier[] = [],
 ) {
   const draft: TestDraft = { against, stat, modifiers: [...modifiers] };
-  for (const hooks of hooksOf(context, fighter, [])) hooks.test?.(draft, fighter);
+  for (const hooks of hooksOf(context, fighter, [], 'test')) hooks.test?.(draft, fighter);
   return draft;
 }
 

@@ -49,7 +49,7 @@ export function draftShot(
     fewestHits: 0,
     hitsOnNearest: 0,
   };
-  for (const hooks of hooksOf(context, shooter, [slot])) hooks.shoot?.(shot, shooter, context);
+  for (const hooks of hooksOf(context, shooter, [slot], 'shoot')) hooks.shoot?.(shot, shooter, context);
   shot.infraRed &&= shot.cover > 0;
   if (shot.infraRed) shot.cover--;
   return shot;
