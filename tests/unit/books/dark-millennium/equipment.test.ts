@@ -28,7 +28,10 @@ const aimed = (weapon, { ann, ...how } = {}) => shot(weapon, { books, ann: under
 const HIT = 5;
 
 describe('grenades and missiles', () => {
-  const launched = (name) => ({ name: name.endsWith('missile') ? 'Missile launcher' : 'Grenade launcher', with: [name] });
+  const launched = (name) => ({
+    name: name.endsWith('missile') ? 'Missile launcher' : 'Grenade launcher',
+    with: [name],
+  });
   test.each([
     ['Frag grenade', 3, 1, 0, 3],
     ['Plasma grenade', 5, 1, 0, 1.5],
@@ -89,7 +92,10 @@ describe('gas', () => {
   });
 
   test('is breathed again by one who stays, until it clears on a 1', () => {
-    for (const [face, marks] of [[2, ['gas-choked']], [1, []]]) {
+    for (const [face, marks] of [
+      [2, ['gas-choked']],
+      [1, []],
+    ]) {
       const game = gassed('Choke gas');
       game.pass('Ann Bob', [face, 1, 6]);
       expect(marksOf(game)).toEqual(marks);
@@ -182,7 +188,10 @@ describe('equipment', () => {
       const game = stage(`.#${'.'.repeat(18)}`, cast, { books });
       return spottingAt(game.table(), 1, cell(game, 'T1'))?.threshold.basis.label;
     };
-    expect([finds('Bio-scanner', 'Autogun'), finds('Energy scanner', 'Lasgun')]).toEqual(['Bio-scanner', 'Energy scanner']);
+    expect([finds('Bio-scanner', 'Autogun'), finds('Energy scanner', 'Lasgun')]).toEqual([
+      'Bio-scanner',
+      'Energy scanner',
+    ]);
     expect(finds('Energy scanner', 'Autogun')).toBeUndefined();
   });
 
@@ -236,6 +245,14 @@ describe('equipment', () => {
     const hooked = climber({ weapons: ['Grapnel'] });
     hooked.play('Ann jump O1^1');
     expect(hooked.events.map(({ type }) => type)).not.toContain('moved');
+  });
+
+  test('the computer floats out of a swordsman’s reach', () => {
+    const cast = {
+      Ann: { at: 'A1', ws: 1, weapons: ['Lasgun'], gear: ['Lifter'] },
+      Bob: { at: 'G1', ws: 6, a: 3, weapons: ['Power sword'] },
+    };
+    expect(choice('normal', stage(['.......', '_=_____'], cast, { books })).ability).toBe('lifter');
   });
 
   test('master-crafted upgrades stack, on each way of firing', () => {
