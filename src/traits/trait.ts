@@ -13,6 +13,8 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   /** For a mark: what follows a fighter's name as it is gained, and as it is shed. */
   gained?: string;
   shed?: string;
+  /** What the board calls out when its ability is used or it befalls someone, if not its name. */
+  calls?: { abilityUsed?: string; befell?: string };
   /** For a mark that a harmless weapon gives: what the weapon does, as in "83% to web". */
   verb?: string;
   /** For a weapon's quality: the ids of others that it stands in for, or `cover`, `miss` or `throw` for what its figures would say of those. */

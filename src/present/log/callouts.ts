@@ -56,7 +56,7 @@ function featOf(event: BattleEvent, before: World): Outcome | undefined {
     return { text: Number.isInteger(laps) ? `Lap ${laps} done` : 'Checkpoint', tone: 'safe' };
   }
   if (event.type === 'abilityUsed' || event.type === 'befell')
-    return { text: traitOf(event.trait).name, tone: 'plain' };
+    return { text: traitOf(event.trait).calls?.[event.type] ?? traitOf(event.trait).name, tone: 'plain' };
   if (event.type === 'breached') return { text: 'Breach!', tone: 'plain' };
   if (event.type === 'drew') return { text: 'Draw!', tone: 'harm' };
   if (event.type === 'spotted') return { text: 'Spotted!', tone: 'harm' };

@@ -104,6 +104,7 @@ export const AMMUNITION: Traits = {
     summary:
       'Each shot takes a round from the magazine, and there is no ammo roll. A gun has one spare magazine, and one more for each Extra ammo. Reloading takes the place of an attack.',
     inForce: 'ammunition',
+    calls: { abilityUsed: 'Reloads', befell: 'Empty' },
     rewords: {
       Ammo: 'Each shot takes a round from the magazine. Only a weapon that has none makes ammo rolls.',
       'Extra ammo': 'One more spare magazine. For a weapon that has none, it re-rolls one failed ammo roll.',

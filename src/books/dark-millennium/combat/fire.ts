@@ -88,6 +88,7 @@ export const FIRE: Traits = {
         changeBody(turn, event.fighter, marked(unmarked(body, STATES.burning), ABLAZE));
     },
     ability: beatOut,
+    calls: { abilityUsed: 'Beats the flames' },
   },
   [ABLAZE]: {
     name: 'Ablaze',

@@ -114,6 +114,7 @@ export const TOXIN: Traits = {
       })),
     }),
     ability: antidote,
+    calls: { abilityUsed: 'Antidote' },
   },
   [NEEDLE]: {
     name: 'Needle toxin',

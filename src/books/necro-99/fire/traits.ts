@@ -39,6 +39,7 @@ export const TRAITS: Traits = {
     },
     follows: followFire,
     ability: HELPING_HANDS,
+    calls: { abilityUsed: 'Beats the flames' },
   },
   [INCENDIARY]: {
     name: 'Incendiary',
