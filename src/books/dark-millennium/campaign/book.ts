@@ -6,9 +6,13 @@ import { WEEK } from '../../../campaign/state/member';
 import { type Game, memberOf } from '../../../campaign/step';
 import { listed } from '../../../content/words';
 import { edgeOf } from '../characters/scores';
+
 import { judgeWarpFate } from '../warp/fates';
-import { buyAmmunition, seekWork, seeTrader } from './computer';
+
+import { buyAmmunition, seeCraftsman, seekWork, seeTrader } from './computer';
+
 import { CONTRACT_EFFECTS, contractsFor, takeContract, whyNoContract } from './contracts';
+import { CRAFTING_COMMANDS } from './crafting';
 import { DEALING_COMMANDS } from './dealing';
 import { enforceLaws, LAW_EFFECTS, lawIn } from './law';
 import { listPrice, whyNotStocked } from './prices';
@@ -28,7 +32,13 @@ const EDGES: Record<Edge, (game: Game, scope: Scope) => number> = {
   selling: (game, { gang }) => bestLevel(game, handsOf(game, gang), 'fencing'),
 };
 
-export const MILLENNIUM_COMMANDS = { ...DEALING_COMMANDS, ...ROUND_COMMANDS, takeContract, interrogate };
+export const MILLENNIUM_COMMANDS = {
+  ...DEALING_COMMANDS,
+  ...ROUND_COMMANDS,
+  ...CRAFTING_COMMANDS,
+  takeContract,
+  interrogate,
+};
 
 export const CAMPAIGN_BOOK: CampaignBook = {
   id: 'dark-millennium',
@@ -52,6 +62,7 @@ export const CAMPAIGN_BOOK: CampaignBook = {
       if (weekdayOf(step.campaign) !== WEEK - 1) return;
       buyAmmunition(step, gang);
       seeTrader(step, gang);
+      seeCraftsman(step, gang);
       seekWork(step, gang);
     },
     weekEnded(step) {

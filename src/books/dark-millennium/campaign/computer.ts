@@ -3,10 +3,11 @@ import { attempt } from '../../../campaign/computer/attempt';
 import { handOut, wantedAmong } from '../../../campaign/computer/spending';
 import { canPay } from '../../../campaign/ledger';
 import type { Item } from '../../../campaign/members/kit';
-import { worthOf } from '../../../campaign/members/queries';
+import { leaderOf, worthOf } from '../../../campaign/members/queries';
 import type { Gang } from '../../../campaign/state/gang';
 import { oneAmong, rollFor, type Step } from '../../../campaign/step';
 import { contractsFor, takeContract, whyNotGo } from './contracts';
+import { CRAFTING_COMMANDS, commissionFor } from './crafting';
 import { DEALING_COMMANDS } from './dealing';
 import { magazinesOf, ROUND_COMMANDS, roundsOver } from './rounds';
 import { handsOf } from './talents';
@@ -40,6 +41,17 @@ export function seeTrader(step: Step, gang: Gang) {
     attempt(() => DEALING_COMMANDS.askTrader(step, { ...deal, searches: affords(item, 2 * CUSHION) }));
     if (affords(item, CUSHION) && attempt(() => DEALING_COMMANDS.buyFromTrader(step, deal))) handOut(step, gang);
   }
+}
+
+/** For the weapon in the leader's hand. */
+export function seeCraftsman(step: Step, gang: Gang) {
+  const leader = leaderOf(step, gang.id);
+  if (!leader?.sheet.weapons.length || leader.owner) return;
+  const { crafts, good } = commissionFor(step, leader, 0);
+  if (!crafts.length || !canPay(step, gang.id, CUSHION * priceRange(step, gang, good, false)[1])) return;
+  const order = { member: leader.id, slot: 0 };
+  attempt(() => CRAFTING_COMMANDS.askForCraftsman(step, order));
+  attempt(() => CRAFTING_COMMANDS.masterCraft(step, { ...order, craft: oneAmong(step, crafts).id }));
 }
 
 export function seekWork(step: Step, gang: Gang) {

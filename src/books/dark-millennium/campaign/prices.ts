@@ -1,5 +1,6 @@
 // The book's price list, in its Imperial credits.
 import type { Item } from '../../../campaign/members/kit';
+import { BOOK_ID } from '../combat/weaponTable';
 
 export const CREDITS_A_THRONE = 4;
 
@@ -40,12 +41,12 @@ export const PRICE_LIST = new Map([
     'flak-armour': 50,
     'solid-slug': 5,
     'clip-harness': 25,
+    'filter-plugs': 5,
     grapnel: 135,
     'infra-goggles': 60,
     'medi-pack': 875,
     'photo-visor': 45,
     respirator: 35,
-    'filter-plugs': 5,
     'sealed-suit': 175,
   }),
   ...listings(RARE, {
@@ -62,8 +63,11 @@ export const PRICE_LIST = new Map([
     'heavy-bolter': 1200,
     'heavy-stubber': 575,
     'missile-launcher': 950,
+    'choke-gas': 40,
     'frag-grenade': 60,
+    'hallucinogen-gas': 55,
     'krak-grenade': 80,
+    'scare-gas': 45,
     'frag-missile': 85,
     'krak-missile': 190,
     'carapace-armour': 425,
@@ -75,19 +79,16 @@ export const PRICE_LIST = new Map([
     'bionic-leg': 550,
     'concealed-blade': 85,
     'bio-scanner': 250,
+    'blade-venom': 185,
+    'cutting-beam': 450,
+    'energy-scanner': 425,
     'grav-chute': 1250,
     'infra-red-sight': 580,
+    'photo-contacts': 75,
     'red-dot-laser-sight': 295,
     silencer: 55,
     'telescopic-sight': 175,
     'isotropic-fuel-rod': 225,
-    'choke-gas': 40,
-    'hallucinogen-gas': 55,
-    'scare-gas': 45,
-    'blade-venom': 185,
-    'cutting-beam': 450,
-    'energy-scanner': 425,
-    'photo-contacts': 75,
   }),
   ...listings(VERY_RARE, {
     'power-fist': 1800,
@@ -141,7 +142,11 @@ export function listPrice({ id }: Item) {
   return listing && inThrones(listing.credits);
 }
 
-export function whyNotStocked({ id, name }: Item) {
+export const isMasterwork = (item: Item) => item.book === BOOK_ID && 'kind' in item && item.kind === 'craft';
+
+export function whyNotStocked(item: Item) {
+  const { id, name } = item;
+  if (isMasterwork(item)) return `${name} needs a master. Ask the Free Trader.`;
   const need = PRICE_LIST.get(id)?.need ?? COMMON;
   if (need > COMMON) return `${name} is ${AVAILABILITY_NAMES[need].toLowerCase()}. Ask the Free Trader.`;
 }

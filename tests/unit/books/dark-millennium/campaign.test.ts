@@ -40,6 +40,17 @@ describe('the Free Trader', () => {
     expect(paid('bolt-pistol', false, [5, 6, 3], newTable())).toBe((175 + 9) / 4);
   });
 
+  test('finds a master on a 6, who does one piece of work for four times the price', () => {
+    const table = newTable().openMarket();
+    table.who('Vex').sheet = { ...table.who('Vex').sheet, weapons: ['Chainsword'] };
+    const order = { member: table.id('Vex'), slot: 0 };
+    const work = { type: 'masterCraft', ...order, craft: 'crafted-force' };
+    expect(table.refusal(deal(table, 'buy', { ...order, item: work.craft }))).toMatch(/needs a master/);
+    table.send({ type: 'askForCraftsman', ...order }, [6]).send(work);
+    expect([table.bank, table.who('Vex').sheet.weapons[0].with]).toEqual([700, ['Master-crafted force']]);
+    expect(table.refusal({ ...work, craft: 'crafted-aim' })).toMatch(/does not have/);
+  });
+
   test('is asked once a week, and the stalls no longer have what is Rare', () => {
     const table = newTable();
     const ask = deal(table, 'askTrader', { item: 'boltgun' });

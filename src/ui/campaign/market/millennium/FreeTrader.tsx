@@ -5,6 +5,7 @@ import { goodOf, pitchOf, quoteFor } from '../../../../books/dark-millennium/cam
 import { Choices } from '../../../common/Choices';
 import { useTill } from '../till';
 import { useShelves } from '../useShelves';
+import { Crafting } from './Crafting';
 import { Enquiry } from './Enquiry';
 import { Magazines } from './Magazines';
 
@@ -35,7 +36,7 @@ function Kit() {
   );
 }
 
-const COUNTERS = { Kit, Magazines };
+const COUNTERS = { Kit, Magazines, Crafting };
 type Counter = keyof typeof COUNTERS;
 
 export function FreeTrader() {
