@@ -6,11 +6,8 @@ import { WEEK } from '../../../campaign/state/member';
 import { type Game, memberOf } from '../../../campaign/step';
 import { listed } from '../../../content/words';
 import { edgeOf } from '../characters/scores';
-
 import { judgeWarpFate } from '../warp/fates';
-
 import { buyAmmunition, seeCraftsman, seekWork, seeTrader } from './computer';
-
 import { CONTRACT_EFFECTS, contractsFor, takeContract, whyNoContract } from './contracts';
 import { CRAFTING_COMMANDS } from './crafting';
 import { DEALING_COMMANDS } from './dealing';

@@ -75,8 +75,8 @@ describe('magazines', () => {
   test('an auto repairer recharges las packs, and a fuel rod plasma too, but neither makes bullets', () => {
     const costs = (name, id) => {
       const table = newTable().openMarket().maxOut();
-      table.own.stash.push({ name, with: [] });
-      table.who('Anvil').sheet.weapons = ['Lasgun', 'Plasma pistol', 'Autopistol'];
+      table.own.stash = [{ name, with: [] }];
+      table.who('Anvil').sheet = { ...table.who('Anvil').sheet, weapons: ['Lasgun', 'Plasma pistol', 'Autopistol'] };
       fight(table).settle({ Anvil: { fired: [{ id, rounds: 10 }] } });
       return `rounds ${id}` in table.own.tallies;
     };
