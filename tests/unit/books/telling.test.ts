@@ -1,6 +1,8 @@
 // What the card, the threats and the debrief say must hold under a book as it does without one.
 import { expect, test } from 'vitest';
 import { shotAt, shotSituation } from '../../../src/battle/queries/shots';
+import { Briefing } from '../../../src/orders/Briefing';
+import { readPosts } from '../../../src/orders/reading/readPosts';
 import { deedsOf } from '../../../src/present/debrief/deeds';
 import { explain } from '../../../src/present/glossary';
 import { explainFate } from '../../../src/present/glossary/rewording';
@@ -66,6 +68,16 @@ test('Dark Millennium’s words speak of pools and of its own strides', () => {
   ]);
   expect(ruledReading(game.table()).weapon(0, 0).text).toContain('rolls for damage D3 times');
   expect(storedReading(world).armour(0)?.text).toBe('2 points of armour, taken off each hit.');
+});
+
+test('a posted order walks as far as the book allows', () => {
+  const forecast = (books) => {
+    const game = field(books, { weapons: ['Lasgun'] }, { at: 'T1' });
+    const { orders } = readPosts(game.battle.world, 'Ann: walk to G1, shoot Bob');
+    const plan = new Briefing(orders, [], new Map()).forecast(game.table(), 0);
+    return plan.refusal ?? plan.acts[0].text;
+  };
+  expect([forecast(DARK), forecast([])]).toEqual(['Walk to G1', 'G1 is too far for a walk.']);
 });
 
 test('a rule rewords only what the glossary knows', () => {

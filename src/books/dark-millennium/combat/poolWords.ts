@@ -29,5 +29,4 @@ export const POOL_WORDS: Trait['rewords'] = {
   'Camo-cloak': 'Any cover gives it −2 to be hit instead of points of armour.',
   'Hard as Nails': '1 more point of armour.',
   'True Grit': 'The first hit that would empty its pool leaves it 1 wound.',
-  'Bio-booster': 'The first hit that would empty its pool leaves it 1 wound on a 1–4.',
 };
