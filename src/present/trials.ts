@@ -4,7 +4,7 @@ import type { Refusal } from '../battle/commands/command';
 import { fullGrips } from '../battle/grips';
 import type { Stance } from '../battle/hooks';
 import { reacts } from '../battle/queries/guns';
-import { USUAL_STRIDE, WALK } from '../battle/world';
+import { USUAL_STRIDE, walkOf } from '../battle/world';
 import { SHORT_RANGE } from '../board/cover';
 import { armOf, armsOf } from '../content/arms';
 import type { Kit } from '../content/gang';
@@ -96,7 +96,7 @@ export function whyNotTry({ attacker, shot }: Trial, { range, moved, ran, smoke,
   if (range === 'long' && reach <= SHORT_RANGE) return 'It does not reach long range.';
   if (moved && stance.stationary) return 'It cannot be fired after moving.';
   if (stance.needsRunUp && !moved) return 'It must first drive up to its target: choose Walked or Ran.';
-  if (ran && stride.keeps <= WALK) return 'Firing after a run takes Hip Shooting.';
+  if (ran && stride.keeps <= walkOf(stride)) return 'Firing after a run takes Hip Shooting.';
   if (ran && !stance.firesOnTheRun) return 'It cannot be fired after running.';
   if (reaction && !reacts(weapon)) return 'It is too slow to fire as a reaction.';
   if (reaction === 'charge' && shot.mode !== 'single') return 'Overwatch is a single shot.';

@@ -11,7 +11,9 @@ import { prospectsOf } from '../../../src/present/guide/prospects';
 import { hurtChance } from '../../../src/present/guide/sheets';
 import { ruledReading, storedReading } from '../../../src/present/reading';
 import { Onslaught } from '../../../src/present/threat/Onslaught';
+import { shotsOf, whyNotTry } from '../../../src/present/trials';
 import { bookOf, loadBooks } from '../../../src/ruleset/books/library';
+import { kitFrom } from '../support/fighters';
 import { openPlan } from '../support/plans';
 import { stage } from '../support/stage';
 
@@ -78,6 +80,17 @@ test('a posted order walks as far as the book allows', () => {
     return plan.refusal ?? plan.acts[0].text;
   };
   expect([forecast(DARK), forecast([])]).toEqual(['Walk to G1', 'G1 is too far for a walk.']);
+});
+
+test('a longer walk is not Hip Shooting', () => {
+  const refusalWith = (skills) =>
+    whyNotTry(shotsOf(kitFrom({ weapons: ['Lasgun'], skills }))[0], {
+      range: 'short',
+      moved: true,
+      ran: true,
+      books: DARK,
+    });
+  expect([[], ['Hip Shooting']].map(refusalWith)).toEqual(['Firing after a run takes Hip Shooting.', undefined]);
 });
 
 test('a rule rewords only what the glossary knows', () => {

@@ -1,7 +1,9 @@
 import type { Weapon } from '../../../content/items';
 import type { Showing } from '../../../present/compareWeapons';
-import { FATE_NAMES, percent } from '../../../present/wording';
+import { explainFate } from '../../../present/glossary/rewording';
+import { percent } from '../../../present/wording';
 import { FATES } from '../../../rules/body';
+import { battleBooksIn, rulesUnder } from '../../../ruleset/books/inForce';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { useFighter } from '../builder/context';
@@ -18,10 +20,11 @@ function Purchase({ ware }: { ware: Weapon }) {
 }
 
 export function OddsRow({ row: { name, shot, weapons, fates, takeDown, risk, ware } }: { row: Row }) {
-  const { fighter } = useFighter();
+  const { fighter, gang } = useFighter();
+  const rules = rulesUnder(battleBooksIn(gang.books));
   const possible = FATES.filter((fate) => fates[fate] > 0).reverse();
   const hurt = takeDown + fates.wounded + fates.fleshWound;
-  const outcomes = possible.map((fate) => `${FATE_NAMES[fate]}: ${percent(fates[fate])}`).join('\n');
+  const outcomes = possible.map((fate) => `${explainFate(fate, rules).title}: ${percent(fates[fate])}`).join('\n');
   const danger = shot ? 'to run out' : `that ${fighter.name} is taken down`;
   return (
     <li class={`showing ${ware ? '' : 'owned'}`}>
