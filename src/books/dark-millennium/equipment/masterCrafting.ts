@@ -4,7 +4,7 @@ import type { Kit } from '../../../content/gang';
 import type { Load, Weapon } from '../../../content/items';
 import { plainThreshold } from '../../../rules/roll';
 import type { Traits } from '../../../traits/trait';
-import { withQuality, withWeapons } from '../../malice/armoury/refitting';
+import { withQuality, withWeapons } from '../../refitting';
 import { PIERCING, RANGED_PIERCING } from '../combat/profiles';
 
 const [RANGE, AIM, FORCE, MAGAZINE, EDGE] = ['range', 'aim', 'force', 'magazine', 'edge'].map((id) => `crafted-${id}`);

@@ -3,7 +3,7 @@ import type { Kit } from '../../../content/gang';
 import type { Load, Weapon } from '../../../content/items';
 import { statsOf } from '../../../rules/attack/hooks';
 import type { Traits } from '../../../traits/trait';
-import { withQuality, withWeapons } from '../../malice/armoury/refitting';
+import { withQuality, withWeapons } from '../../refitting';
 import { RANGED_PIERCING } from '../combat/profiles';
 
 const CELLS_PER_STRENGTH = 5;

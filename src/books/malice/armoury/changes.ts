@@ -3,8 +3,8 @@ import { raised } from '../../../content/amount';
 import { isNatural } from '../../../content/arms';
 import type { Kit } from '../../../content/gang';
 import type { Load, Weapon } from '../../../content/items';
+import { withQuality, withWeapons } from '../../refitting';
 import { REFRACTOR } from './fields';
-import { withQuality, withWeapons } from './refitting';
 
 const MARKSMANS = ['bolt-action-sniper-rifle', 'long-las', 'stalker-pattern-boltgun', 'needle-rifle', 'nomad-rifle'];
 

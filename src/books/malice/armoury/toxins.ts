@@ -7,8 +7,8 @@ import { plainStrike } from '../../../rules/attack/planStrike';
 import { planTest } from '../../../rules/attack/planTest';
 import { planMishap } from '../../../rules/attack/planVolley';
 import type { Traits } from '../../../traits/trait';
+import { withQuality } from '../../refitting';
 import { atLevel, levelOf } from './levels';
-import { withQuality } from './refitting';
 
 /** Its level is one more than its rating, so that Toxic 0 has one test left. */
 export const TOXIN = 'malice-toxin';

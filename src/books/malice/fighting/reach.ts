@@ -3,7 +3,7 @@ import type { Weapon } from '../../../content/items';
 import { HELD_ALONE } from '../../../rules/attack/hands';
 import { type Combatant, statsOf } from '../../../rules/attack/hooks';
 import type { Traits } from '../../../traits/trait';
-import { withWeapons } from '../armoury/refitting';
+import { withWeapons } from '../../refitting';
 
 const POLEARM = 'polearm';
 const LASH = 'lash';

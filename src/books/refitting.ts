@@ -1,6 +1,6 @@
-import { armsOf } from '../../../content/arms';
-import type { Kit } from '../../../content/gang';
-import type { Weapon } from '../../../content/items';
+import { armsOf } from '../content/arms';
+import type { Kit } from '../content/gang';
+import type { Weapon } from '../content/items';
 
 export const withWeapons = (kit: Kit, change: (weapon: Weapon) => Weapon): Kit => ({
   ...kit,
