@@ -6,6 +6,8 @@ const PORT = Number(process.env.TEST_PORT ?? 4297);
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/buildNewBattle.js',
+  // What Vite has built needs no second pass through Babel.
+  build: { external: ['**/dist/**'] },
   timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,

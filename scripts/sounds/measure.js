@@ -5,8 +5,20 @@ import { peakOf, sine, times } from './signal.js';
 
 export const decibels = (power) => 10 * Math.log10(power + 1e-14);
 export const peakLevel = (samples) => decibels(peakOf(samples) ** 2);
-export const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const powerOf = (samples) => samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length;
+
+export function meanOf(values) {
+  let sum = 0;
+  for (let index = 0; index < values.length; index++) sum += values[index];
+  return sum / values.length;
+}
+
+function meanProduct(one, other) {
+  const overlap = Math.min(one.length, other.length);
+  let sum = 0;
+  for (let index = 0; index < overlap; index++) sum += one[index] * other[index];
+  return sum / one.length;
+}
+const powerOf = (samples) => meanProduct(samples, samples);
 
 /** The two filters of ITU-R BS.1770, which weight a sound as the ear does. */
 const K_WEIGHTING = [
@@ -15,13 +27,15 @@ const K_WEIGHTING = [
 ];
 
 function biquad(samples, [b0, b1, b2, a1, a2]) {
-  let [first, second] = [0, 0];
-  return samples.map((sample) => {
+  const filtered = new Float32Array(samples.length);
+  for (let index = 0, first = 0, second = 0; index < samples.length; index++) {
+    const sample = samples[index];
     const output = b0 * sample + first;
     first = b1 * sample - a1 * output + second;
     second = b2 * sample - a2 * output;
-    return output;
-  });
+    filtered[index] = output;
+  }
+  return filtered;
 }
 const weighted = (samples) => K_WEIGHTING.reduce(biquad, samples);
 const lufs = (power) => decibels(power) - 0.691;
@@ -37,29 +51,34 @@ export function loudestMoment(...channels) {
   let energy = 0;
   let most = 0;
   for (let index = 0; index < heard[0].length; index++) {
-    for (const samples of heard) energy += samples[index] ** 2 - (index < window ? 0 : samples[index - window] ** 2);
+    for (let ear = 0; ear < heard.length; ear++) {
+      const entering = heard[ear][index];
+      const leaving = index < window ? 0 : heard[ear][index - window];
+      energy += entering * entering - leaving * leaving;
+    }
     most = Math.max(most, energy);
   }
   return lufs(most / window);
 }
 
 /** 1 for the same waveform, and near 0 for unrelated ones. */
-export const correlation = (one, other) =>
-  meanOf(one.map((sample, index) => sample * (other[index] ?? 0))) / Math.sqrt(powerOf(one) * powerOf(other));
+export const correlation = (one, other) => meanProduct(one, other) / Math.sqrt(powerOf(one) * powerOf(other));
 
 const FRAME = 1024;
 const fourier = new FFT(FRAME);
+const windowed = new Float64Array(FRAME);
+const bins = new Float64Array(FRAME * 2);
 const HANN = times(FRAME, (index) => sine(index / FRAME / 2) ** 2);
 const BAND_EDGES = [1, 3, 5, 8, 12, 18, 27, 40, 60, 90, 135, 200, 300, 512];
 
 /** The level in each of 13 bands, bass first, around one sample. */
 function bandsAt(samples, centre) {
-  const bins = fourier.createComplexArray();
-  fourier.realTransform(
-    bins,
-    HANN.map((weight, index) => (weight * (samples[centre - FRAME / 2 + index] ?? 0)) / FRAME),
-  );
-  return BAND_EDGES.slice(1).map((edge, band) => decibels(powerOf(bins.slice(BAND_EDGES[band] * 2, edge * 2))));
+  const start = centre - FRAME / 2;
+  windowed.fill(0);
+  for (let index = Math.max(0, -start); index < Math.min(FRAME, samples.length - start); index++)
+    windowed[index] = (HANN[index] * samples[start + index]) / FRAME;
+  fourier.realTransform(bins, windowed);
+  return BAND_EDGES.slice(1).map((edge, band) => decibels(powerOf(bins.subarray(BAND_EDGES[band] * 2, edge * 2))));
 }
 
 /** A coarse spectrogram of the first 0.4 s, down to 40 dB below its loudest point, so that level plays no part. */

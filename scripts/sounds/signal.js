@@ -40,7 +40,11 @@ export function tone(seconds, pitch, wave = sine) {
   });
 }
 
-export const gain = (signal, curve) => signal.map((sample, index) => sample * readCurve(curve, index / RATE));
+export function gain(signal, curve) {
+  const scaled = new Float32Array(signal.length);
+  for (let index = 0; index < signal.length; index++) scaled[index] = signal[index] * readCurve(curve, index / RATE);
+  return scaled;
+}
 
 /** Rises over `attack` seconds, then dies away to silence at the signal's end. */
 export function struck(signal, attack = 0.0006, steepness = 4.5) {
@@ -61,19 +65,23 @@ const filter =
     let bandState = 0;
     let lowState = 0;
     let warp = 0;
-    return signal.map((sample, index) => {
-      if (index % SWEEP_STEP === 0) warp = Math.tan((Math.PI * readCurve(cutOff, index / RATE)) / RATE);
-      const high = (sample - (1 / resonance + warp) * bandState - lowState) / (1 + warp / resonance + warp ** 2);
+    const filtered = new Float32Array(signal.length);
+    const readEvery = typeof cutOff === 'function' ? SWEEP_STEP : signal.length;
+    for (let index = 0; index < signal.length; index++) {
+      const sample = signal[index];
+      if (index % readEvery === 0) warp = Math.tan((Math.PI * readCurve(cutOff, index / RATE)) / RATE);
+      const high = (sample - (1 / resonance + warp) * bandState - lowState) / (1 + warp / resonance + warp * warp);
       const band = warp * high + bandState;
       const low = warp * band + lowState;
       bandState = warp * high + band;
       lowState = warp * band + low;
-      return output(low, band, high);
-    });
+      filtered[index] = output === 'low' ? low : output === 'band' ? band : high;
+    }
+    return filtered;
   };
-export const lowPass = filter((low) => low);
-export const bandPass = filter((_low, band) => band);
-export const highPass = filter((_low, _band, high) => high);
+export const lowPass = filter('low');
+export const bandPass = filter('band');
+export const highPass = filter('high');
 
 export function peakOf(signal) {
   let peak = 0;

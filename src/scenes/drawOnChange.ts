@@ -1,4 +1,5 @@
-// A still board is not drawn again, and a rushing one seldom. With no graphics card, drawing is most of the cost of a frame.
+// A loading board is not drawn, a still one not again, and a rushing one seldom. With no graphics card, drawing is most
+// of the cost of a frame.
 import Phaser from 'phaser';
 import { draw } from './photograph';
 
@@ -19,6 +20,8 @@ function listLooks(objects: readonly Phaser.GameObjects.GameObject[], looks: unk
 }
 
 interface Motion {
+  /** Nobody is shown the board until its first screenful is baked. */
+  loads(): boolean;
   /** False while anything moves in a way that is not listed above, as liquids do. */
   mayBeStill(): boolean;
   /** Events are going by with no animation, so that drawing each frame would only hold them up. */
@@ -34,6 +37,7 @@ export function drawOnChange({ game, children, cameras: { main } }: Phaser.Scene
   game.scale.on(Phaser.Scale.Events.RESIZE, forget);
   game.canvas.addEventListener('contextrestored', forget);
   game.loop.callback = (time: number, elapsed: number) => {
+    if (motion.loads()) return game.headlessStep(time, elapsed);
     if (motion.rushes() && drawn.length && time - drawnAt < RUSHED_FRAME_MS) return game.headlessStep(time, elapsed);
     drawnAt = time;
     if (!motion.mayBeStill()) {

@@ -62,8 +62,17 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
   });
 
   let open = true;
+  let loading = true;
+  const loaded = () => {
+    loading = false;
+  };
+  stage.ready.then(loaded, loaded);
   if (scene.game.renderer.type === Phaser.CANVAS)
-    drawOnChange(scene, { mayBeStill: () => open && stage.pacer.calm, rushes: () => open && stage.rushing });
+    drawOnChange(scene, {
+      loads: () => open && loading,
+      mayBeStill: () => open && stage.pacer.calm,
+      rushes: () => open && stage.rushing,
+    });
 
   const pressed = new Set<number>();
   for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'pointerleave'] as const) {

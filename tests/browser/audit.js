@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { resize } from './window.js';
 
 export const SIZES = [
   [1920, 1080],
@@ -57,8 +58,8 @@ function layoutFaults() {
 export async function expectTidyAtEverySize(page, screen) {
   const original = page.viewportSize();
   for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
+    await resize(page, { width, height });
     expect.soft(await page.evaluate(layoutFaults), `${screen} at ${width}x${height}`).toEqual([]);
   }
-  await page.setViewportSize(original);
+  await resize(page, original);
 }

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, expectTidyAtEverySize } from './audit.js';
 import { test } from './fixtures.js';
+import { resize } from './window.js';
 import { duel } from './yard.js';
 
 // A still board leaves the processor to the audits.
@@ -34,7 +35,7 @@ for (const [device, viewport] of [
   ['a phone', { width: 390, height: 844 }],
 ]) {
   test(`every panel of a battle is accessible on ${device}`, async ({ page, player }) => {
-    await page.setViewportSize(viewport);
+    await resize(page, viewport);
     // The sizes need going through only once.
     const check = device === 'a phone' ? audit : expectAccessible;
     await duel(player, undefined, 'By hand');

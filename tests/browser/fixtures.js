@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { Player } from './player.js';
+import { shrinkWindow } from './window.js';
 
 /** Every test fails on any console error or warning, and on any request that leaves the game's own host. */
 async function watched(page, baseURL, use) {
@@ -16,6 +17,7 @@ async function watched(page, baseURL, use) {
   page.on('request', (request) => {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
   });
+  await shrinkWindow(page);
   const player = new Player(page);
   await player.prefer({ speed: 'Instant', muted: true });
   await use(player);

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.js';
+import { resize } from './window.js';
 
 test('a newcomer fights a quick battle to its result by clicking, and asks for a rematch', async ({ page, player }) => {
   test.setTimeout(300_000);
@@ -50,7 +51,7 @@ test('a newcomer fights a quick battle to its result by clicking, and asks for a
 test('the same seed gives the same watched battle', async ({ page, player }) => {
   const logs = [];
   // With no graphics card, the size of the picture sets the pace.
-  await page.setViewportSize({ width: 640, height: 400 });
+  await resize(page, { width: 640, height: 400 });
   for (const seed of ['alike', 'alike', 'other']) {
     await page.goto('#/settings');
     await expect(player.result).toHaveCount(0);
@@ -80,7 +81,7 @@ test.describe('at full density', () => {
   test.use({ deviceScaleFactor: 1 });
 
   test('the board is drawn and playable under WebGL', async ({ page, player }) => {
-    await page.setViewportSize({ width: 1024, height: 600 });
+    await resize(page, { width: 1024, height: 600 });
     await page.goto('?renderer=webgl#/quick?seed=1&hotseat');
     await player.settle();
     expect(await page.locator('.board canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
