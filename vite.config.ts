@@ -31,6 +31,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     // No test changes a module, and loading the game afresh for each file would double the run.
     isolate: false,
     maxWorkers: '100%',
+    // A larger nursery is swept less often, and code that soon meets new shapes is cheaper to compile with less inlined.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--max-inlined-bytecode-size-cumulative=150'],
     server: { deps: { inline: ['jsonc-parser'] } },
   },
 }));

@@ -3,12 +3,13 @@ import { expectAccessible } from './audit.js';
 import { draft, fighter, test } from './fixtures.js';
 import { ASH, blues, reds, yard } from './yard.js';
 
+test.use({ cores: 3 });
+
 test('a lopsided fight is simulated, cancelled, run with another AI and watched, and its set-up is kept', async ({
   page,
   player,
 }) => {
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
-  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }));
   const workers = () => page.workers().filter((worker) => worker.url().includes('fight.worker')).length;
   await draft(page, { level: yard([['B4'], ['H4']]), gangs: [reds(ASH), blues(fighter('Pip', ['Autogun']))] });
   await press('Is this fight fair?');

@@ -24,11 +24,21 @@ async function watched(page, baseURL, use) {
   expect(faults).toEqual([]);
 }
 
+const claimCores = (context, cores) =>
+  context.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
+
 export const test = base.extend({
+  /** What the page is told that it has. With one core it bakes only the scenery that comes into sight. */
+  cores: [1, { option: true }],
+  context: async ({ context, cores }, use) => {
+    await claimCores(context, cores);
+    await use(context);
+  },
   player: ({ page, baseURL }, use) => watched(page, baseURL, use),
   /** Somebody with a browser profile of their own. */
-  stranger: async ({ browser, baseURL }, use) => {
+  stranger: async ({ browser, baseURL, cores }, use) => {
     const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+    await claimCores(context, cores);
     await watched(await context.newPage(), baseURL, use);
     await context.close();
   },

@@ -78,7 +78,7 @@ test("the computer's moves can be skipped", async ({ page, player }) => {
 });
 
 test.describe('at full density', () => {
-  test.use({ deviceScaleFactor: 1 });
+  test.use({ deviceScaleFactor: 1, cores: 2 });
 
   test('the board is drawn and playable under WebGL', async ({ page, player }) => {
     await resize(page, { width: 1024, height: 600 });

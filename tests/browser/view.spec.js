@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import { fighter, stage, test } from './fixtures.js';
 
+// With a core to spare, the next views are baked ahead of a turn.
+test.use({ cores: 2 });
+
 const OPEN = '. '.repeat(10);
 const duel = (player) =>
   stage(player, {

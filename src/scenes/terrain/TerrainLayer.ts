@@ -30,6 +30,8 @@ export class TerrainLayer {
   private coming: TerrainView | undefined;
   /** What each view was last brought up to date with. Those that are not shown catch up when they are wanted. */
   private readonly surveyed = new WeakMap<TerrainView, Circumstances>();
+  /** On a single core, baking what may never be looked at would hold up play. */
+  private readonly bakesAhead = navigator.hardwareConcurrency !== 1;
   private revising = false;
   private awaitingSwap: (() => void)[] = [];
   private topStorey: number;
@@ -91,7 +93,7 @@ export class TerrainLayer {
   /** Has the views to either side baked when there is nothing else to do, as far as the budget allows. */
   anticipateTurns() {
     const { shown, views } = this;
-    if (shown.rest()) return;
+    if (!this.bakesAhead || shown.rest()) return;
     const behind = views.find((view) => !this.isUpToDate(view));
     if (behind) return this.catchUp(behind);
     if ((views.length + 1) * shown.pixels > BASE_PIXELS) return;
@@ -174,6 +176,7 @@ export class TerrainLayer {
     const { shown, coming } = this;
     const spare = () => (coming ? undefined : this.views.find((view) => view.rest())?.rest());
     this.watch();
-    return shown.gaps() ?? coming?.gaps() ?? shown.blurs() ?? shown.rest() ?? spare();
+    const wanted = shown.gaps() ?? coming?.gaps() ?? shown.blurs();
+    return wanted ?? (this.bakesAhead ? (shown.rest() ?? spare()) : undefined);
   }
 }
