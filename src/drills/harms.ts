@@ -1,6 +1,7 @@
 // Everyone whom an order put at risk, with the odds that the HUD showed before any die was rolled.
 import { routeTo } from '../battle/commands/moving';
-import { exposuresTo, victimsOf } from '../battle/queries/bursts';
+import { victimsOf } from '../battle/queries/bursts';
+import { exposuresTo } from '../battle/queries/exposures';
 import { nameOf } from '../battle/queries/fighters';
 import { armAt } from '../battle/queries/guns';
 import { lineBetween } from '../battle/queries/sight';

@@ -1,18 +1,16 @@
 // Who is under a template, and where it may land.
 import { lineTo } from '../../board/lineOfFire';
 import { covers, type Template } from '../../board/templates';
-import { type Cell, distance, NOWHERE } from '../../board/terrain';
-import { attackOdds, type Ending, unchanged } from '../../rules/attack/attackOdds';
+import { type Cell, distance } from '../../board/terrain';
 import { planLob } from '../../rules/attack/planShot';
 import { planCatch } from '../../rules/attack/planVolley';
-import { marked } from '../../rules/body';
 import { foldSequence } from '../../rules/sequence/foldSequence';
 import { AIM_START, type Aim } from '../../rules/steps/aim';
 import { isReachable, masterOf } from '../riding/queries';
 import type { FighterId, Table, World } from '../world';
 import { combatantOf, contextOf, fightersWhere } from './fighters';
 import { armAt } from './guns';
-import { isSteady, scareOf } from './scares';
+import { isSteady } from './scares';
 import { depthOf, dropBehind, hasMoved, hasRun } from './shots';
 import { sightOf } from './sight';
 import { strayingOf } from './straying';
@@ -92,75 +90,11 @@ export function landingsOf(table: Table, burst: Burst, roughly = false): Map<Cel
   return landings;
 }
 
-export interface Exposure {
-  id: FighterId;
-  /** The chance of being under it, or of being touched by it in any other way. */
-  caught: number;
-  /** With this fighter as the target. They include its not being caught at all. */
-  endings: Ending[];
-}
-
-/** Landings that come to the same for one fighter. */
-interface Case {
-  id: FighterId;
-  chance: number;
-  endings(): readonly Ending[];
-}
-
-/** For everyone whom it could catch, or only for one fighter. */
-export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Exposure[] {
-  const { world } = table;
-  const { fighter } = burst;
-  const cases = new Map<string, Case>();
-  const add = (id: FighterId, kind: string, chance: number, endings: Case['endings']) => {
-    const key = `${id} ${kind}`;
-    if ((only ?? id) === id) cases.set(key, { id, endings, chance: chance + (cases.get(key)?.chance ?? 0) });
-  };
-  const scare = scareOf(table, burst);
-  const reach = Number(templateOf(world, burst)?.size) + (scare?.margin ?? 0);
-  const cells = (only === undefined ? world.position : [world.position[only]]).filter((cell) => cell !== NOWHERE);
-  const land = (at: Cell, chance: number, accident = false) => {
-    // Most of a wild miss's landings are far from everyone.
-    if (at !== burst.at && !cells.some((cell) => distance(world.terrain, at, cell) <= reach)) return;
-    const landed = { ...burst, at };
-    const victims = victimsOf(world, landed);
-    for (const [place, id] of victims.entries()) {
-      if ((only ?? id) !== id || (accident && id === fighter)) continue;
-      const nearest = !place && templateOf(world, burst)?.shape === 'cone';
-      const kind = `${depthOf(dropBehind(world, originOf(world, landed), id))} ${screenOf(world, landed, id)} ${accident}`;
-      add(id, kind, chance, () => attackOdds(catchOf(table, landed, id, { nearest, accident }).attack).endings);
-    }
-    if (scare)
-      for (const id of scare.around(at, victims))
-        add(id, 'scared', chance, () => [unchanged([world.body[fighter], marked(world.body[id], scare.mark)], 1)]);
-  };
-  for (const [at, chance] of landingsOf(table, burst)) land(at, chance);
-  const backfire = backfireOf(table, burst);
-  if (backfire) {
-    land(world.position[fighter], backfire.bursts, true);
-    add(fighter, 'backfire', backfire.chance, () =>
-      attackOdds(backfire.attack, 1).endings.map(({ end: { bodies }, chance }) =>
-        unchanged([bodies[0], bodies[0]], chance),
-      ),
-    );
-  }
-  const exposures = new Map<FighterId, Exposure>();
-  for (const { id, chance, endings } of cases.values()) {
-    const exposure = exposures.get(id) ?? { id, caught: 0, endings: [] };
-    exposure.caught += chance;
-    exposure.endings.push(...endings().map(({ end, chance: within }) => ({ end, chance: chance * within })));
-    exposures.set(id, exposure);
-  }
-  for (const { id, caught, endings } of exposures.values())
-    endings.push(unchanged([world.body[fighter], world.body[id]], Math.max(0, 1 - caught)));
-  return [...exposures.values()];
-}
-
 /** With the chance of a miss allowed for. */
 export function backfireOf(table: Table, burst: Burst) {
   const { backfire } = strayingOf(table, burst);
   const miss = backfire ? 1 - chanceOf(lobOf(table, burst), 'hits') : 0;
   if (!backfire || !miss) return;
-  const { chance, attack, bursts } = backfire(table, burst);
-  return { attack, chance: miss * chance, bursts: miss * bursts };
+  const { chance, attack } = backfire(table, burst);
+  return { attack, chance: miss * chance };
 }

@@ -16,8 +16,8 @@ export interface Straying {
   within(radius: number, range: number): number;
   /** Undefined if it comes down nowhere. */
   roll(turn: Turn, aimed: Burst): Cell | undefined;
-  /** The chance that a miss turns on its user instead, in an attack that owes one roll, and that it bursts in the hand. */
-  backfire?(table: Table, aimed: Burst): { chance: number; attack: Attack; bursts: number };
+  /** The chance that a miss turns on its user instead, in an attack that owes one roll. */
+  backfire?(table: Table, aimed: Burst): { chance: number; attack: Attack };
 }
 
 export const strayingOf = (table: Table, { fighter, slot }: Burst) =>

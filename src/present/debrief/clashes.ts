@@ -2,7 +2,7 @@
 
 import { applyEvent } from '../../battle/applyEvent';
 import type { BattleEvent, EventOf } from '../../battle/events';
-import { exposuresTo } from '../../battle/queries/bursts';
+import { exposuresTo } from '../../battle/queries/exposures';
 import { isStanding, teamOf } from '../../battle/queries/fighters';
 import { fightBetween } from '../../battle/queries/fights';
 import { armAt } from '../../battle/queries/guns';

@@ -5,12 +5,12 @@ import {
   backfireOf,
   catchOf,
   chanceOf,
-  exposuresTo,
   lobOf,
   originOf,
   templateOf,
   victimsOf,
 } from '../../battle/queries/bursts';
+import { exposuresTo } from '../../battle/queries/exposures';
 import { bearerOf, combatantOf, contextOf, teamOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
 import { scareOf } from '../../battle/queries/scares';

@@ -1,7 +1,8 @@
 // What a fighter would see, and be exposed to, in a cell.
 
 import { STURDINESS } from '../../battle/hazards/breaking';
-import { exposuresTo, templateOf } from '../../battle/queries/bursts';
+import { templateOf } from '../../battle/queries/bursts';
+import { exposuresTo } from '../../battle/queries/exposures';
 import { enemiesOf, isEngaged, isStanding, strideOf } from '../../battle/queries/fighters';
 import { gasesAt } from '../../battle/queries/gases';
 import { armAt, gunsOf, isInReach, stanceOf, templatesOf } from '../../battle/queries/guns';
@@ -9,7 +10,7 @@ import { shotSituation } from '../../battle/queries/shots';
 import { lineBetween } from '../../battle/queries/sight';
 import { supposing } from '../../battle/queries/supposing';
 import { ambushesOn, watchersOf } from '../../battle/queries/watches';
-import type { FighterId, Gun, Table } from '../../battle/world';
+import type { FighterId, Gun, Table, Trap, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
 import type { Template } from '../../board/templates';
@@ -103,6 +104,9 @@ export function hazardsOn(table: Table, id: FighterId, route: Route, charging = 
   });
 }
 
+const blasts = (world: World, trap: Trap, cell: Cell) =>
+  covers(world.terrain, templateOf(world, trap) as Template, trap.at, trap.towards ?? trap.at, cell);
+
 export function describeCell({ world }: Table, cell: Cell) {
   const { terrain, prize, clouds, charges } = world;
   const [floor, piece] = [floorAt(terrain, cell), pieceAt(terrain, cell)];
@@ -117,7 +121,9 @@ export function describeCell({ world }: Table, cell: Cell) {
     ...world.traps.flatMap((trap) =>
       trap.at === cell
         ? `${trap.hidden ? 'hidden ' : ''}${trapName(world, trap)}`
-        : trap.cells.includes(cell) && `sets off the ${trapText(world, trap)}`,
+        : trap.cells.includes(cell)
+          ? `sets off the ${trapText(world, trap)}`
+          : blasts(world, trap, cell) && `in the blast of the ${trapText(world, trap)}`,
     ),
     ...charges
       .filter((charge) => covers(terrain, templateOf(world, charge) as Template, charge.at, charge.at, cell))

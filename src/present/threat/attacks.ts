@@ -1,8 +1,8 @@
 // An enemy's most dangerous attack from one opening. The odds are the rules' own, and are kept for the whole battle.
 
 import { bestReply } from '../../ai/appraisal';
-import { exposuresTo } from '../../battle/queries/bursts';
 import { chargeEndings, withFear } from '../../battle/queries/charges';
+import { exposuresTo } from '../../battle/queries/exposures';
 import { bearerOf, combatantOf, contextOf, engagedWith, natureOf } from '../../battle/queries/fighters';
 import type { Onset } from '../../battle/queries/fights';
 import { footingsOf } from '../../battle/queries/fights';

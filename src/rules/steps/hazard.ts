@@ -13,7 +13,10 @@ export interface HazardState {
   ruined: boolean;
 }
 
-export type Hazard = Plan<HazardState>;
+export interface Hazard extends Plan<HazardState> {
+  /** The outcome in which the weapon's template goes off on its user. */
+  burstsOn?: string;
+}
 
 /** Stays due in an attack's ending, followed by the outcome. */
 export const RISKED = 'risked ';
@@ -21,4 +24,10 @@ export const RISKED = 'risked ';
 /** Stays due in an ending whose attacker no longer has the weapon. */
 export const RUINED = 'ruined';
 
+/** A second pistol adds its own. */
+export const risksIn = (due: readonly string[]) => due.filter((name) => name.startsWith(RISKED) && name !== RISKED);
+
+export const outcomesIn = (due: readonly string[]) => risksIn(due).map((name) => name.slice(RISKED.length));
+
+/** Empty if the weapon was risked and held. */
 export const outcomeIn = (due: readonly string[]) => due.find((name) => name.startsWith(RISKED))?.slice(RISKED.length);

@@ -6,8 +6,8 @@ import { bestReply } from '../../../src/ai/appraisal';
 import { applyEvent } from '../../../src/battle/applyEvent';
 import { submit } from '../../../src/battle/battle';
 import { refusalOf } from '../../../src/battle/commands/handlers';
-import { exposuresTo } from '../../../src/battle/queries/bursts';
 import { chargeOdds } from '../../../src/battle/queries/charges';
+import { exposuresTo } from '../../../src/battle/queries/exposures';
 import {
   bearerOf,
   isOnBoard,

@@ -10,12 +10,10 @@ import { COMPASS, HEADINGS } from '../../../board/templates';
 import type { Cell } from '../../../board/terrain';
 import { isNatural } from '../../../content/arms';
 import { counted } from '../../../content/words';
-import { attackOdds, expected } from '../../../rules/attack/attackOdds';
 import { stepsFor } from '../../../rules/attack/hooks';
 import { bystander } from '../../../rules/attack/planAmmo';
 import type { Attack } from '../../../rules/steps/attack';
-import { outcomeIn } from '../../../rules/steps/hazard';
-import { BOOM, planMalfunction } from '../malfunction/chart';
+import { planMalfunction } from '../malfunction/chart';
 import {
   CHART,
   cellsOf,
@@ -100,7 +98,6 @@ export const SCATTER: Straying = {
   },
   backfire(table, aimed) {
     const [attack, chance] = [malfunctionOf(table, aimed), chanceOfRow('Argh!')];
-    const booms = expected(attackOdds(attack, 1).endings, ({ due }) => outcomeIn(due) === BOOM);
-    return { attack, chance, bursts: chance * booms };
+    return { attack, chance };
   },
 };

@@ -5,31 +5,29 @@ import { draftStrike, planStrike } from '../../../rules/attack/planStrike';
 import { marked, takenOut } from '../../../rules/body';
 import { plainThreshold } from '../../../rules/roll';
 import { ATTACKER, type Effect, type Step, type StepResult } from '../../../rules/sequence/sequence';
-import type { HazardState } from '../../../rules/steps/hazard';
+import type { Hazard, HazardState } from '../../../rules/steps/hazard';
 import { landStrike, type Strike } from '../../../rules/steps/strike';
 import { takesHold } from '../../../rules/steps/suppression';
 import { PINNED, pinning } from '../pinning/pinned';
 
 export const BLOWN_APART = 'blown-apart';
 export const MALFUNCTION = 'Malfunction';
-export const BOOM = 'Boom!';
+const BOOM = 'Boom!';
 
 const HOLDS = plainThreshold('Dangerous', 4);
 
-interface Malfunction {
+interface Malfunction extends Hazard {
   steps: readonly Step<Malfunction, HazardState>[];
   slot: number;
   cause: string;
   /** It goes straight to the table. */
   certain: boolean;
-  /** Its template goes off with it. */
-  bursts: boolean;
   /** Its user can be pinned. */
   ducks: boolean;
   backblast: Strike;
 }
 
-function resultOf({ slot, bursts, ducks }: Malfunction, state: HazardState, face: number): StepResult<HazardState> {
+function resultOf({ slot, burstsOn, ducks }: Malfunction, state: HazardState, face: number): StepResult<HazardState> {
   const ending = (outcome: string, { body = state.body, ...effect }: Omit<Effect, 'on'>, stage = '') => ({
     state: { body, owed: 0, stage, outcome, ruined: Boolean(effect.loses) },
     verdict: 'total' as const,
@@ -41,7 +39,7 @@ function resultOf({ slot, bursts, ducks }: Malfunction, state: HazardState, face
     return ending(BOOM, {
       body: marked(takenOut(state.body), BLOWN_APART),
       loses: { slot, how: 'exploded' },
-      ...(bursts && { detonates: slot }),
+      ...(burstsOn && { detonates: slot }),
     });
   if (face <= 3) return ending('Backblast', { loses: { slot, how: 'broken' } }, 'backblast');
   return ending('Shocked', ducks && takesHold(pinning(0), state.body) ? { body: marked(state.body, PINNED) } : {});
@@ -84,7 +82,7 @@ export function planMalfunction(context: AttackContext, user: Combatant, slot: n
     slot,
     cause: user.kit.weapons[host].name.toLowerCase(),
     certain,
-    bursts: template?.shape === 'blast',
+    ...(template?.shape === 'blast' && { burstsOn: BOOM }),
     ducks: !user.kit.nature?.seats,
     backblast: planStrike(context, stepsFor(context, [user]), backblast, user, ATTACKER),
   };

@@ -16,6 +16,7 @@ const byUrgency = (a: Casualty, b: Casualty) =>
 
 /** Everyone whom one attack may hit. */
 export function Casualties({ of }: { of: readonly Casualty[] }) {
+  const { rules } = useBridge().session.world.value.terms;
   if (!of.length) return null;
   const friends = of.filter(({ friend }) => friend);
   const verbs = [...new Set(of.flatMap(({ markings }) => Object.keys(markings)))].slice(-MAX_MARKINGS);
@@ -55,7 +56,9 @@ export function Casualties({ of }: { of: readonly Casualty[] }) {
       {friends.length > 0 && (
         <p class="hazard">
           <Icon name="warning" />{' '}
-          {friends.some(({ aimed }) => aimed) ? 'Your own side is under it.' : 'A miss could catch your own side.'}
+          {friends.some(({ aimed }) => aimed)
+            ? 'Your own side is under it.'
+            : `A miss ${rules ? 'or a mishap ' : ''}could catch your own side.`}
         </p>
       )}
     </>

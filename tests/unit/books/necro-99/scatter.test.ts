@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { submit } from '../../../../src/battle/battle';
-import { backfireOf, exposuresTo, landingsOf } from '../../../../src/battle/queries/bursts';
+import { backfireOf, landingsOf } from '../../../../src/battle/queries/bursts';
+import { exposuresTo } from '../../../../src/battle/queries/exposures';
 import { planWhatIf, summariseOdds } from '../../../../src/present/whatIf';
 import { expected } from '../../../../src/rules/attack/attackOdds';
 import { seededDice, sum } from '../../../../src/rules/dice';
@@ -99,6 +100,30 @@ describe('the odds', () => {
       expected(onBoard.endings, ({ bodies }) => bodies[1].state === 'out'),
       2,
     );
+  });
+
+  test('count a Dangerous blast’s Boom! against those near its firer, after the shot itself', () => {
+    const cast = {
+      Ann: { at: 'C5', bs: 5, s: 4, weapons: ['Heavy plasma gun'] },
+      Abe: { at: 'B5', t: 1 },
+      Bob: { at: 'S5' },
+    };
+    const exposureOf = (each, name) => {
+      const aimed = commandFrom(each.battle.world, 'Ann shootAt S5 0');
+      return exposuresTo(each.table(), aimed).find(({ id }) => id === idOf(each, name));
+    };
+    const [boom, argh] = [(1 / 6) * (1 / 2) * (1 / 6), (1 / 6) * (2 / 36) * (1 / 6) * (1 / 6)];
+    // A Whoosh! can come all the way back, though hardly ever.
+    expect(exposureOf(field(cast), 'Abe').caught).toBeCloseTo(boom + argh, 3);
+
+    const close = field({ ...cast, Bob: { at: 'D5', w: 9, t: 1 }, Abe: { at: 'A1' } });
+    const [{ endings }] = exposuresTo(
+      close.table(),
+      { fighter: 0, slot: 0, at: close.battle.world.position[0] + 2 },
+      idOf(close, 'Bob'),
+    );
+    expect(sum(endings.map(({ chance }) => chance))).toBeCloseTo(1, 12);
+    expect(expected(endings, ({ bodies }) => bodies[1].wounds === 1)).toBeCloseTo(boom * (5 / 6) ** 2, 4);
   });
 
   test('agree with rolled dice, for the firer too', () => {
