@@ -11,6 +11,8 @@ export interface AbilityWay {
   /** No two have the same. */
   label: string;
   title: string;
+  /** Others have its title, and are told from it only by the cell that is picked on the board. */
+  placed: boolean;
   order: CommandOf<'ability'>;
   /** The walk that comes first. */
   route?: Route;
@@ -31,6 +33,6 @@ export function abilityWaysOf(table: Table, fighter: FighterId, walks: readonly 
     const twins = ways.filter(({ title }) => title === way.title);
     const apart = twins.filter(({ order }) => order.at === way.order.at).length === 1;
     const mark = apart ? cellName(table.world.terrain, way.order.at) : twins.indexOf(way) + 1;
-    return { ...way, label: twins.length > 1 ? `${way.title}, ${mark}` : way.title };
+    return { ...way, placed: apart && twins.length > 1, label: twins.length > 1 ? `${way.title}, ${mark}` : way.title };
   });
 }

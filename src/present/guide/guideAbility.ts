@@ -1,6 +1,8 @@
 import type { Forecast } from '../../battle/abilities/ability';
 import { abilityOf } from '../../battle/abilities/offered';
 import type { Cost } from '../../battle/events';
+import { armAt } from '../../battle/queries/guns';
+import { cellName } from '../../board/cellNames';
 import { groupedBy } from '../../content/groupedBy';
 import { attackOdds, scaled } from '../../rules/attack/attackOdds';
 import { chanceToMeet } from '../../rules/tests';
@@ -60,7 +62,7 @@ function oddsOf({ table, fighter }: Prospects, { order, route }: AbilityWay) {
   return { ...forecast, casualties, chance: first && { name: first.name, value: valueOfChance(first) } };
 }
 
-/** By ability and weapon, and each with its best use first. */
+/** The groups are by ability, best first, and then by weapon, in the card's order. Each has its best use first. */
 function ranked({ table, fighter, abilities }: Prospects) {
   const scored = abilities.map((way) => ({
     ...way,
@@ -69,8 +71,31 @@ function ranked({ table, fighter, abilities }: Prospects) {
       : abilityOf(table, way.order.ability).worth(arrivedBy(table, fighter, way.route), way.order),
   }));
   const best = scored.toSorted((a, b) => b.score - a.score || 0);
-  return { best, groups: [...groupedBy(best, ({ order }) => `${order.ability} ${order.slot}`).values()] };
+  const hostOf = ({ order: { slot } }: AbilityWay) => (slot === undefined ? 0 : armAt(table.world, fighter, slot).host);
+  const groups = [...groupedBy(best, ({ order }) => order.ability).values()].flatMap((ways) =>
+    [...groupedBy(ways, ({ order }) => order.slot).values()].sort(
+      ([a], [b]) => hostOf(a) - hostOf(b) || Number(a.order.slot) - Number(b.order.slot),
+    ),
+  );
+  return { best, groups };
 }
+
+/** Ways that differ only by their cell share one row, which keeps the chosen cell if it can. */
+function rowsOf(group: readonly AbilityWay[], chosen: AbilityWay) {
+  const [best] = group;
+  const isChosen = group.includes(chosen);
+  if (!best.placed)
+    return group.filter(
+      (each, place) => each === chosen || !place || (isChosen && place < MOST_LISTED && !each.refusal),
+    );
+  const keepsCell = ({ order, refusal }: AbilityWay) =>
+    !refusal && order.ability === chosen.order.ability && order.at === chosen.order.at;
+  return isChosen ? chosen : (group.find(keepsCell) ?? best);
+}
+
+/** A weapon's loads, which its title has in brackets, fold under that weapon. */
+const groupOf = ({ title, order }: AbilityWay) =>
+  title.endsWith(')') ? title.slice(0, title.lastIndexOf(' (')) : qualityOf(order.ability).name;
 
 const rankings = new WeakMap<Prospects, ReturnType<typeof ranked>>();
 const forecasts = new WeakMap<AbilityWay, ReturnType<typeof oddsOf>>();
@@ -94,17 +119,15 @@ export function guideAbility(prospects: Prospects, intent: Intent, hover: Hover)
   const hazards = route ? hazardsOn(table, fighter, route) : [];
   const confirm: Gesture = refusal ? { refusal } : { order, by: route?.cell };
   const cells = kin.flatMap((each) => (each.refusal ? [] : each.order.at));
-  const listed = groups.flatMap((group) =>
-    group.filter(
-      (each, place) => each === way || !place || (place < MOST_LISTED && !each.refusal && kin.includes(each)),
-    ),
-  );
+  const listed = groups.flatMap((group) => rowsOf(group, way));
+  const unlisted = kin.some((each) => !each.refusal && !listed.includes(each));
+  const cost = route ? approachText(table, fighter, route) : COST_WORDS[takes];
   return {
     overlay: {
       ...NO_OVERLAY,
       areas: [
         { kind: 'use', cells },
-        { kind: odds?.casualties.length ? 'template' : 'reach', cells: odds?.cells ?? [] },
+        { kind: odds?.harm ? 'template' : 'reach', cells: odds?.cells ?? [] },
       ],
       preferred: new Set(cells),
       path: route && pathOf(world, fighter, route, 'walk'),
@@ -115,8 +138,8 @@ export function guideAbility(prospects: Prospects, intent: Intent, hover: Hover)
     panel: {
       kind: 'deed',
       title: way.title,
-      place: route ? approachText(table, fighter, route) : COST_WORDS[takes],
-      summary: qualityOf(order.ability).summary,
+      place: way.placed ? `${cellName(world.terrain, order.at)} · ${cost}` : cost,
+      summary: `${qualityOf(order.ability).summary}${unlisted ? ' Pick any green cell.' : ''}`,
       chance: odds?.chance,
       reasons: odds?.chances.flatMap(reasonsFor) ?? [],
       casualties: odds?.casualties,
@@ -132,8 +155,8 @@ export function guideAbility(prospects: Prospects, intent: Intent, hover: Hover)
       variants:
         listed.length > 1
           ? listed.map((each) => ({
-              label: each.label,
-              group: qualityOf(each.order.ability).name,
+              label: each.placed ? each.title : each.label,
+              group: groupOf(each),
               chosen: each === way,
               refusal: each.refusal,
               hurt: oddsFor(each)?.chance?.value,

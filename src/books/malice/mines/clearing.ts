@@ -10,7 +10,8 @@ import { setOff, uncover } from '../../../battle/systems/traps';
 import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
 import type { FighterId, Table, Trap, World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
-import { distance } from '../../../board/terrain';
+import { type Cell, canStand, distance, type Terrain } from '../../../board/terrain';
+import { counted } from '../../../content/words';
 import { planTest } from '../../../rules/attack/planTest';
 import type { Modifier } from '../../../rules/roll';
 import { chanceToMeet, meets } from '../../../rules/tests';
@@ -50,7 +51,10 @@ export function noticesMine(turn: Turn, id: FighterId, { underfoot }: Trap, runn
     ...(running ? [{ label: 'Running', value: -1 }] : []),
     ...(underfoot ? [{ label: 'Pressure trigger', value: -1 }] : []),
   ]);
-  return passesTest(turn, id, { purpose: 'test', dice: 1, threshold, cause: 'A mine', words: 'looks underfoot' });
+  const roll = { purpose: 'test', dice: 1, threshold, cause: 'A mine', words: 'looks underfoot' } as const;
+  const noticed = passesTest(turn, id, roll);
+  if (noticed) turn.emit({ type: 'befell', fighter: id, trait: 'mine-search', text: 'spots a mine, and stops dead' });
+  return noticed;
 }
 
 /** It is offered once an enemy is known to have laid something, whether or not that is still there. */
@@ -61,12 +65,22 @@ const mayBeMined = (world: World, id: FighterId) =>
 
 const searchOf = (table: Table, id: FighterId) => handling(table, id, [{ label: 'Taking care', value: 1 }]);
 
+const isSearched = (terrain: Terrain, from: Cell, cell: Cell) => distance(terrain, from, cell) <= SEARCH_CELLS;
+
 export const SEARCH: Ability = {
   takes: 'attack',
   quiet: true,
   aims: ({ world }, id) => (mayBeMined(world, id) ? [{ at: world.position[id] }] : []),
   words: () => ({ title: 'Search for mines', text: 'searches the ground' }),
-  forecast: (table, { fighter }) => ({ chances: [{ name: 'to find any', test: searchOf(table, fighter), dice: 1 }] }),
+  forecast(table, { fighter, at }) {
+    const { terrain } = table.world;
+    return {
+      chances: [{ name: 'to find any', test: searchOf(table, fighter), dice: 1 }],
+      cells: Array.from(terrain.floors, (_, cell) => cell).filter(
+        (cell) => isSearched(terrain, at, cell) && canStand(terrain, cell),
+      ),
+    };
+  },
   worth({ world }, { fighter, at }) {
     const isNear = (id: FighterId) => distance(world.terrain, at, world.position[id]) <= 3 * SEARCH_CELLS;
     const layers = fightersWhere(world, (id) => isEnemy(world, fighter, id) && hidesTraps(world, id) && isNear(id));
@@ -76,9 +90,12 @@ export const SEARCH: Ability = {
     const { world } = turn;
     const threshold = searchOf(turn, fighter);
     if (!passesTest(turn, fighter, { purpose: 'test', dice: 1, threshold, cause: 'Searching' })) return;
-    for (const trap of world.traps)
-      if (trap.hidden && isEnemy(world, fighter, trap.fighter) && distance(world.terrain, at, trap.at) <= SEARCH_CELLS)
-        uncover(turn, trap);
+    const found = world.traps.filter(
+      (trap) => trap.hidden && isEnemy(world, fighter, trap.fighter) && isSearched(world.terrain, at, trap.at),
+    );
+    const text = found.length ? `finds ${counted(found.length, 'mine')}` : 'finds that the ground is clear';
+    turn.emit({ type: 'befell', fighter, trait: 'mine-search', text });
+    for (const trap of found) uncover(turn, trap);
   },
 };
 

@@ -1,7 +1,10 @@
 import { harmTo } from '../../../ai/bursts';
 import type { Ability, Use } from '../../../battle/abilities/ability';
-import { combatantOf, contextOf, standingEnemiesOf, teamOf } from '../../../battle/queries/fighters';
+import { catchOf } from '../../../battle/queries/bursts';
+import { combatantOf, contextOf, nameOf, standingEnemiesOf, teamOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
+import { supposing } from '../../../battle/queries/supposing';
+import { burstOf } from '../../../battle/queries/traps';
 import { expend } from '../../../battle/systems/resolve';
 import { passesTest } from '../../../battle/turn';
 import type { FighterId, Table, Trap, World } from '../../../battle/world';
@@ -9,9 +12,11 @@ import { cellName } from '../../../board/cellNames';
 import { cellsInContact } from '../../../board/contact';
 import { canStand, distance, storeyOf } from '../../../board/terrain';
 import { armsOf } from '../../../content/arms';
+import { attackOdds, fatesOf } from '../../../rules/attack/attackOdds';
 import { isLoaded } from '../../../rules/attack/hooks';
 import { planTest } from '../../../rules/attack/planTest';
-import { blastCellsOf, guardedBy, TRIGGERS, triggerOf } from './triggers';
+import { TARGET } from '../../../rules/sequence/sequence';
+import { blastCellsOf, guardedBy, TRIGGERS, triggerOf, triggerWord } from './triggers';
 
 export const DEMOLITIONS = 'demolitions';
 
@@ -52,6 +57,21 @@ const hidingOf = (table: Table, { fighter, slot = 0 }: Use) =>
       ])
     : undefined;
 
+function nearestEnemy(world: World, id: FighterId): FighterId | undefined {
+  const gapTo = (other: FighterId) => distance(world.terrain, world.position[id], world.position[other]);
+  return standingEnemiesOf(world, id).sort((a, b) => gapTo(a) - gapTo(b))[0];
+}
+
+/** What it would do to the nearest enemy, were that the one to walk into it. */
+function samplesOf(table: Table, trap: Trap) {
+  const enemy = nearestEnemy(table.world, trap.fighter);
+  if (enemy === undefined) return [];
+  const there = supposing(table, enemy, { at: trap.towards ?? trap.at });
+  const { attack } = catchOf(there, burstOf(trap), enemy, { nearest: trap.towards !== undefined });
+  const { unhurt } = fatesOf(attackOdds(attack).endings, TARGET, table.world.body[enemy]);
+  return [{ name: `to hurt ${nameOf(table.world, enemy)}, if caught`, value: 1 - unhurt }];
+}
+
 export const LAYING: Ability = {
   takes: 'attack',
   quiet: true,
@@ -71,15 +91,19 @@ export const LAYING: Ability = {
       return `There is a mine at ${cellName(world.terrain, at)} already.`;
     if (world.carrier[use.fighter] !== null) return 'A mine is laid on foot.';
   },
-  words: ({ world }, { fighter, slot = 0 }) => ({
-    title: `Lay the ${armAt(world, fighter, slot).name.toLowerCase()}`,
-    text: 'kneels to lay a mine',
-  }),
+  words({ world }, { fighter, slot = 0 }) {
+    const { name } = world.fighter[fighter].weapons[armAt(world, fighter, slot).host];
+    return {
+      title: `Lay ${name.toLowerCase()} (${triggerWord(world, { fighter, slot })})`,
+      text: 'kneels to lay a mine',
+    };
+  },
   forecast(table, use) {
     const trap = trapOf(table.world, use);
     const test = hidingOf(table, use);
     return {
-      chances: test ? [{ name: 'to hide it', test, dice: 1 }] : [],
+      chances: [{ name: 'to hide it', ...(test ? { test, dice: 1 } : { value: 0 }) }, ...samplesOf(table, trap)],
+      harm: [],
       cells: blastCellsOf(table.world, trap),
       notes: [TRIGGERS[triggerOf(table.world, trap)].summary],
     };
@@ -89,7 +113,7 @@ export const LAYING: Ability = {
     const { terrain, position } = world;
     const { fighter, slot = 0, at } = use;
     const gapTo = (id: FighterId, cell = position[fighter]) => distance(terrain, cell, position[id]);
-    const [nearest] = standingEnemiesOf(world, fighter).sort((a, b) => gapTo(a) - gapTo(b));
+    const nearest = nearestEnemy(world, fighter);
     if (nearest === undefined || gapTo(nearest) <= TOO_NEAR || gapTo(nearest) > TOO_FAR) return 0;
     const trap = trapOf(world, use);
     const trigger = triggerOf(world, trap);

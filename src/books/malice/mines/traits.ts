@@ -25,7 +25,10 @@ const DETONATE: Ability = {
     title: `Detonate at ${cellName(world.terrain, at)}`,
     text: 'presses the detonator',
   }),
-  forecast: (table, use) => ({ chances: [], ...blastForecast(table, remoteAt(table.world, use), 1) }),
+  forecast(table, use) {
+    const blast = blastForecast(table, remoteAt(table.world, use), 1);
+    return { chances: [], ...blast, notes: blast.harm?.length ? [] : ['Nobody is in its blast.'] };
+  },
   worth: (table, use) => landedGain(table, burstOf(remoteAt(table.world, use))),
   run: (turn, use) => setOff(turn, remoteAt(turn.world, use)),
 };
@@ -60,8 +63,7 @@ export const TRAITS: Traits = {
   },
   'laying-mines': {
     name: 'Lay a mine',
-    summary:
-      'A mine goes in the next cell. A claymore goes underfoot, and faces the next cell. Your own side never sets either off.',
+    summary: 'A mine goes in the next cell, and a claymore underfoot, facing it. Only enemies set them off.',
     inForce: true,
     ability: LAYING,
     notices: noticesMine,

@@ -26,6 +26,10 @@ export function triggerOf(world: World, { fighter, slot }: Pick<Trap, 'fighter' 
   return (traits.find((id) => id in TRIGGERS) as Trigger) ?? (fuse ? 'remote-trigger' : 'pressure-trigger');
 }
 
+/** As in "pressure". */
+export const triggerWord = (world: World, trap: Pick<Trap, 'fighter' | 'slot'>) =>
+  triggerOf(world, trap).replace('-trigger', '');
+
 export function blastCellsOf(world: World, trap: Trap) {
   const { at, from = at } = burstOf(trap);
   return cellsUnder(world.terrain, armAt(world, trap.fighter, trap.slot).template as Template, from, at);

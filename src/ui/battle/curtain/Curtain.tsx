@@ -78,7 +78,8 @@ export function Curtain({ fighter, missed, lift }: HandOver) {
           </section>
         )}
         <p class="note">
-          <Icon name="secret" /> Fighters are still unspotted. Everyone else, look away.
+          <Icon name="secret" /> {world.hidden.length ? 'Fighters are still unspotted' : 'Mines may be hidden'}.
+          Everyone else, look away.
         </p>
         <div class="button-row">
           <button type="button" class="button primary" onClick={lift}>

@@ -7,7 +7,7 @@ export const GmQuestion = ({ deed, onAnswer }: { deed: string; onAnswer(yes: boo
   <Dialog class="gm-question" label="For the GM’s eyes" onClose={() => onAnswer(false)}>
     <Icon name="secret" />
     <h1>For the GM’s eyes</h1>
-    <p class="note">Some fighters are still unspotted. This shows where they are, and all that they have done.</p>
+    <p class="note">This shows any unspotted fighters and hidden mines, and all that was done in secret.</p>
     <div class="button-row">
       <button type="button" class="button primary" onClick={() => onAnswer(false)}>
         Keep them hidden

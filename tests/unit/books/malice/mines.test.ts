@@ -155,6 +155,22 @@ describe('clearing', () => {
   });
 });
 
+describe('the Ability panel', () => {
+  const cast = { Ann: { at: 'B3', weapons: ['Frag mine'] }, Bob: { at: 'G3' } };
+
+  test('has one row for each trigger, and keeps the picked cell between them', () => {
+    const table = stage(openPlan(14, 5), cast, { books }).table();
+    const prospects = prospectsOf(table);
+    const { click } = guideActivation(prospects, { action: 'ability' }, { cell: cellNamed(table.world.terrain, 'A2') });
+    const rows = guideActivation(prospects, click.intent, {}).panel.variants.filter(({ label }) => /mine/.test(label));
+    expect(rows.map(({ label }) => label)).toEqual(
+      ['pressure', 'motion', 'remote', 'timed'].map((trigger) => `Lay frag mine (${trigger})`),
+    );
+    const { confirm } = guideActivation(prospects, rows[2].intent, {});
+    expect([confirm.order.slot, cellName(table.world.terrain, confirm.order.at)]).toEqual([2, 'A2']);
+  });
+});
+
 describe('a hidden mine', () => {
   test('is in no view or copy but its own side’s', () => {
     const level = levelFrom([openPlan(9, 3)], [['A1:A3'], ['I1:I3']]);
