@@ -10,7 +10,7 @@ import { ATTACKER, opponentOf, type Role, TARGET } from '../../rules/sequence/se
 import type { Aim } from '../../rules/steps/aim';
 import { HOPELESS, secondDieNeed } from '../../rules/steps/aim';
 import type { Attack, Fight, Volley } from '../../rules/steps/attack';
-import { outcomeIn } from '../../rules/steps/hazard';
+import { outcomesIn } from '../../rules/steps/hazard';
 import type { Strike } from '../../rules/steps/strike';
 import { negated, type Toll } from '../../rules/steps/toll';
 import { chanceToMeet } from '../../rules/tests';
@@ -181,11 +181,11 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
   const { affliction, forfeits } = volley ?? {};
   const ridden = new Set(volley?.strike.riders?.map(({ mark }) => mark));
   const gains = (mark: string) => chanceOfMark(endings, parties[TARGET].body, mark);
-  const hazards = new Set(ammo.map(({ end }) => outcomeIn(end.due)).filter(Boolean) as string[]);
+  const hazards = new Set(ammo.flatMap(({ end }) => outcomesIn(end.due)));
   const ruin =
     expected(
       ammo,
-      ({ bodies, due }) => !outcomeIn(due) && fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt',
+      ({ bodies, due }) => !outcomesIn(due).length && fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt',
     ) > 0;
   const chances: [label: string, chance: number, favour: number][] = [
     ...[
@@ -203,12 +203,12 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
     ['Goes over the edge', volley && ledge ? expected(endings, ({ footing }) => footing === 'fell') : 0, 1],
     [
       forfeits !== undefined ? 'Weapon is lost' : ruin ? 'Weapon explodes' : 'Weapon runs out',
-      expected(ammo, ({ jammed, due }) => jammed[ATTACKER] && !outcomeIn(due)),
+      expected(ammo, ({ jammed, due }) => jammed[ATTACKER] && !outcomesIn(due).length),
       -1,
     ],
     ...[...hazards].map((name): [string, number, number] => [
       name,
-      expected(ammo, ({ due }) => outcomeIn(due) === name),
+      expected(ammo, ({ due }) => outcomesIn(due).includes(name)),
       -1,
     ]),
   ];

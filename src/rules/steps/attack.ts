@@ -8,7 +8,7 @@ import type { Aim } from './aim';
 import type { Magazine } from './ammo';
 import type { Contest } from './contest';
 import type { Flurry } from './flurry';
-import type { Hazard } from './hazard';
+import { type Hazard, risksIn } from './hazard';
 import type { Strike } from './strike';
 import { SUPPRESSED, type Suppression } from './suppression';
 
@@ -163,7 +163,7 @@ export const runWithin = (inner: Attack, state: AttackState) =>
     { ...startOf(inner), bodies: state.bodies, footing: state.footing },
     ({ bodies, footing, jammed, due }): AttackState => ({
       ...state,
-      due: due.includes(SUPPRESSED) ? [...state.due, SUPPRESSED] : state.due,
+      due: due.length ? [...state.due, ...(due.includes(SUPPRESSED) ? [SUPPRESSED] : []), ...risksIn(due)] : state.due,
       bodies,
       footing,
       jammed: [state.jammed[ATTACKER] || jammed[ATTACKER], state.jammed[TARGET] || jammed[TARGET]],
