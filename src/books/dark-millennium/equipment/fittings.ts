@@ -12,8 +12,8 @@ import type { Trait, Traits } from '../../../traits/trait';
 import { timesSpent } from './medicine';
 import { withFigures } from './ordnance';
 
-const [VENOM, DOSE] = ['blade-venom', 'blade-venom-dose'];
-const DOSES = 5;
+export const [VENOM, DOSE] = ['blade-venom', 'blade-venom-dose'];
+export const DOSES = 5;
 const WEIGHTY = ['heavy', 'bulky', 'move-or-fire'];
 const EXTERMINATOR = 'Exterminator';
 /** The book's flamer. */
