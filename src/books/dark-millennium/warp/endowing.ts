@@ -9,8 +9,14 @@ import { MAX_POWERS, POWER_IDS, powersOf } from './psykers';
 
 const GIFT_CHART = [undefined, ...Object.keys(GIFTS)];
 
-function rollOn(turn: Turn, id: FighterId, cause: string, chart: readonly (string | undefined)[]) {
-  const roll = { purpose: 'chart', dice: 1, sides: chart.length, cause, words: `rolls for ${cause}` } as const;
+function rollOn(turn: Turn, id: FighterId, cause: string, chart: readonly (string | undefined)[], prize = cause) {
+  const roll = {
+    purpose: 'chart',
+    dice: 1,
+    sides: chart.length,
+    cause,
+    words: `rolls a D${chart.length} for ${prize}`,
+  } as const;
   const { trait } = makeRoll(turn, id, roll, ([total]) => {
     const trait = chart[total - 1];
     const reading = trait
@@ -27,6 +33,7 @@ export function endow(turn: Turn, id: FighterId) {
   const level = Math.min(MAX_POWERS, powersOf(world, id).length + levelOf(kit, 'chaos-psyker'));
   // A die with a face for each power that is left has the same odds as re-rolling duplicates, and is quicker to watch.
   const unknown = () => POWER_IDS.filter((power) => !powersOf(world, id).includes(power));
-  while (powersOf(world, id).length < level) rollOn(turn, id, 'a power', unknown());
+  for (let known = powersOf(world, id).length; known < level; known++)
+    rollOn(turn, id, 'a power', unknown(), known ? 'one of the powers left' : 'a power');
   if (kit.traits.includes('daemongift')) rollOn(turn, id, 'a daemon gift', GIFT_CHART);
 }

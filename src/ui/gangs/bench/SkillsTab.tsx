@@ -12,6 +12,7 @@ import { useFighter } from '../builder/context';
 import { Advances } from '../builder/StatDials';
 import { withSkillToggled } from '../model/holdings';
 import { offerOf } from '../model/offers';
+import { effectUnder } from '../model/underBooks';
 import { Thrones } from '../parts/Thrones';
 import { matches, shopOf } from './aisles';
 import { Hates } from './Hates';
@@ -37,7 +38,7 @@ function SkillCard({ skill, known }: { skill: Skill; known: boolean }) {
       >
         <b class="display">{skill.name}</b>
         {known ? <small>Known</small> : price > 0 ? <Thrones amount={price} /> : <small>Free</small>}
-        <span>{effectOf(skill)}</span>
+        <span>{effectUnder(skill, gang.books)}</span>
         <SkillNotes skill={skill} faults={known ? [] : faults} />
       </button>
     </li>

@@ -8,6 +8,7 @@ import { BookBadge } from '../../common/books/BookBadge';
 import { term } from '../../common/hint';
 import { figuresOf, wareText, weaponQualities } from '../model/effects';
 import { isArmour, type Ware } from '../model/holdings';
+import { summaryUnder, weaponTextUnder } from '../model/underBooks';
 import { Rarity } from '../parts/Rarity';
 import { WarePicture } from '../parts/WareIcon';
 
@@ -16,14 +17,14 @@ const provenanceOf = ({ price, ruling }: Ware) =>
     .filter(Boolean)
     .join('\n');
 
-function Qualities({ weapon }: { weapon: Weapon }) {
+function Qualities({ weapon, books }: { weapon: Weapon; books?: readonly string[] }) {
   const loads = armsOf({ weapons: [weapon] })
     .slice(1)
-    .map((arm, place) => ({ name: weapon.loads[place].name, summary: wareText(arm) }));
+    .map((arm, place) => ({ name: weapon.loads[place].name, summary: weaponTextUnder(arm, books) }));
   return (
     <p class="qualities">
       {[...weaponQualities(weapon), ...loads].map(({ name, summary }) => (
-        <span key={name} {...term({ title: name, text: summary })}>
+        <span key={name} {...term({ title: name, text: summaryUnder({ name, summary }, books) })}>
           {name}
         </span>
       ))}
@@ -48,6 +49,8 @@ interface WareCardProps {
   /** In place of the item's own. */
   name?: string;
   text?: string;
+  /** Those whose words for a weapon's qualities are used. */
+  books?: readonly string[];
   /** A word or two beside the name, for what is held already. */
   held?: string;
   owned?: boolean;
@@ -64,6 +67,7 @@ export function WareCard({
   livery,
   name = item.name,
   text = wareText(item),
+  books,
   held,
   owned,
   aside,
@@ -85,7 +89,7 @@ export function WareCard({
           </span>
           <BookBadge id={item.book} />
         </h3>
-        {weapon ? <Qualities weapon={weapon} /> : <p class="note">{text}</p>}
+        {weapon ? <Qualities weapon={weapon} books={books} /> : <p class="note">{text}</p>}
         {aside}
       </div>
       {weapon && <Figures weapon={weapon} />}

@@ -1,6 +1,7 @@
 import { useFighter } from '../builder/context';
 import { weaponUnder } from '../model/appraisal';
 import type { Ware } from '../model/holdings';
+import { wareTextUnder } from '../model/underBooks';
 import { BuyButton, useOffer } from './BuyButton';
 import { WareCard } from './WareCard';
 
@@ -20,6 +21,8 @@ export function WareRow({ item, slot, legalOnly, told }: WareRowProps) {
   return (
     <WareCard
       item={'hands' in item ? weaponUnder(fighter, item, gang.books) : item}
+      text={wareTextUnder(fighter, item, gang.books)}
+      books={gang.books}
       livery={livery}
       owned={count > 0}
       held={count > 0 && !owned ? `Has ${count}` : undefined}

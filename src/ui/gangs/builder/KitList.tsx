@@ -9,16 +9,16 @@ import { creationOf } from '../../../gang/creation';
 import { isWeapon } from '../../../gang/fittings';
 import { learntName, learntOf, withLevels } from '../../../gang/levels';
 import { isMount } from '../../../gang/stable/rules';
-import { effectOf } from '../../../present/qualities';
 import { hint } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
 import { FITTINGS, shopOf } from '../bench/aisles';
 import { weaponUnder } from '../model/appraisal';
-import { wareText, weaponLine } from '../model/effects';
+import { weaponLine } from '../model/effects';
 import {
   holdingsOf,
   plainOf,
+  type Ware,
   withoutArmour,
   withoutFitting,
   withoutLoose,
@@ -28,6 +28,7 @@ import {
 } from '../model/holdings';
 import { priceTags } from '../model/priceTags';
 import { addedSlots, handlessProfileOf } from '../model/stable';
+import { armourBrief, effectUnder, wareTextUnder } from '../model/underBooks';
 import { browse, useFighter, type View } from './context';
 import { KitRow, Token } from './KitRow';
 
@@ -35,6 +36,7 @@ export function KitList() {
   const { editor, view, gang, fighter, market } = useFighter();
   const carried = [...market.gear, ...market.ammo, ...market.weapons];
   const refit = (weapon: Weapon) => weaponUnder(fighter, weapon, gang.books);
+  const textOf = (item: Ware) => wareTextUnder(fighter, item, gang.books);
   const { weapons, armour, loose } = holdingsOf(fighter);
   const handless = handlessProfileOf(fighter);
   const isOwn = (slot: number) => handless && !addedSlots(fighter, handless).includes(slot);
@@ -54,6 +56,7 @@ export function KitList() {
       <KitRow
         item={refit(weapon)}
         brief={weaponLine(refit(weapon))}
+        about={textOf(weapon)}
         price={priceOf(plainOf(weapon).name)}
         held={grip.includes(slot)}
         onRemove={isOwn(slot) ? undefined : () => apply(withoutWeapon(fighter, slot))}
@@ -75,7 +78,7 @@ export function KitList() {
             <Token
               key={place}
               name={name}
-              about={wareText(findNamed(carried, 'fitting', id))}
+              about={textOf(findNamed(carried, 'fitting', id))}
               price={priceOf(name, 1, true)}
               onRemove={handless && isMount({ id }) ? undefined : () => apply(withoutFitting(fighter, slot, place))}
             />
@@ -94,7 +97,8 @@ export function KitList() {
         <KitRow
           item={item}
           count={count}
-          brief={isWeapon(item) ? weaponLine(item) : wareText(item)}
+          brief={isWeapon(item) ? weaponLine(item) : textOf(plain)}
+          about={textOf(plain)}
           price={priceOf(name, count)}
           onRemove={() => apply(withoutLoose(fighter, name))}
         >
@@ -123,7 +127,8 @@ export function KitList() {
               {armour ? (
                 <KitRow
                   item={armour}
-                  brief={`Save ${armour.save}+`}
+                  brief={armourBrief(fighter, armour, gang.books)}
+                  about={textOf(armour)}
                   price={take(({ kind }) => kind === 'armour')}
                   onRemove={() => apply(withoutArmour(fighter))}
                 />
@@ -141,7 +146,7 @@ export function KitList() {
           <Token
             key={learntName(learnt)}
             name={learntName(learnt)}
-            about={effectOf(learnt.skill)}
+            about={effectUnder(learnt.skill, gang.books)}
             onRemove={
               (handless && skillsOf(market, handless).includes(learnt.skill)) ||
               creationOf(market, { skills: [learnt.skill.name] })

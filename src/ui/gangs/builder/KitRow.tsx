@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { term } from '../../common/hint';
 import { Tool } from '../../common/Tool';
-import { wareText } from '../model/effects';
 import type { Ware } from '../model/holdings';
 import { Rarity } from '../parts/Rarity';
 import { WareIcon } from '../parts/WareIcon';
@@ -9,6 +8,7 @@ import { WareIcon } from '../parts/WareIcon';
 interface KitRowProps {
   item: Ware;
   brief: string;
+  about: string;
   price: number;
   count?: number;
   held?: boolean;
@@ -17,10 +17,10 @@ interface KitRowProps {
   children?: ComponentChildren;
 }
 
-export const KitRow = ({ item, brief, price, count = 1, held, onRemove, children }: KitRowProps) => (
+export const KitRow = ({ item, brief, about, price, count = 1, held, onRemove, children }: KitRowProps) => (
   <div class={`kit-row ${held ? 'held' : ''}`}>
     <WareIcon item={item} />
-    <p {...term({ title: item.name, text: wareText(item) })}>
+    <p {...term({ title: item.name, text: about })}>
       <b class="display">
         {item.name}
         {count > 1 && ` ×${count}`} {onRemove && <Rarity of={item} />} {held && <small>In hand</small>}

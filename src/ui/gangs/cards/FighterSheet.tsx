@@ -2,7 +2,6 @@ import { armsOf } from '../../../content/arms';
 import type { Fighter, FighterFile, GangFile } from '../../../content/gang';
 import { listed } from '../../../content/words';
 import { rankOf } from '../../../gang/ranks';
-import { effectOf } from '../../../present/qualities';
 import { kitUnder } from '../../../ruleset/books/inForce';
 import { marketOf } from '../../../ruleset/books/market';
 import { Icon } from '../../common/Icon';
@@ -10,6 +9,7 @@ import { costOf, fighterOf } from '../model/appraisal';
 import { FIGURE_HEADINGS, weaponQualities } from '../model/effects';
 import { liveryOf } from '../model/recruits';
 import { masterOf } from '../model/stable';
+import { effectUnder, summaryUnder } from '../model/underBooks';
 import { Handling } from '../parts/Handling';
 import { Likeness } from '../parts/Likeness';
 import { StatLine } from '../parts/StatLine';
@@ -17,15 +17,15 @@ import { Thrones } from '../parts/Thrones';
 import { armRows } from './armRows';
 
 /** Each quality, skill and piece of gear once, with its effect. */
-function rulesOf(fighter: Fighter) {
+function rulesOf(fighter: Fighter, books: GangFile['books']) {
   const { skills, gear, armour, hates } = fighter;
   const owned = [...skills, ...(armour?.traits.length ? [armour] : []), ...gear];
   return new Map([
-    ...owned.map((item) => [item.name, effectOf(item)] as const),
+    ...owned.map((item) => [item.name, effectUnder(item, books)] as const),
     ...(hates.length ? [['Hates', `${listed(hates)}.`] as const] : []),
     ...armsOf(fighter)
       .flatMap(weaponQualities)
-      .map(({ name, summary }) => [name, summary] as const),
+      .map((quality) => [quality.name, summaryUnder(quality, books)] as const),
   ]);
 }
 
@@ -87,7 +87,7 @@ export function FighterSheet({ file, gang }: { file: FighterFile; gang: GangFile
       <StatLine kit={fighter} />
       <Arms fighter={fighter} />
       <ul>
-        {Array.from(rulesOf(fighter), ([title, text]) => (
+        {Array.from(rulesOf(fighter, gang.books), ([title, text]) => (
           <li key={title}>
             <b>{title}.</b> {text}
           </li>
