@@ -29,7 +29,9 @@ function showAbove({ stage, helm, window }: Bridge, panel: DOMRect, cells: reado
 export function useClearOfTemplate() {
   const bridge = useBridge();
   const ref = useRef<HTMLElement>(null);
-  const cells = bridge.helm.guidance.value.overlay.areas.find(({ kind }) => kind === 'template')?.cells;
+  const { areas, cursor } = bridge.helm.guidance.value.overlay;
+  const template = areas.find(({ kind }) => kind === 'template')?.cells;
+  const cells = cursor?.kind === 'use' ? [cursor.cell, ...(template ?? [])] : template;
   useLayoutEffect(() => {
     const panel = ref.current;
     if (!panel || !cells) return;
