@@ -97,7 +97,7 @@ const DeedOdds = ({
   hovered,
   verb,
 }: DeedPanel) => (
-  <section class="panel odds" aria-label="Odds">
+  <section class="panel odds" aria-label="Odds" ref={useClearOfTemplate()}>
     <header>
       <div>
         <h2 class="heading">{title}</h2>
