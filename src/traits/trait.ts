@@ -17,6 +17,8 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   calls?: { abilityUsed?: string; befell?: string };
   /** For a mark that a harmless weapon gives: what the weapon does, as in "83% to web". */
   verb?: string;
+  /** For a mark whose step may spoil a shot at its bearer: what the odds panel says that it does, and on what roll. */
+  foils?: { effect: string; on: string };
   /** For a weapon's quality: the ids of others that it stands in for, or `cover`, `miss` or `throw` for what its figures would say of those. */
   restates?: readonly string[];
   /** For a rule: it lets guns be fired from a melee, which the card then says. */
