@@ -4,7 +4,6 @@ import type { FighterFile } from '../../../content/gang';
 import { findNamed } from '../../../content/names';
 import { skillsOf } from '../../../gang/advances';
 import { learntName, learntOf, withLevels } from '../../../gang/levels';
-import { effectOf } from '../../../present/qualities';
 import { marketOf } from '../../../ruleset/books/market';
 import { term } from '../../common/hint';
 import { Glyph } from '../../common/Icon';
@@ -12,8 +11,9 @@ import { Tool } from '../../common/Tool';
 import { shopOf } from '../../gangs/bench/aisles';
 import { Token } from '../../gangs/builder/KitRow';
 import { weaponUnder } from '../../gangs/model/appraisal';
-import { briefOf, wareText } from '../../gangs/model/effects';
+import { briefOf } from '../../gangs/model/effects';
 import { holdingsOf, withoutArmour, withoutFitting, withoutLoose, withoutWeapon } from '../../gangs/model/holdings';
+import { effectUnder, wareTextUnder, weaponTextUnder } from '../../gangs/model/underBooks';
 import { WarePicture } from '../../gangs/parts/WareIcon';
 import type { Duellist, Matchup } from '../model/matchup';
 import { kitOffers } from './kitOffers';
@@ -31,7 +31,7 @@ export function Kit({ duellist, books, apply, onOffer }: KitProps) {
   const market = marketOf(books);
   const { stock, fittingsFor } = shopOf(market);
   const aboutWare = (name: string) =>
-    wareText(findNamed([...market.gear, ...market.ammo, ...market.weapons], 'item', name));
+    wareTextUnder(fighter, findNamed([...market.gear, ...market.ammo, ...market.weapons], 'item', name), books);
   const { weapons: plain, armour, loose } = holdingsOf(fighter);
   const weapons = plain.map((weapon) => weaponUnder(fighter, weapon, books));
   const offers = kitOffers(duellist, books, apply);
@@ -53,7 +53,7 @@ export function Kit({ duellist, books, apply, onOffer }: KitProps) {
           <li key={slot}>
             <div class="kit-row">
               <WarePicture item={weapon} livery={livery} />
-              <p {...term({ title: weapon.name, text: wareText(weapon) })}>
+              <p {...term({ title: weapon.name, text: weaponTextUnder(weapon, books) })}>
                 <b class="display">{weapon.name}</b> <span>{briefOf(weapon)}</span>
               </p>
               <div class="tool-row">
@@ -83,14 +83,14 @@ export function Kit({ duellist, books, apply, onOffer }: KitProps) {
       </ul>
       <h3>Armour and gear</h3>
       <ul class="tokens" aria-label="Armour and gear">
-        {armour && token(armour.name, wareText(armour), () => withoutArmour(fighter))}
+        {armour && token(armour.name, wareTextUnder(fighter, armour, books), () => withoutArmour(fighter))}
         {loose.map((name) => token(name, aboutWare(name), () => withoutLoose(fighter, name)))}
         {gap('Armour or gear', offers.gear)}
       </ul>
       <h3>Skills</h3>
       <ul class="tokens" aria-label="Skills">
         {learntOf(market, fighter).map((learnt) =>
-          token(learntName(learnt), effectOf(learnt.skill), () => ({
+          token(learntName(learnt), effectUnder(learnt.skill, books), () => ({
             ...fighter,
             skills: withLevels(market, fighter, { ...learnt, level: -learnt.level }),
           })),

@@ -4,12 +4,10 @@ import { groupedBy } from '../../../content/groupedBy';
 import type { Weapon } from '../../../content/items';
 import { skillsOf } from '../../../gang/advances';
 import { learntName, withLevels } from '../../../gang/levels';
-import { effectOf } from '../../../present/qualities';
 import { marketOf } from '../../../ruleset/books/market';
 import { shopOf } from '../../gangs/bench/aisles';
-import { weaponUnder } from '../../gangs/model/appraisal';
-import { wareText } from '../../gangs/model/effects';
 import { type Ware, withWare } from '../../gangs/model/holdings';
+import { effectUnder, wareTextUnder } from '../../gangs/model/underBooks';
 import { WarePicture } from '../../gangs/parts/WareIcon';
 import type { Duellist, Matchup } from '../model/matchup';
 import type { Offer } from './Picker';
@@ -25,7 +23,7 @@ export function kitOffers(
     name,
     picks: wares.map((item) => ({
       name: item.name,
-      text: wareText('hands' in item ? weaponUnder(fighter, item, books) : item),
+      text: wareTextUnder(fighter, item, books),
       picture: <WarePicture item={item} livery={livery} />,
       take: () => apply(withWare(fighter, item, slot)),
     })),
@@ -53,7 +51,7 @@ export function kitOffers(
             )
             .map((learnt) => ({
               name: learntName(learnt),
-              text: effectOf(learnt.skill),
+              text: effectUnder(learnt.skill, books),
               take: () => apply({ ...fighter, skills: withLevels(market, fighter, learnt) }),
             })),
         }),
