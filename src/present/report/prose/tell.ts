@@ -10,7 +10,7 @@ import { tellAlighting, tellDeed, tellLoot, tellSpotted } from './deeds';
 import { tellFight, tellFinish } from './fights';
 import { aftermathOf } from './harm';
 import { tellFall, tellMove, tellSpring } from './moves';
-import { toldClause } from './rules';
+import { abilityClause } from './rules';
 import { tellShot } from './shots';
 import { changesOfView, isSighting, tellLostSight, tellSighted } from './sightings';
 import { type Clause, placeOf, type Setting, type Teller, weaponName, weaponParts, withArticle } from './telling';
@@ -63,7 +63,7 @@ const DEEDS: typeof WHOLE = {
   moved: tellMove,
   sprang: tellSpring,
   activationEnded: (beat, setting) => [...tellIdling(beat, setting), ...changesOfView(beat, setting.earlier)],
-  abilityUsed: ({ opening, world }) => [toldClause(world, opening)],
+  abilityUsed: (beat, setting) => [abilityClause(beat, setting)],
   propMoved: tellLoot,
   alighted: tellAlighting,
   spotted: tellSpotted,

@@ -20,7 +20,9 @@ export const tellLaunch: Teller<'shotAt'> = (beat, { voice }) => {
   const deed = () => {
     if (template?.shape === 'cone') return `${voice('cone', ['sweeps', 'lets loose with'])} ${gun} towards`;
     if (reach) return `${voice('lob', ['lobs', 'throws', 'pitches'])} ${withArticle(weapon)} at`;
-    return family === 'launcher' && load ? `launches ${withArticle(load)} at` : `fires ${gun} at`;
+    return family === 'launcher' && load && !load.endsWith('launcher')
+      ? `launches ${withArticle(load)} at`
+      : `fires ${gun} at`;
   };
   return [{ subject, text: `${deed()} ${cellName(world.terrain, at)}` }, ...aftermathOf(beat, voice)];
 };
@@ -53,6 +55,8 @@ export const tellBurst: Teller<'burst'> = (beat, { voice, earlier, later }) => {
   const victims = count ? `${spelled(count)} fighters` : world.unseen.length ? 'nobody in sight' : 'nobody';
   const toll = unsaid ? '' : `, catching ${victims}`;
   const text = () => {
+    if (how === 'accident' && aim?.fighter === fighter && aim.slot === slot)
+      return `The ${weapon} blows up in ${nameOf(world, fighter)}'s hands${count > 1 ? toll : ''}`;
     if (how === 'accident')
       return `The hit sets off ${withArticle(weapon)} that ${nameOf(world, fighter)} is carrying${count > 1 ? toll : ''}`;
     if (how === 'timed') return `The ${weapon} at ${place} goes off${toll}`;

@@ -5,9 +5,9 @@ import { CAUSES } from '../../log/causes';
 import type { BeatOf } from '../beats';
 import { aftermathOf, fateOf } from './harm';
 import { testClause } from './rules';
-import type { Clause, Teller, Voice } from './telling';
+import type { Clause, Setting, Teller, Voice } from './telling';
 
-type Test = (beat: BeatOf<'rolled'>, voice: Voice) => Omit<Clause, 'subject'> | undefined;
+type Test = (beat: BeatOf<'rolled'>, voice: Voice, setting: Setting) => Omit<Clause, 'subject'> | undefined;
 
 const passed = ({ opening }: BeatOf<'rolled'>) => opening.verdict === 'pass';
 
@@ -67,8 +67,8 @@ const TESTS: Partial<Record<Purpose, Test>> = {
       open: true,
     };
   },
-  test: ({ opening }) => testClause(opening),
-  chart: ({ opening }) => testClause(opening),
+  test: ({ opening }, _, setting) => testClause(opening, setting),
+  chart: ({ opening }, _, setting) => testClause(opening, setting),
   recovery: (beat, voice) => ({ text: fateOf(beat, beat.opening.fighter, voice) || 'stays Down' }),
   bottle(beat, voice) {
     const gang = beat.world.sides[beat.world.side[beat.opening.fighter]].name;
@@ -105,7 +105,7 @@ export const tellTest: Teller<'rolled'> = (beat, setting) => {
   if (cause === CAUSES.plague) return tellPlague(beat, setting);
   const happening = HAPPENINGS[purpose];
   if (happening) return [...happening(beat, setting), ...aftermathOf(beat, voice)];
-  const clause = verdict === 'reroll' ? undefined : TESTS[purpose]?.(beat, voice);
+  const clause = verdict === 'reroll' ? undefined : TESTS[purpose]?.(beat, voice, setting);
   const told = purpose === 'test' || purpose === 'chart' ? [] : [subject];
   return clause ? [{ subject, ...clause }, ...aftermathOf(beat, voice, told)] : aftermathOf(beat, voice);
 };
