@@ -34,7 +34,7 @@ export const battleBooksIn = (ids: readonly string[] = []) => withNeeds(ids).fil
 export function termsUnder(terms: Terms, wanted: readonly string[]): Terms {
   const { books: _, rules: __, ...plain } = terms;
   const books = battleBooksIn(wanted);
-  if (books.join() === (terms.books ?? []).join() && Boolean(books.length) === 'rules' in terms) return terms;
+  if (books.length ? terms.rules && books.join() === terms.books?.join() : !terms.books) return terms;
   return books.length ? { ...plain, books, rules: rulesUnder(books) } : plain;
 }
 
