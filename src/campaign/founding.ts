@@ -11,7 +11,7 @@ import { placeOf } from './map/routes';
 import { addTerritory } from './map/territories';
 import { drawRecruit, enrol, heaviesIn, sheetOfRecruit } from './members/recruits';
 import type { CampaignRules, Rival } from './rules';
-import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION, type Campaign } from './state/campaign';
+import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION, type Campaign, MOST_PACKS } from './state/campaign';
 import type { Gang } from './state/gang';
 import { type Game, insist, newId, type Step } from './step';
 import { tidy } from './tidy';
@@ -39,6 +39,7 @@ export interface Founding {
   mode: Campaign['mode'];
   seed: string;
   books: string[];
+  packs?: Campaign['packs'];
   /** The house rule of 300 thrones in all for each share. */
   pooled?: boolean;
   /** The computer plays the survivors too. */
@@ -137,13 +138,15 @@ export function addSurvivors(
 
 /** Throws an InputError that says what is wrong with the gangs. */
 export function found(rules: CampaignRules, founding: Founding): Campaign {
-  const { mode, seed, books } = founding;
+  const { mode, seed, books, packs = [] } = founding;
+  insist(packs.length <= MOST_PACKS, `A campaign may have ${MOST_PACKS} packs.`);
   const campaign: Campaign = {
     format: CAMPAIGN_FORMAT,
     version: CAMPAIGN_VERSION,
     name: within('The campaign’s name', () => parse(nameSchema, founding.name)),
     mode,
     books,
+    ...(packs.length > 0 && { packs }),
     seed,
     dice: seededDice(`campaign/${seed}`),
     day: 0,

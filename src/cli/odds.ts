@@ -1,13 +1,14 @@
 import { InputError, within, withinAsync } from '../content/inputError';
 import { parseJson, withoutFences } from '../content/json';
 import { counted } from '../content/words';
+import { explainFate } from '../present/glossary/rewording';
 import type { Reason } from '../present/guide/reasons';
 import { fightSheet, strikeSheet } from '../present/guide/sheets';
 import type { WhatIf } from '../present/whatIf';
 import { planWhatIf, summariseOdds } from '../present/whatIf';
-import { FATE_NAMES } from '../present/wording';
 import { FATES } from '../rules/body';
 import { ATTACKER } from '../rules/sequence/sequence';
+import { battleBooksIn, rulesUnder } from '../ruleset/books/inForce';
 import { ownPacks } from '../ruleset/books/library';
 import { booksIn, openBooks } from '../ruleset/books/openGang';
 import { type BookOptions, booksAsked } from './books';
@@ -61,9 +62,10 @@ export async function odds(path: string, { json, ...options }: BookOptions & { j
     throw new InputError(`${path}: ${cases.length} cases is over the limit of ${MAX_CASES}`);
   async function plan(data: unknown) {
     const own = booksIn(data);
-    return planWhatIf(data, own ? [...(await openBooks(own)), ...ownPacks().map(({ id }) => id)] : asked);
+    const books = own ? [...(await openBooks(own)), ...ownPacks().map(({ id }) => id)] : asked;
+    return { ...planWhatIf(data, books), rules: rulesUnder(battleBooksIn(books)) };
   }
-  const attacks: WhatIf[] = [];
+  const attacks: (WhatIf & { rules: string[] })[] = [];
   for (const [index, entry] of cases.entries())
     attacks.push(await withinAsync(many ? `${path}: case ${index + 1}` : path, () => plan(unwrapped(entry))));
   const results = attacks.map((attack, index) => {
@@ -81,7 +83,10 @@ export async function odds(path: string, { json, ...options }: BookOptions & { j
     const columns = attacker ? [target, attacker] : [target];
     printTable([
       ['', ...['Target', 'Attacker'].slice(0, columns.length)],
-      ...FATES.map((fate) => [FATE_NAMES[fate], ...columns.map((fates) => exactPercent(fates[fate]).padStart(6))]),
+      ...FATES.map((fate) => [
+        explainFate(fate, attacks[index].rules).title,
+        ...columns.map((fates) => exactPercent(fates[fate]).padStart(6)),
+      ]),
     ]);
   }
 }

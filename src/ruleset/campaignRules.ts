@@ -10,6 +10,7 @@ import { skillTables } from '../campaign/tables/skillTables';
 import { readTables } from '../campaign/tables/table';
 import { gangFileSchema } from '../content/gang';
 import { findNamed } from '../content/names';
+import type { PackFile } from '../content/pack';
 import { parse } from '../content/parse';
 import { sectorSchema, territoryKindSchema } from '../content/sector';
 import { z } from '../content/zod';
@@ -68,17 +69,18 @@ export const CORE_RULES: CampaignRules = {
   },
 };
 
-export async function campaignRules(ids: readonly string[]): Promise<CampaignRules> {
+export async function campaignRules(ids: readonly string[], packs: readonly PackFile[] = []): Promise<CampaignRules> {
   const [parts] = await Promise.all([Promise.all(ids.map(campaignPartOf)), loadBooks(ids)]);
   const books = parts.flat();
   const joined = (part: 'tables' | 'effects' | 'commands') =>
     Object.assign({}, ...[CORE_RULES, ...books].map((book) => book[part]));
   const hooks = books.map((book) => book.hooks);
-  const [market, inForce] = [marketOf(battleBooksIn(ids)), rulesUnder(battleBooksIn(ids))];
+  const fought = battleBooksIn(ids);
+  const market = packs.length ? (await import('./packs/carried')).marketCarrying(fought, packs) : marketOf(fought);
   return {
     ...CORE_RULES,
     market,
-    inForce,
+    inForce: rulesUnder(fought),
     tables: joined('tables'),
     effects: joined('effects'),
     commands: joined('commands'),

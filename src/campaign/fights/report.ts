@@ -30,6 +30,8 @@ export interface Showing {
   openedCage: boolean;
   /** The ids of what it threw, fired off or broke. */
   used: string[];
+  /** The fittings whose only shot it fired. They are loaded again for nothing, unless a book says otherwise. */
+  emptied?: string[];
   /** The rounds that it took from each gun's magazine, where they are counted. */
   fired?: { id: string; rounds: number }[];
   /** The ids of weapons that it dropped, and who disarmed it. */

@@ -1,3 +1,4 @@
+import { packFileSchema } from '../../content/pack';
 import { fileHeader, nameSchema } from '../../content/parse';
 import { z } from '../../content/zod';
 import { gangSchema, playerSchema, territorySchema } from './gang';
@@ -7,6 +8,7 @@ import { choiceSchema, fightSchema, planSchema } from './waiting';
 
 export const CAMPAIGN_FORMAT = 'hive-ulysses-campaign';
 export const CAMPAIGN_VERSION = 1;
+export const MOST_PACKS = 20;
 
 const generator = z.strictObject({ c: z.number(), s0: z.number(), s1: z.number(), s2: z.number() });
 
@@ -15,6 +17,8 @@ export const campaignSchema = z.strictObject({
   name: nameSchema,
   mode: z.enum(['solo', 'gm']),
   books: z.array(z.string()),
+  /** Its own copies of a GM's packs. */
+  packs: z.array(packFileSchema).max(MOST_PACKS).optional(),
   seed: z.string(),
   dice: z.discriminatedUnion('source', [
     z.strictObject({ source: z.literal('seeded'), generator }),

@@ -61,7 +61,7 @@ function checkEffects(game: Game, value: unknown, depth = 0) {
 }
 
 /** What waits must be able to happen, and a battle's aftermath to be shown. */
-function checkReferences(game: Game) {
+export function checkReferences(game: Game) {
   const { choices, fights, plans, aftermaths } = game.campaign;
   for (const { id, options, held } of choices)
     within(`choice ${id}`, () => [checkEffects(game, options), held && tableOf(game, held.table)]);
@@ -84,7 +84,7 @@ async function read(data: unknown, onProgress?: OnProgress) {
     refuse(kind ? `it is a ${kind} file, not a campaign` : 'it is not a Hive Ulysses campaign');
   }
   const { replays: packed, ...campaign } = parse(fileSchema, data);
-  const game = { campaign, rules: await campaignRules(campaign.books) };
+  const game = { campaign, rules: await campaignRules(campaign.books, campaign.packs) };
   checkCampaign(game);
   checkReferences(game);
   const replays = new Map<string, BattleRecord>();

@@ -13,21 +13,25 @@ import { spareKey } from '../../rules/attack/planAmmo';
 const WORTHY_WS = 4;
 const ONE_FIGHT = ['screamers', 'stummers'];
 
-/** Each grenade thrown, each bought load that was fired, each spare, and each weapon that was wrecked. */
-function usedBy(world: World, id: FighterId, events: readonly BattleEvent[]) {
+/** The fittings whose loads were fired. A second `barrel` has one shot, and no ammunition of its own. */
+function loadsFiredBy(world: World, id: FighterId, events: readonly BattleEvent[]) {
   const fighter = world.fighter[id];
-  const { used, lost } = world.arms[id];
   const fired = new Set(
     events.flatMap((event) =>
       (event.type === 'shot' || event.type === 'shotAt') && event.fighter === id ? event.slot : [],
     ),
   );
-  const loads = armsOf(fighter).flatMap(({ host, name, ammo, uses }, slot) => {
-    // A second barrel is loaded again for nothing.
-    if (uses === 1 && ammo === null) return [];
+  return armsOf(fighter).flatMap(({ host, name, ammo, uses }, slot) => {
     const load = fighter.weapons[host].fittings.find((fitting) => nameKey(name).endsWith(nameKey(fitting.name)));
-    return slot !== host && load && fired.has(slot) ? load.id : [];
+    return slot !== host && load && fired.has(slot) ? { id: load.id, barrel: uses === 1 && ammo === null } : [];
   });
+}
+
+/** Each grenade thrown, each bought load that was fired, each spare, and each weapon that was wrecked. */
+function usedBy(world: World, id: FighterId, events: readonly BattleEvent[]) {
+  const fighter = world.fighter[id];
+  const { used, lost } = world.arms[id];
+  const loads = loadsFiredBy(world, id, events).flatMap((load) => (load.barrel ? [] : load.id));
   const spares = fighter.weapons.flatMap((_, slot) =>
     world.body[id].spent.flatMap((key) => (key === spareKey(slot) ? 'extra-ammo' : [])),
   );
@@ -95,6 +99,7 @@ export function reportOf(setup: Setup, events: readonly BattleEvent[]): Report {
       ).length,
       openedCage: feats.includes('freed'),
       used: usedBy(world, id, events),
+      emptied: loadsFiredBy(world, id, events).flatMap((load) => (load.barrel ? load.id : [])),
       fired: firedBy(world, id, events),
       dropped: world.arms[id].lost.flatMap(({ how, slot, to }) =>
         how === 'dropped' ? { id: armsOf(fighter)[slot].id, to } : [],

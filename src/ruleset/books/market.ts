@@ -35,8 +35,22 @@ export function marketOf(ids: readonly string[] = []): Market {
   return market;
 }
 
+const lent = new Map<string, OpenBook>();
+const withLent = new Map<Market, Market>();
+
+/** Lets `wholeMarket` find the names in a campaign's copy of a pack. The latest is looked in first. */
+export function lend(key: string, book: OpenBook) {
+  lent.delete(key);
+  lent.set(key, book);
+  withLent.clear();
+}
+
 /** For looking up a name, which no two books share. What is on offer, and at what price, is for `marketOf` to say. */
-export const wholeMarket = () => marketOf(loadedBooks());
+export function wholeMarket() {
+  const market = marketOf(loadedBooks());
+  if (lent.size && !withLent.has(market)) withLent.set(market, marketWith(market, [...lent.values()].reverse()));
+  return withLent.get(market) ?? market;
+}
 
 /** The built-in gangs, and then those of books that have been loaded. */
 export const gangFilesOf = (ids: readonly string[] = []) => [

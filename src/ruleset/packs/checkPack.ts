@@ -1,7 +1,7 @@
 // A pack on its way in. Names are looked up across every book at once, so none may be used twice.
 import { InputError, within } from '../../content/inputError';
 import { findNamed, isNamed, type Named, nameKey } from '../../content/names';
-import { type OwnPack, PACK_LISTS, type PackList, packFileSchema } from '../../content/pack';
+import { type OwnPack, PACK_LISTS, type PackFile, type PackList, packFileSchema } from '../../content/pack';
 import { parse } from '../../content/parse';
 import { BATTLE_BOOKS, bookOf, isBattleBook, loadBooks, loadedBooks, ownPacks } from '../books/library';
 import type { OpenBook } from '../books/openBook';
@@ -54,19 +54,20 @@ export function clashesOf(book: OpenBook, others: readonly OpenBook[]) {
   );
 }
 
+export function ownPackOf(file: PackFile): OwnPack {
+  const { name, blurb, books } = file;
+  const named = within('books', () => books.map((each) => findNamed([...BOOKS, ...BATTLE_BOOKS], 'book', each).id));
+  return { id: idFrom(name), name, blurb, needs: [...new Set(named)].filter(isBattleBook), file };
+}
+
 /** Gives a pack that is sound, and may join or replace those already here. */
 export async function checkPack(data: unknown): Promise<OwnPack> {
-  const file = parse(packFileSchema, data);
-  const { name, blurb } = file;
-  const id = idFrom(name);
+  const pack = ownPackOf(parse(packFileSchema, data));
+  const { id, name, file } = pack;
   const others = ownPacks().filter((other) => other.id !== id);
   const namesake = [...BOOKS, ...BATTLE_BOOKS, ...others].find((book) => isNamed(book, name));
   if (namesake) throw new InputError(`name: "${name}" is taken by the book ${namesake.name}`);
   if (PACK_LISTS.every((list) => !file[list].length)) throw new InputError(`it has none of ${PACK_LISTS.join(', ')}`);
-  const named = within('books', () =>
-    file.books.map((each) => findNamed([...BOOKS, ...BATTLE_BOOKS], 'book', each).id),
-  );
-  const pack = { id, name, blurb, needs: [...new Set(named)].filter(isBattleBook), file };
   await loadBooks(BATTLE_BOOKS.map((book) => book.id));
   // One that no longer opens has no names to clash with.
   await Promise.allSettled(others.map((other) => loadBooks([other.id])));

@@ -13,6 +13,7 @@ import { CRAFTING_COMMANDS } from './crafting';
 import { DEALING_COMMANDS } from './dealing';
 import { enforceLaws, LAW_EFFECTS, lawIn } from './law';
 import { listPrice, whyNotStocked } from './prices';
+import { useUpFittings } from './refills';
 import { countRounds, loaded, magazinesOf, ROUND_COMMANDS, roundsOver } from './rounds';
 import { SCORE_EFFECTS, scoresOpenTo } from './scores';
 import { instruct, workSidelines } from './sidelines';
@@ -52,7 +53,10 @@ export const CAMPAIGN_BOOK: CampaignBook = {
     characteristics: scoresOpenTo,
     warning: lawIn,
     supplied: loaded,
-    fielded: (step, scope, _, showing) => countRounds(step, scope, showing),
+    fielded(step, scope, member, showing) {
+      countRounds(step, scope, showing);
+      useUpFittings(step, scope, member, showing);
+    },
     dayEnded: enforceLaws,
     orders(step, gang) {
       questionCaptives(step, gang);

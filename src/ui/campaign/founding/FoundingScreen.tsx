@@ -15,7 +15,7 @@ import { freshSeed } from '../../launch';
 import { CAMPAIGNS, campaignAddress } from '../context';
 import { createCampaign } from '../library/createCampaign';
 import { ReasonButton } from '../parts/CommandButton';
-import { ShareBooks } from './books';
+import { booksAndPacks, ShareBooks } from './books';
 import { Colours } from './Colours';
 import {
   booksFixedIn,
@@ -50,16 +50,18 @@ const SURVIVORS = [
 ];
 
 async function launch(draft: Draft) {
-  const { name, mode, books, seed } = draft;
+  const { name, mode, seed } = draft;
+  const { books, packs } = booksAndPacks(draft.books);
   const founding = {
     name,
     mode,
     books,
+    packs,
     seed: seed.trim() || freshSeed(),
     pooled: isPooled(draft),
     gangs: chartersOf(draft),
   };
-  return createCampaign({ ...found(await campaignRules(books), founding), pooled: founding.pooled });
+  return createCampaign({ ...found(await campaignRules(books, packs), founding), pooled: founding.pooled });
 }
 
 export function FoundingScreen() {
@@ -168,7 +170,7 @@ function Founding() {
       </div>
       <section class="panel founding-books" aria-label="Optional rulebooks">
         <h2>Optional rulebooks</h2>
-        <BookSwitches books={draft.books} fixed={booksFixedIn(draft)} onChange={(books) => edit({ books })} />
+        <BookSwitches withPacks books={draft.books} fixed={booksFixedIn(draft)} onChange={(books) => edit({ books })} />
       </section>
       <HomePicker home={gang.home} gangs={charters} onPick={settleIn} />
       <footer class="founding-foot">

@@ -3,7 +3,6 @@ import type { FighterFile } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import type { Livery } from '../../../content/look';
 import { counted } from '../../../content/words';
-import { isBattleBook } from '../../../ruleset/books/library';
 import { READY_SHARES, usualCharter } from '../../../ruleset/campaignRules';
 import { savedGangs } from '../../../storage/gangs';
 import { Overlay } from '../../common/Overlay';
@@ -26,8 +25,7 @@ async function readableGangs() {
       throw error;
     }),
   );
-  // A GM's own pack is not kept in a campaign's save.
-  return (await Promise.all(opened)).flat().filter(({ books = [] }) => books.every(isBattleBook));
+  return (await Promise.all(opened)).flat();
 }
 
 interface SavedFightersProps {

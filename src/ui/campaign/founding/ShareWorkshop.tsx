@@ -3,7 +3,7 @@ import { useContext, useMemo } from 'preact/hooks';
 import type { Newcomer, Share } from '../../../campaign/gangs/players';
 import type { Livery } from '../../../content/look';
 import { fighterFaults } from '../../../gang/legality';
-import { battleBooksIn } from '../../../ruleset/books/inForce';
+import { loadedBooks } from '../../../ruleset/books/library';
 import { wholeMarket } from '../../../ruleset/books/market';
 import { Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
@@ -31,7 +31,7 @@ interface ShareWorkshopProps {
 }
 
 export function ShareWorkshop({ share, livery, pooled, place, onChange, onPaste, onClose }: ShareWorkshopProps) {
-  const books = battleBooksIn(useContext(ShareBooks));
+  const books = useContext(ShareBooks).filter((id) => loadedBooks().includes(id));
   const workshop = useMemo(() => {
     const file = { ...gangFileOf(share.fighters, livery), books, allowAnyway: isVeteran(share) };
     const editor = new Editor({ id: freshSeed(), revision: 0, savedAt: 0, file }, ({ fighters }) =>

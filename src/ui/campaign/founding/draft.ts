@@ -8,9 +8,17 @@ import { fighterFileSchema } from '../../../content/gang';
 import { liverySchema } from '../../../content/look';
 import { counted, listed } from '../../../content/words';
 import { z } from '../../../content/zod';
-import { loadBooks } from '../../../ruleset/books/library';
-import { CORE_RULES, READY_SHARES, USUAL_BOOKS, USUAL_SHARES, usualCharter } from '../../../ruleset/campaignRules';
+import { loadBooks, loadedBooks } from '../../../ruleset/books/library';
+import {
+  CAMPAIGN_BOOKS,
+  CORE_RULES,
+  READY_SHARES,
+  USUAL_BOOKS,
+  USUAL_SHARES,
+  usualCharter,
+} from '../../../ruleset/campaignRules';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
+import { restorePacks } from '../../../storage/packs';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { freeName } from '../../gangs/model/names';
 import { booksNeededBy } from './books';
@@ -19,11 +27,12 @@ import { audit } from './shares';
 
 const KEY = 'hive-ulysses-founding';
 
-export interface Draft extends Omit<Founding, 'unattended'> {
+export interface Draft extends Omit<Founding, 'unattended' | 'packs'> {
   /** How many shares of ready-made survivors a solo player takes, or 0 for its own. */
   ready: number;
 }
 
+const isAtHand = (id: string) => loadedBooks().includes(id) || CAMPAIGN_BOOKS.some((book) => book.id === id);
 const idIn = (entries: readonly { id: string }[]) => z.enum(entries.map(({ id }) => id));
 const place = idIn(CORE_RULES.sector.places);
 const newcomer = z.object({ sheet: fighterFileSchema.refine(fighterOf), scars: z.array(z.enum(SCARS)).optional() });
@@ -40,7 +49,8 @@ const draftSchema: z.ZodType<Draft> = z.object({
   name: z.string(),
   mode: z.enum(['solo', 'gm']),
   seed: z.string(),
-  books: z.array(z.string()),
+  // A pack may have been removed since.
+  books: z.array(z.string()).transform((ids) => ids.filter(isAtHand)),
   pooled: z.boolean().optional(),
   ready: z.int(),
   gangs: z.array(charter).min(1),
@@ -100,6 +110,7 @@ function storedDraft() {
 
 /** Its fighters cannot be read until its books are in. */
 export async function loadDraftBooks() {
+  await restorePacks();
   await loadBooks(storedBooks());
   return true;
 }

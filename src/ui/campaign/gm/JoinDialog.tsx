@@ -6,8 +6,11 @@ import { HIRE_BUDGET, type Share } from '../../../campaign/gangs/players';
 import { placeOf } from '../../../campaign/map/routes';
 import type { Player } from '../../../campaign/state/gang';
 import type { CoreCommand } from '../../../campaign/submit';
+import { bookName } from '../../../ruleset/books/library';
+import { packsWithin } from '../../../storage/packs';
 import { Overlay } from '../../common/Overlay';
 import { Switch } from '../../common/Switch';
+import { useLoaded } from '../../common/useLoaded';
 import { useCampaign } from '../context';
 import { ShareBooks } from '../founding/books';
 import { Colours } from '../founding/Colours';
@@ -28,6 +31,14 @@ const Pooling = ({ on, onChange }: { on: boolean; onChange(on: boolean): void })
     {HIRE_BUDGET} thrones in all
   </Switch>
 );
+
+/** The builder sells from the campaign's books, and from those of its packs that this browser has too. */
+function CampaignWares({ children }: { children: ComponentChildren }) {
+  const { books, packs = [] } = useCampaign().campaign;
+  const { value: here = [] } = useLoaded(() => packsWithin(books), []);
+  const kept = here.filter((id) => packs.some(({ name }) => name === bookName(id)));
+  return <ShareBooks.Provider value={[...books, ...kept]}>{children}</ShareBooks.Provider>;
+}
 
 function Finish({ command, onClose, children }: Closing & { command: CoreCommand; children: ComponentChildren }) {
   const { seat } = useCampaign();
@@ -58,9 +69,9 @@ export function JoinDialog({ gang: first, player, onClose }: Closing & { gang: s
         <Select label="Gang" options={gangs} value={gang.id} onChange={setId} />
         <Pooling on={pooled} onChange={setPooled} />
       </Row>
-      <ShareBooks.Provider value={campaign.books}>
+      <CampaignWares>
         <ShareEditor share={share} onChange={setShare} livery={gang.livery} pooled={pooled} title={player?.name} />
-      </ShareBooks.Provider>
+      </CampaignWares>
       <Finish
         command={{ type: 'join', gang: gang.id, share, pooled, player: player?.id }}
         onClose={() => [setShare(undefined), onClose()]}
@@ -92,7 +103,9 @@ export function NewGangDialog({ onClose }: Closing) {
         <Pooling on={pooled} onChange={setPooled} />
         <Colours livery={charter.livery} onChange={(livery) => change({ livery })} />
       </Row>
-      <Muster draft={{ ...newDraft(), mode: 'gm', pooled, gangs: [charter] }} place={0} onChange={change} />
+      <CampaignWares>
+        <Muster draft={{ ...newDraft(), mode: 'gm', pooled, gangs: [charter] }} place={0} onChange={change} />
+      </CampaignWares>
       <Finish command={{ type: 'charter', charter, pooled }} onClose={() => [setCharter(undefined), onClose()]}>
         Bring them in
       </Finish>

@@ -26,7 +26,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 
 async function glance(slot: Slot): Promise<Game> {
   const campaign = unsavedIn(slot.id) ?? (await glanceAt(slot));
-  return { campaign, rules: await campaignRules(campaign.books) };
+  return { campaign, rules: await campaignRules(campaign.books, campaign.packs) };
 }
 
 export function CampaignCard({ slot, fresh, refresh }: { slot: Slot; fresh: boolean; refresh(): Promise<void> }) {

@@ -6,6 +6,7 @@ import { Overlay } from '../../common/Overlay';
 import { useLoaded } from '../../common/useLoaded';
 import { CAMPAIGNS, campaignAddress, useCampaign } from '../context';
 import { ExportForm } from './ExportForm';
+import { Packs } from './Packs';
 import { whyUnsaved } from './SaveNotice';
 import { useSeat } from './seat';
 import { exportCampaign, goBackTo } from './transfers';
@@ -57,6 +58,7 @@ export function SavesDialog({ onClose }: { onClose(): void }) {
         <ExportForm onExport={save} />
       </section>
       <EarlierWeeks />
+      <Packs />
       <a class="button" href={CAMPAIGNS}>
         <Icon name="folder" /> All campaigns
       </a>

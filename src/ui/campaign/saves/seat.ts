@@ -97,7 +97,8 @@ export async function openSeat(id: string) {
     return known;
   }
   const saved = await loadCampaign(id);
-  const seat = seatAt(id, new CampaignHost(saved, await campaignRules(saved.campaign.books), keepingOf(id)));
+  const { books, packs } = saved.campaign;
+  const seat = seatAt(id, new CampaignHost(saved, await campaignRules(books, packs), keepingOf(id)));
   seats.set(id, seat);
   return seat;
 }

@@ -1,15 +1,21 @@
 // Campaigns going to and from files, and from an earlier week into a slot of their own.
-import { type Campaign, weekOf } from '../../../campaign/state/campaign';
-import { InputError } from '../../../content/inputError';
+import { checkCampaign } from '../../../campaign/check';
+import { type Campaign, MOST_PACKS, weekOf } from '../../../campaign/state/campaign';
+import { insist } from '../../../campaign/step';
+import { InputError, within } from '../../../content/inputError';
+import { nameKey } from '../../../content/names';
+import type { PackFile } from '../../../content/pack';
 import {
   battlesIn,
   campaignFile,
+  checkReferences,
   MAX_CAMPAIGN_MEGABYTES,
   readCampaignFile,
   withBattles,
 } from '../../../match/campaign/campaignFile';
 import { battleIfKept, storeBattle } from '../../../match/campaign/keeping';
 import { randomToken } from '../../../match/randomToken';
+import { campaignRules } from '../../../ruleset/campaignRules';
 import { campaignBattleId, copyBattle } from '../../../storage/battles';
 import { amendSlot } from '../../../storage/campaignShelves';
 import { copyWeeks, loadCampaign, purgeCampaign } from '../../../storage/campaigns';
@@ -70,11 +76,26 @@ export async function importCampaign(file: File) {
   return { id, campaign: game.campaign };
 }
 
+const marked = (name: string, mark: string) =>
+  name.replace(/ \((from week \d+|new pack)\)$/, '').slice(0, LONGEST_NAME - mark.length) + mark;
+
+/** The pack takes the place of any of that name, unless the campaign has something that it lacks. */
+export async function goOnWith(from: string, before: Campaign, file: PackFile) {
+  const packs = [...(before.packs ?? []).filter(({ name }) => nameKey(name) !== nameKey(file.name)), file];
+  insist(packs.length <= MOST_PACKS, `A campaign may have ${MOST_PACKS} packs.`);
+  const campaign = { ...before, packs, name: marked(before.name, ' (new pack)') };
+  const game = { campaign, rules: await campaignRules(campaign.books, packs) };
+  within(`${file.name} lacks something that is in use`, () => [checkCampaign(game), checkReferences(game)]);
+  return inNewSlot(campaign, battlesIn([...campaign.fights, ...campaign.aftermaths]), async (moved, id) => {
+    for (const [battle, copy] of moved) await copyBattle(battle, copy);
+    await copyWeeks(from, id, weekOf(campaign) + 1);
+  });
+}
+
 /** A battle that was under way then has gone on since, so it is begun afresh. */
 export async function goBackTo(from: string, week: number) {
   const { campaign } = await loadCampaign(from, week);
-  const mark = ` (from week ${week})`;
-  const name = campaign.name.replace(/ \(from week \d+\)$/, '').slice(0, LONGEST_NAME - mark.length) + mark;
+  const name = marked(campaign.name, ` (from week ${week})`);
   return inNewSlot({ ...campaign, name }, battlesIn(campaign.aftermaths), async (moved, id) => {
     for (const [battle, copy] of moved) await copyBattle(battle, copy);
     await copyWeeks(from, id, week);
