@@ -55,7 +55,9 @@ export function auditShare(game: Rules, sheets: readonly FighterFile[], pooled =
     const rare = goods.filter(({ availability }) => availability === 'rare' || availability === 'workshop');
     const { kit } = costs[place];
     return [
-      profile && profile.origin !== 'hire' && 'It must be a Juve, a Ganger, a Heavy, a Champion or a Squat.',
+      profile &&
+        profile.origin !== 'hire' &&
+        `${profile.name} is not for hire. Only veterans may have another profile.`,
       profile && (sheet.experience ?? 0) > (profile.experience ?? 0) && 'It has more experience than a new hire.',
       !pooled && kit > KIT_BUDGET && `Its kit costs ${kit}, and the limit is ${KIT_BUDGET}.`,
       ...rare.map(({ name }) => `${name} is not common kit.`),

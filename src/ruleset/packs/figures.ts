@@ -1,8 +1,10 @@
 // An item's figures as a GM may type them, and the limits that keep exact odds quick.
 import { type Amount, amountSchema, diceOf } from '../../content/amount';
 import { InputError } from '../../content/inputError';
-import type { Load } from '../../content/items';
+import { type Load, weaponSchema } from '../../content/items';
+import { nameKey } from '../../content/names';
 import { asWord } from '../../content/parse';
+import { STAT_KEYS } from '../../gang/advances';
 
 /** The least and the most. For dice, it is their highest total that counts. */
 export const LIMITS = {
@@ -28,7 +30,11 @@ const LARGEST = { blast: 6, cone: 16 };
 const AMOUNTS = ['damage', 'sustainedFire', 'hits'];
 const NUMBERS = [...Object.keys(LIMITS), 'ammo', 'hands', 'save', 'needsStrength', 'size', 'costShare', 'freeAdvances'];
 const WORDS = ['kind', 'family', 'availability', 'shape'];
-const NESTED = ['template', 'adjust', 'loads'];
+const NESTED = ['template', 'adjust', 'loads', 'stats'];
+const FIELDS = [...Object.keys(weaponSchema.shape), ...STAT_KEYS, ...NUMBERS, ...NESTED, 'armour', 'fits', 'forHire'];
+
+/** Such as `ws` for "WS", and `saveMod` for "Save mod". */
+const fieldFor = (typed: string) => FIELDS.find((field) => nameKey(field) === nameKey(typed)) ?? typed;
 
 function tidy(key: string, value: unknown): unknown {
   if (NESTED.includes(key)) return Array.isArray(value) ? value.map(tidied) : tidied(value);
@@ -44,7 +50,9 @@ function tidy(key: string, value: unknown): unknown {
 /** Takes "4+", "+1", "d6" and "Pistol" as they are meant. */
 export const tidied = <Data>(data: Data): Data =>
   data instanceof Object && !Array.isArray(data)
-    ? (Object.fromEntries(Object.entries(data).map(([key, value]) => [key, tidy(key, value)])) as Data)
+    ? (Object.fromEntries(
+        Object.entries(data).map(([key, value]) => [fieldFor(key), tidy(fieldFor(key), value)]),
+      ) as Data)
     : data;
 
 function highest(amount: Amount) {

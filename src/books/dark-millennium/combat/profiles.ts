@@ -60,7 +60,7 @@ function figuresOf(id: string | undefined, arm: Weapon) {
       hits: 1,
       saveMod: pierces ? Math.min(-RANGED_PIERCING, saveMod - (profile ? RANGED_PIERCING : 0)) : saveMod,
       short: arm.kind === 'pistol' && profile && arm.short ? 0 : arm.short,
-      ...(range && { range: cellsOf(range) }),
+      ...(range && { range: arm.range ?? cellsOf(range) }),
       ...(metres && arm.template?.shape === 'cone' && { template: { ...arm.template, size: cellsOf(metres) } }),
     },
     traits: pierces ? [PIERCING] : [],

@@ -1,5 +1,5 @@
 // The gang builder, at work on one player's fighters.
-import { useContext, useMemo } from 'preact/hooks';
+import { useContext, useEffect, useMemo } from 'preact/hooks';
 import type { Newcomer, Share } from '../../../campaign/gangs/players';
 import type { Livery } from '../../../content/look';
 import { fighterFaults } from '../../../gang/legality';
@@ -40,12 +40,15 @@ export function ShareWorkshop({ share, livery, pooled, place, onChange, onPaste,
     const view = newView(mostIn(share));
     view.commonOnly.value = !isVeteran(share);
     if (place < file.fighters.length) editor.place.value = place;
-    else if (place) view.dialog.value = 'hire';
     // A campaign reads more of a sheet than the builder does.
     view.dialog.subscribe((dialog) => dialog === 'paste' && onPaste());
     return { editor, view };
   }, []);
   const { editor, view } = workshop;
+  // The dialog that opens last is on top.
+  useEffect(() => {
+    if (place && place >= share.fighters.length) view.dialog.value = 'hire';
+  }, []);
   const fighter = editor.fighter.value;
   const shown = fighter ? fighterFaults(wholeMarket(), fighter).map(({ reason }) => `${fighter.name}: ${reason}`) : [];
   return (
