@@ -101,7 +101,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   }),
   /** `cost` is the movement that a jump uses, and 0 for an accident. */
   event('fell', { fighter, over: cell, landing: cell, storeys: index, cost: z.number() }),
-  event('sprang', { fighter, to: cell, how: z.enum(['leap', 'grapnel']), cost: z.number() }),
+  event('sprang', { fighter, to: cell, how: z.enum(['leap', 'grapnel', 'float']), cost: z.number() }),
   event('shot', {
     fighter,
     target: fighter,

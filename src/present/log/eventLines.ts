@@ -90,7 +90,10 @@ const LINES: EventTable<World, LogLine | undefined> = {
         : ` ${cost ? 'jumps' : 'falls'} ${counted(storeys, 'storey')} to ${cellName(terrain, landing)}`,
     ),
   sprang: ({ fighter, to, how }, { terrain }) =>
-    action({ fighter }, ` ${how === 'leap' ? 'leaps' : 'climbs a grapnel line'} to ${cellName(terrain, to)}`),
+    action(
+      { fighter },
+      ` ${{ leap: 'leaps', grapnel: 'climbs a grapnel line', float: 'floats' }[how]} to ${cellName(terrain, to)}`,
+    ),
   shot({ fighter, target, slot, mode, range, cover, reaction, share }, world) {
     const weapon = armAt(world, fighter, slot);
     const detail = `${weapon.name}, ${`${share ? counted(share, 'shot') : modeName(weapon, mode)}, ${range} range, ${COVER_WORDS[cover]}`.toLowerCase()}`;

@@ -71,7 +71,7 @@ const lifting: Ability = {
   run(turn, { fighter, at }) {
     const lurker = occupantOf(turn.world, at);
     if (lurker !== undefined) return reveal(turn, lurker);
-    turn.emit({ type: 'sprang', fighter, to: at, how: 'leap', cost: 0 });
+    turn.emit({ type: 'sprang', fighter, to: at, how: 'float', cost: 0 });
     springWatchesOnLanding(turn, fighter);
   },
 };

@@ -138,7 +138,7 @@ const tellJourney: Teller<'moved'> = ({ opening: { fighter: subject }, events, w
 export const tellSpring: Teller<'sprang'> = ({ opening: { fighter, to, how }, world }) => [
   {
     subject: fighter,
-    text: `${how === 'leap' ? 'leaps the gap' : 'goes up a grapnel line'} to ${cellName(world.terrain, to)}`,
+    text: `${{ leap: 'leaps the gap', grapnel: 'goes up a grapnel line', float: 'floats' }[how]} to ${cellName(world.terrain, to)}`,
     open: true,
   },
 ];
