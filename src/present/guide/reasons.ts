@@ -16,7 +16,7 @@ import { negated, type Toll } from '../../rules/steps/toll';
 import { chanceToMeet } from '../../rules/tests';
 import { RULESET } from '../../ruleset/ruleset';
 import { explain } from '../glossary';
-import { qualityOf } from '../qualities';
+import { qualityOf, traitOf } from '../qualities';
 import { chanceToTell, spanText, tollText } from '../tolls';
 import { needText, percent } from '../wording';
 
@@ -175,6 +175,15 @@ export const chanceOfMark = (endings: readonly Ending[], before: Body, mark: str
     return kept && marks.includes(mark) && !before.marks.includes(mark);
   });
 
+/** The target's marks that may spoil a shot before it is fired. */
+const foilsOf = ({ volley, parties }: Attack): Reason[] =>
+  parties[TARGET].body.marks.flatMap((mark) => {
+    const { name, summary, foils } = traitOf(mark);
+    return volley?.aim && foils
+      ? { label: `${name}: ${foils.effect}`, value: `on ${foils.on}`, favour: -1, hint: summary }
+      : [];
+  });
+
 /** The chances of what an attack may do besides harm. */
 export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: readonly Ending[]): Reason[] {
   const { volley, ledge, parties } = attack;
@@ -187,6 +196,8 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
       ammo,
       ({ bodies, due }) => !outcomesIn(due).length && fateOf(parties[ATTACKER].body, bodies[ATTACKER]) !== 'unhurt',
     ) > 0;
+  const foils = foilsOf(attack);
+  const stoppage = foils.length ? 'Weapon jams or runs out' : 'Weapon runs out';
   const chances: [label: string, chance: number, favour: number][] = [
     ...[
       affliction?.mark,
@@ -202,7 +213,7 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
     ],
     ['Goes over the edge', volley && ledge ? expected(endings, ({ footing }) => footing === 'fell') : 0, 1],
     [
-      forfeits !== undefined ? 'Weapon is lost' : ruin ? 'Weapon explodes' : 'Weapon runs out',
+      forfeits !== undefined ? 'Weapon is lost' : ruin ? 'Weapon explodes' : stoppage,
       expected(ammo, ({ jammed, due }) => jammed[ATTACKER] && !outcomesIn(due).length),
       -1,
     ],
@@ -212,9 +223,12 @@ export function sideEffects(attack: Attack, endings: readonly Ending[], ammo: re
       -1,
     ]),
   ];
-  return chances
-    .filter(([, chance]) => chance)
-    .map(([label, chance, favour]) => ({ label, value: percent(chance), favour }));
+  return [
+    ...foils,
+    ...chances
+      .filter(([, chance]) => chance)
+      .map(([label, chance, favour]) => ({ label, value: percent(chance), favour })),
+  ];
 }
 
 /** Rolls and rules of one side that are in neither its dice nor its bonus. */

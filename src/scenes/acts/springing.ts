@@ -1,4 +1,4 @@
-// Leaps, and the grapnel's line.
+// Leaps, floats, and the grapnel's line.
 import type { Spot } from '../../art/projection';
 import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
@@ -36,6 +36,7 @@ export async function spring({ fighter, to, how }: EventOf<'sprang'>, moment: Mo
   await concludeAttack(moment);
   await frameSpots(moment, [figure.spot, end], false);
   if (how === 'grapnel') await haul(moment, fighter, end);
+  else if (how === 'float') await figure.float(end);
   else {
     await figure.teeter(end, true);
     sound(moment, 'vault', fighter);

@@ -56,6 +56,12 @@ export class Traveller extends Performer {
     return this.fly(to, (progress) => clips.vault(bearing, progress), 22);
   }
 
+  float(to: Spot) {
+    const { bearing } = this;
+    this.steer(to);
+    return this.fly(to, () => ({ ...clips.glide(bearing), baseOpacity: 0 }), 30);
+  }
+
   /** Goes over backwards through the air. */
   tumble(to: Spot) {
     this.face(between(this.spot, to, -1));

@@ -107,6 +107,11 @@ export const AMMUNITION: Traits = {
     calls: { abilityUsed: 'Reloads', befell: 'Empty' },
     rewords: {
       Ammo: 'Each shot takes a round from the magazine. Only a weapon that has none makes ammo rolls.',
+      'Hot-shot power pack': `+1 Strength, from a magazine of its own with ${SPECIAL_CLIPS['Hot-shot power pack']} shots.`,
+      'One in a million':
+        'It never explodes, and passes any ammo roll; a launcher passes on 4+. A magazine empties as usual.',
+      'Auto repairer':
+        'In a gang with a heavy weapon to tend, everyone ignores a failed ammo roll on a 4+. Magazines empty as usual. In a campaign it recharges las weapons.',
       'Extra ammo': 'One more spare magazine. For a weapon that has none, it re-rolls one failed ammo roll.',
     },
     refit: (kit) => ({ ...kit, weapons: kit.weapons.map(withClip) }),

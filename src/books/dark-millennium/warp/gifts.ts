@@ -18,6 +18,7 @@ export const GIFTS: Traits = {
   [JINX.id]: {
     name: JINX.name,
     summary: 'Whoever aims a shot at it rolls a D6 first. On a 6 the attack is lost, and the gun jams.',
+    foils: { effect: 'jams the gun first', on: '6' },
     steps: jinxedSteps,
   },
   'fearful-aura': { name: 'Fearful Aura', summary: 'It causes Fear.', dread: PSYCHOLOGY.fear.dread },
@@ -55,7 +56,7 @@ export const GIFTS: Traits = {
   },
   'bang-flash': {
     name: 'Bang-Flash',
-    summary: `It rolls to hit an enemy within ${FLASH_RANGE} cells. Everyone else within ${FLASH.size} cells of that enemy tests Initiative too: a pass is dazzled, and a failure is blinded.`,
+    summary: `It rolls to hit an enemy within ${FLASH_RANGE} cells. That enemy and all others within ${FLASH.size} cells of it test Initiative: a pass is dazzled, and a failure is blinded.`,
     ability: BANG_FLASH,
   },
   'daemonic-aura': {

@@ -56,7 +56,7 @@ function isDraggedIn(turn: Turn, id: FighterId, at: number) {
       dice: 1,
       threshold,
       cause: 'Warp rift',
-      words: 'dodges the daemon’s grasp',
+      words: 'tries to dodge the daemon’s grasp',
     })
   )
     return false;

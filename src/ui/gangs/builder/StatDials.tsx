@@ -3,16 +3,19 @@ import { counted, STAT_NAMES } from '../../../content/words';
 import { advancesAllowed, advancesOver, STAT_KEYS } from '../../../gang/advances';
 import { creationOf, printedStat, scoresOf } from '../../../gang/creation';
 import { profileOf } from '../../../gang/profiles';
+import { platingText } from '../../../present/glossary/explainFighter';
 import { STAT_USES } from '../../../present/glossary/terms';
 import { term } from '../../common/hint';
 import { Tool } from '../../common/Tool';
 import { fighterOf } from '../model/appraisal';
+import { platingOf } from '../model/underBooks';
 import { saveText } from '../parts/StatLine';
 import { useFighter } from './context';
 import { RolledStat } from './RolledStat';
 
 const [BEST_SAVE, NO_SAVE] = [2, 7];
 const MOST_PIPS = 8;
+const SAVE = { title: 'Save', text: 'The roll that cancels a wound. It comes from armour, unless a GM sets it.' };
 
 export function Advances() {
   const { fighter, market } = useFighter();
@@ -66,6 +69,7 @@ export function StatDials() {
   const profile = profileOf(market, fighter);
   const creation = creationOf(market, profile);
   const kit = fighterOf(fighter);
+  const plating = platingOf(fighter, kit.armour, gang.books);
   const unbound = !profile || gang.allowAnyway;
   const isMade = creation && !unbound;
   const becoming = (changed?: FighterFile) =>
@@ -116,9 +120,9 @@ export function StatDials() {
         );
       })}
       <Dial
-        short="Sv"
-        about={{ title: 'Save', text: 'The roll that cancels a wound. It comes from armour, unless a GM sets it.' }}
-        value={saveText(kit)}
+        {...(plating === undefined
+          ? { short: 'Sv', about: SAVE, value: saveText(kit) }
+          : { short: 'Arm', about: { title: 'Armour', text: platingText(plating) }, value: plating })}
         raise={stepSave(-1)}
         lower={stepSave(1)}
       />

@@ -19,7 +19,7 @@ export const summaryUnder = ({ name, summary }: Quality, books: Books) =>
 export const effectUnder = (item: { name: string; traits: readonly string[] }, books: Books) =>
   summaryUnder({ name: item.name, summary: effectOf(item) }, books);
 
-const platingOf = (file: FighterFile, armour: Armour, books: Books) =>
+export const platingOf = (file: FighterFile, armour: Armour | null, books: Books) =>
   kitUnder({ ...fighterOf(file), armour }, books).plating;
 
 export function armourBrief(file: FighterFile, armour: Armour, books: Books) {
@@ -30,7 +30,8 @@ export function armourBrief(file: FighterFile, armour: Armour, books: Books) {
 function armourTextUnder(file: FighterFile, armour: Armour, books: Books) {
   const plating = platingOf(file, armour, books);
   if (plating === undefined) return wareText(armour);
-  return [platingText(plating), ...qualitiesOf(armour).map((quality) => summaryUnder(quality, books))].join(' ');
+  const points = summaryUnder({ name: armour.name, summary: platingText(plating) }, books);
+  return [points, ...qualitiesOf(armour).map((quality) => summaryUnder(quality, books))].join(' ');
 }
 
 /** For a weapon that the books have refitted already. */

@@ -13,7 +13,7 @@ export const StatLine = ({ kit }: { kit: Kit }) => (
     <dl class="stat-line">
       {[
         ...STAT_KEYS.map((key) => [key, hasStat(kit, key) ? printedStat(wholeMarket(), kit, key) : '–']),
-        ['Sv', saveText(kit)],
+        kit.plating === undefined ? ['Sv', saveText(kit)] : ['Arm', kit.plating],
       ].map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

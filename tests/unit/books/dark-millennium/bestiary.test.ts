@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { roundsLeft } from '../../../../src/battle/queries/guns';
 import { faultsOf } from '../../../../src/gang/legality';
 import { loadBooks } from '../../../../src/ruleset/books/library';
 import { gangFilesOf, marketOf } from '../../../../src/ruleset/books/market';
@@ -40,4 +41,17 @@ test('a laser lance counts its six shots, and still fights when they are gone', 
   expect(game.play('Ann shoot Bob 2', [6, 1, 1])).toContain('Ann has 5 Laser lance (blast) left');
   const spent = fight(bred('exodite', { books, jammed: [2], held: [0] }), { books }, { books });
   expect(roll(spent, [3, 4, 1, 1]).lines).toContain('Ann damage [1]: 3');
+});
+
+test('a laser lance has six blasts, though the other books are named first', async () => {
+  const all = ['necro-99', 'malice', ...books];
+  await loadBooks(all);
+  const game = stage(
+    '.'.repeat(12),
+    { Ann: { at: 'A1', weapons: ['Laser lance'] }, Bob: { at: 'H1' } },
+    { books: all },
+  );
+  expect(roundsLeft(game.battle.world, 0, 1)).toBe(6);
+  game.play('Ann shoot Bob 1', [1]);
+  expect(roundsLeft(game.battle.world, 0, 1)).toBe(5);
 });

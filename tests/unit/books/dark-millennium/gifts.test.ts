@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { applyEvent } from '../../../../src/battle/applyEvent';
+import { strikeSheet } from '../../../../src/present/guide/sheets';
 import { loadBooks } from '../../../../src/ruleset/books/library';
+import { shot } from '../../support/attacks';
 import { stage } from '../../support/stage';
 
 const books = ['dark-millennium'];
@@ -20,6 +22,14 @@ test('Weapon Jinx jams the gun on a 6, before any roll to hit', () => {
   expect(game.play('Ann shoot Bob', [6])).toContain('Ann test [6] ≤5: fail');
   expect(game.battle.world.arms[0].stalls).toEqual([{ slot: 0, stall: 'jammed' }]);
   expect(duel({}, gifted('weapon-jinx')).play('Ann shoot Bob', [5, 1]).join()).toMatch(/Ann hit \[1\]/);
+});
+
+test('Weapon Jinx is named in the working, with the chance of a jam', () => {
+  const { reasons } = strikeSheet(shot('Lasgun', { ann: { books }, bob: gifted('weapon-jinx', { books }), books }));
+  expect(reasons.slice(-2)).toMatchObject([
+    { label: 'Weapon Jinx: jams the gun first', value: 'on 6' },
+    { label: 'Weapon jams or runs out', value: '17%' },
+  ]);
 });
 
 test('Weapon Jinx does not touch its bearer’s own gun', () => {
