@@ -5,7 +5,7 @@ import { type Burst, catchOf, victimsOf } from '../../../battle/queries/bursts';
 import { combatantOf, contextOf, fightersWhere, teamOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import { sightOf } from '../../../battle/queries/sight';
-import { burstOf, hidesTraps } from '../../../battle/queries/traps';
+import { burstOf } from '../../../battle/queries/traps';
 import { setOff, uncover } from '../../../battle/systems/traps';
 import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
 import type { FighterId, Table, Trap, World } from '../../../battle/world';
@@ -57,11 +57,12 @@ export function noticesMine(turn: Turn, id: FighterId, { underfoot }: Trap, runn
   return noticed;
 }
 
-/** It is offered once an enemy is known to have laid something, whether or not that is still there. */
-const mayBeMined = (world: World, id: FighterId) =>
-  fightersWhere(world, (other) => isEnemy(world, id, other) && hidesTraps(world, other)).some((other) =>
-    world.arms[other].used.some((slot) => armAt(world, other, slot).tags.includes('concealable')),
-  );
+/** The mines that a fighter is known to have laid, whether or not they are still there. */
+const countLaid = (world: World, id: FighterId) =>
+  world.arms[id].used.filter((slot) => armAt(world, id, slot).tags.includes('concealable')).length;
+
+const layersAgainst = (world: World, id: FighterId) =>
+  fightersWhere(world, (other) => isEnemy(world, id, other) && countLaid(world, other) > 0);
 
 const searchOf = (table: Table, id: FighterId) => handling(table, id, [{ label: 'Taking care', value: 1 }]);
 
@@ -70,7 +71,7 @@ const isSearched = (terrain: Terrain, from: Cell, cell: Cell) => distance(terrai
 export const SEARCH: Ability = {
   takes: 'attack',
   quiet: true,
-  aims: ({ world }, id) => (mayBeMined(world, id) ? [{ at: world.position[id] }] : []),
+  aims: ({ world }, id) => (layersAgainst(world, id).length ? [{ at: world.position[id] }] : []),
   words: () => ({ title: 'Search for mines', text: 'searches the ground' }),
   forecast(table, { fighter, at }) {
     const { terrain } = table.world;
@@ -82,9 +83,10 @@ export const SEARCH: Ability = {
     };
   },
   worth({ world }, { fighter, at }) {
-    const isNear = (id: FighterId) => distance(world.terrain, at, world.position[id]) <= 3 * SEARCH_CELLS;
-    const layers = fightersWhere(world, (id) => isEnemy(world, fighter, id) && hidesTraps(world, id) && isNear(id));
-    return layers.length ? SEARCHING : 0;
+    const isNear = (id: FighterId) => distance(world.terrain, at, world.position[id]) <= 2 * SEARCH_CELLS;
+    const hasMore = (id: FighterId) =>
+      countLaid(world, id) > knownTraps(world, fighter).filter((trap) => trap.fighter === id).length;
+    return layersAgainst(world, fighter).some((id) => isNear(id) && hasMore(id)) ? SEARCHING : 0;
   },
   run(turn, { fighter, at }) {
     const { world } = turn;
