@@ -127,7 +127,7 @@ export function guideAbility(prospects: Prospects, intent: Intent, hover: Hover)
       ...NO_OVERLAY,
       areas: [
         { kind: 'use', cells },
-        { kind: odds?.harm ? 'template' : 'reach', cells: odds?.cells ?? [] },
+        { kind: odds?.harm ? 'template' : 'watch', cells: odds?.cells ?? [] },
       ],
       preferred: new Set(cells),
       path: route && pathOf(world, fighter, route, 'walk'),

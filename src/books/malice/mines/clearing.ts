@@ -51,7 +51,7 @@ export function noticesMine(turn: Turn, id: FighterId, { underfoot }: Trap, runn
     ...(running ? [{ label: 'Running', value: -1 }] : []),
     ...(underfoot ? [{ label: 'Pressure trigger', value: -1 }] : []),
   ]);
-  const roll = { purpose: 'test', dice: 1, threshold, cause: 'A mine', words: 'looks underfoot' } as const;
+  const roll = { purpose: 'test', dice: 1, threshold, cause: 'Noticing a mine', words: 'looks underfoot' } as const;
   const noticed = passesTest(turn, id, roll);
   if (noticed) turn.emit({ type: 'befell', fighter: id, trait: 'mine-search', text: 'spots a mine, and stops dead' });
   return noticed;
@@ -91,7 +91,7 @@ export const SEARCH: Ability = {
   run(turn, { fighter, at }) {
     const { world } = turn;
     const threshold = searchOf(turn, fighter);
-    if (!passesTest(turn, fighter, { purpose: 'test', dice: 1, threshold, cause: 'Searching' })) return;
+    if (!passesTest(turn, fighter, { purpose: 'test', dice: 1, threshold, cause: 'Search' })) return;
     const found = world.traps.filter(
       (trap) => trap.hidden && isEnemy(world, fighter, trap.fighter) && isSearched(world.terrain, at, trap.at),
     );
@@ -179,7 +179,7 @@ export const DECOY: Ability = {
   },
   run(turn, use) {
     const threshold = handling(turn, use.fighter);
-    if (passesTest(turn, use.fighter, { purpose: 'test', dice: 1, threshold, cause: 'A decoy' }))
+    if (passesTest(turn, use.fighter, { purpose: 'test', dice: 1, threshold, cause: 'Decoy' }))
       setOff(turn, trapAt(turn.world, use) as Trap);
   },
 };

@@ -64,13 +64,15 @@ export function flightOf(table: Table, { fighter, slot, at }: Burst) {
   const isCarriedTo = (cell: Cell) => distance(terrain, firer, cell) <= carry;
   const isSeen = (cell: Cell) => Boolean(lineFrom(terrain, firer, cell));
   const start = isCarriedTo(at) ? at : backTowards(terrain, firer, at, isCarriedTo);
+  const limit = distance(terrain, firer, at) / 2;
   const bounces = isThrown(arm) || arm.family === 'grenade';
   return {
     /** A weak throw scatters from short of its mark. */
     start,
+    limit,
     /** For an ordinary miss. */
     landing(heading: number, cells: number) {
-      const spot = scattered(terrain, start, heading, cells, distance(terrain, firer, at) / 2);
+      const spot = scattered(terrain, start, heading, cells, limit);
       return bounces || spot === NOWHERE || isSeen(spot) ? spot : backTowards(terrain, firer, spot, isSeen);
     },
   };

@@ -38,12 +38,15 @@ function malfunctionOf(table: Table, { fighter, slot }: Burst): Attack {
   };
 }
 
-function rollDistance(turn: Turn, fighter: FighterId, wild: boolean) {
+/** A wild shot has no limit. */
+function rollDistance(turn: Turn, fighter: FighterId, limit?: number) {
+  const wild = limit === undefined;
   const words = wild ? 'sends it corkscrewing on' : 'misses: distance';
   return makeRoll(turn, fighter, { purpose: 'scatter', dice: 2, cause: 'Distance', words }, (faces) => {
     const loose = !wild && isLoose(faces);
     const total = cellsOf(faces);
-    const text = loose ? 'Loose Cannon' : counted(total, 'cell');
+    const cells = wild || total <= limit ? counted(total, 'cell') : `Half range: ${Math.floor(limit)}`;
+    const text = loose ? 'Loose Cannon' : cells;
     return { verdict: 'total', total, loose, reading: { text, tone: loose ? 'harm' : 'plain' } };
   });
 }
@@ -76,7 +79,7 @@ function looseCannon(turn: Turn, aimed: Burst, start: Cell): Cell | undefined {
   }
   let spot = start;
   for (let times = 0; times < WILD_SCATTERS; times++) {
-    const { total } = rollDistance(turn, fighter, true);
+    const { total } = rollDistance(turn, fighter);
     spot = scattered(turn.world.terrain, spot, rollHeading(turn, fighter), total);
   }
   return spot;
@@ -92,8 +95,8 @@ export const SCATTER: Straying = {
   },
   within: chanceWithin,
   roll(turn, aimed) {
-    const { start, landing } = flightOf(turn, aimed);
-    const { total, loose } = rollDistance(turn, aimed.fighter, false);
+    const { start, limit, landing } = flightOf(turn, aimed);
+    const { total, loose } = rollDistance(turn, aimed.fighter, limit);
     return loose ? looseCannon(turn, aimed, start) : landing(rollHeading(turn, aimed.fighter), total);
   },
   backfire(table, aimed) {

@@ -41,7 +41,7 @@ export function Casualties({ of }: { of: readonly Casualty[] }) {
             .map(({ fighter, friend, aimed, hurt, fates, markings }) => (
               <tr key={fighter} class={`${friend ? 'bad' : ''} ${aimed ? 'under' : ''}`}>
                 <td class="clipped">
-                  <Name of={fighter} /> {!aimed && <small>{terse ? 'stray' : 'on a miss'}</small>}
+                  <Name of={fighter} /> {!aimed && <small>{terse ? (friend ? 'mishap' : 'stray') : 'on a miss'}</small>}
                 </td>
                 <td>{percent(hurt)}</td>
                 <td>{percent(takeDownChance(fates))}</td>

@@ -190,6 +190,18 @@ describe('a Dangerous weapon', () => {
     expect(chanceThat(counted, ({ bodies }) => bodies[0].marks.includes('blown-apart'))).toBeCloseTo(1 / 72, 12);
   });
 
+  test('is risked for each pistol of a pair', () => {
+    const game = field({
+      Ann: { at: 'C5', weapons: ['Laspistol', 'Plasma pistol'], skills: ['Gunslinger'] },
+      Bob: { at: 'G5' },
+    });
+    const { offer } = shotProposals(game.table(), 0, idOf(game, 'Bob')).find(
+      ({ offer }) => offer?.order.mode === 'paired',
+    );
+    expect(offer.order.slot).toBe(0);
+    expect(offer.sheet.reasons).toContainEqual(expect.objectContaining({ label: 'Shocked', value: '4%' }));
+  });
+
   test('has its risks in the odds', () => {
     expect(chanceThat(attack, ({ bodies }) => bodies[0].marks.includes('blown-apart'))).toBeCloseTo(1 / 72, 12);
     expect(strikeSheet(attack).reasons.map(({ label }) => label)).toEqual(
