@@ -40,15 +40,19 @@ function marchOut(step: Step, jobs: Map<Member, Job>) {
   }
 }
 
-function recover(step: Step, member: Member) {
-  const { day } = step.campaign;
-  if (member.ailments.some(({ until }) => until !== undefined && until <= day))
-    member.ailments = member.ailments.filter(({ until }) => until === undefined || until > day);
-  if (!member.absence || member.absence.until > day) return;
-  tell(step, { gang: member.gang, member: member.id }, `${member.sheet.name} is no longer ${member.absence.why}.`, {
-    notable: true,
-  });
-  member.absence = undefined;
+/** Those of a gang who were away for one reason share a line. */
+function recover(step: Step) {
+  const { day, members } = step.campaign;
+  for (const member of members)
+    if (member.ailments.some(({ until }) => until !== undefined && until <= day))
+      member.ailments = member.ailments.filter(({ until }) => until === undefined || until > day);
+  const back = members.filter(({ absence }) => absence && absence.until <= day);
+  for (const [, party] of groupedBy(back, ({ gang, absence }) => `${gang} ${absence?.why}`)) {
+    const [{ gang, id, absence }, ...others] = party;
+    const text = `${listed(party.map(({ sheet }) => sheet.name))} ${others.length ? 'are' : 'is'} no longer ${absence?.why}.`;
+    tell(step, others.length ? { gang } : { gang, member: id }, text, { notable: true });
+    for (const member of party) member.absence = undefined;
+  }
 }
 
 /** Everyone travels, then plans strike, then those who are not caught up in a fight do their jobs. */
@@ -100,5 +104,5 @@ export function endDay(step: Step) {
   for (const hooks of rules.hooks) hooks.dayEnded?.(step);
   if (weekdayOf(campaign) === 6) endWeek(step);
   campaign.day++;
-  for (const member of campaign.members) recover(step, member);
+  recover(step);
 }

@@ -87,7 +87,15 @@ export function setStat(member: Member, stat: keyof Stats, value: number) {
   member.sheet = { ...member.sheet, stats: { ...member.sheet.stats, [stat]: value } };
 }
 
-const summaryOf = ({ rules }: Game, { traits }: Skill) => traits.map((id) => rules.market.traits[id].summary).join(' ');
+/** As the rules in force have it. */
+function summaryOf({ rules: { market, inForce } }: Game, { traits }: Skill) {
+  const summaries = traits.map((id) => {
+    const { name, summary } = market.traits[id];
+    const words = inForce.map((rule) => market.traits[rule].rewords?.[name]).find(Boolean) ?? summary;
+    return typeof words === 'string' ? words : words.text;
+  });
+  return summaries.join(' ');
+}
 
 export const ADVANCE_EFFECTS = {
   experience: toMember({ amount }, (step, scope, member, given) => {

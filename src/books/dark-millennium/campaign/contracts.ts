@@ -68,7 +68,7 @@ export const whyNoContract = ({ campaign }: Game, { tallies }: Gang) =>
 export const whyNotGo = (game: Game, member: Member) =>
   whyIdle(game, member) ?? (planFor(game, member) && `${member.sheet.name} is out with another party.`);
 
-const THE_DAY_IS_GONE = { do: 'each', effects: [{ do: 'absent', why: 'on the way back from a contract', days: 0 }] };
+const THE_DAY_IS_GONE = { do: 'each', effects: [{ do: 'absent', why: 'away on a contract', days: 0 }] };
 
 export function takeContract(step: Step, command: { gang: string; contract: string; party: string[] }) {
   const gang = gangOf(step, command.gang);

@@ -58,7 +58,9 @@ export const CRAFTING_COMMANDS = {
     const craft = crafts.find(({ id }) => id === command.craft);
     insist(craft, 'That cannot be done to that weapon.');
     const name = `${craft.name} for ${member.sheet.name}`;
-    payTrader(step, deal, name, takeQuote(gangOf(step, member.gang), good, true));
+    const price = takeQuote(gangOf(step, member.gang), good, true);
+    payTrader(step, deal, name, price);
+    for (const hooks of step.rules.hooks) hooks.bought?.(step, { gang: member.gang }, craft, price);
     member.sheet = withWare(step, member.sheet, { name: craft.name, with: [] }, command.slot);
   },
 };

@@ -1,13 +1,18 @@
 import './campaign.css';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { ownerIn, suggestedOption } from '../../../campaign/choices';
 import { thrones } from '../../../campaign/journal';
 import type { Choice } from '../../../campaign/state/waiting';
 import { gangOf, playerOf } from '../../../campaign/step';
+import { nameKey } from '../../../content/names';
 import { Icon } from '../../common/Icon';
+import { SearchBox } from '../../common/SearchBox';
 import { useCampaign } from '../context';
 import { CommandButton } from './CommandButton';
 import { MemberFace } from './MemberFace';
+
+const MOST_UNSEARCHED = 24;
 
 /** A choice that waits. Its children go beside "Choose for me". */
 export function ChoiceCard({ choice, children }: { choice: Choice; children?: ComponentChildren }) {
@@ -16,6 +21,10 @@ export function ChoiceCard({ choice, children }: { choice: Choice; children?: Co
   const member = campaign.members.find((each) => each.id === scope.member);
   const owner = ownerIn(game, scope);
   const chooser = held ? 'the GM' : owner ? playerOf(game, owner).name : gangOf(game, scope.gang).name;
+  const [wanted, setWanted] = useState('');
+  const shown = [...options.entries()].filter(([, { label, hint = '' }]) =>
+    nameKey(label + hint).includes(nameKey(wanted)),
+  );
   return (
     <fieldset class="choice-card" aria-label={prompt} data-held={held && true}>
       <div class="choice-prompt">
@@ -25,8 +34,10 @@ export function ChoiceCard({ choice, children }: { choice: Choice; children?: Co
           {campaign.mode === 'gm' && <small>Waits on {chooser}</small>}
         </div>
       </div>
+      {options.length > MOST_UNSEARCHED && <SearchBox label="Search the options" value={wanted} onChange={setWanted} />}
+      {!shown.length && <p class="note">None has those words.</p>}
       <div class="choice-options">
-        {options.map(({ label, hint, cost }, option) => (
+        {shown.map(([option, { label, hint, cost }]) => (
           <CommandButton
             key={option}
             class="choice-option"

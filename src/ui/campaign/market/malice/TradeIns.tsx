@@ -28,7 +28,7 @@ function Haggling() {
     <div class="counter-top">
       <p class="note">
         {hasHaggled(gang)
-          ? `This week’s haggling has added ${haggledBy(gang)}% to sales and trade-ins.`
+          ? `This week’s haggling has added ${haggledBy(gang) ? `${haggledBy(gang)}%` : 'nothing'} to sales and trade-ins.`
           : `${check ? checkText(check) : 'A trader in town may test Leadership.'} ${terms}`}
       </p>
       <CommandButton<MaliceCommand> command={{ type: 'talkUp', ...deal }}>

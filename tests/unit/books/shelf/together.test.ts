@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { subtletyOf } from '../../../../src/books/malice/campaign/subtlety';
+import { campaignRules } from '../../../../src/ruleset/campaignRules';
+import { Table } from '../../support/campaign';
+
+const books = ['dark-millennium', 'malice'];
+const rules = await campaignRules(books);
+const newTable = () => new Table({ books, rules }).fund(1000);
+
+test('dear work by a master costs subtlety', () => {
+  const table = newTable().openMarket();
+  table.who('Vex').sheet = { ...table.who('Vex').sheet, weapons: ['Chainsword'] };
+  const order = { member: table.id('Vex'), slot: 0 };
+  table.send({ type: 'askForCraftsman', ...order }, [6]);
+  table.send({ type: 'masterCraft', ...order, craft: 'crafted-force' }, [4]);
+  expect(subtletyOf(table.own)).toBe(46);
+});
+
+test('a skill on offer is described as it works against a wound pool', () => {
+  const { options } = newTable().run([{ do: 'chooseSkill' }], [], 'Moth').choice;
+  expect(options.find(({ label }) => label === 'Hard as Nails').hint).toBe('Ferocity: 1 more point of armour.');
+});
+
+test('a party that comes back together is told of once', () => {
+  const table = newTable();
+  for (const name of ['Vex', 'Moth']) table.run([{ do: 'absent', why: 'lost', days: 0 }], [], name);
+  expect(table.send({ type: 'endDay' }, 'any').text).toContain('Vex and Moth are no longer lost.');
+});
