@@ -25,13 +25,16 @@ const FOOTFALL = { first: 0.14, further: 0.03, inPlainSight: 0.3 };
 /** Enemies nearer than the first figure are better shot at, and those beyond the second may never come. */
 const [TOO_NEAR, TOO_FAR] = [2, 16];
 
+/** Of two that are alike, only the first is offered. */
 function laidBy(world: World, id: FighterId) {
   const fighter = combatantOf(world, id);
   const improvises = fighter.kit.traits.includes(DEMOLITIONS);
-  return armsOf(fighter.kit).flatMap(({ traits, kind, template, reach, damage }, slot) => {
+  const arms = armsOf(fighter.kit);
+  const slots = arms.flatMap(({ traits, kind, template, reach, damage }, slot) => {
     const converts = improvises && kind === 'explosive' && template && damage && reach;
     return (traits.includes('mine') || converts) && isLoaded(fighter, slot) ? slot : [];
   });
+  return slots.filter((slot) => slots.find((each) => arms[each].name === arms[slot].name) === slot);
 }
 
 /** A claymore is laid underfoot, and faces the cell that is picked. */

@@ -64,7 +64,7 @@ const STEPS: Malfunction['steps'] = [
     id: 'dangerous',
     move: ({ cause }, state) =>
       state.owed > 0 && {
-        roll: { purpose: 'test', by: ATTACKER, dice: 1, threshold: HOLDS, words: `hopes that the ${cause} holds` },
+        roll: { purpose: 'test', by: ATTACKER, dice: 1, threshold: HOLDS, words: `risks the ${cause}` },
         resolve: ([face]) =>
           face >= HOLDS.need
             ? { state: { ...state, owed: state.owed - 1 }, verdict: 'pass', reading: { text: 'Holds', tone: 'safe' } }

@@ -156,7 +156,7 @@ describe('clearing', () => {
 });
 
 describe('the Ability panel', () => {
-  const cast = { Ann: { at: 'B3', weapons: ['Frag mine'] }, Bob: { at: 'G3' } };
+  const cast = { Ann: { at: 'B3', weapons: ['Frag mine', 'Frag mine'] }, Bob: { at: 'G3' } };
 
   test('has one row for each trigger, and keeps the picked cell between them', () => {
     const table = stage(openPlan(14, 5), cast, { books }).table();
