@@ -23,7 +23,7 @@ export const DEMOLITIONS = 'demolitions';
 /** The computer's guess at the chance that an enemy will walk into a hidden mine, for each cell that it guards. */
 const FOOTFALL = { first: 0.14, further: 0.03, inPlainSight: 0.3 };
 /** Enemies nearer than the first figure are better shot at, and those beyond the second may never come. */
-const [TOO_NEAR, TOO_FAR] = [2, 16];
+const [TOO_NEAR, TOO_FAR] = [2, 10];
 
 /** Of two that are alike, only the first is offered. */
 function laidBy(world: World, id: FighterId) {
