@@ -107,6 +107,8 @@ export interface CampaignRules extends Pick<CampaignBook, 'tables' | 'effects' |
   hooks: readonly BookHooks[];
   /** The ids of the books' rules that its battles are fought by. */
   inForce: readonly string[];
+  /** What those rules make of a trait with this name, if they change it. */
+  rewording(name: string): string | undefined;
   /** For a built-in gang. */
   stockOf(id: string): MusterRoll & { name: string; livery: Livery; personality?: string };
 }

@@ -20,6 +20,7 @@ import { marketOf } from './books/market';
 import { builtInGangFiles } from './catalogue';
 import { musterRollOf } from './musterGang';
 import { MARKET } from './profiles';
+import { RULESET } from './ruleset';
 
 /** Each is fetched only for a campaign that uses it. */
 export const CAMPAIGN_BOOKS: {
@@ -62,6 +63,7 @@ export const CORE_RULES: CampaignRules = {
   commands: CORE_COMMANDS,
   hooks: [],
   inForce: [],
+  rewording: () => undefined,
   stockOf(id) {
     const { name, personality } = findNamed(builtInGangFiles(), 'gang', id).value;
     const roll = musterRollOf(id);
@@ -76,11 +78,16 @@ export async function campaignRules(ids: readonly string[], packs: readonly Pack
     Object.assign({}, ...[CORE_RULES, ...books].map((book) => book[part]));
   const hooks = books.map((book) => book.hooks);
   const fought = battleBooksIn(ids);
+  const inForce = rulesUnder(fought);
   const market = packs.length ? (await import('./packs/carried')).marketCarrying(fought, packs) : marketOf(fought);
   return {
     ...CORE_RULES,
     market,
-    inForce: rulesUnder(fought),
+    inForce,
+    rewording(name) {
+      const words = inForce.map((id) => RULESET.traits[id].rewords?.[name]).find(Boolean);
+      return typeof words === 'string' ? words : words?.text;
+    },
     tables: joined('tables'),
     effects: joined('effects'),
     commands: joined('commands'),

@@ -88,11 +88,10 @@ export function setStat(member: Member, stat: keyof Stats, value: number) {
 }
 
 /** As the rules in force have it. */
-function summaryOf({ rules: { market, inForce } }: Game, { traits }: Skill) {
+function summaryOf({ rules: { market, rewording } }: Game, { traits }: Skill) {
   const summaries = traits.map((id) => {
     const { name, summary } = market.traits[id];
-    const words = inForce.map((rule) => market.traits[rule].rewords?.[name]).find(Boolean) ?? summary;
-    return typeof words === 'string' ? words : words.text;
+    return rewording(name) ?? summary;
   });
   return summaries.join(' ');
 }

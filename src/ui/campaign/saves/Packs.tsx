@@ -20,9 +20,9 @@ export function Packs() {
         {kept.length > 0 && `It keeps its own copy of ${listed(kept.map(({ name }) => name))}. `}
         {offered.length > 0 && 'With another pack it opens as a campaign of its own, and this one stays as it is.'}
       </p>
-      <div class="kept-weeks">
+      <div class="pack-offers">
         {offered.map(({ id, name, file }) => (
-          <button key={id} type="button" class="tool" onClick={() => run('Copying…', () => open(file))}>
+          <button key={id} type="button" class="button" onClick={() => run('Copying…', () => open(file))}>
             {kept.some((own) => own.name === name) ? 'Update' : 'Add'} {name}
           </button>
         ))}
