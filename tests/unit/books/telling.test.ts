@@ -13,6 +13,7 @@ import { ruledReading, storedReading } from '../../../src/present/reading';
 import { Onslaught } from '../../../src/present/threat/Onslaught';
 import { shotsOf, whyNotTry } from '../../../src/present/trials';
 import { bookOf, loadBooks } from '../../../src/ruleset/books/library';
+import { marketOf } from '../../../src/ruleset/books/market';
 import { kitFrom } from '../support/fighters';
 import { openPlan } from '../support/plans';
 import { stage } from '../support/stage';
@@ -93,10 +94,11 @@ test('a longer walk is not Hip Shooting', () => {
   expect([[], ['Hip Shooting']].map(refusalWith)).toEqual(['Firing after a run takes Hip Shooting.', undefined]);
 });
 
-test('a rule rewords only what the glossary knows', () => {
+test('a rule rewords only what the glossary knows or the builder sells', () => {
   const names = Object.values(bookOf(DARK[0]).traits).flatMap(({ rewords = {} }) => Object.keys(rewords));
   expect(names).toContain('Walk');
-  expect(names.filter((name) => !explain(name))).toEqual([]);
+  const sold = marketOf(DARK).ammo.map(({ name }) => name);
+  expect(names.filter((name) => !explain(name) && !sold.includes(name))).toEqual([]);
 });
 
 test('Exotic Weaponry trains a character in another book’s exotic weapon', () => {

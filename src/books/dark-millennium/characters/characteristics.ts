@@ -4,7 +4,7 @@ import type { Modifier } from '../../../rules/roll';
 import type { Trait } from '../../../traits/trait';
 import { edgeOf, SCORE_NAMES, type Score } from './scores';
 
-const NIMBLE = ['footing', 'leap', 'catfall', 'disengage', 'withdraw', 'ram', 'bile', 'envelop', 'fire'];
+const NIMBLE = ['footing', 'leap', 'catfall', 'disengage', 'withdraw', 'ram', 'bile', 'envelop'];
 
 export const isNimble = ({ stat, against }: TestDraft) => stat === 'i' && NIMBLE.includes(against);
 export const isLock = ({ stat, against }: TestDraft) => stat === 'i' && against === 'objective';

@@ -89,7 +89,12 @@ const unskilled = (name: string): Training => ({ label: `Unskilled in ${name}`, 
 
 /** Undefined for a weapon that needs no skill. */
 function trainingWith(kit: Kit, arm: Arm): Training | undefined {
-  const weapon = kit.weapons[arm.host];
+  const host = kit.weapons[arm.host];
+  // A flamer slung under another weapon is still a flamer.
+  const weapon =
+    arm.family === 'flame' && host.family !== 'flame' && arm.template
+      ? { ...arm, id: 'flamer', kind: 'special' as const }
+      : host;
   const discipline = disciplineOf(weapon);
   if (!discipline) return;
   const { id, name, families } = discipline;

@@ -26,7 +26,7 @@ export const POOL_WORDS: Trait['rewords'] = {
   'Riot shield': `While held, 1 point of armour against shots and blows. ${HELD}`,
   'Suppression shield': `While held, −1 Initiative and 1 point of armour against shots. In a fight it has at least 4 points, and stops a whole hit on a 6. ${HELD}`,
   'Flak armour': '1 point of armour, or 2 against blasts, flames and scatter shot.',
-  Powered: '2 more points of armour, and +1 Strength for its wearer.',
+  Powered: 'Its power gives 2 of its points of armour, and +1 Strength to its wearer.',
   'Camo-cloak': 'Any cover gives it −2 to be hit instead of points of armour.',
   'Hard as Nails': '1 more point of armour.',
   'True Grit': 'The first hit that would empty its pool leaves it 1 wound.',

@@ -44,6 +44,12 @@ export const TRAITS: Traits = {
     summary:
       'Grenades, missiles, sights and gear have the book’s figures and effects. Vehicles, and those in power or void armour, are sealed against gas.',
     inForce: true,
+    rewords: {
+      'Medi-pack': `${MEDICINE['medi-pack-healing'].summary} It also treats a Down friend, as usual.`,
+      'Concealed blade': `${FITTINGS['sleeve-blade'].summary} A captive may still try to cut itself loose with it.`,
+      'Isotropic fuel rod':
+        'In a campaign it recharges the gang’s las, plasma and melta weapons, or can be spent to found a Settlement.',
+    },
     refit: (kit) => withUpgrades(withExterminators(withWarheads(withSeals(withEffects(kit))))),
     follows(turn, event) {
       if (event.type === 'afflicted') fleeIfPanicked(turn, event);

@@ -177,6 +177,12 @@ describe('fire', () => {
     return game;
   };
 
+  test('catches the nimble as readily', () => {
+    const game = field({ weapons: ['Flamer'] }, { at: 'D1', scores: { dex: 9, pool: 20 } });
+    game.play('Ann shootAt D1', [1, 4]);
+    expect(bodyOf(game, 'Bob').marks).toEqual(['ablaze']);
+  });
+
   test('hits once, and catches on a 4+', () =>
     expect([3, 4].map((face) => bodyOf(torched(face), 'Bob'))).toMatchObject([
       { wounds: 18, marks: [] },

@@ -49,6 +49,9 @@ describe('damage', () => {
     expect(after(fired('Lasgun', { body: { wounds: 4 } }), [4, 4]).state).toBe('out');
   });
 
+  test('from a fire bomb is a flamer’s, with no multiplier', () =>
+    expect(kitOf({ weapons: ['Fire bomb'] }).weapons[0]).toMatchObject({ strength: 4, damage: 1 }));
+
   test('from a lascannon is (D6 + 9) × 2D6', () => {
     const attack = fired('Lascannon', { t: 4, scores: { pool: 20 }, armour: 'Carapace armour' });
     expect(tollText(attack.volley.strike)).toBe('(D6+9)×2D6−5');

@@ -12,6 +12,7 @@ import { loadBooks } from '../../../../src/ruleset/books/library';
 import { shot } from '../../support/attacks';
 import { combatantFrom, contextFrom, kitFrom } from '../../support/fighters';
 import { yard } from '../../support/proofs';
+import { stage } from '../../support/stage';
 
 const books = ['dark-millennium'];
 await loadBooks(books);
@@ -174,4 +175,15 @@ describe('the further characteristics', () => {
     expect(nerveTestOf(tableWith(scores), 0).threshold.need).toBe(10);
     expect(bottleTestOf(tableWith(scores), 0).test.need).toBe(7);
   });
+});
+
+test('an exterminator gains hits from levels in the flamer, and none from the gun that it is on', () => {
+  const weapons = [{ name: 'Lasgun', with: ['Exterminator'] }];
+  const woundsLeft = (skill) => {
+    const specs = { Ann: { at: 'A1', weapons, skills: [skill] }, Bob: { at: 'C1', scores: { pool: 20 } } };
+    const game = stage('.'.repeat(8), specs, { books });
+    game.play('Ann shootAt C1 1', Array(skill.includes('Flamer') ? 4 : 2).fill(1));
+    return game.battle.world.body[1].wounds;
+  };
+  expect(['Rifle (Lasgun)*2', 'Rifle (Flamer)*2'].map(woundsLeft)).toEqual([18, 14]);
 });
