@@ -10,7 +10,9 @@ export function toldClause(world: World, { fighter, text, target }: EventOf<'abi
   return /^[’']/.test(text) ? { text: nameOf(world, fighter) + whole } : { subject: fighter, text: whole };
 }
 
-function outcomeOf({ reading, verdict, total }: EventOf<'rolled'>) {
+function outcomeOf({ purpose, reading, verdict, total }: EventOf<'rolled'>) {
+  // A chart's result is the name of a row, or of a fighter.
+  if (reading && purpose === 'chart') return ` (${reading.text})`;
   if (reading || verdict === 'total') return ` (${reading?.text.toLowerCase() ?? total})`;
   return verdict === 'pass' ? ', and succeeds' : ', but fails';
 }
