@@ -46,6 +46,9 @@ export const isGun = (arm: Weapon) => ['pistol', 'basic', 'special', 'heavy'].in
 
 export const isThrown = (arm: Weapon) => arm.reach === 'throw' || (arm.kind === 'thrown' && !isNatural(arm));
 
+/** An explosive that is put in place, and so is never aimed or fired. */
+export const isLaid = ({ kind, reach }: Weapon) => kind === 'explosive' && reach === null;
+
 /** A blast that hurts, and covers more than one cell. */
 export const isExplosion = ({ template, strength }: Weapon) =>
   template?.shape === 'blast' && template.size > 0 && strength !== null;

@@ -1,6 +1,6 @@
 import type { Arm } from '../../../content/arms';
 import type { Traits } from '../../../traits/trait';
-import { type Grant, granting, isExplosion } from '../granting';
+import { type Grant, granting, isExplosion, isLaid } from '../granting';
 import { LOOSE_CANNON, SCATTER } from './scatter';
 
 const RADII = { small: 1.5, large: 2.5 };
@@ -28,8 +28,8 @@ export const TRAITS: Traits = {
     inForce: true,
     strays: SCATTER,
     refit: (kit) =>
-      granting(kit, ({ template, fuse, reach }) => ({
-        traits: [template?.shape === 'blast' && !fuse && reach !== 0 && 'scatters-wide'],
+      granting(kit, (arm) => ({
+        traits: [arm.template?.shape === 'blast' && !arm.fuse && arm.reach !== 0 && !isLaid(arm) && 'scatters-wide'],
       })),
   },
   'scatters-wide': {

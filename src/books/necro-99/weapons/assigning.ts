@@ -1,7 +1,7 @@
 // Which weapon has which quality. It goes by kind, family and figures, so it suits any book's or GM's weapons.
 import { type Arm, isNatural } from '../../../content/arms';
 import type { Kit } from '../../../content/gang';
-import { type Grant, granting, isExplosion, isGun } from '../granting';
+import { type Grant, granting, isExplosion, isGun, isLaid } from '../granting';
 
 const BIG_BORE = 5;
 const LARGE_BLAST = 2;
@@ -31,7 +31,7 @@ function grantFor(arm: Arm): Grant {
       gun && kind === 'pistol' && !template && !slow && 'quick-aim',
       gun && kind === 'heavy' && 'cumbersome',
       gun && volatile && 'dangerous',
-      template?.shape === 'cone' && strength !== null && 'teardrop',
+      template?.shape === 'cone' && strength !== null && !isLaid(arm) && 'teardrop',
       (template ? template.size > 0 && strength !== null : gun && family === 'melta') && 'ignore-cover',
       !isNatural(arm) && !template && (family === 'needle' || family === 'web' || kind === 'thrown') && 'hushed',
       !template && traits.includes('scatter') && 'spread-shot',

@@ -19,7 +19,7 @@ import { levelFrom, openPlan } from '../../support/plans';
 import { expectToFollow } from '../../support/sampling';
 import { commandFrom, setupFrom, stage } from '../../support/stage';
 
-await loadBooks(['malice']);
+await loadBooks(['malice', 'necro-99']);
 const books = ['malice'];
 const [HIDES, SHOWS] = [1, 6];
 
@@ -153,6 +153,13 @@ describe('clearing', () => {
     const { panel } = guideActivation(prospectsOf(table()), { action: 'move' }, { cell });
     expect(panel.notes[0].text).toMatch(/^Sets off the frag mine at C3: \d+% to be hurt/);
   });
+});
+
+test('under Necro ’99 too, a mine neither scatters nor owes an ammo roll, and a grenade still scatters', () => {
+  const cast = { Ann: { at: 'B3', weapons: ['Frag mine', 'Frag claymore', 'Frag grenade'] }, Bob: { at: 'G3' } };
+  const { weapons } = stage(openPlan(14, 5), cast, { books: ['malice', 'necro-99'] }).battle.world.fighter[0];
+  const isAimed = ({ traits }) => traits.includes('scatters-wide') || traits.includes('teardrop');
+  expect(weapons.slice(0, 3).map(isAimed)).toEqual([false, false, true]);
 });
 
 describe('the Ability panel', () => {
