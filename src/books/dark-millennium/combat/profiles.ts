@@ -10,6 +10,8 @@ export const PIERCING = 'pierces-armour';
 export const RANGED_PIERCING = 2;
 /** A save modifier as strong as this is Armour Piercing. */
 const PIERCES_FROM = -3;
+/** A weaker blast's rolled Damage counts as 2, or a fire bomb would kill like a krak grenade. */
+const MULTIPLIES_FROM = 5;
 
 type Punch = Pick<Weapon, 'strength' | 'damage' | 'saveMod'>;
 
@@ -17,7 +19,9 @@ const bonusOf = (figure: Weapon['strength'] | Amount) =>
   typeof figure === 'string' ? Number(figure.split('+')[1] ?? 0) : (figure ?? 0);
 
 /** Here damage multiplies, so a fixed Damage becomes Strength, and a rolled one keeps only its dice. */
-function unlisted({ strength, damage, saveMod }: Punch): Profile {
+function unlisted({ strength, damage: usual, saveMod, template }: Weapon): Profile {
+  const isWeakBlast = template && typeof usual === 'string' && Number(strength) < MULTIPLIES_FROM;
+  const damage = isWeakBlast ? 2 : usual;
   const fixed = typeof damage === 'number';
   return {
     strength: strength && raised(strength, fixed ? Math.max(0, damage - 1) : 0),

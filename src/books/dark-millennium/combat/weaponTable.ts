@@ -64,9 +64,6 @@ const PROFILES: Record<string, Profile> = {
   'heavy-stubber': { metres: 185, strength: 4, clip: 100, sustainedDice: 2 },
   lascannon: { metres: 250, strength: 9, damage: '2D6', pierces: true, clip: 25 },
   'missile-launcher': { metres: 425, strength: null },
-
-  // Not the book's. With its D6 as a multiplier, the cheapest grenade would kill like a krak, so it burns as a flamer.
-  'fire-bomb': { strength: 4 },
 };
 
 /** Every bolter is the book's boltgun. */
