@@ -5,7 +5,7 @@ import { signed } from '../../../content/words';
 import { isAmmo, isWeapon, needsLauncher } from '../../../gang/fittings';
 import { countsOf } from '../../../present/counts';
 import { armourText } from '../../../present/glossary/labels';
-import { effectOf, qualitiesOf } from '../../../present/qualities';
+import { effectOf, type Quality, qualitiesOf } from '../../../present/qualities';
 import { WEAPON_COLUMNS } from '../../../present/wording';
 import { RULESET } from '../../../ruleset/ruleset';
 import { isArmour, type Ware } from './holdings';
@@ -68,8 +68,10 @@ function changesOf(item: Ammo | Gear) {
   return changes.length ? `${changes.join(', ')}.` : '';
 }
 
-export function wareText(item: Ware) {
+export function wareText(item: Ware, summaryOf = ({ summary }: Quality) => summary) {
   if (isArmour(item)) return armourText(item);
   if (!isWeapon(item)) return `${changesOf(item)} ${effectOf(item)}`.trim();
-  return [briefOf(item), ...weaponQualities(item).map(({ name, summary }) => `${name}: ${summary}`)].join('\n');
+  return [briefOf(item), ...weaponQualities(item).map((quality) => `${quality.name}: ${summaryOf(quality)}`)].join(
+    '\n',
+  );
 }

@@ -8,7 +8,7 @@ import { rewording } from '../../../present/glossary/rewording';
 import { effectOf, type Quality, qualitiesOf } from '../../../present/qualities';
 import { battleBooksIn, kitUnder, rulesUnder } from '../../../ruleset/books/inForce';
 import { fighterOf, weaponUnder } from './appraisal';
-import { briefOf, wareText, weaponQualities } from './effects';
+import { wareText } from './effects';
 import { isArmour, type Ware } from './holdings';
 
 type Books = readonly string[] | undefined;
@@ -36,10 +36,7 @@ function armourTextUnder(file: FighterFile, armour: Armour, books: Books) {
 
 /** For a weapon that the books have refitted already. */
 export const weaponTextUnder = (weapon: Weapon, books: Books) =>
-  [
-    briefOf(weapon),
-    ...weaponQualities(weapon).map((quality) => `${quality.name}: ${summaryUnder(quality, books)}`),
-  ].join('\n');
+  wareText(weapon, (quality) => summaryUnder(quality, books));
 
 export function wareTextUnder(file: FighterFile, item: Ware, books: Books) {
   if (!books?.length) return wareText(item);
