@@ -6,6 +6,7 @@ import type { FighterId, World } from '../../battle/world';
 import { armsOf } from '../../content/arms';
 import type { Weapon } from '../../content/items';
 import { nameKey } from '../../content/names';
+import { listed } from '../../content/words';
 import { RULESET } from '../../ruleset/ruleset';
 import { VOCABULARY, type Word } from './vocabulary';
 
@@ -81,10 +82,23 @@ export class Glossary {
       const verb = takes === 'attack' || takes === 'activation' ? 'invoke' : 'prepare';
       const [aim] = isOnBoard(this.world, id) ? aims(table, id) : [];
       const [first] = aim ? words(table, { fighter: id, ...aim }).title.split(' ') : [''];
-      for (const name of [...(isOrdinary(first) ? [] : [first]), RULESET.traits[ability].name])
+      const whole = RULESET.traits[ability].name;
+      // A name such as "Rain of Iron" goes by its opening too.
+      const short = [first, whole.split(' of ')[0]].filter((name) => !isOrdinary(name));
+      for (const name of [...short, whole])
         for (const form of [name, `${name}s`]) index.set(keyOf(form), { ability, word: { kind: 'verb', verb } });
     }
     return index;
+  }
+
+  /** Tells which abilities the fighter has a use for as things stand, if any. */
+  abilityHint(id: FighterId) {
+    const table = { world: this.world, ruleset: RULESET };
+    const usable = isOnBoard(this.world, id)
+      ? abilitiesOf(table, id).filter((each) => abilityOf(table, each).aims(table, id).length)
+      : [];
+    const names = usable.map((each) => RULESET.traits[each].name);
+    return names.length ? ` As things stand it can use ${listed(names)}.` : '';
   }
 
   /** The one fighter's name that is a slip away, if there is just one. */

@@ -23,7 +23,6 @@ const isAimable = ({ verb }: Deed) => SHOTS.includes(verb) || verb === 'watch';
 const has = ({ tokens }: Clause, link: Link) => tokens.some((token) => linkOf(token) === link);
 const amends = (clause: Clause) => has(clause, 'amend') && !clause.fallback;
 const isInstead = ({ key }: Token) => key === 'instead';
-const unknown = ({ tokens }: Clause) => new InputError(`${quoted(tokens)} is not a known order.`);
 
 function refuseDoubt(clause: Clause) {
   const caveat = clause.tokens.find((token) => linkOf(token) === 'caveat' && !(amends(clause) && isInstead(token)));
@@ -60,6 +59,10 @@ class Reader {
 
   private get previous() {
     return this.steps.at(-1)?.deeds.at(-1);
+  }
+
+  private unknown({ tokens }: Clause) {
+    return new InputError(`${quoted(tokens)} is not a known order.${this.glossary.abilityHint(this.fighter)}`);
   }
 
   read(whole: Clause) {
@@ -175,7 +178,8 @@ class Reader {
       return;
     }
     const shares = previous?.verb === 'shoot' && typeof previous.target === 'number' && typeof target === 'number';
-    if (!previous || (aimed && (clause.tokens.some(isStrange) || !(shares || isBare(previous))))) throw unknown(clause);
+    if (!previous || (aimed && (clause.tokens.some(isStrange) || !(shares || isBare(previous)))))
+      throw this.unknown(clause);
     if (shares) previous.others = [...(previous.others ?? []), target];
     else previous.target ??= target;
     Object.assign(previous, rest);
@@ -186,7 +190,7 @@ class Reader {
     if ((has(clause, 'with') || verb === 'throw') && !slots && !isMove(deed))
       throw new InputError(`${nameOf(this.glossary.world, this.fighter)} has no weapon called ${quoted(strange)}.`);
     // An unknown verb may stand between the two.
-    if (cell !== undefined && target !== undefined && !towards) throw unknown(clause);
+    if (cell !== undefined && target !== undefined && !towards) throw this.unknown(clause);
     if (!isBare(deed) || verb === 'watch' || deed.ability) return;
     if (isAttack(deed)) throw new InputError(`There is nobody called ${quoted(strange)}.`);
     if (PLAIN_MOVES.includes(verb) || verb === 'jump')
@@ -195,7 +199,6 @@ class Reader {
 }
 
 function faultIn(steps: readonly Step[], aboard: boolean) {
-  if (!steps.length) return 'There is no known order in it.';
   // A ram is the vehicle's attack, and leaves its crew their own.
   const attacks = steps
     .map(({ deeds }) => deeds[0])
@@ -225,6 +228,8 @@ export function readOrder(glossary: Glossary, fighter: FighterId, text: string):
     steps,
     holdsFire: reader.holdsFire,
     remarks,
-    fault: faultIn(steps, mountOf(glossary.world, fighter) !== undefined),
+    fault: steps.length
+      ? faultIn(steps, mountOf(glossary.world, fighter) !== undefined)
+      : `There is no known order in it.${glossary.abilityHint(fighter)}`,
   };
 }

@@ -94,7 +94,7 @@ const LINKS = {
   /** The word could mean a step back or the whole gang's flight. */
   retreat: 'retreat, retreats, flee, flees',
   everyone: 'everyone, everybody, all, everyone else, everybody else, the rest, rest, all others, others',
-  filler: `to, at, on, onto, in, into, the, a, an, his, their, my, its, it, up, down, over, off, out, of, for, by,
+  filler: `cast, casts, to, at, on, onto, in, into, the, a, an, his, their, my, its, it, up, down, over, off, out, of, for, by,
     will, shall, is, going to, he, she, they, i, please, enemy, enemies, foe, one, visible, cell, square, tile, take, takes,
     aim, aims, aimed, range, want, wants, have, fighter, ganger, position, action, order, orders, set, sets, can, see, sight, friend,
     just, reach, keep, keeps, continue, continues, ill`,

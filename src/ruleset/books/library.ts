@@ -40,6 +40,9 @@ export const BATTLE_BOOKS: readonly BookEntry[] = [
 const opened = new Map<string, OpenBook>();
 let packs: readonly OwnPack[] = [];
 
+/** Campaigns' copies of packs, by their contents. */
+export const lent = new Map<string, OpenBook>();
+
 export const ownPacks = () => packs;
 
 /** One that has been replaced or removed is closed. */
@@ -90,7 +93,7 @@ export function bookIds(names: readonly string[]) {
 export const booksNamed = (list: string) => bookIds(list.split(',').filter((name) => name.trim()));
 
 export const bookName = (id: string) =>
-  [...BOOKS, ...BATTLE_BOOKS, ...packs].find((book) => book.id === id)?.name ?? id;
+  [...BOOKS, ...BATTLE_BOOKS, ...packs, ...lent.values()].find((book) => book.id === id)?.name ?? id;
 
 export const loadedBooks = () => [...opened.keys()];
 

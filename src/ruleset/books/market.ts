@@ -1,7 +1,7 @@
 import type { Market } from '../../gang/profiles';
 import { builtInGangFiles } from '../catalogue';
 import { MARKET, profilesIn } from '../profiles';
-import { bookOf, loadedBooks, withNeeds } from './library';
+import { bookOf, lent, loadedBooks, withNeeds } from './library';
 import type { OpenBook } from './openBook';
 
 const markets = new Map<string, { books: OpenBook[]; market: Market }>();
@@ -35,7 +35,6 @@ export function marketOf(ids: readonly string[] = []): Market {
   return market;
 }
 
-const lent = new Map<string, OpenBook>();
 const withLent = new Map<Market, Market>();
 
 /** Lets `wholeMarket` find the names in a campaign's copy of a pack. The latest is looked in first. */

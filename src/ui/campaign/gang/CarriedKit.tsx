@@ -32,7 +32,7 @@ export function CarriedKit({ member, fixed }: { member: Member; fixed: boolean }
     const command = { type: 'take' as const, member: id, carried, fitting: place };
     return (
       <li key={place} class="token">
-        <span {...term({ title: name, text: itemText(itemOf(game, name)) })}>{name}</span>
+        <span {...term({ title: name, text: itemText(game, itemOf(game, name)) })}>{name}</span>
         {!fixed && !seat.whyNot(command) && (
           <CommandButton class="" label={`Stash ${name}`} hint="Take it off, for the stash." command={command}>
             ✕

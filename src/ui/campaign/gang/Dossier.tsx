@@ -8,10 +8,11 @@ import { STAT_KEYS } from '../../../gang/advances';
 import { printedStat } from '../../../gang/creation';
 import { learntName, learntOf } from '../../../gang/levels';
 import { hasStat } from '../../../present/handling';
-import { effectOf, inCampaign, qualityOf } from '../../../present/qualities';
+import { inCampaign, qualityOf } from '../../../present/qualities';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { FullFigure } from '../../common/Pictures';
+import { effectUnder } from '../../gangs/model/underBooks';
 import { Handling } from '../../gangs/parts/Handling';
 import { WithScores } from '../../gangs/parts/ScoreLine';
 import { saveText } from '../../gangs/parts/StatLine';
@@ -20,6 +21,7 @@ import { campaignAddress, useCampaign } from '../context';
 import { memberAppearance } from '../parts/memberAppearance';
 import { ailmentText, doingOf, isUnderOrders, progressOf, statShifts } from './career';
 import { FighterDeeds } from './FighterDeeds';
+import { booksOf, kitShown } from './stock';
 
 function Rank({ experience }: { experience: number }) {
   const { rank, next, share } = progressOf(experience);
@@ -37,6 +39,7 @@ function Rank({ experience }: { experience: number }) {
 function Stats({ member }: { member: Member }) {
   const { game } = useCampaign();
   const [kit, shiftOf] = [fighterOf(game, member), statShifts(game, member)];
+  const { plating } = kitShown(game, member);
   return (
     <WithScores kit={kit}>
       <dl class="stat-line">
@@ -59,8 +62,8 @@ function Stats({ member }: { member: Member }) {
           );
         })}
         <div>
-          <dt>Sv</dt>
-          <dd>{saveText(kit)}</dd>
+          <dt>{plating === undefined ? 'Sv' : 'Arm'}</dt>
+          <dd>{plating ?? saveText(kit)}</dd>
         </div>
       </dl>
     </WithScores>
@@ -89,7 +92,7 @@ export function Dossier({ member }: { member: Member }) {
   const [kit, upkeep] = [fighterOf(game, member), upkeepOf(game, member)];
   const skills = learntOf(game.rules.market, sheet).map((each) => ({
     name: learntName(each),
-    summary: effectOf(each.skill),
+    summary: effectUnder(each.skill, booksOf(game)),
   }));
   const hatred = sheet.hates.length ? [{ name: 'Hates', summary: sheet.hates.join(', ') }] : [];
   return (

@@ -1,15 +1,13 @@
 import type { ComponentProps } from 'preact';
-import { battleBooksIn } from '../../../ruleset/books/inForce';
 import { WareCard } from '../../gangs/bench/WareCard';
-import { weaponUnder } from '../../gangs/model/appraisal';
 import { useOwnGang } from './Outfitting';
-import { itemText } from './stock';
+import { figured, itemText } from './stock';
 
 export type ItemCardProps = Omit<ComponentProps<typeof WareCard>, 'livery' | 'text'>;
 
 /** A weapon has the figures that the campaign's books give it. */
 export function ItemCard({ item, ...props }: ItemCardProps) {
-  const { campaign, gang } = useOwnGang();
-  const shown = 'hands' in item ? weaponUnder(campaign.members[0].sheet, item, battleBooksIn(campaign.books)) : item;
-  return <WareCard {...props} item={shown} livery={gang.livery} text={itemText(shown)} />;
+  const { game, gang } = useOwnGang();
+  const shown = 'hands' in item ? figured(game, item) : item;
+  return <WareCard {...props} item={shown} livery={gang.livery} text={itemText(game, item)} />;
 }

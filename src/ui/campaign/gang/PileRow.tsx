@@ -6,7 +6,7 @@ import { isArmour } from '../../gangs/model/holdings';
 import { Rarity } from '../../gangs/parts/Rarity';
 import { WarePicture } from '../../gangs/parts/WareIcon';
 import { useOwnGang } from './Outfitting';
-import { itemText, type Pile, pileName } from './stock';
+import { figured, itemText, type Pile, pileName } from './stock';
 
 interface PileRowProps {
   pile: Pile;
@@ -17,16 +17,16 @@ interface PileRowProps {
 }
 
 export function PileRow({ pile, held, aside, children }: PileRowProps) {
-  const { gang } = useOwnGang();
+  const { game, gang } = useOwnGang();
   const { item } = pile;
   return (
     <div class={`kit-row ${held ? 'held' : ''}`}>
       <WarePicture item={item} livery={gang.livery} />
-      <p {...term({ title: item.name, text: itemText(item) })}>
+      <p {...term({ title: item.name, text: itemText(game, item) })}>
         <b class="display">
           {pileName(pile)} {item.availability === 'rare' && <Rarity of={item} />} {held && <small>In hand</small>}
         </b>
-        <span>{!isArmour(item) && isWeapon(item) ? weaponLine(item) : itemText(item)}</span>
+        <span>{!isArmour(item) && isWeapon(item) ? weaponLine(figured(game, item)) : itemText(game, item)}</span>
         {aside}
       </p>
       <div class="deeds">{children}</div>

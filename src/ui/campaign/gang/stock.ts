@@ -5,17 +5,31 @@ import type { Gang, Ware } from '../../../campaign/state/gang';
 import type { Member } from '../../../campaign/state/member';
 import type { Game } from '../../../campaign/step';
 import { isHandWeapon } from '../../../content/arms';
-import type { Kit } from '../../../content/gang';
+import { fighterFileSchema, type Kit } from '../../../content/gang';
 import { groupedBy } from '../../../content/groupedBy';
 import type { Weapon } from '../../../content/items';
 import { STAT_KEYS } from '../../../gang/advances';
 import { weaponFrom } from '../../../gang/equip';
 import { fitsOn } from '../../../gang/fittings';
+import { PLAIN_FIGHTER } from '../../../gang/prices';
 import { printedSave } from '../../../gang/printedSave';
 import { inCampaign } from '../../../present/qualities';
-import { figuresOf, wareText } from '../../gangs/model/effects';
+import { battleBooksIn, kitUnder } from '../../../ruleset/books/inForce';
+import { weaponUnder } from '../../gangs/model/appraisal';
+import { figuresOf } from '../../gangs/model/effects';
+import { wareTextUnder } from '../../gangs/model/underBooks';
 
-export const itemText = (item: Item) => inCampaign(wareText(item));
+/** Has no skill or kit to change what an item does. */
+const NOBODY = fighterFileSchema.parse({ name: 'Nobody', stats: PLAIN_FIGHTER.stats });
+
+export const booksOf = ({ campaign }: Game) => battleBooksIn(campaign.books);
+
+export const itemText = (game: Game, item: Item) => inCampaign(wareTextUnder(NOBODY, item, booksOf(game)));
+
+/** With the figures that the campaign's books give it. */
+export const figured = (game: Game, weapon: Weapon) => weaponUnder(NOBODY, weapon, booksOf(game));
+
+export const kitShown = (game: Game, member: Member) => kitUnder(fighterOf(game, member), booksOf(game));
 
 /** With what is fitted to it written into its figures. */
 export const shownItem = (game: Game, ware: Ware): Item =>
@@ -51,10 +65,12 @@ export function figureChanges(before: Weapon, after: Weapon) {
   );
 }
 
-const saveOf = (kit: Kit) => (printedSave(kit) ? `${printedSave(kit)}+` : 'none');
+const saveOf = (kit: Kit) => kit.plating ?? (printedSave(kit) ? `${printedSave(kit)}+` : 'none');
 
 const bodyChanges = (before: Kit, after: Kit) => [
-  ...(saveOf(before) === saveOf(after) ? [] : [`Save ${saveOf(before)} → ${saveOf(after)}`]),
+  ...(saveOf(before) === saveOf(after)
+    ? []
+    : [`${after.plating === undefined ? 'Save' : 'Armour'} ${saveOf(before)} → ${saveOf(after)}`]),
   ...STAT_KEYS.flatMap((key) =>
     before.stats[key] === after.stats[key] ? [] : `${key.toUpperCase()} ${before.stats[key]} → ${after.stats[key]}`,
   ),
@@ -64,19 +80,19 @@ const bodyChanges = (before: Kit, after: Kit) => [
 export function changeText(game: Game, member: Member, ware: Ware, slot?: number) {
   const { market } = game.rules;
   const sheet = withWare(game, member.sheet, ware, slot);
-  const [before, after] = [fighterOf(game, member), fighterOf(game, { ...member, sheet })];
+  const [before, after] = [kitShown(game, member), kitShown(game, { ...member, sheet })];
   const changes = bodyChanges(before, after);
-  if (slot !== undefined)
-    changes.push(
-      ...figureChanges(weaponFrom(market, member.sheet.weapons[slot]), weaponFrom(market, sheet.weapons[slot])),
-    );
+  if (slot !== undefined) {
+    const [bare, fitted] = [member.sheet, sheet].map(({ weapons }) => figured(game, weaponFrom(market, weapons[slot])));
+    changes.push(...figureChanges(bare, fitted));
+  }
   const item = shownItem(game, ware);
   if (slot !== undefined || !('hands' in item && isHandWeapon(item))) return changes.join(' · ');
   const held = before.weapons.filter(isHandWeapon);
   const rival =
     held.find(({ kind }) => kind === item.kind) ??
     held.find(({ kind }) => (kind === 'melee') === (item.kind === 'melee'));
-  const gaps = rival ? figureChanges(rival, item) : [];
+  const gaps = rival ? figureChanges(rival, figured(game, item)) : [];
   if (rival && gaps.length) changes.push(`Against the ${rival.name.toLowerCase()}: ${gaps.join(' · ')}`);
   return changes.join(' · ');
 }

@@ -1,10 +1,9 @@
 import { GELTTOWN } from '../../../campaign/map/routes';
 import { kitOf } from '../../../campaign/members/kit';
-import { fighterOf } from '../../../campaign/members/queries';
 import { FullFigure } from '../../common/Pictures';
 import { StatLine } from '../../gangs/parts/StatLine';
 import { useOwnGang } from '../gang/Outfitting';
-import { pileName, pilesOf } from '../gang/stock';
+import { kitShown, pileName, pilesOf } from '../gang/stock';
 import { memberAppearance } from '../parts/memberAppearance';
 import { PlacePicture } from '../pictures/Pictures';
 import type { Shop } from './shops';
@@ -25,7 +24,7 @@ export function LookingGlass({ shop: { serves, anywhere } }: { shop: Shop }) {
       <div class="plinth">
         <FullFigure of={memberAppearance(game, chosen)} height={480} />
       </div>
-      <StatLine kit={fighterOf(game, chosen)} />
+      <StatLine kit={kitShown(game, chosen)} />
       <p>
         <b class="display">{chosen.sheet.name}</b> {pilesOf(game, kitOf(chosen.sheet)).map(pileName).join(', ')}
       </p>

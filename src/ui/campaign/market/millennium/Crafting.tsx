@@ -32,7 +32,7 @@ function Commission({ member, slot }: { member: Member; slot: number }) {
               </option>
             ))}
           </select>{' '}
-          {itemText(craft)}
+          {itemText(game, craft)}
         </div>
       }
       ask={(searches) => ({ type: 'askForCraftsman', ...order, searches })}
