@@ -6,7 +6,7 @@ import { spareKey } from '../../rules/attack/planAmmo';
 import { type Body, fleshWoundLimit, takenOut, unmarked } from '../../rules/body';
 import type { Refusal } from '../commands/command';
 import { currentStats, isOnBoard, isStanding, nameOf } from '../queries/fighters';
-import { armAt } from '../queries/guns';
+import { armAt, roundsLeft } from '../queries/guns';
 import { changeBody, endWatch, settleBody } from '../systems/harm';
 import { endDryWatch } from '../systems/resolve';
 import type { Turn } from '../turn';
@@ -123,7 +123,12 @@ export const setAmmo: Ruler<'setAmmo'> = {
     const { name, host, supply } = armAt(world, fighter, slot);
     announce(turn, `'s ${name.toLowerCase()} is ${loaded ? 'restored and loaded' : 'emptied'}`, fighter);
     if (!loaded) {
-      emit({ type: 'jammed', fighter, slot: supply });
+      const rounds = roundsLeft(world, fighter, supply);
+      emit(
+        rounds
+          ? { type: 'expended', fighter, slot: supply, left: 0, rounds }
+          : { type: 'jammed', fighter, slot: supply },
+      );
       return endDryWatch(turn, fighter);
     }
     if (world.arms[fighter].lost.some((loss) => loss.slot === host))

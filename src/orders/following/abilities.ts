@@ -3,6 +3,7 @@ import { abilityOf } from '../../battle/abilities/offered';
 import { activationOf } from '../../battle/commands/limits';
 import { isOnBoard, nameOf } from '../../battle/queries/fighters';
 import { armAt } from '../../battle/queries/guns';
+import { lineBetween } from '../../battle/queries/sight';
 import type { Table } from '../../battle/world';
 import { abilityWaysOf } from '../../present/guide/abilityWays';
 import { qualityOf } from '../../present/qualities';
@@ -30,6 +31,8 @@ export function waysToInvoke(table: Table, { ability = '', target, cell, slots }
     .sort((a, b) => b.score - a.score);
   if (open.length)
     return open.map(({ order, title, route }) => [...(route ? [moveAlong(table, route)] : []), { order, text: title }]);
+  if (!ways.length && typeof target === 'number' && target !== fighter && !lineBetween(table, fighter, target))
+    return `${nameOf(world, fighter)} cannot see ${nameOf(world, target)}.`;
   const where = named === undefined ? 'just now' : 'there';
   return ways[0]?.refusal ?? `${nameOf(world, fighter)} cannot use ${qualityOf(ability).name} ${where}.`;
 }
