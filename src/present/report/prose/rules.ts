@@ -13,7 +13,8 @@ export function toldClause(world: World, { fighter, text, target }: EventOf<'abi
 function outcomeOf({ purpose, reading, verdict, total }: EventOf<'rolled'>) {
   // A chart's result is the name of a row, or of a fighter.
   if (reading && purpose === 'chart') return ` (${reading.text})`;
-  if (reading || verdict === 'total') return ` (${reading?.text.toLowerCase() ?? total})`;
+  if (reading || verdict === 'total')
+    return ` (${reading?.text.replace(/^.[^A-Z]*$/, (plain) => plain.toLowerCase()) ?? total})`;
   return verdict === 'pass' ? ', and succeeds' : ', but fails';
 }
 
