@@ -6,6 +6,7 @@ import { rollsDice } from '../battle/events';
 import type { Ruling } from '../battle/gm/ruling';
 import type { Ruleset } from '../battle/hooks';
 import { teamOf } from '../battle/queries/fighters';
+import { isHiddenFrom } from '../battle/queries/traps';
 import { HUMAN } from '../battle/setup';
 import { type BattleRecord, BRANCH, battleFrom, commandStart, cutTo, diceIn, eventsOf, GM, recorded } from './record';
 
@@ -22,12 +23,24 @@ function mayTell({ setup, entries }: BattleRecord, last: number) {
   return found || world.hidden.some((id) => teamOf(world, id) !== teamOf(world, command.fighter));
 }
 
+/** A walk that came to no harm would show that its route has no hidden trap. */
+function mayProbe({ setup, entries }: BattleRecord, last: number) {
+  const { command } = entries[last];
+  const before = eventsOf(entries.slice(0, last));
+  if ((command?.type !== 'move' && command?.type !== 'jump') || !before.some(({ type }) => type === 'trapSet'))
+    return false;
+  const world = worldAfter(setup, before);
+  return world.traps.some((trap) => isHiddenFrom(world, teamOf(world, command.fighter), trap));
+}
+
 /** The record without the last command that a person sent, or the reason why that must stand. */
 export function undone(record: BattleRecord): BattleRecord | { refusal: string } {
   const last = record.entries.findLastIndex(({ by }) => by === HUMAN || by === GM || by === BRANCH);
   if (last < 0 || record.entries[last].by === BRANCH) return { refusal: 'There is nothing to undo.' };
   // This comes first, since word of a die would tell of a spotting test.
   if (record.entries[last].by === HUMAN && mayTell(record, last)) return { refusal: MOVE_STANDS };
+  if (record.entries[last].by === HUMAN && mayProbe(record, last))
+    return { refusal: 'While the enemy has a mine hidden, a move stands.' };
   if (eventsOf(record.entries.slice(last)).some((event) => rollsDice(event) || event.type === 'diceThrown'))
     return { refusal: 'A die has been rolled since the last move, so it stands.' };
   const struck = record.entries[last].command?.type === 'rewind' && record.struck.at(-1);

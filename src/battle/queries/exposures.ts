@@ -1,9 +1,12 @@
 // What one template may do to each fighter, over every place where it may go off.
-import { distance, NOWHERE } from '../../board/terrain';
+import { type Cell, distance, NOWHERE } from '../../board/terrain';
 import { attackOdds, type Ending, expected, scaled, unchanged } from '../../rules/attack/attackOdds';
 import { planAmmo } from '../../rules/attack/planAmmo';
 import { type Body, marked } from '../../rules/body';
+import { sum } from '../../rules/dice';
+import { foldSequence } from '../../rules/sequence/foldSequence';
 import { TARGET } from '../../rules/sequence/sequence';
+import { AIM_START, type Aim } from '../../rules/steps/aim';
 import type { Attack } from '../../rules/steps/attack';
 import { outcomeIn } from '../../rules/steps/hazard';
 import { takesHold } from '../../rules/steps/suppression';
@@ -12,7 +15,6 @@ import {
   type Burst,
   backfireOf,
   catchOf,
-  chanceOf,
   landingsOf,
   lobOf,
   originOf,
@@ -23,6 +25,7 @@ import {
 import { combatantOf, contextOf } from './fighters';
 import { scareOf } from './scares';
 import { depthOf, dropBehind } from './shots';
+import { strayingOf } from './straying';
 import { supposing } from './supposing';
 
 export interface Exposure {
@@ -100,6 +103,15 @@ const inTurn = (first: Touch, second: Touch): Touch => ({
     }),
 });
 
+/** Each spot with the chance that it lands there after a natural 6, which may yet miss if it needs 7 or more. */
+function landingsOnSix(table: Table, burst: Burst, aim: Aim): (readonly [Cell, number])[] {
+  const { endings } = foldSequence(aim, AIM_START);
+  const [hit, miss] = [true, false].map((hits) =>
+    sum(endings.map(({ end, chance }) => (end.naturalSix && Boolean(end.hits) === hits ? chance : 0))),
+  );
+  return [[burst.at, hit], ...(miss ? strayingOf(table, burst).landings(table, burst, miss, false) : [])];
+}
+
 /** For everyone whom it could catch, or only for one fighter. */
 export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Exposure[] {
   const { world } = table;
@@ -121,15 +133,18 @@ export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Expos
     add({ ...touch, kind: `backfire ${touch.kind}` }, chance * Number(backfire?.chance));
   const aim = world.terms.rules ? lobOf(table, burst) : undefined;
   const firing = (on: Table) => planAmmo(contextOf(on), combatantOf(on.world, fighter), slot);
+  const mishaps = aim ? mishapsOf(table, burst, scare, firing) : [];
   // A natural 6 risks the weapon after the shot has landed, so one fighter may be caught by both.
-  for (const { touch, chance } of aim ? mishapsOf(table, burst, scare, firing) : []) {
-    const six = chanceOf(aim, 'naturalSix');
-    const [first] = touchesOf(table, burst, scare, touch.id);
-    const both = first ? chance * Math.min(six, chanceOf(aim, 'hits')) : 0;
-    add(touch, chance * six - both);
-    if (!first) continue;
-    add(first, -both);
-    add(inTurn(first, touch), both);
+  for (const [at, six] of aim && mishaps.length ? landingsOnSix(table, burst, aim) : []) {
+    const touches = touchesOf(table, { ...burst, at }, scare);
+    const own = touches.find(({ id }) => id === fighter);
+    const survives = own ? expected(own.endings(table), ({ bodies }) => bodies[TARGET].state !== 'out') : 1;
+    for (const { touch, chance } of mishaps) {
+      const first = touches.find(({ id }) => id === touch.id);
+      const risked = six * chance * (touch.id === fighter ? 1 : survives);
+      if (first) add(first, -risked);
+      add(first ? inTurn(first, touch) : touch, risked);
+    }
   }
   const exposures = new Map<FighterId, Exposure>();
   for (const { id, chance, endings } of cases.values()) {

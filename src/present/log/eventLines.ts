@@ -96,7 +96,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
     ),
   shot({ fighter, target, slot, mode, range, cover, reaction, share }, world) {
     const weapon = armAt(world, fighter, slot);
-    const detail = `${weapon.name}, ${`${share ? counted(share, 'shot') : modeName(weapon, mode)}, ${range} range, ${COVER_WORDS[cover]}`.toLowerCase()}`;
+    const detail = `${weapon.name}, ${`${share && mode !== 'spray' ? counted(share, 'shot') : modeName(weapon, mode)}, ${range} range, ${COVER_WORDS[cover]}`.toLowerCase()}`;
     const verb = naturalVerb(weapon);
     if (verb) return { ...action({ fighter }, ` ${verb} `, { fighter: target }), ...(!isLunge(weapon) && { detail }) };
     return {

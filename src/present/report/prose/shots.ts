@@ -1,7 +1,7 @@
 import { nameOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import { mountOf } from '../../../battle/riding/queries';
-import type { WeaponFamily } from '../../../content/items';
+import type { Weapon, WeaponFamily } from '../../../content/items';
 import { isLunge, naturalVerb } from '../../log/natural';
 import { type BeatOf, rollsIn } from '../beats';
 import { capitalised } from '../post';
@@ -27,6 +27,9 @@ const MISSILES: Partial<Record<WeaponFamily, string>> = {
   cannon: 'shell',
   needle: 'needle',
 };
+/** Some other guns only look and sound like a needler. */
+const missileOf = ({ family, id }: Weapon) =>
+  family === 'needle' && !id.includes('needle') ? undefined : MISSILES[family];
 const COVER = ['in the open', 'in light cover', 'in heavy cover'];
 
 function declaration({ opening, world }: BeatOf<'shot'>, { voice, earlier }: Setting): Clause {
@@ -113,7 +116,7 @@ export const tellShot: Teller<'shot'> = (beat, setting) => {
   // A battle can stop at a roll that the GM has yet to type.
   if (!aims.length) return [declaration(beat, setting), ...aftermathOf(beat, voice)];
   const hits = aims.filter(({ verdict }) => verdict === 'hit').length;
-  const missile = naturalVerb(arm) ? (family === 'web' ? 'web' : 'gobbet') : reach ? 'throw' : MISSILES[family];
+  const missile = naturalVerb(arm) ? (family === 'web' ? 'web' : 'gobbet') : reach ? 'throw' : missileOf(arm);
   const aim = marksmanship(aims.length, hits, missile ?? 'shot', voice);
   return [
     declaration(beat, setting),

@@ -12,6 +12,7 @@ import { prospectsOf } from '../../../../src/present/guide/prospects';
 import { copyFor, isPartial } from '../../../../src/replay/copyFor';
 import { eventsOf, newRecord, recorded } from '../../../../src/replay/record';
 import { viewerIn } from '../../../../src/replay/seats';
+import { undone } from '../../../../src/replay/takeBack';
 import { scriptedDice, seededDice } from '../../../../src/rules/dice';
 import { loadBooks } from '../../../../src/ruleset/books/library';
 import { RULESET } from '../../../../src/ruleset/ruleset';
@@ -195,6 +196,15 @@ describe('a hidden mine', () => {
     expect([0, 1, 'all'].map(tells)).toEqual([true, false, false]);
     expect(isPartial(copyFor(record, 'all').record)).toBe(true);
     expect([0, 1].map((team) => viewOf(laid.battle.world, team).traps.length)).toEqual([1, 0]);
+    const walk = commandFrom(laid.battle.world, 'Bob move H2');
+    const ended = submit(RULESET, laid.battle, { type: 'end', fighter: 0 });
+    const walked = recorded(
+      recorded(record, { type: 'end', fighter: 0 }, 'normal', ended),
+      walk,
+      'human',
+      submit(RULESET, ended.battle, walk),
+    );
+    expect(undone(walked).refusal).toBe('While the enemy has a mine hidden, a move stands.');
   });
 });
 

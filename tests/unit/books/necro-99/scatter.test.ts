@@ -116,6 +116,13 @@ describe('the odds', () => {
     // A Whoosh! can come all the way back, though hardly ever.
     expect(exposureOf(field(cast), 'Abe').caught).toBeCloseTo(boom + argh, 3);
 
+    // A firer whom its own shot takes out risks nothing more.
+    const [frail, tough] = [1, 20].map((w) => {
+      const each = field({ ...cast, Ann: { ...cast.Ann, w } });
+      return exposuresTo(each.table(), commandFrom(each.battle.world, 'Ann shootAt D5 0'), idOf(each, 'Abe'))[0].caught;
+    });
+    expect(tough - frail).toBeGreaterThan(boom / 4);
+
     const close = field({ ...cast, Bob: { at: 'D5', w: 9, t: 1 }, Abe: { at: 'A1' } });
     const [{ endings }] = exposuresTo(
       close.table(),
