@@ -90,6 +90,7 @@ export function Dossier({ member }: { member: Member }) {
   const { seat, game, campaign } = useCampaign();
   const { sheet, scars, ailments, fate, owner } = member;
   const [kit, upkeep] = [fighterOf(game, member), upkeepOf(game, member)];
+  const fielded = kitShown(game, member);
   const skills = learntOf(game.rules.market, sheet).map((each) => ({
     name: learntName(each),
     summary: effectUnder(each.skill, booksOf(game)),
@@ -123,6 +124,8 @@ export function Dossier({ member }: { member: Member }) {
             <dd>{doingOf(game, member)}</dd>
             {campaign.mode === 'gm' && <dt>Player</dt>}
             {campaign.mode === 'gm' && <dd>{owner ? playerOf(game, owner).name : 'The gang’s'}</dd>}
+            {fielded.plating !== undefined && <dt>Wound pool</dt>}
+            {fielded.plating !== undefined && <dd>{fielded.stats.w}</dd>}
             <dt>Worth</dt>
             <dd>
               <Thrones amount={worthOf(game, member)} />
