@@ -70,12 +70,7 @@ function deedText(world: World, fighter: FighterId, deed: Deed) {
   const what = thing && thingName(thing);
   if (verb === 'draw') return `draw ${means}`.trim();
   if (deed.ability)
-    return [
-      `${VERBS[verb]} ${qualityOf(deed.ability).name}`,
-      whom && `on ${whom}`,
-      where && `at ${where}`,
-      means && `(${means})`,
-    ]
+    return [qualityOf(deed.ability).name, whom && `on ${whom}`, where && `at ${where}`, means && `(${means})`]
       .filter(Boolean)
       .join(' ');
   if (isTask(deed)) {

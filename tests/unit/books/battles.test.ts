@@ -1,11 +1,11 @@
 // The quick form of `npm run soak:books`.
 import { expect, test } from 'vitest';
 import { chooseCommand } from '../../../src/ai/opponents';
-import { termsUnder } from '../../../src/ruleset/books/inForce';
+import { refitted, rulesUnder, termsUnder } from '../../../src/ruleset/books/inForce';
 import { BATTLE_BOOKS, loadBooks } from '../../../src/ruleset/books/library';
 import { SKIRMISH_TERMS } from '../../../src/ruleset/skirmish';
 import { playOne } from '../../soak/books';
-import { DOWN } from '../support/fighters';
+import { DOWN, kitFrom } from '../support/fighters';
 import { openPlan } from '../support/plans';
 import { stage } from '../support/stage';
 
@@ -31,4 +31,12 @@ test('the computer defuses an enemy’s charge beside it', () => {
   game.play('Ann shootAt 0 D2');
   game.play('Ann move A5');
   expect(chooseCommand('normal', game.table(), null)).toMatchObject({ ability: 'defusing' });
+});
+
+test('a GM’s weapon that is like one of Dark Millennium’s keeps that one’s figures', () => {
+  const kit = kitFrom({ weapons: ['Multi-melta'], books: ['dark-millennium'] });
+  const [own] = kit.weapons;
+  const weapons = [own, { ...own, id: 'slagger', book: 'sump-trade', like: own.id }];
+  const [first, second] = refitted({ ...kit, weapons }, rulesUnder(['dark-millennium'])).weapons;
+  expect([second.saveMod, second.damage, second.range]).toEqual([first.saveMod, first.damage, first.range]);
 });

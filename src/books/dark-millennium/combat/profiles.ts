@@ -13,6 +13,14 @@ const PIERCES_FROM = -3;
 /** A weaker blast's rolled Damage counts as 2, or a fire bomb would kill like a krak grenade. */
 const MULTIPLIES_FROM = 5;
 
+/** A GM's weapon that is like one of these has the book's figures already. */
+const OWN = Object.values(
+  import.meta.glob<{ weapons?: { id: string }[] }>('../../../../assets/packs/dark-millennium/items/*.json', {
+    eager: true,
+    import: 'default',
+  }),
+).flatMap(({ weapons = [] }) => weapons.map(({ id }) => id));
+
 type Punch = Pick<Weapon, 'strength' | 'damage' | 'saveMod'>;
 
 const bonusOf = (figure: Weapon['strength'] | Amount) =>
@@ -113,7 +121,7 @@ function settingsOf({ id, loads }: Weapon, strength: Weapon['strength']): Load[]
 const OVERCHARGED = 'Overcharged';
 
 function rewritten(weapon: Weapon): Weapon {
-  if (weapon.book === BOOK_ID) return weapon;
+  if (weapon.book === BOOK_ID || OWN.includes(weapon.like ?? '')) return weapon;
   const { figures, traits } = figuresOf(weapon.id, weapon);
   const plasma = Boolean(profileOf(weapon.id)?.low);
   const loads = weapon.loads.filter(({ name }) => !plasma || name !== OVERCHARGED).map((load) => loadOf(weapon, load));

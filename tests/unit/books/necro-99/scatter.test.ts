@@ -119,7 +119,12 @@ describe('the odds', () => {
     // A firer whom its own shot takes out risks nothing more.
     const [frail, tough] = [1, 20].map((w) => {
       const each = field({ ...cast, Ann: { ...cast.Ann, w } });
-      return exposuresTo(each.table(), commandFrom(each.battle.world, 'Ann shootAt D5 0'), idOf(each, 'Abe'))[0].caught;
+      const [{ endings }] = exposuresTo(
+        each.table(),
+        commandFrom(each.battle.world, 'Ann shootAt D5 0'),
+        idOf(each, 'Abe'),
+      );
+      return expected(endings, ({ bodies }) => bodies[1].state !== 'standing');
     });
     expect(tough - frail).toBeGreaterThan(boom / 4);
 
