@@ -157,6 +157,7 @@ test('a gang survives deletion, a reload, a file and a link', async ({ player: {
   await expect(page.getByRole('article', { name: 'Ann' })).toContainText(/Sword.*Parry.*Owes Bo money/);
   await audit(page, 'the cards');
   await press(page, 'Keep this gang');
+  await expect(page.getByRole('textbox', { name: 'Gang name' })).toHaveValue('Rats 2');
   await page.getByRole('link', { name: 'Gangs' }).click();
   await upload(page, 'rats.json', readFileSync(await download.path()));
   await press(page, 'Delete Rats 3', 'Delete Rats 2', 'Undo deleting Rats 3');

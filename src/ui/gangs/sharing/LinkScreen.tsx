@@ -20,7 +20,12 @@ export function LinkScreen({ packed }: { packed: string }) {
   const { value: gang, error } = useLoaded(() => open(packed), [packed]);
   const once = useOnce();
   if (!gang) return error ? <Trouble error={error} /> : <Loading />;
-  const keep = async () => location.replace(builderAddress((await keepGang(gang)).id));
+  const keep = async () => {
+    const { hash } = location;
+    const { id } = await keepGang(gang);
+    // The player may have gone elsewhere while it was saved.
+    if (location.hash === hash) location.replace(builderAddress(id));
+  };
   return (
     <CardsPage gang={gang} back={{ href: LIBRARY, name: 'Gangs' }}>
       <button type="button" class="button primary" onClick={() => once(keep)}>
