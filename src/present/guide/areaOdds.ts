@@ -27,6 +27,7 @@ import type { Attack } from '../../rules/steps/attack';
 import { throwsOf } from '../../rules/throws';
 import { traitOf } from '../qualities';
 import { remember } from '../remember';
+import { afterCookOffs, cookOffsAmong } from './cookOffs';
 import { chanceOfMark } from './reasons';
 import { headlineOf, strikeSheet } from './sheets';
 import { endingsAmong, endingsFor, type Struck, struckBy } from './struck';
@@ -140,11 +141,13 @@ export function sharedOdds(table: Table, fighter: FighterId, targets: readonly F
   }));
   for (const { chance, parts } of bursts) {
     let owed = [chance];
-    for (const { target, situation } of parts) {
-      const struck = struckBy(table, fighter, target, situation);
+    const everyone = parts.map(({ target, situation }) => struckBy(table, fighter, target, situation));
+    const cookOffs = cookOffsAmong(table.world, everyone.flat());
+    for (const [place, { situation }] of parts.entries()) {
+      const struck = everyone[place];
       for (const each of struck)
         remember(victims, each.victim, () => ({ attack: each.attack, endings: [] })).endings.push(
-          ...scaled(endingsFor(each), chance),
+          ...scaled(afterCookOffs(table, each.victim, endingsFor(each), cookOffs), chance),
         );
       const own = endingsAmong(struck);
       const before = owed;

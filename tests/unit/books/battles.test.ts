@@ -1,13 +1,15 @@
 // The quick form of `npm run soak:books`.
 import { expect, test } from 'vitest';
 import { chooseCommand } from '../../../src/ai/opponents';
+import { proposalFor } from '../../../src/present/guide/proposalFor';
 import { refitted, rulesUnder, termsUnder } from '../../../src/ruleset/books/inForce';
 import { BATTLE_BOOKS, loadBooks } from '../../../src/ruleset/books/library';
 import { SKIRMISH_TERMS } from '../../../src/ruleset/skirmish';
 import { playOne } from '../../soak/books';
+import { checkOdds } from '../../soak/trueOdds';
 import { DOWN, kitFrom } from '../support/fighters';
 import { openPlan } from '../support/plans';
-import { stage } from '../support/stage';
+import { commandFrom, stage } from '../support/stage';
 
 const ids = BATTLE_BOOKS.map(({ id }) => id);
 await loadBooks(ids);
@@ -39,4 +41,19 @@ test('a GM’s weapon that is like one of Dark Millennium’s keeps that one’s
   const weapons = [own, { ...own, id: 'slagger', book: 'sump-trade', like: own.id }];
   const [first, second] = refitted({ ...kit, weapons }, rulesUnder(['dark-millennium'])).weapons;
   expect([second.saveMod, second.damage, second.range]).toEqual([first.saveMod, first.damage, first.range]);
+});
+
+test('a spray’s odds count a grenade that goes off on its neighbour', () => {
+  const cast = {
+    Ann: { at: 'A3', bs: 6, weapons: ['Autogun'] },
+    Bob: { at: 'F3', t: 1, armour: 'Carapace armour', skills: ['Hard as Nails'] },
+    Bea: { at: 'F4', w: 9, weapons: ['Plasma grenade'] },
+  };
+  const games = [cast, { ...cast, Bea: { at: 'F4', w: 9 } }].map((each) =>
+    stage(openPlan(9, 5), each, { books: ['necro-99'] }),
+  );
+  const order = commandFrom(games[0].battle.world, 'Ann shoot Bob 0 spray');
+  const [beside, alone] = games.map((game) => proposalFor(game.table(), order).offer.hurt);
+  expect(beside - alone).toBeGreaterThan(0.03);
+  expect(checkOdds(games[0].battle, order)).toBe(2);
 });
