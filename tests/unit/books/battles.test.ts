@@ -57,3 +57,20 @@ test('a spray’s odds count a grenade that goes off on its neighbour', () => {
   expect(beside - alone).toBeGreaterThan(0.03);
   expect(checkOdds(games[0].battle, order)).toBe(2);
 });
+
+test('the computer tears off a snare when it has no shot', () => {
+  const cast = { Ann: { at: 'A1', weapons: ['Web pistol'] }, Bob: { at: 'H1', s: 5, weapons: ['Sword'] } };
+  const game = stage(openPlan(9, 3), cast, { books: ['malice'] });
+  game.play('Ann shoot Bob', [5, 4]);
+  game.pass('Ann');
+  expect(chooseCommand('normal', game.table(), null)).toMatchObject({ ability: 'malice-snared' });
+});
+
+test('the computer climbs to an enemy whom it cannot reach otherwise', () => {
+  const cast = {
+    Ann: { at: 'I1', ws: 6, i: 5, weapons: ['Power sword'], gear: ['Climbing gear'] },
+    Bob: { at: 'A1^1', ws: 1 },
+  };
+  const game = stage(['..........', '========__'], cast, { books: ['malice'] });
+  expect(chooseCommand('normal', game.table(), null)).toMatchObject({ ability: 'climbing-gear' });
+});

@@ -67,3 +67,17 @@ test('format 3 keeps a raid with loot in hand, creatures, a bike and somebody un
   expect(battleFrom(copyFor(record, 'all').record).world.unseen.toSorted()).toEqual(hidden.toSorted());
   expect([...playOut(RULESET, battle)].at(-1).battle.world.result).not.toBeNull();
 });
+
+test('format 3 keeps a battle under all three books, with its abilities and mines', () => {
+  const file = fileOf('3-books');
+  const record = readReplay(file);
+  expect(replayFile(record).checksum).toBe(file.checksum);
+  expect(battleFrom(record).world.traps).toHaveLength(1);
+  const report = marked(reportOf(record, { audience: 'gm' }), 'text');
+  for (const words of [
+    'Books: Necro ’99, Dark Millennium and Malice.',
+    'Vesk hurls a Doom-bolt at Plumb.',
+    'lies hidden',
+  ])
+    expect(report).toContain(words);
+});
