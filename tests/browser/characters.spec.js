@@ -9,6 +9,9 @@ test('a character is hired, rolls its Wounds, moves a point and specialises', as
   await press(/Books/);
   await page.getByText('Dark Millennium').first().click();
   await page.keyboard.press('Escape');
+  // A fighter with no career has a pool too, and its card says so.
+  const ganger = page.getByRole('listitem').filter({ has: page.getByRole('heading', { name: 'Ganger', exact: true }) });
+  await expect(ganger.locator('.stat-line')).toContainText(/w7.*Arm0/);
   await page.getByText('Careers').click();
   await press(/^Hire Ex-Guardsman/);
   await press('Roll Wounds');

@@ -29,6 +29,7 @@ function Recruit({ profile, file }: { profile: Profile; file: FighterFile }) {
       title={profile.name}
       file={file}
       livery={gang.livery}
+      books={game.campaign.books}
       pitch={pitch}
       warnings={reason && !seat.busy.value ? [reason] : []}
       button={

@@ -82,6 +82,7 @@ export function Stable({ beasts }: { beasts: boolean }) {
               key={profile.id}
               title={profile.name}
               file={sheet}
+              books={game.campaign.books}
               livery={gang.livery}
               pitch={[...pitchOf(profile), upkeep ? `Upkeep of ${thrones(upkeep)} a week.` : '']}
               button={

@@ -9,6 +9,7 @@ import { profileOf } from '../../../gang/profiles';
 import { kitOfProfile } from '../../../gang/stable/creatures';
 import { kitWords } from '../../../present/kitWords';
 import { effectOf } from '../../../present/qualities';
+import { kitUnder } from '../../../ruleset/books/inForce';
 import { wholeMarket } from '../../../ruleset/books/market';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
@@ -38,18 +39,28 @@ export interface CandidateProps {
 
 interface CandidateCardProps extends CandidateProps {
   livery: Livery;
+  books: readonly string[] | undefined;
   warnings?: string[];
   button: ComponentChildren;
 }
 
-export function CandidateCard({ title, file, livery, pitch, warnings = [], button, children }: CandidateCardProps) {
+export function CandidateCard({
+  title,
+  file,
+  livery,
+  books,
+  pitch,
+  warnings = [],
+  button,
+  children,
+}: CandidateCardProps) {
   const kit = fighterOf(file);
   const { weapons, armour, gear } = kitWords(kit);
   return (
     <li class={`candidate ${file.look.species ? 'creature' : ''}`}>
       <Likeness of={file} livery={livery} height={300} />
       <h3>{title}</h3>
-      <StatLine kit={kit} />
+      <StatLine kit={kitUnder(kit, books)} />
       <div>
         {kit.nature && <Handling kit={kit} mounts={profileOf(wholeMarket(), file)?.mounts} />}
         {children}

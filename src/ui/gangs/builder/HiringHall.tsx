@@ -34,7 +34,7 @@ function Candidate(props: CandidateProps) {
       Hire <span class="unseen">{title} for</span> <Thrones amount={total} />
     </button>
   );
-  return <CandidateCard {...props} livery={livery} warnings={warnings} button={button} />;
+  return <CandidateCard {...props} livery={livery} books={gang.books} warnings={warnings} button={button} />;
 }
 
 function ProfileCandidate({ profile, place }: { profile: Profile; place: number }) {

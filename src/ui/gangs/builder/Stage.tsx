@@ -5,6 +5,7 @@ import bin from 'icon:trash-can';
 import { fighterFaults } from '../../../gang/legality';
 import { profileOf } from '../../../gang/profiles';
 import { isCreature } from '../../../gang/stable/creatures';
+import { kitUnder } from '../../../ruleset/books/inForce';
 import { CopyIcon } from '../../common/CopyIcon';
 import { Glyph, Icon } from '../../common/Icon';
 import { Tool } from '../../common/Tool';
@@ -123,7 +124,7 @@ export function Stage() {
         </div>
         <FighterTools />
       </div>
-      {handless && !hasOwnStats ? <StatLine kit={kit} /> : <StatDials />}
+      {handless && !hasOwnStats ? <StatLine kit={kitUnder(kit, gang.books)} /> : <StatDials />}
       <Moves />
       <Faults />
     </>

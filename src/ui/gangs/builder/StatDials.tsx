@@ -5,10 +5,10 @@ import { creationOf, printedStat, scoresOf } from '../../../gang/creation';
 import { profileOf } from '../../../gang/profiles';
 import { platingText } from '../../../present/glossary/explainFighter';
 import { STAT_USES } from '../../../present/glossary/terms';
+import { kitUnder } from '../../../ruleset/books/inForce';
 import { term } from '../../common/hint';
 import { Tool } from '../../common/Tool';
 import { fighterOf } from '../model/appraisal';
-import { platingOf } from '../model/underBooks';
 import { saveText } from '../parts/StatLine';
 import { useFighter } from './context';
 import { RolledStat } from './RolledStat';
@@ -69,7 +69,8 @@ export function StatDials() {
   const profile = profileOf(market, fighter);
   const creation = creationOf(market, profile);
   const kit = fighterOf(fighter);
-  const plating = platingOf(fighter, kit.armour, gang.books);
+  const fielded = kitUnder(kit, gang.books);
+  const { plating } = fielded;
   const unbound = !profile || gang.allowAnyway;
   const isMade = creation && !unbound;
   const becoming = (changed?: FighterFile) =>
@@ -107,7 +108,7 @@ export function StatDials() {
   return (
     <ul class="dials" aria-label="Stats">
       {STAT_KEYS.map((key) => {
-        const [own, printed] = [fighter.stats[key], printedStat(market, kit, key)];
+        const [own, printed] = [fighter.stats[key], printedStat(market, fielded, key)];
         return (
           <Dial
             key={key}

@@ -19,7 +19,7 @@ export const summaryUnder = ({ name, summary }: Quality, books: Books) =>
 export const effectUnder = (item: { name: string; traits: readonly string[] }, books: Books) =>
   summaryUnder({ name: item.name, summary: effectOf(item) }, books);
 
-export const platingOf = (file: FighterFile, armour: Armour | null, books: Books) =>
+const platingOf = (file: FighterFile, armour: Armour | null, books: Books) =>
   kitUnder({ ...fighterOf(file), armour }, books).plating;
 
 export function armourBrief(file: FighterFile, armour: Armour, books: Books) {
