@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { Player } from './player.js';
+import { storeBattles } from './storeBattles.js';
 import { shrinkWindow } from './window.js';
 
 /** Every test fails on any console error or warning, and on any request that leaves the game's own host. */
@@ -82,26 +83,6 @@ export async function stageThroughSetup(player, battle) {
   await player.settle();
 }
 
-/** Runs in the page. */
-function store({ summary, record }) {
-  return new Promise((stored, failed) => {
-    const opening = indexedDB.open('hive-ulysses');
-    opening.onerror = () => failed(opening.error);
-    opening.onupgradeneeded = () => {
-      opening.result.createObjectStore('summaries', { keyPath: 'id' });
-      opening.result.createObjectStore('records');
-    };
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction(['summaries', 'records'], 'readwrite');
-      transaction.objectStore('summaries').put(summary);
-      transaction.objectStore('records').put(record, summary.id);
-      transaction.oncomplete = () => stored();
-      transaction.onabort = () => failed(transaction.error);
-      opening.result.close();
-    };
-  });
-}
-
 let battlesStaged = 0;
 
 /** Opens the same battle from storage, which spares painting the set-up screen. */
@@ -109,10 +90,7 @@ export async function stage(player, battle) {
   const { page } = player;
   const { newBattle } = await import('../../dist/tests/newBattle.js');
   const id = `staged${++battlesStaged}`;
-  const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
-  await page.route('**/blank', (route) => route.fulfill(blank), { times: 1 });
-  await page.goto('blank');
-  await page.evaluate(store, await newBattle(id, inFull(battle)));
+  await storeBattles(page, [await newBattle(id, inFull(battle))]);
   await page.goto(`./#/battle/${id}`);
   await player.settle();
 }
