@@ -35,7 +35,7 @@ export const ladderTowards = ([dx, dy]: Direction) =>
 
 /** Pieces that look different and play the same. */
 const LOOKALIKES = ['cb', 'ro', 'sw'];
-const STOREYS = 3;
+const STOREYS = 4;
 
 /** A map being built. Whatever is put on it is also put half a turn round the centre, so the two ends play alike. */
 export class Site {
