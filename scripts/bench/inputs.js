@@ -11,11 +11,13 @@ import { townOf } from './town';
 /** One of the game's random maps, which are a little larger, without its last rows and columns. */
 function trimmedMap(side, seed) {
   const { file } = generateLevel(seed);
-  if (file.storeys[0][0].length < 2 * side) return trimmedMap(side, `${seed}+`);
+  const storeys = file.storeys.map((rows) => rows.slice(0, side).map((row) => row.slice(0, 2 * side)));
+  const leadsOff = (rows) => rows.at(-1).includes('v') || rows.some((row) => row.endsWith('>'));
+  if (storeys[0][0].length < 2 * side || storeys.some(leadsOff)) return trimmedMap(side, `${seed}+`);
   return readLevel({
     ...file,
     deployment: file.deployment.map((zone) => zone.map((area) => area.replace(/\d+$/, (row) => Math.min(row, side)))),
-    storeys: file.storeys.map((rows) => rows.slice(0, side).map((row) => row.slice(0, 2 * side))),
+    storeys,
   });
 }
 
