@@ -1,36 +1,12 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { World } from '../battle/world';
 import { InputError, within } from '../content/inputError';
 import { parse } from '../content/parse';
 import { hasDice } from '../replay/branch';
 import { type BattleRecord, recordSchema } from '../replay/record';
 import { withBooksLoaded } from '../ruleset/books/library';
+import { type BattleSummary, CAMPAIGNS, campaignBattleId, database } from './battleShelves';
 
-/** What a list of battles shows, kept apart so that listing reads no records. */
-export interface BattleSummary {
-  id: string;
-  /** Goes up with each save. */
-  revision: number;
-  savedAt: number;
-  /** Empty or absent until somebody names it. */
-  name?: string;
-  sides: string[];
-  level: string;
-  /** Absent for a skirmish. */
-  scenario?: string;
-  /** The ids of its optional books. */
-  books?: string[];
-  round: number;
-  over: boolean;
-  /** A copy that was made for the players, with no seed to go on from. */
-  watchOnly?: boolean;
-  /** Whose copy it is, if it is one side's. */
-  seenBy?: string;
-  /** By side. */
-  colours?: string[];
-  /** Battles that differ in this are different, so an import need not read them. */
-  fingerprint?: string;
-}
+export { type BattleSummary, campaignBattleId, campaignOf, listBattles } from './battleShelves';
 
 export function summaryOf(id: string, revision: number, record: BattleRecord, { round, result }: World): BattleSummary {
   const { sides, level, scenario, terms } = record.setup;
@@ -52,25 +28,8 @@ export function summaryOf(id: string, revision: number, record: BattleRecord, { 
   };
 }
 
-interface Shelves extends DBSchema {
-  summaries: { key: string; value: BattleSummary };
-  records: { key: string; value: unknown };
-}
-
 /** Another tab has saved this battle since this one read it. */
 export class Overtaken extends Error {}
-
-let opening: Promise<IDBPDatabase<Shelves>> | undefined;
-
-function database() {
-  opening ??= openDB<Shelves>('hive-ulysses', 1, {
-    upgrade(db) {
-      db.createObjectStore('summaries', { keyPath: 'id' });
-      db.createObjectStore('records');
-    },
-  });
-  return opening;
-}
 
 export const saveBattle = (summary: BattleSummary, record: BattleRecord) => store(summary, record);
 
@@ -136,14 +95,6 @@ export async function deleteBattle(id: string) {
   };
 }
 
-/** A campaign's battle has its slot in its id, after a mark that sorts last, so the library never reads past them. */
-const CAMPAIGNS = '~';
-
-export const campaignBattleId = (slot: string, token: string) => `${CAMPAIGNS}${slot}-${token}`;
-
-/** The slot of the campaign that a battle belongs to. */
-export const campaignOf = (battle = '') => (battle.startsWith(CAMPAIGNS) ? battle.slice(1).split('-')[0] : undefined);
-
 const battlesOf = (slot: string) => IDBKeyRange.bound(campaignBattleId(slot, ''), campaignBattleId(slot, CAMPAIGNS));
 
 export const battleIdsOf = async (slot: string) => (await database()).getAllKeys('summaries', battlesOf(slot));
@@ -163,9 +114,3 @@ export async function copyBattle(from: string, to: string) {
   const [summary, record] = await Promise.all([db.get('summaries', from), db.get('records', from)]);
   if (summary) await store({ ...summary, id: to }, record);
 }
-
-/** Latest first, and none of a campaign's. */
-export const listBattles = async () =>
-  (await (await database()).getAll('summaries', IDBKeyRange.upperBound(CAMPAIGNS))).sort(
-    (a, b) => b.savedAt - a.savedAt,
-  );

@@ -1,5 +1,6 @@
 // The campaigns' database. The title screen reads it, so this knows nothing of the rules.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
+import { databaseOn } from './database';
 
 export interface Slot {
   id: string;
@@ -25,21 +26,10 @@ interface Shelves extends DBSchema {
   weeks: { key: [string, number]; value: string };
 }
 
-let opening: Promise<IDBPDatabase<Shelves>> | undefined;
-
-export function shelves() {
-  opening ??= openDB<Shelves>('hive-ulysses-campaigns', 1, {
-    upgrade(db) {
-      db.createObjectStore('slots', { keyPath: 'id' });
-      for (const name of ['states', 'pages', 'weeks'] as const) db.createObjectStore(name);
-    },
-    // The browser has cleared its data, or closed it. The next use opens it again.
-    terminated() {
-      opening = undefined;
-    },
-  });
-  return opening;
-}
+export const shelves = databaseOn<Shelves>('hive-ulysses-campaigns', (db) => {
+  db.createObjectStore('slots', { keyPath: 'id' });
+  for (const name of ['states', 'pages', 'weeks'] as const) db.createObjectStore(name);
+});
 
 /** Latest first. */
 export const listSlots = async () => (await (await shelves()).getAll('slots')).sort((a, b) => b.savedAt - a.savedAt);

@@ -1,9 +1,10 @@
 // The player's own gangs. They have a database to themselves, so that saved battles need no upgrade.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import { type GangFile, gangFileSchema, MAX_FIGHTERS } from '../content/gang';
 import { InputError } from '../content/inputError';
 import { parse } from '../content/parse';
 import { z } from '../content/zod';
+import { databaseOn } from './database';
 
 export interface StoredGang<File = GangFile> {
   id: string;
@@ -49,18 +50,12 @@ async function takeUpParting(db: IDBPDatabase<Shelves>) {
   }
 }
 
-let opening: Promise<IDBPDatabase<Shelves>> | undefined;
-
-async function database() {
-  opening ??= openDB<Shelves>(NAME, 1, { upgrade: (db) => db.createObjectStore('gangs', { keyPath: 'id' }) }).then(
-    async (db) => {
-      // Local storage can be denied by itself, and then it holds nothing.
-      await takeUpParting(db).catch(() => {});
-      return db;
-    },
-  );
-  return opening;
-}
+const database = databaseOn<Shelves>(
+  NAME,
+  (db) => db.createObjectStore('gangs', { keyPath: 'id' }),
+  // Local storage can be denied by itself, and then it holds nothing.
+  (db) => takeUpParting(db).catch(() => {}),
+);
 
 function announce(id: string) {
   const channel = new BroadcastChannel(NAME);

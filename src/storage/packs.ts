@@ -1,21 +1,15 @@
 // A GM's own packs. They have a database to themselves, so that no other needs an upgrade.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema } from 'idb';
 import type { OwnPack } from '../content/pack';
 import { isBattleBook, loadBooks, ownPacks, setOwnPacks } from '../ruleset/books/library';
 import { openBooks } from '../ruleset/books/openGang';
+import { databaseOn } from './database';
 
 interface Shelves extends DBSchema {
   packs: { key: string; value: OwnPack };
 }
 
-let opening: Promise<IDBPDatabase<Shelves>> | undefined;
-
-async function database() {
-  opening ??= openDB<Shelves>('hive-ulysses-packs', 1, {
-    upgrade: (db) => db.createObjectStore('packs', { keyPath: 'id' }),
-  });
-  return opening;
-}
+const database = databaseOn<Shelves>('hive-ulysses-packs', (db) => db.createObjectStore('packs', { keyPath: 'id' }));
 
 const watchers = new Set<() => void>();
 

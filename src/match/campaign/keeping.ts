@@ -4,7 +4,7 @@ import { InputError } from '../../content/inputError';
 import { type BattleRecord, eventsOf } from '../../replay/record';
 import { campaignBattleId, loadBattle, saveBattle, summaryOf } from '../../storage/battles';
 import { loadCampaign, saveCampaign } from '../../storage/campaigns';
-import { employ } from '../employ';
+import { type Employee, employ, WHOLE_BATTLE_SECONDS } from '../employ';
 import { LocalHost } from '../LocalHost';
 import { randomToken } from '../randomToken';
 import type { Keeping } from './CampaignHost';
@@ -12,7 +12,7 @@ import type { Referee } from './finishing.worker';
 
 const IDLE_MS = 60_000;
 
-let referee: ReturnType<typeof employ<Referee>> | undefined;
+let referee: Employee<Referee> | undefined;
 let idling: ReturnType<typeof setTimeout> | undefined;
 
 function dismissReferee() {
@@ -22,19 +22,14 @@ function dismissReferee() {
 
 async function fightOut(record: BattleRecord) {
   clearTimeout(idling);
-  referee ??= employ<Referee>(
-    new Worker(new URL('./finishing.worker.ts', import.meta.url), { type: 'module' }),
-    'The computer player stopped working.',
-  );
-  try {
-    const whole = await referee.reply<BattleRecord>(referee.remote.finished(record));
-    idling = setTimeout(dismissReferee, IDLE_MS);
-    return whole;
-  } catch (error) {
-    // The next try has a new one.
-    dismissReferee();
-    throw error;
-  }
+  referee ??= employ<Referee>({
+    name: 'The computer player',
+    start: () => new Worker(new URL('./finishing.worker.ts', import.meta.url), { type: 'module' }),
+    patience: WHOLE_BATTLE_SECONDS,
+  });
+  const whole = await referee.ask<BattleRecord>((remote) => remote.finished(record));
+  idling = setTimeout(dismissReferee, IDLE_MS);
+  return whole;
 }
 
 export const storeBattle = (id: string, record: BattleRecord, revision = 1) =>

@@ -1,5 +1,5 @@
 import type { BattleRecord } from '../../replay/record';
-import { employ } from '../employ';
+import { employ, WHOLE_BATTLE_SECONDS } from '../employ';
 import type { Bout } from './bout';
 import type { Fight } from './fight';
 import type { Hand } from './fight.worker';
@@ -14,10 +14,12 @@ export const spareCores = () => Math.max(1, navigator.hardwareConcurrency - 1);
 
 /** A worker that plays a fight. `dismissed` ends it even in mid-battle, and what it was asked is never answered. */
 export function hire(fight: Fight, dismissed: AbortSignal): Hired {
-  const worker = new Worker(new URL('./fight.worker.ts', import.meta.url), { type: 'module' });
-  const { remote: hand, reply, dismiss } = employ<Hand>(worker, 'The simulator stopped working.');
+  const { ask, dismiss } = employ<Hand>({
+    name: 'The simulator',
+    start: () => new Worker(new URL('./fight.worker.ts', import.meta.url), { type: 'module' }),
+    brief: (hand) => hand.brief(fight),
+    patience: WHOLE_BATTLE_SECONDS,
+  });
   dismissed.addEventListener('abort', dismiss);
-  const briefed = hand.brief(fight);
-  const ask = <Answer>(question: () => Promise<Answer>) => reply(briefed.then(question));
-  return { bout: (place) => ask(() => hand.bout(place)), record: (place) => ask(() => hand.record(place)) };
+  return { bout: (place) => ask((hand) => hand.bout(place)), record: (place) => ask((hand) => hand.record(place)) };
 }

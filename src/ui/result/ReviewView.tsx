@@ -1,7 +1,7 @@
 import './review.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HUMAN } from '../../battle/setup';
-import { employ } from '../../match/employ';
+import { employ, WHOLE_BATTLE_SECONDS } from '../../match/employ';
 import { LocalHost } from '../../match/LocalHost';
 import { teamName } from '../../present/result';
 import { branchOf } from '../../replay/branch';
@@ -22,14 +22,21 @@ import type { Reviewer } from './review.worker';
 /** The cost is in fighters, and is too rough to print. */
 const gravityOf = (cost: number) => (cost < 0.2 ? 'A small slip' : cost < 0.6 ? 'A mistake' : 'A costly mistake');
 
+const employCoach = () =>
+  employ<Reviewer>({
+    name: 'The coach',
+    start: () => new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' }),
+    patience: WHOLE_BATTLE_SECONDS,
+  });
+
 function useReview(team: number) {
   const { chair } = useBridge();
-  const { remote, reply, dismiss } = useMemo(() => {
-    const worker = new Worker(new URL('./review.worker.ts', import.meta.url), { type: 'module' });
-    return employ<Reviewer>(worker, 'The coach stopped working. Reload the page to try again.');
-  }, []);
+  const { ask, dismiss } = useMemo(employCoach, []);
   useEffect(() => dismiss, []);
-  return useLoaded(async () => reply(remote(await chair.wholeRecord(), team)), []);
+  return useLoaded(async () => {
+    const record = await chair.wholeRecord();
+    return ask((review) => review(record, team));
+  }, []);
 }
 
 function TeamReview({ team, onSeek }: { team: number; onSeek: Seek }) {
@@ -48,7 +55,7 @@ function TeamReview({ team, onSeek }: { team: number; onSeek: Seek }) {
   if (!review)
     return (
       <p class={error ? 'bad' : 'note'} role="status">
-        {error?.message ?? 'Going over the battle…'}
+        {error ? `${error.message} Reload the page to try again.` : 'Going over the battle…'}
       </p>
     );
   return (

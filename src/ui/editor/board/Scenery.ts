@@ -117,12 +117,10 @@ export class Scenery {
         return fits;
       });
     this.baking = true;
-    const pictures = await this.studio.bake(
-      site,
-      batch.map(({ part }) => part),
-      scale,
-    );
-    this.baking = false;
+    const parts = batch.map(({ part }) => part);
+    const pictures = await this.studio.bake(site, parts, scale).finally(() => {
+      this.baking = false;
+    });
     for (const [place, slot] of batch.entries()) this.replace(slot, pictures[place]);
     this.onBaked();
     await this.keepBusy();

@@ -1,10 +1,10 @@
-import { wrap } from 'comlink';
 import type { Baker } from '../../../art/terrain/bake.worker';
 import BakeWorker from '../../../art/terrain/bake.worker?worker';
 import type { Part } from '../../../art/terrain/layout/part';
 import { type Site, surveySite } from '../../../art/terrain/layout/site';
 import type { Terrain } from '../../../board/terrain';
 import type { LevelFile } from '../../../content/level';
+import { employ } from '../../../match/employ';
 
 /** Scenery is laid out from a level's file and terrain alone, so an unfinished map has some too. */
 export const unfinishedLevel = (file: LevelFile, terrain: Terrain) => ({
@@ -32,23 +32,26 @@ export function drawBaked(brush: CanvasDrawImage & CanvasCompositing, { picture,
 
 /** The battle's own scenery painter, without Phaser. */
 export class Studio {
-  private readonly worker = new BakeWorker();
-  private readonly baker = wrap<Baker>(this.worker);
-  private readonly opened = new Promise((open, fail) => {
-    this.worker.onerror = ({ message }) => fail(new Error(message ?? 'the terrain worker did not load'));
-    this.baker.open().then(open, fail);
-  });
   private furnished: Site | undefined;
+  private readonly painter = employ<Baker>({
+    name: 'The scenery painter',
+    start: () => new BakeWorker(),
+    brief: (baker) => {
+      this.furnished = undefined;
+      return baker.open();
+    },
+  });
 
-  async bake(site: Site, parts: Part[], scale: number): Promise<Baked[]> {
-    await this.opened;
-    const furnishing = site !== this.furnished && this.baker.furnish(site);
-    this.furnished = site;
-    const [pictures] = await Promise.all([this.baker.bake(site.quarter, parts, scale), furnishing]);
-    return pictures.map((picture, place) => ({ picture, part: parts[place], scale }));
+  bake(site: Site, parts: Part[], scale: number): Promise<Baked[]> {
+    return this.painter.ask(async (baker) => {
+      const furnishing = site !== this.furnished && baker.furnish(site);
+      this.furnished = site;
+      const [pictures] = await Promise.all([baker.bake(site.quarter, parts, scale), furnishing]);
+      return pictures.map((picture, place) => ({ picture, part: parts[place], scale }));
+    });
   }
 
   close() {
-    this.worker.terminate();
+    this.painter.dismiss();
   }
 }

@@ -45,7 +45,7 @@ export function showBoard(parent: HTMLElement, bench: Workbench) {
     },
     ({ message }) => {
       camera.look('plan');
-      tell(`The scenery could not be painted: ${message}. The plan still works.`, { bad: true });
+      tell(`${message} The plan still works, and the map is unharmed.`, { bad: true });
     },
   );
 

@@ -1,10 +1,10 @@
 import tick from 'icon:check-mark';
-import { wrap } from 'comlink';
 import { useEffect, useState } from 'preact/hooks';
 import { centreOf } from '../../../art/projection';
 import type { Fault } from '../../../board/level';
 import type { LevelFile } from '../../../content/level';
 import { counted } from '../../../content/words';
+import { type Employee, employ } from '../../../match/employ';
 import { Glyph, Icon } from '../../common/Icon';
 import { useBench } from '../context';
 import type { Inspect } from '../model/findings.worker';
@@ -19,17 +19,18 @@ function useFindings(file: LevelFile | undefined) {
   const ground = file ? JSON.stringify({ ...file, name: '', blurb: '', theme: '' }) : '';
   useEffect(() => {
     if (!file) return;
-    let worker: Worker | undefined;
+    let checker: Employee<Inspect> | undefined;
     const pause = setTimeout(async () => {
-      worker = new FindingsWorker();
-      worker.onerror = () =>
-        setFound({ ground, findings: [{ reason: 'The fairness checks did not load.', cells: [] }] });
-      setFound({ ground, findings: await wrap<Inspect>(worker)(file) });
-      worker.terminate();
+      checker = employ<Inspect>({ name: 'The map checker', start: () => new FindingsWorker() });
+      const findings = await checker
+        .ask<Fault[]>((inspect) => inspect(file))
+        .catch(({ message }) => [{ reason: `${message} The next change tries again.`, cells: [] }]);
+      setFound({ ground, findings });
+      checker.dismiss();
     }, PAUSE_MS);
     return () => {
       clearTimeout(pause);
-      worker?.terminate();
+      checker?.dismiss();
     };
   }, [ground]);
   return found?.ground === ground ? found.findings : undefined;
