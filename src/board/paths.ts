@@ -1,18 +1,9 @@
-// Dijkstra's algorithm over neighbour lists that are built once for each terrain. Costs are whole half-cells inside
-// the search, so the queue is an array of buckets, and generation stamps spare it from clearing its tables.
-import { type Edge, STEP, WAYS, type Way } from './edges';
+import { STEP } from './edges';
+import { type Mobility, type Search, search } from './search';
 import { type Cell, NOWHERE, perTerrain, type Terrain } from './terrain';
 
 export { ladderEnds } from './edges';
-
-const graphOf = perTerrain(({ floors: { length } }) => ({
-  edges: {} as Partial<Record<Way, (Edge[] | undefined)[]>>,
-  stamps: new Uint32Array(length),
-  costs: new Uint32Array(length),
-  parents: new Int32Array(length),
-  generation: 0,
-  walkingCosts: new Map<Cell, Float32Array>(),
-}));
+export type { Mobility };
 
 /** One cell on the cheapest way out from a start. */
 export interface Route {
@@ -22,61 +13,50 @@ export interface Route {
   previous: Route | undefined;
 }
 
-export interface Mobility {
-  budget: number;
-  blocked?: readonly Cell[];
-  /** No vaults and no ladders. */
-  crawling?: boolean;
-  /** No ladders. */
-  grounded?: boolean;
-  way?: Way;
-}
-
 /** The cheapest route to every cell within the budget, nearest first. It includes cells that can only be crossed. */
-export function routesFrom(
-  terrain: Terrain,
-  start: Cell,
-  { budget, blocked = [], crawling = false, grounded = false, way = 'foot' }: Mobility,
-): Route[] {
-  const graph = graphOf(terrain);
-  const { stamps, costs, parents } = graph;
-  graph.edges[way] ??= new Array(terrain.floors.length);
-  const edges = graph.edges[way];
-  const generation = ++graph.generation;
-  // Nothing is cheaper than 0, so the search never enters these.
-  for (const cell of [start, ...blocked]) {
-    stamps[cell] = generation;
-    costs[cell] = 0;
-  }
-  parents[start] = NOWHERE;
-  const most = budget * STEP;
+export function routesFrom(terrain: Terrain, start: Cell, mobility: Mobility): Route[] {
+  const { count, reached, costs, parents, arrivals: places } = search(terrain, start, mobility);
   const routes: Route[] = [];
-  const buckets: (Cell[] | undefined)[] = [[start]];
-  for (let spent = 0; spent < buckets.length; spent++) {
-    for (const cell of buckets[spent] ?? []) {
-      if (costs[cell] !== spent) continue;
-      const parent =
-        routes.push({ cell, cost: spent / STEP, previous: cell === start ? undefined : routes[parents[cell]] }) - 1;
-      edges[cell] ??= WAYS[way](terrain, cell);
-      // Nothing is nearer than one step.
-      if (spent + STEP > most) continue;
-      for (const { to, cost, athletic, ladder } of edges[cell]) {
-        const total = spent + cost;
-        if (
-          total > most ||
-          (athletic && (crawling || (grounded && ladder))) ||
-          (stamps[to] === generation && costs[to] <= total)
-        )
-          continue;
-        stamps[to] = generation;
-        costs[to] = total;
-        parents[to] = parent;
-        buckets[total] ??= [];
-        buckets[total].push(to);
-      }
-    }
+  for (let place = 0; place < count; place++) {
+    const cell = reached[place];
+    places[cell] = place;
+    routes.push({ cell, cost: costs[cell] / STEP, previous: place ? routes[places[parents[cell]]] : undefined });
   }
   return routes;
+}
+
+/** The heading by which a search with no goal would first have come to a cell. It is kept in place of the others. */
+function arrivalAt(found: Search, cell: Cell): number {
+  const { arrivals, strides } = found;
+  let first = 31 - Math.clz32(arrivals[cell]);
+  for (let left = arrivals[cell] ^ (1 << first); left; left &= left - 1) {
+    const heading = 31 - Math.clz32(left & -left);
+    if (precedes(found, cell - strides[heading], cell - strides[first])) first = heading;
+  }
+  arrivals[cell] = 1 << first;
+  return first;
+}
+
+/** Such a search takes cells by their cost, then in their parents' order, then by heading. */
+function precedes(found: Search, a: Cell, b: Cell): boolean {
+  const { costs, strides } = found;
+  if (costs[a] !== costs[b]) return costs[a] < costs[b];
+  const [intoA, intoB] = [arrivalAt(found, a), arrivalAt(found, b)];
+  const [fromA, fromB] = [a - strides[intoA], b - strides[intoB]];
+  return fromA === fromB ? intoA < intoB : precedes(found, fromA, fromB);
+}
+
+/** The route that `routesFrom` would give for one cell, for far less work. */
+export function routeBetween(terrain: Terrain, start: Cell, goal: Cell, mobility: Mobility): Route | undefined {
+  const found = search(terrain, start, mobility, goal);
+  const { stamps, generation, costs, strides } = found;
+  if (goal === NOWHERE || stamps[goal] !== generation || (goal !== start && !costs[goal])) return;
+  const route: Route = { cell: goal, cost: costs[goal] / STEP, previous: undefined };
+  for (let step = route; step.cell !== start; step = step.previous) {
+    const cell = step.cell - strides[arrivalAt(found, step.cell)];
+    step.previous = { cell, cost: costs[cell] / STEP, previous: undefined };
+  }
+  return route;
 }
 
 /** The cells that a route enters, in order, without its start. */
@@ -86,18 +66,19 @@ export function stepsOf(route: Route): Route[] {
   return steps.reverse();
 }
 
-const MAX_KEPT_FIELDS = 1024;
+const MAX_KEPT_CELLS = 2 ** 22;
+const fieldsOf = perTerrain(() => new Map<Cell, Float32Array>());
 
 /** The cost of walking from one cell to each other on an empty board; Infinity where there is no way. */
 export function walkingCosts(terrain: Terrain, start: Cell, onWheels = false): Float32Array {
   const key = onWheels ? ~start : start;
-  const kept = graphOf(terrain).walkingCosts;
+  const kept = fieldsOf(terrain);
   let field = kept.get(key);
   if (!field) {
+    const { count, reached, costs } = search(terrain, start, { budget: Number.POSITIVE_INFINITY, crawling: onWheels });
     field = new Float32Array(terrain.floors.length).fill(Number.POSITIVE_INFINITY);
-    for (const { cell, cost } of routesFrom(terrain, start, { budget: Number.POSITIVE_INFINITY, crawling: onWheels }))
-      field[cell] = cost;
-    if (kept.size === MAX_KEPT_FIELDS) kept.clear();
+    for (let place = 0; place < count; place++) field[reached[place]] = costs[reached[place]] / STEP;
+    if (kept.size * field.length >= MAX_KEPT_CELLS) kept.clear();
     kept.set(key, field);
   }
   return field;

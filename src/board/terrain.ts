@@ -39,19 +39,48 @@ export function cellAt({ width, height, storeys }: Terrain, x: number, y: number
 export const shifted = (terrain: Terrain, cell: Cell, dx: number, dy: number, up = 0) =>
   cellAt(terrain, xOf(terrain, cell) + dx, yOf(terrain, cell) + dy, storeyOf(terrain, cell) + up);
 
+const byCode = <Tile>(tiles: Record<string, Tile>) =>
+  Array.from({ length: 128 }, (_, code) => tiles[String.fromCharCode(code)]);
+export const [FLOORS_BY_CODE, PIECES_BY_CODE] = [byCode(FLOORS), byCode(PIECES)];
+const BLANK = ' '.charCodeAt(0);
+
 /** Off the board there is only air. */
-export const floorAt = (terrain: Terrain, cell: Cell): Floor => FLOORS[terrain.floors[cell] ?? ' '];
-export const pieceAt = (terrain: Terrain, cell: Cell): Piece => PIECES[terrain.pieces[cell] ?? ' '];
+const codeAt = (layer: string, cell: Cell) => (cell >= 0 && cell < layer.length ? layer.charCodeAt(cell) : BLANK);
+export const floorAt = (terrain: Terrain, cell: Cell): Floor => FLOORS_BY_CODE[codeAt(terrain.floors, cell)];
+export const pieceAt = (terrain: Terrain, cell: Cell): Piece => PIECES_BY_CODE[codeAt(terrain.pieces, cell)];
 
 export const canStand = (terrain: Terrain, cell: Cell) =>
   floorAt(terrain, cell).id !== 'air' && pieceAt(terrain, cell).passage === 'stand';
 
-/** A new revision, with these characters in some cells. */
+function withSymbol(layer: string, cells: readonly Cell[], symbol: string | undefined) {
+  if (symbol === undefined) return layer;
+  const parts: string[] = [];
+  let from = 0;
+  for (const cell of cells.toSorted((a, b) => a - b))
+    if (cell >= from && cell < layer.length) {
+      parts.push(layer.slice(from, cell), symbol);
+      from = cell + 1;
+    }
+  return [...parts, layer.slice(from)].join('');
+}
+
+/** Battles on one level open the same few doors, so its latest revisions are used again, with all that they have cached. */
+const revisionsOf = new WeakMap<Terrain, Map<string, Terrain>>();
+const MAX_REVISED_CELLS = 2 ** 16;
+
+/** The revision with these characters in some cells. */
 export function retiled(terrain: Terrain, change: { cells: readonly Cell[]; floor?: string; piece?: string }): Terrain {
-  const cells = new Set(change.cells);
-  const put = (layer: string, symbol?: string) =>
-    symbol === undefined ? layer : Array.from(layer, (old, cell) => (cells.has(cell) ? symbol : old)).join('');
-  return { ...terrain, floors: put(terrain.floors, change.floor), pieces: put(terrain.pieces, change.piece) };
+  const { width, height, storeys } = terrain;
+  const floors = withSymbol(terrain.floors, change.cells, change.floor);
+  const pieces = withSymbol(terrain.pieces, change.cells, change.piece);
+  const revisions = revisionsOf.get(terrain) ?? new Map<string, Terrain>();
+  const known = revisions.get(pieces);
+  const revised = known?.floors === floors ? known : { width, height, storeys, floors, pieces };
+  revisions.delete(pieces);
+  revisions.set(pieces, revised);
+  if (revisions.size * pieces.length > MAX_REVISED_CELLS) revisions.delete(revisions.keys().next().value as string);
+  revisionsOf.set(terrain, revisions).set(revised, revisions);
+  return revised;
 }
 
 export function isBoardEdge(terrain: Terrain, cell: Cell) {

@@ -3,7 +3,7 @@ import type { Route } from '../../board/paths';
 import { type Cell, canStand, floorAt, pieceAt } from '../../board/terrain';
 import { marked } from '../../rules/body';
 import { isStanding, nameOf, occupantOf, teamOf } from '../queries/fighters';
-import { allowanceOf, contestedCells, routesOf } from '../queries/movement';
+import { allowanceOf, contestedCells, routeOf } from '../queries/movement';
 import { viewOf } from '../stealth/view';
 import { changeBody } from '../systems/harm';
 import { travel } from '../systems/travel';
@@ -16,7 +16,7 @@ import { activationOf, whyNotMove } from './limits';
 const budgetOf = (world: World) => allowanceOf(world, activationOf(world)).most;
 
 export const routeTo = (world: World, id: FighterId, to: Cell) =>
-  routesOf(viewOf(world, teamOf(world, id)), id, budgetOf(world)).find(({ cell }) => cell === to);
+  routeOf(viewOf(world, teamOf(world, id)), id, budgetOf(world), to);
 
 export function whyNotStand(world: World, to: Cell): Refusal {
   const { terrain } = world;

@@ -1,5 +1,5 @@
 import { cellsInContact } from '../../board/contact';
-import { type Route, routesFrom } from '../../board/paths';
+import { type Mobility, type Route, routeBetween, routesFrom } from '../../board/paths';
 import { type Cell, canStand, perTerrain, pieceAt, storeyOf } from '../../board/terrain';
 import { type Activation, type FighterId, type World, walkOf } from '../world';
 import { enemiesOf, grapples, isEngaged, natureOf, occupantOf } from './fighters';
@@ -32,9 +32,7 @@ export const isFree = (world: World, cell: Cell, mover: FighterId) =>
   pieceAt(world.terrain, cell).id !== 'door' &&
   (occupantOf(world, cell) ?? mover) === mover;
 
-export const flamesIn = perTerrain((terrain) =>
-  Array.from(terrain.pieces, (_, cell) => cell).filter((cell) => pieceAt(terrain, cell).id === 'flames'),
-);
+export const flamesIn = perTerrain(({ pieces }): Cell[] => Array.from(pieces.matchAll(/F/g), ({ index }) => index));
 
 /** The first list, and those of the second that end elsewhere. */
 function preferring(routes: Route[], others: Route[]) {
@@ -51,28 +49,35 @@ export function wayOf(world: World, id: FighterId, to: Cell) {
   return moves === 'tunnels' && level ? 'under' : 'foot';
 }
 
-function crossings(world: World, id: FighterId, budget: number): Route[] {
+/** With a `goal`, the route there is the only one. */
+function crossings(world: World, id: FighterId, budget: number, goal?: Cell): Route[] {
   const { terrain, position } = world;
   const { moves, grounded } = natureOf(world, id);
   const start = position[id];
-  if (wayOf(world, id, start) === 'air') return routesFrom(terrain, start, { budget, way: 'air' });
+  const routesWith = (mobility: Mobility) => {
+    if (goal === undefined) return routesFrom(terrain, start, mobility);
+    const route = routeBetween(terrain, start, goal, mobility);
+    return route ? [route] : [];
+  };
+  if (wayOf(world, id, start) === 'air') return routesWith({ budget, way: 'air' });
   const blocked = enemiesOf(world, id).map((enemy) => position[enemy]);
   const mobility = { budget, blocked, grounded, crawling: world.body[id].state === 'down' || moves === 'drives' };
-  const direct = routesFrom(terrain, start, mobility);
-  if (wayOf(world, id, start) === 'under')
-    return preferring(routesFrom(terrain, start, { budget, way: 'under' }), direct);
+  const direct = routesWith(mobility);
+  if (wayOf(world, id, start) === 'under') return preferring(routesWith({ budget, way: 'under' }), direct);
   const perils =
     world.traps.length || world.clouds.length
       ? [...flamesIn(terrain), ...trappedCells(world, id), ...gassedCells(world)]
       : flamesIn(terrain);
-  return perils.length
-    ? preferring(routesFrom(terrain, start, { ...mobility, blocked: [...blocked, ...perils] }), direct)
-    : direct;
+  return perils.length ? preferring(routesWith({ ...mobility, blocked: [...blocked, ...perils] }), direct) : direct;
 }
 
 /** Routes to every cell that a fighter could stop in, its own included, whoever is next to it. They go round flames, gas and known traps if they can. */
 export const routesOf = (world: World, id: FighterId, budget: number) =>
   crossings(world, id, budget).filter(({ cell }) => isFree(world, cell, id));
+
+/** The one of those that ends in a cell. */
+export const routeOf = (world: World, id: FighterId, budget: number, to: Cell): Route | undefined =>
+  isFree(world, to, id) ? crossings(world, id, budget, to)[0] : undefined;
 
 /** The cells in which only a charge may end. */
 export function contestedCells(world: World, id: FighterId): Set<Cell> {
