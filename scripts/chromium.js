@@ -25,12 +25,12 @@ export const CHROMIUM_FLAGS = [
   `--disable-features=${IDLE_FEATURES.join()}`,
 ];
 
-function installed() {
+export function onPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return [...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))), chromium.executablePath()].find(
-    existsSync,
-  );
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
+
+const installed = () => onPath(NAMES) ?? [chromium.executablePath()].find(existsSync);
 
 function succeeds(command) {
   try {

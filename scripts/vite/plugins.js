@@ -11,7 +11,12 @@ export const icons = () => ({
   },
 });
 
-const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY = [
+  ...['default-src', 'base-uri', 'form-action'].map((directive) => `${directive} 'none'`),
+  ...['script', 'style', 'font', 'connect', 'media', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // Phaser's own textures are data, and the game paints pictures into blobs.
+  "img-src 'self' data: blob:",
+].join('; ');
 
 /** Only for builds: the development server injects styles that the policy forbids. */
 export const contentSecurityPolicy = () => ({

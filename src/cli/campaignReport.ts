@@ -5,7 +5,7 @@ import { type Named, nameKey } from '../content/names';
 import { MAX_CAMPAIGN_MEGABYTES, readCampaignFile } from '../match/campaign/campaignFile';
 import type { Reader } from '../present/campaign/reader';
 import { weekReportText, weekToReport } from '../present/campaign/weekReport';
-import { printJson } from './output';
+import { print, printJson } from './output';
 import { readText } from './readInput';
 import { formatNamed } from './replay';
 
@@ -42,5 +42,5 @@ export async function reportCampaign(path: string, { dice, sheets, json, ...aske
     return weekReportText(game, { week, reader: readerNamed(game.campaign, asked.for), dice, sheets }, format);
   });
   if (json) printJson({ format, week, characters: text.length, text });
-  else process.stdout.write(text);
+  else print(text.trimEnd());
 }

@@ -26,7 +26,7 @@ import { addPack, type BookOptions, booksAsked } from './books';
 import { type FighterReport, fighterLines, reportOfFile, reportOfKit } from './checkFighters';
 import { checkMap } from './checkMap';
 import { isWebPage, openReplay } from './openReplay';
-import { printJson } from './output';
+import { print, printJson } from './output';
 import { readGangFile } from './readGangFile';
 import { filesBeside, readText } from './readInput';
 
@@ -201,5 +201,5 @@ export async function check(path: string, { json, ...options }: BookOptions & { 
     ...(illegal.length ? [`Not legal: ${listed(illegal)}.`] : []),
   ];
   const verdict = findings.length ? findings : ['No warnings.'];
-  console.log([[summary], ...fighters.map(fighterLines), verdict].map((lines) => lines.join('\n')).join('\n\n'));
+  print([[summary], ...fighters.map(fighterLines), verdict].map((lines) => lines.join('\n')).join('\n\n'));
 }

@@ -14,7 +14,7 @@ import { listGangs, listProfiles } from './listFighters';
 import { listAmmo, listArmour, listGear, listSkills, listWeapons } from './listItems';
 import { type Listing, listing, Name } from './listing';
 import { listBeasts, listVehicles } from './listStable';
-import { printJson, printTable } from './output';
+import { print, printJson, printTable } from './output';
 
 const KINDS: Record<string, () => Listing> = {
   weapons: listWeapons,
@@ -110,5 +110,5 @@ export async function list(
   const { entries, rows, key } = KINDS[id]();
   if (json) return printJson(entries);
   printTable(rows);
-  if (key) console.log(`\n${key}`);
+  if (key) print(`\n${key}`);
 }

@@ -12,7 +12,7 @@ import { battleBooksIn, rulesUnder } from '../ruleset/books/inForce';
 import { ownPacks } from '../ruleset/books/library';
 import { booksIn, openBooks } from '../ruleset/books/openGang';
 import { type BookOptions, booksAsked } from './books';
-import { exactPercent, printJson, printTable, showProgress } from './output';
+import { exactPercent, print, printJson, printTable, showProgress } from './output';
 import { readText } from './readInput';
 
 const MAX_CASES = 10_000;
@@ -37,10 +37,10 @@ const reasonText = (reasons: readonly Reason[]) => reasons.map(({ label, value }
 function printWorking({ attack, wider }: WhatIf) {
   if (!attack.fight) {
     const { steps, reasons } = strikeSheet(attack, wider);
-    console.log(
+    print(
       steps.map(({ name, need, chance }) => (need ? `${name} ${need} (${exactPercent(chance)})` : name)).join(', '),
     );
-    return console.log(reasonText(reasons));
+    return print(reasonText(reasons));
   }
   for (const [role, { diceCount, bonus, parries, wins, blows }] of fightSheet(attack).corners.entries()) {
     const facts = [
@@ -49,7 +49,7 @@ function printWorking({ attack, wider }: WhatIf) {
       counted(parries, 'parry', 'parries'),
       ...blows.map(({ weapon, figures }) => `${weapon}: ${figures.toLowerCase()}`),
     ];
-    console.log(`${role === ATTACKER ? 'Attacker' : 'Target'} wins ${exactPercent(wins)}: ${facts.join('; ')}`);
+    print(`${role === ATTACKER ? 'Attacker' : 'Target'} wins ${exactPercent(wins)}: ${facts.join('; ')}`);
   }
 }
 
@@ -76,7 +76,7 @@ export async function odds(path: string, { json, ...options }: BookOptions & { j
   if (json) return printJson(many ? results : results[0]);
   for (const [index, { target, attacker }] of results.entries()) {
     const { volley } = attacks[index].attack;
-    console.log(
+    print(
       `${many ? `${index ? '\n' : ''}Case ${index + 1}: ` : ''}${volley ? `${volley.strike.cause} shot` : 'Fight'}`,
     );
     printWorking(attacks[index]);

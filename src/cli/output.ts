@@ -1,9 +1,17 @@
-export const printJson = (value: unknown) => console.log(JSON.stringify(value, null, 2));
+import { UNPRINTABLE } from '../content/unprintable';
+
+/** Spells out whatever a terminal would obey, in a way that leaves JSON with the same meaning. */
+const inert = (text: string) =>
+  text.replace(UNPRINTABLE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export const print = (text: string) => console.log(inert(text));
+export const printError = (text: string) => console.error(inert(`error: ${text}`));
+export const printJson = (value: unknown) => print(JSON.stringify(value, null, 2));
 
 export function printTable(rows: readonly (readonly string[])[]) {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   for (const row of rows)
-    console.log(
+    print(
       row
         .map((text, column) => text.padEnd(widths[column]))
         .join('  ')

@@ -9,7 +9,7 @@ import { FORMAT_NAMES } from '../present/wording';
 import { MAX_REPLAY_MEGABYTES, unedited } from '../replay/file';
 import type { BattleRecord } from '../replay/record';
 import { openReplay } from './openReplay';
-import { printJson } from './output';
+import { print, printJson } from './output';
 import { readText } from './readInput';
 
 const replayAt = (path: string) =>
@@ -23,7 +23,7 @@ export async function verifyReplay(path: string, { json }: { json?: boolean }) {
   const verification = within(path, () => verify(record, edited));
   if (!verification.verified) process.exitCode = 1;
   if (json) printJson(verification);
-  else console.log(`${path}: ${verification.verified ? 'verified' : 'not verified'}. ${verification.reason}`);
+  else print(`${path}: ${verification.verified ? 'verified' : 'not verified'}. ${verification.reason}`);
 }
 
 interface ReportOptions {
@@ -53,5 +53,5 @@ export async function reportReplay(path: string, { round, dice, json, ...asked }
     return marked(reportOf(record, { round, audience, dice }), format);
   });
   if (json) printJson({ format, round: round ?? null, characters: text.length, text });
-  else process.stdout.write(text);
+  else print(text.trimEnd());
 }

@@ -3,7 +3,7 @@ import { chancesOfGoingOut, summariseBouts, wilson } from '../match/fairness/tal
 import { verdictOn } from '../match/fairness/verdict';
 import type { RoleBout, Series } from '../match/simulate';
 import { SKIRMISH, scenarioNamed } from '../ruleset/scenarios';
-import { exactPercent, printTable } from './output';
+import { exactPercent, print, printTable } from './output';
 
 const BAR_WIDTH = 30;
 
@@ -50,7 +50,7 @@ export function printReport(series: Series, report: ReturnType<typeof reportOn>,
     name,
     value: { creatures },
   } = scenarioNamed(series.scenario ?? SKIRMISH);
-  console.log(
+  print(
     `${counted(battles, 'battle')}${id === SKIRMISH ? '' : ` of ${name}`} on ${maps.join(', ')}${budget ? `, mustered to ${budget} thrones` : ''}`,
   );
   printTable([
@@ -67,9 +67,9 @@ export function printReport(series: Series, report: ReturnType<typeof reportOn>,
       `95% interval ${exactPercent(low)} to ${exactPercent(high)}`,
     ]),
   ]);
-  console.log(report.verdict);
+  print(report.verdict);
 
-  console.log(
+  print(
     `\nRounds: mean ${meanRounds.toFixed(1)}, median ${medianRounds}. ${activations} activations in ${seconds.toFixed(1)} s.`,
   );
   const most = Math.max(...lengths.map((length) => length.battles));
@@ -83,7 +83,7 @@ export function printReport(series: Series, report: ReturnType<typeof reportOn>,
 
   for (const [side, fighters] of report.fighters.entries()) {
     if (!fighters.length) continue;
-    console.log(`\nChance of going Out of Action: ${names[side]}`);
+    print(`\nChance of going Out of Action: ${names[side]}`);
     printTable(fighters.map(({ name, out }) => [`  ${name}`, column(out)]));
   }
 }

@@ -4,7 +4,7 @@ import { InputError, within } from '../content/inputError';
 import { readTiledLevel } from '../tiled/readTiledLevel';
 import { TILESET_IMAGE, tilesetPng } from '../tiled/tileset';
 import { writeTmj, writeTmx } from '../tiled/writeMap';
-import { printJson } from './output';
+import { print, printJson } from './output';
 import { filesBeside, levelNamed, onDisk, readText } from './readInput';
 
 const WRITERS = new Map([
@@ -26,7 +26,7 @@ export function exportMap(level: string, path: string, { force }: { force?: bool
       if (!existsSync(image)) writeFileSync(image, tilesetPng());
     }),
   );
-  console.log(`Wrote ${path}. Keep ${image} beside it.`);
+  print(`Wrote ${path}. Keep ${image} beside it.`);
 }
 
 export const importMap = (path: string) =>

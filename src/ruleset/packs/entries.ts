@@ -16,7 +16,8 @@ export function idFrom(name: string) {
     .filter(Boolean)
     .join('-');
   if (!id) throw new InputError('name: needs a letter or a digit');
-  return id;
+  // Many tables are plain objects by id, and each of them has a `constructor`.
+  return id in Object.prototype ? `${id}-` : id;
 }
 
 export function placeOf(list: PackList, index: number, entry: unknown) {

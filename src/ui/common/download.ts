@@ -6,7 +6,7 @@ export function download(title: string, extension: string, contents: Blob) {
   const stem =
     title
       .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join('-') ?? 'hive-ulysses';
   Object.assign(document.createElement('a'), { href, download: `${stem}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);

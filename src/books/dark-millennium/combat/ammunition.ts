@@ -18,7 +18,7 @@ import { profileOf } from './weaponTable';
 
 /** For a gun that the book does not list, by its ammo roll from 2+ to 6+. */
 const CLIPS_BY_ROLL = [60, 30, 20, 15, 10];
-const SPECIAL_CLIPS: Record<string, number> = { 'Hot-shot power pack': 60, 'Bolt shells': 4, 'Hot shot shells': 4 };
+const SPECIAL_CLIPS = new Map(Object.entries({ 'Hot-shot power pack': 60, 'Bolt shells': 4, 'Hot shot shells': 4 }));
 
 /** Launchers, creatures' weapons and whatever may blow up keep their own ways of running out. */
 export function clipOf(weapon: Weapon) {
@@ -30,7 +30,7 @@ export function clipOf(weapon: Weapon) {
 
 function loadCounted(weapon: Weapon, load: Load): Load {
   if (load.traits.includes('explodes')) return { ammo: weapon.ammo, ...load };
-  const clip = SPECIAL_CLIPS[load.name];
+  const clip = SPECIAL_CLIPS.get(load.name);
   if (clip) return { ...load, clip, ammo: null, separate: true };
   return load.ammo ? { ...load, ammo: null } : load;
 }
@@ -107,7 +107,7 @@ export const AMMUNITION: Traits = {
     calls: { abilityUsed: 'Reloads', befell: 'Empty' },
     rewords: {
       Ammo: 'Each shot takes a round from the magazine. Only a weapon that has none makes ammo rolls.',
-      'Hot-shot power pack': `+1 Strength, from a magazine of its own with ${SPECIAL_CLIPS['Hot-shot power pack']} shots.`,
+      'Hot-shot power pack': `+1 Strength, from a magazine of its own with ${SPECIAL_CLIPS.get('Hot-shot power pack')} shots.`,
       'One in a million':
         'It never explodes, and passes any ammo roll; a launcher passes on 4+. A magazine empties as usual.',
       'Auto repairer':

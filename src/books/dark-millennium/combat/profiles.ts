@@ -90,7 +90,7 @@ function loadOf(weapon: Weapon, load: Load): Load {
   // A launcher's grenade and a gun's bayonet have figures of their own.
   const apart = weapon.strength === null || (arm.kind === 'melee' && weapon.kind !== 'melee');
   const { figures, traits } = figuresOf(barrelOf(load) ?? (apart ? undefined : weapon.id), arm);
-  const metres = LOAD_RANGES[load.name];
+  const metres = LOAD_RANGES.get(load.name);
   return {
     ...load,
     ...figures,

@@ -78,4 +78,4 @@ export const RANGES_BY_KIND: Partial<Record<Weapon['kind'], number>> = {
   heavy: 150,
 };
 
-export const LOAD_RANGES: Record<string, number> = { 'Bolt shells': 52 };
+export const LOAD_RANGES = new Map([['Bolt shells', 52]]);
