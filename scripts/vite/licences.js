@@ -17,6 +17,10 @@ They are recoloured.
 
 ${textOf('workbox-precaching/LICENSE')}`;
 
+/** It has no licence file for Vite to find. */
+const SEEDRANDOM = /(?<=## seedrandom .*\n)/;
+const seedrandomNotice = () => `\n${/Copyright.*/s.exec(textOf('seedrandom/README.md'))}`;
+
 export const licences = () => ({
   name: 'licences',
   apply: 'build',
@@ -25,7 +29,7 @@ export const licences = () => ({
     order: 'post',
     handler(_, { [LICENCES]: file }) {
       const extra = this.environment.config.build.ssr ? '' : unlisted();
-      file.source = `# Hive Ulysses\n\n${textOf('../../LICENSE')}\n${file.source}${extra}`;
+      file.source = `# Hive Ulysses\n\n${textOf('../../LICENSE')}\n${file.source.replace(SEEDRANDOM, seedrandomNotice)}${extra}`;
     },
   },
 });
