@@ -77,7 +77,7 @@ export async function importCampaign(file: File) {
 }
 
 const marked = (name: string, mark: string) =>
-  name.replace(/ \((from week \d+|new pack)\)$/, '').slice(0, LONGEST_NAME - mark.length) + mark;
+  name.replace(/ \((from week \d+|new pack|other tab)\)$/, '').slice(0, LONGEST_NAME - mark.length) + mark;
 
 /** The pack takes the place of any of that name, unless the campaign has something that it lacks. */
 export async function goOnWith(from: string, before: Campaign, file: PackFile) {
@@ -86,11 +86,18 @@ export async function goOnWith(from: string, before: Campaign, file: PackFile) {
   const campaign = { ...before, packs, name: marked(before.name, ' (new pack)') };
   const game = { campaign, rules: await campaignRules(campaign.books, packs) };
   within(`${file.name} lacks something that is in use`, () => [checkCampaign(game), checkReferences(game)]);
-  return inNewSlot(campaign, battlesIn([...campaign.fights, ...campaign.aftermaths]), async (moved, id) => {
+  return forkOf(from, campaign);
+}
+
+/** For steps that this tab could not save, once another has moved the slot on. */
+export const keepApart = (from: string, campaign: Campaign) =>
+  forkOf(from, { ...campaign, name: marked(campaign.name, ' (other tab)') });
+
+const forkOf = (from: string, campaign: Campaign) =>
+  inNewSlot(campaign, battlesIn([...campaign.fights, ...campaign.aftermaths]), async (moved, id) => {
     for (const [battle, copy] of moved) await copyBattle(battle, copy);
     await copyWeeks(from, id, weekOf(campaign) + 1);
   });
-}
 
 /** A battle that was under way then has gone on since, so it is begun afresh. */
 export async function goBackTo(from: string, week: number) {
