@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { licences } from './scripts/vite/licences.js';
 import { markdown } from './scripts/vite/markdown.js';
 import { offline } from './scripts/vite/offline.js';
 import { plainExports } from './scripts/vite/plainExports.js';
@@ -12,6 +13,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   plugins: [
     icons(),
+    licences(),
     markdown(),
     plainExports(),
     contentSecurityPolicy(),

@@ -1,6 +1,7 @@
 // Builds the replay viewer a second time, as one page that needs no other file, for the game to fill with a battle.
 import { createHash } from 'node:crypto';
 import { build } from 'vite';
+import { LICENCES, licences } from './licences.js';
 import { icons } from './plugins.js';
 
 const FILE = 'replay-page.txt';
@@ -20,12 +21,14 @@ const selfContained = () => ({
     id.includes('@fontsource') ? code.replace(/, url\([^)]*\.woff\) format\('woff'\)/, '') : undefined,
 });
 
+const byHash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
 async function buildPage(resolve) {
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    plugins: [selfContained(), icons()],
+    plugins: [selfContained(), licences(), icons()],
     resolve,
     // A page opened from a disk cannot start a worker that is a module.
     worker: { format: 'iife' },
@@ -38,9 +41,9 @@ async function buildPage(resolve) {
     },
   });
   const script = output.find(({ isEntry }) => isEntry).code.replace(/<(?=\/script|!--)/gi, '\\x3C');
-  const style = output.find(({ fileName }) => fileName.endsWith('.css')).source;
-  const hash = createHash('sha256').update(script).digest('base64');
-  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'`;
+  const textOf = (ending) => output.find(({ fileName }) => fileName.endsWith(ending)).source;
+  const style = `${textOf('.css')}.waiting-for-script{margin:3rem}`;
+  const policy = `default-src 'none'; script-src ${byHash(script)}; style-src ${byHash(style)}; img-src data: blob:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en-GB">
 <head>
@@ -54,8 +57,11 @@ async function buildPage(resolve) {
 <style>${style}</style>
 </head>
 <body>
-<p style="margin: 3rem">${WAITING}</p>
+<p class="waiting-for-script">${WAITING}</p>
 <script type="module">${script}</script>
+<!--
+${textOf(LICENCES).replace(/--+/g, '-')}
+-->
 </body>
 </html>
 `;

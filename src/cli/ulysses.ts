@@ -11,6 +11,7 @@ import { reportCampaign } from './campaignReport';
 import { check } from './check';
 import { LIST_KINDS, list } from './list';
 import { odds } from './odds';
+import { printError } from './output';
 import { reportReplay, verifyReplay } from './replay';
 import { serve } from './serve';
 import { sim } from './sim';
@@ -148,7 +149,7 @@ if (isMainThread) {
     .parseAsync()
     .catch((error) => {
       if (!(error instanceof InputError)) throw error;
-      console.error(`error: ${error.message}`);
+      printError(error.message);
       process.exitCode = 1;
     });
 } else await workAsThread();

@@ -1,5 +1,6 @@
 import { InputError } from './inputError';
 import { nameKey } from './names';
+import { STRAY_MARKS } from './unprintable';
 import { z } from './zod';
 
 const UNITS: Record<string, string> = { array: ' entries', string: ' characters' };
@@ -60,6 +61,7 @@ export const lineSchema = z.string().overwrite((text) =>
   text
     .normalize()
     .replace(/\p{Cc}\[[\d;]*m/gu, '')
+    .replace(STRAY_MARKS, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim(),
 );

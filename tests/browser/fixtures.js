@@ -45,7 +45,11 @@ export const test = base.extend({
   },
 });
 
-const upload = (name, data) => ({ name, mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(data)) });
+export const upload = (name, data) => ({
+  name,
+  mimeType: 'application/json',
+  buffer: Buffer.from(JSON.stringify(data)),
+});
 
 const inFull = ({ level, gangs, controllers = ['Player', 'Player'], seed = '1', deployment = 'Automatic', night }) => ({
   night,

@@ -1,6 +1,8 @@
 // Writes fighters in the layout of the book's character sheet, so that `readSheets` gives them back.
 import type { FighterFile } from '../../content/gang';
 import { nameKey } from '../../content/names';
+import { lineSchema } from '../../content/parse';
+import { UNPRINTABLE } from '../../content/unprintable';
 import { STAT_KEYS } from '../advances';
 import { scoresOf } from '../creation';
 import { type Market, profileOf } from '../profiles';
@@ -30,6 +32,8 @@ const STYLES = {
 /** Marks that a forum or our reader could take for markup or for the end of a heading. */
 const MARKUP = /[[<*_`~|\\]|&(?=#?\w+;)|:(?!\/\/)|>(?=!)/g;
 const PUNCTUATION = /[!-/:-@[-`{-~]/g;
+/** All of it but an apostrophe, and a hyphen within a word. */
+const PARTING = /[!-&(-,./:-@[-`{-~]|-(?= )/g;
 /** Prose that our reader could take for stats, a heading or a list. */
 const AMBIGUOUS = /\d|^\P{L}|^.{0,60}[=–—→-]|^\S+(?: \S+){0,5}$|\.\./u;
 
@@ -50,10 +54,22 @@ export const weaponText = (weapon: FighterFile['weapons'][number]) =>
 
 export function writeSheet(market: Market, fighter: FighterFile, format: SheetFormat = 'text') {
   const { label, shield, newline } = STYLES[format];
-  function safe(text: string, marks = MARKUP) {
+  function safe(typed: string, marks = MARKUP) {
+    const text = typed.replace(UNPRINTABLE, '');
     const words = statRun(text).figures.length > 3 ? text.replace(/\p{L}+|\d+/gu, `$&${JOINER}`) : text;
-    return words.replace(marks, shield);
+    // No backslash stops a forum from taking a name for a mention.
+    return words.replace(marks, shield).replace(/@(?!\u2060)/g, joined);
   }
+  const wares = [market.weapons, market.armour, market.ammo, market.gear, market.skills];
+  /** A pack's items can be called anything, and each name must be read back as one. */
+  function item(typed: string) {
+    const text = lineSchema.parse(typed);
+    const isWare = wares.some((shelf) => shelf.some((ware) => ware.name === text));
+    return isWare ? safe(text, PARTING).replace(/ (?=(?:and|or|with) )/gi, joined) : safe(text);
+  }
+  const arms = fighter.weapons.map((weapon) =>
+    weaponText(typeof weapon === 'string' ? item(weapon) : { name: item(weapon.name), with: weapon.with.map(item) }),
+  );
   const field = (heading: string, value: string | number = '') => `${label(heading)} ${value}`.trimEnd();
   const optional = (heading: string, value?: string | number) =>
     value === undefined || value === '' ? [] : [field(heading, value)];
@@ -77,7 +93,7 @@ export function writeSheet(market: Market, fighter: FighterFile, format: SheetFo
     .join(', ');
   // A forum would take the star of a level for emphasis.
   const skills = fighter.skills.map((skill) =>
-    nameKey(skill) === 'hatred' && foes ? `${skill} (${foes})` : skill.replace('*', ' x'),
+    nameKey(skill) === 'hatred' && foes ? `${item(skill)} (${foes})` : item(skill.replace(/\*(?=\s*\d+$)/, ' x')),
   );
   const { total, bonus, shielded } = savesOf(market, fighter);
   const basis = fighter.save && (bonus || shielded) ? ` (${fighter.save}+ before skills)` : '';
@@ -95,9 +111,9 @@ export function writeSheet(market: Market, fighter: FighterFile, format: SheetFo
       .filter((heading) => ![...OPENING, ...STORY].includes(heading))
       .flatMap(prose),
     ...STORY.flatMap(prose),
-    field('Weapons', tallied(fighter.weapons.map(weaponText)) || 'none'),
-    field('Armour', fighter.armour ?? 'none'),
-    ...optional('Equipment', tallied(fighter.gear)),
+    field('Weapons', tallied(arms) || 'none'),
+    field('Armour', item(fighter.armour ?? 'none')),
+    ...optional('Equipment', tallied(fighter.gear.map(item))),
     field('Experience Points', fighter.experience),
     field('Skills', skills.length ? '' : 'none'),
     ...skills.map((skill) => `- ${skill}`),
