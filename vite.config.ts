@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { chunks } from './scripts/vite/chunks.js';
+import { fetchAhead } from './scripts/vite/fetchAhead.js';
 import { licences } from './scripts/vite/licences.js';
 import { markdown } from './scripts/vite/markdown.js';
 import { offline } from './scripts/vite/offline.js';
 import { plainExports } from './scripts/vite/plainExports.js';
 import { contentSecurityPolicy, icons } from './scripts/vite/plugins.js';
 import { replayPage } from './scripts/vite/replayPage.js';
+import { slimPhaser } from './scripts/vite/slimPhaser.js';
 
 // Its default entry cannot be bundled.
 const resolve = { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } };
@@ -16,6 +19,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     licences(),
     markdown(),
     plainExports(),
+    slimPhaser(),
+    !isSsrBuild && [chunks(), fetchAhead()],
     contentSecurityPolicy(),
     !isSsrBuild && replayPage(resolve),
     command === 'build' && !isSsrBuild && offline(),

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { build } from 'vite';
 import { LICENCES, licences } from './licences.js';
 import { icons } from './plugins.js';
+import { slimPhaser } from './slimPhaser.js';
 
 const FILE = 'replay-page.txt';
 /** It stands before the script, which takes it away, so a file that is cut short still explains itself. */
@@ -28,7 +29,7 @@ async function buildPage(resolve) {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    plugins: [selfContained(), licences(), icons()],
+    plugins: [selfContained(), licences(), icons(), slimPhaser()],
     resolve,
     // A page opened from a disk cannot start a worker that is a module.
     worker: { format: 'iife' },

@@ -25,14 +25,16 @@ export const PALETTE = {
   run: '#ffd257',
 };
 
-const channels = (hex: string) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-const hexByte = (value: number) => Math.round(value).toString(16).padStart(2, '0');
+const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+const hexByte = (value: number) => HEX_BYTES[Math.max(0, Math.min(255, Math.round(value)))];
+const rgbOf = (hex: string) => Number.parseInt(hex.slice(1, 7), 16);
+const blend = (from: number, to: number, amount: number) =>
+  hexByte((from & 255) + ((to & 255) - (from & 255)) * amount);
 
 export function mix(from: string, to: string, amount: number) {
-  const target = channels(to);
-  return `#${channels(from)
-    .map((value, channel) => hexByte(value + (target[channel] - value) * amount))
-    .join('')}`;
+  const start = rgbOf(from);
+  const end = rgbOf(to);
+  return `#${blend(start >> 16, end >> 16, amount)}${blend(start >> 8, end >> 8, amount)}${blend(start, end, amount)}`;
 }
 export const alpha = (hex: string, opacity: number) => hex + hexByte(opacity * 255);
 /** Shadows lean blue and highlights lean warm; never plain black or white. */

@@ -5,7 +5,7 @@ export interface Listed<Value> extends Named {
   value: Value;
 }
 
-/** A file's name is its id. */
+/** A file's name is its id. Each is read when it is first looked into. */
 export function listOnFirstUse<Value>(
   files: Record<string, unknown>,
   read: (data: unknown) => Value,
@@ -15,8 +15,17 @@ export function listOnFirstUse<Value>(
   return () => {
     entries ??= Object.entries(files).map(([path, data]) => {
       const id = path.replace(/^.*\/|\.json$/g, '');
-      const value = within(id, () => read(data));
-      return { id, name: nameOf(value), value };
+      let value: Value | undefined;
+      return {
+        id,
+        get name() {
+          return nameOf(this.value);
+        },
+        get value() {
+          value ??= within(id, () => read(data));
+          return value;
+        },
+      };
     });
     return entries;
   };

@@ -13,6 +13,11 @@ addEventListener('hashchange', () => {
   address.value = read();
 });
 
+const BATTLE_SCREENS = ['battle', 'quick', 'learn'];
+
+export const inBattle = () =>
+  BATTLE_SCREENS.includes(address.value.screen) || (address.value.screen === 'drills' && Boolean(address.value.id));
+
 export const battleAddress = (id: string) => `#/battle/${id}`;
 
 /** A moment is a count of events in the stored record. */

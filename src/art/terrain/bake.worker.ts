@@ -2,6 +2,7 @@ import fontUrl from '@fontsource/barlow-condensed/files/barlow-condensed-latin-7
 import { expose, transfer } from 'comlink';
 import type { Part, Subject, Subjects } from './layout/part';
 import type { Site } from './layout/site';
+import { stockSheets } from './light/blankSheet';
 import { Easel } from './light/Easel';
 import { Lighting } from './light/Lighting';
 import { paintDeck } from './painters/deck';
@@ -44,11 +45,16 @@ const paint = <Kind extends keyof Subjects>(easel: Easel, subject: Subject<Kind>
 /** By quarter. */
 const views: { site: Site; lighting: Lighting }[] = [];
 
+// The DOM's types, which this project compiles against, do not know that a worker has fonts too.
+const { fonts } = self as unknown as Pick<Document, 'fonts'>;
+const font = new FontFace('Barlow Condensed', `url("${fontUrl}")`, { weight: '700' });
+fonts.add(font);
+const fontLoaded = font.load();
+stockSheets();
+
 const baker = {
   async open() {
-    // The DOM's types, which this project compiles against, do not know that a worker has fonts too.
-    const { fonts } = self as unknown as Pick<Document, 'fonts'>;
-    fonts.add(await new FontFace('Barlow Condensed', `url("${fontUrl}")`, { weight: '700' }).load());
+    await fontLoaded;
   },
 
   furnish(site: Site) {
@@ -58,6 +64,7 @@ const baker = {
   /** Each picture's corner is its part's, times the scale and rounded down. */
   async bake(quarter: number, parts: Pick<Part, 'subject' | 'bounds'>[], scale: number) {
     const { site, lighting } = views[quarter];
+    await fontLoaded;
     const pictures = await Promise.all(
       parts.map(({ subject, bounds }) => {
         const easel = new Easel(site, lighting, bounds, scale);

@@ -80,5 +80,8 @@ export function entry(from: Vector, to: Vector, box: Box) {
 }
 
 /** From `first` up to `end`, without `end`. */
-export const steps = (first: number, end: number, step = 1) =>
-  Array.from({ length: Math.max(0, Math.ceil((end - first) / step)) }, (_, index) => first + index * step);
+export function steps(first: number, end: number, step = 1) {
+  const values: number[] = [];
+  for (let index = 0, count = (end - first) / step; index < count; index++) values.push(first + index * step);
+  return values;
+}

@@ -2,40 +2,14 @@
 // their ids are its own, so they change nothing in a battle that does not name them.
 
 import type { Setup } from '../../battle/setup';
-import type { Book } from '../../books/book';
 import { InputError, within } from '../../content/inputError';
 import { findNamed } from '../../content/names';
 import type { OwnPack } from '../../content/pack';
 import { BOOKS, RULESET } from '../ruleset';
+import { BATTLE_BOOKS } from './battleBooks';
 import { type OpenBook, openBook } from './openBook';
 
-export interface BookEntry {
-  id: string;
-  name: string;
-  blurb: string;
-  load(): Promise<{ BOOK: Book }>;
-}
-
-export const BATTLE_BOOKS: readonly BookEntry[] = [
-  {
-    id: 'necro-99',
-    name: 'Necro ’99',
-    blurb: 'Near misses pin, automatics spray, blasts scatter, fire spreads and guns backfire.',
-    load: () => import('../../books/necro-99/book'),
-  },
-  {
-    id: 'dark-millennium',
-    name: 'Dark Millennium',
-    blurb: 'Wound pools, counted ammunition, skill levels, gas, psykers and a bestiary.',
-    load: () => import('../../books/dark-millennium/book'),
-  },
-  {
-    id: 'malice',
-    name: 'Malice',
-    blurb: 'War cries, polearms, grappling, mines, force fields, drugs and poisons.',
-    load: () => import('../../books/malice/book'),
-  },
-];
+export { BATTLE_BOOKS };
 
 const opened = new Map<string, OpenBook>();
 let packs: readonly OwnPack[] = [];

@@ -1,8 +1,9 @@
-import { wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Baker } from '../../art/terrain/bake.worker';
-import BakeWorker from '../../art/terrain/bake.worker?worker';
 import type { Site } from '../../art/terrain/layout/site';
 import { areaOf } from '../../art/terrain/space';
+import { type Employee, employ } from '../../match/employ';
+import { OPENING_PAINTERS, takePainter } from './painters';
 import type { Sprite } from './Sprite';
 
 /** Small enough that the bake order follows a moving camera. */
@@ -21,42 +22,50 @@ export interface Order {
   yields: boolean;
 }
 
-/** The worker that paints scenery. Whenever it has room for more, it asks what is wanted next. */
+interface Painter extends Employee<Baker> {
+  batches: number;
+}
+
+/** The workers that paint scenery. Whenever one has room for more, it asks what is wanted next. */
 export class Bakery {
-  private readonly worker = new BakeWorker();
-  private readonly baker = wrap<Baker>(this.worker);
-  private state: 'opening' | 'baking' | 'closed' = 'opening';
-  private batches = 0;
+  /** By quarter. */
+  private readonly sites = new Map<number, Site>();
+  private readonly painters = Array.from({ length: OPENING_PAINTERS }, () => this.hire());
 
   constructor(
     private readonly nextOrder: () => Order | undefined,
     private readonly onFailure: (error: unknown) => void,
-  ) {
-    this.worker.onerror = ({ message }) => this.fail(new Error(message ?? 'the terrain worker did not load'));
-    this.baker
-      .open()
-      .then(() => {
-        if (this.state === 'opening') this.state = 'baking';
-        this.keepBusy();
-      })
-      .catch(this.fail);
-  }
+  ) {}
 
   furnish(site: Site) {
-    this.baker.furnish(site).catch(this.fail);
+    this.sites.set(site.quarter, site);
+    for (const painter of this.painters) painter.ask((baker) => baker.furnish(site)).catch(this.fail);
   }
 
   keepBusy() {
-    while (this.state === 'baking' && this.batches < BATCHES_IN_FLIGHT) {
-      const order = this.nextOrder();
+    for (;;) {
+      const [painter] = this.painters.toSorted((first, second) => first.batches - second.batches);
+      const order = painter?.batches < BATCHES_IN_FLIGHT && this.nextOrder();
       if (!order) return;
-      this.bake(order).catch(this.fail);
+      this.bake(painter, order).catch(this.fail);
     }
   }
 
+  /** Once the first screenful is in, one painter is enough, and leaves the other cores to play. */
+  slacken() {
+    for (const painter of this.painters.splice(1)) painter.dismiss();
+  }
+
   close() {
-    this.state = 'closed';
-    this.worker.terminate();
+    for (const painter of this.painters.splice(0)) painter.dismiss();
+  }
+
+  private hire(): Painter {
+    // Messages arrive in order, so the first batch need not wait for a busy page to hear the answers.
+    const brief = async (baker: Remote<Baker>) => {
+      for (const site of this.sites.values()) baker.furnish(site).catch(this.fail);
+    };
+    return { ...employ<Baker>({ name: 'The scenery painter', start: takePainter, brief }), batches: 0 };
   }
 
   private fail = (error: unknown) => {
@@ -64,7 +73,7 @@ export class Bakery {
     this.onFailure(error);
   };
 
-  private async bake({ quarter, sprites, scale, isBase, yields }: Order) {
+  private async bake(painter: Painter, { quarter, sprites, scale, isBase, yields }: Order) {
     const batch: Sprite[] = [];
     let pixels = 0;
     for (const sprite of sprites) {
@@ -74,13 +83,10 @@ export class Bakery {
       batch.push(sprite);
     }
     const editions = batch.map(({ edition }) => edition);
-    this.batches++;
-    const pictures = await this.baker.bake(
-      quarter,
-      batch.map(({ part }) => part),
-      scale,
-    );
-    this.batches--;
+    painter.batches++;
+    const parts = batch.map(({ part }) => part);
+    const pictures = await painter.ask((baker) => baker.bake(quarter, parts, scale));
+    painter.batches--;
     for (const [index, sprite] of batch.entries()) sprite.receive(pictures[index], scale, isBase, editions[index]);
     this.keepBusy();
   }

@@ -40,8 +40,7 @@ export class Currents {
     this.plane = scene.add
       .container(x, y, square)
       .setScale(TILE_WIDTH / diagonal, TILE_HEIGHT / diagonal)
-      .setDepth(depth.backdrop - 1)
-      .setVisible(false);
+      .setDepth(depth.backdrop - 1);
   }
 
   setOnStage(staged: boolean) {

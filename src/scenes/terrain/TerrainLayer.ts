@@ -9,6 +9,9 @@ import { BASE_PIXELS } from './resolution';
 import { sightOf } from './sight';
 import { TerrainView } from './TerrainView';
 
+/** Screen pixels beyond the view that the first screenful includes, since the HUD moves the camera a little. */
+const OPENING_MARGIN = 16;
+
 const lightOf = ({ conditions }: Circumstances) => conditions.filter(changesLight).join();
 
 const lookAlike = (a: Circumstances, b: Circumstances) =>
@@ -22,7 +25,12 @@ export class TerrainLayer {
     this.settle = { drawn, failed };
   });
 
-  private readonly bakery = new Bakery(() => this.nextOrder(), this.settle.failed);
+  private readonly bakery = new Bakery(
+    () => this.nextOrder(),
+    (error) => this.fail(error),
+  );
+  private begun = false;
+  private opening = true;
   /** The views that are kept, the most recently used first. */
   private views: TerrainView[] = [];
   private shown: TerrainView;
@@ -115,10 +123,14 @@ export class TerrainLayer {
   update(time: number) {
     this.watch();
     this.bakery.keepBusy();
-    this.shown.animate(time);
+    // The liquids take a while to paint, so the workers are set going first.
+    if (this.begun) this.shown.animate(time);
+    this.begun = true;
     if (!this.shown.swapping) for (const done of this.awaitingSwap.splice(0)) done();
     if (!this.shown.drawn) return;
     this.revising = false;
+    this.opening = false;
+    this.bakery.slacken();
     this.settle.drawn();
   }
 
@@ -129,7 +141,13 @@ export class TerrainLayer {
   }
 
   private get sight() {
-    return { ...sightOf(this.scene), topStorey: this.topStorey };
+    return { ...sightOf(this.scene), topStorey: this.topStorey, margin: this.opening ? OPENING_MARGIN : undefined };
+  }
+
+  /** After the opening, nobody is waiting on `ready` to hear of it. */
+  private fail(error: unknown) {
+    if (this.opening) this.settle.failed(error);
+    else reportError(error);
   }
 
   private watch() {
@@ -176,6 +194,7 @@ export class TerrainLayer {
     const { shown, coming } = this;
     const spare = () => (coming ? undefined : this.views.find((view) => view.rest())?.rest());
     this.watch();
+    if (this.opening) return shown.gaps();
     const wanted = shown.gaps() ?? coming?.gaps() ?? shown.blurs();
     return wanted ?? (this.bakesAhead ? (shown.rest() ?? spare()) : undefined);
   }

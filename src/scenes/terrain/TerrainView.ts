@@ -23,7 +23,8 @@ export class TerrainView {
   /** How much of the base budget it takes once it is all baked. */
   readonly pixels: number;
   private sprites: Map<Part, Sprite>;
-  private currents: Currents[];
+  /** Made when they are first shown. */
+  private currents: Currents[] | undefined;
   private occlusion: Occlusion;
   private readonly cells: Cell[] = [];
   private readonly baseScale: number;
@@ -47,7 +48,6 @@ export class TerrainView {
     this.unbaked = [...this.sprites.values()];
     this.baseScale = baseScale(totalArea(this.unbaked), devicePixelRatio);
     this.pixels = totalArea(this.unbaked) * this.baseScale ** 2;
-    this.currents = findStreams(site).map((stream) => new Currents(scene, stream));
     this.occlusion = new Occlusion(site.terrain, parts);
     for (const [cell, origin] of site.origins.entries()) this.cells[origin] = cell;
   }
@@ -83,8 +83,8 @@ export class TerrainView {
       else this.leaving.push(sprite);
     }
     if (site.terrain.floors !== this.site.terrain.floors) {
-      for (const current of this.currents) current.destroy();
-      this.currents = findStreams(site).map((stream) => new Currents(this.scene, stream));
+      for (const current of this.currents ?? []) current.destroy();
+      this.currents = undefined;
     }
     this.site = site;
     this.sprites = new Map(sprites.map((sprite) => [sprite.part, sprite]));
@@ -106,8 +106,10 @@ export class TerrainView {
     return this.occlusion.hides(this.cells[cell], topStorey);
   }
 
+  /** Only the view that is shown is animated. */
   animate(time: number) {
     for (const sprite of this.lively) sprite.animate(time);
+    this.currents ??= findStreams(this.site).map((stream) => new Currents(this.scene, stream));
     for (const current of this.currents) current.animate(time);
   }
 
@@ -152,7 +154,7 @@ export class TerrainView {
 
   destroy() {
     for (const sprite of [...this.sprites.values(), ...this.leaving]) sprite.destroy();
-    for (const current of this.currents) current.destroy();
+    for (const current of this.currents ?? []) current.destroy();
   }
 
   private survey(sight: Outlook, shown: boolean) {
@@ -168,7 +170,7 @@ export class TerrainView {
     this.lively = inSight.filter(({ part }) => part.flicker || part.drift);
     for (const sprite of all) sprite.setOnStage(shown && this.inSight.has(sprite) && !this.arriving.has(sprite));
     for (const sprite of this.leaving) sprite.setOnStage(shown && isInSight(sprite));
-    for (const current of this.currents) current.setOnStage(shown);
+    for (const current of this.currents ?? []) current.setOnStage(shown);
     const remoteness = ({ part: { bounds, subject } }: Sprite) =>
       Math.abs(bounds.left + bounds.right - 2 * x) +
       Math.abs(bounds.top + bounds.bottom - 2 * y) +

@@ -10,6 +10,7 @@ export interface Sight extends Point {
   width: number;
   height: number;
   zoom: number;
+  margin?: number;
 }
 
 /** The camera's own `worldView` is a frame behind, and empty before the first. */
@@ -18,8 +19,8 @@ export function sightOf({ cameras }: Phaser.Scene): Sight {
   return { x: scrollX + width / 2, y: scrollY + height / 2, width, height, zoom };
 }
 
-export function boundsInSight({ x, y, width, height, zoom }: Sight): Bounds {
-  const [aside, above] = [width, height].map((side) => (side / 2 + STAGE_MARGIN) / zoom);
+export function boundsInSight({ x, y, width, height, zoom, margin = STAGE_MARGIN }: Sight): Bounds {
+  const [aside, above] = [width, height].map((side) => (side / 2 + margin) / zoom);
   return { left: x - aside, top: y - above, right: x + aside, bottom: y + above };
 }
 

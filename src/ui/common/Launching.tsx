@@ -1,5 +1,5 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Loading, Trouble } from './Notices';
-import { useLoaded } from './useLoaded';
 
 /** An address that starts something, and then gives way to it. */
 export function Launching({
@@ -9,6 +9,11 @@ export function Launching({
   launch(query: URLSearchParams): Promise<void>;
   query: URLSearchParams;
 }) {
-  const { error } = useLoaded(() => launch(query), [query]);
+  const [error, setError] = useState<Error>();
+  // It does not wait for a frame.
+  useLayoutEffect(() => {
+    setError(undefined);
+    launch(query).catch(setError);
+  }, [query]);
   return error ? <Trouble error={error} /> : <Loading />;
 }

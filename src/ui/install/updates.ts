@@ -1,17 +1,13 @@
 // Registers the service worker, and notices when it has fetched a newer build. Only `acceptUpdate` reloads a page.
 import { computed, signal } from '@preact/signals';
-import { address } from '../address';
+import { inBattle } from '../address';
 import type { WorkerRequest } from './sw';
 
-/** On a first visit, lets the first screen load before the rest of the game is fetched. */
-const HEAD_START_MS = { page: 1000, battle: 10_000 };
+const HEAD_START_MS = { page: 1000, unplayedBattle: 60_000 };
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-const BATTLE_SCREENS = ['battle', 'quick', 'learn'];
 
 /** The worker of a newer build than this page's. It may have taken over already, at another tab's request. */
 const newer = signal<ServiceWorker | undefined>(undefined);
-const inBattle = () =>
-  BATTLE_SCREENS.includes(address.value.screen) || (address.value.screen === 'drills' && Boolean(address.value.id));
 
 export const updateOnOffer = computed(() => Boolean(newer.value) && !inBattle());
 
@@ -33,10 +29,23 @@ async function register() {
   setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
 }
 
+const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
+
+const firstGesture = () =>
+  new Promise((made) => {
+    for (const type of ['pointerup', 'keyup']) addEventListener(type, made, { capture: true, once: true });
+  });
+
+/** On a first visit, the rest of the game is fetched once the screens are in, or once a battle is being played. */
+async function lull() {
+  if (inBattle()) await Promise.race([firstGesture(), pause(HEAD_START_MS.unplayedBattle)]);
+  await Promise.allSettled([import('../Screens'), pause(HEAD_START_MS.page)]);
+}
+
 async function start() {
   const { controller } = navigator.serviceWorker;
   if (controller) ask(controller, 'tidy');
-  else await new Promise((resume) => setTimeout(resume, HEAD_START_MS[inBattle() ? 'battle' : 'page']));
+  else await lull();
   await register();
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { BookEmblem } from '../common/books/BookBadge';
+import { BookEmblem } from '../common/books/BookEmblem';
 import { idOf, type Section } from './content/section';
 import { isBattle, type Part } from './parts';
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { findNamed } from '../../content/names';
 import { counted } from '../../content/words';
 import { BATTLE_BOOKS } from '../../ruleset/books/library';
-import { BookEmblem } from '../common/books/BookBadge';
+import { BookEmblem } from '../common/books/BookEmblem';
 import { Contents } from './Contents';
 import { idOf } from './content/section';
 import { otherParts, type Part } from './parts';

@@ -4,7 +4,7 @@ import { appearancesOf } from '../../art/appearances';
 import { standardLevels } from '../../ruleset/catalogue';
 import { FullFigure } from '../common/Pictures';
 import { teamStyle } from '../common/SideMark';
-import { starterSetup } from '../launch';
+import { starterSetup } from '../starterSetup';
 
 const POSING = 3;
 

@@ -10,12 +10,12 @@ import learn from 'icon:target-dummy';
 import battlefield from 'icon:treasure-map';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { bookName } from '../../ruleset/books/library';
-import { listBattles } from '../../storage/battles';
+import { BATTLE_BOOKS } from '../../ruleset/books/battleBooks';
+import { listBattles } from '../../storage/battleShelves';
 import { listSlots } from '../../storage/campaignShelves';
 import { battleAddress, DRILLS, LIBRARY, MAPS } from '../address';
 import { CAMPAIGNS, campaignAddress } from '../campaign/context';
-import { BookEmblem } from '../common/books/BookBadge';
+import { BookEmblem } from '../common/books/BookEmblem';
 import { Glyph, Icon } from '../common/Icon';
 import { useLoaded } from '../common/useLoaded';
 import { InstallOffer } from '../install/InstallOffer';
@@ -72,7 +72,7 @@ const Showcases = () => (
         <Entry
           href={showcaseAddress(showcase)}
           icon={<BookEmblem id={showcase.book} />}
-          name={bookName(showcase.book)}
+          name={BATTLE_BOOKS.find(({ id }) => id === showcase.book)?.name ?? showcase.book}
           note={showcase.pitch}
         />
       </div>

@@ -5,7 +5,8 @@ import { cloneWorld } from '../../battle/world';
 import { standardLevels } from '../../ruleset/catalogue';
 import { openStage } from '../../scenes/openStage';
 import type { Stage } from '../../scenes/Stage';
-import { freshSeed, starterSetup } from '../launch';
+import { freshSeed } from '../launch';
+import { starterSetup } from '../starterSetup';
 import { drift, heartOfFight } from './drift';
 import { nextFrame, Skirmish } from './Skirmish';
 

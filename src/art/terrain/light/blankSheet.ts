@@ -17,3 +17,8 @@ export function blankSheet(use: 'picture' | 'layer', width: number, height: numb
   brush.clip();
   return brush;
 }
+
+/** Makes those that any board needs, while the main thread has time to answer. */
+export function stockSheets() {
+  for (const side of [SMALLEST, 256, 512]) for (const use of ['picture', 'layer'] as const) blankSheet(use, side, side);
+}

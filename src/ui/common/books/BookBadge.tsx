@@ -1,21 +1,10 @@
 import './books.css';
-import tome from 'icon:book-cover';
-import blaze from 'icon:burning-skull';
-import halberd from 'icon:halberd';
-import psyker from 'icon:psychic-waves';
 import { listed } from '../../../content/words';
-import { bookName } from '../../../ruleset/books/library';
+import { BATTLE_BOOKS, bookName } from '../../../ruleset/books/library';
 import { BOOKS } from '../../../ruleset/ruleset';
 import { hint } from '../hint';
-import { Glyph, Icon } from '../Icon';
-
-const EMBLEMS = new Map([
-  ['necro-99', blaze],
-  ['dark-millennium', psyker],
-  ['malice', halberd],
-]);
-
-export const BookEmblem = ({ id }: { id: string }) => <Glyph body={EMBLEMS.get(id) ?? tome} />;
+import { Icon } from '../Icon';
+import { BookEmblem } from './BookEmblem';
 
 /** Nothing for what is always in the game. */
 export const BookBadge = ({ id }: { id: string }) =>
@@ -42,7 +31,7 @@ export const BooksButton = ({ books = [], small, onClick }: BooksButtonProps) =>
     {...hint(listed(books.map(bookName)))}
     onClick={onClick}
   >
-    {books.slice(0, EMBLEMS.size).map((id) => (
+    {books.slice(0, BATTLE_BOOKS.length).map((id) => (
       <span key={id} data-book={id}>
         <BookEmblem id={id} />
       </span>

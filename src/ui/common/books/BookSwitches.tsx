@@ -9,7 +9,7 @@ import { BATTLE_BOOKS, bookName, loadBooks } from '../../../ruleset/books/librar
 import { MATTERS } from '../../../traits/matters';
 import { Choices } from '../Choices';
 import { Icon } from '../Icon';
-import { BookEmblem } from './BookBadge';
+import { BookEmblem } from './BookEmblem';
 import { useOwnPacks } from './ownPacks';
 
 export interface BookSwitchesProps {
