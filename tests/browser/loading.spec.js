@@ -31,3 +31,9 @@ test.describe('on a large machine', () => {
     await expect(page.locator('.unstarted')).toHaveCount(0);
   });
 });
+
+test('the computer’s worker loads a book from the page’s own files', async ({ page, player }) => {
+  await page.goto('#/quick?seed=1&books=malice&gangs=sappers,pit-fighters&watch');
+  await expect(player.log).toContainText(/runs|walks|moves/);
+  await expect(page.getByRole('alert').filter({ hasText: 'stopped' })).toHaveCount(0);
+});
