@@ -1,5 +1,5 @@
 // Painted art inside the page.
-import { type Inputs, useEffect, useRef } from 'preact/hooks';
+import { type Inputs, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Appearance } from '../../art/figures/appearance';
 import { FULL_FIGURE_ASPECT, paintFullFigure } from '../../art/figures/pictures/fullFigure';
 import { paintPortrait } from '../../art/figures/pictures/portrait';
@@ -9,6 +9,7 @@ import { gripFor } from '../../battle/grips';
 import type { Level } from '../../board/level';
 import type { Weapon } from '../../content/items';
 import type { Livery } from '../../content/look';
+import { whenSeen } from './whenSeen';
 
 interface PictureProps {
   class: string;
@@ -18,16 +19,15 @@ interface PictureProps {
   of: Inputs;
 }
 
-/** Each picture is painted in a task of its own, so that a screenful of them never blocks input. */
 function Picture({ paint, of, ...canvas }: PictureProps) {
   const ref = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const task = setTimeout(() => {
-      const brush = ref.current?.getContext('2d');
+  useLayoutEffect(() => {
+    const shown = ref.current as HTMLCanvasElement;
+    return whenSeen(shown, () => {
+      const brush = shown.getContext('2d');
       brush?.reset();
       brush?.drawImage(paint(), 0, 0, canvas.width, canvas.height);
     });
-    return () => clearTimeout(task);
   }, of);
   return <canvas ref={ref} {...canvas} />;
 }

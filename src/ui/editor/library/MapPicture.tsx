@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LevelPlan } from '../../common/Pictures';
+import { whenSeen } from '../../common/whenSeen';
 import { ZONE_COLOURS } from '../board/markLooks';
 import { unfinishedLevel } from '../board/Studio';
 import { fileOf, marked, type Sketch, ZONES } from '../model/sketch';
@@ -8,13 +9,7 @@ import { fileOf, marked, type Sketch, ZONES } from '../model/sketch';
 export function MapPicture({ sketch }: { sketch: Sketch }) {
   const frame = useRef<HTMLDivElement>(null);
   const [seen, setSeen] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((each) => each.isIntersecting) && setSeen(true),
-    );
-    observer.observe(frame.current as HTMLElement);
-    return () => observer.disconnect();
-  }, []);
+  useEffect(() => whenSeen(frame.current as HTMLElement, () => setSeen(true)), []);
   const level = useMemo(
     () =>
       seen && {
