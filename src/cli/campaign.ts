@@ -6,16 +6,16 @@ import type { Game } from '../campaign/step';
 import { findNamed } from '../content/names';
 import { counted } from '../content/words';
 import { playUnattended } from '../match/campaign/unattended';
-import { BATTLE_BOOKS } from '../ruleset/books/library';
+import { BATTLE_BOOKS, ownPacks } from '../ruleset/books/library';
 import { CAMPAIGN_BOOKS, campaignRules, USUAL_BOOKS } from '../ruleset/campaignRules';
 import { BOOKS } from '../ruleset/ruleset';
-import { printJson, printTable, showProgress } from './output';
+import { type BookOptions, booksAsked } from './books';
+import { print, printJson, printTable, showProgress } from './output';
 import { replaySaver } from './saveReplays';
 
-interface CampaignOptions {
+interface CampaignOptions extends BookOptions {
   weeks: number;
   seed: string;
-  books?: string;
   survivors: string;
   save?: string;
   json?: boolean;
@@ -31,12 +31,13 @@ function booksNamed(list: string | undefined) {
 }
 
 function summaryOf(game: Game) {
-  const { day, ending, aftermaths, gangs, ledger, books, seed } = game.campaign;
+  const { day, ending, aftermaths, gangs, ledger, books, packs = [], seed } = game.campaign;
   return {
     weeks: Math.ceil(day / WEEK),
     battles: aftermaths.length,
     seed,
     books,
+    packs: packs.map(({ name }) => name),
     outcome: ending ? (ending.won ? 'won' : 'lost') : 'unfinished',
     ending: ending?.text ?? null,
     ledger: { payments: ledger.length, balanced: !unbalanced(game.campaign).length },
@@ -60,21 +61,24 @@ function summaryOf(game: Game) {
 }
 
 export async function campaign({ weeks, seed, survivors, save, json, ...asked }: CampaignOptions) {
-  const books = booksNamed(asked.books);
+  await booksAsked({ pack: asked.pack });
+  const books = [...new Set([...booksNamed(asked.books), ...ownPacks().flatMap(({ needs }) => needs)])];
+  const packs = ownPacks().map(({ file }) => file);
   const keep = save === undefined ? undefined : replaySaver(save);
   let kept = 0;
-  const game = playUnattended(await campaignRules(books), {
+  const game = playUnattended(await campaignRules(books, packs), {
     weeks,
     seed,
     books,
+    packs,
     shares: Number(survivors) / 3,
     onBattle: (record) => keep?.(record, kept++),
     onDay: ({ campaign: { day, ending } }) => showProgress(ending ? weeks : Math.floor(day / WEEK), weeks, 'weeks'),
   });
   const summary = summaryOf(game);
   if (json) return printJson(summary);
-  console.log(`${counted(summary.weeks, 'week')} and ${counted(summary.battles, 'battle')}.`);
-  console.log(`${summary.ending ?? 'Stavos Grimm still rules, and the survivors are still alive.'}\n`);
+  print(`${counted(summary.weeks, 'week')} and ${counted(summary.battles, 'battle')}.`);
+  print(`${summary.ending ?? 'Stavos Grimm still rules, and the survivors are still alive.'}\n`);
   printTable([
     ['Gang', 'Leader', 'Fighters', 'Rating', 'Territories', 'Thrones', 'Won'],
     ...summary.gangs.map(({ name, fallen, leader, fighters, rating, territories, thrones, wins, battles }) =>
@@ -90,6 +94,6 @@ export async function campaign({ weeks, seed, survivors, save, json, ...asked }:
     ),
   ]);
   const { payments, balanced } = summary.ledger;
-  console.log(`\nThe ledger has ${counted(payments, 'payment')}, and ${balanced ? 'balances' : 'does not balance'}.`);
-  if (save !== undefined) console.log(`The replays are in ${save}.`);
+  print(`\nThe ledger has ${counted(payments, 'payment')}, and ${balanced ? 'balances' : 'does not balance'}.`);
+  if (save !== undefined) print(`The replays are in ${save}.`);
 }

@@ -84,10 +84,13 @@ function program() {
     )
     .option('--save <folder>', 'write each battle there as a replay')
     .action(sim);
-  const campaigns = command('campaign', 'a campaign played by the AI, until it is won or lost or the weeks run out')
+  const campaigns = bookish(
+    'campaign',
+    'a campaign played by the AI, until it is won or lost or the weeks run out',
+    'rulebooks, separated by commas (default: settlement-week)',
+  )
     .option('--weeks <number>', 'how long it may last', wholeNumber(1, 1000), 30)
     .option('--seed <text>', 'the same seed gives the same campaign', '1')
-    .option('--books <ids>', 'rulebooks, separated by commas (default: settlement-week)')
     .addOption(new Option('--survivors <number>', 'how many it starts with').choices(['3', '6', '9']).default('6'))
     .option('--save <folder>', 'write each battle there as a replay')
     .action(campaign);
