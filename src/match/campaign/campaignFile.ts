@@ -77,7 +77,7 @@ export function checkReferences(game: Game) {
     ]);
 }
 
-async function read(data: unknown, onProgress?: OnProgress) {
+async function read(data: unknown) {
   const { format } = Object(data);
   if (format !== CAMPAIGN_FORMAT) {
     const kind = /^hive-ulysses-([a-z]{1,20})$/.exec(String(format))?.[1];
@@ -87,11 +87,17 @@ async function read(data: unknown, onProgress?: OnProgress) {
   const game = { campaign, rules: await campaignRules(campaign.books, campaign.packs) };
   checkCampaign(game);
   checkReferences(game);
+  return { game, packed };
+}
+
+async function unpacked({ game, packed }: Awaited<ReturnType<typeof read>>, onProgress?: OnProgress) {
+  const { campaign } = game;
+  const count = Object.keys(packed).length;
   const replays = new Map<string, BattleRecord>();
   let size = 0;
   for (const battle of new Set(battlesIn([...campaign.fights, ...campaign.aftermaths]))) {
     if (!Object.hasOwn(packed, battle)) continue;
-    onProgress?.(replays.size, Object.keys(packed).length);
+    onProgress?.(replays.size, count);
     const record = await naming(`replays.${battle}`, unpack(packed[battle], MAX_REPLAY_MEGABYTES).then(readReplay));
     size += JSON.stringify(record).length;
     insist(
@@ -110,4 +116,10 @@ const naming = <Value>(place: string, work: Promise<Value>) =>
 
 /** Throws an InputError that names the file, the place and the cause. */
 export const readCampaignFile = (name: string, data: unknown, onProgress?: OnProgress) =>
-  naming(name, read(data, onProgress));
+  naming(
+    name,
+    read(data).then((file) => unpacked(file, onProgress)),
+  );
+
+/** Its replays are left unread, which saves nearly all the time. */
+export const readCampaignAlone = async (name: string, data: unknown) => (await naming(name, read(data))).game;
