@@ -1,0 +1,58 @@
+// Plays a turn of the built game by mouse, and makes the README's animation of it. It needs ffmpeg.
+// An argument is the seed of the battles in which to look for the turn.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { Player } from '../../tests/browser/player.js';
+import { storeBattles } from '../../tests/browser/storeBattles.js';
+import { CHROMIUM_FLAGS, chromiumPath, onPath } from '../chromium.js';
+import { Camera, FPS } from './Camera.js';
+import { findScene } from './findScene.js';
+
+const FOLDER = 'test-results/animation';
+const PICTURE = 'docs/screenshots/turn.webp';
+const ENCODING = '-vf scale=1024:-1:flags=lanczos -c:v libwebp_anim -quality 65 -loop 0';
+const BAKE_MS = 15_000;
+
+if (!onPath(['ffmpeg', 'ffmpeg.exe'])) throw new Error('No ffmpeg was found. Install it, and try again.');
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER, { recursive: true });
+const { record, cell, target } = findScene(`${FOLDER}/battles`, process.argv[2] ?? '1');
+
+const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const page = await browser.newPage({
+  baseURL: server.resolvedUrls.local[0],
+  viewport: { width: 1280, height: 720 },
+  serviceWorkers: 'block',
+});
+const player = new Player(page);
+await player.prefer({ muted: true });
+await page.clock.install();
+await storeBattles(page, [{ summary: { id: 'turn', revision: 1 }, record }]);
+await page.goto('./#/battle/turn');
+await player.settle();
+await page.waitForTimeout(BAKE_MS);
+
+const camera = new Camera(page, FOLDER);
+const isIdle = () => page.locator('.hud[aria-busy="false"]').count();
+const { x, y } = await player.active();
+await camera.start({ x, y: y + 30 });
+await camera.glide(await player.placeOfCell(cell), 0.6);
+await camera.hold(1);
+await camera.click();
+await camera.holdUntil(isIdle);
+await camera.hold(0.3);
+await camera.glide(await player.placeOfFighter(target), 0.4);
+await camera.hold(1);
+await camera.click();
+await camera.hold(1.2);
+await camera.click();
+await camera.holdUntil(async () => !(await player.find(target)) || isIdle());
+await camera.hold(0.6);
+await browser.close();
+await server.close();
+
+execFileSync('ffmpeg', `-v error -y -framerate ${FPS} -i ${FOLDER}/%d.png ${ENCODING} ${PICTURE}`.split(' '));
+console.log(`Wrote ${PICTURE}, of ${camera.frames} frames.`);
