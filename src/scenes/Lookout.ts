@@ -1,3 +1,4 @@
+import type { Bounds } from '../art/terrain/space';
 import { isOnBoard } from '../battle/queries/fighters';
 import type { FighterId, World } from '../battle/world';
 import type { Cell } from '../board/terrain';
@@ -15,7 +16,7 @@ export class Lookout {
     private readonly terrainLayer: TerrainLayer,
   ) {}
 
-  update(world: World, { actor, aim, cursor }: Overlay, topStorey: number) {
+  update(world: World, { actor, aim, cursor }: Overlay, topStorey: number, sight: Bounds) {
     const { terrainLayer, hover } = this;
     const { attack, deed, troupe, view, effects } = this.scenery;
     const involved = attack && world.activation ? [attack.fighter, attack.target] : [];
@@ -23,7 +24,7 @@ export class Lookout {
       (id): id is FighterId => id !== undefined && isOnBoard(world, id),
     );
     const hides = (cell: Cell) => terrainLayer.hides(cell) || effects.lingering.veils(cell);
-    troupe.keepInSight(world, hides, topStorey, subjects, aim?.target ?? hover.fighter);
+    troupe.keepInSight(world, hides, topStorey, subjects, aim?.target ?? hover.fighter, sight);
     const cells = [
       ...subjects.map((id) => world.position[id]),
       ...(cursor && cursor.kind !== 'refused' ? [cursor.cell] : []),

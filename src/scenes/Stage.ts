@@ -172,9 +172,12 @@ export class Stage {
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
     this.staleMs = this.terrainLayer.stale ? this.staleMs + elapsed : 0;
-    if (!this.scenery.silent) this.lookout.update(this.world, this.overlay, this.topStorey);
-    this.scenery.effects.lingering.draw(this.ambientMs, this.topStorey, boundsInSight(sightOf(this.scene)));
+    const sight = boundsInSight(sightOf(this.scene));
+    if (!this.scenery.silent) this.lookout.update(this.world, this.overlay, this.topStorey, sight);
+    this.scenery.effects.lingering.draw(this.ambientMs, this.topStorey, sight);
     this.onFrame();
+    // What follows the frame may have moved the camera.
+    this.scenery.troupe.draw(boundsInSight(sightOf(this.scene)));
   }
 
   destroy() {

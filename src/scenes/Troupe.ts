@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { appearancesIn } from '../art/appearances';
 import type { Appearance } from '../art/figures/appearance';
 import { depth, type Point, project, STOREY_PX } from '../art/projection';
+import type { Bounds } from '../art/terrain/space';
 import { bearerOf, isOnBoard, isVehicle, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
@@ -9,7 +10,10 @@ import { type Cell, cellAt, distance, floorAt, NOWHERE, pieceAt, storeyOf } from
 import { Herd } from './acts/herd';
 import { Figure, type FigureState } from './figures/Figure';
 import { lotOf } from './figures/lots';
+import { REACH_PX } from './figures/Puppet';
+import { Wardrobe } from './figures/Wardrobe';
 import type { Pacer } from './pacer';
+import { isWithin } from './terrain/sight';
 import type { Viewpoint } from './Viewpoint';
 
 const FIGURE_PX = { width: 56, height: 100 };
@@ -36,6 +40,7 @@ function burdenOf({ fighter, arms, body }: World, id: FighterId): Omit<FigureSta
 export class Troupe {
   readonly figures: Figure[] = [];
   readonly herd = new Herd();
+  readonly wardrobe: Wardrobe;
   private appearances: Appearance[] = [];
   private fighters: World['fighter'] = [];
 
@@ -44,7 +49,14 @@ export class Troupe {
     private readonly pacer: Pacer,
     private readonly setup: Setup,
     private readonly view: Viewpoint,
-  ) {}
+  ) {
+    this.wardrobe = new Wardrobe(scene);
+  }
+
+  draw(sight: Bounds) {
+    for (const figure of this.figures) figure.draw(sight);
+    this.wardrobe.keepBusy();
+  }
 
   /** Keeps up with a world's fighters, and with who rides, hides, burrows and carries what. */
   cast(world: World) {
@@ -60,7 +72,7 @@ export class Troupe {
     const fresh = [...appearances.keys()].filter((id) => appearances[id] !== this.appearances[id]);
     for (const id of fresh) {
       figures[id]?.destroy();
-      figures[id] = new Figure(this.scene, this.pacer, appearances[id]);
+      figures[id] = new Figure(this.scene, this.wardrobe, this.pacer, appearances[id]);
     }
     for (const id of fresh) this.showOne(world, id);
     this.appearances = appearances;
@@ -145,11 +157,18 @@ export class Troupe {
     topStorey: number,
     watched: readonly FighterId[],
     spotlight: FighterId | undefined,
+    sight: Bounds,
   ) {
     const subjects = watched.map((id) => bearerOf(world, id));
     const spotlit = spotlight === undefined ? undefined : bearerOf(world, spotlight);
     const lifted: FighterId[] = [];
-    const backToFront = [...this.figures.keys()].sort((a, b) => this.depthOf(a) - this.depthOf(b));
+    const depths = this.figures.map((_, id) => this.depthOf(id));
+    const points = this.figures.map(({ spot }) => project(spot));
+    const overlap = (a: FighterId, b: FighterId, within: typeof FIGURE_PX) =>
+      Math.abs(points[a].x - points[b].x) < within.width && Math.abs(points[a].y - points[b].y) < within.height;
+    const backToFront = [...this.figures.keys()]
+      .filter((id) => isWithin(sight, points[id], REACH_PX))
+      .sort((a, b) => depths[a] - depths[b]);
     for (const id of backToFront.filter((id) => world.carrier[id] === null)) {
       const figure = this.figures[id];
       const { x, y, storey } = this.view.toBoard(figure.spot);
@@ -158,8 +177,8 @@ export class Troupe {
       const hidden = cutAway || (cell !== NOWHERE && hides(cell));
       // Two storeys can put fighters on the very same pixels, and then the subject wins.
       const eclipses = (other: FighterId) =>
-        subjects.includes(other) && !subjects.includes(id) && this.overlap(id, other, ECLIPSE_PX);
-      const inFront = lifted.some((other) => this.overlap(id, other, FIGURE_PX)) && !lifted.some(eclipses);
+        subjects.includes(other) && !subjects.includes(id) && overlap(id, other, ECLIPSE_PX);
+      const inFront = lifted.some((other) => overlap(id, other, FIGURE_PX)) && !lifted.some(eclipses);
       const whole = hidden ? subjects.includes(id) : inFront || this.towers(id, topStorey);
       figure.setVisible(!cutAway || isOnBoard(world, id));
       const prominence = id === spotlit ? 'spotlit' : whole ? 'foremost' : hidden ? 'silhouette' : 'plain';
@@ -188,11 +207,6 @@ export class Troupe {
     return depth.standing(this.figures[id].spot);
   }
 
-  private overlap(a: FighterId, b: FighterId, within: typeof FIGURE_PX) {
-    const [here, there] = [project(this.figures[a].spot), project(this.figures[b].spot)];
-    return Math.abs(here.x - there.x) < within.width && Math.abs(here.y - there.y) < within.height;
-  }
-
   /** Frontmost first. Those above the cutaway let the pointer through. */
   fightersAt(point: Point, world: World, topStorey: number): FighterId[] {
     const { figures } = this;
@@ -207,6 +221,7 @@ export class Troupe {
   }
 
   destroy() {
+    this.wardrobe.close();
     for (const figure of this.figures) figure.destroy();
   }
 }

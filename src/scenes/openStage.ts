@@ -11,12 +11,16 @@ const MAX_CANVAS_PIXELS = 3840 * 2400;
 /** A frame after a stall should not swallow an animation. */
 const MAX_STEP_MS = 100;
 
+/** A browser allows a page only a few contexts, and keeps their memory until it happens to collect them. */
+const release = (gl?: WebGLRenderingContext | null) => gl?.getExtension('WEBGL_lose_context')?.loseContext();
+
 /** Emulated WebGL is several times slower than Canvas. `?renderer=webgl` or `?renderer=canvas` overrides the choice. */
 function wantsWebGl() {
   const asked = new URLSearchParams(location.search).get('renderer');
   if (asked) return asked === 'webgl';
   const gl = new OffscreenCanvas(1, 1).getContext('webgl', { failIfMajorPerformanceCaveat: true });
   const driver = gl?.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  release(gl);
   return Boolean(gl) && !/swiftshader|llvmpipe|software/i.test(driver);
 }
 
@@ -26,12 +30,14 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
     new Phaser.Game({
       type: wantsWebGl() ? Phaser.WEBGL : Phaser.CANVAS,
       parent,
+      // Phaser would reuse an earlier game's, with all that was listening to it.
+      canvas: document.createElement('canvas'),
       backgroundColor: PALETTE.void,
       banner: false,
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false },
       fps: { smoothStep: false },
-      scale: { mode: Phaser.Scale.NONE, expandParent: false },
+      scale: { mode: Phaser.Scale.NONE, expandParent: false, resizeInterval: Number.POSITIVE_INFINITY },
       render: { antialiasGL: false },
       scene: {
         create(this: Phaser.Scene) {
@@ -87,6 +93,8 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
     observer.disconnect();
     scene.events.off(Phaser.Scenes.Events.UPDATE);
     stage.destroy();
+    const { gl } = scene.game.renderer as Partial<Phaser.Renderer.WebGL.WebGLRenderer>;
+    scene.game.events.once(Phaser.Core.Events.DESTROY, () => queueMicrotask(() => release(gl)));
     scene.game.destroy(true);
   };
   return { stage, canvas, close, photograph: () => photograph(scene.game) };

@@ -83,6 +83,8 @@ export interface CellPanel {
   refusal?: string;
   sightings?: Sighting[];
   danger?: Danger;
+  /** Those two are still being worked out. */
+  awaited?: boolean;
   /** What a second tap or Enter would do, if anything. */
   verb?: string;
   hazards: Hazard[];

@@ -26,7 +26,7 @@ import { bestOf, type Offer, type Proposal, proposalsAgainst } from './proposals
 import { type Prospects, targetsOf } from './prospects';
 import { approachText } from './routeNotes';
 import { type Sheet, takeDownChance } from './sheets';
-import { watchedCells } from './watchZones';
+import { watchedAmong } from './watchZones';
 
 function badgeFor(
   { table, fighter }: Prospects,
@@ -162,8 +162,10 @@ export function guideAttack(prospects: Prospects, intent: Intent, hover: Hover, 
       hazards: hazards.map(({ cell }) => cell),
       watched:
         route &&
-        stepsOf(route).flatMap(({ cell }) =>
-          cell !== route.cell && watchedCells(table, fighter).has(cell) ? [cell] : [],
+        watchedAmong(
+          table,
+          fighter,
+          stepsOf(route).flatMap(({ cell }) => (cell === route.cell ? [] : cell)),
         ),
       aim: { shooter: offer && proposal.action === 'shoot' ? fighter : undefined, target },
     },

@@ -2,15 +2,21 @@ import { refusalOf } from '../../battle/commands/handlers';
 import { membersOf, nameOf, natureOf, occupantOf } from '../../battle/queries/fighters';
 import { mountOf, whyNotRide } from '../../battle/riding/queries';
 import type { Table } from '../../battle/world';
-import { describeCell, sightingsFrom } from './cellReport';
+import { describeCell } from './cellReport';
 import type { Guidance, Hover, Intent, Overlay } from './guidance';
 import { sightingBadges } from './guideMove';
 import { notesAmong } from './notes';
+import { type Foresee, outlookFrom } from './outlook';
 import { lookNote } from './routeNotes';
-import { threatsAt } from './threats';
 import { guardedCells } from './watchZones';
 
-export function guideDeployment(table: Table, side: number, intent: Intent, hover: Hover): Guidance {
+export function guideDeployment(
+  table: Table,
+  side: number,
+  intent: Intent,
+  hover: Hover,
+  foresee: Foresee = outlookFrom,
+): Guidance {
   const { world } = table;
   const members = membersOf(world, side);
   const fighter = intent.target ?? members[0];
@@ -58,23 +64,22 @@ export function guideDeployment(table: Table, side: number, intent: Intent, hove
   const order = { type: 'deploy', fighter, to: cell } as const;
   const refusal = refusalOf(table, order);
   const seat = mountOf(world, fighter);
-  const danger = refusal ? undefined : threatsAt(table, fighter, cell);
-  const sightings = refusal ? undefined : sightingsFrom(table, fighter, cell, false);
+  const outlook = refusal ? undefined : foresee(table, fighter, { cell });
   return {
     ...resting,
     overlay: {
       ...overlay,
       cursor: { cell, kind: refusal ? 'refused' : 'walk' },
-      danger: danger && { ...danger, cell },
+      danger: outlook && { ...outlook.danger, cell },
     },
-    badges: sightingBadges(sightings ?? []),
+    badges: sightingBadges(outlook?.sightings ?? []),
     panel: {
       kind: 'cell',
       ...describeCell(table, cell),
       verb: refusal ? undefined : 'Place',
-      danger,
+      ...outlook,
+      awaited: !refusal && !outlook,
       refusal,
-      sightings,
       hazards: [],
       notes: refusal
         ? []

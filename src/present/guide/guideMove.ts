@@ -3,18 +3,17 @@ import { isStanding, natureOf } from '../../battle/queries/fighters';
 import { isStationary } from '../../battle/queries/guns';
 import type { Route } from '../../board/paths';
 import { canStand } from '../../board/terrain';
-import { afoot } from './arrival';
-import { describeCell, hazardsOn, type Sighting, sightingsFrom } from './cellReport';
+import { describeCell, hazardsOn, type Sighting } from './cellReport';
 import type { Badge, CellPanel, DeedPanel, Guidance, Hover, Intent, Overlay } from './guidance';
 import { targetBadges } from './guideAttack';
 import { naturalUse } from './guideUse';
 import { jumpOdds } from './jumpOdds';
 import { notesAmong } from './notes';
+import { standAfter } from './outlook';
 import { pathOf } from './pathOf';
 import type { Prospects } from './prospects';
 import { gaitWord, lookNote, perilsOn, routeNotes } from './routeNotes';
-import { threatsAt } from './threats';
-import { watchedCells } from './watchZones';
+import { watchedAmong } from './watchZones';
 
 export const sightingBadges = (sightings: readonly Sighting[]): Badge[] =>
   sightings.map(({ enemy, hurt, engaged, theirCover }) => ({
@@ -39,7 +38,6 @@ export function rangesOf(prospects: Prospects) {
   const known = rangesByProspects.get(prospects);
   if (known) return known;
   const handles = uses.byHand.map(({ order }) => order.at).filter((cell) => naturalUse(prospects, { cell }));
-  const watched = [...watchedCells(table, fighter).keys()];
   const ranges: Record<'move' | 'jump', Overlay> = {
     move: {
       areas: [
@@ -48,12 +46,12 @@ export function rangesOf(prospects: Prospects) {
       ],
       preferred: new Set([...moves.keys(), ...handles]),
       handles,
-      watched: watched.filter((cell) => moves.has(cell)),
+      watched: watchedAmong(table, fighter, [...moves.keys()]),
     },
     jump: {
       areas: [{ kind: 'risk', cells: [...jumps.keys()] }],
       preferred: new Set(jumps.keys()),
-      watched: watched.filter((cell) => jumps.has(cell)),
+      watched: watchedAmong(table, fighter, [...jumps.keys()]),
     },
   };
   rangesByProspects.set(prospects, ranges);
@@ -80,7 +78,7 @@ function adviceFor({ table, fighter, activation }: Prospects, keepsAttack: boole
 
 /** Walking, running, crawling or jumping to the hovered cell. */
 export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter: friend }: Hover): Guidance {
-  const { table, fighter, activation, walk, keeps } = prospects;
+  const { table, fighter, walk, foresee } = prospects;
   const { world } = table;
   const type = intent.action === 'jump' ? 'jump' : 'move';
   const ranges = rangesOf(prospects)[type];
@@ -100,18 +98,15 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter:
   if (!route) {
     const here = cell === world.position[fighter];
     const refusal = refusalOf(table, order) ?? '';
-    const sightings = here
-      ? sightingsFrom(table, fighter, cell, activation.spent > 0 && !activation.attacked)
-      : undefined;
-    const danger = here ? threatsAt(table, fighter, cell) : undefined;
+    const outlook = here ? foresee(table, fighter, standAfter(prospects)) : undefined;
     const cursor = { cell, kind: here && canStand(world.terrain, cell) ? 'walk' : 'refused' } as const;
     return {
       ...resting,
-      overlay: { ...ranges, cursor, danger: danger && { ...danger, cell } },
+      overlay: { ...ranges, cursor, danger: outlook && { ...outlook.danger, cell } },
       panel: {
         ...panel,
-        sightings,
-        danger,
+        ...outlook,
+        awaited: here && !outlook,
         notes: notesAmong(here && lookNote(table, fighter, cell)),
         headline: here ? 'Stay' : undefined,
         refusal: here ? undefined : refusal,
@@ -120,13 +115,12 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter:
     };
   }
 
-  const standing = isStanding(world, fighter);
   const running = route.cost > walk;
   const gait = route.cost <= easyReachOf(prospects) ? 'walk' : 'run';
-  const keepsAttack = route.cost <= keeps && standing && !activation.attacked && jump?.how !== 'grapnel';
-  const sightings = sightingsFrom(afoot(table, fighter), fighter, cell, keepsAttack, running);
+  const stand = jump?.how === 'grapnel' ? { cell } : standAfter(prospects, route);
+  const keepsAttack = Boolean(stand.walking);
+  const outlook = foresee(table, fighter, stand);
   const hazards = hazardsOn(table, fighter, route);
-  const danger = threatsAt(table, fighter, cell);
   const verb = gaitWord(table, fighter, cell, running);
   const deed = jump ? jumpOdds(table, fighter, jump) : { verb, headline: `${verb} ${route.cost}` };
   const advice = keepsAttack && gait === 'run' ? 'Keeps a shot from the hip.' : adviceFor(prospects, keepsAttack);
@@ -136,10 +130,18 @@ export function guideMove(prospects: Prospects, intent: Intent, { cell, fighter:
       path: pathOf(world, fighter, route, jump ? 'risk' : gait),
       cursor: { cell, kind: jump ? 'risk' : gait },
       hazards: [...hazards.map((hazard) => hazard.cell), ...perilsOn(table, fighter, route, running)],
-      danger: { ...danger, cell },
+      danger: outlook && { ...outlook.danger, cell },
     },
-    badges: sightingBadges(sightings),
-    panel: { ...panel, ...deed, advice, sightings, hazards, danger, notes: routeNotes(table, fighter, route, running) },
+    badges: sightingBadges(outlook?.sightings ?? []),
+    panel: {
+      ...panel,
+      ...deed,
+      ...outlook,
+      awaited: !outlook,
+      advice,
+      hazards,
+      notes: routeNotes(table, fighter, route, running),
+    },
     click: { order },
   };
 }

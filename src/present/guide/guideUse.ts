@@ -4,10 +4,10 @@ import { arrivedBy } from './arrival';
 import { hazardsOn } from './cellReport';
 import { type Gesture, type Guidance, type Hover, type Intent, NO_OVERLAY } from './guidance';
 import { oddsOfUse } from './oddsOfUse';
+import { standAfter } from './outlook';
 import { pathOf } from './pathOf';
 import type { Prospects } from './prospects';
 import { approachText, perilsOn, routeNotes } from './routeNotes';
-import { threatsAt } from './threats';
 import type { Use } from './uses';
 
 /** What a click on a cell means, if not a move. An open door and the way out are for walking into. */
@@ -41,7 +41,8 @@ export function guideUse(prospects: Prospects, intent: Intent, hover: Hover): Gu
   const confirm: Gesture = { order, by: route?.cell };
   const locked = use === picked;
   const cells = all.map((each) => each.order.at);
-  const end = route?.cell ?? world.position[fighter];
+  const outlook =
+    route && order.deed !== 'escape' ? prospects.foresee(table, fighter, standAfter(prospects, route)) : undefined;
   return {
     overlay: {
       ...NO_OVERLAY,
@@ -54,7 +55,7 @@ export function guideUse(prospects: Prospects, intent: Intent, hover: Hover): Gu
           : { cell: hover.cell, kind: 'refused' },
       hazards: [...hazards.map(({ cell }) => cell), ...(route ? perilsOn(table, fighter, route, running) : [])],
       breaks: isSmash(use) ? [order.at] : [],
-      danger: route && order.deed !== 'escape' ? { ...threatsAt(table, fighter, end), cell: end } : undefined,
+      danger: route && outlook && { ...outlook.danger, cell: route.cell },
     },
     badges: [],
     panel: {

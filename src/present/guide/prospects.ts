@@ -24,8 +24,10 @@ import { mountOf } from '../../battle/riding/queries';
 import type { FighterId, Table } from '../../battle/world';
 import { distance } from '../../board/terrain';
 import { armsOf } from '../../content/arms';
+import { remember } from '../remember';
 import { abilityWaysOf } from './abilityWays';
 import type { Action, Intent } from './guidance';
+import { type Foresee, outlookFrom } from './outlook';
 import { type AttackAction, bestOf, proposalsAgainst } from './proposals';
 import { touchesOf } from './touchProposals';
 import { usesOf } from './uses';
@@ -36,7 +38,17 @@ export type Prospects = ReturnType<typeof prospectsOf>;
 const unlessAny = (refusals: readonly Refusal[], whenNone: string): Refusal =>
   refusals.includes(undefined) ? undefined : (refusals[0] ?? whenNone);
 
-export function prospectsOf(table: Table) {
+/** Every attack of the active fighter, by enemy. It is plain data, so that a worker can work it out. */
+export function proposalsOf(table: Table) {
+  const { world } = table;
+  const activation = activationOf(world);
+  const { fighter } = activation;
+  const routes = routesOf(world, fighter, allowanceOf(world, activation).most);
+  return new Map(enemiesOf(world, fighter).map((enemy) => [enemy, proposalsAgainst(table, fighter, enemy, routes)]));
+}
+export type Proposals = ReturnType<typeof proposalsOf>;
+
+export function prospectsOf(table: Table, proposals = proposalsOf(table), foresee: Foresee = outlookFrom) {
   const { world } = table;
   const activation = activationOf(world);
   const { fighter } = activation;
@@ -47,14 +59,15 @@ export function prospectsOf(table: Table) {
   const jumps = new Map(jumpsOf(table, activation).map((jump) => [jump.landing, jump]));
   const range = (enemy: number) => distance(world.terrain, world.position[fighter], world.position[enemy]);
   const enemies = enemiesOf(world, fighter).sort((a, b) => range(a) - range(b));
-  const proposals = new Map(enemies.map((enemy) => [enemy, proposalsAgainst(table, fighter, enemy, routes)]));
 
   /** Nearest first. With no action given, those open to any attack. */
-  const targetsFor = (action?: Action) =>
+  const findTargets = (action?: Action) =>
     enemies.flatMap((enemy) => {
       const proposal = bestOf(proposals.get(enemy)?.filter((each) => !action || each.action === action) ?? []);
       return proposal ? [{ enemy, proposal, score: proposal.offer?.score ?? 0 }] : [];
     });
+  const targets = new Map<Action | undefined, Readonly<ReturnType<typeof findTargets>>>();
+  const targetsFor = (action?: Action) => remember(targets, action, () => findTargets(action));
   const unlessTargets = (action: AttackAction, refusal: string) => (targetsFor(action).length ? undefined : refusal);
 
   const templates = templatesOf(world, fighter);
@@ -136,6 +149,7 @@ export function prospectsOf(table: Table) {
     moves,
     jumps,
     proposals,
+    foresee,
     targetsFor,
     range,
     refusals,
@@ -145,7 +159,7 @@ export function prospectsOf(table: Table) {
 
 /** An action with its most promising target already picked. */
 export function intentFor({ targetsFor }: Prospects, action: Action): Intent {
-  return { action, target: targetsFor(action).sort((a, b) => b.score - a.score)[0]?.enemy };
+  return { action, target: targetsFor(action).toSorted((a, b) => b.score - a.score)[0]?.enemy };
 }
 
 /** A rider's turn does not open on a move, or a stray click would take it off its mount. */

@@ -11,8 +11,11 @@ const standableCells = perTerrain((terrain) =>
   Array.from(terrain.floors, (_, cell) => cell).filter((cell) => canStand(terrain, cell)),
 );
 
-const cellsUnder = ({ terrain, position }: World, watchers: readonly Watcher[]) =>
-  standableCells(terrain).filter((cell) => watchers.some(({ id, lineTo }) => cell !== position[id] && lineTo(cell)));
+const cellsUnder = (
+  { terrain, position }: World,
+  watchers: readonly Watcher[],
+  cells: readonly Cell[] = standableCells(terrain),
+) => cells.filter((cell) => watchers.some(({ id, lineTo }) => cell !== position[id] && lineTo(cell)));
 
 const zones = new WeakMap<World, Map<string, Cell[]>>();
 
@@ -34,19 +37,9 @@ export function zoneOfWatch(table: Table, watcher: FighterId): Cell[] {
   return gun && !isEngaged(table.world, watcher) ? zoneWith(table, watcher, gun) : [];
 }
 
-const watched = new WeakMap<World, Map<FighterId, Map<Cell, FighterId[]>>>();
-
-/** Each cell in which the mover would be fired on, with the enemies who watch it. */
-export function watchedCells(table: Table, mover: FighterId): Map<Cell, FighterId[]> {
-  const { world } = table;
-  const known = remember(watched, world, () => new Map());
-  return remember(known, mover, () => {
-    const cells = new Map<Cell, FighterId[]>();
-    for (const watcher of watchersOf(table, mover))
-      for (const cell of cellsUnder(world, [watcher])) remember(cells, cell, () => []).push(watcher.id);
-    return cells;
-  });
-}
+/** Those of some cells in which the mover would be fired on. */
+export const watchedAmong = (table: Table, mover: FighterId, cells: readonly Cell[]) =>
+  cellsUnder(table.world, watchersOf(table, mover), cells);
 
 const guarded = new WeakMap<World, Map<FighterId, Cell[]>>();
 

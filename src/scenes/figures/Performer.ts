@@ -3,11 +3,13 @@ import type { Appearance } from '../../art/figures/appearance';
 import { blend } from '../../art/figures/posing/skeleton';
 import { TAU } from '../../art/paint';
 import { type Point, project, type Spot } from '../../art/projection';
+import type { Bounds } from '../../art/terrain/space';
 import type { Pacer } from '../pacer';
 import { type Bearing, bearingOf, type FigureState } from './bearing';
 import type { Clip, Frame } from './frame';
-import type { Lot } from './lots';
+import { type Lot, sameLot } from './lots';
 import { type Prominence, Puppet } from './Puppet';
+import type { Wardrobe } from './Wardrobe';
 
 /** An upright figure passes through one pose on its way back to rest, so that it does not snap there. */
 const EASE_MS = 110;
@@ -31,11 +33,12 @@ export class Performer {
 
   constructor(
     scene: Phaser.Scene,
+    wardrobe: Wardrobe,
     protected readonly pacer: Pacer,
     readonly appearance: Appearance,
   ) {
     this.bearing = bearingOf(appearance, this.state, null);
-    this.puppet = new Puppet(scene, pacer, appearance, this.bearing.rest);
+    this.puppet = new Puppet(scene, wardrobe, pacer, appearance, this.bearing.rest);
   }
 
   get spot(): Spot {
@@ -53,6 +56,10 @@ export class Performer {
   /** For whatever is drawn on the figure. */
   get outline(): Pick<Puppet, 'feet' | 'chest' | 'head' | 'top' | 'facing' | 'order' | 'layer' | 'summit'> {
     return this.puppet;
+  }
+
+  draw(sight: Bounds) {
+    this.puppet.draw(sight);
   }
 
   place(spot: Spot) {
@@ -79,7 +86,7 @@ export class Performer {
     const { puppet, lot: had } = this;
     const { seat, unspotted, laden, enveloped, burrowed } = lot;
     const moves = carrier?.puppet !== puppet.perch?.on || seat !== (puppet.perch?.seat ?? null);
-    if (!sudden && !moves && JSON.stringify(lot) === JSON.stringify(had)) return;
+    if (!sudden && !moves && had && sameLot(lot, had)) return;
     this.lot = lot;
     Object.assign(puppet, { unspotted, trappings: { laden, enveloped } });
     if (moves) {

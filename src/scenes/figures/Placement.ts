@@ -1,9 +1,9 @@
 import { creatureOf } from '../../art/creatures/catalogue';
 import type { Creature, Seat } from '../../art/creatures/creature';
 import type { Appearance } from '../../art/figures/appearance';
-import { gestureOf, type Model, modelOf, type Staging } from '../../art/figures/model';
+import { gestureOf, type Model, type Staging } from '../../art/figures/model';
 import { statureOf } from '../../art/figures/pictures/boardFigure';
-import { loadoutOf } from '../../art/figures/posing/loadout';
+import { type Attitude, modelIn } from '../../art/figures/pictures/sitting';
 import { steering } from '../../art/figures/posing/poses';
 import { offset } from '../../art/figures/posing/skeleton';
 import { lerp } from '../../art/numbers';
@@ -38,7 +38,7 @@ export class Placement {
   protected readonly riders = new Set<Placement>();
   protected wingbeat = 0;
   private ownSpot: Spot = { x: 0, y: 0, storey: 0 };
-  private posed: { key: string; model: Model } | undefined;
+  private posed: { key: string; attitude: Attitude; model: Model } | undefined;
   private changed = true;
 
   constructor(
@@ -147,6 +147,10 @@ export class Placement {
     return this.current.model;
   }
 
+  protected get attitude() {
+    return this.current.attitude;
+  }
+
   /** The same for any two moments that look alike. */
   protected get poseKey() {
     return this.current.key;
@@ -186,8 +190,8 @@ export class Placement {
       buried,
     };
     const key = JSON.stringify([creatureOf(appearance.look) ? gesture : [held, pose, absent], staging, Boolean(seat)]);
-    if (key !== this.posed?.key)
-      this.posed = { key, model: modelOf(appearance, loadoutOf(appearance.weapons, held, absent), pose, staging) };
+    const attitude = { held, absent, pose, staging };
+    if (key !== this.posed?.key) this.posed = { key, attitude, model: modelIn(appearance, attitude) };
     this.changed = false;
     return this.posed;
   }

@@ -2,17 +2,21 @@ import Phaser from 'phaser';
 import { creatureOf } from '../../art/creatures/catalogue';
 import type { Appearance } from '../../art/figures/appearance';
 import { BASE_RADIUS, BASE_SQUASH } from '../../art/figures/pictures/base';
-import { BASE_SCALE, BOARD_DETAIL, baseSprite, dimmed, shrouded, xRay } from '../../art/figures/pictures/boardFigure';
-import { isPainted, type Sprite } from '../../art/figures/pictures/cutOut';
-import { paintModel, paintScreen } from '../../art/figures/pictures/figureSprite';
+import { BASE_SCALE, BOARD_DETAIL, baseKeyOf, baseSprite, xRay } from '../../art/figures/pictures/boardFigure';
+import { isPainted } from '../../art/figures/pictures/cutOut';
+import { paintScreen } from '../../art/figures/pictures/figureSprite';
+import { type Light, lit } from '../../art/figures/pictures/sitting';
 import { distance } from '../../art/figures/posing/skeleton';
 import { clamp, lerp } from '../../art/numbers';
 import { TAU } from '../../art/paint';
 import { depth, type Point, project } from '../../art/projection';
+import type { Bounds } from '../../art/terrain/space';
 import type { Pacer } from '../pacer';
+import { isWithin } from '../terrain/sight';
 import type { Frame } from './frame';
 import { Placement } from './Placement';
-import { SpriteCache } from './SpriteCache';
+import type { KeptSprite } from './SpriteCache';
+import type { Wardrobe } from './Wardrobe';
 
 /** Sorted among the scenery, with an x-ray copy over it, in front of the scenery, or in front of other figures too. */
 export type Prominence = 'plain' | 'silhouette' | 'foremost' | 'spotlit';
@@ -28,6 +32,9 @@ const SCREEN_LAYERS = 12;
 const TURN = { ms: 90, narrowest: 0.55 };
 const WINGBEAT = { frames: 6, ms: 620 };
 const CLINGING_PX = 20;
+/** No figure reaches further than this from its cell, riders included. */
+export const REACH_PX = 200;
+let puppetsMade = 0;
 const UNSPOTTED = { body: 0.94, base: 0.75, xRay: '#b3aaff' };
 
 /** The images that make up a figure. It shows what it is told to, and breathes. */
@@ -35,7 +42,12 @@ export class Puppet extends Placement {
   visible = true;
   prominence: Prominence = 'plain';
   unspotted = false;
-  private readonly sprites: SpriteCache;
+  /** It is on the screen, or near it. Otherwise it is left out of the frame. */
+  private inSight = false;
+  private readonly serial = puppetsMade++;
+  /** The latest picture of its body, which stays up until the next has been painted. */
+  private body: KeptSprite | undefined;
+  private readonly worn = new Map<Image, KeptSprite>();
   private stale = false;
   private turned = { flip: 0, at: -TURN.ms };
   /** So that a gang does not breathe in step. */
@@ -43,17 +55,16 @@ export class Puppet extends Placement {
   private readonly images: Record<'base' | 'body' | 'screen' | 'glare' | 'xRayBase' | 'xRayBody', Image>;
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    scene: Phaser.Scene,
+    private readonly wardrobe: Wardrobe,
     private readonly pacer: Pacer,
     appearance: Appearance,
     frame: Frame,
   ) {
     super(appearance, frame);
-    this.sprites = new SpriteCache(scene);
-    const image = () => scene.add.image(0, 0, '__DEFAULT').setVisible(false);
+    const image = () => new Phaser.GameObjects.Image(scene, 0, 0, '__DEFAULT').setVisible(false);
     const glare = image().setBlendMode(Phaser.BlendModes.ADD);
     this.images = { base: image(), body: image(), screen: image(), glare, xRayBase: image(), xRayBody: image() };
-    scene.events.on(Phaser.Scenes.Events.POST_UPDATE, this.draw, this);
   }
 
   /** Drawing waits for the next frame, so a state that is never seen is never baked. */
@@ -62,11 +73,13 @@ export class Puppet extends Placement {
     this.stale = true;
   }
 
-  private draw() {
-    if (this.travels === 'flying') this.beatWings();
-    if (this.stale) this.dressAll();
-    this.stale = false;
-    this.shape();
+  draw(sight: Bounds) {
+    const inSight = isWithin(sight, project(this.spot), REACH_PX);
+    if (inSight && this.travels === 'flying') this.beatWings();
+    const redraw = this.stale || inSight !== this.inSight;
+    [this.inSight, this.stale] = [inSight, false];
+    if (redraw) this.dressAll();
+    if (inSight) this.shape();
   }
 
   private beatWings() {
@@ -88,6 +101,7 @@ export class Puppet extends Placement {
     const turn = calm ? 1 : lerp(TURN.narrowest, 1, clamp((clock - this.turned.at) / TURN.ms));
     const swell = breath && !calm ? Math.sin((clock / breath.ms + this.breathPhase) * TAU) * breath.depth : 0;
     for (const image of [images.body, images.screen, images.glare, images.xRayBody]) {
+      if (!image.visible) continue;
       image.setScale((flip * turn * (1 + squash / 2)) / BOARD_DETAIL, (1 - squash + swell) / BOARD_DETAIL);
       image.setAngle(tilt * flip);
     }
@@ -98,23 +112,27 @@ export class Puppet extends Placement {
     const { lifeless = false, glare = 0 } = this.frame;
     const { screen } = this.model;
     const ground = project(this.spot);
-    const key = this.pictureKey;
+    const { sprites } = this.wardrobe;
     const opacity = this.opacity * (unspotted ? UNSPOTTED.body : 1);
     const baseOpacity = this.baseOpacity * (unspotted ? UNSPOTTED.base : 1);
-    const paintXRay = () =>
-      xRay(this.sprites.get(key, this.paintBody), unspotted ? UNSPOTTED.xRay : appearance.livery.base);
     const xRayOpacity = this.prominence === 'silhouette' && !lifeless ? opacity : 0;
-
-    this.dress(images.base, ground, opacity * baseOpacity, 'base', () => baseSprite(appearance, false));
-    this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, 'rim', () => baseSprite(appearance, true));
-    this.dress(images.body, feet, opacity, key, this.paintBody);
-    this.dress(images.xRayBody, feet, xRayOpacity, `x-ray ${key}`, paintXRay);
-    this.dress(images.glare, feet, this.pacer.calm ? 0 : glare * this.opacity, key, this.paintBody);
-    if (!screen || !this.riders.size) images.screen.setVisible(false);
-    else
-      this.dress(images.screen, feet, opacity, `screen ${key}`, () =>
-        this.lit(paintScreen(appearance, screen, this.stature * BOARD_DETAIL)),
+    if (this.visible && opacity > 0) this.askForBody();
+    const { body, light } = this;
+    const base = (rim: boolean) => () => sprites.get(baseKeyOf(appearance, rim), () => baseSprite(appearance, rim));
+    const tint = unspotted ? UNSPOTTED.xRay : appearance.livery.base;
+    const xRayed = () => body && sprites.get(`x-ray ${body.texture} ${tint}`, () => xRay(body, tint));
+    const screened = () =>
+      screen &&
+      sprites.get(`screen ${this.pictureKey}`, () =>
+        lit(paintScreen(appearance, screen, this.stature * BOARD_DETAIL), light),
       );
+
+    this.dress(images.base, ground, opacity * baseOpacity, base(false));
+    this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, base(true));
+    this.dress(images.body, feet, opacity, () => body);
+    this.dress(images.xRayBody, feet, xRayOpacity, xRayed);
+    this.dress(images.glare, feet, this.pacer.calm ? 0 : glare * this.opacity, () => body);
+    this.dress(images.screen, feet, this.riders.size ? opacity : 0, screened);
 
     const { bodyDepth } = this;
     sortAt(images.base, this.raisedTo ? this.raisedTo - 1 : this.floorDepth + ON_FLOOR.base);
@@ -133,35 +151,49 @@ export class Puppet extends Placement {
 
   contains({ x, y }: Point) {
     if (this.visible && this.clings) return distance({ x, y }, this.chest) <= CLINGING_PX;
-    if (!this.visible || this.opacity === 0) return false;
+    if (!this.visible || this.opacity === 0 || distance({ x, y }, project(this.spot)) > REACH_PX) return false;
     const { feet, stature, flip, model } = this;
     const ground = project(this.spot);
     const fromCentre = Math.hypot(x - ground.x, (y - ground.y) / BASE_SQUASH);
     if (this.baseOpacity > 0 && fromCentre <= BASE_RADIUS * BASE_SCALE) return true;
     const [across, down] = [(x - feet.x) * flip, y - feet.y];
     if (model.touches) return model.touches({ x: across / stature, y: down / stature });
-    return isPainted(this.sprites.get(this.pictureKey, this.paintBody), across * BOARD_DETAIL, down * BOARD_DETAIL);
+    return this.body !== undefined && isPainted(this.body, across * BOARD_DETAIL, down * BOARD_DETAIL);
   }
 
   destroy() {
     this.visible = false;
     this.perchOn(undefined);
-    this.scene.events.off(Phaser.Scenes.Events.POST_UPDATE, this.draw, this);
+    this.wardrobe.forget(this);
+    this.adopt(undefined);
+    for (const image of this.worn.keys()) this.undress(image);
     for (const image of Object.values(this.images)) image.destroy();
-    this.sprites.clear();
   }
 
   private get pictureKey() {
-    return `${this.poseKey} ${Boolean(this.frame.lifeless)} ${this.unspotted}`;
+    return `${this.serial} ${this.poseKey} ${this.light}`;
   }
 
-  private readonly paintBody = () =>
-    this.lit(paintModel(this.appearance, this.model, this.frame.pose, this.stature * BOARD_DETAIL));
-
-  private lit(sprite: Sprite) {
+  private get light(): Light {
     // A wreck is charred already, and its flames should stay bright.
-    if (this.frame.lifeless && this.travels !== 'driving') return dimmed(sprite);
-    return this.unspotted ? shrouded(sprite) : sprite;
+    if (this.frame.lifeless && this.travels !== 'driving') return 'dimmed';
+    return this.unspotted ? 'shrouded' : 'plain';
+  }
+
+  private askForBody() {
+    const { appearance, attitude, light } = this;
+    const sitting = { ...attitude, appearance, light, scale: this.stature * BOARD_DETAIL };
+    const receive = (sprite = this.body) => {
+      if (this.visible) this.adopt(sprite);
+      this.stale = true;
+    };
+    this.adopt(this.wardrobe.fit(this, { key: this.pictureKey, sitting, urgent: this.inSight, receive }) ?? this.body);
+  }
+
+  private adopt(body: KeptSprite | undefined) {
+    if (this.body) this.body.wearers--;
+    this.body = body;
+    if (body) body.wearers++;
   }
 
   private get baseOpacity() {
@@ -187,16 +219,25 @@ export class Puppet extends Placement {
     return (raisedTo ? raisedTo + standingDepth / 20 : standingDepth) + this.layer * LAYER;
   }
 
-  /** Nothing is baked for an image that cannot be seen. */
-  private dress(image: Image, { x, y }: Point, opacity: number, key: string, paint: () => Sprite) {
-    image.setVisible(this.visible && opacity > 0);
-    if (!image.visible) return;
-    const { texture, anchor } = this.sprites.get(key, paint);
-    image.setTexture(texture).setDisplayOrigin(anchor.x, anchor.y);
+  /** Nothing is baked for an image that cannot be seen, and it is off the list that Phaser sorts and walks. */
+  private dress(image: Image, { x, y }: Point, opacity: number, picture: () => KeptSprite | undefined) {
+    const sprite = this.visible && this.inSight && opacity > 0 ? picture() : undefined;
+    this.undress(image);
+    if (!sprite) return image.visible && image.setVisible(false).removeFromDisplayList();
+    sprite.wearers++;
+    this.worn.set(image, sprite);
+    if (!image.visible) image.setVisible(true).addToDisplayList();
+    image.setTexture(sprite.texture).setDisplayOrigin(sprite.anchor.x, sprite.anchor.y);
     image
       .setPosition(x, y)
       .setScale(1 / BOARD_DETAIL)
       .setAlpha(opacity);
+  }
+
+  private undress(image: Image) {
+    const sprite = this.worn.get(image);
+    if (sprite) sprite.wearers--;
+    this.worn.delete(image);
   }
 }
 

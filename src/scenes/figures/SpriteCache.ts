@@ -2,35 +2,52 @@ import type Phaser from 'phaser';
 import type { Sprite } from '../../art/figures/pictures/cutOut';
 import { addTexture } from '../addTexture';
 
-/** About 7 MB a fighter: enough for a walk, a run and an attack with their x-rays. */
-const CAPACITY = 48;
+/** 36 MB, or about 300 pictures. */
+const BUDGET_PIXELS = 9e6;
 let texturesMade = 0;
 
-/** One fighter's pictures, each baked when first shown. The least recently used go first. */
+export interface KeptSprite extends Sprite {
+  texture: string;
+  /** How many images show it. */
+  wearers: number;
+}
+
+const pixelsOf = ({ picture }: Sprite) => picture.width * picture.height;
+
+/** Every figure's pictures. The least recently used go first, unless they are on show. */
 export class SpriteCache {
-  private readonly entries = new Map<string, Sprite & { texture: string }>();
+  private readonly entries = new Map<string, KeptSprite>();
+  private pixels = 0;
 
   constructor(private readonly scene: Phaser.Scene) {}
 
-  get(key: string, paint: () => Sprite) {
-    const entry = this.entries.get(key) ?? this.register(paint());
+  find(key: string) {
+    const entry = this.entries.get(key);
+    if (!entry) return;
     this.entries.delete(key);
     this.entries.set(key, entry);
-    if (this.entries.size > CAPACITY) this.forget([...this.entries.keys()][0]);
     return entry;
   }
 
-  clear() {
-    for (const key of this.entries.keys()) this.forget(key);
+  get(key: string, paint: () => Sprite) {
+    return this.find(key) ?? this.add(key, paint());
   }
 
-  private register(sprite: Sprite) {
-    return { ...sprite, texture: addTexture(this.scene, `figure-${texturesMade++}`, sprite.picture) };
-  }
-
-  private forget(key: string) {
-    const entry = this.entries.get(key);
-    if (entry) this.scene.textures.remove(entry.texture);
-    this.entries.delete(key);
+  private add(key: string, sprite: Sprite) {
+    this.pixels += pixelsOf(sprite);
+    for (const [oldKey, old] of this.entries) {
+      if (this.pixels <= BUDGET_PIXELS) break;
+      if (old.wearers) continue;
+      this.scene.textures.remove(old.texture);
+      this.entries.delete(oldKey);
+      this.pixels -= pixelsOf(old);
+    }
+    const entry = {
+      ...sprite,
+      texture: addTexture(this.scene, `figure-${texturesMade++}`, sprite.picture),
+      wearers: 0,
+    };
+    this.entries.set(key, entry);
+    return entry;
   }
 }

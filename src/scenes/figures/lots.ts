@@ -13,6 +13,11 @@ export interface Lot {
   burrowed: boolean;
 }
 
+export function sameLot(a: Lot, b: Lot) {
+  for (const key in a) if (a[key as keyof Lot] !== b[key as keyof Lot]) return false;
+  return true;
+}
+
 /** Seats go by id, so the lowest drives. An enemy that has latched on takes none. */
 function seatOf({ carrier, fighter, side, sides }: World, id: FighterId) {
   const mount = carrier[id];

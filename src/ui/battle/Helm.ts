@@ -20,9 +20,10 @@ import { guideActivation } from '../../present/guide/guideActivation';
 import { type Brush, guideBrush } from '../../present/guide/guideBrush';
 import { guideDeployment } from '../../present/guide/guideDeployment';
 import { withWatchOf } from '../../present/guide/guideWatchZone';
+import { type Stand, standAfter } from '../../present/guide/outlook';
 import { cycleTarget, intentFor, openingIntent, prospectsOf } from '../../present/guide/prospects';
-import { threatMap } from '../../present/guide/threats';
 import { Gaze } from './Gaze';
+import { Scout } from './Scout';
 import type { Session } from './Session';
 
 const UNGUIDED: Guidance = { overlay: NO_OVERLAY, badges: [] };
@@ -31,6 +32,7 @@ const UNGUIDED: Guidance = { overlay: NO_OVERLAY, badges: [] };
 const following = <Item>(items: readonly Item[], place: number, step = 1) => items.at((place + step) % items.length);
 
 export class Helm extends Gaze {
+  readonly scout = new Scout();
   readonly threatsShown = signal(false);
   /** The GM's. While there is one, a click on the board is a ruling. */
   readonly brush = signal<Brush | undefined>(undefined);
@@ -54,9 +56,11 @@ export class Helm extends Gaze {
       !this.session.news.value.question,
   );
 
-  readonly prospects = computed(() =>
-    this.inCommand.value && this.session.world.value.activation ? prospectsOf(this.session.table.value) : undefined,
-  );
+  readonly prospects = computed(() => {
+    const table = this.inCommand.value ? this.session.table.value : undefined;
+    if (!table?.world.activation) return undefined;
+    return prospectsOf(table, this.scout.proposalsIn(table.world), this.scout.foresee);
+  });
 
   readonly intent = computed((): Intent => {
     const [picked, world, prospects] = [this.picked.value, this.session.world.value, this.prospects.value];
@@ -75,7 +79,8 @@ export class Helm extends Gaze {
     const [table, prospects, hover] = [this.session.table.value, this.prospects.value, this.hover.value];
     if (this.brush.value) return guideBrush(table, this.brush.value, hover);
     const { deploying } = table.world;
-    if (this.inCommand.value && deploying !== null) return guideDeployment(table, deploying, this.intent.value, hover);
+    if (this.inCommand.value && deploying !== null)
+      return guideDeployment(table, deploying, this.intent.value, hover, this.scout.foresee);
     const guidance = prospects ? guideActivation(prospects, this.intent.value, hover) : UNGUIDED;
     return withWatchOf(table, hover.fighter ?? this.inspected.value, guidance);
   });
@@ -83,21 +88,32 @@ export class Helm extends Gaze {
   /** The chance of being taken down in each cell on offer, while that is asked for. */
   readonly threatMap = computed(() => {
     const actor = this.threatsShown.value ? this.actor.value : undefined;
-    if (actor === undefined) return undefined;
-    const table = this.session.table.value;
-    const { position, zones } = table.world;
-    const offered =
-      this.prospects.value?.moves.keys() ??
-      zones[teamOf(table.world, actor)].filter((cell) => occupantOf(table.world, cell) === undefined);
-    return threatMap(table, actor, [position[actor], ...offered]);
+    return actor === undefined ? undefined : this.scout.threatMap(this.session.table.value, actor, this.stands.value);
   });
 
-  /** Apart from the guidance, so that a mere hover does not work out the threats again. */
-  private readonly actor = computed(() => this.guidance.value.overlay.actor);
+  /** Apart from the guidance, so that a mere hover does not redraw what depends on this alone. */
+  readonly actor = computed(() => this.guidance.value.overlay.actor);
+
+  /** The actor's own cell, and those on offer to it. */
+  private readonly stands = computed((): Stand[] => {
+    const [actor, prospects] = [this.actor.value, this.prospects.value];
+    if (prospects) return [undefined, ...prospects.moves.values()].map((route) => standAfter(prospects, route));
+    if (actor === undefined) return [];
+    const world = this.session.world.value;
+    const free = world.zones[teamOf(world, actor)].filter((cell) => occupantOf(world, cell) === undefined);
+    return [world.position[actor], ...free].map((cell) => ({ cell }));
+  });
 
   constructor(private readonly session: Session) {
     super();
   }
+
+  /** Has the cells on offer looked at before they are pointed at. */
+  scoutAhead = () => {
+    const actor = this.actor.value;
+    if (actor === undefined) this.scout.rest();
+    else this.scout.plan(this.session.world.value, actor, this.stands.value);
+  };
 
   perform = (gesture: Gesture | undefined) =>
     batch(() => {

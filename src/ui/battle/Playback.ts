@@ -1,5 +1,5 @@
 // A battle as the screen shows it, live or replayed: a world rebuilt from the events that have been shown so far.
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { appearancesIn } from '../../art/appearances';
 import type { BattleEvent } from '../../battle/events';
 import type { Setup } from '../../battle/setup';
@@ -7,12 +7,26 @@ import { cloneWorld, createWorld, type FighterId, type World } from '../../battl
 import { absorb, type LoggedLine } from '../../present/log/battleLog';
 import { type Callout, calloutOf } from '../../present/log/callouts';
 import { storedReading } from '../../present/reading';
+import { remember } from '../../present/remember';
 import type { Stage } from '../../scenes/Stage';
 import { DiceCup } from './DiceCup';
+import { followFighter } from './followFighter';
 
 const CALLOUTS_KEPT = 6;
 /** The HUD shows whose turn it is while the camera is on its way, and a wound as the blood flies. */
 const SHOWN_AT_ONCE: readonly BattleEvent['type'][] = ['activated', 'roundBegan', 'bodyChanged', 'enlisted'];
+
+const areAlike = (before: World, after: World) =>
+  (Object.keys(after) as (keyof World)[]).every((key) => {
+    const [was, now] = [before[key], after[key]];
+    if (was === now) return true;
+    return (
+      Array.isArray(was) &&
+      Array.isArray(now) &&
+      was.length === now.length &&
+      was.every((entry, place) => entry === now[place])
+    );
+  });
 
 export class Playback {
   readonly world;
@@ -24,6 +38,7 @@ export class Playback {
 
   protected stage: Stage | undefined;
   protected closed = false;
+  private readonly followed = new Map<FighterId, ReadonlySignal<World>>();
   private involved: FighterId[] = [];
   private dressed: { fighters: World['fighter']; appearances: ReturnType<typeof appearancesIn> } | undefined;
 
@@ -44,6 +59,11 @@ export class Playback {
     return this.dressed.appearances;
   }
 
+  /** For what shows one fighter alone. */
+  worldFor(id: FighterId) {
+    return remember(this.followed, id, () => followFighter(this.world, id)).value;
+  }
+
   attach(stage: Stage) {
     this.stage = stage;
     this.showAtOnce();
@@ -57,8 +77,10 @@ export class Playback {
   protected async show(event: BattleEvent, stage: Stage) {
     await this.dice.cast(event, stage.pacer, this.world.value);
     if (this.closed) return;
-    const after = cloneWorld(this.world.value);
-    const line = absorb(after, event, this.events.length);
+    const [before, copy] = [this.world.value, cloneWorld(this.world.value)];
+    const line = absorb(copy, event, this.events.length);
+    // Most events are dice, which change nothing, and then nothing is drawn again.
+    const after = areAlike(before, copy) ? before : copy;
     this.events.push(event);
     if (line) this.log.value = [...this.log.value, line];
     if (SHOWN_AT_ONCE.includes(event.type)) this.world.value = after;

@@ -6,7 +6,7 @@ import { controllerOf } from '../../battle/battle';
 import type { AnyCommand } from '../../battle/commands/anyCommand';
 import type { Command } from '../../battle/commands/command';
 import { HUMAN, type Setup } from '../../battle/setup';
-import { cloneWorld } from '../../battle/world';
+import { cloneWorld, type Table } from '../../battle/world';
 import type { Host, News, Reply, Retelling, Revision } from '../../match/host';
 import { overwatchOdds } from '../../present/guide/overwatchOdds';
 import { battleLog } from '../../present/log/battleLog';
@@ -14,6 +14,7 @@ import { ruledReading } from '../../present/reading';
 import { RULESET } from '../../ruleset/ruleset';
 import type { Stage } from '../../scenes/Stage';
 import { TUTOR } from '../../tutorial/setup';
+import { nextFrame } from '../common/nextFrame';
 import { SPEEDS, settings } from '../settings';
 import { Playback } from './Playback';
 import { Tempo } from './Tempo';
@@ -35,6 +36,8 @@ export interface Doorman {
 
 /** An unspotted enemy's turn takes this long whatever it does, and the computer thinks meanwhile. */
 const UNSEEN_TURN_MS = 550;
+/** Events that need no frame follow one another for this long, and then let the page take input. */
+const STRETCH_MS = 20;
 
 export class Session extends Playback {
   readonly table = computed(() => ({ world: this.world.value, ruleset: RULESET }));
@@ -48,6 +51,8 @@ export class Session extends Playback {
 
   deputy: Deputy | undefined;
   doorman: Doorman | undefined;
+  /** A person's turn opens once this has ended. */
+  prepareTurn: ((table: Table) => Promise<void> | undefined) | undefined;
 
   private readonly tempo = new Tempo();
   private stopFollowingSpeed = () => {};
@@ -144,6 +149,8 @@ export class Session extends Playback {
       // Skipping one's own move must not hide the enemy's answer to it.
       this.stage?.pacer.resume();
       while (!this.closed) {
+        // At the Instant speed, nothing else would hold up the computer in a hidden tab.
+        if (document.hidden) await nextFrame();
         // The host has already moved on by a command that was asked for early, so that is shown before all else.
         if (!this.thinking) {
           const change = this.doorman?.review(this.controller === HUMAN && !this.standingAnswer());
@@ -154,7 +161,14 @@ export class Session extends Playback {
           if (this.paused.value || this.controller === undefined) break;
         }
         const coming = this.thinking ?? (this.deputy?.presides() ? this.deputy.next() : this.unattended());
-        if (!coming) break;
+        if (!coming) {
+          // The battle may have been paused or handed over by the time that this ends.
+          const preparing =
+            this.controller === HUMAN && !this.news.value.question && this.prepareTurn?.(this.table.value);
+          if (!preparing) break;
+          await preparing;
+          continue;
+        }
         this.busy.value = 'computer';
         const reply = await coming;
         this.thinking = undefined;
@@ -187,7 +201,12 @@ export class Session extends Playback {
     if ('refusal' in reply) return this.refuse(reply.refusal);
     const stage = this.stage as Stage;
     this.thinkAhead(reply);
+    let rested = performance.now();
     for (const [place, event] of reply.events.entries()) {
+      if (performance.now() - rested > STRETCH_MS) {
+        await new Promise((resume) => setTimeout(resume));
+        rested = performance.now();
+      }
       if (this.closed) return;
       const world = this.world.value;
       if (event.type === 'roundBegan' && !world.controller.includes(HUMAN)) stage.pacer.resume();

@@ -4,6 +4,7 @@ import type { Gallery } from './context';
 import { frameOpening } from './followPlayer';
 import type { Gaze } from './Gaze';
 import type { Playback } from './Playback';
+import { watchPicture } from './watchPicture';
 
 export const onEnd = (ended: AbortSignal, close: () => void) =>
   ended.aborted ? close() : ended.addEventListener('abort', close);
@@ -47,6 +48,7 @@ export async function openBoard(parent: HTMLElement, session: Playback, helm: Ga
   stage.onFrame = () => {
     for (const follow of gallery.everyFrame) follow();
   };
+  watchPicture(canvas, gallery, ended);
   parent.focus();
   return { gallery, canvas };
 }

@@ -8,10 +8,15 @@ import { Skipping } from './Skipping';
 
 type Crew = Pick<Bridge, 'session' | 'helm' | 'tutor' | 'coach' | 'desk' | 'usher' | 'trainer' | 'chair'>;
 
+const startPainter = () =>
+  new Worker(new URL('../../art/figures/figure.worker.ts', import.meta.url), { type: 'module' });
+
 /** Wires a session, its board and its controls together. Whatever it opens is closed when `ended` fires. */
 export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSignal): Promise<Bridge> {
   const { session, helm, coach, desk } = crew;
   onEnd(ended, () => coach?.close());
+  onEnd(ended, () => helm.scout.close());
+  session.prepareTurn = (table) => helm.scout.prepareTurn(table);
   const { gallery, canvas } = await openBoard(parent, session, helm, ended);
   const bridge: Bridge = { ...gallery, ...crew, skipping: new Skipping(session), dialog: signal(null) };
   const effects = [
@@ -20,6 +25,7 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
       const open = bridge.dialog.value !== null || Boolean(desk?.asking.value);
       queueMicrotask(() => session.pause(open));
     },
+    helm.scoutAhead,
     () => followIntent(bridge),
     () => followPortrait(bridge),
   ];
@@ -27,6 +33,7 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
   crew.usher?.takePost(bridge);
   listenToBoard(canvas, bridge);
   addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
+  if (navigator.hardwareConcurrency !== 1) bridge.stage.scenery.troupe.wardrobe.hire(startPainter);
   session.begin();
   return bridge;
 }

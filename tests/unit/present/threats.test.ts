@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { submit } from '../../../src/battle/battle';
 import { cellNamed } from '../../../src/board/cellNames';
+import { canStand } from '../../../src/board/terrain';
 import { threatsAt } from '../../../src/present/guide/threats';
-import { watchedCells, zoneOfWatch } from '../../../src/present/guide/watchZones';
+import { watchedAmong, zoneOfWatch } from '../../../src/present/guide/watchZones';
 import { seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { DOWN } from '../support/fighters';
@@ -104,10 +105,11 @@ test('a cell is watched just where a move into it draws fire', () => {
   };
   const game = watching();
   const at = (name) => cellNamed(game.battle.world.terrain, name);
-  const cells = watchedCells(game.table(), 0);
-  expect([cells.get(at('I1')), cells.get(at('F2'))]).toEqual([undefined, [2]]);
-  expect(zoneOfWatch(game.table(), 2)).toEqual([...cells.keys()]);
-  expect([zoneOfWatch(game.table(), 0), watchedCells(game.table(), 2).size]).toEqual([[], 0]);
+  const everywhere = [...game.battle.world.terrain.floors.keys()];
+  const cells = watchedAmong(game.table(), 0, everywhere);
+  expect([cells.includes(at('I1')), cells.includes(at('F2'))]).toEqual([false, true]);
+  expect(zoneOfWatch(game.table(), 2)).toEqual(cells.filter((cell) => canStand(game.battle.world.terrain, cell)));
+  expect([zoneOfWatch(game.table(), 0), watchedAmong(game.table(), 2, everywhere)]).toEqual([[], []]);
   game.play('Ann move I1');
   game.pass('Ann');
   game.play('Amy move F2', [1]);

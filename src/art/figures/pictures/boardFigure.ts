@@ -33,9 +33,12 @@ export function statureOf({ look }: Appearance, pose: Pose) {
 
 const bases = new Map<string, Sprite>();
 
+export const baseKeyOf = (appearance: Appearance, rimOnly: boolean) =>
+  `${appearance.shape} ${appearance.livery.base} ${footprintOf(appearance)} ${rimOnly}`;
+
 /** The base, or for the x-ray view only its rim. A whole side shares one picture. */
 export function baseSprite(appearance: Appearance, rimOnly: boolean): Sprite {
-  const key = `${appearance.shape} ${appearance.livery.base} ${footprintOf(appearance)} ${rimOnly}`;
+  const key = baseKeyOf(appearance, rimOnly);
   const sprite = bases.get(key) ?? paintBase(appearance, rimOnly);
   bases.set(key, sprite);
   return sprite;

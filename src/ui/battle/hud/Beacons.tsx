@@ -10,7 +10,7 @@ const UNMARKED = ['checkpoint', 'exit', 'base'];
 export function Beacons() {
   const { session, helm } = useBridge();
   const world = session.world.value;
-  const { actor } = helm.guidance.value.overlay;
+  const actor = helm.actor.value;
   if (actor === undefined) return null;
   const here = world.position[actor];
   const gap = (cell: Cell) => distance(world.terrain, here, cell);

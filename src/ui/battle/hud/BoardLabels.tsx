@@ -1,8 +1,9 @@
 // Words and numbers that follow the figures. They are page text, so they stay sharp and legible at any zoom.
 
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
-import { fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isOnBoard } from '../../../battle/queries/fighters';
 import { loadsOf } from '../../../battle/riding/queries';
 import type { FighterId } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
@@ -12,10 +13,10 @@ import { percent } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
-import { styleOf, useEveryFrame, useGallery } from '../context';
+import { styleOf, useGallery } from '../context';
 import { CoverMark, Pips, Stores } from './bits';
 import { ConditionIcon, isTagged } from './ConditionIcon';
-import { placeLabels } from './placeLabels';
+import { Labeller } from './Labeller';
 
 /** More riders than this are counted, not shown one by one. */
 const MOST_RIDERS = 2;
@@ -23,7 +24,7 @@ const MOST_RIDERS = 2;
 /** One tag serves a fighter and all that it carries. */
 function Tag({ id }: { id: FighterId }) {
   const { session } = useGallery();
-  const world = session.world.value;
+  const world = session.worldFor(id);
   const storey = storeyOf(world.terrain, world.position[id]);
   const loads = loadsOf(world, id);
   return (
@@ -31,7 +32,8 @@ function Tag({ id }: { id: FighterId }) {
       <Pips of={id} />
       <Stores of={id} />
       {storey > 0 && `▲${storey}`}
-      {session.reading.value
+      {session.reading
+        .peek()
         .conditions(id)
         .filter(isTagged)
         .map((condition) => (
@@ -49,38 +51,42 @@ function Tag({ id }: { id: FighterId }) {
   );
 }
 
-function Tags() {
+function Foot({ id }: { id: FighterId }) {
   const { session } = useGallery();
-  const world = session.world.value;
-  return world.position.map((cell, id) => {
-    if (!isOnBoard(world, id)) return null;
-    return (
-      <div
-        key={id}
-        data-fighter={id}
-        data-anchor="foot"
-        data-name={world.fighter[id].name}
-        data-cell={cellName(world.terrain, cell)}
-        style={styleOf(session, id)}
-      >
-        {world.carrier[id] === null && <Tag id={id} />}
-      </div>
-    );
-  });
+  const world = session.worldFor(id);
+  if (!world.fighter[id] || !isOnBoard(world, id)) return null;
+  return (
+    <div
+      data-fighter={id}
+      data-anchor="foot"
+      data-name={world.fighter[id].name}
+      data-cell={cellName(world.terrain, world.position[id])}
+      style={styleOf(session, id)}
+    >
+      {world.carrier[id] === null && <Tag id={id} />}
+    </div>
+  );
 }
 
-/** Marks on the screen's edge for those who are beyond it. */
-function Bearings() {
+/** A mark on the screen's edge for one who is beyond it. */
+function Bearing({ id }: { id: FighterId }) {
   const { session } = useGallery();
-  const world = session.world.value;
-  return fightersWhere(world, (id) => isOnBoard(world, id) && world.carrier[id] === null).map((id) => (
-    <div key={id} data-fighter={id} data-anchor="edge" style={styleOf(session, id)}>
+  const world = session.worldFor(id);
+  if (!world.fighter[id] || !isOnBoard(world, id) || world.carrier[id] !== null) return null;
+  return (
+    <div data-fighter={id} data-anchor="edge" style={styleOf(session, id)}>
       <div class="bearing">
         <Portrait of={session.appearances[id]} />
         <SideMark seat={world.side[id]} />
       </div>
     </div>
-  ));
+  );
+}
+
+function Followers() {
+  const { session } = useGallery();
+  const fighters = useComputed(() => session.world.value.fighter).value;
+  return [Foot, Bearing].map((Label) => fighters.map((_, id) => <Label key={id} id={id} />));
 }
 
 function Badges({ badges }: { badges: readonly Badge[] }) {
@@ -119,12 +125,14 @@ function Callouts({ badges }: { badges: readonly Badge[] }) {
 export function BoardLabels({ badges = [], children }: { badges?: readonly Badge[]; children?: ComponentChildren }) {
   const gallery = useGallery();
   const layer = useRef<HTMLDivElement>(null);
-  useEveryFrame(() => layer.current && placeLabels(layer.current, gallery));
+  useLayoutEffect(() => {
+    const labeller = new Labeller(layer.current as HTMLElement, gallery);
+    return () => labeller.close();
+  }, []);
   return (
     <div class="labels" ref={layer} aria-hidden="true">
       {children}
-      <Tags />
-      <Bearings />
+      <Followers />
       <Badges badges={badges} />
       <Callouts badges={badges} />
     </div>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import { isOnBoard, membersOf } from '../../../battle/queries/fighters';
 import { takesTurns } from '../../../battle/queries/turns';
 import type { FighterId } from '../../../battle/world';
@@ -29,6 +29,40 @@ function TileName({ name }: { name: string }) {
   );
 }
 
+interface TileProps {
+  id: FighterId;
+  current: boolean;
+  done: boolean;
+  idle: boolean;
+  inspected: boolean;
+  press(id: FighterId): void;
+}
+
+function Tile({ id, current, done, idle, inspected, press }: TileProps) {
+  const { session, helm } = useGallery();
+  const world = session.worldFor(id);
+  const condition = session.reading.peek().conditions(id).find(isTagged);
+  return (
+    <button
+      type="button"
+      class={`${done ? 'done' : ''} ${idle ? 'idle' : ''} ${inspected ? 'inspected' : ''}`}
+      aria-current={current}
+      style={styleOf(session, id)}
+      onClick={() => press(id)}
+      {...helm.pointAt(id)}
+    >
+      <Portrait of={session.appearances[id]} />
+      <SideMark seat={world.side[id]} />
+      {condition && <ConditionIcon of={condition} />}
+      <Pips of={id} />
+      <TileName name={world.fighter[id].name} />
+      <span class="unseen">
+        {[world.sides[world.side[id]].name, condition?.name, done && 'has acted'].filter(Boolean).join(', ')}
+      </span>
+    </button>
+  );
+}
+
 export function InitiativeStrip({ placing }: { placing?: Placing }) {
   const gallery = useGallery();
   const { session, helm } = gallery;
@@ -41,39 +75,31 @@ export function InitiativeStrip({ placing }: { placing?: Placing }) {
     const tile = strip.current?.querySelector<HTMLElement>('[aria-current="true"]');
     if (tile) strip.current?.scrollTo({ left: tile.offsetLeft - strip.current.clientWidth / 3 });
   }, [current]);
+  // A tile is drawn again only if it is given something new.
+  const press = useCallback(
+    (id: FighterId) => {
+      if (deploying !== null && placing) return placing.pick(id);
+      helm.inspect(helm.inspected.value === id ? undefined : id);
+      locate(gallery, id);
+    },
+    [deploying],
+  );
   return (
     <nav class="order" aria-label="Initiative order" ref={strip}>
-      {fighters.map((id, place) => {
-        if (!isOnBoard(world, id)) return null;
-        const condition = session.reading.value.conditions(id).find(isTagged);
-        const onClick = () => {
-          if (deploying !== null && placing) return placing.pick(id);
-          helm.inspect(helm.inspected.value === id ? undefined : id);
-          locate(gallery, id);
-        };
-        return (
-          <button
-            type="button"
-            key={id}
-            class={`${place < turn ? 'done' : ''} ${takesTurns(world, id) ? '' : 'idle'} ${helm.inspected.value === id ? 'inspected' : ''}`}
-            aria-current={id === current}
-            style={styleOf(session, id)}
-            onClick={onClick}
-            {...helm.pointAt(id)}
-          >
-            <Portrait of={session.appearances[id]} />
-            <SideMark seat={world.side[id]} />
-            {condition && <ConditionIcon of={condition} />}
-            <Pips of={id} />
-            <TileName name={world.fighter[id].name} />
-            <span class="unseen">
-              {[world.sides[world.side[id]].name, condition?.name, place < turn && 'has acted']
-                .filter(Boolean)
-                .join(', ')}
-            </span>
-          </button>
-        );
-      })}
+      {fighters.map(
+        (id, place) =>
+          isOnBoard(world, id) && (
+            <Tile
+              key={id}
+              id={id}
+              current={id === current}
+              done={place < turn}
+              idle={!takesTurns(world, id)}
+              inspected={helm.inspected.value === id}
+              press={press}
+            />
+          ),
+      )}
     </nav>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../common/Icon';
 import { useGallery } from '../context';
 import { toggle } from '../viewActions';
@@ -9,6 +9,7 @@ export type { LineAction };
 
 /** How far down the panel a replay's present line is kept. */
 const READING_PLACE = 0.7;
+const PAGE = 100;
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The lines' buttons are too many for Tab, so the arrows go through them. */
@@ -22,6 +23,15 @@ function stepThroughLines(event: KeyboardEvent) {
   (place < 0 ? start : buttons[place + STEPS[event.key]])?.focus();
 }
 
+/** The closed log keeps between one and two pages of lines. Opened, it gains an earlier page each frame until it has all. */
+function useFirstShown(count: number, open: boolean) {
+  const recent = Math.max(0, Math.floor(count / PAGE) - 1) * PAGE;
+  const [reached, setReached] = useState(Number.POSITIVE_INFINITY);
+  const first = open ? Math.min(recent, reached) : recent;
+  useEffect(() => setReached(open ? Math.max(0, first - PAGE) : Number.POSITIVE_INFINITY), [open, first]);
+  return first;
+}
+
 interface LogPanelProps {
   action?: LineAction;
   /** A replay shows lines that are yet to come, and says which is the present one. */
@@ -31,6 +41,7 @@ interface LogPanelProps {
 export function LogPanel({ action, excerpt }: LogPanelProps) {
   const { session, logOpen } = useGallery();
   const lines = excerpt?.lines ?? session.log.value;
+  const first = useFirstShown(excerpt ? 0 : lines.length, logOpen.value);
   const list = useRef<HTMLOListElement>(null);
   const latest = useRef(action);
   latest.current = action;
@@ -59,7 +70,7 @@ export function LogPanel({ action, excerpt }: LogPanelProps) {
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(showLatest);
     return () => cancelAnimationFrame(frame);
-  }, [lines, excerpt?.present, logOpen.value]);
+  }, [lines, first, excerpt?.present, logOpen.value]);
   // The odds panel squeezes the log as it grows. Someone reading the whole log keeps their place.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => logOpen.value || showLatest());
@@ -70,7 +81,7 @@ export function LogPanel({ action, excerpt }: LogPanelProps) {
     <section class={`panel log ${logOpen.value ? 'open' : ''}`} aria-label="Log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <ol ref={list} tabIndex={0} onKeyDown={stepThroughLines}>
-        {lines.map(rowOf)}
+        {lines.slice(first).map((line, place) => rowOf(line, first + place))}
       </ol>
       <button type="button" aria-expanded={logOpen.value} onClick={() => toggle(logOpen)}>
         <Icon name="log" /> {logOpen.value ? 'Put the log away' : 'Whole log, with modifiers'} <kbd>L</kbd>

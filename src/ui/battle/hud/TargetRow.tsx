@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { targetBadges } from '../../../present/guide/guideAttack';
 import { targetsOf } from '../../../present/guide/prospects';
 import { percent } from '../../../present/wording';
@@ -8,21 +9,23 @@ import { CoverMark } from './bits';
 export function TargetRow() {
   const { session, helm } = useBridge();
   const [prospects, intent] = [helm.prospects.value, helm.intent.value];
+  // Most hovers change neither of these.
+  const elsewhere = useComputed(() => {
+    const { panel, overlay } = helm.guidance.value;
+    return Boolean(overlay.path && (overlay.danger || panel?.kind === 'cell'));
+  }).value;
+  const aimedAt = useComputed(() => helm.guidance.value.badges.find(({ chosen }) => chosen)).value;
   const targets = prospects ? targetsOf(prospects, intent) : [];
   if (!prospects || !targets.length) return null;
   const badges = targetBadges(prospects, intent);
   return (
-    <nav
-      class={`targets ${helm.guidance.value.overlay.danger && helm.guidance.value.overlay.path ? 'elsewhere' : ''}`}
-      aria-label="Targets"
-    >
+    <nav class={`targets ${elsewhere ? 'elsewhere' : ''}`} aria-label="Targets">
       <small>
         To hurt from here <kbd>Tab</kbd>
       </small>
       {targets.map(({ enemy, proposal }, place) => {
         const picked = enemy === intent.target;
-        const { hurt = 0, cover } =
-          helm.guidance.value.badges.find(({ fighter, chosen }) => chosen && fighter === enemy) ?? badges[place];
+        const { hurt = 0, cover } = aimedAt?.fighter === enemy ? aimedAt : badges[place];
         const onClick = () => {
           if (picked) return helm.confirm();
           helm.setHover({});

@@ -21,7 +21,7 @@ export function Name({ of }: { of: FighterId }) {
 }
 
 export function Pips({ of }: { of: FighterId }) {
-  const { fighter, body } = useGallery().session.world.value;
+  const { fighter, body } = useGallery().session.worldFor(of);
   const { wounds } = body[of];
   const { w } = fighter[of].stats;
   if (fighter[of].plating !== undefined)
@@ -42,7 +42,7 @@ export function Pips({ of }: { of: FighterId }) {
 
 /** What is in a gun's magazine, if that is counted and no more than `most`. */
 export function Rounds({ of, slot, most }: { of: FighterId; slot: number; most?: number }) {
-  const left = roundsLeft(useGallery().session.world.value, of, slot);
+  const left = roundsLeft(useGallery().session.worldFor(of), of, slot);
   if (left === undefined || left > (most ?? left)) return null;
   return (
     <span class="rounds" role="img" aria-label={`${counted(left, 'round')} left`}>
@@ -56,7 +56,7 @@ const FEW_ROUNDS = 4;
 
 /** For the board: armour points, and a magazine in hand that is nearly empty. */
 export function Stores({ of }: { of: FighterId }) {
-  const { fighter, arms } = useGallery().session.world.value;
+  const { fighter, arms } = useGallery().session.worldFor(of);
   const { plating } = fighter[of];
   return (
     <>

@@ -1,9 +1,11 @@
 // The parts that a replay shares, with what a live battle adds to each.
 
+import { useComputed } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import { isOnBoard } from '../../../battle/queries/fighters';
 import { HUMAN } from '../../../battle/setup';
 import type { FighterId } from '../../../battle/world';
-import { THREAT_BASIS, threatsAt } from '../../../present/guide/threats';
+import { THREAT_BASIS } from '../../../present/guide/threats';
 import { percent } from '../../../present/wording';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
@@ -18,11 +20,15 @@ import { ThreatLabels } from './ThreatLabels';
 import { ViewControls, ViewTool } from './ViewControls';
 
 function Exposure({ id }: { id: FighterId }) {
-  const table = useBridge().session.table.value;
-  const { takeDown } = threatsAt(table, id, table.world.position[id]);
+  const { session, helm } = useBridge();
+  const table = session.table.value;
+  // The last figure stays up while the next is worked out.
+  const shown = useRef('…');
+  const outlook = helm.scout.foresee(table, id, { cell: table.world.position[id] });
+  if (outlook) shown.current = percent(outlook.danger.takeDown);
   return (
     <p class="condition" {...term({ title: 'Threat', text: THREAT_BASIS })}>
-      <Icon name="threat" /> <b>{percent(takeDown)}</b> to be taken down here, if
+      <Icon name="threat" /> <b>{shown.current}</b> to be taken down here, if
       {table.world.hidden.includes(id) && ' spotted and'} the enemy do their worst.
     </p>
   );
@@ -33,15 +39,15 @@ export function LiveCard() {
   const { session, helm } = useBridge();
   const world = session.world.value;
   const inspected = helm.inspected.value;
-  const id =
-    (helm.marked.value ? (inspected ?? helm.marked.value.fighter) : (helm.hover.value.fighter ?? inspected)) ??
-    helm.guidance.value.overlay.actor ??
-    session.news.value.question?.fighter ??
-    world.order[Math.max(0, world.turn)];
+  const id = useComputed(() => {
+    const [{ order, turn }, marked, pinned] = [session.world.value, helm.marked.value, helm.inspected.value];
+    const pointedAt = marked ? (pinned ?? marked.fighter) : (helm.hover.value.fighter ?? pinned);
+    return pointedAt ?? helm.actor.value ?? session.news.value.question?.fighter ?? order[Math.max(0, turn)];
+  }).value;
   const draw = (held: readonly number[]) => helm.perform({ order: { type: 'arm', fighter: id, held } });
   return (
     <FighterCard id={id} onDraw={helm.prospects.value?.fighter === id ? draw : undefined}>
-      {id !== undefined && id === inspected && isOnBoard(world, id) && <Exposure id={id} />}
+      {id !== undefined && id === inspected && isOnBoard(world, id) && <Exposure key={`threat ${id}`} id={id} />}
       {id !== undefined && id === inspected && world.controller[id] !== HUMAN && !session.busy.value && (
         <LastMove key={id} id={id} />
       )}

@@ -83,6 +83,7 @@ export function CellOdds({
   refusal,
   sightings,
   danger,
+  awaited,
   hazards,
   fall,
   notes,
@@ -92,7 +93,7 @@ export function CellOdds({
   const marked = Boolean(helm.marked.value);
   const unspotted = session.world.value.hidden.includes(helm.guidance.value.overlay.actor ?? -1);
   return (
-    <section class={`panel odds cell ${marked ? '' : 'fleeting'}`} aria-label="Cell">
+    <section class={`panel odds cell ${marked ? '' : 'fleeting'}`} aria-label="Cell" aria-busy={awaited}>
       <header>
         <div>
           <div class="place">
@@ -101,9 +102,9 @@ export function CellOdds({
           </div>
           <small>{ground}</small>
         </div>
-        {danger && (
+        {(danger || awaited) && (
           <Headline
-            chance={danger.takeDown}
+            chance={danger?.takeDown}
             name={unspotted ? 'threat if seen' : 'threat'}
             about={{ title: 'Threat', text: THREAT_BASIS }}
           />

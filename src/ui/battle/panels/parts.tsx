@@ -121,12 +121,13 @@ export const Headline = ({
   name,
   about = explain(name),
 }: {
-  chance: number;
+  /** Undefined while it is being worked out. */
+  chance: number | undefined;
   name: string;
   about?: { title: string; text: string };
 }) => (
-  <strong class={`headline display ${chance < 0.01 ? 'slight' : ''}`} {...term(about)}>
-    {percent(chance)}
+  <strong class={`headline display ${(chance ?? 0) < 0.01 ? 'slight' : ''}`} {...term(about)}>
+    {chance === undefined ? '…' : percent(chance)}
     <small>{name}</small>
   </strong>
 );

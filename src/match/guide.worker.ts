@@ -1,0 +1,31 @@
+import { expose } from 'comlink';
+import { chooseCommand } from '../ai/opponents';
+import type { Order } from '../battle/commands/handlers';
+import type { FighterId } from '../battle/world';
+import { advise } from '../coach/advise';
+import { type Outlook, outlookFrom, type Stand } from '../present/guide/outlook';
+import { proposalsOf } from '../present/guide/prospects';
+import { laidTable, tableKeeper } from './tableKeeper';
+
+/** A batch is cut short after this long, so that what the player points at meanwhile has not long to wait. */
+const BATCH_MS = 12;
+
+const guide = {
+  ...tableKeeper,
+  proposals: async () => proposalsOf(await laidTable()),
+  /** For the first of the stands, and as many more as there is time for. */
+  async outlooks(fighter: FighterId, stands: Stand[]) {
+    const table = await laidTable();
+    const outlooks: Outlook[] = [];
+    const end = performance.now() + BATCH_MS;
+    for (const stand of stands) {
+      outlooks.push(outlookFrom(table, fighter, stand));
+      if (performance.now() > end) break;
+    }
+    return outlooks;
+  },
+  advise: async (ai: string) => advise(await laidTable(), (table) => chooseCommand(ai, table, null) as Order),
+};
+export type Guide = typeof guide;
+
+expose(guide);

@@ -1,0 +1,85 @@
+import type Phaser from 'phaser';
+import type { FigurePainter } from '../../art/figures/figure.worker';
+import { paintSitting, type Sitting } from '../../art/figures/pictures/sitting';
+import { newBrush } from '../../art/paint';
+import { type Employee, employ } from '../../match/employ';
+import { type KeptSprite, SpriteCache } from './SpriteCache';
+
+/** With a second picture queued, the worker never waits for a busy main thread. */
+const IN_FLIGHT = 2;
+
+export interface Fitting {
+  key: string;
+  sitting: Sitting;
+  /** Those on the screen go first. */
+  urgent: boolean;
+  /** Gives nothing if the worker has died, and the picture is to be asked for again. */
+  receive(sprite?: KeptSprite): void;
+}
+
+/** Paints figures' bodies. A picture costs more than a frame may, so once it has a worker at work it leaves them to that. */
+export class Wardrobe {
+  readonly sprites: SpriteCache;
+  private painter: Employee<FigurePainter> | undefined;
+  private atWork = false;
+  /** Each figure's latest, so that a pose that has passed is not painted. */
+  private readonly waiting = new Map<object, Fitting>();
+  private readonly painting = new Set<string>();
+
+  constructor(scene: Phaser.Scene) {
+    this.sprites = new SpriteCache(scene);
+  }
+
+  hire(start: () => Worker) {
+    const painter = employ<FigurePainter>({ name: 'The figure painter', start });
+    this.painter = painter;
+    painter
+      .ask((remote) => remote.open())
+      .then(() => {
+        this.atWork = true;
+        this.keepBusy();
+      }, this.close);
+  }
+
+  /** The picture if it can be had at once. Otherwise it is received later, or is asked for again when it is urgent. */
+  fit(figure: object, fitting: Fitting) {
+    const { key, sitting, urgent } = fitting;
+    this.waiting.delete(figure);
+    const kept = this.sprites.find(key);
+    if (kept || this.painting.has(key)) return kept;
+    if (urgent && !this.atWork) return this.sprites.get(key, () => paintSitting(sitting));
+    this.waiting.set(figure, fitting);
+    this.keepBusy();
+  }
+
+  forget(figure: object) {
+    this.waiting.delete(figure);
+  }
+
+  close = () => {
+    this.painter?.dismiss();
+    this.atWork = false;
+    for (const { receive } of this.waiting.values()) receive();
+  };
+
+  keepBusy() {
+    while (this.atWork && this.waiting.size && this.painting.size < IN_FLIGHT && !document.hidden) {
+      const waiting = [...this.waiting];
+      const [figure, fitting] = waiting.find(([, { urgent }]) => urgent) ?? waiting[0];
+      this.waiting.delete(figure);
+      this.paint(fitting);
+    }
+  }
+
+  private async paint({ key, sitting, receive }: Fitting) {
+    this.painting.add(key);
+    const painted = await this.painter?.ask((painter) => painter.paint(sitting)).catch(this.close);
+    this.painting.delete(key);
+    if (!painted) return receive();
+    const { pixels, anchor } = painted;
+    const brush = newBrush(pixels.width, pixels.height);
+    brush.putImageData(pixels, 0, 0);
+    receive(this.sprites.get(key, () => ({ picture: brush.canvas, anchor })));
+    this.keepBusy();
+  }
+}

@@ -1,0 +1,116 @@
+// Works out a turn's attacks, and the outlook from each of its cells, in a worker and ahead of the pointer.
+import { batch, type Signal, signal } from '@preact/signals';
+import type { FighterId, Table, World } from '../../battle/world';
+import type { Cell } from '../../board/terrain';
+import { employGuide } from '../../match/employGuide';
+import { type Foresee, type Outlook, outlookFrom, type Stand } from '../../present/guide/outlook';
+import type { Proposals } from '../../present/guide/prospects';
+import { threatMap } from '../../present/guide/threats';
+import { remember } from '../../present/remember';
+import { nextFrame } from '../common/nextFrame';
+
+const BATCH = 12;
+
+interface Errand {
+  world: World;
+  fighter: FighterId;
+  stand: Stand;
+  outlook: Signal<Outlook | undefined>;
+}
+
+const isOpen = ({ outlook }: Errand) => !outlook.peek();
+
+/** The page does the sums itself until the worker has loaded, if that cannot be kept alive, and on a single core. */
+export class Scout {
+  private guide: ReturnType<typeof employGuide> | undefined;
+  private readonly atWork = signal(false);
+  private readonly errands = new WeakMap<World, Map<string, Errand>>();
+  private readonly proposals = new WeakMap<World, Proposals>();
+  /** What the screen is waiting for, the latest first, and then what it may want soon. */
+  private wanted: Errand[] = [];
+  private planned: Errand[] = [];
+  private running = false;
+
+  /** Gives nothing if there is no need to wait. */
+  prepareTurn({ world }: Table) {
+    if (!this.atWork.peek() || !world.activation || this.proposals.has(world)) return;
+    return this.guide
+      ?.askAbout(world, (guide) => guide.proposals())
+      .then((proposals) => void this.proposals.set(world, proposals), this.giveUp);
+  }
+
+  proposalsIn(world: World) {
+    return this.proposals.get(world);
+  }
+
+  /** Takes the place of the last plan. */
+  plan(world: World, fighter: FighterId, stands: readonly Stand[]) {
+    if (navigator.hardwareConcurrency === 1) return;
+    this.planned = stands.map((stand) => this.errandFor(world, fighter, stand));
+    this.guide ??= employGuide('The working-out of odds');
+    this.keepBusy();
+  }
+
+  rest() {
+    this.planned = [];
+  }
+
+  foresee: Foresee = (table, fighter, stand) => {
+    const errand = this.errandFor(table.world, fighter, stand);
+    if (!isOpen(errand)) return errand.outlook.value;
+    if (!this.atWork.value) return outlookFrom(table, fighter, stand);
+    this.wanted = [errand, ...this.wanted.filter((other) => other.world === errand.world && other !== errand)];
+    this.keepBusy();
+    return errand.outlook.value;
+  };
+
+  /** The chance of being taken down, at those of the planned stands that have been worked out. */
+  threatMap(table: Table, fighter: FighterId, stands: readonly Stand[]) {
+    const cells = stands.map(({ cell }) => cell);
+    if (!this.atWork.value) return threatMap(table, fighter, cells);
+    const chances = new Map<Cell, number>();
+    for (const stand of stands) {
+      const outlook = this.errandFor(table.world, fighter, stand).outlook.value;
+      if (outlook) chances.set(stand.cell, outlook.danger.takeDown);
+    }
+    return chances;
+  }
+
+  close() {
+    this.guide?.dismiss();
+  }
+
+  private errandFor(world: World, fighter: FighterId, stand: Stand) {
+    const known = remember(this.errands, world, () => new Map());
+    const key = `${fighter} ${stand.cell} ${Boolean(stand.walking)} ${Boolean(stand.running)}`;
+    return remember(known, key, () => ({ world, fighter, stand, outlook: signal(undefined) }));
+  }
+
+  private async keepBusy() {
+    if (this.running) return;
+    this.running = true;
+    for (let errands = this.nextErrands(); errands.length && this.guide; errands = this.nextErrands()) {
+      const [{ world, fighter }] = errands;
+      const stands = errands.map(({ stand }) => stand);
+      const outlooks = await this.guide.askAbout(world, (guide) => guide.outlooks(fighter, stands)).catch(this.giveUp);
+      if (!outlooks) return;
+      batch(() => {
+        for (const [place, outlook] of outlooks.entries()) errands[place].outlook.value = outlook;
+        this.atWork.value = true;
+      });
+      if (document.hidden) await nextFrame();
+    }
+    this.running = false;
+  }
+
+  private nextErrands() {
+    this.wanted = this.wanted.filter(isOpen);
+    return this.wanted.length ? [this.wanted[0]] : this.planned.filter(isOpen).slice(0, BATCH);
+  }
+
+  /** It is left `running`, so that no more is asked of it. */
+  private giveUp = () => {
+    this.running = true;
+    this.atWork.value = false;
+  };
+}
