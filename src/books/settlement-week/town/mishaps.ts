@@ -67,7 +67,7 @@ export const MISHAP_EFFECTS = {
     },
   ),
 
-  confiscate: toMember({}, (step, scope, member) => {
+  takeSouvenir: toMember({}, (step, scope, member) => {
     const loose = [...kitOf(member.sheet).entries()].filter(([, ware]) => !isFixed(step, ware));
     if (!loose.length) return;
     const [place, ware] = oneAmong(step, loose);

@@ -26,3 +26,14 @@ test('a party that comes back together is told of once', () => {
   for (const name of ['Vex', 'Moth']) table.run([{ do: 'absent', why: 'lost', days: 0 }], [], name);
   expect(table.send({ type: 'endDay' }, 'any').text).toContain('Vex and Moth are no longer lost.');
 });
+
+test('under every book at once, each table’s effects are those that it was written for', async () => {
+  const all = ['settlement-week', 'necro-99', ...books];
+  const effectsIn = (value) =>
+    value instanceof Object ? [...(value.do ? [value] : []), ...Object.values(value).flatMap(effectsIn)] : [];
+  for (const order of [all, all.toReversed()]) {
+    const { tables, effects } = await campaignRules(order);
+    expect(effectsIn(tables).filter((effect) => !effects[effect.do].schema.safeParse(effect).success)).toEqual([]);
+    expect(effects.confiscate.schema.safeParse({ do: 'confiscate', weapon: 'Boltgun' }).success).toBe(true);
+  }
+});
