@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-export const fixture = (name) => readFileSync(new URL(`../../fixtures/sheets/${name}`, import.meta.url), 'utf8');
+export const fixture = (name) => readFileSync(`tests/fixtures/sheets/${name}`, 'utf8');
 
 /** Each opens with `@@@ style => name|stats|weapons|armour|skills`, and a semicolon comes between fighters. */
 export const POSTS = fixture('styles.txt')
