@@ -1,5 +1,5 @@
-import { InputError, within } from '../content/inputError';
-import { type LevelFile, levelFileSchema, type Objective } from '../content/level';
+import { InputError, overLimit, within } from '../content/inputError';
+import { type LevelFile, levelFileSchema, MAX_COVERED, type Objective } from '../content/level';
 import { parse } from '../content/parse';
 import { cellName, cellsNamed } from './cellNames';
 import { walkingCosts } from './paths';
@@ -104,12 +104,17 @@ function structureFault(terrain: Terrain, cell: Cell) {
 }
 
 function readZone(terrain: Terrain, areas: readonly string[]) {
-  const cells = areas.flatMap((area) => {
-    const open = cellsNamed(terrain, area).filter((cell) => canStand(terrain, cell));
+  const cells = new Set<Cell>();
+  let covered = 0;
+  for (const area of areas) {
+    const named = cellsNamed(terrain, area);
+    covered += named.length;
+    if (covered > MAX_COVERED) throw overLimit('what its boxes cover', MAX_COVERED, 'cells, overlaps included');
+    const open = named.filter((cell) => canStand(terrain, cell));
     if (!open.length) throw new InputError(`nobody can stand in ${area}`);
-    return open;
-  });
-  return [...new Set(cells)];
+    for (const cell of open) cells.add(cell);
+  }
+  return [...cells];
 }
 
 function checkZones(terrain: Terrain, deployment: Cell[][]) {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { readLevel } from '../board/level';
 import { InputError, within, withinAsync } from '../content/inputError';
@@ -28,13 +28,27 @@ export function onDisk<Value>(use: () => Value): Value {
   }
 }
 
+/** A pipe or a device has no size to ask for, and may never end. */
+function bytesFrom(descriptor: number, megabytes?: number) {
+  const [chunks, buffer] = [[] as Buffer[], Buffer.alloc(1 << 16)];
+  let size = 0;
+  for (let count = readSync(descriptor, buffer); count; count = readSync(descriptor, buffer)) {
+    size += count;
+    checkFileSize(size, megabytes);
+    chunks.push(Buffer.from(buffer.subarray(0, count)));
+  }
+  return Buffer.concat(chunks);
+}
+
 /** `-` is standard input. */
 export const readText = (path: string, megabytes?: number) =>
   onDisk(() => {
-    if (path !== '-') checkFileSize(statSync(path).size, megabytes);
-    const bytes = readFileSync(path === '-' ? 0 : path);
-    checkFileSize(bytes.length, megabytes);
-    return new TextDecoder().decode(bytes);
+    const descriptor = path === '-' ? 0 : openSync(path, 'r');
+    try {
+      return new TextDecoder().decode(bytesFrom(descriptor, megabytes));
+    } finally {
+      if (descriptor) closeSync(descriptor);
+    }
   });
 
 /** Opens the files that the one at `path` names. A device or a pipe would never end, so those are refused. */

@@ -4,6 +4,7 @@ import { liverySchema, lookSchema } from './look';
 import { natureSchema } from './nature';
 import { fileHeader, lineSchema, nameSchema, numeric } from './parse';
 import { personalitySchema } from './personality';
+import { expecting } from './plainWords';
 import { z } from './zod';
 
 export const MAX_FIGHTERS = 60;
@@ -16,7 +17,7 @@ const stat = (least: number, most: number) =>
   numeric(
     z
       .int({
-        error: ({ input }) => (input === undefined ? undefined : `expected a whole number from ${least} to ${most}`),
+        error: expecting(`a whole number from ${least} to ${most}`),
       })
       .min(least)
       .max(most),

@@ -1,5 +1,6 @@
 import { amountSchema } from './amount';
 import { nameSchema } from './parse';
+import { expecting } from './plainWords';
 import { z } from './zod';
 
 const ids = z.array(z.string());
@@ -46,6 +47,8 @@ export type WeaponFamily = (typeof WEAPON_FAMILIES)[number];
 /** An ammo figure that no die can meet. */
 export const ALWAYS_RUNS_OUT = 7;
 
+const asStrength = { error: expecting('a whole number, "user", "user+1" or "userx2"') };
+
 const figures = {
   kind: z.enum(['melee', 'pistol', 'basic', 'special', 'heavy', 'explosive', 'thrown']),
   family: z.enum(WEAPON_FAMILIES),
@@ -53,7 +56,9 @@ const figures = {
   short: z.int().nullable(),
   long: z.int().nullable(),
   /** A number, or relative to the user: `user`, `user+1`, `userx2`. Null if it makes no wound roll of its own. */
-  strength: z.union([z.int().min(1), z.string().regex(/^user(x\d)?(-\d)?(\+\d+)?$/)]).nullable(),
+  strength: z
+    .union([z.int().min(1), z.string().regex(/^user(x\d)?(-\d)?(\+\d+)?$/, asStrength)], asStrength)
+    .nullable(),
   damage: amountSchema,
   saveMod: z.int().max(0),
   /** The ammo roll to equal or beat; null if the weapon takes none. */

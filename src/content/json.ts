@@ -1,7 +1,9 @@
-import { type ParseError, parse as parseLeniently, printParseErrorCode } from 'jsonc-parser';
+import { parse as parseLeniently, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from './inputError';
+import { checkShape } from './jsonShape';
 
 export const MAX_FILE_MEGABYTES = 5;
+const LENIENCE = { allowTrailingComma: true };
 
 export function checkFileSize(bytes: number, megabytes = MAX_FILE_MEGABYTES) {
   if (bytes > megabytes * 1e6) throw new InputError(`the file is over the limit of ${megabytes} MB`);
@@ -11,25 +13,25 @@ export function checkFileSize(bytes: number, megabytes = MAX_FILE_MEGABYTES) {
 export const withoutFences = (text: string) => text.replace(/^[ \t]*```\w*[ \t]*$/gm, '');
 
 /** Reads JSON as people type it, comments and trailing commas included. */
-export function parseJson(typed: string, firstLine = 1): unknown {
+export function parseJson(typed: string, firstLine = 1, longestList?: number): unknown {
   const text = withoutFences(typed);
   if (!text.trim()) throw new InputError('the file is empty');
-  const errors: ParseError[] = [];
-  let value: unknown;
+  const { unclosed } = checkShape(text, longestList);
   try {
-    value = parseLeniently(text, errors, { allowTrailingComma: true });
+    // The game's own files are strict and may be large, and this is several times as fast.
+    return JSON.parse(text);
   } catch {
-    // It reports faults through `errors`, and throws only when the stack runs out.
-    throw new InputError('the brackets are nested thousands deep');
+    const onError = (error: number, offset: number, length: number, line: number, column: number) => {
+      const cause = printParseErrorCode(error)
+        .replace(/\B[A-Z]/g, ' $&')
+        .toLowerCase();
+      const symbol = cause === 'invalid symbol' ? ` ${text.slice(offset, offset + Math.min(length, 30))}` : '';
+      const cutShort = unclosed && offset + length >= text.trimEnd().length;
+      throw new InputError(
+        `line ${firstLine + line}, column ${column + 1}: not valid JSON (${cutShort ? 'the file is cut short' : cause + symbol})`,
+      );
+    };
+    visit(text, { onError }, LENIENCE);
+    return parseLeniently(text, [], LENIENCE);
   }
-  if (!errors.length) return value;
-  const lines = text.slice(0, errors[0].offset).split(/\r\n|\r|\n/);
-  const cause = printParseErrorCode(errors[0].error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  const unclosed = errors.some(({ error }) => printParseErrorCode(error).startsWith('Close'));
-  const cutShort = unclosed && errors[0].offset + errors[0].length >= text.trimEnd().length;
-  throw new InputError(
-    `line ${firstLine + lines.length - 1}, column ${lines[lines.length - 1].length + 1}: not valid JSON (${cutShort ? 'the file is cut short' : cause})`,
-  );
 }

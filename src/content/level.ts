@@ -5,6 +5,8 @@ export const MAX_BOARD_SIDE = 64;
 export const MAX_STOREYS = 4;
 export const MAX_TEAMS = 4;
 export const MAX_AREAS = 256;
+/** The largest board six times over. */
+export const MAX_COVERED = 100_000;
 export const THEMES = ['sump', 'hab', 'foundry', 'wastes'] as const;
 export type Theme = (typeof THEMES)[number];
 /** What the second team defends, what is scattered for anyone to find, and a race's course in order. */

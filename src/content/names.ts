@@ -2,6 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { InputError } from './inputError';
 
 const MAX_TYPOS = 2;
+/** Anything longer is no misspelt name, and would be slow to compare. */
+const LONGEST_SLIP = 200;
 
 export interface Named {
   id: string;
@@ -9,10 +11,12 @@ export interface Named {
   aliases?: readonly string[];
 }
 
+/** Sorting a run of accents takes the square of its length, so those past Unicode's safe 30 are dropped. */
+export const normalised = (text: string, form = 'NFC') => text.replace(/(\p{M}{30})\p{M}+/gu, '$1').normalize(form);
+
 /** Letter case, spaces and punctuation never matter in a name. */
 export const nameKey = (name: string) =>
-  name
-    .normalize('NFKC')
+  normalised(name, 'NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -37,6 +41,7 @@ export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: 
   const similar = entries.filter(
     (entry) =>
       key &&
+      key.length <= LONGEST_SLIP &&
       keysOf(entry).some((other) => other.includes(key) || key.includes(other) || distance(key, other) <= MAX_TYPOS),
   );
   const offered = similar.length || entries.length > 8 ? similar.slice(0, 4) : entries;

@@ -1,33 +1,24 @@
 import { InputError } from './inputError';
-import { nameKey } from './names';
+import { nameKey, normalised } from './names';
+import { plainWords } from './plainWords';
 import { STRAY_MARKS } from './unprintable';
 import { z } from './zod';
 
-const UNITS: Record<string, string> = { array: ' entries', string: ' characters' };
-const KINDS: Record<string, string> = {
-  string: 'text in quotes',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list in [ ]',
-  object: 'fields in { }',
-};
+/** Only the first fault is told, and a long list of them would fill the memory. */
+const FIRST_FAULT = { error: plainWords, abortEarly: true };
 
-const plainWords: z.core.$ZodErrorMap = (issue) => {
-  if (issue.input === undefined) return 'missing';
-  if (issue.code === 'too_small')
-    return issue.minimum === 1 && UNITS[issue.origin]
-      ? 'must not be empty'
-      : `needs at least ${issue.minimum}${UNITS[issue.origin] ?? ''}`;
-  if (issue.code === 'too_big') return `is over the limit of ${issue.maximum}${UNITS[issue.origin] ?? ''}`;
-  if (issue.code === 'invalid_type') return `expected ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
-  if (issue.code === 'invalid_value') return `expected one of ${issue.values.join(', ')}`;
-  if (issue.code === 'invalid_union' && 'discriminator' in issue) return 'is not a kind that this release knows';
-  if (issue.code === 'unrecognized_keys') return `there is no field called ${JSON.stringify(issue.keys[0])}`;
-};
+function tried<Schema extends z.ZodType>(schema: Schema, data: unknown) {
+  try {
+    return schema.safeParse(data, FIRST_FAULT);
+  } catch (error) {
+    // It does go on past a number that is out of range, and passes the faults up as arguments.
+    throw error instanceof RangeError ? new InputError('it has over 100,000 values that are out of range') : error;
+  }
+}
 
 /** Checks unknown data against a schema, and names the place and cause of the first fault. */
 export function parse<Schema extends z.ZodType>(schema: Schema, data: unknown): z.output<Schema> {
-  const result = schema.safeParse(data, { error: plainWords });
+  const result = tried(schema, data);
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
   throw new InputError(path.length ? `${z.core.toDotPath(path)}: ${message}` : message);
@@ -58,8 +49,7 @@ export const fileHeader = <Format extends string>(format: Format, version: numbe
 
 /** Text for one line. Terminal colour codes and control characters would garble whatever shows it. */
 export const lineSchema = z.string().overwrite((text) =>
-  text
-    .normalize()
+  normalised(text)
     .replace(/\p{Cc}\[[\d;]*m/gu, '')
     .replace(STRAY_MARKS, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

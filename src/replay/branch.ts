@@ -1,5 +1,6 @@
 // A new battle that starts as another did, and goes its own way from one moment.
 import { worldAfter } from '../battle/applyEvent';
+import type { BattleEvent } from '../battle/events';
 import type { Ruling } from '../battle/gm/ruling';
 import type { Ruleset } from '../battle/hooks';
 import { fightersWhere } from '../battle/queries/fighters';
@@ -19,18 +20,22 @@ export interface Branching {
   controllers: readonly string[];
 }
 
+/** A review runs the rules at every moment, so a trait that has come and gone still counts. */
+function traitsIn(event: BattleEvent): readonly string[] {
+  if (event.type === 'bodyChanged') return event.body.marks;
+  if (event.type === 'conditionsSet') return event.conditions;
+  if (event.type === 'smokeRose' && event.gas) return [event.gas.trait];
+  return event.type === 'fought' && event.tactic ? [event.tactic] : [];
+}
+
 /** Why no rule can be run on it, if so. It can always be watched. */
 export function whyNotRun(ruleset: Ruleset, record: BattleRecord) {
   const { setup, entries, copyFor } = record;
   if (typeof copyFor === 'number') return "This copy holds only one side's view of the battle.";
   if (isPartial(record)) return 'This copy leaves out the fighters who were unspotted.';
-  const { fighter, body, terms } = worldAfter(setup, eventsOf(entries));
-  const others = [
-    ...body.flatMap(({ marks }) => marks),
-    ...setup.terms.conditions,
-    ...terms.conditions,
-    ...(terms.rules ?? []),
-  ];
+  const events = eventsOf(entries);
+  const { fighter } = worldAfter(setup, events);
+  const others = [...setup.terms.conditions, ...(setup.terms.rules ?? []), ...events.flatMap(traitsIn)];
   const unknown = unknownTraitIn(ruleset, fighter, others);
   if (unknown !== undefined) return `This battle was fought under other rules, and these have no "${unknown}".`;
 }

@@ -3,7 +3,8 @@ import { applyEvent } from '../battle/applyEvent';
 import type { BattleEvent } from '../battle/events';
 import { createWorld, type World } from '../battle/world';
 import { armsOf } from '../content/arms';
-import { InputError } from '../content/inputError';
+import { InputError, within } from '../content/inputError';
+import { checkKit } from './checkKit';
 import type { BattleRecord } from './record';
 
 type Kind = 'fighter' | 'cell' | 'weapon' | 'side' | 'cloud' | 'charge' | 'prop';
@@ -53,6 +54,7 @@ export function checkEvents({ setup, entries }: BattleRecord) {
   const world = createWorld(setup);
   if ((setup.scenario?.prisoner ?? 0) >= world.fighter.length)
     throw new InputError('setup.scenario.prisoner names a fighter that this battle does not have');
+  within('setup', () => world.fighter.forEach(checkKit));
   for (const [entry, { events }] of entries.entries()) {
     for (const [place, event] of events.entries()) {
       const missing = missingFrom(world, event);
@@ -60,6 +62,7 @@ export function checkEvents({ setup, entries }: BattleRecord) {
         throw new InputError(`entries[${entry}].events[${place}] names a ${missing} that this battle does not have`);
       if (closesRing(world, event))
         throw new InputError(`entries[${entry}].events[${place}] has a fighter carried by itself, or by its own load`);
+      if (event.type === 'enlisted') within(`entries[${entry}]`, () => checkKit(event.recruit));
       applyEvent(world, event);
     }
   }

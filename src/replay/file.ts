@@ -1,6 +1,7 @@
 // A record as a file. Its checksum tells of an edit or of damage; only verifying tells of a careful forgery.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { checkSetup } from '../battle/setup';
 import { createWorld } from '../battle/world';
 import { InputError, within } from '../content/inputError';
 import { parse } from '../content/parse';
@@ -24,11 +25,12 @@ export const replayFile = (record: BattleRecord) => ({
 export function inspectReplay(data: unknown) {
   const file = Object(data);
   if (file.format !== RECORD_FORMAT) {
-    const kind = /^hive-ulysses-([a-z]{1,20})$/.exec(String(file.format))?.[1];
+    const kind = /^hive-ulysses-([a-z]{1,20})$/.exec(typeof file.format === 'string' ? file.format : '')?.[1];
     throw new InputError(kind ? `it is a ${kind} file, not a replay` : 'it is not a Hive Ulysses replay');
   }
   const record = parse(recordSchema, data);
   within('setup.level', () => createWorld(record.setup));
+  within('setup', () => checkSetup(record.setup));
   checkEvents(record);
   // Version 1 has no checksum.
   const edited = (record.version > 1 || 'checksum' in file) && file.checksum !== checksumOf(file);

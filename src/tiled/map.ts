@@ -1,6 +1,10 @@
+import { overLimit } from '../content/inputError';
+
 export const MAX_MAP_CELLS = 8_000_000;
 export const MAX_LAYERS = 1000;
 export const MAX_TILESETS = 200;
+export const MAX_PROPERTIES = 500;
+export const MAX_TILES_USED = 20_000;
 
 export type Properties = Record<string, unknown>;
 
@@ -104,6 +108,7 @@ export function countTiles(layer: TileLayer) {
 export function tilesUsed(layers: readonly TileLayer[]) {
   const tiles = new Set<number>();
   for (const layer of layers) forEachTile(layer, (value) => tiles.add(tileOf(value)));
+  if (tiles.size > MAX_TILES_USED) throw overLimit('the map', MAX_TILES_USED, 'different tiles');
   return [...tiles];
 }
 

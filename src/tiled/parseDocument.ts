@@ -1,6 +1,8 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { InputError } from '../content/inputError';
 import { parseJson } from '../content/json';
+import { MAX_NESTING, nestedTooDeeply } from '../content/jsonShape';
+import { MAX_MAP_CELLS } from './map';
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -52,8 +54,14 @@ const tilesetOf = (tileset: XmlElement) => ({
   tiles: named(tileset, 'tile').map((tile) => ({ ...pictured(tile), objectgroup: named(tile, 'objectgroup')[0] })),
 });
 
+function checkNesting(element: XmlElement, depth = 1) {
+  if (depth > MAX_NESTING) throw nestedTooDeeply('tags');
+  for (const child of elementsIn(element)) checkNesting(child, depth + 1);
+}
+
 function fromXml(text: string) {
   const root = parseXml(text).root as XmlElement;
+  checkNesting(root);
   if (root.name === 'tileset') return { ...tilesetOf(root), type: 'tileset' };
   return {
     ...fieldsOf(root),
@@ -66,9 +74,10 @@ function fromXml(text: string) {
 
 function parseEither(text: string) {
   try {
-    return /^\s*</.test(text) ? fromXml(text.trim()) : parseJson(text);
+    return /^\s*</.test(text) ? fromXml(text.trim()) : parseJson(text, 1, MAX_MAP_CELLS);
   } catch (error) {
-    if (error instanceof RangeError) throw new InputError('the tags are nested thousands deep');
+    // The library's stack runs out some thousands deep.
+    if (error instanceof RangeError) throw nestedTooDeeply('tags');
     if (error instanceof XmlError) throw new InputError(`not valid XML: ${error.message.split('\n')[0]}`);
     throw error;
   }

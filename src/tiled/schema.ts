@@ -1,16 +1,19 @@
 // Tiled's JSON format, as far as it is read. XML is put into this shape first.
 import { lineSchema, numeric } from '../content/parse';
 import { z } from '../content/zod';
-import { MAX_TILESETS } from './map';
+import { MAX_PROPERTIES, MAX_TILESETS } from './map';
 
 const name = lineSchema.default('');
 const size = numeric(z.int().min(0));
-const place = z.coerce.number().default(0);
+const place = z
+  .preprocess((value) => (typeof value === 'string' ? Number(value) : value), z.number({ error: 'expected a number' }))
+  .default(0);
 const cellPlace = place.pipe(z.int());
 const list = z.array(z.unknown());
 
 const properties = z
   .array(z.object({ name: z.string(), value: z.unknown().optional() }))
+  .max(MAX_PROPERTIES)
   .default([])
   .transform((entries) => Object.fromEntries(entries.map(({ name, value }) => [name, value])));
 

@@ -2,7 +2,7 @@
 import { cellName, cellsNamed } from '../board/cellNames';
 import { walkingCosts } from '../board/paths';
 import { type Cell, canStand, cellAt, NOWHERE, storeyOf, type Terrain, xOf, yOf } from '../board/terrain';
-import { InputError, within } from '../content/inputError';
+import { InputError, overLimit, within } from '../content/inputError';
 import { MAX_STOREYS, MAX_TEAMS, OBJECTIVES } from '../content/level';
 import { numeric, parse } from '../content/parse';
 import { z } from '../content/zod';
@@ -11,6 +11,7 @@ import type { Box, ObjectLayer, TiledMap } from './map';
 export const PRIZE_ZONE = 'prize';
 const NAMED_ZONES: readonly string[] = [PRIZE_ZONE, ...OBJECTIVES];
 const MOST_CELLS_GIVEN = 80;
+export const MAX_ZONE_OBJECTS = 2500;
 
 const storey = numeric(
   z
@@ -39,7 +40,7 @@ export function rectangleOf(terrain: Terrain, area: string) {
 
 function namesSameCells(terrain: Terrain, name: string, area: string) {
   try {
-    return cellsNamed(terrain, name).join() === cellsNamed(terrain, area).join();
+    return name === area || cellsNamed(terrain, name).join() === cellsNamed(terrain, area).join();
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -92,7 +93,10 @@ function oppositeEnds(terrain: Terrain) {
 export function zonesOf(map: TiledMap, terrain: Terrain, keep: Box) {
   const found = new Map<unknown, string[]>();
   const areas = (zone: unknown) => found.get(zone) ?? [];
-  for (const layer of map.objectLayers.filter(({ properties }) => 'zone' in properties))
+  const layers = map.objectLayers.filter(({ properties }) => 'zone' in properties);
+  if (layers.flatMap(({ objects }) => objects).length > MAX_ZONE_OBJECTS)
+    throw overLimit('the map', MAX_ZONE_OBJECTS, 'objects on its zones’ layers');
+  for (const layer of layers)
     within(`layer "${layer.name}"`, () => {
       const zone =
         NAMED_ZONES.find((name) => name === layer.properties.zone) ?? parse(teamSchema, layer.properties).zone;

@@ -7,6 +7,7 @@ import { isStanding, teamOf } from '../../battle/queries/fighters';
 import { fightBetween } from '../../battle/queries/fights';
 import { armAt } from '../../battle/queries/guns';
 import { shotAt, shotSituation } from '../../battle/queries/shots';
+import { lineBetween } from '../../battle/queries/sight';
 import { cloneWorld, type FighterId, type Table } from '../../battle/world';
 import type { Cover } from '../../board/tiles';
 import { attackOdds, expected } from '../../rules/attack/attackOdds';
@@ -33,6 +34,8 @@ export interface Clash {
 function clashesIn(table: Table, event: EventOf<'shot' | 'fought'>, firedOverwatch: boolean, afraid: boolean): Clash[] {
   const { world } = table;
   const { fighter, target } = event;
+  // A battle that was edited, or fought under other rules, may hold a shot that these would not allow.
+  if (event.type === 'shot' && event.reaction !== 'charge' && !lineBetween(table, fighter, target)) return [];
   const attack =
     event.type === 'shot'
       ? shotAt(table, fighter, target, {
@@ -89,7 +92,7 @@ export function clashesOf(start: Table, events: readonly BattleEvent[]): Clash[]
         event.type === 'shotAt'
           ? clashesUnder(table, event)
           : clashesIn(table, event, latest[0]?.kind === 'repulse', afraid);
-      if (event.type === 'shot' && event.share) {
+      if (event.type === 'shot' && event.share && latest.length) {
         latest[0].shared = inBurst;
         inBurst = true;
       }

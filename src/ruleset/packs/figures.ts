@@ -1,5 +1,5 @@
 // An item's figures as a GM may type them, and the limits that keep exact odds quick.
-import { type Amount, amountSchema, diceOf } from '../../content/amount';
+import { amountSchema, diceOf, highest } from '../../content/amount';
 import { InputError } from '../../content/inputError';
 import { type Load, weaponSchema } from '../../content/items';
 import { nameKey } from '../../content/names';
@@ -32,9 +32,10 @@ const NUMBERS = [...Object.keys(LIMITS), 'ammo', 'hands', 'save', 'needsStrength
 const WORDS = ['kind', 'family', 'availability', 'shape'];
 const NESTED = ['template', 'adjust', 'loads', 'stats'];
 const FIELDS = [...Object.keys(weaponSchema.shape), ...STAT_KEYS, ...NUMBERS, ...NESTED, 'armour', 'fits', 'forHire'];
+const FIELD_BY_KEY = new Map(FIELDS.map((field) => [nameKey(field), field]));
 
 /** Such as `ws` for "WS", and `saveMod` for "Save mod". */
-const fieldFor = (typed: string) => FIELDS.find((field) => nameKey(field) === nameKey(typed)) ?? typed;
+const fieldFor = (typed: string) => FIELD_BY_KEY.get(nameKey(typed)) ?? typed;
 
 function tidy(key: string, value: unknown): unknown {
   if (NESTED.includes(key)) return Array.isArray(value) ? value.map(tidied) : tidied(value);
@@ -55,11 +56,6 @@ export const tidied = <Data>(data: Data): Data =>
       ) as Data)
     : data;
 
-function highest(amount: Amount) {
-  const { dice, sides, bonus } = diceOf(amount);
-  return dice * sides + bonus;
-}
-
 type Figures = Partial<Omit<Load, 'name' | 'kind'>> & { cost?: number; adjust?: Record<string, number | undefined> };
 
 export function checkFigures(figures: Figures) {
@@ -70,7 +66,7 @@ export function checkFigures(figures: Figures) {
     if (diceOf(value).dice > MOST_DICE) throw new InputError(`${key}: ${value} is over the limit of ${MOST_DICE} dice`);
     if (highest(value) > most)
       throw new InputError(`${key}: ${value} ${isDice ? 'can be' : 'is'} over the limit of ${most}`);
-    if (highest(value) < least) throw new InputError(`${key}: needs at least ${least}`);
+    if (highest(value) < least) throw new InputError(`${key}: needs at least ${least}; it is ${value}`);
   }
   const { strength, template, shots = 1, rapidFire, sustainedFire, adjust = {} } = figures;
   if (typeof strength === 'string' && /x[^12]|\d\d/.test(strength))

@@ -68,7 +68,7 @@ describe('an edit', () => {
   test('that makes no sense is refused with its cause', () => {
     const table = forum();
     expect(table.refusal(edit(table, ['sheet', 'stats', 'ws'], 11))).toMatch(
-      /^Cannot change ws for Pip: expected .* 10$/,
+      /^Cannot change ws for Pip: expected .* 10, and not 11$/,
     );
     expect(table.refusal(edit(table, ['owner'], 'p999'))).toBe('That player is not in the fighter’s gang.');
     table.skirmish(['Pip'], [table.ranks('reborn')[1]]);

@@ -157,7 +157,7 @@ describe('bad input gives one line and exit code 1', () => {
     ['odds', "missing required argument 'file'"],
     ['odds nowhere.json', 'nowhere.json: no such file'],
     ['odds .', '.: this is a folder, not a file'],
-    ['odds deep.json', 'deep.json: the brackets are nested thousands deep'],
+    ['odds deep.json', 'deep.json: the brackets are nested over the limit of 200 deep'],
     ['odds empty.json', 'empty.json: the file is empty'],
     ['odds broken.json', 'broken.json: line 2, column 14: not valid JSON'],
     ['odds second-bad.json', 'second-bad.json: case 2: attack.weapon: there is no weapon called "Lazgun"'],

@@ -67,5 +67,5 @@ test.each([
   ['over 32 MB of memory', packedTmx('zstd', zstdFrame(0, 20 << 3))],
   ['limit of 8 million cells', tmj([tiles([], { width: 1e5, height: 1e5 })])],
   ['limit of 1000 layers', tmx('<group/>'.repeat(1001))],
-  ['nested thousands deep', tmx('<group>'.repeat(1e5))],
+  ['tags are nested over the limit of 200 deep', tmx('<group>'.repeat(1e5))],
 ])('refuses with: %s', (message, text) => expect(() => readMap(text)).toThrow(message));

@@ -1,4 +1,5 @@
 // A post as plain lines, with what its markup said about each.
+import { normalised } from '../../../content/names';
 import { JOINER, shielded } from './shield';
 import { type Row, rowsOf, STRESS } from './tags';
 
@@ -49,8 +50,7 @@ function lineOf(row: Row): Line[] {
 }
 
 export function linesOf(post: string): Line[] {
-  const text = post
-    .normalize()
+  const text = normalised(post)
     .replace(/\r\n?|[\u2028\u2029\v\f\x85]/g, '\n')
     .replace(/\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\n\t]|[\ufeff\u200b\u200e\u200f\xad\ufdd0-\ufdef\ufffe]/gu, '')
     .replace(/：/g, ':')
