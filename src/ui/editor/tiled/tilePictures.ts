@@ -1,18 +1,29 @@
-import { InputError, within } from '../../../content/inputError';
+import { InputError, overLimit, within } from '../../../content/inputError';
 import { checkFileSize } from '../../../content/json';
 import { isPicture, type TiledUpload } from '../../../storage/mapFiles';
 import { fileNameOf } from '../../../tiled/guesses';
 import { lookUpTile, type TiledMap } from '../../../tiled/map';
 
 const MAX_PICTURE_MEGABYTES = 20;
+const MAX_PICTURE_MEGAPIXELS = 70;
 
 /** By lower-case file name. */
 export type Pictures = ReadonlyMap<string, ImageBitmap>;
 
 const keyOf = (path: string) => fileNameOf(path).toLowerCase();
 
+/** A small file may hold a vast picture. Loading reads only its header, and gives 0 for one that cannot be read. */
+async function pixelsIn(file: File) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await new Promise((settle) => Object.assign(image, { onload: settle, onerror: settle }));
+  URL.revokeObjectURL(image.src);
+  return image.naturalWidth * image.naturalHeight;
+}
+
 async function decode(file: File) {
   within(file.name, () => checkFileSize(file.size, MAX_PICTURE_MEGABYTES));
+  if ((await pixelsIn(file)) > MAX_PICTURE_MEGAPIXELS * 1e6)
+    throw overLimit(`${file.name}: the picture`, MAX_PICTURE_MEGAPIXELS, 'million pixels');
   const picture = await createImageBitmap(file).catch(() => {
     throw new InputError(`${file.name}: this picture cannot be read`);
   });
