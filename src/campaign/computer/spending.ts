@@ -1,6 +1,8 @@
 // The computer's purchases: fighters first, then armour and guns.
+import type { Kit } from '../../content/gang';
 import { equip } from '../../gang/equip';
 import { MAX_HEAVIES } from '../../gang/legality';
+import { remembered } from '../../gang/remembered';
 import { tell, thrones } from '../journal';
 import { balanceOf, canPay, pay } from '../ledger';
 import {
@@ -58,18 +60,19 @@ function recruit(step: Step, gang: Gang) {
   return true;
 }
 
+const equipped = remembered<Member['sheet'], Kit>(equip);
+
 /** Armour with a better save, or a much dearer weapon of the kind that it has in hand. */
 function wouldGain(game: Game, { sheet }: Member, ware: Ware) {
   const item = itemOf(game, ware.name);
-  const kit = equip(game.rules.market, sheet);
+  const kit = equipped(game.rules.market, sheet);
   if ('save' in item) return item.save < (kit.armour?.save ?? 7);
   const [held] = weaponsOn(sheet);
   const isGun = 'hands' in item && ['basic', 'special', 'heavy'].includes(item.kind) && !item.tags.includes('launcher');
   const isBlade = 'hands' in item && item.kind === 'melee' && kit.weapons[0]?.kind === 'melee';
-  const isBetter = !held || valueOfWare(game, ware) > 1.4 * valueOfWare(game, held) + 10;
   return (
     (isGun ? sheet.stats.bs >= sheet.stats.ws : isBlade) &&
-    isBetter &&
+    (!held || valueOfWare(game, ware) > 1.4 * valueOfWare(game, held) + 10) &&
     !whyNotCarry(game, sheet, withWare(game, without(sheet, 0), ware))
   );
 }

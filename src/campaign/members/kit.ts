@@ -5,6 +5,8 @@ import type { Ammo, Armour, Gear, Weapon } from '../../content/items';
 import { findNamed } from '../../content/names';
 import { weaponFrom } from '../../gang/equip';
 import { fighterFaults } from '../../gang/legality';
+import type { Market } from '../../gang/profiles';
+import { remembered } from '../../gang/remembered';
 import { sum } from '../../rules/dice';
 import type { Gang, Ware } from '../state/gang';
 import type { Member } from '../state/member';
@@ -14,12 +16,14 @@ import { hasHands, whyIdle } from './queries';
 type Rules = Pick<Game, 'rules'>;
 export type Item = Weapon | Armour | Ammo | Gear;
 
-export const itemsOf = ({ rules: { market } }: Rules): Item[] => [
-  ...market.weapons,
-  ...market.armour,
-  ...market.ammo,
-  ...market.gear,
-];
+const itemsIn = remembered((_, { weapons, armour, ammo, gear }: Market): readonly Item[] => [
+  ...weapons,
+  ...armour,
+  ...ammo,
+  ...gear,
+]);
+
+export const itemsOf = ({ rules: { market } }: Rules) => itemsIn(market, market);
 export const itemOf = (game: Rules, name: string) => findNamed(itemsOf(game), 'item', name);
 export const wareOf = (game: Rules, name: string): Ware => ({ name: itemOf(game, name).name, with: [] });
 export const isBionic = (item: Item) => 'kind' in item && item.kind === 'bionic';
