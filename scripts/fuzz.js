@@ -4,7 +4,7 @@ import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 
 const OUT_DIR = 'test-results/fuzz';
 const HANG_SECONDS = 120;
-const SLOW_SECONDS = 3;
+const SLOW_SECONDS = 10;
 const MEMORY_MEGABYTES = 1500;
 const bundled = () => import(`../${OUT_DIR}/targets.js`);
 

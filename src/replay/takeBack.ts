@@ -8,6 +8,8 @@ import type { Ruleset } from '../battle/hooks';
 import { teamOf } from '../battle/queries/fighters';
 import { isHiddenFrom } from '../battle/queries/traps';
 import { HUMAN } from '../battle/setup';
+import { InputError } from '../content/inputError';
+import { checkEvents } from './checkEvents';
 import { type BattleRecord, BRANCH, battleFrom, commandStart, cutTo, diceIn, eventsOf, GM, recorded } from './record';
 
 export const MOVE_STANDS = 'With an enemy unspotted, or just found, a move stands.';
@@ -45,7 +47,15 @@ export function undone(record: BattleRecord): BattleRecord | { refusal: string }
     return { refusal: 'A die has been rolled since the last move, so it stands.' };
   const struck = record.entries[last].command?.type === 'rewind' && record.struck.at(-1);
   if (!struck) return cutTo(record, last);
-  return { ...record, entries: [...record.entries.slice(0, last), ...struck], struck: record.struck.slice(0, -1) };
+  const entries = [...record.entries.slice(0, last), ...struck];
+  try {
+    // A file's checksum and checks do not reach what was struck.
+    checkEvents({ ...record, entries });
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: `What was rewound is damaged: ${error.message}.` };
+    throw error;
+  }
+  return { ...record, entries, struck: record.struck.slice(0, -1) };
 }
 
 /** The record with rulings added. One that changes nothing is left out. */

@@ -20,7 +20,7 @@ import { BOOK_IDS, booksFor } from './tables';
 
 /** Gives the refusal, if any. */
 function send(chance, game, command) {
-  chance.doing = `day ${game.campaign.day}: ${JSON.stringify(command).slice(0, 600)}`;
+  chance.doing = `day ${game.campaign.day}: ${JSON.stringify(command).slice(0, 300)}`;
   const { refusal, campaign = game.campaign } = submit(game, command);
   game.campaign = campaign;
   if (refusal !== undefined) plainComplaint(refusal);

@@ -67,6 +67,7 @@ function clashesIn(table: Table, event: EventOf<'shot' | 'fought'>, firedOverwat
 function clashesUnder(table: Table, event: EventOf<'shotAt'>): Clash[] {
   const { world } = table;
   const by = event.fighter;
+  if (!armAt(world, by, event.slot).template) return [];
   return exposuresTo(table, event)
     .filter(({ id }) => isStanding(world, id) && teamOf(world, id) !== teamOf(world, by))
     .map(({ id, endings }, place) => {

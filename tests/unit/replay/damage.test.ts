@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { createWorld } from '../../../src/battle/world';
 import { clashesOf } from '../../../src/present/debrief/clashes';
+import { castsOf } from '../../../src/present/debrief/luck/casts';
 import { whyNotRun } from '../../../src/replay/branch';
 import { readReplay, replayFile } from '../../../src/replay/file';
 import { eventsOf } from '../../../src/replay/record';
+import { rewound, undone } from '../../../src/replay/takeBack';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { scenarioNamed } from '../../../src/ruleset/scenarios';
 import { recordOf } from '../support/records';
@@ -64,7 +66,7 @@ test('no rule is run on a battle with a mark that the rules lack, though it has 
   expect(whyNotRun(RULESET, { ...record, entries })).toContain('these have no "hexed"');
 });
 
-test('a shot with no line of fire is left out of the debrief', () => {
+test('a shot with no line of fire, or a template from a gun with none, is left out of the debrief', () => {
   const shot = {
     type: 'shot',
     fighter: 0,
@@ -77,5 +79,38 @@ test('a shot with no line of fire is left out of the debrief', () => {
   };
   const smoke = { type: 'smokeRose', fighter: 0, at: createWorld(record.setup).zones[0][0], radius: 99 };
   const start = { world: createWorld(record.setup), ruleset: RULESET };
-  expect(clashesOf(start, eventsOf(withEvents(smoke, shot).entries))).toEqual([]);
+  expect(
+    clashesOf(start, eventsOf(withEvents(smoke, shot, { type: 'shotAt', fighter: 0, slot: 0, at: 0 }).entries)),
+  ).toEqual([]);
+});
+
+const nerve = {
+  type: 'rolled',
+  fighter: 0,
+  purpose: 'nerve',
+  faces: [3, 4],
+  sides: 6,
+  source: 'seeded',
+  verdict: 'pass',
+};
+const threshold = { need: 7, basis: { label: 'Leadership', value: 7 }, modifiers: [], under: true };
+
+test('luck leaves out a test with no number to beat, and one of too many dice', () => {
+  const rolls = [nerve, { ...nerve, threshold, faces: Array(30).fill(1) }, { ...nerve, threshold }];
+  expect(castsOf(createWorld(record.setup), rolls).map(({ moment }) => moment)).toEqual([3]);
+});
+
+test('a vast die, and a question about nobody, are refused', () => {
+  expect(opening(withEvents({ ...nerve, sides: 1e9 }))).toThrow(
+    'events[0] is over the limit of 1000 dice of 1000 sides',
+  );
+  const question = { kind: 'overwatch', fighter: 0, charger: 99, choices: [null] };
+  expect(opening({ entries: [{ ...record.entries[0], question }] })).toThrow('entries[0].question names a fighter');
+});
+
+test('a rewind is not undone if what it struck has been damaged', () => {
+  const played = rewound(RULESET, recordOf({ commands: 2 }), 0);
+  expect(undone(played).entries).toHaveLength(3);
+  const struck = [withEvents(carried(0, 0)).entries.slice(1)];
+  expect(undone({ ...played, struck }).refusal).toMatch(/^What was rewound is damaged: .* carried by itself/);
 });

@@ -131,6 +131,15 @@ function worthOf(kind: Kind, roll: Rolled, backfires: boolean): Worth {
     : { kind, rolled: passed, expected: chance };
 }
 
+const WITHOUT_THRESHOLD: readonly Kind[] = ['parry', 'recovery'];
+const MOST_THROWS = 100_000;
+
+/** In an edited record, a test may have no number to beat, or more dice than can be counted through. */
+const hasOdds = (kind: Kind, { faces, sides }: Rolled, first: Rolled) =>
+  KINDS[kind].unit === 'pips' ||
+  WITHOUT_THRESHOLD.includes(kind) ||
+  (first.threshold && sides ** faces.length <= MOST_THROWS);
+
 const HARMING: readonly Purpose[] = ['hits', 'woundRolls', 'wound', 'damage'];
 const OCCASIONS: readonly BattleEvent['type'][] = [
   'activated',
@@ -162,6 +171,7 @@ export function castsOf(start: World, events: readonly BattleEvent[]): Cast[] {
     if (event.suffered) victim = fighter;
     const rolls = firstDie ? [firstDie, event] : [event];
     firstDie = undefined;
+    if (!hasOdds(kind, event, rolls[0])) continue;
     const backfires =
       HARMING.includes(purpose) && victim !== undefined && teamOf(world, victim) === teamOf(world, fighter);
     casts.push({
