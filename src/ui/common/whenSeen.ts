@@ -1,14 +1,14 @@
-// A long list has hundreds of pictures, and a screenful is all that anybody is looking at.
+// A long list has hundreds of pictures or forecasts, and a screenful is all that anybody is looking at.
 
-/** So that scrolling finds them painted. The second margin is for panes that scroll by themselves. */
+/** So that scrolling finds them ready. The second margin is for panes that scroll by themselves. */
 const NEARBY = { rootMargin: '300px', scrollMargin: '300px' };
 
 const waiting = new Map<Element, () => void>();
 
 function release(element: Element) {
-  const paint = waiting.get(element);
+  const work = waiting.get(element);
   forget(element);
-  paint?.();
+  work?.();
 }
 
 function forget(element: Element) {
@@ -23,9 +23,9 @@ const observer = new IntersectionObserver((entries) => {
 
 addEventListener('beforeprint', () => [...waiting.keys()].forEach(release));
 
-/** Paints once the element is on the screen or near it, or is about to be printed. Gives the way to call it off. */
-export function whenSeen(element: Element, paint: () => void) {
-  waiting.set(element, paint);
+/** Does the work once the element is on the screen or near it, or is about to be printed. Gives the way to call it off. */
+export function whenSeen(element: Element, work: () => void) {
+  waiting.set(element, work);
   observer.observe(element);
   return () => forget(element);
 }

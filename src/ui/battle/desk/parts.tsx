@@ -1,5 +1,5 @@
 // The fields that the desk's tabs share.
-import type { Signal } from '@preact/signals';
+import { type Signal, useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Audience } from '../../../battle/audience';
@@ -65,7 +65,8 @@ export function Select<Value>({ label, options, value, blank, onChange }: Select
 
 /** What the GM can see of a fighter, and the other side cannot. */
 export function Unspotted({ id }: { id: FighterId }) {
-  if (!useBridge().session.world.value.hidden.includes(id)) return null;
+  const { session } = useBridge();
+  if (!useComputed(() => session.world.value.hidden.includes(id)).value) return null;
   return (
     <small class="unspotted" {...hint('The other side does not know where they are. Reports for it leave them out.')}>
       <Icon name="secret" /> Unspotted

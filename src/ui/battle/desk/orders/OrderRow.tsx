@@ -39,17 +39,27 @@ function Outlook({ forecast }: { forecast: Forecast | undefined }) {
   );
 }
 
-export function OrderRow({ id }: { id: FighterId }) {
+/** All that a row shows of the battle, beyond its own fighter. It is drawn again only when one of them changes. */
+export function rowFacts(world: World, id: FighterId) {
+  const [acting, deploying] = [world.activation?.fighter === id, world.deploying !== null];
+  return {
+    id,
+    acting,
+    deploying,
+    done:
+      world.deploying === null ? !acting && world.order.indexOf(id) <= world.turn : world.side[id] < world.deploying,
+    idleness: deploying || takesTurns(world, id) ? undefined : idlenessOf(world, id),
+    isComputers: world.controller[id] !== HUMAN,
+  };
+}
+
+export function OrderRow({ id, acting, deploying, done, idleness, isComputers }: ReturnType<typeof rowFacts>) {
   const [{ session, stage }, { tray, clerk, preview }] = [useBridge(), useDesk()];
-  const world = session.world.value;
+  const world = session.worldFor(id);
   const briefing = clerk.briefing.value;
   const posted = briefing.posted.get(id);
-  const acting = world.activation?.fighter === id;
-  const done =
-    world.deploying === null ? !acting && world.order.indexOf(id) <= world.turn : world.side[id] < world.deploying;
-  const idle = world.deploying === null && !takesTurns(world, id);
-  const forecast = useForecast(id, !done && !idle && !posted?.fault);
   const row = useRef<HTMLLIElement>(null);
+  const forecast = useForecast(id, !done && !idleness && !posted?.fault, row);
   const stalled = clerk.stall.value?.fighter === id;
   useEffect(() => {
     if (stalled) row.current?.scrollIntoView({ block: 'nearest' });
@@ -59,7 +69,8 @@ export function OrderRow({ id }: { id: FighterId }) {
   };
   function pointAt() {
     if (session.busy.value) return;
-    const overlay = overlayOf(world, id, typeof forecast === 'object' && 'acts' in forecast ? forecast.acts : []);
+    const acts = typeof forecast === 'object' && 'acts' in forecast ? forecast.acts : [];
+    const overlay = overlayOf(session.world.value, id, acts);
     show(overlay);
     const places = [overlay.aim?.target ?? id, id].map((each) => stage.pointOf(each, 'chest'));
     stage.rig.bringIntoView(places, { insist: true });
@@ -84,14 +95,14 @@ export function OrderRow({ id }: { id: FighterId }) {
             <small class="tag-end">Done</small>
           ) : posted ? (
             <small class="tag-end posted">Line {posted.line}</small>
-          ) : world.controller[id] !== HUMAN ? (
+          ) : isComputers ? (
             <small class="tag-end">Computer</small>
           ) : (
-            world.deploying === null && (
+            !deploying && (
               <Select
                 label={`Standing order for ${world.fighter[id].name}`}
                 options={STANDING_OPTIONS}
-                value={briefing.standingOf(world, id)}
+                value={briefing.standingOf(session.world.peek(), id)}
                 onChange={(order) => tray.setStanding([id], order)}
               />
             )
@@ -104,12 +115,12 @@ export function OrderRow({ id }: { id: FighterId }) {
                 <Icon name="warning" /> {posted.fault}
               </p>
             ) : (
-              world.deploying === null && <p>{describeWish(world, id, posted)}</p>
+              !deploying && <p>{describeWish(world, id, posted)}</p>
             )}
             {posted.remarks.length > 0 && <p class="remarks">{posted.remarks.join(' ')}</p>}
           </>
         )}
-        {idle && !done && <p class="remarks">{idlenessOf(world, id)}</p>}
+        {idleness && !done && <p class="remarks">{idleness}</p>}
         <Outlook forecast={forecast} />
       </div>
     </li>

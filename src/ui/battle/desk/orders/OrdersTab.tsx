@@ -5,7 +5,7 @@ import type { World } from '../../../../battle/world';
 import { exampleOrders } from '../../../../orders/example';
 import { useBridge, useDesk } from '../../context';
 import { Select } from '../parts';
-import { OrderRow, STANDING_OPTIONS } from './OrderRow';
+import { OrderRow, rowFacts, STANDING_OPTIONS } from './OrderRow';
 import { RoundButtons } from './RoundButtons';
 import { Stall } from './Stall';
 
@@ -84,7 +84,7 @@ export function OrdersTab() {
         )}
         <ol aria-label="Orders">
           {fighters.map((id) => (
-            <OrderRow key={id} id={id} />
+            <OrderRow key={id} {...rowFacts(world, id)} />
           ))}
         </ol>
       </div>
