@@ -8,8 +8,11 @@ import { MAX_REPLAY_MEGABYTES, readReplay } from '../../replay/file';
 import { importReplay } from '../../storage/importReplay';
 import { readUpload } from '../../storage/readUpload';
 import { readPage } from '../../storage/replayPage';
+import { tell } from '../common/Toast';
 
 const MOST_NAMED = 3;
+/** Progress is read aloud, so it is told only after every so many files. */
+const STRIDE = 25;
 
 async function recordIn(file: File) {
   if (file.type !== 'text/html') return readUpload(file, readReplay, MAX_REPLAY_MEGABYTES);
@@ -39,7 +42,8 @@ function newsOf(imports: readonly Imported[]) {
 export async function importFiles(files: readonly File[]) {
   const imports: Imported[] = [];
   const faults: string[] = [];
-  for (const file of files) {
+  for (const [done, file] of files.entries()) {
+    if (files.length > STRIDE && done % STRIDE === 0) tell(`Importing: ${done} of ${files.length} files read…`);
     try {
       imports.push(await importReplay(await recordIn(file), randomToken()));
     } catch (error) {
