@@ -1,5 +1,4 @@
 // First visits to the game, in turn with visits to an empty page that has the whole of Phaser and its default settings.
-import { execSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
@@ -91,7 +90,6 @@ function rowsOf({ peer, title, ourMove, theirMove }) {
 
 /** `GAME` names the folder of another build to measure. */
 export async function measure({ seed }) {
-  if (!process.env.GAME) execSync('npx vite build --logLevel error', { stdio: ['ignore', 2, 2] });
   await build({
     configFile: false,
     logLevel: 'error',

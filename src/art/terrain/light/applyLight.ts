@@ -1,5 +1,16 @@
 import type { Vector } from '../space';
 
+const ALPHA = 0xff << 24;
+
+/** In 65,536ths, so that whole numbers do the work on each pixel. */
+const gainAt = (upper: number, lower: number, down: number) => ((upper + (lower - upper) * down) * 65_536) | 0;
+const lit = (channel: number, gain: number) => Math.min(255, (Math.imul(channel & 255, gain) + 32_768) >> 16);
+
+function isBlank(pixels: Int32Array, start: number, end: number) {
+  for (let at = start; at < end; at++) if (pixels[at]) return false;
+  return true;
+}
+
 /**
  * Multiplies a picture by light that is sampled every `step` pixels and interpolated. The picture's corner is at
  * (left, top) in a grid of pixels shared by all pictures, so that neighbours take the same samples.
@@ -23,25 +34,39 @@ export function applyLight(
     return samples[index];
   };
 
-  for (let y = 0; y < height; y++) {
-    const row = Math.floor((y - firstY) / step);
-    const down = (y - firstY) / step - row;
+  const pixels = new Int32Array(data.buffer);
+  for (let blockY = firstY, row = 0; blockY < height; blockY += step, row++) {
+    const endY = Math.min(height, blockY + step);
     for (let blockX = firstX, index = row * columns; blockX < width; blockX += step, index++) {
-      let x = Math.max(0, blockX);
-      let at = (y * width + x) * 4;
-      const end = (y * width + Math.min(width, blockX + step)) * 4;
+      const startX = Math.max(0, blockX);
+      const endX = Math.min(width, blockX + step);
+      let y = Math.max(0, blockY);
       // Empty blocks are never sampled, and much of a skewed painting's rectangle is empty.
-      for (; at < end && !data[at + 3]; at += 4) x++;
-      if (at === end) continue;
+      while (y < endY && isBlank(pixels, y * width + startX, y * width + endX)) y++;
+      if (y === endY) continue;
       const upperLeft = sample(index);
       const upperRight = sample(index + 1);
       const lowerLeft = sample(index + columns);
       const lowerRight = sample(index + columns + 1);
-      for (let channel = 0; channel < 3; channel++) {
-        const start = upperLeft[channel] + (lowerLeft[channel] - upperLeft[channel]) * down;
-        const slope = (upperRight[channel] + (lowerRight[channel] - upperRight[channel]) * down - start) / step;
-        for (let byte = at + channel, gain = start + slope * (x - blockX); byte < end; byte += 4, gain += slope)
-          data[byte] *= gain;
+      for (; y < endY; y++) {
+        const down = (y - blockY) / step;
+        let red = gainAt(upperLeft[0], lowerLeft[0], down);
+        let green = gainAt(upperLeft[1], lowerLeft[1], down);
+        let blue = gainAt(upperLeft[2], lowerLeft[2], down);
+        const toRed = ((gainAt(upperRight[0], lowerRight[0], down) - red) / step) | 0;
+        const toGreen = ((gainAt(upperRight[1], lowerRight[1], down) - green) / step) | 0;
+        const toBlue = ((gainAt(upperRight[2], lowerRight[2], down) - blue) / step) | 0;
+        red += toRed * (startX - blockX);
+        green += toGreen * (startX - blockX);
+        blue += toBlue * (startX - blockX);
+        for (let at = y * width + startX, end = y * width + endX; at < end; at++) {
+          const pixel = pixels[at];
+          pixels[at] =
+            (pixel & ALPHA) | (lit(pixel >> 16, blue) << 16) | (lit(pixel >> 8, green) << 8) | lit(pixel, red);
+          red += toRed;
+          green += toGreen;
+          blue += toBlue;
+        }
       }
     }
   }
