@@ -50,7 +50,8 @@ export function applyGrime({ data, width, height }: ImageData, toField: DOMMatri
       if (!share) continue;
       const redAndBlue = Math.imul(pixel & RED_AND_BLUE, 256 - share) + Math.imul(stain & RED_AND_BLUE, share);
       const green = (pixel & GREEN) * (256 - share) + (stain & GREEN) * share;
-      pixels[at] = (pixel & ALPHA) | (((redAndBlue + 0x800080) >> 8) & RED_AND_BLUE) | (((green + 0x8000) >> 8) & GREEN);
+      pixels[at] =
+        (pixel & ALPHA) | (((redAndBlue + 0x800080) >> 8) & RED_AND_BLUE) | (((green + 0x8000) >> 8) & GREEN);
     }
   }
 }
