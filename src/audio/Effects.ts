@@ -28,10 +28,18 @@ export class Effects {
   private voices: Howl[] = [];
   private readonly last = new Map<SoundName, { take: number; at: number }>();
 
+  /** The file could not be fetched or decoded. */
+  failed = false;
+
   /** `onSettled` is called when the file has loaded, or failed to. */
   constructor(onSettled: () => void) {
-    newVoice()
-      .once('loaderror', onSettled)
+    const first = newVoice();
+    first
+      .once('loaderror', () => {
+        this.failed = true;
+        first.unload();
+        onSettled();
+      })
       .once('load', () => {
         this.voices = Array.from({ length: VOICES }, newVoice);
         onSettled();

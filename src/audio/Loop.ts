@@ -8,25 +8,40 @@ export class Loop {
   private howl?: Howl;
   private voice?: number;
   private volume = 0;
+  /** The file could not be fetched or decoded. Clearing this asks for it again. */
+  failed = false;
 
   /**
    * `cycle` is the start and length, in milliseconds, of the part of the file that repeats. The loop starts at the
-   * first `setVolume` after `onLoad`.
+   * first `setVolume` after `onSettled`, which is also called if the file fails.
    */
   constructor(
     private readonly src: string,
     private readonly cycle: number[],
-    private readonly onLoad: () => void,
+    private readonly onSettled: () => void,
   ) {}
 
   setVolume(volume: number, milliseconds = CHANGE_MS) {
-    if (volume === this.volume) return;
+    if (volume === this.volume || this.failed) return;
     const [start, length] = this.cycle;
-    this.howl ??= new Howl({ src: this.src, sprite: { cycle: [start, length, true] }, volume: 0, onload: this.onLoad });
+    this.howl ??= new Howl({
+      src: this.src,
+      sprite: { cycle: [start, length, true] },
+      volume: 0,
+      onload: this.onSettled,
+      onloaderror: this.fail,
+    });
     if (this.howl.state() !== 'loaded') return;
     const starting = this.voice === undefined;
     this.voice ??= this.howl.play('cycle');
     this.howl.fade(this.howl.volume(), volume, starting ? FADE_IN_MS : milliseconds);
     this.volume = volume;
   }
+
+  private fail = () => {
+    this.failed = true;
+    this.howl?.unload();
+    this.howl = undefined;
+    this.onSettled();
+  };
 }

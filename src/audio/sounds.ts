@@ -2,6 +2,7 @@
 import ambienceFile from '../../assets/sounds/ambience.mp3';
 import musicFile from '../../assets/sounds/music.mp3';
 import { loops } from '../../assets/sounds/sprites.json';
+import { type Warning, warn, withdraw } from '../mishaps/warnings';
 import { Effects, type SoundName } from './Effects';
 import { Loop } from './Loop';
 import { openOutput, outputIsRunning, quietOutput, wakeOutput } from './output';
@@ -25,11 +26,33 @@ let mix: Mix = { muted: true, effects: 0, ambience: 0, music: 0 };
 let userHasActed = false;
 let duck: ReturnType<typeof setTimeout> | undefined;
 
+const NO_SOUND = 'No sound';
+let told = false;
+
+/** Only once, and only to somebody who wants sound. */
+function tellOfSilence(cause: string, ways?: Warning['ways']) {
+  if (!told) warn({ title: NO_SOUND, text: `${cause} Everything else works as usual.`, ways });
+  told = true;
+}
+
+function fetchAgain() {
+  if (effects?.failed) effects = undefined;
+  ambience.failed = false;
+  music.failed = false;
+  told = false;
+  withdraw(NO_SOUND);
+  update();
+}
+addEventListener('online', () => told && fetchAgain());
+
 /** Brings what is heard into line with the mix and the state of the page. */
 function update() {
   const silent = mix.muted || document.hidden || mix.effects + mix.ambience + mix.music === 0;
   if (silent) return quietOutput(() => effects?.stop());
-  if (!userHasActed || !openOutput(update)) return;
+  if (!userHasActed) return;
+  if (!openOutput(update)) return tellOfSilence('This browser gives the game no way to play sound.');
+  if (effects?.failed || ambience.failed || music.failed)
+    tellOfSilence('Some of the game’s sounds could not be loaded.', { 'Try again': fetchAgain });
   wakeOutput();
   if (!effects && mix.effects > 0) {
     effectsAreLoading = true;

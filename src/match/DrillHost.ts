@@ -1,9 +1,11 @@
 import type { AnyCommand } from '../battle/commands/anyCommand';
+import type { Command } from '../battle/commands/command';
 import { isRuling } from '../battle/gm/rulers';
 import {
   type Attempt,
   awaitsPlayer,
   beginAttempt,
+  deciderOf,
   enemyCommand,
   ordersGiven,
   played,
@@ -15,14 +17,33 @@ import { eventsOf } from '../replay/record';
 import type { Host, News, Reply, Revision } from './host';
 import { randomToken } from './randomToken';
 
-/** Runs a drill in this page. Nothing is stored, so a reload starts it again. */
+/** All that it takes to play a try again. */
+export interface Progress {
+  seed: string | null;
+  commands: Command[];
+  showing: boolean;
+}
+
+/** Runs a drill in this page. It is no battle of the library's. */
 export class DrillHost implements Host {
   attempt: Attempt;
   /** The solution is being shown, so no other order is taken. */
   showing = false;
 
-  constructor(private readonly drill: Drill) {
-    this.attempt = beginAttempt(drill, randomToken());
+  /** `onProgress` is given nothing once a try is over. */
+  constructor(
+    private readonly drill: Drill,
+    kept?: Progress,
+    private readonly onProgress?: (progress?: Progress) => void,
+  ) {
+    this.attempt = beginAttempt(drill, kept?.seed ?? randomToken());
+    this.showing = kept?.showing ?? false;
+    for (const command of kept?.commands ?? []) {
+      const next = played(this.attempt, command);
+      // A new version may have changed the drill.
+      if ('refusal' in next) break;
+      this.attempt = next;
+    }
   }
 
   join = async () => ({ ...this.newsFrom(0), setup: this.drill.setup });
@@ -52,15 +73,22 @@ export class DrillHost implements Host {
     return this.drill.solution.at(ordersGiven(this.attempt));
   }
 
+  private keep(attempt: Attempt) {
+    this.attempt = attempt;
+    const { seed, entries } = attempt.record;
+    const commands = entries.flatMap(({ command }) => command ?? []) as Command[];
+    this.onProgress?.(deciderOf(attempt) ? { seed, commands, showing: this.showing } : undefined);
+  }
+
   private moveOn(next: Attempt | { refusal: string }): Reply {
     if ('refusal' in next) return next;
-    this.attempt = next;
+    this.keep(next);
     return this.newsFrom(-1);
   }
 
   private goBack(earlier: Attempt | { refusal: string }): Revision {
     if ('refusal' in earlier) return earlier;
-    this.attempt = earlier;
+    this.keep(earlier);
     const news = this.newsFrom(0);
     return { ...news, kept: news.events.length };
   }

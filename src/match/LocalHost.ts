@@ -11,18 +11,14 @@ import { overruled } from '../replay/overrule';
 import { type BattleRecord, battleFrom, eventsOf, GM, newRecord, recorded } from '../replay/record';
 import { rewound, undone } from '../replay/takeBack';
 import { seededDice } from '../rules/dice';
-import { loadBooks } from '../ruleset/books/library';
 import { RULESET } from '../ruleset/ruleset';
-import { loadBattle, Overtaken, saveBattle, summaryOf } from '../storage/battles';
+import { claimBattle, isUnsaved, keepBattle, loadBattle, Overtaken, summaryOf, watchRivals } from '../storage/battles';
 import { scriptedOrder } from '../tutorial/progress';
 import { startLessons, submitInLessons } from '../tutorial/setDice';
 import { isGuided, SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
 import { Computer } from './Computer';
 import type { Annotations, Chair, Host, News, Reply, Revision } from './host';
 import { randomToken } from './randomToken';
-
-/** Battles that the browser refused to store live here until the page closes. */
-const unsaved = new Map<string, { record: BattleRecord; revision: number }>();
 
 /** Runs a battle in this page, and saves it after every command. */
 export class LocalHost implements Host, Chair {
@@ -34,6 +30,8 @@ export class LocalHost implements Host, Chair {
     private readonly id: string,
     private record: BattleRecord,
     private revision: number,
+    private amendedAt?: number,
+    private readonly token = randomToken(),
   ) {
     this.battle = battleFrom(record);
   }
@@ -52,9 +50,14 @@ export class LocalHost implements Host, Chair {
   }
 
   static async open(id: string) {
-    const { record, revision } = unsaved.get(id) ?? (await loadBattle(id));
-    await loadBooks(record.setup.terms.books);
-    return new LocalHost(id, record, revision);
+    const { record, revision, amendedAt, savedBy } = await loadBattle(id);
+    return new LocalHost(id, record, revision, amendedAt, savedBy);
+  }
+
+  /** Stops any other tab that is playing this battle, and listens for one that does likewise. Gives the way to stop listening. */
+  takeCharge(onOvertaken: (error: Overtaken) => void) {
+    if (!this.battle.world.result) claimBattle(this.id, this.token);
+    return watchRivals(this.id, this.token, () => onOvertaken(new Overtaken()));
   }
 
   async join() {
@@ -148,7 +151,7 @@ export class LocalHost implements Host, Chair {
       events,
       question: this.battle.pending?.question ?? null,
       whyNotUndo: 'refusal' in earlier ? earlier.refusal : null,
-      saved: !unsaved.has(this.id),
+      saved: !isUnsaved(this.id),
     };
   }
 
@@ -159,14 +162,13 @@ export class LocalHost implements Host, Chair {
   }
 
   private async store() {
-    const { id, record, revision } = this;
-    try {
-      await saveBattle(summaryOf(id, revision + 1, record, this.battle.world), record);
-      this.revision++;
-      unsaved.delete(id);
-    } catch (error) {
-      if (error instanceof Overtaken) throw error;
-      unsaved.set(id, { record, revision });
-    }
+    const { id, record, revision, amendedAt, token } = this;
+    const summary = { ...summaryOf(id, revision + 1, record, this.battle.world), amendedAt, savedBy: token };
+    const stored = await keepBattle({ summary, record });
+    if (!stored) return;
+    this.revision = stored.summary.revision;
+    if (stored.summary.amendedAt === amendedAt) return;
+    this.amendedAt = stored.summary.amendedAt;
+    this.record = { ...this.record, name: stored.record.name, notes: stored.record.notes };
   }
 }

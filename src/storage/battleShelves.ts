@@ -8,6 +8,10 @@ export interface BattleSummary {
   /** Goes up with each save. */
   revision: number;
   savedAt: number;
+  /** Tells the host that saved it from any other. */
+  savedBy?: string;
+  /** When its name or its notes were last changed, which is no new revision. */
+  amendedAt?: number;
   /** Empty or absent until somebody names it. */
   name?: string;
   sides: string[];

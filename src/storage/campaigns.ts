@@ -5,6 +5,7 @@ import { parse } from '../content/parse';
 import { deleteBattlesOf, Overtaken } from './battles';
 import { changedPages, joined, LISTS, stateOf } from './campaignPages';
 import { type Slot, shelves } from './campaignShelves';
+import { unreachable } from './database';
 import { pack, unpack } from './packing';
 
 const STORES = ['slots', 'states', 'pages', 'weeks'] as const;
@@ -69,7 +70,7 @@ function checked(data: unknown, slot: Slot | undefined): Saved {
 
 /** As it stands, or as a week began. */
 export async function loadCampaign(id: string, week?: number) {
-  const transaction = (await shelves()).transaction(STORES);
+  const transaction = (await shelves().catch(unreachable)).transaction(STORES);
   const [slot, state, pages] = await Promise.all([
     transaction.objectStore('slots').get(id),
     week ? transaction.objectStore('weeks').get([id, week]) : transaction.objectStore('states').get(id),

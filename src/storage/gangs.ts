@@ -5,6 +5,8 @@ import { InputError } from '../content/inputError';
 import { parse } from '../content/parse';
 import { z } from '../content/zod';
 import { databaseOn } from './database';
+import { Holding, tellOfCopy } from './Holding';
+import { announce, listenTo } from './tabs';
 
 export interface StoredGang<File = GangFile> {
   id: string;
@@ -57,49 +59,45 @@ const database = databaseOn<Shelves>(
   (db) => takeUpParting(db).catch(() => {}),
 );
 
-function announce(id: string) {
-  const channel = new BroadcastChannel(NAME);
-  channel.postMessage(id);
-  channel.close();
-}
-
 /** Hears of every save and deletion, in any tab. Gives the way to stop listening. */
-export function watchGangs(onChange: (id: string) => void) {
-  const channel = new BroadcastChannel(NAME);
-  channel.onmessage = ({ data }) => onChange(data);
-  return () => channel.close();
-}
+export const watchGangs = (onChange: (id: string) => void) => listenTo(NAME, onChange);
 
-/** What the browser refused to store. It lasts until the tab is closed, so it can still be shared or fought with. */
-const unsaved = new Map<string, StoredGang<unknown>>();
+export const storedName = ({ file }: StoredGang<unknown>) =>
+  file instanceof Object && 'name' in file && typeof file.name === 'string' ? file.name : 'Unreadable gang';
 
-export const hasUnsavedGangs = () => unsaved.size > 0;
+/** `follows` is the stored revision that its edits began from. */
+const holding: Holding<{ gang: StoredGang<unknown>; follows: number }> = new Holding('gang', {
+  nameOf: ({ gang }) => storedName(gang),
+  filesOf: ({ gang }) => ({ whole: { title: storedName(gang), data: gang.file } }),
+  async save({ gang }) {
+    if ((await saveGang(gang)) !== 'overtaken') return;
+    await saveGang({ ...gang, id: `${gang.id}-${gang.savedAt}` });
+    announce(NAME, gang.id);
+    tellOfCopy('gang', storedName(gang));
+  },
+});
 
-export const canKeepGangs = () =>
-  database().then(
-    () => !hasUnsavedGangs(),
-    () => false,
-  );
+export const canReadGangs = async () => Boolean(await opened());
 
-/** It is `overtaken`, with nothing written, if another tab has saved this revision or a later one. */
-export async function saveGang(gang: StoredGang<unknown>): Promise<'saved' | 'overtaken' | 'refused'> {
+/** It is `overtaken`, with nothing written, if another tab has saved it since. What the browser refuses is held. */
+export async function saveGang(gang: StoredGang<unknown>): Promise<'kept' | 'overtaken'> {
+  const followed = () => holding.get(gang.id)?.follows ?? gang.revision - 1;
   try {
     const { store, done } = (await database()).transaction('gangs', 'readwrite');
     const write = async () => {
       const stored = await store.get(gang.id);
-      if (stored && stored.revision >= gang.revision) return false;
+      if (stored && stored.revision > followed()) return false;
       await store.put(gang);
       return true;
     };
     const [written] = await Promise.all([write(), done]);
-    unsaved.delete(gang.id);
+    holding.release(gang.id);
     if (!written) return 'overtaken';
-  } catch {
-    unsaved.set(gang.id, gang);
-    return 'refused';
+    announce(NAME, gang.id);
+  } catch (error) {
+    holding.refuse(gang.id, { gang, follows: followed() }, error);
   }
-  announce(gang.id);
-  return 'saved';
+  return 'kept';
 }
 
 /** Where the database cannot be opened, nothing is in it. */
@@ -107,17 +105,18 @@ const opened = () => database().catch(() => undefined);
 
 export async function deleteGang(id: string) {
   await (await opened())?.delete('gangs', id);
-  unsaved.delete(id);
-  announce(id);
+  holding.release(id);
+  announce(NAME, id);
 }
 
 /** Everything stored, unchecked, latest first. */
 export async function storedGangs() {
   const stored = (await (await opened())?.getAll('gangs')) ?? [];
-  return [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))].sort((a, b) => b.savedAt - a.savedAt);
+  const held = holding.values.map(({ gang }) => gang);
+  return [...held, ...stored.filter(({ id }) => !holding.get(id))].sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export const storedGang = async (id: string) => unsaved.get(id) ?? (await opened())?.get('gangs', id);
+export const storedGang = async (id: string) => holding.get(id)?.gang ?? (await opened())?.get('gangs', id);
 
 /** The gangs that can take the field, latest first. The library shows the rest, and what is wrong with them. */
 export async function savedGangs(): Promise<{ id: string; file: GangFile }[]> {

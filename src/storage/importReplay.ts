@@ -3,13 +3,14 @@ import { worldAfter } from '../battle/applyEvent';
 import { canonical } from '../replay/canonical';
 import { checksumOf } from '../replay/file';
 import { type BattleRecord, eventsOf, sameNote } from '../replay/record';
-import { amendBattle, type BattleSummary, listBattles, loadBattle, saveBattle, summaryOf } from './battles';
+import { amendBattle, type BattleSummary, keepBattle, libraryOfBattles, loadBattle, summaryOf } from './battles';
 
 /** The stored battle with the same seed, set-up and history. Only those that look alike in the list are read. */
 async function twinOf(record: BattleRecord, summary: BattleSummary) {
   const looks = ({ sides, level, round, fingerprint = summary.fingerprint }: BattleSummary) =>
     JSON.stringify([sides, level, round, fingerprint]);
-  const lookalikes = (await listBattles()).filter((other) => looks(other) === looks(summary));
+  // Where storage is denied, there is nothing in it.
+  const lookalikes = (await libraryOfBattles().catch(() => [])).filter((other) => looks(other) === looks(summary));
   for (const { id } of lookalikes) {
     // One that cannot be read is no twin of one that can.
     const stored = (await loadBattle(id).catch(() => undefined))?.record;
@@ -25,7 +26,7 @@ export async function importReplay(record: BattleRecord, id: string) {
   const summary = summaryOf(id, 1, record, worldAfter(record.setup, eventsOf(record.entries)));
   const twin = await twinOf(record, summary);
   if (!twin) {
-    await saveBattle(summary, record);
+    await keepBattle({ summary, record });
     return { id, record, known: false, newNotes: 0 };
   }
   const added = record.notes.filter((note) => !twin.stored.notes.some((other) => sameNote(note, other)));

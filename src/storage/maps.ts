@@ -1,14 +1,15 @@
 // The player's own maps, one localStorage entry each. That is written at once, so even an instant reload loses nothing.
 import type { LevelFile } from '../content/level';
+import { Holding, tellOfCopy } from './Holding';
 
 const PREFIX = 'hive-ulysses-map:';
 
-/** What the browser refused to store. It lasts until the tab is closed, so it can still be exported or fought on. */
-const unsaved = new Map<string, string>();
-
-export const hasUnsavedMaps = () => unsaved.size > 0;
-
-addEventListener('beforeunload', (event) => hasUnsavedMaps() && event.preventDefault());
+/** `follows` is the stored entry that its edits began from. */
+const holding: Holding<{ entry: string; follows: string | undefined }> = new Holding('map', {
+  nameOf: ({ entry }) => fileIn(entry).name,
+  filesOf: ({ entry }) => ({ whole: { title: fileIn(entry).name, data: fileIn(entry) } }),
+  save: ({ entry }, id) => putMapEntry(id, entry),
+});
 
 /** Where storage is denied, even naming it throws. */
 function attempt<Value>(use: (storage: Storage) => Value) {
@@ -19,15 +20,34 @@ function attempt<Value>(use: (storage: Storage) => Value) {
   }
 }
 
+const storedEntry = (id: string) => attempt((storage) => storage.getItem(PREFIX + id))?.value ?? undefined;
+
 /** The time of the save, a space, and the level file. Two saves are the same one if this is the same. */
-export const mapEntry = (id: string) =>
-  unsaved.get(id) ?? attempt((storage) => storage.getItem(PREFIX + id))?.value ?? undefined;
+export const mapEntry = (id: string) => holding.get(id)?.entry ?? storedEntry(id);
 
 export const textIn = (entry: string) => entry.slice(entry.indexOf(' ') + 1);
 
+/** One that was deleted and brought back may be anything. */
+function fileIn(entry: string): { name: string } {
+  try {
+    return JSON.parse(textIn(entry));
+  } catch {
+    return { name: 'Unreadable map' };
+  }
+}
+
 export function putMapEntry(id: string, entry: string) {
-  if (attempt((storage) => storage.setItem(PREFIX + id, entry))) unsaved.delete(id);
-  else unsaved.set(id, entry);
+  const [held, stored] = [holding.get(id), storedEntry(id)];
+  if (held && stored && stored !== held.follows) {
+    putMapEntry(`${id}-${Number.parseInt(stored, 10)}`, stored);
+    tellOfCopy('map', fileIn(entry).name);
+  }
+  try {
+    localStorage.setItem(PREFIX + id, entry);
+    holding.release(id);
+  } catch (error) {
+    holding.refuse(id, { entry, follows: stored }, error);
+  }
   return entry;
 }
 
@@ -35,7 +55,7 @@ export const saveMap = (id: string, file: LevelFile) => putMapEntry(id, `${Date.
 
 export function deleteMap(id: string) {
   attempt((storage) => storage.removeItem(PREFIX + id));
-  unsaved.delete(id);
+  holding.release(id);
 }
 
 export interface StoredMap {
@@ -47,7 +67,7 @@ export interface StoredMap {
 export function storedMaps(): StoredMap[] {
   const keys = attempt(Object.keys)?.value.filter((key) => key.startsWith(PREFIX)) ?? [];
   const savedAt = ({ entry }: StoredMap) => Number.parseInt(entry, 10) || 0;
-  return [...new Set([...unsaved.keys(), ...keys.map((key) => key.slice(PREFIX.length))])]
+  return [...new Set([...holding.ids, ...keys.map((key) => key.slice(PREFIX.length))])]
     .map((id) => ({ id, entry: mapEntry(id) ?? '' }))
     .sort((a, b) => savedAt(b) - savedAt(a));
 }

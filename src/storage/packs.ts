@@ -4,12 +4,28 @@ import type { OwnPack } from '../content/pack';
 import { isBattleBook, loadBooks, ownPacks, setOwnPacks } from '../ruleset/books/library';
 import { openBooks } from '../ruleset/books/openGang';
 import { databaseOn } from './database';
+import { Holding } from './Holding';
 
 interface Shelves extends DBSchema {
   packs: { key: string; value: OwnPack };
 }
 
 const database = databaseOn<Shelves>('hive-ulysses-packs', (db) => db.createObjectStore('packs', { keyPath: 'id' }));
+
+const holding: Holding<OwnPack> = new Holding('pack', {
+  nameOf: ({ name }) => name,
+  filesOf: ({ name, file }) => ({ whole: { title: name, data: file } }),
+  save: store,
+});
+
+async function store(pack: OwnPack) {
+  try {
+    await (await database()).put('packs', pack);
+    holding.release(pack.id);
+  } catch (error) {
+    holding.refuse(pack.id, pack, error);
+  }
+}
 
 const watchers = new Set<() => void>();
 
@@ -31,7 +47,7 @@ export function restorePacks() {
   restoring ??= database()
     .then((db) => db.getAll('packs'))
     .catch(() => [])
-    .then(shelve);
+    .then((stored) => shelve([...stored.filter(({ id }) => !holding.get(id)), ...holding.values]));
   return restoring;
 }
 
@@ -41,16 +57,13 @@ const allBut = (id: string) => ownPacks().filter((pack) => pack.id !== id);
 export async function keepPack(pack: OwnPack) {
   await restorePacks();
   shelve([...allBut(pack.id), pack]);
-  return database()
-    .then((db) => db.put('packs', pack))
-    .then(
-      () => true,
-      () => false,
-    );
+  await store(pack);
+  return !holding.isRefused(pack.id);
 }
 
 export async function removePack(id: string) {
   await (await database().catch(() => undefined))?.delete('packs', id);
+  holding.release(id);
   shelve(allBut(id));
 }
 

@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { setMix } from '../audio/sounds';
 import { MAX_SIDES } from '../battle/setup';
 import { z } from '../content/zod';
+import { draftOf, keepDraft } from '../storage/drafts';
 
 const KEY = 'hive-ulysses-settings';
 
@@ -36,7 +37,7 @@ export type Settings = z.output<typeof settingsSchema>;
 
 function stored(): Settings {
   try {
-    const saved = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    const saved = draftOf(KEY) ?? JSON.parse(localStorage.getItem(KEY) ?? '{}');
     // Version 0.1.0 stored the speed as `enemySpeed`.
     return settingsSchema.parse({ speed: saved.enemySpeed, ...saved });
   } catch {
@@ -64,11 +65,21 @@ effect(() => {
   classList.toggle('calm', calm.value);
 });
 
+/** The browser would not store them, so they last only as long as this tab. */
+export const settingsRefused = signal(draftOf(KEY) !== undefined);
+
 export function changeSettings(change: Partial<Settings>) {
   settings.value = { ...settings.value, ...change };
   try {
     localStorage.setItem(KEY, JSON.stringify(settings.value));
+    settingsRefused.value = false;
   } catch {
-    // With storage denied, settings last until the page closes.
+    settingsRefused.value = true;
   }
+  keepDraft(KEY, settingsRefused.peek() ? settings.value : undefined);
 }
+
+// A tab that fell behind would write back the old settings, and with them forget a drill that was passed.
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) settings.value = stored();
+});

@@ -14,7 +14,7 @@ test('a pack outlasts a reload, and its gang fights under a book that is fetched
   const fetched = [];
   page.on('request', (request) => /\/book-[^/]+\.js$/.test(request.url()) && fetched.push(request.url()));
   await page.reload();
-  await lever('Sump Trade').click();
+  await expect(lever('Sump Trade')).toBeChecked();
   await page.getByRole('combobox', { name: 'Gang' }).first().selectOption('Sump Dogs');
   await expect(books).toContainText('Comes with Sump Dogs');
   expect(fetched).toEqual([]);

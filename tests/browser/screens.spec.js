@@ -86,9 +86,8 @@ test('the title offers the unfinished battle, and a second tab cannot overwrite 
   const { name } = await other.active();
   await other.page.close();
 
-  await player.key('End turn').click();
-  await expect(page.getByRole('alert')).toContainText('moved on in another tab');
-  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('alert')).toContainText('moved to another tab');
+  await page.getByRole('button', { name: 'Take over here' }).click();
   await expect(player.card.getByRole('heading')).toHaveText(name);
 });
 
@@ -100,7 +99,7 @@ test('with storage denied the battle still plays, and says that it is not saved'
   });
   await page.goto('#/quick?seed=1&hotseat');
   await player.settle();
-  await expect(page.getByText('not saving the battle')).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'not letting the game save' })).toBeVisible();
   await player.key('End turn').click();
   await expect(player.log).toContainText('stays put');
 });

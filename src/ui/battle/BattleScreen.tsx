@@ -1,4 +1,4 @@
-import { Trouble } from '../common/Notices';
+import { BattleTrouble } from '../mishaps/BattleTrouble';
 import { BoardScreen } from './BoardScreen';
 import { BridgeContext, useBridge } from './context';
 import { Curtain } from './curtain/Curtain';
@@ -17,7 +17,8 @@ interface BattleScreenProps {
 
 /** Nothing of the HUD is left on the page behind the curtain. */
 function Seat() {
-  const { usher, desk } = useBridge();
+  const { session, usher, desk } = useBridge();
+  if (session.failure.value) throw session.failure.value;
   const handOver = usher?.handOver.value;
   if (handOver) return <Curtain {...handOver} />;
   return (
@@ -31,15 +32,16 @@ function Seat() {
 }
 
 export const BattleScreen = ({ id, title = 'Battle', open = openBattle }: BattleScreenProps) => (
-  <BoardScreen title={title} help={BOARD_HELP} open={(board, ended) => open(id, board, ended)}>
-    {(bridge) =>
-      bridge.session.failure.value ? (
-        <Trouble error={bridge.session.failure.value} canRetry />
-      ) : (
-        <BridgeContext.Provider value={bridge}>
-          <Seat />
-        </BridgeContext.Provider>
-      )
-    }
+  <BoardScreen
+    title={title}
+    help={BOARD_HELP}
+    open={(board, ended, fail) => open(id, board, ended, fail)}
+    trouble={title === 'Battle' ? BattleTrouble : undefined}
+  >
+    {(bridge) => (
+      <BridgeContext.Provider value={bridge}>
+        <Seat />
+      </BridgeContext.Provider>
+    )}
   </BoardScreen>
 );

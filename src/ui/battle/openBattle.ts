@@ -16,9 +16,11 @@ import { Session } from './Session';
 import { openTutor } from './tutor/Tutor';
 
 /** Opens a saved battle, with a tutor if it is the guided one, or else with a coach and the GM's desk. */
-export async function openBattle(id: string, parent: HTMLElement, ended: AbortSignal) {
+export async function openBattle(id: string, parent: HTMLElement, ended: AbortSignal, fail: (error: Error) => void) {
   // The board's code is fetched while the battle is read.
   const [local] = await Promise.all([LocalHost.open(id), import('../../scenes/openStage')]);
+  ended.throwIfAborted();
+  onEnd(ended, local.takeCharge(fail));
   const record = await local.wholeRecord();
   const veiled = new VeiledHost(local, viewerOf(record));
   const { setup, ...news } = await veiled.join();

@@ -14,7 +14,6 @@ import { Readout } from './panels/Readout';
 import { ToolStrip } from './panels/ToolStrip';
 import { TopBar } from './panels/TopBar';
 import { ViewControls } from './panels/ViewControls';
-import { UnsavedWarning } from './UnsavedWarning';
 
 export function EditorScreen({ id }: { id: string }) {
   const bench = useMemo(() => workbenchFor(id), [id]);
@@ -37,7 +36,6 @@ export function EditorScreen({ id }: { id: string }) {
     <Bench.Provider value={bench}>
       <main class="page map-editor">
         <TopBar />
-        {drawing.unsaved.value && <UnsavedWarning />}
         <div class="drafting" data-panel={panel}>
           <section class="easel" aria-label="Board">
             <ToolStrip />

@@ -1,12 +1,9 @@
 import './gangs.css';
-import { hasUnsavedGangs } from '../../storage/gangs';
 import { address } from '../address';
 import { BuilderScreen } from './builder/BuilderScreen';
 import { CardsScreen } from './cards/CardsScreen';
 import { LibraryScreen } from './library/LibraryScreen';
 import { LinkScreen } from './sharing/LinkScreen';
-
-addEventListener('beforeunload', (event) => hasUnsavedGangs() && event.preventDefault());
 
 export function GangsScreen() {
   const { id, query } = address.value;

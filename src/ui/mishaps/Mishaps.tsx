@@ -2,6 +2,8 @@ import './mishaps.css';
 import { useEffect } from 'preact/hooks';
 import { type Warning, warnings, withdraw } from '../../mishaps/warnings';
 import { Bulletin } from './Bulletin';
+import { Unsaved } from './Unsaved';
+import './uncaught';
 
 const MENDED_MS = 8000;
 
@@ -28,6 +30,7 @@ function Warned({ title, text, ways = {}, mended }: Warning) {
 /** What has gone wrong without stopping play, over any screen. */
 export const Mishaps = () => (
   <div class="mishaps">
+    <Unsaved />
     {warnings.value.map((warning) => (
       <Warned key={warning.title} {...warning} />
     ))}

@@ -9,6 +9,7 @@ import { address, battleAddress, LIBRARY } from '../address';
 import { GmQuestion } from '../battle/curtain/GmQuestion';
 import { wayBackFrom } from '../campaign/BackToCampaign';
 import { Icon } from '../common/Icon';
+import { BattleTrouble } from '../mishaps/BattleTrouble';
 import { type Showing, useBooth } from './context';
 import { FEATURES } from './features';
 import { KeepButton } from './KeepButton';
@@ -85,7 +86,7 @@ export function ReplayScreen() {
     features: FEATURES,
   });
   return (
-    <Viewer key={asGm} load={load}>
+    <Viewer key={asGm} load={load} trouble={screen === 'watch' ? undefined : BattleTrouble}>
       <Exits onUnveil={() => setAsGm(true)} />
     </Viewer>
   );

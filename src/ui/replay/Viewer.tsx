@@ -6,7 +6,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { titleOf } from '../../present/replay/audiences';
 import { spokenLine } from '../../present/spoken';
-import { BoardScreen } from '../battle/BoardScreen';
+import { BoardScreen, type TroubleView } from '../battle/BoardScreen';
 import { BoardLabels } from '../battle/hud/BoardLabels';
 import { FighterCard } from '../battle/hud/FighterCard';
 import { InitiativeStrip } from '../battle/hud/InitiativeStrip';
@@ -15,7 +15,6 @@ import { Window } from '../battle/hud/Window';
 import { leaveFocus } from '../battle/input/leaveFocus';
 import { toggle } from '../battle/viewActions';
 import { Glyph } from '../common/Icon';
-import { Trouble } from '../common/Notices';
 import { Captions } from './Captions';
 import { BoothContext, type Showing, useBooth } from './context';
 import { Dock } from './Dock';
@@ -75,7 +74,7 @@ function ReplayHud({ children }: { children: ComponentChildren }) {
   useEffect(() => {
     document.title = `${titleOf(session.record.value)} · Hive Ulysses`;
   }, []);
-  if (session.failure.value) return <Trouble error={session.failure.value} canRetry />;
+  if (session.failure.value) throw session.failure.value;
   return (
     <>
       <div class="hud replay" aria-busy={!session.settled.value} onMouseDownCapture={leaveFocus}>
@@ -102,9 +101,20 @@ function ReplayHud({ children }: { children: ComponentChildren }) {
   );
 }
 
-/** The children are the ways out, which go under the battle's name. */
-export const Viewer = ({ load, children }: { load(): Promise<Showing>; children: ComponentChildren }) => (
-  <BoardScreen title="Replay" help={BOARD_HELP} open={async (board, ended) => openReplay(await load(), board, ended)}>
+interface ViewerProps {
+  load(): Promise<Showing>;
+  trouble?: TroubleView;
+  /** The ways out, which go under the battle's name. */
+  children: ComponentChildren;
+}
+
+export const Viewer = ({ load, trouble, children }: ViewerProps) => (
+  <BoardScreen
+    title="Replay"
+    trouble={trouble}
+    help={BOARD_HELP}
+    open={async (board, ended) => openReplay(await load(), board, ended)}
+  >
     {(booth) => (
       <BoothContext.Provider value={booth}>
         <ReplayHud>{children}</ReplayHud>

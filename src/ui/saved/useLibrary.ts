@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type BattleSummary, deleteBattle, listBattles } from '../../storage/battles';
+import { type BattleSummary, deleteBattle, libraryOfBattles } from '../../storage/battles';
 
 export interface Shelved extends BattleSummary {
   /** A deleted battle keeps its place, and the way back, until the screen is left. */
@@ -11,7 +11,8 @@ export function useLibrary() {
   const [refused, setRefused] = useState(false);
 
   async function refresh() {
-    const stored: Shelved[] = await listBattles();
+    const stored: Shelved[] = await libraryOfBattles();
+    setRefused(false);
     const isGone = ({ id, restore }: Shelved) => restore && !stored.some((other) => other.id === id);
     setBattles((shown = []) => [...stored, ...shown.filter(isGone)].sort((a, b) => b.savedAt - a.savedAt));
   }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { playSound } from '../../audio/sounds';
 import { Choices } from '../common/Choices';
 import { Icon } from '../common/Icon';
-import { changeSettings, type Settings, settings, TEXT_SIZES } from '../settings';
+import { changeSettings, type Settings, settings, settingsRefused, TEXT_SIZES } from '../settings';
 import { SpeedChoice } from './SpeedChoice';
 
 const SOUND = [
@@ -67,6 +67,11 @@ export function SettingsFields() {
             onChange={(textSize) => changeSettings({ textSize })}
           />
         </Field>
+        {settingsRefused.value && (
+          <p class="bad" role="alert">
+            <Icon name="warning" /> This browser is not keeping settings, so they last until this tab is closed.
+          </p>
+        )}
       </section>
       <section class={muted ? 'muted' : ''}>
         <h2>

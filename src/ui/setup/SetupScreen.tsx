@@ -1,14 +1,17 @@
 import './setup.css';
 import { Fragment } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { fairnessAddress } from '../address';
 import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
+import { Loading } from '../common/Notices';
 import { Page } from '../common/Page';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { freshSeed, launch } from '../launch';
 import { BooksStep } from './BooksStep';
 import { ConditionsPanel } from './ConditionsPanel';
 import { currentDraft, setupFrom } from './draft';
+import { keepSetup, restoreDraft } from './keptDraft';
 import { MapStep } from './MapStep';
 import { ScenarioStep } from './ScenarioStep';
 import { SidesStep } from './SidesStep';
@@ -16,6 +19,13 @@ import { Step } from './Step';
 import { TermsPanel } from './TermsPanel';
 
 export function SetupScreen() {
+  const [restoring, setRestoring] = useState(restoreDraft);
+  useEffect(() => void restoring?.then(() => setRestoring(undefined)), []);
+  return restoring ? <Loading /> : <Steps />;
+}
+
+function Steps() {
+  useEffect(keepSetup, []);
   const draft = currentDraft();
   const { setup, fault } = setupFrom(draft);
   const { sides, level } = setup;

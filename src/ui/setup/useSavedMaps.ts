@@ -32,6 +32,8 @@ const playableMaps = (chosen: string | undefined) =>
       return read.get(stored.id)?.level ?? [];
     });
 
+export const savedLevel = (id: string) => playableMaps(id).find((map) => savedIdOf(map) === id);
+
 /** Keeps a chosen saved map in step with its edits, and chooses the one that the address names. */
 export function useSavedMaps() {
   const wanted = address.value.query.get('map');

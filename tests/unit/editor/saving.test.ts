@@ -11,8 +11,10 @@ async function openTab() {
   const { keepSketch, sketchIn } = await import('../../../src/ui/editor/model/shelf');
   const { blankSketch } = await import('../../../src/ui/editor/model/sketch');
   const { storedMaps } = await import('../../../src/storage/maps');
+  const { unsavedWork } = await import('../../../src/storage/Holding');
   return {
     Hand,
+    unsavedWork,
     open: (id = keepSketch(blankSketch())) => new Drawing(id),
     names: () => storedMaps().map(({ entry }) => sketchIn(entry).name),
   };
@@ -60,10 +62,22 @@ test('what the store refuses lasts for the tab, and is saved once there is room'
   const drawing = tab.open();
   full = true;
   drawing.change({ name: 'Kept' });
-  expect([drawing.unsaved.value, tab.names(), (await openTab()).names()]).toEqual([true, ['Kept'], ['New map']]);
+  expect(tab.unsavedWork.value).toMatchObject([{ kind: 'map', name: 'Kept' }]);
+  expect([tab.names(), (await openTab()).names()]).toEqual([['Kept'], ['New map']]);
   full = false;
   drawing.change({ blurb: 'Room.' });
-  expect([drawing.unsaved.value, (await openTab()).names()]).toEqual([false, ['Kept']]);
+  expect([tab.unsavedWork.value, (await openTab()).names()]).toEqual([[], ['Kept']]);
+});
+
+test('a map that was refused does not overwrite what another tab has saved since', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  const ours = first.open();
+  full = true;
+  ours.change({ name: 'Ours' });
+  full = false;
+  second.open(ours.id).change({ name: 'Theirs' });
+  await first.unsavedWork.value[0].saveAgain();
+  expect(second.names().sort()).toEqual(['Ours', 'Theirs']);
 });
 
 test('more caches than a level file can hold are refused', async () => {

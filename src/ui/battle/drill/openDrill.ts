@@ -1,6 +1,7 @@
 import { findNamed } from '../../../content/names';
 import { builtInDrills } from '../../../drills/catalogue';
-import { DrillHost } from '../../../match/DrillHost';
+import { DrillHost, type Progress } from '../../../match/DrillHost';
+import { draftOf, keepDraft } from '../../../storage/drafts';
 import { Coach } from '../coach/Coach';
 import { Helm } from '../Helm';
 import { openBridge } from '../openBridge';
@@ -10,7 +11,10 @@ import { Trainer } from './Trainer';
 export async function openDrill(id: string, parent: HTMLElement, ended: AbortSignal) {
   const course = builtInDrills();
   const entry = findNamed(course, 'drill', id);
-  const host = new DrillHost(entry.value);
+  const name = `drill ${entry.id}`;
+  const host = new DrillHost(entry.value, draftOf(name) as Progress | undefined, (progress) =>
+    keepDraft(name, progress),
+  );
   const { setup, ...news } = await host.join();
   const session = new Session(host, setup, news);
   const helm = new Helm(session);

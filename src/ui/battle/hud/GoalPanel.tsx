@@ -124,11 +124,6 @@ export function GoalPanel() {
       <BooksInForce books={terms.books} rules={terms.rules} />
       <GoalChips goals={[circumstancesOf(table)]} />
       {gangsMatter && [...new Set(sides.map(({ team }) => team))].map((team) => <Team key={team} team={team} />)}
-      {!trainer && !session.news.value.saved && (
-        <p class="bad" role="alert">
-          <Icon name="warning" /> This browser is not saving the battle. A reload would lose it.
-        </p>
-      )}
     </section>
   );
 }

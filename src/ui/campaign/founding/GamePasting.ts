@@ -32,6 +32,11 @@ export class GamePasting extends Pasting<GamePost> {
     super((text, answers) => readGame(rulesForSheets(), text, answers));
   }
 
+  override get given() {
+    const { unhurt, careers, estates } = this;
+    return { ...super.given, unhurt, careers, estates };
+  }
+
   private asRead({ key }: Reading) {
     const career = this.post.value.careers.get(key) ?? NO_CAREER;
     return { career, mark: key + JSON.stringify(career) };

@@ -3,6 +3,7 @@ import { thrones } from '../../../campaign/journal';
 import { MOST_MEMBERS } from '../../../campaign/members/recruits';
 import type { Livery } from '../../../content/look';
 import { counted } from '../../../content/words';
+import { keepSignals } from '../../common/keepSignals';
 import { Switch } from '../../common/Switch';
 import { PasteDialog } from '../../gangs/paste/PasteDialog';
 import { CareerFields } from './CareerFields';
@@ -40,6 +41,7 @@ WS 3 BS 4 S 3 T 3 W 1 I 3 A 1 Ld 7
 
 /** Escape is easily pressed by mistake, so a post is kept until it is added or cancelled. */
 const pasting = new GamePasting();
+keepSignals('pasted game', pasting.given);
 
 export interface Pasted extends Estate {
   name?: string;

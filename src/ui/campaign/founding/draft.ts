@@ -18,6 +18,7 @@ import {
   usualCharter,
 } from '../../../ruleset/campaignRules';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
+import { draftOf, keepDraft } from '../../../storage/drafts';
 import { restorePacks } from '../../../storage/packs';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { freeName } from '../../gangs/model/names';
@@ -92,9 +93,12 @@ export const newDraft = (): Draft => ({
   gangs: [newCharter([], [])],
 });
 
+/** This tab's own comes first, so that two tabs can each found a campaign. */
+const stored = () => draftOf(KEY) ?? JSON.parse(localStorage[KEY]);
+
 function storedBooks() {
   try {
-    return z.object({ books: z.array(z.string()) }).parse(JSON.parse(localStorage[KEY])).books;
+    return z.object({ books: z.array(z.string()) }).parse(stored()).books;
   } catch {
     return [];
   }
@@ -102,7 +106,7 @@ function storedBooks() {
 
 function storedDraft() {
   try {
-    return draftSchema.parse(JSON.parse(localStorage[KEY]));
+    return draftSchema.parse(stored());
   } catch {
     return newDraft();
   }
@@ -120,6 +124,7 @@ export function openDraft() {
   const isKept = signal(true);
   /** With none, it is forgotten. */
   function store(value?: Draft) {
+    keepDraft(KEY, value);
     try {
       if (value) localStorage.setItem(KEY, JSON.stringify(value));
       else localStorage.removeItem(KEY);

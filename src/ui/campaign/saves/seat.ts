@@ -1,17 +1,21 @@
 // A campaign's host, as its screens use it.
-import { type Signal, signal } from '@preact/signals';
+import { effect, type Signal, signal } from '@preact/signals';
 import { useContext } from 'preact/hooks';
+import { type Campaign, weekOf } from '../../../campaign/state/campaign';
 import { submit } from '../../../campaign/submit';
-import { CampaignHost } from '../../../match/campaign/CampaignHost';
-import { keepingOf } from '../../../match/campaign/keeping';
+import { CampaignHost, type Keeping } from '../../../match/campaign/CampaignHost';
+import { campaignFile } from '../../../match/campaign/campaignFile';
+import { battleIfKept, keepingOf } from '../../../match/campaign/keeping';
 import { campaignRules } from '../../../ruleset/campaignRules';
 import { Overtaken } from '../../../storage/battles';
 import { slotOf } from '../../../storage/campaignShelves';
-import { loadCampaign } from '../../../storage/campaigns';
+import { loadCampaign, saveCampaign } from '../../../storage/campaigns';
+import { Holding, tellOfCopy, type WorkFiles } from '../../../storage/Holding';
 import { battleAddress } from '../../address';
 import { tell } from '../../common/Toast';
 import { CampaignContext, type CampaignSeat, campaignAddress } from '../context';
 import { ownGangIn } from './ownGang';
+import { keepApart } from './transfers';
 
 export interface HostedSeat extends CampaignSeat {
   host: CampaignHost;
@@ -67,10 +71,62 @@ function seatAt(id: string, host: CampaignHost): HostedSeat {
 /** A seat outlasts its screen, so a visit to a battle loses neither the undo nor a step that could not be saved. */
 const seats = new Map<string, HostedSeat>();
 
-addEventListener(
-  'beforeunload',
-  (event) => [...seats.values()].some(({ host }) => host.unsaved.peek()) && event.preventDefault(),
-);
+/** `follows` is the stored revision that its steps began from. */
+const holding: Holding<{ campaign: Campaign; follows: number }> = new Holding('campaign', {
+  nameOf: ({ campaign }) => campaign.name,
+  filesOf: (_, id) => campaignFiles(id),
+  save: async (_, id) => (await seatOf(id)).host.saveAgain(),
+});
+
+/** With any battle that is under way, and as this page has it. */
+export async function campaignFiles(id: string): Promise<WorkFiles> {
+  const campaign = unsavedIn(id) ?? (await loadCampaign(id)).campaign;
+  const data = await campaignFile(campaign, false, (battle) => battleIfKept(battle).catch(() => undefined));
+  return { whole: { title: `${campaign.name} week ${weekOf(campaign)}`, data } };
+}
+
+const keepingFor = (id: string): Keeping => ({
+  ...keepingOf(id),
+  save: (campaign, last) =>
+    saveCampaign(id, campaign, last).catch(async (error) => {
+      if (error instanceof Overtaken && holding.isRefused(id)) {
+        await keepApart(id, campaign);
+        tellOfCopy('campaign', campaign.name);
+      }
+      throw error;
+    }),
+});
+
+/** A host starts from any steps that a reload has left unsaved. */
+async function hostOf(id: string) {
+  const [saved, left] = [await loadCampaign(id), holding.get(id)];
+  const rules = await campaignRules(saved.campaign.books, saved.campaign.packs);
+  const slot = { ...saved.slot, revision: left?.follows ?? saved.slot.revision };
+  const host = new CampaignHost({ ...saved, slot }, rules, keepingFor(id));
+  if (left) {
+    host.game.value = { campaign: left.campaign, rules };
+    await attempt(host.saveAgain());
+  }
+  effect(() => {
+    const [error, { campaign }] = [host.unsaved.value, host.game.value];
+    if (error) holding.refuse(id, { campaign, follows: host.saved.peek().slot.revision }, error);
+    else holding.release(id);
+  });
+  return host;
+}
+
+const openings = new Map<string, Promise<HostedSeat>>();
+
+/** A screen and a save may both ask before it is open. */
+async function seatOf(id: string) {
+  const known = seats.get(id) ?? openings.get(id);
+  if (known) return known;
+  const opening = hostOf(id).then((host) => seatAt(id, host));
+  openings.set(id, opening);
+  const seat = await opening.finally(() => openings.delete(id));
+  seats.set(id, seat);
+  return seat;
+}
 
 /** The campaign as this page has it, which may be further on than its slot. */
 export const unsavedIn = (id: string) => {
@@ -90,15 +146,9 @@ export async function followOtherTabs({ id, host, reminded }: HostedSeat) {
 
 export async function openSeat(id: string) {
   const known = seats.get(id);
-  if (known) {
-    await followOtherTabs(known);
-    // Nothing stale has been shown, so there is nothing to explain.
-    known.host.caution.value = null;
-    return known;
-  }
-  const saved = await loadCampaign(id);
-  const { books, packs } = saved.campaign;
-  const seat = seatAt(id, new CampaignHost(saved, await campaignRules(books, packs), keepingOf(id)));
-  seats.set(id, seat);
-  return seat;
+  if (!known) return seatOf(id);
+  await followOtherTabs(known);
+  // Nothing stale has been shown, so there is nothing to explain.
+  known.host.caution.value = null;
+  return known;
 }

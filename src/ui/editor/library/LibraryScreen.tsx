@@ -3,7 +3,7 @@ import drafting from 'icon:pencil-ruler';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { builtInLevels } from '../../../ruleset/catalogue';
 import { MAP_FILE_TYPES, readMapFiles, type TiledUpload } from '../../../storage/mapFiles';
-import { hasUnsavedMaps, storedMaps, watchMaps } from '../../../storage/maps';
+import { storedMaps, watchMaps } from '../../../storage/maps';
 import { FileButton } from '../../common/FileButton';
 import { Glyph } from '../../common/Icon';
 import { Page } from '../../common/Page';
@@ -12,7 +12,6 @@ import { useFileDrop } from '../../common/useFileDrop';
 import { editCopyOf } from '../model/shelf';
 import { blankSketch, readSketch } from '../model/sketch';
 import { TiledDialog } from '../tiled/TiledDialog';
-import { UnsavedWarning } from '../UnsavedWarning';
 import { MapPicture } from './MapPicture';
 import { RandomStart } from './RandomStart';
 import { MapFacts, SavedMap } from './SavedMap';
@@ -41,7 +40,6 @@ export function LibraryScreen() {
   const hovering = useFileDrop(open);
   return (
     <Page title="Maps" name="map-library">
-      {hasUnsavedMaps() && <UnsavedWarning />}
       <section aria-label="Your maps">
         <h2>Your maps</h2>
         <ul>

@@ -1,7 +1,7 @@
 // One map open in the editor: its edits, their undoing, and keeping it saved.
 import { batch, computed, signal } from '@preact/signals';
 import { MAX_AREAS } from '../../../content/level';
-import { hasUnsavedMaps, mapEntry, saveMap } from '../../../storage/maps';
+import { mapEntry, saveMap } from '../../../storage/maps';
 import { tell } from '../../common/Toast';
 import { faultsOf } from './faults';
 import { MARK_PAINTS } from './paints';
@@ -16,7 +16,6 @@ export class Drawing {
   readonly faults = computed(() => faultsOf(this.sketch.value));
   readonly past = signal<Sketch[]>([]);
   readonly future = signal<Sketch[]>([]);
-  readonly unsaved = signal(hasUnsavedMaps());
   /** The save that this tab last read or wrote. */
   private entry;
   private run: string | undefined;
@@ -90,6 +89,5 @@ export class Drawing {
       tell('Another tab had changed this map. Its version is kept in Maps, beside this one.', { bad: true });
     }
     this.entry = saveMap(this.id, this.file.value);
-    this.unsaved.value = hasUnsavedMaps();
   }
 }

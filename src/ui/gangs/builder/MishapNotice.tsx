@@ -1,12 +1,9 @@
-import { hasUnsavedGangs } from '../../../storage/gangs';
 import { Icon } from '../../common/Icon';
 import { builderAddress } from '../addresses';
-import { StorageWarning } from '../parts/StorageWarning';
 import { useGang } from './context';
 
 export function MishapNotice() {
   const mishap = useGang().editor.mishap.value;
-  if (mishap?.kind === 'refused' || hasUnsavedGangs()) return <StorageWarning />;
   if (!mishap) return null;
   return (
     <p class="mishap" role="alert">

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GangFile } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import { loadedBooks } from '../../../ruleset/books/library';
-import { canKeepGangs, deleteGang, type StoredGang, saveGang, storedGangs, watchGangs } from '../../../storage/gangs';
+import { canReadGangs, deleteGang, type StoredGang, saveGang, storedGangs, watchGangs } from '../../../storage/gangs';
 import { useOwnPacks } from '../../common/books/ownPacks';
 import { tell } from '../../common/Toast';
 import { useLoaded } from '../../common/useLoaded';
@@ -45,7 +45,7 @@ export function useShelf() {
       if (!read.has(key)) read.set(key, entryOf(stored));
       return read.get(key) as Promise<Entry>;
     });
-    return { entries: await Promise.all(entries), refused: !(await canKeepGangs()) };
+    return { entries: await Promise.all(entries), refused: !(await canReadGangs()) };
   }, [visit, packs]);
   if (error) throw error;
 

@@ -29,7 +29,7 @@ interface EditOptions {
   place?: number;
 }
 
-export type Mishap = { kind: 'refused' | 'deleted' } | { kind: 'overtaken'; copy: { id: string; name: string } };
+export type Mishap = { kind: 'deleted' } | { kind: 'overtaken'; copy: { id: string; name: string } };
 
 export class Editor {
   readonly id;
@@ -103,7 +103,7 @@ export class Editor {
         const stored = await storedGang(this.id);
         if (!stored) this.mishap.value = { kind: 'deleted' };
         else if (this.mishap.value?.kind === 'deleted') this.mishap.value = undefined;
-        if (!stored || stored.revision <= this.stored.revision) return;
+        if (!stored || (stored.revision === this.stored.revision && stored.savedAt === this.stored.savedAt)) return;
         const theirs = await loadGang(this.id);
         // An edit made meanwhile is waiting its turn, and will find that it was overtaken.
         if (this.gang.value === this.stored.file) this.adopt(theirs);
@@ -164,12 +164,11 @@ export class Editor {
 
   private async save() {
     const file = this.gang.value;
-    if (file === this.stored.file && this.mishap.value?.kind !== 'refused') return;
+    if (file === this.stored.file) return;
     const next = { id: this.id, revision: this.stored.revision + 1, savedAt: Date.now(), file };
     this.attempted = next.savedAt;
     const outcome = await saveGang(next);
-    if (outcome === 'refused') this.mishap.value = { kind: 'refused' };
-    else if (outcome === 'saved') {
+    if (outcome === 'kept') {
       this.stored = next;
       if (this.mishap.value?.kind !== 'overtaken') this.mishap.value = undefined;
     } else {

@@ -2,7 +2,7 @@
 import type { GangFile } from '../../../content/gang';
 import { InputError, withinAsync } from '../../../content/inputError';
 import { openGang } from '../../../ruleset/books/openGang';
-import { readDraft, type StoredGang, saveGang, storedGang, storedGangs } from '../../../storage/gangs';
+import { readDraft, type StoredGang, saveGang, storedGang, storedGangs, storedName } from '../../../storage/gangs';
 import { fetchBooks } from '../../../storage/packs';
 import { freshSeed } from '../../launch';
 import { freeName } from './names';
@@ -16,9 +16,6 @@ export async function loadGang(id: string): Promise<StoredGang> {
     throw new InputError('There is no such gang in this browser. To pass a gang on, use Share for a link or a file.');
   return { ...stored, file: await withinAsync('The saved gang cannot be read', () => openGangFile(stored.file)) };
 }
-
-export const storedName = ({ file }: StoredGang<unknown>) =>
-  file instanceof Object && 'name' in file && typeof file.name === 'string' ? file.name : 'Unreadable gang';
 
 /** Adds a gang under a name that no other has. */
 export async function keepGang(gang: GangFile) {

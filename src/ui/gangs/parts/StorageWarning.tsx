@@ -4,8 +4,8 @@ export const StorageWarning = () => (
   <p class="mishap" role="alert">
     <Icon name="warning" />
     <span>
-      <b>This browser is not letting the game save gangs.</b> You can build and fight, but your changes last only until
-      this tab is closed or reloaded. Use Share to keep them as a file.
+      <b>This browser is not letting the game keep gangs.</b> Any that you saved before are out of reach for now. You
+      can still build one, fight with it and download it.
     </span>
   </p>
 );

@@ -6,6 +6,7 @@ import { counted, listed } from '../../../content/words';
 import { readSheets } from '../../../gang/sheets/readSheets';
 import { MARKET } from '../../../ruleset/profiles';
 import { FileButton } from '../../common/FileButton';
+import { keepSignals } from '../../common/keepSignals';
 import { Overlay } from '../../common/Overlay';
 import { Pasting } from './Pasting';
 import { Preview, type PreviewProps } from './Preview';
@@ -31,6 +32,7 @@ export const pastingMarket = signal(MARKET);
 
 /** Escape or Back is easily pressed by mistake, so a post is kept until it is added or cancelled. */
 export const gangPasting = new Pasting((text, answers) => readSheets(pastingMarket.value, text, answers));
+keepSignals('pasted gang', gangPasting.given);
 
 export function PasteDialog({ onAdd, onClose, most = MAX_FIGHTERS, ...preview }: PasteDialogProps) {
   const { gang, pasting } = preview;

@@ -1,5 +1,5 @@
 // What has been pasted and answered, and what comes of it.
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Stats } from '../../../content/gang';
 import { InputError } from '../../../content/inputError';
 import { checkFileSize } from '../../../content/json';
@@ -32,6 +32,12 @@ export class Pasting<Read extends Post = Post> {
   });
   readonly wanted = computed(() => this.post.value.readings.filter((reading) => this.isWanted(reading)));
   readonly fighters = computed(() => this.wanted.value.flatMap((reading) => fighterOf(reading) ?? []));
+
+  /** All that its reader has put in. */
+  get given(): Record<string, Signal<unknown>> {
+    const { text, meanings, stats, profiles, carried, ticks } = this;
+    return { text, meanings, stats, profiles, carried, ticks };
+  }
 
   isWanted({ key, quoted }: Reading) {
     return this.ticks.value.get(key) ?? !quoted;

@@ -1,26 +1,29 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { mayKnow } from '../../../battle/audience';
 import { audiencesOf } from '../../../present/replay/audiences';
 import { copyMoment } from '../../../present/replay/reel';
 import { whenIs } from '../../../present/replay/whenIs';
 import { MAX_NOTE, type Note } from '../../../replay/record';
 import { Choices } from '../../common/Choices';
+import { useKept } from '../../common/useKept';
 import { useOnce } from '../../common/useOnce';
 import { useBooth } from '../context';
 
 interface NoteFormProps {
   /** The one being edited, if it is not a new one. */
   note: Note | undefined;
-  onSave(note: Note): Promise<void>;
+  /** Says whether it was kept. */
+  onSave(note: Note): Promise<boolean>;
   onCancel(): void;
 }
 
 export function NoteForm({ note, onSave, onCancel }: NoteFormProps) {
-  const { session } = useBooth();
+  const { session, showing } = useBooth();
   const [reel, viewer] = [session.reel.value, session.audience.value];
-  const [text, setText] = useState(note?.text ?? '');
+  const name = `note ${showing.id} ${viewer} ${JSON.stringify(note)}`;
   // What is written with secrets in view stays as secret as they are, until somebody says otherwise.
-  const [audience, setAudience] = useState(note?.audience ?? viewer);
+  const [draft, setDraft] = useKept(name, () => ({ text: note?.text ?? '', audience: note?.audience ?? viewer }));
+  const { text, audience } = draft;
   const field = useRef<HTMLTextAreaElement>(null);
   const once = useOnce();
   useEffect(() => field.current?.focus(), []);
@@ -29,7 +32,11 @@ export function NoteForm({ note, onSave, onCancel }: NoteFormProps) {
   const { round, line } = whenIs(reel, copyMoment(reel, moment));
   function submit(event: Event) {
     event.preventDefault();
-    if (text.trim()) once(() => onSave({ moment, text: text.trim(), audience }));
+    if (text.trim()) once(async () => (await onSave({ moment, text: text.trim(), audience })) && setDraft(undefined));
+  }
+  function cancel() {
+    setDraft(undefined);
+    onCancel();
   }
   return (
     <form onSubmit={submit}>
@@ -43,14 +50,19 @@ export function NoteForm({ note, onSave, onCancel }: NoteFormProps) {
         rows={3}
         maxLength={MAX_NOTE}
         value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onInput={({ currentTarget }) => setDraft({ audience, text: currentTarget.value })}
         onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && submit(event)}
       />
       <small>Who may read it</small>
-      <Choices label="Who may read it" options={readers} value={audience} onChange={setAudience} />
+      <Choices
+        label="Who may read it"
+        options={readers}
+        value={audience}
+        onChange={(audience) => setDraft({ text, audience })}
+      />
       <div class="button-row">
         {note && (
-          <button type="button" class="button" onClick={onCancel}>
+          <button type="button" class="button" onClick={cancel}>
             Cancel
           </button>
         )}

@@ -37,9 +37,10 @@ function NotesDialog({ onClose }: { onClose(): void }) {
     }
   }
   async function save(note: Note) {
-    if (!(await replace(editing, note))) return;
+    if (!(await replace(editing, note))) return false;
     if (editing) setEditing(undefined);
     else onClose();
+    return true;
   }
   async function toggle(note: Note) {
     const gone = deleted.includes(note);

@@ -1,0 +1,27 @@
+import { viewerOf } from '../../replay/seats';
+import { battleFiles } from '../../storage/battleFiles';
+import { loadBattle, Overtaken } from '../../storage/battles';
+import { address } from '../address';
+import { Trouble } from '../common/Notices';
+import { useLoaded } from '../common/useLoaded';
+import { Download } from './Download';
+
+async function salvage(id: string) {
+  const { record } = await loadBattle(id);
+  return { record, hasSecrets: viewerOf(record) !== 'gm' };
+}
+
+/** Trouble with the battle at this address, which is offered as a file. */
+export function BattleTrouble({ error, onRetry }: { error: Error; onRetry(): void }) {
+  const { value: saved } = useLoaded(() => salvage(address.peek().id ?? ''), []);
+  return (
+    <Trouble error={error} canRetry onRetry={onRetry} discreet={saved?.hasSecrets ?? true}>
+      {saved && !(error instanceof Overtaken) && (
+        <div class="salvage">
+          <p>The battle is kept up to its last order. Its file opens under Battles and replays.</p>
+          <Download label="Download the battle" files={() => battleFiles(saved.record)} />
+        </div>
+      )}
+    </Trouble>
+  );
+}
