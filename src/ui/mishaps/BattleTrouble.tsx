@@ -18,7 +18,7 @@ export function BattleTrouble({ error, onRetry }: { error: Error; onRetry(): voi
     <Trouble error={error} canRetry onRetry={onRetry} discreet={saved?.hasSecrets ?? true}>
       {saved && !(error instanceof Overtaken) && (
         <div class="salvage">
-          <p>The battle is kept up to its last order. Its file opens under Battles and replays.</p>
+          <p>The battle’s file opens under Battles and replays.</p>
           <Download label="Download the battle" files={() => battleFiles(saved.record)} />
         </div>
       )}
