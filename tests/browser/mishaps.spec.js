@@ -12,7 +12,7 @@ test('a dead computer player and a fault in the page each offer the battle, and 
 }) => {
   const spare = await doomWorkers(page, 'ai', 'throws');
   const gangs = [reds(ASH), blues(BO)];
-  await stage(player, { level: yard([['B4'], ['H4']]), gangs, controllers: ['Player', 'Normal AI'] });
+  await stage(player, { level: yard([['A4'], ['L4']]), gangs, controllers: ['Player', 'Normal AI'] });
   await player.key('End turn').click();
   await expect(trouble(page)).toContainText('The computer player stopped');
   await spare();

@@ -76,12 +76,12 @@ export const FATES = {
 };
 
 /** The next so many workers of a kind meet a fate. Gives the way to spare the rest. */
-export async function doomWorkers(page, kind, fate, count = Infinity) {
-  const pattern = `**/${kind}.worker-*.js?doomed`;
-  await page.route(pattern, async (route) => {
-    if (!FATES[fate]) return route.abort();
-    const response = await route.fetch();
-    await route.fulfill({ contentType: 'text/javascript', body: FATES[fate] + (await response.text()) });
+export async function doomWorkers(page, kind, fate, count = 1000) {
+  const serve = (route, body) => route.fulfill({ contentType: 'text/javascript', body });
+  await page.route(/\?fate$/, (route) => serve(route, FATES[fate]));
+  await page.route(/\?doomed$/, (route) => {
+    const [script] = route.request().url().split('?');
+    return FATES[fate] ? serve(route, `import '${script}?fate'; import '${script}';`) : route.abort();
   });
   await page.addInitScript(
     ([kind, count]) => {

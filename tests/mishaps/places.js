@@ -6,7 +6,7 @@ import { ASH, BO, blues, reds, yard } from '../browser/yard.js';
 
 export const againstComputer = (player, changes) =>
   stage(player, {
-    level: yard([['B4'], ['H4']]),
+    level: yard([['A4'], ['L4']]),
     gangs: [reds(ASH), blues(BO)],
     controllers: ['Player', 'Normal AI'],
     ...changes,

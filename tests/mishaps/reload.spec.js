@@ -12,12 +12,12 @@ test.describe('with motion', () => {
     await page.keyboard.press('Escape');
     await button(page, 'Cinematic').click();
     await page.keyboard.press('Escape');
-    await player.pointAtCell('D6');
+    await player.pointAtCell('C6');
     await player.click();
-    await expect(player.log).toContainText('D6');
+    await expect(player.log).toContainText('C6');
     await page.reload();
     await player.settle();
-    expect((await player.find('Ash')).cell).toBe('D6');
+    expect((await player.find('Ash')).cell).toBe('C6');
     await player.key('End turn').click();
     await expect(page.getByRole('heading', { name: 'Bo acts' })).toBeVisible();
     await page.reload();

@@ -63,6 +63,34 @@ for (const [kind, start] of Object.entries(JOBS)) {
   });
 }
 
+test.describe('on several cores', () => {
+  test.use({ cores: 4 });
+
+  for (const kind of ['guide', 'figure']) {
+    const expectPreviews = async (player) => {
+      await player.pointAtCell('D6');
+      await expect(player.cellPanel).toContainText(/Walk to D6.*%/i, { timeout: 60_000 });
+      await player.moveTo('D6');
+      expect((await player.find('Ash')).cell).toBe('D6');
+    };
+
+    for (const fate of Object.keys(FATES))
+      test(`the ${kind} worker ${fate} once, and play goes on`, async ({ page, player }) => {
+        await doomWorkers(page, kind, fate, 1);
+        const told = bulletin(page, /stopped/).waitFor({ timeout: 90_000 });
+        await duel(player);
+        await told;
+        await expectPreviews(player);
+      });
+
+    test(`the ${kind} worker never loads, and the page does its work`, async ({ page, player }) => {
+      await doomWorkers(page, kind, 'does not load');
+      await duel(player);
+      await expectPreviews(player);
+    });
+  }
+});
+
 test('the scenery painter is ended in mid-battle, and the view still turns', async ({ page, player }) => {
   await duel(player);
   const before = await player.find('Ash');

@@ -13,7 +13,7 @@ interface BulletinProps {
 export const Bulletin = ({ title, text, mended, onClose, children }: BulletinProps) => (
   <aside class={`panel bulletin ${mended ? 'mended' : ''}`} aria-label={title}>
     <Icon name="warning" />
-    <p role="alert">
+    <p role={mended ? 'status' : 'alert'}>
       <b class="display">{title}</b> {text}
     </p>
     <button type="button" class="tool" aria-label={`Close: ${title}`} onClick={onClose}>
