@@ -52,7 +52,9 @@ for (const [kind, start] of Object.entries(JOBS)) {
     test(`the ${kind} worker ${fate} once, and its job is done`, async ({ page, player }) => {
       await doomWorkers(page, kind, fate, 1);
       const done = await start(player);
-      await expect(bulletin(page, /stopped/)).toContainText('started again', { timeout: 90_000 });
+      // A painter that is started early and fails to load is replaced before it has a job.
+      if (kind !== 'bake' || FATES[fate])
+        await expect(bulletin(page, /stopped/)).toContainText('started again', { timeout: 90_000 });
       await expect(done).toBeVisible({ timeout: 60_000 });
     });
 
