@@ -28,6 +28,11 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   publicDir: !isSsrBuild && 'assets/public',
   worker: { format: 'es' },
   resolve,
+  // Unless the development server finds every package at its start, it reloads the page as it meets each one.
+  optimizeDeps: {
+    entries: ['index.html', 'src/**/*.worker.ts'],
+    rolldownOptions: { transform: { jsx: { importSource: 'preact' } } },
+  },
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild
     ? { outDir: 'dist/cli', rolldownOptions: { input: 'src/cli/ulysses.ts', output: { codeSplitting: false } } }
