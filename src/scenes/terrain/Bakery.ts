@@ -53,7 +53,7 @@ export class Bakery {
 
   /** Once the first screenful is in, one painter is enough, and leaves the other cores to play. */
   slacken() {
-    for (const painter of this.painters.splice(1)) painter.dismiss();
+    for (const painter of this.painters.splice(1)) this.releaseIfDone(painter);
   }
 
   close() {
@@ -66,6 +66,11 @@ export class Bakery {
       for (const site of this.sites.values()) baker.furnish(site).catch(this.fail);
     };
     return { ...employ<Baker>({ name: 'The scenery painter', start: takePainter, brief }), batches: 0 };
+  }
+
+  /** One that is no longer wanted first finishes what it has begun, since nobody else would be asked for that. */
+  private releaseIfDone(painter: Painter) {
+    if (!painter.batches && !this.painters.includes(painter)) painter.dismiss();
   }
 
   private fail = (error: unknown) => {
@@ -87,6 +92,7 @@ export class Bakery {
     const parts = batch.map(({ part }) => part);
     const pictures = await painter.ask((baker) => baker.bake(quarter, parts, scale));
     painter.batches--;
+    this.releaseIfDone(painter);
     for (const [index, sprite] of batch.entries()) sprite.receive(pictures[index], scale, isBase, editions[index]);
     this.keepBusy();
   }
