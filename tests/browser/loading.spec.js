@@ -5,11 +5,21 @@ test('the menu comes without the rules, and a screen that cannot be fetched says
   await page.route('**/assets/screens-*', (route) => route.abort());
   await page.goto('');
   await page.getByRole('link', { name: /^Settings/ }).click();
-  await expect(page.getByRole('alert')).toContainText('Part of the game could not be loaded');
+  await expect(page.getByRole('alert')).toContainText('Part of the game could not be fetched');
 
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Reload' }).click();
   await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
+});
+
+test('a battle whose board cannot be fetched says so, and opens after a reload', async ({ page }) => {
+  await page.route('**/assets/stage-*', (route) => route.abort());
+  await page.goto('#/quick?seed=1&hotseat');
+  await expect(page.getByRole('alert')).toContainText('Part of the game could not be fetched');
+
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('button', { name: 'End turn' })).toBeVisible();
 });
 
 test('a page whose script never comes says what to do', async ({ page }) => {
