@@ -21,7 +21,7 @@ import { sum } from '../rules/dice';
 import { ATTACKER, type Pair, type Role, TARGET } from '../rules/sequence/sequence';
 import { withBody } from '../rules/steps/attack';
 import { best, type Scored } from './best';
-import { keptScore } from './keptScores';
+import { keptScore, matchupOf } from './keptScores';
 import { gainOf, lossOf, priceOfUsing, worthOf } from './worth';
 
 /** As `gainOf`, but a mark that says what it costs is taken at its word. */
@@ -43,9 +43,16 @@ export function meleeGain({ world, ruleset }: Table, pair: Pair<FighterId>, endi
   return lossTo(TARGET) - lossTo(ATTACKER);
 }
 
+/** A flat list is several times quicker to look up than the situation itself. */
+function figuresIn(situation: ShotSituation) {
+  const { slot, mode, range, cover, moved, ran, smoke, reaction, hiding, inMelee, cells, steady, drop, share } =
+    situation;
+  return ['shot', slot, mode, range, cover, moved, ran, smoke, reaction, hiding, inMelee, cells, steady, drop, share];
+}
+
 export function shotGain(table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) {
   const { world } = table;
-  return keptScore(world, shooter, target, ['shot', situation], () => {
+  return keptScore(world, shooter, target, figuresIn(situation), () => {
     const attack = shotAt(table, shooter, target, situation);
     const harm = lossOf(world, target, TARGET, attackOdds(targetsHalf(attack)).endings);
     const risk = lossOf(world, shooter, ATTACKER, attackOdds(shootersHalf(attack)).endings);
@@ -59,25 +66,36 @@ export const touchGain = (table: Table, attacker: FighterId, target: FighterId) 
     0,
     ...gunsOf(table.world, attacker)
       .filter(({ slot }) => isTouch(armAt(table.world, attacker, slot)))
-      .map((gun) => shotGain(table, attacker, target, { ...gun, range: 'short', cover: 0, moved: true })),
+      .map((gun) => shotGain(table, attacker, target, { range: 'short', cover: 0, moved: true, ...gun })),
   );
 
 /** Roughly what a charge on level ground would gain with its dearest weapons, wherever the two are now. */
 export function brawlGain(table: Table, attacker: FighterId, target: FighterId) {
-  const { world } = table;
-  return keptScore(world, attacker, target, ['brawl'], () => {
-    if (isVehicle(world, attacker) || natureOf(world, attacker).elusive) return touchGain(table, attacker, target);
-    if (natureOf(world, target).elusive || isUnderWay(world, target)) return 0;
-    const held = dearestGripOf({ ...world, activation: null }, attacker);
-    const pair = [{ ...combatantOf(world, attacker), held }, combatantOf(world, target)] as const;
-    const attack = planFight(contextOf(table), pair, [{ charging: true }, {}]);
-    return meleeGain(table, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
-  });
+  const matchup = matchupOf(table.world, attacker, target);
+  matchup.brawl ??= freshBrawlGain(table, attacker, target);
+  return matchup.brawl;
 }
 
-export function fightGain(table: Table, attacker: FighterId, target: FighterId, held: Grip, onset: Onset) {
+function freshBrawlGain(table: Table, attacker: FighterId, target: FighterId) {
   const { world } = table;
-  const detail = ['fight', held, onset.tactic ?? '', footingsOf(world, attacker, target, onset)];
+  if (isVehicle(world, attacker) || natureOf(world, attacker).elusive) return touchGain(table, attacker, target);
+  if (natureOf(world, target).elusive || isUnderWay(world, target)) return 0;
+  const held = dearestGripOf({ ...world, activation: null }, attacker);
+  const pair = [{ ...combatantOf(world, attacker), held }, combatantOf(world, target)] as const;
+  const attack = planFight(contextOf(table), pair, [{ charging: true }, {}]);
+  return meleeGain(table, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
+}
+
+export function fightGain(
+  table: Table,
+  attacker: FighterId,
+  target: FighterId,
+  held: Grip,
+  onset: Onset,
+  footings = footingsOf(table.world, attacker, target, onset),
+) {
+  const { world } = table;
+  const detail = ['fight', held, ...Object.values(footings[ATTACKER]), ...Object.values(footings[TARGET])];
   return keptScore(world, attacker, target, detail, () => {
     const attack = fightBetween(supposing(table, attacker, { held }), attacker, target, onset);
     return meleeGain(table, [attacker, target], attackOdds(withoutAmmo(attack)).endings);
@@ -87,7 +105,9 @@ export function fightGain(table: Table, attacker: FighterId, target: FighterId, 
 /** The grip and tactic that do best in a fight that the attacker starts from where it stands. */
 export function bestStyle(table: Table, attacker: FighterId, target: FighterId, charging: boolean) {
   const { dares, stands } = charging ? courageIn(table, attacker, target) : { dares: 1, stands: 1 };
-  const gainWith = (held: Grip, onset: Onset) => fightGain(table, attacker, target, held, onset);
+  const plain = footingsOf(table.world, attacker, target, { charging });
+  const gainWith = (held: Grip, onset: Onset) =>
+    fightGain(table, attacker, target, held, onset, onset.tactic || onset.afraid ? undefined : plain);
   // A charger is appraised where it would arrive, so it seems engaged, and a book has tactics for that alone.
   const styles = meleeStylesOf(table, attacker, table.world.terms.rules && charging);
   const options = styles.map(({ held, tactic }) => {

@@ -17,7 +17,7 @@ import { planAmmo } from '../rules/attack/planAmmo';
 import { planCatch } from '../rules/attack/planVolley';
 import { ATTACKER, TARGET } from '../rules/sequence/sequence';
 import type { Attack } from '../rules/steps/attack';
-import { keptScore } from './keptScores';
+import { keptScore, matchupOf } from './keptScores';
 import type { Option } from './options';
 import { WEIGHTS } from './weights';
 import { lossOf, priceOfUsing, suppressedShareOf, worthOf } from './worth';
@@ -25,12 +25,15 @@ import { lossOf, priceOfUsing, suppressedShareOf, worthOf } from './worth';
 const SITE_WORTH = 0.6;
 
 /** What one fighter stands to lose under a template. */
-export const harmTo = (table: Table, source: FighterId, slot: number, victim: FighterId) =>
-  keptScore(table.world, source, victim, ['catch', slot], () => {
-    const { world } = table;
+export function harmTo(table: Table, source: FighterId, slot: number, victim: FighterId) {
+  const { world } = table;
+  const { catches } = matchupOf(world, source, victim);
+  if (catches[slot] === undefined) {
     const attack = planCatch(contextOf(table), combatantOf(world, source), slot, combatantOf(world, victim));
-    return lossOf(world, victim, TARGET, attackOdds(targetsHalf(attack)).endings);
-  });
+    catches[slot] = lossOf(world, victim, TARGET, attackOdds(targetsHalf(attack)).endings);
+  }
+  return catches[slot];
+}
 
 /** Most walk away from a charge before it goes off. */
 function chanceToLinger(table: Table, id: FighterId) {
@@ -98,10 +101,9 @@ export function aimPointsOf(world: World, id: FighterId, slot: number): Cell[] {
       storeyOf(terrain, a),
     );
   const span = 2 * Number(template?.size);
-  const between = cells.flatMap((a) =>
-    cells.flatMap((b) => (a < b && distance(terrain, a, b) <= span ? middle(a, b) : [])),
-  );
-  return [...new Set([...cells, ...between])];
+  const points = new Set(cells);
+  for (const a of cells) for (const b of cells) if (a < b && distance(terrain, a, b) <= span) points.add(middle(a, b));
+  return [...points];
 }
 
 export const usableTemplates = (table: Table, id: FighterId) =>

@@ -14,8 +14,9 @@ import { chanceToMeet } from '../rules/tests';
 import { shotGain } from './appraisal';
 import { best } from './best';
 import { usableTemplates } from './bursts';
+import { keptScore } from './keptScores';
+import { imagined, ON_WATCH } from './LineGains';
 import { type Option, usableGuns } from './options';
-import { imagined, ON_WATCH } from './sizeUp';
 import type { Survey } from './survey';
 import { gainOf, priceOfUsing } from './worth';
 
@@ -69,17 +70,20 @@ export function jumpOptions(
   const { world } = table;
   const { fighter } = activation;
   const { walk } = allowanceOf(world, activation);
-  const harmByHeight: number[] = [];
   const outcomeOf = (jump: Jump, arrival: number) => {
     if (jump.how === 'grapnel') return arrival;
     if (jump.how === 'drop') {
       const { storeys } = jump.drop;
-      harmByHeight[storeys] ??= gainOf(
-        world,
-        [fighter, fighter],
-        attackOdds(planFall(contextOf(table), combatantOf(world, fighter), storeys)).endings,
+      return (
+        arrival -
+        keptScore(world, fighter, fighter, ['fall', storeys], () =>
+          gainOf(
+            world,
+            [fighter, fighter],
+            attackOdds(planFall(contextOf(table), combatantOf(world, fighter), storeys)).endings,
+          ),
+        )
       );
-      return arrival - harmByHeight[storeys];
     }
     const clears = chanceToMeet(leapTestOf(table, fighter), 1);
     const tumble = tumbleOf(table, fighter, jump.leap);

@@ -5,18 +5,40 @@ import type { Fighter } from '../content/gang';
 import type { Body } from '../rules/body';
 import { StateMap } from '../rules/sequence/StateMap';
 
-type Scores = StateMap<unknown, unknown>;
+/** The scores of one fighter in one condition against another. The commonest have places of their own. */
+interface Matchup {
+  brawl: number | undefined;
+  /** By slot. */
+  catches: number[];
+  /** By the guns, by the stance, and then by the kind of line. */
+  lines: Map<string, number[][]>;
+  others: StateMap<unknown, unknown> | undefined;
+}
 
-/** A fighter in one condition, with its scores against each other one. */
-type Guise = Map<Guise, Scores>;
+/** A fighter in one condition, with its match-ups. */
+type Guise = Map<Guise, Matchup>;
+type Guises = StateMap<unknown[], Guise>;
 
-const MAX_KEPT = 600_000;
+const MAX_KEPT = 200_000;
 
 class Ledger {
   count = 0;
-  private readonly guises = new WeakMap<Fighter, StateMap<unknown[], Guise>>();
+  private readonly byFighter = new WeakMap<Fighter, Guises>();
+  private readonly byKit = new Map<string, Guises>();
   /** By id. A world's entries are replaced and never edited, so the same objects mean the same guise. */
   private readonly latest: { fighter: Fighter; body: Body; arms: Arms; guise: Guise }[] = [];
+
+  /** Fighters who differ only in name and looks share their scores. */
+  private guisesOf(fighter: Fighter) {
+    let guises = this.byFighter.get(fighter);
+    if (!guises) {
+      const kit = JSON.stringify({ ...fighter, name: null, look: null, notes: null });
+      guises = this.byKit.get(kit) ?? new StateMap();
+      this.byKit.set(kit, guises);
+      this.byFighter.set(fighter, guises);
+    }
+    return guises;
+  }
 
   guiseOf(world: World, id: FighterId): Guise {
     const fighter = world.fighter[id];
@@ -24,16 +46,29 @@ class Ledger {
     const arms = world.arms[id];
     const latest = this.latest[id];
     if (latest?.fighter === fighter && latest.body === body && latest.arms === arms) return latest.guise;
-    const guises = this.guises.get(fighter) ?? new StateMap();
-    this.guises.set(fighter, guises);
     // No plan reads how much has been used, which changes with every shot where rounds are counted.
-    const guise = guises.obtain([body, arms.held, arms.jammed, arms.lost], () => new Map());
+    const guise = this.guisesOf(fighter).obtain([body, arms.held, arms.jammed, arms.lost], () => new Map());
     this.latest[id] = { fighter, body, arms, guise };
     return guise;
   }
 }
 
 const ledgers = new WeakMap<World['terms'], Ledger>();
+
+export function matchupOf(world: World, attacker: FighterId, target: FighterId): Matchup {
+  const known = ledgers.get(world.terms);
+  const ledger = known && known.count < MAX_KEPT ? known : new Ledger();
+  if (ledger !== known) ledgers.set(world.terms, ledger);
+  const guise = ledger.guiseOf(world, attacker);
+  const rival = ledger.guiseOf(world, target);
+  let matchup = guise.get(rival);
+  if (!matchup) {
+    matchup = { brawl: undefined, catches: [], lines: new Map(), others: undefined };
+    guise.set(rival, matchup);
+    ledger.count++;
+  }
+  return matchup;
+}
 
 /** `detail` is plain data that says which attack it is. */
 export function keptScore<Score>(
@@ -43,18 +78,7 @@ export function keptScore<Score>(
   detail: unknown,
   work: () => Score,
 ) {
-  const known = ledgers.get(world.terms);
-  const ledger = known && known.count < MAX_KEPT ? known : new Ledger();
-  if (ledger !== known) ledgers.set(world.terms, ledger);
-  const guise = ledger.guiseOf(world, attacker);
-  const rival = ledger.guiseOf(world, target);
-  let scores = guise.get(rival);
-  if (!scores) {
-    scores = new StateMap();
-    guise.set(rival, scores);
-  }
-  return scores.obtain(detail, () => {
-    ledger.count++;
-    return work();
-  }) as Score;
+  const matchup = matchupOf(world, attacker, target);
+  matchup.others ??= new StateMap();
+  return matchup.others.obtain(detail, work) as Score;
 }

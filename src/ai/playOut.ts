@@ -15,6 +15,6 @@ export function* playOut(ruleset: Ruleset, start: Battle): Generator<Progress & 
     if ('refusal' in outcome)
       throw new Error(`The ${controller} AI sent ${JSON.stringify(command)}: ${outcome.refusal}`);
     battle = outcome.battle;
-    yield { ...outcome, command };
+    yield { battle, events: outcome.events, command };
   }
 }

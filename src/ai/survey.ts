@@ -5,7 +5,6 @@ import { combatantOf, contextOf, enemiesOf, isStanding, natureOf, strideOf, team
 import { type GasCloud, gasesAt, gasesIn, gasesOn, riskOfBreath } from '../battle/queries/gases';
 import { armAt, gunsOf, isSilent, isStationary, maxRangeOf, stanceOf } from '../battle/queries/guns';
 import { flamesIn, wayOf } from '../battle/queries/movement';
-import { sightOf } from '../battle/queries/sight';
 import { supposing } from '../battle/queries/supposing';
 import { burstOf, trapsOn } from '../battle/queries/traps';
 import { ambushesOn, watchersOf } from '../battle/queries/watches';
@@ -13,7 +12,7 @@ import { freeGunnerOf } from '../battle/riding/queries';
 import { spottingOn } from '../battle/stealth/spotting';
 import type { FighterId, Gun, Table } from '../battle/world';
 import { cellsInContact } from '../board/contact';
-import { LINES_OF_FIRE, lineFrom, lineTo } from '../board/lineOfFire';
+import { fanOf, LINES_OF_FIRE, lineFrom } from '../board/lineOfFire';
 import { type Route, stepsOf } from '../board/paths';
 import type { Template } from '../board/templates';
 import { covers } from '../board/templates';
@@ -26,11 +25,12 @@ import { harmTo, landedGain, usableTemplates } from './bursts';
 import { deedGainsFor } from './deeds';
 import { remotenessIn } from './errands';
 import { SOUND } from './judgement';
+import { LineGains, ON_WATCH } from './LineGains';
 import { patientsOf } from './options';
 import { postureOf } from './posture';
 import { latenessIn } from './prize';
 import { secrecyOf } from './secrecy';
-import { gainByLine, ON_WATCH, paceOf, sizeUp } from './sizeUp';
+import { paceOf, sizeUp } from './sizeUp';
 import { priceOfUsing } from './worth';
 
 const MAX_LANDMARKS = 4;
@@ -63,7 +63,8 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const { weights, priorityOf, perilAt, prospectAt } = judgement;
   const { world } = table;
   const { terrain } = world;
-  const unmanned = natureOf(world, id).seats && freeGunnerOf(world, id) === undefined;
+  const { seats, unheld } = natureOf(world, id);
+  const unmanned = seats && freeGunnerOf(world, id) === undefined;
   const guns = isStanding(world, id) && !unmanned ? gunsOf(world, id) : [];
   const inHand = (slot: number) =>
     !world.activation?.rearmed || world.arms[id].held.includes(armAt(world, id, slot).host);
@@ -72,10 +73,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const foes = enemiesOf(world, id).map((enemy) =>
     sizeUp(table, id, enemy, { guns, mobileGuns, runningGuns }, weights),
   );
-  const look = sightOf(table, id, lineTo);
   const walk = paceOf(table, id);
   const rush = 2 * walk;
-  const gapTo = (foe: { cell: Cell }, cell: Cell) => world.terms.rules && distanceBetween(terrain, cell, foe.cell);
+  const { rules } = world.terms;
+  const gapTo = (foe: { cell: Cell }, cell: Cell) => rules && distanceBetween(terrain, cell, foe.cell);
   const ready = isStanding(world, id) && !attacked;
   const templates = (ready ? usableTemplates(table, id) : [])
     .filter((slot) => !isStationary(table, id, slot))
@@ -89,11 +90,13 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   const watchFire = new Map(
     watchers.map(({ id: watcher }) => [
       watcher,
-      gainByLine(table, watcher, id, [world.watch[watcher] as Gun], ON_WATCH),
+      new LineGains(table, watcher, id, [world.watch[watcher] as Gun], ON_WATCH),
     ]),
   );
-  const landmarks = world.prize.filter((_, place) => place % Math.ceil(world.prize.length / MAX_LANDMARKS) === 0);
-  const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot(LINES_OF_FIRE[1])));
+  const landmarks = world.prize
+    .filter((_, place) => place % Math.ceil(world.prize.length / MAX_LANDMARKS) === 0)
+    .map((cell) => fanOf(terrain, cell));
+  const longShot = Math.max(0, ...foes.map((foe) => foe.aimedShot.along(LINES_OF_FIRE[1])));
   const roundsLeft = world.terms.roundLimit - world.round;
   const { wild } = world.sides[world.side[id]];
   const lateness = world.scenario || wild ? remotenessIn(world, id) : latenessIn(world, weights, walk);
@@ -115,11 +118,11 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     let worst = 0;
     let total = 0;
     for (const foe of among) {
-      const line = foe.look(foe.cell, cell);
+      const line = foe.sight.out(cell);
       const distance = foe.costs[cell];
       // An enemy who is near can walk round cover or a corner.
-      const flanking = distance <= foe.rush ? weights.flanking * foe.returnFire(LINES_OF_FIRE[0]) : 0;
-      let shot = Math.max(foe.returnFire(line, gapTo(foe, cell)), flanking);
+      const flanking = distance <= foe.rush ? weights.flanking * foe.returnFire.along(LINES_OF_FIRE[0]) : 0;
+      let shot = Math.max(foe.returnFire.along(line, gapTo(foe, cell)), flanking);
       for (const { reach, harm } of foe.theirTemplates)
         if (distance <= reach && (line || distance <= foe.rush)) shot = Math.max(shot, harm);
       const threat = Math.max(weights.gunfire * shot, distance <= foe.rush + 1 ? foe.theirCharge() : 0);
@@ -132,7 +135,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
   /** A cell's danger is asked for again with its route. */
   const latest = { cell: NOWHERE, danger: 0 };
   function danger(cell: Cell) {
-    if (latest.cell !== cell) [latest.cell, latest.danger] = [cell, dangerIn(cell)];
+    if (latest.cell !== cell) {
+      latest.cell = cell;
+      latest.danger = dangerIn(cell);
+    }
     return latest.danger;
   }
 
@@ -158,7 +164,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     for (const { slot, arm, reach } of templates) {
       const share = arm.template?.shape === 'blast' && !arm.fuse ? weights.blastLands : 1;
       for (const foe of foes)
-        if (distanceBetween(terrain, cell, foe.cell) <= reach && look(cell, foe.cell) && !foe.engaged) {
+        if (distanceBetween(terrain, cell, foe.cell) <= reach && foe.sight.back(cell) && !foe.engaged) {
           there ??= supposing(table, id, { at: cell });
           gain = Math.max(
             gain,
@@ -169,10 +175,19 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     return gain;
   }
 
+  function attackOnTheRun(cell: Cell) {
+    let gain = 0;
+    for (const foe of foes) {
+      const touch = unheld && foe.contact.includes(cell) ? foe.finish : 0;
+      gain = Math.max(gain, foe.shotOnTheRun.along(foe.sight.back(cell), gapTo(foe, cell)), touch);
+    }
+    return gain;
+  }
+
   /** The share of the prize ground in sight. */
   function outlook(cell: Cell) {
     let seen = 0;
-    for (const landmark of landmarks) if (lineFrom(terrain, landmark, cell)) seen++;
+    for (const landmark of landmarks) if (landmark.out(cell)) seen++;
     return seen && seen / landmarks.length;
   }
 
@@ -184,10 +199,10 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
       if (!foe.standing) continue;
       const distance = foe.costs[cell];
       const charge = foe.myCharge * (distance <= rush + 1 ? 1 : (weights.distantCharge * (rush + 1)) / distance);
-      opening = Math.max(opening, foe.aimedShot(look(cell, foe.cell), gapTo(foe, cell)), charge);
+      opening = Math.max(opening, foe.aimedShot.along(foe.sight.back(cell), gapTo(foe, cell)), charge);
       for (const { reach, harm } of foe.myTemplates) {
         const nearness = distance <= reach ? 1 : (weights.distantCharge * reach) / distance;
-        if (distance <= rush + walk || Number.isFinite(reach) || look(cell, foe.cell))
+        if (distance <= rush + walk || Number.isFinite(reach) || foe.sight.back(cell))
           opening = Math.max(opening, harm * nearness);
       }
       nearest = Math.min(nearest, distance);
@@ -220,23 +235,20 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     position: (cell: Cell) => promise(cell) - danger(cell) - mined(cell),
     /** How much more fire a cell draws than it can return. */
     outgunned: (cell: Cell) =>
-      weights.worstThreat * sum(foes.map((foe) => foe.returnFire(foe.look(foe.cell, cell)))) -
-      weights.opening * Math.max(0, ...foes.map((foe) => foe.aimedShot(look(cell, foe.cell)))),
+      weights.worstThreat * sum(foes.map((foe) => foe.returnFire.along(foe.sight.out(cell)))) -
+      weights.opening * Math.max(0, ...foes.map((foe) => foe.aimedShot.along(foe.sight.back(cell)))),
     /** The best attack after walking to a cell, or running to it. */
     attackFrom(cell: Cell, ran = false) {
-      const touch = (foe: (typeof foes)[number]) =>
-        natureOf(world, id).unheld && foe.contact.includes(cell) ? foe.finish : 0;
-      if (ran)
-        return Math.max(
-          0,
-          ...foes.map((foe) => Math.max(foe.shotOnTheRun(look(cell, foe.cell), gapTo(foe, cell)), touch(foe))),
-        );
+      if (ran) return attackOnTheRun(cell);
       let gain = templates.length ? burstFrom(cell) : 0;
       for (const { target, score } of patients)
         if (cellsInContact(terrain, world.position[target]).includes(cell)) gain = Math.max(gain, score);
       for (const foe of foes) {
         const finish = foe.finish && foe.contact.includes(cell) ? foe.finish : 0;
-        const harm = Math.max(weights.shooting * foe.shotOnTheMove(look(cell, foe.cell), gapTo(foe, cell)), finish);
+        const harm = Math.max(
+          weights.shooting * foe.shotOnTheMove.along(foe.sight.back(cell), gapTo(foe, cell)),
+          finish,
+        );
         if (harm)
           gain = Math.max(gain, harm * (priorityOf(foe.id) + (weights.relief * relief(foe.id, cell)) / foe.worth));
       }
@@ -246,7 +258,7 @@ export function surveyFor(table: Table, id: FighterId, attacked: boolean, judgem
     toll(route: Route, charging = false) {
       let harm = 0;
       for (const { watcher, line } of ambushesOn(world, watchers, id, route, charging)) {
-        harm += watchFire.get(watcher)?.(line) ?? 0;
+        harm += watchFire.get(watcher)?.along(line) ?? 0;
       }
       const noticed = lurking ? (spottingOn(table, id, route, route.cost > walk)?.chance ?? 0) : 0;
       const burns =

@@ -1,5 +1,5 @@
 // What the searches and sight lines need to know of each cell, as bits in one array.
-import { FLOORS_BY_CODE, PIECES_BY_CODE, perTerrain } from './terrain';
+import { type Cell, FLOORS_BY_CODE, PIECES_BY_CODE, perTerrain } from './terrain';
 import type { Floor, Piece } from './tiles';
 
 export const WALLED = 1;
@@ -32,4 +32,10 @@ export const featuresOf = perTerrain(({ floors, pieces }) => {
   for (let cell = 0; cell < features.length; cell++)
     features[cell] = OF_FLOOR[floors.charCodeAt(cell)] | OF_PIECE[pieces.charCodeAt(cell)];
   return features;
+});
+
+export const standableCells = perTerrain((terrain): readonly Cell[] => {
+  const [features, cells] = [featuresOf(terrain), [] as Cell[]];
+  for (let cell = 0; cell < features.length; cell++) if ((features[cell] & STANDABLE) === STANDABLE) cells.push(cell);
+  return cells;
 });

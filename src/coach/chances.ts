@@ -4,7 +4,7 @@
 import SLOPES from '../../assets/chances.json';
 import { brawlGain } from '../ai/appraisal';
 import { brinkOf } from '../ai/hard/foresight';
-import { gainByLine } from '../ai/sizeUp';
+import { AIMING, LineGains } from '../ai/LineGains';
 import { worthOf } from '../ai/worth';
 import type { Ruleset } from '../battle/hooks';
 import { fightersWhere, isEngaged, isOnBoard, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
@@ -34,7 +34,7 @@ function forceOf(table: Table, own: FighterId[], foes: FighterId[]) {
   return {
     worth: sum(own.map(worth)),
     standing: own.filter((id) => isStanding(world, id)).length,
-    shooting: harmBy((id, target) => gainByLine(table, id, target, gunsOf(world, id), { moved: false })(USUAL_LINE)),
+    shooting: harmBy((id, target) => new LineGains(table, id, target, gunsOf(world, id), AIMING).along(USUAL_LINE)),
     brawling: harmBy((id, target) => brawlGain(table, id, target)),
     brink: Math.max(0, ...[...new Set(own.map((id) => world.side[id]))].map((side) => brinkOf(table, side))),
   };

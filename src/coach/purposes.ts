@@ -3,7 +3,7 @@
 import { brawlGain } from '../ai/appraisal';
 import { nearestOf } from '../ai/hard/lookAhead';
 import { bestAmong, vantagesOf } from '../ai/hard/vantages';
-import { gainByLine } from '../ai/sizeUp';
+import { LineGains, WALKING } from '../ai/LineGains';
 import { isStanding, isVehicle, nameOf, standingEnemiesOf, strideOf } from '../battle/queries/fighters';
 import { gunsOf, isStationary } from '../battle/queries/guns';
 import { standingOf } from '../battle/queries/morale';
@@ -97,7 +97,7 @@ function walkAndShoot({ table, id, end, enemies }: Step) {
   if (!guns.length) return;
   const vantages = vantagesOf(table, id);
   const mark = enemies.find((enemy) =>
-    bestAmong(vantages(end, world.position[enemy]), gainByLine(table, id, enemy, guns, { moved: true })),
+    bestAmong(vantages(end, world.position[enemy]), new LineGains(table, id, enemy, guns, WALKING)),
   );
   return mark !== undefined && `a walk next turn can bring ${nameOf(world, mark)} into the sights`;
 }

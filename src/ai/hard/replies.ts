@@ -7,7 +7,8 @@ import { cellsInContact } from '../../board/contact';
 import { walkingCosts } from '../../board/paths';
 import { type Cell, distance } from '../../board/terrain';
 import { brawlGain } from '../appraisal';
-import { gainByLine, menacesOf } from '../sizeUp';
+import { AIMING, LineGains, WALKING } from '../LineGains';
+import { menacesOf } from '../sizeUp';
 import { bestAmong, vantagesOf } from './vantages';
 
 /** No step that ends in contact costs more. */
@@ -29,8 +30,8 @@ export function repliesOf(table: Table, actor: FighterId, roving = false) {
   const vantages = vantagesOf(table, actor);
   const rush = 2 * walkOf(strideOf(table, actor));
   return (target: FighterId): Reply => {
-    const aimed = gainByLine(table, actor, target, guns, { moved: false });
-    const moving = gainByLine(table, actor, target, mobileGuns, { moved: true });
+    const aimed = new LineGains(table, actor, target, guns, AIMING);
+    const moving = new LineGains(table, actor, target, mobileGuns, WALKING);
     const menaces = menacesOf(table, actor, target);
     const sheltered = isEngaged(world, target) && target !== world.activation?.fighter;
     const standing = isStanding(world, target);
@@ -46,7 +47,7 @@ export function repliesOf(table: Table, actor: FighterId, roving = false) {
       }
       const lines = sheltered ? 0 : vantages(from, cell);
       if (!lines) return gain;
-      let shot = Math.max(aimed(look(from, cell)), bestAmong(lines, moving));
+      let shot = Math.max(aimed.along(look(from, cell)), bestAmong(lines, moving));
       for (const { reach, harm } of menaces) if (distance(terrain, from, cell) <= reach) shot = Math.max(shot, harm);
       return Math.max(gain, gunfire * shot);
     };

@@ -1,9 +1,10 @@
 // The kinds of line that a fighter could get on a cell by walking first, as if nobody were in its way.
 import { sightOf } from '../../battle/queries/sight';
 import type { FighterId, Table } from '../../battle/world';
-import { LINES_OF_FIRE, type LineOfFire, lineTo } from '../../board/lineOfFire';
+import { LINES_OF_FIRE, lineTo } from '../../board/lineOfFire';
 import { routesFrom } from '../../board/paths';
 import { type Cell, canStand, perTerrain } from '../../board/terrain';
+import type { LineGains } from '../LineGains';
 import { paceOf } from '../sizeUp';
 
 const KNOWN = 1 << LINES_OF_FIRE.length;
@@ -49,9 +50,9 @@ export function vantagesOf(table: Table, id: FighterId) {
   };
 }
 
-export function bestAmong(lines: number, gainAlong: (line: LineOfFire) => number) {
+export function bestAmong(lines: number, gains: LineGains) {
   let gain = 0;
   for (let index = 0; lines >> index; index++)
-    if ((lines >> index) & 1) gain = Math.max(gain, gainAlong(LINES_OF_FIRE[index]));
+    if ((lines >> index) & 1) gain = Math.max(gain, gains.along(LINES_OF_FIRE[index]));
   return gain;
 }

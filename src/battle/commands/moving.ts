@@ -3,7 +3,7 @@ import type { Route } from '../../board/paths';
 import { type Cell, canStand, floorAt, pieceAt } from '../../board/terrain';
 import { marked } from '../../rules/body';
 import { isStanding, nameOf, occupantOf, teamOf } from '../queries/fighters';
-import { allowanceOf, contestedCells, routeOf } from '../queries/movement';
+import { allowanceOf, isContested, routeOf } from '../queries/movement';
 import { viewOf } from '../stealth/view';
 import { changeBody } from '../systems/harm';
 import { travel } from '../systems/travel';
@@ -29,7 +29,7 @@ export function whyNotStand(world: World, to: Cell): Refusal {
 
 export const whyNotStop = (world: World, id: FighterId, to: Cell): Refusal =>
   whyNotStand(world, to) ??
-  (contestedCells(world, id).has(to) ? 'Only a charge may end next to a standing enemy.' : undefined);
+  (isContested(world, id, to) ? 'Only a charge may end next to a standing enemy.' : undefined);
 
 /** Sets out on a move that will cost this much in all, and says whether the route was completed. */
 export function setOut(turn: Turn, id: FighterId, route: Route, cost = route.cost) {

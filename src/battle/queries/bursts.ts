@@ -57,7 +57,7 @@ export function catchOf(table: Table, burst: Burst, victim: FighterId, how: { ne
   const drop = dropBehind(world, originOf(world, burst), victim);
   const [source, caught] = [combatantOf(world, burst.fighter), combatantOf(world, victim)];
   const steady = world.terms.rules && isSteady(table, burst.fighter, victim);
-  const catching = { ...how, drop: depthOf(drop), screen: screenOf(world, burst, victim), steady };
+  const catching = { drop: depthOf(drop), screen: screenOf(world, burst, victim), steady, ...how };
   return { drop, attack: planCatch(contextOf(table), source, burst.slot, caught, catching) };
 }
 

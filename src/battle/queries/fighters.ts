@@ -38,7 +38,10 @@ export const countLost = (world: World, ids: readonly FighterId[]) => ids.filter
 /** Those who are exposed, standing or Down. */
 export function enemiesOf(world: World, id: FighterId) {
   const team = teamOf(world, id);
-  return fightersWhere(world, (other) => teamOf(world, other) !== team && isExposed(world, other));
+  const enemies: FighterId[] = [];
+  for (let other = 0; other < world.side.length; other++)
+    if (teamOf(world, other) !== team && isExposed(world, other)) enemies.push(other);
+  return enemies;
 }
 
 export const standingEnemiesOf = (world: World, id: FighterId) =>
@@ -62,6 +65,20 @@ export const inContact = (world: World, a: FighterId, b: FighterId) =>
 export const grapples = (world: World, id: FighterId) =>
   isStanding(world, id) && isExposed(world, id) && !natureOf(world, id).unheld;
 
+/** The team's enemies who would hold a fighter in this cell. */
+export function grapplersAround(world: World, team: number, cell: Cell) {
+  const { position, terrain } = world;
+  const contact = cellsInContact(terrain, cell);
+  const floor = terrain.width * terrain.height;
+  const found: FighterId[] = [];
+  for (let id = 0; id < position.length; id++) {
+    // Most are ruled out by their row, whatever their storey.
+    const isNear = Math.abs(position[id] - cell + floor + terrain.width + 1) % floor <= 2 * terrain.width + 2;
+    if (isNear && contact.includes(position[id]) && teamOf(world, id) !== team && grapples(world, id)) found.push(id);
+  }
+  return found;
+}
+
 /** A beast's rider shares the beast's melee, though the enemy fights the beast. */
 export function engagedWith(world: World, id: FighterId): FighterId[] {
   const carrier = world.carrier[id];
@@ -69,12 +86,7 @@ export function engagedWith(world: World, id: FighterId): FighterId[] {
     const { seats, lofty } = natureOf(world, carrier);
     return seats && !lofty && isStanding(world, id) ? engagedWith(world, carrier) : [];
   }
-  if (!grapples(world, id)) return [];
-  const team = teamOf(world, id);
-  return fightersWhere(
-    world,
-    (other) => teamOf(world, other) !== team && inContact(world, id, other) && grapples(world, other),
-  );
+  return grapples(world, id) ? grapplersAround(world, teamOf(world, id), world.position[id]) : [];
 }
 
 export const isEngaged = (world: World, id: FighterId) => engagedWith(world, id).length > 0;
@@ -109,18 +121,21 @@ export function hasFeat(table: Table, id: FighterId, feat: Feat) {
 
 /** `USUAL_STRIDE` itself, unless a trait has a say. */
 export function strideOf(table: Table, id: FighterId): Readonly<Stride> {
-  const changing = traitsOf(table, id, [], 'stride').filter((hooks) => hooks.stride);
-  if (!changing.length) return USUAL_STRIDE;
-  const stride = { ...USUAL_STRIDE };
-  for (const hooks of changing) hooks.stride?.(stride, table.world.fighter[id]);
-  return stride;
+  let stride: Stride | undefined;
+  for (const hooks of traitsOf(table, id, [], 'stride'))
+    if (hooks.stride) {
+      stride ??= { run: USUAL_STRIDE.run, keeps: USUAL_STRIDE.keeps };
+      hooks.stride(stride, table.world.fighter[id]);
+    }
+  return stride ?? USUAL_STRIDE;
 }
 
 /** Whether a fighter's Hatred, if it has any, is for this one. */
 export function isHateful(world: World, id: FighterId, enemy: FighterId) {
   const { hates } = world.fighter[id];
+  if (!hates.length) return true;
   const names = [nameOf(world, enemy), world.sides[world.side[enemy]].name];
-  return !hates.length || hates.some((hated) => names.some((name) => namesAlike(name, hated)));
+  return hates.some((hated) => names.some((name) => namesAlike(name, hated)));
 }
 
 export const currentStats = (table: Table, id: FighterId) => statsOf(contextOf(table), combatantOf(table.world, id));

@@ -12,6 +12,7 @@ import { fullGrips, type Grip, sameGrip } from '../grips';
 import type { FighterId, Table, World } from '../world';
 import { combatantOf, contextOf, enemiesOf, engagedWith, isEngaged, isHateful, occupantOf } from './fighters';
 import { armAt } from './guns';
+import { perArms } from './perArms';
 import { depthOf } from './shots';
 
 const HURL_CELLS = 2;
@@ -62,22 +63,27 @@ export function footingsOf(world: World, attacker: FighterId, target: FighterId,
   const { terrain, position } = world;
   const { charging, tactic, firedOverwatch, afraid } = onset;
   const gap = world.terms.rules && gapBetween(world, position[attacker], position[target]);
-  const foesOf = (id: FighterId) => engagedWith(world, id).length + (gap ? 1 : 0);
-  const footing = (id: FighterId, rival: FighterId): Footing => {
-    return {
-      highGround: storeyOf(terrain, position[id]) > storeyOf(terrain, position[rival]),
-      ...crowding(foesOf(id), foesOf(rival)),
-      ...(gap && { gap }),
-      hated: isHateful(world, id, rival),
-    };
-  };
+  const [attackersFoes, targetsFoes] = [attacker, target].map((id) => engagedWith(world, id).length + (gap ? 1 : 0));
+  const footing = (
+    id: FighterId,
+    rival: FighterId,
+    { outnumberedBy, engagedElsewhere }: Footing,
+    own: Footing,
+  ): Footing => ({
+    highGround: storeyOf(terrain, position[id]) > storeyOf(terrain, position[rival]),
+    outnumberedBy,
+    engagedElsewhere,
+    gap,
+    hated: isHateful(world, id, rival),
+    ...own,
+  });
   const obstacle = gap
     ? Boolean(lineFrom(terrain, position[attacker], position[target])?.cover)
     : isAcrossObstacle(terrain, position[attacker], position[target]);
   const drop = tactic ? depthOf(throwOf(world, attacker, target).drop) : undefined;
   return [
-    { ...footing(attacker, target), charging, obstacle, tactic },
-    { ...footing(target, attacker), firedOverwatch, afraid, drop },
+    footing(attacker, target, crowding(attackersFoes, targetsFoes), { charging, obstacle, tactic }),
+    footing(target, attacker, crowding(targetsFoes, attackersFoes), { firedOverwatch, afraid, drop }),
   ];
 }
 
@@ -91,17 +97,21 @@ export function fightBetween(table: Table, attacker: FighterId, target: FighterI
 }
 
 /** The grips worth fighting with: the present one, then each way to fill the hands with melee weapons and pistols. */
-export function meleeGripsOf(world: World, id: FighterId): Grip[] {
+export function meleeGripsOf(world: World, id: FighterId): readonly Grip[] {
+  const { held } = world.arms[id];
+  return world.activation?.fighter === id && world.activation.rearmed ? [held] : everyMeleeGripOf(world, id);
+}
+
+const everyMeleeGripOf = perArms((world, id): Grip[] => {
   const fighter = combatantOf(world, id);
   const { weapons } = fighter.kit;
-  if (world.activation?.fighter === id && world.activation.rearmed) return [fighter.held];
   const counts = (slot: number) => isHandWeapon(weapons[slot]) && meleeSlots({ ...fighter, held: [slot] }).length;
   const present = fighter.held.filter(counts);
   return [
     fighter.held,
     ...fullGrips(weapons, [...weapons.keys()].filter(counts)).filter((grip) => !sameGrip(grip, present)),
   ];
-}
+});
 
 /** A quick stand-in for the best of them. */
 export function dearestGripOf(world: World, id: FighterId) {
@@ -113,7 +123,7 @@ export function dearestGripOf(world: World, id: FighterId) {
         return 1 + (kind === 'pistol' ? cost / 2 : cost);
       }),
     );
-  return meleeGripsOf(world, id).sort((a, b) => worth(b) - worth(a))[0];
+  return meleeGripsOf(world, id).toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
 /** An attacker's choices of tactic, of which the first is to use none. */
@@ -129,7 +139,7 @@ export function spanWith(table: Table, id: FighterId, held: Grip) {
 }
 
 /** The usual grips, and each weapon that reaches further when it is held alone. */
-function gripsOf(table: Table, id: FighterId): Grip[] {
+function gripsOf(table: Table, id: FighterId): readonly Grip[] {
   const { world } = table;
   const usual = meleeGripsOf(world, id);
   if (!world.terms.rules || (world.activation?.fighter === id && world.activation.rearmed)) return usual;

@@ -7,6 +7,8 @@ import type { Stance } from '../hooks';
 import type { FighterId, Gun, Table, World } from '../world';
 import { combatantOf, contextOf, traitsOf } from './fighters';
 
+import { perArms } from './perArms';
+
 export const armAt = (world: World, id: FighterId, slot: number) => armOf(world.fighter[id], slot);
 
 const waysToFire = new WeakMap<readonly Arm[], readonly Gun[]>();
@@ -23,20 +25,21 @@ function loaded(world: World, id: FighterId, wanted: (arm: Arm) => boolean): Gun
 }
 
 /** Every way to fire at one fighter that still has ammunition. A pair of pistols is listed once. */
-export function gunsOf(world: World, id: FighterId): Gun[] {
+export const gunsOf = perArms((world, id): readonly Gun[] => {
   const fighter = combatantOf(world, id);
   return loaded(world, id, ({ template }) => !template).filter(({ slot, mode }) => {
     if (mode !== 'paired') return mode !== 'spray';
     const partner = partnerOf(fighter, slot);
     return partner !== undefined && (partner > slot || partnerOf(fighter, partner) !== slot);
   });
-}
+});
 
 /** The slots of its flames, blasts and charges. */
-export const templatesOf = (world: World, id: FighterId) =>
+export const templatesOf = perArms((world, id): readonly number[] =>
   loaded(world, id, ({ template }) => Boolean(template))
     .filter(({ mode }) => mode === 'single')
-    .map(({ slot }) => slot);
+    .map(({ slot }) => slot),
+);
 
 /** Nothing that is thrown, and no template, is quick enough for overwatch. */
 export const reacts = ({ template, reach }: Arm) => !template && reach === null;

@@ -25,8 +25,12 @@ import { lineBetween } from './sight';
 export const standingOf = (world: World, side: number) => troopsOf(world, side).filter((id) => isStanding(world, id));
 
 /** The traits, each once, of everyone who is standing on a fighter's side. */
-export const leadersOf = (table: Table, id: FighterId) =>
-  new Set(standingOf(table.world, table.world.side[id]).flatMap((friend) => traitsOf(table, friend)));
+export function leadersOf(table: Table, id: FighterId) {
+  const traits = new Set<ReturnType<typeof traitsOf>[number]>();
+  for (const friend of standingOf(table.world, table.world.side[id]))
+    for (const trait of traitsOf(table, friend)) traits.add(trait);
+  return traits;
+}
 
 function leadershipOf(table: Table, id: FighterId) {
   const master = natureOf(table.world, id).pet === 'guards' ? masterOf(table.world, id) : undefined;
@@ -60,11 +64,11 @@ export function leadershipTestOf(
 
 export function mustTestNerve(world: World, id: FighterId) {
   const side = world.side[id];
-  const size = troopsOf(world, side).length;
   const { broken, casualtiesSeen } = world.nerve[id];
-  const rattled =
-    world.sides[side].casualties > casualtiesSeen && isShaken(size - standingOf(world, side).length, size);
-  return isStanding(world, id) && !natureOf(world, id).seats && (broken || rattled);
+  if (!isStanding(world, id) || natureOf(world, id).seats) return false;
+  if (broken || world.sides[side].casualties <= casualtiesSeen) return broken;
+  const size = troopsOf(world, side).length;
+  return isShaken(size - standingOf(world, side).length, size);
 }
 
 export function nerveTestOf(table: Table, id: FighterId) {
@@ -108,7 +112,9 @@ export function bottleTestOf(table: Table, side: number) {
 
 /** The test that a fighter must take on meeting an enemy in a charge, if that enemy is fearsome. */
 export function fearTestOf(table: Table, id: FighterId, enemy: FighterId, enemyCharges: boolean) {
-  const dreads = traitsOf(table, enemy).flatMap((hooks): Dread | [] => hooks.dread?.(enemyCharges) ?? []);
+  const dreads = traitsOf(table, enemy, [], 'dread')
+    .map((hooks) => hooks.dread?.(enemyCharges))
+    .filter((dread): dread is Dread => Boolean(dread));
   const worst = dreads.find(({ breaks }) => breaks) ?? dreads.at(0);
   return worst && { ...worst, ...leadershipTestOf(table, id, 'fear', worst.modifiers) };
 }

@@ -2,7 +2,7 @@ import { cellsInContact } from '../../board/contact';
 import { type Mobility, type Route, routeBetween, routesFrom } from '../../board/paths';
 import { type Cell, canStand, perTerrain, pieceAt, storeyOf } from '../../board/terrain';
 import { type Activation, type FighterId, type World, walkOf } from '../world';
-import { enemiesOf, grapples, isEngaged, natureOf, occupantOf } from './fighters';
+import { enemiesOf, grapplersAround, grapples, isEngaged, natureOf, occupantOf, teamOf } from './fighters';
 import { gassedCells } from './gases';
 import { trappedCells } from './traps';
 
@@ -36,6 +36,7 @@ export const flamesIn = perTerrain(({ pieces }): Cell[] => Array.from(pieces.mat
 
 /** The first list, and those of the second that end elsewhere. */
 function preferring(routes: Route[], others: Route[]) {
+  if (!others.length) return routes;
   const reached = new Set(routes.map(({ cell }) => cell));
   return [...routes, ...others.filter(({ cell }) => !reached.has(cell))];
 }
@@ -86,6 +87,11 @@ export function contestedCells(world: World, id: FighterId): Set<Cell> {
   for (const enemy of enemiesOf(world, id).filter((each) => grapples(world, each)))
     for (const cell of cellsInContact(world.terrain, world.position[enemy])) cells.add(cell);
   return cells;
+}
+
+/** Whether it is among those. */
+export function isContested(world: World, id: FighterId, cell: Cell) {
+  return !natureOf(world, id).unheld && grapplersAround(world, teamOf(world, id), cell).length > 0;
 }
 
 export function movesAmong(world: World, id: FighterId, routes: readonly Route[]): Route[] {

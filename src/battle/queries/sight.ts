@@ -1,5 +1,5 @@
 // What a fighter sees, once smoke is allowed for.
-import { type LineOfFire, lineFrom, throughSmoke } from '../../board/lineOfFire';
+import { type Fan, fanOf, type LineOfFire, lineFrom, lineTo, throughSmoke } from '../../board/lineOfFire';
 import { isSmoked } from '../../board/templates';
 import type { Cell } from '../../board/terrain';
 import type { FighterId, Table } from '../world';
@@ -17,6 +17,14 @@ export function sightOf(table: Table, id: FighterId, trace = lineFrom): Sight {
     if (!line || !isSmoked(terrain, clouds, from, to)) return line;
     return pierces ? throughSmoke(line) : undefined;
   };
+}
+
+/** The lines between where one fighter stands and any cell that `visitor` might go to. */
+export function sightAround(table: Table, id: FighterId, visitor: FighterId): Pick<Fan, 'out' | 'back'> {
+  const { terrain, position, clouds } = table.world;
+  if (!clouds.length) return fanOf(terrain, position[id]);
+  const [own, theirs] = [sightOf(table, id), sightOf(table, visitor, lineTo)];
+  return { out: (cell) => own(position[id], cell), back: (cell) => theirs(cell, position[id]) };
 }
 
 export const lineBetween = (table: Table, shooter: FighterId, target: FighterId) =>

@@ -3,14 +3,16 @@ import { countLost, fightersWhere, isOnBoard, isStanding, isTrooper, teamOf } fr
 
 /** Creatures who only blunder into a fight between gangs cannot win it, or keep it going. */
 export function teamsInPlay(world: World) {
-  const teams = new Set<number>();
+  const teams: number[] = [];
   const bystanders =
     world.sides.some(({ wild }) => wild) &&
     world.sides.some((a) => !a.wild && world.sides.some((b) => !b.wild && a.team !== b.team));
-  for (const [id, side] of world.side.entries())
-    if (isOnBoard(world, id) && isTrooper(world, id) && !(bystanders && world.sides[side].wild))
-      teams.add(teamOf(world, id));
-  return [...teams];
+  for (let id = 0; id < world.side.length; id++) {
+    const { team, wild } = world.sides[world.side[id]];
+    if (!teams.includes(team) && isOnBoard(world, id) && isTrooper(world, id) && !(bystanders && wild))
+      teams.push(team);
+  }
+  return teams;
 }
 
 /** What decides a battle at the round limit. */

@@ -53,9 +53,11 @@ function rollFor(table: Table, id: FighterId, { test, aided }: Trial) {
 
 /** Those from marks come first, since a fighter who is held fast has no mood to test. */
 export function trialsOf(table: Table, id: FighterId, when: 'activate' | 'endRound') {
-  return traitsOf(table, id)
+  const trying = traitsOf(table, id, [], when).filter((hooks) => hooks[when]);
+  if (!trying.length) return [];
+  return trying
     .reverse()
     .flatMap((hooks) => hooks[when]?.(combatantOf(table.world, id), contextOf(table)) ?? [])
     .filter(({ needsQuarry }) => !needsQuarry || quarryOf(table, id) !== undefined)
-    .map((trial) => ({ ...trial, roll: rollFor(table, id, trial) }));
+    .map((trial) => ({ roll: rollFor(table, id, trial), ...trial }));
 }

@@ -21,7 +21,15 @@ export function watcherWith(table: Table, id: FighterId, gun: Gun, mover: Fighte
   const look = sightOf(table, id);
   const known: (boolean | undefined)[] = [];
   const reaches = ({ range, cover, smoke }: LineOfFire) => {
-    const { volley } = shotAt(table, id, mover, { ...gun, range, cover, smoke, moved: false, reaction: 'watch' });
+    const { volley } = shotAt(table, id, mover, {
+      range,
+      cover,
+      smoke,
+      moved: false,
+      reaction: 'watch',
+      slot: gun.slot,
+      mode: gun.mode,
+    });
     return canHit(volley?.aim as Aim);
   };
 

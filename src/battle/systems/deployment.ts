@@ -1,6 +1,6 @@
 import { lineFrom } from '../../board/lineOfFire';
 import { walkingCosts } from '../../board/paths';
-import { type Cell, distance, storeyOf } from '../../board/terrain';
+import { type Cell, distance, perTerrain, storeyOf, type Terrain } from '../../board/terrain';
 import { sum } from '../../rules/dice';
 import { dressBoard } from '../hazards/conditions';
 import { fightersWhere, hasSetting, isOnBoard, membersOf, natureOf, occupantOf, teamOf } from '../queries/fighters';
@@ -25,14 +25,22 @@ const isStranded = (world: World, id: FighterId, cell: Cell, goal: Cell) =>
   (storeyOf(world.terrain, cell) > 0 || !Number.isFinite(walkingCosts(world.terrain, goal, true)[cell]));
 
 /** Higher for a cell that the enemy's zones can hardly see, and that is near the fight. */
-function appealOf({ terrain, zones, sides }: World, team: number, cell: Cell) {
-  const hostile = [...new Set(sides.map((side) => side.team))].flatMap((other) => (other === team ? [] : zones[other]));
+function appealOf(terrain: Terrain, hostile: readonly Cell[], cell: Cell) {
   const threats = hostile.map((from) => {
     const line = lineFrom(terrain, from, cell);
     return line ? 1 - SHELTER_PER_COVER * line.cover : 0;
   });
   const costs = walkingCosts(terrain, cell);
   return -(sum(threats) + PULL_PER_CELL * sum(hostile.map((to) => costs[to]))) / hostile.length;
+}
+
+const appealsOn = perTerrain(() => new Map<string, number[]>());
+
+function appealsIn(terrain: Terrain, zone: readonly Cell[], hostile: readonly Cell[]) {
+  const [kept, key] = [appealsOn(terrain), `${zone} ${hostile}`];
+  const appeals = kept.get(key) ?? zone.map((cell) => appealOf(terrain, hostile, cell));
+  kept.set(key, appeals);
+  return appeals;
 }
 
 /** Everything that is on the board before anyone has a choice. */
@@ -48,8 +56,11 @@ export function setTheScene(turn: Turn) {
 }
 
 function placeEveryone({ world, emit }: Turn) {
-  for (const team of new Set(world.sides.map((side) => side.team))) {
-    const spots = world.zones[team].map((cell) => ({ cell, appeal: appealOf(world, team, cell) }));
+  const teams = [...new Set(world.sides.map((side) => side.team))];
+  for (const team of teams) {
+    const hostile = teams.flatMap((other) => (other === team ? [] : world.zones[other]));
+    const appeals = appealsIn(world.terrain, world.zones[team], hostile);
+    const spots = world.zones[team].map((cell, place) => ({ cell, appeal: appeals[place] }));
     const [goal] = world.props.length ? [world.props[0].cell] : world.zones[Number(!team)];
     const waiting = fightersWhere(
       world,
@@ -60,7 +71,7 @@ function placeEveryone({ world, emit }: Turn) {
       const { cell } = spots
         .filter((spot) => occupantOf(world, spot.cell) === undefined)
         .map((spot) => ({
-          ...spot,
+          cell: spot.cell,
           appeal: spot.appeal - STRANDED * Number(isStranded(world, fighter, spot.cell, goal)),
         }))
         .reduce((best, spot) => (spot.appeal > best.appeal ? spot : best));

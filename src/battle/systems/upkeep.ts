@@ -48,8 +48,8 @@ function circumstanceSystem(turn: Turn) {
 }
 
 function doorSystem({ world, emit }: Turn) {
-  const cells = [...new Set(world.position.filter((cell) => pieceAt(world.terrain, cell).id === 'door'))];
-  if (cells.length) emit({ type: 'terrainSet', cells, piece: 'd', cause: 'door' });
+  const cells = world.position.filter((cell) => pieceAt(world.terrain, cell).id === 'door');
+  if (cells.length) emit({ type: 'terrainSet', cells: [...new Set(cells)], piece: 'd', cause: 'door' });
 }
 
 const isPlainSkirmish = ({ world }: Turn) =>

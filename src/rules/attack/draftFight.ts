@@ -29,20 +29,21 @@ export const crowding = (foes: number, rivalFoes: number): Footing => ({
   engagedElsewhere: foes > 1,
 });
 
-/** What a weapon in hand strikes as, if it counts in a fight. */
-function meleeSlotOf(fighter: Combatant, held: number): number[] {
-  const slot = armsOf(fighter.kit).findIndex(
+/** What a weapon in hand strikes as, or -1 if it does not count in a fight. */
+const meleeSlotOf = (fighter: Combatant, held: number) =>
+  armsOf(fighter.kit).findIndex(
     ({ host, kind, tags }, place) =>
       host === held &&
       (kind === 'melee' || (kind === 'pistol' && !tags.includes('no-melee'))) &&
       isLoaded(fighter, place),
   );
-  return slot < 0 ? [] : [slot];
-}
 
 /** The first two weapons in hand that are for melee or are loaded pistols. */
 export const meleeSlots = (fighter: Combatant) =>
-  fighter.held.flatMap((held) => meleeSlotOf(fighter, held)).slice(0, 2);
+  fighter.held
+    .map((held) => meleeSlotOf(fighter, held))
+    .filter((slot) => slot >= 0)
+    .slice(0, 2);
 
 /** From how many cells away a weapon in hand strikes. */
 export function spanOf({ ruleset }: AttackContext, fighter: Combatant, slot: number) {
@@ -71,7 +72,7 @@ export function heldWhenCharged(context: AttackContext, fighter: Combatant): rea
   const { weapons } = fighter.kit;
   const [first, ...others] = dearestFirst(
     fighter,
-    [...weapons.keys()].filter((slot) => meleeSlotOf(fighter, slot).length),
+    [...weapons.keys()].filter((slot) => meleeSlotOf(fighter, slot) >= 0),
   );
   if (first === undefined) return fighter.held;
   const second = others.filter((slot) => handsFilledBy(weapons[slot]) + handsFilledBy(weapons[first]) <= 2).slice(0, 1);

@@ -12,7 +12,7 @@ export type Depth = number | 'pit';
 
 /** A drop with no test to stay out of it. */
 export function plunge(context: AttackContext, steps: Steps, faller: Combatant, depth: Depth, hurled = false): Ledge {
-  const draft = depth !== 'pit' && { ...plainStrike('fall', 'The fall', 2 * depth + 1), hurled };
+  const draft = depth !== 'pit' && { hurled, ...plainStrike('fall', 'The fall', 2 * depth + 1) };
   return {
     footing: undefined,
     onAnyHit: false,

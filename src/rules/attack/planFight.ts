@@ -31,7 +31,11 @@ export function planFight(
   const attacker = armedFor(context, declarer, footings[ATTACKER].tactic);
   const target = footings[ATTACKER].charging ? { ...waiting, held: heldWhenCharged(context, waiting) } : waiting;
   const plans = [undefined, ...tacticsOf(context, target, false)].map((tactic) =>
-    withGambits(context, [attacker, target], withRole(footings, TARGET, { ...footings[TARGET], tactic })),
+    withGambits(
+      context,
+      [attacker, target],
+      tactic ? withRole(footings, TARGET, { ...footings[TARGET], tactic }) : footings,
+    ),
   );
   return plans.reduce((best, plan) => (attackersEdge(plan) < attackersEdge(best) ? plan : best));
 }
@@ -52,17 +56,18 @@ function withGambits(
   left?: readonly Pending[],
 ): Attack {
   const drafts = both((role) => draftFight(context, fighters[role], footings[role], role === ATTACKER));
-  const [next, ...rest] = left ?? both((by) => drafts[by].gambits.map((gambit) => ({ ...gambit, by }))).flat();
+  const gambitsOf = (by: Role) => drafts[by].gambits.map((gambit) => ({ by, ...gambit }));
+  const [next, ...rest] = left ?? gambitsOf(ATTACKER).concat(gambitsOf(TARGET));
   if (!next) return plainFight(context, fighters, footings, drafts, twists);
   const { by, cause, threshold, dice, pass, fail } = next;
   const rival = fighters[opponentOf(by)];
   const [drops] = pass.rivalDrops
     ? dearestFirst(rival, rival.held).filter((slot) => !isNatural(armOf(rival.kit, slot)))
     : [];
-  const failed = withGambits(context, fighters, footings, [...twists, { ...fail, by }], rest);
+  const failed = withGambits(context, fighters, footings, [...twists, { by, ...fail }], rest);
   if (pass.rivalDrops && drops === undefined) return failed;
   const after = withRole(fighters, opponentOf(by), { ...rival, held: rival.held.filter((slot) => slot !== drops) });
-  const passed = withGambits(context, after, footings, [...twists, { ...pass, by }], rest);
+  const passed = withGambits(context, after, footings, [...twists, { by, ...pass }], rest);
   const gambit = { by, cause, threshold, dice, drops, pass: passed, fail: failed };
   return { ...failed, steps: stepsFor(context, fighters).gambit, gambit };
 }

@@ -65,9 +65,9 @@ function draftFor(context: AttackContext, shooter: Combatant, situation: ShotSit
     { label: 'Large target', value: large ? 1 : 0 },
   ].filter(({ value }) => value);
   const shot = draftShot(context, shooter, slot, {
-    ...situation,
     hit,
     veils: smoke ? [{ label: 'Smoke', value: -1 }] : [],
+    ...situation,
   });
   if (target) for (const hooks of hooksOf(context, target, [], 'targeted')) hooks.targeted?.(shot, target);
   if (shot.lastResort && !situation.cover && !shot.veils.length) shot.veils.push(shot.lastResort);

@@ -1,18 +1,24 @@
 // The two commonest shapes of move.
-import { isCertain, type Purpose, type Threshold } from '../roll';
+import { isCertain, type Threshold } from '../roll';
 import { meets } from '../tests';
-import type { Effect, Move, Role, StepResult } from './sequence';
+import type { Effect, Move, StepResult, StepRoll } from './sequence';
 
 type Sequel<State> = Omit<StepResult<State>, 'verdict'>;
 
 /** One die against a number, or no die if it is certain. */
 export const tryFor = <State>(
-  roll: { purpose: Purpose; by: Role; threshold: Threshold; cause?: string; dice?: number },
+  {
+    purpose,
+    by,
+    threshold,
+    cause,
+    dice,
+  }: Pick<StepRoll, 'purpose' | 'by' | 'cause'> & { threshold: Threshold; dice?: number },
   pass: Sequel<State>,
   fail: Sequel<State>,
 ): Move<State> => ({
-  roll: { ...roll, dice: isCertain(roll.threshold) ? 0 : (roll.dice ?? Number(roll.threshold.need <= 6)) },
-  resolve: (faces) => (meets(roll.threshold, faces) ? { ...pass, verdict: 'pass' } : { ...fail, verdict: 'fail' }),
+  roll: { purpose, by, threshold, cause, dice: isCertain(threshold) ? 0 : (dice ?? Number(threshold.need <= 6)) },
+  resolve: (faces) => (meets(threshold, faces) ? { verdict: 'pass', ...pass } : { verdict: 'fail', ...fail }),
 });
 
 /** Something that happens with no roll. */
