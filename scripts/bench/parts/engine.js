@@ -8,6 +8,7 @@ import { LARGE, SMALL, setupOf } from '../inputs';
 import { peer } from '../peers';
 
 const TARGET = 10;
+const PASSES = 9;
 const PIECES = 12;
 /** Of one game, since the reducer's undo history grows. */
 const PEER_MOVES = 100;
@@ -36,11 +37,15 @@ function trivialGames() {
 }
 
 function recordedBattle(size, seed) {
-  const { battle } = startBattle(RULESET, setupOf(size, seed), seededDice(seed));
-  return { battle, commands: Array.from(playOut(RULESET, battle), ({ command }) => command) };
+  const setup = setupOf(size, seed);
+  // A copy of the set-up shares nothing that an earlier pass has worked out.
+  const open = () => startBattle(RULESET, structuredClone(setup), seededDice(seed)).battle;
+  const commands = Array.from(playOut(RULESET, open()), ({ command }) => command);
+  return { commands, openings: Array.from({ length: 2 * PASSES }, open) };
 }
 
-function rerun({ battle, commands }) {
+function rerun({ openings, commands }) {
+  let battle = openings.pop();
   for (const command of commands) battle = submit(RULESET, battle, command).battle;
   if (!battle.world.result) throw new Error('The battle did not end as recorded.');
 }
@@ -51,7 +56,7 @@ export function measure({ seed }) {
     [LARGE, 1],
   ].map(([size, count]) => {
     const battles = Array.from({ length: count }, (_, place) => recordedBattle(size, `${seed}/${place}`));
-    const [ourTime, theirTime] = race([() => battles.forEach(rerun), trivialGames()]);
+    const [ourTime, theirTime] = race([() => battles.forEach(rerun), trivialGames()], PASSES);
     const ours = ourTime / battles.flatMap(({ commands }) => commands).length;
     const theirs = theirTime / (PEER_GAMES * PEER_MOVES);
     return {

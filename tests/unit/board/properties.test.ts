@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cellsInContact } from '../../../src/board/contact';
 import { traceCover } from '../../../src/board/cover';
 import { lineFrom, lineTo } from '../../../src/board/lineOfFire';
-import { routesFrom } from '../../../src/board/paths';
+import { routeBetween, routesFrom } from '../../../src/board/paths';
 import { isLineClear, traceSight } from '../../../src/board/sight';
 import { canStand, floorAt, pieceAt, shifted, storeyOf, xOf, yOf } from '../../../src/board/terrain';
 import { arbitraryPlans } from '../support/arbitraries';
@@ -101,6 +101,25 @@ describe('on random terrain', () => {
           expect(cost - previous.cost).toBe(stepCost(terrain, previous.cell, cell, crawling));
       }),
       { seed: 1, numRuns: 150 },
+    );
+  });
+
+  test('a search for one cell gives the very route that a search for all of them does', () => {
+    const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 4 });
+    const ways = fc.constantFrom({}, { crawling: true }, { grounded: true }, { way: 'air' }, { way: 'under' });
+    fc.assert(
+      fc.property(arbitraryPlans(8, 7, 3), picks, fc.constantFrom(0, 4.5, 30), ways, (plans, picked, budget, way) => {
+        const { terrain } = boardFrom(...plans);
+        const cells = footholdsOf(terrain);
+        const [start, ...blocked] = new Set(picked.map((pick) => cells[pick % cells.length]));
+        const mobility = { budget, blocked, ...way };
+        const routes = new Map(routesFrom(terrain, start, mobility).map((route) => [route.cell, route]));
+        const goals = Array.from(terrain.floors, (_, cell) => cell);
+        expect(goals.map((goal) => routeBetween(terrain, start, goal, mobility))).toEqual(
+          goals.map((goal) => routes.get(goal)),
+        );
+      }),
+      { seed: 1, numRuns: 100 },
     );
   });
 });
