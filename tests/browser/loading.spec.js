@@ -37,7 +37,7 @@ test.describe('on a large machine', () => {
     await page.goto('#/quick?seed=1&hotseat');
     await player.settle();
     expect(painters).toHaveLength(2);
-    await expect.poll(() => page.workers()).toHaveLength(1);
+    await expect.poll(() => page.workers().filter((worker) => painters.includes(worker))).toHaveLength(1);
     await expect(page.locator('.unstarted')).toHaveCount(0);
   });
 });

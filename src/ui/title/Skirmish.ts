@@ -4,13 +4,11 @@ import type { Setup } from '../../battle/setup';
 import { Computer } from '../../match/Computer';
 import { seededDice } from '../../rules/dice';
 import { RULESET } from '../../ruleset/ruleset';
+import { nextFrame } from '../common/nextFrame';
 import { frontLine } from './frontLine';
 
 /** The fight is worth watching once the gangs are this close, or by this round. */
 const JOINED = { cells: 4, round: 4 };
-
-/** A hidden tab has no frames, so whatever waits for one rests there. */
-export const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** A battle that the computer plays against itself, for show. Nothing of it is saved. */
 export class Skirmish {

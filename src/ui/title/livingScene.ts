@@ -5,10 +5,11 @@ import { cloneWorld } from '../../battle/world';
 import { standardLevels } from '../../ruleset/catalogue';
 import { openStage } from '../../scenes/openStage';
 import type { Stage } from '../../scenes/Stage';
+import { nextFrame } from '../common/nextFrame';
 import { freshSeed } from '../launch';
 import { starterSetup } from '../starterSetup';
 import { drift, heartOfFight } from './drift';
-import { nextFrame, Skirmish } from './Skirmish';
+import { Skirmish } from './Skirmish';
 
 const FIRST_MAP = 'sump-outfall';
 /** The view is a little closer than a battle's, as long as it spans this much of the picture, and so both gangs. */
