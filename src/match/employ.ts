@@ -1,5 +1,5 @@
 // Every worker is run through here. Their jobs can be done twice, so one that dies is replaced and asked again.
-import { type Remote, wrap } from 'comlink';
+import { type Remote, releaseProxy, wrap } from 'comlink';
 import { Mishap } from '../mishaps/Mishap';
 import { warn } from '../mishaps/warnings';
 
@@ -32,10 +32,15 @@ function startShift<Exposed>({ start, brief }: Post<Exposed>, patience: number) 
   let death: { cause: unknown } | undefined;
   let secondsLeft = LOADING_SECONDS;
   let heard = false;
+  let stopped = false;
   let watch: ReturnType<typeof setInterval> | undefined;
 
   function stop() {
     clearInterval(watch);
+    if (stopped) return;
+    stopped = true;
+    // Otherwise Comlink keeps the worker for good, and with it whatever was waiting for its answers.
+    remote[releaseProxy]();
     worker.terminate();
   }
   function die(cause: unknown) {
