@@ -1,6 +1,8 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../art/projection';
-import { type Circumstances, surveySite } from '../../art/terrain/layout/site';
+import type { Part } from '../../art/terrain/layout/part';
+import { layOutParts } from '../../art/terrain/layout/parts';
+import { type Circumstances, type Site, surveySite } from '../../art/terrain/layout/site';
 import { changesLight } from '../../art/terrain/moods';
 import type { Level } from '../../board/level';
 import type { Cell } from '../../board/terrain';
@@ -41,6 +43,7 @@ export class TerrainLayer {
   /** On a single core, baking what may never be looked at would hold up play. */
   private readonly bakesAhead = navigator.hardwareConcurrency !== 1;
   private revising = false;
+  private draft: { circumstances: Circumstances; site: Site; parts?: Part[] } | undefined;
   private awaitingSwap: (() => void)[] = [];
   private topStorey: number;
 
@@ -121,11 +124,13 @@ export class TerrainLayer {
 
   /** `time` moves the lamps and the liquids. */
   update(time: number) {
+    this.reviseInSteps();
     this.watch();
     this.bakery.keepBusy();
     // The liquids take a while to paint, so the workers are set going first.
     if (this.begun) this.shown.animate(time);
     this.begun = true;
+    if (!this.isUpToDate(this.shown)) return;
     if (!this.shown.swapping) for (const done of this.awaitingSwap.splice(0)) done();
     if (!this.shown.drawn) return;
     this.revising = false;
@@ -151,8 +156,22 @@ export class TerrainLayer {
   }
 
   private watch() {
-    this.catchUp(this.shown);
     this.shown.watch(this.sight, true);
+  }
+
+  /** One step a frame, since on a large board the three together would be a long task. */
+  private reviseInSteps() {
+    const { shown, circumstances, draft } = this;
+    const { quarter } = shown.site;
+    if (this.isUpToDate(shown)) this.draft = undefined;
+    else if (draft?.circumstances !== circumstances || draft.site.quarter !== quarter)
+      this.draft = { circumstances, site: surveySite(this.level, quarter, circumstances) };
+    else if (!draft.parts) draft.parts = layOutParts(draft.site);
+    else {
+      this.bakery.furnish(draft.site);
+      shown.revise(draft.site, draft.parts);
+      this.surveyed.set(shown, circumstances);
+    }
   }
 
   private isUpToDate(view: TerrainView) {
@@ -191,6 +210,7 @@ export class TerrainLayer {
 
   /** Gaps in the view come first, then a view that is waited for, then sharpening, then all the rest. */
   private nextOrder() {
+    if (document.hidden) return;
     const { shown, coming } = this;
     const spare = () => (coming ? undefined : this.views.find((view) => view.rest())?.rest());
     this.watch();

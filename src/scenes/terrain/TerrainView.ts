@@ -16,6 +16,9 @@ import { boundsInSight, type Sight } from './sight';
 /** What is seen of the scenery, with the cutaway. */
 export type Outlook = Sight & { topStorey: number };
 
+/** While the camera stays within this many pixels of a place, only the sprites around that place are gone through. */
+const ROAMING_PX = 300;
+
 const totalArea = (sprites: readonly Sprite[]) => sprites.reduce((sum, { part }) => sum + areaOf(part.bounds), 0);
 
 /** The scenery as seen from one corner. It can be baked before it is shown. Cells are the board's own. */
@@ -37,6 +40,7 @@ export class TerrainView {
   private seenThrough: readonly Cell[] = [];
   private faded: Sprite[] = [];
   private sightKey = '';
+  private vicinity: { x: number; y: number; zoom: number; reach: number; sprites: Sprite[] } | undefined;
   private scale = 1;
 
   constructor(
@@ -54,7 +58,10 @@ export class TerrainView {
 
   /** All that is in sight has a picture that is up to date. */
   get drawn() {
-    return !this.swapping && !this.unbaked.some((sprite) => !sprite.current && this.inSight.has(sprite));
+    return (
+      !this.swapping &&
+      [...this.inSight].every(({ needsBase, matched, edition }) => !needsBase || matched?.edition === edition)
+    );
   }
 
   get sharp() {
@@ -67,10 +74,10 @@ export class TerrainView {
   }
 
   /** Keeps every picture that the new site leaves as it was. */
-  revise(site: Site) {
+  revise(site: Site, parts = layOutParts(site)) {
     const remotenessOf = revisionOf(this.site, site);
     const known = new Map([...this.sprites.values()].map((sprite) => [sprite.nameIn(this.site), sprite]));
-    const sprites = layOutParts(site).map((part, index) => {
+    const sprites = parts.map((part, index) => {
       const name = nameOf(site, part);
       const sprite = known.get(name) ?? new Sprite(this.scene, part, index);
       const remoteness = known.delete(name) ? remotenessOf(part) : 0;
@@ -91,6 +98,7 @@ export class TerrainView {
     this.unbaked = sprites.filter(({ needsBase }) => needsBase);
     this.occlusion = new Occlusion(site.terrain, [...this.sprites.keys()]);
     this.sightKey = '';
+    this.vicinity = undefined;
   }
 
   seeThrough(cells: readonly Cell[]) {
@@ -125,7 +133,9 @@ export class TerrainView {
 
   /** What is in sight and has no picture, or one that is out of date. */
   gaps(): Order | undefined {
-    const gaps = this.missing().filter((sprite) => !sprite.current && this.inSight.has(sprite));
+    const gaps = (this.vicinity?.sprites ?? []).filter(
+      (sprite) => sprite.needsBase && !sprite.awaited && this.inSight.has(sprite) && !sprite.current,
+    );
     const arriving = gaps.filter((sprite) => this.arriving.has(sprite));
     const outdated = gaps
       .filter(({ pictured }) => pictured)
@@ -150,7 +160,11 @@ export class TerrainView {
     );
   }
 
-  rest = () => this.order(this.missing(), this.baseScale, true);
+  /** What has no picture yet, starting around the camera. */
+  rest() {
+    const near = this.vicinity?.sprites.filter(({ needsBase, awaited }) => needsBase && !awaited);
+    return this.order(near?.length ? near : this.missing(), this.baseScale, true);
+  }
 
   destroy() {
     for (const sprite of [...this.sprites.values(), ...this.leaving]) sprite.destroy();
@@ -161,23 +175,45 @@ export class TerrainView {
     const sightKey = [...Object.values(sight), shown].join();
     if (sightKey === this.sightKey) return;
     this.sightKey = sightKey;
-    const { x, y, zoom, topStorey } = sight;
+    const { zoom, topStorey } = sight;
     const seen = boundsInSight(sight);
     const isInSight = ({ part }: Sprite) => isShown(part, topStorey) && overlap(seen, part.bounds);
-    const all = [...this.sprites.values()];
-    const inSight = all.filter(isInSight);
+    const [last, before, scaleBefore] = [this.vicinity, this.inSight, this.scale];
+    const inSight = this.spritesAround(sight).filter(isInSight);
     this.inSight = new Set(inSight);
     this.lively = inSight.filter(({ part }) => part.flicker || part.drift);
-    for (const sprite of all) sprite.setOnStage(shown && this.inSight.has(sprite) && !this.arriving.has(sprite));
+    for (const sprite of before)
+      if (!this.inSight.has(sprite) && this.sprites.has(sprite.part)) sprite.setOnStage(false);
+    for (const sprite of inSight) sprite.setOnStage(shown && !this.arriving.has(sprite));
     for (const sprite of this.leaving) sprite.setOnStage(shown && isInSight(sprite));
     for (const current of this.currents ?? []) current.setOnStage(shown);
+    this.scale = shown ? matchedScale(zoom, totalArea(inSight), this.baseScale) : this.baseScale;
+    if (this.vicinity !== last || this.scale !== scaleBefore) this.freeMatched([...this.sprites.values()], inSight);
+  }
+
+  /** All that may be in sight. Those with no picture yet are nearest the middle first. */
+  private spritesAround(sight: Sight) {
+    const { x, y, zoom, width, height } = sight;
+    const [known, reach] = [this.vicinity, width + height];
+    if (known?.zoom === zoom && known.reach === reach && Math.hypot(x - known.x, y - known.y) < ROAMING_PX)
+      return known.sprites;
+    const around = boundsInSight({
+      x,
+      y,
+      zoom,
+      width: width + ROAMING_PX * 2 * zoom,
+      height: height + ROAMING_PX * 2 * zoom,
+    });
+    const sprites = [...this.sprites.values()].filter(({ part }) => overlap(around, part.bounds));
     const remoteness = ({ part: { bounds, subject } }: Sprite) =>
       Math.abs(bounds.left + bounds.right - 2 * x) +
       Math.abs(bounds.top + bounds.bottom - 2 * y) +
       (subject.kind === 'ground' ? 0 : 600);
-    this.unbaked.sort((first, second) => remoteness(first) - remoteness(second));
-    this.scale = shown ? matchedScale(zoom, totalArea(inSight), this.baseScale) : this.baseScale;
-    this.freeMatched(all, inSight);
+    const unbaked = sprites
+      .filter(({ needsBase }) => needsBase)
+      .sort((first, second) => remoteness(first) - remoteness(second));
+    this.vicinity = { x, y, zoom, reach, sprites: [...unbaked, ...sprites.filter(({ needsBase }) => !needsBase)] };
+    return this.vicinity.sprites;
   }
 
   private missing() {

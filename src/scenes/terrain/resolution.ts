@@ -1,8 +1,8 @@
 // Texture memory is two budgets: one for a picture of every part of the views that are kept,
 // and one for pictures that match the zoom.
 const BYTES_PER_PIXEL = 4;
-export const BASE_PIXELS = 140e6 / BYTES_PER_PIXEL;
-export const MATCHED_PIXELS = 90e6 / BYTES_PER_PIXEL;
+export const BASE_PIXELS = 115e6 / BYTES_PER_PIXEL;
+export const MATCHED_PIXELS = 85e6 / BYTES_PER_PIXEL;
 
 const SCALES = [0.5, 1, 1.5, 2, 3];
 /** So slight an enlargement is not worth a second bake. */
