@@ -45,8 +45,10 @@ function leadershipOf(table: Table, id: FighterId) {
 }
 
 /** The first of the fighters with the highest Leadership. */
-const bravest = (table: Table, ids: readonly FighterId[]) =>
-  ids.toSorted((a, b) => leadershipOf(table, b) - leadershipOf(table, a))[0];
+function bravest(table: Table, ids: readonly FighterId[]) {
+  const leaderships = ids.map((id) => leadershipOf(table, id));
+  return ids[leaderships.indexOf(Math.max(...leaderships))];
+}
 
 /** `lender` is whose Leadership is used. `spends` is a trait that passes the test and is then used up. */
 export function leadershipTestOf(

@@ -8,7 +8,7 @@ import type { Sprite } from './Sprite';
 
 /** Small enough that the bake order follows a moving camera. */
 const BATCH_PIXELS = 400_000;
-const YIELDING_PIXELS = 100_000;
+const YIELDING_PIXELS = 40_000;
 /** With a second batch queued, the worker never waits for a busy main thread. */
 const BATCHES_IN_FLIGHT = 2;
 
