@@ -5,8 +5,9 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export const columnName = (x: number) => (LETTERS[Math.floor(x / 26) - 1] ?? '') + LETTERS[x % 26];
 
-/** `F12` on the ground, `F12^2` two storeys up. */
+/** `F12` on the ground, `F12^2` two storeys up. Only an edited record tells of a place that is nowhere. */
 export function cellName(terrain: Terrain, cell: Cell) {
+  if (cell === NOWHERE) return 'an unknown place';
   const storey = storeyOf(terrain, cell);
   return `${columnName(xOf(terrain, cell))}${yOf(terrain, cell) + 1}${storey ? `^${storey}` : ''}`;
 }
