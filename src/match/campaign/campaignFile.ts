@@ -11,6 +11,7 @@ import { MAX_REPLAY_MEGABYTES, readReplay, replayFile } from '../../replay/file'
 import type { BattleRecord } from '../../replay/record';
 import { campaignRules } from '../../ruleset/campaignRules';
 import { pack, unpack } from '../../storage/packing';
+import { checkDice, repeatsOf } from './checkDice';
 import { openingOf } from './opening';
 
 export const MAX_CAMPAIGN_MEGABYTES = MAX_REPLAY_MEGABYTES;
@@ -49,15 +50,17 @@ export async function campaignFile(
 }
 
 /** Effects hold effects, under any name. */
-function checkEffects(game: Game, value: unknown, depth = 0) {
+function checkEffects(game: Game, value: unknown, depth = 0, around = 1) {
   if (typeof value !== 'object' || !value) return;
   insist(depth < DEEPEST_EFFECT, 'its effects are nested too deeply');
+  let repeats = around;
   if ('do' in value) {
     const kind = String(value.do);
     insist(Object.hasOwn(game.rules.effects, kind), `there is no effect called "${kind}"`);
     within(kind, () => parse(game.rules.effects[kind].schema, value));
+    repeats = within(kind, () => repeatsOf(value, around));
   }
-  for (const inner of Object.values(value)) checkEffects(game, inner, depth + 1);
+  for (const inner of Object.values(value)) checkEffects(game, inner, depth + 1, repeats);
 }
 
 /** What waits must be able to happen, and a battle's aftermath to be shown. */
@@ -85,6 +88,7 @@ async function read(data: unknown) {
   }
   const { replays: packed, ...campaign } = parse(fileSchema, data);
   const game = { campaign, rules: await campaignRules(campaign.books, campaign.packs) };
+  checkDice(campaign);
   checkCampaign(game);
   checkReferences(game);
   return { game, packed };
