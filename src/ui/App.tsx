@@ -22,6 +22,6 @@ function Screen() {
   useEffect(() => {
     if (error) recover();
   }, [screen, id]);
-  if (error) return <Trouble error={error} canRetry />;
+  if (error) return <Trouble error={error} canRetry onRetry={recover} />;
   return screen ? <Screens /> : <TitleScreen />;
 }
