@@ -11,8 +11,6 @@ import { unreachable } from './database';
 import { Holding, tellOfCopy } from './Holding';
 import { announce, listenTo } from './tabs';
 
-export { type BattleSummary, campaignBattleId, campaignOf, listBattles } from './battleShelves';
-
 export function summaryOf(id: string, revision: number, record: BattleRecord, { round, result }: World): BattleSummary {
   const { sides, level, scenario, terms } = record.setup;
   return {

@@ -3,7 +3,8 @@ import { worldAfter } from '../battle/applyEvent';
 import { canonical } from '../replay/canonical';
 import { checksumOf } from '../replay/file';
 import { type BattleRecord, eventsOf, sameNote } from '../replay/record';
-import { amendBattle, type BattleSummary, keepBattle, libraryOfBattles, loadBattle, summaryOf } from './battles';
+import type { BattleSummary } from './battleShelves';
+import { amendBattle, keepBattle, libraryOfBattles, loadBattle, summaryOf } from './battles';
 
 /** The stored battle with the same seed, set-up and history. Only those that look alike in the list are read. */
 async function twinOf(record: BattleRecord, summary: BattleSummary) {

@@ -2,7 +2,8 @@
 import { worldAfter } from '../../battle/applyEvent';
 import { InputError } from '../../content/inputError';
 import { type BattleRecord, eventsOf } from '../../replay/record';
-import { campaignBattleId, loadBattle, saveBattle, summaryOf } from '../../storage/battles';
+import { campaignBattleId } from '../../storage/battleShelves';
+import { loadBattle, saveBattle, summaryOf } from '../../storage/battles';
 import { loadCampaign, saveCampaign } from '../../storage/campaigns';
 import { type Employee, employ, WHOLE_BATTLE_SECONDS } from '../employ';
 import { LocalHost } from '../LocalHost';

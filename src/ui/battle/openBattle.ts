@@ -1,7 +1,7 @@
 import { LocalHost } from '../../match/LocalHost';
 import { VeiledHost } from '../../match/VeiledHost';
 import { viewerOf } from '../../replay/seats';
-import { campaignOf } from '../../storage/battles';
+import { campaignOf } from '../../storage/battleShelves';
 import { returnToDesk } from '../fairness/DeskDoor';
 import { Coach } from './coach/Coach';
 import { ComputerAdviser } from './coach/ComputerAdviser';

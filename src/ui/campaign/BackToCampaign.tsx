@@ -1,4 +1,4 @@
-import { campaignOf } from '../../storage/battles';
+import { campaignOf } from '../../storage/battleShelves';
 import { address } from '../address';
 import { Icon } from '../common/Icon';
 import { campaignAddress } from './context';

@@ -1,7 +1,7 @@
 // What the library says of a battle, all of which can be searched.
 import { keyOf } from '../../orders/reading/Glossary';
 import { bookName } from '../../ruleset/books/library';
-import type { BattleSummary } from '../../storage/battles';
+import type { BattleSummary } from '../../storage/battleShelves';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type BattleSummary, deleteBattle, libraryOfBattles } from '../../storage/battles';
+import type { BattleSummary } from '../../storage/battleShelves';
+import { deleteBattle, libraryOfBattles } from '../../storage/battles';
 
 export interface Shelved extends BattleSummary {
   /** A deleted battle keeps its place, and the way back, until the screen is left. */

@@ -16,7 +16,8 @@ import {
 import { battleIfKept, storeBattle } from '../../../match/campaign/keeping';
 import { randomToken } from '../../../match/randomToken';
 import { campaignRules } from '../../../ruleset/campaignRules';
-import { campaignBattleId, copyBattle } from '../../../storage/battles';
+import { campaignBattleId } from '../../../storage/battleShelves';
+import { copyBattle } from '../../../storage/battles';
 import { amendSlot } from '../../../storage/campaignShelves';
 import { copyWeeks, loadCampaign, purgeCampaign } from '../../../storage/campaigns';
 import { readUpload } from '../../../storage/readUpload';
