@@ -163,6 +163,11 @@ export class Stage {
     return part === 'foot' ? project(figure.spot) : figure[part];
   }
 
+  /** Once the camera is aimed, sets the painters going ahead of the first frame, which is long with painting figures. */
+  orderScenery() {
+    this.terrainLayer.update(this.ambientMs);
+  }
+
   update(elapsed: number) {
     if (!this.pacer.calm) this.ambientMs += elapsed;
     this.pacer.advance(elapsed);

@@ -27,8 +27,7 @@ export async function openBoard(parent: HTMLElement, session: Playback, helm: Ga
   ended.throwIfAborted();
   session.attach(stage);
   frameOpening(gallery);
-  // The scenery is ordered now, since the first frame is long: it paints every figure.
-  stage.update(0);
+  stage.orderScenery();
   await stage.ready;
   ended.throwIfAborted();
 
