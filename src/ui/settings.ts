@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { setMix } from '../audio/sounds';
-import { MAX_SIDES } from '../battle/setup';
+import { SIDE_SHAPES } from '../content/look';
 import { z } from '../content/zod';
 import { draftOf, keepDraft } from '../storage/drafts';
 
@@ -17,8 +17,8 @@ const settingsSchema = z.object({
   /** By seat, so that friends at one screen each keep their own. */
   overwatch: z
     .array(z.enum(['ask', 'always', 'never']))
-    .length(MAX_SIDES)
-    .catch(Array(MAX_SIDES).fill('ask')),
+    .length(SIDE_SHAPES.length)
+    .catch(Array(SIDE_SHAPES.length).fill('ask')),
   muted: z.boolean().catch(false),
   effects: volume(0.8),
   ambience: volume(0.6),
