@@ -2,7 +2,7 @@ import type { Campaign } from '../campaign/state/campaign';
 import { InputError, within } from '../content/inputError';
 import { parseJson } from '../content/json';
 import { type Named, nameKey } from '../content/names';
-import { MAX_CAMPAIGN_MEGABYTES, readCampaignFile } from '../match/campaign/campaignFile';
+import { MAX_CAMPAIGN_MEGABYTES, readCampaignAlone } from '../match/campaign/campaignFile';
 import type { Reader } from '../present/campaign/reader';
 import { weekReportText, weekToReport } from '../present/campaign/weekReport';
 import { print, printJson } from './output';
@@ -36,7 +36,7 @@ function readerNamed(campaign: Campaign, wanted: string) {
 export async function reportCampaign(path: string, { dice, sheets, json, ...asked }: ReportOptions) {
   const format = formatNamed(asked.format);
   const data = within(path, () => parseJson(readText(path, MAX_CAMPAIGN_MEGABYTES)));
-  const { game } = await readCampaignFile(path, data);
+  const game = await readCampaignAlone(path, data);
   const week = asked.week ?? weekToReport(game.campaign);
   const text = within(path, () => {
     return weekReportText(game, { week, reader: readerNamed(game.campaign, asked.for), dice, sheets }, format);
