@@ -34,10 +34,18 @@ function keysOf(entry: Named) {
 
 export const isNamed = (entry: Named, name: string) => keysOf(entry).includes(nameKey(name));
 
+/** By list, and then by the name as it was typed. No list is ever edited. */
+const knownFinds = new WeakMap<readonly Named[], Map<string, Named>>();
+
 export function findNamed<Entry extends Named>(entries: readonly Entry[], kind: string, wanted: string): Entry {
+  const finds = knownFinds.get(entries);
+  if (finds?.has(wanted)) return finds.get(wanted) as Entry;
   const key = nameKey(wanted);
   const found = entries.find((entry) => keysOf(entry).includes(key));
-  if (found) return found;
+  if (found) {
+    knownFinds.set(entries, (finds ?? new Map()).set(wanted, found));
+    return found;
+  }
   const similar = entries.filter(
     (entry) =>
       key &&
