@@ -173,7 +173,8 @@ export class Stage {
     this.pacer.advance(elapsed);
     this.rig.advance(elapsed);
     this.turntable.advance(!this.eventsPlaying);
-    this.quietMs = this.eventsPlaying || this.scenery.silent ? 0 : this.quietMs + elapsed;
+    // One slow frame is no sign that the events have stopped.
+    this.quietMs = this.eventsPlaying || this.scenery.silent ? 0 : this.quietMs + Math.min(elapsed, BREATH_MS / 3);
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
     this.staleMs = this.terrainLayer.stale ? this.staleMs + elapsed : 0;

@@ -1,10 +1,12 @@
 // A loading board is not drawn, a still one not again, and a rushing one seldom. With no graphics card, drawing is most
 // of the cost of a frame.
 import Phaser from 'phaser';
+import { clamp } from '../art/numbers';
 import { draw } from './photograph';
 
 const { Container, Graphics } = Phaser.GameObjects;
-const RUSHED_FRAME_MS = 400;
+/** Between a rushing board's frames, in milliseconds. Within its bounds, it leaves drawing a tenth of the time. */
+const PAUSE = { least: 400, most: 3000, forEachOfDrawing: 9 };
 
 /** Textures are never repainted, so these values decide the picture. */
 function listLooks(objects: readonly Phaser.GameObjects.GameObject[], looks: unknown[]) {
@@ -30,15 +32,20 @@ interface Motion {
 
 export function drawOnChange({ game, children, cameras: { main } }: Phaser.Scene, motion: Motion) {
   let drawn: unknown[] = [];
-  let drawnAt = 0;
+  let drawnAt: number | undefined;
+  let pausedUntil = 0;
   const forget = () => {
     drawn = [];
   };
   game.scale.on(Phaser.Scale.Events.RESIZE, forget);
   game.canvas.addEventListener('contextrestored', forget);
   game.loop.callback = (time: number, elapsed: number) => {
+    // The browser paints after a frame has returned, so only the next one can tell what it cost.
+    if (drawnAt !== undefined)
+      pausedUntil = time + clamp(PAUSE.forEachOfDrawing * (time - drawnAt), PAUSE.least, PAUSE.most);
+    drawnAt = undefined;
     if (motion.loads()) return game.headlessStep(time, elapsed);
-    if (motion.rushes() && drawn.length && time - drawnAt < RUSHED_FRAME_MS) return game.headlessStep(time, elapsed);
+    if (motion.rushes() && drawn.length && time < pausedUntil) return game.headlessStep(time, elapsed);
     drawnAt = time;
     if (!motion.mayBeStill()) {
       drawn = [time];
