@@ -26,8 +26,6 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     command === 'build' && !isSsrBuild && offline(),
   ],
   publicDir: !isSsrBuild && 'assets/public',
-  // The scan for dependencies does not read tsconfig.json, and would look for React.
-  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { format: 'es' },
   resolve,
   // Unless the development server finds every package at its start, it reloads the page as it meets each one.

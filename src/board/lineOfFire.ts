@@ -46,7 +46,7 @@ export class Fan {
   private trace(other: Cell) {
     const { terrain, anchor } = this;
     const seen = traceSight(terrain, anchor, other);
-    const far = distance(terrain, anchor, other) > SHORT_RANGE ? 1 : 0;
+    const far = seen && distance(terrain, anchor, other) > SHORT_RANGE ? 1 : 0;
     const out = seen ? traceCover(terrain, anchor, other) * 2 + far : BLOCKED;
     const back = seen ? traceCover(terrain, other, anchor) * 2 + far : BLOCKED;
     this.codes[other] = KNOWN | out | (back << 3);

@@ -8,7 +8,7 @@ import { duration, race, rounded } from '../figures';
 import { SIZES } from '../inputs';
 import { peer } from '../peers';
 
-const QUERIES = 400;
+const QUERIES = 300;
 
 /** The ground storey, with nothing but open floor and walls. */
 function flattened(terrain, isWall) {
@@ -60,19 +60,18 @@ function paths(size, seed) {
 function sight(size, seed) {
   const terrain = flattened(size.level(seed).terrain, ({ blocksSight }) => blocksSight);
   const { width, height, pieces } = terrain;
-  const eyes = picks(terrain, new Luck(seed));
+  const eyes = new Luck(seed).shuffled(standableCells(terrain)).slice(0, QUERIES);
+  if (eyes.length < QUERIES) throw new Error('The board has too few open cells.');
   const clear = Uint8Array.from(pieces, (piece) => piece === ' ');
   const caster = new (peer('rot-js').FOV.RecursiveShadowcasting)(
     (x, y) => x >= 0 && x < width && y >= 0 && y < height && clear[x + y * width] === 1,
   );
   const lit = new Uint8Array(pieces.length);
 
-  function cached() {
-    for (const eye of eyes) for (const cell of fanOf(terrain, eye).inSight) lit[cell] = 1;
+  function look(board) {
+    for (const eye of eyes) for (const cell of fanOf(board, eye).inSight) lit[cell] = 1;
   }
-  function first() {
-    for (const eye of eyes) for (const cell of fanOf({ ...terrain }, eye).inSight) lit[cell] = 1;
-  }
+  const [cached, first] = [() => look(terrain), () => look({ ...terrain })];
   function theirs() {
     for (const eye of eyes)
       caster.compute(xOf(terrain, eye), yOf(terrain, eye), width + height, (x, y) => {
@@ -81,7 +80,7 @@ function sight(size, seed) {
   }
   return [
     rowOf('Cells in sight, once cached', size, race([cached, theirs], 15), 'rot-js', 5),
-    rowOf('The first call on a board, with cover', size, race([first, theirs], 3), 'rot-js'),
+    rowOf('Cells in sight and their cover, first call', size, race([first, theirs], 3), 'rot-js'),
   ];
 }
 

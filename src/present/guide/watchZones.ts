@@ -4,12 +4,9 @@ import { enemiesOf, isEngaged } from '../../battle/queries/fighters';
 import { type Watcher, watchersOf, watcherWith } from '../../battle/queries/watches';
 import { SPOTTING_REACH, sentriesAgainst, spottingAt } from '../../battle/stealth/spotting';
 import type { FighterId, Gun, Table, World } from '../../battle/world';
-import { type Cell, canStand, distance, perTerrain } from '../../board/terrain';
+import { standableCells } from '../../board/features';
+import { type Cell, distance } from '../../board/terrain';
 import { remember } from '../remember';
-
-const standableCells = perTerrain((terrain) =>
-  Array.from(terrain.floors, (_, cell) => cell).filter((cell) => canStand(terrain, cell)),
-);
 
 const cellsUnder = (
   { terrain, position }: World,

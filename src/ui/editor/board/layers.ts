@@ -2,7 +2,7 @@
 import { alpha, PALETTE } from '../../../art/paint';
 import { steps } from '../../../art/terrain/space';
 import { columnName } from '../../../board/cellNames';
-import { lineFrom } from '../../../board/lineOfFire';
+import { fanOf } from '../../../board/lineOfFire';
 import { type Cell, canStand, floorAt, NOWHERE, shifted, type Terrain } from '../../../board/terrain';
 import type { Workbench } from '../context';
 import { MARK_PAINTS } from '../model/paints';
@@ -52,8 +52,12 @@ function drawMarks(pen: Pen, sketch: Sketch, opacity: number) {
 
 function drawSight(pen: Pen, terrain: Terrain, from: Cell) {
   const targets = pen.cells.filter((cell) => cell !== from && canStand(terrain, cell));
-  const withCover = (cover?: number) => targets.filter((cell) => lineFrom(terrain, from, cell)?.cover === cover);
-  pen.fill(withCover(undefined), alpha(PALETTE.void, 0.6));
+  const fan = fanOf(terrain, from);
+  const withCover = (cover: number) => fan.inSight.filter((cell) => fan.out(cell)?.cover === cover);
+  pen.fill(
+    targets.filter((cell) => !fan.out(cell)),
+    alpha(PALETTE.void, 0.6),
+  );
   for (const [cover, colour] of SIGHT_COLOURS.entries()) pen.fill(withCover(cover), alpha(colour, 0.42));
 }
 
