@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { paintIconsAhead } from '../common/weaponIcons';
 import type { Bridge } from './context';
 import { followIntent, followPortrait } from './followPlayer';
 import { listenToBoard } from './input/boardInput';
@@ -33,7 +34,10 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
   crew.usher?.takePost(bridge);
   listenToBoard(canvas, bridge);
   addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
-  if (navigator.hardwareConcurrency !== 1) bridge.stage.scenery.troupe.wardrobe.hire(startPainter);
+  if (navigator.hardwareConcurrency !== 1) {
+    bridge.stage.scenery.troupe.wardrobe.hire(startPainter);
+    paintIconsAhead(session.appearances, ended);
+  }
   session.begin();
   return bridge;
 }

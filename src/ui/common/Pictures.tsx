@@ -3,12 +3,12 @@ import { type Inputs, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Appearance } from '../../art/figures/appearance';
 import { FULL_FIGURE_ASPECT, paintFullFigure } from '../../art/figures/pictures/fullFigure';
 import { paintPortrait } from '../../art/figures/pictures/portrait';
-import { paintWeaponIcon } from '../../art/figures/pictures/weaponIcon';
 import { paintLevelPlan } from '../../art/levelPlan';
 import { gripFor } from '../../battle/grips';
 import type { Level } from '../../board/level';
 import type { Weapon } from '../../content/items';
 import type { Livery } from '../../content/look';
+import { ICON_PX, weaponIconOf } from './weaponIcons';
 import { whenSeen } from './whenSeen';
 
 interface PictureProps {
@@ -57,16 +57,9 @@ export function FullFigure({ of, height }: { of: Appearance; height: number }) {
   );
 }
 
-const weaponIcons = new Map<string, OffscreenCanvas>();
-
 export function WeaponIcon({ weapon, livery }: { weapon: Weapon; livery: Livery }) {
   const key = JSON.stringify([weapon.id, livery]);
-  const paint = () => {
-    const icon = weaponIcons.get(key) ?? paintWeaponIcon(weapon, livery, 140, 56);
-    weaponIcons.set(key, icon);
-    return icon;
-  };
-  return <Picture class="weapon-icon" width={140} height={56} paint={paint} of={[key]} />;
+  return <Picture class="weapon-icon" {...ICON_PX} paint={() => weaponIconOf(weapon, livery)} of={[key]} />;
 }
 
 interface LevelPlanProps {
