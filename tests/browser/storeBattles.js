@@ -19,9 +19,9 @@ function store({ summary, record }) {
 }
 
 /** Puts battles where the game saves them, from a blank page of its own site. */
-export async function storeBattles(page, battles, site = './') {
+export async function storeBattles(page, battles) {
   const blank = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
   await page.route('**/blank', (route) => route.fulfill(blank), { times: 1 });
-  await page.goto(`${site}blank`);
+  await page.goto('blank');
   for (const battle of battles) await page.evaluate(store, battle);
 }

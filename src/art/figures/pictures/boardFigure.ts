@@ -31,20 +31,12 @@ export function statureOf({ look }: Appearance, pose: Pose) {
   );
 }
 
-const bases = new Map<string, Sprite>();
-
+/** A whole side shares one picture of its base. */
 export const baseKeyOf = (appearance: Appearance, rimOnly: boolean) =>
   `${appearance.shape} ${appearance.livery.base} ${footprintOf(appearance)} ${rimOnly}`;
 
-/** The base, or for the x-ray view only its rim. A whole side shares one picture. */
+/** The base, or for the x-ray view only its rim. */
 export function baseSprite(appearance: Appearance, rimOnly: boolean): Sprite {
-  const key = baseKeyOf(appearance, rimOnly);
-  const sprite = bases.get(key) ?? paintBase(appearance, rimOnly);
-  bases.set(key, sprite);
-  return sprite;
-}
-
-function paintBase(appearance: Appearance, rimOnly: boolean): Sprite {
   const scale = BASE_SCALE * BOARD_DETAIL;
   const footprint = footprintOf(appearance);
   const anchor = { x: BASE_RADIUS * 1.5 * scale * footprint, y: BASE_RADIUS * 0.75 * scale * footprint };
