@@ -4,7 +4,7 @@ import { preview } from 'vite';
 import { Player } from '../tests/browser/player.js';
 import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
 
-const SEEDS = { 'sump-outfall': '12', 'hab-stack': '5', 'cinder-foundry': '2' };
+const SEEDS = { 'hab-stack': '5', 'cinder-foundry': '2' };
 const OPENING_STEPS = 4;
 const BAKE_MS = 2500;
 

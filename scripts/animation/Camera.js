@@ -6,10 +6,12 @@ const FRAME_MS = 1000 / FPS;
 
 /** Runs in the page. A screenshot has no mouse pointer, so this draws one. */
 function showPointer() {
-  const arrow = '<path d="M2 2v22l6-5 4 9 4-2-4-9h8z" fill="#fff" stroke="#000" stroke-width="2" stroke-linejoin="round"/>';
+  const arrow =
+    '<path d="M2 2v22l6-5 4 9 4-2-4-9h8z" fill="#fff" stroke="#000" stroke-width="2" stroke-linejoin="round"/>';
   const pointer = new Image(28, 32);
   pointer.src = `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 28 32">${arrow}</svg>`)}`;
-  pointer.style.cssText = 'position: fixed; inset: -2px auto auto -2px; z-index: 9999; pointer-events: none; transform-origin: 0 0';
+  pointer.style.cssText =
+    'position: fixed; inset: -2px auto auto -2px; z-index: 9999; pointer-events: none; transform-origin: 0 0';
   document.documentElement.append(pointer);
   const follow = ({ clientX, clientY, buttons }) =>
     Object.assign(pointer.style, { translate: `${clientX}px ${clientY}px`, scale: buttons ? 0.8 : 1 });

@@ -12,7 +12,10 @@ import { findScene } from './findScene.js';
 
 const FOLDER = 'test-results/animation';
 const PICTURE = 'docs/screenshots/turn.webp';
-const ENCODING = '-vf scale=1024:-1:flags=lanczos -c:v libwebp_anim -quality 65 -loop 0';
+/** A block that has barely changed is not stored again, which halves the cost of the flickering lamps. */
+const ENCODING = '-vf scale=960:-1:flags=lanczos -pix_fmt yuv420p -c:v libwebp -cr_threshold 4000 -quality 62 -loop 0';
+/** Where the pointer hides nothing. */
+const ASIDE = { x: 1000, y: 600 };
 const BAKE_MS = 15_000;
 
 if (!onPath(['ffmpeg', 'ffmpeg.exe'])) throw new Error('No ffmpeg was found. Install it, and try again.');
@@ -47,8 +50,9 @@ await camera.hold(0.3);
 await camera.glide(await player.placeOfFighter(target), 0.4);
 await camera.hold(1);
 await camera.click();
-await camera.hold(1.2);
+await camera.hold(1);
 await camera.click();
+await camera.glide(ASIDE, 0.5);
 await camera.holdUntil(async () => !(await player.find(target)) || isIdle());
 await camera.hold(0.6);
 await browser.close();
