@@ -13,6 +13,7 @@ import { finishedBattle, postedRound } from './battles';
 import { longCampaign } from './longCampaign';
 
 const FOLDER = resolve('dist/tenfold');
+const GUNS = ['pistol', 'basic', 'special', 'heavy'];
 const STATS = { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7 };
 
 const QUICK = { ...SMALL, level: (seed) => new Luck(seed).shuffled(builtInLevels())[0].value };
@@ -47,7 +48,7 @@ function packOf(entries) {
 /** Shots and fights by turns, between any two fighters of the built-in gangs. */
 function casesOf(count, seed) {
   const luck = new Luck(`cases ${seed}`);
-  const guns = marketOf().weapons.filter(({ kind }) => ['pistol', 'basic', 'special', 'heavy'].includes(kind));
+  const guns = marketOf().weapons.filter(({ kind, tags }) => GUNS.includes(kind) && !tags.includes('launcher'));
   return several(count, (number) => {
     const [attacker, target] = gangsOf(SMALL, `${seed} ${number}`).map(({ fighters }) => {
       const [{ stats, weapons, armour, skills }] = luck.shuffled(fighters);

@@ -7,13 +7,16 @@ import { Bare } from './Outfitting';
 
 export function Fallen({ members }: { members: Member[] }) {
   const { seat, campaign, gangId } = useCampaign();
+  const lastWords = new Map(
+    campaign.journal.filter((entry) => entry.member && isKnownTo(entry, gangId)).map((entry) => [entry.member, entry]),
+  );
   return (
     <>
       <h2>The fallen</h2>
       <ul class="memorial">
         {members.map((member) => {
           const { id, sheet, fate } = member;
-          const last = campaign.journal.findLast((entry) => entry.member === id && isKnownTo(entry, gangId));
+          const last = lastWords.get(id);
           return (
             <li key={id}>
               <a href={campaignAddress(seat.id, 'gang', id)}>
