@@ -86,7 +86,12 @@ async function campaign(visit, files, { weeks }) {
   await turnTo('GM', 'weekly report', ['.report', 'characters']);
   for (const name of GM_DESKS) await turnTo(name, `GM’s ${name}`);
   await visit.time('Campaign: the fallen', size, visit.going(`${address}?tab=gang&focus=fallen`), ['h2', 'The fallen']);
-  await visit.time('Campaign: stash', size, visit.going(`${address}?tab=gang&focus=stash`), '.room[aria-label="Stash"]');
+  await visit.time(
+    'Campaign: stash',
+    size,
+    visit.going(`${address}?tab=gang&focus=stash`),
+    '.room[aria-label="Stash"]',
+  );
   await visit.pass(visit.going(`${address}?tab=journal`), '.journal-tab');
   const searching = await visit.pasting('Search the journal', 'no such words');
   await visit.time('Campaign: search the journal', size, searching, ['.journal-tab', 'Nothing in the journal']);

@@ -4,6 +4,8 @@
 const NEARBY = { rootMargin: '300px', scrollMargin: '300px' };
 
 const waiting = new Map<Element, () => void>();
+const near = new Set<Element>();
+let task: ReturnType<typeof setTimeout> | undefined;
 
 function release(element: Element) {
   const work = waiting.get(element);
@@ -13,12 +15,24 @@ function release(element: Element) {
 
 function forget(element: Element) {
   waiting.delete(element);
+  near.delete(element);
   observer.unobserve(element);
 }
 
+/** One at a time, so that input and frames get their turn in between. */
+function releaseNext() {
+  const [next] = near;
+  if (near.size > 1) task = setTimeout(releaseNext);
+  if (next) release(next);
+}
+
 const observer = new IntersectionObserver((entries) => {
-  // Each has a task of its own, so that a screenful never blocks input.
-  for (const { target, isIntersecting } of entries) if (isIntersecting) setTimeout(release, 0, target);
+  // What has been scrolled past goes on waiting.
+  for (const { target, isIntersecting } of entries)
+    if (isIntersecting && waiting.has(target)) near.add(target);
+    else near.delete(target);
+  clearTimeout(task);
+  task = setTimeout(releaseNext);
 }, NEARBY);
 
 addEventListener('beforeprint', () => [...waiting.keys()].forEach(release));
