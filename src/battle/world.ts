@@ -249,16 +249,18 @@ export function createWorld(setup: Setup): World {
   return world;
 }
 
-export const cloneWorld = (world: World): World => ({
-  ...world,
-  sides: world.sides.slice(),
-  position: world.position.slice(),
-  lastCell: world.lastCell.slice(),
-  body: world.body.slice(),
-  arms: world.arms.slice(),
-  watch: world.watch.slice(),
-  nerve: world.nerve.slice(),
-  afflictions: world.afflictions.slice(),
-  movedIn: world.movedIn.slice(),
-  reactedIn: world.reactedIn.slice(),
-});
+export function cloneWorld(world: World): World {
+  // Assigning afterwards is several times quicker in Node than listing these in the literal.
+  const clone = { ...world };
+  clone.sides = world.sides.slice();
+  clone.position = world.position.slice();
+  clone.lastCell = world.lastCell.slice();
+  clone.body = world.body.slice();
+  clone.arms = world.arms.slice();
+  clone.watch = world.watch.slice();
+  clone.nerve = world.nerve.slice();
+  clone.afflictions = world.afflictions.slice();
+  clone.movedIn = world.movedIn.slice();
+  clone.reactedIn = world.reactedIn.slice();
+  return clone;
+}

@@ -1,7 +1,7 @@
 import { type Cell, distance } from '../../board/terrain';
 import { isHandWeapon, isNatural } from '../../content/arms';
 import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
-import { type Aim, canHit } from '../../rules/steps/aim';
+import { canHit } from '../../rules/steps/aim';
 import { gripFor } from '../grips';
 import { freeHitOn, mayShootInto, opportunistsOn } from '../queries/crossfire';
 import {
@@ -15,7 +15,7 @@ import {
   strideOf,
 } from '../queries/fighters';
 import { armAt, isInArc, isInReach, isTouch, maxRangeOf, reacts, stallOf, stanceOf } from '../queries/guns';
-import { BURST_SPREAD, hasMoved, hasRun, mostTargets, shotAt, shotSituation } from '../queries/shots';
+import { aimAt, BURST_SPREAD, hasMoved, hasRun, mostTargets, shotSituation } from '../queries/shots';
 import { lineBetween } from '../queries/sight';
 import { freeGunnerOf } from '../riding/queries';
 import { manGun } from '../riding/seating';
@@ -90,8 +90,8 @@ function whyNotHit(table: Table, command: CommandOf<'shoot'>, target: FighterId)
   if (refusal) return refusal;
   if (engagedWith(table.world, fighter).includes(target) && stanceOf(table, fighter, slot).inMelee !== 'freely')
     return `${nameOf(table.world, target)} is too close for the ${armAt(table.world, fighter, slot).name.toLowerCase()}.`;
-  const aim = shotAt(table, fighter, target, shotSituation(table, fighter, target, command)).volley?.aim as Aim;
-  if (!canHit(aim)) return `The shot would need ${aim.hit.need}, and cannot hit.`;
+  const aim = aimAt(table, fighter, target, shotSituation(table, fighter, target, command));
+  if (aim && !canHit(aim)) return `The shot would need ${aim.hit.need}, and cannot hit.`;
 }
 
 function whyNotShare(table: Table, command: CommandOf<'shoot'>): Refusal {

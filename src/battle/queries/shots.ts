@@ -4,7 +4,7 @@ import { type Cell, distance, floorAt, NOWHERE } from '../../board/terrain';
 import { diceOf } from '../../content/amount';
 import { shotsIn } from '../../rules/attack/fireModes';
 import type { Depth } from '../../rules/attack/planFall';
-import { planShot, type ShotSituation } from '../../rules/attack/planShot';
+import { planAim, planShot, type ShotSituation } from '../../rules/attack/planShot';
 import type { Attack, Volley } from '../../rules/steps/attack';
 import { type FighterId, type Gun, type Table, type World, walkOf } from '../world';
 import { combatantOf, contextOf, isEngaged, occupantOf } from './fighters';
@@ -65,6 +65,9 @@ export function shotSituation(
 
 export const shotAt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
   planShot(contextOf(table), combatantOf(table.world, shooter), combatantOf(table.world, target), situation);
+
+export const aimAt = (table: Table, shooter: FighterId, target: FighterId, situation: ShotSituation) =>
+  planAim(contextOf(table), combatantOf(table.world, shooter), combatantOf(table.world, target), situation);
 
 /** A shot at a mount that falls on a rider. It is as hard to hit with as it was. */
 export function shotAtRider(

@@ -1,13 +1,12 @@
 import type { LineOfFire } from '../../board/lineOfFire';
 import { type Route, stepsOf } from '../../board/paths';
 import type { Cell } from '../../board/terrain';
-import type { Aim } from '../../rules/steps/aim';
 import { canHit } from '../../rules/steps/aim';
 import type { FighterId, Gun, Table, World } from '../world';
 import { fightersWhere, isEngaged, isStanding, strideOf, teamOf } from './fighters';
 import { isInArc } from './guns';
 import { isFree, wayOf } from './movement';
-import { shotAt } from './shots';
+import { aimAt } from './shots';
 import { sightOf } from './sight';
 
 export interface Watcher {
@@ -20,19 +19,9 @@ export function watcherWith(table: Table, id: FighterId, gun: Gun, mover: Fighte
   const { position } = table.world;
   const look = sightOf(table, id);
   const known: (boolean | undefined)[] = [];
-  const reaches = ({ range, cover, smoke }: LineOfFire) => {
-    const { volley } = shotAt(table, id, mover, {
-      range,
-      cover,
-      smoke,
-      moved: false,
-      reaction: 'watch',
-      slot: gun.slot,
-      mode: gun.mode,
-    });
-    return canHit(volley?.aim as Aim);
-  };
-
+  const { slot, mode } = gun;
+  const reaches = ({ range, cover, smoke }: LineOfFire) =>
+    canHit(aimAt(table, id, mover, { slot, mode, range, cover, smoke, moved: false, reaction: 'watch' }));
   return {
     id,
     lineTo(cell) {

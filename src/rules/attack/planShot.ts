@@ -100,6 +100,12 @@ function aimOf(context: AttackContext, { aim: steps }: Steps, shooter: Combatant
 export const planLob = (context: AttackContext, shooter: Combatant, situation: ShotSituation): Aim =>
   aimOf(context, stepsFor(context, [shooter]), shooter, draftFor(context, shooter, situation));
 
+/** A shot's roll to hit alone, which is enough to tell whether it can. Undefined if it cannot miss. */
+export function planAim(context: AttackContext, shooter: Combatant, target: Combatant, situation: ShotSituation) {
+  const shot = draftFor(context, shooter, situation, target);
+  return shot.sure ? undefined : aimOf(context, context.ruleset.steps, shooter, shot);
+}
+
 function cookOffOf(context: AttackContext, carrier: Combatant): Volley['cookOff'] {
   const { weapons } = carrier.kit;
   const slot = weapons.findIndex(
