@@ -8,6 +8,9 @@ import { tell } from '../../common/Toast';
 import { useLoaded } from '../../common/useLoaded';
 import { openGangFile } from '../model/shelf';
 
+/** Saves that come this close together, as an import's do, are shown together. */
+const BURST_MS = 250;
+
 export interface Entry {
   stored: StoredGang<unknown>;
   gang?: GangFile;
@@ -38,7 +41,13 @@ export function useShelf() {
   const packs = useOwnPacks();
   const read = useMemo(() => new Map<string, Promise<Entry>>(), [packs]);
   const refresh = () => setVisit((count) => count + 1);
-  useEffect(() => watchGangs(refresh), []);
+  useEffect(() => {
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    return watchGangs(() => {
+      clearTimeout(pause);
+      pause = setTimeout(refresh, BURST_MS);
+    });
+  }, []);
   const { value, error } = useLoaded(async () => {
     const entries = (await storedGangs()).map((stored) => {
       const key = `${stored.id} ${stored.savedAt}`;
