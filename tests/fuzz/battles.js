@@ -33,6 +33,7 @@ import { anySetup } from './tables';
 
 /** Either ends most battles at once, so each is let through only now and then. */
 const ENDINGS = ['endBattle', 'retreat'];
+const PROBES = 6;
 
 /** A battle and its record, kept in step. */
 export class Sitting {
@@ -143,6 +144,17 @@ function sendAnything(sitting) {
   if (refusal) plainComplaint(refusal);
 }
 
+/** Commands that are tried and not kept cost little, so each position meets several. */
+function probe({ chance, battle }) {
+  for (let left = PROBES; left; left--) {
+    const command = anyCommand(chance, battle, chance.one(COMMAND_TYPES));
+    chance.doing = `trying ${JSON.stringify(command).slice(0, 300)}`;
+    const outcome = submit(RULESET, battle, command);
+    if (outcome.refusal) plainComplaint(outcome.refusal);
+    else if (!outcome.battle.pending) deepStrictEqual(faultsIn(outcome.battle.world), []);
+  }
+}
+
 async function takeBack(sitting) {
   const { chance, record } = sitting;
   const events = eventsOf(record.entries);
@@ -165,7 +177,7 @@ async function takeBack(sitting) {
   }
 }
 
-export async function meddledBattle(chance, number, turns) {
+export async function meddledBattle(chance, number, turns, each = (_) => {}) {
   const sitting = await unlessRefused(() => Sitting.at(chance, anySetup(chance, number, { byHand: chance.oneIn(2) })));
   const meddling = chance.one([0.3, 0.6, 0.8]);
   for (let left = turns; sitting && left && !sitting.battle.world.result; left--) {
@@ -173,13 +185,16 @@ export async function meddledBattle(chance, number, turns) {
     else if (chance.random() < meddling) sendAnything(sitting);
     else sitting.playOn(1);
     sitting.checkWorld();
-    if (chance.oneIn(25)) sitting.checkScreen();
+    each(sitting);
   }
   return sitting;
 }
 
 export async function battles(chance, number) {
-  const sitting = await meddledBattle(chance, number, 300);
+  const sitting = await meddledBattle(chance, number, 300, (each) => {
+    probe(each);
+    if (chance.oneIn(25)) each.checkScreen();
+  });
   sitting?.checkRecord();
   return sitting ? ['accepted', ...sitting.accepted] : ['refused'];
 }
