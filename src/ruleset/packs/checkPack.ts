@@ -47,7 +47,8 @@ export function clashesOf(book: OpenBook, others: readonly OpenBook[]) {
     own[list].flatMap((entry, index) => {
       const place = placeOf(list, index, entry);
       const clash = keyed(list, entry).find(({ key }) => taken.has(key));
-      const line = clash && `${place}: ${clash.field}: "${clash.name}" is taken by ${taken.get(clash.key)}`;
+      const line =
+        clash && `${place}: ${clash.field}: "${clash.name}" is taken by ${taken.get(clash.key)}; choose another`;
       for (const { key } of keyed(list, entry)) taken.set(key, place);
       return line ?? [];
     }),
@@ -66,8 +67,11 @@ export async function checkPack(data: unknown): Promise<OwnPack> {
   const { id, name, file } = pack;
   const others = ownPacks().filter((other) => other.id !== id);
   const namesake = [...BOOKS, ...BATTLE_BOOKS, ...others].find((book) => isNamed(book, name));
-  if (namesake) throw new InputError(`name: "${name}" is taken by the book ${namesake.name}`);
-  if (PACK_LISTS.every((list) => !file[list].length)) throw new InputError(`it has none of ${PACK_LISTS.join(', ')}`);
+  if (namesake) throw new InputError(`name: "${name}" is taken by the book ${namesake.name}; choose another`);
+  if (PACK_LISTS.every((list) => !file[list].length))
+    throw new InputError(
+      `it has none of ${PACK_LISTS.join(', ')}; a pack needs an entry in at least one of those lists`,
+    );
   await loadBooks(BATTLE_BOOKS.map((book) => book.id));
   // One that no longer opens has no names to clash with.
   await Promise.allSettled(others.map((other) => loadBooks([other.id])));

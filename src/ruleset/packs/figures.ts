@@ -72,7 +72,9 @@ export function checkFigures(figures: Figures) {
   if (typeof strength === 'string' && /x[^12]|\d\d/.test(strength))
     throw new InputError(`strength: ${strength} is over the limit of userx2+9`);
   if (template && template.size > LARGEST[template.shape])
-    throw new InputError(`template.size: is over the limit of ${LARGEST[template.shape]} for a ${template.shape}`);
+    throw new InputError(
+      `template.size: is over the limit of ${LARGEST[template.shape]} cells for a ${template.shape}; it is ${template.size}`,
+    );
   const volley = shots * Math.max(rapidFire ? 2 : 1, highest(sustainedFire ?? 1));
   if (volley > LIMITS.shots[1])
     throw new InputError(
@@ -80,5 +82,5 @@ export function checkFigures(figures: Figures) {
     );
   for (const [key, by = 0] of Object.entries(adjust))
     if (Math.abs(by) > MOST_ADJUSTMENT)
-      throw new InputError(`adjust.${key}: is over the limit of ${MOST_ADJUSTMENT} either way`);
+      throw new InputError(`adjust.${key}: is over the limit of ${MOST_ADJUSTMENT} either way; it is ${by}`);
 }

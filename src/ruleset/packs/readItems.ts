@@ -61,10 +61,16 @@ function checkWeapon(weapon: Weapon, pattern: Partial<Weapon>) {
   for (const key of ['strength', 'short', 'long', 'template', 'reach'] as const) {
     const aimless = weapon.template?.shape === 'cone' && (key === 'short' || key === 'long');
     if (weapon[key] === null && (pattern[key] ?? null) !== null && !aimless)
-      throw new InputError(`${key}: cannot be null for this kind of weapon`);
+      throw new InputError(
+        `${key}: cannot be null for this kind of weapon; give a figure, or leave it out for the usual one`,
+      );
   }
-  if (weapon.strength === null && !weapon.like) throw new InputError('strength: missing');
-  if (weapon.kind === 'melee' && weapon.template) throw new InputError('template: a melee weapon cannot have one');
+  if (weapon.strength === null && !weapon.like)
+    throw new InputError('strength: cannot be null; give a number such as 3, or "user+1", or a "like" to take it from');
+  if (weapon.kind === 'melee' && weapon.template)
+    throw new InputError(
+      'template: a melee weapon cannot have one; take it out, or make the weapon "like" one that has',
+    );
 }
 
 export function readItems(base: Armoury, { id: book, name, file }: OwnPack) {
@@ -77,7 +83,8 @@ export function readItems(base: Armoury, { id: book, name, file }: OwnPack) {
 
   function withTraits<Item extends { traits?: string[] }>(item: Item, bearer: Bearer) {
     const { traits = [] } = item;
-    if (traits.length > MOST_TRAITS) throw new InputError(`traits: is over the limit of ${MOST_TRAITS} entries`);
+    if (traits.length > MOST_TRAITS)
+      throw new InputError(`traits: is over the limit of ${MOST_TRAITS} entries; it has ${traits.length}`);
     return { ...item, traits: idsAmong(offered[bearer], `${bearer}’s trait`, 'traits', traits) };
   }
 
@@ -94,7 +101,10 @@ export function readItems(base: Armoury, { id: book, name, file }: OwnPack) {
   const arsenal = [...base.weapons, ...weapons];
   const groups = [...new Set(arsenal.flatMap(({ kind, tags }) => [kind, ...tags]))].map((id) => ({ id, name: id }));
   function forWeapons<Item extends { traits: string[]; fits: string[] }>(item: Item) {
-    if (!item.fits.length) throw new InputError('fits: name the weapons, or the kinds of weapon, that it goes on');
+    if (!item.fits.length)
+      throw new InputError(
+        'fits: name the weapons, or the kinds of weapon, that it goes on, such as ["Lasgun", "pistol"]',
+      );
     return {
       ...withTraits(item, 'weapon'),
       book,
@@ -121,7 +131,10 @@ export function readItems(base: Armoury, { id: book, name, file }: OwnPack) {
     }),
     skills: readEach(file, 'skills', (entry) => {
       const skill = withTraits(parse(skills.element, tidied({ table: name, ...entry })), 'fighter');
-      if (!skill.traits.length) throw new InputError('traits: name at least one, or the skill would do nothing');
+      if (!skill.traits.length)
+        throw new InputError(
+          'traits: name at least one, or the skill would do nothing; "ulysses list traits" gives them all',
+        );
       return { ...skill, book };
     }),
   };

@@ -84,8 +84,10 @@ test.each([
     gun({ shots: 4, sustainedFire: 'D6' }),
     'weapons[0] (Zapper): shots: with its sustainedFire that is 24 to an attack',
   ],
-  [gun({ strenght: 3 }), 'weapons[0] (Zapper): there is no field called "strenght"'],
-  [gun({ strength: undefined }), 'weapons[0] (Zapper): strength: missing'],
+  [gun({ strenght: 3 }), 'weapons[0] (Zapper): there is no field called "strenght"; try "strength"'],
+  [gun({ strength: undefined }), 'weapons[0] (Zapper): strength: missing; expected a whole number, "user"'],
+  [gun({ cost: undefined }), 'weapons[0] (Zapper): cost: missing; expected a number'],
+  [gun({ saveMod: 2 }), 'weapons[0] (Zapper): saveMod: is over the limit of 0; it is 2'],
   [gun({ like: 'Sword' }), 'weapons[0] (Zapper): kind: must be "melee", since it is like Sword'],
   [
     { ammo: [{ name: 'Pips', cost: 1, fits: ['Lasgun'], shots: 7 }] },
