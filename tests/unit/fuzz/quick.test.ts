@@ -16,6 +16,7 @@ const CASES = {
   tiledMaps: 8,
   packs: 3,
   replays: 4,
+  histories: 4,
   links: 5,
   campaignFiles: 4,
   battles: 2,
