@@ -39,6 +39,9 @@ test('what full storage refuses is told of, offered as a file, and outlasts a re
   const { whole } = await bothCopies(button(notice, /^Download/));
   expect(whole.entries).toHaveLength(2);
   await expectAccessible(page, 'not saved');
+  await button(notice, 'Carry on').click();
+  await expect(button(page, /^Not saved/)).toBeVisible();
+  expect(await page.locator('.labels').boundingBox()).toMatchObject({ y: 0 });
   await page.reload();
   await expect(player.card.getByRole('heading')).toHaveText('Bo');
   await expect(notice).toHaveCount(0);

@@ -30,7 +30,7 @@ test('a reload in mid-question', async ({ page, player }) => {
   await player.key('Charge').click();
   await player.pointAtCell('G5');
   await player.click();
-  await button(player.odds, /^Charge/).click();
+  await button(player.odds, 'Charge Space').click();
   await expect(player.overwatch).toContainText('Ash charges Bo');
   await page.reload();
   await button(player.overwatch, /^Fire the Autogun/).click();

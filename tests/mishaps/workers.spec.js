@@ -71,7 +71,7 @@ test.describe('on several cores', () => {
   for (const kind of ['guide', 'figure']) {
     const expectPreviews = async (player) => {
       await player.pointAtCell('D6');
-      await expect(player.cellPanel).toContainText(/Walk to D6.*%/i, { timeout: 60_000 });
+      await expect(player.cellPanel).toContainText(/D6walk.*%threat/, { timeout: 60_000 });
       await player.moveTo('D6');
       expect((await player.find('Ash')).cell).toBe('D6');
     };
