@@ -105,7 +105,7 @@ test('a cell is watched just where a move into it draws fire', () => {
   };
   const game = watching();
   const at = (name) => cellNamed(game.battle.world.terrain, name);
-  const everywhere = [...game.battle.world.terrain.floors.keys()];
+  const everywhere = Array.from(game.battle.world.terrain.floors, (_, cell) => cell);
   const cells = watchedAmong(game.table(), 0, everywhere);
   expect([cells.includes(at('I1')), cells.includes(at('F2'))]).toEqual([false, true]);
   expect(zoneOfWatch(game.table(), 2)).toEqual(cells.filter((cell) => canStand(game.battle.world.terrain, cell)));
