@@ -113,6 +113,12 @@ function standingOf({ by, formal, quoted }: Draft, { steps, fault }: Reading, sp
 const AS_BEFORE =
   /^(?:(?:the )?same(?: again| orders?)?(?: as)?|as|ditto|repeat)(?: (?:last (?:turn|round|time)|before))?[.!]*$/i;
 
+/** A rider's weapons and abilities are not its mount's, so an alternative that names one is left out. */
+const forMount = ({ deeds: [{ slots, ...first }, ...others], ...step }: Step): Step => ({
+  ...step,
+  deeds: [first, ...others.filter((deed) => !deed.slots && !deed.ability)],
+});
+
 /** To drive or to ram is for the mount to do, in its own turn. */
 function passToMounts(world: World, orders: Map<FighterId, PostedOrder>) {
   const isMounts = ({ deeds }: Step) => ['drive', 'ram'].includes(deeds[0].verb);
@@ -121,7 +127,7 @@ function passToMounts(world: World, orders: Map<FighterId, PostedOrder>) {
     if (mount === undefined || order.fault || !order.steps.some(isMounts)) continue;
     const remarks = [`Posted for ${nameOf(world, rider)}, who is aboard.`];
     if (!orders.has(mount) || order.line >= (orders.get(mount)?.line ?? 0))
-      orders.set(mount, { ...order, remarks, steps: order.steps.filter(isMounts) });
+      orders.set(mount, { ...order, remarks, steps: order.steps.filter(isMounts).map(forMount) });
     const steps = order.steps.filter((step) => !isMounts(step));
     orders.set(rider, { ...order, steps: steps.length ? steps : [{ deeds: [{ verb: 'hold' }] }] });
   }

@@ -191,3 +191,9 @@ test('in any scenario, posted and standing orders come only to commands that the
     endOnFailure: true,
   });
 });
+
+test('a mount is not told to use its rider’s weapon', () => {
+  const { world } = yard(ABOARD);
+  const { orders } = readPosts(world, 'Ann: drive to F2 or charge Bob with the axe');
+  expect(describeWish(world, AUTO, orders.get(AUTO))).toBe('Drive to F2');
+});
