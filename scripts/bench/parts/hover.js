@@ -1,5 +1,5 @@
 // A hover's script is that of the mouse's move, of the frame that shows its answer, and of every task that follows from it.
-// Where the odds had not been worked out ahead, it includes all that the workers ran during the wait.
+// Where the odds had not been worked out ahead, it includes all that their worker ran during the wait.
 // Only those that bring up new odds are counted, since a cell out of reach costs next to nothing.
 import { Luck } from '../../../src/board/generator/Luck';
 import { duration, median, percentile } from '../figures';
@@ -16,13 +16,15 @@ const ACTIVATIONS = 6;
 const POINTS = { cells: 16, enemies: 4 };
 
 function hoversIn({ main, workers }) {
+  const guide = workers.filter(({ address }) => address?.includes('guide.worker'));
+  if (!guide.length) throw new Error('The trace has nothing of the worker that works out odds.');
   const has = (cause) => (task) => task.causes.has(cause);
   return runsOf(main, (task) => has('pointermove')(task) || has('keydown')(task))
     .filter((run) => run.some(has('shown')))
     .map((run) => {
       const [first, shown, awaited] = [run.find(drawsFrame), run.find(has('shown')), run.some(has('awaited'))];
       const own = run.filter((task) => !drawsFrame(task) || task === first || (awaited && task === shown));
-      const waitedFor = awaited ? workers.filter(({ start, end }) => end > run[0].start && start < shown.start) : [];
+      const waitedFor = awaited ? guide.filter(({ start, end }) => end > run[0].start && start < shown.start) : [];
       return { awaited, script: scriptIn(own) + scriptIn(waitedFor) };
     });
 }

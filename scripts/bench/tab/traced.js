@@ -55,5 +55,10 @@ export async function traced({ browser, page }, name, work) {
   const stamp = traceEvents.find(({ args }) => args?.data?.message === 'traced');
   const on = (thread) => tasksIn(traceEvents.filter((event) => threadOf(event) === threadOf(thread)));
   const workers = traceEvents.filter(({ pid, args }) => pid === stamp.pid && args?.name === 'DedicatedWorker thread');
-  return { main: on(stamp), workers: workers.flatMap(on) };
+  const addressOf = ({ tid }) => traceEvents.find(({ args }) => args?.data?.workerThreadId === tid)?.args.data.url;
+  const tasksOf = (worker) => {
+    const address = addressOf(worker);
+    return on(worker).map((task) => ({ ...task, address }));
+  };
+  return { main: on(stamp), workers: workers.flatMap(tasksOf) };
 }
