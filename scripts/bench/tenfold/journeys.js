@@ -150,7 +150,6 @@ async function shelves(visit, files, { gangs, maps, entries }) {
 }
 
 async function editor(visit, files, { cells: size }) {
-  const { page } = visit;
   await visit.pass(visit.going('#/maps'), '.new-map');
   await visit.time('Editor: open a Tiled map', size, visit.picking(files['level.tmx']), '.drawing-board');
   await visit.pass(visit.going('#/maps'), '.new-map');
@@ -159,8 +158,6 @@ async function editor(visit, files, { cells: size }) {
   const undoable = '.undoing button:first-child:enabled';
   await visit.time('Editor: draw', size, await visit.clicking(/./, 'application'), undoable);
   await visit.time('Editor: undo', size, visit.pressing('ControlOrMeta+z'), '.undoing button:last-child:enabled');
-  const checking = () => page.getByText(/(Playable, with|Connected and fair)/).waitFor();
-  await visit.job('Editor: check for fairness', size, checking, '.map-checks');
   await visit.time('Editor: turn the view', size, await visit.clicking(/^Turn/), '.drawing-board');
   await visit.pass(await visit.clicking('Export'), '.map-export');
   await visit.time('Editor: export for Tiled', size, await visit.saving('Map as .tmx'), 'body');
