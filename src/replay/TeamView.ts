@@ -29,7 +29,9 @@ const KNOWN_TO_ALL: readonly BattleEvent['type'][] = [
   'breached',
   'drew',
 ];
-const OPEN_ROLLS: readonly Purpose[] = ['initiative', 'tieBreak', 'bottle', 'hazard'];
+const OPEN_ROLLS: readonly Purpose[] = ['bottle', 'hazard'];
+/** These are open only before the first round. Later they would tell of a change to Initiative that nobody saw. */
+const ORDER_ROLLS: readonly Purpose[] = ['initiative', 'tieBreak'];
 const SIGHT_CHANGES: readonly BattleEvent['type'][] = [
   'placed',
   'moved',
@@ -275,6 +277,7 @@ export class TeamView {
       return shown && this.seesArrive(event.fighter, event.cell);
     if (event.type === 'fell') return shown && (event.landing < 0 || this.seesArrive(event.fighter, event.landing));
     if (event.type === 'sprang') return shown && this.seesArrive(event.fighter, event.to);
+    if (event.type === 'rolled' && ORDER_ROLLS.includes(event.purpose)) return shown || !this.truth.round;
     if (event.type === 'rolled') return shown || OPEN_ROLLS.includes(event.purpose) || event.fighter === this.culprit;
     return shown;
   }

@@ -1,8 +1,7 @@
 // What a fighter did for its scenario.
 import type { BattleEvent } from '../../battle/events';
 import type { FighterId, World } from '../../battle/world';
-import { counted, listed } from '../../content/words';
-import { capitalised } from '../report/post';
+import { capitalised, counted, listed } from '../../content/words';
 
 /** The weightiest first. */
 const FEATS = {

@@ -1,5 +1,5 @@
 // The causes that events give by name, where they are told or shown in a way of their own.
-import type { BattleEvent } from '../../battle/events';
+import type { BattleEvent, EventOf } from '../../battle/events';
 
 export const CAUSES = {
   fumes: 'The fumes',
@@ -27,16 +27,18 @@ const MISHAPS = new Map<string, string>([
   [CAUSES.collision, 'takes a knock in the collision'],
   [CAUSES.trap, 'sets off a trap'],
   [CAUSES.ripperjack, 'is mauled by the ripperjack'],
-  ['The toxin', 'is racked by the toxin'],
   ['Screech', 'is deafened by the screech'],
   [CAUSES.bile, 'is spattered with bile'],
   [CAUSES.warp, 'is seared by its own power'],
   [CAUSES.unseenShot, 'is shot at from nowhere'],
 ]);
 
-/** Each follows the victim's name. */
-export const mishapOf = (cause: string) => MISHAPS.get(cause);
-export const caughtText = (cause: string) =>
-  mishapOf(cause) ?? `${cause.endsWith(' gas') ? 'is caught in the' : 'is hit:'} ${cause.toLowerCase()}`;
+/** It follows the victim's name. A book's poison is known by how it lingers, whatever it is called. */
+export const mishapOf = ({ cause, lingering }: EventOf<'caught'>) =>
+  lingering?.how === 'drugged' ? `is racked by ${cause.toLowerCase()}` : MISHAPS.get(cause);
+
+/** Any other cause is the name of a weapon or a rule, of which a gas is not said to hit. */
+export const caughtText = (hit: EventOf<'caught'>) =>
+  mishapOf(hit) ?? `${hit.cause.endsWith(' gas') ? 'is caught in the' : 'is hit:'} ${hit.cause.toLowerCase()}`;
 
 export const isRollFor = (event: BattleEvent, cause: string) => event.type === 'rolled' && event.cause === cause;

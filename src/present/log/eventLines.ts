@@ -124,7 +124,7 @@ const LINES: EventTable<World, LogLine | undefined> = {
       ? action(`It lands at ${place}`)
       : action({ fighter }, `'s ${weaponName(world, fighter, slot)} goes off at ${place}`);
   },
-  caught: ({ target, cause }) => action({ fighter: target }, ` ${caughtText(cause)}`),
+  caught: (hit) => action({ fighter: hit.target }, ` ${caughtText(hit)}`),
   chargePlaced: ({ fighter, slot, at, round }, world) =>
     action(
       { fighter },

@@ -81,7 +81,7 @@ function titleOf({ opening, rolls }: Bout, world: World): Phrase[] {
   if (opening.type === 'shot') return [who, shotWords(opening, world), { fighter: opening.target }];
   if (opening.type === 'deedBegan') return [who, DEED_WORDS[opening.deed] ?? ''];
   if (opening.type === 'shotAt') return [who, ' takes aim'];
-  if (opening.type === 'caught') return [{ fighter: opening.target }, ` ${caughtText(opening.cause)}`];
+  if (opening.type === 'caught') return [{ fighter: opening.target }, ` ${caughtText(opening)}`];
   if (opening.type === 'rolled') {
     if (opening.words) return [who, ` ${opening.words}`];
     if (opening.purpose === 'test' || opening.purpose === 'chart') return [who, `: ${opening.cause}`];

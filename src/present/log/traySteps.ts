@@ -2,7 +2,7 @@
 
 import { FINDS_ON } from '../../battle/deeds/objectives';
 import type { FighterId } from '../../battle/world';
-import { counted, signed } from '../../content/words';
+import { capitalised, counted, signed } from '../../content/words';
 import { sum } from '../../rules/dice';
 import { type Purpose, totalOf } from '../../rules/roll';
 import { secondDieNeed } from '../../rules/steps/aim';
@@ -41,7 +41,7 @@ const LABELS: Partial<Record<Purpose, string>> = {
 };
 /** These are named after the rule that gives them. */
 const BY_RULE: readonly Purpose[] = ['avoid', 'ward', 'shrug', 'mend'];
-const labelOf = (purpose: Purpose) => LABELS[purpose] ?? purpose[0].toUpperCase() + purpose.slice(1);
+const labelOf = (purpose: Purpose) => LABELS[purpose] ?? capitalised(purpose);
 
 function throwOf(roll: Rolled, falling: Rolled | undefined): Throw {
   const { faces, sides, purpose, verdict } = roll;

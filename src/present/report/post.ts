@@ -16,4 +16,3 @@ export const italic = (text: string): Span => ({ text, style: 'italic' });
 export const paragraph = (...line: Span[]): Block => ({ kind: 'paragraph', line });
 
 export const textOf = (span: Span) => (typeof span === 'string' ? span : span.text);
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -12,9 +12,10 @@ import { beatsBetween } from './beats';
 import { diceOf } from './dice';
 import { forumColour } from './forumColour';
 import { briefingBlocks, goalBlocks } from './goals';
+import { orderText } from './initiative';
 import { type Block, bold, italic, paragraph } from './post';
 import { roundBounds, spanOf } from './rounds';
-import { lastSightings, lineUpBlocks, orderText, standingBlocks } from './standing';
+import { lastSightings, lineUpBlocks, standingBlocks } from './standing';
 import { storyOf } from './story';
 
 export interface Scope {
@@ -53,23 +54,24 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
   ];
 
   let order: string | undefined;
-  const orderBlocks = (label: string, from: World, ids: readonly number[]) => {
+  const orderBlocks = (label: string, from: World, moment: number, ids: readonly number[]) => {
     const key = ids.join();
     const told = key === order || !ids.length;
     order = key;
-    return told ? [] : [paragraph(bold(label), ` ${orderText(from, ids)}.`)];
+    return told ? [] : [paragraph(bold(label), ` ${orderText(from, events.slice(0, moment), ids)}.`)];
   };
   for (let number = first; number <= last; number++) {
     const [from, to] = [bounds[number - 1], bounds[number]];
     const beats = beatsBetween(world, events, from, to);
     const pinned = notes.filter(({ moment }) => (moment > from || !from) && moment <= to);
     const story = storyOf(beats, pinned, world, colours);
-    const start = beats.find(({ opening }) => opening.type === 'activated')?.world ?? world;
+    const opener = beats.find(({ opening }) => opening.type === 'activated');
+    const start = opener?.world ?? world;
     const coming = number > Math.max(first, played);
     if (!coming || story.length)
       blocks.push(heading(world.round ? (coming ? `As round ${number} begins` : `Round ${number}`) : 'Deployment'));
     if (number === 1 && start !== world) blocks.push(...briefingBlocks(start), ...lineUpBlocks(start, colours));
-    if (!coming) blocks.push(...orderBlocks('Initiative order:', start, start.order));
+    if (!coming) blocks.push(...orderBlocks('Initiative order:', start, opener?.moment ?? to, start.order));
     blocks.push(...story);
     if (world.result)
       blocks.push(
@@ -83,6 +85,8 @@ export function reportOf(source: BattleRecord, { round, audience = 'all', dice =
     heading(world.result ? 'After the battle' : 'Where things stand'),
     ...goalBlocks(world),
     ...standingBlocks(world, colours, lastSightings(setup, events.slice(0, bounds[last]))),
-    ...(world.result ? [] : orderBlocks('Initiative order from here:', world, world.laterOrder ?? world.order)),
+    ...(world.result
+      ? []
+      : orderBlocks('Initiative order from here:', world, bounds[last], world.laterOrder ?? world.order)),
   ];
 }

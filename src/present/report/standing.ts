@@ -2,16 +2,7 @@
 
 import { applyEvent } from '../../battle/applyEvent';
 import type { BattleEvent } from '../../battle/events';
-import {
-  countLost,
-  fightersWhere,
-  isEngaged,
-  isOnBoard,
-  membersOf,
-  nameOf,
-  teamOf,
-  troopsOf,
-} from '../../battle/queries/fighters';
+import { countLost, isEngaged, isOnBoard, membersOf, nameOf, teamOf, troopsOf } from '../../battle/queries/fighters';
 import { roundsLeft, usesLeft } from '../../battle/queries/guns';
 import { mountOf } from '../../battle/riding/queries';
 import { lootOf } from '../../battle/scenario/goals';
@@ -20,7 +11,7 @@ import { createWorld, type FighterId, type World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { armsOf } from '../../content/arms';
 import { groupedBy } from '../../content/groupedBy';
-import { counted, listed } from '../../content/words';
+import { capitalised, counted, listed } from '../../content/words';
 import { isLost } from '../../rules/body';
 import { cloudName } from '../clouds';
 import { demiseOf, plagueOf } from '../log/fallen';
@@ -28,7 +19,7 @@ import { traitOf } from '../qualities';
 import { weaponFault } from '../status';
 import { trapText } from '../traps';
 import { STATE_NAMES } from '../wording';
-import { type Block, bold, capitalised, type Line, paragraph } from './post';
+import { type Block, bold, type Line, paragraph } from './post';
 import { placeOf, weaponName } from './prose/telling';
 
 const UNSEEN = 'Out of sight';
@@ -160,15 +151,4 @@ export function standingBlocks(
     ...world.terms.conditions.map((condition) => `${traitOf(condition).name} is in force.`),
   ];
   return hazards.length && !world.result ? [...sides, paragraph(hazards.join(' '))] : sides;
-}
-
-/** Those who still have a turn, with their initiative. */
-export function orderText(world: World, order: readonly FighterId[]) {
-  const present = fightersWhere(world, (id) => isOnBoard(world, id) || world.unseen.includes(id));
-  // Wild creatures' names end in numbers.
-  const numbered = world.sides.some(({ wild }) => wild);
-  return order
-    .filter((id) => present.includes(id))
-    .map((id) => `${nameOf(world, id)} ${numbered ? `(${world.initiative[id]})` : world.initiative[id]}`)
-    .join(', ');
 }

@@ -1,12 +1,11 @@
 import { nameOf } from '../../../battle/queries/fighters';
 import type { FighterId } from '../../../battle/world';
 import { armsOf } from '../../../content/arms';
-import { listed } from '../../../content/words';
+import { capitalised, listed } from '../../../content/words';
 import { demiseOf } from '../../log/fallen';
 import { naturalBlow } from '../../log/natural';
 import { qualityOf } from '../../qualities';
 import { type Beat, rollsIn } from '../beats';
-import { capitalised } from '../post';
 import { aftermathOf, upshotOf } from './harm';
 import { type Clause, placeOf, some, type Teller } from './telling';
 

@@ -2,9 +2,9 @@ import { nameOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import { mountOf } from '../../../battle/riding/queries';
 import type { Weapon, WeaponFamily } from '../../../content/items';
+import { capitalised } from '../../../content/words';
 import { isLunge, naturalVerb } from '../../log/natural';
 import { type BeatOf, rollsIn } from '../beats';
-import { capitalised } from '../post';
 import { aftermathOf, upshotOf } from './harm';
 import {
   type Clause,

@@ -80,7 +80,7 @@ export const tellCaught: Teller<'caught'> = (beat, { voice, earlier, later }) =>
   // The fall of the roof is told once for everyone.
   if (cause === CAUSES.masonry && !fateOf(beat, subject, () => 'hurt')) return aftermathOf(beat, voice, [subject]);
   const mishap = () => {
-    const known = mishapOf(cause);
+    const known = mishapOf(beat.opening);
     if (cause === CAUSES.fumes && earlier.some(({ opening }) => opening.type === 'caught' && opening.cause === cause))
       return { text: voice('fumes', ['gags', 'takes a lungful', 'retches', 'chokes']) };
     if (known && beat.opening.fighter === subject) return cause === CAUSES.masonry ? undefined : { text: known };
