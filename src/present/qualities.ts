@@ -8,12 +8,10 @@ export interface Quality {
   summary: string;
 }
 
-const WAITS: Record<NonNullable<Trait['later']>, string> = {
-  campaign: 'It works in a campaign, and does nothing in a skirmish.',
-};
+const CAMPAIGN_ONLY = 'It works in a campaign, and does nothing in a skirmish.';
 
 /** In a campaign, it goes without saying. */
-export const inCampaign = (text: string) => text.replaceAll(` ${WAITS.campaign}`, '');
+export const inCampaign = (text: string) => text.replaceAll(` ${CAMPAIGN_ONLY}`, '');
 
 /** A replay from other rules may name a trait that these lack. */
 export const traitOf = (id: string): Trait =>
@@ -22,8 +20,8 @@ export const traitOf = (id: string): Trait =>
     : { name: id, summary: 'It belongs to other rules than these.', gained: `is ${id}`, shed: `is no longer ${id}` };
 
 export function qualityOf(id: string): Quality {
-  const { name, summary, later } = traitOf(id);
-  return { name, summary: later ? `${summary} ${WAITS[later]}` : summary };
+  const { name, summary, campaignOnly } = traitOf(id);
+  return { name, summary: campaignOnly ? `${summary} ${CAMPAIGN_ONLY}` : summary };
 }
 
 /** The effect of a skill or a piece of gear, which may be several traits. */

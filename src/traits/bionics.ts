@@ -48,16 +48,16 @@ export const BIONICS: Traits = {
       if (test.stat === 'i') test.reroll = 'Skull chip';
     },
   },
-  'bionic-finger': { name: 'Bionic finger', summary: 'Mends an injured hand, by a ruling.', later: 'campaign' },
+  'bionic-finger': { name: 'Bionic finger', summary: 'Mends an injured hand, by a ruling.', campaignOnly: true },
   'concealed-blade': {
     name: 'Concealed blade',
     summary:
       'A captive may try once to cut itself loose: killed on 1, caught on 2, free without its kit on 3, and free on 4+.',
-    later: 'campaign',
+    campaignOnly: true,
   },
   'misc-bionic-implant': {
     name: 'Misc bionic implant',
     summary: 'Mends one lasting injury that no other bionic covers, by a ruling.',
-    later: 'campaign',
+    campaignOnly: true,
   },
 };

@@ -1,5 +1,6 @@
 import { certain, plainThreshold } from '../rules/roll';
 import type { Trait, Traits } from './trait';
+import { betweenBattles } from './trait';
 
 export const SHIELDED_EYES = {
   test(test) {
@@ -16,8 +17,6 @@ const fallsSafely = (cause: string, evenIfHurled: boolean): Partial<Trait> => ({
     if (kind === 'fall' && (evenIfHurled || !hurled)) evasions.unshift(certain(cause));
   },
 });
-
-const betweenBattles = (name: string, summary: string): Trait => ({ name, summary, later: 'campaign' });
 
 export const GEAR: Traits = {
   powered: {

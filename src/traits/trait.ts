@@ -9,7 +9,7 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
   name: string;
   summary: string;
   /** It works between the battles of a campaign, and does nothing in a skirmish. */
-  later?: 'campaign';
+  campaignOnly?: true;
   /** For a mark: what follows a fighter's name as it is gained, and as it is shed. */
   gained?: string;
   shed?: string;
@@ -32,3 +32,5 @@ export interface Trait extends AttackHooks, BattleHooks, KitHooks {
 }
 
 export type Traits = Record<string, Trait>;
+
+export const betweenBattles = (name: string, summary: string): Trait => ({ name, summary, campaignOnly: true });

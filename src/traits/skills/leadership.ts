@@ -4,19 +4,19 @@ export const LEADERSHIP: Traits = {
   barter: {
     name: 'Barter',
     summary: 'At the trading post, is offered one rare item that no other gang sees.',
-    later: 'campaign',
+    campaignOnly: true,
   },
-  fence: { name: 'Fence', summary: 'Sells kit for its full price instead of half.', later: 'campaign' },
+  fence: { name: 'Fence', summary: 'Sells kit for its full price instead of half.', campaignOnly: true },
   haggle: {
     name: 'Haggle',
     summary: 'May re-roll the price of a rare item, and must take the second roll.',
-    later: 'campaign',
+    campaignOnly: true,
   },
   informant: {
     name: 'Informant',
     summary:
       'Has a contact who shares news once a week. Each further visit risks losing them: on a 4+, then 3+, then 2+, then surely.',
-    later: 'campaign',
+    campaignOnly: true,
   },
   'lead-from-the-front': {
     name: 'Lead From the Front',

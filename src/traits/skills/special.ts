@@ -16,12 +16,12 @@ export const SPECIAL: Traits = {
   fixer: {
     name: 'Fixer',
     summary: 'May hunt for one chosen rare item: found on a 5+, and a serious injury on a 1.',
-    later: 'campaign',
+    campaignOnly: true,
   },
   inventor: {
     name: 'Inventor',
     summary: 'Each week, on a 6, builds a random rare item for nothing.',
-    later: 'campaign',
+    campaignOnly: true,
   },
   medic: {
     name: 'Medic',

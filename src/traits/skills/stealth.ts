@@ -17,7 +17,7 @@ export const STEALTH: Traits = {
   'escape-artist': {
     name: 'Escape Artist',
     summary: 'If captured, escapes with all its kit on a 2+.',
-    later: 'campaign',
+    campaignOnly: true,
   },
   evade: {
     name: 'Evade',

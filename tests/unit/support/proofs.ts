@@ -25,14 +25,14 @@ const battleOdds = (traits) =>
     fight({}, { traits }),
   ].map((attack) => attackOdds(attack).endings);
 
-/** A trait that waits for another part of the game, and has no proof, must change nothing in a battle. */
+/** A trait that works only in a campaign, and has no proof, must change nothing in a battle. */
 export function prove(title, traits, proofs) {
   describe(title, () => {
     for (const [id, [sentence, proof]] of Object.entries(proofs)) test(`${id} ${sentence}`, proof);
-    const waiting = Object.keys(traits).filter((id) => traits[id].later && !proofs[id]);
+    const waiting = Object.keys(traits).filter((id) => traits[id].campaignOnly && !proofs[id]);
     for (const id of waiting)
-      test(`${id} waits for the ${traits[id].later}, and changes nothing in a battle`, () => {
-        expect(Object.keys(RULESET.traits[id]).sort()).toEqual(['later', 'name', 'summary']);
+      test(`${id} works in a campaign, and changes nothing in a battle`, () => {
+        expect(Object.keys(RULESET.traits[id]).sort()).toEqual(['campaignOnly', 'name', 'summary']);
         expect(battleOdds([id])).toEqual(battleOdds([]));
       });
     test('each have a test', () => {

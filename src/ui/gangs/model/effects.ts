@@ -10,9 +10,9 @@ import { WEAPON_COLUMNS } from '../../../present/wording';
 import { RULESET } from '../../../ruleset/ruleset';
 import { isArmour, type Ware } from './holdings';
 
-/** It waits for a part of the game that no battle has yet. */
+/** It works only between a campaign's battles. */
 export const isIdle = ({ traits }: { traits: readonly string[] }) =>
-  traits.length > 0 && traits.every((id) => RULESET.traits[id].later);
+  traits.length > 0 && traits.every((id) => RULESET.traits[id].campaignOnly);
 
 /** Short headings, and the columns that they stand for. */
 export const FIGURE_HEADINGS = {
