@@ -1,5 +1,5 @@
 // Mirror matches: one gang on both sides, and each seed played from both ends.
-import { answerByOdds } from '../../src/ai/appraisal';
+import { answerByOdds } from '../../src/ai/scoring/appraisal';
 import { startBattle, submit, whoDecides } from '../../src/battle/battle';
 import { seededDice } from '../../src/rules/dice';
 import { builtInGangs, standardLevels } from '../../src/ruleset/catalogue';

@@ -7,7 +7,7 @@ import seedrandom from 'seedrandom';
 import start from '../../assets/hard.json';
 import { foresightOf } from '../../src/ai/hard/foresight';
 import { chooseCommand, planningBy } from '../../src/ai/opponents';
-import { worthOf } from '../../src/ai/worth';
+import { worthOf } from '../../src/ai/scoring/worth';
 import { showProgress } from '../../src/cli/output';
 import { sum } from '../../src/rules/dice';
 import { mirrorBattle, playerOf } from './mirror';

@@ -2,7 +2,7 @@ import { roleOf } from '../battle/scenario/goals';
 import { HUMAN } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
 import { personalityOf } from '../content/personality';
-import { isPrecious } from './errands';
+import { isPrecious } from './ground/errands';
 import type { Judgement } from './judgement';
 import type { Weights } from './weights';
 

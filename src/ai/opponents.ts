@@ -5,7 +5,6 @@ import type { Choice, OverwatchQuestion, Question } from '../battle/questions';
 import { knownTo } from '../battle/stealth/view';
 import type { Activation, FighterId, Table } from '../battle/world';
 import { findNamed, type Named } from '../content/names';
-import { answerByOdds } from './appraisal';
 import { blunderingJudgement } from './blunders';
 import { foresightOf } from './hard/foresight';
 import { type Judgement, SOUND } from './judgement';
@@ -13,6 +12,7 @@ import { inCharacter } from './leanings';
 import { plannedOrder } from './planner';
 import { random, whimsOf } from './random';
 import { rush } from './rush';
+import { answerByOdds } from './scoring/appraisal';
 
 interface Opponent extends Named {
   summary: string;

@@ -6,14 +6,16 @@ import { isEngaged, isStanding } from '../battle/queries/fighters';
 import { stanceOf } from '../battle/queries/guns';
 import { allowanceOf, movesAmong, routesOf } from '../battle/queries/movement';
 import type { Activation, Table } from '../battle/world';
-import { abilityOptions } from './abilities';
 import { best } from './best';
-import { burstOptions } from './bursts';
-import { concession } from './concede';
-import { deedOptions } from './deeds';
-import { jumpOptions, smokeOptions, watchOption } from './detours';
-import { isPrecious } from './errands';
+import { isPrecious } from './ground/errands';
+import { noiseOf } from './ground/secrecy';
+import { surveyFor } from './ground/survey';
 import type { Judgement } from './judgement';
+import { abilityOptions } from './options/abilities';
+import { burstOptions } from './options/bursts';
+import { concession } from './options/concede';
+import { deedOptions } from './options/deeds';
+import { jumpOptions, smokeOptions, watchOption } from './options/detours';
 import {
   chargeOptions,
   crossfireOptions,
@@ -22,13 +24,11 @@ import {
   type Option,
   shotOptions,
   treatOptions,
-} from './options';
-import { reachGainsFor, reachOptions } from './reach';
-import { armingFor } from './readiness';
+} from './options/options';
+import { reachGainsFor, reachOptions } from './options/reach';
+import { armingFor } from './options/readiness';
+import { sprayOptions } from './options/sprays';
 import { isRacing, staysAboard } from './riding';
-import { noiseOf } from './secrecy';
-import { sprayOptions } from './sprays';
-import { surveyFor } from './survey';
 
 const prioritised = ({ order, score }: Option, { priorityOf, weights }: Judgement) =>
   'target' in order && score > 0

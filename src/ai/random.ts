@@ -10,8 +10,8 @@ import { gunsOf, templatesOf } from '../battle/queries/guns';
 import { jumpsOf } from '../battle/queries/jumps';
 import { allowanceOf, chargesAmong, movesAmong, routesOf } from '../battle/queries/movement';
 import type { Activation, Table, World } from '../battle/world';
-import { aimPointsOf } from './bursts';
-import { patientsOf } from './options';
+import { aimPointsOf } from './options/bursts';
+import { patientsOf } from './options/options';
 
 /** Its whims come from the position, never from the battle's dice, so a seed still gives one battle. */
 export function whimsOf({ round, turn, order, position, activation }: World) {

@@ -7,8 +7,8 @@ import type { Activation, Table } from '../battle/world';
 import { walkingCosts } from '../board/paths';
 import type { Cell } from '../board/terrain';
 import { best } from './best';
-import { burstOptions } from './bursts';
-import { chargeOptions, crossfireOptions, fightOptions, finishOptions, shotOptions } from './options';
+import { burstOptions } from './options/bursts';
+import { chargeOptions, crossfireOptions, fightOptions, finishOptions, shotOptions } from './options/options';
 import { staysAboard } from './riding';
 
 export function rush(table: Table, activation: Activation): Order {

@@ -2,10 +2,10 @@
 // and beyond them by a logistic model of battles that `normal` fought out.
 
 import SLOPES from '../../assets/chances.json';
-import { brawlGain } from '../ai/appraisal';
 import { brinkOf } from '../ai/hard/foresight';
-import { AIMING, LineGains } from '../ai/LineGains';
-import { worthOf } from '../ai/worth';
+import { brawlGain } from '../ai/scoring/appraisal';
+import { AIMING, LineGains } from '../ai/scoring/LineGains';
+import { worthOf } from '../ai/scoring/worth';
 import type { Ruleset } from '../battle/hooks';
 import { fightersWhere, isEngaged, isOnBoard, isStanding, strideOf, teamOf } from '../battle/queries/fighters';
 import { gunsOf } from '../battle/queries/guns';

@@ -13,7 +13,7 @@ import type { Act } from '../orders/following/act';
 import { moveAlong, movesOpen } from '../orders/following/moves';
 import { deedTitle } from '../present/deeds';
 import { gunLabel } from '../present/guide/attackLabels';
-import { proposalFor } from '../present/guide/proposalFor';
+import { proposalFor } from '../present/guide/proposals/proposalFor';
 import { gaitWord } from '../present/guide/routeNotes';
 import type { Fates } from '../rules/attack/attackOdds';
 import { ATTACKER } from '../rules/sequence/sequence';

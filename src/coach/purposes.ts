@@ -1,9 +1,9 @@
 // What an activation with no attack is for.
 
-import { brawlGain } from '../ai/appraisal';
 import { nearestOf } from '../ai/hard/lookAhead';
 import { bestAmong, vantagesOf } from '../ai/hard/vantages';
-import { LineGains, WALKING } from '../ai/LineGains';
+import { brawlGain } from '../ai/scoring/appraisal';
+import { LineGains, WALKING } from '../ai/scoring/LineGains';
 import { isStanding, isVehicle, nameOf, standingEnemiesOf, strideOf } from '../battle/queries/fighters';
 import { gunsOf, isStationary } from '../battle/queries/guns';
 import { standingOf } from '../battle/queries/morale';

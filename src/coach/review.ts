@@ -2,7 +2,7 @@
 
 import { best } from '../ai/best';
 import { foresightOf } from '../ai/hard/foresight';
-import type { Option } from '../ai/options';
+import type { Option } from '../ai/options/options';
 import { optionsFor, plannedOrder } from '../ai/planner';
 import { applyEvent } from '../battle/applyEvent';
 import { isAnswer } from '../battle/commands/anyCommand';

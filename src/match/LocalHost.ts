@@ -1,4 +1,4 @@
-import { answerByOdds } from '../ai/appraisal';
+import { answerByOdds } from '../ai/scoring/appraisal';
 import { type Battle, controllerOf, startBattle, submit } from '../battle/battle';
 import type { AnyCommand } from '../battle/commands/anyCommand';
 import type { Command } from '../battle/commands/command';

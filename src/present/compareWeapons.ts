@@ -2,7 +2,7 @@
 import { armOf } from '../content/arms';
 import type { Kit } from '../content/gang';
 import type { Fates } from '../rules/attack/attackOdds';
-import { type Sheet, takeDownChance } from './guide/sheets';
+import { type Sheet, takeDownChance } from './guide/odds/sheets';
 import { closeGrips, fightsOf, shotsOf, type Terms, type Trial, whyNotTry } from './trials';
 import { calmUnder, holding, sheetOf, summariseOdds, whatIfFight, whatIfShot } from './whatIf';
 

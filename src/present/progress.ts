@@ -1,6 +1,6 @@
 // How a scenario stands, in words and figures.
 
-import { isPrecious } from '../ai/errands';
+import { isPrecious } from '../ai/ground/errands';
 import { isStanding, isVehicle, teamOf } from '../battle/queries/fighters';
 import { mountOf } from '../battle/riding/queries';
 import {

@@ -33,7 +33,7 @@ import { bookIds } from '../ruleset/books/library';
 import { marketOf } from '../ruleset/books/market';
 import { booksIn } from '../ruleset/books/openGang';
 import { RULESET } from '../ruleset/ruleset';
-import { fightSheet, strikeSheet, type Wider } from './guide/sheets';
+import { fightSheet, strikeSheet, type Wider } from './guide/odds/sheets';
 import { remember } from './remember';
 
 type Books = readonly string[];

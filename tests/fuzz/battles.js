@@ -1,7 +1,7 @@
 // Plays battles with legal and illegal commands and a meddling GM, and checks all that must hold whatever is sent.
 import { deepStrictEqual, equal, ok } from 'node:assert';
-import { answerByOdds } from '../../src/ai/appraisal';
 import { chooseCommand } from '../../src/ai/opponents';
+import { answerByOdds } from '../../src/ai/scoring/appraisal';
 import { controllerOf, startBattle, submit, whoDecides } from '../../src/battle/battle';
 import { rollsDice } from '../../src/battle/events';
 import { isRuling } from '../../src/battle/gm/rulers';

@@ -1,9 +1,9 @@
 // Holds the odds that the HUD shows for an order to what comes of sending it again and again.
 import { submit } from '../../src/battle/battle';
 import { knownTo } from '../../src/battle/stealth/view';
-import { burstOdds } from '../../src/present/guide/areaOdds';
-import { guideAbility } from '../../src/present/guide/guideAbility';
-import { proposalFor } from '../../src/present/guide/proposalFor';
+import { guideAbility } from '../../src/present/guide/modes/guideAbility';
+import { burstOdds } from '../../src/present/guide/odds/areaOdds';
+import { proposalFor } from '../../src/present/guide/proposals/proposalFor';
 import { prospectsOf } from '../../src/present/guide/prospects';
 import { fateOf } from '../../src/rules/body';
 import { seededDice } from '../../src/rules/dice';

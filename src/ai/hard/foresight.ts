@@ -16,8 +16,8 @@ import type { FighterId, Table } from '../../battle/world';
 import { type Cell, distance } from '../../board/terrain';
 import { sum } from '../../rules/dice';
 import type { Judgement } from '../judgement';
+import { worthOf } from '../scoring/worth';
 import { WEIGHTS } from '../weights';
-import { worthOf } from '../worth';
 import { lookAhead, nearestOf, type Threat } from './lookAhead';
 import { repliesOf } from './replies';
 

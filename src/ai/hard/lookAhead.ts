@@ -3,8 +3,8 @@ import { enemiesOf, isOnBoard, teamOf } from '../../battle/queries/fighters';
 import type { FighterId, Table, World } from '../../battle/world';
 import { distance } from '../../board/terrain';
 import { best } from '../best';
-import { isHeldByAnother, menacesOf } from '../sizeUp';
-import { worthOf } from '../worth';
+import { isHeldByAnother, menacesOf } from '../scoring/sizeUp';
+import { worthOf } from '../scoring/worth';
 import { canAct, repliesOf } from './replies';
 
 /** Effort is bounded by looking only at those nearest. */

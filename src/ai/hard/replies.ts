@@ -6,9 +6,9 @@ import { type FighterId, type Table, walkOf } from '../../battle/world';
 import { cellsInContact } from '../../board/contact';
 import { walkingCosts } from '../../board/paths';
 import { type Cell, distance } from '../../board/terrain';
-import { brawlGain } from '../appraisal';
-import { AIMING, LineGains, WALKING } from '../LineGains';
-import { menacesOf } from '../sizeUp';
+import { brawlGain } from '../scoring/appraisal';
+import { AIMING, LineGains, WALKING } from '../scoring/LineGains';
+import { menacesOf } from '../scoring/sizeUp';
 import { bestAmong, vantagesOf } from './vantages';
 
 /** No step that ends in contact costs more. */

@@ -4,8 +4,8 @@ import type { FighterId, Table } from '../../battle/world';
 import { LINES_OF_FIRE, lineTo } from '../../board/lineOfFire';
 import { routesFrom } from '../../board/paths';
 import { type Cell, canStand, perTerrain } from '../../board/terrain';
-import type { LineGains } from '../LineGains';
-import { paceOf } from '../sizeUp';
+import type { LineGains } from '../scoring/LineGains';
+import { paceOf } from '../scoring/sizeUp';
 
 const KNOWN = 1 << LINES_OF_FIRE.length;
 const MAX_KEPT = 2048;

@@ -1,7 +1,7 @@
 // The ways to follow an order to attack. What it leaves open is chosen as the HUD would choose it.
 
-import { brawlGain, shotGain } from '../../ai/appraisal';
 import { best } from '../../ai/best';
+import { brawlGain, shotGain } from '../../ai/scoring/appraisal';
 import { type Order, refusalOf } from '../../battle/commands/handlers';
 import { activationOf, whyNotAct, whyNotFree } from '../../battle/commands/limits';
 import { engagedWith, inContact, isEngaged, isStanding, nameOf } from '../../battle/queries/fighters';
@@ -14,9 +14,9 @@ import { cellsInContact } from '../../board/contact';
 import type { Cell } from '../../board/terrain';
 import { listed } from '../../content/words';
 import { gunLabel } from '../../present/guide/attackLabels';
-import { chargeProposals, fightProposals, reachProposals } from '../../present/guide/meleeProposals';
-import { bestOf, type Offer, type Proposal } from '../../present/guide/proposals';
-import { shotProposals } from '../../present/guide/shotProposals';
+import { chargeProposals, fightProposals, reachProposals } from '../../present/guide/proposals/meleeProposals';
+import { bestOf, type Offer, type Proposal } from '../../present/guide/proposals/proposals';
+import { shotProposals } from '../../present/guide/proposals/shotProposals';
 import type { Deed } from '../order';
 import { type Act, imagine, type Ways } from './act';
 import { moveAlong, movesOpen } from './moves';

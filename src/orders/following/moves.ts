@@ -1,7 +1,7 @@
 // The ways to follow an order to move.
-import { remotenessIn } from '../../ai/errands';
+import { remotenessIn } from '../../ai/ground/errands';
+import { surveyFor } from '../../ai/ground/survey';
 import { isRacing } from '../../ai/riding';
-import { surveyFor } from '../../ai/survey';
 import { refusalOf } from '../../battle/commands/handlers';
 import { activationOf, whyNotMove } from '../../battle/commands/limits';
 import { isStanding, isVehicle, nameOf, natureOf, standingEnemiesOf } from '../../battle/queries/fighters';

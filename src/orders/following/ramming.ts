@@ -5,7 +5,7 @@ import { isTouch } from '../../battle/queries/guns';
 import type { FighterId, Table } from '../../battle/world';
 import { cellsInContact } from '../../board/contact';
 import { armsOf } from '../../content/arms';
-import { shotOffer } from '../../present/guide/shotProposals';
+import { shotOffer } from '../../present/guide/proposals/shotProposals';
 import type { Deed } from '../order';
 import { type Act, imagine, type Ways } from './act';
 import { waysToAttack } from './attacks';

@@ -1,5 +1,5 @@
 // What a fighter does when nobody has posted for it.
-import { hasStruck, isPrecious } from '../../ai/errands';
+import { hasStruck, isPrecious } from '../../ai/ground/errands';
 import { isRacing } from '../../ai/riding';
 import { isVehicle, teamOf } from '../../battle/queries/fighters';
 import { mountOf } from '../../battle/riding/queries';

@@ -7,7 +7,7 @@ import { mountOf } from '../../battle/riding/queries';
 import type { Activation, World } from '../../battle/world';
 import { qualityOf } from '../qualities';
 import type { Action } from './guidance';
-import { touchesOf } from './touchProposals';
+import { touchesOf } from './proposals/touchProposals';
 
 type Words = [name: string, summary: string];
 

@@ -21,7 +21,7 @@ import { chanceToMeet } from '../../rules/tests';
 import { qualityOf, traitOf } from '../qualities';
 import { percent } from '../wording';
 import { type Note, notesAmong } from './notes';
-import { strikeSheet, takeDownChance } from './sheets';
+import { strikeSheet, takeDownChance } from './odds/sheets';
 
 const MOST_NAMED = 3;
 

@@ -25,8 +25,8 @@ import { TARGET } from '../../rules/sequence/sequence';
 import { cloudName } from '../clouds';
 import { trapName, trapText } from '../traps';
 import { featuresAt } from './features';
-import { headlineOf, hurtChance } from './sheets';
-import { struckBy } from './struck';
+import { headlineOf, hurtChance } from './odds/sheets';
+import { struckBy } from './odds/struck';
 
 export interface Sighting {
   enemy: FighterId;

@@ -5,12 +5,12 @@ import type { Ruling } from '../../battle/gm/ruling';
 import type { FighterId } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
-import type { Casualty } from './areaOdds';
 import type { Hazard, Sighting } from './cellReport';
 import type { Note } from './notes';
-import type { AttackAction, Proposal } from './proposals';
-import type { Reason } from './reasons';
-import type { StrikeSheet } from './sheets';
+import type { Casualty } from './odds/areaOdds';
+import type { Reason } from './odds/reasons';
+import type { StrikeSheet } from './odds/sheets';
+import type { AttackAction, Proposal } from './proposals/proposals';
 import type { threatsAt } from './threats';
 
 export type Action =

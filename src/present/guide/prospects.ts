@@ -28,8 +28,8 @@ import { remember } from '../remember';
 import { abilityWaysOf } from './abilityWays';
 import type { Action, Intent } from './guidance';
 import { type Foresee, outlookFrom } from './outlook';
-import { type AttackAction, bestOf, proposalsAgainst } from './proposals';
-import { touchesOf } from './touchProposals';
+import { type AttackAction, bestOf, proposalsAgainst } from './proposals/proposals';
+import { touchesOf } from './proposals/touchProposals';
 import { usesOf } from './uses';
 
 export type Prospects = ReturnType<typeof prospectsOf>;

@@ -22,7 +22,7 @@ import { traitOf } from '../qualities';
 import { trapText } from '../traps';
 import { percent } from '../wording';
 import { type Note, notesAmong } from './notes';
-import { strikeSheet } from './sheets';
+import { strikeSheet } from './odds/sheets';
 
 const cellsWith = ({ world }: Table, id: FighterId, route: Route, piece: string) =>
   wayOf(world, id, route.cell) === 'foot'

@@ -1,6 +1,6 @@
 // An enemy's most dangerous attack from one opening. The odds are the rules' own, and are kept for the whole battle.
 
-import { bestReply } from '../../ai/appraisal';
+import { bestReply } from '../../ai/scoring/appraisal';
 import { chargeEndings, withFear } from '../../battle/queries/charges';
 import { exposuresTo } from '../../battle/queries/exposures';
 import { bearerOf, combatantOf, contextOf, engagedWith, natureOf } from '../../battle/queries/fighters';
@@ -19,7 +19,7 @@ import { targetsHalf, withoutAmmo } from '../../rules/attack/halves';
 import { planFight } from '../../rules/attack/planFight';
 import type { Body } from '../../rules/body';
 import { canHit } from '../../rules/steps/aim';
-import { endingsFor, struckBy } from '../guide/struck';
+import { endingsFor, struckBy } from '../guide/odds/struck';
 import { remember } from '../remember';
 import type { Assailant } from './assailants';
 import { type Blow, blowOf, byDanger, keyOfBody } from './blow';

@@ -4,7 +4,7 @@ import type { Gun } from '../../battle/world';
 import { type Ending, fatesOf } from '../../rules/attack/attackOdds';
 import type { Body } from '../../rules/body';
 import { ATTACKER, TARGET } from '../../rules/sequence/sequence';
-import { hurtChance, takeDownChance } from '../guide/sheets';
+import { hurtChance, takeDownChance } from '../guide/odds/sheets';
 import { remember } from '../remember';
 
 /** One way for the quarry to come through an attack. */

@@ -16,10 +16,10 @@ import {
   NO_OVERLAY,
   sameHover,
 } from '../../present/guide/guidance';
-import { guideActivation } from '../../present/guide/guideActivation';
-import { type Brush, guideBrush } from '../../present/guide/guideBrush';
-import { guideDeployment } from '../../present/guide/guideDeployment';
-import { withWatchOf } from '../../present/guide/guideWatchZone';
+import { guideActivation } from '../../present/guide/modes/guideActivation';
+import { type Brush, guideBrush } from '../../present/guide/modes/guideBrush';
+import { guideDeployment } from '../../present/guide/modes/guideDeployment';
+import { withWatchOf } from '../../present/guide/modes/guideWatchZone';
 import { type Stand, standAfter } from '../../present/guide/outlook';
 import { cycleTarget, intentFor, openingIntent, prospectsOf } from '../../present/guide/prospects';
 import { Gaze } from './Gaze';

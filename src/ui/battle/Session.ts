@@ -8,7 +8,7 @@ import type { Command } from '../../battle/commands/command';
 import { HUMAN, type Setup } from '../../battle/setup';
 import { cloneWorld, type Table } from '../../battle/world';
 import type { Host, News, Reply, Retelling, Revision } from '../../match/host';
-import { overwatchOdds } from '../../present/guide/overwatchOdds';
+import { overwatchOdds } from '../../present/guide/odds/overwatchOdds';
 import { battleLog } from '../../present/log/battleLog';
 import { ruledReading } from '../../present/reading';
 import { RULESET } from '../../ruleset/ruleset';

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { address } from '../address';
+import { useLoaded } from '../common/hooks/useLoaded';
 import { Loading, Trouble } from '../common/Notices';
 import { Toast } from '../common/Toast';
-import { useLoaded } from '../common/useLoaded';
 import { CampaignContext, campaignAddress } from './context';
 import { Hub } from './hub/Hub';
 import { SaveNotice } from './saves/SaveNotice';

@@ -4,8 +4,8 @@ import type { ComponentChildren } from 'preact';
 import emblem from '../../../assets/icon.svg';
 import { accountOf } from '../mishaps/accountOf';
 import { calm } from '../settings';
+import { useArrival } from './hooks/useArrival';
 import { Icon } from './Icon';
-import { useArrival } from './useArrival';
 
 export const Loading = () => (
   <section class={`notice loading ${calm.value ? '' : 'moving'}`} aria-label="Loading">

@@ -1,6 +1,6 @@
 import './page.css';
 import type { ComponentChildren } from 'preact';
-import { useArrival } from './useArrival';
+import { useArrival } from './hooks/useArrival';
 
 interface PageProps {
   title: string;

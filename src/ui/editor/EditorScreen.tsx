@@ -2,7 +2,7 @@ import './editor.css';
 import './panels/panels.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { watchMaps } from '../../storage/maps';
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { Toast } from '../common/Toast';
 import { Board } from './board/Board';
 import { Bench, workbenchFor } from './context';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Tool } from '../common/Tool';
+import { Tool } from '../common/controls/Tool';
 
 interface StepperProps {
   label: string;

@@ -5,7 +5,7 @@ import { groupedBy } from '../../content/groupedBy';
 import { counted, listed } from '../../content/words';
 import { qualityOf } from '../../present/qualities';
 import { bookName } from '../../ruleset/books/library';
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { SERIES_LENGTHS, type Simulation } from './Simulation';
 
 const STAND_INS = OPPONENTS.map(({ id, name, summary }) => ({ value: id, name, hint: summary }));

@@ -2,8 +2,8 @@ import { viewerOf } from '../../replay/seats';
 import { battleFiles } from '../../storage/battleFiles';
 import { loadBattle, Overtaken } from '../../storage/battles';
 import { address } from '../address';
+import { useLoaded } from '../common/hooks/useLoaded';
 import { Trouble } from '../common/Notices';
-import { useLoaded } from '../common/useLoaded';
 import { Download } from './Download';
 
 async function salvage(id: string) {

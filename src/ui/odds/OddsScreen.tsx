@@ -1,6 +1,6 @@
 import { address } from '../address';
+import { useLoaded } from '../common/hooks/useLoaded';
 import { Loading, Trouble } from '../common/Notices';
-import { useLoaded } from '../common/useLoaded';
 import { Calculator } from './Calculator';
 import { readLink } from './model/link';
 import { openingMatchup } from './model/matchup';

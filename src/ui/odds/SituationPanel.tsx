@@ -5,7 +5,7 @@ import { counted, signed } from '../../content/words';
 import { explain } from '../../present/glossary';
 import { rewording } from '../../present/glossary/rewording';
 import { COVER_WORDS } from '../../present/wording';
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { hint } from '../common/hint';
 import { Dropdown } from './Dropdown';
 import { DEEPEST, MOST_FOES, type Situation } from './model/matchup';

@@ -1,7 +1,7 @@
 import disk from 'icon:save-arrow';
 import { useEffect, useState } from 'preact/hooks';
-import { Choices } from '../common/Choices';
-import { CopyIcon } from '../common/CopyIcon';
+import { Choices } from '../common/controls/Choices';
+import { CopyIcon } from '../common/controls/CopyIcon';
 import { download } from '../common/download';
 import { Glyph } from '../common/Icon';
 import { changeSettings, settings } from '../settings';

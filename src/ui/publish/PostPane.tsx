@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Block } from '../../present/report/post';
 import { FORMAT_NAMES } from '../../present/wording';
-import { Choices } from '../common/Choices';
-import { CopyIcon } from '../common/CopyIcon';
+import { Choices } from '../common/controls/Choices';
+import { CopyIcon } from '../common/controls/CopyIcon';
 import { changeSettings, settings } from '../settings';
 import { PostPreview } from './PostPreview';
 

@@ -1,4 +1,4 @@
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { hint } from '../common/hint';
 import { Glyph } from '../common/Icon';
 import { useBooth } from './context';

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { randomToken } from '../../match/randomToken';
 import { importReplay } from '../../storage/importReplay';
 import { replayAddress } from '../address';
-import { useOnce } from '../common/useOnce';
+import { useOnce } from '../common/hooks/useOnce';
 import { useBooth } from './context';
 
 /** Puts a replay into the library, and goes on watching it from there. */

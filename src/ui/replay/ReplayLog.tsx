@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { LoggedLine } from '../../present/log/battleLog';
 import type { ReelLine } from '../../present/replay/reel';
-import { LogPanel } from '../battle/hud/LogPanel';
+import { LogPanel } from '../battle/hud/log/LogPanel';
 import { useBooth } from './context';
 
 const SHOWN_WHOLE = 500;

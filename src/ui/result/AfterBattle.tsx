@@ -5,7 +5,7 @@ import type { BattleEvent } from '../../battle/events';
 import type { Setup } from '../../battle/setup';
 import { createWorld } from '../../battle/world';
 import { deedsOf } from '../../present/debrief/deeds';
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { DeedsTable } from './DeedsTable';
 import { LuckView } from './LuckView';
 import type { Seek } from './MomentLink';

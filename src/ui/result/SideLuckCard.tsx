@@ -6,7 +6,7 @@ import { isPips } from '../../present/debrief/luck/fortune';
 import type { Stroke } from '../../present/debrief/luck/strokes';
 import { oneIn } from '../../present/debrief/luck/verdict';
 import { percent } from '../../present/wording';
-import { Face } from '../battle/hud/Die';
+import { Face } from '../battle/hud/log/Die';
 import { term } from '../common/hint';
 import { SideMark, teamStyle } from '../common/SideMark';
 import { MomentLink, type Seek } from './MomentLink';

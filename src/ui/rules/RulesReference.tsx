@@ -1,6 +1,6 @@
 import './rules.css';
 import { useState } from 'preact/hooks';
-import { useLoaded } from '../common/useLoaded';
+import { useLoaded } from '../common/hooks/useLoaded';
 import type { Place, PlaceProps } from './place';
 
 async function lookUpOf({ campaign, book }: Place, books: readonly string[]) {

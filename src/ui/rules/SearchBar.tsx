@@ -1,6 +1,6 @@
 import magnifier from 'icon:magnifying-glass';
 import { useEffect, useRef } from 'preact/hooks';
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { Glyph } from '../common/Icon';
 import type { Mark } from './content/section';
 import type { PlaceProps } from './place';

@@ -1,7 +1,7 @@
 import { paintLevelPlan } from '../../art/levelPlan';
 import { builtInLevels } from '../../ruleset/catalogue';
+import { useLoaded } from '../common/hooks/useLoaded';
 import { Icon } from '../common/Icon';
-import { useLoaded } from '../common/useLoaded';
 
 /** A long list has few maps, so each is painted once. */
 const pictures = new Map<string, Promise<string | undefined>>();

@@ -1,4 +1,4 @@
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { changeSettings, type Settings, settings } from '../settings';
 
 const HABITS: { value: Settings['overwatch'][number]; name: string }[] = [

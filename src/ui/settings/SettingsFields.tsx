@@ -1,7 +1,7 @@
 import './settings.css';
 import type { ComponentChildren } from 'preact';
 import { playSound } from '../../audio/sounds';
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { Icon } from '../common/Icon';
 import { changeSettings, type Settings, settings, settingsRefused, TEXT_SIZES } from '../settings';
 import { SpeedChoice } from './SpeedChoice';

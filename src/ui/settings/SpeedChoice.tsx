@@ -1,4 +1,4 @@
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { changeSettings, type Settings, SPEEDS, settings } from '../settings';
 
 const OPTIONS = Object.keys(SPEEDS).map((name) => ({ name, value: name as Settings['speed'] }));

@@ -12,10 +12,10 @@ import { BooksStep } from './BooksStep';
 import { ConditionsPanel } from './ConditionsPanel';
 import { currentDraft, setupFrom } from './draft';
 import { keepSetup, restoreDraft } from './keptDraft';
-import { MapStep } from './MapStep';
+import { MapStep } from './map/MapStep';
 import { ScenarioStep } from './ScenarioStep';
-import { SidesStep } from './SidesStep';
 import { Step } from './Step';
+import { SidesStep } from './sides/SidesStep';
 import { TermsPanel } from './TermsPanel';
 
 export function SetupScreen() {

@@ -2,7 +2,7 @@ import './terms.css';
 import { MAX_ROUND_LIMIT } from '../../battle/setup';
 import type { HouseRules } from '../../content/houseRules';
 import { HOUSE_RULE_WORDS } from '../../present/wording';
-import { Choices } from '../common/Choices';
+import { Choices } from '../common/controls/Choices';
 import { hint } from '../common/hint';
 import { currentDraft, revise } from './draft';
 import { Lever } from './Lever';

@@ -8,7 +8,7 @@ import { draftOf, keepDraft } from '../../storage/drafts';
 import { restorePacks } from '../../storage/packs';
 import { currentDraft, type Draft, type DraftSeat, hasDraft, revise, rollLevel, setupFrom } from './draft';
 import { type GangChoice, isSame, readGangFile } from './gangChoices';
-import { savedIdOf, savedLevel } from './useSavedMaps';
+import { savedIdOf, savedLevel } from './map/useSavedMaps';
 
 const NAME = 'setup';
 

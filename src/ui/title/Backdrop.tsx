@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { useLoaded } from '../common/useLoaded';
+import { useLoaded } from '../common/hooks/useLoaded';
 import { calm } from '../settings';
 
 /** Someone who is only passing through does not pay for the scene. */

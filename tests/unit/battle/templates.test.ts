@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { submit } from '../../../src/battle/battle';
 import { cellsUnder } from '../../../src/board/templates';
-import { burstOdds, sharedOdds } from '../../../src/present/guide/areaOdds';
+import { burstOdds, sharedOdds } from '../../../src/present/guide/odds/areaOdds';
 import { fateOf } from '../../../src/rules/body';
 import { seededDice } from '../../../src/rules/dice';
 import { RULESET } from '../../../src/ruleset/ruleset';

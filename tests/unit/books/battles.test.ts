@@ -1,7 +1,7 @@
 // The quick form of `npm run soak:books`.
 import { expect, test } from 'vitest';
 import { chooseCommand } from '../../../src/ai/opponents';
-import { proposalFor } from '../../../src/present/guide/proposalFor';
+import { proposalFor } from '../../../src/present/guide/proposals/proposalFor';
 import { refitted, rulesUnder, termsUnder } from '../../../src/ruleset/books/inForce';
 import { BATTLE_BOOKS, loadBooks } from '../../../src/ruleset/books/library';
 import { SKIRMISH_TERMS } from '../../../src/ruleset/skirmish';

@@ -7,7 +7,7 @@ import { RULESET } from '../../../src/ruleset/ruleset';
 import { builtInScenarios, scenarioNamed } from '../../../src/ruleset/scenarios';
 import { currentDraft, setupFrom, withRolesSwapped, withScenario } from '../../../src/ui/setup/draft';
 import { CONDITION_EMBLEMS, SCENARIO_EMBLEMS } from '../../../src/ui/setup/emblems';
-import { planOf } from '../../../src/ui/setup/planOf';
+import { planOf } from '../../../src/ui/setup/map/planOf';
 import { levelFrom } from '../support/plans';
 
 const draftOf = (id, changes = {}) => withScenario({ ...currentDraft(), ...changes }, scenarioNamed(id));

@@ -5,7 +5,7 @@ import { explain, recount } from '../../../src/coach/explain';
 import { reasonForLastMove } from '../../../src/coach/lastMove';
 import { movesOpen } from '../../../src/orders/following/moves';
 import { hazardsOn } from '../../../src/present/guide/cellReport';
-import { proposalFor } from '../../../src/present/guide/proposalFor';
+import { proposalFor } from '../../../src/present/guide/proposals/proposalFor';
 import { percent } from '../../../src/present/wording';
 import { RULESET } from '../../../src/ruleset/ruleset';
 import { DOWN } from '../support/fighters';

@@ -1,5 +1,5 @@
 // Plays drills without a screen: one line of orders, or every line that the rules allow.
-import { answerByOdds } from '../../../src/ai/appraisal';
+import { answerByOdds } from '../../../src/ai/scoring/appraisal';
 import { type Order, refusalOf } from '../../../src/battle/commands/handlers';
 import { activationOf } from '../../../src/battle/commands/limits';
 import { enemiesOf } from '../../../src/battle/queries/fighters';

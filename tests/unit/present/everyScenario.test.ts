@@ -5,7 +5,7 @@ import { refusalOf } from '../../../src/battle/commands/handlers';
 import { knownTo } from '../../../src/battle/stealth/view';
 import { explain } from '../../../src/present/glossary';
 import { arrivedBy } from '../../../src/present/guide/arrival';
-import { guideActivation } from '../../../src/present/guide/guideActivation';
+import { guideActivation } from '../../../src/present/guide/modes/guideActivation';
 import { intentFor, prospectsOf } from '../../../src/present/guide/prospects';
 import { beaconsFor, circumstancesOf, progressOf } from '../../../src/present/progress';
 import { reasonOf } from '../../../src/present/result';

@@ -4,7 +4,7 @@ import { playOut } from '../../../src/ai/playOut';
 import { applyEvent } from '../../../src/battle/applyEvent';
 import { startBattle, submit } from '../../../src/battle/battle';
 import { createWorld } from '../../../src/battle/world';
-import { guideActivation } from '../../../src/present/guide/guideActivation';
+import { guideActivation } from '../../../src/present/guide/modes/guideActivation';
 import { intentFor, prospectsOf } from '../../../src/present/guide/prospects';
 import { logLineOf } from '../../../src/present/log/eventLines';
 import { reasonOf } from '../../../src/present/result';

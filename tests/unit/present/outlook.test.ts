@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/playOut';
 import { startBattle } from '../../../src/battle/battle';
-import { guideActivation } from '../../../src/present/guide/guideActivation';
+import { guideActivation } from '../../../src/present/guide/modes/guideActivation';
 import { outlookFrom, standAfter } from '../../../src/present/guide/outlook';
 import { proposalsOf, prospectsOf } from '../../../src/present/guide/prospects';
 import { seededDice } from '../../../src/rules/dice';

@@ -7,7 +7,7 @@ import { explain } from '../../../src/coach/explain';
 import { scenarioSchema } from '../../../src/content/scenario';
 import { actionWords } from '../../../src/present/guide/actionWords';
 import { describeCell } from '../../../src/present/guide/cellReport';
-import { guideActivation } from '../../../src/present/guide/guideActivation';
+import { guideActivation } from '../../../src/present/guide/modes/guideActivation';
 import { prospectsOf } from '../../../src/present/guide/prospects';
 import { threatsAt } from '../../../src/present/guide/threats';
 import { beaconsFor, crackingChance, progressOf } from '../../../src/present/progress';

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestReply } from '../../../src/ai/appraisal';
+import { bestReply } from '../../../src/ai/scoring/appraisal';
 import { applyEvent } from '../../../src/battle/applyEvent';
 import { submit } from '../../../src/battle/battle';
 import { refusalOf } from '../../../src/battle/commands/handlers';
@@ -25,7 +25,7 @@ import { crewOf, outriderOf } from '../../../src/battle/riding/queries';
 import { cloneWorld } from '../../../src/battle/world';
 import { canStand } from '../../../src/board/terrain';
 import { armOf, armsOf } from '../../../src/content/arms';
-import { hurtChance, takeDownChance } from '../../../src/present/guide/sheets';
+import { hurtChance, takeDownChance } from '../../../src/present/guide/odds/sheets';
 import { threatMap, threatsAt } from '../../../src/present/guide/threats';
 import { attackOdds, fatesOf, scaled } from '../../../src/rules/attack/attackOdds';
 import { FIRE_MODES } from '../../../src/rules/attack/fireModes';

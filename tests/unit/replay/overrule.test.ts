@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { answerByOdds } from '../../../src/ai/appraisal';
+import { answerByOdds } from '../../../src/ai/scoring/appraisal';
 import { isOverride, rollsDice } from '../../../src/battle/events';
 import { wordsAsking } from '../../../src/present/log/rollLines';
 import { readFaces, takeFaces } from '../../../src/present/typedFaces';

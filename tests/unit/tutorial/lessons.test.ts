@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../../src/ai/playOut';
 import { cellName } from '../../../src/board/cellNames';
-import { guideActivation } from '../../../src/present/guide/guideActivation';
+import { guideActivation } from '../../../src/present/guide/modes/guideActivation';
 import { prospectsOf } from '../../../src/present/guide/prospects';
 import { seededDice } from '../../../src/rules/dice';
 import { builtInLevels } from '../../../src/ruleset/catalogue';

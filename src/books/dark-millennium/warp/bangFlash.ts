@@ -1,5 +1,5 @@
 // The daemon gift that bursts as a photon flash flare does.
-import { lossOf } from '../../../ai/worth';
+import { lossOf } from '../../../ai/scoring/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import {
   combatantOf,

@@ -1,5 +1,5 @@
 // The four powers that strike one enemy in sight, chosen by the dice.
-import { lossOf } from '../../../ai/worth';
+import { lossOf } from '../../../ai/scoring/worth';
 import { combatantOf, contextOf, isVehicle, nameOf, standingEnemiesOf } from '../../../battle/queries/fighters';
 import { lineBetween } from '../../../battle/queries/sight';
 import { changeBody, endWatch } from '../../../battle/systems/harm';

@@ -1,5 +1,5 @@
 // What comes of a psychic test of 2 or 12.
-import { lossOf, worthOf } from '../../../ai/worth';
+import { lossOf, worthOf } from '../../../ai/scoring/worth';
 import { combatantOf, contextOf, fightersWhere, isOnBoard, isVehicle, teamOf } from '../../../battle/queries/fighters';
 import { changeBody, clearAway } from '../../../battle/systems/harm';
 import { suffer } from '../../../battle/systems/resolve';

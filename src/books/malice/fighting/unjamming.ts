@@ -1,4 +1,4 @@
-import { worthOf } from '../../../ai/worth';
+import { worthOf } from '../../../ai/scoring/worth';
 import type { Use } from '../../../battle/abilities/ability';
 import { currentStats } from '../../../battle/queries/fighters';
 import { armAt, gunsOf } from '../../../battle/queries/guns';

@@ -1,4 +1,4 @@
-import { harmTo } from '../../../ai/bursts';
+import { harmTo } from '../../../ai/options/bursts';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import { catchOf } from '../../../battle/queries/bursts';
 import { combatantOf, contextOf, nameOf, standingEnemiesOf, teamOf } from '../../../battle/queries/fighters';

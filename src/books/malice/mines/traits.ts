@@ -1,4 +1,4 @@
-import { landedGain } from '../../../ai/bursts';
+import { landedGain } from '../../../ai/options/bursts';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import type { BattleEvent } from '../../../battle/events';
 import { armAt } from '../../../battle/queries/guns';

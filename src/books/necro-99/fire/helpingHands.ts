@@ -1,4 +1,4 @@
-import { worthOf } from '../../../ai/worth';
+import { worthOf } from '../../../ai/scoring/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import { fightersWhere, nameOf, natureOf, teamOf } from '../../../battle/queries/fighters';
 import { makeRoll } from '../../../battle/turn';

@@ -1,8 +1,8 @@
 import type { FighterId } from '../../../battle/world';
 import { reasonForLastMove } from '../../../coach/lastMove';
 import { RULESET } from '../../../ruleset/ruleset';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Icon } from '../../common/Icon';
-import { useLoaded } from '../../common/useLoaded';
 import { useBridge } from '../context';
 
 /** On the card of one of the computer's fighters. */

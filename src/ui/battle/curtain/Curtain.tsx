@@ -9,7 +9,7 @@ import { isLost } from '../../../rules/body';
 import { Icon } from '../../common/Icon';
 import { Portrait } from '../../common/Pictures';
 import { styleOf, useBridge } from '../context';
-import { LineText } from '../hud/LogRow';
+import { LineText } from '../hud/log/LogRow';
 import type { HandOver } from './Usher';
 
 const MOST_FACES = 7;

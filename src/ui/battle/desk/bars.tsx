@@ -3,7 +3,7 @@ import './styles/bars.css';
 import { whoDecides } from '../../../battle/battle';
 import { HUMAN } from '../../../battle/setup';
 import type { FighterId } from '../../../battle/world';
-import type { Brush } from '../../../present/guide/guideBrush';
+import type { Brush } from '../../../present/guide/modes/guideBrush';
 import { Icon } from '../../common/Icon';
 import { inputKind } from '../../common/inputKind';
 import { styleOf, useBridge, useDesk } from '../context';

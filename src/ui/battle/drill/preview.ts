@@ -1,6 +1,6 @@
 import type { Order } from '../../../battle/commands/handlers';
 import { gunLabel } from '../../../present/guide/attackLabels';
-import { proposalFor } from '../../../present/guide/proposalFor';
+import { proposalFor } from '../../../present/guide/proposals/proposalFor';
 import type { Bridge } from '../context';
 
 /** Lines an order up as a player would, so that the HUD shows its way and its odds. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { HUMAN } from '../../../battle/setup';
-import { useLoaded } from '../../common/useLoaded';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { ResultDialog } from '../../result/ResultDialog';
 import { HintPanel } from '../coach/HintPanel';
 import { useBridge } from '../context';
@@ -15,8 +15,8 @@ import { OverwatchPrompt } from '../panels/OverwatchPrompt';
 import { LessonPanel } from '../tutor/LessonPanel';
 import { ActionBar, UndoKey } from './ActionBar';
 import { GoalPanel } from './GoalPanel';
-import { type LineAction, LogPanel } from './LogPanel';
 import { LiveCard, LiveLabels, LiveStrip, LiveTools } from './liveParts';
+import { type LineAction, LogPanel } from './log/LogPanel';
 import { Menu } from './Menu';
 import { DeploymentBar, Refusal, WaitingBar } from './StatusBars';
 import { TargetRow } from './TargetRow';

@@ -1,5 +1,5 @@
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Trouble } from '../../common/Notices';
-import { useLoaded } from '../../common/useLoaded';
 import { useBridge } from '../context';
 
 /** The write-up of a live battle, as far as it has been shown. */

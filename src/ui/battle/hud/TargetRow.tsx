@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { targetBadges } from '../../../present/guide/guideAttack';
+import { targetBadges } from '../../../present/guide/modes/guideAttack';
 import { targetsOf } from '../../../present/guide/prospects';
 import { percent } from '../../../present/wording';
 import { Portrait } from '../../common/Pictures';

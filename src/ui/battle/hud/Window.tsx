@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useGallery } from '../context';
-import { DiceTray } from './DiceTray';
+import { DiceTray } from './log/DiceTray';
 
 /** The part of the board that no panel covers, which the camera is told of. */
 export function Window({ children }: { children: ComponentChildren }) {

@@ -12,11 +12,11 @@ import { Icon } from '../../common/Icon';
 import { LastMove } from '../coach/LastMove';
 import { useBridge } from '../context';
 import { toggle } from '../viewActions';
-import { Beacons } from './Beacons';
-import { BoardLabels } from './BoardLabels';
 import { FighterCard } from './FighterCard';
 import { InitiativeStrip } from './InitiativeStrip';
-import { ThreatLabels } from './ThreatLabels';
+import { Beacons } from './labels/Beacons';
+import { BoardLabels } from './labels/BoardLabels';
+import { ThreatLabels } from './labels/ThreatLabels';
 import { ViewControls, ViewTool } from './ViewControls';
 
 function Exposure({ id }: { id: FighterId }) {

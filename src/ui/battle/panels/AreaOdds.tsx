@@ -1,6 +1,6 @@
-import type { Casualty } from '../../../present/guide/areaOdds';
 import type { AreaPanel } from '../../../present/guide/guidance';
-import { takeDownChance } from '../../../present/guide/sheets';
+import type { Casualty } from '../../../present/guide/odds/areaOdds';
+import { takeDownChance } from '../../../present/guide/odds/sheets';
 import { percent } from '../../../present/wording';
 import { Icon } from '../../common/Icon';
 import { useBridge } from '../context';

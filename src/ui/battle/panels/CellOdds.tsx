@@ -1,6 +1,6 @@
 import type { Sighting } from '../../../present/guide/cellReport';
 import type { CellPanel, Danger } from '../../../present/guide/guidance';
-import { hurtChance } from '../../../present/guide/sheets';
+import { hurtChance } from '../../../present/guide/odds/sheets';
 import { THREAT_BASIS, type Threat } from '../../../present/guide/threats';
 import { percent } from '../../../present/wording';
 import { term } from '../../common/hint';

@@ -1,7 +1,7 @@
 import type { FighterId } from '../../../battle/world';
 import { signed } from '../../../content/words';
 import { explain } from '../../../present/glossary';
-import type { FightSheet } from '../../../present/guide/sheets';
+import type { FightSheet } from '../../../present/guide/odds/sheets';
 import { percent } from '../../../present/wording';
 import { term } from '../../common/hint';
 import { styleOf, useBridge } from '../context';

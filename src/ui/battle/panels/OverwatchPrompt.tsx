@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { OverwatchQuestion } from '../../../battle/questions';
-import { overwatchOdds } from '../../../present/guide/overwatchOdds';
-import { hurtChance, takeDownChance } from '../../../present/guide/sheets';
+import { overwatchOdds } from '../../../present/guide/odds/overwatchOdds';
+import { hurtChance, takeDownChance } from '../../../present/guide/odds/sheets';
 import { percent } from '../../../present/wording';
 import { OverwatchChoice } from '../../settings/OverwatchChoice';
 import { styleOf, useBridge } from '../context';

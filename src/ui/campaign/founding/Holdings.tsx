@@ -1,7 +1,7 @@
 import type { Charter } from '../../../campaign/founding';
 import { type Holding, MOST_HOLDINGS } from '../../../campaign/pasting/territories';
 import { CORE_RULES } from '../../../ruleset/campaignRules';
-import { Tool } from '../../common/Tool';
+import { Tool } from '../../common/controls/Tool';
 import { TerritoryPicture } from '../pictures/Pictures';
 import { Purse } from './Purse';
 

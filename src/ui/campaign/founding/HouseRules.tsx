@@ -1,6 +1,6 @@
 import { HIRE_BUDGET, KIT_BUDGET } from '../../../campaign/gangs/players';
 import { CAMPAIGN_BOOKS } from '../../../ruleset/campaignRules';
-import { Switch } from '../../common/Switch';
+import { Switch } from '../../common/controls/Switch';
 import { TextField } from '../../gangs/parts/TextField';
 import { type Draft, isReadyMade } from './draft';
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { isAlive } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { CarriedKit } from './CarriedKit';
 import { isUnderOrders } from './career';
 import { History } from './History';

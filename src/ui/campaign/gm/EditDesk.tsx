@@ -4,7 +4,7 @@ import type { Gang } from '../../../campaign/state/gang';
 import { gangOf } from '../../../campaign/step';
 import { findNamed } from '../../../content/names';
 import { fighterOfProfile } from '../../../gang/profiles';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { useCampaign } from '../context';
 import { MemberFace } from '../parts/MemberFace';
 import { Adder, Row } from './controls';

@@ -3,7 +3,7 @@ import { OUTLAW_BOUNTY } from '../../../campaign/gangs/standing';
 import { balanceOf } from '../../../campaign/ledger';
 import { wareName, wareOf } from '../../../campaign/members/kit';
 import type { Gang } from '../../../campaign/state/gang';
-import { Switch } from '../../common/Switch';
+import { Switch } from '../../common/controls/Switch';
 import { useCampaign } from '../context';
 import { Card, Chips, NumberField, Row, TextField } from './controls';
 import { itemOptions } from './EditFighter';

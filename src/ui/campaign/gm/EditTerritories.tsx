@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { holdingsOf, isDrained, kindOf, territoryName } from '../../../campaign/map/territories';
 import { weekOf } from '../../../campaign/state/campaign';
 import type { Gang, Territory } from '../../../campaign/state/gang';
-import { Switch } from '../../common/Switch';
+import { Switch } from '../../common/controls/Switch';
 import { useCampaign } from '../context';
 import { TerritoryPicture } from '../pictures/Pictures';
 import { Card, Row, Select } from './controls';

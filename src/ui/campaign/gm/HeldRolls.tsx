@@ -3,7 +3,7 @@ import type { Choice } from '../../../campaign/state/waiting';
 import type { CoreCommand } from '../../../campaign/submit';
 import { tableOf } from '../../../campaign/tables/rolling';
 import { spanOf } from '../../../campaign/tables/table';
-import { Switch } from '../../common/Switch';
+import { Switch } from '../../common/controls/Switch';
 import { useCampaign } from '../context';
 import { ChoiceCard } from '../parts/ChoiceCard';
 import { ReasonButton } from '../parts/CommandButton';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { MOST_STAKE, PLANS, type Scheme } from '../../../campaign/days/plans';
 import { PLAN_KINDS, type Plan } from '../../../campaign/state/waiting';
-import { Switch } from '../../common/Switch';
+import { Switch } from '../../common/controls/Switch';
 import { useCampaign } from '../context';
 import { Card, NumberField, Row, Select } from './controls';
 import { gangsAfoot, PartyPicker, pickedFrom, territoryOptions } from './pickers';

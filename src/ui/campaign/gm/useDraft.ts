@@ -1,4 +1,4 @@
-import { useKept } from '../../common/useKept';
+import { useKept } from '../../common/hooks/useKept';
 import { useCampaign } from '../context';
 
 /** What is half written outlasts a closed dialog, a look at another tab, or a reload. */

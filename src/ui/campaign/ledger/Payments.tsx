@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { weekdayOf, weekOf } from '../../../campaign/state/campaign';
 import { signed } from '../../../content/words';
-import { SearchBox } from '../../common/SearchBox';
+import { SearchBox } from '../../common/controls/SearchBox';
 import { Bare } from '../gang/Outfitting';
 import type { Line } from './statement';
 

@@ -6,7 +6,7 @@ import type { FighterFile } from '../../../content/gang';
 import type { Profile } from '../../../content/profile';
 import { counted } from '../../../content/words';
 import { creationOf } from '../../../gang/creation';
-import { CandidateCard } from '../../gangs/builder/CandidateCard';
+import { CandidateCard } from '../../gangs/builder/hiring/CandidateCard';
 import { Thrones } from '../../gangs/parts/Thrones';
 import { CommandButton } from '../parts/CommandButton';
 import { recruitsFor } from './recruits';

@@ -4,7 +4,7 @@ import type { Member } from '../../../campaign/state/member';
 import { whyNotStocked } from '../../../campaign/trade/market';
 import { commonPriceOf } from '../../../campaign/trade/shopping';
 import { needsLauncher } from '../../../gang/fittings';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { FITTINGS } from '../../gangs/bench/aisles';
 import { isSingle } from '../../gangs/model/holdings';
 import { ItemCard } from '../gang/ItemCard';

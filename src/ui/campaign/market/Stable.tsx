@@ -8,7 +8,7 @@ import type { Profile } from '../../../content/profile';
 import { fighterOfProfile, profileOf } from '../../../gang/profiles';
 import { Overlay } from '../../common/Overlay';
 import { Abilities, Upgrades } from '../../gangs/bench/stable/OptionsTab';
-import { CandidateCard, pitchOf } from '../../gangs/builder/CandidateCard';
+import { CandidateCard, pitchOf } from '../../gangs/builder/hiring/CandidateCard';
 import { fighterOf } from '../../gangs/model/appraisal';
 import { abilitiesOf } from '../../gangs/model/stable';
 import { Likeness } from '../../gangs/parts/Likeness';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { bionicPriceOf, bionicsOf } from '../../../campaign/trade/bionics';
 import { listPriceOf } from '../../../campaign/trade/market';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { Implants } from './Implants';
 import { Offer } from './Offer';
 import { Stable } from './Stable';

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import { useLoaded } from '../../common/useLoaded';
+import { useLoaded } from '../../common/hooks/useLoaded';
 
 /** One of a book's components, which is fetched only when it is shown. */
 export const fromBook =

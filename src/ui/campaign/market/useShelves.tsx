@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Item } from '../../../campaign/members/kit';
-import { Choices } from '../../common/Choices';
-import { SearchBox } from '../../common/SearchBox';
+import { Choices } from '../../common/controls/Choices';
+import { SearchBox } from '../../common/controls/SearchBox';
 import { shopOf } from '../../gangs/bench/aisles';
 import { useCampaign } from '../context';
 

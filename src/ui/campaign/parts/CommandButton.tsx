@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { playSound, type SoundName } from '../../../audio/sounds';
 import type { CoreCommand } from '../../../campaign/submit';
 import { hint } from '../../common/hint';
+import { useOnce } from '../../common/hooks/useOnce';
 import { tell } from '../../common/Toast';
-import { useOnce } from '../../common/useOnce';
 import { useCampaign } from '../context';
 
 interface Looks {

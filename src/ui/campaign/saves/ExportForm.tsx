@@ -1,7 +1,7 @@
 import disk from 'icon:save-arrow';
 import { useState } from 'preact/hooks';
+import { Switch } from '../../common/controls/Switch';
 import { Glyph } from '../../common/Icon';
-import { Switch } from '../../common/Switch';
 import { Progress } from './Progress';
 import { useErrand } from './useErrand';
 

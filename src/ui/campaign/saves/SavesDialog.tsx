@@ -1,9 +1,9 @@
 import './saves.css';
 import { weekOf } from '../../../campaign/state/campaign';
 import { keptWeeks } from '../../../storage/campaigns';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
-import { useLoaded } from '../../common/useLoaded';
 import { CAMPAIGNS, campaignAddress, useCampaign } from '../context';
 import { ExportForm } from './ExportForm';
 import { Packs } from './Packs';

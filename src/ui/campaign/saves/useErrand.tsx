@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useOnce } from '../../common/useOnce';
+import { useOnce } from '../../common/hooks/useOnce';
 
 /** Slow work that reports in place, since a toast would be behind its dialog. */
 export function useErrand() {

@@ -8,7 +8,7 @@ import { weekdayOf } from '../../../campaign/state/campaign';
 import type { Job, Member } from '../../../campaign/state/member';
 import type { Game } from '../../../campaign/step';
 import { submit } from '../../../campaign/submit';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { Overlay } from '../../common/Overlay';
 import { tell } from '../../common/Toast';
 import { useCampaign } from '../context';

@@ -7,9 +7,9 @@ import { membersAmong, planFor, ratingAmong, whyIdle } from '../../../campaign/m
 import type { Member } from '../../../campaign/state/member';
 import { gangOf } from '../../../campaign/step';
 import { capitalised } from '../../../content/words';
+import { Switch } from '../../common/controls/Switch';
 import { Overlay } from '../../common/Overlay';
 import { teamStyle } from '../../common/SideMark';
-import { Switch } from '../../common/Switch';
 import { useCampaign } from '../context';
 import { CommandButton } from '../parts/CommandButton';
 import { whenText } from '../parts/dates';

@@ -7,7 +7,7 @@ import { packContents } from '../../../present/packContents';
 import { battleBooksIn, claimsOf } from '../../../ruleset/books/inForce';
 import { BATTLE_BOOKS, bookName, loadBooks } from '../../../ruleset/books/library';
 import { MATTERS } from '../../../traits/matters';
-import { Choices } from '../Choices';
+import { Choices } from '../controls/Choices';
 import { Icon } from '../Icon';
 import { BookEmblem } from './BookEmblem';
 import { useOwnPacks } from './ownPacks';

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
 import { generateLevel } from '../../../board/generator/generateLevel';
 import { randomToken } from '../../../match/randomToken';
+import { Tool } from '../../common/controls/Tool';
 import { Icon } from '../../common/Icon';
-import { Tool } from '../../common/Tool';
 import { TextField } from '../../gangs/parts/TextField';
 import { editCopyOf } from '../model/shelf';
 import { readSketch } from '../model/sketch';

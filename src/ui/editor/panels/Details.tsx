@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { MAX_BOARD_SIDE, MAX_STOREYS, THEMES, type Theme } from '../../../content/level';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { TextField } from '../../gangs/parts/TextField';
 import { useBench } from '../context';
 import { reframed } from '../model/edits';

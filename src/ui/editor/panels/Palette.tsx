@@ -1,6 +1,6 @@
 import { hint } from '../../common/hint';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Glyph } from '../../common/Icon';
-import { useLoaded } from '../../common/useLoaded';
 import { MARK_LOOKS } from '../board/markLooks';
 import { planTile } from '../board/planTiles';
 import { swatchesFor } from '../board/swatches';

@@ -1,9 +1,9 @@
 import fit from 'icon:expand';
 import { steps } from '../../../art/terrain/space';
 import { MAX_STOREYS } from '../../../content/level';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
+import { Tool } from '../../common/controls/Tool';
 import { Glyph, Icon } from '../../common/Icon';
-import { Tool } from '../../common/Tool';
 import type { View } from '../board/Camera';
 import { useBench } from '../context';
 import { toggle, ZOOM_STEP } from '../keys';

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { MAX_BOARD_SIDE } from '../../../content/level';
 import { forEachTile, tileOf } from '../../../tiled/map';
 import { playedLayers } from '../../../tiled/toLevel';
-import { Switch } from '../../common/Switch';
+import { Switch } from '../../common/controls/Switch';
 import { toggle } from '../keys';
 import { Stepper } from '../Stepper';
 import type { Importing } from './Importing';

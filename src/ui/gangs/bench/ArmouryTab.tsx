@@ -1,10 +1,10 @@
 import './wares.css';
 import { useState } from 'preact/hooks';
 import { isHandWeapon } from '../../../content/arms';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
+import { SearchBox } from '../../common/controls/SearchBox';
+import { Switch } from '../../common/controls/Switch';
 import { Icon } from '../../common/Icon';
-import { SearchBox } from '../../common/SearchBox';
-import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
 import { holdingsOf, withWare } from '../model/holdings';
 import { offerOf } from '../model/offers';

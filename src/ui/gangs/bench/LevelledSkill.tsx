@@ -4,7 +4,7 @@ import type { Skill } from '../../../content/items';
 import { learntOf, MAX_LEVEL, withLevels } from '../../../gang/levels';
 import { effectOf } from '../../../present/qualities';
 import { sum } from '../../../rules/dice';
-import { Tool } from '../../common/Tool';
+import { Tool } from '../../common/controls/Tool';
 import { useFighter } from '../builder/context';
 import { offerOf } from '../model/offers';
 import { Thrones } from '../parts/Thrones';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { FighterFile } from '../../../content/gang';
 import { BACKS, BUILDS, BULKS, HAIRS, LIVERY_STYLES, type Livery, type Look, MASKS } from '../../../content/look';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { Icon } from '../../common/Icon';
 import { useFighter } from '../builder/context';
 import { titled } from '../model/names';

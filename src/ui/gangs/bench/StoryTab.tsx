@@ -1,7 +1,7 @@
 import { MAX_EXPERIENCE } from '../../../content/gang';
 import { rankOf } from '../../../gang/ranks';
+import { Switch } from '../../common/controls/Switch';
 import { hint } from '../../common/hint';
-import { Switch } from '../../common/Switch';
 import { useFighter } from '../builder/context';
 import { handlessProfileOf } from '../model/stable';
 import { NumberField } from '../parts/NumberField';

@@ -1,6 +1,6 @@
 import { MAX_BUDGET } from '../../../content/gang';
 import { MUSTER_BUDGETS } from '../../../gang/muster';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
 import { NumberField } from '../parts/NumberField';
 import { useGang } from './context';
 

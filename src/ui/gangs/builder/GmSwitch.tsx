@@ -1,4 +1,4 @@
-import { Switch } from '../../common/Switch';
+import { Switch } from '../../common/controls/Switch';
 import { useGang } from './context';
 
 export function GmSwitch() {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { Tool } from '../../common/controls/Tool';
 import { term } from '../../common/hint';
-import { Tool } from '../../common/Tool';
 import type { Ware } from '../model/holdings';
 import { Rarity } from '../parts/Rarity';
 import { WareIcon } from '../parts/WareIcon';

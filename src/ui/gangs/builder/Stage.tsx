@@ -6,9 +6,9 @@ import { fighterFaults } from '../../../gang/legality';
 import { profileOf } from '../../../gang/profiles';
 import { isCreature } from '../../../gang/stable/creatures';
 import { kitUnder } from '../../../ruleset/books/inForce';
-import { CopyIcon } from '../../common/CopyIcon';
+import { CopyIcon } from '../../common/controls/CopyIcon';
+import { Tool } from '../../common/controls/Tool';
 import { Glyph, Icon } from '../../common/Icon';
-import { Tool } from '../../common/Tool';
 import { costOf, fighterOf, verdictOf } from '../model/appraisal';
 import { twinOf } from '../model/recruits';
 import { handlessProfileOf, placeAfter } from '../model/stable';
@@ -19,7 +19,7 @@ import { TextField } from '../parts/TextField';
 import { Thrones } from '../parts/Thrones';
 import { setter, useFighter } from './context';
 import { GmSwitch } from './GmSwitch';
-import { ProfilePicker } from './ProfilePicker';
+import { ProfilePicker } from './hiring/ProfilePicker';
 import { Advances, Moves, StatDials } from './StatDials';
 
 function FighterTools() {

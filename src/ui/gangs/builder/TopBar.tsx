@@ -1,8 +1,8 @@
 import share from 'icon:share';
+import { Tool } from '../../common/controls/Tool';
 import { hint } from '../../common/hint';
+import { useArrival } from '../../common/hooks/useArrival';
 import { Glyph, Icon } from '../../common/Icon';
-import { Tool } from '../../common/Tool';
-import { useArrival } from '../../common/useArrival';
 import { LIBRARY } from '../addresses';
 import { totalOf } from '../model/appraisal';
 import { Standing } from '../parts/Standing';

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
+import { useFileDrop } from '../../common/hooks/useFileDrop';
 import { tell } from '../../common/Toast';
-import { useFileDrop } from '../../common/useFileDrop';
 import { takeUploads, type Uploads } from '../model/uploads';
 import { gangPasting } from '../paste/PasteDialog';
 import type { View } from './context';

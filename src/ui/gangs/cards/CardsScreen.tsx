@@ -1,5 +1,5 @@
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Loading, Trouble } from '../../common/Notices';
-import { useLoaded } from '../../common/useLoaded';
 import { builderAddress } from '../addresses';
 import { loadGang } from '../model/shelf';
 import { CardsPage } from './CardsPage';

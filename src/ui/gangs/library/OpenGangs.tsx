@@ -1,6 +1,6 @@
-import { FileButton } from '../../common/FileButton';
+import { FileButton } from '../../common/controls/FileButton';
+import { useFileDrop } from '../../common/hooks/useFileDrop';
 import { tell } from '../../common/Toast';
-import { useFileDrop } from '../../common/useFileDrop';
 import { builderAddress } from '../addresses';
 import { awaitedUploads } from '../builder/useDroppedFiles';
 import { newGang } from '../model/recruits';

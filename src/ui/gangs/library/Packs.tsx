@@ -7,11 +7,11 @@ import { keepPack, removePack } from '../../../storage/packs';
 import { BookBadges } from '../../common/books/BookBadge';
 import { BookEmblem } from '../../common/books/BookEmblem';
 import { useOwnPacks } from '../../common/books/ownPacks';
+import { FileButton } from '../../common/controls/FileButton';
+import { Tool } from '../../common/controls/Tool';
 import { downloadJson } from '../../common/download';
-import { FileButton } from '../../common/FileButton';
 import { Glyph } from '../../common/Icon';
 import { tell } from '../../common/Toast';
-import { Tool } from '../../common/Tool';
 import { takeUploads } from '../model/uploads';
 import type { Shelf } from './useShelf';
 

@@ -4,8 +4,8 @@ import { InputError } from '../../../content/inputError';
 import { loadedBooks } from '../../../ruleset/books/library';
 import { canReadGangs, deleteGang, type StoredGang, saveGang, storedGangs, watchGangs } from '../../../storage/gangs';
 import { useOwnPacks } from '../../common/books/ownPacks';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { tell } from '../../common/Toast';
-import { useLoaded } from '../../common/useLoaded';
 import { openGangFile } from '../model/shelf';
 
 /** Saves that come this close together, as an import's do, are shown together. */

@@ -2,7 +2,7 @@
 import type { Reading } from '../../../gang/sheets/readSheets';
 import { wholeMarket } from '../../../ruleset/books/market';
 import { MARKET } from '../../../ruleset/profiles';
-import { ProfileOptions } from '../builder/ProfileOptions';
+import { ProfileOptions } from '../builder/hiring/ProfileOptions';
 import type { Pasting } from './Pasting';
 
 export function Hire({ reading, pasting }: { reading: Reading; pasting: Pasting }) {

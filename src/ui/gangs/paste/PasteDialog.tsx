@@ -5,7 +5,7 @@ import { type FighterFile, MAX_FIGHTERS } from '../../../content/gang';
 import { counted, listed } from '../../../content/words';
 import { readSheets } from '../../../gang/sheets/readSheets';
 import { MARKET } from '../../../ruleset/profiles';
-import { FileButton } from '../../common/FileButton';
+import { FileButton } from '../../common/controls/FileButton';
 import { keepSignals } from '../../common/keepSignals';
 import { Overlay } from '../../common/Overlay';
 import { Pasting } from './Pasting';

@@ -3,8 +3,8 @@ import type { FighterFile, GangFile } from '../../../content/gang';
 import { SHEET_FORMATS, type SheetFormat, writeSheets } from '../../../gang/sheets/writeSheet';
 import { FORMAT_NAMES } from '../../../present/wording';
 import { marketOf } from '../../../ruleset/books/market';
-import { Choices } from '../../common/Choices';
-import { CopyField } from '../../common/CopyField';
+import { Choices } from '../../common/controls/Choices';
+import { CopyField } from '../../common/controls/CopyField';
 
 interface ForumSheetsProps {
   gang: GangFile;

@@ -1,8 +1,8 @@
 import { InputError } from '../../../content/inputError';
 import { unpackGang } from '../../../storage/gangLink';
+import { useLoaded } from '../../common/hooks/useLoaded';
+import { useOnce } from '../../common/hooks/useOnce';
 import { Loading, Trouble } from '../../common/Notices';
-import { useLoaded } from '../../common/useLoaded';
-import { useOnce } from '../../common/useOnce';
 import { builderAddress, LIBRARY } from '../addresses';
 import { CardsPage } from '../cards/CardsPage';
 import { keepGang, openGangFile } from '../model/shelf';

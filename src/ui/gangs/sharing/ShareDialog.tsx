@@ -3,11 +3,11 @@ import cards from 'icon:id-card';
 import disk from 'icon:save-arrow';
 import type { GangFile } from '../../../content/gang';
 import { packGang } from '../../../storage/gangLink';
-import { CopyField } from '../../common/CopyField';
+import { CopyField } from '../../common/controls/CopyField';
 import { downloadJson } from '../../common/download';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Glyph } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
-import { useLoaded } from '../../common/useLoaded';
 import { cardsAddress, linkAddress } from '../addresses';
 import { ForumSheets } from './ForumSheets';
 

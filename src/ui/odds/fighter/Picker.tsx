@@ -2,10 +2,10 @@ import './picker.css';
 import type { ComponentChild } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { nameKey } from '../../../content/names';
-import { Choices } from '../../common/Choices';
+import { Choices } from '../../common/controls/Choices';
+import { SearchBox } from '../../common/controls/SearchBox';
 import { inputKind } from '../../common/inputKind';
 import { Overlay } from '../../common/Overlay';
-import { SearchBox } from '../../common/SearchBox';
 import { matches } from '../../gangs/bench/aisles';
 
 /** More would take long to paint, and nobody reads so far. */

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { aiming, striking } from '../../../art/figures/posing/motions';
 import { SIDE_SHAPES } from '../../../content/look';
 import { bearingOf } from '../../../scenes/figures/bearing';
-import { useLoaded } from '../../common/useLoaded';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { fighterOf } from '../../gangs/model/appraisal';
 import type { Duellist, Matchup } from '../model/matchup';
 import type { Plan, Way } from '../model/plan';

@@ -4,9 +4,9 @@ import { audiencesOf } from '../../../present/replay/audiences';
 import { copyMoment } from '../../../present/replay/reel';
 import { whenIs } from '../../../present/replay/whenIs';
 import { MAX_NOTE, type Note } from '../../../replay/record';
-import { Choices } from '../../common/Choices';
-import { useKept } from '../../common/useKept';
-import { useOnce } from '../../common/useOnce';
+import { Choices } from '../../common/controls/Choices';
+import { useKept } from '../../common/hooks/useKept';
+import { useOnce } from '../../common/hooks/useOnce';
 import { useBooth } from '../context';
 
 interface NoteFormProps {

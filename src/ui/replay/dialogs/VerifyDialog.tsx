@@ -1,8 +1,8 @@
 import seal from 'icon:wax-seal';
 import { verify } from '../../../present/verification';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Glyph, Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
-import { useLoaded } from '../../common/useLoaded';
 import { type Feature, useBooth } from '../context';
 
 function VerifyDialog({ onClose }: { onClose(): void }) {

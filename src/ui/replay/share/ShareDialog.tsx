@@ -10,12 +10,12 @@ import type { BattleRecord } from '../../../replay/record';
 import { packReplay } from '../../../storage/replayLink';
 import { fillPage, PAGE_TEMPLATE } from '../../../storage/replayPage';
 import { linkAddress } from '../../address';
-import { Choices } from '../../common/Choices';
-import { CopyField } from '../../common/CopyField';
+import { Choices } from '../../common/controls/Choices';
+import { CopyField } from '../../common/controls/CopyField';
 import { download } from '../../common/download';
+import { useLoaded } from '../../common/hooks/useLoaded';
 import { Glyph, Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
-import { useLoaded } from '../../common/useLoaded';
 import { exportReplay } from './exportReplay';
 
 const isLocal = () => /^(localhost|127\.|\[::1\])/.test(location.hostname);

@@ -3,7 +3,7 @@ import { roundsLeft } from '../../../../src/battle/queries/guns';
 import { shotAt, shotSituation } from '../../../../src/battle/queries/shots';
 import { armsOf } from '../../../../src/content/arms';
 import { shotFallout } from '../../../../src/present/guide/attackNotes';
-import { strikeSheet } from '../../../../src/present/guide/sheets';
+import { strikeSheet } from '../../../../src/present/guide/odds/sheets';
 import { weaponFault } from '../../../../src/present/status';
 import { attackOdds } from '../../../../src/rules/attack/attackOdds';
 import { castWith, openDice, seededDice } from '../../../../src/rules/dice';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { healed, plainDamage } from '../../../../src/books/dark-millennium/combat/pool';
 import { armsOf } from '../../../../src/content/arms';
 import { kitSchema } from '../../../../src/content/gang';
-import { strikeSheet } from '../../../../src/present/guide/sheets';
+import { strikeSheet } from '../../../../src/present/guide/odds/sheets';
 import { tollText } from '../../../../src/present/tolls';
 import { attackOdds } from '../../../../src/rules/attack/attackOdds';
 import { planMishap } from '../../../../src/rules/attack/planVolley';

@@ -5,7 +5,7 @@ import { lineBetween } from '../../../../src/battle/queries/sight';
 import { spottingAt } from '../../../../src/battle/stealth/spotting';
 import { cellName, cellNamed } from '../../../../src/board/cellNames';
 import { armsOf } from '../../../../src/content/arms';
-import { burstOdds } from '../../../../src/present/guide/areaOdds';
+import { burstOdds } from '../../../../src/present/guide/odds/areaOdds';
 import { routeNotes } from '../../../../src/present/guide/routeNotes';
 import { loadBooks } from '../../../../src/ruleset/books/library';
 import { fight, roll, shot } from '../../support/attacks';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { applyEvent } from '../../../../src/battle/applyEvent';
-import { strikeSheet } from '../../../../src/present/guide/sheets';
+import { strikeSheet } from '../../../../src/present/guide/odds/sheets';
 import { loadBooks } from '../../../../src/ruleset/books/library';
 import { shot } from '../../support/attacks';
 import { stage } from '../../support/stage';

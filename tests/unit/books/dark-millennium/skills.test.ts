@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { abilityOptions } from '../../../../src/ai/abilities';
+import { abilityOptions } from '../../../../src/ai/options/abilities';
 import { abilityOf } from '../../../../src/battle/abilities/offered';
 import { bottleTestOf, fearTestOf, leadersOf, nerveTestOf } from '../../../../src/battle/queries/morale';
 import { spottingAt } from '../../../../src/battle/stealth/spotting';

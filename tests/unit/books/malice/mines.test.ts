@@ -7,7 +7,7 @@ import { cellName, cellNamed } from '../../../../src/board/cellNames';
 import { planOf } from '../../../../src/orders/following/plan';
 import { Glossary } from '../../../../src/orders/reading/Glossary';
 import { readOrder } from '../../../../src/orders/reading/readOrder';
-import { guideActivation } from '../../../../src/present/guide/guideActivation';
+import { guideActivation } from '../../../../src/present/guide/modes/guideActivation';
 import { prospectsOf } from '../../../../src/present/guide/prospects';
 import { copyFor, isPartial } from '../../../../src/replay/copyFor';
 import { eventsOf, newRecord, recorded } from '../../../../src/replay/record';

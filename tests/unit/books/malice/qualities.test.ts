@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { armsOf } from '../../../../src/content/arms';
-import { strikeSheet } from '../../../../src/present/guide/sheets';
+import { strikeSheet } from '../../../../src/present/guide/odds/sheets';
 import { attackOdds } from '../../../../src/rules/attack/attackOdds';
 import { draftStrike } from '../../../../src/rules/attack/planStrike';
 import { planBlow } from '../../../../src/rules/attack/planVolley';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { abilityOptions } from '../../../../src/ai/abilities';
+import { abilityOptions } from '../../../../src/ai/options/abilities';
 import { about } from '../../support/lines';
 import { field, idOf, marksOf } from './field';
 

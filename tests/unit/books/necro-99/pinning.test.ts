@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { shotGain } from '../../../../src/ai/appraisal';
+import { shotGain } from '../../../../src/ai/scoring/appraisal';
 import { catchOf } from '../../../../src/battle/queries/bursts';
 import { overwatchChoices } from '../../../../src/battle/queries/charges';
-import { strikeSheet } from '../../../../src/present/guide/sheets';
+import { strikeSheet } from '../../../../src/present/guide/odds/sheets';
 import { roll } from '../../support/attacks';
 import { about } from '../../support/lines';
 import { commandFrom } from '../../support/stage';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { sprayOptions } from '../../../../src/ai/sprays';
+import { sprayOptions } from '../../../../src/ai/options/sprays';
 import { overwatchChoices } from '../../../../src/battle/queries/charges';
 import { isSilent, maxRangeOf } from '../../../../src/battle/queries/guns';
 import { armsOf } from '../../../../src/content/arms';
 import { weaponSchema } from '../../../../src/content/items';
-import { strikeSheet } from '../../../../src/present/guide/sheets';
-import { shotProposals } from '../../../../src/present/guide/shotProposals';
+import { strikeSheet } from '../../../../src/present/guide/odds/sheets';
+import { shotProposals } from '../../../../src/present/guide/proposals/shotProposals';
 import { qualityNames } from '../../../../src/present/qualities';
 import { fireModesOf } from '../../../../src/rules/attack/fireModes';
 import { refitted, rulesUnder } from '../../../../src/ruleset/books/inForce';

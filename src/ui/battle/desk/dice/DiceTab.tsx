@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { randomToken } from '../../../../match/randomToken';
+import { Switch } from '../../../common/controls/Switch';
 import { hint } from '../../../common/hint';
 import { Icon } from '../../../common/Icon';
-import { Switch } from '../../../common/Switch';
 import { useBridge, useDesk } from '../../context';
 import { AudienceSelect, Part, Row } from '../parts';
 import { RecentRolls } from './RecentRolls';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../../content/words';
 import { readFaces, takeFaces } from '../../../../present/typedFaces';
 import { inputKind } from '../../../common/inputKind';
-import { Face } from '../../hud/Die';
+import { Face } from '../../hud/log/Die';
 
 const MOST_PIPS = 6;
 

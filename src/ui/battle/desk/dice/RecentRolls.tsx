@@ -3,7 +3,7 @@ import { rollsDice } from '../../../../battle/events';
 import type { LoggedLine } from '../../../../present/log/battleLog';
 import { spokenLine } from '../../../../present/spoken';
 import { useBridge, useDesk } from '../../context';
-import { LineText } from '../../hud/LogRow';
+import { LineText } from '../../hud/log/LogRow';
 import { Part } from '../parts';
 import { FacesForm } from './FacesForm';
 

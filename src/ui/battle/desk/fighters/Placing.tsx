@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { cellNamed } from '../../../../board/cellNames';
-import type { Brush } from '../../../../present/guide/guideBrush';
+import type { Brush } from '../../../../present/guide/modes/guideBrush';
 import { Icon } from '../../../common/Icon';
 import { useBridge } from '../../context';
 import { PlaceForm } from '../parts';

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { roundToReport } from '../../../../present/report/rounds';
 import { FORMAT_NAMES } from '../../../../present/wording';
-import { CopyIcon } from '../../../common/CopyIcon';
+import { CopyIcon } from '../../../common/controls/CopyIcon';
 import { hint } from '../../../common/hint';
+import { useLoaded } from '../../../common/hooks/useLoaded';
 import { Icon } from '../../../common/Icon';
-import { useLoaded } from '../../../common/useLoaded';
 import { copyRound } from '../../../publish/copyRound';
 import { settings } from '../../../settings';
 import { useBridge, useDesk } from '../../context';

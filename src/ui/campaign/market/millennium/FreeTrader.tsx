@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { CREDITS_A_THRONE } from '../../../../books/dark-millennium/campaign/prices';
 import { areRoundsCounted } from '../../../../books/dark-millennium/campaign/rounds';
 import { goodOf, pitchOf, quoteFor } from '../../../../books/dark-millennium/campaign/trader';
-import { Choices } from '../../../common/Choices';
+import { Choices } from '../../../common/controls/Choices';
 import { useTill } from '../till';
 import { useShelves } from '../useShelves';
 import { Crafting } from './Crafting';

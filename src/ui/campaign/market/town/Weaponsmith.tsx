@@ -3,7 +3,7 @@ import { type SmithsQuote, smithsQuotes } from '../../../../books/settlement-wee
 import { itemOf } from '../../../../campaign/members/kit';
 import type { Member } from '../../../../campaign/state/member';
 import { percent } from '../../../../present/wording';
-import { Choices } from '../../../common/Choices';
+import { Choices } from '../../../common/controls/Choices';
 import { term } from '../../../common/hint';
 import { Thrones } from '../../../gangs/parts/Thrones';
 import { ItemCard } from '../../gang/ItemCard';

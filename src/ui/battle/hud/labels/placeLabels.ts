@@ -1,0 +1,98 @@
+// Puts each label by its figure or its cell, clear of the others and of the screen's edge.
+import { clamp } from '../../../../art/numbers';
+import type { Point } from '../../../../art/projection';
+
+const EDGE_PX = 18;
+const BEARING_PX = { width: 30, mostSlide: 150 };
+const TAG_HEIGHT_PX = 16;
+
+export interface Label {
+  anchor: 'foot' | 'edge' | 'beacon' | 'badge' | 'top';
+  /** It is shown even while its place is in view. */
+  always: boolean;
+  /** Its place on the screen. */
+  at?: Point;
+  /** Of a tag or a badge, once it has been measured. */
+  width?: number;
+  height?: number;
+}
+
+export interface Screen {
+  across: number;
+  down: number;
+  panels: readonly DOMRect[];
+}
+
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Moves a bearing along its edge, towards the middle, until it covers no other or would point the wrong way. */
+function slideClear(at: Point, others: Point[], middle: Point) {
+  const axis = Math.abs(at.x - middle.x) >= middle.x - EDGE_PX ? 'y' : 'x';
+  const { width, mostSlide } = BEARING_PX;
+  const way = at[axis] > middle[axis] ? -1 : 1;
+  const limit = at[axis] + way * mostSlide;
+  const covers = ({ x, y }: Point) => (x - at.x) ** 2 + (y - at.y) ** 2 < (width - 1) ** 2;
+  for (let other = others.find(covers); other; other = others.find(covers)) {
+    at[axis] = other[axis] + way * width;
+    if ((at[axis] - limit) * way > 0) return { ...at, [axis]: limit };
+  }
+  others.push(at);
+  return at;
+}
+
+/** A box stands on its point. It rises above any that it would cover, and joins them. */
+function stackClear(box: Box, others: Box[]) {
+  const abreast = others.filter((other) => Math.abs(other.x - box.x) < (other.width + box.width) / 2);
+  for (const other of abreast.sort((a, b) => b.y - a.y))
+    if (box.y > other.y - other.height && box.y - box.height < other.y) box.y = other.y - other.height;
+  others.push(box);
+  return box;
+}
+
+/** The rectangle is the part of the screen that the panels leave clear. */
+export function placeLabels<Placed extends Label>(
+  labels: Iterable<Placed>,
+  { top, bottom, left, right }: DOMRect,
+  { panels, across, down }: Screen,
+  restyle: (label: Placed, property: string, value: string) => void,
+) {
+  const tags: Box[] = [];
+  const bearings: Point[] = [];
+  const badges: Box[] = [];
+  const isCovered = ({ x, y }: Point) =>
+    panels.some((panel) => x > panel.left && x < panel.right && y > panel.top && y < panel.bottom);
+  const heldWithin = ({ x, y }: Point, from: number, to: number) => ({
+    x: clamp(x, from + EDGE_PX, to - EDGE_PX),
+    y: clamp(y, top + EDGE_PX, bottom - EDGE_PX),
+  });
+  for (const label of labels) {
+    const { anchor, width, height = 0 } = label;
+    let { at } = label;
+    if (!at) continue;
+    const onScreen = at.x > 0 && at.x < across && at.y > top && at.y < down;
+    if (anchor === 'edge' || anchor === 'beacon') {
+      // A beacon is of no use under a panel.
+      const [from, to] = anchor === 'beacon' && isCovered(heldWithin(at, 0, across)) ? [left, right] : [0, across];
+      const held = heldWithin(at, from, to);
+      const away = !onScreen || (anchor === 'beacon' && isCovered(at));
+      restyle(label, 'display', away || label.always ? '' : 'none');
+      if (!away && !label.always) continue;
+      if (anchor === 'beacon')
+        restyle(label, '--heading', away ? `${Math.atan2(held.x - at.x, at.y - held.y)}rad` : '0rad');
+      if (away) at = slideClear(held, bearings, { x: (from + to) / 2, y: (top + bottom) / 2 });
+    } else if (anchor === 'badge' && width) {
+      // The odds of a fighter who is out of view are in the panels.
+      const shown = at.x > 0 && at.x < across && ((onScreen && !isCovered(at)) || at.y <= top);
+      restyle(label, 'visibility', shown ? '' : 'hidden');
+      if (shown) at = stackClear({ y: at.y, width, height, x: clamp(at.x, width / 2, across - width / 2) }, badges);
+    } else if (width) {
+      // Tags hang from the feet, so they stack downwards.
+      const { y } = stackClear({ x: at.x, y: -at.y, width, height: TAG_HEIGHT_PX }, tags);
+      restyle(label, '--shove', `${Math.round(-y - at.y)}px`);
+    }
+    restyle(label, 'translate', `${Math.round(at.x)}px ${Math.round(at.y)}px`);
+  }
+}
