@@ -1,3 +1,5 @@
+import '../../gangs/parts/swatch.css';
+import './colours.css';
 import type { Livery } from '../../../content/look';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { hint } from '../../common/hint';
@@ -12,6 +14,7 @@ export const Colours = ({ livery, onChange }: { livery: Livery; onChange(livery:
       {builtInWardrobes().map(({ name, value: { livery: scheme } }) => (
         <button
           type="button"
+          class="swatch"
           key={name}
           aria-label={`${titled(name)} colours`}
           aria-pressed={PARTS.every(([part]) => livery[part] === scheme[part])}
@@ -25,6 +28,7 @@ export const Colours = ({ livery, onChange }: { livery: Livery; onChange(livery:
         <label key={part} {...hint(part === 'base' ? 'It marks the gang on the board and the map.' : undefined)}>
           <input
             type="color"
+            class="swatch"
             value={livery[part]}
             onInput={({ currentTarget }) => onChange({ ...livery, [part]: currentTarget.value })}
           />

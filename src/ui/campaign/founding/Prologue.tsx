@@ -1,3 +1,4 @@
+import './prologue.css';
 import type { Charter } from '../../../campaign/founding';
 import { usualCharter } from '../../../ruleset/campaignRules';
 import { teamStyle } from '../../common/SideMark';

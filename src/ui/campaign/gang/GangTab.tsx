@@ -1,4 +1,7 @@
-import './gang.css';
+import './styles/gang.css';
+import './styles/roster.css';
+import './styles/dossier.css';
+import './styles/absent.css';
 import { captivesOf, isAlive, rosterOf } from '../../../campaign/members/queries';
 import { Icon } from '../../common/Icon';
 import { campaignAddress } from '../context';

@@ -1,4 +1,7 @@
-import './gm.css';
+import './styles/layout.css';
+import './styles/fields.css';
+import './styles/lines.css';
+import './styles/desks.css';
 import type { Campaign } from '../../../campaign/state/campaign';
 import { Icon } from '../../common/Icon';
 import { campaignAddress, useCampaign } from '../context';

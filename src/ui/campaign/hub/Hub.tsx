@@ -1,5 +1,7 @@
 import '../../common/page.css';
 import './hub.css';
+import './bar.css';
+import './dock.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
 import { gangOf } from '../../../campaign/step';

@@ -1,4 +1,6 @@
-import './market.css';
+import './styles/street.css';
+import './styles/till.css';
+import './styles/counters.css';
 import { playSound } from '../../../audio/sounds';
 import { whyNotShop } from '../../../campaign/trade/market';
 import { stepWithArrows } from '../../gangs/parts/stepWithArrows';

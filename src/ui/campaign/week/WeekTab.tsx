@@ -1,4 +1,7 @@
-import './week.css';
+import './styles/week.css';
+import './styles/palette.css';
+import './styles/grid.css';
+import './styles/takings.css';
 import { useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../../audio/sounds';
 import { JOBS } from '../../../campaign/days/jobs';

@@ -1,3 +1,4 @@
+import '../parts/swatch.css';
 import type { ComponentChild } from 'preact';
 import { playSound } from '../../../audio/sounds';
 
@@ -39,6 +40,7 @@ export const Swatches = ({ label, colours, value, onChange }: SwatchesProps) => 
     {colours.map((colour) => (
       <button
         type="button"
+        class="swatch"
         key={colour}
         style={{ background: colour }}
         aria-label={`${label} ${colour}`}
@@ -47,7 +49,7 @@ export const Swatches = ({ label, colours, value, onChange }: SwatchesProps) => 
       />
     ))}
     <label>
-      <input type="color" value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input type="color" class="swatch" value={value} onInput={(event) => onChange(event.currentTarget.value)} />
       <small>Any</small>
     </label>
   </fieldset>
