@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { chunks } from './scripts/vite/chunks.js';
+import { contentSecurityPolicy } from './scripts/vite/contentSecurityPolicy.js';
 import { fetchAhead } from './scripts/vite/fetchAhead.js';
+import { icons } from './scripts/vite/icons.js';
 import { licences } from './scripts/vite/licences.js';
 import { markdown } from './scripts/vite/markdown.js';
 import { offline } from './scripts/vite/offline.js';
 import { plainExports } from './scripts/vite/plainExports.js';
-import { contentSecurityPolicy, icons } from './scripts/vite/plugins.js';
 import { replayPage } from './scripts/vite/replayPage.js';
 import { slimPhaser } from './scripts/vite/slimPhaser.js';
 

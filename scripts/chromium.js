@@ -51,3 +51,5 @@ export function chromiumPath() {
   if (installed()) return installed();
   throw new Error('No Chromium was found, and none could be installed. Install one, or set CHROMIUM_PATH.');
 }
+
+export const launchChromium = () => chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });

@@ -1,6 +1,7 @@
-// Plays battles between rosters drawn at random, or `--matched` by the present forecast, and adds each to a file for
-// `fit.js` to learn from.
-import { appendFileSync } from 'node:fs';
+// Plays battles for `fit.js` to learn from. Those between rosters drawn at random start the file afresh, and those that
+// are `--matched` by the present forecast are added to it.
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
 import forecast from '../../assets/forecast.json';
@@ -40,6 +41,8 @@ function drawSides(budget) {
   });
 }
 
+mkdirSync(dirname(options.file), { recursive: true });
+if (!matched) writeFileSync(options.file, '');
 for (let played = 0; played < Number(options.battles); ) {
   // Small battles are quick, and the middle budgets are the most played.
   const sides = drawSides(least * (most / least) ** (random() ** 0.8));

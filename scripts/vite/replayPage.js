@@ -1,8 +1,8 @@
 // Builds the replay viewer a second time, as one page that needs no other file, for the game to fill with a battle.
 import { createHash } from 'node:crypto';
 import { build } from 'vite';
+import { icons } from './icons.js';
 import { LICENCES, licences } from './licences.js';
-import { icons } from './plugins.js';
 import { slimPhaser } from './slimPhaser.js';
 
 const FILE = 'replay-page.txt';

@@ -1,13 +1,13 @@
 // Times a seek to every moment of a small and a large battle, and fails if the worst takes 16 ms of engine time.
-import { playOut } from '../src/ai/playOut';
-import { startBattle } from '../src/battle/battle';
-import { levelFileSchema } from '../src/content/level';
-import { reelOf } from '../src/present/replay/reel';
-import { newRecord, recorded } from '../src/replay/record';
-import { seededDice } from '../src/rules/dice';
-import { builtInGangs, builtInLevels } from '../src/ruleset/catalogue';
-import { RULESET } from '../src/ruleset/ruleset';
-import { SKIRMISH_TERMS, skirmish } from '../src/ruleset/skirmish';
+import { playOut } from '../../src/ai/playOut';
+import { startBattle } from '../../src/battle/battle';
+import { levelFileSchema } from '../../src/content/level';
+import { reelOf } from '../../src/present/replay/reel';
+import { newRecord, recorded } from '../../src/replay/record';
+import { seededDice } from '../../src/rules/dice';
+import { builtInGangs, builtInLevels } from '../../src/ruleset/catalogue';
+import { RULESET } from '../../src/ruleset/ruleset';
+import { SKIRMISH_TERMS, skirmish } from '../../src/ruleset/skirmish';
 
 const TARGET_MS = 16;
 const LEAST_ACTIVATIONS = 200;

@@ -1,15 +1,15 @@
 // Runs in the page: paints every species at one scale, beside a ganger.
 import '@fontsource/barlow-condensed/latin-700.css';
-import { drawBase } from '../../src/art/figures/pictures/base';
-import { BASE_SCALE, statureOf } from '../../src/art/figures/pictures/boardFigure';
-import { paintFigure } from '../../src/art/figures/pictures/figureSprite';
-import { loadoutOf } from '../../src/art/figures/posing/loadout';
-import { standing } from '../../src/art/figures/posing/poses';
-import { newBrush, rect, scoped, text } from '../../src/art/paint';
-import { gripFor } from '../../src/battle/grips';
-import { lookSchema } from '../../src/content/look';
-import { builtInGangs } from '../../src/ruleset/catalogue';
-import { ARMOURY } from '../../src/ruleset/ruleset';
+import { drawBase } from '../../../src/art/figures/pictures/base';
+import { BASE_SCALE, statureOf } from '../../../src/art/figures/pictures/boardFigure';
+import { paintFigure } from '../../../src/art/figures/pictures/figureSprite';
+import { loadoutOf } from '../../../src/art/figures/posing/loadout';
+import { standing } from '../../../src/art/figures/posing/poses';
+import { newBrush, rect, scoped, text } from '../../../src/art/paint';
+import { gripFor } from '../../../src/battle/grips';
+import { lookSchema } from '../../../src/content/look';
+import { builtInGangs } from '../../../src/ruleset/catalogue';
+import { ARMOURY } from '../../../src/ruleset/ruleset';
 
 const SCALE = 1.15;
 const WIDTH = 2400;

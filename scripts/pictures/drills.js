@@ -1,9 +1,7 @@
 // Opens each drill in the built game, and takes the picture for its card.
 import { readdirSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { Player } from '../tests/browser/player.js';
-import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
+import { Player } from '../../tests/browser/player.js';
+import { openBuiltGame } from '../builtGame.js';
 
 const FOLDER = 'assets/drills';
 /** The middle of the page, where the vignette does not reach. */
@@ -14,25 +12,23 @@ const BARE_BOARD = `
   .hud .window { position: fixed !important; inset: 130px 200px; width: auto; margin: 0 !important }
   .column > :not(.markers), .dock, .labels { visibility: hidden }`;
 
-const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const { address, browser, close } = await openBuiltGame();
 const page = await browser.newPage({
   viewport: { width: 1024, height: 640 },
   bypassCSP: true,
 });
 const player = new Player(page);
 await player.prefer({ motion: 'reduced' });
-await page.goto(server.resolvedUrls.local[0]);
+await page.goto(address);
 await page.addStyleTag({ content: BARE_BOARD });
 
 for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.json'))) {
   const id = file.replace('.json', '');
-  await page.goto(`${server.resolvedUrls.local[0]}#/drills`);
+  await page.goto(`${address}#/drills`);
   await page.locator(`[href="#/drills/${id}"]`).click();
   await player.settle();
   await page.waitForTimeout(BAKE_MS);
   await page.screenshot({ path: `${FOLDER}/${id}.jpg`, quality: 80, clip: CARD });
 }
 
-await browser.close();
-await server.close();
+await close();

@@ -1,10 +1,11 @@
 // Plays every pairing of the built-in gangs, mustered to several budgets, with `normal` on both sides. It fails if a
 // gang's share of the wins is outside the fair range.
 import { parseArgs } from 'node:util';
-import { showProgress } from '../src/cli/output';
-import { boutPlayer, summariseBouts } from '../src/match/simulate';
-import { builtInGangs, standardLevels } from '../src/ruleset/catalogue';
-import { adjustForecast } from './forecast/adjust';
+import { showProgress } from '../../src/cli/output';
+import { summariseBouts } from '../../src/match/fairness/tally';
+import { boutPlayer } from '../../src/match/simulate';
+import { builtInGangs, standardLevels } from '../../src/ruleset/catalogue';
+import { adjustForecast } from '../forecast/adjust';
 
 const { values: options } = parseArgs({
   options: {

@@ -1,9 +1,9 @@
 // Generates 1,000 maps, reads each back from its JSON, and fails if any has a finding or lacks a feature.
-import { draftLevel, generateLevel } from '../src/board/generator/generateLevel';
-import { Luck } from '../src/board/generator/Luck';
-import { readLevel } from '../src/board/level';
-import { checkLevel } from '../src/board/levelChecks';
-import { THEMES } from '../src/content/level';
+import { draftLevel, generateLevel } from '../../src/board/generator/generateLevel';
+import { Luck } from '../../src/board/generator/Luck';
+import { readLevel } from '../../src/board/level';
+import { checkLevel } from '../../src/board/levelChecks';
+import { THEMES } from '../../src/content/level';
 
 const COUNT = Number(process.argv[2] ?? 1000);
 

@@ -1,7 +1,6 @@
 // Renders assets/icon.svg as the installed game's icons.
 import { readFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
+import { launchChromium } from '../chromium.js';
 
 /** Launchers cut their own shape from these, and a maskable icon may lose all but a circle of 80%. */
 const fullBleed = (scale) => `#ground { rx: 0 } #emblem { scale: ${scale}; transform-origin: center }`;
@@ -14,7 +13,7 @@ const ICONS = [
 ];
 
 const art = readFileSync('assets/icon.svg', 'utf8');
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const browser = await launchChromium();
 const page = await browser.newPage();
 for (const { name, size, style } of ICONS) {
   await page.setViewportSize({ width: size, height: size });

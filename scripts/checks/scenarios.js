@@ -2,13 +2,13 @@
 // It counts each role's wins and each way of ending, and fails if a role wins less than a fifth.
 import { parseArgs } from 'node:util';
 import seedrandom from 'seedrandom';
-import { playOut } from '../src/ai/playOut';
-import { startBattle } from '../src/battle/battle';
-import { boutSetup } from '../src/match/simulate';
-import { seededDice } from '../src/rules/dice';
-import { builtInGangFiles, builtInLevels } from '../src/ruleset/catalogue';
-import { RULESET } from '../src/ruleset/ruleset';
-import { builtInScenarios } from '../src/ruleset/scenarios';
+import { playOut } from '../../src/ai/playOut';
+import { startBattle } from '../../src/battle/battle';
+import { boutSetup } from '../../src/match/simulate';
+import { seededDice } from '../../src/rules/dice';
+import { builtInGangFiles, builtInLevels } from '../../src/ruleset/catalogue';
+import { RULESET } from '../../src/ruleset/ruleset';
+import { builtInScenarios } from '../../src/ruleset/scenarios';
 
 const LEAST_SHARE = 0.2;
 

@@ -2,12 +2,9 @@
 // Arguments: how many for each, a seed, and one combination alone, such as malice,necro-99.
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-
-const OUT_DIR = 'test-results/soak-books';
-const bundled = () => import(`../${OUT_DIR}/books.js`);
+import { abilitiesIn, BATTLE_BOOKS, loadBooks, playOne } from '../../tests/soak/books.js';
 
 async function soak({ books, battles, seed }) {
-  const { loadBooks, playOne } = await bundled();
   await loadBooks(books);
   const began = performance.now();
   const tally = { failures: 0, chances: 0, used: new Set() };
@@ -30,16 +27,6 @@ async function soak({ books, battles, seed }) {
 
 if (isMainThread) {
   const [battles = 300, seed = 'books', only] = process.argv.slice(2);
-  const { build } = await import('vite');
-  // Bundled, since Vite's module runner is much slower.
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    publicDir: false,
-    ssr: { noExternal: true },
-    build: { ssr: 'tests/soak/books.js', outDir: OUT_DIR },
-  });
-  const { BATTLE_BOOKS, loadBooks, abilitiesIn } = await bundled();
   const ids = only?.split(',') ?? BATTLE_BOOKS.map(({ id }) => id);
   const waiting = only
     ? [ids]

@@ -1,21 +1,18 @@
 // Plays the built game to take the pictures in docs/screenshots.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { Player } from '../tests/browser/player.js';
-import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
+import { Player } from '../../tests/browser/player.js';
+import { openBuiltGame } from '../builtGame.js';
 
 const SEEDS = { 'hab-stack': '5', 'cinder-foundry': '2' };
 const OPENING_STEPS = 4;
 const BAKE_MS = 2500;
 
-const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const { address, browser, close } = await openBuiltGame();
 
 for (const [level, seed] of Object.entries(SEEDS)) {
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
   const player = new Player(page);
   await player.prefer({ speed: 'Instant', overwatch: Array(4).fill('never') });
-  await page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=${seed}&level=${level}`);
+  await page.goto(`${address}#/quick?seed=${seed}&level=${level}`);
   await player.settle();
   const isOn = async (key) => (await player.key(key).getAttribute('aria-disabled')) === 'false';
   const shots = player.targets.filter({ has: page.locator('.cover') });
@@ -32,7 +29,7 @@ for (const [level, seed] of Object.entries(SEEDS)) {
 }
 
 const builder = await browser.newPage({ viewport: { width: 1600, height: 900 } });
-await builder.goto(`${server.resolvedUrls.local[0]}#/gangs`);
+await builder.goto(`${address}#/gangs`);
 await builder.getByRole('button', { name: 'Start from The Firebeards' }).click();
 await builder.getByRole('button', { name: 'Melee' }).click();
 await builder.waitForTimeout(BAKE_MS);
@@ -40,7 +37,7 @@ await builder.screenshot({ path: 'docs/screenshots/gang-builder.jpg', quality: 8
 
 const gm = new Player(await browser.newPage({ viewport: { width: 1600, height: 900 } }));
 await gm.prefer({ speed: 'Instant' });
-await gm.page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=3&level=sump-outfall&hotseat`);
+await gm.page.goto(`${address}#/quick?seed=3&level=sump-outfall&hotseat`);
 await gm.settle();
 await gm.press('k');
 const posts = gm.page.getByLabel('Posted orders');
@@ -54,10 +51,9 @@ await gm.page.waitForTimeout(BAKE_MS);
 await gm.page.screenshot({ path: 'docs/screenshots/desk.jpg', quality: 88 });
 
 const sector = await browser.newPage({ viewport: { width: 1600, height: 900 } });
-await sector.goto(`${server.resolvedUrls.local[0]}#/campaigns/quick?seed=1`);
+await sector.goto(`${address}#/campaigns/quick?seed=1`);
 await sector.getByRole('heading', { name: 'Bring down Stavos Grimm' }).waitFor();
 await sector.waitForTimeout(BAKE_MS);
 await sector.screenshot({ path: 'docs/screenshots/campaign.jpg', quality: 88 });
 
-await browser.close();
-await server.close();
+await close();

@@ -1,8 +1,8 @@
 // Plays a gang against itself on each built-in map, or on those named, and counts the wins from each end.
 // The name `random` is a new generated map for each battle.
 import { parseArgs } from 'node:util';
-import { boutPlayer } from '../src/match/simulate';
-import { builtInGangFiles, builtInLevels } from '../src/ruleset/catalogue';
+import { boutPlayer } from '../../src/match/simulate';
+import { builtInGangFiles, builtInLevels } from '../../src/ruleset/catalogue';
 
 const { values: options, positionals: named } = parseArgs({
   allowPositionals: true,

@@ -1,12 +1,9 @@
 // Takes the pictures in docs/maps.md from the built game's map editor.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
+import { openBuiltGame } from '../builtGame.js';
 
-const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const { address, browser, close } = await openBuiltGame();
 const page = await browser.newPage({ viewport: { width: 1600, height: 900 }, serviceWorkers: 'block' });
-const library = `${server.resolvedUrls.local[0]}#/maps`;
+const library = `${address}#/maps`;
 const button = (name) => page.getByRole('button', { name, exact: true });
 
 await page.goto(library);
@@ -41,5 +38,4 @@ await page.evaluate(() => {
 });
 await page.screenshot({ path: 'docs/screenshots/maps.jpg', quality: 80, fullPage: true });
 
-await browser.close();
-await server.close();
+await close();

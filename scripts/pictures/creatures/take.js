@@ -1,24 +1,23 @@
 // Saves docs/screenshots/creatures.png.
 import { writeFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
-import { CHROMIUM_FLAGS, chromiumPath } from '../chromium.js';
+import { launchChromium } from '../../chromium.js';
 
 const server = await createServer({
   server: { port: 0 },
   cacheDir: 'dist/creatures',
-  optimizeDeps: { entries: ['scripts/creatures/sheet.js'] },
+  optimizeDeps: { entries: ['scripts/pictures/creatures/sheet.js'] },
   logLevel: 'error',
 });
 await server.listen();
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const browser = await launchChromium();
 const page = await browser.newPage();
 const [address] = server.resolvedUrls.local;
 // The sheet needs the game's modules, and not its page.
 await page.route(address, (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }));
 await page.goto(address);
 const bytes = await page.evaluate(async () => {
-  const { paintSheet } = await import('/scripts/creatures/sheet.js');
+  const { paintSheet } = await import('/scripts/pictures/creatures/sheet.js');
   return (await (await paintSheet()).convertToBlob()).bytes();
 });
 writeFileSync('docs/screenshots/creatures.png', bytes);

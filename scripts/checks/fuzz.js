@@ -1,12 +1,11 @@
 // Runs the cases of tests/fuzz in a worker, so that one that hangs or runs out of memory is reported like any other.
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+import { runCase, TARGETS } from '../../tests/fuzz/targets.js';
 
-const OUT_DIR = 'test-results/fuzz';
 const HANG_SECONDS = 120;
 const SLOW_SECONDS = 10;
 const MEMORY_MEGABYTES = 1500;
-const bundled = () => import(`../${OUT_DIR}/targets.js`);
 
 /** Faults with one cause are thrown from one place, or else in much the same words. */
 function faultFrom(cause) {
@@ -63,10 +62,6 @@ if (isMainThread) {
   const text = { type: 'string' };
   const { values } = parseArgs({ options: { seed: text, count: text, only: text, case: text } });
   const { seed = 'fuzz', count = 80, only } = values;
-  const { build } = await import('vite');
-  // Bundled, since Vite's module runner is much slower.
-  await build({ logLevel: 'error', build: { ssr: 'tests/fuzz/targets.js', outDir: OUT_DIR } });
-  const { TARGETS } = await bundled();
   for (const target of only?.split(',') ?? Object.keys(TARGETS)) {
     if (!TARGETS[target]) throw new Error(`--only takes any of ${Object.keys(TARGETS).join(', ')}`);
     const all = Array.from({ length: Math.ceil(count * TARGETS[target][1]) }, (_, number) => number);
@@ -74,7 +69,6 @@ if (isMainThread) {
   }
   await worker?.terminate();
 } else {
-  const { runCase } = await bundled();
   parentPort.on('message', async ({ target, seed, number }) => {
     const began = process.cpuUsage();
     const { came, steps, error } = await runCase(target, seed, number);

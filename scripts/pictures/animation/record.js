@@ -2,11 +2,10 @@
 // An argument is the seed of the battles in which to look for the turn.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { Player } from '../../tests/browser/player.js';
-import { storeBattles } from '../../tests/browser/storeBattles.js';
-import { CHROMIUM_FLAGS, chromiumPath, onPath } from '../chromium.js';
+import { Player } from '../../../tests/browser/player.js';
+import { storeBattles } from '../../../tests/browser/storeBattles.js';
+import { openBuiltGame } from '../../builtGame.js';
+import { onPath } from '../../chromium.js';
 import { Camera, FPS } from './Camera.js';
 import { findScene } from './findScene.js';
 
@@ -23,10 +22,9 @@ rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
 const { record, cell, target } = findScene(`${FOLDER}/battles`, process.argv[2] ?? '1');
 
-const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const { address, browser, close } = await openBuiltGame();
 const page = await browser.newPage({
-  baseURL: server.resolvedUrls.local[0],
+  baseURL: address,
   viewport: { width: 1280, height: 720 },
   serviceWorkers: 'block',
 });
@@ -55,8 +53,7 @@ await camera.click();
 await camera.glide(ASIDE, 0.5);
 await camera.holdUntil(async () => !(await player.find(target)) || isIdle());
 await camera.hold(0.6);
-await browser.close();
-await server.close();
+await close();
 
 execFileSync('ffmpeg', `-v error -y -framerate ${FPS} -i ${FOLDER}/%d.png ${ENCODING} ${PICTURE}`.split(' '));
 console.log(`Wrote ${PICTURE}, of ${camera.frames} frames.`);

@@ -1,9 +1,7 @@
 // Times each computer gang's activations in each round by the wall clock, at the default speed. Each seed is watched once,
 // and played once by a person who only ends their turns and always fires overwatch.
-import { chromium } from '@playwright/test';
-import { preview } from 'vite';
-import { Player } from '../tests/browser/player.js';
-import { CHROMIUM_FLAGS, chromiumPath } from './chromium.js';
+import { Player } from '../../tests/browser/player.js';
+import { openBuiltGame } from '../builtGame.js';
 
 const SEEDS = process.argv.length > 2 ? process.argv.slice(2) : ['pace-4', 'pace-5'];
 const ROUNDS = 3;
@@ -34,21 +32,19 @@ async function timeRounds(rounds) {
   }
 }
 
-const server = await preview({ preview: { port: 0 }, logLevel: 'error' });
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+const { address, browser, close } = await openBuiltGame();
 const rows = [];
 
 for (const seed of SEEDS.flatMap((each) => [each, `${each}&watch`])) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await new Player(page).prefer({ overwatch: Array(4).fill('always') });
-  await page.goto(`${server.resolvedUrls.local[0]}#/quick?seed=${seed}`);
+  await page.goto(`${address}#/quick?seed=${seed}`);
   await page.locator('.goal').waitFor();
   rows.push(...(await page.evaluate(timeRounds, ROUNDS)).map((turn) => ({ seed, ...turn })));
   console.log(`Timed ${seed}.`);
   await page.close();
 }
 
-await browser.close();
-await server.close();
+await close();
 console.table(rows);
 if (!rows.length || rows.some(({ seconds }) => seconds >= LIMIT_S)) process.exitCode = 1;

@@ -1,16 +1,7 @@
 // Plays AI battles with random legal kit, and fails on any error. Arguments: how many, and a seed.
-import { build } from 'vite';
+import { playOne, USES } from '../../tests/soak/kit.js';
 
 const [battles = 2000, seed = 'kit'] = process.argv.slice(2);
-// Bundled, since Vite's module runner is much slower.
-const outDir = 'test-results/soak';
-await build({
-  configFile: false,
-  logLevel: 'error',
-  ssr: { noExternal: true },
-  build: { ssr: 'tests/soak/kit.js', outDir },
-});
-const { playOne, USES } = await import(`../${outDir}/kit.js`);
 const used = new Set();
 const began = performance.now();
 let failures = 0;
