@@ -1,12 +1,13 @@
 import type { Level } from '../board/level';
 import { type Cell, floorAt, pieceAt, shifted, storeyOf, type Terrain } from '../board/terrain';
 import type { PropKind } from '../content/props';
+import { steps } from './numbers';
 import { type Brush, glow, mix, newBrush, PALETTE, rect, tone } from './paint';
 import type { Drawing } from './props/drawing';
 import { pinFor } from './props/pins';
 import { findBeds, liquidIn } from './terrain/layout/beds';
 import { bulkOf, doorFrameOf, hasFloor, isDoor, isWall, sideOf, slabOf } from './terrain/layout/shapes';
-import { type Box, centredBox, cornerOf, moved, STOREY, steps, toScreen, type Vector } from './terrain/space';
+import { type Box, centredBox, cornerOf, moved, STOREY, toScreen, type Vector } from './terrain/space';
 import { PRIZE_GOLD, STYLES } from './terrain/themes';
 
 /** Storeys are drawn lower than in battle, so that they hide less of the plan. */

@@ -1,8 +1,9 @@
 // Canvas helpers for every painter. They use OffscreenCanvas, so they work in a worker too.
+import { TAU } from './numbers';
+
 export type Brush = OffscreenCanvasRenderingContext2D;
 type Style = string | CanvasGradient | CanvasPattern;
 
-export const TAU = Math.PI * 2;
 export const PALETTE = {
   ink: '#07090d',
   void: '#04080c',
@@ -27,7 +28,7 @@ export const PALETTE = {
 
 const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 const hexByte = (value: number) => HEX_BYTES[Math.max(0, Math.min(255, Math.round(value)))];
-const rgbOf = (hex: string) => Number.parseInt(hex.slice(1, 7), 16);
+export const rgbOf = (hex: string) => Number.parseInt(hex.slice(1, 7), 16);
 const blend = (from: number, to: number, amount: number) =>
   hexByte((from & 255) + ((to & 255) - (from & 255)) * amount);
 
@@ -72,6 +73,11 @@ export const oval = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx},${y}a${rx},${ry} 0 1 0 ${rx * 2},0a${rx},${ry} 0 1 0 ${-rx * 2},0Z`;
 export const quad = (x: number, y: number, width: number, height: number) => `M${x},${y}h${width}v${height}h${-width}Z`;
 
+export function inkedLine(brush: Brush, data: string, colour: string, width: number) {
+  line(brush, data, PALETTE.ink, width + 2.2);
+  line(brush, data, colour, width);
+}
+
 export function ramp(brush: Brush, x0: number, y0: number, x1: number, y1: number, stops: string[]) {
   const gradient = brush.createLinearGradient(x0, y0, x1, y1);
   for (const [index, colour] of stops.entries()) gradient.addColorStop(index / (stops.length - 1), colour);
@@ -98,6 +104,29 @@ export function scoped(brush: Brush, draw: () => void) {
   brush.save();
   draw();
   brush.restore();
+}
+
+export function placed(brush: Brush, x: number, y: number, paint: () => void, turn = 0) {
+  scoped(brush, () => {
+    brush.translate(x, y);
+    brush.rotate(turn);
+    paint();
+  });
+}
+
+export function clipped(brush: Brush, shape: string, draw: () => void) {
+  scoped(brush, () => {
+    brush.clip(new Path2D(shape));
+    draw();
+  });
+}
+
+/** Runs a painting that marks only what is already there. */
+export function onPaint(brush: Brush, draw: () => void) {
+  scoped(brush, () => {
+    brush.globalCompositeOperation = 'source-atop';
+    draw();
+  });
 }
 
 /** A picture's shape in one flat colour. */

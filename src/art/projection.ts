@@ -1,5 +1,5 @@
 // The isometric projection. World space is in cells for x and y, and in storeys for height.
-import { type Cell, storeyOf, type Terrain, xOf, yOf } from '../board/terrain';
+import { type Cell, cellAt, storeyOf, type Terrain, xOf, yOf } from '../board/terrain';
 
 export const TILE_WIDTH = 96;
 export const TILE_HEIGHT = 48;
@@ -32,6 +32,9 @@ export const centreOf = (terrain: Terrain, cell: Cell): Spot => ({
   y: yOf(terrain, cell) + 0.5,
   storey: storeyOf(terrain, cell),
 });
+
+export const cellOf = (terrain: Terrain, { x, y, storey }: Spot): Cell =>
+  cellAt(terrain, Math.floor(x), Math.floor(y), storey);
 
 const STOREY_DEPTH = 1000;
 

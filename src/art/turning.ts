@@ -1,7 +1,7 @@
 // Quarter turns of a board, clockwise on the screen.
-import { type Cell, cellAt, type Terrain } from '../board/terrain';
+import type { Cell, Terrain } from '../board/terrain';
 import { type Direction, PIECES } from '../board/tiles';
-import { centreOf, type Point } from './projection';
+import { cellOf, centreOf, type Point } from './projection';
 
 type Size = Pick<Terrain, 'width' | 'height'>;
 
@@ -35,10 +35,7 @@ function turnedPiece(symbol: string, quarter: number) {
 /** A board as it lies after a turn. `origins` gives, for each of its cells, the cell of the board that it was. */
 export function turnedTerrain(board: Terrain, quarter: number): { terrain: Terrain; origins: Cell[] } {
   const frame = { ...board, ...turnedSize(board, quarter) };
-  const origins = Array.from(board.floors, (_, cell) => {
-    const { x, y, storey } = unturned(board, quarter, centreOf(frame, cell));
-    return cellAt(board, Math.floor(x), Math.floor(y), storey);
-  });
+  const origins = Array.from(board.floors, (_, cell) => cellOf(board, unturned(board, quarter, centreOf(frame, cell))));
   const floors = origins.map((cell) => board.floors[cell]).join('');
   const pieces = origins.map((cell) => turnedPiece(board.pieces[cell], quarter)).join('');
   return { terrain: { ...frame, floors, pieces }, origins };

@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
-import { clamp, lerp } from '../art/numbers';
+import type { Bounds } from '../art/geometry';
+import { along, distance, middleOf } from '../art/geometry';
+import { clamp, easeInOut, lerp } from '../art/numbers';
 import type { Point } from '../art/projection';
-import type { Bounds } from '../art/terrain/space';
-import { middleOf, middleShowing, overBoard, type Shot, shotShowing, ZOOM } from './camera/framing';
+import { middleShowing, overBoard, type Shot, shotShowing, ZOOM } from './camera/framing';
 import { Lens } from './camera/Lens';
 import type { Pacer } from './pacer';
 import type { Viewpoint } from './Viewpoint';
@@ -131,8 +132,7 @@ export class CameraRig extends Lens {
   }
 
   private async travel(wanted: Shot, subjects?: readonly Point[]) {
-    const gap = (from: Shot, to: Shot) =>
-      Math.hypot(to.middle.x - from.middle.x, to.middle.y - from.middle.y) + Math.abs(1 - to.zoom / from.zoom) * 600;
+    const gap = (from: Shot, to: Shot) => distance(from.middle, to.middle) + Math.abs(1 - to.zoom / from.zoom) * 600;
     const goal = { middle: this.allowed(wanted.middle), zoom: wanted.zoom };
     this.msLeft.hold = 0;
     this.last = { middle: goal.middle, subjects };
@@ -142,9 +142,8 @@ export class CameraRig extends Lens {
     this.glide = glide;
     const draw = (progress: number) => {
       if (this.glide !== glide) return;
-      const eased = progress * progress * (3 - 2 * progress);
-      const middle = { x: lerp(start.middle.x, goal.middle.x, eased), y: lerp(start.middle.y, goal.middle.y, eased) };
-      this.aim({ middle, zoom: lerp(start.zoom, goal.zoom, eased) });
+      const eased = easeInOut(progress);
+      this.aim({ middle: along(start.middle, goal.middle, eased), zoom: lerp(start.zoom, goal.zoom, eased) });
       if (progress === 1) this.glide = undefined;
     };
     if (this.pacer.calm) return draw(1);

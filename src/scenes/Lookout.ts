@@ -1,9 +1,9 @@
-import type { Bounds } from '../art/terrain/space';
+import type { Bounds } from '../art/geometry';
 import { isOnBoard } from '../battle/queries/fighters';
 import type { FighterId, World } from '../battle/world';
 import type { Cell } from '../board/terrain';
 import type { Hover, Overlay } from '../present/guide/guidance';
-import type { Scenery } from './animations';
+import type { Scenery } from './acts/moment';
 import type { TerrainLayer } from './terrain/TerrainLayer';
 
 /** Keeps the fighters and the cell that the player's eye is on from being hidden by scenery. */

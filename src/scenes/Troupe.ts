@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
 import { appearancesIn } from '../art/appearances';
 import type { Appearance } from '../art/figures/appearance';
+import type { Bounds } from '../art/geometry';
+import { isWithin } from '../art/geometry';
 import { depth, type Point, project, STOREY_PX } from '../art/projection';
-import type { Bounds } from '../art/terrain/space';
 import { bearerOf, isOnBoard, isVehicle, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
@@ -13,7 +14,6 @@ import { lotOf } from './figures/lots';
 import { REACH_PX } from './figures/Puppet';
 import { Wardrobe } from './figures/Wardrobe';
 import type { Pacer } from './pacer';
-import { isWithin } from './terrain/sight';
 import type { Viewpoint } from './Viewpoint';
 
 const FIGURE_PX = { width: 56, height: 100 };

@@ -1,6 +1,6 @@
-import { centreOf, type Point, project, type Spot, unproject } from '../art/projection';
+import { cellOf, centreOf, type Point, project, type Spot, unproject } from '../art/projection';
 import { turned, unturned } from '../art/turning';
-import { type Cell, cellAt, type Terrain } from '../board/terrain';
+import type { Cell, Terrain } from '../board/terrain';
 
 /** The corner that the board is seen from. Figures and scenery live in view space: the board's own, turned. */
 export class Viewpoint {
@@ -28,7 +28,6 @@ export class Viewpoint {
 
   /** The cell of one storey under a point of the picture. */
   cellUnder(point: Point, storey: number): Cell {
-    const { x, y } = this.toBoard(unproject(point, storey));
-    return cellAt(this.terrain, Math.floor(x), Math.floor(y), storey);
+    return cellOf(this.terrain, this.toBoard(unproject(point, storey)));
   }
 }

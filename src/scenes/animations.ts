@@ -11,7 +11,7 @@ import { showHarm } from './acts/harm';
 import { isInHerd } from './acts/herd';
 import { loseWeapon, recoverWeapon, treat } from './acts/kit';
 import { catchFighter } from './acts/mishaps';
-import { concludeAttack, figureOf, frame, type Moment, type Scenery, sound } from './acts/moment';
+import { concludeAttack, figureOf, frame, type Moment, sound } from './acts/moment';
 import { fall, leave, walk } from './acts/moving';
 import {
   beSpotted,
@@ -29,8 +29,6 @@ import { takeAim } from './acts/shooting';
 import { showRule } from './acts/showRule';
 import { spring } from './acts/springing';
 import { aimTemplate, countDown, goOff, placeCharge, showTrap } from './acts/templates';
-
-export type { Scenery };
 
 /** Long enough to read a word. */
 const BEAT_MS = 300;

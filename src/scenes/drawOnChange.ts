@@ -2,6 +2,7 @@
 // of the cost of a frame.
 import Phaser from 'phaser';
 import { clamp } from '../art/numbers';
+import { areSame } from './areSame';
 import { draw } from './photograph';
 
 const { Container, Graphics } = Phaser.GameObjects;
@@ -53,7 +54,7 @@ export function drawOnChange({ game, children, cameras: { main } }: Phaser.Scene
     }
     game.headlessStep(time, elapsed);
     const looks = listLooks(children.list, [main.scrollX, main.scrollY, main.zoom]);
-    if (looks.length !== drawn.length || looks.some((look, place) => look !== drawn[place])) draw(game);
+    if (!areSame(looks, drawn)) draw(game);
     drawn = looks;
   };
 }

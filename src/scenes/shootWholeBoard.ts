@@ -1,9 +1,8 @@
 // Photographs a whole board on a stage of its own, so that the player's view is untouched and nothing in it can show.
 import type { Plate } from '../art/chart/lettered';
-import { clamp } from '../art/numbers';
+import { clamp, steps } from '../art/numbers';
 import { newBrush } from '../art/paint';
 import { type Point, project, STOREY_PX, TILE_HEIGHT, TILE_WIDTH } from '../art/projection';
-import { steps } from '../art/terrain/space';
 import { turnedSize } from '../art/turning';
 import type { BattleEvent } from '../battle/events';
 import type { Setup } from '../battle/setup';

@@ -4,9 +4,9 @@ import type { Setup } from '../../battle/setup';
 import type { FighterId, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
 import { absenceOf, healthOf } from '../../present/report/standing';
+import { steps } from '../numbers';
 import { type Brush, newBrush, PALETTE, rect } from '../paint';
 import type { Point } from '../projection';
-import { steps } from '../terrain/space';
 import { CROWD, INKS, letter, paintToken, shortened, sideColour, USUAL_WIDTH, widthOf } from './lettering';
 
 /** In pixels of a picture of the usual width. */

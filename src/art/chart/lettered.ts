@@ -4,9 +4,10 @@ import type { Setup } from '../../battle/setup';
 import type { World } from '../../battle/world';
 import { cellName, columnName } from '../../board/cellNames';
 import { type Cell, pieceAt, shifted, type Terrain, xOf, yOf } from '../../board/terrain';
+import { overlap } from '../geometry';
+import { steps } from '../numbers';
 import { alpha, type Brush, line } from '../paint';
 import { centreOf, type Point, type Spot, TILE_WIDTH } from '../projection';
-import { overlap, steps } from '../terrain/space';
 import { CROWD, INKS, letter, USUAL_WIDTH } from './lettering';
 import { paintTags } from './tags';
 

@@ -1,16 +1,16 @@
 // The board from above: the ground at full width, each upper storey at half, and a legend.
 import { fightersWhere, isOnBoard } from '../../battle/queries/fighters';
+import { cellsOfCloud } from '../../battle/queries/gases';
 import type { Setup } from '../../battle/setup';
 import type { World } from '../../battle/world';
 import { columnName } from '../../board/cellNames';
-import { cellsUnder } from '../../board/templates';
 import { type Cell, canStand, floorAt, pieceAt, SIDES, shifted, storeyOf, xOf, yOf } from '../../board/terrain';
 import { FLOORS } from '../../board/tiles';
-import { clamp } from '../numbers';
+import { clamp, steps } from '../numbers';
 import { alpha, type Brush, line, newBrush, PALETTE, path, rect, scoped } from '../paint';
 import type { Point } from '../projection';
 import { showsPrize } from '../props/onBoard';
-import { steps } from '../terrain/space';
+import { hasFloor } from '../terrain/layout/shapes';
 import { INKS, letter, paintToken, USUAL_WIDTH, widthOf } from './lettering';
 import { FLOOR_PLANS, legendOf, OVERLAYS, paintPiece, SQUARE } from './planCells';
 import { paintGroundsOf, propPlansOf, scenarioLegendOf } from './planProps';
@@ -43,8 +43,7 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
     x: panel.x + (xOf(terrain, cell) + inset) * size,
     y: panel.y + (yOf(terrain, cell) + inset) * size,
   });
-  const hasFloor = (cell: Cell) => floorAt(terrain, cell).id !== 'air';
-  const smoky = world.clouds.flatMap(({ at, radius }) => cellsUnder(terrain, { shape: 'blast', size: radius }, at, at));
+  const smoky = world.clouds.flatMap((cloud) => cellsOfCloud(world, cloud));
 
   for (const cell of cells) {
     const below = shifted(terrain, cell, 0, 0, -1);
@@ -54,13 +53,15 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
       if (showsPrize(setup) && world.prize.includes(cell)) OVERLAYS.prize(brush);
       paintGroundsOf(brush, setup, world, cell);
       paintPiece(brush, pieceAt(terrain, cell));
-      line(brush, SQUARE, hasFloor(cell) ? alpha(PALETTE.ink, 0.55) : '#22353e', 0.25);
+      line(brush, SQUARE, hasFloor(terrain, cell) ? alpha(PALETTE.ink, 0.55) : '#22353e', 0.25);
     });
   }
   const overhead = cells.flatMap((cell) => {
     const above = shifted(terrain, cell, 0, 0, 1);
     const { x, y } = at(cell, 0.5);
-    const edges = hasFloor(above) ? SIDES.filter(([dx, dy]) => !hasFloor(shifted(terrain, above, dx, dy))) : [];
+    const edges = hasFloor(terrain, above)
+      ? SIDES.filter(([dx, dy]) => !hasFloor(terrain, shifted(terrain, above, dx, dy)))
+      : [];
     return edges.map(
       ([dx, dy]) => `M${x + ((dx - dy) * size) / 2},${y + ((dy - dx) * size) / 2}l${dy * size},${dx * size}`,
     );

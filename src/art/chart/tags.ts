@@ -3,9 +3,9 @@ import { nameOf } from '../../battle/queries/fighters';
 import type { Setup } from '../../battle/setup';
 import type { FighterId, World } from '../../battle/world';
 import { cellName } from '../../board/cellNames';
+import { type Bounds, overlap } from '../geometry';
 import { clamp } from '../numbers';
 import { alpha, type Brush, line, PALETTE, path, quad } from '../paint';
-import { type Bounds, overlap } from '../terrain/space';
 import { CROWD, INKS, letter, paintToken, shortened, sideColour, widthOf } from './lettering';
 
 const MAX_NAME = 14;

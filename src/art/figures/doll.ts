@@ -1,5 +1,5 @@
 // Assembles a posed fighter from parts, back to front.
-
+import { angleBetween, offset } from '../geometry';
 import { lerp } from '../numbers';
 import type { Appearance } from './appearance';
 import type { Back } from './backs/back';
@@ -15,16 +15,7 @@ import { CUTS } from './cuts/catalogue';
 import { at, cel, group, NOTHING, type Part, repainted } from './drawing/parts';
 import { headOf } from './heads/catalogue';
 import type { Loadout } from './posing/loadout';
-import {
-  angleBetween,
-  fallenOf,
-  HEAD_SCALE,
-  offset,
-  type Pose,
-  SHOULDER_HEIGHT,
-  type Skeleton,
-  skeletonOf,
-} from './posing/skeleton';
+import { fallenOf, HEAD_SCALE, type Pose, SHOULDER_HEIGHT, type Skeleton, skeletonOf } from './posing/skeleton';
 import { PINCER } from './strains/blighted';
 import { strainOf } from './strains/catalogue';
 import type { Item } from './weapons/catalogue';

@@ -2,6 +2,7 @@
 import { creatureOf } from '../creatures/catalogue';
 import type { Creature, Seat } from '../creatures/creature';
 import { gunsOf } from '../creatures/rigs/guns';
+import { offset } from '../geometry';
 import type { Point } from '../projection';
 import type { Appearance } from './appearance';
 import { physiqueOf } from './body/physique';
@@ -11,7 +12,7 @@ import { crownOf } from './heads/catalogue';
 import { type Gesture, STILL } from './posing/gesture';
 import { handOf, type Loadout } from './posing/loadout';
 import { SHOULDERED, seated } from './posing/poses';
-import { HEAD_SCALE, offset, type Pose, skeletonOf } from './posing/skeleton';
+import { HEAD_SCALE, type Pose, skeletonOf } from './posing/skeleton';
 import { touchesBody } from './posing/touchesBody';
 import { strainOf } from './strains/catalogue';
 import { burrowing, CLINGING_RIPPERJACK, MOUND_HEIGHT, STRONGBOX } from './trappings';

@@ -1,7 +1,8 @@
 // What a battle can put on or around any figure.
 import { blob, glare, horn, spots } from '../creatures/rigs/outlines';
 import { RIPPERJACK_HIDE, RIPPERJACK_WING } from '../creatures/wild/fliers';
-import { oval, quad, scoped, TAU } from '../paint';
+import { TAU } from '../numbers';
+import { clipped, oval, quad } from '../paint';
 import { at, cel, cord, flat, GRIME, group, type Part, repainted, repeat, stroke } from './drawing/parts';
 
 export const STRONGBOX = group(
@@ -72,12 +73,11 @@ function mound(phase: number) {
   );
 }
 
+const ABOVE_GROUND = 'M-400,-400H400V-120L60,0H-70L-400,-120Z';
+
 /** A body `height` tall, `depth` of the way under the floor. */
 export function burrowing(body: Part, height: number, depth: number, phase: number): Part {
   const sinking: Part = (brush, colours) =>
-    scoped(brush, () => {
-      brush.clip(new Path2D('M-400,-400H400V-120L60,0H-70L-400,-120Z'));
-      at(0, height * depth, depth * 20, body)(brush, colours);
-    });
+    clipped(brush, ABOVE_GROUND, () => at(0, height * depth, depth * 20, body)(brush, colours));
   return depth < 1 ? group(sinking, at(0, 0, 0, mound(depth), 1.25)) : mound(phase);
 }

@@ -1,8 +1,8 @@
 // A round cage, in a far half and a near half, with no bar across the prisoner's face.
-import { type Brush, line, oval, PALETTE, path, quad, tone } from '../paint';
-import { drum, inkedLine, nearArc } from '../terrain/materials/metal';
+import { type Brush, inkedLine, line, oval, PALETTE, path, placed, quad, tone } from '../paint';
+import { drum, nearArc } from '../terrain/materials/metal';
 import { PRIZE_GOLD } from '../terrain/themes';
-import { type Drawing, placed } from './drawing';
+import type { Drawing } from './drawing';
 
 const { ink, iron, steel, rust } = PALETTE;
 const [RADIUS, HEIGHT, CROWN] = [38, 100, 128];

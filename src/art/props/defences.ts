@@ -1,9 +1,9 @@
 // What a base is ringed with. A length of barricade runs down to the right, along one side of a cell. None of it
 // is cover, so it all keeps below the knee but for the poles.
-import { type Brush, line, oval, PALETTE, path, quad, rect, tone } from '../paint';
-import { drum, hazard, inkedLine, rivet } from '../terrain/materials/metal';
-import { steps } from '../terrain/space';
-import { type Drawing, onFloor, placed } from './drawing';
+import { steps } from '../numbers';
+import { type Brush, inkedLine, line, oval, PALETTE, path, placed, quad, rect, tone } from '../paint';
+import { drum, hazard, rivet } from '../terrain/materials/metal';
+import { type Drawing, onFloor } from './drawing';
 
 const { ink, iron, steel, rust, bone, danger } = PALETTE;
 const WIRE = '#c4ccce';

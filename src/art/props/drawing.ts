@@ -44,11 +44,3 @@ export function cuboid(brush: Brush, [x, y, z, width, length, height]: Box, left
   onPlane(brush, [x + width, y + length, z + height], [0, -1, 0], [0, 0, -1], face(right, length, height, 0.45));
   onPlane(brush, [x, y, z + height], [1, 0, 0], [0, 1, 0], face(top, width, length, 0));
 }
-
-export function placed(brush: Brush, x: number, y: number, paint: () => void, turn = 0) {
-  scoped(brush, () => {
-    brush.translate(x, y);
-    brush.rotate(turn);
-    paint();
-  });
-}

@@ -1,9 +1,8 @@
 // The markers over props. Each kind has its own emblem, and a checkpoint has its number.
 import type { PropKind } from '../../content/props';
-import { alpha, type Brush, line, oval, PALETTE, path, quad } from '../paint';
-import { inkedLine } from '../terrain/materials/metal';
+import { alpha, type Brush, inkedLine, line, oval, PALETTE, path, placed, quad } from '../paint';
 import { PRIZE_GOLD } from '../terrain/themes';
-import { type Drawing, onFloor, placed } from './drawing';
+import { type Drawing, onFloor } from './drawing';
 
 const EMBLEMS: Record<Exclude<PropKind, 'checkpoint'>, string> = {
   loot: 'M-7,6v-8q0,-4 4,-4h6q4,0 4,4v8ZM-7,-0.5h14M0,-2v5',

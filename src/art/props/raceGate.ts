@@ -1,7 +1,7 @@
-import { type Brush, oval, PALETTE, path, quad, rect, tone } from '../paint';
-import { drum, hazard, inkedLine } from '../terrain/materials/metal';
-import { steps } from '../terrain/space';
-import { type Drawing, onFloor, placed } from './drawing';
+import { steps } from '../numbers';
+import { type Brush, inkedLine, oval, PALETTE, path, placed, quad, rect, tone } from '../paint';
+import { drum, hazard } from '../terrain/materials/metal';
+import { type Drawing, onFloor } from './drawing';
 
 const { ink, iron, steel, bone } = PALETTE;
 export const GATE = { aside: 43, lamps: 132, light: '#5dffc0' };

@@ -1,10 +1,10 @@
 // What there is to take. Both keep to the sides of a cell, so that a fighter can stand there too.
-import { type Brush, line, oval, PALETTE, path, quad, rect, TAU, tone } from '../paint';
+import { steps, TAU } from '../numbers';
+import { type Brush, inkedLine, line, oval, PALETTE, path, placed, quad, rect, tone } from '../paint';
 import type { Painting } from '../terrain/light/Easel';
-import { drum, inkedLine, pipe, plate, rivet } from '../terrain/materials/metal';
-import { steps } from '../terrain/space';
+import { drum, pipe, plate, rivet } from '../terrain/materials/metal';
 import { PRIZE_GOLD } from '../terrain/themes';
-import { cuboid, type Drawing, placed } from './drawing';
+import { cuboid, type Drawing } from './drawing';
 
 const { ink, iron, steel, brass, rust, teal, oxide, olive, bone } = PALETTE;
 

@@ -1,8 +1,8 @@
 // A boiler and a condenser, to either side of a cell, with room between them for whoever comes to wreck it.
-import { type Brush, line, oval, PALETTE, path, quad, ramp, tone } from '../paint';
-import { drum, gauge, handwheel, inkedLine, nearArc, pipe, rivet, roundShade } from '../terrain/materials/metal';
-import { steps } from '../terrain/space';
-import { type Drawing, placed } from './drawing';
+import { steps } from '../numbers';
+import { type Brush, inkedLine, line, oval, PALETTE, path, placed, quad, ramp, tone } from '../paint';
+import { drum, gauge, handwheel, nearArc, pipe, rivet, roundShade } from '../terrain/materials/metal';
+import type { Drawing } from './drawing';
 
 const { ink, iron, steel, brass, teal, toxic, hazard } = PALETTE;
 const COPPER = '#e08548';

@@ -1,8 +1,22 @@
 // A dome is cut away like a doll's house: its far wall glows behind the town, and only a glint stands in front.
-import { alpha, type Brush, line, mix, oval, PALETTE, path, ramp, rect, scoped, tone } from '../paint';
+import { steps } from '../numbers';
+import {
+  alpha,
+  type Brush,
+  clipped,
+  inkedLine,
+  line,
+  mix,
+  oval,
+  PALETTE,
+  path,
+  ramp,
+  rect,
+  scoped,
+  tone,
+} from '../paint';
 import { Luck } from '../terrain/Luck';
-import { clipped, inkedLine, roundShade } from '../terrain/materials/metal';
-import { steps } from '../terrain/space';
+import { roundShade } from '../terrain/materials/metal';
 import { at, group, shine, type Thing } from './things/thing';
 import { TOWNS } from './towns';
 

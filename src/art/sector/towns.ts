@@ -1,6 +1,6 @@
 // What stands under each dome. A landmark is large and central, since a dome on the map is only some 70 pixels wide.
+import { steps } from '../numbers';
 import { oval, PALETTE, quad } from '../paint';
-import { steps } from '../terrain/space';
 import {
   banner,
   barSign,

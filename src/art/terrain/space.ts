@@ -1,5 +1,6 @@
 // Scenery is modelled in cells on all three axes, so that light falls off evenly in every direction.
 import { type Cell, storeyOf, type Terrain, xOf, yOf } from '../../board/terrain';
+import type { Bounds } from '../geometry';
 import { type Point, project, STOREY_PX } from '../projection';
 import { turned } from '../turning';
 
@@ -9,14 +10,6 @@ export const STOREY = STOREY_PX / TEXELS;
 
 export type Vector = readonly [x: number, y: number, z: number];
 export type Box = readonly [x: number, y: number, z: number, width: number, length: number, height: number];
-
-/** A rectangle of the picture. */
-export interface Bounds {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 export const toScreen = ([x, y, z]: Vector): Point => project({ x, y, storey: z / STOREY });
 
@@ -59,11 +52,6 @@ export function boundsOf([x, y, z, width, length, height]: Box, margin: number):
   };
 }
 
-export const areaOf = ({ left, top, right, bottom }: Bounds) => (right - left) * (bottom - top);
-
-export const overlap = (first: Bounds, second: Bounds) =>
-  first.left < second.right && second.left < first.right && first.top < second.bottom && second.top < first.bottom;
-
 /** The share of the way from `from` to `to` at which the segment enters the box: 0 from inside, -1 for a miss. */
 export function entry(from: Vector, to: Vector, box: Box) {
   let near = 0;
@@ -77,11 +65,4 @@ export function entry(from: Vector, to: Vector, box: Box) {
     if (near > far) return -1;
   }
   return near;
-}
-
-/** From `first` up to `end`, without `end`. */
-export function steps(first: number, end: number, step = 1) {
-  const values: number[] = [];
-  for (let index = 0, count = (end - first) / step; index < count; index++) values.push(first + index * step);
-  return values;
 }

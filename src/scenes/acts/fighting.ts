@@ -1,14 +1,14 @@
 // A fight opens with blades crossed, stays locked while both pools fall, and breaks when one side wins.
+import { along } from '../../art/geometry';
 import type { EventOf } from '../../battle/events';
 import { inContact } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
 import { armsOf } from '../../content/arms';
-import { along } from '../effects/effect';
-import { FAMILIES, soundOf } from '../effects/families';
+import { FAMILIES } from '../effects/families';
 import { familyOf } from '../effects/ordnance';
 import { thrust } from '../effects/reaching';
 import { armIn, concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
-import { knock, loose } from './shooting';
+import { connect, loose } from './shooting';
 
 const LOCKED_MS = 2400;
 const BREAK_MS = 110;
@@ -95,13 +95,10 @@ export async function hack(moment: Moment, fighter: FighterId, name?: string) {
   const weapon = slot === null ? undefined : armIn(moment, { fighter, slot });
   if (slot !== null && weapon?.kind !== 'melee') return loose(moment, { fighter, target, slot });
   const family = weapon ? familyOf(weapon) : 'blunt';
-  const [striker, victim] = [figureOf(moment, fighter), figureOf(moment, target)];
   sound(moment, 'swing', fighter);
-  await striker.strike(aimOf(moment, fighter), name === 'Head Butt' ? 'butt' : slot);
+  await figureOf(moment, fighter).strike(aimOf(moment, fighter), name === 'Head Butt' ? 'butt' : slot);
   reachAcross(moment, fighter, slot);
-  sound(moment, soundOf(family), target);
-  moment.scenery.effects.blow(family, striker.chest, victim.chest);
-  knock(moment, fighter, target, FAMILIES[family].force);
+  connect(moment, fighter, target, family);
 }
 
 /** A blow that is about to meet only air. */
@@ -113,12 +110,9 @@ export function swingAt(moment: Moment, target: FighterId) {
 /** A beast runs its enemy down. */
 export async function trample(moment: Moment, beast: FighterId) {
   const target = rivalOf(moment, beast);
-  const [striker, victim] = [figureOf(moment, beast), figureOf(moment, target)];
   sound(moment, 'growl', beast);
-  await striker.lunge(victim.spot);
-  sound(moment, 'land', target);
-  moment.scenery.effects.blow('ram', striker.chest, victim.chest);
-  knock(moment, beast, target, FAMILIES.ram.force);
+  await figureOf(moment, beast).lunge(figureOf(moment, target).spot);
+  connect(moment, beast, target, 'ram', 'land');
 }
 
 export async function finishOff(event: EventOf<'finishedOff'>, moment: Moment) {

@@ -1,9 +1,10 @@
 // Weapons lost and won back, and the medi-pack.
+import { raised } from '../../art/geometry';
 import { clamp } from '../../art/numbers';
 import { type Point, project } from '../../art/projection';
 import type { EventOf } from '../../battle/events';
 import { isOnBoard } from '../../battle/queries/fighters';
-import { during, type Effect, fading, raised, several } from '../effects/effect';
+import { during, type Effect, fading, several } from '../effects/effect';
 import { lobbed } from '../effects/flights';
 import { looseWeapon, type Picture } from '../effects/pictures';
 import { cross } from '../effects/shapes';

@@ -1,5 +1,6 @@
 // What every animation is given, and the small things that they all do.
-import { type Point, project, type Spot } from '../../art/projection';
+import { raised } from '../../art/geometry';
+import { project, type Spot } from '../../art/projection';
 import { playSound, type SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
 import type { FighterId, World } from '../../battle/world';
@@ -55,10 +56,7 @@ export const armIn = ({ before }: Moment, { fighter, slot }: { fighter: FighterI
   armOf(before.fighter[fighter], slot);
 
 /** A point so many pixels above a spot of the view. */
-export function above(spot: Spot, height = CHEST_PX): Point {
-  const { x, y } = project(spot);
-  return { x, y: y - height };
-}
+export const above = (spot: Spot, height = CHEST_PX) => raised(project(spot), height);
 
 /** The other fighter in the attack being shown; with no attack, the same one. */
 export function rivalOf({ scenery: { attack } }: Moment, id: FighterId) {

@@ -1,14 +1,14 @@
 // Getting a missile of any kind to its mark, and setting it off there.
+import { raised } from '../../art/geometry';
 import { depth, type Point, project, type Spot, TILE_WIDTH } from '../../art/projection';
 import type { FighterId } from '../../battle/world';
-import { type Cell, storeyOf } from '../../board/terrain';
+import type { Cell } from '../../board/terrain';
+import { byStorey, diamondOf } from '../cellShapes';
 import { BURSTS } from '../effects/bursts';
-import { raised } from '../effects/effect';
 import { FAMILIES, soundOf } from '../effects/families';
 import { AFTERGLOW, type Flight, rocket, shell, thrown } from '../effects/flights';
 import { deliveryOf, familyOf, type Payload } from '../effects/ordnance';
 import { looseWeapon } from '../effects/pictures';
-import { diamondOf } from '../overlays/pen';
 import { armIn, figureOf, type Moment, sound } from './moment';
 
 interface Use {
@@ -60,11 +60,8 @@ export async function deliver(moment: Moment, use: Use, target: Spot, end: Point
 }
 
 function flashCells({ scenery: { effects, view } }: Moment, cells: readonly Cell[], colour: string) {
-  for (let storey = 0; storey < view.terrain.storeys; storey++) {
-    const tiles = cells
-      .filter((cell) => storeyOf(view.terrain, cell) === storey)
-      .map((cell) => diamondOf(view, cell, 0.46));
-    if (!tiles.length) continue;
+  for (const { storey, own } of byStorey(view.terrain, cells)) {
+    const tiles = own.map((cell) => diamondOf(view, cell, 0.46));
     effects.play(
       CELL_FLASH_MS,
       (pad, progress) => {

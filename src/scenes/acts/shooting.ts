@@ -1,8 +1,9 @@
+import type { SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
 import type { Stray } from '../effects/Aftermath';
 import { CASING_LANDS_MS } from '../effects/FloorMarks';
-import { FAMILIES, soundOf } from '../effects/families';
+import { FAMILIES, type FamilyName, soundOf } from '../effects/families';
 import { deliveryOf, familyOf, payloadOf } from '../effects/ordnance';
 import { above, armIn, concludeAttack, figureOf, type Moment, sound, squareUp } from './moment';
 import { deliver, detonate, makeReady } from './ordnance';
@@ -24,9 +25,22 @@ export async function takeAim(event: EventOf<'shot'>, moment: Moment) {
 }
 
 /** The weight of a hit, on the victim and on the camera. */
-export function knock(moment: Moment, by: FighterId, victim: FighterId, force: number) {
+function knock(moment: Moment, by: FighterId, victim: FighterId, force: number) {
   figureOf(moment, victim).flinch(figureOf(moment, by).spot, KNOCK_PX * force);
   moment.scenery.rig.shake(force * 0.35);
+}
+
+/** A blow lands. */
+export function connect(
+  moment: Moment,
+  by: FighterId,
+  victim: FighterId,
+  family: FamilyName,
+  noise: SoundName = soundOf(family),
+) {
+  sound(moment, noise, victim);
+  moment.scenery.effects.blow(family, figureOf(moment, by).chest, figureOf(moment, victim).chest);
+  knock(moment, by, victim, FAMILIES[family].force);
 }
 
 /** A ram or a swoop, which is made with the whole body. It ends at the moment of contact. */
@@ -35,10 +49,7 @@ export async function lunge(moment: Moment, { fighter, target, slot }: EventOf<'
   const family = familyOf(armIn(moment, { fighter, slot }));
   sound(moment, striker.drives ? 'engine' : 'wings', fighter);
   await striker.lunge(victim.spot);
-  if (!lands) return;
-  sound(moment, soundOf(family), target);
-  moment.scenery.effects.blow(family, striker.chest, victim.chest);
-  knock(moment, fighter, target, FAMILIES[family].force);
+  if (lands) connect(moment, fighter, target, family);
 }
 
 /** One pull of the trigger, which ends as the shot lands. */

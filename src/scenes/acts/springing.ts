@@ -1,10 +1,10 @@
 // Leaps, floats, and the grapnel's line.
+import { headingOf } from '../../art/geometry';
 import type { Spot } from '../../art/projection';
 import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
 import { armsOf } from '../../content/arms';
 import { FAMILIES } from '../effects/families';
-import { headingOf } from '../effects/headings';
 import { grapple, inkedLine } from '../effects/shapes';
 import { above, concludeAttack, figureOf, frameSpots, type Moment, sound } from './moment';
 import { touchDown } from './moving';

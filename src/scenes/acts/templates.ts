@@ -1,8 +1,9 @@
 // A template is aimed, its dice fall, and only then does it fly: to where it really lands.
+import { steps } from '../../art/numbers';
 import type { Spot } from '../../art/projection';
 import type { EventOf } from '../../battle/events';
 import { isOnBoard, occupantOf } from '../../battle/queries/fighters';
-import { type Cell, cellAt, distance, floorAt, NOWHERE, type Terrain } from '../../board/terrain';
+import { type Cell, distance, floorAt, NOWHERE, type Terrain } from '../../board/terrain';
 import { BURSTS } from '../effects/bursts';
 import { payloadOf } from '../effects/ordnance';
 import { above, armIn, concludeAttack, figureOf, frameSpots, type Moment, sound } from './moment';
@@ -33,9 +34,7 @@ function rock(moment: Moment, cells: readonly Cell[], source: Spot, force: numbe
 
 /** The event does not say which pit swallowed a miss, so the nearest stands in for it. */
 function nearestPit(terrain: Terrain, aimedAt: Cell) {
-  const ground = Array.from({ length: terrain.width * terrain.height }, (_, place) =>
-    cellAt(terrain, place % terrain.width, Math.floor(place / terrain.width), 0),
-  );
+  const ground = steps(0, terrain.width * terrain.height);
   const pits = ground.filter((cell) => floorAt(terrain, cell).id === 'air');
   return pits.sort((a, b) => distance(terrain, aimedAt, a) - distance(terrain, aimedAt, b))[0] ?? aimedAt;
 }

@@ -1,8 +1,9 @@
 import type Phaser from 'phaser';
+import type { Bounds } from '../../art/geometry';
+import { middleOf } from '../../art/geometry';
 import { clamp } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import type { Bounds } from '../../art/terrain/space';
-import { middleOf, type Shot } from './framing';
+import type { Shot } from './framing';
 
 /** Which part of the picture is on the screen. Screen points are CSS pixels from the canvas's corner. */
 export class Lens {

@@ -1,7 +1,7 @@
 // Where the camera should be, as plain geometry.
+import type { Bounds } from '../../art/geometry';
 import { clamp } from '../../art/numbers';
 import { type Point, project, STOREY_PX, TILE_HEIGHT, unproject } from '../../art/projection';
-import type { Bounds } from '../../art/terrain/space';
 import { turnedSize } from '../../art/turning';
 import type { Terrain } from '../../board/terrain';
 
@@ -22,10 +22,6 @@ const COMFORT = 0.4;
 const WORTH_NARROWING = 1.3;
 
 const AXES = ['x', 'y'] as const;
-export const middleOf = ({ left, top, right, bottom }: Bounds): Point => ({
-  x: (left + right) / 2,
-  y: (top + bottom) / 2,
-});
 const halfOf = ({ left, top, right, bottom }: Bounds): Point => ({
   x: Math.max(1, (right - left) / 2 - LABEL_PX),
   y: Math.max(1, (bottom - top) / 2 - LABEL_PX),

@@ -1,10 +1,12 @@
 // What each event leaves on the floor. It depends on the events alone, so a reload puts every mark where it was.
 import seedrandom from 'seedrandom';
-import { centreOf, type Point, type Spot } from '../../art/projection';
+import { headingOf } from '../../art/geometry';
+import { clamp } from '../../art/numbers';
+import { cellOf, centreOf, type Point, type Spot } from '../../art/projection';
 import type { BattleEvent, EventOf } from '../../battle/events';
 import { isVehicle } from '../../battle/queries/fighters';
 import type { World } from '../../battle/world';
-import { cellAt, floorAt, NOWHERE, pieceAt, type Terrain } from '../../board/terrain';
+import { floorAt, NOWHERE, pieceAt, type Terrain } from '../../board/terrain';
 import { armOf } from '../../content/arms';
 import { FAMILIES } from './families';
 import { deliveryOf, familyOf, type Payload, payloadOf } from './ordnance';
@@ -55,8 +57,6 @@ const BURNS: Record<Payload, { size: number; spread: number }> = {
 };
 
 const awaited = (mark: Mark): Mark => ({ ...mark, awaited: true });
-
-const cellOf = (terrain: Terrain, { x, y, storey }: Spot) => cellAt(terrain, Math.floor(x), Math.floor(y), storey);
 
 /** `ahead` is along a heading of length 1, and `aside` is to the right of it. */
 const moved = (spot: Spot, heading: Point, ahead: number, aside: number): Spot => ({
@@ -125,7 +125,7 @@ export class Aftermath {
     const arm = armOf(world.fighter[fighter], slot);
     const { casing, scar, force, rounds = 1 } = FAMILIES[familyOf(arm)];
     const [from, to] = [centreOf(terrain, position[fighter]), centreOf(terrain, position[target])];
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const angle = headingOf(from, to);
     const heading = { x: Math.cos(angle), y: Math.sin(angle) };
     const casings = Array.from({ length: rounds }, () => this.near(moved(from, heading, -0.15, 0.62), 0.22))
       .flatMap((spot) => (casing ? this.mark(terrain, casing, spot, 0.7 + force * 0.3) : []))
@@ -156,7 +156,7 @@ export class Aftermath {
   private mark(terrain: Terrain, kind: Mark['kind'], over: Spot, size: number): Mark[] {
     const { spot, strikes } = dropped(terrain, over);
     const margin = kind === 'brass' || kind === 'shell' ? 0.05 : 0.25;
-    const inset = (place: number) => Math.floor(place) + Math.min(1 - margin, Math.max(margin, place % 1));
+    const inset = (place: number) => Math.floor(place) + clamp(place % 1, margin, 1 - margin);
     if (strikes !== 'floor') return [];
     return [{ kind, spot: { ...spot, x: inset(spot.x), y: inset(spot.y) }, size, variety: this.luck() }];
   }

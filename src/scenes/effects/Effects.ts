@@ -1,17 +1,17 @@
 import type Phaser from 'phaser';
+import { headingOf, isWithin, raised } from '../../art/geometry';
+import { steps } from '../../art/numbers';
 import { depth, type Point } from '../../art/projection';
-import { steps } from '../../art/terrain/space';
 import type { Setup } from '../../battle/setup';
 import { type Cell, pieceAt, storeyOf, type Terrain } from '../../board/terrain';
 import type { Figure } from '../figures/Figure';
 import type { Pacer } from '../pacer';
-import { boundsInSight, isWithin, sightOf } from '../terrain/sight';
+import { boundsInSight, sightOf } from '../terrain/sight';
 import type { Viewpoint } from '../Viewpoint';
 import { blowUp, COLLAPSE_MS, collapse, demolished, fallingStone, LANDS } from './demolition';
-import { CALM_LIGHT, during, type Effect, jostled, raised, together } from './effect';
+import { CALM_LIGHT, during, type Effect, jostled, together } from './effect';
 import { FloorMarks } from './FloorMarks';
 import { FAMILIES, type FamilyName } from './families';
-import { headingOf } from './headings';
 import { IMPACTS, type ImpactKind } from './impacts';
 import { Lingering } from './lasting/Lingering';
 import { Sketchpad } from './Sketchpad';
@@ -100,12 +100,9 @@ export class Effects {
     await this.pacer.play(ROCKFALL_MS * 0.7 * LANDS);
   }
 
-  /** `cells` are those that the blast covers. */
-  explodeVehicle(cell: Cell, cells: readonly Cell[] = [cell]) {
-    const { view } = this;
-    const [foot, covered] = [view.pointIn(cell), cells.map((each) => view.pointIn(each))];
-    const reach = Math.max(WRECK_REACH_PX, ...covered.map(({ x }) => Math.abs(x - foot.x)));
-    this.play(WRECK_MS, blowUp({ heart: raised(foot, 24), foot, reach, cells: covered }));
+  explodeVehicle(cell: Cell) {
+    const foot = this.view.pointIn(cell);
+    this.play(WRECK_MS, blowUp({ heart: raised(foot, 24), foot, reach: WRECK_REACH_PX, cells: [foot] }));
   }
 
   destroy() {

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp } from '../../art/numbers';
+import { clamp, easeOut } from '../../art/numbers';
 import { depth, project } from '../../art/projection';
 import { applyEvent } from '../../battle/applyEvent';
 import type { BattleEvent } from '../../battle/events';
@@ -10,7 +10,6 @@ import { between } from '../figures/routes';
 import type { Pacer } from '../pacer';
 import type { Viewpoint } from '../Viewpoint';
 import { Aftermath, type Mark, type Traces } from './Aftermath';
-import { easeOut } from './effect';
 import { MARK_DETAIL, paintMark } from './markPictures';
 
 /** Beyond this many, the oldest go. */

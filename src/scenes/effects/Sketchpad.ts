@@ -1,10 +1,10 @@
 import Phaser from 'phaser';
+import { headingOf, polar } from '../../art/geometry';
+import { rgbOf } from '../../art/paint';
 import type { Point } from '../../art/projection';
 import { addTexture } from '../addTexture';
-import { headingOf, polar } from './headings';
 import { halo, type Picture, RADIUS } from './pictures';
 
-const numberOf = (colour: string) => Number.parseInt(colour.slice(1), 16);
 /** Too little to pass anything else in the scene. */
 const LAYER = 0.002;
 
@@ -65,15 +65,15 @@ export class Sketchpad {
   }
 
   disc({ x, y }: Point, radius: number, colour: string, opacity = 1) {
-    this.shapes.fillStyle(numberOf(colour), opacity).fillCircle(x, y, radius);
+    this.shapes.fillStyle(rgbOf(colour), opacity).fillCircle(x, y, radius);
   }
 
   ring({ x, y }: Point, radius: number, width: number, colour: string, opacity = 1) {
-    this.shapes.lineStyle(width, numberOf(colour), opacity).strokeCircle(x, y, radius);
+    this.shapes.lineStyle(width, rgbOf(colour), opacity).strokeCircle(x, y, radius);
   }
 
   polygon([first, ...rest]: Point[], colour: string, opacity = 1) {
-    this.shapes.fillStyle(numberOf(colour), opacity).beginPath().moveTo(first.x, first.y);
+    this.shapes.fillStyle(rgbOf(colour), opacity).beginPath().moveTo(first.x, first.y);
     for (const { x, y } of rest) this.shapes.lineTo(x, y);
     this.shapes.closePath().fillPath();
   }
@@ -101,14 +101,14 @@ export class Sketchpad {
 
   /** An even line through some points. */
   line([first, ...rest]: readonly Point[], width: number, colour: string, opacity = 1) {
-    this.shapes.lineStyle(width, numberOf(colour), opacity).beginPath().moveTo(first.x, first.y);
+    this.shapes.lineStyle(width, rgbOf(colour), opacity).beginPath().moveTo(first.x, first.y);
     for (const { x, y } of rest) this.shapes.lineTo(x, y);
     this.shapes.strokePath();
   }
 
   /** A ring that lies on the floor. */
   hoop({ x, y }: Point, radius: number, width: number, colour: string, opacity = 1) {
-    this.shapes.lineStyle(width, numberOf(colour), opacity).strokeEllipse(x, y, radius * 2, radius, 48);
+    this.shapes.lineStyle(width, rgbOf(colour), opacity).strokeEllipse(x, y, radius * 2, radius, 48);
   }
 
   destroy() {

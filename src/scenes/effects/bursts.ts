@@ -1,20 +1,9 @@
 // How each payload looks and sounds as it goes off. Fire fills only the cells that are covered, so walls are seen to shelter.
-import { distance } from '../../art/figures/posing/skeleton';
+import { along, around, distance, raised } from '../../art/geometry';
+import { easeOut } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import type { SoundName } from '../../audio/sounds';
-import {
-  along,
-  during,
-  type Effect,
-  easeOut,
-  fading,
-  jostled,
-  raised,
-  several,
-  together,
-  UPWARDS,
-  WHITE_HOT,
-} from './effect';
+import { during, type Effect, fading, jostled, several, together, UPWARDS, WHITE_HOT } from './effect';
 import { FIRE, fireBall, gout, type Heat, lick, PLASMA } from './fire';
 import { SHRILL } from './natural';
 import type { Payload } from './ordnance';
@@ -103,8 +92,7 @@ const blaze = ({ foot, cells }: Ground, start: number, spread: number, perCell: 
   );
 };
 
-const middleOf = (points: readonly Point[]) =>
-  points.reduce((mean, point, index) => along(mean, point, 1 / (index + 1)));
+const meanOf = (points: readonly Point[]) => points.reduce((mean, point, index) => along(mean, point, 1 / (index + 1)));
 
 /** The unbroken stream, before it billows. */
 const nozzleJet =
@@ -203,7 +191,7 @@ export const BURSTS: Record<Payload, Burst> = {
           const start = (index / GOUTS) * 0.36;
           return during(start, start + 0.5, gout(heart, end, Math.min(42, 17 + distance(heart, end) * 0.09), index));
         }),
-        during(0, 0.44, nozzleJet(heart, raised(middleOf(cells.length ? cells : [heart]), 30))),
+        during(0, 0.44, nozzleJet(heart, raised(meanOf(cells.length ? cells : [heart]), 30))),
       );
     },
   },
@@ -261,7 +249,7 @@ export const BURSTS: Record<Payload, Burst> = {
             const radius = reach * (0.12 + 0.92 * easeOut(progress));
             const ring = Array.from({ length: 65 }, (_, step) => {
               const [turn, out] = [(step / 32) * Math.PI, radius + (step % 2 ? 5 : -5)];
-              return { x: foot.x + Math.cos(turn) * out, y: foot.y + (Math.sin(turn) * out) / 2 - 44 * (1 - progress) };
+              return raised(around(foot, turn, out), 44 * (1 - progress));
             });
             inkedLine(pad, ring, 4.5 - progress * 3, index % 2 ? '#b880ff' : SHRILL, fading(progress, 0.4));
           }),

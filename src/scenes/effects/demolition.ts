@@ -1,12 +1,11 @@
 // Masonry and scrap on the move: pieces that are destroyed, and what the roof lets fall.
-
-import { TAU } from '../../art/paint';
+import { around, raised } from '../../art/geometry';
+import { clamp, easeOut, steps, TAU } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import { steps } from '../../art/terrain/space';
 import { pieceAt, type Terrain } from '../../board/terrain';
 import type { Piece } from '../../board/tiles';
 import { BURSTS, type Ground } from './bursts';
-import { during, type Effect, easeOut, fading, jostled, raised, several, together } from './effect';
+import { during, type Effect, fading, jostled, several, together } from './effect';
 import { dust } from './particles';
 import { lump, puff, RADIUS } from './pictures';
 
@@ -46,9 +45,9 @@ function fragment(foot: Point, height: number, size: number, colour: string, var
   ];
   const lands = 0.42 + Math.random() * 0.2;
   return (pad, progress) => {
-    const [flown, hop] = [Math.min(1, progress / lands), Math.min(1, Math.max(0, progress - lands) / 0.18)];
+    const [flown, hop] = [Math.min(1, progress / lands), clamp((progress - lands) / 0.18)];
     const out = reach * (flown * 0.85 + hop * 0.15);
-    const floor = { x: foot.x + Math.cos(heading) * out, y: foot.y + (Math.sin(heading) * out) / 2 };
+    const floor = around(foot, heading, out);
     const rise = height * (1 - flown) + 4 * lob * flown * (1 - flown) + 30 * hop * (1 - hop);
     pad.stamp(lump(colour, variant), raised(floor, rise), size / RADIUS, fading(progress, 0.2), heading + out / 14);
   };

@@ -1,8 +1,7 @@
 // What an effect is, and the ways to combine them.
-import { lerp } from '../../art/numbers';
-import { TAU } from '../../art/paint';
+import { polar } from '../../art/geometry';
+import { TAU } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import { polar } from './headings';
 import type { Sketchpad } from './Sketchpad';
 
 /** Draws one moment of an effect. */
@@ -13,16 +12,7 @@ export const WHITE_HOT = '#fffbe8';
 export const CALM_LIGHT = 0.3;
 export const UPWARDS = -Math.PI / 2;
 
-export const easeOut = (progress: number) => 1 - (1 - progress) ** 2;
 export const jostled = (point: Point, reach: number) => polar(point, Math.random() * TAU, Math.random() * reach);
-export const along = (from: Point, to: Point, share: number): Point => ({
-  x: lerp(from.x, to.x, share),
-  y: lerp(from.y, to.y, share),
-});
-
-export const raised = ({ x, y }: Point, height: number): Point => ({ x, y: y - height });
-export const beside = ({ x, y }: Point, across: number, down = 0): Point => ({ x: x + across, y: y + down });
-export const bell = (age: number) => Math.sin(age * Math.PI);
 
 /** Several things that each live for `ms` and start again, evenly out of step. */
 export function cycling(count: number, ms: number, time: number, draw: (age: number, index: number) => void) {

@@ -1,9 +1,8 @@
 // Fire: balls of it that cool to soot, and tongues of it that stand and flicker.
-import { distance } from '../../art/figures/posing/skeleton';
-import { clamp } from '../../art/numbers';
+import { along, distance, headingOf, raised } from '../../art/geometry';
+import { clamp, easeOut } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import { along, during, type Effect, easeOut, fading, raised, several, together } from './effect';
-import { headingOf } from './headings';
+import { during, type Effect, fading, several, together } from './effect';
 import { billow, RADIUS, tongue } from './pictures';
 import type { Sketchpad } from './Sketchpad';
 

@@ -1,8 +1,9 @@
 // What is seen where something lands, whatever the weapon.
+import { polar, raised } from '../../art/geometry';
+import { easeOut } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import { type Effect, easeOut, raised, several, together, UPWARDS, WHITE_HOT } from './effect';
+import { type Effect, several, together, UPWARDS, WHITE_HOT } from './effect';
 import { flareUp } from './fire';
-import { polar } from './headings';
 import { burst, dust, forks, shockwave, smoke, spray } from './particles';
 
 /** `heading` is the way that the blow was going. */

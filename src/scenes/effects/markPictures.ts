@@ -1,8 +1,9 @@
 // The pictures of what stays on the floor. Stains are drawn round and squashed, so that they lie flat.
 import seedrandom from 'seedrandom';
-import { alpha, type Brush, glow, line, newBrush, oval, PALETTE, path, quad, TAU } from '../../art/paint';
+import { polar } from '../../art/geometry';
+import { TAU } from '../../art/numbers';
+import { alpha, type Brush, glow, line, newBrush, oval, PALETTE, path, quad } from '../../art/paint';
 import type { Mark } from './Aftermath';
-import { polar } from './headings';
 
 /** Picture pixels to a pixel of the board. */
 export const MARK_DETAIL = 2;

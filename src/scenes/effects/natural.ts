@@ -1,10 +1,11 @@
 // What creatures and vehicles attack with: teeth, claws, spit and their own weight.
+import { beside, headingOf, polar } from '../../art/geometry';
+import { easeOut } from '../../art/numbers';
 import { PALETTE } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import { beside, during, type Effect, easeOut, fading, several, together, UPWARDS, WHITE_HOT } from './effect';
+import { during, type Effect, fading, several, together, UPWARDS, WHITE_HOT } from './effect';
 import type { Family } from './families';
 import { lobbed } from './flights';
-import { headingOf, polar } from './headings';
 import { burst, dust, forks, shockwave, smoke, spray } from './particles';
 import { cobweb } from './shapes';
 import { ARRIVAL, arc, beam, cable, net, type Tracer, volley } from './tracers';

@@ -1,8 +1,8 @@
 // The pieces that flashes and impacts are made of.
-import { TAU } from '../../art/paint';
+import { along, around, polar, raised } from '../../art/geometry';
+import { easeOut, TAU } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import { along, during, type Effect, easeOut, jostled, several, WHITE_HOT } from './effect';
-import { polar } from './headings';
+import { during, type Effect, jostled, several, WHITE_HOT } from './effect';
 
 /** Directions spread evenly over an arc and then jostled, each with a share of the full speed. */
 const scatter = (count: number, heading: number, arc: number) =>
@@ -86,7 +86,7 @@ export function dust(at: Point, reach: number): Effect {
   return (pad, progress) => {
     for (const { angle, speed } of puffs) {
       const out = reach * (0.3 + easeOut(progress) * speed);
-      const centre = { x: at.x + Math.cos(angle) * out, y: at.y + (Math.sin(angle) * out) / 2 - progress * 10 };
+      const centre = raised(around(at, angle, out), progress * 10);
       const radius = reach * (0.12 + easeOut(progress) * 0.18) * speed;
       pad.disc(centre, radius, '#8d8474', 0.55 * (1 - progress));
       pad.disc({ x: centre.x + 1, y: centre.y - 2 }, radius * 0.7, '#c4b79c', 0.45 * (1 - progress));

@@ -2,8 +2,9 @@
 import seedrandom from 'seedrandom';
 import type { Appearance } from '../../art/figures/appearance';
 import { paintWeapon } from '../../art/figures/pictures/weaponIcon';
-import { alpha, glow, mix, newBrush, oval, PALETTE, path, ramp, rect, TAU, tone } from '../../art/paint';
-import { polar } from './headings';
+import { polar } from '../../art/geometry';
+import { TAU } from '../../art/numbers';
+import { alpha, type Brush, glow, mix, newBrush, oval, PALETTE, path, ramp, rect, tone } from '../../art/paint';
 
 export interface Picture {
   key: string;
@@ -15,7 +16,7 @@ export const RADIUS = 48;
 const VARIANTS = 3;
 const MIDDLE = { x: RADIUS, y: RADIUS };
 
-const round = (key: string, draw: (brush: ReturnType<typeof newBrush>) => void): Picture => ({
+const round = (key: string, draw: (brush: Brush) => void): Picture => ({
   key,
   paint() {
     const brush = newBrush(RADIUS * 2, RADIUS * 2);

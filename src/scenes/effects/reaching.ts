@@ -1,6 +1,8 @@
 // The path of a blow that crosses a gap.
+import { along, beside } from '../../art/geometry';
+import { arch } from '../../art/numbers';
 import type { Point } from '../../art/projection';
-import { along, bell, beside, type Effect } from './effect';
+import type { Effect } from './effect';
 import { inkedLine } from './shapes';
 
 const LINKS = 16;
@@ -26,7 +28,7 @@ export const lash =
   (pad, progress) => {
     const cord = Array.from({ length: LINKS + 1 }, (_, link) => {
       const share = link / LINKS;
-      return beside(along(from, to, share), 0, Math.sin(share * 9 - progress * 10) * 22 * bell(share));
+      return beside(along(from, to, share), 0, Math.sin(share * 9 - progress * 10) * 22 * arch(share));
     });
     inkedLine(pad, cord, 3.2, colour, 1 - progress ** 3);
   };

@@ -1,7 +1,8 @@
 // Small drawings that passing and lasting effects share.
-import { PALETTE, TAU } from '../../art/paint';
+import { polar } from '../../art/geometry';
+import { TAU } from '../../art/numbers';
+import { PALETTE } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import { polar } from './headings';
 import type { Sketchpad } from './Sketchpad';
 
 const SPOKES = 7;

@@ -1,23 +1,10 @@
 // Psychic powers, and the perils that come of them.
-import { clamp } from '../../art/numbers';
-import { PALETTE, TAU } from '../../art/paint';
+import { along, around, beside, headingOf, polar, raised } from '../../art/geometry';
+import { arch, clamp, easeOut, TAU } from '../../art/numbers';
+import { PALETTE } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import {
-  along,
-  bell,
-  beside,
-  during,
-  type Effect,
-  easeOut,
-  fading,
-  jostled,
-  raised,
-  several,
-  together,
-  WHITE_HOT,
-} from './effect';
+import { during, type Effect, fading, jostled, several, together, WHITE_HOT } from './effect';
 import { gout, type Heat } from './fire';
-import { headingOf, polar } from './headings';
 import { burst, forks, lightning, orb, shockwave, spray } from './particles';
 import { puff, RADIUS } from './pictures';
 import type { Sketchpad } from './Sketchpad';
@@ -33,10 +20,6 @@ const STEEL = '#dfeaf2';
 const PINK: Heat = ['#ffffff', '#ffd6f4', '#ff7ad8', '#f03cb4', '#8a3cf0', '#3a2a8c'];
 /** The share of a power's time that it takes to arrive. */
 export const LANDS = 0.4;
-
-/** A point on a ring that lies level. */
-export const around = (centre: Point, angle: number, radius: number) =>
-  beside(centre, Math.cos(angle) * radius, (Math.sin(angle) * radius) / 2);
 
 /** Eight arrows and two rings, on the floor. */
 export function sigil(pad: Sketchpad, feet: Point, radius: number, turn: number, colour: string, opacity: number) {
@@ -57,7 +40,7 @@ export const gathering =
     for (let mote = 0; mote < 12; mote++) {
       const age = (progress * 2 + mote / 12) % 1;
       const at = (moment: number) => around(along(feet, crown, moment), mote * 2.4 + moment * 5, 52 * (1 - moment));
-      pad.streak(at(Math.max(0, age - 0.12)), at(age), 3.4, mote % 3 ? WITCHLIGHT : WHITE_HOT, bell(age) * strength);
+      pad.streak(at(Math.max(0, age - 0.12)), at(age), 3.4, mote % 3 ? WITCHLIGHT : WHITE_HOT, arch(age) * strength);
     }
     pad.star(crown, 16 * strength, 4, progress * 6, WHITE_HOT);
   };
@@ -81,7 +64,7 @@ export const doomBolt = (from: Point, to: Point): Effect =>
       1,
       together(
         orb(to, WITCHLIGHT, 46),
-        (pad, progress) => pad.disc(to, 34 * bell(progress), VOID),
+        (pad, progress) => pad.disc(to, 34 * arch(progress), VOID),
         shockwave(to, WITCHLIGHT, 96),
         forks(to, WITCHLIGHT, 84),
       ),
@@ -102,7 +85,7 @@ function blade(pad: Sketchpad, at: Point, turn: number, opacity: number) {
 /** They stream across, and then whirl about the victim. */
 export const bladeWind = (from: Point, to: Point): Effect =>
   together(
-    during(LANDS, 1, (pad, progress) => pad.light(to, 100, FROST, 0.6 * bell(progress))),
+    during(LANDS, 1, (pad, progress) => pad.light(to, 100, FROST, 0.6 * arch(progress))),
     several(16, (index) => (pad, progress) => {
       const height = ((index * 7) % 16) * 5.5 - 44;
       const at = (moment: number) => {
@@ -139,7 +122,7 @@ export const rainbowBeam = (from: Point, to: Point): Effect => {
     for (const [band, colour] of RAINBOW.entries()) {
       const strand = Array.from({ length: 33 }, (_, step) => {
         const share = (step / 32) * reach;
-        const sway = Math.sin(share * 13 - progress * 16) * 9 * bell(share);
+        const sway = Math.sin(share * 13 - progress * 16) * 9 * arch(share);
         return polar(along(from, to, share), across, (band - 2.5) * (1.5 + share * 5) + sway);
       });
       pad.line(strand, 5, colour, 0.9 * opacity);
@@ -185,7 +168,7 @@ export const decay = (feet: Point, reach: number): Effect =>
     several(34, (index) => (pad, progress) => {
       const at = around(feet, index * 2.4, reach * easeOut(progress) * (0.3 + ((index * 5) % 8) / 11));
       const size = (24 + progress * 44) / RADIUS;
-      pad.stamp(puff(index % 3 ? ROT : '#5a5a22', index), raised(at, 16), size, 0.6 * bell(progress));
+      pad.stamp(puff(index % 3 ? ROT : '#5a5a22', index), raised(at, 16), size, 0.6 * arch(progress));
       pad.disc(polar(raised(at, 44), index + progress * 26, 12), 2.6, PALETTE.ink, fading(progress, 0.2));
     }),
   );
@@ -220,7 +203,7 @@ export const rift =
     for (let mote = 0; mote < 16; mote++) {
       const age = (progress * 4 + mote / 16) % 1;
       const at = (moment: number) => polar(heart, mote * 2.4 + moment * 1.6, 190 * (1 - moment));
-      pad.streak(at(age - 0.1), at(age), 3.4, WITCHLIGHT, bell(age) * open);
+      pad.streak(at(age - 0.1), at(age), 3.4, WITCHLIGHT, arch(age) * open);
     }
     pad.polygon(lips(1.12), WITCHLIGHT, 0.9);
     pad.polygon(lips(1), WHITE_HOT);
@@ -231,7 +214,7 @@ export const rift =
       '#ffb020',
     );
     pad.streak(raised(eye, 10), raised(eye, -7), 5 * open, VOID);
-    const wrist = along(raised(heart, -18), prey, 0.7 * bell(clamp((progress - 0.15) / 0.75)));
+    const wrist = along(raised(heart, -18), prey, 0.7 * arch(clamp((progress - 0.15) / 0.75)));
     if (open < 0.9) return;
     pad.streak(raised(heart, -18), wrist, 17, '#a01828', 1, 26);
     for (const finger of [-1.2, -0.4, 0.4, 1.2]) {

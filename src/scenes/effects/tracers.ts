@@ -1,10 +1,9 @@
 // What crosses the gap between a muzzle and its mark.
-import { distance } from '../../art/figures/posing/skeleton';
+import { along, distance, headingOf, polar } from '../../art/geometry';
 import { PALETTE } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import { along, during, type Effect, fading, jostled, several, WHITE_HOT } from './effect';
+import { during, type Effect, fading, jostled, several, WHITE_HOT } from './effect';
 import { gout } from './fire';
-import { headingOf, polar } from './headings';
 import { lightning } from './particles';
 import { cobweb, grapple } from './shapes';
 

@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
 import type { Appearance } from '../../art/figures/appearance';
 import { blend } from '../../art/figures/posing/skeleton';
-import { TAU } from '../../art/paint';
+import type { Bounds } from '../../art/geometry';
+import { TAU } from '../../art/numbers';
 import { type Point, project, type Spot } from '../../art/projection';
-import type { Bounds } from '../../art/terrain/space';
 import type { Pacer } from '../pacer';
 import { type Bearing, bearingOf, type FigureState } from './bearing';
 import type { Clip, Frame } from './frame';

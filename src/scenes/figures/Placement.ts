@@ -5,10 +5,10 @@ import { gestureOf, type Model, type Staging } from '../../art/figures/model';
 import { statureOf } from '../../art/figures/pictures/boardFigure';
 import { type Attitude, modelIn } from '../../art/figures/pictures/sitting';
 import { steering } from '../../art/figures/posing/poses';
-import { offset } from '../../art/figures/posing/skeleton';
-import { lerp } from '../../art/numbers';
+import { offset } from '../../art/geometry';
+import { arch, lerp } from '../../art/numbers';
 import { type Point, project, type Spot } from '../../art/projection';
-import { arch, type Frame } from './frame';
+import type { Frame } from './frame';
 
 /** A seat on a mount, or with no seat, a carrier's shoulder. */
 export interface Perch {

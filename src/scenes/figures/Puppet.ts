@@ -6,13 +6,11 @@ import { BASE_SCALE, BOARD_DETAIL, baseKeyOf, baseSprite, xRay } from '../../art
 import { isPainted } from '../../art/figures/pictures/cutOut';
 import { paintScreen } from '../../art/figures/pictures/figureSprite';
 import { type Light, lit } from '../../art/figures/pictures/sitting';
-import { distance } from '../../art/figures/posing/skeleton';
-import { clamp, lerp } from '../../art/numbers';
-import { TAU } from '../../art/paint';
+import type { Bounds } from '../../art/geometry';
+import { distance, isWithin } from '../../art/geometry';
+import { clamp, lerp, TAU } from '../../art/numbers';
 import { depth, type Point, project } from '../../art/projection';
-import type { Bounds } from '../../art/terrain/space';
 import type { Pacer } from '../pacer';
-import { isWithin } from '../terrain/sight';
 import type { Frame } from './frame';
 import { Placement } from './Placement';
 import type { KeptSprite } from './SpriteCache';

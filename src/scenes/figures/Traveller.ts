@@ -1,7 +1,8 @@
 import { creatureOf } from '../../art/creatures/catalogue';
-import { distance } from '../../art/figures/posing/skeleton';
+import { distance } from '../../art/geometry';
+import { arch } from '../../art/numbers';
 import type { Spot } from '../../art/projection';
-import { arch, type Clip, type Frame } from './frame';
+import type { Clip, Frame } from './frame';
 import { Performer } from './Performer';
 import { between, courseOf, type Leg, offEdge, type Place, storeyToSortOn, upLadder } from './routes';
 import * as clips from './travelClips';

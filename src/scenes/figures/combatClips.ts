@@ -13,10 +13,10 @@ import {
 } from '../../art/figures/posing/motions';
 import { crouching, DOWN } from '../../art/figures/posing/poses';
 import { blend, type Pose } from '../../art/figures/posing/skeleton';
-import { clamp } from '../../art/numbers';
+import { arch, clamp } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import type { Bearing } from './bearing';
-import { arch, type Clip, towards } from './frame';
+import { type Clip, towards } from './frame';
 
 /** Aim is rounded to this many degrees, so that few poses are baked. */
 const AIM_STEP = 12;

@@ -29,8 +29,6 @@ export interface Frame {
 /** A frame for any progress from 0 to 1. */
 export type Clip = (progress: number) => Frame;
 
-export const arch = (progress: number) => Math.sin(progress * Math.PI);
-
 /** A shift of so many pixels along a heading. */
 export function towards({ x, y }: Point, pixels: number): Point {
   const share = pixels / Math.max(1, Math.hypot(x, y));

@@ -1,5 +1,5 @@
 // The ways a figure gets from one spot to another.
-import { distance } from '../../art/figures/posing/skeleton';
+import { distance } from '../../art/geometry';
 import { clamp, lerp } from '../../art/numbers';
 import type { Spot } from '../../art/projection';
 
@@ -16,7 +16,7 @@ export interface Place extends Leg {
   paces: number;
 }
 
-export const MS_PER_CELL: Record<Gait, number> = { walk: 135, run: 92, charge: 80, crawl: 320, climb: 460, vault: 150 };
+const MS_PER_CELL: Record<Gait, number> = { walk: 135, run: 92, charge: 80, crawl: 320, climb: 460, vault: 150 };
 /** How much of a course's even pace gives way to starting and stopping. */
 const INERTIA = 0.35;
 const CELLS_PER_RUNNING_PACE = 1.3;

@@ -11,8 +11,9 @@ import {
   through,
 } from '../../art/figures/posing/motions';
 import { crouching } from '../../art/figures/posing/poses';
+import { arch } from '../../art/numbers';
 import type { Bearing } from './bearing';
-import { arch, type Clip, type Frame } from './frame';
+import type { Clip, Frame } from './frame';
 
 const FRAMES_PER_PACE = 4;
 const VAULT_PX = 40;

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { depth } from '../../art/projection';
 import type { Overlay } from '../../present/guide/guidance';
+import { areSame } from '../areSame';
 import type { Figure } from '../figures/Figure';
 import type { Viewpoint } from '../Viewpoint';
 import { drawAreas, drawGuarded, drawWatched } from './areas';
@@ -29,7 +30,7 @@ export class OverlayLayer {
   show(overlay: Overlay, topStorey: number) {
     const { areas, watched, guarded } = overlay;
     const wanted = [areas, watched, guarded, topStorey, this.view.quarter];
-    if (wanted.some((part, place) => part !== this.drawn[place])) {
+    if (!areSame(wanted, this.drawn)) {
       this.drawn = wanted;
       for (const pen of [...this.floors, this.ghost]) pen.clear();
       const shown = this.floors.slice(0, topStorey + 1);

@@ -1,19 +1,12 @@
 import { TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
 import { type Cell, pieceAt, SIDES, shifted, storeyOf, type Terrain } from '../../board/terrain';
 import type { Overlay } from '../../present/guide/guidance';
+import { diamondOf, edgesOf } from '../cellShapes';
 import type { Viewpoint } from '../Viewpoint';
-import { COLOURS, diamondOf, fill, inked, offsetBy, type Pen, trace } from './pen';
+import { COLOURS, fill, inked, offsetBy, type Pen, trace } from './pen';
 
 const WASH = { walk: 0.3, zone: 0.3, run: 0.85, watch: 0.3, risk: 0.32, template: 0.7, reach: 0.13, use: 0.3 };
 const WHITE_HOT = 0xfff3c8;
-
-/** The sides of some cells that do not border on any `inside`. */
-export const edgesOf = (view: Viewpoint, cells: readonly Cell[], inside: ReadonlySet<Cell>) =>
-  cells.flatMap((cell) =>
-    SIDES.filter(([dx, dy]) => !inside.has(shifted(view.terrain, cell, dx, dy))).map(([dx, dy]) =>
-      [1, -1].map((end) => view.pointIn(cell, (dx + dy * end) / 2, (dy + dx * end) / 2)),
-    ),
-  );
 
 /** A burst that lies on a cell's floor. */
 const starOn = (view: Viewpoint, cell: Cell) =>

@@ -1,11 +1,12 @@
-import { distance } from '../../art/figures/posing/skeleton';
+import { distance } from '../../art/geometry';
 import { type Point, project } from '../../art/projection';
 import { type Cell, pieceAt, SIDES, shifted } from '../../board/terrain';
 import type { Cover } from '../../board/tiles';
 import type { Overlay } from '../../present/guide/guidance';
+import { diamondOf } from '../cellShapes';
 import type { Figure } from '../figures/Figure';
 import type { Viewpoint } from '../Viewpoint';
-import { COLOURS, diamondOf, fill, INK, inked, offsetBy, type Pen, trace, WHITE } from './pen';
+import { COLOURS, fill, INK, inked, offsetBy, type Pen, trace, WHITE } from './pen';
 import { drawThreats } from './threatLines';
 
 const SHIELD = [

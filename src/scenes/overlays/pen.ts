@@ -1,25 +1,22 @@
 // Overlay strokes. There is always ink under the colour, so that they read on any ground.
 import type Phaser from 'phaser';
-import { PALETTE } from '../../art/paint';
+import { PALETTE, rgbOf } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import type { Cell } from '../../board/terrain';
-import type { Viewpoint } from '../Viewpoint';
 
 export type Pen = Phaser.GameObjects.Graphics;
 
-const hex = (colour: string) => Number.parseInt(colour.slice(1), 16);
-export const INK = hex(PALETTE.ink);
+export const INK = rgbOf(PALETTE.ink);
 export const WHITE = 0xffffff;
 export const COLOURS = {
-  walk: hex(PALETTE.walk),
-  zone: hex(PALETTE.walk),
-  run: hex(PALETTE.run),
-  watch: hex(PALETTE.walk),
-  risk: hex(PALETTE.danger),
+  walk: rgbOf(PALETTE.walk),
+  zone: rgbOf(PALETTE.walk),
+  run: rgbOf(PALETTE.run),
+  watch: rgbOf(PALETTE.walk),
+  risk: rgbOf(PALETTE.danger),
   use: 0x9dff6a,
   guarded: 0xc77dff,
   template: 0xff7a1e,
-  reach: hex(PALETTE.bone),
+  reach: rgbOf(PALETTE.bone),
   refused: 0x9aa8ac,
 };
 
@@ -39,16 +36,6 @@ export function inked(pen: Pen, lines: readonly (readonly Point[])[], colour: nu
 
 export const fill = (pen: Pen, shape: readonly Point[], colour: number, opacity = 1) =>
   trace(pen.fillStyle(colour, opacity), [shape]).closePath().fillPath();
-
-/** A cell's outline, closed; `reach` is 0.5 at its very edge. */
-export const diamondOf = (view: Viewpoint, cell: Cell, reach: number) =>
-  [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-    [-1, -1],
-  ].map(([dx, dy]) => view.pointIn(cell, dx * reach, dy * reach));
 
 export const offsetBy = ({ x, y }: Point, shape: readonly (readonly number[])[]) =>
   shape.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));

@@ -1,23 +1,19 @@
 // An arrow from each enemy who could attack a cell: dashed for a shot, solid for a charge, and bolder the deadlier.
+import { along, distance } from '../../art/geometry';
 import { type Point, project } from '../../art/projection';
 import type { Overlay } from '../../present/guide/guidance';
+import { diamondOf } from '../cellShapes';
 import type { Figure } from '../figures/Figure';
 import type { Viewpoint } from '../Viewpoint';
-import { COLOURS, diamondOf, fill, inked, type Pen } from './pen';
+import { COLOURS, fill, inked, type Pen } from './pen';
 
 /** More would bury the board; the panel lists the rest. */
 const MOST_ARROWS = 6;
 const STOP_SHORT_PX = 34;
 const HEAD_PX = 15;
 
-const gap = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
-const along = (from: Point, to: Point, share: number) => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
-
 function dashes(from: Point, to: Point, period: number, drawn: number): Point[][] {
-  const count = Math.max(1, Math.round(gap(from, to) / period));
+  const count = Math.max(1, Math.round(distance(from, to) / period));
   return Array.from({ length: count }, (_, dash) => [
     along(from, to, dash / count),
     along(from, to, (dash + drawn) / count),
@@ -25,7 +21,7 @@ function dashes(from: Point, to: Point, period: number, drawn: number): Point[][
 }
 
 function drawArrow(pen: Pen, from: Point, target: Point, dashed: boolean, weight: number) {
-  const span = Math.max(gap(from, target), STOP_SHORT_PX + HEAD_PX + 1);
+  const span = Math.max(distance(from, target), STOP_SHORT_PX + HEAD_PX + 1);
   const [neck, tip] = [STOP_SHORT_PX + HEAD_PX, STOP_SHORT_PX].map((short) => along(target, from, short / span));
   const aside = { x: (neck.y - tip.y) / 2, y: (tip.x - neck.x) / 2 };
   const head = [tip, ...[1, -1].map((side) => ({ x: neck.x + aside.x * side, y: neck.y + aside.y * side })), tip];
@@ -43,7 +39,7 @@ export function drawThreats(
     if (!hurt) continue;
     const shoots = how === 'shoot' && !touch;
     const [feet, post] = [project(figures[enemy].spot), view.pointIn(from)];
-    const walks = shoots && gap(feet, post) > 1;
+    const walks = shoots && distance(feet, post) > 1;
     if (walks) inked(pen, [...dashes(feet, post, 9, 0.3), diamondOf(view, from, 0.16)], COLOURS.risk, 2, 0.8);
     const start = walks ? post : shoots ? figures[enemy].chest : feet;
     drawArrow(pen, start, view.pointIn(cell), shoots, 1.5 + takeDown * 6);

@@ -1,15 +1,17 @@
 // A base has a battlemented line round it, and an exit has chevrons that lead off the board.
+import { isWithin } from '../../art/geometry';
 import { PALETTE, tone } from '../../art/paint';
 import { depth } from '../../art/projection';
 import { chevron } from '../../art/props/defences';
 import { turned } from '../../art/turning';
 import type { Ground } from '../../battle/world';
-import { type Cell, storeyOf, xOf, yOf } from '../../board/terrain';
+import { type Cell, xOf, yOf } from '../../board/terrain';
+import { byStorey } from '../cellShapes';
 import type { Presence, Presences } from '../effects/lasting/presence';
-import { isWithin } from '../terrain/sight';
+import { FADE_MS, THROUGH_WALLS } from '../effects/lasting/presence';
 import type { Viewpoint } from '../Viewpoint';
 import { type Border, bordersOf, waysOut } from './borders';
-import { FADE_MS, stand, THROUGH_WALLS } from './stand';
+import { stand } from './stand';
 
 /** Along a side from -0.5 to 0.5, and in from it. */
 const PROFILES: Record<Ground['kind'], number[][]> = {
@@ -77,8 +79,7 @@ function chevrons(view: Viewpoint, cells: readonly Cell[], colour: string): Pres
 export function groundsIn(grounds: readonly Ground[], view: Viewpoint, colourOf: (team: number) => string): Presences {
   const { terrain } = view;
   return grounds.flatMap(({ kind, team, cells }, id) =>
-    [...new Set(cells.map((cell) => storeyOf(terrain, cell)))].flatMap((storey) => {
-      const own = cells.filter((cell) => storeyOf(terrain, cell) === storey);
+    byStorey(terrain, cells).flatMap(({ storey, own }) => {
       const [colour, borders] = [colourOf(team), bordersOf(terrain, own)];
       const layer = (name: string, order: number, draw: Presence['draw']): Presences[number] => [
         `${kind} ${id} ${team} ${name} ${own} ${borders.map(({ cell, side }) => [cell, side])}`,

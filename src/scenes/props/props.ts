@@ -1,5 +1,6 @@
 // A scenario's props. Each is a few layers, sorted round any fighter who shares its cell.
-import { TAU } from '../../art/paint';
+import { beside, raised } from '../../art/geometry';
+import { arch, TAU } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import { BURST_CAGE_FRONT, CAGE_BACK, CAGE_FLOOR, CAGE_FRONT } from '../../art/props/cage';
 import type { Drawing } from '../../art/props/drawing';
@@ -11,13 +12,14 @@ import { FIREBOX, STILL, WRECKED_STILL } from '../../art/props/still';
 import { PRIZE_GOLD } from '../../art/terrain/themes';
 import type { World } from '../../battle/world';
 import type { PropKind } from '../../content/props';
-import { bell, beside, cycling, raised, WHITE_HOT } from '../effects/effect';
+import { cycling, WHITE_HOT } from '../effects/effect';
 import { FIRE, flameAt } from '../effects/fire';
 import type { Presences } from '../effects/lasting/presence';
+import { type Draw, inCell, type Layer } from '../effects/lasting/presence';
 import { puff, RADIUS } from '../effects/pictures';
 import type { Sketchpad } from '../effects/Sketchpad';
 import type { Viewpoint } from '../Viewpoint';
-import { type Draw, inCell, type Layer, stand } from './stand';
+import { stand } from './stand';
 
 type Look = [Layer, Draw][];
 
@@ -55,7 +57,7 @@ const heap: Draw = (pad, foot, time, strength) => {
 const smoking = (pad: Sketchpad, from: Point, colour: string, size: number, time: number, opacity: number) =>
   cycling(4, 3400, time, (age, index) => {
     const at = beside(from, Math.sin(index * 2 + age * 3) * 7 - age * 10, -age * size * 4.5);
-    pad.stamp(puff(colour, index), at, (size * (0.5 + age)) / RADIUS, bell(age) * opacity);
+    pad.stamp(puff(colour, index), at, (size * (0.5 + age)) / RADIUS, arch(age) * opacity);
   });
 
 const still: Draw = (pad, foot, time, strength) => {

@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
+import { areaOf, distance, overlap } from '../../art/geometry';
 import { Occlusion } from '../../art/terrain/layout/Occlusion';
 import { isShown, type Part } from '../../art/terrain/layout/part';
 import { layOutParts } from '../../art/terrain/layout/parts';
 import { nameOf, revisionOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
 import { findStreams } from '../../art/terrain/layout/streams';
-import { areaOf, overlap } from '../../art/terrain/space';
 import type { Cell } from '../../board/terrain';
 import type { Order } from './Bakery';
 import { Currents } from './Currents';
@@ -195,8 +195,7 @@ export class TerrainView {
   private spritesAround(sight: Sight) {
     const { x, y, zoom, width, height } = sight;
     const [known, reach] = [this.vicinity, width + height];
-    if (known?.zoom === zoom && known.reach === reach && Math.hypot(x - known.x, y - known.y) < ROAMING_PX)
-      return known.sprites;
+    if (known?.zoom === zoom && known.reach === reach && distance(known, sight) < ROAMING_PX) return known.sprites;
     const around = boundsInSight({
       x,
       y,

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
+import type { Bounds } from '../../art/geometry';
 import type { Point } from '../../art/projection';
-import type { Bounds } from '../../art/terrain/space';
 
 /** Screen pixels staged beyond the view, since the camera may move again before the frame is drawn. */
 const STAGE_MARGIN = 48;
@@ -23,6 +23,3 @@ export function boundsInSight({ x, y, width, height, zoom, margin = STAGE_MARGIN
   const [aside, above] = [width, height].map((side) => (side / 2 + margin) / zoom);
   return { left: x - aside, top: y - above, right: x + aside, bottom: y + above };
 }
-
-export const isWithin = ({ left, top, right, bottom }: Bounds, { x, y }: Point, margin: number) =>
-  x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;

@@ -1,3 +1,4 @@
+import { distance } from '../../art/geometry';
 import { type Point, project, type Spot, unproject } from '../../art/projection';
 import { turned } from '../../art/turning';
 import type { CameraRig } from '../CameraRig';
@@ -56,7 +57,7 @@ export class Turntable {
   private pivotAt(middle: Point) {
     const { view, heightAt } = this.stage;
     const last = this.pivot && project(view.toView(this.pivot));
-    if (!this.pivot || !last || Math.hypot(last.x - middle.x, last.y - middle.y) > 1)
+    if (!this.pivot || !last || distance(middle, last) > 1)
       this.pivot = view.toBoard(unproject(middle, heightAt(middle)));
     return this.pivot;
   }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import hab from '../../../levels/hab-stack.json';
 import sump from '../../../levels/sump-outfall.json';
+import { steps } from '../../../src/art/numbers';
 import { layOutParts } from '../../../src/art/terrain/layout/parts';
 import { nameOf, revisionOf } from '../../../src/art/terrain/layout/revision';
 import { type Site, surveySite } from '../../../src/art/terrain/layout/site';
 import { Lighting } from '../../../src/art/terrain/light/Lighting';
-import { boundsOf, cornerOf, moved, steps } from '../../../src/art/terrain/space';
+import { boundsOf, cornerOf, moved } from '../../../src/art/terrain/space';
 import { cellNamed } from '../../../src/board/cellNames';
 import { type Level, readLevel } from '../../../src/board/level';
 import { retiled } from '../../../src/board/terrain';

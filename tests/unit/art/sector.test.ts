@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import sectorFile from '../../../assets/campaign/sector.json';
 import kinds from '../../../assets/campaign/territories.json';
-import { lerp } from '../../../src/art/numbers';
+import { lerp, steps } from '../../../src/art/numbers';
 import { DOME } from '../../../src/art/sector/dome';
 import { courseOf, SHEET, spotOf } from '../../../src/art/sector/map/layout';
 import { TERRITORIES } from '../../../src/art/sector/pictures/territories';
 import { TOWNS } from '../../../src/art/sector/towns';
-import { steps } from '../../../src/art/terrain/space';
 import { sectorSchema } from '../../../src/content/sector';
 import { builtInWardrobes } from '../../../src/ruleset/wardrobes';
 import { describeMarks } from '../../../src/ui/campaign/map/marks';

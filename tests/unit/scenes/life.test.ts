@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { steps } from '../../../src/art/numbers';
 import { surveySite } from '../../../src/art/terrain/layout/site';
 import { findStreams } from '../../../src/art/terrain/layout/streams';
-import { steps } from '../../../src/art/terrain/space';
 import { standardLevels } from '../../../src/ruleset/catalogue';
 import { flickerAt } from '../../../src/scenes/terrain/life';
 

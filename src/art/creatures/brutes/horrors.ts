@@ -1,6 +1,6 @@
 // The two named mutants.
 import { at, cel, cord, flat, GRIME, group, repeat, rivets, shine, spike, stroke } from '../../figures/drawing/parts';
-import { offset } from '../../figures/posing/skeleton';
+import { offset } from '../../geometry';
 import { oval, quad } from '../../paint';
 import { coat } from '../creature';
 import { along, brute } from '../rigs/brute';

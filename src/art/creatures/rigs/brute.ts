@@ -1,8 +1,8 @@
 // Anything that stands on two legs and strikes with its arms, but is no shape for a doll. Trunk space starts at the hips.
 import { at, group, type Part } from '../../figures/drawing/parts';
-import { angleBetween, type Limb, offset, type Pair, reach } from '../../figures/posing/skeleton';
-import { lerp } from '../../numbers';
-import { TAU } from '../../paint';
+import { type Limb, type Pair, reach } from '../../figures/posing/skeleton';
+import { angleBetween, offset } from '../../geometry';
+import { lerp, TAU } from '../../numbers';
 import type { Point } from '../../projection';
 import { type Coat, type Creature, coated, type Framing } from '../creature';
 import { beyond, footfall } from './walker';

@@ -1,9 +1,9 @@
 import type { Weapon } from '../../../content/items';
 import { at, cel, cord, group, NOTHING, type Part } from '../../figures/drawing/parts';
 import type { Gesture } from '../../figures/posing/gesture';
-import { offset } from '../../figures/posing/skeleton';
 import { itemOf } from '../../figures/weapons/catalogue';
 import { isNatural } from '../../figures/weapons/natural';
+import { offset } from '../../geometry';
 import { oval } from '../../paint';
 import type { Point } from '../../projection';
 

@@ -1,9 +1,10 @@
 // Anything that walks on two or four legs with its spine level. Trunk space has (0, 0) in the middle of the body.
 import type { Paint } from '../../figures/drawing/colours';
 import { at, cel, flat, GRIME, group, NOTHING, type Part, repainted, repeat } from '../../figures/drawing/parts';
-import { distance, offset, reach } from '../../figures/posing/skeleton';
-import { clamp, lerp } from '../../numbers';
-import { TAU, tone } from '../../paint';
+import { reach } from '../../figures/posing/skeleton';
+import { distance, offset } from '../../geometry';
+import { clamp, lerp, TAU } from '../../numbers';
+import { tone } from '../../paint';
 import type { Point } from '../../projection';
 import { type Coat, type Creature, coated, type Framing, type Seat } from '../creature';
 import { onPost } from './guns';

@@ -1,8 +1,9 @@
 // A vehicle is a heap of convex solids, so that one description serves all eight headings.
 // Vehicle space: `f` is forwards, `s` is to the right and `z` is up, in figure units.
 import type { Paint } from '../../figures/drawing/colours';
-import { cel, GRIME, group, NOTHING, type Part, radians, repainted, stroke } from '../../figures/drawing/parts';
-import { scoped, TAU, tone } from '../../paint';
+import { cel, GRIME, group, NOTHING, type Part, repainted, stroke } from '../../figures/drawing/parts';
+import { radians, TAU } from '../../numbers';
+import { scoped, tone } from '../../paint';
 import type { Point } from '../../projection';
 
 export type Vertex = readonly [f: number, s: number, z: number];

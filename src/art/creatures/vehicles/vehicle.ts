@@ -1,8 +1,9 @@
 import type { Colours, Paint } from '../../figures/drawing/colours';
 import { FLAME } from '../../figures/drawing/ornaments';
 import { at, cel, flat, group, NOTHING, type Part, repainted, repeat } from '../../figures/drawing/parts';
-import { offset } from '../../figures/posing/skeleton';
-import { mix, oval, TAU } from '../../paint';
+import { offset } from '../../geometry';
+import { TAU } from '../../numbers';
+import { mix, oval } from '../../paint';
 import type { Creature, Framing, Seat } from '../creature';
 import { onPost } from '../rigs/guns';
 import { blob } from '../rigs/outlines';

@@ -14,9 +14,9 @@ import {
   spike,
   stroke,
 } from '../../figures/drawing/parts';
-import { angleBetween, offset } from '../../figures/posing/skeleton';
-import { lerp } from '../../numbers';
-import { oval, TAU } from '../../paint';
+import { angleBetween, offset } from '../../geometry';
+import { lerp, TAU } from '../../numbers';
+import { oval } from '../../paint';
 import type { Point } from '../../projection';
 import { type Coat, type Creature, coat, coated, type Framing } from '../creature';
 import { blob, fangs, glare, horn, spots, tube } from '../rigs/outlines';

@@ -1,5 +1,5 @@
 import { at, cel, flat, GRIME, group, lens, repeat, stroke } from '../../figures/drawing/parts';
-import { offset } from '../../figures/posing/skeleton';
+import { offset } from '../../geometry';
 import { lerp } from '../../numbers';
 import { oval } from '../../paint';
 import { type Creature, coat, coated } from '../creature';

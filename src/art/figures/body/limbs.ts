@@ -1,10 +1,11 @@
 // Limbs, in bone space: a bone runs from its upper joint at (0, 0) down the y axis.
+import { angleBetween, distance } from '../../geometry';
 import { oval, quad } from '../../paint';
 import type { Point } from '../../projection';
 import type { Cut } from '../cuts/cut';
 import type { Paint } from '../drawing/colours';
 import { at, cel, cord, flat, group, lens, NOTHING, type Part, repeat, stroke } from '../drawing/parts';
-import { ARM_BONE, angleBetween, distance, LEG_BONE, type Limb } from '../posing/skeleton';
+import { ARM_BONE, LEG_BONE, type Limb } from '../posing/skeleton';
 import type { Repair } from './anatomy';
 import type { Outfit } from './outfits';
 

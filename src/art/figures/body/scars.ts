@@ -33,7 +33,7 @@ interface Scar {
 const stain = (x: number, y: number, size = 1) =>
   at(x, y, 0, flat(blob('-5,-2 -1,-5 5,-3 5,2 1,3 0,8! -2,3'), 'blood'), size);
 
-export const DRESSING = group(
+const DRESSING = group(
   at(0, 0, 38, cel(quad(-11, -3.4, 22, 6.8), 'white', 2)),
   at(0, 0, -42, cel(quad(-11, -3.4, 22, 6.8), 'white', 2)),
   flat(oval(0, 0, 2.6), 'blood'),

@@ -6,7 +6,6 @@ export const hideOf = (pelt: string, belly: string) => ({
   pelt,
   peltDark: tone(pelt, -0.34),
   peltLine: tone(pelt, -0.6),
-  peltLight: tone(pelt, 0.3),
   belly,
   bellyLine: tone(belly, -0.45),
 });

@@ -1,13 +1,12 @@
 // The vocabulary of the paper dolls. A part is SVG path data in figure units: a fighter is about 200 tall and faces right.
-import { type Brush, glow, line, oval, PALETTE, path, scoped, tone } from '../../paint';
+import { radians } from '../../numbers';
+import { type Brush, glow, line, onPaint, oval, PALETTE, path, scoped, tone } from '../../paint';
 import type { Colours, Paint } from './colours';
 import { soil } from './soil';
 
 export type Part = (brush: Brush, colours: Colours) => void;
 
 const SPOTLESS: Paint[] = ['skin', 'hair'];
-
-export const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
 /** Remembers each result. Every pose reuses the same paths and colours. */
 function memoised<Result>(make: (key: string) => Result) {
@@ -118,10 +117,7 @@ export const GRIME: Part = (brush, { closeUp }) => {
 export const shine =
   (x: number, y: number, radius: number, paint: Paint): Part =>
   (brush, colours) =>
-    scoped(brush, () => {
-      brush.globalCompositeOperation = 'source-atop';
-      glow(brush, x, y, radius, colours[paint], 0.6);
-    });
+    onPaint(brush, () => glow(brush, x, y, radius, colours[paint], 0.6));
 
 export const lens = (x: number, y: number, radius: number, paint: Paint = 'eye') =>
   group(

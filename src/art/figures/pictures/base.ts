@@ -1,6 +1,6 @@
 import type { SideShape } from '../../../content/look';
 import { creatureOf } from '../../creatures/catalogue';
-import { alpha, type Brush, line, oval, PALETTE, path, scoped, tone } from '../../paint';
+import { alpha, type Brush, clipped, line, oval, PALETTE, path, scoped, tone } from '../../paint';
 import type { Appearance } from '../appearance';
 
 /** Half the width of a base, in figure units. */
@@ -39,8 +39,7 @@ function drawPlinth(brush: Brush, { shape, livery }: Appearance) {
   path(brush, baseOutline(shape), tone(livery.base, 0.08));
   const deck = baseOutline(shape, 0.8);
   path(brush, deck, '#48535a', PALETTE.ink, 2);
-  scoped(brush, () => {
-    brush.clip(new Path2D(deck));
+  clipped(brush, deck, () => {
     line(brush, 'M-60,-24L60,36M-44,34L70,-23', PALETTE.ink, 1.5);
     line(brush, 'M-60,-22L60,38M-44,36L70,-21', '#6d797f', 1);
     path(brush, oval(2, 1, 44, 14), alpha(PALETTE.ink, 0.42));

@@ -1,4 +1,4 @@
-import { newBrush, ramp, rect, scoped } from '../../paint';
+import { newBrush, onPaint, ramp, rect } from '../../paint';
 import type { Appearance } from '../appearance';
 import { coloursOf } from '../drawing/colours';
 import type { Part } from '../drawing/parts';
@@ -16,9 +16,8 @@ function draft({ livery, look }: Appearance, part: Part, scale: number, room: ty
   const brush = newBrush((room.left + room.right) * scale, (room.up + room.down) * scale);
   brush.setTransform(scale, 0, 0, scale, Math.round(room.left * scale), Math.round(room.up * scale));
   part(brush, coloursOf(livery, scale, look));
-  scoped(brush, () => {
-    // Darker boots pull the eye up to the head and the weapon.
-    brush.globalCompositeOperation = 'source-atop';
+  // Darker boots pull the eye up to the head and the weapon.
+  onPaint(brush, () => {
     rect(
       brush,
       -room.left,

@@ -1,8 +1,9 @@
 // Poses in motion. Each takes the resting pose, so that it works with whatever the hands hold.
-import { TAU } from '../../paint';
+import { offset } from '../../geometry';
+import { TAU } from '../../numbers';
 import type { Loadout } from './loadout';
 import { carryOf, crouching, DOWN, withHand } from './poses';
-import { blend, type Foot, type Hand, offset, type Pair, type Pose } from './skeleton';
+import { blend, type Foot, type Hand, type Pair, type Pose } from './skeleton';
 
 const bothSides = <Item>(itemAt: (side: number) => Item): Pair<Item> => [itemAt(0), itemAt(1)];
 const nudged = ([x, y, angle, bend]: Hand, across: number, down: number, turn = 0): Hand => [

@@ -1,8 +1,7 @@
 // A pose says where the hips, hands and feet are; knees and elbows follow. (0, 0) is between the feet, and y is down.
-
+import { angleBetween, distance, offset } from '../../geometry';
 import { clamp, lerp } from '../../numbers';
 import type { Point } from '../../projection';
-import { radians } from '../drawing/parts';
 import { blendGestures, type Gesture } from './gesture';
 import type { Loadout } from './loadout';
 
@@ -52,16 +51,6 @@ export interface Limb {
   root: Point;
   joint: Point;
   end: Point;
-}
-
-export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
-export const angleBetween = (from: Point, to: Point) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-
-/** The point at (x, y) in a space turned about `origin`. */
-export function offset(origin: Point, degrees: number, x: number, y: number): Point {
-  const cos = Math.cos(radians(degrees));
-  const sin = Math.sin(radians(degrees));
-  return { x: origin.x + x * cos - y * sin, y: origin.y + x * sin + y * cos };
 }
 
 /** 0 for a body that is upright, 1 for one that lies on the floor. */

@@ -1,11 +1,11 @@
-import { clamp, lerp } from '../../numbers';
+import { along, distance } from '../../geometry';
+import { clamp } from '../../numbers';
 import type { Point } from '../../projection';
-import { distance, type Skeleton } from './skeleton';
+import type { Skeleton } from './skeleton';
 
 function distanceToBone(point: Point, from: Point, to: Point) {
-  const along = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / distance(from, to) ** 2;
-  const nearest = clamp(along);
-  return distance(point, { x: lerp(from.x, to.x, nearest), y: lerp(from.y, to.y, nearest) });
+  const share = ((point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y)) / distance(from, to) ** 2;
+  return distance(point, along(from, to, clamp(share)));
 }
 
 /** Whether a point in figure units is on the head, trunk, shoulders or legs. Forearms and weapons do not count. */

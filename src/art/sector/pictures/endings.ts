@@ -1,7 +1,7 @@
 import type { Appearance } from '../../figures/appearance';
+import { steps } from '../../numbers';
 import { PALETTE, path, ramp } from '../../paint';
 import { HEAP, STRONGBOX } from '../../props/salvage';
-import { steps } from '../../terrain/space';
 import { banner, block, bulb, lattice, ruin } from '../things/buildings';
 import { counter } from '../things/furniture';
 import { brazier, coins, fire, GOLD, rock, skull } from '../things/objects';

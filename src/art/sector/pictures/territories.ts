@@ -1,7 +1,7 @@
+import { steps } from '../../numbers';
 import { oval, PALETTE, quad } from '../../paint';
 import { HEAP, STRONGBOX } from '../../props/salvage';
 import { STILL } from '../../props/still';
-import { steps } from '../../terrain/space';
 import { platform } from '../dome';
 import {
   barSign,

@@ -1,8 +1,9 @@
-import { alpha, glow, line, oval, PALETTE, path, quad, ramp, rect, tone } from '../../paint';
+import { steps } from '../../numbers';
+import { alpha, clipped, glow, line, oval, PALETTE, path, quad, ramp, rect, tone } from '../../paint';
 import { cuboid, onPlane } from '../../props/drawing';
 import type { Painting } from '../../terrain/light/Easel';
-import { clipped, drum, hazard, nearArc, pipe, vent } from '../../terrain/materials/metal';
-import { steps, TEXELS } from '../../terrain/space';
+import { drum, hazard, nearArc, pipe, vent } from '../../terrain/materials/metal';
+import { TEXELS } from '../../terrain/space';
 import { at, flat, group, rod, shape, shine, type Thing, weathering } from './thing';
 
 const { ink, iron, rust, steel, lamp, oxide, bone } = PALETTE;

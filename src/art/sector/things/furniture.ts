@@ -1,6 +1,6 @@
+import { steps } from '../../numbers';
 import { oval, PALETTE, quad, tone } from '../../paint';
 import { rivetedPlate } from '../../terrain/materials/metal';
-import { steps } from '../../terrain/space';
 import { bulb, neon, stripes } from './buildings';
 import { at, flat, group, rod, shape, shine, type Thing } from './thing';
 

@@ -1,8 +1,8 @@
-import { alpha, line, oval, PALETTE, path, quad, ramp, tone } from '../../paint';
+import { steps } from '../../numbers';
+import { alpha, clipped, line, oval, PALETTE, path, quad, ramp, tone } from '../../paint';
 import { cuboid } from '../../props/drawing';
-import { clipped, fanBlades } from '../../terrain/materials/metal';
+import { fanBlades } from '../../terrain/materials/metal';
 import { paintFlame } from '../../terrain/painters/glows';
-import { steps } from '../../terrain/space';
 import { tank } from './buildings';
 import { at, flat, group, rod, shape, shine, type Thing, weathering } from './thing';
 

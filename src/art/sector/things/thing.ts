@@ -1,8 +1,21 @@
 // Every picture of the sector is a list of things, painted back to front.
-import { type Brush, glow, line, oval, PALETTE, path, ramp, rect, scoped, text, tone } from '../../paint';
+import { steps } from '../../numbers';
+import {
+  type Brush,
+  clipped,
+  glow,
+  inkedLine,
+  line,
+  oval,
+  PALETTE,
+  path,
+  ramp,
+  rect,
+  scoped,
+  text,
+  tone,
+} from '../../paint';
 import type { Luck } from '../../terrain/Luck';
-import { clipped, inkedLine } from '../../terrain/materials/metal';
-import { steps } from '../../terrain/space';
 
 /** Painted with its foot at (0, 0). A dome's floor has a radius of 100. */
 export type Thing = (brush: Brush, luck: Luck) => void;

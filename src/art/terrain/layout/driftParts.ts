@@ -1,8 +1,9 @@
 // Small things that move: embers, steam, bubbles, and the streaks in falling liquid.
 import { type Cell, floorAt, NOWHERE, pieceAt, shifted } from '../../../board/terrain';
+import { steps } from '../../numbers';
 import { depth } from '../../projection';
 import { Luck } from '../Luck';
-import { cornerOf, moved, STOREY, steps, TEXELS, type Vector } from '../space';
+import { cornerOf, moved, STOREY, TEXELS, type Vector } from '../space';
 import type { Liquid } from '../themes';
 import { type Bay, beforeBay } from './bays';
 import { liquidIn } from './beds';

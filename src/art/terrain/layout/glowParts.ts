@@ -1,6 +1,7 @@
 import { type Cell, floorAt, pieceAt } from '../../../board/terrain';
+import { steps } from '../../numbers';
 import { depth } from '../../projection';
-import { boundsOf, cornerOf, moved, STOREY, steps, type Vector } from '../space';
+import { boundsOf, cornerOf, moved, STOREY, type Vector } from '../space';
 import { liquidIn } from './beds';
 import type { Lamp } from './lamps';
 import type { Flicker, Part, Subject } from './part';

@@ -1,6 +1,7 @@
 import type { Cell } from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
-import type { Bounds, Box, Vector } from '../space';
+import type { Bounds } from '../../geometry';
+import type { Box, Vector } from '../space';
 import type { Liquid } from '../themes';
 import type { Bay } from './bays';
 import type { Lamp } from './lamps';

@@ -1,8 +1,10 @@
 // The ground and back walls are cut into large chunks. All else is an image a cell, so that it sorts and fades alone.
 import { type Cell, floorAt, pieceAt, SIDES, shifted, storeyOf } from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
+import { type Bounds, overlap } from '../../geometry';
+import { steps } from '../../numbers';
 import { depth } from '../../projection';
-import { type Bounds, type Box, boundsOf, centredBox, cornerOf, overlap, STOREY, steps } from '../space';
+import { type Box, boundsOf, centredBox, cornerOf, STOREY } from '../space';
 import { type Bay, backWallStoreys } from './bays';
 import { driftParts } from './driftParts';
 import { glowParts } from './glowParts';

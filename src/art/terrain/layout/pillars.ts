@@ -1,5 +1,5 @@
 import { cellAt, floorAt, shifted, type Terrain } from '../../../board/terrain';
-import { steps } from '../space';
+import { steps } from '../../numbers';
 import { cellsAround, hasFloor, isWall } from './shapes';
 
 /** One storey's length of a pillar. */

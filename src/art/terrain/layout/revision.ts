@@ -1,6 +1,8 @@
 // Which pictures a change to a site puts out of date, so that only those are painted again.
 import { type Cell, pieceAt } from '../../../board/terrain';
-import { type Bounds, type Box, boundsOf, cornerOf, overlap, STOREY, steps } from '../space';
+import { type Bounds, overlap } from '../../geometry';
+import { clamp, steps } from '../../numbers';
+import { type Box, boundsOf, cornerOf, STOREY } from '../space';
 import { backWallStoreys } from './bays';
 import type { Lamp } from './lamps';
 import type { Part } from './part';
@@ -42,7 +44,7 @@ function shadowOf(box: Box, lamp: Lamp): Box[] {
   const stretch = Math.min(at[2] > top ? at[2] / (at[2] - top) : Infinity, range / Math.max(nearest, 0.01));
   const [x, y, z] = [0, 1, 2].map((axis) => {
     const ends = [box[axis], box[axis] + box[axis + 3]];
-    const cast = ends.map((end) => at[axis] + Math.max(-range, Math.min(range, (end - at[axis]) * stretch)));
+    const cast = ends.map((end) => at[axis] + clamp((end - at[axis]) * stretch, -range, range));
     return [Math.min(...ends, ...cast), Math.max(...ends, ...cast)];
   });
   const foot = Math.max(0, z[0]);

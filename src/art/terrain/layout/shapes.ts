@@ -4,7 +4,7 @@ import type { Piece } from '../../../board/tiles';
 import { Luck } from '../Luck';
 import { type Box, centredBox, cornerOf, STOREY, type Vector } from '../space';
 
-export const DECK_THICKNESS = 0.22;
+const DECK_THICKNESS = 0.22;
 export const RAIL_HEIGHT = 0.46;
 const DOOR_THICKNESS = 0.7;
 

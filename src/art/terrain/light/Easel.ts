@@ -1,10 +1,10 @@
 // Paint flat, get it isometric and lit: an easel skews 2D art onto a plane of the world and multiplies it by the light.
-
 import { SIDES } from '../../../board/terrain';
+import type { Bounds } from '../../geometry';
 import { clamp } from '../../numbers';
 import { type Brush, PALETTE, rect, scoped } from '../../paint';
 import type { Site } from '../layout/site';
-import { type Bounds, type Box, moved, TEXELS, toScreen, turnedVector, type Vector } from '../space';
+import { type Box, moved, TEXELS, toScreen, turnedVector, type Vector } from '../space';
 import { applyGrime } from './applyGrime';
 import { applyLight } from './applyLight';
 import { blankSheet } from './blankSheet';

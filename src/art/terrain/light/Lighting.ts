@@ -1,11 +1,11 @@
 // The light at any point of a site. Each cell lists once what can light or shade it, so a sample tests only those.
 import { type Cell, cellAt, floorAt, NOWHERE } from '../../../board/terrain';
-import { clamp } from '../../numbers';
+import { clamp, steps } from '../../numbers';
 import { liquidIn } from '../layout/beds';
 import type { Lamp } from '../layout/lamps';
 import { hasFloor, slabOf } from '../layout/shapes';
 import type { Site } from '../layout/site';
-import { type Box, entry, STOREY, steps, type Vector } from '../space';
+import { type Box, entry, STOREY, type Vector } from '../space';
 
 /** Neutral light for whatever a player can use, so that it stands out from the scenery. */
 const FILL: Vector = [0.44, 0.38, 0.32];

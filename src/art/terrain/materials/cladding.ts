@@ -1,10 +1,11 @@
 // The skin of a wall, one cell wide and one storey high, painted with its top left corner at (0, 0).
-import { alpha, type Brush, line, mix, PALETTE, path, quad, ramp, rect, tone } from '../../paint';
+import { steps } from '../../numbers';
+import { alpha, type Brush, inkedLine, line, mix, PALETTE, path, quad, ramp, rect, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
 import type { Luck } from '../Luck';
-import { steps, TEXELS } from '../space';
+import { TEXELS } from '../space';
 import type { Style } from '../themes';
-import { inkedLine, plate, rivet, rivetedPlate } from './metal';
+import { plate, rivet, rivetedPlate } from './metal';
 import { crack, drips } from './stains';
 
 const { ink, iron, rust, steel } = PALETTE;

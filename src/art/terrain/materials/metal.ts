@@ -1,6 +1,20 @@
 // Flat paintings of ironmongery. They know nothing of the projection or the light.
-import { alpha, type Brush, line, oval, PALETTE, path, quad, ramp, rect, scoped, TAU, tone } from '../../paint';
-import { steps } from '../space';
+import { steps, TAU } from '../../numbers';
+import {
+  alpha,
+  type Brush,
+  clipped,
+  inkedLine,
+  line,
+  oval,
+  PALETTE,
+  path,
+  quad,
+  ramp,
+  rect,
+  scoped,
+  tone,
+} from '../../paint';
 
 const { ink, iron } = PALETTE;
 
@@ -20,13 +34,6 @@ export function plate(brush: Brush, x: number, y: number, width: number, height:
 export function rivetedPlate(brush: Brush, x: number, y: number, width: number, height: number, colour: string) {
   plate(brush, x, y, width, height, colour);
   for (const across of [6, width - 6]) for (const down of [6, height - 6]) rivet(brush, x + across, y + down);
-}
-
-export function clipped(brush: Brush, shape: string, draw: () => void) {
-  scoped(brush, () => {
-    brush.clip(new Path2D(shape));
-    draw();
-  });
 }
 
 export function hazard(brush: Brush, x: number, y: number, width: number, height: number, stripe = 7.5) {
@@ -84,11 +91,6 @@ export function gauge(brush: Brush, x: number, y: number, radius: number) {
 export function handwheel(brush: Brush, x: number, y: number, radius: number) {
   const wheel = `${oval(x, y, radius)}M${x - radius},${y}h${radius * 2}M${x},${y - radius}v${radius * 2}`;
   inkedLine(brush, wheel, '#d8442c', 2.2);
-}
-
-export function inkedLine(brush: Brush, data: string, colour: string, width: number) {
-  line(brush, data, ink, width + 2.2);
-  line(brush, data, colour, width);
 }
 
 /** The shading across an upright cylinder that is centred on x = 0. */

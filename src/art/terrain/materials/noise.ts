@@ -1,4 +1,5 @@
 // Value noise that tiles the unit square.
+import { easeInOut } from '../../numbers';
 import { newBrush } from '../../paint';
 import { Luck } from '../Luck';
 
@@ -6,13 +7,11 @@ export const MARBLE_PX = 512;
 const LATTICE = 128;
 const lattice = Float32Array.from({ length: LATTICE * LATTICE }, new Luck('noise').next);
 
-const ease = (share: number) => share * share * (3 - 2 * share);
-
 /** From 0 to 1, with a power of two of `bumps` along each side of the unit square. */
 function noise(x: number, y: number, bumps: number) {
   const column = Math.floor(x * bumps);
   const row = Math.floor(y * bumps);
-  const across = ease(x * bumps - column);
+  const across = easeInOut(x * bumps - column);
   const wrap = bumps - 1;
   const along = (line: number) => {
     const start = (line & wrap) * LATTICE;
@@ -20,7 +19,7 @@ function noise(x: number, y: number, bumps: number) {
     return first + (lattice[start + ((column + 1) & wrap)] - first) * across;
   };
   const upper = along(row);
-  return upper + (along(row + 1) - upper) * ease(y * bumps - row);
+  return upper + (along(row + 1) - upper) * easeInOut(y * bumps - row);
 }
 
 export function rough(x: number, y: number) {

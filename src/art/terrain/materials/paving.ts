@@ -1,9 +1,10 @@
 // One tile to a cell, so that the floor is the movement grid. Each is painted with its corner at (0, 0).
-import { alpha, type Brush, line, mix, oval, PALETTE, path, quad, rect, tone } from '../../paint';
+import { steps } from '../../numbers';
+import { alpha, type Brush, inkedLine, line, mix, oval, PALETTE, path, quad, rect, tone } from '../../paint';
 import type { Luck } from '../Luck';
-import { steps, TEXELS } from '../space';
+import { TEXELS } from '../space';
 import type { Style } from '../themes';
-import { inkedLine, plate, rivetedPlate, vent } from './metal';
+import { plate, rivetedPlate, vent } from './metal';
 import { crack } from './stains';
 
 const { ink, rust, steel } = PALETTE;

@@ -1,18 +1,11 @@
-import { alpha, type Brush, oval, path, ramp, rect, scoped, TAU } from '../../paint';
+import { TAU } from '../../numbers';
+import { alpha, type Brush, oval, path, ramp, rect } from '../../paint';
 import type { Luck } from '../Luck';
 
 /** One colour, running through these opacities from `top` to `bottom`. */
 export function fade(brush: Brush, top: number, bottom: number, colour: string, opacities: number[]) {
   const stops = opacities.map((opacity) => alpha(colour, opacity));
   return ramp(brush, 0, top, 0, bottom, stops);
-}
-
-/** Runs a painting that marks only what is already there. */
-export function onPaint(brush: Brush, draw: () => void) {
-  scoped(brush, () => {
-    brush.globalCompositeOperation = 'source-atop';
-    draw();
-  });
 }
 
 export function drips(

@@ -1,8 +1,24 @@
 // What is fixed to the walls where people live.
-import { alpha, type Brush, glow, line, oval, PALETTE, path, quad, ramp, rect, scoped, text, tone } from '../../paint';
-import { steps, TEXELS } from '../space';
+import { steps } from '../../numbers';
+import {
+  alpha,
+  type Brush,
+  glow,
+  inkedLine,
+  line,
+  oval,
+  PALETTE,
+  path,
+  quad,
+  ramp,
+  rect,
+  scoped,
+  text,
+  tone,
+} from '../../paint';
+import { TEXELS } from '../space';
 import type { FittingArt, Setting } from './fitting';
-import { inkedLine, plate, vent } from './metal';
+import { plate, vent } from './metal';
 import { drips } from './stains';
 
 const { ink, iron, steel, bone } = PALETTE;

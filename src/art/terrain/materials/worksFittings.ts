@@ -1,7 +1,8 @@
 // What is fixed to the walls of pump halls and foundries.
-import { alpha, glow, line, mix, oval, PALETTE, path, quad, ramp, rect, scoped, TAU, text, tone } from '../../paint';
+import { steps, TAU } from '../../numbers';
+import { alpha, glow, line, mix, oval, PALETTE, path, quad, ramp, rect, scoped, text, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
-import { steps, TEXELS } from '../space';
+import { TEXELS } from '../space';
 import type { FittingArt } from './fitting';
 import { cascade } from './liquid';
 import { fanBlades, gauge, handwheel, hazard, pipe, plate, rivet, rivetedPlate, vent } from './metal';

@@ -1,3 +1,5 @@
+import { type Bounds, overlap } from '../../geometry';
+import { steps } from '../../numbers';
 import { alpha, type Brush, line, PALETTE, path, ramp, rect, scoped, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
 import { Luck } from '../Luck';
@@ -8,7 +10,7 @@ import { clad } from '../materials/cladding';
 import type { FittingArt } from '../materials/fitting';
 import { hazard, pipe, plate, rivet } from '../materials/metal';
 import { fade } from '../materials/stains';
-import { type Bounds, type Box, boundsOf, overlap, STOREY, steps, TEXELS, type Vector } from '../space';
+import { type Box, boundsOf, STOREY, TEXELS, type Vector } from '../space';
 import { paintFitting, WEATHERING } from './facade';
 
 const { iron, ink } = PALETTE;

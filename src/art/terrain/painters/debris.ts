@@ -1,12 +1,27 @@
 // Cover that a fighter stands in. Each has a far side and a low near side, and leaves the middle of its cell clear.
-import { alpha, type Brush, glow, line, mix, oval, PALETTE, path, ramp, rect, scoped, TAU, tone } from '../../paint';
+import { steps, TAU } from '../../numbers';
+import {
+  alpha,
+  type Brush,
+  clipped,
+  glow,
+  inkedLine,
+  line,
+  mix,
+  oval,
+  PALETTE,
+  path,
+  ramp,
+  rect,
+  scoped,
+  tone,
+} from '../../paint';
 import type { Luck } from '../Luck';
 import { WALL_FACES, type WallFace } from '../layout/bays';
 import type { Easel } from '../light/Easel';
 import { bricks } from '../materials/cladding';
-import { clipped, inkedLine } from '../materials/metal';
 import { crack, splat } from '../materials/stains';
-import { type Box, moved, steps } from '../space';
+import { type Box, moved } from '../space';
 import type { PiecePainter, Placing } from './lowCover';
 
 const { ink, rust, iron } = PALETTE;

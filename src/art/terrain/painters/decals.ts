@@ -1,13 +1,14 @@
 // Marks on the ground that may spread over several cells. Each belongs to the cell that it starts in,
 // and is painted on the unturned board.
 import { type Cell, floorAt, pieceAt, SIDES, shifted } from '../../../board/terrain';
-import { alpha, type Brush, line, PALETTE, path, rect, text } from '../../paint';
+import { steps } from '../../numbers';
+import { alpha, type Brush, inkedLine, line, PALETTE, path, rect, text } from '../../paint';
 import { Luck } from '../Luck';
 import { liquidIn } from '../layout/beds';
 import type { Ground } from '../layout/ground';
-import { hazard, inkedLine } from '../materials/metal';
+import { hazard } from '../materials/metal';
 import { splat } from '../materials/stains';
-import { cornerOf, steps, TEXELS } from '../space';
+import { cornerOf, TEXELS } from '../space';
 import { alongSide } from './floor';
 
 /** How many cells a decal can reach from its own. */

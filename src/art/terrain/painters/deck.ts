@@ -1,4 +1,5 @@
 import { floorAt, shifted } from '../../../board/terrain';
+import { steps } from '../../numbers';
 import { PALETTE, rect, tone } from '../../paint';
 import { WALL_FACES } from '../layout/bays';
 import { sludgeOf } from '../layout/beds';
@@ -9,7 +10,7 @@ import type { Easel } from '../light/Easel';
 import { stagnant } from '../materials/liquid';
 import { hazard, plate, rivet } from '../materials/metal';
 import { grate } from '../materials/paving';
-import { cornerOf, steps, TEXELS } from '../space';
+import { cornerOf, TEXELS } from '../space';
 import { paintMarkings, paintPlate } from './floor';
 
 /** One strong colour and a bright lip on every raised edge: this is what separates the storeys. */

@@ -11,6 +11,7 @@ import {
   type Terrain,
 } from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
+import { steps } from '../../numbers';
 import { alpha, type Brush, line, PALETTE, path, rect, scoped, tone } from '../../paint';
 import { type Ground, luckAt } from '../layout/ground';
 import { dropsAway, isWall, ladderArrives } from '../layout/shapes';
@@ -18,7 +19,7 @@ import type { Site } from '../layout/site';
 import type { Easel } from '../light/Easel';
 import { hazard, plate } from '../materials/metal';
 import { pave } from '../materials/paving';
-import { cornerOf, steps, TEXELS } from '../space';
+import { cornerOf, TEXELS } from '../space';
 import { PRIZE_GOLD } from '../themes';
 
 const CROWN = 'M-13,9L-15,-8L-7,-1L0,-12L7,-1L15,-8L13,9Z';

@@ -1,11 +1,12 @@
 // The wastes' own pieces: whatever settlers can make from planks, rope, tyres and tin.
-import { type Brush, line, oval, PALETTE, path, quad, rect, text, tone } from '../../paint';
+import { steps } from '../../numbers';
+import { type Brush, inkedLine, line, onPaint, oval, PALETTE, path, quad, rect, text, tone } from '../../paint';
 import type { Luck } from '../Luck';
 import { sludgeOf } from '../layout/beds';
 import type { Easel, Painting } from '../light/Easel';
-import { drum, inkedLine, nearArc, pipe, plate, rivet, roundShade } from '../materials/metal';
-import { drips, onPaint } from '../materials/stains';
-import { type Box, centredBox, moved, steps, type Vector } from '../space';
+import { drum, nearArc, pipe, plate, rivet, roundShade } from '../materials/metal';
+import { drips } from '../materials/stains';
+import { type Box, centredBox, moved, type Vector } from '../space';
 import { paintFlame } from './glows';
 import type { PiecePainter } from './lowCover';
 

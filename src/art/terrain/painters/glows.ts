@@ -1,9 +1,9 @@
 import { SIDES } from '../../../board/terrain';
-import { alpha, type Brush, glow, line, mix, oval, PALETTE, path, ramp, scoped, tone } from '../../paint';
+import { alpha, type Brush, glow, inkedLine, line, mix, oval, PALETTE, path, ramp, scoped, tone } from '../../paint';
 import { LAMP_HEIGHT } from '../layout/lamps';
 import type { Subjects } from '../layout/part';
 import type { Easel } from '../light/Easel';
-import { drum, inkedLine } from '../materials/metal';
+import { drum } from '../materials/metal';
 import { moved, TEXELS } from '../space';
 
 const FLAME = 'M-11,-2Q-16,-12 -9,-23Q-8,-15 -4,-16Q-6,-28 3,-38Q2,-26 8,-20Q11,-22 11,-27Q17,-12 11,-2Q0,4 -11,-2Z';

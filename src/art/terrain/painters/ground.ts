@@ -1,12 +1,13 @@
 import { type Cell, floorAt, type Terrain } from '../../../board/terrain';
-import { type Brush, PALETTE } from '../../paint';
+import { type Bounds, overlap } from '../../geometry';
+import { steps } from '../../numbers';
+import { type Brush, onPaint, PALETTE } from '../../paint';
 import { TILE_WIDTH } from '../../projection';
 import { WALL_FACES } from '../layout/bays';
 import type { Subjects } from '../layout/part';
 import { UNDERSIDE } from '../layout/parts';
 import type { Easel } from '../light/Easel';
-import { onPaint } from '../materials/stains';
-import { type Bounds, boundsOf, cornerOf, overlap, steps } from '../space';
+import { boundsOf, cornerOf } from '../space';
 import type { Style } from '../themes';
 import { paintBackWall } from './backWall';
 import { DECAL_REACH, paintSpills, paintStencils } from './decals';

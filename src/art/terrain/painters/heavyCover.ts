@@ -1,5 +1,20 @@
 // Each of these fills its cell and stands at least chest high.
-import { type Brush, glow, line, oval, PALETTE, path, quad, ramp, rect, text, tone } from '../../paint';
+import { steps } from '../../numbers';
+import {
+  type Brush,
+  glow,
+  inkedLine,
+  line,
+  onPaint,
+  oval,
+  PALETTE,
+  path,
+  quad,
+  ramp,
+  rect,
+  text,
+  tone,
+} from '../../paint';
 import { sludgeOf } from '../layout/beds';
 import type { Easel, Painting } from '../light/Easel';
 import {
@@ -8,7 +23,6 @@ import {
   gauge,
   handwheel,
   hazard,
-  inkedLine,
   nearArc,
   pipe,
   plate,
@@ -17,8 +31,8 @@ import {
   roundShade,
   vent,
 } from '../materials/metal';
-import { drips, onPaint } from '../materials/stains';
-import { centredBox, moved, steps, type Vector } from '../space';
+import { drips } from '../materials/stains';
+import { centredBox, moved, type Vector } from '../space';
 import type { PiecePainter } from './lowCover';
 
 const { ink, iron, steel, brass, oxide, teal, bone } = PALETTE;

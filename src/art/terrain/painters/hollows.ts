@@ -1,5 +1,6 @@
 // Channels and pits: their surfaces, their far banks, and where they spill off the board.
 import { type Cell, floorAt, NOWHERE, SIDES, shifted } from '../../../board/terrain';
+import { steps } from '../../numbers';
 import { alpha, mix, PALETTE, path, quad, rect, scoped } from '../../paint';
 import { Luck } from '../Luck';
 import { WALL_FACES, type WallFace } from '../layout/bays';
@@ -9,7 +10,7 @@ import type { Easel } from '../light/Easel';
 import { cascade } from '../materials/liquid';
 import { pipe, plate } from '../materials/metal';
 import { fade } from '../materials/stains';
-import { cornerOf, moved, steps, TEXELS } from '../space';
+import { cornerOf, moved, TEXELS } from '../space';
 import type { Liquid } from '../themes';
 import { alongSide, inCell } from './floor';
 

@@ -1,9 +1,9 @@
-import { line, PALETTE, tone } from '../../paint';
-
+import { steps } from '../../numbers';
+import { inkedLine, line, PALETTE, tone } from '../../paint';
 import type { Subjects } from '../layout/part';
 import type { Easel, Painting } from '../light/Easel';
-import { hazard, inkedLine, plate } from '../materials/metal';
-import { type Box, STOREY, steps } from '../space';
+import { hazard, plate } from '../materials/metal';
+import { type Box, STOREY } from '../space';
 
 const { iron, steel, bone, ink } = PALETTE;
 const RUNG_GAP = 11.2;

@@ -1,9 +1,9 @@
 // Nothing here reaches a fighter's waist.
 import type { Cell } from '../../../board/terrain';
-import { type Brush, line, oval, PALETTE, path, quad, rect, text, tone } from '../../paint';
+import { type Brush, inkedLine, line, oval, PALETTE, path, quad, rect, text, tone } from '../../paint';
 import type { Luck } from '../Luck';
 import type { Easel, Painting } from '../light/Easel';
-import { drum, hazard, inkedLine, plate } from '../materials/metal';
+import { drum, hazard, plate } from '../materials/metal';
 import { crack } from '../materials/stains';
 import { type Box, moved, type Vector } from '../space';
 import { paintFlame } from './glows';

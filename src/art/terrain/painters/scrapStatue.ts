@@ -1,7 +1,7 @@
 import { DIAGONALS, pieceAt, SIDES, shifted } from '../../../board/terrain';
-import { glow, line, oval, PALETTE, path, quad, rect, tone } from '../../paint';
+import { glow, inkedLine, line, oval, PALETTE, path, quad, rect, tone } from '../../paint';
 import type { Painting } from '../light/Easel';
-import { drum, gauge, hazard, inkedLine, rivet, rivetedPlate, vent } from '../materials/metal';
+import { drum, gauge, hazard, rivet, rivetedPlate, vent } from '../materials/metal';
 import { centredBox, moved } from '../space';
 import { statue } from './heavyCover';
 import type { PiecePainter } from './lowCover';

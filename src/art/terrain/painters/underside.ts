@@ -1,12 +1,12 @@
 import { type Cell, NOWHERE, shifted } from '../../../board/terrain';
-import { line, PALETTE, quad, rect } from '../../paint';
+import { clipped, line, PALETTE, quad, rect } from '../../paint';
 import { Luck } from '../Luck';
 import { WALL_FACES } from '../layout/bays';
 import { liquidIn } from '../layout/beds';
 import { UNDERSIDE } from '../layout/parts';
 import type { Easel } from '../light/Easel';
 import { cascade } from '../materials/liquid';
-import { clipped, pipe, plate, rivetedPlate } from '../materials/metal';
+import { pipe, plate, rivetedPlate } from '../materials/metal';
 import { fade } from '../materials/stains';
 import { cornerOf, moved, TEXELS } from '../space';
 import { sunkAt } from './hollows';

@@ -1,5 +1,6 @@
 import { SIDES, shifted } from '../../../board/terrain';
-import { type Brush, line, PALETTE, quad, rect, tone } from '../../paint';
+import { steps } from '../../numbers';
+import { type Brush, clipped, line, PALETTE, quad, rect, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
 import { facingOf } from '../layout/bays';
 import { luckAt } from '../layout/ground';
@@ -7,8 +8,8 @@ import type { Subjects } from '../layout/part';
 import { isWall } from '../layout/shapes';
 import type { Easel } from '../light/Easel';
 import { clad } from '../materials/cladding';
-import { clipped, plate, rivet } from '../materials/metal';
-import { cornerOf, moved, STOREY, steps, TEXELS } from '../space';
+import { plate, rivet } from '../materials/metal';
+import { cornerOf, moved, STOREY, TEXELS } from '../space';
 import { paintFitting, WEATHERING } from './facade';
 import { alongSide } from './floor';
 

@@ -1,11 +1,26 @@
 // What fire leaves: a vehicle's hulk, and debris that is still alight.
-import { alpha, type Brush, glow, line, mix, oval, PALETTE, path, quad, scoped, tone } from '../../paint';
+import { steps } from '../../numbers';
+import {
+  alpha,
+  type Brush,
+  glow,
+  inkedLine,
+  line,
+  mix,
+  onPaint,
+  oval,
+  PALETTE,
+  path,
+  quad,
+  scoped,
+  tone,
+} from '../../paint';
 import type { Luck } from '../Luck';
 import { FIRES } from '../layout/glowParts';
 import type { Easel, Painting } from '../light/Easel';
-import { inkedLine, vent } from '../materials/metal';
-import { onPaint, splat } from '../materials/stains';
-import { type Box, moved, steps } from '../space';
+import { vent } from '../materials/metal';
+import { splat } from '../materials/stains';
+import { type Box, moved } from '../space';
 import { paintFlame } from './glows';
 import type { PiecePainter, Placing } from './lowCover';
 

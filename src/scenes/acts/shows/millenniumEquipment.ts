@@ -1,5 +1,5 @@
+import { raised } from '../../../art/geometry';
 import { project } from '../../../art/projection';
-import { raised } from '../../effects/effect';
 import { tend } from '../kit';
 import { figureOf, sound } from '../moment';
 import type { Shows } from '../showRule';

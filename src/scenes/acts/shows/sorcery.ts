@@ -1,7 +1,8 @@
+import { beside, raised } from '../../../art/geometry';
 import { type Point, project, TILE_WIDTH } from '../../../art/projection';
 import type { SoundName } from '../../../audio/sounds';
 import { fightersWhere, isStanding } from '../../../battle/queries/fighters';
-import { beside, type Effect, raised, together } from '../../effects/effect';
+import { type Effect, together } from '../../effects/effect';
 import { burst, shockwave } from '../../effects/particles';
 import * as sorcery from '../../effects/sorcery';
 import { above, figureOf, frame, type Moment, sound } from '../moment';

@@ -1,4 +1,5 @@
 // The two conditions that belong to a base: its barricades, and its searchlights and alarm.
+import { around, distance, headingOf, isWithin, polar, raised } from '../../../art/geometry';
 import { clamp } from '../../../art/numbers';
 import { PALETTE } from '../../../art/paint';
 import { centreOf, depth, project, type Spot } from '../../../art/projection';
@@ -6,12 +7,10 @@ import { type Barricade, BEACON, BEACON_PX, barricade, MAST, MAST_PX, SEARCHLIGH
 import { DETAIL } from '../../../art/props/drawing';
 import { type Cell, pieceAt, shifted, type Terrain } from '../../../board/terrain';
 import { type Border, frontsOf } from '../../props/borders';
-import { type Draw, FADE_MS, pictureOf, stand } from '../../props/stand';
-import { isWithin } from '../../terrain/sight';
+import { pictureOf, stand } from '../../props/stand';
 import type { Viewpoint } from '../../Viewpoint';
-import { beside, raised } from '../effect';
-import { headingOf } from '../headings';
 import type { Presence, Presences } from '../lasting/presence';
+import { type Draw, FADE_MS } from '../lasting/presence';
 import { pool } from './pictures';
 
 const PATTERN: Barricade[] = ['plates', 'wire', 'banner', 'wire', 'plates'];
@@ -68,8 +67,8 @@ export const barricadesRound = (
 function spreadOut(terrain: Terrain, borders: Border[], count: number, leastGap: number) {
   const chosen = borders.slice(0, 1);
   const gapOf = (border: Border) => {
-    const { x, y } = spotOn(terrain, border);
-    return Math.min(...chosen.map((other) => spotOn(terrain, other)).map((spot) => Math.hypot(spot.x - x, spot.y - y)));
+    const spot = spotOn(terrain, border);
+    return Math.min(...chosen.map((other) => distance(spot, spotOn(terrain, other))));
   };
   while (chosen.length && chosen.length < count) {
     const gaps = borders.map(gapOf);
@@ -90,7 +89,7 @@ function searchlight(view: Viewpoint, border: Border, place: number): Presences 
   const aimAt = (time: number) => {
     const beat = time / SWEEP.ms + place * 2.1;
     const [heading, reach] = [outwards + Math.sin(beat) * SWEEP.arc, SWEEP.cells + Math.sin(beat * 0.63) * 1.2];
-    const [x, y] = [spot.x + Math.cos(heading) * reach, spot.y + Math.sin(heading) * reach];
+    const { x, y } = polar(spot, heading, reach);
     return project(view.toView({ x: clamp(x, 1, width - 1), y: clamp(y, 1, height - 1), storey: 0 }));
   };
   const mast = standingAt(view, spot, (pad, foot, time, strength) => {
@@ -104,11 +103,7 @@ function searchlight(view: Viewpoint, border: Border, place: number): Presences 
     const across = headingOf(head, { x: aim.x, y: head.y + (aim.y - head.y) * 2 }) + Math.PI / 2;
     for (const radius of BEAM_PX) {
       const rim = [0, 1, 2, 3, 4, 5, 6].map((step) => across - (step * Math.PI) / 6);
-      pad.polygon(
-        [head, ...rim.map((turn) => beside(aim, Math.cos(turn) * radius, (Math.sin(turn) * radius) / 2))],
-        '#fff4d8',
-        0.06 * strength,
-      );
+      pad.polygon([head, ...rim.map((turn) => around(aim, turn, radius))], '#fff4d8', 0.06 * strength);
     }
     pad.shine(pool('#fff0c8'), aim, 1, 0.36 * strength);
     pad.light(head, 46, '#fff0c8', 0.6 * strength);
@@ -131,11 +126,7 @@ const beacon = (view: Viewpoint, border: Border) =>
         [52, 0.2],
       ]) {
         const tips = [-spread, 0, spread].map((aside) => turn + way + aside);
-        pad.polygon(
-          [lamp, ...tips.map((tip) => beside(lamp, Math.cos(tip) * reach, (Math.sin(tip) * reach) / 2))],
-          PALETTE.danger,
-          0.24 * strength,
-        );
+        pad.polygon([lamp, ...tips.map((tip) => around(lamp, tip, reach))], PALETTE.danger, 0.24 * strength);
       }
     }
   });

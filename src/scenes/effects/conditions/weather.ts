@@ -1,11 +1,12 @@
 // Conditions that hang over the whole board. They are drawn in patches, and only those in sight, so that a large
 // board costs no more than a small one. `art/terrain/moods.ts` has what they do to the light.
+import { beside, isWithin } from '../../../art/geometry';
+import { arch } from '../../../art/numbers';
 import { PALETTE } from '../../../art/paint';
 import { depth, type Point } from '../../../art/projection';
 import { cellAt } from '../../../board/terrain';
-import { isWithin } from '../../terrain/sight';
 import type { Viewpoint } from '../../Viewpoint';
-import { bell, beside, fading } from '../effect';
+import { fading } from '../effect';
 import type { Presence, Presences } from '../lasting/presence';
 import { lump, RADIUS } from '../pictures';
 import type { Sketchpad } from '../Sketchpad';
@@ -52,7 +53,7 @@ const rising =
         speck(colour),
         spot,
         (0.6 + luck(40 + index) * 0.6) * (1 - age * 0.4),
-        Math.min(1, bell(age) * 2) * strength,
+        Math.min(1, arch(age) * 2) * strength,
       );
     }
   };
@@ -67,7 +68,7 @@ const wisps =
       mist(colour, 1),
       beside(at, age * 70, -24 - age * 110),
       [size, size * 1.5],
-      opacity * bell(age) * strength,
+      opacity * arch(age) * strength,
     );
   };
 
@@ -81,7 +82,7 @@ const sifting: Patch = (pad, at, time, strength, luck) => {
         speck('#d8ccb0'),
         beside(at, (luck(60 + index) - 0.5) * 34, -320 * (1 - age ** 1.5)),
         [0.3, 0.9],
-        bell(age) * strength,
+        arch(age) * strength,
       );
     }
   }

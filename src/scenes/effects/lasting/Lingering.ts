@@ -1,8 +1,9 @@
+import type { Bounds } from '../../../art/geometry';
 import { project } from '../../../art/projection';
-import type { Bounds } from '../../../art/terrain/space';
 import type { Setup } from '../../../battle/setup';
 import type { World } from '../../../battle/world';
 import type { Cell } from '../../../board/terrain';
+import { areSame } from '../../areSame';
 import type { Figure } from '../../figures/Figure';
 import type { Pacer } from '../../pacer';
 import { propsIn } from '../../props/props';
@@ -20,9 +21,6 @@ interface Shown {
   pad: Sketchpad;
   strength: number;
 }
-
-const areSame = (first: readonly unknown[], second: readonly unknown[]) =>
-  first.length === second.length && first.every((source, place) => source === second[place]);
 
 /**
  * Smoke, charges, props, grounds, conditions and the marks on fighters. They are drawn from the world, so a reload or

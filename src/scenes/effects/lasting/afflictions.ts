@@ -5,8 +5,6 @@ import type { Sketchpad } from '../Sketchpad';
 import { LOOKS as CORE, type Look } from './markLooks';
 import type { Presences } from './presence';
 
-export type { Look };
-
 const BOOKS = Object.values(import.meta.glob('./looks/*.ts', { eager: true, import: 'LOOKS' }));
 const LOOKS: Partial<Record<string, Look>> = Object.assign({}, ...BOOKS, CORE);
 

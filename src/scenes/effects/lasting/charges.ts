@@ -1,19 +1,19 @@
 // A placed charge blinks, inside a taped border round the cells that it will cover. For a trap, they are those that set it off.
-
-import { PALETTE, TAU } from '../../../art/paint';
+import { along, raised } from '../../../art/geometry';
+import { TAU } from '../../../art/numbers';
+import { PALETTE } from '../../../art/paint';
 import { depth } from '../../../art/projection';
 import type { Burst } from '../../../battle/queries/bursts';
 import type { Trap, World } from '../../../battle/world';
 import { cellsUnder } from '../../../board/templates';
-import { type Cell, storeyOf } from '../../../board/terrain';
+import type { Cell } from '../../../board/terrain';
 import { armOf } from '../../../content/arms';
+import { byStorey, diamondOf, edgesOf } from '../../cellShapes';
 import type { Figure } from '../../figures/Figure';
-import { edgesOf } from '../../overlays/areas';
-import { diamondOf } from '../../overlays/pen';
 import type { Viewpoint } from '../../Viewpoint';
-import { along, raised } from '../effect';
 import { looseWeapon, type Picture } from '../pictures';
 import type { Presence, Presences } from './presence';
+import { type Draw, inCell } from './presence';
 
 const BLINK_MS = 900;
 const [TAPE, HIDDEN_TAPE] = ['#ff5a48', '#9fb8c4'];
@@ -22,14 +22,10 @@ const FADE_MS = 120;
 /** It starts lit, so that it stays lit when the clock is stopped. */
 const pulseAt = (time: number) => (1 + Math.cos((time / BLINK_MS) * TAU)) / 2;
 
-const device = (cell: Cell, picture: Picture, view: Viewpoint): Presence => ({
-  fadeMs: FADE_MS,
-  order(topStorey) {
-    const spot = view.spotOf(cell);
-    return spot.storey <= topStorey ? depth.standing(spot) + 0.2 : undefined;
-  },
-  draw(pad, time, strength) {
-    const at = raised(view.pointIn(cell), 6);
+const device =
+  (picture: Picture): Draw =>
+  (pad, foot, time, strength) => {
+    const at = raised(foot, 6);
     const [lamp, lit] = [raised(at, 13), pulseAt(time) ** 2 * strength];
     pad.light(lamp, 54, PALETTE.danger, lit);
     pad.stamp(picture, at, 0.72, strength);
@@ -37,8 +33,7 @@ const device = (cell: Cell, picture: Picture, view: Viewpoint): Presence => ({
     pad.disc(lamp, 3, '#7a1410', strength);
     pad.star(lamp, 13 * lit, 4, 0, '#ff6a58');
     pad.disc(lamp, 2.6, '#ffe6dc', lit);
-  },
-});
+  };
 
 const cordon = (cells: readonly Cell[], storey: number, tape: string, view: Viewpoint): Presence => ({
   fadeMs: FADE_MS,
@@ -64,18 +59,12 @@ export const chargesIn = (world: World, view: Viewpoint, figures: readonly Figur
     const { template, host } = armOf(world.fighter[fighter], slot);
     const cells = guarded?.length ? guarded : template ? cellsUnder(world.terrain, template, at, towards) : [at];
     const tape = hidden ? HIDDEN_TAPE : TAPE;
-    const storeys = [...new Set(cells.map((cell) => storeyOf(world.terrain, cell)))];
     const key = `charge ${fighter} ${slot} ${at} ${tape}`;
     return [
-      [key, device(at, looseWeapon(figures[fighter].appearance, host), view)],
-      ...storeys.map((storey): Presences[number] => [
+      [key, inCell(view, at, 0.2, device(looseWeapon(figures[fighter].appearance, host)), FADE_MS)],
+      ...byStorey(world.terrain, cells).map(({ storey, own }): Presences[number] => [
         `${key} ${storey}`,
-        cordon(
-          cells.filter((cell) => storeyOf(world.terrain, cell) === storey),
-          storey,
-          tape,
-          view,
-        ),
+        cordon(own, storey, tape, view),
       ]),
     ];
   });

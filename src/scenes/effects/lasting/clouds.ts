@@ -1,14 +1,16 @@
 // Smoke is a column on each cell, sorted among the figures and the scenery.
-import { depth, type Point } from '../../../art/projection';
+import { easeOut } from '../../../art/numbers';
+import type { Point } from '../../../art/projection';
 import { cellsOfCloud, gasesIn } from '../../../battle/queries/gases';
 import type { World } from '../../../battle/world';
 import type { Cell } from '../../../board/terrain';
 import { cloudColour } from '../../../present/clouds';
 import type { Viewpoint } from '../../Viewpoint';
-import { easeOut } from '../effect';
 import { puff, RADIUS } from '../pictures';
-import type { Presence, Presences } from './presence';
+import type { Presences } from './presence';
+import { type Draw, inCell } from './presence';
 
+const FADE_MS = 600;
 const PUFFS = 3;
 const RISE = { ms: 7000, px: 66 };
 const SMOKE = { colours: ['#8f9aa2', '#a9b2b7', '#9aa5ad'], density: 1, height: 1 };
@@ -24,14 +26,8 @@ export const smokyCells = (world: World) => [
 export const isVeiled = (feet: Point, smoke: Point) =>
   Math.abs(feet.x - smoke.x) < VEIL_PX.aside && feet.y > smoke.y - VEIL_PX.behind && feet.y < smoke.y + VEIL_PX.before;
 
-const column = (cell: Cell, view: Viewpoint, { colours, density, height } = SMOKE): Presence => ({
-  fadeMs: 600,
-  order(topStorey) {
-    const spot = view.spotOf(cell);
-    return spot.storey <= topStorey ? depth.standing(spot) + 0.3 : undefined;
-  },
-  draw(pad, time, strength) {
-    const { x, y } = view.pointIn(cell);
+function column(cell: Cell, view: Viewpoint, { colours, density, height } = SMOKE) {
+  const draw: Draw = (pad, { x, y }, time, strength) => {
     const size = 0.6 + 0.4 * easeOut(strength);
     pad.stamp(
       puff(colours[0], cell),
@@ -51,8 +47,9 @@ const column = (cell: Cell, view: Viewpoint, { colours, density, height } = SMOK
         (age - 0.5) * 0.7,
       );
     }
-  },
-});
+  };
+  return inCell(view, cell, 0.3, draw, FADE_MS);
+}
 
 export const gasesOver = (world: World, view: Viewpoint): Presences =>
   gasesIn(world).flatMap((cloud) => {

@@ -1,9 +1,10 @@
 // What each mark looks like on a figure; the books' are in `looks/`. Some change its pose as well, in `figures/bearing.ts`.
-import { PALETTE, TAU } from '../../../art/paint';
+import { along, beside, polar, raised } from '../../../art/geometry';
+import { arch, TAU } from '../../../art/numbers';
+import { PALETTE } from '../../../art/paint';
 import type { Figure } from '../../figures/Figure';
-import { along, bell, beside, cycling, raised } from '../effect';
+import { cycling } from '../effect';
 import { FIRE, flameAt } from '../fire';
-import { polar } from '../headings';
 import { puff, RADIUS } from '../pictures';
 import type { Sketchpad } from '../Sketchpad';
 import { cobweb, inkedLine } from '../shapes';
@@ -17,7 +18,7 @@ export const dozing: Look = (pad, { top, facing }, time, strength) => {
   cycling(3, 2400, time, (age) => {
     const [at, size] = [beside(top, facing * (18 + age * 18), 10 - age * 30), 3 + age * 4];
     const letter = [beside(at, -size, -size), beside(at, size, -size), beside(at, -size, size), beside(at, size, size)];
-    inkedLine(pad, letter, 2, SLEEP, bell(age) * strength);
+    inkedLine(pad, letter, 2, SLEEP, arch(age) * strength);
   });
 };
 
@@ -26,7 +27,7 @@ export const LOOKS: Record<string, Look> = {
     pad.light(chest, 96, FIRE[2], (0.42 + 0.08 * Math.sin(time / 130)) * strength);
     cycling(3, 1500, time, (age, index) => {
       const at = beside(top, Math.sin(index * 2 + age * 3) * 9, 8 - age * 44);
-      pad.stamp(puff('#3a3538', index), at, (10 + age * 12) / RADIUS, 0.6 * bell(age) * strength);
+      pad.stamp(puff('#3a3538', index), at, (10 + age * 12) / RADIUS, 0.6 * arch(age) * strength);
     });
     const flames = [
       [beside(chest, -17, 2), 46],
@@ -42,7 +43,7 @@ export const LOOKS: Record<string, Look> = {
         beside(chest, (index - 1.5) * 13 + Math.sin(age * 6) * 4, -age * 70),
         1.8,
         FIRE[1],
-        bell(age) * strength,
+        arch(age) * strength,
       ),
     );
   },
@@ -68,7 +69,7 @@ export const LOOKS: Record<string, Look> = {
         2 + age * 3,
         1.8,
         PALETTE.toxic,
-        bell(age) * strength,
+        arch(age) * strength,
       ),
     );
   },
@@ -104,7 +105,7 @@ export const LOOKS: Record<string, Look> = {
   sprinting(pad, { feet, facing }, time, strength) {
     cycling(4, 620, time, (age, index) => {
       const head = beside(raised(feet, 14 + ((index * 3) % 4) * 16), -facing * (20 + age * 16));
-      pad.streak(beside(head, -facing * 30), head, 3.2, '#e8f4ff', 0.75 * bell(age) * strength);
+      pad.streak(beside(head, -facing * 30), head, 3.2, '#e8f4ff', 0.75 * arch(age) * strength);
     });
   },
 };

@@ -1,12 +1,12 @@
 // The map in the battle's art. After an edit each picture stays up until it is baked again, nearest the edit first.
+
+import { areaOf, type Bounds, middleOf, overlap } from '../../../art/geometry';
 import { centreOf, type Point, project } from '../../../art/projection';
 import { isShown, type Part } from '../../../art/terrain/layout/part';
 import { layOutParts } from '../../../art/terrain/layout/parts';
 import type { Site } from '../../../art/terrain/layout/site';
 import { findStreams, type Stream } from '../../../art/terrain/layout/streams';
-import { areaOf, type Bounds, overlap } from '../../../art/terrain/space';
 import type { Terrain } from '../../../board/terrain';
-import { middleOf } from '../../../scenes/camera/framing';
 import { baseScale } from '../../../scenes/terrain/resolution';
 import { drawLiquids } from './liquids';
 import { type Baked, drawBaked, Studio } from './Studio';

@@ -1,6 +1,7 @@
 // What is drawn on the board: the plan, the markings that change with the map, and those that follow the hand.
+
+import { steps } from '../../../art/numbers';
 import { alpha, PALETTE } from '../../../art/paint';
-import { steps } from '../../../art/terrain/space';
 import { columnName } from '../../../board/cellNames';
 import { fanOf } from '../../../board/lineOfFire';
 import { type Cell, canStand, floorAt, NOWHERE, shifted, type Terrain } from '../../../board/terrain';

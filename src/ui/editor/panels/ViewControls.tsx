@@ -1,5 +1,5 @@
 import fit from 'icon:expand';
-import { steps } from '../../../art/terrain/space';
+import { steps } from '../../../art/numbers';
 import { MAX_STOREYS } from '../../../content/level';
 import { Choices } from '../../common/controls/Choices';
 import { Tool } from '../../common/controls/Tool';

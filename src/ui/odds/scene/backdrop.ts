@@ -1,8 +1,9 @@
 // A corner of the sump, painted once by the board's own painters.
+
+import { type Bounds, overlap } from '../../../art/geometry';
 import type { Part } from '../../../art/terrain/layout/part';
 import { layOutParts } from '../../../art/terrain/layout/parts';
 import { type Site, surveySite } from '../../../art/terrain/layout/site';
-import { type Bounds, overlap } from '../../../art/terrain/space';
 import { readLevel } from '../../../board/level';
 import { type Cell, xOf, yOf } from '../../../board/terrain';
 import { PIECES } from '../../../board/tiles';

@@ -1,6 +1,7 @@
-import { PALETTE, TAU } from '../../../../art/paint';
-import { along, bell, beside, cycling } from '../../effect';
-import { polar } from '../../headings';
+import { along, beside, polar } from '../../../../art/geometry';
+import { arch, TAU } from '../../../../art/numbers';
+import { PALETTE } from '../../../../art/paint';
+import { cycling } from '../../effect';
 import { inkedLine } from '../../shapes';
 import { dozing, type Look } from '../markLooks';
 
@@ -12,7 +13,7 @@ const bubbling =
     pad.light(chest, 54, colour, 0.3 * strength);
     cycling(5, 1900, time, (age, index) => {
       const at = beside(chest, (((index * 3) % 5) - 2) * 11, 10 - age * 52);
-      pad.ring(at, 2 + age * 3, 1.8, colour, bell(age) * strength);
+      pad.ring(at, 2 + age * 3, 1.8, colour, arch(age) * strength);
     });
   };
 
@@ -21,7 +22,7 @@ export const LOOKS: Record<string, Look> = {
   'malice-poisoned': bubbling('#c47cff'),
   'malice-stunned'(pad, { head }, time, strength) {
     cycling(2, 1300, time, (age) =>
-      pad.hoop(beside(head, 0, -16), 10 + age * 18, 2.4, '#ffe98a', bell(age) * strength),
+      pad.hoop(beside(head, 0, -16), 10 + age * 18, 2.4, '#ffe98a', arch(age) * strength),
     );
   },
   'malice-snared'(pad, { feet, chest }, _, strength) {

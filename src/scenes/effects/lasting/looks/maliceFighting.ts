@@ -1,7 +1,9 @@
+import { along, beside } from '../../../../art/geometry';
+import { arch } from '../../../../art/numbers';
 import { PALETTE } from '../../../../art/paint';
-import { along, bell, beside, cycling } from '../../effect';
+import { cycling } from '../../effect';
 import { inkedLine } from '../../shapes';
-import type { Look } from '../afflictions';
+import type { Look } from '../markLooks';
 
 const SWEAT = '#bfe6ff';
 
@@ -22,7 +24,7 @@ const sweating =
     cycling(Math.min(6, 1 + level), 1100, time, (age, index) => {
       const side = index % 2 ? 1 : -1;
       const drop = beside(head, side * (14 + age * 16), -10 + age * age * 30);
-      pad.streak(beside(drop, -side * 3, -7), drop, 4.5, SWEAT, bell(age) * strength);
+      pad.streak(beside(drop, -side * 3, -7), drop, 4.5, SWEAT, arch(age) * strength);
     });
 
 export const LOOKS: Record<string, Look> = {

@@ -1,7 +1,9 @@
-import { along, bell, beside, cycling } from '../../effect';
+import { along, beside } from '../../../../art/geometry';
+import { arch } from '../../../../art/numbers';
+import { cycling } from '../../effect';
 import { FIRE, flameAt } from '../../fire';
 import { puff, RADIUS } from '../../pictures';
-import type { Look } from '../afflictions';
+import type { Look } from '../markLooks';
 
 const DUST = '#b5ab98';
 
@@ -16,7 +18,7 @@ const flamed =
         puff('#2e2a2c', index),
         beside(head, 8 - index * 6, -14 - age * 56),
         (9 + age * 15) / RADIUS,
-        0.65 * bell(age) * strength,
+        0.65 * arch(age) * strength,
       ),
     );
     for (let tongue = tongues - 1; tongue >= 0; tongue--) {
@@ -35,7 +37,7 @@ export const LOOKS: Record<string, Look> = {
         puff(DUST, index),
         beside(feet, (index - 1) * (26 + age * 14), 2 - age * 12),
         (7 + age * 9) / RADIUS,
-        0.4 * bell(age) * strength,
+        0.4 * arch(age) * strength,
       ),
     );
   },

@@ -1,9 +1,10 @@
-import { PALETTE, TAU } from '../../../../art/paint';
-import { bell, beside, cycling, raised } from '../../effect';
-import { polar } from '../../headings';
+import { around, beside, polar, raised } from '../../../../art/geometry';
+import { arch, TAU } from '../../../../art/numbers';
+import { PALETTE } from '../../../../art/paint';
+import { cycling } from '../../effect';
 import { puff, RADIUS } from '../../pictures';
-import { around, BLOOD_RED, RAINBOW, ROT, sigil, WITCHLIGHT } from '../../sorcery';
-import type { Look } from '../afflictions';
+import { BLOOD_RED, RAINBOW, ROT, sigil, WITCHLIGHT } from '../../sorcery';
+import type { Look } from '../markLooks';
 
 const entranced: Look = (pad, { head }, time, strength) => {
   pad.light(head, 50, WITCHLIGHT, 0.5 * strength);
@@ -29,13 +30,13 @@ export const LOOKS: Record<string, Look> = {
     pad.light(beside(head, facing * 7), 18, BLOOD_RED, 0.9 * strength);
     cycling(4, 1100, time, (age, index) => {
       const at = beside(chest, (index - 1.5) * 15, 10 - age * 64);
-      pad.streak(raised(at, -14), at, 3.4, BLOOD_RED, bell(age) * strength);
+      pad.streak(raised(at, -14), at, 3.4, BLOOD_RED, arch(age) * strength);
     });
   },
   festering(pad, body, time, strength) {
     cycling(6, 3200, time, (age, index) => {
       const at = around(raised(body.feet, 6), index * 2.4, 20 + age * 56);
-      pad.stamp(puff(ROT, index), at, (14 + age * 16) / RADIUS, 0.45 * bell(age) * strength);
+      pad.stamp(puff(ROT, index), at, (14 + age * 16) / RADIUS, 0.45 * arch(age) * strength);
     });
     flies(pad, body, time, strength);
   },
@@ -56,6 +57,6 @@ export const LOOKS: Record<string, Look> = {
   },
   'daemonic-aura': (pad, { chest }, time, strength) => {
     pad.light(chest, 70, WITCHLIGHT, 0.3 * strength);
-    cycling(2, 2600, time, (age) => pad.ring(chest, 40 + age * 14, 2, WITCHLIGHT, 0.5 * bell(age) * strength));
+    cycling(2, 2600, time, (age) => pad.ring(chest, 40 + age * 14, 2, WITCHLIGHT, 0.5 * arch(age) * strength));
   },
 };
