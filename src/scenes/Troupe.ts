@@ -2,22 +2,17 @@ import type Phaser from 'phaser';
 import { appearancesIn } from '../art/appearances';
 import type { Appearance } from '../art/figures/appearance';
 import type { Bounds } from '../art/geometry';
-import { isWithin } from '../art/geometry';
-import { depth, type Point, project, STOREY_PX } from '../art/projection';
-import { bearerOf, isOnBoard, isVehicle, standingEnemiesOf } from '../battle/queries/fighters';
+import { depth, type Point } from '../art/projection';
+import { isOnBoard, isVehicle, standingEnemiesOf } from '../battle/queries/fighters';
 import type { Setup } from '../battle/setup';
 import type { FighterId, World } from '../battle/world';
-import { type Cell, cellAt, distance, floorAt, NOWHERE, pieceAt, storeyOf } from '../board/terrain';
+import { distance, NOWHERE, pieceAt, storeyOf } from '../board/terrain';
 import { Herd } from './acts/herd';
 import { Figure, type FigureState } from './figures/Figure';
 import { lotOf } from './figures/lots';
-import { REACH_PX } from './figures/Puppet';
 import { Wardrobe } from './figures/Wardrobe';
 import type { Pacer } from './pacer';
 import type { Viewpoint } from './Viewpoint';
-
-const FIGURE_PX = { width: 56, height: 100 };
-const ECLIPSE_PX = { width: 24, height: 30 };
 
 /** A wreck that has become a piece of the scenery is drawn by the terrain, and so is its rubble. */
 const isHulk = (world: World, id: FighterId) =>
@@ -146,64 +141,7 @@ export class Troupe {
     return nearest === undefined ? undefined : this.view.spotOf(world.position[nearest]);
   }
 
-  /**
-   * A fighter behind scenery or smoke, or above the cutaway shows as a silhouette, so none is ever lost from view. One of the
-   * `subjects` is drawn whole instead, in front of the scenery. Whoever stands in front of either still does,
-   * unless that fighter is in the `spotlight`.
-   */
-  keepInSight(
-    world: World,
-    hides: (cell: Cell) => boolean,
-    topStorey: number,
-    watched: readonly FighterId[],
-    spotlight: FighterId | undefined,
-    sight: Bounds,
-  ) {
-    const subjects = watched.map((id) => bearerOf(world, id));
-    const spotlit = spotlight === undefined ? undefined : bearerOf(world, spotlight);
-    const lifted: FighterId[] = [];
-    const depths = this.figures.map((_, id) => this.depthOf(id));
-    const points = this.figures.map(({ spot }) => project(spot));
-    const overlap = (a: FighterId, b: FighterId, within: typeof FIGURE_PX) =>
-      Math.abs(points[a].x - points[b].x) < within.width && Math.abs(points[a].y - points[b].y) < within.height;
-    const backToFront = [...this.figures.keys()]
-      .filter((id) => isWithin(sight, points[id], REACH_PX))
-      .sort((a, b) => depths[a] - depths[b]);
-    for (const id of backToFront.filter((id) => world.carrier[id] === null)) {
-      const figure = this.figures[id];
-      const { x, y, storey } = this.view.toBoard(figure.spot);
-      const cell = cellAt(world.terrain, Math.floor(x), Math.floor(y), Math.round(storey));
-      const cutAway = Math.round(storey) > topStorey;
-      const hidden = cutAway || (cell !== NOWHERE && hides(cell));
-      // Two storeys can put fighters on the very same pixels, and then the subject wins.
-      const eclipses = (other: FighterId) =>
-        subjects.includes(other) && !subjects.includes(id) && overlap(id, other, ECLIPSE_PX);
-      const inFront = lifted.some((other) => overlap(id, other, FIGURE_PX)) && !lifted.some(eclipses);
-      const whole = hidden ? subjects.includes(id) : inFront || this.towers(id, topStorey);
-      figure.setVisible(!cutAway || isOnBoard(world, id));
-      const prominence = id === spotlit ? 'spotlit' : whole ? 'foremost' : hidden ? 'silhouette' : 'plain';
-      figure.setProminence(isOnBoard(world, id) ? prominence : 'plain');
-      if ((hidden || whole) && isOnBoard(world, id)) lifted.push(id);
-    }
-    for (const id of backToFront)
-      if (world.carrier[id] !== null) this.figures[id].showLike(this.figures[bearerOf(world, id)]);
-  }
-
-  /** An upper floor is drawn over all of the storey below, so it would behead a tall figure that stands in front of it. */
-  private towers(id: FighterId, topStorey: number) {
-    const { spot, appearance, outline } = this.figures[id];
-    const above = Math.round(spot.storey) + 1;
-    if (!appearance.look.species || above > topStorey) return false;
-    const { x, y } = outline.summit;
-    const ceiling = project(spot).y - STOREY_PX;
-    const isFloor = (point: Point) => floorAt(this.view.terrain, this.view.cellUnder(point, above)).id !== 'air';
-    return (
-      y < ceiling &&
-      [-1, 0, 1].some((side) => [y, (y + ceiling) / 2].some((y) => isFloor({ x: x + (side * FIGURE_PX.width) / 2, y })))
-    );
-  }
-
-  private depthOf(id: FighterId) {
+  depthOf(id: FighterId) {
     return depth.standing(this.figures[id].spot);
   }
 

@@ -1,4 +1,5 @@
 // The beasts that go on foot beside a gang.
+import { fangs, glare, horn, spots, stripes } from '../../figures/drawing/features';
 import {
   at,
   cel,
@@ -15,7 +16,7 @@ import {
 } from '../../figures/drawing/parts';
 import { oval } from '../../paint';
 import { coat } from '../creature';
-import { blob, fangs, glare, horn, spots, stripes, tube } from '../rigs/outlines';
+import { blob, tube } from '../rigs/outlines';
 import { paw, walker } from '../rigs/walker';
 
 export const CYBER_MASTIFF = walker({

@@ -1,4 +1,5 @@
 // Long bodies: rings threaded on a spine that rears, lunges and ripples.
+import { fangs, glare, horn, spots } from '../../figures/drawing/features';
 import {
   at,
   cel,
@@ -19,7 +20,7 @@ import { lerp, TAU } from '../../numbers';
 import { oval } from '../../paint';
 import type { Point } from '../../projection';
 import { type Coat, type Creature, coat, coated, type Framing } from '../creature';
-import { blob, fangs, glare, horn, spots, tube } from '../rigs/outlines';
+import { blob, tube } from '../rigs/outlines';
 import { headOf } from '../rigs/walker';
 
 interface Crawler extends Framing {

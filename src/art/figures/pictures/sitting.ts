@@ -2,9 +2,9 @@ import type { Appearance } from '../appearance';
 import { modelOf, type Staging } from '../model';
 import { loadoutOf } from '../posing/loadout';
 import type { Pose } from '../posing/skeleton';
-import { dimmed, shrouded } from './boardFigure';
 import type { Sprite } from './cutOut';
 import { paintModel } from './figureSprite';
+import { dimmed, shrouded } from './treatments';
 
 /** How a figure stands, and what it holds. */
 export interface Attitude {

@@ -1,8 +1,9 @@
 // Goat-headed, hoofed and shaggy.
-import { blob, fangs, glare, horn, tube } from '../../creatures/rigs/outlines';
+import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
 import { BARE_CHEST, type Cut } from '../cuts/cut';
 import { hideOf, skinOf } from '../drawing/colours';
+import { fangs, glare, horn } from '../drawing/features';
 import { SKULL } from '../drawing/ornaments';
 import { at, cel, cord, flat, group, NOTHING, type Part, repeat, rivets, spike, stroke } from '../drawing/parts';
 import { RAGS } from './blighted';

@@ -1,10 +1,11 @@
 // The sorcerers who lead a Chaos cult.
-import { blob, horn, tube } from '../../creatures/rigs/outlines';
+import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import type { Back } from '../backs/back';
 import { GARMENTS } from '../backs/garments';
 import { type Cut, TRUNK } from '../cuts/cut';
 import { type Paint, skinOf } from '../drawing/colours';
+import { horn } from '../drawing/features';
 import { SKULL } from '../drawing/ornaments';
 import { at, cel, cord, flat, group, lens, repeat, shine, stroke } from '../drawing/parts';
 import { CULT, chaosStar } from './cultists';

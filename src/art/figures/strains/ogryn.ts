@@ -1,5 +1,6 @@
-import { blob, horn } from '../../creatures/rigs/outlines';
+import { blob } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
+import { horn } from '../drawing/features';
 import { at, cel, cord, flat, group, NOTHING, rivets, stroke } from '../drawing/parts';
 import { fallenOf } from '../posing/skeleton';
 import type { Strain } from './strain';

@@ -1,8 +1,9 @@
 // The other mutants of the wastes, and the psyker who hides among them.
-import { blob, fangs, glare, horn, spots, tube } from '../../creatures/rigs/outlines';
+import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import { TRUNK } from '../cuts/cut';
 import { skinOf } from '../drawing/colours';
+import { fangs, glare, horn, spots } from '../drawing/features';
 import { at, cel, cord, flat, group, lens, repeat, shine, stroke } from '../drawing/parts';
 import { fallenOf } from '../posing/skeleton';
 import { GRASP, MUTANT, RAGS } from './blighted';

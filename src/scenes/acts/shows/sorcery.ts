@@ -4,7 +4,9 @@ import type { SoundName } from '../../../audio/sounds';
 import { fightersWhere, isStanding } from '../../../battle/queries/fighters';
 import { type Effect, together } from '../../effects/effect';
 import { burst, shockwave } from '../../effects/particles';
-import * as sorcery from '../../effects/sorcery';
+import * as perils from '../../effects/sorcery/perils';
+import * as powers from '../../effects/sorcery/powers';
+import { WITCHLIGHT } from '../../effects/sorcery/signs';
 import { above, figureOf, frame, type Moment, sound } from '../moment';
 import type { Shows } from '../showRule';
 
@@ -23,7 +25,7 @@ const gather: Show = ({ fighter }, moment) => {
   const figure = figureOf(moment, fighter);
   sound(moment, 'field', fighter);
   figure.gather();
-  return play(moment, MS.gather, sorcery.gathering(project(figure.spot), above(figure.spot, 112)), 0.4);
+  return play(moment, MS.gather, powers.gathering(project(figure.spot), above(figure.spot, 112)), 0.4);
 };
 
 /** A power is gathered as it is called on, and seen again only if it works. */
@@ -40,7 +42,7 @@ const hex = (effectOf: (from: Point, to: Point) => Effect, loosed: SoundName, la
     await psyker.unleash(victim.spot);
     sound(moment, loosed, fighter);
     const hands = beside(psyker.chest, psyker.outline.facing * 36, -8);
-    await play(moment, MS.power, effectOf(hands, victim.chest), sorcery.LANDS);
+    await play(moment, MS.power, effectOf(hands, victim.chest), powers.LANDS);
     sound(moment, landed, target);
     scenery.rig.shake(force);
     victim.react('writhe');
@@ -61,10 +63,10 @@ const peril =
   };
 
 export const SHOWS: Shows = {
-  'doom-bolt': hex(sorcery.doomBolt, 'plasma', 'explosion', 0.9),
-  'blade-wind': hex(sorcery.bladeWind, 'swing', 'chain', 0.4),
-  'beam-of-slaanesh': hex(sorcery.rainbowBeam, 'melta', 'objective', 0),
-  'pink-fire': hex(sorcery.pinkFire, 'flame', 'ignite', 0.4),
+  'doom-bolt': hex(powers.doomBolt, 'plasma', 'explosion', 0.9),
+  'blade-wind': hex(powers.bladeWind, 'swing', 'chain', 0.4),
+  'beam-of-slaanesh': hex(powers.rainbowBeam, 'melta', 'objective', 0),
+  'pink-fire': hex(powers.pinkFire, 'flame', 'ignite', 0.4),
   'battle-lust': power(({ fighter }, moment, spot) => {
     const { before } = moment;
     const followers = fightersWhere(
@@ -74,19 +76,19 @@ export const SHOWS: Shows = {
     sound(moment, 'growl', fighter);
     for (const follower of followers) follower.react('brace');
     const chests = followers.map(({ chest }) => chest);
-    return play(moment, MS.power, sorcery.battleLust(project(spot), above(spot), chests));
+    return play(moment, MS.power, powers.battleLust(project(spot), above(spot), chests));
   }),
   'aura-of-decay': power(({ fighter }, moment, spot) => {
     sound(moment, 'smoke', fighter);
     sound(moment, 'wings', fighter);
-    return play(moment, MS.gather, sorcery.decay(project(spot), DECAY_PX));
+    return play(moment, MS.gather, powers.decay(project(spot), DECAY_PX));
   }),
   async 'psychic-duel'({ fighter, target = fighter }, moment) {
     const [rival, caster] = [figureOf(moment, fighter), figureOf(moment, target)];
     await frame(moment, fighter, target);
     await rival.unleash(caster.spot);
     sound(moment, 'shock', fighter);
-    await play(moment, MS.peril, sorcery.dispelling(rival.chest, caster.outline.top), 0.35);
+    await play(moment, MS.peril, powers.dispelling(rival.chest, caster.outline.top), 0.35);
     caster.flinch(rival.spot, 10);
     await moment.scenery.pacer.play(MS.peril * 0.35);
   },
@@ -98,25 +100,25 @@ export const SHOWS: Shows = {
     sound(moment, 'growl', fighter);
     moment.scenery.rig.shake(1);
     figure.react('writhe');
-    await play(moment, MS.rift, sorcery.rift(beside(project(spot), figure.outline.facing * 84), figure.chest), 0.5);
+    await play(moment, MS.rift, perils.rift(beside(project(spot), figure.outline.facing * 84), figure.chest), 0.5);
   },
   'lost-to-the-warp'({ fighter }, moment, spot) {
     const { chest } = figureOf(moment, fighter);
     sound(moment, 'screech', fighter);
     moment.scenery.troupe.restyle(moment.after, fighter);
-    return play(moment, MS.peril, sorcery.swallowing(chest, above(spot, 90)));
+    return play(moment, MS.peril, perils.swallowing(chest, above(spot, 90)));
   },
-  'daemon-possessed': peril(sorcery.possession, 'growl'),
-  'warp-bolt': peril(sorcery.warpBolt, 'shock'),
+  'daemon-possessed': peril(perils.possession, 'growl'),
+  'warp-bolt': peril(perils.warpBolt, 'shock'),
 
   'freeze-time'({ fighter }, moment, spot) {
     sound(moment, 'prime', fighter);
-    return play(moment, MS.gift, sorcery.stoppedClock(above(spot)));
+    return play(moment, MS.gift, powers.stoppedClock(above(spot)));
   },
   'walk-through-walls'({ fighter }, moment, spot) {
     const { chest } = figureOf(moment, fighter);
     sound(moment, 'field', fighter);
-    const ripples = [chest, above(spot)].map((at) => shockwave(at, sorcery.WITCHLIGHT, 64));
+    const ripples = [chest, above(spot)].map((at) => shockwave(at, WITCHLIGHT, 64));
     return play(moment, MS.gift, together(...ripples), 0.4);
   },
   'bang-flash'({ type, fighter, at }, moment, spot) {
@@ -124,11 +126,6 @@ export const SHOWS: Shows = {
     const heart = raised(project(spot), 60);
     moment.scenery.burstAt = at;
     sound(moment, 'flash', spot);
-    return play(
-      moment,
-      MS.peril,
-      together(burst(heart, '#ffffff', 150, 12), shockwave(heart, sorcery.WITCHLIGHT, 240)),
-      0.4,
-    );
+    return play(moment, MS.peril, together(burst(heart, '#ffffff', 150, 12), shockwave(heart, WITCHLIGHT, 240)), 0.4);
   },
 };

@@ -3,7 +3,7 @@ import { arch, TAU } from '../../../../art/numbers';
 import { PALETTE } from '../../../../art/paint';
 import { cycling } from '../../effect';
 import { puff, RADIUS } from '../../pictures';
-import { BLOOD_RED, RAINBOW, ROT, sigil, WITCHLIGHT } from '../../sorcery';
+import { BLOOD_RED, RAINBOW, ROT, sigil, WITCHLIGHT } from '../../sorcery/signs';
 import type { Look } from '../markLooks';
 
 const entranced: Look = (pad, { head }, time, strength) => {
