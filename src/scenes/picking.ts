@@ -3,7 +3,7 @@ import { occupantOf, teamOf } from '../battle/queries/fighters';
 import type { FighterId, World } from '../battle/world';
 import { type Cell, floorAt, storeyOf } from '../board/terrain';
 import type { Hover, Overlay } from '../present/guide/guidance';
-import type { Troupe } from './Troupe';
+import type { Troupe } from './figures/Troupe';
 import type { Viewpoint } from './Viewpoint';
 
 /** What there is to point at. */

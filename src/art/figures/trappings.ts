@@ -1,9 +1,9 @@
 // What a battle can put on or around any figure.
-import { blob } from '../creatures/rigs/outlines';
 import { RIPPERJACK_HIDE, RIPPERJACK_WING } from '../creatures/wild/fliers';
 import { TAU } from '../numbers';
 import { clipped, oval, quad } from '../paint';
 import { glare, horn, spots } from './drawing/features';
+import { blob } from './drawing/outlines';
 import { at, cel, cord, flat, GRIME, group, type Part, repainted, repeat, stroke } from './drawing/parts';
 
 export const STRONGBOX = group(

@@ -1,4 +1,5 @@
 // A dome is cut away like a doll's house: its far wall glows behind the town, and only a glint stands in front.
+import { Luck } from '../Luck';
 import { steps } from '../numbers';
 import {
   alpha,
@@ -15,7 +16,6 @@ import {
   scoped,
   tone,
 } from '../paint';
-import { Luck } from '../terrain/Luck';
 import { roundShade } from '../terrain/materials/metal';
 import { at, group, shine, type Thing } from './things/thing';
 import { TOWNS } from './towns';

@@ -4,9 +4,9 @@ import type { EventOf } from '../../battle/events';
 import { inContact } from '../../battle/queries/fighters';
 import type { FighterId } from '../../battle/world';
 import { armsOf } from '../../content/arms';
-import { FAMILIES } from '../effects/families';
-import { familyOf } from '../effects/ordnance';
-import { thrust } from '../effects/reaching';
+import { FAMILIES } from '../effects/weapons/families';
+import { familyOf } from '../effects/weapons/ordnance';
+import { thrust } from '../effects/weapons/reaching';
 import { armIn, concludeAttack, figureOf, type Moment, rivalOf, sound, squareUp } from './moment';
 import { connect, loose } from './shooting';
 

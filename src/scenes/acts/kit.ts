@@ -5,9 +5,9 @@ import { type Point, project } from '../../art/projection';
 import type { EventOf } from '../../battle/events';
 import { isOnBoard } from '../../battle/queries/fighters';
 import { during, type Effect, fading, several } from '../effects/effect';
-import { lobbed } from '../effects/flights';
 import { looseWeapon, type Picture } from '../effects/pictures';
 import { cross } from '../effects/shapes';
+import { lobbed } from '../effects/weapons/flights';
 import { armIn, concludeAttack, figureOf, frame, type Moment, sound } from './moment';
 import { detonate } from './ordnance';
 

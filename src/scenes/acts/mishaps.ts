@@ -5,8 +5,8 @@ import { isOnBoard } from '../../battle/queries/fighters';
 import { NOWHERE } from '../../board/terrain';
 import { armsOf } from '../../content/arms';
 import { CAUSES } from '../../present/log/causes';
-import type { FamilyName } from '../effects/families';
 import type { ImpactKind } from '../effects/impacts';
+import type { FamilyName } from '../effects/weapons/families';
 import { hack } from './fighting';
 import { above, figureOf, frame, frameSpots, type Moment, sound, threatTo } from './moment';
 

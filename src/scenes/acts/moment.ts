@@ -6,12 +6,12 @@ import type { EventOf } from '../../battle/events';
 import type { FighterId, World } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
 import { armOf } from '../../content/arms';
-import type { CameraRig } from '../CameraRig';
-import type { Traces } from '../effects/Aftermath';
+import type { CameraRig } from '../camera/CameraRig';
 import type { Effects } from '../effects/Effects';
+import type { Traces } from '../effects/floor/Aftermath';
 import type { ImpactKind } from '../effects/impacts';
+import type { Troupe } from '../figures/Troupe';
 import type { Pacer } from '../pacer';
-import type { Troupe } from '../Troupe';
 import type { Viewpoint } from '../Viewpoint';
 
 export interface Scenery {

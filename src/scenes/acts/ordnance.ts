@@ -4,11 +4,11 @@ import { depth, type Point, project, type Spot, TILE_WIDTH } from '../../art/pro
 import type { FighterId } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
 import { byStorey, diamondOf } from '../cellShapes';
-import { BURSTS } from '../effects/bursts';
-import { FAMILIES, soundOf } from '../effects/families';
-import { AFTERGLOW, type Flight, rocket, shell, thrown } from '../effects/flights';
-import { deliveryOf, familyOf, type Payload } from '../effects/ordnance';
 import { looseWeapon } from '../effects/pictures';
+import { BURSTS } from '../effects/weapons/bursts';
+import { FAMILIES, soundOf } from '../effects/weapons/families';
+import { AFTERGLOW, type Flight, rocket, shell, thrown } from '../effects/weapons/flights';
+import { deliveryOf, familyOf, type Payload } from '../effects/weapons/ordnance';
 import { armIn, figureOf, type Moment, sound } from './moment';
 
 interface Use {

@@ -1,10 +1,10 @@
 import type { SoundName } from '../../audio/sounds';
 import type { EventOf } from '../../battle/events';
 import type { FighterId } from '../../battle/world';
-import type { Stray } from '../effects/Aftermath';
-import { CASING_LANDS_MS } from '../effects/FloorMarks';
-import { FAMILIES, type FamilyName, soundOf } from '../effects/families';
-import { deliveryOf, familyOf, payloadOf } from '../effects/ordnance';
+import type { Stray } from '../effects/floor/Aftermath';
+import { CASING_LANDS_MS } from '../effects/floor/FloorMarks';
+import { FAMILIES, type FamilyName, soundOf } from '../effects/weapons/families';
+import { deliveryOf, familyOf, payloadOf } from '../effects/weapons/ordnance';
 import { above, armIn, concludeAttack, figureOf, type Moment, sound, squareUp } from './moment';
 import { deliver, detonate, makeReady } from './ordnance';
 

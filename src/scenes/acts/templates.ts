@@ -4,8 +4,8 @@ import type { Spot } from '../../art/projection';
 import type { EventOf } from '../../battle/events';
 import { isOnBoard, occupantOf } from '../../battle/queries/fighters';
 import { type Cell, distance, floorAt, NOWHERE, type Terrain } from '../../board/terrain';
-import { BURSTS } from '../effects/bursts';
-import { payloadOf } from '../effects/ordnance';
+import { BURSTS } from '../effects/weapons/bursts';
+import { payloadOf } from '../effects/weapons/ordnance';
 import { above, armIn, concludeAttack, figureOf, frameSpots, type Moment, sound } from './moment';
 import { deliver, detonate, makeReady } from './ordnance';
 

@@ -4,10 +4,10 @@ import { clamp, easeOut, steps, TAU } from '../../art/numbers';
 import type { Point } from '../../art/projection';
 import { pieceAt, type Terrain } from '../../board/terrain';
 import type { Piece } from '../../board/tiles';
-import { BURSTS, type Ground } from './bursts';
 import { during, type Effect, fading, jostled, several, together } from './effect';
 import { dust } from './particles';
 import { lump, puff, RADIUS } from './pictures';
+import { BURSTS, type Ground } from './weapons/bursts';
 
 export const COLLAPSE_MS = 1100;
 /** The share of its time at which a falling stone lands. */

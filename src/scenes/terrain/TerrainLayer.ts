@@ -6,9 +6,9 @@ import { type Circumstances, type Site, surveySite } from '../../art/terrain/lay
 import { changesLight } from '../../art/terrain/moods';
 import type { Level } from '../../board/level';
 import type { Cell } from '../../board/terrain';
+import { sightOf } from '../camera/sight';
 import { Bakery } from './Bakery';
 import { BASE_PIXELS } from './resolution';
-import { sightOf } from './sight';
 import { TerrainView } from './TerrainView';
 
 /** Screen pixels beyond the view that the first screenful includes, since the HUD moves the camera a little. */

@@ -7,11 +7,11 @@ import { nameOf, revisionOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
 import { findStreams } from '../../art/terrain/layout/streams';
 import type { Cell } from '../../board/terrain';
+import { boundsInSight, type Sight } from '../camera/sight';
 import type { Order } from './Bakery';
 import { Currents } from './Currents';
 import { baseScale, MATCHED_PIXELS, matchedScale } from './resolution';
 import { Sprite } from './Sprite';
-import { boundsInSight, type Sight } from './sight';
 
 /** What is seen of the scenery, with the cutaway. */
 export type Outlook = Sight & { topStorey: number };

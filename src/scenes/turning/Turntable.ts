@@ -1,7 +1,7 @@
 import { distance } from '../../art/geometry';
 import { type Point, project, type Spot, unproject } from '../../art/projection';
 import { turned } from '../../art/turning';
-import type { CameraRig } from '../CameraRig';
+import type { CameraRig } from '../camera/CameraRig';
 import { overBoard } from '../camera/framing';
 import type { TerrainLayer } from '../terrain/TerrainLayer';
 import type { Viewpoint } from '../Viewpoint';

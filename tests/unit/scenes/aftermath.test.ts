@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { applyEvent } from '../../../src/battle/applyEvent';
 import { createWorld } from '../../../src/battle/world';
 import { canStand, cellAt, floorAt } from '../../../src/board/terrain';
-import { Aftermath } from '../../../src/scenes/effects/Aftermath';
+import { Aftermath } from '../../../src/scenes/effects/floor/Aftermath';
 import { arbitraryBattle, eventsOf, stepsOf } from '../support/battles';
 
 function marksOf({ setup, events }) {

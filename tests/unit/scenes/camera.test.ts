@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readTerrain } from '../../../src/board/level';
-import { CameraRig } from '../../../src/scenes/CameraRig';
+import { CameraRig } from '../../../src/scenes/camera/CameraRig';
 import { Pacer } from '../../../src/scenes/pacer';
 import { Viewpoint } from '../../../src/scenes/Viewpoint';
 

@@ -3,8 +3,8 @@ import sprites from '../../../assets/sounds/sprites.json';
 import { armsOf } from '../../../src/content/arms';
 import { equip } from '../../../src/gang/equip';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
-import { FAMILIES, soundOf } from '../../../src/scenes/effects/families';
-import { deliveryOf, familyOf, payloadOf } from '../../../src/scenes/effects/ordnance';
+import { FAMILIES, soundOf } from '../../../src/scenes/effects/weapons/families';
+import { deliveryOf, familyOf, payloadOf } from '../../../src/scenes/effects/weapons/ordnance';
 import { isWound } from '../../../src/scenes/effects/wounds';
 import { STATS } from '../support/fighters';
 

@@ -1,7 +1,7 @@
 import { fangs, glare, horn, spots } from '../../figures/drawing/features';
+import { blob, tube } from '../../figures/drawing/outlines';
 import { at, cel, cord, flat, GRIME, group, lens, repeat, scales, stroke } from '../../figures/drawing/parts';
 import { coat } from '../creature';
-import { blob, tube } from '../rigs/outlines';
 import { paw, walker } from '../rigs/walker';
 
 /** A fan of spines with skin between them, standing up from (0, 0). */

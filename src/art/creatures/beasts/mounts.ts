@@ -1,10 +1,10 @@
 // The beasts that are ridden.
 import { fangs, glare, horn, spots, stripes } from '../../figures/drawing/features';
 import { SKULL } from '../../figures/drawing/ornaments';
+import { blob, tube } from '../../figures/drawing/outlines';
 import { at, cel, cord, flat, GRIME, group, repeat, rivets, scales, spike, stroke } from '../../figures/drawing/parts';
 import { oval, quad } from '../../paint';
 import { coat } from '../creature';
-import { blob, tube } from '../rigs/outlines';
 import { paw, walker } from '../rigs/walker';
 
 /** A ragged saddlecloth that hangs from (0, 0). */

@@ -1,5 +1,6 @@
 // The beasts that go on foot beside a gang.
 import { fangs, glare, horn, spots, stripes } from '../../figures/drawing/features';
+import { blob, tube } from '../../figures/drawing/outlines';
 import {
   at,
   cel,
@@ -16,7 +17,6 @@ import {
 } from '../../figures/drawing/parts';
 import { oval } from '../../paint';
 import { coat } from '../creature';
-import { blob, tube } from '../rigs/outlines';
 import { paw, walker } from '../rigs/walker';
 
 export const CYBER_MASTIFF = walker({

@@ -1,9 +1,9 @@
 import { horn } from '../../figures/drawing/features';
+import { blob } from '../../figures/drawing/outlines';
 import { at, cel, cord, flat, GRIME, group, lens, repeat, rivets, stroke } from '../../figures/drawing/parts';
 import { slots, warningStripes } from '../../figures/weapons/fittings';
 import { oval, quad } from '../../paint';
 import { along, brute } from '../rigs/brute';
-import { blob } from '../rigs/outlines';
 
 const hinge = (x: number, y: number, radius: number) =>
   group(cel(oval(x, y, radius), 'gun', 3), cel(oval(x, y, radius * 0.45), 'brass', 1));

@@ -1,11 +1,11 @@
 // The two named mutants.
 import { fangs, glare, horn, spots } from '../../figures/drawing/features';
+import { blob, jointed, tube } from '../../figures/drawing/outlines';
 import { at, cel, cord, flat, GRIME, group, repeat, rivets, shine, spike, stroke } from '../../figures/drawing/parts';
 import { offset } from '../../geometry';
 import { oval, quad } from '../../paint';
 import { coat } from '../creature';
 import { along, brute } from '../rigs/brute';
-import { blob, jointed, tube } from '../rigs/outlines';
 import { headOf, paw } from '../rigs/walker';
 
 const STALKER_HEAD = {

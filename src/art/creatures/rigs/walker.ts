@@ -1,6 +1,7 @@
 // Anything that walks on two or four legs with its spine level. Trunk space has (0, 0) in the middle of the body.
 import type { Paint } from '../../figures/drawing/colours';
 import { horn } from '../../figures/drawing/features';
+import { blob, jointed } from '../../figures/drawing/outlines';
 import { at, cel, flat, GRIME, group, NOTHING, type Part, repainted, repeat } from '../../figures/drawing/parts';
 import { reach } from '../../figures/posing/skeleton';
 import { distance, offset } from '../../geometry';
@@ -9,7 +10,6 @@ import { tone } from '../../paint';
 import type { Point } from '../../projection';
 import { type Coat, type Creature, coated, type Framing, type Seat } from '../creature';
 import { onPost } from './guns';
-import { blob, jointed } from './outlines';
 
 export interface Legs extends Point {
   /** At the hip, the knee, the ankle and the foot. */

@@ -1,12 +1,12 @@
 import type { Colours, Paint } from '../../figures/drawing/colours';
 import { FLAME } from '../../figures/drawing/ornaments';
+import { blob } from '../../figures/drawing/outlines';
 import { at, cel, flat, group, NOTHING, type Part, repainted, repeat } from '../../figures/drawing/parts';
 import { offset } from '../../geometry';
 import { TAU } from '../../numbers';
 import { mix, oval } from '../../paint';
 import type { Creature, Framing, Seat } from '../creature';
 import { onPost } from '../rigs/guns';
-import { blob } from '../rigs/outlines';
 import { backToFront, cameraOf, drawSolid, type Extent, extentOf, precedence, type Solid, type Vertex } from './solids';
 
 type Trim = Pick<Solid, 'tumble' | 'side' | 'faces'>;

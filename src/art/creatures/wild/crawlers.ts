@@ -1,5 +1,6 @@
 // Long bodies: rings threaded on a spine that rears, lunges and ripples.
 import { fangs, glare, horn, spots } from '../../figures/drawing/features';
+import { blob, tube } from '../../figures/drawing/outlines';
 import {
   at,
   cel,
@@ -20,7 +21,6 @@ import { lerp, TAU } from '../../numbers';
 import { oval } from '../../paint';
 import type { Point } from '../../projection';
 import { type Coat, type Creature, coat, coated, type Framing } from '../creature';
-import { blob, tube } from '../rigs/outlines';
 import { headOf } from '../rigs/walker';
 
 interface Crawler extends Framing {

@@ -1,11 +1,11 @@
 // Winged bodies, which hover over their bases until they are brought down.
 import { fangs, glare, horn, spots, stripes } from '../../figures/drawing/features';
+import { blob, tube } from '../../figures/drawing/outlines';
 import { at, cel, flat, GRIME, group, type Part, repeat, stroke } from '../../figures/drawing/parts';
 import { offset } from '../../geometry';
 import { lerp, TAU } from '../../numbers';
 import { oval } from '../../paint';
 import { type Coat, type Creature, coat, coated, type Framing } from '../creature';
-import { blob, tube } from '../rigs/outlines';
 import { beyond, headOf } from '../rigs/walker';
 
 interface Flier extends Framing {

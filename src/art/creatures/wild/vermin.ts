@@ -1,10 +1,10 @@
 import { glare, horn, spots } from '../../figures/drawing/features';
+import { blob, jointed, tube } from '../../figures/drawing/outlines';
 import { at, cel, flat, GRIME, group, lens, repeat, stroke } from '../../figures/drawing/parts';
 import { offset } from '../../geometry';
 import { lerp } from '../../numbers';
 import { oval } from '../../paint';
 import { type Creature, coat, coated } from '../creature';
-import { blob, jointed, tube } from '../rigs/outlines';
 import { beyond, footfall, paw, walker } from '../rigs/walker';
 
 export const GIANT_RAT = walker({

@@ -1,8 +1,8 @@
 // What injuries and mutations add to a head or a torso. Limbs are in `limbs.ts`.
-import { blob } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import { type Colours, skinOf } from '../drawing/colours';
 import { fangs, horn, spots } from '../drawing/features';
+import { blob } from '../drawing/outlines';
 import {
   at,
   cel,

@@ -1,7 +1,7 @@
 // What grows on beasts, mutants and the scarred.
-import { numbersIn } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
 import type { Paint } from './colours';
+import { numbersIn } from './outlines';
 import { at, cel, flat, group, repeat, shine } from './parts';
 
 /** A horn, a claw or a quill. It points up before it is turned, and hooks clockwise unless `width` is negative. */

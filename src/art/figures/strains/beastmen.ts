@@ -1,10 +1,10 @@
 // Goat-headed, hoofed and shaggy.
-import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
 import { BARE_CHEST, type Cut } from '../cuts/cut';
 import { hideOf, skinOf } from '../drawing/colours';
 import { fangs, glare, horn } from '../drawing/features';
 import { SKULL } from '../drawing/ornaments';
+import { blob, tube } from '../drawing/outlines';
 import { at, cel, cord, flat, group, NOTHING, type Part, repeat, rivets, spike, stroke } from '../drawing/parts';
 import { RAGS } from './blighted';
 import { chaosStar } from './cultists';

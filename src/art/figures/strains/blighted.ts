@@ -1,9 +1,9 @@
 // Mutants and the plague's dead. They wear no gang's colours.
-import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
 import { type Cut, TRUNK, wraps } from '../cuts/cut';
 import { skinOf } from '../drawing/colours';
 import { fangs, glare, horn, spots } from '../drawing/features';
+import { blob, tube } from '../drawing/outlines';
 import { at, cel, cord, flat, group, lens, NOTHING, repeat, stroke } from '../drawing/parts';
 import { fallenOf } from '../posing/skeleton';
 import type { Strain } from './strain';

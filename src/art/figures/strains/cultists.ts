@@ -1,10 +1,10 @@
 // The ranks of a Chaos cult.
-import { blob } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import { BARE_CHEST, type Cut, TRUNK, wraps } from '../cuts/cut';
 import type { Paint } from '../drawing/colours';
 import { horn } from '../drawing/features';
 import { SKULL } from '../drawing/ornaments';
+import { blob } from '../drawing/outlines';
 import { at, cel, cord, flat, group, lens, repeat, rivets, shine, spike, stroke } from '../drawing/parts';
 import { RAGS } from './blighted';
 import type { Strain } from './strain';

@@ -1,10 +1,10 @@
 // Eldar of the maiden worlds: slender, in dragon scale and bone.
-import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
 import { GARMENTS } from '../backs/garments';
 import { type Cut, highBoot, TRUNK } from '../cuts/cut';
 import { type Paint, skinOf } from '../drawing/colours';
 import { fangs, horn } from '../drawing/features';
+import { blob, tube } from '../drawing/outlines';
 import { at, cel, cord, flat, group, lens, NOTHING, repeat, scales, shine, stroke } from '../drawing/parts';
 import type { Strain } from './strain';
 

@@ -1,5 +1,4 @@
 // The sorcerers who lead a Chaos cult.
-import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import type { Back } from '../backs/back';
 import { GARMENTS } from '../backs/garments';
@@ -7,6 +6,7 @@ import { type Cut, TRUNK } from '../cuts/cut';
 import { type Paint, skinOf } from '../drawing/colours';
 import { horn } from '../drawing/features';
 import { SKULL } from '../drawing/ornaments';
+import { blob, tube } from '../drawing/outlines';
 import { at, cel, cord, flat, group, lens, repeat, shine, stroke } from '../drawing/parts';
 import { CULT, chaosStar } from './cultists';
 import { WITCHFIRE } from './outcasts';

@@ -1,6 +1,6 @@
-import { blob } from '../../creatures/rigs/outlines';
 import { oval } from '../../paint';
 import { horn } from '../drawing/features';
+import { blob } from '../drawing/outlines';
 import { at, cel, cord, flat, group, NOTHING, rivets, stroke } from '../drawing/parts';
 import { fallenOf } from '../posing/skeleton';
 import type { Strain } from './strain';

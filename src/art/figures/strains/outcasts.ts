@@ -1,9 +1,9 @@
 // The other mutants of the wastes, and the psyker who hides among them.
-import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import { TRUNK } from '../cuts/cut';
 import { skinOf } from '../drawing/colours';
 import { fangs, glare, horn, spots } from '../drawing/features';
+import { blob, tube } from '../drawing/outlines';
 import { at, cel, cord, flat, group, lens, repeat, shine, stroke } from '../drawing/parts';
 import { fallenOf } from '../posing/skeleton';
 import { GRASP, MUTANT, RAGS } from './blighted';

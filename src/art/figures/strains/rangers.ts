@@ -1,7 +1,7 @@
 // Eldar outcasts, cloaked for stalking.
-import { blob, tube } from '../../creatures/rigs/outlines';
 import { CAMO_CLOAK, GARMENTS } from '../backs/garments';
 import { type Cut, TRUNK } from '../cuts/cut';
+import { blob, tube } from '../drawing/outlines';
 import { cel, cord, flat, group, lens, stroke } from '../drawing/parts';
 import { ELDAR, ELDAR_CUT, ELDAR_EAR, ELDAR_FACE, slender } from './exodites';
 import type { Strain } from './strain';

@@ -1,7 +1,7 @@
-import { blob } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import { TRUNK } from '../cuts/cut';
 import { skinOf } from '../drawing/colours';
+import { blob } from '../drawing/outlines';
 import { at, cel, cord, flat, group, lens, NOTHING, rivets, stroke } from '../drawing/parts';
 import type { Strain } from './strain';
 

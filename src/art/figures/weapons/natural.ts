@@ -1,10 +1,10 @@
 // Parts of a body that the rules count as weapons. They are drawn on cards, and never in a hand.
 import type { Weapon } from '../../../content/items';
-import { blob, tube } from '../../creatures/rigs/outlines';
 import { oval, quad } from '../../paint';
 import { hideOf } from '../drawing/colours';
 import { fangs, glare, horn, spots } from '../drawing/features';
 import { SKULL } from '../drawing/ornaments';
+import { blob, tube } from '../drawing/outlines';
 import {
   at,
   cel,

@@ -1,6 +1,6 @@
 import type { Sector } from '../../../content/sector';
+import { Luck } from '../../Luck';
 import { glow, newBrush, oval, path, scoped } from '../../paint';
-import { Luck } from '../../terrain/Luck';
 import { deepened } from '../deepened';
 import { DOME, paintDome } from '../dome';
 import { at } from '../things/thing';

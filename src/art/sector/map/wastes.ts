@@ -1,9 +1,9 @@
 // The dark between the domes, and the sea of sludge.
+import type { Luck } from '../../Luck';
 import { steps, TAU } from '../../numbers';
 import { alpha, type Brush, clipped, glow, line, oval, PALETTE, path, placed, ramp, rect, scoped } from '../../paint';
 import type { Point } from '../../projection';
 import { cuboid } from '../../props/drawing';
-import type { Luck } from '../../terrain/Luck';
 import { barge } from '../things/objects';
 import { at, group, shine, type Thing } from '../things/thing';
 import { SHEET, type Sheet } from './layout';

@@ -1,5 +1,5 @@
+import { Luck } from '../../Luck';
 import { newBrush } from '../../paint';
-import { Luck } from '../../terrain/Luck';
 import { DOME, paintDome } from '../dome';
 import { paintTunnel } from '../map/tunnels';
 import { fallenDome, paintWastes } from '../map/wastes';

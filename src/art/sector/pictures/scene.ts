@@ -1,7 +1,7 @@
 // A small picture: things on a floor, before a dim wall of the underhive that runs on to any width.
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { alpha, type Brush, line, mix, newBrush, PALETTE, path, ramp, rect } from '../../paint';
-import { Luck } from '../../terrain/Luck';
 import { pipe, rivetedPlate, vent } from '../../terrain/materials/metal';
 import { deepened } from '../deepened';
 import { at, group, shine, type Thing } from '../things/thing';

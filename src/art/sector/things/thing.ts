@@ -1,4 +1,5 @@
 // Every picture of the sector is a list of things, painted back to front.
+import type { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import {
   type Brush,
@@ -15,7 +16,6 @@ import {
   text,
   tone,
 } from '../../paint';
-import type { Luck } from '../../terrain/Luck';
 
 /** Painted with its foot at (0, 0). A dome's floor has a radius of 100. */
 export type Thing = (brush: Brush, luck: Luck) => void;

@@ -1,7 +1,7 @@
 // Every wall that faces the camera is cut into bays, one or two cells wide, and each bay is given one fitting.
 import { type Cell, canStand, cellAt, NOWHERE, pieceAt, shifted, storeyOf, type Terrain } from '../../../board/terrain';
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
-import { Luck } from '../Luck';
 import { cornerOf, moved, STOREY, type Vector } from '../space';
 import type { Fitting, Liquid } from '../themes';
 import { liquidIn } from './beds';

@@ -1,8 +1,8 @@
 // Small things that move: embers, steam, bubbles, and the streaks in falling liquid.
 import { type Cell, floorAt, NOWHERE, pieceAt, shifted } from '../../../board/terrain';
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { depth } from '../../projection';
-import { Luck } from '../Luck';
 import { cornerOf, moved, STOREY, TEXELS, type Vector } from '../space';
 import type { Liquid } from '../themes';
 import { type Bay, beforeBay } from './bays';

@@ -1,8 +1,8 @@
 import { cellsNamed } from '../../../board/cellNames';
 import type { Level } from '../../../board/level';
 import type { Cell, Terrain } from '../../../board/terrain';
+import { Luck } from '../../Luck';
 import { turnedTerrain } from '../../turning';
-import { Luck } from '../Luck';
 import { STYLES, type Style } from '../themes';
 import { type Bed, findBeds } from './beds';
 import { hasFloor } from './shapes';

@@ -1,8 +1,8 @@
 // All that gives light: lamps, fires, signs, and work lights far overhead.
 import { pieceAt } from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
-import { Luck } from '../Luck';
 import { cornerOf, moved, turnedVector, type Vector } from '../space';
 import { type Bay, beforeBay } from './bays';
 import type { Ground } from './ground';

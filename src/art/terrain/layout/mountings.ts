@@ -1,8 +1,8 @@
 // Lamps are hung, best places first, wherever no other is near.
 import { floorAt, pieceAt, shifted } from '../../../board/terrain';
 import type { Direction } from '../../../board/tiles';
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
-import { Luck } from '../Luck';
 import { STOREY, turnedVector, type Vector } from '../space';
 import { beforeBay, findBays } from './bays';
 import type { Ground } from './ground';

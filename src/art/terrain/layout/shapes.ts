@@ -1,7 +1,7 @@
 // What the terrain's cells amount to as solid things.
 import { type Cell, cellAt, floorAt, pieceAt, SIDES, shifted, type Terrain } from '../../../board/terrain';
 import type { Piece } from '../../../board/tiles';
-import { Luck } from '../Luck';
+import { Luck } from '../../Luck';
 import { type Box, centredBox, cornerOf, STOREY, type Vector } from '../space';
 
 const DECK_THICKNESS = 0.22;

@@ -1,8 +1,8 @@
 // The skin of a wall, one cell wide and one storey high, painted with its top left corner at (0, 0).
+import type { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { alpha, type Brush, inkedLine, line, mix, PALETTE, path, quad, ramp, rect, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
-import type { Luck } from '../Luck';
 import { TEXELS } from '../space';
 import type { Style } from '../themes';
 import { plate, rivet, rivetedPlate } from './metal';

@@ -1,5 +1,5 @@
+import type { Luck } from '../../Luck';
 import type { Brush } from '../../paint';
-import type { Luck } from '../Luck';
 import type { Bay } from '../layout/bays';
 import type { Style } from '../themes';
 

@@ -1,5 +1,5 @@
+import type { Luck } from '../../Luck';
 import { alpha, type Brush, mix, newBrush, ramp, rect } from '../../paint';
-import type { Luck } from '../Luck';
 import { TEXELS } from '../space';
 import type { Liquid } from '../themes';
 import { type Band, MARBLE_PX, marbling } from './noise';

@@ -1,7 +1,7 @@
 // Value noise that tiles the unit square.
+import { Luck } from '../../Luck';
 import { easeInOut } from '../../numbers';
 import { newBrush } from '../../paint';
-import { Luck } from '../Luck';
 
 export const MARBLE_PX = 512;
 const LATTICE = 128;

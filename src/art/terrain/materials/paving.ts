@@ -1,7 +1,7 @@
 // One tile to a cell, so that the floor is the movement grid. Each is painted with its corner at (0, 0).
+import type { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { alpha, type Brush, inkedLine, line, mix, oval, PALETTE, path, quad, rect, tone } from '../../paint';
-import type { Luck } from '../Luck';
 import { TEXELS } from '../space';
 import type { Style } from '../themes';
 import { plate, rivetedPlate, vent } from './metal';

@@ -1,6 +1,6 @@
+import type { Luck } from '../../Luck';
 import { TAU } from '../../numbers';
 import { alpha, type Brush, oval, path, ramp, rect } from '../../paint';
-import type { Luck } from '../Luck';
 
 /** One colour, running through these opacities from `top` to `bottom`. */
 export function fade(brush: Brush, top: number, bottom: number, colour: string, opacities: number[]) {

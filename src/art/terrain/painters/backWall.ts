@@ -1,8 +1,8 @@
 import { type Bounds, overlap } from '../../geometry';
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { alpha, type Brush, line, PALETTE, path, ramp, rect, scoped, tone } from '../../paint';
 import { STOREY_PX } from '../../projection';
-import { Luck } from '../Luck';
 import { backWallStoreys, facingOf, RIB_SPACING, type WallFace } from '../layout/bays';
 import type { Site } from '../layout/site';
 import type { Easel } from '../light/Easel';

@@ -1,4 +1,5 @@
 // Cover that a fighter stands in. Each has a far side and a low near side, and leaves the middle of its cell clear.
+import type { Luck } from '../../Luck';
 import { steps, TAU } from '../../numbers';
 import {
   alpha,
@@ -16,7 +17,6 @@ import {
   scoped,
   tone,
 } from '../../paint';
-import type { Luck } from '../Luck';
 import { WALL_FACES, type WallFace } from '../layout/bays';
 import type { Easel } from '../light/Easel';
 import { bricks } from '../materials/cladding';

@@ -1,9 +1,9 @@
 // Marks on the ground that may spread over several cells. Each belongs to the cell that it starts in,
 // and is painted on the unturned board.
 import { type Cell, floorAt, pieceAt, SIDES, shifted } from '../../../board/terrain';
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { alpha, type Brush, inkedLine, line, PALETTE, path, rect, text } from '../../paint';
-import { Luck } from '../Luck';
 import { liquidIn } from '../layout/beds';
 import type { Ground } from '../layout/ground';
 import { hazard } from '../materials/metal';

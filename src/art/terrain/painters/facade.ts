@@ -1,5 +1,5 @@
+import { Luck } from '../../Luck';
 import { type Brush, scoped } from '../../paint';
-import { Luck } from '../Luck';
 import type { Bay } from '../layout/bays';
 import type { Site } from '../layout/site';
 import type { FittingArt } from '../materials/fitting';

@@ -1,7 +1,7 @@
 // The wastes' own pieces: whatever settlers can make from planks, rope, tyres and tin.
+import type { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { type Brush, inkedLine, line, onPaint, oval, PALETTE, path, quad, rect, text, tone } from '../../paint';
-import type { Luck } from '../Luck';
 import { sludgeOf } from '../layout/beds';
 import type { Easel, Painting } from '../light/Easel';
 import { drum, nearArc, pipe, plate, rivet, roundShade } from '../materials/metal';

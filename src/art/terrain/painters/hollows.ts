@@ -1,8 +1,8 @@
 // Channels and pits: their surfaces, their far banks, and where they spill off the board.
 import { type Cell, floorAt, NOWHERE, SIDES, shifted } from '../../../board/terrain';
+import { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import { alpha, mix, PALETTE, path, quad, rect, scoped } from '../../paint';
-import { Luck } from '../Luck';
 import { WALL_FACES, type WallFace } from '../layout/bays';
 import { liquidIn } from '../layout/beds';
 import type { Site } from '../layout/site';

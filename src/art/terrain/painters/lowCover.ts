@@ -1,7 +1,7 @@
 // Nothing here reaches a fighter's waist.
 import type { Cell } from '../../../board/terrain';
+import type { Luck } from '../../Luck';
 import { type Brush, inkedLine, line, oval, PALETTE, path, quad, rect, text, tone } from '../../paint';
-import type { Luck } from '../Luck';
 import type { Easel, Painting } from '../light/Easel';
 import { drum, hazard, plate } from '../materials/metal';
 import { crack } from '../materials/stains';

@@ -1,6 +1,6 @@
 import { type Cell, NOWHERE, shifted } from '../../../board/terrain';
+import { Luck } from '../../Luck';
 import { clipped, line, PALETTE, quad, rect } from '../../paint';
-import { Luck } from '../Luck';
 import { WALL_FACES } from '../layout/bays';
 import { liquidIn } from '../layout/beds';
 import { UNDERSIDE } from '../layout/parts';

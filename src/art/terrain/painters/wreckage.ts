@@ -1,4 +1,5 @@
 // What fire leaves: a vehicle's hulk, and debris that is still alight.
+import type { Luck } from '../../Luck';
 import { steps } from '../../numbers';
 import {
   alpha,
@@ -15,7 +16,6 @@ import {
   scoped,
   tone,
 } from '../../paint';
-import type { Luck } from '../Luck';
 import { FIRES } from '../layout/glowParts';
 import type { Easel, Painting } from '../light/Easel';
 import { vent } from '../materials/metal';

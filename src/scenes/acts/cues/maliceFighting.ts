@@ -1,4 +1,4 @@
-import { lash } from '../../effects/reaching';
+import { lash } from '../../effects/weapons/reaching';
 import type { Paths } from '../fighting';
 import type { Cues } from '../harm';
 

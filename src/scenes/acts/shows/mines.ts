@@ -1,4 +1,4 @@
-import { lobbed } from '../../effects/flights';
+import { lobbed } from '../../effects/weapons/flights';
 import { above, figureOf, sound } from '../moment';
 import type { Shows } from '../showRule';
 

@@ -1,5 +1,5 @@
+import { Luck } from '../../../art/Luck';
 import { alpha, type Brush, glow, newBrush, oval, path, ramp, rect, scoped, tone } from '../../../art/paint';
-import { Luck } from '../../../art/terrain/Luck';
 import type { Picture } from '../pictures';
 
 const sized = (key: string, width: number, height: number, draw: (brush: Brush) => void): Picture => ({

@@ -1,6 +1,6 @@
 // Turns raw pointer events on the board into drags, pinches, clicks, taps and long presses.
 import type { Point } from '../../../art/projection';
-import type { CameraRig } from '../../../scenes/CameraRig';
+import type { CameraRig } from '../../../scenes/camera/CameraRig';
 import { LONG_PRESS_MS, SLOP_PX } from '../../common/touch';
 
 const MOUSE_SLOP_PX = 6;

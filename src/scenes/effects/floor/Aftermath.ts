@@ -1,16 +1,16 @@
 // What each event leaves on the floor. It depends on the events alone, so a reload puts every mark where it was.
 import seedrandom from 'seedrandom';
-import { headingOf } from '../../art/geometry';
-import { clamp } from '../../art/numbers';
-import { cellOf, centreOf, type Point, type Spot } from '../../art/projection';
-import type { BattleEvent, EventOf } from '../../battle/events';
-import { isVehicle } from '../../battle/queries/fighters';
-import type { World } from '../../battle/world';
-import { floorAt, NOWHERE, pieceAt, type Terrain } from '../../board/terrain';
-import { armOf } from '../../content/arms';
-import { FAMILIES } from './families';
-import { deliveryOf, familyOf, type Payload, payloadOf } from './ordnance';
-import { isWound } from './wounds';
+import { headingOf } from '../../../art/geometry';
+import { clamp } from '../../../art/numbers';
+import { cellOf, centreOf, type Point, type Spot } from '../../../art/projection';
+import type { BattleEvent, EventOf } from '../../../battle/events';
+import { isVehicle } from '../../../battle/queries/fighters';
+import type { World } from '../../../battle/world';
+import { floorAt, NOWHERE, pieceAt, type Terrain } from '../../../board/terrain';
+import { armOf } from '../../../content/arms';
+import { FAMILIES } from '../weapons/families';
+import { deliveryOf, familyOf, type Payload, payloadOf } from '../weapons/ordnance';
+import { isWound } from '../wounds';
 
 /** Spots are in board space. */
 export interface Mark {

@@ -1,14 +1,14 @@
 import type Phaser from 'phaser';
-import { clamp, easeOut } from '../../art/numbers';
-import { depth, project } from '../../art/projection';
-import { applyEvent } from '../../battle/applyEvent';
-import type { BattleEvent } from '../../battle/events';
-import type { Setup } from '../../battle/setup';
-import { createWorld, type World } from '../../battle/world';
-import { addTexture } from '../addTexture';
-import { between } from '../figures/routes';
-import type { Pacer } from '../pacer';
-import type { Viewpoint } from '../Viewpoint';
+import { clamp, easeOut } from '../../../art/numbers';
+import { depth, project } from '../../../art/projection';
+import { applyEvent } from '../../../battle/applyEvent';
+import type { BattleEvent } from '../../../battle/events';
+import type { Setup } from '../../../battle/setup';
+import { createWorld, type World } from '../../../battle/world';
+import { addTexture } from '../../addTexture';
+import { between } from '../../figures/routes';
+import type { Pacer } from '../../pacer';
+import type { Viewpoint } from '../../Viewpoint';
 import { Aftermath, type Mark, type Traces } from './Aftermath';
 import { MARK_DETAIL, paintMark } from './markPictures';
 

@@ -1,8 +1,8 @@
 // The pictures of what stays on the floor. Stains are drawn round and squashed, so that they lie flat.
 import seedrandom from 'seedrandom';
-import { polar } from '../../art/geometry';
-import { TAU } from '../../art/numbers';
-import { alpha, type Brush, glow, line, newBrush, oval, PALETTE, path, quad } from '../../art/paint';
+import { polar } from '../../../art/geometry';
+import { TAU } from '../../../art/numbers';
+import { alpha, type Brush, glow, line, newBrush, oval, PALETTE, path, quad } from '../../../art/paint';
 import type { Mark } from './Aftermath';
 
 /** Picture pixels to a pixel of the board. */

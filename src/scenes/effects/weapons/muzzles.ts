@@ -1,9 +1,9 @@
 // What is seen at the gun.
-import { polar } from '../../art/geometry';
-import { easeOut } from '../../art/numbers';
-import type { Point } from '../../art/projection';
-import { during, type Effect, several, together, WHITE_HOT } from './effect';
-import { burst, orb, shockwave, smoke } from './particles';
+import { polar } from '../../../art/geometry';
+import { easeOut } from '../../../art/numbers';
+import type { Point } from '../../../art/projection';
+import { during, type Effect, several, together, WHITE_HOT } from '../effect';
+import { burst, orb, shockwave, smoke } from '../particles';
 
 export type Muzzle = (at: Point, heading: number, colour: string) => Effect;
 type Tongue = [turn: number, length: number];

@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import type { Bounds } from '../art/geometry';
-import { along, distance, middleOf } from '../art/geometry';
-import { clamp, easeInOut, lerp } from '../art/numbers';
-import type { Point } from '../art/projection';
-import { middleShowing, overBoard, type Shot, shotShowing, ZOOM } from './camera/framing';
-import { Lens } from './camera/Lens';
-import type { Pacer } from './pacer';
-import type { Viewpoint } from './Viewpoint';
+import type { Bounds } from '../../art/geometry';
+import { along, distance, middleOf } from '../../art/geometry';
+import { clamp, easeInOut, lerp } from '../../art/numbers';
+import type { Point } from '../../art/projection';
+import type { Pacer } from '../pacer';
+import type { Viewpoint } from '../Viewpoint';
+import { middleShowing, overBoard, type Shot, shotShowing, ZOOM } from './framing';
+import { Lens } from './Lens';
 
 /** The opening zoom shows this much of the picture, but never makes a cell too small for a finger. */
 const OPENING = { width: 1680, height: 945, least: 0.7, most: 1.25 };

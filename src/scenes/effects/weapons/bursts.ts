@@ -1,15 +1,15 @@
 // How each payload looks and sounds as it goes off. Fire fills only the cells that are covered, so walls are seen to shelter.
-import { along, around, distance, raised } from '../../art/geometry';
-import { easeOut } from '../../art/numbers';
-import type { Point } from '../../art/projection';
-import type { SoundName } from '../../audio/sounds';
-import { during, type Effect, fading, jostled, several, together, UPWARDS, WHITE_HOT } from './effect';
-import { FIRE, fireBall, gout, type Heat, lick, PLASMA } from './fire';
+import { along, around, distance, raised } from '../../../art/geometry';
+import { easeOut } from '../../../art/numbers';
+import type { Point } from '../../../art/projection';
+import type { SoundName } from '../../../audio/sounds';
+import { during, type Effect, fading, jostled, several, together, UPWARDS, WHITE_HOT } from '../effect';
+import { FIRE, fireBall, gout, type Heat, lick, PLASMA } from '../fire';
+import { burst, forks, orb, shockwave, spray } from '../particles';
+import { puff, RADIUS } from '../pictures';
+import { inkedLine } from '../shapes';
 import { SHRILL } from './natural';
 import type { Payload } from './ordnance';
-import { burst, forks, orb, shockwave, spray } from './particles';
-import { puff, RADIUS } from './pictures';
-import { inkedLine } from './shapes';
 
 export interface Ground {
   /** Where it starts: in the air, or at a nozzle. */

@@ -1,11 +1,11 @@
 // What crosses the gap between a muzzle and its mark.
-import { along, distance, headingOf, polar } from '../../art/geometry';
-import { PALETTE } from '../../art/paint';
-import type { Point } from '../../art/projection';
-import { during, type Effect, fading, jostled, several, WHITE_HOT } from './effect';
-import { gout } from './fire';
-import { lightning } from './particles';
-import { cobweb, grapple } from './shapes';
+import { along, distance, headingOf, polar } from '../../../art/geometry';
+import { PALETTE } from '../../../art/paint';
+import type { Point } from '../../../art/projection';
+import { during, type Effect, fading, jostled, several, WHITE_HOT } from '../effect';
+import { gout } from '../fire';
+import { lightning } from '../particles';
+import { cobweb, grapple } from '../shapes';
 
 export type Tracer = (from: Point, to: Point, colour: string) => Effect;
 /** The share of a shot's time at which it lands. */

@@ -1,9 +1,9 @@
 // The path of a blow that crosses a gap.
-import { along, beside } from '../../art/geometry';
-import { arch } from '../../art/numbers';
-import type { Point } from '../../art/projection';
-import type { Effect } from './effect';
-import { inkedLine } from './shapes';
+import { along, beside } from '../../../art/geometry';
+import { arch } from '../../../art/numbers';
+import type { Point } from '../../../art/projection';
+import type { Effect } from '../effect';
+import { inkedLine } from '../shapes';
 
 const LINKS = 16;
 

@@ -1,34 +1,25 @@
 // How each event looks and sounds. An animation ends at its telling moment, and its follow-through overlaps the next.
-import { playSound, type SoundName } from '../audio/sounds';
-import { type BattleEvent, consult, type EventTable } from '../battle/events';
-import { isOnBoard, membersOf } from '../battle/queries/fighters';
-import { loadsOf } from '../battle/riding/queries';
-import type { FighterId } from '../battle/world';
-import { verdictOf } from '../present/result';
-import { beginDeed, changeGround } from './acts/deeds';
-import { engage, finishOff } from './acts/fighting';
-import { showHarm } from './acts/harm';
-import { isInHerd } from './acts/herd';
-import { loseWeapon, recoverWeapon, treat } from './acts/kit';
-import { catchFighter } from './acts/mishaps';
-import { concludeAttack, figureOf, frame, type Moment, sound } from './acts/moment';
-import { fall, leave, walk } from './acts/moving';
-import {
-  beSpotted,
-  breach,
-  drawFirst,
-  finishProp,
-  holdBase,
-  moveLoot,
-  passCheckpoint,
-  soundAlarm,
-} from './acts/objectives';
-import { getOff, getOn } from './acts/riding';
-import { showRoll } from './acts/rolls';
-import { takeAim } from './acts/shooting';
-import { showRule } from './acts/showRule';
-import { spring } from './acts/springing';
-import { aimTemplate, countDown, goOff, placeCharge, showTrap } from './acts/templates';
+import { playSound, type SoundName } from '../../audio/sounds';
+import { type BattleEvent, consult, type EventTable } from '../../battle/events';
+import { isOnBoard, membersOf } from '../../battle/queries/fighters';
+import { loadsOf } from '../../battle/riding/queries';
+import type { FighterId } from '../../battle/world';
+import { verdictOf } from '../../present/result';
+import { beginDeed, changeGround } from './deeds';
+import { engage, finishOff } from './fighting';
+import { showHarm } from './harm';
+import { isInHerd } from './herd';
+import { loseWeapon, recoverWeapon, treat } from './kit';
+import { catchFighter } from './mishaps';
+import { concludeAttack, figureOf, frame, type Moment, sound } from './moment';
+import { fall, leave, walk } from './moving';
+import { beSpotted, breach, drawFirst, finishProp, holdBase, moveLoot, passCheckpoint, soundAlarm } from './objectives';
+import { getOff, getOn } from './riding';
+import { showRoll } from './rolls';
+import { takeAim } from './shooting';
+import { showRule } from './showRule';
+import { spring } from './springing';
+import { aimTemplate, countDown, goOff, placeCharge, showTrap } from './templates';
 
 /** Long enough to read a word. */
 const BEAT_MS = 300;

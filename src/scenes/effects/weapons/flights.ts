@@ -1,10 +1,10 @@
 // Things slow enough to be seen in the air.
-import { along, distance, headingOf, polar, raised } from '../../art/geometry';
-import { clamp } from '../../art/numbers';
-import { PALETTE } from '../../art/paint';
-import type { Point } from '../../art/projection';
-import { during, type Effect, several, together, WHITE_HOT } from './effect';
-import { type Picture, puff, RADIUS } from './pictures';
+import { along, distance, headingOf, polar, raised } from '../../../art/geometry';
+import { clamp } from '../../../art/numbers';
+import { PALETTE } from '../../../art/paint';
+import type { Point } from '../../../art/projection';
+import { during, type Effect, several, together, WHITE_HOT } from '../effect';
+import { type Picture, puff, RADIUS } from '../pictures';
 
 export type Course = (share: number) => Point;
 export interface Flight {

@@ -1,13 +1,13 @@
 // How each family of weapon looks: its own flash, tracer and impact, and what it leaves behind.
-import type { Point } from '../../art/projection';
-import type { SoundName } from '../../audio/sounds';
-import type { WeaponFamily } from '../../content/items';
-import { during, type Effect, fading, jostled, several, together, UPWARDS } from './effect';
-import { flareUp } from './fire';
+import type { Point } from '../../../art/projection';
+import type { SoundName } from '../../../audio/sounds';
+import type { WeaponFamily } from '../../../content/items';
+import { during, type Effect, fading, jostled, several, together, UPWARDS } from '../effect';
+import { flareUp } from '../fire';
+import { burst, crescent, fireball, forks, orb, shockwave, smoke, spray } from '../particles';
+import { cobweb } from '../shapes';
 import { backblast, coils, crack, fan, furnace, glint, type Muzzle, roar, stutter, vented, wheeze } from './muzzles';
 import { NATURAL } from './natural';
-import { burst, crescent, fireball, forks, orb, shockwave, smoke, spray } from './particles';
-import { cobweb } from './shapes';
 import { arc, beam, cable, globe, hook, jet, net, round, type Tracer, trail, volley, wake } from './tracers';
 
 export interface Family {

@@ -1,13 +1,13 @@
 // What creatures and vehicles attack with: teeth, claws, spit and their own weight.
-import { beside, headingOf, polar } from '../../art/geometry';
-import { easeOut } from '../../art/numbers';
-import { PALETTE } from '../../art/paint';
-import type { Point } from '../../art/projection';
-import { during, type Effect, fading, several, together, UPWARDS, WHITE_HOT } from './effect';
+import { beside, headingOf, polar } from '../../../art/geometry';
+import { easeOut } from '../../../art/numbers';
+import { PALETTE } from '../../../art/paint';
+import type { Point } from '../../../art/projection';
+import { during, type Effect, fading, several, together, UPWARDS, WHITE_HOT } from '../effect';
+import { burst, dust, forks, shockwave, smoke, spray } from '../particles';
+import { cobweb } from '../shapes';
 import type { Family } from './families';
 import { lobbed } from './flights';
-import { burst, dust, forks, shockwave, smoke, spray } from './particles';
-import { cobweb } from './shapes';
 import { ARRIVAL, arc, beam, cable, net, type Tracer, volley } from './tracers';
 
 const TOOTH = '#f4ecd6';

@@ -1,5 +1,5 @@
 // How an arm's missile gets there, and what it does on arrival. They are told from its figures, so any pack's will do.
-import type { Arm } from '../../content/arms';
+import type { Arm } from '../../../content/arms';
 import type { FamilyName } from './families';
 import { NATURAL } from './natural';
 

@@ -1,18 +1,18 @@
 import type Phaser from 'phaser';
-import { appearancesIn } from '../art/appearances';
-import type { Appearance } from '../art/figures/appearance';
-import type { Bounds } from '../art/geometry';
-import { depth, type Point } from '../art/projection';
-import { isOnBoard, isVehicle, standingEnemiesOf } from '../battle/queries/fighters';
-import type { Setup } from '../battle/setup';
-import type { FighterId, World } from '../battle/world';
-import { distance, NOWHERE, pieceAt, storeyOf } from '../board/terrain';
-import { Herd } from './acts/herd';
-import { Figure, type FigureState } from './figures/Figure';
-import { lotOf } from './figures/lots';
-import { Wardrobe } from './figures/Wardrobe';
-import type { Pacer } from './pacer';
-import type { Viewpoint } from './Viewpoint';
+import { appearancesIn } from '../../art/appearances';
+import type { Appearance } from '../../art/figures/appearance';
+import type { Bounds } from '../../art/geometry';
+import { depth, type Point } from '../../art/projection';
+import { isOnBoard, isVehicle, standingEnemiesOf } from '../../battle/queries/fighters';
+import type { Setup } from '../../battle/setup';
+import type { FighterId, World } from '../../battle/world';
+import { distance, NOWHERE, pieceAt, storeyOf } from '../../board/terrain';
+import { Herd } from '../acts/herd';
+import type { Pacer } from '../pacer';
+import type { Viewpoint } from '../Viewpoint';
+import { Figure, type FigureState } from './Figure';
+import { lotOf } from './lots';
+import { Wardrobe } from './Wardrobe';
 
 /** A wreck that has become a piece of the scenery is drawn by the terrain, and so is its rubble. */
 const isHulk = (world: World, id: FighterId) =>
