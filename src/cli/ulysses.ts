@@ -8,14 +8,14 @@ import { InputError } from '../content/inputError';
 import { MUSTER_BUDGETS } from '../gang/muster';
 import { campaign } from './campaign';
 import { reportCampaign } from './campaignReport';
-import { check } from './check';
-import { LIST_KINDS, list } from './list';
+import { check } from './check/check';
+import { LIST_KINDS, list } from './list/list';
 import { odds } from './odds';
 import { printError } from './output';
 import { reportReplay, verifyReplay } from './replay';
 import { serve } from './serve';
-import { sim } from './sim';
-import { workAsThread } from './simJobs';
+import { sim } from './sim/sim';
+import { workAsThread } from './sim/simJobs';
 import { exportMap, importMap } from './tiled';
 
 const wholeNumber = (least: number, most: number) => (text: string) => {

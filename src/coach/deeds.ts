@@ -15,6 +15,7 @@ import { deedTitle } from '../present/deeds';
 import { gunLabel } from '../present/guide/attackLabels';
 import { proposalFor } from '../present/guide/proposals/proposalFor';
 import { gaitWord } from '../present/guide/routeNotes';
+import { weaponName } from '../present/weaponName';
 import type { Fates } from '../rules/attack/attackOdds';
 import { ATTACKER } from '../rules/sequence/sequence';
 
@@ -70,7 +71,7 @@ export function actOf(table: Table, order: Order): Deed {
     case 'arm': {
       const { held } = world.arms[order.fighter];
       const drawn = order.held.filter((slot) => !held.includes(slot));
-      const names = drawn.map((slot) => armAt(world, order.fighter, slot).name.toLowerCase());
+      const names = drawn.map((slot) => weaponName(world, order.fighter, slot));
       return { order, text: names.length ? `Draw the ${listed(names)}` : 'Put a weapon away' };
     }
     case 'watch':

@@ -1,9 +1,9 @@
 // Everyone whom an order put at risk, with the odds that the HUD showed before any die was rolled.
+
 import { routeTo } from '../battle/commands/moving';
 import { victimsOf } from '../battle/queries/bursts';
 import { exposuresTo } from '../battle/queries/exposures';
 import { nameOf } from '../battle/queries/fighters';
-import { armAt } from '../battle/queries/guns';
 import { lineBetween } from '../battle/queries/sight';
 import { supposing } from '../battle/queries/supposing';
 import type { FighterId, Table } from '../battle/world';
@@ -12,6 +12,7 @@ import { COVER_NAMES } from '../board/tiles';
 import { hazardsOn } from '../present/guide/cellReport';
 import { hurtChance } from '../present/guide/odds/sheets';
 import { proposalFor } from '../present/guide/proposals/proposalFor';
+import { weaponName } from '../present/weaponName';
 import { type Fates, fatesOf } from '../rules/attack/attackOdds';
 import { TARGET } from '../rules/sequence/sequence';
 import type { Play } from './attempt';
@@ -51,7 +52,7 @@ function attack({ table, order }: Play): Harm[] {
     return [{ victim: order.target, hurt: 1, fates: { outOfAction: 1 }, source: `${its} finishing blow` }];
   if (order.type === 'shootAt') {
     const under = victimsOf(world, order);
-    const source = `${its} ${armAt(world, fighter, order.slot).name.toLowerCase()}`;
+    const source = `${its} ${weaponName(world, fighter, order.slot)}`;
     return exposuresTo(table, order).map(({ id, endings }) => {
       const fates = fatesOf(endings, TARGET, world.body[id]);
       return { victim: id, hurt: hurtChance(fates), fates, source, caught: under.includes(id) };

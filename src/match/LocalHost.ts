@@ -16,9 +16,9 @@ import { claimBattle, isUnsaved, keepBattle, loadBattle, Overtaken, summaryOf, w
 import { scriptedOrder } from '../tutorial/progress';
 import { startLessons, submitInLessons } from '../tutorial/setDice';
 import { isGuided, SPARRING_AI, TUTOR, unguided } from '../tutorial/setup';
-import { Computer } from './Computer';
 import type { Annotations, Chair, Host, News, Reply, Revision } from './host';
 import { randomToken } from './randomToken';
+import { Computer } from './workers/Computer';
 
 /** Runs a battle in this page, and saves it after every command. */
 export class LocalHost implements Host, Chair {

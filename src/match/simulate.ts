@@ -5,6 +5,7 @@ import type { Gang, GangFile } from '../content/gang';
 import type { LevelFile } from '../content/level';
 import { gangCost } from '../gang/cost';
 import { readGang } from '../gang/readGang';
+import { remember } from '../present/remember';
 import { type BattleRecord, newRecord } from '../replay/record';
 import { seededDice } from '../rules/dice';
 import { termsUnder } from '../ruleset/books/inForce';
@@ -14,8 +15,6 @@ import { RULESET } from '../ruleset/ruleset';
 import { SKIRMISH, scenarioNamed, staged } from '../ruleset/scenarios';
 import { SKIRMISH_TERMS } from '../ruleset/skirmish';
 import { type Bout, fightOut } from './fairness/bout';
-
-export { summariseBouts } from './fairness/tally';
 
 /** Plain data, so that it can be handed to a worker. */
 export interface Series {
@@ -33,21 +32,16 @@ export interface Series {
 /** The same objects for every battle, so that what the AI has worked out for a fighter is kept. */
 const equipped = new WeakMap<GangFile, Gang>();
 
-function gangOf(file: GangFile) {
-  const gang = equipped.get(file) ?? readGang(marketOf(file.books), file);
-  equipped.set(file, gang);
-  return gang;
-}
+const gangOf = (file: GangFile) => remember(equipped, file, () => readGang(marketOf(file.books), file));
 
 const termsKept = new Map<string, Setup['terms']>();
 
 function termsOf({ scenario = SKIRMISH, conditions = [], books = [] }: Series) {
   const key = [scenario, ...conditions, ...books].join();
   const { value } = scenarioNamed(scenario);
-  const terms =
-    termsKept.get(key) ?? termsUnder({ ...SKIRMISH_TERMS, roundLimit: value.roundLimit, conditions }, books);
-  termsKept.set(key, terms);
-  return terms;
+  return remember(termsKept, key, () =>
+    termsUnder({ ...SKIRMISH_TERMS, roundLimit: value.roundLimit, conditions }, books),
+  );
 }
 
 /**

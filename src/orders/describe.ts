@@ -1,9 +1,10 @@
 // An order in the game's own words, to show how it was understood.
+
 import { nameOf } from '../battle/queries/fighters';
 import { armAt } from '../battle/queries/guns';
 import type { FighterId, World } from '../battle/world';
 import { cellName } from '../board/cellNames';
-import { listed } from '../content/words';
+import { capitalised, listed } from '../content/words';
 import { qualityOf } from '../present/qualities';
 import { thingName } from './following/things';
 import { type Deed, isMove, isTask, type Verb, type Wish } from './order';
@@ -102,5 +103,5 @@ export function describeWish(world: World, fighter: FighterId, { steps, holdsFir
         deeds.map((deed) => deedText(world, fighter, deed)).join(', or else ') + (optional ? ' if possible' : ''),
     )
     .join(', then ');
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${holdsFire ? '; hold fire if charged' : ''}`;
+  return `${capitalised(text)}${holdsFire ? '; hold fire if charged' : ''}`;
 }

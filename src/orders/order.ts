@@ -3,21 +3,9 @@ import type { FighterId } from '../battle/world';
 import type { Cell } from '../board/terrain';
 import type { FireMode } from '../rules/attack/fireModes';
 
-export const MOVES = ['move', 'walk', 'run', 'advance', 'cover', 'back', 'jump', 'drive', 'alight'] as const;
+const MOVES = ['move', 'walk', 'run', 'advance', 'cover', 'back', 'jump', 'drive', 'alight'] as const;
 /** What is done by hand, in place of an attack. */
-export const TASKS = [
-  'take',
-  'search',
-  'smash',
-  'free',
-  'board',
-  'carry',
-  'drop',
-  'open',
-  'shut',
-  'escape',
-  'leave',
-] as const;
+const TASKS = ['take', 'search', 'smash', 'free', 'board', 'carry', 'drop', 'open', 'shut', 'escape', 'leave'] as const;
 export const ATTACKS = [
   'shoot',
   'throw',

@@ -1,23 +1,21 @@
 // The log and the preview as whole sentences, for screen readers.
+
 import { nameOf } from '../battle/queries/fighters';
 import type { Question } from '../battle/questions';
 import type { World } from '../battle/world';
 import { cellName } from '../board/cellNames';
 import { listed } from '../content/words';
 import type { Guidance } from './guide/guidance';
-import type { LogLine, Phrase } from './log/logLine';
+import type { LogLine } from './log/logLine';
+import { phrased } from './log/logLine';
 import { percent } from './wording';
 
 const sentences = (...parts: (string | false | undefined)[]) =>
   parts.flatMap((part) => (part ? [part.endsWith('.') ? part : `${part}.`] : [])).join(' ');
 
 export function spokenLine(world: World, { words, dice = [], outcome, override }: LogLine) {
-  const text = (phrase: Phrase) => {
-    if (typeof phrase === 'string') return phrase;
-    return 'fighter' in phrase ? nameOf(world, phrase.fighter) : world.sides[phrase.side].name;
-  };
   const rolled = dice.length > 0 && `Rolls ${listed(dice.map(({ face }) => String(face)))}`;
-  return sentences(override && 'GM override', words.map(text).join(''), rolled, outcome?.text);
+  return sentences(override && 'GM override', phrased(world, words), rolled, outcome?.text);
 }
 
 export function spokenGuidance(world: World, question: Question | null, { panel, overlay: { actor } }: Guidance) {

@@ -11,7 +11,7 @@ import {
   natureOf,
   troopsOf,
 } from '../battle/queries/fighters';
-import { armAt, stallOf } from '../battle/queries/guns';
+import { stallOf } from '../battle/queries/guns';
 import { bottleTestOf, breakingPointOf, isBottleTestDue } from '../battle/queries/morale';
 import { staysDown } from '../battle/queries/recoveries';
 import { crewOf, mountOf, ridersOf } from '../battle/riding/queries';
@@ -26,6 +26,7 @@ import { type Body, modified } from '../rules/body';
 import { chanceToMeet } from '../rules/tests';
 import { rallyChance, recoveriesOf } from './chances';
 import { qualityOf, traitOf } from './qualities';
+import { weaponName } from './weaponName';
 import { percent, recoveryText, STATE_NAMES } from './wording';
 
 export interface Condition {
@@ -93,7 +94,7 @@ function stallsOf(world: World, id: FighterId): Condition[] {
     id: 'mark',
     mark: `gun-${stall}`,
     name: STALLS[stall][0],
-    summary: `The ${armAt(world, id, slot).name.toLowerCase()} ${STALLS[stall][1]}.`,
+    summary: `The ${weaponName(world, id, slot)} ${STALLS[stall][1]}.`,
   }));
 }
 

@@ -1,9 +1,9 @@
-import type { World } from '../battle/world';
+import { worldAfter } from '../battle/applyEvent';
 import { InputError, within } from '../content/inputError';
 import { parse } from '../content/parse';
 import { Mishap } from '../mishaps/Mishap';
 import { hasDice } from '../replay/branch';
-import { type BattleRecord, cutTo, recordSchema } from '../replay/record';
+import { type BattleRecord, cutTo, eventsOf, recordSchema } from '../replay/record';
 import { withBooksLoaded } from '../ruleset/books/library';
 import { battleFiles, battleNameOf } from './battleFiles';
 import { type BattleSummary, CAMPAIGNS, campaignBattleId, campaignOf, database, listBattles } from './battleShelves';
@@ -11,7 +11,13 @@ import { unreachable } from './database';
 import { Holding, tellOfCopy } from './Holding';
 import { announce, listenTo } from './tabs';
 
-export function summaryOf(id: string, revision: number, record: BattleRecord, { round, result }: World): BattleSummary {
+/** The world is the one where the record stops, for a caller that has it already. */
+export function summaryOf(
+  id: string,
+  revision: number,
+  record: BattleRecord,
+  { round, result } = worldAfter(record.setup, eventsOf(record.entries)),
+): BattleSummary {
   const { sides, level, scenario, terms } = record.setup;
   return {
     id,
@@ -223,8 +229,6 @@ async function deleteStored(id: string) {
 }
 
 const battlesOf = (slot: string) => IDBKeyRange.bound(campaignBattleId(slot, ''), campaignBattleId(slot, CAMPAIGNS));
-
-export const battleIdsOf = async (slot: string) => (await database()).getAllKeys('summaries', battlesOf(slot));
 
 export async function deleteBattlesOf(slot: string) {
   for (const id of holding.ids) if (campaignOf(id) === slot) holding.release(id);

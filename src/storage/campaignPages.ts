@@ -3,7 +3,6 @@
 import type { Campaign } from '../campaign/state/campaign';
 
 export const LISTS = ['journal', 'ledger', 'aftermaths'] as const;
-export type List = (typeof LISTS)[number];
 export const PAGE = 200;
 
 export const stateOf = (campaign: Campaign) => ({

@@ -1,8 +1,7 @@
 // An import never replaces a stored battle: at most it adds notes to one.
-import { worldAfter } from '../battle/applyEvent';
 import { canonical } from '../replay/canonical';
 import { checksumOf } from '../replay/file';
-import { type BattleRecord, eventsOf, sameNote } from '../replay/record';
+import { type BattleRecord, sameNote } from '../replay/record';
 import type { BattleSummary } from './battleShelves';
 import { amendBattle, keepBattle, libraryOfBattles, loadBattle, summaryOf } from './battles';
 
@@ -24,7 +23,7 @@ async function twinOf(record: BattleRecord, summary: BattleSummary) {
 
 /** `record` is as the library now has it. */
 export async function importReplay(record: BattleRecord, id: string) {
-  const summary = summaryOf(id, 1, record, worldAfter(record.setup, eventsOf(record.entries)));
+  const summary = summaryOf(id, 1, record);
   const twin = await twinOf(record, summary);
   if (!twin) {
     await keepBattle({ summary, record });

@@ -1,5 +1,6 @@
 import type { Level } from '../board/level';
 import { OBJECTIVES } from '../content/level';
+import { capitalised } from '../content/words';
 import { COLUMNS, IMAGE_SIZE, TILE_SIZE, TILES, TILESET_IMAGE } from './tileset';
 import { PRIZE_ZONE, rectangleOf } from './zones';
 
@@ -75,9 +76,7 @@ export function mapFromLevel({ file, terrain }: Drawn) {
     ]),
     ...file.deployment.map((areas, team) => zoneLayer(`Team ${team + 1}`, team + 1, TEAM_COLOURS[team], areas)),
     zoneLayer('Prize ground', PRIZE_ZONE, PRIZE_COLOUR, file.prize),
-    ...OBJECTIVES.map((kind) =>
-      zoneLayer(kind[0].toUpperCase() + kind.slice(1), kind, OBJECTIVE_COLOUR, file.objectives?.[kind] ?? []),
-    ),
+    ...OBJECTIVES.map((kind) => zoneLayer(capitalised(kind), kind, OBJECTIVE_COLOUR, file.objectives?.[kind] ?? [])),
   ];
   return {
     type: 'map',

@@ -4,7 +4,7 @@ export const MAX_MAP_CELLS = 8_000_000;
 export const MAX_LAYERS = 1000;
 export const MAX_TILESETS = 200;
 export const MAX_PROPERTIES = 500;
-export const MAX_TILES_USED = 20_000;
+const MAX_TILES_USED = 20_000;
 
 export type Properties = Record<string, unknown>;
 

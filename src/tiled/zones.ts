@@ -11,7 +11,7 @@ import type { Box, ObjectLayer, TiledMap } from './map';
 export const PRIZE_ZONE = 'prize';
 const NAMED_ZONES: readonly string[] = [PRIZE_ZONE, ...OBJECTIVES];
 const MOST_CELLS_GIVEN = 80;
-export const MAX_ZONE_OBJECTS = 2500;
+const MAX_ZONE_OBJECTS = 2500;
 
 const storey = numeric(
   z

@@ -1,4 +1,5 @@
 // What people type and paste: forum sheets, a forum's game, posted orders, dice, and cases for the odds.
+
 import { equal, ok } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { chooseCommand } from '../../src/ai/opponents';
@@ -13,7 +14,8 @@ import { describeWish } from '../../src/orders/describe';
 import { readPosts } from '../../src/orders/reading/readPosts';
 import { VOCABULARY } from '../../src/orders/reading/vocabulary';
 import { showingOf } from '../../src/present/compareWeapons';
-import { planWhatIf, sheetOf, summariseOdds } from '../../src/present/whatIf';
+import { planWhatIf } from '../../src/present/oddsCase';
+import { sheetOf, summariseOdds } from '../../src/present/whatIf';
 import { STANDING_ORDERS } from '../../src/replay/record';
 import { openDice, seededDice, sum } from '../../src/rules/dice';
 import { rollExpression } from '../../src/rules/diceExpression';

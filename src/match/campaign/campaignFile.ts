@@ -1,22 +1,20 @@
 // A campaign as a file: its state and history, and any of its battles, each packed as it is for a link.
+
 import { checkCampaign } from '../../campaign/check';
-import { placeOf } from '../../campaign/map/routes';
 import { CAMPAIGN_FORMAT, type Campaign, campaignSchema } from '../../campaign/state/campaign';
-import { type Game, gangOf, insist, memberOf, refuse } from '../../campaign/step';
-import { tableOf } from '../../campaign/tables/rolling';
-import { InputError, within } from '../../content/inputError';
+import { insist, refuse } from '../../campaign/step';
+import { withinAsync } from '../../content/inputError';
 import { parse } from '../../content/parse';
 import { z } from '../../content/zod';
 import { MAX_REPLAY_MEGABYTES, readReplay, replayFile } from '../../replay/file';
 import type { BattleRecord } from '../../replay/record';
 import { campaignRules } from '../../ruleset/campaignRules';
 import { pack, unpack } from '../../storage/packing';
-import { checkDice, repeatsOf } from './checkDice';
-import { openingOf } from './opening';
+import { checkDice } from './checkDice';
+import { checkReferences } from './checkReferences';
 
 export const MAX_CAMPAIGN_MEGABYTES = MAX_REPLAY_MEGABYTES;
 const MAX_UNPACKED_MEGABYTES = 500;
-const DEEPEST_EFFECT = 100;
 
 const fileSchema = campaignSchema.extend({ replays: z.record(z.string(), z.string()).default({}) });
 
@@ -49,37 +47,6 @@ export async function campaignFile(
   return { ...campaign, replays };
 }
 
-/** Effects hold effects, under any name. */
-function checkEffects(game: Game, value: unknown, depth = 0, around = 1) {
-  if (typeof value !== 'object' || !value) return;
-  insist(depth < DEEPEST_EFFECT, 'its effects are nested too deeply');
-  let repeats = around;
-  if ('do' in value) {
-    const kind = String(value.do);
-    insist(Object.hasOwn(game.rules.effects, kind), `there is no effect called "${kind}"`);
-    within(kind, () => parse(game.rules.effects[kind].schema, value));
-    repeats = within(kind, () => repeatsOf(value, around));
-  }
-  for (const inner of Object.values(value)) checkEffects(game, inner, depth + 1, repeats);
-}
-
-/** What waits must be able to happen, and a battle's aftermath to be shown. */
-export function checkReferences(game: Game) {
-  const { choices, fights, plans, aftermaths } = game.campaign;
-  for (const { id, options, held } of choices)
-    within(`choice ${id}`, () => [checkEffects(game, options), held && tableOf(game, held.table)]);
-  for (const fight of fights)
-    within(`fight ${fight.id}`, () => [checkEffects(game, [fight.won, fight.lost]), openingOf(game, fight, true)]);
-  for (const { id, place, party } of plans)
-    within(`plan ${id}`, () => [placeOf(game, place), party.map((member) => memberOf(game, member))]);
-  for (const { fight, place, veterans, sides } of aftermaths)
-    within(`aftermath ${fight}`, () => [
-      placeOf(game, place),
-      veterans.map(({ member }) => memberOf(game, member)),
-      sides.map(({ gang }) => gang && gangOf(game, gang)),
-    ]);
-}
-
 async function read(data: unknown) {
   const { format } = Object(data);
   if (format !== CAMPAIGN_FORMAT) {
@@ -102,7 +69,9 @@ async function unpacked({ game, packed }: Awaited<ReturnType<typeof read>>, onPr
   for (const battle of new Set(battlesIn([...campaign.fights, ...campaign.aftermaths]))) {
     if (!Object.hasOwn(packed, battle)) continue;
     onProgress?.(replays.size, count);
-    const record = await naming(`replays.${battle}`, unpack(packed[battle], MAX_REPLAY_MEGABYTES).then(readReplay));
+    const record = await withinAsync(`replays.${battle}`, () =>
+      unpack(packed[battle], MAX_REPLAY_MEGABYTES).then(readReplay),
+    );
     size += JSON.stringify(record).length;
     insist(
       size <= MAX_UNPACKED_MEGABYTES * 1e6,
@@ -113,17 +82,10 @@ async function unpacked({ game, packed }: Awaited<ReturnType<typeof read>>, onPr
   return { game, replays };
 }
 
-const naming = <Value>(place: string, work: Promise<Value>) =>
-  work.catch((error) => {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-  });
-
 /** Throws an InputError that names the file, the place and the cause. */
 export const readCampaignFile = (name: string, data: unknown, onProgress?: OnProgress) =>
-  naming(
-    name,
-    read(data).then((file) => unpacked(file, onProgress)),
-  );
+  withinAsync(name, async () => unpacked(await read(data), onProgress));
 
 /** Its replays are left unread, which saves nearly all the time. */
-export const readCampaignAlone = async (name: string, data: unknown) => (await naming(name, read(data))).game;
+export const readCampaignAlone = async (name: string, data: unknown) =>
+  (await withinAsync(name, () => read(data))).game;

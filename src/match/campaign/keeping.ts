@@ -1,13 +1,12 @@
 // A campaign's host on this browser's storage and a worker.
-import { worldAfter } from '../../battle/applyEvent';
 import { InputError } from '../../content/inputError';
-import { type BattleRecord, eventsOf } from '../../replay/record';
+import type { BattleRecord } from '../../replay/record';
 import { campaignBattleId } from '../../storage/battleShelves';
 import { loadBattle, saveBattle, summaryOf } from '../../storage/battles';
 import { loadCampaign, saveCampaign } from '../../storage/campaigns';
-import { type Employee, employ, WHOLE_BATTLE_SECONDS } from '../employ';
 import { LocalHost } from '../LocalHost';
 import { randomToken } from '../randomToken';
+import { type Employee, employ, WHOLE_BATTLE_SECONDS } from '../workers/employ';
 import type { Keeping } from './CampaignHost';
 import type { Referee } from './finishing.worker';
 
@@ -34,7 +33,7 @@ async function fightOut(record: BattleRecord) {
 }
 
 export const storeBattle = (id: string, record: BattleRecord, revision = 1) =>
-  saveBattle(summaryOf(id, revision, record, worldAfter(record.setup, eventsOf(record.entries))), record);
+  saveBattle(summaryOf(id, revision, record), record);
 
 /** Undefined if it has been lost, or cannot be read. */
 export const battleIfKept = (id: string) =>

@@ -1,5 +1,5 @@
 import type { BattleRecord } from '../../replay/record';
-import { employ, WHOLE_BATTLE_SECONDS } from '../employ';
+import { employ, WHOLE_BATTLE_SECONDS } from '../workers/employ';
 import type { Bout } from './bout';
 import type { Fight } from './fight';
 import type { Hand } from './fight.worker';

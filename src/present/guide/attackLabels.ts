@@ -6,12 +6,13 @@ import { armsOf } from '../../content/arms';
 import { meleeSlots } from '../../rules/attack/draftFight';
 import { fireModesOf, partnerOf } from '../../rules/attack/fireModes';
 import { qualityOf } from '../qualities';
+import { weaponName } from '../weaponName';
 import { modeName } from '../wording';
 
 export function gunLabel(world: World, id: FighterId, { slot, mode }: Gun) {
   const arm = armAt(world, id, slot);
   const partner = mode === 'paired' ? partnerOf(combatantOf(world, id), slot) : undefined;
-  const name = partner === undefined ? arm.name : `${arm.name} + ${armAt(world, id, partner).name.toLowerCase()}`;
+  const name = partner === undefined ? arm.name : `${arm.name} + ${weaponName(world, id, partner)}`;
   const modes = fireModesOf(arm).filter((each) => each !== 'paired');
   const label = modes.length > 1 && partner === undefined ? `${name}, ${modeName(arm, mode).toLowerCase()}` : name;
   // Labels tell proposals apart, so a second weapon of one name is numbered.
@@ -22,7 +23,7 @@ export function gunLabel(world: World, id: FighterId, { slot, mode }: Gun) {
 }
 
 export const weaponsLabel = (world: World, id: FighterId, slots: readonly number[]) =>
-  slots.map((slot) => armAt(world, id, slot).name.toLowerCase()).join(' + ') || 'bare hands';
+  slots.map((slot) => weaponName(world, id, slot)).join(' + ') || 'bare hands';
 
 export function styleLabel({ world, ruleset }: Table, id: FighterId, { held, tactic }: MeleeStyle) {
   if (tactic && ruleset.traits[tactic].weaponless) return qualityOf(tactic).name;

@@ -24,6 +24,7 @@ import { sum } from '../../rules/dice';
 import { TARGET } from '../../rules/sequence/sequence';
 import { cloudName } from '../clouds';
 import { trapName, trapText } from '../traps';
+import { weaponName } from '../weaponName';
 import { featuresAt } from './features';
 import { headlineOf, hurtChance } from './odds/sheets';
 import { struckBy } from './odds/struck';
@@ -127,9 +128,7 @@ export function describeCell({ world }: Table, cell: Cell) {
     ),
     ...charges
       .filter((charge) => covers(terrain, templateOf(world, charge) as Template, charge.at, charge.at, cell))
-      .map(
-        ({ fighter, slot, round }) => `${armAt(world, fighter, slot).name.toLowerCase()} goes off in round ${round}`,
-      ),
+      .map(({ fighter, slot, round }) => `${weaponName(world, fighter, slot)} goes off in round ${round}`),
   ];
   return { name: cellName(terrain, cell), ground: facts.filter(Boolean).join(' · ') };
 }

@@ -9,6 +9,7 @@ import { cloudName } from '../clouds';
 import { qualityOf } from '../qualities';
 import { verdictOf } from '../result';
 import { trapText } from '../traps';
+import { weaponName } from '../weaponName';
 import { COVER_WORDS, modeName } from '../wording';
 import { CAUSES, caughtText } from './causes';
 import { demiseOf, outcomeFor } from './fallen';
@@ -22,7 +23,6 @@ import { SCENARIO_LINES } from './scenarioLines';
 const heading = (text: string): LogLine => ({ kind: 'heading', words: [text] });
 const engagesAnyone = (world: World, id: FighterId) =>
   isOnBoard(world, id) && enemiesOf(world, id).some((enemy) => inContact(world, id, enemy));
-const weaponName = (world: World, fighter: FighterId, slot: number) => armAt(world, fighter, slot).name.toLowerCase();
 const weaponFate = (world: World, fighter: FighterId, slot: number, fate: string) =>
   `'s ${weaponName(world, fighter, slot)} ${isPlural(armAt(world, fighter, slot)) ? fate.replace(/^is /, 'are ') : fate}`;
 

@@ -1,4 +1,5 @@
-import type { FighterId } from '../../battle/world';
+import { nameOf } from '../../battle/queries/fighters';
+import type { FighterId, World } from '../../battle/world';
 
 /** Names are kept apart from our own words, so that they can be coloured and always stay text. */
 export type Phrase = string | { fighter: FighterId } | { side: number };
@@ -28,3 +29,11 @@ export interface LogLine {
 
 export const action = (...words: Phrase[]): LogLine => ({ kind: 'action', words });
 export const unsaid = () => undefined;
+
+/** As plain text. */
+export const phrased = (world: World, words: readonly Phrase[]) =>
+  words
+    .map((word) =>
+      typeof word === 'string' ? word : 'fighter' in word ? nameOf(world, word.fighter) : world.sides[word.side].name,
+    )
+    .join('');

@@ -1,10 +1,11 @@
 // What the GM adds: rulings, narration, free rolls and pinned notes.
+
 import type { Audience } from '../../battle/audience';
 import type { World } from '../../battle/world';
 import type { Note } from '../../replay/record';
 import { audienceName, rulingLine, thrownLine } from '../log/gmLines';
+import { phrased } from '../log/logLine';
 import type { Beat } from './beats';
-import { phrased } from './dice';
 import { type Block, bold, italic, paragraph, type Span } from './post';
 
 const linesOf = (text: string) => text.split(/[\n\r\u2028\u2029]+/).flatMap((line) => line.trim() || []);

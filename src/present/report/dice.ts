@@ -1,9 +1,9 @@
 // The spoiler: each beat that rolled dice, with every face and what it needed.
-import { nameOf } from '../../battle/queries/fighters';
+
 import type { FighterId, World } from '../../battle/world';
 import type { Purpose } from '../../rules/roll';
 import { logLineOf } from '../log/eventLines';
-import type { Phrase } from '../log/logLine';
+import { phrased } from '../log/logLine';
 import type { Beat } from './beats';
 import { bold, type Line, type Outline } from './post';
 
@@ -11,13 +11,6 @@ const SOURCES = { seeded: '', typed: ' (typed by the GM)', scripted: ' (set by t
 /** Each of these starts a row. So does a roll to wound, unless it follows from the row's roll to hit. */
 const OPENERS: readonly Purpose[] = ['hit', 'attackDice', 'clash', 'ammo', 'initiative', 'table'];
 const LISTS: Partial<Record<Purpose, string>> = { initiative: 'Initiative', tieBreak: 'Ties' };
-
-export const phrased = (world: World, words: readonly Phrase[]) =>
-  words
-    .map((word) =>
-      typeof word === 'string' ? word : 'fighter' in word ? nameOf(world, word.fighter) : world.sides[word.side].name,
-    )
-    .join('');
 
 function rowsOf({ rolls }: Beat, world: World, title: string) {
   const rows: string[][] = [];

@@ -18,9 +18,10 @@ import { demiseOf, plagueOf } from '../log/fallen';
 import { traitOf } from '../qualities';
 import { weaponFault } from '../status';
 import { trapText } from '../traps';
+import { weaponName } from '../weaponName';
 import { STATE_NAMES } from '../wording';
 import { type Block, bold, type Line, paragraph } from './post';
-import { placeOf, weaponName } from './prose/telling';
+import { placeOf } from './prose/telling';
 
 const UNSEEN = 'Out of sight';
 /** Marks that only repeat what the rest of a fighter's line says. */

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { FigurePainter } from '../../art/figures/figure.worker';
 import { paintSitting, type Sitting } from '../../art/figures/pictures/sitting';
 import { newBrush } from '../../art/paint';
-import { type Employee, employ } from '../../match/employ';
+import { type Employee, employ } from '../../match/workers/employ';
 import { type KeptSprite, SpriteCache } from './SpriteCache';
 
 /** With a second picture queued, the worker never waits for a busy main thread. */

@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import { areaOf } from '../../art/geometry';
 import type { Baker } from '../../art/terrain/bake.worker';
 import type { Site } from '../../art/terrain/layout/site';
-import { type Employee, employ } from '../../match/employ';
+import { type Employee, employ } from '../../match/workers/employ';
 import { OPENING_PAINTERS, takePainter } from './painters';
 import type { Sprite } from './Sprite';
 

@@ -2,7 +2,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { FighterId, Table, World } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
-import { employGuide } from '../../match/employGuide';
+import { employGuide } from '../../match/workers/employGuide';
 import { type Foresee, type Outlook, outlookFrom, type Stand } from '../../present/guide/outlook';
 import type { Proposals } from '../../present/guide/prospects';
 import { threatMap } from '../../present/guide/threats';

@@ -1,8 +1,8 @@
 import './review.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HUMAN } from '../../battle/setup';
-import { employ, WHOLE_BATTLE_SECONDS } from '../../match/employ';
 import { LocalHost } from '../../match/LocalHost';
+import { employ, WHOLE_BATTLE_SECONDS } from '../../match/workers/employ';
 import { teamName } from '../../present/result';
 import { branchOf } from '../../replay/branch';
 import { RULESET } from '../../ruleset/ruleset';

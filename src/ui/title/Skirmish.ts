@@ -1,7 +1,7 @@
 import { type Battle, startBattle, submit } from '../../battle/battle';
 import type { BattleEvent } from '../../battle/events';
 import type { Setup } from '../../battle/setup';
-import { Computer } from '../../match/Computer';
+import { Computer } from '../../match/workers/Computer';
 import { seededDice } from '../../rules/dice';
 import { RULESET } from '../../ruleset/ruleset';
 import { nextFrame } from '../common/nextFrame';

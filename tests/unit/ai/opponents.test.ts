@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lineFrom } from '../../../src/board/lineOfFire';
-import { boutPlayer, summariseBouts } from '../../../src/match/simulate';
+import { summariseBouts } from '../../../src/match/fairness/tally';
+import { boutPlayer } from '../../../src/match/simulate';
 import { builtInGangFiles, standardLevels } from '../../../src/ruleset/catalogue';
 import { choice } from '../support/choices';
 import { openPlan } from '../support/plans';

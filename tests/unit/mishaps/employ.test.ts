@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { employ } from '../../../src/match/employ';
+import { employ } from '../../../src/match/workers/employ';
 import { Mishap } from '../../../src/mishaps/Mishap';
 import { warnings } from '../../../src/mishaps/warnings';
 

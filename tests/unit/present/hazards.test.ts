@@ -6,8 +6,8 @@ import { downfallsTold } from '../../../src/present/debrief/fates';
 import { boutAfter } from '../../../src/present/log/bout';
 import { calloutOf } from '../../../src/present/log/callouts';
 import { logLineOf } from '../../../src/present/log/eventLines';
+import { phrased } from '../../../src/present/log/logLine';
 import { trayOf } from '../../../src/present/log/tray';
-import { phrased } from '../../../src/present/report/dice';
 import { openPlan } from '../support/plans';
 import { stage } from '../support/stage';
 

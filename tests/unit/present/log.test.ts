@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cloneWorld } from '../../../src/battle/world';
 import { absorb } from '../../../src/present/log/battleLog';
+import { loadBooks } from '../../../src/ruleset/books/library';
 import { knowing, yard } from '../support/proofs';
 
 function lastLineOf({ start, events }) {
@@ -20,4 +21,14 @@ test('a fighter too afraid to charge is not said to stay put', () => {
   const game = yard({ Ann: { at: 'A3' }, Bob: { at: 'D3', ...knowing('Fear') } });
   game.play('Ann charge Bob C3', [6, 6]);
   expect(lastLineOf(game)).toBe(' dares not charge, and loses the activation');
+});
+
+test('a book’s lingering poison racks its victim, and is not said to hit', async () => {
+  const books = ['malice'];
+  await loadBooks(books);
+  const game = yard({ Ann: { at: 'A1', weapons: ['Needle rifle'] }, Bob: { at: 'E1', w: 6 } }, { books });
+  game.play('Ann shoot Bob', [4, 2]);
+  game.pass('Ann Bob Bea', [2, 1]);
+  const events = game.events.slice(0, game.events.findLastIndex(({ type }) => type === 'caught') + 1);
+  expect(lastLineOf({ start: game.start, events })).toBe(' is racked by the toxin');
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { planWhatIf, summariseOdds } from '../../../src/present/whatIf';
+import { planWhatIf } from '../../../src/present/oddsCase';
+import { summariseOdds } from '../../../src/present/whatIf';
 import { attackOdds, expected } from '../../../src/rules/attack/attackOdds';
 import { fireModesOf } from '../../../src/rules/attack/fireModes';
 import { planFall } from '../../../src/rules/attack/planFall';

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { readLevel } from '../../../src/board/level';
 import { parseJson } from '../../../src/content/json';
 import { readGang } from '../../../src/gang/readGang';
-import { planWhatIf, summariseOdds } from '../../../src/present/whatIf';
+import { planWhatIf } from '../../../src/present/oddsCase';
+import { summariseOdds } from '../../../src/present/whatIf';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
 
 const examplesIn = (page) =>

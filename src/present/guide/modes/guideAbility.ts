@@ -8,7 +8,7 @@ import { attackOdds, scaled } from '../../../rules/attack/attackOdds';
 import { chanceToMeet } from '../../../rules/tests';
 import { qualityOf } from '../../qualities';
 import { remember } from '../../remember';
-import { needText, percent } from '../../wording';
+import { percent } from '../../wording';
 import type { AbilityWay } from '../abilityWays';
 import { arrivedBy } from '../arrival';
 import { noiseNote } from '../attackNotes';
@@ -16,7 +16,7 @@ import { hazardsOn } from '../cellReport';
 import { type Gesture, type Guidance, type Hover, type Intent, NO_OVERLAY } from '../guidance';
 import { notesAmong } from '../notes';
 import { casualtyOf } from '../odds/areaOdds';
-import { type Reason, reasonsOf } from '../odds/reasons';
+import { type Reason, testReasons } from '../odds/reasons';
 import { pathOf } from '../pathOf';
 import type { Prospects } from '../prospects';
 import { approachText, routeNotes } from '../routeNotes';
@@ -38,13 +38,7 @@ const valueOfChance = (chance: Chance) => ('value' in chance ? chance.value : ch
 
 function reasonsFor(chance: Chance, place: number): Reason[] {
   const line = { label: `Chance ${chance.name}`, value: percent(valueOfChance(chance)) };
-  const working =
-    'test' in chance
-      ? [
-          ...reasonsOf(chance.test, 'Test'),
-          { label: chance.dice > 1 ? `${chance.dice}D6` : 'One die', value: needText(chance.test) },
-        ]
-      : [];
+  const working = 'test' in chance ? testReasons(chance.test, chance.dice) : [];
   return place ? [...working, line] : working;
 }
 

@@ -9,11 +9,11 @@ import { SHORT_RANGE } from '../../../board/cover';
 import { isBoardEdge } from '../../../board/terrain';
 import { breakAwayTest } from '../../../rules/attack/planTest';
 import { chanceToMeet } from '../../../rules/tests';
-import { needText, percent } from '../../wording';
+import { percent } from '../../wording';
 import { gunLabel } from '../attackLabels';
 import { chanceToHurt } from '../cellReport';
 import { type Guidance, type Hover, type Intent, NO_OVERLAY } from '../guidance';
-import { reasonsOf } from '../odds/reasons';
+import { testReasons } from '../odds/reasons';
 import type { Prospects } from '../prospects';
 import { zoneWith } from '../watchZones';
 
@@ -100,7 +100,7 @@ export function guideBreakAway({ table, fighter }: Prospects, type: 'disengage' 
       kind: 'deed',
       ...BREAKING_AWAY[type],
       chance: { name: 'to get away', value: test ? chanceToMeet(test, 1) : 1 },
-      reasons: test ? [...reasonsOf(test, 'Test'), { label: 'One die', value: needText(test) }] : [],
+      reasons: test ? testReasons(test) : [],
       variants: [],
       verb: BREAKING_AWAY[type].title,
     },

@@ -3,6 +3,7 @@ import { isStanding, natureOf } from '../../../battle/queries/fighters';
 import { isStationary } from '../../../battle/queries/guns';
 import type { Route } from '../../../board/paths';
 import { canStand } from '../../../board/terrain';
+import { remember } from '../../remember';
 import { describeCell, hazardsOn, type Sighting } from '../cellReport';
 import type { Badge, CellPanel, DeedPanel, Guidance, Hover, Intent, Overlay } from '../guidance';
 import { notesAmong } from '../notes';
@@ -30,15 +31,15 @@ const easyReachOf = ({ table, fighter, walk, keeps }: Prospects) =>
 const rangesByProspects = new WeakMap<Prospects, Record<'move' | 'jump', Overlay>>();
 
 /** The same objects on every hover, so that the board need not redraw them. */
-export function rangesOf(prospects: Prospects) {
+export const rangesOf = (prospects: Prospects) => remember(rangesByProspects, prospects, () => drawRanges(prospects));
+
+function drawRanges(prospects: Prospects): Record<'move' | 'jump', Overlay> {
   const { moves, jumps, table, fighter, uses } = prospects;
   const walk = easyReachOf(prospects);
   const within = (limit: number) => [...moves.values()].filter(({ cost }) => cost <= limit).map(({ cell }) => cell);
   const start = moves.size ? [table.world.position[fighter]] : [];
-  const known = rangesByProspects.get(prospects);
-  if (known) return known;
   const handles = uses.byHand.map(({ order }) => order.at).filter((cell) => naturalUse(prospects, { cell }));
-  const ranges: Record<'move' | 'jump', Overlay> = {
+  return {
     move: {
       areas: [
         { kind: 'run', cells: within(walk).length < moves.size ? [...start, ...moves.keys()] : [] },
@@ -54,8 +55,6 @@ export function rangesOf(prospects: Prospects) {
       watched: watchedAmong(table, fighter, [...jumps.keys()]),
     },
   };
-  rangesByProspects.set(prospects, ranges);
-  return ranges;
 }
 
 const JUMP_HELP: DeedPanel = {

@@ -1,4 +1,5 @@
 // Each deed's chance, and what follows from it.
+
 import type { CommandOf } from '../../../battle/commands/command';
 import { deedOf } from '../../../battle/commands/deeds';
 import { FINDS_ON, TRAP_STRENGTH, trapOf } from '../../../battle/deeds/objectives';
@@ -7,7 +8,6 @@ import type { DeedId } from '../../../battle/events';
 import { bordersBase } from '../../../battle/hazards/breaking';
 import { chanceOf } from '../../../battle/queries/bursts';
 import { hasSetting, teamOf } from '../../../battle/queries/fighters';
-import { armAt } from '../../../battle/queries/guns';
 import { STATES } from '../../../battle/states';
 import type { Table } from '../../../battle/world';
 import { pieceAt } from '../../../board/terrain';
@@ -15,11 +15,12 @@ import { DEFENDERS } from '../../../content/scenario';
 import { plainThreshold } from '../../../rules/roll';
 import { chanceToMeet } from '../../../rules/tests';
 import { qualityOf } from '../../qualities';
-import { needText, percent } from '../../wording';
+import { weaponName } from '../../weaponName';
+import { percent } from '../../wording';
 import { noiseNote } from '../attackNotes';
 import type { DeedPanel } from '../guidance';
 import { notesAmong } from '../notes';
-import { aimReasons, reasonsOf } from './reasons';
+import { aimReasons, testReasons } from './reasons';
 import { strikeSheet } from './sheets';
 
 type Deed = CommandOf<'deed'>;
@@ -33,7 +34,7 @@ function tested(table: Table, { fighter, deed, at }: Deed, name: string, summary
   return {
     summary: `${summary} A failure can be tried again next turn.`,
     chance: { name, value: test ? chanceToMeet(test, 1) : 1 },
-    reasons: test ? [...reasonsOf(test, 'Test'), { label: 'One die', value: needText(test) }] : [],
+    reasons: test ? testReasons(test) : [],
   };
 }
 
@@ -60,7 +61,7 @@ function smashing(table: Table, { fighter, at }: Deed): Odds {
   const breaches =
     !world.breached && hasSetting(table, 'base') && teamOf(world, fighter) !== DEFENDERS && bordersBase(world, at);
   return {
-    summary: `A hit from the ${armAt(world, fighter, slot).name.toLowerCase()} leaves rubble${breaches ? ', and breaches the base' : ''}. Point at any outlined piece to pick another.`,
+    summary: `A hit from the ${weaponName(world, fighter, slot)} leaves rubble${breaches ? ', and breaches the base' : ''}. Point at any outlined piece to pick another.`,
     chance: { name: 'to smash', value: chanceOf(aim, 'hits') },
     reasons: aim ? aimReasons(aim) : [],
   };

@@ -57,6 +57,12 @@ export const reasonsOf = ({ basis, modifiers, under, reroll }: Threshold, step: 
     ...(reroll ? [{ label: reroll, value: 're-roll', favour: sign, minor: true }] : []),
   ]);
 
+/** A test's number with its working, and what the dice must show. */
+export const testReasons = (test: Threshold, dice = 1): Reason[] => [
+  ...reasonsOf(test, 'Test'),
+  { label: dice > 1 ? `${dice}D6` : 'One die', value: needText(test) },
+];
+
 export const hitText = ({ need }: Threshold) =>
   need <= 6 ? `${need}+` : need < HOPELESS ? `6, ${secondDieNeed(need)}+` : 'none';
 const hasSave = ({ save, saveDice }: Strike) => save.need <= saveDice * 6;

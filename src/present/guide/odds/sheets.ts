@@ -69,7 +69,7 @@ export function headlineOf({ volley, parties }: Attack, endings: readonly Ending
 }
 
 /** The chance that the target is left standing, and made to duck. */
-export function suppressionSteps({ volley, parties }: Attack, endings: readonly Ending[]): StepOdds[] {
+function suppressionSteps({ volley, parties }: Attack, endings: readonly Ending[]): StepOdds[] {
   const mark = volley?.suppression?.mark;
   const chance = mark && chanceOfMark(endings, parties[TARGET].body, mark);
   return chance ? [{ name: RULESET.traits[mark].name, need: '', chance }] : [];

@@ -6,7 +6,6 @@ import { type Order, refusalOf } from '../../../battle/commands/handlers';
 import { chargeOdds, courageIn } from '../../../battle/queries/charges';
 import { nameOf } from '../../../battle/queries/fighters';
 import { fightBetween, gapBetween, longGripsOf, meleeStylesOf, throwOf } from '../../../battle/queries/fights';
-import { armAt } from '../../../battle/queries/guns';
 import { fearTestOf } from '../../../battle/queries/morale';
 import { chargesAmong } from '../../../battle/queries/movement';
 import { supposing } from '../../../battle/queries/supposing';
@@ -17,6 +16,7 @@ import type { Cell } from '../../../board/terrain';
 import { NOWHERE } from '../../../board/terrain';
 import { attackOdds } from '../../../rules/attack/attackOdds';
 import type { Attack } from '../../../rules/steps/attack';
+import { weaponName } from '../../weaponName';
 import { percent } from '../../wording';
 import { afoot, arrivedBy } from '../arrival';
 import { styleLabel, weaponsLabel } from '../attackLabels';
@@ -129,7 +129,7 @@ export function chargeProposals(
     const sheet = fightSheet(attack, endings);
     const overwatch =
       choice !== null &&
-      `The outcomes include overwatch from the ${armAt(world, target, choice).name.toLowerCase()}, the best reply.`;
+      `The outcomes include overwatch from the ${weaponName(world, target, choice)}, the best reply.`;
     const note =
       [throwNote(arrived.world, fighter, target, attack), ...fearNotes(arrived, fighter, target), overwatch]
         .filter(Boolean)

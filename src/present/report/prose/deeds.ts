@@ -1,4 +1,5 @@
 // Work done by hand, and the turning points of a scenario.
+
 import type { DeedId } from '../../../battle/events';
 import { isOnBoard, nameOf, occupantOf } from '../../../battle/queries/fighters';
 import { ridersOf } from '../../../battle/riding/queries';
@@ -6,9 +7,10 @@ import { cellName } from '../../../board/cellNames';
 import { pieceAt } from '../../../board/terrain';
 import { outcomeOf } from '../../log/rollLines';
 import { alightingText, landingText, piecesText } from '../../log/scenarioLines';
+import { weaponName } from '../../weaponName';
 import { type BeatOf, rollsIn } from '../beats';
 import { aftermathOf } from './harm';
-import { type Clause, type Teller, type Voice, weaponName } from './telling';
+import type { Clause, Teller, Voice } from './telling';
 
 type Deed = (beat: BeatOf<'deedBegan'>, place: string, voice: Voice) => string | undefined;
 

@@ -14,9 +14,10 @@ import { markChange } from '../../log/markChange';
 import { isPlural } from '../../log/natural';
 import { isLeap, type Rolled } from '../../log/rollLines';
 import { piecesText } from '../../log/scenarioLines';
+import { weaponName } from '../../weaponName';
 import { type Beat, rollsIn } from '../beats';
 import { toldClause } from './rules';
-import { type Clause, some, spelled, type Voice, weaponName } from './telling';
+import { type Clause, some, spelled, type Voice } from './telling';
 
 function injuryOf(beat: Beat, id: FighterId, voice: Voice) {
   const changes = beat.changes.filter(({ fighter }) => fighter === id);

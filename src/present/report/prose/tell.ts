@@ -5,6 +5,7 @@ import { capitalised, listed } from '../../../content/words';
 import { cloudName } from '../../clouds';
 import { alarmText, holdText } from '../../log/scenarioLines';
 import { trapText } from '../../traps';
+import { weaponName } from '../../weaponName';
 import type { Beat } from '../beats';
 import { tellAlighting, tellDeed, tellLoot, tellSpotted } from './deeds';
 import { tellFight, tellFinish } from './fights';
@@ -13,7 +14,7 @@ import { tellFall, tellMove, tellSpring } from './moves';
 import { abilityClause } from './rules';
 import { tellShot } from './shots';
 import { changesOfView, isSighting, tellLostSight, tellSighted } from './sightings';
-import { type Clause, placeOf, type Setting, type Teller, weaponName, weaponParts, withArticle } from './telling';
+import { type Clause, placeOf, type Setting, type Teller, weaponParts, withArticle } from './telling';
 import { tellBurst, tellCaught, tellLaunch } from './templates';
 import { tellTest, tellTreatment } from './tests';
 

@@ -1,8 +1,10 @@
 // What the parts of the prose share. No fighter's gender is known, so the prose does without pronouns.
+
 import type { BattleEvent } from '../../../battle/events';
 import { armAt } from '../../../battle/queries/guns';
 import type { FighterId, World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
+import { weaponName } from '../../weaponName';
 import type { Beat, BeatOf } from '../beats';
 
 /** With a subject, the text follows its name. With none, it is a whole sentence but for the full stop. */
@@ -43,8 +45,6 @@ const NUMBERS = 'no one two three four five six seven eight nine ten eleven twel
 export const spelled = (count: number) => NUMBERS[count] ?? String(count);
 export const withArticle = (noun: string) => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 export const some = (count: number, noun: string) => (count === 1 ? withArticle(noun) : `${spelled(count)} ${noun}s`);
-
-export const weaponName = (world: World, id: FighterId, slot: number) => armAt(world, id, slot).name.toLowerCase();
 
 export const placeOf = (world: World, id: FighterId) => cellName(world.terrain, world.position[id]);
 

@@ -1,5 +1,5 @@
 import type { Table } from '../../../battle/world';
-import { employGuide } from '../../../match/employGuide';
+import { employGuide } from '../../../match/workers/employGuide';
 import type { Adviser } from './Coach';
 
 const AI = 'hard';

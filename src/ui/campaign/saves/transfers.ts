@@ -1,4 +1,5 @@
 // Campaigns going to and from files, and from an earlier week into a slot of their own.
+
 import { checkCampaign } from '../../../campaign/check';
 import { type Campaign, MOST_PACKS, weekOf } from '../../../campaign/state/campaign';
 import { insist } from '../../../campaign/step';
@@ -8,11 +9,11 @@ import type { PackFile } from '../../../content/pack';
 import {
   battlesIn,
   campaignFile,
-  checkReferences,
   MAX_CAMPAIGN_MEGABYTES,
   readCampaignFile,
   withBattles,
 } from '../../../match/campaign/campaignFile';
+import { checkReferences } from '../../../match/campaign/checkReferences';
 import { battleIfKept, storeBattle } from '../../../match/campaign/keeping';
 import { randomToken } from '../../../match/randomToken';
 import { campaignRules } from '../../../ruleset/campaignRules';

@@ -4,7 +4,7 @@ import type { Part } from '../../../art/terrain/layout/part';
 import { type Site, surveySite } from '../../../art/terrain/layout/site';
 import type { Terrain } from '../../../board/terrain';
 import type { LevelFile } from '../../../content/level';
-import { employ } from '../../../match/employ';
+import { employ } from '../../../match/workers/employ';
 
 /** Scenery is laid out from a level's file and terrain alone, so an unfinished map has some too. */
 export const unfinishedLevel = (file: LevelFile, terrain: Terrain) => ({

@@ -4,7 +4,7 @@ import { centreOf } from '../../../art/projection';
 import type { Fault } from '../../../board/level';
 import type { LevelFile } from '../../../content/level';
 import { counted } from '../../../content/words';
-import { type Employee, employ } from '../../../match/employ';
+import { type Employee, employ } from '../../../match/workers/employ';
 import { Glyph, Icon } from '../../common/Icon';
 import { useBench } from '../context';
 import type { Inspect } from '../model/findings.worker';

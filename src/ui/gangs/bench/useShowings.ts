@@ -1,7 +1,7 @@
 // A fight between two monsters takes a second to fold, so odds are worked out off the page's thread.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Kit } from '../../../content/gang';
-import { employ } from '../../../match/employ';
+import { employ } from '../../../match/workers/employ';
 import type { Showing, showingOf, Terms, Trial } from '../../../present/compareWeapons';
 
 /** The last rows stand for this long. After that, the new ones are shown as they come. */

@@ -1,7 +1,7 @@
 // Every worker is run through here. Their jobs can be done twice, so one that dies is replaced and asked again.
 import { type Remote, releaseProxy, wrap } from 'comlink';
-import { Mishap } from '../mishaps/Mishap';
-import { warn } from '../mishaps/warnings';
+import { Mishap } from '../../mishaps/Mishap';
+import { warn } from '../../mishaps/warnings';
 
 const TRIES = 3;
 /** A worker's script may have a slow network to cross. */

@@ -1,14 +1,14 @@
-import type { Kit } from '../content/gang';
-import type { KitOption, Profile } from '../content/profile';
-import { STAT_KEYS } from '../gang/advances';
-import { fighterCost, gangCost } from '../gang/cost';
-import { equip } from '../gang/equip';
-import { printedSave } from '../gang/printedSave';
-import { fighterOfProfile, variantsOf } from '../gang/profiles';
-import { rankOf } from '../gang/ranks';
-import { kitWords } from '../present/kitWords';
-import { loadedBooks } from '../ruleset/books/library';
-import { gangFilesOf, marketOf, wholeMarket } from '../ruleset/books/market';
+import type { Kit } from '../../content/gang';
+import type { KitOption, Profile } from '../../content/profile';
+import { STAT_KEYS } from '../../gang/advances';
+import { fighterCost, gangCost } from '../../gang/cost';
+import { equip } from '../../gang/equip';
+import { printedSave } from '../../gang/printedSave';
+import { fighterOfProfile, variantsOf } from '../../gang/profiles';
+import { rankOf } from '../../gang/ranks';
+import { kitWords } from '../../present/kitWords';
+import { loadedBooks } from '../../ruleset/books/library';
+import { gangFilesOf, marketOf, wholeMarket } from '../../ruleset/books/market';
 import { listing, Name } from './listing';
 
 const kitEntry = (kit: Kit) => ({

@@ -1,7 +1,7 @@
 // A worker's side of `employAtTable`.
-import type { World } from '../battle/world';
-import { loadBooks } from '../ruleset/books/library';
-import { RULESET } from '../ruleset/ruleset';
+import type { World } from '../../battle/world';
+import { loadBooks } from '../../ruleset/books/library';
+import { RULESET } from '../../ruleset/ruleset';
 
 /** The parts of a world that seldom change. Keeping the same objects keeps the caches that hang on them. */
 type Fixtures = Pick<World, 'terrain' | 'fighter' | 'terms'>;

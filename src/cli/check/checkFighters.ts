@@ -1,12 +1,12 @@
 // Fighters as `ulysses check` reports them.
-import type { Fighter, FighterFile, Stats } from '../content/gang';
-import { findNamed } from '../content/names';
-import { STAT_KEYS } from '../gang/advances';
-import { equip, weaponFrom } from '../gang/equip';
-import { PLAIN_FIGHTER } from '../gang/prices';
-import { printedSave } from '../gang/printedSave';
-import { profileOf } from '../gang/profiles';
-import { wholeMarket } from '../ruleset/books/market';
+import type { Fighter, FighterFile, Stats } from '../../content/gang';
+import { findNamed } from '../../content/names';
+import { STAT_KEYS } from '../../gang/advances';
+import { equip, weaponFrom } from '../../gang/equip';
+import { PLAIN_FIGHTER } from '../../gang/prices';
+import { printedSave } from '../../gang/printedSave';
+import { profileOf } from '../../gang/profiles';
+import { wholeMarket } from '../../ruleset/books/market';
 
 const namesOf = (items: readonly { name: string }[]) => items.map(({ name }) => name);
 

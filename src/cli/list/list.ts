@@ -1,20 +1,20 @@
-import { OPPONENTS } from '../ai/opponents';
-import { findNamed } from '../content/names';
-import { battleConditions } from '../present/conditionsNamed';
-import { qualityOf } from '../present/qualities';
-import { BATTLE_BOOKS, bookOf, loadedBooks, ownPacks } from '../ruleset/books/library';
-import { wholeMarket } from '../ruleset/books/market';
-import { CORE_RULES } from '../ruleset/campaignRules';
-import { builtInLevels } from '../ruleset/catalogue';
-import { traitsOnOffer } from '../ruleset/packs/traitsOnOffer';
-import { BOOKS } from '../ruleset/ruleset';
-import { builtInScenarios } from '../ruleset/scenarios';
-import { type BookOptions, booksAsked } from './books';
+import { OPPONENTS } from '../../ai/opponents';
+import { findNamed } from '../../content/names';
+import { battleConditions } from '../../present/conditionsNamed';
+import { qualityOf } from '../../present/qualities';
+import { BATTLE_BOOKS, bookOf, loadedBooks, ownPacks } from '../../ruleset/books/library';
+import { wholeMarket } from '../../ruleset/books/market';
+import { CORE_RULES } from '../../ruleset/campaignRules';
+import { builtInLevels } from '../../ruleset/catalogue';
+import { traitsOnOffer } from '../../ruleset/packs/traitsOnOffer';
+import { BOOKS } from '../../ruleset/ruleset';
+import { builtInScenarios } from '../../ruleset/scenarios';
+import { type BookOptions, booksAsked } from '../books';
+import { print, printJson, printTable } from '../output';
 import { listGangs, listProfiles } from './listFighters';
 import { listAmmo, listArmour, listGear, listSkills, listWeapons } from './listItems';
 import { type Listing, listing, Name } from './listing';
 import { listBeasts, listVehicles } from './listStable';
-import { print, printJson, printTable } from './output';
 
 const KINDS: Record<string, () => Listing> = {
   weapons: listWeapons,

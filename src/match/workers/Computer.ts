@@ -1,6 +1,6 @@
-import type { Command } from '../battle/commands/command';
-import type { Question } from '../battle/questions';
-import type { World } from '../battle/world';
+import type { Command } from '../../battle/commands/command';
+import type { Question } from '../../battle/questions';
+import type { World } from '../../battle/world';
 import type { Thinker } from './ai.worker';
 import { employAtTable } from './employAtTable';
 

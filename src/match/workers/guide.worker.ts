@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
-import { chooseCommand } from '../ai/opponents';
-import type { Order } from '../battle/commands/handlers';
-import type { FighterId } from '../battle/world';
-import { advise } from '../coach/advise';
-import { type Outlook, outlookFrom, type Stand } from '../present/guide/outlook';
-import { proposalsOf } from '../present/guide/prospects';
+import { chooseCommand } from '../../ai/opponents';
+import type { Order } from '../../battle/commands/handlers';
+import type { FighterId } from '../../battle/world';
+import { advise } from '../../coach/advise';
+import { type Outlook, outlookFrom, type Stand } from '../../present/guide/outlook';
+import { proposalsOf } from '../../present/guide/prospects';
 import { laidTable, tableKeeper } from './tableKeeper';
 
 /** A batch is cut short after this long, so that what the player points at meanwhile has not long to wait. */

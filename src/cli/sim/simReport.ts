@@ -1,9 +1,9 @@
-import { counted } from '../content/words';
-import { chancesOfGoingOut, summariseBouts, wilson } from '../match/fairness/tally';
-import { verdictOn } from '../match/fairness/verdict';
-import type { RoleBout, Series } from '../match/simulate';
-import { SKIRMISH, scenarioNamed } from '../ruleset/scenarios';
-import { exactPercent, print, printTable } from './output';
+import { counted } from '../../content/words';
+import { chancesOfGoingOut, summariseBouts, wilson } from '../../match/fairness/tally';
+import { verdictOn } from '../../match/fairness/verdict';
+import type { RoleBout, Series } from '../../match/simulate';
+import { SKIRMISH, scenarioNamed } from '../../ruleset/scenarios';
+import { exactPercent, print, printTable } from '../output';
 
 const BAR_WIDTH = 30;
 

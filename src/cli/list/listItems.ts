@@ -1,10 +1,10 @@
 // The armoury, with the book's figures.
-import { ALWAYS_RUNS_OUT, type Ammo, type Armour, type Gear, type Weapon } from '../content/items';
-import { signed } from '../content/words';
-import { qualitiesOf, qualityNames } from '../present/qualities';
-import { WEAPON_COLUMNS } from '../present/wording';
-import { wholeMarket } from '../ruleset/books/market';
-import { RULESET } from '../ruleset/ruleset';
+import { ALWAYS_RUNS_OUT, type Ammo, type Armour, type Gear, type Weapon } from '../../content/items';
+import { signed } from '../../content/words';
+import { qualitiesOf, qualityNames } from '../../present/qualities';
+import { WEAPON_COLUMNS } from '../../present/wording';
+import { wholeMarket } from '../../ruleset/books/market';
+import { RULESET } from '../../ruleset/ruleset';
 import { listing, Name } from './listing';
 
 const KEY = '* Some of its figures are ours, since the book gives none; "ruling" in --json says which.';

@@ -1,10 +1,10 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { InputError } from '../content/inputError';
-import type { OwnPack } from '../content/pack';
-import type { RoleBout } from '../match/simulate';
-import { boutPlayer, type Series } from '../match/simulate';
-import { loadBooks, ownPacks, setOwnPacks } from '../ruleset/books/library';
-import { replaySaver } from './saveReplays';
+import { InputError } from '../../content/inputError';
+import type { OwnPack } from '../../content/pack';
+import type { RoleBout } from '../../match/simulate';
+import { boutPlayer, type Series } from '../../match/simulate';
+import { loadBooks, ownPacks, setOwnPacks } from '../../ruleset/books/library';
+import { replaySaver } from '../saveReplays';
 
 interface Plan {
   series: Series;

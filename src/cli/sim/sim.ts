@@ -1,18 +1,18 @@
-import { OPPONENTS } from '../ai/opponents';
-import type { GangFile } from '../content/gang';
-import { InputError } from '../content/inputError';
-import { findNamed, isNamed } from '../content/names';
-import type { RoleBout } from '../match/simulate';
-import { conditionsNamed } from '../present/conditionsNamed';
-import { BATTLE_BOOKS, loadBooks, withNeeds } from '../ruleset/books/library';
-import { gangFilesOf } from '../ruleset/books/market';
-import { builtInGangFiles, standardLevels } from '../ruleset/catalogue';
-import { canMuster } from '../ruleset/musterGang';
-import { scenarioNamed } from '../ruleset/scenarios';
-import { type BookOptions, booksAsked } from './books';
-import { printJson, showProgress } from './output';
-import { readGangFile } from './readGangFile';
-import { builtInOrFile, levelNamed } from './readInput';
+import { OPPONENTS } from '../../ai/opponents';
+import type { GangFile } from '../../content/gang';
+import { InputError } from '../../content/inputError';
+import { findNamed, isNamed } from '../../content/names';
+import type { RoleBout } from '../../match/simulate';
+import { conditionsNamed } from '../../present/conditionsNamed';
+import { BATTLE_BOOKS, loadBooks, withNeeds } from '../../ruleset/books/library';
+import { gangFilesOf } from '../../ruleset/books/market';
+import { builtInGangFiles, standardLevels } from '../../ruleset/catalogue';
+import { canMuster } from '../../ruleset/musterGang';
+import { scenarioNamed } from '../../ruleset/scenarios';
+import { type BookOptions, booksAsked } from '../books';
+import { print, printJson, showProgress } from '../output';
+import { readGangFile } from '../readGangFile';
+import { builtInOrFile, levelNamed } from '../readInput';
 import { playSeries } from './simJobs';
 import { printReport, reportOn } from './simReport';
 
@@ -74,5 +74,5 @@ export async function sim(options: SimOptions) {
   const report = reportOn(series, bouts, Math.round(performance.now() - started) / 1000);
   if (options.json) return printJson(report);
   printReport(series, report, options.budget);
-  if (options.save !== undefined) console.log(`\nThe replays are in ${options.save}.`);
+  if (options.save !== undefined) print(`\nThe replays are in ${options.save}.`);
 }

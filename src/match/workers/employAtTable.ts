@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { World } from '../battle/world';
+import type { World } from '../../battle/world';
 import { employ } from './employ';
 import type { TableKeeper } from './tableKeeper';
 

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { chooseCommand } from '../ai/opponents';
-import type { Question } from '../battle/questions';
+import { chooseCommand } from '../../ai/opponents';
+import type { Question } from '../../battle/questions';
 import { laidTable, tableKeeper } from './tableKeeper';
 
 const thinker = {

@@ -1,7 +1,7 @@
-import { InputError } from '../content/inputError';
-import { counted } from '../content/words';
-import { countTiles, type TiledMap } from '../tiled/map';
-import { isOurs, mapAsLevel } from '../tiled/toLevel';
+import { InputError } from '../../content/inputError';
+import { counted } from '../../content/words';
+import { countTiles, type TiledMap } from '../../tiled/map';
+import { isOurs, mapAsLevel } from '../../tiled/toLevel';
 
 function levelFaults(map: TiledMap) {
   try {

@@ -1,9 +1,9 @@
-import type { Kit } from '../content/gang';
-import { kitOfProfile } from '../gang/stable/creatures';
-import { UPGRADES, upgradePrice } from '../gang/stable/upgrades';
-import { speedOf } from '../present/handling';
-import { effectOf } from '../present/qualities';
-import { wholeMarket } from '../ruleset/books/market';
+import type { Kit } from '../../content/gang';
+import { kitOfProfile } from '../../gang/stable/creatures';
+import { UPGRADES, upgradePrice } from '../../gang/stable/upgrades';
+import { speedOf } from '../../present/handling';
+import { effectOf } from '../../present/qualities';
+import { wholeMarket } from '../../ruleset/books/market';
 import { profileEntry, STAT_COLUMNS } from './listFighters';
 import { listing, Name } from './listing';
 

@@ -1,6 +1,6 @@
-import { groupedBy } from '../content/groupedBy';
-import type { Named } from '../content/names';
-import { BOOKS } from '../ruleset/ruleset';
+import { groupedBy } from '../../content/groupedBy';
+import type { Named } from '../../content/names';
+import { BOOKS } from '../../ruleset/ruleset';
 
 /** The same entries as JSON and as a table, with any line that goes under it. */
 export interface Listing {
