@@ -1,15 +1,15 @@
 // Plays whole campaigns by computer, checks each week of them, and fails unless some are won and some lost.
 // With --combinations, it plays ten weeks under each mix of the optional rulebooks, and fails only if one breaks.
 import { parseArgs } from 'node:util';
-import { checkCampaign } from '../../src/campaign/check';
-import { balanceOf } from '../../src/campaign/ledger';
-import { holdingsOf } from '../../src/campaign/map/territories';
-import { ratingOf, rosterOf } from '../../src/campaign/members/queries';
-import { campaignSchema, weekOf } from '../../src/campaign/state/campaign';
-import { parse } from '../../src/content/parse';
-import { playUnattended } from '../../src/match/campaign/unattended';
-import { BATTLE_BOOKS } from '../../src/ruleset/books/library';
-import { campaignRules, USUAL_BOOKS } from '../../src/ruleset/campaignRules';
+import { checkCampaign } from '../src/campaign/checkCampaign';
+import { balanceOf } from '../src/campaign/ledger';
+import { holdingsOf } from '../src/campaign/map/territories';
+import { ratingOf, rosterOf } from '../src/campaign/members/queries';
+import { campaignSchema, weekOf } from '../src/campaign/state/campaign';
+import { parse } from '../src/content/parse';
+import { playUnattended } from '../src/match/campaign/unattended';
+import { BATTLE_BOOKS } from '../src/ruleset/books/library';
+import { campaignRules, USUAL_BOOKS } from '../src/ruleset/campaignRules';
 
 const text = (value) => ({ type: 'string', default: String(value) });
 const { values } = parseArgs({

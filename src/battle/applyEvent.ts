@@ -53,6 +53,9 @@ function changeKit(world: World, fighter: FighterId, change: Partial<Fighter>) {
   world.fighter = world.fighter.with(fighter, { ...world.fighter[fighter], ...change });
 }
 
+const takesAttack = ({ fighter }: { fighter: FighterId }, world: World) =>
+  noteAction(world, fighter, { attacked: true });
+
 const changesNothing = () => {};
 
 const APPLY: EventTable<World, void> = {
@@ -127,9 +130,9 @@ const APPLY: EventTable<World, void> = {
     else if (takes !== 'nothing') noteAction(world, fighter, { attacked: true });
   },
   befell: changesNothing,
-  treated: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
-  fought: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
-  finishedOff: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
+  treated: takesAttack,
+  fought: takesAttack,
+  finishedOff: takesAttack,
   rolled({ fighter, purpose, total = 0, verdict, cause }, world) {
     if (verdict === 'fail' && (purpose === 'trial' || purpose === 'fear'))
       noteAction(world, fighter, { failed: cause });
@@ -193,7 +196,7 @@ const APPLY: EventTable<World, void> = {
     world.activation = null;
     world.result = result;
   },
-  deedBegan: ({ fighter }, world) => noteAction(world, fighter, { attacked: true }),
+  deedBegan: takesAttack,
   groundMarked({ type, ...ground }, world) {
     world.grounds = [...world.grounds, ground];
   },

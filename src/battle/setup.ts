@@ -4,6 +4,7 @@ import { houseRulesSchema } from '../content/houseRules';
 import { InputError } from '../content/inputError';
 import { type LevelFile, levelFileSchema } from '../content/level';
 import { liverySchema, SIDE_SHAPES } from '../content/look';
+import { oncePer } from '../content/oncePer';
 import { nameSchema } from '../content/parse';
 import { scenarioSchema } from '../content/scenario';
 import { z } from '../content/zod';
@@ -46,14 +47,10 @@ export const setupSchema = z.strictObject({
 });
 export type Setup = z.output<typeof setupSchema>;
 
-const levels = new WeakMap<LevelFile, Level>();
+const readOnce = oncePer<LevelFile, Level>(readLevel);
 
 /** Battles on one level share its terrain, and so its sight and path caches. */
-export function levelOf({ level }: Setup): Level {
-  const known = levels.get(level) ?? readLevel(level);
-  levels.set(level, known);
-  return known;
-}
+export const levelOf = ({ level }: Setup) => readOnce(level);
 
 export function checkSetup(setup: Setup) {
   const { deployment, file } = levelOf(setup);

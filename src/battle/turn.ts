@@ -67,6 +67,18 @@ export function makeRoll<const Result extends Judgement>(
   return result;
 }
 
-export const passesTest = (turn: Turn, fighter: FighterId, roll: Roll & { threshold: Threshold }) =>
-  makeRoll(turn, fighter, roll, (faces) => ({ verdict: meets(roll.threshold, faces) ? 'pass' : 'fail' })).verdict ===
-  'pass';
+/** One die, whose face is the result. */
+export const rollFace = (turn: Turn, fighter: FighterId, roll: Omit<Roll, 'dice'>, read?: (face: number) => Reading) =>
+  makeRoll(turn, fighter, { dice: 1, ...roll }, ([total]) => ({ verdict: 'total', total, reading: read?.(total) }))
+    .total;
+
+export const passesTest = (
+  turn: Turn,
+  fighter: FighterId,
+  roll: Roll & { threshold: Threshold },
+  readings?: Record<'pass' | 'fail', Reading>,
+) =>
+  makeRoll(turn, fighter, roll, (faces) => {
+    const verdict = meets(roll.threshold, faces) ? 'pass' : 'fail';
+    return { verdict, reading: readings?.[verdict] };
+  }).verdict === 'pass';

@@ -1,14 +1,13 @@
 import { ladderEnds } from './paths';
 import { isLineClear } from './sight';
-import { type Cell, canStand, DIAGONALS, perTerrain, pieceAt, SIDES, shifted, type Terrain, xOf, yOf } from './terrain';
+import { AROUND, type Cell, canStand, perTerrain, pieceAt, shifted, type Terrain, xOf, yOf } from './terrain';
 
 const contactsOf = perTerrain(({ floors }) => new Array<Cell[] | undefined>(floors.length));
 
 /** Every cell from which a fighter is within arm's reach of this one. */
 export function cellsInContact(terrain: Terrain, cell: Cell): readonly Cell[] {
   const contacts = contactsOf(terrain);
-  contacts[cell] ??= [...SIDES, ...DIAGONALS]
-    .map(([dx, dy]) => shifted(terrain, cell, dx, dy))
+  contacts[cell] ??= AROUND.map(([dx, dy]) => shifted(terrain, cell, dx, dy))
     .filter((near) => canStand(terrain, near) && isLineClear(terrain, cell, near))
     .concat(ladderEnds(terrain, cell));
   return contacts[cell];

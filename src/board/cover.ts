@@ -1,22 +1,9 @@
-import {
-  type Cell,
-  DIAGONALS,
-  distance,
-  perTerrain,
-  pieceAt,
-  SIDES,
-  shifted,
-  storeyOf,
-  type Terrain,
-  xOf,
-  yOf,
-} from './terrain';
+import { AROUND, type Cell, distance, perTerrain, pieceAt, shifted, storeyOf, type Terrain, xOf, yOf } from './terrain';
 import type { Cover, Direction } from './tiles';
 
 export const SHORT_RANGE = 8;
 /** Within this many cells, a book may make a shot easier still. */
 export const CLOSE_RANGE = 5;
-const AROUND = [...SIDES, ...DIAGONALS];
 
 /**
  * Whether a piece on this side of a fighter lies between it and a shooter at (dx, dy). The shooter must be beyond the

@@ -30,3 +30,9 @@ export function dropsFrom(terrain: Terrain, cell: Cell): readonly Drop[] {
   );
   return drops[cell];
 }
+
+/** The edges one storey up from which a drop would land in this cell. */
+export const ledgesAbove = (terrain: Terrain, cell: Cell) =>
+  SIDES.map(([dx, dy]) => shifted(terrain, cell, dx, dy, 1)).filter(
+    (top) => canStand(terrain, top) && dropsFrom(terrain, top).some(({ landing }) => landing === cell),
+  );

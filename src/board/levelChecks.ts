@@ -1,10 +1,11 @@
 // What makes a readable level a poor one to fight on. Each finding gives its reason, and the cells to look at.
+
 import { cellName } from './cellNames';
 import { traceCover } from './cover';
 import type { Fault, Level } from './level';
 import { ladderEnds, routesFrom } from './paths';
 import { traceSight } from './sight';
-import { type Cell, canStand, DIAGONALS, NOWHERE, pieceAt, SIDES, shifted, storeyOf, type Terrain } from './terrain';
+import { AROUND, type Cell, canStand, NOWHERE, pieceAt, SIDES, shifted, storeyOf, type Terrain } from './terrain';
 
 export interface Finding extends Fault {
   check: 'reach' | 'walk' | 'cover' | 'height' | 'sight';
@@ -30,7 +31,7 @@ function walksFrom(terrain: Terrain, zone: readonly Cell[]) {
   const rim = zone.filter(
     (cell) =>
       ladderEnds(terrain, cell).length ||
-      [...SIDES, ...DIAGONALS].some((side) => {
+      AROUND.some((side) => {
         const next = shifted(terrain, cell, ...side);
         return next !== NOWHERE && !members.has(next);
       }),

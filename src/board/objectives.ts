@@ -1,5 +1,7 @@
 // Where a scenario's things go on a map that does not say. Places are judged by the walk from each of the first two zones.
+
 import { InputError } from '../content/inputError';
+import { standableCells } from './features';
 import type { Level } from './level';
 import { lineFrom } from './lineOfFire';
 import { routesFrom, walkingCosts } from './paths';
@@ -41,9 +43,7 @@ export function surveyOf({ terrain, deployment }: Level) {
   const ends = deployment.slice(0, 2).map((zone) => middleOf(terrain, zone));
   const [from, to] = ends.map((end) => walkingCosts(terrain, end));
   const zoned = new Set(deployment.slice(0, 2).flat());
-  const reached = Array.from(terrain.floors, (_, cell) => cell).filter(
-    (cell) => canStand(terrain, cell) && Number.isFinite(from[cell]),
-  );
+  const reached = standableCells(terrain).filter((cell) => Number.isFinite(from[cell]));
   const bare = reached.filter(
     (cell) =>
       !zoned.has(cell) &&

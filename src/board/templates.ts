@@ -1,12 +1,13 @@
 // The ground that a blast or a cone of flame covers, where a miss lands, and what smoke hides.
+
 import type { Weapon } from '../content/items';
+import { dropThrough } from './drops';
 import { isLineClear } from './sight';
 import {
   type Cell,
   canStand,
   cellAt,
   distance,
-  floorAt,
   NOWHERE,
   pieceAt,
   STOREY_HEIGHT,
@@ -100,11 +101,7 @@ export const strayFrom = (terrain: Terrain, at: Cell, heading: number, cells: nu
   floorUnder(terrain, strayPath(terrain, at, heading, cells).at(-1) as Cell);
 
 /** In a pit, there is none. */
-export function floorUnder(terrain: Terrain, cell: Cell): Cell {
-  let spot = cell;
-  while (spot !== NOWHERE && floorAt(terrain, spot).id === 'air') spot = shifted(terrain, spot, 0, 0, -1);
-  return spot;
-}
+export const floorUnder = (terrain: Terrain, cell: Cell) => dropThrough(terrain, cell).landing;
 
 export interface Cloud {
   readonly at: Cell;

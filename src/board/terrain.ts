@@ -27,6 +27,8 @@ export const DIAGONALS: readonly Direction[] = [
   [1, -1],
 ];
 
+export const AROUND = [...SIDES, ...DIAGONALS];
+
 export const xOf = (terrain: Terrain, cell: Cell) => cell % terrain.width;
 export const yOf = (terrain: Terrain, cell: Cell) => ((cell / terrain.width) | 0) % terrain.height;
 export const storeyOf = (terrain: Terrain, cell: Cell) => (cell / (terrain.width * terrain.height)) | 0;

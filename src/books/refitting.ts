@@ -1,6 +1,7 @@
 import { armsOf } from '../content/arms';
 import type { Kit } from '../content/gang';
 import type { Weapon } from '../content/items';
+import type { KitHooks } from '../gang/equip';
 
 export const withWeapons = (kit: Kit, change: (weapon: Weapon) => Weapon): Kit => ({
   ...kit,
@@ -21,3 +22,11 @@ export const withQuality = (kit: Kit, id: string, deserves: (arm: Weapon) => boo
       ),
     };
   });
+
+/** Changes each weapon that has the trait, as the kit is put together. */
+export const reworks = (id: string, change: (weapon: Weapon) => Weapon): KitHooks => ({
+  borne: id,
+  outfit(kit) {
+    kit.weapons = kit.weapons.map((weapon) => (weapon.traits.includes(id) ? change(weapon) : weapon));
+  },
+});

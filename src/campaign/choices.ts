@@ -1,10 +1,12 @@
 // A choice waits for a person while the rest of the campaign goes on. The computer makes its own at once.
+
 import { run } from './effects/run';
 import { polished, tell, worded } from './journal';
 import { accountOf, canPay, spend } from './ledger';
 import type { Scope } from './state/effect';
 import type { Choice, Option } from './state/waiting';
 import { backdate, choiceOf, dateOf, type Game, gangOf, insist, newId, type Step, setTally } from './step';
+import { choiceLine } from './stockLines';
 
 /** The player whose fighter it concerns, if there is one. */
 export const ownerIn = ({ campaign }: Game, { member, gang }: Scope) =>
@@ -59,7 +61,7 @@ export function choose(step: Step, command: { choice: string; option?: number })
   withdraw(step, choice);
   const { length } = campaign.choices;
   if (!choice.held)
-    tell(step, choice.scope, `${choice.prompt.split(/(?<=[.!?”]) (?=\p{Lu})/u).at(-1)} Chosen: ${option.label}.`);
+    tell(step, choice.scope, choiceLine(choice.prompt.split(/(?<=[.!?”]) (?=\p{Lu})/u).at(-1) ?? '', option.label));
   take(step, choice.scope, option);
   // What it leads to takes its place in the list, so that a second click does not land on somebody else's.
   campaign.choices.splice(place, 0, ...campaign.choices.splice(length));

@@ -10,7 +10,7 @@ import { whyNotEndDay } from './days/whyNotEndDay';
 import { CLAIM_EFFECTS } from './effects/claims';
 import { FLOW_EFFECTS } from './effects/flow';
 import { FORTUNE_EFFECTS } from './effects/fortune';
-import { FIGHT_EFFECTS } from './fights/fights';
+import { FIGHT_EFFECTS } from './fights/encounters';
 import { engage, settle } from './fights/settle';
 import { SPOILS_EFFECTS } from './fights/spoils';
 import { CAPTIVE_COMMANDS, CAPTIVE_EFFECTS } from './gangs/captives';

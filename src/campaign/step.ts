@@ -64,7 +64,18 @@ export const fightOf = finder('fights', 'fight');
 export const choiceOf = finder('choices', 'choice');
 export const planOf = finder('plans', 'plan');
 
-export function setTally(holder: { tallies: Record<string, number> }, key: string, value: number) {
+interface Tallied {
+  tallies: Record<string, number>;
+}
+
+export function setTally(holder: Tallied, key: string, value: number) {
   const { [key]: _, ...others } = holder.tallies;
   holder.tallies = value ? { ...others, [key]: value } : others;
+}
+
+export const addTally = (holder: Tallied, key: string, by = 1) =>
+  setTally(holder, key, (holder.tallies[key] ?? 0) + by);
+
+export function clearTallies(holder: Tallied, prefix: string) {
+  for (const key of Object.keys(holder.tallies)) if (key.startsWith(prefix)) setTally(holder, key, 0);
 }

@@ -40,3 +40,8 @@ export const isHandWeapon = ({ kind }: Weapon) => kind !== 'explosive';
 
 /** A creature or a vehicle is born with it. */
 export const isNatural = ({ tags }: Pick<Weapon, 'tags'>) => tags.includes('natural');
+
+export const GUN_KINDS = ['pistol', 'basic', 'special', 'heavy'];
+
+/** Made, and fired rather than thrown or swung. */
+export const isGun = (weapon: Weapon) => GUN_KINDS.includes(weapon.kind) && !isNatural(weapon);

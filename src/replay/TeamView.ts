@@ -5,12 +5,11 @@ import { applyEvent } from '../battle/applyEvent';
 import { mayKnow } from '../battle/audience';
 import type { BattleEvent, EventOf } from '../battle/events';
 import { fightersWhere, isOnBoard, teamOf } from '../battle/queries/fighters';
+import { teamSees } from '../battle/queries/sight';
 import { isHiddenFrom, isSameTrap } from '../battle/queries/traps';
-import { loadsOf } from '../battle/riding/queries';
+import { withLoads } from '../battle/riding/queries';
 import type { Setup } from '../battle/setup';
 import { createWorld, type FighterId, type World } from '../battle/world';
-import { lineFrom } from '../board/lineOfFire';
-import { isSmoked } from '../board/templates';
 import type { Cell } from '../board/terrain';
 import { isLost } from '../rules/body';
 import type { Purpose } from '../rules/roll';
@@ -50,24 +49,10 @@ const SIGHT_CHANGES: readonly BattleEvent['type'][] = [
   'spotted',
 ];
 
-export const teamSees = (world: World, team: number, cell: Cell) =>
-  world.position.some(
-    (from, id) =>
-      isOnBoard(world, id) &&
-      teamOf(world, id) === team &&
-      lineFrom(world.terrain, from, cell) &&
-      !isSmoked(world.terrain, world.clouds, from, cell),
-  );
-
-/** A fighter, and everyone whom it carries, each after its own carrier. */
-const withLoads = (world: World, id: FighterId): FighterId[] => [
-  id,
-  ...loadsOf(world, id).flatMap((load) => withLoads(world, load)),
-];
-
-function bearerOf(world: World, id: FighterId): FighterId {
+/** A load outlasts a carrier that has just left the board, until it is set down. */
+function presentBearerOf(world: World, id: FighterId): FighterId {
   const carrier = world.carrier[id];
-  return carrier === null || !isOnBoard(world, carrier) ? id : bearerOf(world, carrier);
+  return carrier === null || !isOnBoard(world, carrier) ? id : presentBearerOf(world, carrier);
 }
 
 export class TeamView {
@@ -180,7 +165,7 @@ export class TeamView {
     return party.some((id) => this.givenAway.includes(id)) || teamSees(truth, this.team, cell);
   }
 
-  private partyOf = (id: FighterId) => withLoads(this.truth, bearerOf(this.truth, id));
+  private partyOf = (id: FighterId) => withLoads(this.truth, presentBearerOf(this.truth, id));
 
   private seesArrive = (id: FighterId, cell: Cell) => this.sees(withLoads(this.truth, id), cell);
 
@@ -214,7 +199,7 @@ export class TeamView {
     const present = fightersWhere(truth, (id) => isOnBoard(truth, id));
     // It has got on or off something, or been carried away, out of sight.
     for (const id of present) if (known.position[id] !== truth.position[id]) this.lose(id);
-    for (const id of present.filter((each) => bearerOf(truth, each) === each)) {
+    for (const id of present.filter((each) => presentBearerOf(truth, each) === each)) {
       const party = withLoads(truth, id);
       if (this.sees(party, truth.position[id])) this.sight(party, truth.position[id]);
       else for (const each of party) this.lose(each);

@@ -1,18 +1,13 @@
 // Changes a die that has been rolled. It is a rewind and the same command again, so the record needs nothing new.
+
 import { submit } from '../battle/battle';
-import { type AnyCommand, isAnswer } from '../battle/commands/anyCommand';
+import type { AnyCommand } from '../battle/commands/anyCommand';
 import { rollsDice } from '../battle/events';
 import type { Ruleset } from '../battle/hooks';
 import type { Choice, Faces, OverwatchQuestion } from '../battle/questions';
 import type { Table } from '../battle/world';
-import { type BattleRecord, battleFrom, type Entry, eventsOf, GM, recorded } from './record';
+import { type BattleRecord, battleFrom, commandAt, type Entry, eventsOf, GM, recorded } from './record';
 import { entriesBefore, rewound, ruled } from './takeBack';
-
-/** A command and its answers. */
-function commandAt(entries: readonly Entry[], start: number) {
-  const end = entries.findIndex(({ command }, place) => place > start && !isAnswer(command));
-  return entries.slice(start, end < 0 ? undefined : end);
-}
 
 /** Every later command is taken back. `standIn` answers a charge that the new dice let through. */
 export function overruled(

@@ -135,6 +135,13 @@ function diceAfter(record: BattleRecord, entries: readonly Entry[]) {
 export const commandStart = (entries: readonly Entry[], place: number) =>
   entries.findLastIndex(({ command }, at) => at <= place && !isAnswer(command));
 
+/** The entry of a command, and those of its answers. */
+export function commandAt(entries: readonly Entry[], start: number) {
+  let end = start + 1;
+  while (isAnswer(entries[end]?.command ?? null)) end++;
+  return entries.slice(start, end);
+}
+
 /** The battle where its record stops. No rule runs. */
 export function battleFrom(record: BattleRecord): Battle {
   const { setup, entries } = record;

@@ -1,4 +1,5 @@
 // Plays a record's commands again from its seed, and compares the events.
+
 import LESSONS_MAP from '../../levels/guided/the-pour.json';
 import { type Battle, type Progress, RULES_VERSION, startBattle, submit } from '../battle/battle';
 import { isAnswer } from '../battle/commands/anyCommand';
@@ -7,7 +8,7 @@ import type { Ruleset } from '../battle/hooks';
 import { type DiceState, scriptedDice, seededDice } from '../rules/dice';
 import { whyNotRun } from './branch';
 import { canonical } from './canonical';
-import { type BattleRecord, type Entry, eventsOf } from './record';
+import { type BattleRecord, commandAt, eventsOf } from './record';
 
 export interface Difference {
   /** Places in the record's entries, and in all of its events. */
@@ -38,13 +39,6 @@ const SPARE_FACES: number[] = Array(500).fill(1);
 
 const isScripted = (event: BattleEvent) => event.type === 'rolled' && event.source === 'scripted';
 
-/** The events of a command and of its answers. */
-function commandEvents(entries: readonly Entry[], start: number) {
-  let end = start + 1;
-  while (isAnswer(entries[end]?.command ?? null)) end++;
-  return eventsOf(entries.slice(start, end));
-}
-
 /** Dice taken from the record prove nothing about themselves, so only what the rules made of them is compared. */
 function comparable(event: BattleEvent | undefined, trusted: boolean) {
   if (trusted && event?.type === 'diceThrown') return event.expression;
@@ -62,7 +56,7 @@ function firstDifference(ruleset: Ruleset, { setup, seed, entries }: BattleRecor
     if (command?.type === 'freshDice') seeded = command.seed === null ? null : seededDice(command.seed);
     let dice = battle?.dice;
     if (!isAnswer(command) || !dice) {
-      const all = commandEvents(entries, entry);
+      const all = eventsOf(commandAt(entries, entry));
       trusted = !seeded || (guided && all.some(isScripted));
       const faces = all.flatMap((event) => (event.type === 'rolled' ? event.faces : []));
       dice = seeded && !trusted ? seeded : scriptedDice([...faces, ...SPARE_FACES]);

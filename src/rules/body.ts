@@ -28,6 +28,13 @@ export const unmarked = (body: Body, mark: string): Body => ({
   ...body,
   marks: body.marks.filter((id) => id !== mark),
 });
+export const withoutMarks = (body: Body, marks: readonly string[]): Body => ({
+  ...body,
+  marks: body.marks.filter((id) => !marks.includes(id)),
+});
+
+export const timesSpent = ({ spent }: Body, key: string) => spent.filter((each) => each === key).length;
+
 export const spending = (body: Body, id: string): Body => ({ ...body, spent: [...body.spent, id] });
 export const isLost = ({ state }: Body) => state === 'out' || state === 'fled';
 

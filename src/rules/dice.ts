@@ -55,9 +55,4 @@ export function rollMany(dice: Dice, count: number, sides: number) {
   return faces;
 }
 
-export const castWith =
-  (source: Dice) =>
-  ({ dice, sides = 6 }: { dice: number; sides?: number }) =>
-    rollMany(source, dice, sides);
-
 export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);

@@ -1,18 +1,19 @@
 // The scenarios that come with the game, and setting a battle up for one. Whatever is worked out here is written into
 // the set-up, so a saved battle needs none of it.
+
 import type { Setup } from '../battle/setup';
 import { cellName } from '../board/cellNames';
 import { type Level, readLevel } from '../board/level';
 import { cachesOf, courseOf, patchAround, spotAt, standOffOf, stashOf, surveyOf } from '../board/objectives';
 import type { Cell } from '../board/terrain';
-import { type Fighter, type Gang, gangFileSchema } from '../content/gang';
+import type { Fighter, Gang } from '../content/gang';
 import { InputError } from '../content/inputError';
 import { type LevelFile, MAX_TEAMS, type Objective } from '../content/level';
 import { findNamed } from '../content/names';
 import { parse } from '../content/parse';
 import { ATTACKERS, DEFENDERS, type ScenarioFile, scenarioFileSchema } from '../content/scenario';
 import { fighterOfProfile } from '../gang/profiles';
-import { readGang } from '../gang/readGang';
+import { fighterFrom } from '../gang/readGang';
 import { sum } from '../rules/dice';
 import { type Listed, listOnFirstUse } from './listOnFirstUse';
 import { MARKET } from './profiles';
@@ -59,8 +60,7 @@ function hired(profile: string, name: string, look?: Fighter['look']): Fighter {
     name,
     ...(look && { look }),
   });
-  return readGang(MARKET, gangFileSchema.parse({ format: 'hive-ulysses-gang', version: 1, name, fighters: [file] }))
-    .fighters[0];
+  return fighterFrom(MARKET, file);
 }
 
 const withFighters = (seat: Seat, fighters: Fighter[]): Seat => ({ ...seat, gang: { ...seat.gang, fighters } });

@@ -1,8 +1,10 @@
 // What monsters and mutants are, and what they bite with.
+
 import type { Nature } from '../content/nature';
 import { plainStrike } from '../rules/attack/planStrike';
 import { modified } from '../rules/body';
 import { certain, plainThreshold } from '../rules/roll';
+import { helpless } from './marks';
 import type { Trait, Traits } from './trait';
 
 const ENVELOP_STRENGTH = 4;
@@ -111,9 +113,7 @@ export const CREATURES: Traits = {
       stride.run = 0;
       stride.unable = 'enveloped';
     },
-    fight(fight) {
-      Object.assign(fight, { oneDie: 'Enveloped', cannotParry: true, harmless: true, gambits: [] });
-    },
+    fight: helpless('Enveloped'),
     activate: () => ({
       cause: 'Enveloped',
       aided: true,

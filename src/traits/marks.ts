@@ -20,6 +20,13 @@ export function slowTo(stride: Stride, cells: number) {
   stride.keeps = Math.min(stride.keeps, cells);
 }
 
+/** In a fight it has one die, and can neither parry nor hurt. */
+export const helpless =
+  (cause: string): Trait['fight'] =>
+  (fight) => {
+    Object.assign(fight, { oneDie: cause, cannotParry: true, harmless: true, gambits: [] });
+  };
+
 const drug = (name: string, stat: keyof Stats, words: string): Trait => ({
   name,
   summary: `+1 ${words} for this battle.`,
@@ -57,9 +64,7 @@ export const MARKS: Traits = {
       stride.run = 0;
       stride.unable = 'webbed';
     },
-    fight(fight) {
-      Object.assign(fight, { oneDie: 'Webbed', cannotParry: true, harmless: true, gambits: [] });
-    },
+    fight: helpless('Webbed'),
     activate(fighter, context) {
       const { s } = statsOf(context, fighter);
       return {

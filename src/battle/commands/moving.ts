@@ -1,11 +1,10 @@
 import { cellName } from '../../board/cellNames';
 import type { Route } from '../../board/paths';
 import { type Cell, canStand, floorAt, pieceAt } from '../../board/terrain';
-import { marked } from '../../rules/body';
 import { isStanding, nameOf, occupantOf, teamOf } from '../queries/fighters';
 import { allowanceOf, isContested, routeOf } from '../queries/movement';
 import { viewOf } from '../stealth/view';
-import { changeBody } from '../systems/harm';
+import { giveMark } from '../systems/harm';
 import { travel } from '../systems/travel';
 import { endActivation } from '../systems/turnOrder';
 import type { Turn } from '../turn';
@@ -37,7 +36,7 @@ export function setOut(turn: Turn, id: FighterId, route: Route, cost = route.cos
   if (!isStanding(world, id)) return travel(turn, id, route, 'crawl');
   const { walk, keeps } = allowanceOf(world, activationOf(world));
   const { mark } = activationOf(world).stride;
-  if (mark && cost > keeps) changeBody(turn, id, marked(world.body[id], mark));
+  if (mark && cost > keeps) giveMark(turn, id, mark);
   return travel(turn, id, route, cost > walk ? 'run' : 'walk');
 }
 

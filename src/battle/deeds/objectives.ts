@@ -2,14 +2,12 @@ import { type Cell, NOWHERE } from '../../board/terrain';
 import type { PropKind } from '../../content/props';
 import type { Goal } from '../../content/scenario';
 import { plainStrike } from '../../rules/attack/planStrike';
-import { planTest } from '../../rules/attack/planTest';
-import { planMishap } from '../../rules/attack/planVolley';
-import { combatantOf, contextOf, teamOf } from '../queries/fighters';
+import { mishapTo, teamOf, testFor } from '../queries/fighters';
 import { groundOf, roleOf } from '../scenario/goals';
 import { getAway } from '../scenario/props';
 import { draw as goForGun } from '../scenario/standOff';
 import { suffer } from '../systems/resolve';
-import { makeRoll } from '../turn';
+import { rollFace } from '../turn';
 import type { FighterId, Table, World } from '../world';
 import { whyNotLaden } from './carrying';
 import type { Deed } from './deed';
@@ -34,7 +32,7 @@ const propAt = ({ props }: World, kind: PropKind, at: Cell) =>
   props.findIndex((prop) => prop.kind === kind && prop.cell === at && prop.doneBy === null);
 
 const testOf = (stat: 's' | 'i') => (table: Table, id: FighterId) =>
-  planTest(contextOf(table), combatantOf(table.world, id), stat, 'objective', [{ label: 'Taking care', value: 1 }]);
+  testFor(table, id, stat, 'objective', [{ label: 'Taking care', value: 1 }]);
 
 export const take: Deed = {
   places: placesOf('loot', 'loot'),
@@ -44,17 +42,14 @@ export const take: Deed = {
 };
 
 export const trapOf = (table: Table, id: FighterId) =>
-  planMishap(contextOf(table), combatantOf(table.world, id), plainStrike('mishap', 'A trap', TRAP_STRENGTH));
+  mishapTo(table, id, plainStrike('mishap', 'A trap', TRAP_STRENGTH));
 
 export const search: Deed = {
   places: placesOf('cache', 'loot'),
   check: ({ world }, id) => whyNotLaden(world, id),
   run(turn, fighter, at) {
     const { world, emit } = turn;
-    const { total } = makeRoll(turn, fighter, { purpose: 'table', dice: 1, cause: 'the cache' }, ([total]) => ({
-      verdict: 'total',
-      total,
-    }));
+    const total = rollFace(turn, fighter, { purpose: 'table', cause: 'the cache' });
     emit({ type: 'propDone', prop: propAt(world, 'cache', at), fighter });
     if (total === 1) suffer(turn, fighter, trapOf(turn, fighter));
     if (total < FINDS_ON) return;

@@ -1,4 +1,5 @@
 // Rulings on how the battle is run: who decides, where the dice come from, what is said, and when it stops.
+import { counted } from '../../content/words';
 import { openDice, seededDice } from '../../rules/dice';
 import { rollExpression } from '../../rules/diceExpression';
 import type { Audience } from '../audience';
@@ -66,8 +67,8 @@ export const narrate: Ruler<'narrate'> = {
 export const rewind: Ruler<'rewind'> = {
   check: anything,
   run(turn, { commands, dice }) {
-    const rolled = dice ? ` and ${dice} ${dice === 1 ? 'die' : 'dice'}` : '';
-    announce(turn, `Rewound to here, taking back ${commands} ${commands === 1 ? 'command' : 'commands'}${rolled}`);
+    const rolled = dice ? ` and ${counted(dice, 'die', 'dice')}` : '';
+    announce(turn, `Rewound to here, taking back ${counted(commands, 'command')}${rolled}`);
   },
 };
 

@@ -1,13 +1,15 @@
 // Rulings on one fighter's wounds, nerve, stats, ammunition and next roll.
+
 import { armsOf } from '../../content/arms';
 import type { Stats } from '../../content/gang';
 import type { GmModifier } from '../../content/gmModifier';
+import { counted, signed } from '../../content/words';
 import { spareKey } from '../../rules/attack/planAmmo';
-import { type Body, fleshWoundLimit, takenOut, unmarked } from '../../rules/body';
+import { type Body, fleshWoundLimit, takenOut } from '../../rules/body';
 import type { Refusal } from '../commands/command';
 import { currentStats, isOnBoard, isStanding, nameOf } from '../queries/fighters';
 import { armAt, roundsLeft } from '../queries/guns';
-import { changeBody, endWatch, settleBody } from '../systems/harm';
+import { changeBody, endWatch, settleBody, shedMark } from '../systems/harm';
 import { endDryWatch } from '../systems/resolve';
 import type { Turn } from '../turn';
 import type { FighterId, World } from '../world';
@@ -34,7 +36,6 @@ function settle(turn: Turn, id: FighterId, body: Body) {
   settleBody(turn, id, spent ? takenOut(body) : body);
 }
 
-const plural = (count: number, word: string) => `${count} ${word}${count === 1 ? '' : 's'}`;
 const STATES = { standing: 'standing', down: 'Down', out: 'Out of Action', fled: 'fled' };
 
 export const setBody: Ruler<'setBody'> = {
@@ -47,15 +48,15 @@ export const setBody: Ruler<'setBody'> = {
     if (state === 'standing' && (wounds < 1 || wounds > w))
       return `A standing ${nameOf(world, fighter)} has from 1 to ${w} wounds.`;
     if (fleshWounds > Math.max(0, limit - Number(world.deploying !== null)))
-      return `${plural(limit, 'flesh wound')} would take ${nameOf(world, fighter)} out.`;
+      return `${counted(limit, 'flesh wound')} would take ${nameOf(world, fighter)} out.`;
   },
   run(turn, { fighter, state, fleshWounds, ...asked }) {
     const before = turn.world.body[fighter];
     const wounds = state === 'standing' ? asked.wounds : state === 'fled' ? before.wounds : 0;
     const changes = [
       state !== before.state && STATES[state],
-      state === 'standing' && plural(wounds, 'wound'),
-      fleshWounds !== before.fleshWounds && plural(fleshWounds, 'flesh wound'),
+      state === 'standing' && counted(wounds, 'wound'),
+      fleshWounds !== before.fleshWounds && counted(fleshWounds, 'flesh wound'),
     ];
     announce(turn, ` is set to: ${changes.filter(Boolean).join(', ') || STATES[state]}`, fighter);
     settle(turn, fighter, { ...before, state, wounds, fleshWounds });
@@ -88,7 +89,7 @@ export const clearMark: Ruler<'clearMark'> = {
     (world.body[fighter].marks.includes(mark) ? undefined : `${nameOf(world, fighter)} is not in that state.`),
   run(turn, { fighter, mark }) {
     announce(turn, ` is rid of: ${turn.ruleset.traits[mark].name}`, fighter);
-    keepingDamage(turn, fighter, () => changeBody(turn, fighter, unmarked(turn.world.body[fighter], mark)));
+    keepingDamage(turn, fighter, () => shedMark(turn, fighter, mark));
   },
 };
 
@@ -150,11 +151,7 @@ export const addModifier: Ruler<'addModifier'> = {
   },
   run(turn, { fighter, modifier }) {
     const { on, label, value } = modifier;
-    announce(
-      turn,
-      ` has ${value < 0 ? '−' : '+'}${Math.abs(value)} on the next roll ${ROLL_NAMES[on]} (${label})`,
-      fighter,
-    );
+    announce(turn, ` has ${signed(value)} on the next roll ${ROLL_NAMES[on]} (${label})`, fighter);
     turn.emit({
       type: 'modifiersSet',
       fighter,

@@ -1,19 +1,9 @@
 // Cover and structures that a strong enough hit turns to rubble.
+
 import { shelters } from '../../board/cover';
 import { isLineClear } from '../../board/sight';
 import { covers } from '../../board/templates';
-import {
-  type Cell,
-  DIAGONALS,
-  distance,
-  NOWHERE,
-  pieceAt,
-  SIDES,
-  shifted,
-  type Terrain,
-  xOf,
-  yOf,
-} from '../../board/terrain';
+import { AROUND, type Cell, distance, NOWHERE, pieceAt, shifted, type Terrain, xOf, yOf } from '../../board/terrain';
 import type { Piece } from '../../board/tiles';
 import { DEFENDERS } from '../../content/scenario';
 import { draftStrike } from '../../rules/attack/planStrike';
@@ -42,7 +32,6 @@ export const STURDINESS: Partial<Record<Piece['id'], number>> = {
 const FLIMSIEST = Math.min(...Object.values(STURDINESS));
 /** The Strength of a blast that wrecks a site. */
 export const WRECKS_SITES = 4;
-const AROUND = [...SIDES, ...DIAGONALS];
 
 export const breaksUnder = (terrain: Terrain, cell: Cell, strength: number) =>
   strength >= (STURDINESS[pieceAt(terrain, cell).id] ?? Number.POSITIVE_INFINITY);

@@ -1,23 +1,13 @@
 // What the battle's conditions do to the board as a whole.
+
 import { type Cell, canStand, distance, floorAt, pieceAt } from '../../board/terrain';
 import { plainStrike } from '../../rules/attack/planStrike';
-import { planTest } from '../../rules/attack/planTest';
-import { planMishap } from '../../rules/attack/planVolley';
-import { marked } from '../../rules/body';
-import {
-  combatantOf,
-  contextOf,
-  fightersWhere,
-  hasSetting,
-  isOnBoard,
-  isStanding,
-  occupantOf,
-} from '../queries/fighters';
+import { fightersWhere, hasSetting, isOnBoard, isStanding, mishapTo, occupantOf, testFor } from '../queries/fighters';
 import { flamesIn } from '../queries/movement';
 import { isReachable } from '../riding/queries';
 import { markBase } from '../scenario/props';
 import { STATES } from '../states';
-import { changeBody } from '../systems/harm';
+import { giveMark } from '../systems/harm';
 import { suffer } from '../systems/resolve';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId, Table, World } from '../world';
@@ -27,17 +17,15 @@ const FIRE_SPACING = 5;
 
 /** As from a flamer. */
 export const flameHit = () => ({ ...plainStrike('mishap', 'The flames', 4), saveMod: -1 });
-export const flameTestOf = (table: Table, id: FighterId) =>
-  planTest(contextOf(table), combatantOf(table.world, id), 'i', 'fire');
-export const scorchOf = (table: Table, id: FighterId) =>
-  planMishap(contextOf(table), combatantOf(table.world, id), flameHit());
+export const flameTestOf = (table: Table, id: FighterId) => testFor(table, id, 'i', 'fire');
+export const scorchOf = (table: Table, id: FighterId) => mishapTo(table, id, flameHit());
 
 export function crossFlames(turn: Turn, fighter: FighterId) {
   const { world } = turn;
   if (passesTest(turn, fighter, { purpose: 'trial', cause: 'Flames', dice: 1, threshold: flameTestOf(turn, fighter) }))
     return;
   suffer(turn, fighter, scorchOf(turn, fighter));
-  if (isStanding(world, fighter)) changeBody(turn, fighter, marked(world.body[fighter], STATES.burning));
+  if (isStanding(world, fighter)) giveMark(turn, fighter, STATES.burning);
 }
 
 /** Fires break out beside scenery, from the middle outwards, and never where they would be the only way through. */
@@ -73,7 +61,6 @@ export function loomingSystem(turn: Turn) {
     if (!looms || !present.length) continue;
     // Every roll is somebody's, and this one's owner is never named.
     if (passesTest(turn, 0, { purpose: 'hazard', cause: name, dice: 1, threshold: looms.safe })) continue;
-    for (const id of present)
-      if (isOnBoard(world, id)) suffer(turn, id, planMishap(contextOf(turn), combatantOf(world, id), looms.hit()));
+    for (const id of present) if (isOnBoard(world, id)) suffer(turn, id, mishapTo(turn, id, looms.hit()));
   }
 }

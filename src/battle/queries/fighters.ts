@@ -2,8 +2,12 @@ import { cellsInContact } from '../../board/contact';
 import { type Cell, NOWHERE } from '../../board/terrain';
 import { namesAlike } from '../../content/names';
 import type { Nature } from '../../content/nature';
+import type { StrikeDraft, TestDraft } from '../../rules/attack/drafts';
 import { type Combatant, hooksOf, statsOf } from '../../rules/attack/hooks';
+import { planTest } from '../../rules/attack/planTest';
+import { planMishap } from '../../rules/attack/planVolley';
 import { isLost } from '../../rules/body';
+import type { Modifier } from '../../rules/roll';
 import type { BattleHooks, Feat, Stride } from '../hooks';
 import { type FighterId, type Table, USUAL_STRIDE, type World } from '../world';
 
@@ -11,6 +15,8 @@ export const nameOf = (world: World, id: FighterId) => world.fighter[id].name;
 export const teamOf = (world: World, id: FighterId) => world.sides[world.side[id]].team;
 export const isOnBoard = (world: World, id: FighterId) => (world.position[id] ?? NOWHERE) !== NOWHERE;
 export const isStanding = (world: World, id: FighterId) => isOnBoard(world, id) && world.body[id].state === 'standing';
+
+export const bears = (world: World, id: FighterId, mark: string) => world.body[id].marks.includes(mark);
 
 const GANGER: Nature = {};
 export const natureOf = (world: World, id: FighterId) => world.fighter[id].nature ?? GANGER;
@@ -142,3 +148,14 @@ export const currentStats = (table: Table, id: FighterId) => statsOf(contextOf(t
 
 export const hasSetting = ({ world, ruleset }: Table, setting: BattleHooks['setting']) =>
   world.terms.conditions.some((id) => ruleset.traits[id].setting === setting);
+
+export const testFor = (
+  table: Table,
+  id: FighterId,
+  stat: TestDraft['stat'],
+  against: string,
+  modifiers?: readonly Modifier[],
+) => planTest(contextOf(table), combatantOf(table.world, id), stat, against, modifiers);
+
+export const mishapTo = (table: Table, id: FighterId, hit: StrikeDraft) =>
+  planMishap(contextOf(table), combatantOf(table.world, id), hit);

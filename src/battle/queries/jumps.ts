@@ -1,4 +1,5 @@
 // The ways to end a move off the ground: down from an edge, over a gap, or up a line.
+
 import { type Drop, dropsFrom } from '../../board/drops';
 import { type Leap, leapsFrom } from '../../board/leaps';
 import type { Route } from '../../board/paths';
@@ -11,7 +12,7 @@ import { planMishap } from '../../rules/attack/planVolley';
 import { isCertain } from '../../rules/roll';
 import type { Attack } from '../../rules/steps/attack';
 import type { Activation, FighterId, Table } from '../world';
-import { combatantOf, contextOf, currentStats, hasFeat, natureOf, occupantOf, traitsOf } from './fighters';
+import { combatantOf, contextOf, currentStats, hasFeat, natureOf, occupantOf, testFor, traitsOf } from './fighters';
 import { allowanceOf, contestedCells, isFree, routesOf } from './movement';
 import { depthOf } from './shots';
 
@@ -65,8 +66,7 @@ export function jumpsOf(table: Table, activation: Activation, knownRoutes?: read
   return [...best.values()];
 }
 
-export const leapTestOf = (table: Table, id: FighterId) =>
-  planTest(contextOf(table), combatantOf(table.world, id), 'i', 'leap');
+export const leapTestOf = (table: Table, id: FighterId) => testFor(table, id, 'i', 'leap');
 
 /** Who is hurt if a leap fails, and how. One who never loses its footing is only brought up short by a gap. */
 export function tumbleOf(

@@ -1,9 +1,10 @@
 // What a fighter sees, once smoke is allowed for.
+
 import { type Fan, fanOf, type LineOfFire, lineFrom, lineTo, throughSmoke } from '../../board/lineOfFire';
 import { isSmoked } from '../../board/templates';
 import type { Cell } from '../../board/terrain';
-import type { FighterId, Table } from '../world';
-import { hasFeat } from './fighters';
+import type { FighterId, Table, World } from '../world';
+import { hasFeat, isOnBoard, teamOf } from './fighters';
 
 export type Sight = (from: Cell, to: Cell) => LineOfFire | undefined;
 
@@ -29,3 +30,12 @@ export function sightAround(table: Table, id: FighterId, visitor: FighterId): Pi
 
 export const lineBetween = (table: Table, shooter: FighterId, target: FighterId) =>
   sightOf(table, shooter)(table.world.position[shooter], table.world.position[target]);
+
+export const teamSees = (world: World, team: number, cell: Cell) =>
+  world.position.some(
+    (from, id) =>
+      isOnBoard(world, id) &&
+      teamOf(world, id) === team &&
+      lineFrom(world.terrain, from, cell) &&
+      !isSmoked(world.terrain, world.clouds, from, cell),
+  );

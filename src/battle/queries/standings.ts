@@ -1,5 +1,6 @@
+import { troopsOfTeam } from '../scenario/goals';
 import type { World } from '../world';
-import { countLost, fightersWhere, isOnBoard, isStanding, isTrooper, teamOf } from './fighters';
+import { countLost, isOnBoard, isStanding, isTrooper } from './fighters';
 
 /** Creatures who only blunder into a fight between gangs cannot win it, or keep it going. */
 export function teamsInPlay(world: World) {
@@ -17,10 +18,7 @@ export function teamsInPlay(world: World) {
 
 /** What decides a battle at the round limit. */
 export function standingOfTeam(world: World, team: number) {
-  const members = fightersWhere(
-    world,
-    (id) => teamOf(world, id) === team && isTrooper(world, id) && !world.removed.includes(id),
-  );
+  const members = troopsOfTeam(world, team);
   const gone = members.filter((id) => world.sides[world.side[id]].retreated);
   const stayed = members.filter((id) => !gone.includes(id));
   return {

@@ -1,8 +1,9 @@
 // Where a blast that misses comes down.
+
 import { COMPASS, strayFrom } from '../../board/templates';
 import type { Cell } from '../../board/terrain';
 import type { Attack } from '../../rules/steps/attack';
-import { makeRoll, type Turn } from '../turn';
+import { rollFace, type Turn } from '../turn';
 import type { Table } from '../world';
 import type { Burst } from './bursts';
 import { traitsOf } from './fighters';
@@ -37,9 +38,7 @@ export const USUAL_STRAYING: Straying = {
         yield [strayFrom(world.terrain, at, heading, cells), miss / COMPASS.length / STRAY_CELLS];
   },
   roll(turn, { fighter, at }) {
-    const roll = (sides: number, cause: string) =>
-      makeRoll(turn, fighter, { purpose: 'scatter', dice: 1, sides, cause }, ([total]) => ({ verdict: 'total', total }))
-        .total;
+    const roll = (sides: number, cause: string) => rollFace(turn, fighter, { purpose: 'scatter', sides, cause });
     return strayFrom(turn.world.terrain, at, roll(COMPASS.length, 'Direction') - 1, roll(STRAY_CELLS, 'Distance'));
   },
 };

@@ -1,5 +1,4 @@
 import { distance } from '../../board/terrain';
-import { planTest } from '../../rules/attack/planTest';
 import { leadershipTest } from '../../rules/tests';
 import type { Trial } from '../hooks';
 import type { FighterId, Table } from '../world';
@@ -15,6 +14,7 @@ import {
   standingEnemiesOf,
   strideOf,
   teamOf,
+  testFor,
   traitsOf,
 } from './fighters';
 import { leadershipTestOf } from './morale';
@@ -48,7 +48,7 @@ function rollFor(table: Table, id: FighterId, { test, aided }: Trial) {
   if (!test) return;
   if ('need' in test) return { dice: 1, threshold: test };
   if (test.stat === 'ld') return { dice: 2, threshold: leadershipTestOf(table, id, test.against).threshold };
-  return { dice: 1, threshold: planTest(contextOf(table), combatantOf(table.world, id), test.stat, test.against) };
+  return { dice: 1, threshold: testFor(table, id, test.stat, test.against) };
 }
 
 /** Those from marks come first, since a fighter who is held fast has no mood to test. */

@@ -1,12 +1,21 @@
 // What can befall a mount, a pet, and those who go with them.
+
 import { ladderEnds } from '../../board/paths';
 import { distance, floorAt, pieceAt } from '../../board/terrain';
 import type { Arm } from '../../content/arms';
 import { draftStrike, plainStrike } from '../../rules/attack/planStrike';
-import { planMishap } from '../../rules/attack/planVolley';
 import { isLost, takenOut } from '../../rules/body';
 import { plainThreshold, type Threshold } from '../../rules/roll';
-import { combatantOf, contextOf, currentStats, isOnBoard, isVehicle, natureOf, traitsOf } from '../queries/fighters';
+import {
+  combatantOf,
+  contextOf,
+  currentStats,
+  isOnBoard,
+  isVehicle,
+  mishapTo,
+  natureOf,
+  traitsOf,
+} from '../queries/fighters';
 import { settleBody } from '../systems/harm';
 import { suffer } from '../systems/resolve';
 import { passesTest, type Turn } from '../turn';
@@ -38,15 +47,14 @@ export function recoilOf(table: Table, rammer: FighterId, slot: number, target: 
     ? isUnderWay(world, target)
     : currentStats(table, rammer).s <= LIGHT_VEHICLE;
   const hit = plainStrike('mishap', 'The collision', isVehicle(world, target) ? s : t);
-  return collides ? planMishap(contextOf(table), combatantOf(world, rammer), hit) : undefined;
+  return collides ? mishapTo(table, rammer, hit) : undefined;
 }
 
 function wreck(turn: Turn, vehicle: FighterId) {
   const { world, emit } = turn;
   const blast = () => ({ ...plainStrike('mishap', 'The explosion', EXPLOSION_STRENGTH), woundRolls: 'D3' });
   if (!passesTest(turn, vehicle, { purpose: 'wreckage', dice: 1, threshold: HOLDS_TOGETHER }))
-    for (const rider of ridersOf(world, vehicle))
-      suffer(turn, rider, planMishap(contextOf(turn), combatantOf(world, rider), blast()));
+    for (const rider of ridersOf(world, vehicle)) suffer(turn, rider, mishapTo(turn, rider, blast()));
   const cell = world.lastCell[vehicle];
   const clear = world.position.every((at, id) => at !== cell || world.carrier[id] !== null);
   const wanted = world.props.some(
@@ -72,7 +80,7 @@ function spatter(turn: Turn, pet: FighterId) {
   if (slot < 0 || master === undefined || !isOnBoard(world, master)) return;
   if (distance(world.terrain, world.lastCell[pet], world.position[master]) > BURST_REACH) return;
   const hit = { ...draftStrike(contextOf(turn), 'mishap', combatantOf(world, pet), slot), dodge: 'bile' };
-  suffer(turn, master, planMishap(contextOf(turn), combatantOf(world, master), hit));
+  suffer(turn, master, mishapTo(turn, master, hit));
 }
 
 /** What follows from one fighter going Out of Action. */

@@ -76,3 +76,9 @@ export function whyNotRide(world: World, id: FighterId, mount: FighterId) {
   if (!isVehicle(world, mount) && isJuve(world.fighter[id].role)) return 'A Juve may not ride a beast.';
   if (ridersOf(world, mount).length >= seats) return `${mountName} has no seat free.`;
 }
+
+/** A fighter, and everyone whom it carries, each after its own carrier. */
+export const withLoads = (world: World, id: FighterId): FighterId[] => [
+  id,
+  ...loadsOf(world, id).flatMap((load) => withLoads(world, load)),
+];

@@ -1,10 +1,10 @@
 // Getting on and off, by choice or otherwise.
 
+import { standableCells } from '../../board/features';
 import { routesFrom } from '../../board/paths';
-import { type Cell, canStand } from '../../board/terrain';
+import type { Cell } from '../../board/terrain';
 import { isNatural } from '../../content/arms';
 import { fireModesOf } from '../../rules/attack/fireModes';
-import { marked } from '../../rules/body';
 import {
   currentStats,
   fightersWhere,
@@ -20,7 +20,7 @@ import {
 import { armAt } from '../queries/guns';
 import { contestedCells, isFree } from '../queries/movement';
 import { STATES } from '../states';
-import { changeBody, endWatch } from '../systems/harm';
+import { endWatch, giveMark } from '../systems/harm';
 import type { Turn } from '../turn';
 import type { FighterId, Table, World } from '../world';
 import { crewOf, freeGunnerOf, gunnersOf, whyNotRide } from './queries';
@@ -46,7 +46,7 @@ export function mountUp({ world, emit }: Turn, everyone: boolean) {
 export function getUnderWay(turn: Turn, id: FighterId) {
   const { body } = turn.world;
   const moving = natureOf(turn.world, id).seats && strideOf(turn, id).moving;
-  if (moving && !body[id].marks.includes(moving)) changeBody(turn, id, marked(body[id], moving));
+  if (moving && !body[id].marks.includes(moving)) giveMark(turn, id, moving);
 }
 
 /** Firing a mount's gun takes the place of its gunner's next attack. */
@@ -54,7 +54,7 @@ export function manGun(turn: Turn, mount: FighterId, slot: number) {
   const { world } = turn;
   const gunner =
     natureOf(world, mount).seats && !isNatural(armAt(world, mount, slot)) ? freeGunnerOf(world, mount) : undefined;
-  if (gunner !== undefined) changeBody(turn, gunner, marked(world.body[gunner], STATES.manning));
+  if (gunner !== undefined) giveMark(turn, gunner, STATES.manning);
 }
 
 /** The nearest free cell, out of any melee if there is one as near. */
@@ -67,9 +67,7 @@ export function footholdFor(world: World, id: FighterId): Cell {
     .filter(({ cell }) => isVacant(cell))
     .sort((a, b) => a.cost + Number(contested.has(a.cell)) - b.cost - Number(contested.has(b.cell)));
   if (near.length) return near[0].cell;
-  const cells = Array.from(terrain.floors, (_, cell) => cell).filter(
-    (cell) => canStand(terrain, cell) && isVacant(cell),
-  );
+  const cells = standableCells(terrain).filter(isVacant);
   return cells.sort((a, b) => Math.abs(a - position[id]) - Math.abs(b - position[id]))[0];
 }
 

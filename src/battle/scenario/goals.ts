@@ -90,3 +90,5 @@ export const scoreOf = (world: World, team: number) =>
     (score, goal) => score + stepsOfGoal(world, team, goal)[0].have,
     countOwned(world, 'loot', team, 'carrier') / 2,
   );
+
+export const gangTeams = ({ sides }: World) => [...new Set(sides.flatMap(({ team, wild }) => (wild ? [] : team)))];

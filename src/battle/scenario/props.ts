@@ -1,4 +1,5 @@
 // Setting a scenario's things out, and keeping track of them.
+
 import { type Route, routesFrom } from '../../board/paths';
 import { type Cell, canStand, distance, isBoardEdge, NOWHERE, SIDES, shifted } from '../../board/terrain';
 import { ATTACKERS, DEFENDERS } from '../../content/scenario';
@@ -8,7 +9,7 @@ import { getUnderWay } from '../riding/seating';
 import { endWatch } from '../systems/harm';
 import type { Turn } from '../turn';
 import type { FighterId, World } from '../world';
-import { groundOf, nextCheckpointOf, propsOfKind, roleOf, standingInBase, troopsOfTeam } from './goals';
+import { gangTeams, groundOf, nextCheckpointOf, propsOfKind, roleOf, standingInBase, troopsOfTeam } from './goals';
 
 const BASE_MARGIN = 2;
 export const CHECKPOINT_REACH = 1.5;
@@ -25,7 +26,7 @@ export function setOutProps({ world, emit }: Turn) {
     }
     used[at] += count;
   }
-  for (const team of new Set(world.sides.flatMap((side) => (side.wild ? [] : side.team)))) {
+  for (const team of gangTeams(world)) {
     const exit = roleOf(world, team)?.exit;
     if (exit)
       emit({

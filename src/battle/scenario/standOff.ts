@@ -1,10 +1,10 @@
 // Hands hover over guns until somebody draws, and then the order is rolled afresh.
-import { marked } from '../../rules/body';
+
 import type { Modifier } from '../../rules/roll';
 import { currentStats, fightersWhere, hasFeat, isStanding, isTrooper, teamOf } from '../queries/fighters';
 import { leadershipTestOf } from '../queries/morale';
 import { STATES } from '../states';
-import { changeBody } from '../systems/harm';
+import { giveMark } from '../systems/harm';
 import { beginRound, rollOrder } from '../systems/initiative';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId, Table } from '../world';
@@ -33,7 +33,7 @@ export function draw(turn: Turn, fighter: FighterId, cracked: boolean) {
   emit({ type: 'drew', fighter, cracked });
   emit({ type: 'activationEnded', fighter });
   for (const id of fightersWhere(world, (each) => isFirst(each) && isStanding(world, each)))
-    changeBody(turn, id, marked(world.body[id], STATES.hasty));
+    giveMark(turn, id, STATES.hasty);
   emit({ type: 'roundEnded', round: world.round });
   rollOrder(turn, (id) => drawSpeedOf(turn, id, isFirst(id)));
   beginRound(turn);

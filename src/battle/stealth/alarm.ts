@@ -1,7 +1,7 @@
 // Stealing in, being found out, and waking the base.
+
 import { distance } from '../../board/terrain';
 import { ATTACKERS, DEFENDERS } from '../../content/scenario';
-import { marked, unmarked } from '../../rules/body';
 import {
   currentStats,
   fightersWhere,
@@ -16,7 +16,7 @@ import {
 } from '../queries/fighters';
 import { sightOf } from '../queries/sight';
 import { STATES } from '../states';
-import { changeBody } from '../systems/harm';
+import { giveMark, shedMark } from '../systems/harm';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId } from '../world';
 import {
@@ -47,7 +47,7 @@ export function stealIn(turn: Turn, canHide: (id: FighterId) => boolean) {
     currentStats(turn, id).i + 10 * Number(hasFeat(turn, id, 'scan')) - 20 * Number(Boolean(natureOf(world, id).seats));
   const sentries = Math.ceil(garrison.length / DEFENDERS_PER_SENTRY);
   for (const id of garrison.sort((a, b) => keenness(b) - keenness(a)).slice(sentries))
-    changeBody(turn, id, marked(world.body[id], STATES.offGuard));
+    giveMark(turn, id, STATES.offGuard);
 }
 
 export function raiseAlarm(turn: Turn, cause: string) {
@@ -55,7 +55,7 @@ export function raiseAlarm(turn: Turn, cause: string) {
   if (world.alarm !== false) return;
   turn.emit({ type: 'alarmRaised', cause });
   for (const id of fightersWhere(world, (each) => world.body[each].marks.includes(STATES.offGuard)))
-    changeBody(turn, id, unmarked(world.body[id], STATES.offGuard));
+    shedMark(turn, id, STATES.offGuard);
 }
 
 export function reveal(turn: Turn, fighter: FighterId) {

@@ -13,7 +13,7 @@ export function sneakOf(table: Table, id: FighterId, target: FighterId) {
   const [context, fighter] = [contextOf(table), combatantOf(world, id)];
   const slot = meleeSlots(fighter).find((each) => armAt(world, id, each).kind === 'melee');
   if (slot === undefined) return;
-  const blow = { ...draftStrike(context, 'melee', fighter, slot) };
+  const blow = draftStrike(context, 'melee', fighter, slot);
   return {
     threshold: planTest(context, fighter, 'i', 'sneaking'),
     attack: planBlow(context, fighter, combatantOf(world, target), blow),

@@ -1,21 +1,12 @@
 // Who might notice an unspotted fighter, and how likely that is.
+
 import { SHORT_RANGE } from '../../board/cover';
 import type { Route } from '../../board/paths';
 import { type Cell, distance } from '../../board/terrain';
 import { DEFENDERS } from '../../content/scenario';
-import { planTest } from '../../rules/attack/planTest';
 import { certain, type Modifier, plainThreshold, type Threshold, totalOf } from '../../rules/roll';
 import { chanceToMeet } from '../../rules/tests';
-import {
-  combatantOf,
-  contextOf,
-  fightersWhere,
-  hasFeat,
-  isStanding,
-  isTrooper,
-  teamOf,
-  traitsOf,
-} from '../queries/fighters';
+import { fightersWhere, hasFeat, isStanding, isTrooper, teamOf, testFor, traitsOf } from '../queries/fighters';
 import { sightOf } from '../queries/sight';
 import { openSteps } from '../queries/watches';
 import { STATES } from '../states';
@@ -57,7 +48,7 @@ function testOf(table: Table, sentry: FighterId, id: FighterId, cell: Cell, runn
     { label: 'Running', value: running ? 1 : 0 },
   ].filter(({ value }) => value);
   for (const hooks of traitsOf(table, id)) hooks.lurk?.(modifiers, world.fighter[id], { cover: line.cover, running });
-  const test = planTest(contextOf(table), combatantOf(world, sentry), 'i', 'spotting', modifiers);
+  const test = testFor(table, sentry, 'i', 'spotting', modifiers);
   if (test.basis.value + totalOf(test.modifiers) < 1) return;
   return hasFeat(table, id, 'infiltrate') ? { ...plainThreshold('Infiltration', 1), under: true } : test;
 }

@@ -2,7 +2,6 @@
 
 import { cellsUnder } from '../../board/templates';
 import { NOWHERE } from '../../board/terrain';
-import { marked } from '../../rules/body';
 import { plainThreshold } from '../../rules/roll';
 import type { EventOf } from '../events';
 import { destroy, piecesBrokenBy, sitesUnder } from '../hazards/breaking';
@@ -13,7 +12,7 @@ import { scareOf } from '../queries/scares';
 import { strayingOf } from '../queries/straying';
 import { makeNoise, raiseAlarm, reveal } from '../stealth/alarm';
 import { passesTest, type Turn } from '../turn';
-import { changeBody } from './harm';
+import { giveMark } from './harm';
 import { expend, fallOver, rollAim, suffer } from './resolve';
 import { rollAmmo } from './shooting';
 
@@ -50,7 +49,7 @@ export function catchAll(turn: Turn, burst: Burst, accident = false) {
     reveal(turn, victim);
     suffer(turn, victim, attack, fighter, { slot, onFall: () => fallOver(turn, victim, drop) });
   }
-  if (scare) for (const id of scared) changeBody(turn, id, marked(turn.world.body[id], scare.mark));
+  if (scare) for (const id of scared) giveMark(turn, id, scare.mark);
   destroy(turn, fighter, piecesBrokenBy(turn, burst));
   for (const prop of sitesUnder(turn.world, burst)) turn.emit({ type: 'propDone', prop, fighter });
 }

@@ -1,5 +1,5 @@
 import type { Body } from '../../rules/body';
-import { isLost } from '../../rules/body';
+import { isLost, marked, spending, unmarked } from '../../rules/body';
 import type { BattleHooks } from '../hooks';
 import type { Turn } from '../turn';
 import type { FighterId } from '../world';
@@ -31,6 +31,15 @@ export function changeBody(turn: Turn, fighter: FighterId, body: Body) {
   });
   if (felled) endWatch(turn, fighter);
 }
+
+export const giveMark = (turn: Turn, fighter: FighterId, mark: string) =>
+  changeBody(turn, fighter, marked(turn.world.body[fighter], mark));
+
+export const shedMark = (turn: Turn, fighter: FighterId, mark: string) =>
+  changeBody(turn, fighter, unmarked(turn.world.body[fighter], mark));
+
+export const noteSpent = (turn: Turn, fighter: FighterId, key: string) =>
+  changeBody(turn, fighter, spending(turn.world.body[fighter], key));
 
 export function clearAway({ world, emit }: Turn, fighter: FighterId) {
   const body = world.body[fighter];

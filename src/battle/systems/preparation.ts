@@ -2,7 +2,7 @@ import { statsOf } from '../../rules/attack/hooks';
 import { marked } from '../../rules/body';
 import type { Preparation } from '../hooks';
 import { combatantOf, contextOf, membersOf, traitsOf } from '../queries/fighters';
-import { makeRoll, type Turn } from '../turn';
+import { rollFace, type Turn } from '../turn';
 import type { FighterId } from '../world';
 import { changeBody } from './harm';
 
@@ -28,11 +28,7 @@ export function prepare(turn: Turn, id: FighterId) {
       friends.map((friend) => combatantOf(world, friend)),
     );
   for (const { cause, marks } of preparation.tables) {
-    const { total } = makeRoll(turn, id, { purpose: 'table', dice: 1, cause }, ([total]) => ({
-      verdict: 'total',
-      total,
-    }));
-    const mark = marks[total - 1];
+    const mark = marks[rollFace(turn, id, { purpose: 'table', cause }) - 1];
     if (mark) grant(turn, id, mark);
   }
   for (const mark of preparation.shares) for (const friend of friends) grant(turn, friend, mark);

@@ -46,11 +46,10 @@ export function fallOver(turn: Turn, fighter: FighterId, drop: Drop | undefined,
   endWatch(turn, fighter);
 }
 
-function disarm(turn: Turn, fighter: FighterId, to: FighterId, { jams, stall, loses }: Effect) {
+function disarm(turn: Turn, fighter: FighterId, to: FighterId, { jams, loses }: Effect) {
   const { world, emit } = turn;
   // A pistol that a parry has just destroyed still makes the roll that its fumble owed.
-  if (jams !== undefined && !world.arms[fighter].jammed.includes(jams))
-    emit({ type: 'jammed', fighter, slot: jams, ...(stall && { stall }) });
+  if (jams !== undefined && !world.arms[fighter].jammed.includes(jams)) emit({ type: 'jammed', fighter, slot: jams });
   if (loses) {
     const slot = armAt(world, fighter, loses.slot).host;
     const supplies = armsOf(world.fighter[fighter]).flatMap(({ host, supply }, place) =>

@@ -1,4 +1,4 @@
-import { makeRoll, type Turn } from '../turn';
+import { rollFace, type Turn } from '../turn';
 import type { FighterId } from '../world';
 
 export interface Entrant {
@@ -13,8 +13,7 @@ export function ranked<Entry extends Entrant>(turn: Turn, entries: readonly Entr
   return ranks.flatMap((rank) => {
     const tied = entries.filter((entry) => entry.rank === rank);
     if (tied.length === 1) return tied;
-    const roll = ({ fighter }: Entry) =>
-      makeRoll(turn, fighter, { purpose: 'tieBreak', dice: 1 }, ([total]) => ({ verdict: 'total', total })).total;
+    const roll = ({ fighter }: Entry) => rollFace(turn, fighter, { purpose: 'tieBreak' });
     return ranked(
       turn,
       tied.map((entry) => ({ ...entry, rank: roll(entry) })),

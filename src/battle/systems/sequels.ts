@@ -3,7 +3,7 @@ import { totalOf } from '../../rules/roll';
 import { combatantOf, fightersWhere, hasFeat, membersOf, traitsOf } from '../queries/fighters';
 import { makeRoll, passesTest, type Turn } from '../turn';
 import type { FighterId } from '../world';
-import { changeBody } from './harm';
+import { changeBody, giveMark } from './harm';
 
 /** Leaves a mark on the loser of a fight, from one whose bite is worse than the wound. `from` is the fight's first event. */
 export function infect(turn: Turn, carrier: FighterId, victim: FighterId, from: number) {
@@ -35,7 +35,7 @@ export function sequelSystem(turn: Turn) {
         total: face + totalOf(modifiers),
       }));
       const band = bands.findLast(({ least }) => total >= least);
-      if (band) changeBody(turn, id, marked(world.body[id], band.mark));
+      if (band) giveMark(turn, id, band.mark);
     }
   }
 }

@@ -1,7 +1,6 @@
 import { cellsInContact } from '../../board/contact';
 import { type Route, stepsOf } from '../../board/paths';
 import { pieceAt } from '../../board/terrain';
-import { marked, unmarked } from '../../rules/body';
 import type { EventOf } from '../events';
 import { crossFlames } from '../hazards/conditions';
 import { isStanding, isVehicle, strideOf, teamOf } from '../queries/fighters';
@@ -16,7 +15,7 @@ import { spottingOn } from '../stealth/spotting';
 import type { Turn } from '../turn';
 import type { FighterId, World } from '../world';
 import { breatheIn, gasIncidents } from './gases';
-import { changeBody, endWatch } from './harm';
+import { endWatch, giveMark, shedMark } from './harm';
 import { fire } from './shooting';
 import { trapIncidents } from './traps';
 
@@ -100,9 +99,9 @@ export function travel(turn: Turn, fighter: FighterId, wanted: Route, pace: Gait
   const advanceTo = ({ cost }: Route) => {
     const path = steps.filter((step) => step.cost > spent && step.cost <= cost).map(({ cell }) => cell);
     if (!path.length) return;
-    if (gait === 'tunnel') changeBody(turn, fighter, marked(world.body[fighter], STATES.burrowed));
+    if (gait === 'tunnel') giveMark(turn, fighter, STATES.burrowed);
     emit({ type: 'moved', fighter, path, gait, cost: cost - spent });
-    if (gait === 'tunnel') changeBody(turn, fighter, unmarked(world.body[fighter], STATES.burrowed));
+    if (gait === 'tunnel') shedMark(turn, fighter, STATES.burrowed);
     spent = cost;
   };
   getUnderWay(turn, fighter);

@@ -1,20 +1,19 @@
 // The rolls that marks and manias force on a fighter as its activation begins and as the round ends.
+
 import { draftStrike } from '../../rules/attack/planStrike';
-import { planMishap } from '../../rules/attack/planVolley';
-import { spending, unmarked } from '../../rules/body';
 import { flameHit } from '../hazards/conditions';
 import type { Trial, Upshot } from '../hooks';
-import { combatantOf, contextOf, fightersWhere, isOnBoard } from '../queries/fighters';
+import { combatantOf, contextOf, fightersWhere, isOnBoard, mishapTo } from '../queries/fighters';
 import { trialsOf } from '../queries/trials';
 import { passesTest, type Turn } from '../turn';
 import type { FighterId } from '../world';
-import { changeBody } from './harm';
+import { noteSpent, shedMark } from './harm';
 import { lashOut } from './lashOut';
 import { rage } from './rage';
 import { suffer } from './resolve';
 
 export function spendWaiver(turn: Turn, fighter: FighterId, trait: string | undefined) {
-  if (trait) changeBody(turn, fighter, spending(turn.world.body[fighter], trait));
+  if (trait) noteSpent(turn, fighter, trait);
 }
 
 function hitFrom(turn: Turn, fighter: FighterId, { harm }: Upshot, cause: Trial['cause']) {
@@ -30,9 +29,9 @@ function undergo(turn: Turn, fighter: FighterId, when: 'activate' | 'endRound') 
   const { world } = turn;
   for (const { cause, roll, pass, fail } of trialsOf(turn, fighter, when)) {
     const upshot = roll && passesTest(turn, fighter, { purpose: 'trial', cause, ...roll }) ? pass : fail;
-    if (upshot.sheds) changeBody(turn, fighter, unmarked(world.body[fighter], upshot.sheds));
+    if (upshot.sheds) shedMark(turn, fighter, upshot.sheds);
     const hit = hitFrom(turn, fighter, upshot, cause);
-    if (hit) suffer(turn, fighter, planMishap(contextOf(turn), combatantOf(world, fighter), hit), fighter, upshot);
+    if (hit) suffer(turn, fighter, mishapTo(turn, fighter, hit), fighter, upshot);
     if (upshot.rages) rage(turn, fighter);
     if (upshot.lashesOut) lashOut(turn, fighter);
     if (upshot.idles || upshot.rages || upshot.lashesOut || !isOnBoard(world, fighter)) return false;

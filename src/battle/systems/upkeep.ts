@@ -1,11 +1,12 @@
 // Between one deed and the next, whatever depends on the state of the board is brought into line with it.
+
 import { pieceAt } from '../../board/terrain';
 import { DEFENDERS } from '../../content/scenario';
+import { isLaden } from '../deeds/carrying';
 import { fightersWhere, hasSetting, isOnBoard, natureOf, strideOf, teamOf, traitsOf } from '../queries/fighters';
 import { mourn } from '../riding/mishaps';
-import { mountOf, ridersOf } from '../riding/queries';
+import { mountOf } from '../riding/queries';
 import { seatingSystem } from '../riding/seating';
-import { lootOf } from '../scenario/goals';
 import { propSystem } from '../scenario/props';
 import { STATES } from '../states';
 import { discoverySystem } from '../stealth/alarm';
@@ -19,7 +20,7 @@ const CIRCUMSTANCES: readonly string[] = [STATES.encumbered, STATES.entrenched, 
 function circumstancesOf(table: Table, id: FighterId) {
   const { world } = table;
   const mount = mountOf(world, id);
-  const laden = !natureOf(world, id).seats && (lootOf(world, id) >= 0 || ridersOf(world, id).length > 0);
+  const laden = !natureOf(world, id).seats && isLaden(world, id);
   const { moving, mark } = mount === undefined ? { moving: undefined, mark: undefined } : strideOf(table, mount);
   return [
     laden && STATES.encumbered,

@@ -3,7 +3,7 @@ import { isLost } from '../../rules/body';
 import type { EventOf } from '../events';
 import { isOnBoard } from '../queries/fighters';
 import { standingOfTeam, teamsInPlay } from '../queries/standings';
-import { isMet, racersOf, roleOf, scoreOf, stepsOfGoal } from '../scenario/goals';
+import { gangTeams, isMet, racersOf, roleOf, scoreOf, stepsOfGoal } from '../scenario/goals';
 import type { Turn } from '../turn';
 import type { World } from '../world';
 import { sequelSystem } from './sequels';
@@ -15,8 +15,6 @@ export function conclude(turn: Turn, result: Result | undefined) {
   sequelSystem(turn);
   turn.emit({ type: 'battleEnded', ...result });
 }
-
-const gangTeams = ({ sides }: World) => [...new Set(sides.flatMap(({ team, wild }) => (wild ? [] : team)))];
 
 function byScenario(world: World): Result | undefined {
   const { scenario } = world;

@@ -1,3 +1,4 @@
+import { MAX_STOREYS } from '../../content/level';
 import { type Direction, PIECES } from '../tiles';
 import type { Luck } from './Luck';
 
@@ -35,7 +36,6 @@ export const ladderTowards = ([dx, dy]: Direction) =>
 
 /** Pieces that look different and play the same. */
 const LOOKALIKES = ['cb', 'ro', 'sw'];
-const STOREYS = 4;
 
 /** A map being built. Whatever is put on it is also put half a turn round the centre, so the two ends play alike. */
 export class Site {
@@ -99,7 +99,7 @@ export class Site {
   storeys() {
     const rowAt = (y: number, storey: number) =>
       Array.from({ length: this.width }, (_, x) => this.at([x, y, storey])).join('');
-    return Array.from({ length: STOREYS }, (_, storey) =>
+    return Array.from({ length: MAX_STOREYS }, (_, storey) =>
       Array.from({ length: this.depth }, (_, y) => rowAt(y, storey)),
     ).filter((rows) => rows.join('').trim());
   }

@@ -1,7 +1,9 @@
 // The book has no armoury of its own, so its qualities are worked out from each weapon's figures.
+
 import { type Arm, armsOf, isNatural } from '../../content/arms';
 import type { Kit } from '../../content/gang';
 import type { Load, Weapon } from '../../content/items';
+import { withWeapons } from '../refitting';
 
 /** The qualities that one way of using a weapon gains, with a falsy entry for each that it does not, and any new figures. */
 export interface Grant {
@@ -36,13 +38,8 @@ function granted(weapon: Weapon, grantFor: (arm: Arm) => Grant): Weapon {
 
 const PLAIN: Record<string, unknown> = { spray: 0, template: null };
 
-export const granting = (kit: Kit, grantFor: (arm: Arm) => Grant): Kit => ({
-  ...kit,
-  weapons: kit.weapons.map((weapon) => granted(weapon, grantFor)),
-});
-
-/** Made, and fired rather than thrown or swung. */
-export const isGun = (arm: Weapon) => ['pistol', 'basic', 'special', 'heavy'].includes(arm.kind) && !isNatural(arm);
+export const granting = (kit: Kit, grantFor: (arm: Arm) => Grant) =>
+  withWeapons(kit, (weapon) => granted(weapon, grantFor));
 
 export const isThrown = (arm: Weapon) => arm.reach === 'throw' || (arm.kind === 'thrown' && !isNatural(arm));
 

@@ -1,8 +1,9 @@
 // What the computer does with the book's shops.
+
 import { attempt } from '../../campaign/computer/attempt';
 import { balanceOf } from '../../campaign/ledger';
 import { itemOf } from '../../campaign/members/kit';
-import { hasHands, readyIn } from '../../campaign/members/queries';
+import { spareHandsOf } from '../../campaign/members/queries';
 import type { Gang } from '../../campaign/state/gang';
 import { oneAmong, rollFor, type Step } from '../../campaign/step';
 import { curedBy, whyNotImplant } from '../../campaign/trade/bionics';
@@ -16,15 +17,13 @@ import { operate } from './town/surgery';
 const SPARE = 60;
 const WANTED: Aspect[] = ['accuracy', 'damage', 'rate'];
 
-const ownIn = (step: Step, gang: Gang) =>
-  readyIn(step, gang.id).filter((member) => !member.owner && hasHands(step, member));
 const canSplashOut = (step: Step, gang: Gang) => !whyNotShop(step, gang) && balanceOf(step, gang.id) >= SPARE;
 
 export function seeSurgeon(step: Step, gang: Gang) {
   if (!gang.computer || !canSplashOut(step, gang)) return;
   for (const [stashed, { name }] of gang.stash.entries()) {
     const item = itemOf(step, name);
-    const patient = ownIn(step, gang).find((member) => {
+    const patient = spareHandsOf(step, gang).find((member) => {
       const [cures] = curedBy(item, member);
       return cures && !whyNotImplant(step, member, item, cures);
     });
@@ -33,7 +32,7 @@ export function seeSurgeon(step: Step, gang: Gang) {
 }
 
 export function seeSmith(step: Step, gang: Gang) {
-  const members = ownIn(step, gang);
+  const members = spareHandsOf(step, gang);
   if (!members.length || !canSplashOut(step, gang) || rollFor(step, 'D6') < 4) return;
   const member = oneAmong(step, members);
   const [quote] = smithsQuotes(step, member).sort((a, b) => b.weapon.cost - a.weapon.cost);

@@ -1,4 +1,5 @@
 // Whom the computer attacks, and what it does with captives.
+
 import { PLAN_COMMANDS, type Scheme } from '../days/plans';
 import { MOST_A_SIDE } from '../fights/fights';
 import { CAPTIVE_COMMANDS, prisonOf, usualRansom } from '../gangs/captives';
@@ -7,7 +8,7 @@ import { buyPardon, grudgeOf, nemesisGangOf, PARDON, resent, rivalsOf } from '..
 import { canPay } from '../ledger';
 import { daysBetween } from '../map/routes';
 import { holdingsOf, knowsOf } from '../map/territories';
-import { captivesOf, gangersOf, hasHands, mightOf, planFor, readyIn, worthOf } from '../members/queries';
+import { captivesOf, dearestFirst, gangersOf, mightOf, planFor, spareHandsOf } from '../members/queries';
 import { weekOf } from '../state/campaign';
 import type { Gang } from '../state/gang';
 import { type Member, WEEK } from '../state/member';
@@ -22,9 +23,7 @@ const RAIDERS = 4;
 const FARTHEST = 3;
 
 const ownIn = (game: Game, gang: Gang) =>
-  readyIn(game, gang.id)
-    .filter((member) => !member.owner && hasHands(game, member) && !planFor(game, member))
-    .sort((a, b) => worthOf(game, b) - worthOf(game, a));
+  dearestFirst(game, spareHandsOf(game, gang)).filter((member) => !planFor(game, member));
 
 export function dealWithCaptives(step: Step, gang: Gang) {
   for (const member of captivesOf(step, gang.id).filter(({ id }) => id !== step.campaign.nemesis)) {

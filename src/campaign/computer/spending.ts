@@ -1,4 +1,5 @@
 // The computer's purchases: fighters first, then armour and guns.
+
 import type { Kit } from '../../content/gang';
 import { equip } from '../../gang/equip';
 import { MAX_HEAVIES } from '../../gang/legality';
@@ -18,7 +19,7 @@ import {
   without,
   withWare,
 } from '../members/kit';
-import { gangersOf, hasHands, readyIn, worthOf } from '../members/queries';
+import { dearestFirst, gangersOf, spareHandsOf } from '../members/queries';
 import { drawRecruit, enrol, heaviesIn, sheetOfRecruit } from '../members/recruits';
 import { weekOf } from '../state/campaign';
 import type { Gang, Ware } from '../state/gang';
@@ -87,10 +88,7 @@ function arm(step: Step, gang: Gang, member: Member, ware: Ware) {
   };
 }
 
-const gangersToArm = (game: Game, gang: Gang) =>
-  readyIn(game, gang.id)
-    .filter((member) => hasHands(game, member) && !member.owner)
-    .sort((a, b) => worthOf(game, b) - worthOf(game, a));
+const gangersToArm = (game: Game, gang: Gang) => dearestFirst(game, spareHandsOf(game, gang));
 
 /** Those of these items that somebody would be the better for, the most prized first. */
 export function* wantedAmong(game: Game, gang: Gang, items: readonly Item[], prize = ({ cost }: Item) => cost) {

@@ -1,13 +1,24 @@
 // A party arrives, and finds out who is there to meet it.
+
 import { z } from '../../content/zod';
 import { effect, run } from '../effects/run';
-import { partyIn, sideOf, startFight, strangersOf } from '../fights/fights';
+import { strangersOf } from '../fights/encounters';
+import { partyIn, sideOf, startFight } from '../fights/fights';
 import { prisonOf } from '../gangs/captives';
 import { HEAT, nemesisGangOf, notice, outlaw } from '../gangs/standing';
 import { tell } from '../journal';
 import { GELTTOWN, placeOf, routeBetween } from '../map/routes';
 import { itemOf } from '../members/kit';
-import { hasHands, hasTrait, membersAmong, planFor, readyIn, rosterOf, seatsOf, worthOf } from '../members/queries';
+import {
+  dearestFirst,
+  hasHands,
+  hasTrait,
+  membersAmong,
+  planFor,
+  readyIn,
+  rosterOf,
+  seatsOf,
+} from '../members/queries';
 import type { Effect, Scope } from '../state/effect';
 import type { Job, Member } from '../state/member';
 import type { Fight, Plan } from '../state/waiting';
@@ -31,9 +42,7 @@ function defendersOf(game: Game, gang: string, place: string, jobOf: (member: Me
   const isNear = (member: Member) =>
     member.place === place || (vox && routeBetween(game, member.place, place).length === 1);
   const isOut = (member: Member) => AFIELD.some((kind) => kind === jobOf(member)?.kind);
-  return readyIn(game, gang)
-    .filter((member) => isNear(member) && (beads || !isOut(member)))
-    .sort((a, b) => worthOf(game, b) - worthOf(game, a));
+  return dearestFirst(game, readyIn(game, gang)).filter((member) => isNear(member) && (beads || !isOut(member)));
 }
 
 function whyMoot(game: Game, plan: Plan) {

@@ -1,11 +1,12 @@
 // Effects that arrange other effects.
+
 import type { Stats } from '../../content/gang';
 import { STAT_NAMES } from '../../content/words';
 import { z } from '../../content/zod';
 import { offer } from '../choices';
-import { partyIn } from '../fights/fights';
+import { gangersIn } from '../fights/fights';
 import { tell, worded } from '../journal';
-import { fighterOf, hasHands, membersAmong, mightOf, statOf } from '../members/queries';
+import { fighterOf, mightOf, statOf } from '../members/queries';
 import { GUIDE } from '../members/recruits';
 import { effectsSchema, type Scope } from '../state/effect';
 import { TONES } from '../state/history';
@@ -14,9 +15,6 @@ import { optionSchema } from '../state/waiting';
 import { type Game, oneAmong, rollFor, type Step } from '../step';
 import { rollOn } from '../tables/rolling';
 import { amount, effect, run, toMember } from './run';
-
-const gangersIn = (step: Step, scope: Scope) =>
-  membersAmong(step, partyIn(scope)).filter((member) => hasHands(step, member));
 
 /** Leadership is tested on 2D6. Anything else is tested on a D6, and a 6 always fails. */
 export const needFor = (game: Game, member: Member, stat: keyof Stats, modifier = 0) =>

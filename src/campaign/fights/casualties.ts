@@ -12,6 +12,8 @@ import { gangOf, rollFor, type Step } from '../step';
 import type { Report, Showing } from './report';
 
 const SICK_DAYS = 4;
+/** The ailment of anyone who has had to roll for a serious injury. */
+export const BATTERED = 'Battered';
 
 export const medicToken = (fight: string) => `medic ${fight}`;
 
@@ -84,7 +86,7 @@ export function seeToCasualty(
     const second = { cause: 'Medic', token: medicToken(fight.id), spares: 'dead' };
     injure(step, scope, member, { without: mayBeTaken ? [] : ['captured'], second });
     if (member.fate !== 'dead' && hasHands(step, member))
-      ail(member, { name: 'Battered', changes: { t: -1 }, traits: [], until: campaign.day + WEEK });
+      ail(member, { name: BATTERED, changes: { t: -1 }, traits: [], until: campaign.day + WEEK });
   }
   if (member.fate === 'free') catchPlague(step, scope, member, showing.plague);
 }

@@ -1,7 +1,8 @@
 // The battle writes its own aftermath.
+
 import { sum } from '../../rules/dice';
 import { run } from '../effects/run';
-import { count } from '../gangs/intelligence';
+import { countHeads } from '../gangs/intelligence';
 import { HEAT, nemesisGangOf, notice, resent } from '../gangs/standing';
 import { firstAnswer } from '../hooks';
 import { announce, tell } from '../journal';
@@ -12,7 +13,8 @@ import { hasHands, hasTrait } from '../members/queries';
 import type { Scope } from '../state/effect';
 import type { Veteran } from '../state/history';
 import type { Fight } from '../state/waiting';
-import { backdate, dateOf, fightOf, gangOf, refuseFor, type Step, setTally } from '../step';
+import { addTally, backdate, dateOf, fightOf, gangOf, refuseFor, type Step } from '../step';
+import { OPENINGS } from '../stockLines';
 import { medicToken, seeToCasualty } from './casualties';
 import { type Combatant, experienceFor } from './experience';
 import { whyNotYet } from './fights';
@@ -39,14 +41,14 @@ function combatantsIn({ campaign, rules }: Step, fight: Fight, report: Report): 
 function spreadTheNews(step: Step, fight: Fight, { winner }: Report) {
   const [first, second] = fight.sides;
   const outcome = winner === null ? 'neither side wins' : `victory for ${fight.sides[winner].name}`;
-  const text = `${fight.name} in ${placeOf(step, fight.place).name}, ${first.name} against ${second.name}: ${outcome}.`;
+  const text = `${OPENINGS.result(fight.name, placeOf(step, fight.place).name)}${first.name} against ${second.name}: ${outcome}.`;
   const gangs = [...new Set(fight.sides.flatMap(({ gang }) => gang ?? []))].map((id) => gangOf(step, id));
   if (gangs.length > 1)
     for (const [place, gang] of gangs.entries()) {
       const other = gangs[1 - place];
       if (other === nemesisGangOf(step)) notice(step, gang);
       gang.heat += HEAT.fight;
-      count(step, gang, other);
+      countHeads(step, gang, other);
       if (!fight.sporting) resent(gang, other.id, place ? 2 : 1);
     }
   if (gangs.length > 1 && gangs.every(({ noticed }) => noticed)) announce(step, text, { fight: fight.id });
@@ -108,7 +110,7 @@ export function settle(step: Step, { fight: id, report, battle }: { fight: strin
 
   for (const { member, showing, scope } of involved) {
     const gang = gangOf(step, member.gang);
-    if (hasTrait(step, member, 'medic')) setTally(gang, medicToken(id), (gang.tallies[medicToken(id)] ?? 0) + 1);
+    if (hasTrait(step, member, 'medic')) addTally(gang, medicToken(id));
     member.ailments = member.ailments.filter(({ until }) => until !== undefined);
     useUp(step, scope, member, showing.used);
     for (const { id: weapon, to } of showing.dropped)

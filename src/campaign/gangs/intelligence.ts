@@ -40,7 +40,7 @@ function overhear(step: Step, scope: Scope, foes: readonly Gang[]) {
   }
 }
 
-export function count(step: Step, gang: Gang, foe: Gang) {
+export function countHeads(step: Step, gang: Gang, foe: Gang) {
   const fighters = rosterOf(step, foe.id).map(({ sheet }) => `${sheet.name} (${sheet.role})`);
   const sighting = { day: dateOf(step), fighters, rating: ratingOf(step, foe.id) };
   gang.sightings = { ...gang.sightings, [foe.id]: sighting };
@@ -56,7 +56,7 @@ export const INTELLIGENCE_EFFECTS = {
   /** The foe's numbers and plans. */
   spy: effect({}, (step, scope) => {
     const foe = scope.foe ? gangOf(step, scope.foe) : nemesisGangOf(step);
-    const { fighters, rating } = count(step, gangOf(step, scope.gang), foe);
+    const { fighters, rating } = countHeads(step, gangOf(step, scope.gang), foe);
     const bank = thrones(10 * Math.round(balanceOf(step, foe.id) / 10));
     tell(step, scope, `The ${foe.name} number ${fighters.length}, rate ${rating}, and have about ${bank} put by.`);
     overhear(step, scope, [foe]);

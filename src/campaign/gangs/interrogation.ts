@@ -1,18 +1,18 @@
 // Questioning a captive. The core book has no such rule, so it is a command only where a book adds it.
+
 import { bestOf, checkFor, rollCheck } from '../checks';
 import { attempt } from '../computer/attempt';
 import { run } from '../effects/run';
 import { edgeOn } from '../hooks';
 import { holdingsOf, knowsOf } from '../map/territories';
-import { captivesOf, hasHands, readyIn, statOf } from '../members/queries';
+import { captivesOf, handsOf, statOf } from '../members/queries';
 import { weekOf } from '../state/campaign';
 import type { Gang } from '../state/gang';
 import type { Member } from '../state/member';
 import { type Game, gangOf, insist, memberOf, refuseFor, type Step, setTally } from '../step';
 import { resent } from './standing';
 
-export const jailersOf = (game: Game, { captivity }: Member) =>
-  readyIn(game, captivity?.by ?? '').filter((member) => hasHands(game, member));
+export const jailersOf = (game: Game, { captivity }: Member) => handsOf(game, captivity?.by ?? '');
 
 /** By whoever is best at it. A book finds the captive's id among the scope's values. */
 export const interrogationOf = (game: Game, captive: Member) =>

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../content/inputError';
 import { parse } from '../../content/parse';
-import { checkCampaign } from '../check';
+import { checkCampaign } from '../checkCampaign';
 import { playersOf } from '../gangs/leadership';
 import { tell } from '../journal';
 import { balanceOf, pay } from '../ledger';

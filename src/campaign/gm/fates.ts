@@ -1,5 +1,5 @@
 // Changes to a member that touch more than one value.
-import { checkCampaign } from '../check';
+import { checkCampaign } from '../checkCampaign';
 import { crown } from '../gangs/leadership';
 import { tell } from '../journal';
 import { leave } from '../members/harm';

@@ -1,7 +1,7 @@
 // The GM's hand on the campaign. Each ruling is written in the journal.
 import type { FighterFile } from '../../content/gang';
 import { lineSchema, parse } from '../../content/parse';
-import { checkCampaign } from '../check';
+import { checkCampaign } from '../checkCampaign';
 import { run } from '../effects/run';
 import { addSurvivors, type Charter } from '../founding';
 import { announce, tell } from '../journal';

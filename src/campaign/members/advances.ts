@@ -1,4 +1,5 @@
 // Experience, ranks, and what a new rank brings.
+
 import { MAX_EXPERIENCE, type Stats } from '../../content/gang';
 import type { Skill } from '../../content/items';
 import { findNamed, nameKey } from '../../content/names';
@@ -15,6 +16,7 @@ import { tell } from '../journal';
 import type { Scope } from '../state/effect';
 import { type Member, STAT_KEY } from '../state/member';
 import { type Game, oneAmong, rollFor, type Step } from '../step';
+import { OPENINGS } from '../stockLines';
 import { rollOn } from '../tables/rolling';
 import { weaponsOn, whyNotCarry } from './kit';
 import { hasHands } from './queries';
@@ -41,7 +43,7 @@ export function gainExperience(step: Step, scope: Scope, member: Member, points:
   member.sheet = { ...member.sheet, experience };
   const times = ranksGained(before, experience);
   if (!times) return;
-  tell(step, scope, `${name} rises to ${rankOf(experience)}.`, { tone: 'good', notable: true });
+  tell(step, scope, `${OPENINGS.promotion(name)}${rankOf(experience)}.`, { tone: 'good', notable: true });
   rollOn(step, scope, 'advance', { times });
 }
 
@@ -99,7 +101,7 @@ function summaryOf({ rules: { market, rewording } }: Game, { traits }: Skill) {
 export const ADVANCE_EFFECTS = {
   experience: toMember({ amount }, (step, scope, member, given) => {
     const points = rollFor(step, given.amount);
-    tell(step, scope, `${member.sheet.name} gains ${points} XP.`, { tone: 'good' });
+    tell(step, scope, `${OPENINGS.gain(member.sheet.name)}${points} XP.`, { tone: 'good' });
     gainExperience(step, scope, member, points);
   }),
 
@@ -112,7 +114,7 @@ export const ADVANCE_EFFECTS = {
       stats.filter((key) => open.includes(key)),
     );
     setStat(member, stat, member.sheet.stats[stat] + 1);
-    tell(step, scope, `${member.sheet.name} gains +1 ${STAT_NAMES[stat]}.`, { tone: 'good' });
+    tell(step, scope, `${OPENINGS.gain(member.sheet.name)}+1 ${STAT_NAMES[stat]}.`, { tone: 'good' });
   }),
 
   chooseStat: toMember({}, (step, scope, member) => {
@@ -137,7 +139,9 @@ export const ADVANCE_EFFECTS = {
     const lesson = lessons.find(({ speciality }) => speciality === given.speciality) ?? lessons[0];
     if (!lesson) return run(step, scope, [{ do: 'chooseSkill' }]);
     member.sheet = { ...member.sheet, skills: withLevels(step.rules.market, member.sheet, { ...lesson, level: 1 }) };
-    tell(step, scope, `${member.sheet.name} learns ${learntName(lesson)}. ${summaryOf(step, skill)}`, { tone: 'good' });
+    tell(step, scope, `${OPENINGS.lesson(member.sheet.name)}${learntName(lesson)}. ${summaryOf(step, skill)}`, {
+      tone: 'good',
+    });
   }),
 
   /** Each of several is offered once the last has been chosen. */

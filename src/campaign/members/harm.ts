@@ -1,4 +1,5 @@
 // What can befall a fighter, for a while or for good.
+
 import { STAT_NAMES } from '../../content/words';
 import { z } from '../../content/zod';
 import { maximaOf } from '../../gang/advances';
@@ -10,6 +11,7 @@ import { holds } from '../map/territories';
 import type { Scope } from '../state/effect';
 import { ailmentSchema, type Member, STAT_KEY } from '../state/member';
 import { type Game, gangOf, rollFor, type Step } from '../step';
+import { scarLine } from '../stockLines';
 import { rollOn } from '../tables/rolling';
 import { setStat } from './advances';
 import { stow, strip, wareName } from './kit';
@@ -93,7 +95,7 @@ export const HARM_EFFECTS = {
       return tell(step, scope, 'It opens an old hurt, and leaves nothing new.');
     member.scars = [...member.scars.filter((old) => old !== `${limb}-smashed` && old !== `${limb}-bionic`), id];
     const { name, summary } = step.rules.market.traits[id];
-    tell(step, scope, `${name}: ${summary}`);
+    tell(step, scope, scarLine(name, summary));
   }),
 
   /** With no `days`, it lasts for one battle. */

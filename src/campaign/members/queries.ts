@@ -8,6 +8,7 @@ import { fighterFrom } from '../../gang/readGang';
 import { remembered } from '../../gang/remembered';
 import { modified } from '../../rules/body';
 import { sum } from '../../rules/dice';
+import type { Gang } from '../state/gang';
 import type { Member } from '../state/member';
 import type { Choice } from '../state/waiting';
 import type { Game } from '../step';
@@ -69,6 +70,15 @@ export function whyIdle(game: Books, member: Member) {
 }
 
 export const readyIn = (game: Books, gang: string) => rosterOf(game, gang).filter((member) => !whyIdle(game, member));
+
+/** The gangers among those. */
+export const handsOf = (game: Game, gang: string) => readyIn(game, gang).filter((member) => hasHands(game, member));
+
+/** Those of them that no player owns, which the computer may use. */
+export const spareHandsOf = (game: Game, gang: Gang) => handsOf(game, gang.id).filter(({ owner }) => !owner);
+
+export const dearestFirst = (game: Rules, members: readonly Member[]) =>
+  members.toSorted((a, b) => worthOf(game, b) - worthOf(game, a));
 
 export const worthOf = ({ rules }: Rules, { sheet }: Pick<Member, 'sheet'>) => fighterCost(rules.market, sheet).total;
 

@@ -1,5 +1,7 @@
 // What has happened. These lists are only ever added to.
+
 import { z } from '../../content/zod';
+import { BODY_STATES } from '../../rules/body';
 
 export const TONES = ['plain', 'good', 'bad', 'dire'] as const;
 
@@ -31,13 +33,11 @@ export const paymentSchema = z.strictObject({
 });
 export type Payment = z.output<typeof paymentSchema>;
 
-const FIGHT_STATES = ['standing', 'down', 'out', 'fled'] as const;
-
 const veteranSchema = z.strictObject({
   member: z.string(),
   name: z.string(),
   side: z.int(),
-  state: z.enum(FIGHT_STATES),
+  state: z.enum(BODY_STATES),
   /** Its experience before the battle, and what it earned. */
   before: z.int(),
   earned: z.array(z.strictObject({ why: z.string(), points: z.int() })),

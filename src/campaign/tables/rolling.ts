@@ -1,10 +1,12 @@
 // The one table engine. A roll may wait for the GM, then for a second chance, before its row takes effect.
+
 import { z } from '../../content/zod';
 import { choose, offer } from '../choices';
 import { amount, effect, run } from '../effects/run';
 import { tell, worded } from '../journal';
 import type { Scope } from '../state/effect';
 import { choiceOf, type Game, gangOf, insist, refuse, rollFor, type Step } from '../step';
+import { keepLabel } from '../stockLines';
 import { rowAt } from './table';
 
 const terms = {
@@ -39,7 +41,7 @@ function land(step: Step, scope: Scope, given: Terms, total: number) {
   const isDire = tone === 'dire';
   if (second && (isDire || tone === 'bad'))
     return offer(step, scope, worded(step, scope, `{name} rolls ${total} on the ${table.name} table: ${name}.`), [
-      { label: `Keep it: ${name}`, hint: text, effects: [{ do: 'row', table: id, total }] },
+      { label: keepLabel(name), hint: text, effects: [{ do: 'row', table: id, total }] },
       {
         label: `Roll again (${second.cause})`,
         hint: 'The second result stands.',

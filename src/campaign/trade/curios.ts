@@ -1,10 +1,11 @@
 // Things in the stash that are used there.
+
 import { z } from '../../content/zod';
 import { effect, run } from '../effects/run';
 import { tell } from '../journal';
 import { addTerritory, territoryName } from '../map/territories';
 import { itemOf, unstow } from '../members/kit';
-import { hasHands, readyIn } from '../members/queries';
+import { handsOf } from '../members/queries';
 import { gangOf, insist, type Step, setTally } from '../step';
 import { rollOn } from '../tables/rolling';
 
@@ -19,7 +20,7 @@ export function use(step: Step, command: { gang: string; stashed: number }) {
     const settlement = addTerritory(step, gang, 'settlement', gang.home);
     return tell(step, scope, `The rod lights up ${territoryName(step, settlement)}.`, { tone: 'good' });
   }
-  const party = readyIn(step, gang.id).filter((member) => member.place === gang.home && hasHands(step, member));
+  const party = handsOf(step, gang.id).filter((member) => member.place === gang.home);
   insist(party.length, 'Nobody is at the base to follow it.');
   rollOn(step, { ...scope, party: party.map((member) => member.id) }, 'ratskin-map');
 }

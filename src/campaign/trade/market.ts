@@ -23,7 +23,7 @@ const GUILDER_PRICE = 1.5;
 export function whyNotShop(game: Game, gang: Gang) {
   if (gang.outlaw) return 'Gelttown is closed to outlaws.';
   if (!gang.market) return 'Nobody has been to trade in Gelttown this week.';
-  return game.rules.hooks.map((hooks) => hooks.whyNotTrade?.(game, gang)).find(Boolean);
+  return firstAnswer(game, (hooks) => hooks.whyNotTrade?.(game, gang));
 }
 
 export const leaderHas = (game: Game, gang: Gang, skill: string) => {

@@ -1,4 +1,4 @@
-import { scarredStats } from '../../campaign/gangs/players';
+import { scarredStats } from '../../campaign/gangs/shares';
 import { balanceOf } from '../../campaign/ledger';
 import { injuriesText } from '../../campaign/pasting/injuries';
 import type { Member } from '../../campaign/state/member';

@@ -1,9 +1,8 @@
+import { STAT_NAMES } from '../../content/words';
 import { certain, type Modifier, type Threshold } from '../roll';
 import { characteristicTest, leadershipTest } from '../tests';
 import type { TestDraft } from './drafts';
 import { type AttackContext, type Combatant, hooksOf, statsOf } from './hooks';
-
-const NAMES = { s: 'Strength', t: 'Toughness', i: 'Initiative', ld: 'Leadership' };
 
 export function draftTest(
   context: AttackContext,
@@ -20,7 +19,7 @@ export function draftTest(
 export function thresholdOf(
   { stat, basis, modifiers, reroll, waiver }: TestDraft,
   value: number,
-  label = NAMES[stat],
+  label = STAT_NAMES[stat],
 ): Threshold {
   if (waiver) return certain(waiver.cause);
   const test = (stat === 'ld' ? leadershipTest : characteristicTest)(

@@ -28,8 +28,7 @@ export interface Effect {
   body?: Body;
   /** The weapon that ran out. */
   jams?: number;
-  /** It has only jammed, and can be cleared. */
-  stall?: 'jammed';
+
   /** A weapon that is gone altogether. */
   loses?: { slot: number; how: Loss };
   /** A second weapon that joins in. */

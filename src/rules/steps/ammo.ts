@@ -1,5 +1,5 @@
 // The ammo rolls that one weapon owes, the ways out of a failure, and the explosion that may follow.
-import { type Body, spending } from '../body';
+import { type Body, spending, timesSpent } from '../body';
 import type { Threshold } from '../roll';
 import { tryFor } from '../sequence/moves';
 import type { Effect, Role, Step } from '../sequence/sequence';
@@ -28,8 +28,8 @@ export interface AmmoState {
   dry: boolean;
 }
 
-const hasSpare = ({ spares }: Magazine, { spent }: Body) =>
-  spares !== undefined && spent.filter((key) => key === spares.key).length < spares.count;
+const hasSpare = ({ spares }: Magazine, body: Body) =>
+  spares !== undefined && timesSpent(body, spares.key) < spares.count;
 
 export const AMMO_STEPS: Magazine['steps'] = [
   {

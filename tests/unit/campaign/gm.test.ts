@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkCampaign } from '../../../src/campaign/check';
-import { creaturesOf } from '../../../src/campaign/fights/fights';
+import { checkCampaign } from '../../../src/campaign/checkCampaign';
+import { creaturesOf } from '../../../src/campaign/fights/encounters';
 import { submit } from '../../../src/campaign/submit';
 import { spanOf } from '../../../src/campaign/tables/table';
 import { whyNotStage } from '../../../src/match/campaign/rehearsal';

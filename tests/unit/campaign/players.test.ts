@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { found } from '../../../src/campaign/founding';
-import { auditShare } from '../../../src/campaign/gangs/players';
+import { auditShare } from '../../../src/campaign/gangs/shares';
 import { CORE_RULES, READY_SHARES, usualCharter } from '../../../src/ruleset/campaignRules';
 import { Table } from '../support/campaign';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkCampaign } from '../../../src/campaign/check';
+import { checkCampaign } from '../../../src/campaign/checkCampaign';
 import { spanOf } from '../../../src/campaign/tables/table';
 import { openDice, scriptedDice } from '../../../src/rules/dice';
 import { rollExpression } from '../../../src/rules/diceExpression';

@@ -2,7 +2,7 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { startBattle } from '../../../src/battle/battle';
-import { checkCampaign } from '../../../src/campaign/check';
+import { checkCampaign } from '../../../src/campaign/checkCampaign';
 import { JOBS } from '../../../src/campaign/days/jobs';
 import { MOST_A_SIDE, whyNotYet } from '../../../src/campaign/fights/fights';
 import { found } from '../../../src/campaign/founding';

@@ -6,11 +6,12 @@ import { summariseOdds } from '../../../src/present/whatIf';
 import { attackOdds, expected } from '../../../src/rules/attack/attackOdds';
 import { fireModesOf } from '../../../src/rules/attack/fireModes';
 import { planFall } from '../../../src/rules/attack/planFall';
-import { castWith, openDice, seededDice } from '../../../src/rules/dice';
+import { openDice, seededDice } from '../../../src/rules/dice';
 import { rollSequence } from '../../../src/rules/sequence/rollSequence';
 import { startOf } from '../../../src/rules/steps/attack';
 import { ARMOURY } from '../../../src/ruleset/ruleset';
 import { fight, shot } from '../support/attacks';
+import { castWith } from '../support/castWith';
 import { combatantFrom, contextFrom } from '../support/fighters';
 import { expectToFollow } from '../support/sampling';
 

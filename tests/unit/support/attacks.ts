@@ -2,9 +2,10 @@
 import { expect } from 'vitest';
 import { planFight } from '../../../src/rules/attack/planFight';
 import { planShot } from '../../../src/rules/attack/planShot';
-import { castWith, openDice, scriptedDice } from '../../../src/rules/dice';
+import { openDice, scriptedDice } from '../../../src/rules/dice';
 import { rollSequence } from '../../../src/rules/sequence/rollSequence';
 import { startOf } from '../../../src/rules/steps/attack';
+import { castWith } from './castWith';
 import { combatantFrom, contextFrom } from './fighters';
 import { rollLine } from './lines';
 

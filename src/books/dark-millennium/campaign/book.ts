@@ -1,4 +1,5 @@
 import { interrogate, questionCaptives } from '../../../campaign/gangs/interrogation';
+import { handsOf } from '../../../campaign/members/queries';
 import type { CampaignBook, Edge } from '../../../campaign/rules';
 import { weekdayOf } from '../../../campaign/state/campaign';
 import type { Scope } from '../../../campaign/state/effect';
@@ -17,7 +18,7 @@ import { useUpFittings } from './refills';
 import { countRounds, loaded, magazinesOf, ROUND_COMMANDS, roundsOver } from './rounds';
 import { SCORE_EFFECTS, scoresOpenTo } from './scores';
 import { instruct, workSidelines } from './sidelines';
-import { bestLevel, handsOf, levelIn } from './talents';
+import { bestLevel, levelIn } from './talents';
 import { forgetQuotes, stallMarkUp } from './trader';
 
 const own = (skill: string) => (game: Game, scope: Scope) => levelIn(game, memberOf(game, scope.member), skill);

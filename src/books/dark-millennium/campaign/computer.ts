@@ -1,16 +1,16 @@
 // How the computer uses the Free Trader and the contract board.
+
 import { attempt } from '../../../campaign/computer/attempt';
 import { handOut, wantedAmong } from '../../../campaign/computer/spending';
 import { canPay } from '../../../campaign/ledger';
 import type { Item } from '../../../campaign/members/kit';
-import { leaderOf, worthOf } from '../../../campaign/members/queries';
+import { dearestFirst, leaderOf, spareHandsOf } from '../../../campaign/members/queries';
 import type { Gang } from '../../../campaign/state/gang';
 import { oneAmong, rollFor, type Step } from '../../../campaign/step';
 import { contractsFor, takeContract, whyNotGo } from './contracts';
 import { CRAFTING_COMMANDS, commissionFor } from './crafting';
 import { DEALING_COMMANDS } from './dealing';
 import { magazinesOf, ROUND_COMMANDS, roundsOver } from './rounds';
-import { handsOf } from './talents';
 import { goodOf, itemsForSale, priceRange } from './trader';
 
 const ASKED_A_WEEK = 3;
@@ -55,9 +55,9 @@ export function seeCraftsman(step: Step, gang: Gang) {
 }
 
 export function seekWork(step: Step, gang: Gang) {
-  const free = handsOf(step, gang.id)
-    .filter((member) => !member.owner && !member.sheet.leader && !member.ailments.length && !whyNotGo(step, member))
-    .sort((a, b) => worthOf(step, b) - worthOf(step, a));
+  const free = dearestFirst(step, spareHandsOf(step, gang)).filter(
+    (member) => !member.sheet.leader && !member.ailments.length && !whyNotGo(step, member),
+  );
   if (free.length < PARTY || rollFor(step, 'D6') > EAGERNESS[gang.survivors ? 'survivors' : 'rivals']) return;
   const contract = oneAmong(step, contractsFor(step, gang)).id;
   attempt(() => takeContract(step, { gang: gang.id, contract, party: free.slice(0, PARTY).map(({ id }) => id) }));

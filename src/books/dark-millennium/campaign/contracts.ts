@@ -1,7 +1,8 @@
 // Taking a contract. Its patron finds the transport, so it is fought at once.
 import { checkFor, rollCheck } from '../../../campaign/checks';
 import { effect } from '../../../campaign/effects/run';
-import { creaturesOf, MOST_A_SIDE, sideOf, startFight } from '../../../campaign/fights/fights';
+import { creaturesOf } from '../../../campaign/fights/encounters';
+import { MOST_A_SIDE, sideOf, startFight } from '../../../campaign/fights/fights';
 import { tell, thrones } from '../../../campaign/journal';
 import { hasHands, mightOf, planFor, strengthOf, whyIdle } from '../../../campaign/members/queries';
 import { enrol, freshFace, hasRoom, ownerForRecruits } from '../../../campaign/members/recruits';

@@ -5,6 +5,7 @@ import { run, toMember } from '../../../campaign/effects/run';
 import { tell } from '../../../campaign/journal';
 import { placeOf } from '../../../campaign/map/routes';
 import { itemOf, unstow, valueOfWare, weaponsOn, without } from '../../../campaign/members/kit';
+import { handsOf } from '../../../campaign/members/queries';
 import { weekOf } from '../../../campaign/state/campaign';
 import type { Gang, Ware } from '../../../campaign/state/gang';
 import type { Member } from '../../../campaign/state/member';
@@ -12,7 +13,7 @@ import { type Game, gangOf, rollFor, type Step, setTally } from '../../../campai
 import { groupedBy } from '../../../content/groupedBy';
 import { listed } from '../../../content/words';
 import { z } from '../../../content/zod';
-import { bestLevel, checkOf, handsOf, type Talent } from './talents';
+import { bestLevel, checkOf, type Talent } from './talents';
 
 const STRICT = ['special', 'heavy'];
 const LAX = ['heavy'];

@@ -1,4 +1,5 @@
 // Counted ammunition between battles. A gang keeps one count for each kind of gun: what it has over full magazines, or under.
+
 import type { Showing } from '../../../campaign/fights/report';
 import { tell, thrones } from '../../../campaign/journal';
 import { canPay, pay } from '../../../campaign/ledger';
@@ -7,7 +8,7 @@ import { rosterOf } from '../../../campaign/members/queries';
 import type { Scope } from '../../../campaign/state/effect';
 import type { Gang } from '../../../campaign/state/gang';
 import type { Member } from '../../../campaign/state/member';
-import { type Game, gangOf, insist, type Step, setTally } from '../../../campaign/step';
+import { addTally, type Game, gangOf, insist, type Step } from '../../../campaign/step';
 import { priceFor } from '../../../campaign/trade/market';
 import { type Deal, shopper } from '../../../campaign/trade/shopping';
 import type { Fighter } from '../../../content/gang';
@@ -51,9 +52,7 @@ export const magazinesOf = (game: Game, gang: Gang) =>
 
 export const roundsOver = ({ tallies }: Gang, gun: string) => tallies[`rounds ${gun}`] ?? 0;
 
-function addRounds(gang: Gang, gun: string, rounds: number) {
-  setTally(gang, `rounds ${gun}`, roundsOver(gang, gun) + rounds);
-}
+const addRounds = (gang: Gang, gun: string, rounds: number) => addTally(gang, `rounds ${gun}`, rounds);
 
 /** A shortage is shared among all the magazines, and each keeps a last round. */
 export function loadOf(game: Game, gang: Gang, gun: string, full: number) {

@@ -1,8 +1,10 @@
 // The further characteristics, as advances.
+
 import { toMember } from '../../../campaign/effects/run';
 import { tell } from '../../../campaign/journal';
 import type { Member } from '../../../campaign/state/member';
 import type { Option } from '../../../campaign/state/waiting';
+import { OPENINGS } from '../../../campaign/stockLines';
 import { z } from '../../../content/zod';
 import { SCORE_NAMES, type Score, scoreOf } from '../characters/scores';
 
@@ -20,6 +22,6 @@ export const SCORE_EFFECTS = {
   raiseScore: toMember({ score: z.enum(SCORES) }, (step, scope, member, { score }) => {
     const { sheet } = member;
     member.sheet = { ...sheet, scores: { ...sheet.scores, [score]: Math.min(MOST, scoreOf(sheet, score) + 1) } };
-    tell(step, scope, `${sheet.name} gains +1 ${SCORE_NAMES[score]}.`, { tone: 'good' });
+    tell(step, scope, `${OPENINGS.gain(sheet.name)}+1 ${SCORE_NAMES[score]}.`, { tone: 'good' });
   }),
 };

@@ -4,10 +4,11 @@ import { tell, thrones } from '../../../campaign/journal';
 import { pay, takeUpTo } from '../../../campaign/ledger';
 import { holds } from '../../../campaign/map/territories';
 import { gainExperience } from '../../../campaign/members/advances';
+import { handsOf } from '../../../campaign/members/queries';
 import type { Gang } from '../../../campaign/state/gang';
 import type { Game, Step } from '../../../campaign/step';
 import { listed } from '../../../content/words';
-import { bestCheck, handsOf, levelIn, type Talent } from './talents';
+import { bestCheck, levelIn, type Talent } from './talents';
 
 interface Sideline extends Talent {
   name: string;

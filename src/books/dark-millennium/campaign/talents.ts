@@ -1,6 +1,6 @@
 // Who in a gang is best at what.
 import { bestOf, checkFor } from '../../../campaign/checks';
-import { fighterOf, hasHands, readyIn } from '../../../campaign/members/queries';
+import { fighterOf } from '../../../campaign/members/queries';
 import type { Member } from '../../../campaign/state/member';
 import type { Game } from '../../../campaign/step';
 import { findNamed } from '../../../content/names';
@@ -14,8 +14,6 @@ export interface Talent {
 }
 
 export const levelIn = (game: Game, member: Member, skill: string) => levelOf(fighterOf(game, member), skill);
-
-export const handsOf = (game: Game, gang: string) => readyIn(game, gang).filter((member) => hasHands(game, member));
 
 export const bestLevel = (game: Game, members: readonly Member[], skill: string) =>
   Math.max(0, ...members.map((member) => levelIn(game, member, skill)));

@@ -1,15 +1,17 @@
 // The Free Trader, who may have anything on the book's list in a given week.
+
 import { tell, thrones } from '../../../campaign/journal';
 import { spend } from '../../../campaign/ledger';
 import { placeOf } from '../../../campaign/map/routes';
 import { type Item, itemsOf } from '../../../campaign/members/kit';
+import { handsOf } from '../../../campaign/members/queries';
 import type { Gang } from '../../../campaign/state/gang';
-import { type Game, insist, type Step, setTally } from '../../../campaign/step';
+import { clearTallies, type Game, insist, type Step, setTally } from '../../../campaign/step';
 import { priceFor, whyNotShop } from '../../../campaign/trade/market';
 import { type Deal, shopper } from '../../../campaign/trade/shopping';
 import { rollMany, sum } from '../../../rules/dice';
 import { COMMON, inThrones, type Listing, markUpDice, PRICE_LIST } from './prices';
-import { bestLevel, handsOf } from './talents';
+import { bestLevel } from './talents';
 
 /** Something to ask for. */
 export interface Good extends Listing {
@@ -67,9 +69,7 @@ export const hasAsked = ({ tallies }: Gang, { id }: Good) => Boolean(tallies[QUO
 export const quoteFor = ({ tallies }: Gang, { id }: Good) =>
   tallies[QUOTE + id] > 0 ? tallies[QUOTE + id] : undefined;
 
-export function forgetQuotes(gang: Gang) {
-  for (const key of Object.keys(gang.tallies)) if (key.startsWith(QUOTE)) setTally(gang, key, 0);
-}
+export const forgetQuotes = (gang: Gang) => clearTallies(gang, QUOTE);
 
 export function enquire(step: Step, deal: Deal, good: Good, searches: boolean) {
   const { gang, scope } = shopper(step, deal);

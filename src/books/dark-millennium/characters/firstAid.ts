@@ -1,7 +1,8 @@
 // The Medicae skill: giving a standing fighter some of its wounds back.
-import { worthOf } from '../../../ai/scoring/worth';
+
+import { worthOf } from '../../../ai/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
-import { fightersWhere, isStanding, isTrooper, nameOf, teamOf } from '../../../battle/queries/fighters';
+import { bears, fightersWhere, isStanding, isTrooper, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { changeBody } from '../../../battle/systems/harm';
 import { passesTest } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
@@ -10,6 +11,7 @@ import { levelOf } from '../../../gang/levels';
 import { marked } from '../../../rules/body';
 import { chanceToMeet } from '../../../rules/tests';
 import type { Traits } from '../../../traits/trait';
+import { onEach } from '../../aims';
 import { healed } from '../combat/pool';
 import { scoreTest } from './scores';
 
@@ -25,7 +27,7 @@ const patientsOf = (table: Table, medic: FighterId) => {
       isStanding(world, id) &&
       isTrooper(world, id) &&
       world.carrier[id] === null &&
-      !world.body[id].marks.includes(PATCHED) &&
+      !bears(world, id, PATCHED) &&
       world.body[id].wounds < world.fighter[id].stats.w,
   );
 };
@@ -48,7 +50,7 @@ const firstAid: Ability = {
   takes: 'attack',
   touch: true,
   quiet: true,
-  aims: (table, fighter) => patientsOf(table, fighter).map((id) => ({ at: table.world.position[id] })),
+  aims: (table, fighter) => onEach(table.world, patientsOf(table, fighter)),
   words(table, use) {
     const { patient } = caseOf(table, use);
     return patient === use.fighter

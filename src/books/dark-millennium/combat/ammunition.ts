@@ -1,9 +1,10 @@
 // Rounds are counted out of a magazine, in place of ammo rolls.
+
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import type { EventOf } from '../../../battle/events';
 import { nameOf } from '../../../battle/queries/fighters';
 import { armAt, roundsLeft, stallOf } from '../../../battle/queries/guns';
-import { changeBody } from '../../../battle/systems/harm';
+import { noteSpent } from '../../../battle/systems/harm';
 import { endDryWatch } from '../../../battle/systems/resolve';
 import type { Turn } from '../../../battle/turn';
 import type { FighterId, World } from '../../../battle/world';
@@ -11,8 +12,9 @@ import { armsOf, isNatural } from '../../../content/arms';
 import { ALWAYS_RUNS_OUT, type Load, type Weapon } from '../../../content/items';
 import { counted } from '../../../content/words';
 import { spareKey } from '../../../rules/attack/planAmmo';
-import { spending } from '../../../rules/body';
+import { timesSpent } from '../../../rules/body';
 import type { Traits } from '../../../traits/trait';
+import { withWeapons } from '../../refitting';
 import { worthOfMending } from './jams';
 import { profileOf } from './weaponTable';
 
@@ -53,7 +55,7 @@ function roundsFired({ events, world }: Turn, shot: EventOf<'shot' | 'shotAt'>) 
 
 function sparesOf(world: World, id: FighterId, slot: number) {
   const { host, traits } = armAt(world, id, slot);
-  const used = world.body[id].spent.filter((key) => key === spareKey(host)).length;
+  const used = timesSpent(world.body[id], spareKey(host));
   return 1 + traits.filter((trait) => trait === 'extra-ammo').length - used;
 }
 
@@ -94,7 +96,7 @@ const reload: Ability = {
     const { fighter } = use;
     const { host, supply } = gunOf(turn.world, use);
     turn.emit({ type: 'reloaded', fighter, slot: supply });
-    changeBody(turn, fighter, spending(turn.world.body[fighter], spareKey(host)));
+    noteSpent(turn, fighter, spareKey(host));
   },
 };
 
@@ -114,7 +116,7 @@ export const AMMUNITION: Traits = {
         'In a gang with a heavy weapon to tend, everyone ignores a failed ammo roll on a 4+. Magazines empty as usual. In a campaign it recharges las weapons.',
       'Extra ammo': 'One more spare magazine. For a weapon that has none, it re-rolls one failed ammo roll.',
     },
-    refit: (kit) => ({ ...kit, weapons: kit.weapons.map(withClip) }),
+    refit: (kit) => withWeapons(kit, withClip),
     follows(turn, event) {
       if (event.type !== 'shot' && event.type !== 'shotAt') return;
       const { world } = turn;

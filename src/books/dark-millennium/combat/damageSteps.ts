@@ -1,5 +1,7 @@
 // One hit on a wound pool: a die and the Strength, any multiplier, and then what is left of the pool.
+
 import { diceOf } from '../../../content/amount';
+import { oncePer } from '../../../content/oncePer';
 import { type Body, marked, spending, takenOut } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import type { Reading, Verdict } from '../../../rules/roll';
@@ -141,11 +143,5 @@ const REPLACEMENTS: Record<string, readonly StrikeStep[]> = {
   injury: [DRAIN],
 };
 
-const known = new WeakMap<Strike['steps'], Strike['steps']>();
-
 /** Any step that another rule has added stays where it is. */
-export function pooledSteps(steps: Strike['steps']) {
-  const pooled = known.get(steps) ?? steps.flatMap((step) => REPLACEMENTS[step.id] ?? step);
-  known.set(steps, pooled);
-  return pooled;
-}
+export const pooledSteps = oncePer((steps: Strike['steps']) => steps.flatMap((step) => REPLACEMENTS[step.id] ?? step));

@@ -1,9 +1,10 @@
 // Catching fire, and the size of a blast.
-import { worthOf } from '../../../ai/scoring/worth';
+
+import { worthOf } from '../../../ai/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
-import { fightersWhere, inContact, isStanding, nameOf, teamOf } from '../../../battle/queries/fighters';
+import { bears, fightersWhere, inContact, isStanding, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { STATES } from '../../../battle/states';
-import { changeBody } from '../../../battle/systems/harm';
+import { changeBody, shedMark } from '../../../battle/systems/harm';
 import { passesTest } from '../../../battle/turn';
 import type { FighterId, Table, World } from '../../../battle/world';
 import type { Weapon } from '../../../content/items';
@@ -11,6 +12,8 @@ import { marked, unmarked } from '../../../rules/body';
 import { type Lingering, plainThreshold, type Threshold } from '../../../rules/roll';
 import { chanceToMeet } from '../../../rules/tests';
 import type { Traits } from '../../../traits/trait';
+import { onEach } from '../../aims';
+import { withWeapons } from '../../refitting';
 import { BOOK_ID } from './weaponTable';
 
 const ABLAZE = 'ablaze';
@@ -29,7 +32,7 @@ const friendsOf = (world: World, id: FighterId) =>
   );
 
 const torchesOf = (world: World, id: FighterId) =>
-  friendsOf(world, id).filter((friend) => world.body[friend].marks.includes(ABLAZE));
+  friendsOf(world, id).filter((friend) => bears(world, friend, ABLAZE));
 
 function rescueOf({ world }: Table, { fighter, at }: Use) {
   const [victim] = torchesOf(world, fighter).filter((id) => world.position[id] === at);
@@ -43,7 +46,7 @@ const beatOut: Ability = {
   takes: 'attack',
   touch: true,
   quiet: true,
-  aims: ({ world }, fighter) => torchesOf(world, fighter).map((id) => ({ at: world.position[id] })),
+  aims: ({ world }, fighter) => onEach(world, torchesOf(world, fighter)),
   words(table, use) {
     const { victim } = rescueOf(table, use);
     return { title: `Put out ${nameOf(table.world, victim)}`, text: 'beats at the flames on', target: victim };
@@ -62,7 +65,7 @@ const beatOut: Ability = {
       cause: 'Flames',
       words: 'tries to put the fire out',
     } as const;
-    if (passesTest(turn, use.fighter, roll)) changeBody(turn, victim, unmarked(turn.world.body[victim], ABLAZE));
+    if (passesTest(turn, use.fighter, roll)) shedMark(turn, victim, ABLAZE);
   },
 };
 
@@ -110,15 +113,13 @@ export const FIRE: Traits = {
     name: 'Blast',
     summary: 'A blast reaches one cell from where it lands, unless its weapon says otherwise.',
     inForce: 'blasts',
-    refit: (kit) => ({
-      ...kit,
-      weapons: kit.weapons.map((weapon) => ({
+    refit: (kit) =>
+      withWeapons(kit, (weapon) => ({
         ...weapon,
         ...(isWide(weapon) && { template: BLAST }),
         loads: weapon.loads.map((load) =>
           isWide({ ...weapon, ...load } as Weapon) ? { ...load, template: BLAST } : load,
         ),
       })),
-    }),
   },
 };

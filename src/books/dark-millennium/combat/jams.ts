@@ -1,16 +1,18 @@
 // Guns that stop for a while: sustained fire that jams, and plasma that must recharge.
+
 import type { Ability } from '../../../battle/abilities/ability';
 import type { EventOf, Stall } from '../../../battle/events';
 import { isStanding } from '../../../battle/queries/fighters';
 import { armAt, gunsOf, templatesOf } from '../../../battle/queries/guns';
 import { endDryWatch } from '../../../battle/systems/resolve';
-import { makeRoll, type Turn } from '../../../battle/turn';
+import { passesTest, type Turn } from '../../../battle/turn';
 import type { FighterId, Gun, World } from '../../../battle/world';
 import { diceOf } from '../../../content/amount';
 import type { Weapon } from '../../../content/items';
 import { counted } from '../../../content/words';
 import { plainThreshold, type Reading } from '../../../rules/roll';
 import type { Traits } from '../../../traits/trait';
+import { withWeapons } from '../../refitting';
 import { profileOf } from './weaponTable';
 
 const RUNS_ON = plainThreshold('Sustained Fire', 2);
@@ -84,25 +86,16 @@ export const JAMS: Traits = {
     name: 'Sustained Fire dice',
     summary: 'Each die is D3 shots. After the burst, a D6 is rolled for each die, and every 1 is a jam.',
     inForce: 'bursts',
-    refit: (kit) => ({ ...kit, weapons: kit.weapons.map(withDice) }),
+    refit: (kit) => withWeapons(kit, withDice),
     follows(turn, event) {
       if (event.type !== 'shot' || event.reaction === 'charge' || !endsAttack(turn, event)) return;
       const { fighter } = event;
       if (!isStanding(turn.world, fighter)) return;
-      const check = () =>
-        makeRoll(
-          turn,
-          fighter,
-          { purpose: 'ammo', dice: 1, threshold: RUNS_ON, words: 'checks for a jam' },
-          ([face]) => {
-            const verdict = face >= RUNS_ON.need ? 'pass' : 'fail';
-            return { verdict, reading: READINGS[verdict] };
-          },
-        );
-      const jams = Array.from({ length: jamDiceOf(turn.world, fighter, event) }, check).filter(
-        ({ verdict }) => verdict === 'fail',
-      );
-      if (jams.length) stall(turn, event, 'jammed', jams.length);
+      const roll = { purpose: 'ammo', dice: 1, threshold: RUNS_ON, words: 'checks for a jam' } as const;
+      let jams = 0;
+      for (let dice = jamDiceOf(turn.world, fighter, event); dice > 0; dice--)
+        if (!passesTest(turn, fighter, roll, READINGS)) jams++;
+      if (jams) stall(turn, event, 'jammed', jams);
     },
     caveat({ world }, fighter, gun) {
       const dice = jamDiceOf(world, fighter, gun);

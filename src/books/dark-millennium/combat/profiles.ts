@@ -1,9 +1,11 @@
 // Writes the book's figures over a weapon's. Whatever its fittings and ammunition have added is kept.
+
 import CORE from '../../../../assets/packs/hive-ulysses/weapons.json';
 import { type Amount, raised } from '../../../content/amount';
 import type { Kit } from '../../../content/gang';
 import type { Load, Weapon } from '../../../content/items';
 import { namesAlike } from '../../../content/names';
+import { withWeapons } from '../../refitting';
 import { BOOK_ID, LOAD_RANGES, type Profile, profileOf, RANGES_BY_KIND } from './weaponTable';
 
 export const PIERCING = 'pierces-armour';
@@ -137,4 +139,4 @@ function rewritten(weapon: Weapon): Weapon {
 /** The book's own figures already say how hard these hit. */
 const INJURY_QUALITIES = ['high-impact', 'concussive'];
 
-export const withProfiles = (kit: Kit): Kit => ({ ...kit, weapons: kit.weapons.map(rewritten) });
+export const withProfiles = (kit: Kit) => withWeapons(kit, rewritten);

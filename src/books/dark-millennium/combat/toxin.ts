@@ -1,16 +1,19 @@
 // A needle's toxin, and the antidote.
-import { worthOf } from '../../../ai/scoring/worth';
+
+import { worthOf } from '../../../ai/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
-import { fightersWhere, hasFeat, isOnBoard, nameOf, teamOf } from '../../../battle/queries/fighters';
+import { bears, fightersWhere, hasFeat, isOnBoard, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { CRAWL } from '../../../battle/queries/movement';
 import { changeBody } from '../../../battle/systems/harm';
 import type { FighterId, Table, World } from '../../../battle/world';
 import type { StrikeDraft } from '../../../rules/attack/drafts';
-import { type Body, marked, takenOut, unmarked } from '../../../rules/body';
+import { type Body, marked, takenOut, unmarked, withoutMarks } from '../../../rules/body';
 import { plainThreshold, type Reading, type Threshold } from '../../../rules/roll';
 import { awaits, cleared, endWoundRoll, type Strike } from '../../../rules/steps/strike';
-import { slowTo } from '../../../traits/marks';
+import { helpless, slowTo } from '../../../traits/marks';
 import type { Traits } from '../../../traits/trait';
+import { onEach } from '../../aims';
+import { withWeapons } from '../../refitting';
 
 const [SEDATED, COMATOSE] = ['sedated', 'comatose'];
 const NEEDLE = 'needle-toxin';
@@ -63,12 +66,12 @@ const sleepersOf = (world: World, medic: FighterId) =>
       teamOf(world, id) === teamOf(world, medic) &&
       isOnBoard(world, id) &&
       world.carrier[id] === null &&
-      [SEDATED, COMATOSE].some((mark) => world.body[id].marks.includes(mark)),
+      [SEDATED, COMATOSE].some((mark) => bears(world, id, mark)),
   );
 
 function cureOf({ world }: Table, { fighter, at }: Use) {
   const [patient] = sleepersOf(world, fighter).filter((id) => world.position[id] === at);
-  const body = unmarked(unmarked(world.body[patient], SEDATED), COMATOSE);
+  const body = withoutMarks(world.body[patient], [SEDATED, COMATOSE]);
   return { patient, cured: { ...body, state: 'standing', wounds: Math.max(1, body.wounds) } satisfies Body };
 }
 
@@ -78,9 +81,7 @@ const antidote: Ability = {
   quiet: true,
   aims(table, fighter) {
     const sleepers = sleepersOf(table.world, fighter);
-    return sleepers.length && hasFeat(table, fighter, 'treat')
-      ? sleepers.map((id) => ({ at: table.world.position[id] }))
-      : [];
+    return sleepers.length && hasFeat(table, fighter, 'treat') ? onEach(table.world, sleepers) : [];
   },
   words(table, use) {
     const { patient } = cureOf(table, use);
@@ -105,14 +106,12 @@ export const TOXIN: Traits = {
     summary:
       'Needle weapons carry the standard toxin. In place of an attack, a Medic with a medi-pack ends it for a neighbour.',
     inForce: 'toxins',
-    refit: (kit) => ({
-      ...kit,
-      weapons: kit.weapons.map((weapon) => ({
+    refit: (kit) =>
+      withWeapons(kit, (weapon) => ({
         ...weapon,
         traits: swapped(weapon.traits),
         loads: weapon.loads.map((load) => ({ ...load, traits: swapped(load.traits) })),
       })),
-    }),
     ability: antidote,
     calls: { abilityUsed: 'Antidote' },
   },
@@ -131,9 +130,7 @@ export const TOXIN: Traits = {
       slowTo(stride, CRAWL);
       stride.unable ??= 'sedated';
     },
-    fight(fight) {
-      Object.assign(fight, { oneDie: 'Sedated', cannotParry: true, harmless: true, gambits: [] });
-    },
+    fight: helpless('Sedated'),
   },
   [COMATOSE]: {
     name: 'Comatose',

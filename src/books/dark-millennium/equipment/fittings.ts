@@ -1,15 +1,16 @@
 // What goes on a weapon, or up a sleeve.
+
 import type { EventOf } from '../../../battle/events';
 import { isStanding } from '../../../battle/queries/fighters';
-import { changeBody } from '../../../battle/systems/harm';
+import { noteSpent } from '../../../battle/systems/harm';
 import type { Turn } from '../../../battle/turn';
 import type { Kit } from '../../../content/gang';
 import type { Weapon } from '../../../content/items';
 import { statsOf } from '../../../rules/attack/hooks';
-import { spending } from '../../../rules/body';
+import { timesSpent } from '../../../rules/body';
 import { ATTACKER, TARGET } from '../../../rules/sequence/sequence';
 import type { Trait, Traits } from '../../../traits/trait';
-import { timesSpent } from './medicine';
+import { reworks } from '../../refitting';
 import { withFigures } from './ordnance';
 
 export const [VENOM, DOSE] = ['blade-venom', 'blade-venom-dose'];
@@ -21,10 +22,8 @@ const FLAME = { strength: 4, damage: 1, saveMod: 0, template: { shape: 'cone', s
 
 /** Before any book's rules read the weapon, so that they all take it as it has become. */
 const altering = (id: string, change: (weapon: Weapon) => Weapon): Partial<Trait> => ({
-  borne: id,
   clashes: [id],
-  outfit: (kit) =>
-    Object.assign(kit, { weapons: kit.weapons.map((each) => (each.traits.includes(id) ? change(each) : each)) }),
+  ...reworks(id, change),
 });
 
 /** A load would otherwise be given the figures of the weapon that it is on. */
@@ -36,7 +35,7 @@ export function wearVenom(turn: Turn, { fighter, target }: EventOf<'fought'>) {
     const wielded = world.arms[id].held.some((slot) => world.fighter[id].weapons[slot]?.traits.includes(VENOM));
     const used = timesSpent(world.body[id], DOSE);
     if (!wielded || used >= DOSES || !isStanding(world, id)) continue;
-    changeBody(turn, id, spending(world.body[id], DOSE));
+    noteSpent(turn, id, DOSE);
     if (used + 1 === DOSES) turn.emit({ type: 'befell', fighter: id, trait: VENOM, text: 'has no blade venom left' });
   }
 }

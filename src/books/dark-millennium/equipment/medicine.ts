@@ -1,5 +1,6 @@
 // The medi-pack and the bio-booster.
-import { worthOf } from '../../../ai/scoring/worth';
+
+import { worthOf } from '../../../ai/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import {
   fightersWhere,
@@ -12,14 +13,15 @@ import {
   teamOf,
 } from '../../../battle/queries/fighters';
 import { lineBetween } from '../../../battle/queries/sight';
-import { changeBody } from '../../../battle/systems/harm';
-import { makeRoll } from '../../../battle/turn';
+import { changeBody, noteSpent } from '../../../battle/systems/harm';
+import { rollFace } from '../../../battle/turn';
 import type { FighterId, World } from '../../../battle/world';
 import { counted } from '../../../content/words';
-import { type Body, marked, spending } from '../../../rules/body';
+import { type Body, marked, spending, timesSpent, withoutMarks } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import { plainThreshold } from '../../../rules/roll';
 import type { Traits } from '../../../traits/trait';
+import { onEach, onSelf } from '../../aims';
 import { healed } from '../combat/pool';
 import { GAS_MARKS } from './gases';
 
@@ -29,8 +31,6 @@ const D3 = [1, 2, 3];
 const [BOOSTER, BOOSTED] = ['booster-dose', 'bio-boosted'];
 /** To the computer: the activation that a gassed friend gets back, and a dose taken while hurt and under fire. */
 const WORTH = { airing: 0.2, dose: 0.1 };
-
-export const timesSpent = ({ spent }: Body, key: string) => spent.filter((each) => each === key).length;
 
 const chargesOf = (world: World, id: FighterId) => CHARGES - timesSpent(world.body[id], CHARGE);
 const isGassed = ({ marks }: Body) => marks.some((mark) => GAS_MARKS.includes(mark));
@@ -50,16 +50,14 @@ const patientsOf = (world: World, medic: FighterId) =>
 const patientOf = (world: World, { fighter, at }: Use) =>
   patientsOf(world, fighter).find((id) => world.position[id] === at) as FighterId;
 
-function mended(world: World, id: FighterId, points: number): Body {
-  const body = healed(world.fighter[id], world.body[id], points);
-  return { ...body, marks: body.marks.filter((mark) => !GAS_MARKS.includes(mark)) };
-}
+const mended = (world: World, id: FighterId, points: number) =>
+  withoutMarks(healed(world.fighter[id], world.body[id], points), GAS_MARKS);
 
 const healing: Ability = {
   takes: 'attack',
   touch: true,
   quiet: true,
-  aims: ({ world }, fighter) => patientsOf(world, fighter).map((id) => ({ at: world.position[id] })),
+  aims: ({ world }, fighter) => onEach(world, patientsOf(world, fighter)),
   check(table, { fighter }) {
     if (!hasFeat(table, fighter, 'treat')) return `${nameOf(table.world, fighter)} needs the Medic skill to work it.`;
     if (!chargesOf(table.world, fighter)) return 'The medi-pack has no charge left.';
@@ -92,21 +90,16 @@ const healing: Ability = {
     const patient = patientOf(world, use);
     const roll = {
       purpose: 'chart',
-      dice: 1,
       sides: D3.length,
       cause: 'Medi-pack',
       words: 'works the medi-pack',
     } as const;
     const loss = lossOf(world, patient);
-    const { total } = loss
-      ? makeRoll(turn, fighter, roll, ([face]) => ({
-          verdict: 'total',
-          total: face,
-          reading: { text: `Heals ${Math.min(face, loss)}`, tone: 'safe' },
-        }))
-      : { total: 0 };
+    const total = loss
+      ? rollFace(turn, fighter, roll, (face) => ({ text: `Heals ${Math.min(face, loss)}`, tone: 'safe' }))
+      : 0;
     changeBody(turn, patient, mended(world, patient, total));
-    changeBody(turn, fighter, spending(world.body[fighter], CHARGE));
+    noteSpent(turn, fighter, CHARGE);
   },
 };
 
@@ -115,7 +108,7 @@ const boosting: Ability = {
   melee: 'too',
   simple: true,
   quiet: true,
-  aims: ({ world }, fighter) => [{ at: world.position[fighter] }],
+  aims: onSelf,
   words: () => ({ title: 'Take the bio-booster', text: 'triggers the bio-booster' }),
   forecast: () => ({
     chances: [{ name: 'to shrug off each wound', test: SHRUG, dice: 1 }],

@@ -1,18 +1,20 @@
 // Ways up, and ways through.
-import { surveyFor } from '../../../ai/ground/survey';
+
+import { surveyFor } from '../../../ai/survey';
 import type { Ability } from '../../../battle/abilities/ability';
 import { whyNotStop } from '../../../battle/commands/moving';
 import { breaksUnder, destroy } from '../../../battle/hazards/breaking';
-import { natureOf, occupantOf, standingEnemiesOf } from '../../../battle/queries/fighters';
+import { occupantOf, standingEnemiesOf } from '../../../battle/queries/fighters';
 import { lineBetween } from '../../../battle/queries/sight';
 import { reveal } from '../../../battle/stealth/alarm';
 import { springWatchesOnLanding } from '../../../battle/systems/travel';
 import { RUN, type World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
-import { dropsFrom } from '../../../board/drops';
+import { dropsFrom, ledgesAbove } from '../../../board/drops';
 import { walkingCosts } from '../../../board/paths';
 import { type Cell, canStand, NOWHERE, pieceAt, SIDES, shifted } from '../../../board/terrain';
 import type { Traits } from '../../../traits/trait';
+import { canClimb } from '../../aims';
 
 /** Nothing on a board stands up to this Strength. */
 const BEAM = 10;
@@ -50,13 +52,9 @@ const lifting: Ability = {
   aims({ world }, fighter) {
     const { terrain } = world;
     const here = world.position[fighter];
-    if (natureOf(world, fighter).moves || world.carrier[fighter] !== null || !world.activation?.stride.run) return [];
-    const below = (top: Cell) =>
-      dropsFrom(terrain, top).flatMap(({ landing, storeys }) => (storeys === 1 ? landing : []));
-    const above = SIDES.map(([dx, dy]) => shifted(terrain, here, dx, dy, 1)).filter(
-      (top) => canStand(terrain, top) && below(top).includes(here),
-    );
-    return [...above, ...below(here)].filter((at) => at !== NOWHERE).map((at) => ({ at }));
+    if (!canClimb(world, fighter)) return [];
+    const below = dropsFrom(terrain, here).flatMap(({ landing, storeys }) => (storeys === 1 ? landing : []));
+    return [...ledgesAbove(terrain, here), ...below].filter((at) => at !== NOWHERE).map((at) => ({ at }));
   },
   check: ({ world }, { fighter, at }) => whyNotStop(world, fighter, at),
   words: ({ world }, { at }) => ({ title: `Float to ${cellName(world.terrain, at)}`, text: 'thumbs the lifter' }),

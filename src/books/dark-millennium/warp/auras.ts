@@ -1,5 +1,7 @@
 // The two powers that last for as long as their psyker stands. Whoever is under one bears its mark.
+
 import {
+  bears,
   fightersWhere,
   isEngaged,
   isOnBoard,
@@ -9,7 +11,7 @@ import {
   standingEnemiesOf,
   teamOf,
 } from '../../../battle/queries/fighters';
-import { changeBody } from '../../../battle/systems/harm';
+import { changeBody, giveMark } from '../../../battle/systems/harm';
 import type { Turn } from '../../../battle/turn';
 import type { FighterId, World } from '../../../battle/world';
 import { distance } from '../../../board/terrain';
@@ -17,7 +19,7 @@ import { marked, unmarked } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import type { Trait, Traits } from '../../../traits/trait';
 import { casting } from './casting';
-import { bears, type PowerId } from './psykers';
+import type { PowerId } from './psykers';
 
 export const DECAY_REACH = 6;
 /** The computer's price for an attack, gained or lost by one who is in a melee, near one, or far from one. */
@@ -109,7 +111,7 @@ function sustained(aura: Aura): Trait {
     worth: ({ world }, psyker) => LASTING_WORTH + sum(fresh(world, psyker).map((each) => attackWorth(world, each))),
     run(turn, psyker) {
       turn.emit({ type: 'befell', fighter: psyker, trait: id, text });
-      changeBody(turn, psyker, marked(turn.world.body[psyker], kept));
+      giveMark(turn, psyker, kept);
       spread(turn, aura);
     },
   });

@@ -1,11 +1,13 @@
 // What every power has in common: the psychic test, the duel and the perils.
+
 import type { Ability, Forecast } from '../../../battle/abilities/ability';
 import type { Refusal } from '../../../battle/commands/command';
 import { isStanding, nameOf, teamOf } from '../../../battle/queries/fighters';
-import { makeRoll, type Turn } from '../../../battle/turn';
+import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { sum } from '../../../rules/dice';
 import { chanceToMeet, meets } from '../../../rules/tests';
+import { onSelf } from '../../aims';
 import { besideRift, facePerils, PERIL_CHANCE, PERILOUS_TOTALS, RIFT_REACH, riskOf } from './perils';
 import { chanceToCast, duelOf, willTestOf } from './psykers';
 
@@ -22,12 +24,11 @@ function isDispelled(turn: Turn, psyker: FighterId, cause: string) {
   if (!duel) return false;
   const { rival, threshold } = duel;
   const roll = { purpose: 'test', dice: 1, threshold, cause: 'Dispel', words: `tries to dispel ${cause}` } as const;
-  const { verdict } = makeRoll(turn, rival, roll, (faces) =>
-    meets(threshold, faces)
-      ? { verdict: 'pass', reading: { text: 'Dispelled', tone: 'safe' } }
-      : { verdict: 'fail', reading: { text: 'Overpowered', tone: 'dull' } },
-  );
-  if (verdict === 'pass')
+  const wins = passesTest(turn, rival, roll, {
+    pass: { text: 'Dispelled', tone: 'safe' },
+    fail: { text: 'Overpowered', tone: 'dull' },
+  });
+  if (wins)
     turn.emit({
       type: 'befell',
       fighter: rival,
@@ -35,7 +36,7 @@ function isDispelled(turn: Turn, psyker: FighterId, cause: string) {
       text: 'wins a duel of wills with',
       target: psyker,
     });
-  return verdict === 'pass';
+  return wins;
 }
 
 function cast(turn: Turn, psyker: FighterId, name: string, power: Power) {
@@ -80,7 +81,7 @@ function forecastOf(table: Table, psyker: FighterId, power: Power): Forecast {
 
 export const casting = (name: string, power: Power): Ability => ({
   takes: 'attack',
-  aims: ({ world }, psyker) => [{ at: world.position[psyker] }],
+  aims: onSelf,
   check: (table, { fighter }) => power.check(table, fighter),
   words: () => ({ title: name, text: `calls on the warp for ${name}` }),
   forecast: (table, { fighter }) => forecastOf(table, fighter, power),

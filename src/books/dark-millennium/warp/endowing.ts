@@ -1,9 +1,9 @@
 // The powers and gifts that the bestiary rolls for as it takes the field. Each is kept as a mark.
-import { changeBody } from '../../../battle/systems/harm';
-import { makeRoll, type Turn } from '../../../battle/turn';
+
+import { giveMark } from '../../../battle/systems/harm';
+import { rollFace, type Turn } from '../../../battle/turn';
 import type { FighterId } from '../../../battle/world';
 import { levelOf } from '../../../gang/levels';
-import { marked } from '../../../rules/body';
 import { GIFTS } from './gifts';
 import { MAX_POWERS, POWER_IDS, powersOf } from './psykers';
 
@@ -12,19 +12,17 @@ const GIFT_CHART = [undefined, ...Object.keys(GIFTS)];
 function rollOn(turn: Turn, id: FighterId, cause: string, chart: readonly (string | undefined)[], prize = cause) {
   const roll = {
     purpose: 'chart',
-    dice: 1,
+
     sides: chart.length,
     cause,
     words: `rolls a D${chart.length} for ${prize}`,
   } as const;
-  const { trait } = makeRoll(turn, id, roll, ([total]) => {
-    const trait = chart[total - 1];
-    const reading = trait
-      ? ({ text: turn.ruleset.traits[trait].name, tone: 'safe' } as const)
-      : ({ text: 'No gift', tone: 'dull' } as const);
-    return { verdict: 'total', total, reading, trait };
+  const face = rollFace(turn, id, roll, (face) => {
+    const trait = chart[face - 1];
+    return trait ? { text: turn.ruleset.traits[trait].name, tone: 'safe' } : { text: 'No gift', tone: 'dull' };
   });
-  if (trait) changeBody(turn, id, marked(turn.world.body[id], trait));
+  const trait = chart[face - 1];
+  if (trait) giveMark(turn, id, trait);
 }
 
 export function endow(turn: Turn, id: FighterId) {

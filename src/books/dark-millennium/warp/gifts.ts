@@ -1,6 +1,6 @@
-import { fightersWhere, isStanding, teamOf } from '../../../battle/queries/fighters';
+import { bears, fightersWhere, isStanding, teamOf } from '../../../battle/queries/fighters';
 import { reveal } from '../../../battle/stealth/alarm';
-import { makeRoll, type Turn } from '../../../battle/turn';
+import { rollFace, type Turn } from '../../../battle/turn';
 import { type FighterId, WALK } from '../../../battle/world';
 import { distance } from '../../../board/terrain';
 import { plainThreshold } from '../../../rules/roll';
@@ -8,7 +8,6 @@ import { PSYCHOLOGY } from '../../../traits/psychology';
 import type { Traits } from '../../../traits/trait';
 import { BANG_FLASH, FLASH, FLASH_RANGE } from './bangFlash';
 import { JINX, jinxedSteps } from './jinx';
-import { bears } from './psykers';
 import { THICKEST_WALL, WALL_WALK, WALL_WALKING } from './wallWalking';
 
 const SENSE_REACH = 25;
@@ -74,12 +73,8 @@ export function freezeTime(turn: Turn, fighter: FighterId) {
   if (activation?.fighter !== fighter || !bears(world, fighter, 'freeze-time')) return;
   const { stride } = activation;
   if (!isStanding(world, fighter) || stride.unable) return;
-  const roll = { purpose: 'chart', dice: 1, cause: 'Freeze Time', words: 'steals a moment' } as const;
-  const { total } = makeRoll(turn, fighter, roll, ([face]) => ({
-    verdict: 'total',
-    total: face,
-    reading: { text: `+${face} movement`, tone: 'safe' },
-  }));
+  const roll = { purpose: 'chart', cause: 'Freeze Time', words: 'steals a moment' } as const;
+  const total = rollFace(turn, fighter, roll, (face) => ({ text: `+${face} movement`, tone: 'safe' }));
   turn.emit({ type: 'befell', fighter, trait: 'freeze-time', text: 'holds time still' });
   const { walk = WALK, run, keeps } = stride;
   turn.emit({

@@ -1,24 +1,25 @@
 // The four powers that strike one enemy in sight, chosen by the dice.
-import { lossOf } from '../../../ai/scoring/worth';
-import { combatantOf, contextOf, isVehicle, nameOf, standingEnemiesOf } from '../../../battle/queries/fighters';
+
+import { lossOf } from '../../../ai/worth';
+import { bears, combatantOf, contextOf, isVehicle, nameOf, standingEnemiesOf } from '../../../battle/queries/fighters';
 import { lineBetween } from '../../../battle/queries/sight';
-import { changeBody, endWatch } from '../../../battle/systems/harm';
+import { endWatch, giveMark } from '../../../battle/systems/harm';
 import { suffer } from '../../../battle/systems/resolve';
-import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
+import { passesTest, rollFace, type Turn } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { attackOdds } from '../../../rules/attack/attackOdds';
 import type { StrikeDraft } from '../../../rules/attack/drafts';
 import { plainStrike } from '../../../rules/attack/planStrike';
 import { planBlow } from '../../../rules/attack/planVolley';
-import { marked } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import { TARGET } from '../../../rules/sequence/sequence';
 import type { Affliction, Attack, Volley } from '../../../rules/steps/attack';
 import { chanceToMeet } from '../../../rules/tests';
+import { helpless } from '../../../traits/marks';
 import type { Trait, Traits } from '../../../traits/trait';
 import { plainDamage } from '../combat/pool';
 import { casting, type Power } from './casting';
-import { bears, type PowerId, powersOf, willTestOf } from './psykers';
+import { type PowerId, powersOf, willTestOf } from './psykers';
 
 export const ENTRANCED = 'entranced';
 /** The second of its two rounds. */
@@ -63,11 +64,10 @@ export const enemiesInSight = (table: Table, psyker: FighterId) =>
 
 function drawLots(turn: Turn, psyker: FighterId, victims: readonly FighterId[], cause: string) {
   if (victims.length === 1) return victims[0];
-  const roll = { purpose: 'chart', dice: 1, sides: victims.length, cause, words: 'lets the warp choose' } as const;
-  const { total } = makeRoll(turn, psyker, roll, ([face]) => ({
-    verdict: 'total',
-    total: face,
-    reading: { text: nameOf(turn.world, victims[face - 1]), tone: 'plain' },
+  const roll = { purpose: 'chart', sides: victims.length, cause, words: 'lets the warp choose' } as const;
+  const total = rollFace(turn, psyker, roll, (face) => ({
+    text: nameOf(turn.world, victims[face - 1]),
+    tone: 'plain',
   }));
   return victims[total - 1];
 }
@@ -76,7 +76,7 @@ function entrance(turn: Turn, victim: FighterId, cause: string) {
   const { world } = turn;
   const threshold = willTestOf(world, victim);
   if (passesTest(turn, victim, { purpose: 'test', dice: 2, threshold, cause, words: 'tries to look away' })) return;
-  changeBody(turn, victim, marked(world.body[victim], ENTRANCED));
+  giveMark(turn, victim, ENTRANCED);
   endWatch(turn, victim);
 }
 
@@ -122,9 +122,7 @@ const trance = (summary: string): Trait => ({
   stride(stride) {
     stride.unable = 'entranced';
   },
-  fight(fight) {
-    Object.assign(fight, { oneDie: 'Entranced', cannotParry: true, harmless: true, gambits: [] });
-  },
+  fight: helpless('Entranced'),
 });
 
 export const HEXES: Traits = {

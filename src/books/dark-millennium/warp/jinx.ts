@@ -1,8 +1,10 @@
 // The daemon gift that jams a gun as it is aimed.
+
 import type { EventOf } from '../../../battle/events';
 import { armAt } from '../../../battle/queries/guns';
 import { endDryWatch } from '../../../battle/systems/resolve';
 import type { Turn } from '../../../battle/turn';
+import { oncePer } from '../../../content/oncePer';
 import { plainThreshold, type Threshold } from '../../../rules/roll';
 import { ATTACKER, TARGET, withRole } from '../../../rules/sequence/sequence';
 import type { Attack } from '../../../rules/steps/attack';
@@ -38,13 +40,7 @@ const JINX_STEP: Attack['steps'][number] = {
   },
 };
 
-const known = new WeakMap<Steps, Steps>();
-
-export function jinxedSteps(steps: Steps) {
-  const jinxed = known.get(steps) ?? { ...steps, attack: [JINX_STEP, ...steps.attack] };
-  known.set(steps, jinxed);
-  return jinxed;
-}
+export const jinxedSteps = oncePer((steps: Steps): Steps => ({ ...steps, attack: [JINX_STEP, ...steps.attack] }));
 
 /** The attack has lost its shots already, but only the battle knows which gun they were from. */
 export function jamIfJinxed(turn: Turn, roll: EventOf<'rolled'>) {

@@ -1,16 +1,15 @@
 // What comes of a psychic test of 2 or 12.
-import { lossOf, worthOf } from '../../../ai/scoring/worth';
-import { combatantOf, contextOf, fightersWhere, isOnBoard, isVehicle, teamOf } from '../../../battle/queries/fighters';
-import { changeBody, clearAway } from '../../../battle/systems/harm';
+
+import { lossOf, worthOf } from '../../../ai/worth';
+import { fightersWhere, isOnBoard, isVehicle, mishapTo, teamOf, testFor } from '../../../battle/queries/fighters';
+import { changeBody, clearAway, giveMark } from '../../../battle/systems/harm';
 import { suffer } from '../../../battle/systems/resolve';
 import { endActivation } from '../../../battle/systems/turnOrder';
-import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
+import { passesTest, rollFace, type Turn } from '../../../battle/turn';
 import type { FighterId, Table, World } from '../../../battle/world';
 import { distance } from '../../../board/terrain';
 import { attackOdds, expected, scaled } from '../../../rules/attack/attackOdds';
 import { plainStrike } from '../../../rules/attack/planStrike';
-import { planTest } from '../../../rules/attack/planTest';
-import { planMishap } from '../../../rules/attack/planVolley';
 import { marked, takenOut } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import { TARGET } from '../../../rules/sequence/sequence';
@@ -29,11 +28,10 @@ type Peril = (typeof CHART)[number];
 
 const chanceOf = (peril: Peril) => (PERIL_CHANCE * CHART.filter((each) => each === peril).length) / CHART.length;
 
-const riftTestOf = (table: Table, id: FighterId) =>
-  planTest(contextOf(table), combatantOf(table.world, id), 'i', 'rift');
+const riftTestOf = (table: Table, id: FighterId) => testFor(table, id, 'i', 'rift');
 
 const boltOf = (table: Table, id: FighterId, strength: number) =>
-  planMishap(contextOf(table), combatantOf(table.world, id), {
+  mishapTo(table, id, {
     ...plainStrike('mishap', WARP, strength),
     unsaved: true,
   });
@@ -88,31 +86,23 @@ const OUTCOMES: Record<Peril, { text: string; run(turn: Turn, psyker: FighterId)
         })
       )
         return;
-      changeBody(turn, psyker, marked(turn.world.body[psyker], POSSESSED));
+      giveMark(turn, psyker, POSSESSED);
       endActivation(turn);
     },
   },
   'warp-bolt': {
     text: 'is blasted by raw warp power',
     run(turn, psyker) {
-      const roll = { purpose: 'chart', dice: 1, cause: 'Warp bolt', words: 'rolls for the bolt’s Strength' } as const;
-      const { total } = makeRoll(turn, psyker, roll, ([face]) => ({
-        verdict: 'total',
-        total: face,
-        reading: { text: `Strength ${face}`, tone: 'harm' },
-      }));
+      const roll = { purpose: 'chart', cause: 'Warp bolt', words: 'rolls for the bolt’s Strength' } as const;
+      const total = rollFace(turn, psyker, roll, (face) => ({ text: `Strength ${face}`, tone: 'harm' }));
       suffer(turn, psyker, boltOf(turn, psyker, total));
     },
   },
 };
 
 export function facePerils(turn: Turn, psyker: FighterId) {
-  const roll = { purpose: 'chart', dice: 1, cause: 'Perils of the warp', words: 'draws the eye of the warp' } as const;
-  const { total } = makeRoll(turn, psyker, roll, ([face]) => ({
-    verdict: 'total',
-    total: face,
-    reading: { text: PERILS[CHART[face - 1]].name, tone: 'harm' },
-  }));
+  const roll = { purpose: 'chart', cause: 'Perils of the warp', words: 'draws the eye of the warp' } as const;
+  const total = rollFace(turn, psyker, roll, (face) => ({ text: PERILS[CHART[face - 1]].name, tone: 'harm' }));
   const trait = CHART[total - 1];
   turn.emit({ type: 'befell', fighter: psyker, trait, text: OUTCOMES[trait].text });
   OUTCOMES[trait].run(turn, psyker);

@@ -1,5 +1,5 @@
 // Who is a psyker, what it must roll, and who may stop it.
-import { standingEnemiesOf, strideOf } from '../../../battle/queries/fighters';
+import { bears, standingEnemiesOf, strideOf } from '../../../battle/queries/fighters';
 import type { FighterId, Table, World } from '../../../battle/world';
 import { type Threshold, totalOf } from '../../../rules/roll';
 import { chanceToMeet } from '../../../rules/tests';
@@ -20,8 +20,6 @@ export const MAX_POWERS = 4;
 export const POSSESSED = 'daemon-possessed';
 export const SWALLOWED = 'lost-to-the-warp';
 const DISPEL_NEED = 4;
-
-export const bears = (world: World, id: FighterId, mark: string) => world.body[id].marks.includes(mark);
 
 /** Those that it has learnt, and those that it rolled. Their number is its level. */
 export const powersOf = (world: World, id: FighterId) =>

@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../../../battle/events';
-import { fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
+import { bears, fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
 import { changeBody } from '../../../battle/systems/harm';
 import type { Turn } from '../../../battle/turn';
 import { marked, unmarked } from '../../../rules/body';
@@ -10,7 +10,7 @@ import { freezeTime, GIFTS, senseLurkers } from './gifts';
 import { ENTRANCED, HEXES, STIRRING } from './hexes';
 import { jamIfJinxed } from './jinx';
 import { PERILS } from './perils';
-import { bears, MAX_POWERS } from './psykers';
+import { MAX_POWERS } from './psykers';
 
 /** Those that can change who is near whom, or who stands. */
 const SHIFTS: ReadonlySet<BattleEvent['type']> = new Set([

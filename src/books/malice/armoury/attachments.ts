@@ -1,25 +1,16 @@
-// Fittings that give a gun another use, and those that change how a weapon handles.
 import type { Ability } from '../../../battle/abilities/ability';
 import { standingEnemiesOf } from '../../../battle/queries/fighters';
 import { armAt, roundsLeft } from '../../../battle/queries/guns';
 import { armsOf } from '../../../content/arms';
-import type { Load, Weapon } from '../../../content/items';
-import type { KitHooks } from '../../../gang/equip';
+import type { Load } from '../../../content/items';
 import { plainThreshold } from '../../../rules/roll';
 import type { Traits } from '../../../traits/trait';
+import { reworks } from '../../refitting';
 
 const LAUNCHER = 'auxiliary-launcher';
 const BLADES = ['bayonet', 'mono-bayonet', 'thresher'];
 /** To the computer: less than most shots, and more than doing nothing. */
 const RELOAD_WORTH = 0.08;
-
-/** Changes each weapon that has the trait, as the kit is put together. */
-const reworks = (id: string, change: (weapon: Weapon) => Weapon): KitHooks => ({
-  borne: id,
-  outfit(kit) {
-    kit.weapons = kit.weapons.map((weapon) => (weapon.traits.includes(id) ? change(weapon) : weapon));
-  },
-});
 
 const ONE_PLAIN_HIT = { damage: 1, hits: 1, shots: 1, rapidFire: false, sustainedFire: null, ammo: null } as const;
 

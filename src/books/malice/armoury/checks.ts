@@ -1,4 +1,3 @@
-import type { Ability } from '../../../battle/abilities/ability';
 import type { TestDraft } from '../../../rules/attack/drafts';
 import type { AttackContext, Combatant } from '../../../rules/attack/hooks';
 import { planTest } from '../../../rules/attack/planTest';
@@ -10,5 +9,3 @@ export const betterTest = (
   stats: readonly TestDraft['stat'][],
   against: string,
 ) => stats.map((stat) => planTest(context, fighter, stat, against)).sort((a, b) => b.need - a.need)[0];
-
-export const onSelf: Ability['aims'] = ({ world }, id) => [{ at: world.position[id] }];

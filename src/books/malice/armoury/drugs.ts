@@ -1,9 +1,7 @@
-// Lux, sedatives, poison and Detox. A drugged fighter tests as each round ends.
-import { worthOf } from '../../../ai/scoring/worth';
+import { worthOf } from '../../../ai/worth';
 import type { Ability } from '../../../battle/abilities/ability';
 import {
-  combatantOf,
-  contextOf,
+  bears,
   currentStats,
   engagedWith,
   fightersWhere,
@@ -14,17 +12,18 @@ import {
   occupantOf,
   strideOf,
   teamOf,
+  testFor,
 } from '../../../battle/queries/fighters';
-import { changeBody, settleBody } from '../../../battle/systems/harm';
+import { changeBody, giveMark, noteSpent, settleBody } from '../../../battle/systems/harm';
 import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
-import { planTest } from '../../../rules/attack/planTest';
-import { type Body, marked, modified, spending, takenOut } from '../../../rules/body';
+import { marked, modified, spending, takenOut, withoutMarks } from '../../../rules/body';
 import { certain, type Reading, type Threshold } from '../../../rules/roll';
 import { chanceToMeet, meets } from '../../../rules/tests';
 import type { Trait, Traits } from '../../../traits/trait';
+import { onSelf } from '../../aims';
+import { gas } from '../../gas';
 import { fatigueOf, knockOut, withFatigue } from '../fighting/fatigue';
-import { onSelf } from './checks';
 import { TOXIN } from './toxins';
 
 const [SEDATED, POISONED, SLAIN, HIGH] = ['malice-sedated', 'malice-poisoned', 'poisoned-to-death', 'on-lux'];
@@ -43,14 +42,9 @@ function readingOf(margin: number): Reading {
   return { text: -margin >= SWING.succumbs ? 'Succumbs' : `+${-margin} fatigue`, tone: 'harm' };
 }
 
-const without = (body: Body, marks: readonly string[]) => ({
-  ...body,
-  marks: body.marks.filter((mark) => !marks.includes(mark)),
-});
-
 function resistDose(turn: Turn, id: FighterId, dose: string) {
   const { world } = turn;
-  const threshold = planTest(contextOf(turn), combatantOf(world, id), 't', 'drug');
+  const threshold = testFor(turn, id, 't', 'drug');
   const cause = dose === POISONED ? 'Poison' : 'Sedative';
   const [words, lingering] = [`fights the ${cause.toLowerCase()}`, { marks: [dose], how: 'drugged' }] as const;
   const roll = { purpose: 'test', dice: 1, cause, threshold, words, lingering } as const;
@@ -60,7 +54,7 @@ function resistDose(turn: Turn, id: FighterId, dose: string) {
   });
   const change = Math.max(-1, -margin);
   const tired = withFatigue(world.body[id], change);
-  if (margin) changeBody(turn, id, margin >= SWING.clears ? without(tired, [dose]) : tired);
+  if (margin) changeBody(turn, id, margin >= SWING.clears ? withoutMarks(tired, [dose]) : tired);
   if (-margin < SWING.succumbs && fatigueOf(tired) <= currentStats(turn, id).t) return;
   if (dose === SEDATED || !sinks(turn, id)) return knockOut(turn, id);
   changeBody(turn, id, takenOut(world.body[id]));
@@ -69,7 +63,7 @@ function resistDose(turn: Turn, id: FighterId, dose: string) {
 
 /** A poison works on in one who has passed out, until it is thrown off or fatigue reaches twice Toughness. */
 function sinks(turn: Turn, id: FighterId) {
-  const threshold = planTest(contextOf(turn), combatantOf(turn.world, id), 't', 'drug');
+  const threshold = testFor(turn, id, 't', 'drug');
   const { t } = currentStats(turn, id);
   const roll = { purpose: 'test', dice: 1, cause: 'Poison', threshold, words: 'fights the poison, senseless' } as const;
   for (let level = Math.max(t + 1, fatigueOf(turn.world.body[id])); level < 2 * t; level++)
@@ -80,8 +74,8 @@ function sinks(turn: Turn, id: FighterId) {
 export function workDoses(turn: Turn) {
   const { world } = turn;
   for (const dose of DOSES)
-    for (const id of fightersWhere(world, (each) => isOnBoard(world, each) && world.body[each].marks.includes(dose)))
-      if (isVehicle(world, id)) changeBody(turn, id, without(world.body[id], DOSES));
+    for (const id of fightersWhere(world, (each) => isOnBoard(world, each) && bears(world, each, dose)))
+      if (isVehicle(world, id)) changeBody(turn, id, withoutMarks(world.body[id], DOSES));
       else resistDose(turn, id, dose);
 }
 
@@ -101,8 +95,6 @@ function struggleOf(table: Table, user: FighterId, victim: FighterId): Threshold
   };
 }
 
-const useUp = (turn: Turn, id: FighterId, trait: string) => changeBody(turn, id, spending(turn.world.body[id], trait));
-
 function syringe(id: string, name: string, dose: string): Trait {
   const victimAt = ({ world }: Table, at: number) => occupantOf(world, at) as FighterId;
   const drug = name.toLowerCase();
@@ -114,7 +106,7 @@ function syringe(id: string, name: string, dose: string): Trait {
       melee: 'only',
       aims: ({ world }, user) =>
         engagedWith(world, user)
-          .filter((enemy) => !isVehicle(world, enemy) && !world.body[enemy].marks.includes(dose))
+          .filter((enemy) => !isVehicle(world, enemy) && !bears(world, enemy, dose))
           .map((enemy) => ({ at: world.position[enemy] })),
       words: (table, { at }) => ({
         title: `Inject ${nameOf(table.world, victimAt(table, at))} with ${drug}`,
@@ -136,21 +128,13 @@ function syringe(id: string, name: string, dose: string): Trait {
         const victim = victimAt(turn, at);
         const threshold = struggleOf(turn, fighter, victim);
         if (!passesTest(turn, fighter, { purpose: 'test', dice: 1, cause: 'Injection', threshold })) return;
-        useUp(turn, fighter, id);
-        changeBody(turn, victim, marked(turn.world.body[victim], dose));
+        noteSpent(turn, fighter, id);
+        giveMark(turn, victim, dose);
         turn.emit({ type: 'afflicted', fighter: victim, mark: dose, by: fighter, slot: 0 });
       },
     },
   };
 }
-
-const gas = (name: string, mark: string, drug: string): Trait => ({
-  name,
-  summary: `Everyone standing under it tests Initiative to hold their breath, or takes a dose of ${drug}.`,
-  shoot(shot) {
-    shot.affliction = { mark, cause: name, against: 'gas' };
-  },
-});
 
 const TAKE_LUX: Ability = {
   takes: 'nothing',
@@ -193,8 +177,8 @@ const DETOX: Ability = {
   },
   run(turn, { fighter, at }) {
     const patient = occupantOf(turn.world, at) as FighterId;
-    useUp(turn, fighter, 'detox');
-    changeBody(turn, patient, without(turn.world.body[patient], CURABLE));
+    noteSpent(turn, fighter, 'detox');
+    changeBody(turn, patient, withoutMarks(turn.world.body[patient], CURABLE));
   },
 };
 
@@ -224,8 +208,8 @@ export const DRUGS: Traits = {
   },
   'sedative-syringe': syringe('sedative-syringe', 'Sedative', SEDATED),
   'poison-syringe': syringe('poison-syringe', 'Poison', POISONED),
-  'sedative-gas': gas('Sedative gas', SEDATED, 'sedative'),
-  'poison-gas': gas('Poison gas', POISONED, 'poison'),
+  'sedative-gas': gas('Sedative gas', SEDATED, 'takes a dose of sedative'),
+  'poison-gas': gas('Poison gas', POISONED, 'takes a dose of poison'),
   [SEDATED]: {
     name: 'Drowsy',
     summary: `${SUCCUMBING}, senseless but unharmed.`,

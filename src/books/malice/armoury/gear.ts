@@ -1,49 +1,39 @@
 // Climbing gear, the Hunter visor, Total Recall and Traversal gear.
 
-import { surveyFor } from '../../../ai/ground/survey';
-import { shotGain } from '../../../ai/scoring/appraisal';
+import { shotGain } from '../../../ai/appraisal';
+import { surveyFor } from '../../../ai/survey';
 import type { Ability } from '../../../battle/abilities/ability';
-import { combatantOf, contextOf, enemiesOf, nameOf, natureOf, occupantOf } from '../../../battle/queries/fighters';
+import { bears, enemiesOf, nameOf, occupantOf, testFor } from '../../../battle/queries/fighters';
 import { gunsOf, isInReach } from '../../../battle/queries/guns';
 import { contestedCells, isFree } from '../../../battle/queries/movement';
 import { shotSituation } from '../../../battle/queries/shots';
 import { lineBetween } from '../../../battle/queries/sight';
-import { changeBody } from '../../../battle/systems/harm';
+import { changeBody, giveMark } from '../../../battle/systems/harm';
 import { springWatchesOnLanding } from '../../../battle/systems/travel';
 import { passesTest } from '../../../battle/turn';
 import { type FighterId, RUN, type Table } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
-import { dropsFrom } from '../../../board/drops';
-import { canStand, SIDES, shifted } from '../../../board/terrain';
+import { ledgesAbove } from '../../../board/drops';
 import { isNatural } from '../../../content/arms';
 import type { Load, Weapon } from '../../../content/items';
-import { planTest } from '../../../rules/attack/planTest';
-import { marked, unmarked } from '../../../rules/body';
+import { unmarked } from '../../../rules/body';
 import { plainThreshold } from '../../../rules/roll';
 import { chanceToMeet } from '../../../rules/tests';
 import type { Traits } from '../../../traits/trait';
+import { canClimb } from '../../aims';
 
 const [HUNTED, LINKED, ZIPPING] = ['hunter-quarry', 'hunter-linked', 'traversing'];
 /** The tag on each weapon of a fighter who wears the visor. */
 const SIGHTED = 'hunter-sighted';
 const TRAVERSAL_CELLS = 24;
 
-const climbTestOf = (table: Table, id: FighterId) =>
-  planTest(contextOf(table), combatantOf(table.world, id), 'i', 'climb');
+const climbTestOf = (table: Table, id: FighterId) => testFor(table, id, 'i', 'climb');
 
 const CLIMB: Ability = {
   takes: 'move',
   quiet: true,
-  /** Up is the way that a jump would come down. */
-  aims({ world }, id) {
-    const { terrain, position } = world;
-    if (natureOf(world, id).moves || world.carrier[id] !== null || !world.activation?.stride.run) return [];
-    return SIDES.map(([dx, dy]) => shifted(terrain, position[id], dx, dy, 1))
-      .filter(
-        (top) => canStand(terrain, top) && dropsFrom(terrain, top).some(({ landing }) => landing === position[id]),
-      )
-      .map((at) => ({ at }));
-  },
+  aims: ({ world }, id) =>
+    canClimb(world, id) ? ledgesAbove(world.terrain, world.position[id]).map((at) => ({ at })) : [],
   check({ world }, { fighter, at }) {
     if (!isFree(world, at, fighter) || contestedCells(world, fighter).has(at)) return 'There is no room at the top.';
   },
@@ -79,10 +69,10 @@ const LINK: Ability = {
   quiet: true,
   aims: (table, id) =>
     enemiesOf(table.world, id)
-      .filter((enemy) => !table.world.body[enemy].marks.includes(HUNTED) && lineBetween(table, id, enemy))
+      .filter((enemy) => !bears(table.world, enemy, HUNTED) && lineBetween(table, id, enemy))
       .map((enemy) => ({ at: table.world.position[enemy] })),
   check({ world }, { fighter }) {
-    if (world.body[fighter].marks.includes(LINKED)) return 'The visor links only once in an activation.';
+    if (bears(world, fighter, LINKED)) return 'The visor links only once in an activation.';
   },
   words({ world }, { at }) {
     const target = occupantOf(world, at) as FighterId;
@@ -93,7 +83,7 @@ const LINK: Ability = {
   worth(table, { fighter, at }) {
     const { world } = table;
     const linked = enemiesOf(world, fighter).filter(
-      (enemy) => world.body[enemy].marks.includes(HUNTED) && lineBetween(table, fighter, enemy),
+      (enemy) => bears(world, enemy, HUNTED) && lineBetween(table, fighter, enemy),
     );
     const present = Math.max(0, ...linked.map((enemy) => bestShotAt(table, fighter, enemy)));
     return world.activation?.attacked ? 0 : bestShotAt(table, fighter, occupantOf(world, at) as FighterId) - present;
@@ -104,8 +94,8 @@ const LINK: Ability = {
     for (const [id, body] of world.body.entries())
       if (body.marks.includes(HUNTED) && world.afflictions[id][HUNTED]?.by === fighter)
         changeBody(turn, id, unmarked(body, HUNTED));
-    changeBody(turn, fighter, marked(world.body[fighter], LINKED));
-    changeBody(turn, target, marked(world.body[target], HUNTED));
+    giveMark(turn, fighter, LINKED);
+    giveMark(turn, target, HUNTED);
     emit({ type: 'afflicted', fighter: target, mark: HUNTED, by: fighter, slot: 0 });
   },
 };

@@ -1,20 +1,21 @@
 // A heavy weapon's stand. Once it is set up, the gunner has a mark for the way that it faces.
-import { shotGain } from '../../../ai/scoring/appraisal';
+
+import { shotGain } from '../../../ai/appraisal';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import type { BattleEvent } from '../../../battle/events';
 import { isEngaged, standingEnemiesOf } from '../../../battle/queries/fighters';
 import { armAt, gunsOf } from '../../../battle/queries/guns';
 import { shotSituation } from '../../../battle/queries/shots';
 import { lineBetween } from '../../../battle/queries/sight';
-import { changeBody } from '../../../battle/systems/harm';
+import { giveMark, shedMark } from '../../../battle/systems/harm';
 import type { Turn } from '../../../battle/turn';
 import { type FighterId, RUN, type Table, type World } from '../../../battle/world';
-import { type Cell, canStand, distance, NOWHERE, shifted, storeyOf, xOf, yOf } from '../../../board/terrain';
+import { standableCells } from '../../../board/features';
+import { type Cell, distance, NOWHERE, shifted, storeyOf, xOf, yOf } from '../../../board/terrain';
 import type { Weapon } from '../../../content/items';
-import { marked, unmarked } from '../../../rules/body';
 import { slowTo } from '../../../traits/marks';
 import type { Trait, Traits } from '../../../traits/trait';
-import { onSelf } from './checks';
+import { onSelf } from '../../aims';
 
 const PLATFORM = 'weapon-platform';
 const FACINGS = [
@@ -69,9 +70,8 @@ const SET_UP: Ability = {
   forecast(table, use) {
     const { terrain, position } = table.world;
     const facing = chosen(table.world, use);
-    const cells = Array.from(terrain.floors, (_, cell) => cell).filter(
+    const cells = standableCells(terrain).filter(
       (cell) =>
-        canStand(terrain, cell) &&
         storeyOf(terrain, cell) === storeyOf(terrain, position[use.fighter]) &&
         covers(table.world, use.fighter, facing, cell),
     );
@@ -94,12 +94,12 @@ const SET_UP: Ability = {
     );
     return PAYS.times * Math.max(0, ...gains);
   },
-  run: (turn, use) => changeBody(turn, use.fighter, marked(turn.world.body[use.fighter], chosen(turn.world, use).mark)),
+  run: (turn, use) => giveMark(turn, use.fighter, chosen(turn.world, use).mark),
 };
 
 function unseat(turn: Turn, id: FighterId) {
   const facing = facingOf(turn.world, id);
-  if (facing) changeBody(turn, id, unmarked(turn.world.body[id], facing.mark));
+  if (facing) shedMark(turn, id, facing.mark);
 }
 
 const PACK_UP: Ability = {

@@ -11,7 +11,8 @@ import { TARGET } from '../../../rules/sequence/sequence';
 import { type Attack, having, withBody } from '../../../rules/steps/attack';
 import { chanceToMeet, meets } from '../../../rules/tests';
 import type { Trait, Traits } from '../../../traits/trait';
-import { betterTest, onSelf } from './checks';
+import { onSelf } from '../../aims';
+import { betterTest } from './checks';
 import { atLevel, levelOf } from './levels';
 import { before } from './steps';
 

@@ -1,13 +1,9 @@
+import { oncePer } from '../../../content/oncePer';
 import type { Attack } from '../../../rules/steps/attack';
 import type { Steps } from '../../../rules/steps/coreSteps';
 
 /** A `steps` hook that puts a step before another. Equal lists are one object, since odds are remembered by it. */
 export function before(id: string, step: Attack['steps'][number]) {
-  const made = new WeakMap<Steps['attack'], Steps['attack']>();
-  return (steps: Steps): Steps => {
-    if (steps.attack.includes(step)) return steps;
-    const attack = made.get(steps.attack) ?? steps.attack.flatMap((each) => (each.id === id ? [step, each] : each));
-    made.set(steps.attack, attack);
-    return { ...steps, attack };
-  };
+  const adding = oncePer((steps: Steps['attack']) => steps.flatMap((each) => (each.id === id ? [step, each] : each)));
+  return (steps: Steps): Steps => (steps.attack.includes(step) ? steps : { ...steps, attack: adding(steps.attack) });
 }

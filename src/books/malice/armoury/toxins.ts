@@ -1,11 +1,9 @@
 // Toxic (X): a test at the end of each round, one step easier after each failure.
-import { combatantOf, contextOf, fightersWhere, isOnBoard } from '../../../battle/queries/fighters';
+import { bears, fightersWhere, isOnBoard, mishapTo, testFor } from '../../../battle/queries/fighters';
 import { changeBody } from '../../../battle/systems/harm';
 import { suffer } from '../../../battle/systems/resolve';
 import { passesTest, type Turn } from '../../../battle/turn';
 import { plainStrike } from '../../../rules/attack/planStrike';
-import { planTest } from '../../../rules/attack/planTest';
-import { planMishap } from '../../../rules/attack/planVolley';
 import type { Traits } from '../../../traits/trait';
 import { withQuality } from '../../refitting';
 import { atLevel, levelOf } from './levels';
@@ -18,17 +16,17 @@ const penaltyOf = (rating: number) => (rating >= 3 ? 2 : Math.min(1, rating));
 
 export function workToxins(turn: Turn) {
   const { world } = turn;
-  const context = contextOf(turn);
-  for (const id of fightersWhere(world, (each) => isOnBoard(world, each) && world.body[each].marks.includes(TOXIN))) {
+
+  for (const id of fightersWhere(world, (each) => isOnBoard(world, each) && bears(world, each, TOXIN))) {
     const rating = levelOf(world.body[id], TOXIN) - 1;
     const cause = `Toxic ${rating}`;
     const modifiers = rating ? [{ label: cause, value: -penaltyOf(rating) }] : [];
-    const threshold = planTest(context, combatantOf(world, id), 't', 'toxin', modifiers);
+    const threshold = testFor(turn, id, 't', 'toxin', modifiers);
     const passed = passesTest(turn, id, { purpose: 'trial', dice: 1, cause, threshold });
     changeBody(turn, id, atLevel(world.body[id], TOXIN, passed ? 0 : rating));
     if (passed) continue;
     const hit = { ...plainStrike('mishap', 'The toxin', STRENGTH), unsaved: true } as const;
-    suffer(turn, id, planMishap(context, combatantOf(world, id), hit), id, {
+    suffer(turn, id, mishapTo(turn, id, hit), id, {
       lingering: { marks: [TOXIN], how: 'drugged' },
     });
   }

@@ -1,10 +1,11 @@
 // A gang's standing with its patron, and the wage that comes of it.
+
 import { tell, thrones } from '../../../campaign/journal';
 import { pay } from '../../../campaign/ledger';
 import { holdingsOf } from '../../../campaign/map/territories';
 import type { Gang } from '../../../campaign/state/gang';
 import type { Fight } from '../../../campaign/state/waiting';
-import { type Game, gangOf, type Step, setTally } from '../../../campaign/step';
+import { addTally, type Game, gangOf, type Step } from '../../../campaign/step';
 import { signed } from '../../../content/words';
 
 export const INFLUENCE = { start: 20, territory: 2, victory: 1, overRival: 2, defeat: -1, most: 100 };
@@ -46,7 +47,7 @@ export function judgeFight(step: Step, { id, sides, scenario }: Fight, winner: n
     const gang = gangOf(step, side.gang);
     const prize = sides[1 - place].gang ? INFLUENCE.overRival : INFLUENCE.victory;
     const change = place === winner ? prize : INFLUENCE.defeat;
-    setTally(gang, 'influence', (gang.tallies.influence ?? 0) + change);
+    addTally(gang, 'influence', change);
     tell(step, { gang: gang.id, fight: id }, `Influence ${signed(change)}, to ${influenceOf(step, gang)}.`);
   }
 }

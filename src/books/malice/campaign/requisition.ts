@@ -1,8 +1,9 @@
 // Asking the patron's quartermaster for kit: by a roll against influence, or by right of rank.
+
 import { tell } from '../../../campaign/journal';
 import { type Item, itemOf, stow, wareName } from '../../../campaign/members/kit';
 import type { Gang } from '../../../campaign/state/gang';
-import { type Game, insist, refuseFor, rollFor, type Step, setTally } from '../../../campaign/step';
+import { addTally, type Game, insist, refuseFor, rollFor, type Step, setTally } from '../../../campaign/step';
 import { type Deal, inGelttown } from '../../../campaign/trade/shopping';
 import { fitsOn } from '../../../gang/fittings';
 import { isIssued, RARITY, rarityName, rarityToGet } from './availability';
@@ -69,7 +70,7 @@ export const REQUISITION_COMMANDS = {
     const outcomes = outcomesOf(step, gang, item);
     insist(outcomes.length, 'The gang has too little influence to ask for that.');
     insist(triesLeft(step, gang), 'The quartermaster has heard enough for this week.');
-    setTally(gang, 'requisitions', (gang.tallies.requisitions ?? 0) + 1);
+    addTally(gang, 'requisitions');
     const total = rollFor(step, 'D100');
     const outcome = outcomes.find(({ most }) => total <= most);
     const roll = { label: `Requisition: ${outcomes.at(-1)?.most} or less`, die: 'D100', total };

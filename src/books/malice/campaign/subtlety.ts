@@ -1,10 +1,11 @@
 // How little the enforcers know of a gang, and the raids that come when they know too much.
+
 import { offer } from '../../../campaign/choices';
 import { MOST_A_SIDE } from '../../../campaign/fights/fights';
 import { tell } from '../../../campaign/journal';
 import { balanceOf } from '../../../campaign/ledger';
 import type { Item } from '../../../campaign/members/kit';
-import { hasHands, readyIn } from '../../../campaign/members/queries';
+import { handsOf } from '../../../campaign/members/queries';
 import type { Scope } from '../../../campaign/state/effect';
 import type { Gang } from '../../../campaign/state/gang';
 import { gangOf, rollFor, type Step, setTally } from '../../../campaign/step';
@@ -43,8 +44,8 @@ export function noticePurchase(step: Step, scope: Scope, item: Item, price: numb
 }
 
 function raid(step: Step, gang: Gang) {
-  const party = readyIn(step, gang.id)
-    .filter((member) => member.place === gang.home && hasHands(step, member) && member.id !== step.campaign.nemesis)
+  const party = handsOf(step, gang.id)
+    .filter((member) => member.place === gang.home && member.id !== step.campaign.nemesis)
     .slice(0, MOST_A_SIDE)
     .map(({ id }) => id);
   const share = Math.max(0, Math.floor(SEIZED_SHARE * balanceOf(step, gang.id)));

@@ -1,20 +1,19 @@
 // What blast gear, the axe-rake and the Ifrit do besides strike.
+
 import { combatantOf, contextOf, fightersWhere, isStanding } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import { leadershipTestOf } from '../../../battle/queries/morale';
-import { changeBody } from '../../../battle/systems/harm';
+import { giveMark } from '../../../battle/systems/harm';
 import { expend } from '../../../battle/systems/resolve';
-import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
+import { passesTest, rollFace, type Turn } from '../../../battle/turn';
 import type { FighterId } from '../../../battle/world';
 import { meleeSlots } from '../../../rules/attack/draftFight';
 import { planTest } from '../../../rules/attack/planTest';
-import { marked, modified } from '../../../rules/body';
+import { modified } from '../../../rules/body';
 import type { Traits } from '../../../traits/trait';
 
-const PATRONS = [
-  { text: 'Khorne', mark: 'frenzy' },
-  { text: 'Slaanesh', mark: 'stupidity' },
-];
+const patronOn = (face: number) =>
+  face > 3 ? { text: 'Slaanesh', mark: 'stupidity' } : { text: 'Khorne', mark: 'frenzy' };
 
 /** After a fight in which its blows landed. */
 export function takeRecoil(turn: Turn, id: FighterId) {
@@ -26,7 +25,7 @@ export function takeRecoil(turn: Turn, id: FighterId) {
   const training = fighter.kit.traits.includes('lethal-weapon') ? [{ label: 'Lethal Weapon', value: 1 }] : [];
   const threshold = planTest(contextOf(turn), fighter, 't', 'recoil', training);
   if (!passesTest(turn, id, { purpose: 'trial', cause: 'Blast strikes', dice: 1, threshold }))
-    changeBody(turn, id, marked(world.body[id], 'numbed'));
+    giveMark(turn, id, 'numbed');
 }
 
 export function wakeDaemons(turn: Turn) {
@@ -37,11 +36,9 @@ export function wakeDaemons(turn: Turn) {
     turn.emit({ type: 'befell', fighter, trait: 'daemon-harness', text: 'feels the daemon in the harness wake' });
     const { threshold } = leadershipTestOf(turn, fighter, 'daemon');
     if (passesTest(turn, fighter, { purpose: 'test', cause: 'mastery of the daemon', dice: 2, threshold })) continue;
-    const { patron } = makeRoll(turn, fighter, { purpose: 'chart', cause: 'the daemon’s god', dice: 1 }, ([face]) => {
-      const patron = PATRONS[Number(face > 3)];
-      return { verdict: 'total', total: face, reading: { text: patron.text, tone: 'harm' }, patron };
-    });
-    for (const mark of ['daemon-ridden', patron.mark]) changeBody(turn, fighter, marked(world.body[fighter], mark));
+    const roll = { purpose: 'chart', cause: 'the daemon’s god' } as const;
+    const patron = patronOn(rollFace(turn, fighter, roll, (face) => ({ text: patronOn(face).text, tone: 'harm' })));
+    for (const mark of ['daemon-ridden', patron.mark]) giveMark(turn, fighter, mark);
   }
 }
 

@@ -1,11 +1,10 @@
 import type { BattleEvent, EventOf } from '../../../battle/events';
-import { engagedWith, fightersWhere } from '../../../battle/queries/fighters';
-import { changeBody } from '../../../battle/systems/harm';
+import { bears, engagedWith, fightersWhere } from '../../../battle/queries/fighters';
+import { giveMark, shedMark } from '../../../battle/systems/harm';
 import type { Turn } from '../../../battle/turn';
 import type { FighterId } from '../../../battle/world';
 import type { Corner } from '../../../rules/attack/drafts';
 import { statsOf } from '../../../rules/attack/hooks';
-import { marked, unmarked } from '../../../rules/body';
 import { totalFrom } from '../../../rules/roll';
 import { ATTACKER, type Role, TARGET, withRole } from '../../../rules/sequence/sequence';
 import type { Fight } from '../../../rules/steps/attack';
@@ -22,17 +21,16 @@ const seizing = (fight: Fight, corner: Corner, cause: string) =>
     ? fight
     : withBlows(fight, corner, (hit) => followedBy(hit, { cause, on: 'hit', mark: HELD }));
 
-const bears = ({ world }: Turn, id: FighterId, mark: string) => world.body[id].marks.includes(mark);
 const meets = (turn: Turn, id: FighterId, mark: string) =>
-  engagedWith(turn.world, id).some((rival) => bears(turn, rival, mark));
+  engagedWith(turn.world, id).some((rival) => bears(turn.world, rival, mark));
 
 /** The winner of a fight is free, and has hold of a loser whom nobody else has. */
 export function settleHolds(turn: Turn, fought: EventOf<'fought'>, winner: FighterId) {
   const { world } = turn;
   const loser = winner === fought.fighter ? fought.target : fought.fighter;
-  if (bears(turn, winner, HELD)) changeBody(turn, winner, unmarked(world.body[winner], HELD));
-  if (bears(turn, loser, HELD) && engagedWith(world, winner).includes(loser) && !meets(turn, loser, HOLDING))
-    changeBody(turn, winner, marked(world.body[winner], HOLDING));
+  if (bears(turn.world, winner, HELD)) shedMark(turn, winner, HELD);
+  if (bears(turn.world, loser, HELD) && engagedWith(world, winner).includes(loser) && !meets(turn, loser, HOLDING))
+    giveMark(turn, winner, HOLDING);
 }
 
 /** A garrote's free blow, as from stealth, holds as surely as one in a fight. */
@@ -42,8 +40,8 @@ export function throttleCaught(turn: Turn, { fighter, target, cause }: EventOf<'
     ({ name, traits }) => name === cause && traits.includes('strangling'),
   );
   if (!strangles || !engagedWith(world, fighter).includes(target)) return;
-  changeBody(turn, target, marked(world.body[target], HELD));
-  changeBody(turn, fighter, marked(world.body[fighter], HOLDING));
+  giveMark(turn, target, HELD);
+  giveMark(turn, fighter, HOLDING);
 }
 
 /** A hold needs both of its parties. */
@@ -53,8 +51,8 @@ export function loosenHolds(turn: Turn, { type }: BattleEvent) {
     [HELD, HOLDING],
     [HOLDING, HELD],
   ])
-    for (const id of fightersWhere(turn.world, (each) => bears(turn, each, mark)))
-      if (!meets(turn, id, partner)) changeBody(turn, id, unmarked(turn.world.body[id], mark));
+    for (const id of fightersWhere(turn.world, (each) => bears(turn.world, each, mark)))
+      if (!meets(turn, id, partner)) shedMark(turn, id, mark);
 }
 
 export const GRAPPLING: Traits = {

@@ -1,4 +1,5 @@
 // War Cry and Rousing Speech.
+
 import type { Ability } from '../../../battle/abilities/ability';
 import type { BattleEvent } from '../../../battle/events';
 import { currentStats, isStanding, nameOf, standingEnemiesOf, troopsOf } from '../../../battle/queries/fighters';
@@ -13,6 +14,7 @@ import { type Body, unmarked } from '../../../rules/body';
 import { sum } from '../../../rules/dice';
 import { chanceToMeet } from '../../../rules/tests';
 import type { Trait, Traits } from '../../../traits/trait';
+import { onSelf } from '../../aims';
 
 /** Each is worth one more than the last. */
 const SPIRITS = [
@@ -62,7 +64,7 @@ function abilityFor(call: Call): Ability {
     leadershipTestOf(table, id, 'command', penalty ? [{ label: name, value: -penalty }] : []).threshold;
   return {
     takes,
-    aims: ({ world }, id) => [{ at: world.position[id] }],
+    aims: onSelf,
     check: (table, { fighter }) =>
       hearersOf(table, fighter, call).length ? undefined : 'No friend in earshot would gain by it.',
     words: () => ({ title, text }),

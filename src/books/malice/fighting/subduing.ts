@@ -1,5 +1,7 @@
 // Less-than-lethal blows. The hit runs as an inner sequence, so this works with any book's rules for damage.
+
 import type { Arm } from '../../../content/arms';
+import { oncePer } from '../../../content/oncePer';
 import type { FightDraft } from '../../../rules/attack/drafts';
 import { type AttackContext, statsOf } from '../../../rules/attack/hooks';
 import { planTest } from '../../../rules/attack/planTest';
@@ -60,13 +62,9 @@ const SPARE: Flurry['steps'][number] = {
 };
 
 /** Equal lists are one object, since odds are remembered by it. */
-const sparingLists = new WeakMap<Flurry['steps'], Flurry['steps']>();
+const withSpare = oncePer((steps: Flurry['steps']) => [...steps, SPARE]);
 
-function sparing(flurry: Flurry): Flurry {
-  const steps = sparingLists.get(flurry.steps) ?? [...flurry.steps, SPARE];
-  sparingLists.set(flurry.steps, steps);
-  return { ...flurry, steps };
-}
+const sparing = (flurry: Flurry): Flurry => ({ ...flurry, steps: withSpare(flurry.steps) });
 
 /** Makes the blows of some weapons less than lethal. If all are, whoever they take out is only knocked out. */
 export function subdue(

@@ -1,8 +1,9 @@
 // Finding the enemy's mines, and being rid of them.
-import { harmTo, landedGain } from '../../../ai/options/bursts';
+
+import { harmTo, landedGain } from '../../../ai/bursts';
 import type { Ability, Forecast, Use } from '../../../battle/abilities/ability';
 import { type Burst, catchOf, victimsOf } from '../../../battle/queries/bursts';
-import { combatantOf, contextOf, fightersWhere, teamOf } from '../../../battle/queries/fighters';
+import { fightersWhere, teamOf, testFor } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import { sightOf } from '../../../battle/queries/sight';
 import { burstOf } from '../../../battle/queries/traps';
@@ -10,9 +11,9 @@ import { setOff, uncover } from '../../../battle/systems/traps';
 import { makeRoll, passesTest, type Turn } from '../../../battle/turn';
 import type { FighterId, Table, Trap, World } from '../../../battle/world';
 import { cellName } from '../../../board/cellNames';
-import { type Cell, canStand, distance, type Terrain } from '../../../board/terrain';
+import { standableCells } from '../../../board/features';
+import { type Cell, distance, type Terrain } from '../../../board/terrain';
 import { counted } from '../../../content/words';
-import { planTest } from '../../../rules/attack/planTest';
 import type { Modifier } from '../../../rules/roll';
 import { chanceToMeet, meets } from '../../../rules/tests';
 import { DEMOLITIONS } from './laying';
@@ -24,7 +25,7 @@ const MISHANDLED = 6;
 const [RIDDANCE, SEARCHING] = [0.2, 0.01];
 
 const handling = (table: Table, id: FighterId, modifiers: Modifier[] = []) =>
-  planTest(contextOf(table), combatantOf(table.world, id), 'i', 'explosives', modifiers);
+  testFor(table, id, 'i', 'explosives', modifiers);
 
 const isEnemy = (world: World, id: FighterId, other: FighterId) => teamOf(world, id) !== teamOf(world, other);
 const knownTraps = (world: World, id: FighterId) =>
@@ -77,9 +78,7 @@ export const SEARCH: Ability = {
     const { terrain } = table.world;
     return {
       chances: [{ name: 'to find any', test: searchOf(table, fighter), dice: 1 }],
-      cells: Array.from(terrain.floors, (_, cell) => cell).filter(
-        (cell) => isSearched(terrain, at, cell) && canStand(terrain, cell),
-      ),
+      cells: standableCells(terrain).filter((cell) => isSearched(terrain, at, cell)),
     };
   },
   worth({ world }, { fighter, at }) {

@@ -1,7 +1,7 @@
 import { harmTo } from '../../../ai/options/bursts';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import { catchOf } from '../../../battle/queries/bursts';
-import { combatantOf, contextOf, nameOf, standingEnemiesOf, teamOf } from '../../../battle/queries/fighters';
+import { combatantOf, nameOf, standingEnemiesOf, teamOf, testFor } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import { supposing } from '../../../battle/queries/supposing';
 import { burstOf } from '../../../battle/queries/traps';
@@ -14,7 +14,6 @@ import { canStand, distance, storeyOf } from '../../../board/terrain';
 import { armsOf } from '../../../content/arms';
 import { attackOdds, fatesOf } from '../../../rules/attack/attackOdds';
 import { isLoaded } from '../../../rules/attack/hooks';
-import { planTest } from '../../../rules/attack/planTest';
 import { TARGET } from '../../../rules/sequence/sequence';
 import { blastCellsOf, guardedBy, TRIGGERS, triggerOf, triggerWord } from './triggers';
 
@@ -55,9 +54,7 @@ function trapOf(world: World, { fighter, slot = 0, at }: Use): Trap {
 
 const hidingOf = (table: Table, { fighter, slot = 0 }: Use) =>
   armAt(table.world, fighter, slot).tags.includes('concealable')
-    ? planTest(contextOf(table), combatantOf(table.world, fighter), 'i', 'explosives', [
-        { label: 'Made to be hidden', value: 1 },
-      ])
+    ? testFor(table, fighter, 'i', 'explosives', [{ label: 'Made to be hidden', value: 1 }])
     : undefined;
 
 function nearestEnemy(world: World, id: FighterId): FighterId | undefined {

@@ -1,6 +1,7 @@
 import type { Arm } from '../../../content/arms';
+import { isGun } from '../../../content/arms';
 import type { Traits } from '../../../traits/trait';
-import { granting, isGun } from '../granting';
+import { granting } from '../granting';
 
 const SPRAY_CELLS = 2;
 const MANY_SHOTS = 3;

@@ -1,10 +1,11 @@
 // A blast that misses scatters 2D6 cells. A double 1 or 6 is a Loose Cannon, with a chart of its own.
+
 import type { Burst } from '../../../battle/queries/bursts';
 import { combatantOf, contextOf } from '../../../battle/queries/fighters';
 import { armAt } from '../../../battle/queries/guns';
 import type { Straying } from '../../../battle/queries/straying';
 import { risk } from '../../../battle/systems/shooting';
-import { makeRoll, type Turn } from '../../../battle/turn';
+import { makeRoll, rollFace, type Turn } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { COMPASS, HEADINGS } from '../../../board/templates';
 import type { Cell } from '../../../board/terrain';
@@ -54,26 +55,19 @@ function rollDistance(turn: Turn, fighter: FighterId, limit?: number) {
 function rollHeading(turn: Turn, fighter: FighterId) {
   const roll = {
     purpose: 'scatter',
-    dice: 1,
     sides: COMPASS.length,
     cause: 'Direction',
     words: 'misses: direction',
   } as const;
-  const read = ([total]: number[]) =>
-    ({ verdict: 'total', total, reading: { text: HEADINGS[total - 1], tone: 'plain' } }) as const;
-  return makeRoll(turn, fighter, roll, read).total - 1;
+  return rollFace(turn, fighter, roll, (face) => ({ text: HEADINGS[face - 1], tone: 'plain' })) - 1;
 }
 
 function looseCannon(turn: Turn, aimed: Burst, start: Cell): Cell | undefined {
   const { fighter, slot, at } = aimed;
-  const roll = { purpose: 'chart', dice: 1, cause: 'Loose Cannon', words: 'rolls on the Loose Cannon chart' } as const;
-  const { reading } = makeRoll(turn, fighter, roll, ([total]) => ({
-    verdict: 'total',
-    total,
-    reading: { text: CHART[total - 1], tone: 'harm' },
-  }));
-  if (reading.text === 'Argh!') return void risk(turn, fighter, slot, malfunctionOf(turn, aimed), 1);
-  if (reading.text === 'Gone') {
+  const roll = { purpose: 'chart', cause: 'Loose Cannon', words: 'rolls on the Loose Cannon chart' } as const;
+  const row = CHART[rollFace(turn, fighter, roll, (face) => ({ text: CHART[face - 1], tone: 'harm' })) - 1];
+  if (row === 'Argh!') return void risk(turn, fighter, slot, malfunctionOf(turn, aimed), 1);
+  if (row === 'Gone') {
     const text = '’s shot soars off into the dark, and is never seen again';
     return void turn.emit({ type: 'befell', fighter, trait: LOOSE_CANNON, text, at, slot });
   }

@@ -1,32 +1,31 @@
 // What befalls one who is alight: the stagger, the wounds, the fight against the flames, and the end.
+
 import type { BattleEvent } from '../../../battle/events';
 import {
-  combatantOf,
-  contextOf,
   fightersWhere,
   isEngaged,
   isOnBoard,
   isStanding,
   isVehicle,
+  mishapTo,
+  testFor,
 } from '../../../battle/queries/fighters';
 import { movesAmong, routesOf } from '../../../battle/queries/movement';
 import { isSteady } from '../../../battle/queries/scares';
 import { STATES } from '../../../battle/states';
-import { changeBody } from '../../../battle/systems/harm';
+import { changeBody, giveMark } from '../../../battle/systems/harm';
 import { suffer } from '../../../battle/systems/resolve';
 import { travel } from '../../../battle/systems/travel';
 import { endActivation } from '../../../battle/systems/turnOrder';
-import { makeRoll, type Turn } from '../../../battle/turn';
+import { passesTest, rollFace, type Turn } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { COMPASS, HEADINGS, strayPath } from '../../../board/templates';
 import { counted } from '../../../content/words';
 import { plainStrike } from '../../../rules/attack/planStrike';
-import { planTest } from '../../../rules/attack/planTest';
-import { plainVolley, planMishap } from '../../../rules/attack/planVolley';
+import { plainVolley } from '../../../rules/attack/planVolley';
 import { marked, unmarked } from '../../../rules/body';
 import { certain, type Modifier } from '../../../rules/roll';
 import type { Volley } from '../../../rules/steps/attack';
-import { meets } from '../../../rules/tests';
 import { PINNED } from '../pinning/pinned';
 import { BURNT, countersOn, FLAMED, withCounters } from './counters';
 
@@ -39,7 +38,7 @@ export const isAlight = ({ world }: Table, id: FighterId) => isOnBoard(world, id
 export function smotherTest(table: Table, victim: FighterId, help: Modifier[] = []) {
   const counters = countersOn(table.world.body[victim]);
   const modifiers = [{ label: counted(counters, 'counter'), value: -counters }, ...help];
-  return planTest(contextOf(table), combatantOf(table.world, victim), 'i', 'fire', modifiers);
+  return testFor(table, victim, 'i', 'fire', modifiers);
 }
 
 /** One wound for each counter, which no armour stops. */
@@ -51,7 +50,7 @@ function burnOf(table: Table, id: FighterId) {
     points: 'D6',
     ignoresToughness: true,
   } as const;
-  const attack = planMishap(contextOf(table), combatantOf(table.world, id), hit);
+  const attack = mishapTo(table, id, hit);
   return { ...attack, volley: plainVolley((attack.volley as Volley).strike, countersOn(table.world.body[id])) };
 }
 
@@ -63,7 +62,7 @@ export function dampen(turn: Turn, id: FighterId) {
   const { world } = turn;
   const left = countersOn(world.body[id]) - 1;
   changeBody(turn, id, withCounters(world.body[id], left));
-  if (!left && isStanding(world, id) && !isSteady(turn, id, id)) changeBody(turn, id, marked(world.body[id], PINNED));
+  if (!left && isStanding(world, id) && !isSteady(turn, id, id)) giveMark(turn, id, PINNED);
 }
 
 function burn(turn: Turn, id: FighterId) {
@@ -71,12 +70,8 @@ function burn(turn: Turn, id: FighterId) {
   if (!isAlight(turn, id)) return;
   const threshold = smotherTest(turn, id);
   const roll = { purpose: 'test', dice: 1, threshold, words: 'beats at the flames' } as const;
-  const { verdict } = makeRoll(turn, id, roll, (faces) =>
-    meets(threshold, faces)
-      ? { verdict: 'pass', reading: { text: 'Dies down', tone: 'safe' } }
-      : { verdict: 'fail', reading: { text: 'Spreads', tone: 'harm' } },
-  );
-  if (verdict === 'pass') dampen(turn, id);
+  const readings = { pass: { text: 'Dies down', tone: 'safe' }, fail: { text: 'Spreads', tone: 'harm' } } as const;
+  if (passesTest(turn, id, roll, readings)) dampen(turn, id);
   else if (countersOn(turn.world.body[id]) < FLAMED.length) stoke(turn, id);
 }
 
@@ -84,11 +79,10 @@ function burn(turn: Turn, id: FighterId) {
 function stagger(turn: Turn, id: FighterId) {
   const { world } = turn;
   const roll = (sides: number, words: string, read: (face: number) => string) =>
-    makeRoll(turn, id, { purpose: 'chart', dice: 1, sides, cause: ON_FIRE, words }, ([total]) => ({
-      verdict: 'total',
-      total,
-      reading: { text: read(total), tone: 'plain' },
-    })).total;
+    rollFace(turn, id, { purpose: 'chart', sides, cause: ON_FIRE, words }, (face) => ({
+      text: read(face),
+      tone: 'plain',
+    }));
   const heading = roll(COMPASS.length, 'staggers blindly', (face) => HEADINGS[face - 1]) - 1;
   const cells = roll(STAGGER_CELLS, 'staggers on', (face) => counted(face, 'cell'));
   const routes = movesAmong(world, id, routesOf(world, id, 2 * cells));

@@ -5,6 +5,7 @@ import { makeRoll } from '../../../battle/turn';
 import type { FighterId, Table } from '../../../battle/world';
 import { isCertain } from '../../../rules/roll';
 import { chanceToMeet, meets, throwsFor } from '../../../rules/tests';
+import { onEach } from '../../aims';
 import { dampen, isAlight, smotherTest, stoke } from './burning';
 import { countersOn } from './counters';
 
@@ -27,10 +28,7 @@ export const HELPING_HANDS: Ability = {
   touch: true,
   simple: true,
   quiet: true,
-  aims: (table, id) =>
-    natureOf(table.world, id).seats
-      ? []
-      : burningFriendsOf(table, id).map((friend) => ({ at: table.world.position[friend] })),
+  aims: (table, id) => (natureOf(table.world, id).seats ? [] : onEach(table.world, burningFriendsOf(table, id))),
   words(table, use) {
     const target = victimOf(table, use);
     return { title: `Help ${nameOf(table.world, target)}`, text: 'beats at the flames on', target };

@@ -1,4 +1,5 @@
 // The first point of damage from an incendiary sets its victim alight in place of hurting it.
+import { oncePer } from '../../../content/oncePer';
 import { happen } from '../../../rules/sequence/moves';
 import { awaits, endWoundRoll, type Strike } from '../../../rules/steps/strike';
 import { countersOn, FLAMED, withCounters } from './counters';
@@ -14,10 +15,9 @@ const KINDLE: Strike['steps'][number] = {
 };
 
 /** The same list each time, since odds are remembered by it. */
-const known = new WeakMap<Strike['steps'], Strike['steps']>();
+const withKindle = oncePer((steps: Strike['steps']) => [KINDLE, ...steps]);
 
 export function kindling(strike: Strike): Strike {
-  const steps = known.get(strike.steps) ?? [KINDLE, ...strike.steps];
-  known.set(strike.steps, steps);
+  const steps = withKindle(strike.steps);
   return { ...strike, steps, riders: [...(strike.riders ?? []), { effect: 'sets it alight', mark: FLAMED[0] }] };
 }

@@ -1,8 +1,9 @@
 // A hit or a near miss sends a fighter into the dirt, and getting up costs its next move.
+
 import type { BattleEvent } from '../../../battle/events';
-import { fightersWhere, isEngaged, isOnBoard } from '../../../battle/queries/fighters';
+import { bears, fightersWhere, isEngaged, isOnBoard } from '../../../battle/queries/fighters';
 import { isTouch } from '../../../battle/queries/guns';
-import { changeBody, endWatch } from '../../../battle/systems/harm';
+import { changeBody, endWatch, shedMark } from '../../../battle/systems/harm';
 import { endActivation } from '../../../battle/systems/turnOrder';
 import type { Turn } from '../../../battle/turn';
 import type { FighterId } from '../../../battle/world';
@@ -30,7 +31,7 @@ const grounded = (state: string): Pick<Trait, 'stride' | 'brace' | 'shoot'> => (
   },
 });
 
-const isPinned = ({ world }: Turn, id: FighterId) => isOnBoard(world, id) && world.body[id].marks.includes(PINNED);
+const isPinned = ({ world }: Turn, id: FighterId) => isOnBoard(world, id) && bears(world, id, PINNED);
 
 function getUp(turn: Turn, id: FighterId) {
   const up = unmarked(turn.world.body[id], PINNED);
@@ -48,7 +49,7 @@ function follows(turn: Turn, event: BattleEvent) {
   }
   if (event.type === 'fought' || event.type === 'carried')
     for (const id of fightersWhere(world, (each) => isPinned(turn, each)))
-      if (isEngaged(world, id) || world.carrier[id] !== null) changeBody(turn, id, unmarked(world.body[id], PINNED));
+      if (isEngaged(world, id) || world.carrier[id] !== null) shedMark(turn, id, PINNED);
 }
 
 export const TRAITS: Traits = {

@@ -1,7 +1,7 @@
 // Which weapon has which quality. It goes by kind, family and figures, so it suits any book's or GM's weapons.
-import { type Arm, isNatural } from '../../../content/arms';
+import { type Arm, isGun, isNatural } from '../../../content/arms';
 import type { Kit } from '../../../content/gang';
-import { type Grant, granting, isExplosion, isGun, isLaid } from '../granting';
+import { type Grant, granting, isExplosion, isLaid } from '../granting';
 
 const BIG_BORE = 5;
 const LARGE_BLAST = 2;

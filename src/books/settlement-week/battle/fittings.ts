@@ -1,5 +1,5 @@
 // The weaponsmith's work as fittings, so that a sheet can name it in a weapon's `with` list.
-import { isNatural } from '../../../content/arms';
+import { GUN_KINDS, isGun } from '../../../content/arms';
 import type { Gear, Weapon } from '../../../content/items';
 import { secondaryLoad } from '../../../gang/fittings';
 import {
@@ -14,11 +14,7 @@ import {
 } from './jobs';
 import { isSecondBarrel, isThrow } from './reworks';
 
-const GUNS = ['pistol', 'basic', 'special', 'heavy'];
-
 export const SECOND_BARREL = 'Another gun is grafted on, and fires once in a battle.';
-
-export const isGun = (weapon: Weapon) => GUNS.includes(weapon.kind) && !isNatural(weapon);
 
 /** It can be grafted onto another gun. */
 export const isGraftable = (weapon: Weapon) =>
@@ -61,8 +57,10 @@ export function workshopFittings(book: string, weapons: readonly Weapon[]): Gear
   });
   const thrown = weapons.filter(({ loads }) => loads.some(isThrow)).map(({ id }) => id);
   return [
-    ...GUN_JOBS.map((each) => fitting(each, GUNS, 0, each.id)),
+    ...GUN_JOBS.map((each) => fitting(each, GUN_KINDS, 0, each.id)),
     ...THROWN_JOBS.map((each) => fitting(each, thrown, 0, each.id)),
-    ...weapons.filter(isGraftable).map((gun) => fitting(graftOf(gun), GUNS, Math.ceil(gun.cost / 2), 'second-barrel')),
+    ...weapons
+      .filter(isGraftable)
+      .map((gun) => fitting(graftOf(gun), GUN_KINDS, Math.ceil(gun.cost / 2), 'second-barrel')),
   ];
 }

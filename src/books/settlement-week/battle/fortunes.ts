@@ -1,8 +1,9 @@
 // What a week in town leaves a fighter with, for one battle or for good.
+
+import { isGun } from '../../../content/arms';
 import type { Kit } from '../../../content/gang';
 import { ALWAYS_RUNS_OUT } from '../../../content/items';
 import type { Traits } from '../../../traits/trait';
-import { isGun } from './fittings';
 import { magazine, type Rework, refigured } from './reworks';
 
 const LEADEN_STEPS = 2;

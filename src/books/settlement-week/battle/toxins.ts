@@ -1,19 +1,13 @@
 // What is harvested from spiders and fungus, as a coating on a blade or thrown in a flask. All of these are rulings.
+
 import type { Trial, Upshot } from '../../../battle/hooks';
 import { plainStrike } from '../../../rules/attack/planStrike';
 import { plainThreshold } from '../../../rules/roll';
 import type { Trait, Traits } from '../../../traits/trait';
+import { gas } from '../../gas';
 
 const BLOODFIRE_STRENGTH = 3;
 const TANGLED_STEPS = 2;
-
-const gas = (name: string, mark: string, effect: string): Trait => ({
-  name,
-  summary: `Everyone standing under it tests Initiative to hold their breath, or ${effect}.`,
-  shoot(shot) {
-    shot.affliction = { mark, cause: name, against: 'gas' };
-  },
-});
 
 const befuddling = (name: string, need: number, penalty: number): Trait => ({
   name,

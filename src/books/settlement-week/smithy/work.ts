@@ -2,10 +2,11 @@
 import { itemOf } from '../../../campaign/members/kit';
 import type { Ware } from '../../../campaign/state/gang';
 import type { Game } from '../../../campaign/step';
+import { isGun } from '../../../content/arms';
 import type { Weapon } from '../../../content/items';
 import { findNamed } from '../../../content/names';
 import { weaponFrom } from '../../../gang/equip';
-import { graftOf, isGraftable, isGun } from '../battle/fittings';
+import { graftOf, isGraftable } from '../battle/fittings';
 import {
   ASPECTS,
   type Aspect,

@@ -1,10 +1,11 @@
 // What a fighter brings back from town, and what becomes of it in the next battle.
+
 import { effect, run, toMember } from '../../../campaign/effects/run';
 import { tell } from '../../../campaign/journal';
 import { type Item, itemOf, itemsOf, weaponsOn, withWeapons } from '../../../campaign/members/kit';
 import { effectsSchema, type Scope } from '../../../campaign/state/effect';
 import type { Member } from '../../../campaign/state/member';
-import { oneAmong, type Step, setTally } from '../../../campaign/step';
+import { addTally, oneAmong, type Step, setTally } from '../../../campaign/step';
 import { rollOn } from '../../../campaign/tables/rolling';
 import { listed } from '../../../content/words';
 import { z } from '../../../content/zod';
@@ -36,7 +37,7 @@ export const FIND_EFFECTS = {
     run(step, scope, effects);
   }),
 
-  vase: toMember({}, (_, __, member) => setTally(member, 'vases', (member.tallies.vases ?? 0) + 1)),
+  vase: toMember({}, (_, __, member) => addTally(member, 'vases')),
 };
 
 export function valueVases(step: Step, scope: Scope, member: Member) {

@@ -1,4 +1,5 @@
 // A trader's rolls on the events table: one that it must make, and more up to its Initiative.
+
 import { run, toMember } from '../../../campaign/effects/run';
 import { tell } from '../../../campaign/journal';
 import { accountOf, balanceOf } from '../../../campaign/ledger';
@@ -6,7 +7,7 @@ import { GELTTOWN } from '../../../campaign/map/routes';
 import { statOf, whyIdle } from '../../../campaign/members/queries';
 import type { Scope } from '../../../campaign/state/effect';
 import type { Member } from '../../../campaign/state/member';
-import { type Game, gangOf, memberOf, refuseFor, rollFor, type Step, setTally } from '../../../campaign/step';
+import { addTally, type Game, gangOf, memberOf, refuseFor, rollFor, type Step, setTally } from '../../../campaign/step';
 import { rollOn } from '../../../campaign/tables/rolling';
 import { traderScope, whyNotShop } from '../../../campaign/trade/market';
 
@@ -36,7 +37,7 @@ export function goOut(step: Step, scope: Scope, member: Member) {
     setTally(member, 'curfew', 1);
     return tell(step, scope, `${member.sheet.name} is turned away at the gate, over a debt.`, { tone: 'bad' });
   }
-  setTally(member, 'outings', (member.tallies.outings ?? 0) + 1);
+  addTally(member, 'outings');
   rollEvent(step, scope, member);
 }
 

@@ -1,11 +1,12 @@
 // A sale waits on a roll. The ware has left the stash by then, so it travels in the scope.
+
 import { effect, run } from '../../../campaign/effects/run';
 import { tell } from '../../../campaign/journal';
 import { stow } from '../../../campaign/members/kit';
 import { gangersOf } from '../../../campaign/members/queries';
 import type { Scope } from '../../../campaign/state/effect';
 import { type Gang, wareSchema } from '../../../campaign/state/gang';
-import { gangOf, type Step, setTally } from '../../../campaign/step';
+import { clearTallies, gangOf, type Step, setTally } from '../../../campaign/step';
 import { rollOn } from '../../../campaign/tables/rolling';
 import { z } from '../../../content/zod';
 
@@ -14,9 +15,7 @@ const UNSOLD = 'unsold ';
 /** By the ware's full name. No buyer will look at it again this week. */
 export const isUnwanted = ({ tallies }: Gang, name: string) => Boolean(tallies[UNSOLD + name]);
 
-export function forgetRefusals(gang: Gang) {
-  for (const key of Object.keys(gang.tallies)) if (key.startsWith(UNSOLD)) setTally(gang, key, 0);
-}
+export const forgetRefusals = (gang: Gang) => clearTallies(gang, UNSOLD);
 
 function keep(step: Step, scope: Scope) {
   const { ware, packed } = scope.values ?? {};

@@ -1,6 +1,6 @@
 // A pasted game, with what its reader has corrected.
 import { batch, computed, signal } from '@preact/signals';
-import { type Share, scarredStats } from '../../../campaign/gangs/players';
+import { type Share, scarredStats } from '../../../campaign/gangs/shares';
 import { type Career, type GamePost, playersAmong, readGame } from '../../../campaign/pasting/readGame';
 import type { GangFile } from '../../../content/gang';
 import type { Reading } from '../../../gang/sheets/readSheets';

@@ -1,4 +1,4 @@
-import { HIRE_BUDGET, KIT_BUDGET } from '../../../campaign/gangs/players';
+import { HIRE_BUDGET, KIT_BUDGET } from '../../../campaign/gangs/shares';
 import { CAMPAIGN_BOOKS } from '../../../ruleset/campaignRules';
 import { Switch } from '../../common/controls/Switch';
 import { TextField } from '../../gangs/parts/TextField';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { type Charter, MOST_SHARES } from '../../../campaign/founding';
-import { HIRE_BUDGET, type Share } from '../../../campaign/gangs/players';
+import { HIRE_BUDGET, type Share } from '../../../campaign/gangs/shares';
 import { MOST_OWNED } from '../../../campaign/members/recruits';
 import { Switch } from '../../common/controls/Switch';
 import { Tool } from '../../common/controls/Tool';

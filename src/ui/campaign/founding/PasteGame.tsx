@@ -1,4 +1,4 @@
-import type { Newcomer, Share } from '../../../campaign/gangs/players';
+import type { Newcomer, Share } from '../../../campaign/gangs/shares';
 import { thrones } from '../../../campaign/journal';
 import { MOST_MEMBERS } from '../../../campaign/members/recruits';
 import type { Livery } from '../../../content/look';

@@ -1,4 +1,4 @@
-import { HIRE_BUDGET, KIT_BUDGET, type Share } from '../../../campaign/gangs/players';
+import { HIRE_BUDGET, KIT_BUDGET, type Share } from '../../../campaign/gangs/shares';
 import { sum } from '../../../rules/dice';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';

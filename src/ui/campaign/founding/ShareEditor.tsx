@@ -1,7 +1,7 @@
 import './share.css';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { KIT_BUDGET, type Newcomer, type Share } from '../../../campaign/gangs/players';
+import { KIT_BUDGET, type Newcomer, type Share } from '../../../campaign/gangs/shares';
 import type { Livery } from '../../../content/look';
 import { sum } from '../../../rules/dice';
 import { Switch } from '../../common/controls/Switch';

@@ -1,6 +1,6 @@
 // The gang builder, at work on one player's fighters.
 import { useContext, useEffect, useMemo } from 'preact/hooks';
-import type { Newcomer, Share } from '../../../campaign/gangs/players';
+import type { Newcomer, Share } from '../../../campaign/gangs/shares';
 import type { Livery } from '../../../content/look';
 import { fighterFaults } from '../../../gang/legality';
 import { loadedBooks } from '../../../ruleset/books/library';

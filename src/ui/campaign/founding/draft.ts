@@ -1,7 +1,7 @@
 // A campaign that has yet to be begun. It is stored as it is typed, so a reload loses nothing.
 import { signal } from '@preact/signals';
 import type { Charter, Founding } from '../../../campaign/founding';
-import type { Share } from '../../../campaign/gangs/players';
+import type { Share } from '../../../campaign/gangs/shares';
 import { placeOf } from '../../../campaign/map/routes';
 import { SCARS } from '../../../campaign/pasting/injuries';
 import { fighterFileSchema } from '../../../content/gang';

@@ -1,5 +1,5 @@
 // A player's share of a gang, on its way to and from the builder's parts.
-import { auditShare, type Newcomer, type Share } from '../../../campaign/gangs/players';
+import { auditShare, type Newcomer, type Share } from '../../../campaign/gangs/shares';
 import { MOST_MEMBERS, MOST_OWNED } from '../../../campaign/members/recruits';
 import { factKindOf } from '../../../campaign/pasting/facts';
 import { injuriesText, readInjuries } from '../../../campaign/pasting/injuries';

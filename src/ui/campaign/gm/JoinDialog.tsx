@@ -2,7 +2,7 @@ import '../founding/founding.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Charter, homesOpen } from '../../../campaign/founding';
-import { HIRE_BUDGET, type Share } from '../../../campaign/gangs/players';
+import { HIRE_BUDGET, type Share } from '../../../campaign/gangs/shares';
 import { placeOf } from '../../../campaign/map/routes';
 import type { Player } from '../../../campaign/state/gang';
 import type { CoreCommand } from '../../../campaign/submit';

@@ -1,4 +1,5 @@
-import { creaturesOf, MOST_A_SIDE } from '../../../campaign/fights/fights';
+import { creaturesOf } from '../../../campaign/fights/encounters';
+import { MOST_A_SIDE } from '../../../campaign/fights/fights';
 import { membersAmong, worthOf } from '../../../campaign/members/queries';
 import type { FightSide } from '../../../campaign/state/waiting';
 import { type Game, gangOf } from '../../../campaign/step';

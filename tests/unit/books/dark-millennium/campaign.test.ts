@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { contractsFor, termsFor } from '../../../../src/books/dark-millennium/campaign/contracts';
 import { MAGAZINES, PRICE_LIST } from '../../../../src/books/dark-millennium/campaign/prices';
 import { CONTRACTS } from '../../../../src/books/dark-millennium/campaign/seeds';
-import { checkCampaign } from '../../../../src/campaign/check';
+import { checkCampaign } from '../../../../src/campaign/checkCampaign';
 import { scoutingNeed } from '../../../../src/campaign/days/work';
 import { itemsOf } from '../../../../src/campaign/members/kit';
 import { campaignFile, readCampaignFile } from '../../../../src/match/campaign/campaignFile';

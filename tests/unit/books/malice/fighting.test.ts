@@ -3,11 +3,12 @@ import { fatigueOf } from '../../../../src/books/malice/fighting/fatigue';
 import { damageBonus } from '../../../../src/books/malice/fighting/reach';
 import { attackOdds } from '../../../../src/rules/attack/attackOdds';
 import { planTest } from '../../../../src/rules/attack/planTest';
-import { castWith, openDice, seededDice } from '../../../../src/rules/dice';
+import { openDice, seededDice } from '../../../../src/rules/dice';
 import { rollSequence } from '../../../../src/rules/sequence/rollSequence';
 import { startOf } from '../../../../src/rules/steps/attack';
 import { loadBooks } from '../../../../src/ruleset/books/library';
 import { fight, roll } from '../../support/attacks';
+import { castWith } from '../../support/castWith';
 import { combatantFrom, contextFrom } from '../../support/fighters';
 import { expectToFollow } from '../../support/sampling';
 

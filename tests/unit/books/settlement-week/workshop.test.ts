@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isGraftable, isGun } from '../../../../src/books/settlement-week/battle/fittings';
-import { armsOf } from '../../../../src/content/arms';
+import { isGraftable } from '../../../../src/books/settlement-week/battle/fittings';
+import { armsOf, isGun } from '../../../../src/content/arms';
 import { fighterFileSchema, kitSchema } from '../../../../src/content/gang';
 import { equip, fittingsIn } from '../../../../src/gang/equip';
 import { fitsOn } from '../../../../src/gang/fittings';

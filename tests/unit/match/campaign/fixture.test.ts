@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { checkCampaign } from '../../../../src/campaign/check';
+import { checkCampaign } from '../../../../src/campaign/checkCampaign';
 import { readCampaignFile } from '../../../../src/match/campaign/campaignFile';
 import { Shelf } from './shelf';
 
