@@ -35,13 +35,7 @@ export function payFor(step: Step, scope: Scope, item: Item, price: number, name
 
 export function shopper(step: Step, { gang: id, purse }: Deal) {
   const gang = gangOf(step, id);
-  insist(
-    purse ||
-      !gang.computer ||
-      step.campaign.mode === 'gm' ||
-      !step.campaign.players.some((player) => player.gang === id),
-    'Only the leader can spend from the bank.',
-  );
+
   return { gang, account: payerFor(step, gang, purse), scope: { gang: id, ...(purse && { account: purse }) } };
 }
 

@@ -210,6 +210,17 @@ describe('the survivors', () => {
     expect([table.who('Vex').sheet.leader, table.gang('reborn').computer]).toEqual([true, false]);
   });
 
+  test('do not stop the leader of a gang that they join from trading', () => {
+    const table = new Table();
+    table.gang('reborn').computer = true;
+    table.send({ type: 'askToJoin', gang: table.own.id, host: 'reborn' }, [1, 1]);
+    table.gang('reborn').stash = [{ name: 'Respirator', with: [] }];
+    table.gang('reborn').market = { traders: [], offers: [], prices: 1 };
+    table.campaign.day = 5;
+    table.send({ type: 'endDay' }, 'any');
+    expect(table.campaign.ledger).toContainEqual(expect.objectContaining({ to: 'reborn', why: 'Sold Respirator' }));
+  });
+
   test('may run a true Mung vase to the lift', () => {
     const table = new Table()
       .maxOut()
