@@ -159,7 +159,7 @@ const ammoSchema = loadSchema.extend({
 });
 export type Ammo = z.output<typeof ammoSchema>;
 
-export const gearSchema = z.strictObject({
+const gearSchema = z.strictObject({
   ...item,
   /** A sight, a fitting or a craft goes on a weapon, and the rest on the fighter. */
   kind: z.enum(['gear', 'bionic', 'sight', 'fitting', 'craft']),
@@ -175,7 +175,7 @@ export type Gear = z.output<typeof gearSchema> & {
   rework?(weapon: Weapon): Weapon;
 };
 
-export const skillSchema = z.strictObject({
+const skillSchema = z.strictObject({
   id: item.id,
   name: item.name,
   aliases: item.aliases,

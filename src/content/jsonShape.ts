@@ -2,8 +2,8 @@
 import { InputError, overLimit } from './inputError';
 
 export const MAX_NESTING = 200;
-export const MAX_LIST = 200_000;
-export const MAX_BRACKETS = 2_000_000;
+const MAX_LIST = 200_000;
+const MAX_BRACKETS = 2_000_000;
 
 export const nestedTooDeeply = (things: string) =>
   new InputError(`the ${things} are nested over the limit of ${MAX_NESTING} deep`);

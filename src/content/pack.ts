@@ -3,8 +3,8 @@ import { fileHeader, lineSchema, nameSchema } from './parse';
 import { z } from './zod';
 
 export const PACK_FORMAT = 'hive-ulysses-pack';
-export const MAX_PACK_ENTRIES = 200;
-export const MAX_PACK_GANGS = 20;
+const MAX_PACK_ENTRIES = 200;
+const MAX_PACK_GANGS = 20;
 
 /** Each is read by itself, so that a complaint can name it. */
 const entries = (most = MAX_PACK_ENTRIES) => z.array(z.unknown()).max(most).default([]);

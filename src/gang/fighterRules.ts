@@ -10,8 +10,8 @@ import { fitsOn } from './fittings';
 import { type Market, profileOf } from './profiles';
 import { remembered } from './remembered';
 
-export const MAX_CARRIED_WEAPONS = 4;
-export const MAX_EXTRA_AMMO = 3;
+const MAX_CARRIED_WEAPONS = 4;
+const MAX_EXTRA_AMMO = 3;
 export const LEADER_LD = 7;
 export const HEAVY_STRENGTH = 4;
 

@@ -3,7 +3,7 @@
 import { InputError } from '../content/inputError';
 import { type Dice, rollMany, sum } from './dice';
 
-export const MAX_EXPRESSION = 200;
+const MAX_EXPRESSION = 200;
 const MOST = { dice: 200, sides: 1000, number: 1e6, total: 1e12 };
 
 /** One term's dice, in the order thrown. */

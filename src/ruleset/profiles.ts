@@ -23,7 +23,7 @@ export const profilesIn = (groups: ReturnType<typeof profileGroups>): Profile[] 
 let profiles: Profile[] | undefined;
 
 /** Those for hire come first. */
-export function builtInProfiles(): readonly Profile[] {
+function builtInProfiles(): readonly Profile[] {
   profiles ??= profilesIn(profileGroups()).sort((a, b) => Number(b.origin === 'hire') - Number(a.origin === 'hire'));
   return profiles;
 }

@@ -31,7 +31,7 @@ export const STURDINESS: Partial<Record<Piece['id'], number>> = {
 };
 const FLIMSIEST = Math.min(...Object.values(STURDINESS));
 /** The Strength of a blast that wrecks a site. */
-export const WRECKS_SITES = 4;
+const WRECKS_SITES = 4;
 
 export const breaksUnder = (terrain: Terrain, cell: Cell, strength: number) =>
   strength >= (STURDINESS[pieceAt(terrain, cell).id] ?? Number.POSITIVE_INFINITY);

@@ -97,7 +97,7 @@ export function fightBetween(table: Table, attacker: FighterId, target: FighterI
 }
 
 /** The grips worth fighting with: the present one, then each way to fill the hands with melee weapons and pistols. */
-export function meleeGripsOf(world: World, id: FighterId): readonly Grip[] {
+function meleeGripsOf(world: World, id: FighterId): readonly Grip[] {
   const { held } = world.arms[id];
   return world.activation?.fighter === id && world.activation.rearmed ? [held] : everyMeleeGripOf(world, id);
 }

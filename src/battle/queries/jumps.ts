@@ -17,7 +17,7 @@ import { allowanceOf, contestedCells, isFree, routesOf } from './movement';
 import { depthOf } from './shots';
 
 const STEP_OFF = 1;
-export const GRAPNEL_REACH = 8;
+const GRAPNEL_REACH = 8;
 const TRIP_STRENGTH = 3;
 
 /** `cost` is the run-up and the last step together. */

@@ -58,7 +58,7 @@ export function manGun(turn: Turn, mount: FighterId, slot: number) {
 }
 
 /** The nearest free cell, out of any melee if there is one as near. */
-export function footholdFor(world: World, id: FighterId): Cell {
+function footholdFor(world: World, id: FighterId): Cell {
   const { terrain, position, carrier } = world;
   const contested = contestedCells(world, id);
   const isVacant = (cell: Cell) =>

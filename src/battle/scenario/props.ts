@@ -12,7 +12,7 @@ import type { FighterId, World } from '../world';
 import { gangTeams, groundOf, nextCheckpointOf, propsOfKind, roleOf, standingInBase, troopsOfTeam } from './goals';
 
 const BASE_MARGIN = 2;
-export const CHECKPOINT_REACH = 1.5;
+const CHECKPOINT_REACH = 1.5;
 
 export function setOutProps({ world, emit }: Turn) {
   const { scenario, objectives, zones } = world;
@@ -82,7 +82,7 @@ export function getAway(turn: Turn, fighter: FighterId) {
   turn.emit({ type: 'left', fighter, how: 'escaped' });
 }
 
-export const isAtExit = (world: World, id: FighterId) =>
+const isAtExit = (world: World, id: FighterId) =>
   groundOf(world, 'exit', teamOf(world, id)).includes(world.position[id]);
 
 /** Where the fighter last was, or the edge of the pit that has just swallowed it. */

@@ -12,7 +12,7 @@ import { openSteps } from '../queries/watches';
 import { STATES } from '../states';
 import type { FighterId, Table, World } from '../world';
 
-export const SCANNER_REACH = 6;
+const SCANNER_REACH = 6;
 /** Nobody is made out from further off. */
 export const SPOTTING_REACH = 12;
 export const SCREAMERS_QUIET: Threshold = { ...plainThreshold('Screamers', 3), under: true };

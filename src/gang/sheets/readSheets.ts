@@ -19,7 +19,7 @@ import { type Line, linesOf } from './text/lines';
 import { unshielded } from './text/shield';
 
 export const MAX_POST_LENGTH = 300_000;
-export const MAX_POST_LINES = 10_000;
+const MAX_POST_LINES = 10_000;
 export const NO_SHEET =
   'no character sheet was found; one needs a line such as "Name: Vex", or stats such as "WS 3 BS 3 S 3"';
 const GARBLED = 'Some letters were lost, and show as \ufffd. Save the text as UTF-8.';

@@ -7,7 +7,7 @@ import { asWord } from '../../content/parse';
 import { STAT_KEYS } from '../../gang/advances';
 
 /** The least and the most. For dice, it is their highest total that counts. */
-export const LIMITS = {
+const LIMITS = {
   cost: [0, 10_000],
   short: [-5, 5],
   long: [-5, 5],

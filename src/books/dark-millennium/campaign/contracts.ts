@@ -17,9 +17,9 @@ import { CONTRACTS, type Contract } from './seeds';
 import { bestCheck, bestLevel, type Talent } from './talents';
 
 const ON_THE_BOARD = 2;
-export const HAGGLING: Talent = { score: 'fel', skill: 'diplomacy' };
+const HAGGLING: Talent = { score: 'fel', skill: 'diplomacy' };
 /** What good terms add to the fee. */
-export const GOOD_TERMS = 1 / 4;
+const GOOD_TERMS = 1 / 4;
 /** The share of the enemy that groundwork keeps away. */
 const THINNED = 1 / 4;
 /** With a pool of wounds, even a rat is worth this much. */

@@ -19,7 +19,7 @@ const STRICT = ['special', 'heavy'];
 const LAX = ['heavy'];
 
 /** The kinds of weapon that each bans. */
-export const LAWS: Record<string, string[]> = {
+const LAWS: Record<string, string[]> = {
   gelttown: STRICT,
   'freedom-lift': STRICT,
   'little-gelt': LAX,
@@ -33,7 +33,7 @@ const BRIBE = 5;
 const BRIBERY: Talent = { score: 'fel', skill: 'bribery' };
 
 /** The dearest that it carries. */
-export function contrabandOn(game: Game, member: Member, place: string): Ware | undefined {
+function contrabandOn(game: Game, member: Member, place: string): Ware | undefined {
   const isBanned = ({ name }: Ware) => {
     const item = itemOf(game, name);
     return 'hands' in item && LAWS[place]?.includes(item.kind);

@@ -19,7 +19,7 @@ interface Sideline extends Talent {
   territory: string;
 }
 
-export const SIDELINES: Sideline[] = [
+const SIDELINES: Sideline[] = [
   { name: 'Lifting purses', skill: 'pick-pocketing', score: 'dex', pays: 15, risks: 10, territory: 'settlement' },
   { name: 'Playing cards', skill: 'gambler', score: 'cl', pays: 15, risks: 10, territory: 'gambling-den' },
   { name: 'Mending machines', skill: 'mechanic', score: 'dex', pays: 10, territory: 'workshop' },

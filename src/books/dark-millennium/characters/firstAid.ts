@@ -1,6 +1,6 @@
 // The Medicae skill: giving a standing fighter some of its wounds back.
 
-import { worthOf } from '../../../ai/worth';
+import { worthOf } from '../../../ai/scoring/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import { bears, fightersWhere, isStanding, isTrooper, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { changeBody } from '../../../battle/systems/harm';

@@ -1,6 +1,6 @@
 // Catching fire, and the size of a blast.
 
-import { worthOf } from '../../../ai/worth';
+import { worthOf } from '../../../ai/scoring/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import { bears, fightersWhere, inContact, isStanding, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { STATES } from '../../../battle/states';

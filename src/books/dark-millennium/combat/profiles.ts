@@ -84,7 +84,7 @@ function figuresOf(id: string | undefined, arm: Weapon) {
 const cellsOf = (metres: number) => Math.ceil(metres / 2);
 
 /** A combi-weapon's second barrel is named after the weapon that it is. */
-export const barrelOf = (load: Load) => CORE.find(({ name }) => namesAlike(name, load.name))?.id;
+const barrelOf = (load: Load) => CORE.find(({ name }) => namesAlike(name, load.name))?.id;
 
 function loadOf(weapon: Weapon, load: Load): Load {
   const arm = { ...weapon, ...load } as Weapon;

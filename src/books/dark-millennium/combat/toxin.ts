@@ -1,6 +1,6 @@
 // A needle's toxin, and the antidote.
 
-import { worthOf } from '../../../ai/worth';
+import { worthOf } from '../../../ai/scoring/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import { bears, fightersWhere, hasFeat, isOnBoard, nameOf, teamOf } from '../../../battle/queries/fighters';
 import { CRAWL } from '../../../battle/queries/movement';

@@ -1,6 +1,6 @@
 // The medi-pack and the bio-booster.
 
-import { worthOf } from '../../../ai/worth';
+import { worthOf } from '../../../ai/scoring/worth';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import {
   fightersWhere,

@@ -1,6 +1,6 @@
 // Ways up, and ways through.
 
-import { surveyFor } from '../../../ai/survey';
+import { surveyFor } from '../../../ai/ground/survey';
 import type { Ability } from '../../../battle/abilities/ability';
 import { whyNotStop } from '../../../battle/commands/moving';
 import { breaksUnder, destroy } from '../../../battle/hazards/breaking';

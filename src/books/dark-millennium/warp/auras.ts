@@ -21,7 +21,7 @@ import type { Trait, Traits } from '../../../traits/trait';
 import { casting } from './casting';
 import type { PowerId } from './psykers';
 
-export const DECAY_REACH = 6;
+const DECAY_REACH = 6;
 /** The computer's price for an attack, gained or lost by one who is in a melee, near one, or far from one. */
 const ATTACK_WORTH = { engaged: 0.14, near: 0.08, far: 0.03 };
 /** And for whoever may come under it later. */

@@ -1,6 +1,6 @@
 // The four powers that strike one enemy in sight, chosen by the dice.
 
-import { lossOf } from '../../../ai/worth';
+import { lossOf } from '../../../ai/scoring/worth';
 import { bears, combatantOf, contextOf, isVehicle, nameOf, standingEnemiesOf } from '../../../battle/queries/fighters';
 import { lineBetween } from '../../../battle/queries/sight';
 import { endWatch, giveMark } from '../../../battle/systems/harm';
@@ -36,13 +36,7 @@ interface Hex {
   entrances?: true;
 }
 
-export function hitsOn(
-  table: Table,
-  by: FighterId,
-  victim: FighterId,
-  draft: StrikeDraft,
-  volley: Partial<Volley> = {},
-) {
+function hitsOn(table: Table, by: FighterId, victim: FighterId, draft: StrikeDraft, volley: Partial<Volley> = {}) {
   const { world } = table;
   const attack = planBlow(contextOf(table), combatantOf(world, by), combatantOf(world, victim), draft);
   return { ...attack, volley: { ...(attack.volley as Volley), ...volley } };

@@ -1,6 +1,6 @@
 // What comes of a psychic test of 2 or 12.
 
-import { lossOf, worthOf } from '../../../ai/worth';
+import { lossOf, worthOf } from '../../../ai/scoring/worth';
 import { fightersWhere, isOnBoard, isVehicle, mishapTo, teamOf, testFor } from '../../../battle/queries/fighters';
 import { changeBody, clearAway, giveMark } from '../../../battle/systems/harm';
 import { suffer } from '../../../battle/systems/resolve';

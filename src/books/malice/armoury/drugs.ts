@@ -1,4 +1,4 @@
-import { worthOf } from '../../../ai/worth';
+import { worthOf } from '../../../ai/scoring/worth';
 import type { Ability } from '../../../battle/abilities/ability';
 import {
   bears,

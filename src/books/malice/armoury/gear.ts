@@ -1,7 +1,7 @@
 // Climbing gear, the Hunter visor, Total Recall and Traversal gear.
 
-import { shotGain } from '../../../ai/appraisal';
-import { surveyFor } from '../../../ai/survey';
+import { surveyFor } from '../../../ai/ground/survey';
+import { shotGain } from '../../../ai/scoring/appraisal';
 import type { Ability } from '../../../battle/abilities/ability';
 import { bears, enemiesOf, nameOf, occupantOf, testFor } from '../../../battle/queries/fighters';
 import { gunsOf, isInReach } from '../../../battle/queries/guns';

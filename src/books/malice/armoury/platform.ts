@@ -1,6 +1,6 @@
 // A heavy weapon's stand. Once it is set up, the gunner has a mark for the way that it faces.
 
-import { shotGain } from '../../../ai/appraisal';
+import { shotGain } from '../../../ai/scoring/appraisal';
 import type { Ability, Use } from '../../../battle/abilities/ability';
 import type { BattleEvent } from '../../../battle/events';
 import { isEngaged, standingEnemiesOf } from '../../../battle/queries/fighters';

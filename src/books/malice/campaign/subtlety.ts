@@ -12,7 +12,7 @@ import { gangOf, rollFor, type Step, setTally } from '../../../campaign/step';
 import { RARITY, rarityOf } from './availability';
 import { CURRENCY_A_THRONE } from './influence';
 
-export const SUBTLETY = { usual: 50, weekly: 1, afterRaid: 10 };
+const SUBTLETY = { usual: 50, weekly: 1, afterRaid: 10 };
 export const BIG_PURCHASE = Math.floor(1000 / CURRENCY_A_THRONE);
 const ILLEGAL = ['lux'];
 const SEIZED_SHARE = 1 / 4;

@@ -1,6 +1,6 @@
 // Finding the enemy's mines, and being rid of them.
 
-import { harmTo, landedGain } from '../../../ai/bursts';
+import { harmTo, landedGain } from '../../../ai/options/bursts';
 import type { Ability, Forecast, Use } from '../../../battle/abilities/ability';
 import { type Burst, catchOf, victimsOf } from '../../../battle/queries/bursts';
 import { fightersWhere, teamOf, testFor } from '../../../battle/queries/fighters';

@@ -11,7 +11,7 @@ import { takesHold } from '../../../rules/steps/suppression';
 import { PINNED, pinning } from '../pinning/pinned';
 
 export const BLOWN_APART = 'blown-apart';
-export const MALFUNCTION = 'Malfunction';
+const MALFUNCTION = 'Malfunction';
 const BOOM = 'Boom!';
 
 const HOLDS = plainThreshold('Dangerous', 4);
