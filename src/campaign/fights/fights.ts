@@ -1,3 +1,5 @@
+// A campaign never runs a battle. It says who fights where, and waits for a report.
+
 import { run } from '../effects/run';
 import { tell } from '../journal';
 import { placeOf } from '../map/routes';

@@ -1,6 +1,6 @@
 // A campaign as a file: its state and history, and any of its battles, each packed as it is for a link.
 
-import { checkCampaign } from '../../campaign/check';
+import { checkCampaign } from '../../campaign/checkCampaign';
 import { CAMPAIGN_FORMAT, type Campaign, campaignSchema } from '../../campaign/state/campaign';
 import { insist, refuse } from '../../campaign/step';
 import { withinAsync } from '../../content/inputError';

@@ -1,3 +1,5 @@
+// Fittings that give a gun another use, and those that change how a weapon handles.
+
 import type { Ability } from '../../../battle/abilities/ability';
 import { standingEnemiesOf } from '../../../battle/queries/fighters';
 import { armAt, roundsLeft } from '../../../battle/queries/guns';

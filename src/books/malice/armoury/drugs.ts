@@ -1,3 +1,5 @@
+// Lux, sedatives, poison and Detox. A drugged fighter tests as each round ends.
+
 import { worthOf } from '../../../ai/scoring/worth';
 import type { Ability } from '../../../battle/abilities/ability';
 import {

@@ -1,6 +1,6 @@
 // Campaigns going to and from files, and from an earlier week into a slot of their own.
 
-import { checkCampaign } from '../../../campaign/check';
+import { checkCampaign } from '../../../campaign/checkCampaign';
 import { type Campaign, MOST_PACKS, weekOf } from '../../../campaign/state/campaign';
 import { insist } from '../../../campaign/step';
 import { InputError, within } from '../../../content/inputError';
