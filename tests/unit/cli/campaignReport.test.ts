@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { seededDice } from '../../../src/rules/dice';
 import { Table } from '../support/campaign';
 import { commandLine, expectComplaint } from '../support/commandLine';
 
 const { run, output } = commandLine();
-const file = JSON.stringify(new Table({ mode: 'gm' }).fund(123).campaign);
+const file = JSON.stringify({ ...new Table({ mode: 'gm' }).fund(123).campaign, dice: seededDice('report') });
 
 test('a campaign’s report has a gang’s bank only for that gang', () => {
   const own = JSON.parse(output('campaign report - --for crimson-vipers --format bbcode --no-sheets --json', file));

@@ -8,6 +8,7 @@ import { itemsOf } from '../../../../src/campaign/members/kit';
 import { campaignFile, readCampaignFile } from '../../../../src/match/campaign/campaignFile';
 import { openingOf } from '../../../../src/match/campaign/opening';
 import { setupOf } from '../../../../src/match/campaign/staging';
+import { seededDice } from '../../../../src/rules/dice';
 import { campaignRules } from '../../../../src/ruleset/campaignRules';
 import { Table } from '../../support/campaign';
 
@@ -132,8 +133,9 @@ describe('contracts', () => {
   test('good terms and groundwork raise the fee and thin the enemy, and wait whole in an export', async () => {
     const { table, terms } = take(CONTRACTS[0], [1, 1, 1, 1, 1]);
     expect(table.fight.sides[1].strangers.length).toBeLessThan(terms.enemies.length);
-    const file = JSON.parse(JSON.stringify(await campaignFile(table.campaign, true, async () => undefined)));
-    expect((await readCampaignFile('c.json', file)).game.campaign).toEqual(table.campaign);
+    const campaign = { ...table.campaign, dice: seededDice('export') };
+    const file = JSON.parse(JSON.stringify(await campaignFile(campaign, true, async () => undefined)));
+    expect((await readCampaignFile('c.json', file)).game.campaign).toEqual(campaign);
     expect(table.settle({}, 'any').bank).toBe(1000 + Math.round(1.25 * terms.fee));
   });
 });
