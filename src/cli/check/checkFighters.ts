@@ -2,6 +2,7 @@
 import type { Fighter, FighterFile, Stats } from '../../content/gang';
 import { findNamed } from '../../content/names';
 import { STAT_KEYS } from '../../gang/advances';
+import { scoresOf } from '../../gang/creation';
 import { equip, weaponFrom } from '../../gang/equip';
 import { PLAIN_FIGHTER } from '../../gang/prices';
 import { printedSave } from '../../gang/printedSave';
@@ -16,6 +17,7 @@ export function reportOfKit({ name, role, leader, hates, notes, ...kit }: Fighte
     role,
     leader,
     stats: kit.stats as Record<string, number | null>,
+    scores: Object.fromEntries(scoresOf(wholeMarket(), kit).map(({ name, value }) => [name, value])),
     weapons: kit.weapons.map(({ id, name }) => wholeMarket().weapons.find((plain) => plain.id === id)?.name ?? name),
     fittings: kit.weapons.map(({ fittings }) => namesOf(fittings)),
     armour: kit.armour?.name ?? null,
@@ -59,6 +61,12 @@ export function fighterLines({ name, role, leader, stats, save, fittings, ...fig
   const figures = STAT_KEYS.map((stat) => `${stat.toUpperCase()} ${stats[stat] ?? '?'}`);
   const rows = [
     ['Stats', [...figures, `Sv ${save ? `${save}+` : '-'}`].join('  ')],
+    [
+      'Scores',
+      Object.entries(fighter.scores)
+        .map((score) => score.join(' '))
+        .join(', '),
+    ],
     ['Weapons', weapons.join(', ') || 'none'],
     ['Armour', fighter.armour ?? 'none'],
     ['Gear', fighter.gear.join(', ')],

@@ -2,6 +2,7 @@ import { counted } from '../../content/words';
 import { chancesOfGoingOut, summariseBouts, wilson } from '../../match/fairness/tally';
 import { verdictOn } from '../../match/fairness/verdict';
 import type { RoleBout, Series } from '../../match/simulate';
+import { bookName } from '../../ruleset/books/library';
 import { SKIRMISH, scenarioNamed } from '../../ruleset/scenarios';
 import { exactPercent, print, printTable } from '../output';
 
@@ -53,6 +54,7 @@ export function printReport(series: Series, report: ReturnType<typeof reportOn>,
   print(
     `${counted(battles, 'battle')}${id === SKIRMISH ? '' : ` of ${name}`} on ${maps.join(', ')}${budget ? `, mustered to ${budget} thrones` : ''}`,
   );
+  if (series.books?.length) print(`Books: ${series.books.map(bookName).join(', ')}`);
   printTable([
     // Against creatures, gangs do not meet, so only the roles' wins mean anything.
     ...(creatures ? [] : winRates).map(({ low, high }, place) => [
