@@ -13,7 +13,7 @@ import type { Report, Showing } from './report';
 
 const SICK_DAYS = 4;
 /** The ailment of anyone who has had to roll for a serious injury. */
-const BATTERED = 'Battered';
+export const BATTERED = 'Battered';
 
 export const medicToken = (fight: string) => `medic ${fight}`;
 

@@ -1,6 +1,7 @@
 // Makes a fighter of one sheet's words.
+
 import { isNatural } from '../../content/arms';
-import { fighterFileSchema, type Stats } from '../../content/gang';
+import { fighterFileSchema, MAX_EXPERIENCE, type Stats } from '../../content/gang';
 import { InputError } from '../../content/inputError';
 import { parse } from '../../content/parse';
 import { type Market, profileOf } from '../profiles';
@@ -18,7 +19,7 @@ import { readSave } from './saves';
 import { unshielded } from './text/shield';
 
 const LONGEST_NAME = 60;
-const MAX_EXPERIENCE = 100_000;
+
 /** A note that is too long for the file goes on in the next, and is never cut inside a character. */
 const NOTE_PIECE = /\S.{0,498}[^\ud800-\udbff]|\S/gs;
 

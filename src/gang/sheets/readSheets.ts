@@ -1,7 +1,8 @@
 // Reads the character sheets in a forum post. The stages are: markup to lines, lines to entries, entries to a draft for
 // each sheet, and a draft to a fighter. Nothing is guessed without a doubt to say so.
+
 import type { FighterFile, Stats } from '../../content/gang';
-import { InputError, within } from '../../content/inputError';
+import { InputError, overLimit, within } from '../../content/inputError';
 import { nameKey } from '../../content/names';
 import { fighterCost } from '../cost';
 import { fighterFaults } from '../legality';
@@ -85,13 +86,11 @@ function twinWarnings(readings: readonly Reading[]) {
 }
 
 function checkLines(count: number) {
-  if (count > MAX_POST_LINES)
-    throw new InputError(`the text is over the limit of ${MAX_POST_LINES.toLocaleString('en')} lines`);
+  if (count > MAX_POST_LINES) throw overLimit('the text', MAX_POST_LINES, 'lines');
 }
 
 function checkText(text: string) {
-  if (text.length > MAX_POST_LENGTH)
-    throw new InputError(`the text is over the limit of ${MAX_POST_LENGTH.toLocaleString('en')} characters`);
+  if (text.length > MAX_POST_LENGTH) throw overLimit('the text', MAX_POST_LENGTH, 'characters');
   checkLines(text.trim().split('\n').length);
   if (text.includes('\0')) throw new InputError('this is not plain text; save it as a UTF-8 text file');
 }
