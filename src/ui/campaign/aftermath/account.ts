@@ -1,10 +1,12 @@
 // One battle's aftermath, as far as the viewer knows it.
+import { BATTERED } from '../../../campaign/fights/casualties';
 import { isKnownTo } from '../../../campaign/journal';
 import { placeOf } from '../../../campaign/map/routes';
 import type { Aftermath, Entry, Veteran } from '../../../campaign/state/history';
 import type { Member } from '../../../campaign/state/member';
 import type { Choice } from '../../../campaign/state/waiting';
 import { type Game, memberOf } from '../../../campaign/step';
+import { OPENINGS } from '../../../campaign/stockLines';
 import { sum } from '../../../rules/dice';
 
 export type Lot = Veteran['state'] | 'dead' | 'captive';
@@ -44,7 +46,7 @@ function outcomeFor({ campaign }: Game, { fight, day }: Aftermath, veteran: Vete
   const earned = diedOfIt ? 0 : sum(veteran.earned.map(({ points }) => points));
   // A fight is dated by the day whose end brought it on.
   const isFresh = isLast?.fight === fight && day >= campaign.day - 1;
-  const ailments = isFresh && !diedOfIt ? member.ailments.filter(({ name }) => name === 'Battered') : [];
+  const ailments = isFresh && !diedOfIt ? member.ailments.filter(({ name }) => name === BATTERED) : [];
   return { lot, ailments, after: Math.max(veteran.before + earned, (isFresh && member.sheet.experience) || 0) };
 }
 
@@ -53,7 +55,7 @@ export function accountOf(game: Game, aftermath: Aftermath, gang: string) {
   const isGm = campaign.mode === 'gm';
   const known = campaign.journal.filter((entry) => entry.fight === aftermath.fight && (isGm || isKnownTo(entry, gang)));
   // The line that gives the result parts the aftermath from what led to the fight.
-  const result = `${aftermath.name} in ${placeOf(game, aftermath.place).name}, `;
+  const result = OPENINGS.result(aftermath.name, placeOf(game, aftermath.place).name);
   const entries = known.slice(1 + known.findLastIndex(({ text, member }) => !member && text.startsWith(result)));
   const choices = campaign.choices.filter(
     ({ scope }) => scope.fight === aftermath.fight && (isGm || scope.gang === gang),

@@ -1,9 +1,10 @@
 import type { Entry } from '../../../campaign/state/history';
+import { chosenIn, effectIn, OPENINGS } from '../../../campaign/stockLines';
 
 /** A choice needs no line of its own if the next one shows what was chosen. */
 function isEchoed({ text }: Entry, next: Entry | undefined) {
-  const [, chosen] = text.match(/Chosen: (?:Keep it: )?(.*)\.$/) ?? [];
-  return Boolean(chosen) && [next?.text, next?.roll?.label, next?.roll?.row].some((said) => said?.includes(chosen));
+  const chosen = chosenIn(text);
+  return chosen && [next?.text, next?.roll?.label, next?.roll?.row].some((said) => said?.includes(chosen));
 }
 
 /**
@@ -15,12 +16,11 @@ export function beatsOf(entries: readonly Entry[], name: string) {
   let open: Entry | undefined;
   for (const [place, entry] of entries.entries()) {
     const { text, roll, tone, ruling } = entry;
-    if (!ruling && (text.startsWith(`${name} rises to `) || isEchoed(entry, entries[place + 1]))) continue;
-    const isGain = [' gains ', ' learns '].some((verb) => text.startsWith(name + verb));
-    const isEffect = /^[\p{L} ]+: /u.test(text) && open?.roll?.die === 'D100';
+    if (!ruling && (text.startsWith(OPENINGS.promotion(name)) || isEchoed(entry, entries[place + 1]))) continue;
+    const isGain = [OPENINGS.gain, OPENINGS.lesson].some((opening) => text.startsWith(opening(name)));
+    const effect = open?.roll?.die === 'D100' && effectIn(text);
     if (open && !roll && isGain && open.roll?.label === 'Advance') beats.splice(-1, 1, { ...open, text, tone });
-    else if (open && !roll && isEffect)
-      beats.splice(-1, 1, { ...open, text: `${open.text} ${text.replace(/^.*?: /, '')}` });
+    else if (open && !roll && effect) beats.splice(-1, 1, { ...open, text: `${open.text} ${effect}` });
     else beats.push(entry);
     open = roll && entry;
   }
