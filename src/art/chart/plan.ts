@@ -105,8 +105,8 @@ function paintStorey(brush: Brush, setup: Setup, world: World, panel: Panel, uni
   });
 }
 
-function legendEntries(setup: Setup, world: World) {
-  const { terrain, prize, clouds, charges } = world;
+export function legendEntries(setup: Setup, world: World) {
+  const { terrain, prize, clouds, charges, traps } = world;
   const ground = terrain.floors.slice(0, terrain.width * terrain.height);
   const dashes = (brush: Brush) => line(brush, 'M0,5H2M4,5H6M8,5H10', PALETTE.walk, 0.8);
   return [
@@ -119,7 +119,7 @@ function legendEntries(setup: Setup, world: World) {
     ...scenarioLegendOf(setup, world),
     showsPrize(setup) && prize.length > 0 && { name: 'Prize ground', paint: OVERLAYS.prize },
     clouds.length > 0 && { name: clouds.some(({ gas }) => gas) ? 'Smoke or gas' : 'Smoke', paint: OVERLAYS.smoke },
-    charges.length > 0 && { name: 'Charge', paint: OVERLAYS.charge },
+    charges.length + traps.length > 0 && { name: traps.length ? 'Charge or trap' : 'Charge', paint: OVERLAYS.charge },
   ].filter((entry) => entry !== false);
 }
 
