@@ -6,8 +6,6 @@ import { guidedSetup } from '../tutorial/setup';
 import { battleAddress } from './address';
 import { quickSetup } from './starterSetup';
 
-export const freshSeed = randomToken;
-
 /** A battle with a postbag is the GM's: it opens at the desk, and the computer waits there. */
 export async function launch(setup: Setup, seed: string, postbag?: Postbag) {
   location.hash = battleAddress(await LocalHost.create(setup, seed, { postbag }));
@@ -19,9 +17,9 @@ async function launchInPlace(setup: Setup, seed: string) {
 }
 
 export async function launchQuickBattle(query: URLSearchParams) {
-  const seed = query.get('seed') || freshSeed();
+  const seed = query.get('seed') || randomToken();
   await launchInPlace(await quickSetup(query, seed), seed);
 }
 
 export const launchTutorial = (query: URLSearchParams) =>
-  launchInPlace(guidedSetup(), query.get('seed') || freshSeed());
+  launchInPlace(guidedSetup(), query.get('seed') || randomToken());

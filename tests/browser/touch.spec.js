@@ -97,3 +97,15 @@ test('a template stays clear of its panel, which lists everyone under it', async
   await fingers.tapCell('H6');
   await expect(player.spoken).toContainText('Ash throws the frag grenade at H6');
 });
+
+test('ten keys fit on one row of the action bar', async ({ page, player }) => {
+  await stage(player, {
+    level: yard([['B1^1'], ['H4']]),
+    gangs: [reds(fighter('Ash', ['Lasgun', 'Frag grenade'], { i: 10 })), blues(fighter('Bo', ['Autogun']))],
+  });
+  const keys = page.locator('.key:visible');
+  await expect(keys).toHaveCount(10);
+  const rows = await keys.evaluateAll((all) => new Set(all.map(({ offsetTop }) => offsetTop)).size);
+  expect(rows).toBe(1);
+  expect(await keys.evaluateAll((all) => all.some((key) => key.scrollWidth > key.clientWidth))).toBe(false);
+});

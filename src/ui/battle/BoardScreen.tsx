@@ -3,6 +3,7 @@ import './styles/top.css';
 import './styles/log.css';
 import './styles/card.css';
 import './styles/actions.css';
+import '../common/odds/odds.css';
 import './styles/odds.css';
 import './styles/variants.css';
 import './styles/labels.css';

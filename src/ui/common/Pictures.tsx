@@ -8,6 +8,7 @@ import { gripFor } from '../../battle/grips';
 import type { Level } from '../../board/level';
 import type { Weapon } from '../../content/items';
 import type { Livery } from '../../content/look';
+import { remember } from '../../present/remember';
 import { ICON_PX, weaponIconOf } from './weaponIcons';
 import { whenSeen } from './whenSeen';
 
@@ -36,11 +37,7 @@ const PORTRAIT_PX = 160;
 const portraits = new WeakMap<Appearance, OffscreenCanvas>();
 
 export function Portrait({ of }: { of: Appearance }) {
-  const paint = () => {
-    const portrait = portraits.get(of) ?? paintPortrait(of, PORTRAIT_PX);
-    portraits.set(of, portrait);
-    return portrait;
-  };
+  const paint = () => remember(portraits, of, () => paintPortrait(of, PORTRAIT_PX));
   return <Picture class="portrait" width={PORTRAIT_PX} height={PORTRAIT_PX} paint={paint} of={[of]} />;
 }
 

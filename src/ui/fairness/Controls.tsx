@@ -5,6 +5,7 @@ import { groupedBy } from '../../content/groupedBy';
 import { counted, listed } from '../../content/words';
 import { qualityOf } from '../../present/qualities';
 import { bookName } from '../../ruleset/books/library';
+import { Alert } from '../common/Alert';
 import { Choices } from '../common/controls/Choices';
 import { SERIES_LENGTHS, type Simulation } from './Simulation';
 
@@ -81,11 +82,7 @@ export function Controls({ simulation }: { simulation: Simulation }) {
       </div>
       <Progress simulation={simulation} />
       <p class="note">{billOf(simulation)}</p>
-      {failure.value && (
-        <p class="bad" role="alert">
-          {failure.value}
-        </p>
-      )}
+      <Alert text={failure.value} />
     </section>
   );
 }

@@ -19,6 +19,6 @@ export const Bulletin = ({ title, text, mended, onClose, children }: BulletinPro
     <button type="button" class="tool" aria-label={`Close: ${title}`} onClick={onClose}>
       ✕
     </button>
-    <div class="ways">{children}</div>
+    <div class="ways-on">{children}</div>
   </aside>
 );

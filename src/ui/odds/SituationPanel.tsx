@@ -6,8 +6,8 @@ import { explain } from '../../present/glossary';
 import { rewording } from '../../present/glossary/rewording';
 import { COVER_WORDS } from '../../present/wording';
 import { Choices } from '../common/controls/Choices';
+import { Dropdown } from '../common/controls/Dropdown';
 import { hint } from '../common/hint';
-import { Dropdown } from './Dropdown';
 import { DEEPEST, MOST_FOES, type Situation } from './model/matchup';
 
 const option = <const Value,>(value: Value, name: string, term = name) => ({

@@ -4,6 +4,7 @@ import { audiencesOf } from '../../present/replay/audiences';
 import { roundBounds, roundToReport, spanOf } from '../../present/report/rounds';
 import { type BattleRecord, eventsOf, isOver } from '../../replay/record';
 import type { Stage } from '../../scenes/Stage';
+import { Dropdown } from '../common/controls/Dropdown';
 import { Overlay } from '../common/Overlay';
 import { PicturePane } from './PicturePane';
 import { ReportPane } from './ReportPane';
@@ -27,38 +28,16 @@ export function PublishDialog({ stage, onClose, ...opened }: PublishDialogProps)
   const [round, setRound] = useState(
     begun || !isOver(record) ? roundToReport(record, begun ? moment : undefined) : undefined,
   );
+  const spans = bounds.map((_, place) =>
+    place ? { value: place, name: `Round ${place}` } : { value: undefined, name: 'The whole battle' },
+  );
   const { end } = useMemo(() => spanOf(record, round), [round]);
   const [audience, setAudience] = useState(audiences[0].value);
   return (
     <Overlay class="publish" title="Publish" onClose={onClose}>
       <div class="options scope">
-        <label>
-          <small>Report on</small>
-          <select
-            value={round ?? 0}
-            onChange={({ currentTarget }) => setRound(Number(currentTarget.value) || undefined)}
-          >
-            <option value={0}>The whole battle</option>
-            {bounds.slice(1).map((_, place) => (
-              <option key={place} value={place + 1}>
-                Round {place + 1}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label>
-          <small>For</small>
-          <select
-            value={audiences.findIndex(({ value }) => value === audience)}
-            onChange={({ currentTarget }) => setAudience(audiences[Number(currentTarget.value)].value)}
-          >
-            {audiences.map(({ value, name }, place) => (
-              <option key={value} value={place}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Dropdown label="Report on" options={spans} value={round || undefined} onChange={setRound} />
+        <Dropdown label="For" options={audiences} value={audience} onChange={setAudience} />
         <p class={audience === 'gm' ? 'bad' : 'note'}>
           {audience === 'gm' && 'Includes every secret. Do not post it where players can read it.'}
           {audience === 'all' && 'Secret narration, rolls and notes are left out, and so is anyone unspotted.'}

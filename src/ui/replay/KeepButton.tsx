@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { randomToken } from '../../match/randomToken';
 import { importReplay } from '../../storage/importReplay';
 import { replayAddress } from '../address';
+import { Alert } from '../common/Alert';
 import { useOnce } from '../common/hooks/useOnce';
 import { useBooth } from './context';
 
@@ -20,11 +21,7 @@ export function KeepButton() {
       <button type="button" class="button primary" onClick={() => once(keep)}>
         Keep it
       </button>
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Alert text={fault} />
     </>
   );
 }

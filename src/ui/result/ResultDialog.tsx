@@ -2,6 +2,7 @@ import './result.css';
 import './debrief.css';
 import { useMemo } from 'preact/hooks';
 import { createWorld } from '../../battle/world';
+import { randomToken } from '../../match/randomToken';
 import { debriefOf } from '../../present/debrief';
 import { type Result, reasonOf, verdictOf } from '../../present/result';
 import { RULESET } from '../../ruleset/ruleset';
@@ -15,7 +16,7 @@ import { hint } from '../common/hint';
 import { useLoaded } from '../common/hooks/useLoaded';
 import { Icon } from '../common/Icon';
 import { BackToEditor } from '../editor/BackToEditor';
-import { freshSeed, launch } from '../launch';
+import { launch } from '../launch';
 import { AfterBattle } from './AfterBattle';
 import { AdviceBar, FactCard, LastRoll } from './Debrief';
 import { ReviewView } from './ReviewView';
@@ -89,7 +90,7 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
             <Icon name="play" /> Quick battle
           </a>
         ) : (
-          <button type="button" class="button primary" onClick={() => launch(setup, freshSeed())}>
+          <button type="button" class="button primary" onClick={() => launch(setup, randomToken())}>
             <Icon name="melee" /> Rematch
           </button>
         )}

@@ -2,6 +2,7 @@ import './review.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { HUMAN } from '../../battle/setup';
 import { LocalHost } from '../../match/LocalHost';
+import { randomToken } from '../../match/randomToken';
 import { employ, WHOLE_BATTLE_SECONDS } from '../../match/workers/employ';
 import { teamName } from '../../present/result';
 import { branchOf } from '../../replay/branch';
@@ -14,7 +15,6 @@ import { Choices } from '../common/controls/Choices';
 import { useLoaded } from '../common/hooks/useLoaded';
 import { useOnce } from '../common/hooks/useOnce';
 import { teamStyle } from '../common/SideMark';
-import { freshSeed } from '../launch';
 import { ChanceChart } from './ChanceChart';
 import type { Seek } from './MomentLink';
 import type { Reviewer } from './review.worker';
@@ -47,7 +47,7 @@ function TeamReview({ team, onSeek }: { team: number; onSeek: Seek }) {
   const own = sides.filter((side) => side.team === team);
   async function playFrom(moment: number) {
     const controllers = sides.map(({ controller }) => controller);
-    const branch = branchOf(RULESET, await chair.wholeRecord(), { moment, name: '', seed: freshSeed(), controllers });
+    const branch = branchOf(RULESET, await chair.wholeRecord(), { moment, name: '', seed: randomToken(), controllers });
     const id = await LocalHost.adopt(branch);
     openWithHint(id);
     location.hash = battleAddress(id);

@@ -1,9 +1,8 @@
 import quill from 'icon:quill-ink';
 import disk from 'icon:save-arrow';
 import share from 'icon:share';
-import bin from 'icon:trash-can';
 import { Fragment } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { contentsOf } from '../../present/replay/contentsOf';
 import type { BattleRecord } from '../../replay/record';
 import { playersCopy, viewerOf } from '../../replay/seats';
@@ -11,12 +10,12 @@ import { amendBattle, loadBattle } from '../../storage/battles';
 import { battleAddress, replayAddress } from '../address';
 import { GmQuestion } from '../battle/curtain/GmQuestion';
 import { Tool } from '../common/controls/Tool';
-import { useOnce } from '../common/hooks/useOnce';
 import { Glyph, Icon } from '../common/Icon';
 import { SideMark } from '../common/SideMark';
 import { tell } from '../common/Toast';
 import { exportReplay } from '../replay/share/exportReplay';
 import { ShareDialog } from '../replay/share/ShareDialog';
+import { DeleteTool, useEntry } from './entry';
 import { factsOf, nameOf } from './facts';
 import { MapThumbnail } from './MapThumbnail';
 import { RenameForm } from './RenameForm';
@@ -52,19 +51,10 @@ function Ways(battle: Shelved) {
 export function SavedBattle({ battle, library, fresh }: { battle: Shelved; library: Library; fresh: boolean }) {
   const { id, restore: deleted } = battle;
   const name = nameOf(battle);
-  const [renaming, setRenaming] = useState(false);
+  const { item, renaming, startRenaming, stopRenaming, attempt } = useEntry(name);
   const [sharing, setSharing] = useState<BattleRecord>();
   const [withheld, setWithheld] = useState<BattleRecord>();
-  const row = useRef<HTMLLIElement>(null);
-  // A second deletion would find nothing, and lose the way back.
-  const once = useOnce();
-  const attempt = (failure: string, work: () => Promise<unknown>) =>
-    once(() => work().catch((error) => tell(`${name} was not ${failure}. ${error.message}`, { bad: true })));
 
-  function stopRenaming() {
-    setRenaming(false);
-    row.current?.querySelector<HTMLElement>('.tool')?.focus();
-  }
   async function rename(newName: string) {
     await amendBattle(id, () => ({ name: newName }));
     await library.refresh();
@@ -86,7 +76,7 @@ export function SavedBattle({ battle, library, fresh }: { battle: Shelved; libra
   const openSharing = async () => setSharing(playersCopy((await loadBattle(id)).record));
 
   return (
-    <li ref={row} class={`panel saved-battle ${deleted ? 'deleted' : fresh ? 'fresh' : ''}`} aria-label={name}>
+    <li ref={item} class={`panel saved-battle ${deleted ? 'deleted' : fresh ? 'fresh' : ''}`} aria-label={name}>
       <MapThumbnail name={battle.level} />
       <div class="about">
         {renaming && !deleted ? (
@@ -114,7 +104,7 @@ export function SavedBattle({ battle, library, fresh }: { battle: Shelved; libra
         ) : (
           <>
             <Ways {...battle} />
-            <Tool label={`Rename ${name}`} onClick={() => setRenaming(true)}>
+            <Tool label={`Rename ${name}`} onClick={startRenaming}>
               <Glyph body={quill} />
             </Tool>
             <Tool label={`Share ${name}`} onClick={() => attempt('opened', openSharing)}>
@@ -125,14 +115,11 @@ export function SavedBattle({ battle, library, fresh }: { battle: Shelved; libra
             </Tool>
           </>
         )}
-        {/* One button does both, so that focus stays where it is. */}
-        <Tool
-          label={`${deleted ? 'Undo deleting' : 'Delete'} ${name}`}
+        <DeleteTool
+          name={name}
+          deleted={Boolean(deleted)}
           onClick={() => attempt(deleted ? 'restored' : 'deleted', () => library.toggleDeleted(battle))}
-        >
-          {deleted ? <Icon name="undo" /> : <Glyph body={bin} />}
-          {deleted && 'Undo'}
-        </Tool>
+        />
       </div>
       {withheld && <GmQuestion deed="Export it all" onAnswer={answer} />}
       {sharing && <ShareDialog record={sharing} viewer={sharing.copyFor} onClose={() => setSharing(undefined)} />}

@@ -2,8 +2,7 @@
 import { keyOf } from '../../orders/reading/Glossary';
 import { bookName } from '../../ruleset/books/library';
 import type { BattleSummary } from '../../storage/battleShelves';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { savedAtText } from '../common/savedAt';
 
 export const nameOf = ({ name, sides }: BattleSummary) => name || sides.join(' v ');
 
@@ -24,7 +23,7 @@ export const factsOf = (battle: BattleSummary) =>
     battle.scenario,
     battle.level,
     ...(battle.books ?? []).map(bookName),
-    WHEN.format(battle.savedAt),
+    savedAtText(battle.savedAt),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Alert } from '../common/Alert';
 import { Icon } from '../common/Icon';
 
 interface OpenFileProps<Value> {
@@ -35,11 +36,7 @@ export function OpenFile<Value>({
         <Icon name="folder" /> {label}
         <input type="file" accept={accept} multiple={multiple} onChange={(event) => open(event.currentTarget)} />
       </label>
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Alert text={fault} />
     </>
   );
 }

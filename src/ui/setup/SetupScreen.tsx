@@ -1,13 +1,15 @@
 import './setup.css';
 import { Fragment } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { randomToken } from '../../match/randomToken';
 import { fairnessAddress } from '../address';
+import { Alert } from '../common/Alert';
 import { hint } from '../common/hint';
 import { Icon } from '../common/Icon';
 import { Loading } from '../common/Notices';
 import { Page } from '../common/Page';
 import { SideMark, teamStyle } from '../common/SideMark';
-import { freshSeed, launch } from '../launch';
+import { launch } from '../launch';
 import { BooksStep } from './BooksStep';
 import { ConditionsPanel } from './ConditionsPanel';
 import { currentDraft, setupFrom } from './draft';
@@ -44,9 +46,7 @@ function Steps() {
       </Step>
       <footer class="start">
         {fault ? (
-          <p class="bad" role="alert">
-            {fault}
-          </p>
+          <Alert text={fault} />
         ) : (
           <p class="bill display">
             {byTeam.map(([seat, { name, team, livery }], place) => (
@@ -76,7 +76,7 @@ function Steps() {
           type="button"
           class="button"
           disabled={Boolean(fault)}
-          onClick={() => launch(setup, draft.seed.trim() || freshSeed(), { posts: [], standing: [] })}
+          onClick={() => launch(setup, draft.seed.trim() || randomToken(), { posts: [], standing: [] })}
           {...hint('Run this battle from posted orders, one round at a time.')}
         >
           <Icon name="gavel" /> Start as GM
@@ -85,7 +85,7 @@ function Steps() {
           type="button"
           class="button primary"
           disabled={Boolean(fault)}
-          onClick={() => launch(setup, draft.seed.trim() || freshSeed())}
+          onClick={() => launch(setup, draft.seed.trim() || randomToken())}
         >
           <Icon name="melee" /> Start battle
         </button>

@@ -6,6 +6,7 @@ import type { Level } from '../../board/level';
 import { InputError } from '../../content/inputError';
 import { ATTACKERS, DEFENDERS, type ScenarioFile } from '../../content/scenario';
 import { randomToken } from '../../match/randomToken';
+import { remember } from '../../present/remember';
 import { sum } from '../../rules/dice';
 import { termsUnder } from '../../ruleset/books/inForce';
 import { loadedBooks, withNeeds } from '../../ruleset/books/library';
@@ -165,8 +166,4 @@ function stage(draft: Draft): Staged {
 
 const stagings = new WeakMap<Draft, Staged>();
 
-export function setupFrom(draft: Draft) {
-  const known = stagings.get(draft) ?? stage(draft);
-  stagings.set(draft, known);
-  return known;
-}
+export const setupFrom = (draft: Draft) => remember(stagings, draft, () => stage(draft));

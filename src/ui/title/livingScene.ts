@@ -2,11 +2,11 @@
 import { applyEvent } from '../../battle/applyEvent';
 import type { Setup } from '../../battle/setup';
 import { cloneWorld } from '../../battle/world';
+import { randomToken } from '../../match/randomToken';
 import { standardLevels } from '../../ruleset/catalogue';
 import { openStage } from '../../scenes/openStage';
 import type { Stage } from '../../scenes/Stage';
 import { nextFrame } from '../common/nextFrame';
-import { freshSeed } from '../launch';
 import { starterSetup } from '../starterSetup';
 import { drift, heartOfFight } from './drift';
 import { Skirmish } from './Skirmish';
@@ -47,7 +47,7 @@ async function showBattle(setup: Setup, { parent, opening, calm }: Venue, ended:
     ended.throwIfAborted();
     ended.addEventListener('abort', close);
   };
-  const skirmish = new Skirmish(setup, freshSeed());
+  const skirmish = new Skirmish(setup, randomToken());
   onEnd(() => skirmish.close());
   const { stage, canvas, photograph, close } = await openStage(parent, setup, skirmish.world);
   onEnd(close);

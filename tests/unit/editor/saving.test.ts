@@ -96,5 +96,5 @@ test('a quick drag leaves no gaps, stops at the edge, and is one step to undo', 
   hand.pointAt(30, 5);
   hand.release();
   expect(drawing.file.value.storeys[0][5]).toBe('. '.repeat(16) + '.#'.repeat(4));
-  expect(drawing.past.value).toHaveLength(1);
+  expect(drawing.history.past.value).toHaveLength(1);
 });

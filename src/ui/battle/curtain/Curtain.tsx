@@ -52,7 +52,7 @@ export function Curtain({ fighter, missed, lift }: HandOver) {
       style={styleOf(session, fighter)}
     >
       <div class="plate">
-        <div class="line-up">
+        <div class="faces">
           {lineUp(world, fighter).map((id) => (
             <div key={id} class={id === fighter ? 'next' : ''} style={styleOf(session, id)}>
               <Portrait of={session.appearances[id]} />

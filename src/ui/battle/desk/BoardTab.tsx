@@ -2,11 +2,12 @@ import { useState } from 'preact/hooks';
 import { cellsNamed } from '../../../board/cellNames';
 import { qualityOf } from '../../../present/qualities';
 import { teamName } from '../../../present/result';
+import { Select } from '../../common/controls/Select';
 import { Switch } from '../../common/controls/Switch';
 import { Glyph } from '../../common/Icon';
 import { DeskDoor } from '../../fairness/DeskDoor';
 import { useBridge, useDesk } from '../context';
-import { Part, PlaceForm, Row, Select, useTeams } from './parts';
+import { Part, PlaceForm, Row, useTeams } from './parts';
 import { FLOOR_KINDS, PIECE_KINDS, type TerrainKind } from './terrainKinds';
 
 function Terrain() {

@@ -8,6 +8,7 @@ import type { FighterId } from '../../../battle/world';
 import type { Terrain } from '../../../board/terrain';
 import { InputError } from '../../../content/inputError';
 import { audienceName } from '../../../present/log/gmLines';
+import { Select } from '../../common/controls/Select';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { useBridge, useDesk } from '../context';
@@ -31,37 +32,6 @@ export const Row = ({ onSubmit, children }: { onSubmit(): void; children: Compon
     {children}
   </form>
 );
-
-interface SelectProps<Value> {
-  label: string;
-  options: readonly { value: Value; name: string }[];
-  value: Value | undefined;
-  /** Shown while the value is none of the options. */
-  blank?: string;
-  onChange(value: Value): void;
-}
-
-export function Select<Value>({ label, options, value, blank, onChange }: SelectProps<Value>) {
-  const place = options.findIndex((option) => option.value === value);
-  return (
-    <select
-      aria-label={label}
-      value={place}
-      onChange={({ currentTarget }) => onChange(options[Number(currentTarget.value)].value)}
-    >
-      {place < 0 && (
-        <option value={-1} disabled>
-          {blank}
-        </option>
-      )}
-      {options.map(({ name }, at) => (
-        <option key={at} value={at}>
-          {name}
-        </option>
-      ))}
-    </select>
-  );
-}
 
 /** What the GM can see of a fighter, and the other side cannot. */
 export function Unspotted({ id }: { id: FighterId }) {

@@ -44,7 +44,7 @@ export function Variants({ of }: { of: readonly Variant[] }) {
     () => list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     [chosen?.label],
   );
-  if (of.length < 2) return <h3 class="weapon-used">{of[0]?.label}</h3>;
+  if (of.length < 2) return <h3>{of[0]?.label}</h3>;
   const cycles = of.filter(({ refusal }) => !refusal).length > 1;
   const folded = of.length > MAX_FLAT;
   const groups = folded

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import { explain } from '../../../present/glossary';
-import { explainFate, rewording } from '../../../present/glossary/rewording';
+import { rewording } from '../../../present/glossary/rewording';
 import type { Hazard } from '../../../present/guide/cellReport';
 import type { Variant } from '../../../present/guide/guidance';
 import type { Note } from '../../../present/guide/notes';
@@ -10,10 +10,10 @@ import type { Reason } from '../../../present/guide/odds/reasons';
 import type { StrikeSheet } from '../../../present/guide/odds/sheets';
 import { percent } from '../../../present/wording';
 import type { Fates } from '../../../rules/attack/attackOdds';
-import { FATES } from '../../../rules/body';
 import { hint, term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { inputKind } from '../../common/inputKind';
+import { FateBar, FateList, StrikeSteps } from '../../common/odds/parts';
 import { useBridge } from '../context';
 import { Name } from '../hud/bits';
 import { toggle } from '../viewActions';
@@ -37,40 +37,16 @@ export function Reasons({ of }: { of: readonly Reason[] }) {
   );
 }
 
-export function Outcomes({ of }: { of: Fates }) {
-  const rules = useRules();
-  const possible = FATES.filter((fate) => of[fate] > 0).reverse();
-  return (
-    <div class="outcomes">
-      <div>
-        {possible.map((fate) => (
-          <i key={fate} class={fate} style={{ flexGrow: of[fate] }} />
-        ))}
-      </div>
-      <ul>
-        {possible.map((fate) => (
-          <li key={fate} {...term(explainFate(fate, rules))}>
-            <i class={fate} /> {explainFate(fate, rules).title} <b>{percent(of[fate])}</b>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
+export const Outcomes = ({ of }: { of: Fates }) => (
+  <div class="outcomes">
+    <FateBar of={of} />
+    <FateList of={of} rules={useRules()} />
+  </div>
+);
 
 export const StrikeOdds = ({ sheet }: { sheet: StrikeSheet }) => (
   <>
-    <div class="steps display">
-      {sheet.steps.map(({ name, need, chance, hint: text }) => (
-        <div key={name} {...term({ title: name, text })}>
-          <small>
-            {name} <em>{need}</em>
-          </small>
-          <b>{percent(chance)}</b>
-          <i style={{ '--chance': `${chance * 100}%` }} />
-        </div>
-      ))}
-    </div>
+    <StrikeSteps sheet={sheet} />
     <Reasons of={sheet.reasons} />
     {!sheet.effect && <Outcomes of={sheet.target} />}
   </>
@@ -149,7 +125,7 @@ export function Confirm({ verb, of = 'confirm' }: { verb: string; of?: 'confirm'
 }
 
 /** On a small screen an odds panel shows only its gist until this is pressed. */
-export const detailed = signal(false);
+const detailed = signal(false);
 
 export const DetailToggle = () => (
   <button type="button" class="button tight details" aria-expanded={detailed.value} onClick={() => toggle(detailed)}>

@@ -4,6 +4,7 @@ import type { Choice, Option } from '../../../campaign/state/waiting';
 import { type Game, playerOf } from '../../../campaign/step';
 import { tableOf } from '../../../campaign/tables/rolling';
 import { rowAt } from '../../../campaign/tables/table';
+import { Select } from '../../common/controls/Select';
 import { useCampaign } from '../context';
 import { ChoiceCard } from '../parts/ChoiceCard';
 import { CommandButton } from '../parts/CommandButton';
@@ -31,17 +32,12 @@ function LongChoice({ choice }: { choice: Choice }) {
         {prompt} {owner && <small>Waits on {playerOf(game, owner).name}</small>}
       </p>
       <div>
-        <select
-          aria-label={prompt}
+        <Select
+          label={prompt}
+          options={options.map(({ label }, place) => ({ value: place, name: label }))}
           value={option}
-          onChange={({ currentTarget }) => setOption(currentTarget.selectedIndex)}
-        >
-          {options.map(({ label }, place) => (
-            <option key={label} value={place}>
-              {label}
-            </option>
-          ))}
-        </select>
+          onChange={setOption}
+        />
         <CommandButton
           class="button primary small"
           sound="select"

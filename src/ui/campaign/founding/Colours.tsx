@@ -1,10 +1,10 @@
 import '../../gangs/parts/swatch.css';
 import './colours.css';
 import type { Livery } from '../../../content/look';
+import { capitalised } from '../../../content/words';
 import { builtInWardrobes } from '../../../ruleset/wardrobes';
 import { hint } from '../../common/hint';
-import { GANG_COLOURS } from '../../gangs/bench/LookTab';
-import { titled } from '../../gangs/model/names';
+import { GANG_COLOURS } from '../../gangs/model/colours';
 
 const PARTS = Object.entries(GANG_COLOURS) as [keyof typeof GANG_COLOURS, string][];
 
@@ -16,7 +16,7 @@ export const Colours = ({ livery, onChange }: { livery: Livery; onChange(livery:
           type="button"
           class="swatch"
           key={name}
-          aria-label={`${titled(name)} colours`}
+          aria-label={`${capitalised(name)} colours`}
           aria-pressed={PARTS.every(([part]) => livery[part] === scheme[part])}
           style={{ background: `linear-gradient(135deg, ${scheme.main} 50%, ${scheme.trim} 0 68%, ${scheme.cloth} 0)` }}
           onClick={() => onChange({ ...scheme, style: livery.style })}

@@ -3,6 +3,7 @@ import './founding.css';
 import { useMemo, useState } from 'preact/hooks';
 import { type Charter, found, MOST_GANGS } from '../../../campaign/founding';
 import { MOST_OWNED } from '../../../campaign/members/recruits';
+import { randomToken } from '../../../match/randomToken';
 import { campaignRules, READY_SHARES, USUAL_SHARES } from '../../../ruleset/campaignRules';
 import { BookSwitches } from '../../common/books/BookSwitches';
 import { Choices } from '../../common/controls/Choices';
@@ -11,7 +12,6 @@ import { Page } from '../../common/Page';
 import { teamStyle } from '../../common/SideMark';
 import { Toast, tell } from '../../common/Toast';
 import { TextField } from '../../gangs/parts/TextField';
-import { freshSeed } from '../../launch';
 import { CAMPAIGNS, campaignAddress } from '../context';
 import { createCampaign } from '../library/createCampaign';
 import { ReasonButton } from '../parts/CommandButton';
@@ -57,7 +57,7 @@ async function launch(draft: Draft) {
     mode,
     books,
     packs,
-    seed: seed.trim() || freshSeed(),
+    seed: seed.trim() || randomToken(),
     pooled: isPooled(draft),
     gangs: chartersOf(draft),
   };

@@ -1,20 +1,15 @@
 import type { Charter } from '../../../campaign/founding';
 import { type Holding, MOST_HOLDINGS } from '../../../campaign/pasting/territories';
 import { CORE_RULES } from '../../../ruleset/campaignRules';
+import { Options } from '../../common/controls/Select';
 import { Tool } from '../../common/controls/Tool';
 import { TerritoryPicture } from '../pictures/Pictures';
 import { Purse } from './Purse';
 
 export type Estate = Pick<Charter, 'territories' | 'bank'>;
 
-const optionsOf = (entries: readonly { id: string; name: string }[]) =>
-  entries
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map(({ id, name }) => (
-      <option key={id} value={id}>
-        {name}
-      </option>
-    ));
+const byName = <Entry extends { name: string }>(entries: readonly Entry[]) =>
+  entries.toSorted((a, b) => a.name.localeCompare(b.name));
 
 /** What a gang that is already under way holds. */
 export function Holdings({ estate, onChange }: { estate: Estate; onChange(estate: Estate): void }) {
@@ -33,7 +28,7 @@ export function Holdings({ estate, onChange }: { estate: Estate; onChange(estate
               value={kind}
               onChange={({ currentTarget }) => change(index, { kind: currentTarget.value })}
             >
-              {optionsOf(CORE_RULES.territories)}
+              <Options of={byName(CORE_RULES.territories)} />
             </select>
             <select
               aria-label={`Where territory ${index + 1} is`}
@@ -41,7 +36,7 @@ export function Holdings({ estate, onChange }: { estate: Estate; onChange(estate
               onChange={({ currentTarget }) => change(index, { place: currentTarget.value || undefined })}
             >
               <option value="">At home</option>
-              {optionsOf(CORE_RULES.sector.places.filter(({ room }) => room))}
+              <Options of={byName(CORE_RULES.sector.places.filter(({ room }) => room))} />
             </select>
             <Tool label={`Remove territory ${index + 1}`} onClick={() => hold(territories.toSpliced(index, 1))}>
               ✕

@@ -5,7 +5,7 @@ import { TextField } from '../../gangs/parts/TextField';
 import { type Draft, isReadyMade } from './draft';
 
 export const HouseRules = ({ draft, change }: { draft: Draft; change(part: Partial<Draft>): void }) => (
-  <section class="panel house-rules" aria-label="The campaign">
+  <section class="panel" aria-label="The campaign">
     <h2>The campaign</h2>
     <div class="field-row">
       <div class="named-field">

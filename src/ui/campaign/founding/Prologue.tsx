@@ -29,7 +29,7 @@ export function Prologue({ charter: { home, livery, shares } }: { charter: Chart
           <b>Rebuild before he hears of you, and then bring him down.</b>
         </p>
       </div>
-      <ul aria-hidden="true" data-unknown={own.length ? undefined : true} style={{ '--count': shown.length }}>
+      <ul aria-hidden="true" data-unknown={own.length ? undefined : true}>
         {shown.map(({ sheet, scars }, place) => (
           <li key={place} style={{ order: place % 2 ? place : -place, zIndex: MOST_SHOWN - place }}>
             <Likeness of={sheet} livery={livery} scars={scars} height={360} />

@@ -5,8 +5,10 @@ import type { Livery } from '../../../content/look';
 import { counted } from '../../../content/words';
 import { READY_SHARES, usualCharter } from '../../../ruleset/campaignRules';
 import { savedGangs } from '../../../storage/gangs';
+import { Select } from '../../common/controls/Select';
 import { useLoaded } from '../../common/hooks/useLoaded';
 import { Overlay } from '../../common/Overlay';
+import { toggled } from '../../common/toggled';
 import { costOf } from '../../gangs/model/appraisal';
 import { openGangFile } from '../../gangs/model/shelf';
 import { Likeness } from '../../gangs/parts/Likeness';
@@ -44,13 +46,12 @@ export function SavedFighters({ livery, room, onAdd, onClose }: SavedFightersPro
   return (
     <Overlay class="saved-fighters" title="Take fighters from a gang" onClose={onClose}>
       <div class="field-row">
-        <select aria-label="Gang" value={shown} onChange={({ currentTarget }) => setShown(currentTarget.selectedIndex)}>
-          {gangs.map(({ name }, place) => (
-            <option key={place} value={place}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Select
+          label="Gang"
+          options={gangs.map(({ name }, place) => ({ value: place, name }))}
+          value={shown}
+          onChange={setShown}
+        />
         <p class="note">
           {error?.message ??
             (saved.length
@@ -65,9 +66,7 @@ export function SavedFighters({ livery, room, onAdd, onClose }: SavedFightersPro
               type="button"
               class="survivor-tile"
               aria-pressed={picked.includes(file)}
-              onClick={() =>
-                setPicked(picked.includes(file) ? picked.filter((other) => other !== file) : [...picked, file])
-              }
+              onClick={() => setPicked(toggled(picked, file))}
             >
               <Likeness of={file} livery={livery} height={220} />
               <b class="clipped">{file.name}</b>

@@ -3,6 +3,7 @@ import { useContext, useEffect, useMemo } from 'preact/hooks';
 import type { Newcomer, Share } from '../../../campaign/gangs/shares';
 import type { Livery } from '../../../content/look';
 import { fighterFaults } from '../../../gang/legality';
+import { randomToken } from '../../../match/randomToken';
 import { loadedBooks } from '../../../ruleset/books/library';
 import { wholeMarket } from '../../../ruleset/books/market';
 import { Tool } from '../../common/controls/Tool';
@@ -14,7 +15,6 @@ import { Dialogs } from '../../gangs/builder/dialogs/Dialogs';
 import { HiringHall } from '../../gangs/builder/hiring/HiringHall';
 import { Workroom } from '../../gangs/builder/Workroom';
 import { Editor } from '../../gangs/model/Editor';
-import { freshSeed } from '../../launch';
 import { ShareBooks } from './books';
 import { ShareBudget, ShareFaults } from './ShareBudget';
 import { audit, gangFileOf, isVeteran, mostIn, newcomerOf } from './shares';
@@ -34,7 +34,7 @@ export function ShareWorkshop({ share, livery, pooled, place, onChange, onPaste,
   const books = useContext(ShareBooks).filter((id) => loadedBooks().includes(id));
   const workshop = useMemo(() => {
     const file = { ...gangFileOf(share.fighters, livery), books, allowAnyway: isVeteran(share) };
-    const editor = new Editor({ id: freshSeed(), revision: 0, savedAt: 0, file }, ({ fighters }) =>
+    const editor = new Editor({ id: randomToken(), revision: 0, savedAt: 0, file }, ({ fighters }) =>
       onChange(fighters.map(newcomerOf)),
     );
     const view = newView(mostIn(share));
@@ -64,7 +64,7 @@ export function ShareWorkshop({ share, livery, pooled, place, onChange, onPaste,
           ) : (
             <ShareBudget share={share} pooled={pooled} kitOf={editor.place.value} />
           )}
-          <Tool label="Undo" disabled={!editor.past.value.length} onClick={() => editor.undo()}>
+          <Tool label="Undo" disabled={!editor.history.canUndo.value} onClick={() => editor.undo()}>
             <Icon name="turnLeft" />
           </Tool>
           <button type="button" class="button primary" onClick={onClose}>

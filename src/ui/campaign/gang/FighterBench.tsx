@@ -16,7 +16,7 @@ export function FighterBench({ member }: { member: Member }) {
   const page = isAlive(member) ? chosen : 'History';
   const isOurs = isUnderOrders(game, member);
   return (
-    <section class="panel pane shelf effects" aria-label="Kit and history">
+    <section class="panel pane shelf" aria-label="Kit and history">
       {isAlive(member) ? (
         <div class="chips">
           <Choices label="Page" options={PAGES} value={page} onChange={setPage} />

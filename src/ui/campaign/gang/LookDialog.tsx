@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Member } from '../../../campaign/state/member';
 import { Overlay } from '../../common/Overlay';
-import { Wardrobe } from '../../gangs/bench/LookTab';
+import { Wardrobe } from '../../gangs/bench/Wardrobe';
 import { Likeness } from '../../gangs/parts/Likeness';
 import { TextField } from '../../gangs/parts/TextField';
 import { CommandButton } from '../parts/CommandButton';

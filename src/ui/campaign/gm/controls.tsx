@@ -2,7 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { groupedBy } from '../../../content/groupedBy';
+import { Options } from '../../common/controls/Select';
 import { hint } from '../../common/hint';
+import { toggled } from '../../common/toggled';
 
 export interface Pickable {
   id: string;
@@ -31,11 +33,7 @@ function openOnArrow(event: KeyboardEvent) {
 
 export function Select({ label, options, value, onChange, none, bare }: SelectProps) {
   const groups = [...groupedBy(options, ({ group }) => group)].map(([group, grouped]) => {
-    const items = grouped.map(({ id, name }) => (
-      <option key={id} value={id}>
-        {name}
-      </option>
-    ));
+    const items = <Options of={grouped} />;
     return group ? (
       <optgroup key={group} label={group}>
         {items}
@@ -159,9 +157,6 @@ export function Adder({
     </span>
   );
 }
-
-export const toggled = (ids: readonly string[], id: string) =>
-  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
 interface TogglesProps {
   label: string;

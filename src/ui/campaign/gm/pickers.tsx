@@ -6,9 +6,10 @@ import type { Member } from '../../../campaign/state/member';
 import type { Game } from '../../../campaign/step';
 import { capitalised } from '../../../content/words';
 import { hint } from '../../common/hint';
+import { toggled } from '../../common/toggled';
 import { useCampaign } from '../context';
 import { MemberFace } from '../parts/MemberFace';
-import { type Pickable, Select, toggled } from './controls';
+import { type Pickable, Select } from './controls';
 
 /** The players' gangs come first. */
 const allGangs = ({ campaign }: Game) => campaign.gangs.toSorted((a, b) => Number(b.survivors) - Number(a.survivors));

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Options } from '../../common/controls/Select';
 import { NumberField } from '../../gangs/parts/NumberField';
 import { useTill } from '../market/till';
 import { CommandButton } from '../parts/CommandButton';
@@ -18,11 +19,7 @@ export function Transfer() {
       <NumberField label="Amount" value={amount} least={1} most={MOST} onChange={setAmount} />
       <small>to</small>
       <select aria-label="To" value={to} onChange={(event) => setTo(event.currentTarget.value)}>
-        {others.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        <Options of={others} />
       </select>
       <CommandButton command={{ type: 'transfer', from: account.id, to, amount: amount ?? 0 }}>Transfer</CommandButton>
     </fieldset>

@@ -1,7 +1,6 @@
 import quill from 'icon:quill-ink';
 import disk from 'icon:save-arrow';
-import bin from 'icon:trash-can';
-import { useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { useErrorBoundary, useState } from 'preact/hooks';
 import type { Game } from '../../../campaign/step';
 import { nameSchema, parse } from '../../../content/parse';
 import { campaignRules } from '../../../ruleset/campaignRules';
@@ -9,10 +8,10 @@ import { amendSlot, type Slot } from '../../../storage/campaignShelves';
 import { glanceAt, loadCampaign, purgeCampaign } from '../../../storage/campaigns';
 import { Tool } from '../../common/controls/Tool';
 import { useLoaded } from '../../common/hooks/useLoaded';
-import { useOnce } from '../../common/hooks/useOnce';
 import { Glyph, Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
-import { tell } from '../../common/Toast';
+import { savedAtText } from '../../common/savedAt';
+import { DeleteTool, useEntry } from '../../saved/entry';
 import { RenameForm } from '../../saved/RenameForm';
 import { campaignAddress } from '../context';
 import { dateText } from '../parts/dates';
@@ -21,8 +20,6 @@ import { ownGangIn } from '../saves/ownGang';
 import { forgetSeat, unsavedIn } from '../saves/seat';
 import { exportCampaign, LONGEST_NAME } from '../saves/transfers';
 import { Muster, Standing } from './GangAtAGlance';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 async function glance(slot: Slot): Promise<Game> {
   const campaign = unsavedIn(slot.id) ?? (await glanceAt(slot));
@@ -35,16 +32,9 @@ export function CampaignCard({ slot, fresh, refresh }: { slot: Slot; fresh: bool
   // One damaged campaign must not take the others' cards with it.
   const [undrawn] = useErrorBoundary();
   const [game, fault] = [undrawn ? undefined : value, unread ?? undrawn];
-  const [doing, setDoing] = useState<'rename' | 'export'>();
-  const card = useRef<HTMLLIElement>(null);
-  const once = useOnce();
-  const attempt = (failure: string, work: () => Promise<unknown>) =>
-    once(() => work().then(refresh, (error) => tell(`${name} was not ${failure}. ${error.message}`, { bad: true })));
+  const [exporting, setExporting] = useState(false);
+  const { item, renaming, startRenaming, stopRenaming, attempt } = useEntry(name, refresh);
 
-  function stopRenaming() {
-    setDoing(undefined);
-    card.current?.querySelector<HTMLElement>('.tool')?.focus();
-  }
   async function rename(typed: string) {
     const newName = parse(nameSchema, typed || name);
     if (unsavedIn(id)) throw new Error('It has steps that are not saved yet.');
@@ -58,7 +48,7 @@ export function CampaignCard({ slot, fresh, refresh }: { slot: Slot; fresh: bool
 
   return (
     <li
-      ref={card}
+      ref={item}
       class={`panel campaign-card ${deletedAt ? 'deleted' : fresh ? 'fresh' : ''}`}
       style={{ '--livery': game && ownGangIn(game.campaign).livery.base }}
       aria-label={name}
@@ -71,7 +61,7 @@ export function CampaignCard({ slot, fresh, refresh }: { slot: Slot; fresh: bool
         </p>
       </div>
       <div class="about">
-        {doing === 'rename' && !deletedAt ? (
+        {renaming && !deletedAt ? (
           <RenameForm
             name={name}
             otherwise={name}
@@ -87,7 +77,7 @@ export function CampaignCard({ slot, fresh, refresh }: { slot: Slot; fresh: bool
         <p class={deletedAt || unsavedIn(id) ? 'bad' : 'saved-at'} role="status">
           {deletedAt
             ? 'Deleted. It can be brought back for a week.'
-            : `${unsavedIn(id) ? 'Not saved since' : 'Saved'} ${WHEN.format(slot.savedAt)}`}
+            : `${unsavedIn(id) ? 'Not saved since' : 'Saved'} ${savedAtText(slot.savedAt)}`}
         </p>
       </div>
       <div class="uses">
@@ -100,25 +90,22 @@ export function CampaignCard({ slot, fresh, refresh }: { slot: Slot; fresh: bool
             <a class="button primary" href={campaignAddress(id)} aria-label={`Open ${name}`}>
               <Icon name="play" /> Open
             </a>
-            <Tool label={`Rename ${name}`} onClick={() => setDoing('rename')}>
+            <Tool label={`Rename ${name}`} onClick={startRenaming}>
               <Glyph body={quill} />
             </Tool>
-            <Tool label={`Export ${name}`} onClick={() => setDoing('export')}>
+            <Tool label={`Export ${name}`} onClick={() => setExporting(true)}>
               <Glyph body={disk} />
             </Tool>
           </>
         )}
-        {/* One button does both, so that focus stays where it is. */}
-        <Tool
-          label={`${deletedAt ? 'Undo deleting' : 'Delete'} ${name}`}
+        <DeleteTool
+          name={name}
+          deleted={Boolean(deletedAt)}
           onClick={() => attempt(deletedAt ? 'restored' : 'deleted', toggleDeleted)}
-        >
-          {deletedAt ? <Icon name="undo" /> : <Glyph body={bin} />}
-          {deletedAt && 'Undo'}
-        </Tool>
+        />
       </div>
-      {doing === 'export' && (
-        <Overlay class="saves" title={`Export ${name}`} onClose={() => setDoing(undefined)}>
+      {exporting && (
+        <Overlay class="saves" title={`Export ${name}`} onClose={() => setExporting(false)}>
           <section>
             <p class="note">
               The file holds the campaign as it stands, rivals’ secrets included, and opens in any browser.

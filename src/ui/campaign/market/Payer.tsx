@@ -1,4 +1,5 @@
 import { balanceOf } from '../../../campaign/ledger';
+import { Options } from '../../common/controls/Select';
 import { Thrones } from '../../gangs/parts/Thrones';
 import { payer, useTill } from './till';
 
@@ -15,11 +16,7 @@ export function Payer({ label = 'Who pays' }) {
             payer.value = currentTarget.value;
           }}
         >
-          {accounts.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <Options of={accounts} />
         </select>
       ) : (
         <small>{account.name}</small>

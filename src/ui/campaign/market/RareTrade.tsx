@@ -4,6 +4,7 @@ import { hasTrait } from '../../../campaign/members/queries';
 import { weekOf } from '../../../campaign/state/campaign';
 import type { Offer as RareOffer } from '../../../campaign/state/gang';
 import { leaderHas, priceFor, RARE_OFFERS } from '../../../campaign/trade/market';
+import { Select } from '../../common/controls/Select';
 import { Thrones } from '../../gangs/parts/Thrones';
 import { ItemCard } from '../gang/ItemCard';
 import { shownItem } from '../gang/stock';
@@ -19,13 +20,15 @@ function Lot({ offer: { id, name, lots, dice } }: { offer: RareOffer }) {
   const [lot, setLot] = useState(0);
   const { ware, price } = lots[lot];
   const picker = lots.length > 1 && (
-    <select aria-label={name} value={lot} onChange={(event) => setLot(event.currentTarget.selectedIndex)}>
-      {lots.map((each, place) => (
-        <option key={place} value={place}>
-          {wareName(game, each.ware)}, {priceFor(gang, each.price)}
-        </option>
-      ))}
-    </select>
+    <Select
+      label={name}
+      options={lots.map((each, place) => ({
+        value: place,
+        name: `${wareName(game, each.ware)}, ${priceFor(gang, each.price)}`,
+      }))}
+      value={lot}
+      onChange={setLot}
+    />
   );
   return (
     <Offer

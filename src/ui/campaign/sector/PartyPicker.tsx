@@ -1,6 +1,7 @@
 import { placeOf } from '../../../campaign/map/routes';
 import type { Member } from '../../../campaign/state/member';
 import { hint } from '../../common/hint';
+import { toggled } from '../../common/toggled';
 import { useCampaign } from '../context';
 import { MemberFace } from '../parts/MemberFace';
 import { underOrders } from '../parts/underOrders';
@@ -28,7 +29,6 @@ export function PartyPicker({ party, whyNot, noteOn, onChange }: PickerProps) {
       </header>
       {members.map((member) => {
         const [reason, goes] = [whyNot(member), party.includes(member.id)];
-        const others = party.filter((id) => id !== member.id);
         return (
           <button
             type="button"
@@ -37,7 +37,7 @@ export function PartyPicker({ party, whyNot, noteOn, onChange }: PickerProps) {
             aria-pressed={goes}
             aria-disabled={Boolean(reason)}
             {...hint(reason)}
-            onClick={() => reason || onChange(goes ? others : [...others, member.id])}
+            onClick={() => reason || onChange(toggled(party, member.id))}
           >
             <MemberFace member={member} />
             <span>

@@ -8,6 +8,7 @@ import type { Gang, Territory } from '../../../campaign/state/gang';
 import { gangOf } from '../../../campaign/step';
 import type { Place } from '../../../content/sector';
 import { counted } from '../../../content/words';
+import { Options } from '../../common/controls/Select';
 import { Icon } from '../../common/Icon';
 import { teamStyle } from '../../common/SideMark';
 import { useCampaign } from '../context';
@@ -89,11 +90,7 @@ function Feuds({ place, holders }: { place: string; holders: readonly string[] }
       <h3>Against a rival</h3>
       <div class="order-row">
         <select aria-label="Rival" value={foe.id} onChange={(event) => choose(event.currentTarget.value)}>
-          {rivals.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <Options of={rivals} />
         </select>
         {foe.home === place && <JobButton job={{ kind: 'scout', gang: foe.id }} />}
         {holders.includes(foe.id) && <PlanButton aim={{ kind: 'hit-and-run', foe: foe.id, place }} />}

@@ -7,6 +7,7 @@ import { packContents } from '../../../present/packContents';
 import { battleBooksIn, claimsOf } from '../../../ruleset/books/inForce';
 import { BATTLE_BOOKS, bookName, loadBooks } from '../../../ruleset/books/library';
 import { MATTERS } from '../../../traits/matters';
+import { Alert } from '../Alert';
 import { Choices } from '../controls/Choices';
 import { Icon } from '../Icon';
 import { BookEmblem } from './BookEmblem';
@@ -117,11 +118,7 @@ export function BookSwitches({ withPacks, ...props }: BookSwitchesProps) {
           );
         })}
       </ul>
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Alert text={fault} />
       <Clashes {...props} />
     </div>
   );

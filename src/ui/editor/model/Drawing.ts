@@ -3,22 +3,19 @@ import { batch, computed, signal } from '@preact/signals';
 import { MAX_AREAS } from '../../../content/level';
 import { mapEntry, saveMap } from '../../../storage/maps';
 import { tell } from '../../common/Toast';
+import { UndoHistory } from '../../common/UndoHistory';
 import { faultsOf } from './faults';
 import { MARK_PAINTS } from './paints';
 import { keepSketch, loadSketch } from './shelf';
 import { areasOf, fileOf, MARKS, type Sketch } from './sketch';
 
-const UNDO_DEPTH = 200;
-
 export class Drawing {
   readonly sketch;
   readonly file = computed(() => fileOf(this.sketch.value));
   readonly faults = computed(() => faultsOf(this.sketch.value));
-  readonly past = signal<Sketch[]>([]);
-  readonly future = signal<Sketch[]>([]);
+  readonly history = new UndoHistory<Sketch>();
   /** The save that this tab last read or wrote. */
   private entry;
-  private run: string | undefined;
 
   constructor(readonly id: string) {
     const { entry, sketch } = loadSketch(id);
@@ -26,7 +23,6 @@ export class Drawing {
     this.sketch = signal(sketch);
   }
 
-  /** Changes in a row with one `run`, such as the letters of a name, are undone together. */
   change(update: Partial<Sketch>, run?: string) {
     const before = this.sketch.value;
     const sketch = { ...before, ...update };
@@ -37,18 +33,17 @@ export class Drawing {
       return tell(`That change was not made: ${cause}.`, { bad: true });
     }
     batch(() => {
-      if (!run || run !== this.run) this.past.value = [...this.past.value.slice(1 - UNDO_DEPTH), before];
-      this.future.value = [];
-      this.show(sketch, run);
+      this.history.record(before, run);
+      this.show(sketch);
     });
   }
 
   undo() {
-    this.travel(this.past, this.future);
+    this.travel('back');
   }
 
   redo() {
-    this.travel(this.future, this.past);
+    this.travel('forward');
   }
 
   /** Takes up what another tab has saved. */
@@ -58,9 +53,7 @@ export class Drawing {
     this.entry = entry;
     batch(() => {
       // Undoing here would silently take back the other tab's work.
-      this.past.value = [];
-      this.future.value = [];
-      this.run = undefined;
+      this.history.forget();
       this.sketch.value = sketch;
     });
   }
@@ -70,18 +63,14 @@ export class Drawing {
     return (mapEntry(this.id) ?? this.entry) !== this.entry;
   }
 
-  private travel(from: typeof this.past, to: typeof this.past) {
-    const sketch = from.value.at(-1);
-    if (!sketch) return;
+  private travel(way: 'back' | 'forward') {
     batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.sketch.value];
-      this.show(sketch);
+      const sketch = this.history.travel(way, this.sketch.value);
+      if (sketch) this.show(sketch);
     });
   }
 
-  private show(sketch: Sketch, run?: string) {
-    this.run = run;
+  private show(sketch: Sketch) {
     this.sketch.value = sketch;
     tell(undefined);
     if (this.overtaken) {

@@ -1,8 +1,9 @@
 import { cellName } from '../../../board/cellNames';
 import { type Fault, pathFaults, structureFaults } from '../../../board/level';
+import { capitalised } from '../../../content/words';
 import { MARKS, marked, type Sketch, ZONES } from './sketch';
 
-const asSentence = ({ reason, cells }: Fault) => ({ reason: `${reason[0].toUpperCase()}${reason.slice(1)}.`, cells });
+const asSentence = ({ reason, cells }: Fault) => ({ reason: `${capitalised(reason)}.`, cells });
 
 /** Everything that `readLevel` would refuse the sketch's file for, where that gives only the first. */
 export function faultsOf(sketch: Sketch): Fault[] {

@@ -1,5 +1,6 @@
 // What can be painted. Floors and pieces come from the board's own tables.
 import { COVER_NAMES, FLOORS, type Floor, PIECES, type Piece } from '../../../board/tiles';
+import { capitalised } from '../../../content/words';
 import { byMark, type Mark, teamOf } from './sketch';
 
 export interface Paint {
@@ -16,7 +17,7 @@ export interface Paint {
 const sentences = (...facts: (string | false | undefined)[]) =>
   facts
     .filter((fact) => typeof fact === 'string')
-    .map((fact) => `${fact[0].toUpperCase()}${fact.slice(1)}.`)
+    .map((fact) => `${capitalised(fact)}.`)
     .join(' ');
 
 const aboutFloor = ({ id, blocksSight, difficult, railed }: Floor) =>

@@ -1,8 +1,10 @@
+import '../../gangs/parts/lettering.css';
 import share from 'icon:share';
 import { useState } from 'preact/hooks';
 import { checkSetup, HUMAN } from '../../../battle/setup';
 import { readLevel } from '../../../board/level';
 import { LocalHost } from '../../../match/LocalHost';
+import { randomToken } from '../../../match/randomToken';
 import { scenarioNamed } from '../../../ruleset/scenarios';
 import { battleAddress, MAPS } from '../../address';
 import { Tool } from '../../common/controls/Tool';
@@ -12,7 +14,6 @@ import { useOnce } from '../../common/hooks/useOnce';
 import { Glyph, Icon } from '../../common/Icon';
 import { tell } from '../../common/Toast';
 import { TextField } from '../../gangs/parts/TextField';
-import { freshSeed } from '../../launch';
 import { starterSetup } from '../../starterSetup';
 import { useBench } from '../context';
 import type { Drawing } from '../model/Drawing';
@@ -23,7 +24,7 @@ async function testPlay({ id, file, faults }: Drawing) {
   const refuse = (cause: string) => tell(`This map cannot be played yet. ${cause}`, { bad: true });
   if (faults.value.length) return refuse(faults.value[0].reason);
   try {
-    const seed = freshSeed();
+    const seed = randomToken();
     const setup = starterSetup(readLevel(file.value).file, [HUMAN, 'normal'], { scenario: trialScenario.value, seed });
     checkSetup(setup);
     location.hash = `${battleAddress(await LocalHost.create(setup, seed))}?map=${id}`;
@@ -46,16 +47,17 @@ export function TopBar() {
       </a>
       <TextField
         label="Map name"
+        class="lettering"
         required
         maxLength={60}
         value={drawing.sketch.value.name}
         onChange={(name) => drawing.change({ name }, 'name')}
       />
       <div class="undoing">
-        <Tool label="Undo" disabled={!drawing.past.value.length} onClick={() => drawing.undo()}>
+        <Tool label="Undo" disabled={!drawing.history.canUndo.value} onClick={() => drawing.undo()}>
           <Icon name="turnLeft" />
         </Tool>
-        <Tool label="Redo" disabled={!drawing.future.value.length} onClick={() => drawing.redo()}>
+        <Tool label="Redo" disabled={!drawing.history.canRedo.value} onClick={() => drawing.redo()}>
           <Icon name="turnRight" />
         </Tool>
       </div>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { builtInScenarios, SKIRMISH } from '../../../ruleset/scenarios';
+import { Options } from '../../common/controls/Select';
 
 /** What Test play plays. It is no part of the map. */
 export const trialScenario = signal(SKIRMISH);
@@ -14,11 +15,7 @@ export const TrialScenario = () => (
         trialScenario.value = event.currentTarget.value;
       }}
     >
-      {builtInScenarios().map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+      <Options of={builtInScenarios()} />
     </select>
   </>
 );

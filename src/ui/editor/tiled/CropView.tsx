@@ -69,7 +69,7 @@ export function CropView({ importing }: { importing: Importing }) {
     { start: 'y', side: 'height', labels: ['Top', 'Rows'] },
   ] as const;
   return (
-    <section class="crop-view" aria-label="Part to keep">
+    <section aria-label="Part to keep">
       <h3>3 · Choose the part to keep</h3>
       <div class="overview-room">
         <div

@@ -35,7 +35,7 @@ export function TileList({ importing }: { importing: Importing }) {
     else select([...selected, ...uses.slice(from, to + 1).map((use) => use.tile)]);
   }
   return (
-    <section class="foreign-tiles" aria-label="Tiles">
+    <section aria-label="Tiles">
       <header>
         <h3>1 · Select tiles</h3>
         <select

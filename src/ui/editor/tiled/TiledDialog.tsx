@@ -2,6 +2,7 @@ import '../parts.css';
 import './tiled.css';
 import { useMemo } from 'preact/hooks';
 import { MAP_FILE_TYPES, type TiledUpload } from '../../../storage/mapFiles';
+import { Alert } from '../../common/Alert';
 import { FileButton } from '../../common/controls/FileButton';
 import { useFileDrop } from '../../common/hooks/useFileDrop';
 import { Overlay } from '../../common/Overlay';
@@ -32,9 +33,7 @@ export function TiledDialog({ foreign, onClose }: { foreign: TiledUpload; onClos
       </div>
       <footer>
         {importing.fault.value ? (
-          <p class="bad" role="alert">
-            {importing.fault.value}
-          </p>
+          <Alert text={importing.fault.value} />
         ) : (
           <p class="note">
             Each tile starts with a guess.{' '}

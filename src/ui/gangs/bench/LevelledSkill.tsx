@@ -18,7 +18,7 @@ function Stepper({ skill, speciality, level }: { skill: Skill; speciality?: stri
   const add = (by: number) => () =>
     editor.changeFighter({ skills: withLevels(market, fighter, { skill, speciality, level: by }) });
   return (
-    <div class={`stepper ${level ? 'taken' : ''}`}>
+    <div class={`skill-level ${level ? 'taken' : ''}`}>
       <span class="clipped">{speciality ?? (skill.specialities ? 'Basic' : 'Level')}</span>
       <Tool label={`Lower ${name}`} disabled={!level} onClick={add(-1)}>
         −

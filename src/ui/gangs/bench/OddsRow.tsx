@@ -2,10 +2,10 @@ import type { Weapon } from '../../../content/items';
 import type { Showing } from '../../../present/compareWeapons';
 import { explainFate } from '../../../present/glossary/rewording';
 import { percent } from '../../../present/wording';
-import { FATES } from '../../../rules/body';
 import { battleBooksIn, rulesUnder } from '../../../ruleset/books/inForce';
 import { term } from '../../common/hint';
 import { Icon } from '../../common/Icon';
+import { FateBar, possibleFates } from '../../common/odds/parts';
 import { useFighter } from '../builder/context';
 import { WareIcon } from '../parts/WareIcon';
 import { BuyButton, useOffer } from './BuyButton';
@@ -22,9 +22,10 @@ function Purchase({ ware }: { ware: Weapon }) {
 export function OddsRow({ row: { name, shot, weapons, fates, takeDown, risk, ware } }: { row: Row }) {
   const { fighter, gang } = useFighter();
   const rules = rulesUnder(battleBooksIn(gang.books));
-  const possible = FATES.filter((fate) => fates[fate] > 0).reverse();
   const hurt = takeDown + fates.wounded + fates.fleshWound;
-  const outcomes = possible.map((fate) => `${explainFate(fate, rules).title}: ${percent(fates[fate])}`).join('\n');
+  const outcomes = possibleFates(fates)
+    .map((fate) => `${explainFate(fate, rules).title}: ${percent(fates[fate])}`)
+    .join('\n');
   const danger = shot ? 'to run out' : `that ${fighter.name} is taken down`;
   return (
     <li class={`showing ${ware ? '' : 'owned'}`}>
@@ -40,11 +41,7 @@ export function OddsRow({ row: { name, shot, weapons, fates, takeDown, risk, war
           {name} {shot?.name && <small>{shot.name}</small>}
         </h3>
         <div class="outcomes">
-          <div>
-            {possible.map((fate) => (
-              <i key={fate} class={fate} style={{ flexGrow: fates[fate] }} />
-            ))}
-          </div>
+          <FateBar of={fates} />
         </div>
         <p class="note">
           {percent(hurt)} to hurt{risk > 0 && ` · ${percent(risk)} ${danger}`}

@@ -1,3 +1,4 @@
+import '../parts/lettering.css';
 import './stage.css';
 
 import quill from 'icon:quill-ink';

@@ -154,7 +154,7 @@ export function Moves() {
   const { spare, owed } = creation.shifts(profile, fighter);
   const caution = creation.caution(fighterOf(fighter));
   if (owed) return null;
-  if (caution && !spare) return <p class="moves caution">{caution}</p>;
+  if (caution && !spare) return <p class="moves warned">{caution}</p>;
   return (
     <p class={`moves ${spare ? 'good' : ''}`} {...term({ title: 'Moving points', text: creation.guide })}>
       {spare

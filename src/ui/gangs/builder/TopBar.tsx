@@ -1,3 +1,4 @@
+import '../parts/lettering.css';
 import share from 'icon:share';
 import { Tool } from '../../common/controls/Tool';
 import { hint } from '../../common/hint';
@@ -50,10 +51,10 @@ export function TopBar() {
         onChange={(name) => editor.change({ name }, { run: 'name' })}
       />
       <div class="tool-row">
-        <Tool label="Undo" disabled={!editor.past.value.length} onClick={() => editor.undo()}>
+        <Tool label="Undo" disabled={!editor.history.canUndo.value} onClick={() => editor.undo()}>
           <Icon name="turnLeft" />
         </Tool>
-        <Tool label="Redo" disabled={!editor.future.value.length} onClick={() => editor.redo()}>
+        <Tool label="Redo" disabled={!editor.history.canRedo.value} onClick={() => editor.redo()}>
           <Icon name="turnRight" />
         </Tool>
       </div>

@@ -11,9 +11,9 @@ import { InputError } from '../../../content/inputError';
 import { parse } from '../../../content/parse';
 import { leaveParting, type StoredGang, saveGang, storedGang } from '../../../storage/gangs';
 import { tell } from '../../common/Toast';
+import { UndoHistory } from '../../common/UndoHistory';
 import { keepGang, loadGang } from './shelf';
 
-const UNDO_DEPTH = 200;
 const detailsSchema = gangFileSchema.omit({ fighters: true });
 
 interface Moment {
@@ -36,11 +36,9 @@ export class Editor {
   readonly gang;
   readonly place = signal(0);
   readonly fighter = computed((): FighterFile | undefined => this.gang.value.fighters[this.place.value]);
-  readonly past = signal<Moment[]>([]);
-  readonly future = signal<Moment[]>([]);
+  readonly history = new UndoHistory<Moment>();
   readonly mishap = signal<Mishap | undefined>(undefined);
   private stored;
-  private run: string | undefined;
   /** When the latest save was begun. */
   private attempted = 0;
   /** Reads and writes take turns. */
@@ -67,9 +65,8 @@ export class Editor {
       throw error;
     }
     batch(() => {
-      if (!run || run !== this.run) this.past.value = [...this.past.value.slice(-UNDO_DEPTH), this.now()];
-      this.future.value = [];
-      this.show({ gang: { ...details, fighters }, place }, run);
+      this.history.record(this.now(), run);
+      this.show({ gang: { ...details, fighters }, place });
       if (news) tell(news, { undo: () => this.undo() });
     });
     return true;
@@ -86,11 +83,11 @@ export class Editor {
   }
 
   undo() {
-    this.travel(this.past, this.future);
+    this.travel('back');
   }
 
   redo() {
-    this.travel(this.future, this.past);
+    this.travel('forward');
   }
 
   /** Once every edit so far has been saved. */
@@ -118,18 +115,14 @@ export class Editor {
 
   private now = (): Moment => ({ gang: this.gang.value, place: this.place.value });
 
-  private travel(from: typeof this.past, to: typeof this.past) {
-    const moment = from.value.at(-1);
-    if (!moment) return;
+  private travel(way: 'back' | 'forward') {
     batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.now()];
-      this.show(moment);
+      const moment = this.history.travel(way, this.now());
+      if (moment) this.show(moment);
     });
   }
 
-  private show({ gang, place }: Moment, run?: string) {
-    this.run = run;
+  private show({ gang, place }: Moment) {
     this.gang.value = gang;
     this.place.value = Math.max(0, Math.min(place, gang.fighters.length - 1));
     // An older notice's button would now undo something else.
@@ -149,8 +142,7 @@ export class Editor {
     this.stored = theirs;
     batch(() => {
       // Undoing here would silently take back the other tab's work.
-      this.past.value = [];
-      this.future.value = [];
+      this.history.forget();
       this.show({ gang: theirs.file, place: this.place.value });
     });
   }

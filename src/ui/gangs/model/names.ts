@@ -5,5 +5,3 @@ export function freeName(name: string, taken: readonly string[]) {
   for (let number = 2; taken.includes(free); number++) free = `${stem} ${number}`;
   return free;
 }
-
-export const titled = (word: string) => word[0].toUpperCase() + word.slice(1);

@@ -1,10 +1,10 @@
 // Gangs on their way into and out of the library.
 import type { GangFile } from '../../../content/gang';
 import { InputError, withinAsync } from '../../../content/inputError';
+import { randomToken } from '../../../match/randomToken';
 import { openGang } from '../../../ruleset/books/openGang';
 import { readDraft, type StoredGang, saveGang, storedGang, storedGangs, storedName } from '../../../storage/gangs';
 import { fetchBooks } from '../../../storage/packs';
-import { freshSeed } from '../../launch';
 import { freeName } from './names';
 
 /** Refuses whatever the builder could not show, such as an item that does not exist. */
@@ -19,7 +19,7 @@ export async function loadGang(id: string): Promise<StoredGang> {
 
 /** Adds a gang under a name that no other has. */
 export async function keepGang(gang: GangFile) {
-  const id = freshSeed() + freshSeed();
+  const id = randomToken() + randomToken();
   const name = freeName(gang.name, (await storedGangs()).map(storedName));
   await saveGang({ id, revision: 1, savedAt: Date.now(), file: { ...gang, name } });
   return { id, name };

@@ -5,6 +5,7 @@ import { type FighterFile, MAX_FIGHTERS } from '../../../content/gang';
 import { counted, listed } from '../../../content/words';
 import { readSheets } from '../../../gang/sheets/readSheets';
 import { MARKET } from '../../../ruleset/profiles';
+import { Alert } from '../../common/Alert';
 import { FileButton } from '../../common/controls/FileButton';
 import { keepSignals } from '../../common/keepSignals';
 import { Overlay } from '../../common/Overlay';
@@ -74,11 +75,7 @@ export function PasteDialog({ onAdd, onClose, most = MAX_FIGHTERS, ...preview }:
           <FileButton accept=".txt,.md,.csv,text/*" onPick={(files) => pasting.open(files)}>
             Open a text file
           </FileButton>
-          {fault && (
-            <p class="bad" role="alert">
-              {fault}
-            </p>
-          )}
+          <Alert text={fault} />
         </div>
         <Preview {...preview} />
       </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { GangFile } from '../../../content/gang';
-import { counted } from '../../../content/words';
+import { capitalised, counted } from '../../../content/words';
 import { NO_SHEET, type Reading } from '../../../gang/sheets/readSheets';
 import { Icon } from '../../common/Icon';
 import { liveryOf, lookFor } from '../model/recruits';
@@ -25,7 +25,7 @@ WS 4 / BS 3 / S 3 / T 3 / W 2 / I 4 / A 2 / Ld 8
 | 2  | 3  | 3 | 3 | 1 | 3 | 1 | 6  |
 `;
 
-const sentence = (text: string) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+const sentence = (text: string) => `${capitalised(text)}.`;
 
 export interface PreviewProps {
   pasting: Pasting;

@@ -6,18 +6,18 @@ import { armOf } from '../../../content/arms';
 import { counted, signed } from '../../../content/words';
 import type { Showing } from '../../../present/compareWeapons';
 import { explain } from '../../../present/glossary';
-import { explainFate, rewording } from '../../../present/glossary/rewording';
+import { rewording } from '../../../present/glossary/rewording';
 import type { Reason } from '../../../present/guide/odds/reasons';
 import type { Corner, StrikeSheet } from '../../../present/guide/odds/sheets';
 import type { Fates } from '../../../rules/attack/attackOdds';
-import { FATES } from '../../../rules/body';
 import { battleBooksIn, rulesUnder } from '../../../ruleset/books/inForce';
 import { term } from '../../common/hint';
+import { FateBar, FateList, StrikeSteps } from '../../common/odds/parts';
 import { teamStyle } from '../../common/SideMark';
 import { type Duellist, type Matchup, ROLES } from '../model/matchup';
 import { Chance } from './Chance';
 
-const WORST_FIRST = FATES.toReversed();
+const exactly = (chance: number) => <Chance of={chance} />;
 
 const Rules = createContext<readonly string[]>([]);
 
@@ -26,19 +26,8 @@ function Endings({ name, fates }: { name: string; fates: Fates }) {
   return (
     <div class="outcomes">
       <small class="clipped">{name} ends up</small>
-      <div>
-        {WORST_FIRST.map((fate) => fates[fate] > 0 && <i key={fate} class={fate} style={{ flexGrow: fates[fate] }} />)}
-      </div>
-      <ul aria-label={`How ${name} ends up`}>
-        {WORST_FIRST.filter((fate) => fates[fate] > 0).map((fate) => (
-          <li key={fate} {...term(explainFate(fate, rules))}>
-            <i class={fate} /> {explainFate(fate, rules).title}
-            <b>
-              <Chance of={fates[fate]} />
-            </b>
-          </li>
-        ))}
-      </ul>
+      <FateBar of={fates} />
+      <FateList of={fates} rules={rules} label={`How ${name} ends up`} written={exactly} />
     </div>
   );
 }
@@ -65,19 +54,7 @@ function Explained({ reasons, told = new Set() }: { reasons: readonly Reason[]; 
 
 const Shot = ({ sheet, name }: { sheet: StrikeSheet; name: string }) => (
   <>
-    <div class="steps display">
-      {sheet.steps.map(({ name, need, chance, hint }) => (
-        <div key={name} {...term({ title: name, text: hint })}>
-          <small>
-            {name} <em>{need}</em>
-          </small>
-          <b>
-            <Chance of={chance} />
-          </b>
-          <i style={{ '--chance': `${chance * 100}%` }} />
-        </div>
-      ))}
-    </div>
+    <StrikeSteps sheet={sheet} written={exactly} />
     {!sheet.effect && <Endings name={name} fates={sheet.target} />}
     <Explained reasons={sheet.reasons} />
   </>

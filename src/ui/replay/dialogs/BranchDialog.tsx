@@ -5,6 +5,7 @@ import { worldAfter } from '../../../battle/applyEvent';
 import { membersOf } from '../../../battle/queries/fighters';
 import { HUMAN } from '../../../battle/setup';
 import { LocalHost } from '../../../match/LocalHost';
+import { randomToken } from '../../../match/randomToken';
 import { titleOf } from '../../../present/replay/audiences';
 import { copyMoment } from '../../../present/replay/reel';
 import { whenIs } from '../../../present/replay/whenIs';
@@ -13,11 +14,11 @@ import { eventsOf, MAX_RECORD_NAME } from '../../../replay/record';
 import { RULESET } from '../../../ruleset/ruleset';
 import { unguided } from '../../../tutorial/setup';
 import { battleAddress } from '../../address';
+import { Alert } from '../../common/Alert';
 import { Choices } from '../../common/controls/Choices';
 import { useOnce } from '../../common/hooks/useOnce';
 import { Overlay } from '../../common/Overlay';
 import { SideMark, teamStyle } from '../../common/SideMark';
-import { freshSeed } from '../../launch';
 import { CONTROLLERS } from '../../setup/controllers';
 import { type Feature, useBooth } from '../context';
 
@@ -60,7 +61,7 @@ function BranchDialog({ onClose }: { onClose(): void }) {
 
   async function start() {
     try {
-      const branching = { moment: source, name: name.trim(), seed: fresh ? freshSeed() : undefined, controllers };
+      const branching = { moment: source, name: name.trim(), seed: fresh ? randomToken() : undefined, controllers };
       location.hash = battleAddress(await LocalHost.adopt(branchOf(RULESET, record, branching)));
     } catch (error) {
       setFault((error as Error).message);
@@ -68,7 +69,7 @@ function BranchDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Overlay class="replay-dialog replay-branch" title="Play from here" onClose={onClose}>
+    <Overlay class="replay-dialog" title="Play from here" onClose={onClose}>
       {obstacle ? (
         <p class="note">{obstacle} It can be watched, but not played on.</p>
       ) : (
@@ -104,11 +105,7 @@ function BranchDialog({ onClose }: { onClose(): void }) {
               onInput={({ currentTarget }) => setName(currentTarget.value)}
             />
           </section>
-          {fault && (
-            <p class="bad" role="alert">
-              {fault}
-            </p>
-          )}
+          <Alert text={fault} />
           <button type="button" class="button primary" onClick={() => once(start)}>
             Start the new battle
           </button>

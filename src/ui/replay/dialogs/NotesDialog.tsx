@@ -5,6 +5,7 @@ import { audienceName } from '../../../present/log/gmLines';
 import { copyMoment } from '../../../present/replay/reel';
 import { whenIs } from '../../../present/replay/whenIs';
 import { type Note, sameNote } from '../../../replay/record';
+import { Alert } from '../../common/Alert';
 import { Icon } from '../../common/Icon';
 import { Overlay } from '../../common/Overlay';
 import { type Feature, useBooth } from '../context';
@@ -61,11 +62,7 @@ function NotesDialog({ onClose }: { onClose(): void }) {
           {notes.length ? '' : 'There are no notes. '}A replay takes new notes once it is in your library.
         </p>
       )}
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Alert text={fault} />
       <ol>
         {notes
           .sort((a, b) => a.moment - b.moment || a.text.localeCompare(b.text))

@@ -10,6 +10,7 @@ import type { BattleRecord } from '../../../replay/record';
 import { packReplay } from '../../../storage/replayLink';
 import { fillPage, PAGE_TEMPLATE } from '../../../storage/replayPage';
 import { linkAddress } from '../../address';
+import { Alert } from '../../common/Alert';
 import { Choices } from '../../common/controls/Choices';
 import { CopyField } from '../../common/controls/CopyField';
 import { download } from '../../common/download';
@@ -105,11 +106,7 @@ export function ShareDialog({ record: source, viewer, here, onClose }: ShareDial
         </button>
         <p class="note">To import into another library, or to keep as a backup.</p>
       </section>
-      {fault && (
-        <p class="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Alert text={fault} />
     </Overlay>
   );
 }

@@ -2,9 +2,9 @@ import { rostersOf } from '../draft';
 import './muster.css';
 import { playSound } from '../../../audio/sounds';
 import { MUSTER_BUDGETS } from '../../../gang/muster';
+import { randomToken } from '../../../match/randomToken';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
-import { freshSeed } from '../../launch';
 import { currentDraft, type Draft, revise } from '../draft';
 import { isMusterable } from '../gangChoices';
 
@@ -53,7 +53,7 @@ export function MusterBar() {
   const idle = !seats.some(({ choice }) => isMusterable(choice));
   function roll() {
     playSound('click');
-    revise({ muster: { budget, seed: freshSeed() } });
+    revise({ muster: { budget, seed: randomToken() } });
   }
   return (
     <div class="panel muster" data-on={Boolean(muster)}>
@@ -68,7 +68,7 @@ export function MusterBar() {
           aria-valuetext={`${budget} thrones`}
           disabled={idle}
           onInput={(event) =>
-            revise({ muster: { budget: event.currentTarget.valueAsNumber, seed: muster?.seed ?? freshSeed() } })
+            revise({ muster: { budget: event.currentTarget.valueAsNumber, seed: muster?.seed ?? randomToken() } })
           }
         />
         <span class="display" aria-hidden="true">

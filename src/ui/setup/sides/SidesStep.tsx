@@ -4,6 +4,7 @@ import { appearancesOf } from '../../../art/appearances';
 import { MAX_SIDES, type SideSetup } from '../../../battle/setup';
 import type { GangFile } from '../../../content/gang';
 import { readUpload } from '../../../storage/readUpload';
+import { Alert } from '../../common/Alert';
 import { Icon } from '../../common/Icon';
 import { LIBRARY } from '../../gangs/addresses';
 import { currentDraft, type DraftSeat, revise, rostersOf } from '../draft';
@@ -54,11 +55,7 @@ export function SidesStep({ sides }: { sides: readonly SideSetup[] }) {
         <Icon name="friends" /> Your gangs
       </a>
       <OpenFile label="Open a gang file" read={(file) => readUpload(file, readGangFile)} onOpen={seatFile} />
-      {trouble && (
-        <p class="bad" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Alert text={trouble} />
     </>
   );
   return (

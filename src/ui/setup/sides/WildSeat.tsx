@@ -3,12 +3,12 @@ import { playSound } from '../../../audio/sounds';
 import { HUMAN, type SideSetup } from '../../../battle/setup';
 import { groupedBy } from '../../../content/groupedBy';
 import { counted } from '../../../content/words';
+import { randomToken } from '../../../match/randomToken';
 import { Choices } from '../../common/controls/Choices';
 import { hint } from '../../common/hint';
 import { Icon } from '../../common/Icon';
 import { FullFigure } from '../../common/Pictures';
 import { SideMark, teamStyle } from '../../common/SideMark';
-import { freshSeed } from '../../launch';
 import { CONTROLLERS } from '../controllers';
 import { currentDraft, revise } from '../draft';
 import { sheetOf } from './RosterView';
@@ -29,7 +29,7 @@ export function WildSeat({ place, side, appearances }: WildSeatProps) {
   const packs = groupedBy([...fighters.keys()], (index) => fighters[index].name.replace(/ \d+$/, ''));
   function roll() {
     playSound('click');
-    revise({ wild: { ...wild, seed: freshSeed() } });
+    revise({ wild: { ...wild, seed: randomToken() } });
   }
   return (
     <section class="panel seat wild" style={teamStyle(side.livery)} aria-label={side.name}>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { randomToken } from '../../../match/randomToken';
 import { watchGangs } from '../../../storage/gangs';
 import { address } from '../../address';
-import { freshSeed } from '../../launch';
 import { currentDraft, type DraftSeat, revise } from '../draft';
 import { type GangChoice, isSame, rosterOf, savedChoices } from '../gangChoices';
 import { nearestBudget } from './MusterBar';
@@ -24,7 +24,7 @@ function shelve(saved: GangChoice[]) {
 function seatFirst(choice: GangChoice) {
   const { seats } = currentDraft();
   if (isSame(seats[0].choice, choice)) return;
-  const muster = { budget: nearestBudget(rosterOf(choice.file).cost.total), seed: freshSeed() };
+  const muster = { budget: nearestBudget(rosterOf(choice.file).cost.total), seed: randomToken() };
   revise({ seats: seats.with(0, { ...seats[0], choice }), muster });
 }
 

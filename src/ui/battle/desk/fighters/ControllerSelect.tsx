@@ -1,7 +1,7 @@
 import type { FighterId } from '../../../../battle/world';
+import { Select } from '../../../common/controls/Select';
 import { CONTROLLERS } from '../../../setup/controllers';
 import { useBridge, useDesk } from '../../context';
-import { Select } from '../parts';
 
 export function ControllerSelect({ label, fighters }: { label: string; fighters: FighterId[] }) {
   const [{ session }, desk] = [useBridge(), useDesk()];

@@ -3,8 +3,9 @@ import { ROLL_NAMES } from '../../../../battle/gm/condition';
 import type { FighterId } from '../../../../battle/world';
 import { type GmModifier, gmModifierSchema, MAX_MODIFIER, MODIFIED_ROLLS } from '../../../../content/gmModifier';
 import { signed } from '../../../../content/words';
+import { Select } from '../../../common/controls/Select';
 import { useBridge, useDesk } from '../../context';
-import { Part, Row, Select, Stepper } from '../parts';
+import { Part, Row, Stepper } from '../parts';
 
 const ROLLS = MODIFIED_ROLLS.map((value) => ({ value, name: ROLL_NAMES[value] }));
 

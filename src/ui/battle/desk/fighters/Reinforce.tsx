@@ -5,6 +5,7 @@ import { battleBooksIn, refitted } from '../../../../ruleset/books/inForce';
 import { marketOf } from '../../../../ruleset/books/market';
 import { packsWithin } from '../../../../storage/packs';
 import { Choices } from '../../../common/controls/Choices';
+import { Select } from '../../../common/controls/Select';
 import { useLoaded } from '../../../common/hooks/useLoaded';
 import { FullFigure } from '../../../common/Pictures';
 import { teamStyle } from '../../../common/SideMark';
@@ -13,7 +14,6 @@ import { fighterOf } from '../../../gangs/model/appraisal';
 import { freeName } from '../../../gangs/model/names';
 import { savedChoices } from '../../../setup/gangChoices';
 import { useBridge, useDesk } from '../../context';
-import { Select } from '../parts';
 import { type Candidate, gangOf, kitsOf, sheetsIn } from './candidates';
 import { Placing } from './Placing';
 

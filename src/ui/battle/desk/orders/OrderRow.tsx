@@ -11,11 +11,12 @@ import { overlayOf } from '../../../../orders/overlayOf';
 import type { Overlay } from '../../../../present/guide/guidance';
 import { percent } from '../../../../present/wording';
 import { STANDING_ORDERS } from '../../../../replay/record';
+import { Select } from '../../../common/controls/Select';
 import { Icon } from '../../../common/Icon';
 import { Portrait } from '../../../common/Pictures';
 import { styleOf, useBridge, useDesk } from '../../context';
 import { Name } from '../../hud/bits';
-import { Select, Unspotted } from '../parts';
+import { Unspotted } from '../parts';
 import { type Forecast, useForecast } from './useForecast';
 
 export const STANDING_OPTIONS = STANDING_ORDERS.map((value) => ({ value, name: STANDING[value].name }));

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { commissionFor } from '../../../../books/dark-millennium/campaign/crafting';
 import { quoteFor } from '../../../../books/dark-millennium/campaign/trader';
 import type { Member } from '../../../../campaign/state/member';
+import { Options } from '../../../common/controls/Select';
 import { itemText } from '../../gang/stock';
 import { Customers } from '../Customers';
 import { useCustomers, useTill } from '../till';
@@ -26,11 +27,7 @@ function Commission({ member, slot }: { member: Member; slot: number }) {
             value={craft.id}
             onChange={({ currentTarget }) => setWanted(currentTarget.value)}
           >
-            {crafts.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <Options of={crafts} />
           </select>{' '}
           {itemText(game, craft)}
         </div>

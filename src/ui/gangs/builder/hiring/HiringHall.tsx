@@ -5,6 +5,7 @@ import { whyNot } from '../../../../gang/legality';
 import { variantsOf } from '../../../../gang/profiles';
 import { BookBadge, BooksButton } from '../../../common/books/BookBadge';
 import { Choices } from '../../../common/controls/Choices';
+import { Select } from '../../../common/controls/Select';
 import { Glyph } from '../../../common/Icon';
 import { costOf, fighterOf } from '../../model/appraisal';
 import { isTooDear } from '../../model/offers';
@@ -56,17 +57,12 @@ function ProfileCandidate({ profile, place }: { profile: Profile; place: number 
   return (
     <Candidate title={profile.name} file={file} pitch={pitchOf(profile)}>
       {variants.length > 1 && (
-        <select
-          aria-label={`${kinds.length > 1 ? 'Ability' : 'Kit'} of ${profile.name}`}
+        <Select
+          label={`${kinds.length > 1 ? 'Ability' : 'Kit'} of ${profile.name}`}
+          options={variants.map(({ name }, place) => ({ value: place, name: name || 'Nothing more' }))}
           value={pick}
-          onChange={(event) => setPick(event.currentTarget.selectedIndex)}
-        >
-          {variants.map(({ name }, index) => (
-            <option key={index} value={index}>
-              {name || 'Nothing more'}
-            </option>
-          ))}
-        </select>
+          onChange={setPick}
+        />
       )}
     </Candidate>
   );

@@ -1,15 +1,11 @@
+import { groupedBy } from '../../../../content/groupedBy';
 import type { Profile } from '../../../../content/profile';
 import { MARKET } from '../../../../ruleset/profiles';
+import { Options } from '../../../common/controls/Select';
 
 export const ProfileOptions = ({ of = MARKET.profiles }: { of?: readonly Profile[] }) =>
-  [...new Set(of.map(({ groupName }) => groupName))].map((group) => (
+  [...groupedBy(of, ({ groupName }) => groupName)].map(([group, profiles]) => (
     <optgroup key={group} label={group}>
-      {of
-        .filter(({ groupName }) => groupName === group)
-        .map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+      <Options of={profiles} />
     </optgroup>
   ));
