@@ -10,7 +10,7 @@ import { armAt, isInReach, stanceOf } from '../../battle/queries/guns';
 import { shotSituation } from '../../battle/queries/shots';
 import { supposing } from '../../battle/queries/supposing';
 import type { Choice } from '../../battle/questions';
-import type { FighterId, Table, World } from '../../battle/world';
+import type { FighterId, Gun, Table, World } from '../../battle/world';
 import { type Cell, NOWHERE } from '../../board/terrain';
 import type { Ending } from '../../rules/attack/attackOdds';
 import { attackOdds } from '../../rules/attack/attackOdds';
@@ -76,23 +76,36 @@ export function shotFrom(assailant: Assailant, plight: Plight, { from, kind, ran
   const { id, quarry, guns, mobileGuns } = assailant;
   const { world } = assailant.table;
   const { body, cell } = plight;
-  // Where a miss may land depends on the ground round the quarry.
-  const spot = guns.some(({ slot }) => armAt(world, id, slot).template) ? cell : '';
-  return remember(pairingOf(assailant).blows, `${kind}/${keyOfBody(body)}/${spot}`, () => {
+  const { blows } = pairingOf(assailant);
+  const isTemplate = ({ slot }: Gun) => Boolean(armAt(world, id, slot).template);
+  const worstOf = (templates: boolean, blowsWith: (table: Table, gun: Gun) => Blow[]) => {
     const table = stage(assailant, plight, from);
     return (from === world.position[id] ? guns : mobileGuns)
+      .filter((gun) => isTemplate(gun) === templates)
       .filter(({ slot }) => isInReach(table, id, slot, cell) && (!ran || stanceOf(table, id, slot).firesOnTheRun))
-      .flatMap((gun) => {
-        if (armAt(world, id, gun.slot).template)
-          return exposuresTo(table, { fighter: id, slot: gun.slot, at: cell }, quarry).map(({ endings }) =>
-            blowOf(gun, body, endings),
-          );
-        const target = bearerOf(world, quarry);
-        return struckBy(table, id, target, shotSituation(table, id, target, gun))
-          .filter(({ victim, attack }) => victim === quarry && canHit(attack.volley?.aim))
-          .map((struck) => blowOf(gun, body, endingsFor({ ...struck, attack: targetsHalf(struck.attack) })));
-      })
+      .flatMap((gun) => blowsWith(table, gun))
       .sort(byDanger)[0];
+  };
+  const key = `${kind}/${keyOfBody(body)}`;
+  const aimed = remember(blows, key, () =>
+    worstOf(false, (table, gun) => {
+      const target = bearerOf(world, quarry);
+      return struckBy(table, id, target, shotSituation(table, id, target, gun))
+        .filter(({ victim, attack }) => victim === quarry && canHit(attack.volley?.aim))
+        .map((struck) => blowOf(gun, body, endingsFor({ ...struck, attack: targetsHalf(struck.attack) })));
+    }),
+  );
+  if (!guns.some(isTemplate)) return aimed;
+  // Where a miss may land depends on the ground round the quarry.
+  return remember(blows, `${key}/${cell}`, () => {
+    const thrown = worstOf(true, (table, gun) =>
+      exposuresTo(table, { fighter: id, slot: gun.slot, at: cell }, quarry).map(({ endings }) =>
+        blowOf(gun, body, endings),
+      ),
+    );
+    if (!aimed || !thrown) return aimed ?? thrown;
+    const slotOf = ({ using }: Blow) => (using as Gun).slot;
+    return (byDanger(aimed, thrown) || slotOf(aimed) - slotOf(thrown)) <= 0 ? aimed : thrown;
   });
 }
 

@@ -26,8 +26,10 @@ export const unchanged = ([attacker, target]: Pair<Body>, chance: number): Endin
   chance,
 });
 
+const NO_FATES = Object.fromEntries(FATES.map((fate) => [fate, 0])) as Fates;
+
 export function fatesOf(endings: readonly Ending[], role: Role, before: Body): Fates {
-  const fates = Object.fromEntries(FATES.map((fate) => [fate, 0])) as Fates;
+  const fates = { ...NO_FATES };
   for (const { end, chance } of endings) fates[fateOf(before, end.bodies[role])] += chance;
   return fates;
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Variant } from '../../../present/guide/guidance';
 import { percent } from '../../../present/wording';
 import { hint } from '../../common/hint';
@@ -40,10 +40,10 @@ const detailOf = ({ label, group = '' }: Variant) => label.replace(group, '').re
 export function Variants({ of }: { of: readonly Variant[] }) {
   const list = useRef<HTMLFieldSetElement>(null);
   const chosen = of.find((variant) => variant.chosen);
-  useLayoutEffect(
-    () => list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    [chosen?.label],
-  );
+  // Once the frame has been laid out, scrolling forces no layout of its own.
+  useEffect(() => {
+    list.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen?.label]);
   if (of.length < 2) return <h3>{of[0]?.label}</h3>;
   const cycles = of.filter(({ refusal }) => !refusal).length > 1;
   const folded = of.length > MAX_FLAT;
