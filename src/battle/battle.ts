@@ -19,7 +19,7 @@ import type { Turn } from './turn';
 import { cloneWorld, createWorld, type FighterId, type World } from './world';
 
 /** Goes up whenever the same seed and commands would give other events. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 /** A command that stopped at a question. An answer runs it again from the start, with one more answer known. */
 export interface Pending {

@@ -62,7 +62,7 @@ export interface ShotDraft {
   /** Changes the hit that a natural 6 scores. */
   critical?: (strike: StrikeDraft) => void;
   /** Changes every hit that it scores. */
-  aimed?: (strike: StrikeDraft) => void;
+  aimed?: (strike: StrikeDraft, victim: Combatant) => void;
   /** Forces a footing test at a ledge on any hit. */
   knockBack?: Modifier;
   /** A mark that a hit leaves, unless an Initiative test `against` it is passed. With `hurts`, one more hit comes too. */

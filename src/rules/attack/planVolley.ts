@@ -87,7 +87,7 @@ export function volleyOf(
     if (seen) draft.save.push({ label: COVER_LABELS[seen], value: seen });
     if (shot.infraRed) draft.save.push({ label: 'Infra-red', value: -1 });
     if (hiding) draft.save.push({ label: 'Hiding', value: 1 });
-    shot.aimed?.(draft);
+    shot.aimed?.(draft, target);
     adjust?.(draft);
     return planStrike(context, steps, draft, target, TARGET);
   };

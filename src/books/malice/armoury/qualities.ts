@@ -51,13 +51,13 @@ const QUALITIES: Record<string, Quality> = {
   'malice-accurate': {
     name: 'Accurate',
     summary: '+1 damage with a single shot, if the shooter has not moved. No help on overwatch.',
-    shoot(shot, shooter) {
+    shoot(shot) {
       const { moved, reaction, mode, weapon } = shot;
       if (moved || reaction || mode !== 'single' || weapon.traits.includes('twin-linked')) return;
       const earlier = shot.aimed;
-      shot.aimed = (strike) => {
-        earlier?.(strike);
-        deepen(strike, shooter);
+      shot.aimed = (strike, victim) => {
+        earlier?.(strike, victim);
+        deepen(strike, victim);
       };
     },
   },

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { armsOf } from '../../../../src/content/arms';
 import { strikeSheet } from '../../../../src/present/guide/odds/sheets';
 import { attackOdds } from '../../../../src/rules/attack/attackOdds';
+import { planShot } from '../../../../src/rules/attack/planShot';
 import { draftStrike } from '../../../../src/rules/attack/planStrike';
 import { planBlow } from '../../../../src/rules/attack/planVolley';
 import { openDice, seededDice } from '../../../../src/rules/dice';
@@ -50,6 +51,16 @@ describe('the core’s weapons', () => {
       (how) => fired('Long-las', how).volley.strike.damage,
     );
     expect(damages).toEqual([2, 1, 1]);
+  });
+
+  test('an Accurate shot goes by whether its target has a wound pool, and not its shooter', () => {
+    const both = [...books, 'dark-millennium'];
+    const [ann, bob] = [combatantFrom({ weapons: ['Long-las'], books: both }), combatantFrom({ books: both })];
+    const unpooled = { ...bob, kit: { ...bob.kit, plating: undefined } };
+    const how = { slot: 0, mode: 'single', range: 'short', cover: 0 };
+    const damageOf = (moved) =>
+      planShot(contextFrom({ books: both }), ann, unpooled, { ...how, moved }).volley.strike.damage;
+    expect([damageOf(false), damageOf(true)]).toEqual([2, 1]);
   });
 
   test('dum-dums hurt the unarmoured more, help armour, and never burst the gun', () => {
