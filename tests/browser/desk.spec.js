@@ -17,6 +17,16 @@ async function openDesk(player, controllers) {
   return { desk, press, tab: (name) => desk.getByRole('tab', { name }).click() };
 }
 
+test('the log’s newest line stays in sight when the desk opens', async ({ player }) => {
+  // Of lines of these lengths, one at least wraps once it has a button beside it.
+  const hands = [0, 1, 2, 3].map((place) => sturdy(`Wm${' W'.repeat(8 + place * 2)}`, 10));
+  const zones = ['A', 'L'].map((column) => [4, 5, 6, 7].map((row) => column + row));
+  await stage(player, { level: yard(zones), gangs: [reds(...hands), blues(sturdy('Bo', 1))] });
+  for (const _ of hands) await player.press('e');
+  await player.press('k');
+  await expect(player.log.getByRole('listitem').last()).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a GM resolves posted orders, mends an impossible one, and copies the round', async ({
   page,
   player,

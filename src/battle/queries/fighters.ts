@@ -16,6 +16,10 @@ export const teamOf = (world: World, id: FighterId) => world.sides[world.side[id
 export const isOnBoard = (world: World, id: FighterId) => (world.position[id] ?? NOWHERE) !== NOWHERE;
 export const isStanding = (world: World, id: FighterId) => isOnBoard(world, id) && world.body[id].state === 'standing';
 
+/** The one whose turn it is or, as a round begins, the first of those who are left. */
+export const fighterInTurn = (world: World) =>
+  world.order[world.turn] ?? world.order.find((id) => isOnBoard(world, id)) ?? world.order[0];
+
 export const bears = (world: World, id: FighterId, mark: string) => world.body[id].marks.includes(mark);
 
 const GANGER: Nature = {};

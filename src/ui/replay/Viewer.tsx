@@ -4,6 +4,7 @@ import './styles/dialogs.css';
 import camera from 'icon:video-camera';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { fighterInTurn } from '../../battle/queries/fighters';
 import { titleOf } from '../../present/replay/audiences';
 import { spokenLine } from '../../present/spoken';
 import { BoardScreen, type TroubleView } from '../battle/BoardScreen';
@@ -44,8 +45,7 @@ function Tools() {
 
 function Card() {
   const { session, helm } = useBooth();
-  const { order, turn } = session.world.value;
-  return <FighterCard id={helm.hover.value.fighter ?? helm.inspected.value ?? order[Math.max(0, turn)]} />;
+  return <FighterCard id={helm.hover.value.fighter ?? helm.inspected.value ?? fighterInTurn(session.world.value)} />;
 }
 
 /** For screen readers. It stands outside the HUD, whose busy state would hold it back. */

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { isOnBoard } from '../../battle/queries/fighters';
+import { fighterInTurn, isOnBoard } from '../../battle/queries/fighters';
 import { NO_OVERLAY } from '../../present/guide/guidance';
 import { audiencesOf } from '../../present/replay/audiences';
 import { Gaze } from '../battle/Gaze';
@@ -22,7 +22,7 @@ function followSeek({ session, stage, following }: Booth) {
   if (!session.settled.value || !following.value) return;
   const world = session.world.peek();
   const { attack } = stage.scenery;
-  const subjects = attack ? [attack.fighter, attack.target] : [world.order[Math.max(0, world.turn)]];
+  const subjects = attack ? [attack.fighter, attack.target] : [fighterInTurn(world)];
   const present = subjects.filter((id) => id !== undefined && isOnBoard(world, id));
   stage.rig.bringIntoView(present.map((id) => stage.pointOf(id, 'chest')));
 }

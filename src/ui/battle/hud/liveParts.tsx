@@ -2,7 +2,7 @@
 
 import { useComputed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { isOnBoard } from '../../../battle/queries/fighters';
+import { fighterInTurn, isOnBoard } from '../../../battle/queries/fighters';
 import { HUMAN } from '../../../battle/setup';
 import type { FighterId } from '../../../battle/world';
 import { THREAT_BASIS } from '../../../present/guide/threats';
@@ -40,9 +40,9 @@ export function LiveCard() {
   const world = session.world.value;
   const inspected = helm.inspected.value;
   const id = useComputed(() => {
-    const [{ order, turn }, marked, pinned] = [session.world.value, helm.marked.value, helm.inspected.value];
+    const [marked, pinned] = [helm.marked.value, helm.inspected.value];
     const pointedAt = marked ? (pinned ?? marked.fighter) : (helm.hover.value.fighter ?? pinned);
-    return pointedAt ?? helm.actor.value ?? session.news.value.question?.fighter ?? order[Math.max(0, turn)];
+    return pointedAt ?? helm.actor.value ?? session.news.value.question?.fighter ?? fighterInTurn(session.world.value);
   }).value;
   const draw = (held: readonly number[]) => helm.perform({ order: { type: 'arm', fighter: id, held } });
   return (

@@ -70,7 +70,7 @@ export function LogPanel({ action, excerpt }: LogPanelProps) {
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(showLatest);
     return () => cancelAnimationFrame(frame);
-  }, [lines, first, excerpt?.present, logOpen.value]);
+  }, [lines, first, excerpt?.present, logOpen.value, action?.name]);
   // The odds panel squeezes the log as it grows. Someone reading the whole log keeps their place.
   useLayoutEffect(() => {
     const observer = new ResizeObserver(() => logOpen.value || showLatest());
