@@ -1,6 +1,8 @@
 const POLICY = [
   ...['default-src', 'base-uri', 'form-action'].map((directive) => `${directive} 'none'`),
-  ...['script', 'style', 'font', 'connect', 'media', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['script', 'style', 'font', 'connect', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  // howler lets go of a sound by loading a moment's silence, which is data.
+  "media-src 'self' data:",
   // Phaser's own textures are data, and the game paints pictures into blobs.
   "img-src 'self' data: blob:",
 ].join('; ');
