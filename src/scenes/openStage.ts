@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { PALETTE } from '../art/paint';
 import type { Setup } from '../battle/setup';
 import type { World } from '../battle/world';
+import { allowAddedLight } from './addedLight';
 import { drawOnChange } from './drawOnChange';
 import { photograph } from './photograph';
 import { Stage } from './Stage';
@@ -46,6 +47,7 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
       },
     });
   });
+  allowAddedLight(scene);
   const stage = new Stage(scene, setup, world);
   const { canvas } = scene.game;
 

@@ -43,7 +43,7 @@ export class Player {
       let last = '';
       for (let still = 0; still < 4; await frame()) {
         const idle = document.querySelector('.hud[aria-busy="false"]');
-        const now = [...document.querySelectorAll('[data-anchor="foot"]')].map(({ style }) => style.translate).join();
+        const now = [...document.querySelectorAll('.feet, .feet > *')].map(({ style }) => style.translate).join();
         still = idle && now === last ? still + 1 : 0;
         last = now;
       }

@@ -1,5 +1,7 @@
 import { expose, transfer } from 'comlink';
 import type { Brush } from '../paint';
+import type { Appearance } from './appearance';
+import { paintPortrait } from './pictures/portrait';
 import { paintSitting, type Sitting } from './pictures/sitting';
 
 const painter = {
@@ -10,6 +12,10 @@ const painter = {
     const { picture, anchor } = paintSitting(sitting);
     const pixels = (picture.getContext('2d') as Brush).getImageData(0, 0, picture.width, picture.height);
     return transfer({ pixels, anchor }, [pixels.data.buffer]);
+  },
+  portray(appearance: Appearance, size: number) {
+    const portrait = paintPortrait(appearance, size).transferToImageBitmap();
+    return transfer(portrait, [portrait]);
   },
 };
 export type FigurePainter = typeof painter;

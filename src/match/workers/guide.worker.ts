@@ -12,6 +12,8 @@ const BATCH_MS = 12;
 
 const guide = {
   ...tableKeeper,
+  /** Answered once the worker has loaded, with the battle's books. */
+  open: async () => void (await laidTable()),
   proposals: async () => proposalsOf(await laidTable()),
   /** For the first of the stands, and as many more as there is time for. */
   async outlooks(fighter: FighterId, stands: Stand[]) {

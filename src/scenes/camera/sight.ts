@@ -3,7 +3,7 @@ import type { Bounds } from '../../art/geometry';
 import type { Point } from '../../art/projection';
 
 /** Screen pixels staged beyond the view, since the camera may move again before the frame is drawn. */
-const STAGE_MARGIN = 48;
+export const STAGE_MARGIN = 48;
 
 /** What a camera takes in: a point of the picture, and so many device pixels around it. */
 export interface Sight extends Point {

@@ -1,7 +1,8 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import { headingOf, polar } from '../../art/geometry';
 import { rgbOf } from '../../art/paint';
 import type { Point } from '../../art/projection';
+import { asAddedLight } from '../addedLight';
 import { addTexture } from '../addTexture';
 import { halo, type Picture, RADIUS } from './pictures';
 
@@ -12,14 +13,14 @@ interface Pool {
   images: Phaser.GameObjects.Image[];
   used: number;
   layer: number;
-  blend: Phaser.BlendModes;
+  added: boolean;
 }
 
 /** What one effect draws on, wiped every frame: solid shapes, over pictures, over soft added light. */
 export class Sketchpad {
   private readonly shapes: Phaser.GameObjects.Graphics;
-  private readonly lights: Pool = { images: [], used: 0, layer: LAYER, blend: Phaser.BlendModes.ADD };
-  private readonly stamps: Pool = { images: [], used: 0, layer: LAYER * 2, blend: Phaser.BlendModes.NORMAL };
+  private readonly lights: Pool = { images: [], used: 0, layer: LAYER, added: true };
+  private readonly stamps: Pool = { images: [], used: 0, layer: LAYER * 2, added: false };
   private order = 0;
   /** The share of its light that is shown. */
   brightness = 1;
@@ -118,10 +119,7 @@ export class Sketchpad {
   private take(pool: Pool, { key, paint }: Picture, { x, y }: Point, opacity: number) {
     const { scene } = this;
     if (!scene.textures.exists(key)) this.textures.add(addTexture(scene, key, paint()));
-    pool.images[pool.used] ??= scene.add
-      .image(x, y, key)
-      .setBlendMode(pool.blend)
-      .setDepth(this.order + pool.layer);
+    pool.images[pool.used] ??= asAddedLight(scene.add.image(x, y, key), pool.added).setDepth(this.order + pool.layer);
     return pool.images[pool.used++].setTexture(key).setPosition(x, y).setAlpha(opacity).setVisible(true);
   }
 }

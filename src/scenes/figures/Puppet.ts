@@ -6,11 +6,11 @@ import { BASE_SCALE, BOARD_DETAIL, baseKeyOf, baseSprite } from '../../art/figur
 import { isPainted } from '../../art/figures/pictures/cutOut';
 import { paintScreen } from '../../art/figures/pictures/figureSprite';
 import { type Light, lit } from '../../art/figures/pictures/sitting';
-import { xRay } from '../../art/figures/pictures/treatments';
 import type { Bounds } from '../../art/geometry';
 import { distance, isWithin } from '../../art/geometry';
 import { clamp, lerp, TAU } from '../../art/numbers';
 import { depth, type Point, project } from '../../art/projection';
+import { asAddedLight } from '../addedLight';
 import type { Pacer } from '../pacer';
 import type { Frame } from './frame';
 import { Placement } from './Placement';
@@ -21,6 +21,7 @@ import type { Wardrobe } from './Wardrobe';
 export type Prominence = 'plain' | 'silhouette' | 'foremost' | 'spotlit';
 
 type Image = Phaser.GameObjects.Image;
+type Likeness = 'body' | 'xRayBody';
 /** Bases and bodies on the floor lie under all that stands on their storey. */
 const ON_FLOOR = { body: 4, base: 6 };
 /** A carcass or a wreck is too tall to lie under the scenery, so it goes just behind whoever stands in its cell. */
@@ -44,8 +45,9 @@ export class Puppet extends Placement {
   /** It is on the screen, or near it. Otherwise it is left out of the frame. */
   private inSight = false;
   private readonly serial = puppetsMade++;
-  /** The latest picture of its body, which stays up until the next has been painted. */
+  /** The latest pictures of its body, which stay up until the next have been painted. */
   private body: KeptSprite | undefined;
+  private xRayBody: KeptSprite | undefined;
   private readonly worn = new Map<Image, KeptSprite>();
   private stale = false;
   private turned = { flip: 0, at: -TURN.ms };
@@ -62,7 +64,7 @@ export class Puppet extends Placement {
   ) {
     super(appearance, frame);
     const image = () => new Phaser.GameObjects.Image(scene, 0, 0, '__DEFAULT').setVisible(false);
-    const glare = image().setBlendMode(Phaser.BlendModes.ADD);
+    const glare = asAddedLight(image());
     this.images = { base: image(), body: image(), screen: image(), glare, xRayBase: image(), xRayBody: image() };
   }
 
@@ -115,11 +117,12 @@ export class Puppet extends Placement {
     const opacity = this.opacity * (unspotted ? UNSPOTTED.body : 1);
     const baseOpacity = this.baseOpacity * (unspotted ? UNSPOTTED.base : 1);
     const xRayOpacity = this.prominence === 'silhouette' && !lifeless ? opacity : 0;
-    if (this.visible && opacity > 0) this.askForBody();
+    if (this.visible && opacity > 0) this.askFor('body');
+    if (this.visible && this.inSight && xRayOpacity > 0)
+      this.askFor('xRayBody', unspotted ? UNSPOTTED.xRay : appearance.livery.base);
+    else this.dropXRay();
     const { body, light } = this;
     const base = (rim: boolean) => () => sprites.get(baseKeyOf(appearance, rim), () => baseSprite(appearance, rim));
-    const tint = unspotted ? UNSPOTTED.xRay : appearance.livery.base;
-    const xRayed = () => body && sprites.get(`x-ray ${body.texture} ${tint}`, () => xRay(body, tint));
     const screened = () =>
       screen &&
       sprites.get(`screen ${this.pictureKey}`, () =>
@@ -129,7 +132,7 @@ export class Puppet extends Placement {
     this.dress(images.base, ground, opacity * baseOpacity, base(false));
     this.dress(images.xRayBase, ground, xRayOpacity * baseOpacity, base(true));
     this.dress(images.body, feet, opacity, () => body);
-    this.dress(images.xRayBody, feet, xRayOpacity, xRayed);
+    this.dress(images.xRayBody, feet, xRayOpacity, () => this.xRayBody);
     this.dress(images.glare, feet, this.pacer.calm ? 0 : glare * this.opacity, () => body);
     this.dress(images.screen, feet, this.riders.size ? opacity : 0, screened);
 
@@ -163,8 +166,9 @@ export class Puppet extends Placement {
   destroy() {
     this.visible = false;
     this.perchOn(undefined);
-    this.wardrobe.forget(this);
-    this.adopt(undefined);
+    this.wardrobe.forget(this.images.body);
+    this.adopt('body', undefined);
+    this.dropXRay();
     for (const image of this.worn.keys()) this.undress(image);
     for (const image of Object.values(this.images)) image.destroy();
   }
@@ -179,20 +183,27 @@ export class Puppet extends Placement {
     return this.unspotted ? 'shrouded' : 'plain';
   }
 
-  private askForBody() {
+  private askFor(part: Likeness, xRay?: string) {
     const { appearance, attitude, light } = this;
-    const sitting = { ...attitude, appearance, light, scale: this.stature * BOARD_DETAIL };
-    const receive = (sprite = this.body) => {
-      if (this.visible) this.adopt(sprite);
+    const sitting = { ...attitude, appearance, light, xRay, scale: this.stature * BOARD_DETAIL };
+    const receive = (sprite = this[part]) => {
+      if (this.visible) this.adopt(part, sprite);
       this.stale = true;
     };
-    this.adopt(this.wardrobe.fit(this, { key: this.pictureKey, sitting, urgent: this.inSight, receive }) ?? this.body);
+    const fitting = { key: `${this.pictureKey} ${xRay}`, sitting, urgent: this.inSight, receive };
+    this.adopt(part, this.wardrobe.fit(this.images[part], fitting) ?? this[part]);
   }
 
-  private adopt(body: KeptSprite | undefined) {
-    if (this.body) this.body.wearers--;
-    this.body = body;
-    if (body) body.wearers++;
+  /** An old one would show a pose that has long passed. */
+  private dropXRay() {
+    this.wardrobe.forget(this.images.xRayBody);
+    this.adopt('xRayBody', undefined);
+  }
+
+  private adopt(part: Likeness, sprite: KeptSprite | undefined) {
+    if (this[part]) this[part].wearers--;
+    this[part] = sprite;
+    if (sprite) sprite.wearers++;
   }
 
   private get baseOpacity() {

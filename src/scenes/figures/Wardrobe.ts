@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Appearance } from '../../art/figures/appearance';
 import type { FigurePainter } from '../../art/figures/figure.worker';
 import { paintSitting, type Sitting } from '../../art/figures/pictures/sitting';
 import { newBrush } from '../../art/paint';
@@ -52,12 +53,17 @@ export class Wardrobe {
     this.keepBusy();
   }
 
+  /** Gives nothing if there is no worker. */
+  portray = async (appearance: Appearance, size: number) =>
+    this.painter?.ask((painter) => painter.portray(appearance, size)).catch(() => undefined);
+
   forget(figure: object) {
     this.waiting.delete(figure);
   }
 
   close = () => {
     this.painter?.dismiss();
+    this.painter = undefined;
     this.atWork = false;
     for (const { receive } of this.waiting.values()) receive();
   };

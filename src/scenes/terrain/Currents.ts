@@ -4,12 +4,13 @@ import { depth, project, TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
 import type { Stream } from '../../art/terrain/layout/streams';
 import { CURRENT, type CurrentLayer, paintCurrent } from '../../art/terrain/materials/liquid';
 import { STOREY } from '../../art/terrain/space';
+import { asAddedLight } from '../addedLight';
 import { addTexture } from '../addTexture';
 
 /** The sheen outruns the body and sways the other way, so that the surface seems to churn and not to be towed. */
 const LAYERS = {
-  body: { pace: 1, sway: 0.05, lap: 1, blend: Phaser.BlendModes.NORMAL },
-  sheen: { pace: 1.8, sway: -0.11, lap: 0, blend: Phaser.BlendModes.ADD },
+  body: { pace: 1, sway: 0.05, lap: 1, added: false },
+  sheen: { pace: 1.8, sway: -0.11, lap: 0, added: true },
 } satisfies Record<CurrentLayer, object>;
 const SWAY_MS = 1100;
 
@@ -29,7 +30,7 @@ export class Currents {
     this.panes = (['body', 'sheen'] as const).flatMap((layer) => {
       const key = `current ${layer} ${liquid.body}`;
       if (!scene.textures.exists(key)) addTexture(scene, key, paintCurrent(liquid, layer));
-      const pane = () => new Phaser.GameObjects.Image(scene, 0, 0, key).setOrigin(0).setBlendMode(LAYERS[layer].blend);
+      const pane = () => asAddedLight(new Phaser.GameObjects.Image(scene, 0, 0, key).setOrigin(0), LAYERS[layer].added);
       return cells.map((cell) => ({ ...cell, layer, image: pane() }));
     });
     // A square, turned by an eighth and then squashed, is a tile.

@@ -1,8 +1,10 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { Part } from '../../art/terrain/layout/part';
 import { nameOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
+import { asAddedLight } from '../addedLight';
 import { addTexture } from '../addTexture';
+import { Flat } from './Flat';
 import { driftAt, flickerAt } from './life';
 
 const FADED = 0.24;
@@ -26,7 +28,7 @@ export class Sprite {
   /** How far it is from the change that last put it out of date. */
   remoteness = 0;
   private name?: string;
-  private image?: Phaser.GameObjects.Image;
+  private image?: Flat;
   private staged = false;
   private faded = false;
   private destroyed = false;
@@ -49,7 +51,8 @@ export class Sprite {
 
   /** Its best picture that is up to date. */
   get current() {
-    return [this.matched, this.base].find((baked) => baked?.edition === this.edition);
+    if (this.matched?.edition === this.edition) return this.matched;
+    return this.needsBase ? undefined : this.base;
   }
 
   get needsBase() {
@@ -107,11 +110,8 @@ export class Sprite {
     if (!part.drift) return;
     const { x, y, size, opacity } = driftAt(part.drift, time);
     const { left, top, right, bottom } = part.bounds;
-    image
-      .setOrigin(0.5)
-      .setPosition((left + right) / 2 + x, (top + bottom) / 2 + y)
-      .setDisplaySize((right - left) * size, (bottom - top) * size)
-      .setAlpha(opacity);
+    const [width, height] = [(right - left) * size, (bottom - top) * size];
+    image.place((left + right - width) / 2 + x, (top + bottom - height) / 2 + y, width, height).setAlpha(opacity);
   }
 
   destroy() {
@@ -121,19 +121,13 @@ export class Sprite {
     this.release(this.matched);
   }
 
-  private wear({ key, scale }: Baked) {
+  private wear({ key, picture, scale }: Baked) {
     const { bounds, depth, additive } = this.part;
-    this.image ??= new Phaser.GameObjects.Image(this.scene, 0, 0, key)
-      // Phaser expects WebGL to flip each texture as it uploads, which WebGL never does for an ImageBitmap.
-      .setFlipY(this.scene.renderer.type === Phaser.WEBGL)
+    this.image ??= asAddedLight(new Flat(this.scene, 0, 0, key), Boolean(additive))
       .setDepth(depth + this.index * 1e-8)
-      .setBlendMode(additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL)
       .setAlpha(this.faded ? FADED : 1);
-    this.image
-      .setTexture(key)
-      .setOrigin(0)
-      .setPosition(Math.floor(bounds.left * scale) / scale, Math.floor(bounds.top * scale) / scale)
-      .setScale(1 / scale);
+    const [left, top] = [Math.floor(bounds.left * scale), Math.floor(bounds.top * scale)];
+    this.image.setTexture(key).place(left / scale, top / scale, picture.width / scale, picture.height / scale);
     if (this.staged) this.image.addToDisplayList();
   }
 

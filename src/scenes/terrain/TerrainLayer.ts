@@ -6,7 +6,7 @@ import { type Circumstances, type Site, surveySite } from '../../art/terrain/lay
 import { changesLight } from '../../art/terrain/moods';
 import type { Level } from '../../board/level';
 import type { Cell } from '../../board/terrain';
-import { sightOf } from '../camera/sight';
+import { STAGE_MARGIN, sightOf } from '../camera/sight';
 import { Bakery } from './Bakery';
 import { BASE_PIXELS } from './resolution';
 import { TerrainView } from './TerrainView';
@@ -97,7 +97,7 @@ export class TerrainLayer {
   prepare(quarter: number, shift: Point) {
     const { sight } = this;
     this.coming = this.viewFrom(quarter);
-    this.coming.watch({ ...sight, x: sight.x + shift.x, y: sight.y + shift.y }, false);
+    this.coming.watch({ ...sight, x: sight.x + shift.x, y: sight.y + shift.y, margin: STAGE_MARGIN }, false);
     return this.coming.drawn;
   }
 

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { areaOf, distance, overlap } from '../../art/geometry';
+import type { Point } from '../../art/projection';
 import { Occlusion } from '../../art/terrain/layout/Occlusion';
 import { isShown, type Part } from '../../art/terrain/layout/part';
 import { layOutParts } from '../../art/terrain/layout/parts';
@@ -7,7 +8,7 @@ import { nameOf, revisionOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
 import { findStreams } from '../../art/terrain/layout/streams';
 import type { Cell } from '../../board/terrain';
-import { boundsInSight, type Sight } from '../camera/sight';
+import { boundsInSight, type Sight, STAGE_MARGIN } from '../camera/sight';
 import type { Order } from './Bakery';
 import { Currents } from './Currents';
 import { baseScale, MATCHED_PIXELS, matchedScale } from './resolution';
@@ -19,7 +20,34 @@ export type Outlook = Sight & { topStorey: number };
 /** While the camera stays within this many pixels of a place, only the sprites around that place are gone through. */
 const ROAMING_PX = 300;
 
+/** While it stays within this many pixels of the screen, what counts as in sight is left as it is. */
+const SLACK_PX = 48;
+/** More than a batch of the smallest. */
+const MOST_ORDERED = 100;
+const FRAMING = ['zoom', 'width', 'height', 'margin', 'topStorey'] as const;
+
 const totalArea = (sprites: readonly Sprite[]) => sprites.reduce((sum, { part }) => sum + areaOf(part.bounds), 0);
+
+interface Vicinity extends Point {
+  zoom: number;
+  reach: number;
+  sprites: Sprite[];
+  unbaked: Sprite[];
+}
+
+/** Whether what was found to be in sight from the one will do for the other. */
+const isAsGood = (known: Outlook, now: Outlook) =>
+  FRAMING.every((field) => known[field] === now[field]) &&
+  Math.max(Math.abs(known.x - now.x), Math.abs(known.y - now.y)) * now.zoom <= (now.margin ? 0 : SLACK_PX);
+
+/** Takes those that are done off the front of a queue, which may be thousands long, and gives the next to be baked. */
+function firstUnbaked(queue: Sprite[]) {
+  const done = queue.findIndex(({ needsBase }) => needsBase);
+  queue.splice(0, done < 0 ? queue.length : done);
+  const first: Sprite[] = [];
+  for (const sprite of queue) if (sprite.needsBase && !sprite.awaited && first.push(sprite) === MOST_ORDERED) break;
+  return first;
+}
 
 /** The scenery as seen from one corner. It can be baked before it is shown. Cells are the board's own. */
 export class TerrainView {
@@ -39,8 +67,11 @@ export class TerrainView {
   private lively: Sprite[] = [];
   private seenThrough: readonly Cell[] = [];
   private faded: Sprite[] = [];
-  private sightKey = '';
-  private vicinity: { x: number; y: number; zoom: number; reach: number; sprites: Sprite[] } | undefined;
+  private surveyed: (Outlook & { shown: boolean }) | undefined;
+  /** Those in sight that may lack a picture which is up to date, or one at the right scale. Both lists only shrink. */
+  private undrawn: Sprite[] = [];
+  private unsharp: Sprite[] = [];
+  private vicinity: Vicinity | undefined;
   private scale = 1;
 
   constructor(
@@ -58,14 +89,11 @@ export class TerrainView {
 
   /** All that is in sight has a picture that is up to date. */
   get drawn() {
-    return (
-      !this.swapping &&
-      [...this.inSight].every(({ needsBase, matched, edition }) => !needsBase || matched?.edition === edition)
-    );
+    return !this.swapping && this.undrawn.every(({ current }) => current);
   }
 
   get sharp() {
-    return this.drawn && [...this.inSight].every(({ current }) => current?.scale === this.scale);
+    return this.drawn && this.unsharp.every(({ current }) => current?.scale === this.scale);
   }
 
   /** Pieces that are gone are still on show, or new ones are not yet. */
@@ -97,7 +125,8 @@ export class TerrainView {
     this.sprites = new Map(sprites.map((sprite) => [sprite.part, sprite]));
     this.unbaked = sprites.filter(({ needsBase }) => needsBase);
     this.occlusion = new Occlusion(site.terrain, [...this.sprites.keys()]);
-    this.sightKey = '';
+    this.surveyed = undefined;
+    this.undrawn = [...this.inSight];
     this.vicinity = undefined;
   }
 
@@ -133,9 +162,9 @@ export class TerrainView {
 
   /** What is in sight and has no picture, or one that is out of date. */
   gaps(): Order | undefined {
-    const gaps = (this.vicinity?.sprites ?? []).filter(
-      (sprite) => sprite.needsBase && !sprite.awaited && this.inSight.has(sprite) && !sprite.current,
-    );
+    if (!this.surveyed || !this.undrawn.length) return;
+    this.undrawn = this.undrawn.filter(({ current }) => !current);
+    const gaps = this.undrawn.filter(({ awaited }) => !awaited);
     const arriving = gaps.filter((sprite) => this.arriving.has(sprite));
     const outdated = gaps
       .filter(({ pictured }) => pictured)
@@ -150,20 +179,21 @@ export class TerrainView {
 
   /** What is in sight and would be sharper at another scale. */
   blurs() {
-    if (this.scale === this.baseScale) {
-      for (const sprite of this.inSight) sprite.dropMatched();
-      return;
-    }
+    const isBase = this.scale === this.baseScale;
+    if (isBase) for (const sprite of this.unsharp) sprite.dropMatched();
+    // One that is awaited may yet arrive at another scale.
+    this.unsharp = this.unsharp.filter(({ current, awaited }) => awaited || current?.scale !== this.scale);
+    if (isBase) return;
     return this.order(
-      [...this.inSight].filter(({ current, awaited }) => current && !awaited && current.scale !== this.scale),
+      this.unsharp.filter(({ current, awaited }) => current && !awaited),
       this.scale,
     );
   }
 
   /** What has no picture yet, starting around the camera. */
   rest() {
-    const near = this.vicinity?.sprites.filter(({ needsBase, awaited }) => needsBase && !awaited);
-    return this.order(near?.length ? near : this.missing(), this.baseScale, true);
+    const near = firstUnbaked(this.vicinity?.unbaked ?? []);
+    return this.order(near.length ? near : firstUnbaked(this.unbaked), this.baseScale, true);
   }
 
   destroy() {
@@ -172,15 +202,16 @@ export class TerrainView {
   }
 
   private survey(sight: Outlook, shown: boolean) {
-    const sightKey = [...Object.values(sight), shown].join();
-    if (sightKey === this.sightKey) return;
-    this.sightKey = sightKey;
+    if (this.surveyed?.shown === shown && isAsGood(this.surveyed, sight)) return;
+    this.surveyed = { ...sight, shown };
     const { zoom, topStorey } = sight;
-    const seen = boundsInSight(sight);
+    const seen = boundsInSight({ ...sight, margin: sight.margin ?? STAGE_MARGIN + SLACK_PX });
     const isInSight = ({ part }: Sprite) => isShown(part, topStorey) && overlap(seen, part.bounds);
     const [last, before, scaleBefore] = [this.vicinity, this.inSight, this.scale];
     const inSight = this.spritesAround(sight).filter(isInSight);
     this.inSight = new Set(inSight);
+    this.undrawn = inSight;
+    this.unsharp = inSight;
     this.lively = inSight.filter(({ part }) => part.flicker || part.drift);
     for (const sprite of before)
       if (!this.inSight.has(sprite) && this.sprites.has(sprite.part)) sprite.setOnStage(false);
@@ -200,6 +231,7 @@ export class TerrainView {
       x,
       y,
       zoom,
+      margin: STAGE_MARGIN + SLACK_PX,
       width: width + ROAMING_PX * 2 * zoom,
       height: height + ROAMING_PX * 2 * zoom,
     });
@@ -211,13 +243,15 @@ export class TerrainView {
     const unbaked = sprites
       .filter(({ needsBase }) => needsBase)
       .sort((first, second) => remoteness(first) - remoteness(second));
-    this.vicinity = { x, y, zoom, reach, sprites: [...unbaked, ...sprites.filter(({ needsBase }) => !needsBase)] };
+    this.vicinity = {
+      x,
+      y,
+      zoom,
+      reach,
+      unbaked,
+      sprites: [...unbaked, ...sprites.filter(({ needsBase }) => !needsBase)],
+    };
     return this.vicinity.sprites;
-  }
-
-  private missing() {
-    this.unbaked = this.unbaked.filter(({ needsBase }) => needsBase);
-    return this.unbaked.filter(({ awaited }) => !awaited);
   }
 
   private order(sprites: Sprite[], scale = this.baseScale, yields = false): Order | undefined {

@@ -20,10 +20,11 @@ interface Errand {
 
 const isOpen = ({ outlook }: Errand) => !outlook.peek();
 
-/** The page does the sums itself until the worker has loaded, if that cannot be kept alive, and on a single core. */
+/** The page does the sums itself if the worker cannot be kept alive, and on a single core. */
 export class Scout {
   private guide: ReturnType<typeof employGuide> | undefined;
-  private readonly atWork = signal(false);
+  private readonly failed = signal(navigator.hardwareConcurrency === 1);
+  private loaded = false;
   private readonly errands = new WeakMap<World, Map<string, Errand>>();
   private readonly proposals = new WeakMap<World, Proposals>();
   /** What the screen is waiting for, the latest first, and then what it may want soon. */
@@ -31,9 +32,19 @@ export class Scout {
   private planned: Errand[] = [];
   private running = false;
 
-  /** Gives nothing if there is no need to wait. */
+  hire(world: World) {
+    if (this.guide || this.failed.peek()) return;
+    this.guide = employGuide('The working-out of odds');
+    this.guide
+      .askAbout(world, (guide) => guide.open())
+      .then(() => {
+        this.loaded = true;
+      }, this.giveUp);
+  }
+
+  /** Gives nothing if there is no need to wait. A turn is never held up for the worker to load. */
   prepareTurn({ world }: Table) {
-    if (!this.atWork.peek() || !world.activation || this.proposals.has(world)) return;
+    if (!this.loaded || this.failed.peek() || !world.activation || this.proposals.has(world)) return;
     return this.guide
       ?.askAbout(world, (guide) => guide.proposals())
       .then((proposals) => void this.proposals.set(world, proposals), this.giveUp);
@@ -45,9 +56,9 @@ export class Scout {
 
   /** Takes the place of the last plan. */
   plan(world: World, fighter: FighterId, stands: readonly Stand[]) {
-    if (navigator.hardwareConcurrency === 1) return;
+    if (this.failed.peek()) return;
     this.planned = stands.map((stand) => this.errandFor(world, fighter, stand));
-    this.guide ??= employGuide('The working-out of odds');
+    this.hire(world);
     this.keepBusy();
   }
 
@@ -58,7 +69,8 @@ export class Scout {
   foresee: Foresee = (table, fighter, stand) => {
     const errand = this.errandFor(table.world, fighter, stand);
     if (!isOpen(errand)) return errand.outlook.value;
-    if (!this.atWork.value) return outlookFrom(table, fighter, stand);
+    if (this.failed.value) return outlookFrom(table, fighter, stand);
+    this.hire(table.world);
     this.wanted = [errand, ...this.wanted.filter((other) => other.world === errand.world && other !== errand)];
     this.keepBusy();
     return errand.outlook.value;
@@ -67,7 +79,7 @@ export class Scout {
   /** The chance of being taken down, at those of the planned stands that have been worked out. */
   threatMap(table: Table, fighter: FighterId, stands: readonly Stand[]) {
     const cells = stands.map(({ cell }) => cell);
-    if (!this.atWork.value) return threatMap(table, fighter, cells);
+    if (this.failed.value) return threatMap(table, fighter, cells);
     const chances = new Map<Cell, number>();
     for (const stand of stands) {
       const outlook = this.errandFor(table.world, fighter, stand).outlook.value;
@@ -96,7 +108,6 @@ export class Scout {
       if (!outlooks) return;
       batch(() => {
         for (const [place, outlook] of outlooks.entries()) errands[place].outlook.value = outlook;
-        this.atWork.value = true;
       });
       if (document.hidden) await nextFrame();
     }
@@ -108,9 +119,7 @@ export class Scout {
     return this.wanted.length ? [this.wanted[0]] : this.planned.filter(isOpen).slice(0, BATCH);
   }
 
-  /** It is left `running`, so that no more is asked of it. */
   private giveUp = () => {
-    this.running = true;
-    this.atWork.value = false;
+    this.failed.value = true;
   };
 }

@@ -1,10 +1,19 @@
 import { effect, signal } from '@preact/signals';
+import { paintPortraitsUntil } from '../common/portraits';
 import { calm } from '../settings';
 import type { Gallery } from './context';
 import { frameOpening } from './followPlayer';
 import type { Gaze } from './Gaze';
 import type { Playback } from './Playback';
 import { watchPicture } from './watchPicture';
+
+/** About as many as the initiative strip shows. */
+const FIRST_PORTRAITS = 14;
+
+function firstInOrder({ roll: { order, turn }, appearances }: Playback) {
+  const inOrder = new Set([...order.slice(Math.max(0, turn)), ...appearances.keys()]);
+  return [...inOrder].slice(0, FIRST_PORTRAITS).map((id) => appearances[id]);
+}
 
 export const onEnd = (ended: AbortSignal, close: () => void) =>
   ended.aborted ? close() : ended.addEventListener('abort', close);
@@ -28,6 +37,7 @@ export async function openBoard(parent: HTMLElement, session: Playback, helm: Ga
   session.attach(stage);
   frameOpening(gallery);
   stage.orderScenery();
+  paintPortraitsUntil(stage.ready, firstInOrder(session));
   await stage.ready;
   ended.throwIfAborted();
 

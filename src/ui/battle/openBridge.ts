@@ -1,4 +1,6 @@
 import { effect, signal } from '@preact/signals';
+import { HUMAN } from '../../battle/setup';
+import { openStudio } from '../common/portraits';
 import { paintIconsAhead } from '../common/weaponIcons';
 import type { Bridge } from './context';
 import { followIntent, followPortrait } from './followPlayer';
@@ -35,7 +37,10 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
   listenToBoard(canvas, bridge);
   addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
   if (navigator.hardwareConcurrency !== 1) {
-    bridge.stage.scenery.troupe.wardrobe.hire(startPainter);
+    const { wardrobe } = bridge.stage.scenery.troupe;
+    wardrobe.hire(startPainter);
+    openStudio(wardrobe.portray, session.appearances, ended);
+    if (session.roll.controller.includes(HUMAN)) helm.scout.hire(session.roll);
     paintIconsAhead(session.appearances, ended);
   }
   session.begin();

@@ -2,13 +2,12 @@
 import { type Inputs, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Appearance } from '../../art/figures/appearance';
 import { FULL_FIGURE_ASPECT, paintFullFigure } from '../../art/figures/pictures/fullFigure';
-import { paintPortrait } from '../../art/figures/pictures/portrait';
 import { paintLevelPlan } from '../../art/levelPlan';
 import { gripFor } from '../../battle/grips';
 import type { Level } from '../../board/level';
 import type { Weapon } from '../../content/items';
 import type { Livery } from '../../content/look';
-import { remember } from '../../present/remember';
+import { PORTRAIT_PX, portraitOf } from './portraits';
 import { ICON_PX, weaponIconOf } from './weaponIcons';
 import { whenSeen } from './whenSeen';
 
@@ -16,7 +15,7 @@ interface PictureProps {
   class: string;
   width: number;
   height: number;
-  paint: () => OffscreenCanvas;
+  paint: () => CanvasImageSource | Promise<CanvasImageSource>;
   of: Inputs;
 }
 
@@ -24,21 +23,26 @@ function Picture({ paint, of, ...canvas }: PictureProps) {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const shown = ref.current as HTMLCanvasElement;
-    return whenSeen(shown, () => {
+    let wanted = true;
+    const callOff = whenSeen(shown, () => {
       const brush = shown.getContext('2d');
+      const show = (picture: CanvasImageSource) =>
+        wanted && brush?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+      const painted = paint();
       brush?.reset();
-      brush?.drawImage(paint(), 0, 0, canvas.width, canvas.height);
+      // Printing cannot wait.
+      painted instanceof Promise ? painted.then(show) : show(painted);
     });
+    return () => {
+      wanted = false;
+      callOff();
+    };
   }, of);
   return <canvas ref={ref} {...canvas} />;
 }
 
-const PORTRAIT_PX = 160;
-const portraits = new WeakMap<Appearance, OffscreenCanvas>();
-
 export function Portrait({ of }: { of: Appearance }) {
-  const paint = () => remember(portraits, of, () => paintPortrait(of, PORTRAIT_PX));
-  return <Picture class="portrait" width={PORTRAIT_PX} height={PORTRAIT_PX} paint={paint} of={[of]} />;
+  return <Picture class="portrait" width={PORTRAIT_PX} height={PORTRAIT_PX} paint={() => portraitOf(of)} of={[of]} />;
 }
 
 export function FullFigure({ of, height }: { of: Appearance; height: number }) {

@@ -4,7 +4,7 @@ import { loadoutOf } from '../posing/loadout';
 import type { Pose } from '../posing/skeleton';
 import type { Sprite } from './cutOut';
 import { paintModel } from './figureSprite';
-import { dimmed, shrouded } from './treatments';
+import { dimmed, shrouded, xRay } from './treatments';
 
 /** How a figure stands, and what it holds. */
 export interface Attitude {
@@ -22,6 +22,8 @@ export interface Sitting extends Attitude {
   appearance: Appearance;
   scale: number;
   light: Light;
+  /** The colour of a see-through copy, if that is what is wanted. */
+  xRay?: string;
 }
 
 export const modelIn = (appearance: Appearance, { held, absent, pose, staging }: Attitude) =>
@@ -31,5 +33,6 @@ export const lit = (sprite: Sprite, light: Light) => LIGHTS[light](sprite);
 
 export function paintSitting(sitting: Sitting) {
   const { appearance, pose, scale, light } = sitting;
-  return lit(paintModel(appearance, modelIn(appearance, sitting), pose, scale), light);
+  const sprite = lit(paintModel(appearance, modelIn(appearance, sitting), pose, scale), light);
+  return sitting.xRay ? xRay(sprite, sitting.xRay) : sprite;
 }

@@ -1,7 +1,8 @@
-import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
+import { useCallback, useRef } from 'preact/hooks';
 import { isOnBoard, membersOf } from '../../../battle/queries/fighters';
 import { takesTurns } from '../../../battle/queries/turns';
 import type { FighterId } from '../../../battle/world';
+import { useAfterLayout } from '../../common/hooks/useAfterLayout';
 import { Portrait } from '../../common/Pictures';
 import { SideMark } from '../../common/SideMark';
 import { styleOf, useGallery } from '../context';
@@ -71,10 +72,14 @@ export function InitiativeStrip({ placing }: { placing?: Placing }) {
   const fighters = deploying === null ? order : membersOf(world, deploying);
   const current = deploying === null ? order[turn] : (placing?.picked ?? fighters[0]);
   const strip = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const tile = strip.current?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (tile) strip.current?.scrollTo({ left: tile.offsetLeft - strip.current.clientWidth / 3 });
-  }, [current]);
+  useAfterLayout(
+    strip,
+    (resized) => {
+      const tile = !resized && strip.current?.querySelector<HTMLElement>('[aria-current="true"]');
+      if (tile) strip.current?.scrollTo({ left: tile.offsetLeft - strip.current.clientWidth / 3 });
+    },
+    [current],
+  );
   // A tile is drawn again only if it is given something new.
   const press = useCallback(
     (id: FighterId) => {

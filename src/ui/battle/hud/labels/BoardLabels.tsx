@@ -83,10 +83,10 @@ function Bearing({ id }: { id: FighterId }) {
   );
 }
 
-function Followers() {
+function Followers({ Label }: { Label: typeof Foot }) {
   const { session } = useGallery();
   const fighters = useComputed(() => session.world.value.fighter).value;
-  return [Foot, Bearing].map((Label) => fighters.map((_, id) => <Label key={id} id={id} />));
+  return fighters.map((_, id) => <Label key={id} id={id} />);
 }
 
 function Badges({ badges }: { badges: readonly Badge[] }) {
@@ -132,7 +132,10 @@ export function BoardLabels({ badges = [], children }: { badges?: readonly Badge
   return (
     <div class="labels" ref={layer} aria-hidden="true">
       {children}
-      <Followers />
+      <div class="feet">
+        <Followers Label={Foot} />
+      </div>
+      <Followers Label={Bearing} />
       <Badges badges={badges} />
       <Callouts badges={badges} />
     </div>

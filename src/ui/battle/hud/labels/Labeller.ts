@@ -1,7 +1,7 @@
 // Keeps the labels of a layer in place. It measures them only once the page has been laid out, and moves only what has moved.
 import type { Point } from '../../../../art/projection';
 import type { Gallery } from '../../context';
-import { type Label, placeLabels, type Screen } from './placeLabels';
+import { inPixels, type Label, placeLabels, type Screen } from './placeLabels';
 
 const TAG_SLANT_PX = 6;
 const BADGE_GAP_PX = 3;
@@ -10,12 +10,15 @@ const BEACON_HEIGHT = 60;
 /** The odds panel is left out, since it comes and goes with the pointer. */
 const PANELS = '.goal, .tools, .card, .log, .dock .actions';
 
-interface Kept extends Label {
+interface Styled {
   element: HTMLElement;
-  fighter: number;
-  cell: number | undefined;
   /** What was last written to its style. */
   styles: Record<string, string>;
+}
+
+interface Kept extends Label, Styled {
+  fighter: number;
+  cell: number | undefined;
 }
 
 export class Labeller {
@@ -27,12 +30,15 @@ export class Labeller {
   private readonly changes = new MutationObserver(() => this.list());
   private readonly sizes = new ResizeObserver((resized) => this.measure(resized));
   private watched = new Set<Element>();
+  /** The tags' sheet, which moves with the camera so that they need not. */
+  private readonly feet: Styled;
 
   constructor(
     private readonly layer: HTMLElement,
     private readonly gallery: Gallery,
   ) {
-    this.changes.observe(layer, { childList: true });
+    this.feet = { element: layer.querySelector('.feet') as HTMLElement, styles: {} };
+    for (const holder of [layer, this.feet.element]) this.changes.observe(holder, { childList: true });
     this.sizes.observe(layer);
     this.list();
     gallery.everyFrame.add(this.follow);
@@ -45,7 +51,7 @@ export class Labeller {
   }
 
   private list() {
-    const elements = this.layer.querySelectorAll<HTMLElement>(':scope > [data-anchor]');
+    const elements = this.layer.querySelectorAll<HTMLElement>(':scope > [data-anchor], .feet > *');
     this.labels = new Map(Array.from(elements, (element) => [element, this.labels.get(element) ?? this.keep(element)]));
     const watched = new Set([...this.layer.querySelectorAll('.tag, .badge'), ...document.querySelectorAll(PANELS)]);
     for (const element of this.watched) if (!watched.has(element)) this.sizes.unobserve(element);
@@ -105,11 +111,14 @@ export class Labeller {
     }
     if (zoom !== this.zoom) this.layer.style.setProperty('--zoom', zoom);
     Object.assign(this, { window, zoom, stale: false });
-    if (moved) placeLabels(this.labels.values(), window, this.screen, restyle);
+    if (!moved) return;
+    const origin = rig.toScreen({ x: 0, y: 0 });
+    restyle(this.feet, 'translate', inPixels(origin));
+    placeLabels(this.labels.values(), window, this.screen, origin, restyle);
   };
 }
 
-function restyle({ element, styles }: Kept, property: string, value: string) {
+function restyle({ element, styles }: Styled, property: string, value: string) {
   if (styles[property] !== value) element.style.setProperty(property, value);
   styles[property] = value;
 }

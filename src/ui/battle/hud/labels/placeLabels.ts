@@ -5,6 +5,8 @@ import type { Point } from '../../../../art/projection';
 const EDGE_PX = 18;
 const BEARING_PX = { width: 30, mostSlide: 150 };
 const TAG_HEIGHT_PX = 16;
+/** A tag whose fighter is further than this beyond the screen is not laid out. */
+const TAG_REACH_PX = 120;
 
 export interface Label {
   anchor: 'foot' | 'edge' | 'beacon' | 'badge' | 'top';
@@ -28,7 +30,7 @@ interface Box extends Point {
   height: number;
 }
 
-/** Moves a bearing along its edge, towards the middle, until it covers no other or would point the wrong way. */
+/** Moves a bearing along its edge, towards the middle, until it covers no other. Gives nothing if it would then point the wrong way. */
 function slideClear(at: Point, others: Point[], middle: Point) {
   const axis = Math.abs(at.x - middle.x) >= middle.x - EDGE_PX ? 'y' : 'x';
   const { width, mostSlide } = BEARING_PX;
@@ -37,7 +39,7 @@ function slideClear(at: Point, others: Point[], middle: Point) {
   const covers = ({ x, y }: Point) => (x - at.x) ** 2 + (y - at.y) ** 2 < (width - 1) ** 2;
   for (let other = others.find(covers); other; other = others.find(covers)) {
     at[axis] = other[axis] + way * width;
-    if ((at[axis] - limit) * way > 0) return { ...at, [axis]: limit };
+    if ((at[axis] - limit) * way > 0) return;
   }
   others.push(at);
   return at;
@@ -52,11 +54,14 @@ function stackClear(box: Box, others: Box[]) {
   return box;
 }
 
-/** The rectangle is the part of the screen that the panels leave clear. */
+export const inPixels = ({ x, y }: Point) => `${Math.round(x)}px ${Math.round(y)}px`;
+
+/** The rectangle is the part of the screen that the panels leave clear. Tags are placed from `origin`. */
 export function placeLabels<Placed extends Label>(
   labels: Iterable<Placed>,
   { top, bottom, left, right }: DOMRect,
   { panels, across, down }: Screen,
+  origin: Point,
   restyle: (label: Placed, property: string, value: string) => void,
 ) {
   const tags: Box[] = [];
@@ -78,21 +83,28 @@ export function placeLabels<Placed extends Label>(
       const [from, to] = anchor === 'beacon' && isCovered(heldWithin(at, 0, across)) ? [left, right] : [0, across];
       const held = heldWithin(at, from, to);
       const away = !onScreen || (anchor === 'beacon' && isCovered(at));
-      restyle(label, 'display', away || label.always ? '' : 'none');
-      if (!away && !label.always) continue;
+      const clear = away && slideClear({ ...held }, bearings, { x: (from + to) / 2, y: (top + bottom) / 2 });
+      const shown = clear || label.always || (away && anchor === 'beacon');
+      restyle(label, 'display', shown ? '' : 'none');
+      if (!shown) continue;
       if (anchor === 'beacon')
         restyle(label, '--heading', away ? `${Math.atan2(held.x - at.x, at.y - held.y)}rad` : '0rad');
-      if (away) at = slideClear(held, bearings, { x: (from + to) / 2, y: (top + bottom) / 2 });
+      if (away) at = clear || held;
     } else if (anchor === 'badge' && width) {
       // The odds of a fighter who is out of view are in the panels.
       const shown = at.x > 0 && at.x < across && ((onScreen && !isCovered(at)) || at.y <= top);
       restyle(label, 'visibility', shown ? '' : 'hidden');
       if (shown) at = stackClear({ y: at.y, width, height, x: clamp(at.x, width / 2, across - width / 2) }, badges);
-    } else if (width) {
-      // Tags hang from the feet, so they stack downwards.
-      const { y } = stackClear({ x: at.x, y: -at.y, width, height: TAG_HEIGHT_PX }, tags);
-      restyle(label, '--shove', `${Math.round(-y - at.y)}px`);
+    } else if (anchor === 'foot') {
+      const near = Math.max(-at.x, at.x - across, -at.y, at.y - down) < TAG_REACH_PX;
+      restyle(label, 'content-visibility', near ? '' : 'hidden');
+      if (near && width) {
+        // Tags hang from the feet, so they stack downwards.
+        const { y } = stackClear({ x: at.x, y: -at.y, width, height: TAG_HEIGHT_PX }, tags);
+        restyle(label, '--shove', `${Math.round(-y - at.y)}px`);
+      }
+      at = { x: at.x - origin.x, y: at.y - origin.y };
     }
-    restyle(label, 'translate', `${Math.round(at.x)}px ${Math.round(at.y)}px`);
+    restyle(label, 'translate', inPixels(at));
   }
 }

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 
 /** Places on a grid of three by three, read like a page. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -34,16 +34,21 @@ interface Tumbling {
   place: number;
 }
 
-/** A cube that drops in, bounces, and rolls over on to its value only at the last. */
-export function Cube({ value, sides, tumble, place }: Tumbling) {
-  const left = 1 - tumble.value;
+function motionAt(tumbled: number, place: number) {
+  const left = 1 - tumbled;
   const way = place % 2 ? -1 : 1;
   const spin = left ** 1.15;
   const height = Math.abs(Math.sin(left * Math.PI * 1.5)) * left;
   const turns = `rotateZ(${way * spin * 70}deg) rotateX(${spin * (290 + place * 25)}deg) rotateY(${way * spin * 200}deg)`;
+  return `transform: translate(${-left * left * 60}%, ${-height * 55}%) ${turns}`;
+}
+
+/** A cube that drops in, bounces, and rolls over on to its value only at the last. Only its style changes meanwhile. */
+export function Cube({ value, sides, tumble, place }: Tumbling) {
+  const motion = useComputed(() => motionAt(tumble.value, place));
   const others = [1, 2, 3].filter((low) => low !== value && low !== 7 - value).flatMap((low) => [low, 7 - low]);
   return (
-    <span class="cube" style={{ transform: `translate(${-left * left * 60}%, ${-height * 55}%) ${turns}` }}>
+    <span class="cube" style={motion}>
       {[value, 7 - value, ...others].slice(0, SIDES.length).map((face, side) => (
         <Face
           key={side}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useAfterLayout } from '../../../common/hooks/useAfterLayout';
 import { Icon } from '../../../common/Icon';
 import { useGallery } from '../../context';
 import { toggle } from '../../viewActions';
@@ -66,17 +67,14 @@ export function LogPanel({ action, excerpt }: LogPanelProps) {
     if (scroller.matches(':hover') && below > 0 && below <= scroller.clientHeight) return;
     scroller.scrollBy({ top: below - scroller.clientHeight * READING_PLACE });
   }
-  // Scrolling forces a layout, so it waits for the frame however many lines come before that.
-  useLayoutEffect(() => {
-    const frame = requestAnimationFrame(showLatest);
-    return () => cancelAnimationFrame(frame);
-  }, [lines, first, excerpt?.present, logOpen.value, action?.name]);
   // The odds panel squeezes the log as it grows. Someone reading the whole log keeps their place.
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => logOpen.value || showLatest());
-    observer.observe(list.current as HTMLElement);
-    return () => observer.disconnect();
-  }, []);
+  useAfterLayout(list, (resized) => (resized && logOpen.value) || showLatest(), [
+    lines,
+    first,
+    excerpt?.present,
+    logOpen.value,
+    action?.name,
+  ]);
   return (
     <section class={`panel log ${logOpen.value ? 'open' : ''}`} aria-label="Log">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
