@@ -1,8 +1,8 @@
 // Why a battle went as it did, from its events alone.
 import type { BattleEvent, EventOf } from '../battle/events';
 import { fightersWhere, teamOf } from '../battle/queries/fighters';
-import { HUMAN } from '../battle/setup';
-import type { Table, World } from '../battle/world';
+import { HUMAN, type Setup } from '../battle/setup';
+import { createWorld, type Table, type World } from '../battle/world';
 import { sum } from '../rules/dice';
 import type { Threshold } from '../rules/roll';
 import { chanceToMeet } from '../rules/tests';
@@ -38,6 +38,9 @@ function pupilOf(world: World, records: readonly TeamRecord[], { winner }: Resul
   const pupils = played.length ? played : records.filter(({ team }) => gangTeamsOf(world).includes(team));
   return { pupil: pupils.find(({ team }) => team !== winner) ?? pupils[0], alone: played.length === 1 };
 }
+
+export const debriefAt = ({ world, ruleset }: Table, setup: Setup, events: readonly BattleEvent[], result: Result) =>
+  debriefOf({ world: createWorld(setup), ruleset }, events, world, result);
 
 /** `start` is the table before the events, and `world` is the one after them. */
 export function debriefOf(start: Table, events: readonly BattleEvent[], world: World, result: Result) {

@@ -205,6 +205,7 @@ export function moraleOf(table: Table, side: number) {
     due,
     /** The further losses that would make a test due. */
     untilTest: due ? 0 : Math.max(1, testsAt - lost),
+    taker,
     holds: taker ? chanceToMeet(taker.test, 2) : 0,
   };
 }

@@ -1,10 +1,14 @@
 import { expose } from 'comlink';
 import { chooseCommand } from '../../ai/opponents';
 import type { Order } from '../../battle/commands/handlers';
+import type { BattleEvent } from '../../battle/events';
+import type { Setup } from '../../battle/setup';
 import type { FighterId } from '../../battle/world';
 import { advise } from '../../coach/advise';
+import { debriefAt } from '../../present/debrief';
 import { type Outlook, outlookFrom, type Stand } from '../../present/guide/outlook';
 import { proposalsOf } from '../../present/guide/prospects';
+import type { Result } from '../../present/result';
 import { laidTable, tableKeeper } from './tableKeeper';
 
 /** A batch is cut short after this long, so that what the player points at meanwhile has not long to wait. */
@@ -26,6 +30,8 @@ const guide = {
     }
     return outlooks;
   },
+  debrief: async (setup: Setup, events: BattleEvent[], result: Result) =>
+    debriefAt(await laidTable(), setup, events, result),
   advise: async (ai: string) => advise(await laidTable(), (table) => chooseCommand(ai, table, null) as Order),
 };
 export type Guide = typeof guide;

@@ -1,5 +1,4 @@
 import { isOnBoard, isStanding, membersOf, nameOf } from '../../battle/queries/fighters';
-import { bottleTestOf } from '../../battle/queries/morale';
 import type { Table } from '../../battle/world';
 import { counted } from '../../content/words';
 import { moraleOf } from '../status';
@@ -7,10 +6,10 @@ import { percent } from '../wording';
 import type { Explanation } from './terms';
 
 /** The bottle test as it stands for one side, under the house rules in force. */
-export function explainBottle(table: Table, side: number): Explanation {
+export function explainBottle(table: Table, side: number, morale = moraleOf(table, side)): Explanation {
   const { world } = table;
   const { name, retreated } = world.sides[side];
-  const { size, lost, testsAt, due, untilTest, holds } = moraleOf(table, side);
+  const { size, lost, testsAt, due, untilTest, holds, taker } = morale;
   const title = `Bottle test: ${name}`;
   if (!testsAt)
     return {
@@ -25,7 +24,6 @@ export function explainBottle(table: Table, side: number): Explanation {
   const outlook = due
     ? 'A test is due at the end of this round.'
     : `${counted(untilTest, 'more loss', 'more losses')} will bring a test.`;
-  const taker = bottleTestOf(table, side);
   return {
     title,
     text: [

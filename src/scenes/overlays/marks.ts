@@ -22,6 +22,7 @@ const SHIELD = [
   [-5, -10],
   [0, -13],
 ];
+const DOT_CORNERS = 14;
 const LOWER_HALF = SHIELD.slice(3, 8);
 const WARNING = [
   [0, -44],
@@ -119,7 +120,11 @@ export function drawMarks(
       .flatMap((point, step) => (watched.includes(path.cells[step + 1]) ? [[points[step], point]] : []));
     if (hazards.length) inked(pen, exposed, COLOURS.risk, 5);
     for (const { x, y } of points.slice(1))
-      pen.fillStyle(INK).fillEllipse(x, y, 15, 10).fillStyle(COLOURS[path.kind]).fillEllipse(x, y, 11, 6.5);
+      pen
+        .fillStyle(INK)
+        .fillEllipse(x, y, 15, 10, DOT_CORNERS)
+        .fillStyle(COLOURS[path.kind])
+        .fillEllipse(x, y, 11, 6.5, DOT_CORNERS);
   }
   if (cursor && cursor.kind !== 'refused' && cursor.kind !== 'use') drawCover(pen, view, cursor.cell);
   inked(

@@ -1,12 +1,16 @@
-// Works out a turn's attacks, and the outlook from each of its cells, in a worker and ahead of the pointer.
+// The HUD's heavy sums, in a worker: a turn's attacks, the outlook from each of its cells ahead of the pointer, and the debrief.
 import { batch, type Signal, signal } from '@preact/signals';
+import type { BattleEvent } from '../../battle/events';
+import type { Setup } from '../../battle/setup';
 import type { FighterId, Table, World } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
 import { employGuide } from '../../match/workers/employGuide';
+import { debriefAt } from '../../present/debrief';
 import { type Foresee, type Outlook, outlookFrom, type Stand } from '../../present/guide/outlook';
 import type { Proposals } from '../../present/guide/prospects';
 import { threatMap } from '../../present/guide/threats';
 import { remember } from '../../present/remember';
+import type { Result } from '../../present/result';
 import { nextFrame } from '../common/nextFrame';
 
 const BATCH = 12;
@@ -86,6 +90,15 @@ export class Scout {
       if (outlook) chances.set(stand.cell, outlook.danger.takeDown);
     }
     return chances;
+  }
+
+  /** It works out the odds of every attack in the battle. */
+  async debrief(table: Table, setup: Setup, events: BattleEvent[], result: Result) {
+    this.hire(table.world);
+    const asked = this.failed.peek()
+      ? undefined
+      : this.guide?.askAbout(table.world, (guide) => guide.debrief(setup, events, result));
+    return (await asked?.catch(this.giveUp)) ?? debriefAt(table, setup, events, result);
   }
 
   close() {

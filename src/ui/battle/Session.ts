@@ -191,10 +191,11 @@ export class Session extends Playback {
     if (question?.kind !== 'overwatch' || this.controller !== HUMAN) return;
     const overwatch = settings.value.overwatch[this.world.value.side[question.fighter]];
     if (overwatch === 'ask') return;
+    if (overwatch !== 'always') return { type: 'answer', fighter: question.fighter, choice: null };
     const [deadliest] = overwatchOdds(this.table.value, question)
       .filter(({ weapon }) => weapon)
       .sort((a, b) => Number(a.explodes) - Number(b.explodes) || b.stops - a.stops);
-    return { type: 'answer', fighter: question.fighter, choice: overwatch === 'always' ? deadliest.choice : null };
+    return { type: 'answer', fighter: question.fighter, choice: deadliest.choice };
   }
 
   private async play(reply: Reply) {

@@ -1,11 +1,8 @@
 import './result.css';
 import './debrief.css';
-import { useMemo } from 'preact/hooks';
-import { createWorld } from '../../battle/world';
 import { randomToken } from '../../match/randomToken';
-import { debriefOf } from '../../present/debrief';
+import type { Debrief } from '../../present/debrief';
 import { type Result, reasonOf, verdictOf } from '../../present/result';
-import { RULESET } from '../../ruleset/ruleset';
 import { isGuided } from '../../tutorial/setup';
 import { address, replayAddress } from '../address';
 import { useBridge } from '../battle/context';
@@ -30,14 +27,11 @@ interface ResultProps {
   onClose(): void;
 }
 
-export function ResultDialog({ session, result, onClose }: ResultProps) {
+function DebriefDialog({ session, result, onClose, debrief }: ResultProps & { debrief: Debrief }) {
   const { setup, events } = session;
   const world = session.world.value;
   const { headline, mood } = verdictOf(world, result);
-  const { lastRoll, facts, advice, deeds } = useMemo(
-    () => debriefOf({ world: createWorld(setup), ruleset: RULESET }, events, world, result),
-    [session, result],
-  );
+  const { lastRoll, facts, advice, deeds } = debrief;
   const { value: seed } = useLoaded(() => session.host.revealSeed(), [session]);
   const { dialog } = useBridge();
   const writeUp = () => {
@@ -125,4 +119,15 @@ export function ResultDialog({ session, result, onClose }: ResultProps) {
       </footer>
     </Dialog>
   );
+}
+
+export function ResultDialog(props: ResultProps) {
+  const { session, result } = props;
+  const { scout } = useBridge().helm;
+  const { value: debrief, error } = useLoaded(
+    () => scout.debrief(session.table.peek(), session.setup, session.events, result),
+    [session, result],
+  );
+  if (error) throw error;
+  return debrief ? <DebriefDialog {...props} debrief={debrief} /> : null;
 }

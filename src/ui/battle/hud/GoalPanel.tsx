@@ -24,14 +24,15 @@ function Gang({ side }: { side: number }) {
   const table = session.table.value;
   const { round, terms, sides } = table.world;
   const { name, team, retreated, wild } = sides[side];
-  const { lost, size, testsAt, holds, untilTest, due } = moraleOf(table, side);
+  const morale = moraleOf(table, side);
+  const { lost, size, testsAt, holds, untilTest, due } = morale;
   const endgame = hasPrize(table.world) && !wild && terms.roundLimit - round < ENDGAME_ROUNDS;
   const outlook = due ? `Test due: ${percent(holds)} to hold` : `Bottle test in ${untilTest}`;
   return (
     <div
       class={`gang ${due ? 'due' : ''}`}
       style={teamStyle(session.setup.sides[side].livery)}
-      {...term(explainBottle(table, side))}
+      {...term(explainBottle(table, side, morale))}
     >
       <SideMark seat={side} />
       <b class="display clipped">{name}</b>

@@ -1,7 +1,10 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { oval } from '../../../../art/paint';
 
 /** Places on a grid of three by three, read like a page. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const pipAt = (place: number, radius: number) => oval(10 + (place % 3) * 10, 10 + Math.floor(place / 3) * 10, radius);
+const SPOTS = PIPS.map((places) => places.map((place) => pipAt(place, places.length > 1 ? 4 : 5.5)).join(''));
 /** The front and its opposite, then the other two pairs. */
 const SIDES = [
   'rotateY(0deg)',
@@ -15,9 +18,9 @@ const SIDES = [
 export function Face({ value, transform }: { value: number; transform?: string }) {
   return (
     <svg class="face" viewBox="0 0 40 40" style={{ transform }} aria-hidden="true">
-      {PIPS[value - 1]?.map((pip) => (
-        <circle key={pip} cx={10 + (pip % 3) * 10} cy={10 + Math.floor(pip / 3) * 10} r={value === 1 ? 5.5 : 4} />
-      )) ?? (
+      {SPOTS[value - 1] ? (
+        <path d={SPOTS[value - 1]} />
+      ) : (
         <text x="20" y="29" font-size="26" text-anchor="middle">
           {value}
         </text>
