@@ -57,7 +57,7 @@ function touchesOf(table: Table, landed: Burst, scare: Scare, only?: FighterId, 
     const nearest = !place && templateOf(world, landed)?.shape === 'cone';
     return {
       id,
-      kind: `${depthOf(dropBehind(world, originOf(world, landed), id))} ${screenOf(world, landed, id)} ${accident}`,
+      kind: `${depthOf(dropBehind(world, originOf(world, landed), id))} ${screenOf(world, landed, id)} ${accident} ${nearest}`,
       endings: (on) => attackOdds(catchOf(on, landed, id, { nearest, accident }).attack).endings,
     };
   });
@@ -112,8 +112,8 @@ function landingsOnSix(table: Table, burst: Burst, aim: Aim): (readonly [Cell, n
   return [[burst.at, hit], ...(miss ? strayingOf(table, burst).landings(table, burst, miss, false) : [])];
 }
 
-/** For everyone whom it could catch, or only for one fighter. */
-export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Exposure[] {
+/** Every way in which it may touch anyone, or only one fighter, with its chance. */
+export function touchesBy(table: Table, burst: Burst, only?: FighterId) {
   const { world } = table;
   const { fighter, slot } = burst;
   const cases = new Map<string, Touch & { chance: number }>();
@@ -146,14 +146,20 @@ export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Expos
       add(first ? inTurn(first, touch) : touch, risked);
     }
   }
+  return [...cases.values()];
+}
+
+/** For everyone whom it could catch, or only for one fighter. */
+export function exposuresTo(table: Table, burst: Burst, only?: FighterId): Exposure[] {
+  const { world } = table;
   const exposures = new Map<FighterId, Exposure>();
-  for (const { id, chance, endings } of cases.values()) {
+  for (const { id, chance, endings } of touchesBy(table, burst, only)) {
     const exposure = exposures.get(id) ?? { id, caught: 0, endings: [] };
     exposure.caught += chance;
     exposure.endings.push(...scaled(endings(table), chance));
     exposures.set(id, exposure);
   }
   for (const { id, caught, endings } of exposures.values())
-    endings.push(unchanged([world.body[fighter], world.body[id]], Math.max(0, 1 - caught)));
+    endings.push(unchanged([world.body[burst.fighter], world.body[id]], Math.max(0, 1 - caught)));
   return [...exposures.values()];
 }

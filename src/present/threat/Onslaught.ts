@@ -10,7 +10,7 @@ import { marked } from '../../rules/body';
 import { remember } from '../remember';
 import { type Assailant, assailantsOf } from './assailants';
 import { fightFrom, lungeFrom, type Plight, shotFrom } from './attacks';
-import { type Blow, byDanger, keyOfBody } from './blow';
+import { type Blow, byDanger, type Escape, healthOf } from './blow';
 import { holdsIn, type Openings, openingsOf } from './openings';
 
 export interface Move {
@@ -19,6 +19,16 @@ export interface Move {
   blow: Blow;
   /** Where the quarry lands if it goes over an edge. */
   landing?: Cell;
+}
+
+/** The states that differ only in the quarry's health, by that. */
+type Spot = Map<string, State>;
+
+interface State {
+  plight: Plight;
+  spot: Spot;
+  /** Of being taken down from here, by the place of the next assailant. */
+  chances: number[];
 }
 
 const FINISHING_BLOW: Blow = {
@@ -63,9 +73,11 @@ export class Onslaught {
   plightAt(cell: Cell): Plight {
     const { position, body, round, movedIn, reactedIn } = this.table.world;
     const { quarry } = this;
+    const arrived = cell === position[quarry] ? body[quarry] : this.bodyAfterMoveTo(cell);
     return {
       cell,
-      body: cell === position[quarry] ? body[quarry] : this.bodyAfterMoveTo(cell),
+      body: arrived,
+      health: healthOf(arrived),
       crowd: this.crowdAt(cell),
       movedIn: cell === position[quarry] ? movedIn[quarry] : round,
       reactedIn: reactedIn[quarry],
@@ -104,30 +116,43 @@ export class Onslaught {
 
   /** Each assailant shoots, closes or holds back, whichever makes the whole onslaught likeliest to succeed. */
   takeDownAt(cell: Cell): number {
-    const known = this.assailants.map(() => new Map<string, number>());
-    const chanceFrom = (place: number, plight: Plight): number => {
+    const spots = new Map<string, Spot>();
+    const spotOf = (plight: Plight) => {
+      const { cell, crowd, movedIn, reactedIn } = plight;
+      return remember(spots, `${cell} ${movedIn} ${reactedIn} ${crowd}`, () => new Map());
+    };
+    const stateAt = (spot: Spot, health: string, plight: () => Plight) =>
+      remember(spot, health, () => ({ plight: plight(), spot, chances: [] }));
+    const stateAfter = ({ plight, spot }: State, move: Move, way: Escape, assailant: Assailant) => {
+      const after = () => this.after(plight, move, way, assailant);
+      // Most shots change nothing but the quarry's health.
+      return stateAt(move.how === 'shoot' && !way.fell ? spot : spotOf(after()), way.health, after);
+    };
+    const chanceFrom = (place: number, state: State): number => {
       const assailant = this.assailants[place];
       if (!assailant) return 0;
+      const { plight, chances } = state;
+      if (chances[place] !== undefined) return chances[place];
+      const idle = chanceFrom(place + 1, state);
       const { firingPoints, contacts, lunges } = this.openingsAt(place, plight.cell);
-      const { cell, body, crowd, movedIn, reactedIn } = plight;
-      if (!contacts.length && !lunges.length && (crowd.length || !firingPoints.length))
-        return chanceFrom(place + 1, plight);
-      const { round } = assailant.table.world;
-      const key = `${cell} ${keyOfBody(body)} ${movedIn === round} ${reactedIn === round} ${crowd}`;
-      return remember(known[place], key, () => {
-        const idle = chanceFrom(place + 1, plight);
-        const chances = this.movesOf(place, plight).map((move) =>
-          move.blow.escapes.reduce(
-            (total, way) => total + way.chance * chanceFrom(place + 1, this.after(plight, move, way, assailant)),
-            move.blow.takeDown,
-          ),
-        );
-        // One who is engaged has to fight.
-        const mayWait = !this.standing || contacts[0]?.from !== assailant.table.world.position[assailant.id];
-        return idle + assailant.ready * (Math.max(mayWait ? idle : 0, ...chances) - idle);
-      });
+      if (!contacts.length && !lunges.length && (plight.crowd.length || !firingPoints.length)) return idle;
+      // One who is engaged has to fight.
+      const mayWait = !this.standing || contacts[0]?.from !== assailant.table.world.position[assailant.id];
+      let worst = mayWait ? idle : 0;
+      for (const move of this.movesOf(place, plight)) {
+        let chance = move.blow.takeDown;
+        for (const way of move.blow.escapes)
+          chance += way.chance * chanceFrom(place + 1, stateAfter(state, move, way, assailant));
+        worst = Math.max(worst, chance);
+      }
+      chances[place] = idle + assailant.ready * (worst - idle);
+      return chances[place];
     };
-    return chanceFrom(0, this.plightAt(cell));
+    const start = this.plightAt(cell);
+    return chanceFrom(
+      0,
+      stateAt(spotOf(start), start.health, () => start),
+    );
   }
 
   private isTooFast({ body }: Plight) {
@@ -148,17 +173,19 @@ export class Onslaught {
   private after(
     plight: Plight,
     { from, blow, landing }: Move,
-    way: Blow['escapes'][number],
+    way: Escape,
     { id, table: { world } }: Assailant,
   ): Plight {
-    const { body, fell } = way;
+    const { body, health, fell } = way;
     const { round } = world;
     const engaged = way.engaged && this.holds && !natureOf(world, id).unheld;
-    if (fell) return { ...plight, body, cell: landing as Cell, crowd: this.crowdAt(landing as Cell), movedIn: round };
+    if (fell)
+      return { ...plight, body, health, cell: landing as Cell, crowd: this.crowdAt(landing as Cell), movedIn: round };
     const others = plight.crowd.filter((cell) => cell !== from);
     return {
       ...plight,
       body,
+      health,
       crowd: engaged ? [...others, from].sort((a, b) => a - b) : others,
       reactedIn: blow.answered ? round : plight.reactedIn,
     };

@@ -45,6 +45,8 @@ export interface Assailant {
   /** Those that it can fire from where it stands, and those that it can also fire after a walk. */
   guns: Gun[];
   mobileGuns: Gun[];
+  /** One of its guns lays a template. */
+  throws: boolean;
   styles: MeleeStyle[];
   /** Those with which it may strike the quarry from beyond arm's length. */
   longGrips: ReturnType<typeof longGripsOf>;
@@ -135,6 +137,7 @@ function assailantOf(now: Table, quarry: FighterId, id: FighterId, round: number
     ready,
     guns,
     mobileGuns,
+    throws: guns.some(({ slot }) => armAt(world, id, slot).template),
     charges,
     finishes: closes,
     pile,

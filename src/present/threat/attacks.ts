@@ -2,7 +2,7 @@
 
 import { bestReply } from '../../ai/scoring/appraisal';
 import { chargeEndings, withFear } from '../../battle/queries/charges';
-import { exposuresTo } from '../../battle/queries/exposures';
+import { touchesBy } from '../../battle/queries/exposures';
 import { bearerOf, combatantOf, contextOf, engagedWith, natureOf } from '../../battle/queries/fighters';
 import type { Onset } from '../../battle/queries/fights';
 import { footingsOf } from '../../battle/queries/fights';
@@ -22,7 +22,7 @@ import { canHit } from '../../rules/steps/aim';
 import { endingsFor, struckBy } from '../guide/odds/struck';
 import { remember } from '../remember';
 import type { Assailant } from './assailants';
-import { type Blow, blowOf, byDanger, keyOfBody } from './blow';
+import { type Blow, blowOf, byDanger, oneOf } from './blow';
 import type { FiringPoint, Lunge } from './openings';
 import { meeting, type Opening } from './openings';
 
@@ -30,6 +30,8 @@ import { meeting, type Opening } from './openings';
 export interface Plight {
   cell: Cell;
   body: Body;
+  /** Equal for equal bodies. */
+  health: string;
   /** The cells of the enemies who engage it, in order. */
   crowd: readonly Cell[];
   movedIn: number;
@@ -38,10 +40,13 @@ export interface Plight {
 
 /** What has been worked out for two fighters in one state of health and arms. */
 interface Pairing {
-  blows: Map<string, Blow | undefined>;
+  /** By the kind of attack, and then by the quarry's health. */
+  blows: Map<string, Map<string, Blow | undefined>>;
   replies: Map<string, Choice>;
 }
 const byBattle = new WeakMap<World['fighter'], Map<string, Pairing>>();
+/** These hold on to tables, so they last no longer than the assailant does. */
+const throwsBy = new WeakMap<Assailant, Map<string, { gun: Gun; touches: ReturnType<typeof touchesBy> }[]>>();
 const byAssailant = new WeakMap<Assailant, Pairing>();
 
 const pairingOf = (assailant: Assailant) =>
@@ -64,6 +69,8 @@ const pairingOf = (assailant: Assailant) =>
     return remember(pairings, key, () => ({ blows: new Map(), replies: new Map() }));
   });
 
+const blowsOf = ({ blows }: Pairing, kind: string) => remember(blows, kind, () => new Map());
+
 function stage(assailant: Assailant, { cell, body, movedIn, reactedIn }: Plight, from: Cell): Table {
   const table = meeting(assailant, cell, from);
   table.world.body[assailant.quarry] = body;
@@ -72,41 +79,70 @@ function stage(assailant: Assailant, { cell, body, movedIn, reactedIn }: Plight,
   return table;
 }
 
-export function shotFrom(assailant: Assailant, plight: Plight, { from, kind, ran }: FiringPoint): Blow | undefined {
-  const { id, quarry, guns, mobileGuns } = assailant;
-  const { world } = assailant.table;
-  const { body, cell } = plight;
-  const { blows } = pairingOf(assailant);
-  const isTemplate = ({ slot }: Gun) => Boolean(armAt(world, id, slot).template);
-  const worstOf = (templates: boolean, blowsWith: (table: Table, gun: Gun) => Blow[]) => {
-    const table = stage(assailant, plight, from);
-    return (from === world.position[id] ? guns : mobileGuns)
-      .filter((gun) => isTemplate(gun) === templates)
-      .filter(({ slot }) => isInReach(table, id, slot, cell) && (!ran || stanceOf(table, id, slot).firesOnTheRun))
-      .flatMap((gun) => blowsWith(table, gun))
-      .sort(byDanger)[0];
-  };
-  const key = `${kind}/${keyOfBody(body)}`;
-  const aimed = remember(blows, key, () =>
-    worstOf(false, (table, gun) => {
-      const target = bearerOf(world, quarry);
-      return struckBy(table, id, target, shotSituation(table, id, target, gun))
+function gunsFrom(
+  assailant: Assailant,
+  { cell }: Plight,
+  { from, ran }: FiringPoint,
+  table: Table,
+  templates: boolean,
+) {
+  const { id, guns, mobileGuns } = assailant;
+  return (from === assailant.table.world.position[id] ? guns : mobileGuns)
+    .filter(({ slot }) => Boolean(armAt(table.world, id, slot).template) === templates)
+    .filter(({ slot }) => isInReach(table, id, slot, cell) && (!ran || stanceOf(table, id, slot).firesOnTheRun));
+}
+
+function aimedFrom(assailant: Assailant, plight: Plight, point: FiringPoint): Blow | undefined {
+  const { id, quarry } = assailant;
+  const table = stage(assailant, plight, point.from);
+  const target = bearerOf(table.world, quarry);
+  return gunsFrom(assailant, plight, point, table, false)
+    .flatMap((gun) =>
+      struckBy(table, id, target, shotSituation(table, id, target, gun))
         .filter(({ victim, attack }) => victim === quarry && canHit(attack.volley?.aim))
-        .map((struck) => blowOf(gun, body, endingsFor({ ...struck, attack: targetsHalf(struck.attack) })));
-    }),
+        .map((struck) => blowOf(gun, plight.body, endingsFor({ ...struck, attack: targetsHalf(struck.attack) }))),
+    )
+    .sort(byDanger)[0];
+}
+
+/** Where a miss may land depends on the ground round the quarry, but what it then does to the quarry does not. */
+function thrownFrom(assailant: Assailant, plight: Plight, point: FiringPoint): Blow | undefined {
+  const { id, quarry } = assailant;
+  const { cell, body, health } = plight;
+  const pairing = pairingOf(assailant);
+  let staged: Table | undefined;
+  const table = () => (staged ??= stage(assailant, plight, point.from));
+  // Only a book has a near miss scare some and not others.
+  const reading = assailant.table.world.terms.rules ? health : '';
+  const throws = remember(
+    remember(throwsBy, assailant, () => new Map()),
+    `${point.kind}/${cell}/${reading}`,
+    () =>
+      gunsFrom(assailant, plight, point, table(), true)
+        .map((gun) => ({ gun, touches: touchesBy(table(), { fighter: id, slot: gun.slot, at: cell }, quarry) }))
+        .filter(({ touches }) => touches.length),
   );
-  if (!guns.some(isTemplate)) return aimed;
-  // Where a miss may land depends on the ground round the quarry.
-  return remember(blows, `${key}/${cell}`, () => {
-    const thrown = worstOf(true, (table, gun) =>
-      exposuresTo(table, { fighter: id, slot: gun.slot, at: cell }, quarry).map(({ endings }) =>
-        blowOf(gun, body, endings),
-      ),
-    );
-    if (!aimed || !thrown) return aimed ?? thrown;
-    const slotOf = ({ using }: Blow) => (using as Gun).slot;
-    return (byDanger(aimed, thrown) || slotOf(aimed) - slotOf(thrown)) <= 0 ? aimed : thrown;
-  });
+  return throws
+    .map(({ gun, touches }) => {
+      const blows = touches.map(({ kind, chance, endings }) => ({
+        chance,
+        blow: remember(blowsOf(pairing, `touch ${gun.slot} ${kind}`), health, () =>
+          blowOf(gun, body, endings(table())),
+        ) as Blow,
+      }));
+      return oneOf(gun, body, health, blows);
+    })
+    .sort(byDanger)[0];
+}
+
+export function shotFrom(assailant: Assailant, plight: Plight, point: FiringPoint): Blow | undefined {
+  const aimed = remember(blowsOf(pairingOf(assailant), point.kind), plight.health, () =>
+    aimedFrom(assailant, plight, point),
+  );
+  const thrown = assailant.throws && thrownFrom(assailant, plight, point);
+  if (!aimed || !thrown) return aimed ?? (thrown || undefined);
+  const slotOf = ({ using }: Blow) => (using as Gun).slot;
+  return (byDanger(aimed, thrown) || slotOf(aimed) - slotOf(thrown)) <= 0 ? aimed : thrown;
 }
 
 /** A fight in which `others` more enemies engage the quarry, whether or not they do so on this table. */
@@ -128,8 +164,8 @@ function crowdedFight(table: Table, id: FighterId, quarry: FighterId, onset: Ons
 
 export function lungeFrom(assailant: Assailant, plight: Plight, { from, kind, gap }: Lunge): Blow {
   const { id, quarry, longGrips } = assailant;
-  const { body, crowd } = plight;
-  return remember(pairingOf(assailant).blows, `${kind}/${keyOfBody(body)}/${crowd.length}`, () => {
+  const { body, health, crowd } = plight;
+  return remember(blowsOf(pairingOf(assailant), `${kind}/${crowd.length}`), health, () => {
     const staged = stage(assailant, plight, from);
     const [worst] = longGrips
       .filter(({ span }) => span >= gap)
@@ -153,8 +189,8 @@ export function fightFrom(assailant: Assailant, plight: Plight, { from, kind }: 
     charging && others <= Number(Boolean(natureOf(assailant.table.world, id).unheld)) && reactedIn !== round;
   const stance = mayAnswer && (movedIn === round ? 'moved' : 'set');
   const present = assailant.table.world.body[quarry];
-  const key = `${kind}/${keyOfBody(body)}/${others}/${stance}/${styles.some(({ tactic }) => tactic) ? plight.cell : ''}`;
-  return remember(pairingOf(assailant).blows, key, () => {
+  const key = `${kind}/${others}/${stance}/${styles.some(({ tactic }) => tactic) ? plight.cell : ''}`;
+  return remember(blowsOf(pairingOf(assailant), key), plight.health, () => {
     const staged = stage(assailant, plight, from);
     // With no crowd left, those who still engage the quarry on this table have fallen.
     if (mayAnswer && !others)

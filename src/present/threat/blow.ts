@@ -8,9 +8,11 @@ import { hurtChance, takeDownChance } from '../guide/odds/sheets';
 import { remember } from '../remember';
 
 /** One way for the quarry to come through an attack. */
-interface Escape {
+export interface Escape {
   chance: number;
   body: Body;
+  /** Equal for equal bodies. */
+  health: string;
   fell: boolean;
   /** The attacker is left standing next to it. */
   engaged: boolean;
@@ -32,11 +34,40 @@ type Danger = Pick<Blow, 'takeDown' | 'hurt'>;
 export const byDanger = (a: Danger, b: Danger) =>
   Math.round((b.takeDown - a.takeDown) * 1e12) || Math.round((b.hurt - a.hurt) * 1e12);
 
-export const keyOfBody = ({ wounds, fleshWounds, marks, spent }: Body) => `${wounds} ${fleshWounds} ${marks} ${spent}`;
+export const healthOf = ({ wounds, fleshWounds, marks, spent }: Body) => `${wounds} ${fleshWounds} ${marks} ${spent}`;
+
+/** Endings are kept and shared, and so are their bodies. */
+const healths = new WeakMap<Body, string>();
+
+function addEscape(escapes: Escape[], way: Escape) {
+  const { health, fell, engaged } = way;
+  const known = escapes.find((other) => other.health === health && other.fell === fell && other.engaged === engaged);
+  if (known) known.chance += way.chance;
+  else escapes.push(way);
+}
+
+/** One of several blows, each with its chance, or else none at all. */
+export function oneOf(
+  using: Blow['using'],
+  body: Body,
+  health: string,
+  blows: readonly { blow: Blow; chance: number }[],
+): Blow {
+  const escapes: Escape[] = [];
+  let [takeDown, hurt, missed] = [0, 0, 1];
+  for (const { blow, chance } of blows) {
+    takeDown += chance * blow.takeDown;
+    hurt += chance * blow.hurt;
+    missed -= chance;
+    for (const way of blow.escapes) addEscape(escapes, { ...way, chance: chance * way.chance });
+  }
+  addEscape(escapes, { chance: Math.max(0, missed), body, health, fell: false, engaged: false });
+  return { using, takeDown, hurt, escapes, answered: false };
+}
 
 export function blowOf(using: Blow['using'], before: Body, endings: readonly Ending[], answered = false): Blow {
   const melee = !('slot' in using);
-  const escapes = new Map<string, Escape>();
+  const escapes: Escape[] = [];
   for (const { end, chance } of endings) {
     const body = end.bodies[TARGET];
     if (body.state !== before.state) continue;
@@ -44,9 +75,8 @@ export function blowOf(using: Blow['using'], before: Body, endings: readonly End
     const fell = !melee && end.footing === 'fell';
     const engaged =
       melee && end.footing !== 'fell' && !end.due.includes('hurled') && end.bodies[ATTACKER].state === 'standing';
-    const key = [keyOfBody(body), fell, engaged].join();
-    remember(escapes, key, () => ({ chance: 0, body, fell, engaged })).chance += chance;
+    addEscape(escapes, { chance, body, health: remember(healths, body, () => healthOf(body)), fell, engaged });
   }
   const fates = fatesOf(endings, TARGET, before);
-  return { using, takeDown: takeDownChance(fates), hurt: hurtChance(fates), escapes: [...escapes.values()], answered };
+  return { using, takeDown: takeDownChance(fates), hurt: hurtChance(fates), escapes, answered };
 }
