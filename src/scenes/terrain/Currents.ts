@@ -1,6 +1,7 @@
 // The ground has holes where it is liquid. Under each hole are two windows on endless patterns, which slide.
 import Phaser from 'phaser';
-import { depth, project, TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
+import { type Bounds, isWithin } from '../../art/geometry';
+import { depth, type Point, project, TILE_HEIGHT, TILE_WIDTH } from '../../art/projection';
 import type { Stream } from '../../art/terrain/layout/streams';
 import { CURRENT, type CurrentLayer, paintCurrent } from '../../art/terrain/materials/liquid';
 import { STOREY } from '../../art/terrain/space';
@@ -16,10 +17,18 @@ const SWAY_MS = 1100;
 
 const wrapped = (cells: number) => (((cells % CURRENT.cells) + CURRENT.cells) % CURRENT.cells) * CURRENT.cellPx;
 
+interface Pane extends Point {
+  image: Phaser.GameObjects.Image;
+  layer: CurrentLayer;
+  /** In the picture. */
+  middle: Point;
+}
+
 /** One liquid's moving surface. */
 export class Currents {
   private readonly plane: Phaser.GameObjects.Container;
-  private readonly panes: { image: Phaser.GameObjects.Image; x: number; y: number; layer: CurrentLayer }[];
+  private readonly panes: Pane[];
+  private moving: Pane[] = [];
   private time: number | undefined;
 
   constructor(
@@ -31,7 +40,7 @@ export class Currents {
       const key = `current ${layer} ${liquid.body}`;
       if (!scene.textures.exists(key)) addTexture(scene, key, paintCurrent(liquid, layer));
       const pane = () => asAddedLight(new Phaser.GameObjects.Image(scene, 0, 0, key).setOrigin(0), LAYERS[layer].added);
-      return cells.map((cell) => ({ ...cell, layer, image: pane() }));
+      return cells.map((cell) => ({ ...cell, layer, image: pane(), middle: project({ ...cell, storey: 0 }) }));
     });
     // A square, turned by an eighth and then squashed, is a tile.
     const images = this.panes.map(({ image }) => image);
@@ -44,8 +53,12 @@ export class Currents {
       .setDepth(depth.backdrop - 1);
   }
 
-  setOnStage(staged: boolean) {
-    this.plane.setVisible(staged);
+  /** With no bounds it is off stage. */
+  showWithin(sight: Bounds | undefined) {
+    for (const { image, middle } of this.panes) image.setVisible(Boolean(sight && isWithin(sight, middle, TILE_WIDTH)));
+    this.moving = this.panes.filter(({ image }) => image.visible);
+    this.plane.setVisible(this.moving.length > 0);
+    this.time = undefined;
   }
 
   animate(time: number) {
@@ -54,7 +67,7 @@ export class Currents {
     const { liquid, heading } = this.stream;
     const [dx, dy] = heading;
     const { cellPx } = CURRENT;
-    for (const { image, x, y, layer } of this.panes) {
+    for (const { image, x, y, layer } of this.moving) {
       const { pace, sway, lap } = LAYERS[layer];
       const [along, aside] = [(time / 1000) * liquid.pace * pace, Math.sin(time / SWAY_MS) * sway];
       const [left, top] = [wrapped(x - along * dx + aside * dy), wrapped(y - along * dy + aside * dx)];

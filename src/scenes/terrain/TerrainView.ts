@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
-import { areaOf, distance, overlap } from '../../art/geometry';
-import type { Point } from '../../art/projection';
+import { areaOf, type Bounds, overlap } from '../../art/geometry';
 import { Occlusion } from '../../art/terrain/layout/Occlusion';
 import { isShown, type Part } from '../../art/terrain/layout/part';
 import { layOutParts } from '../../art/terrain/layout/parts';
@@ -28,12 +27,16 @@ const FRAMING = ['zoom', 'width', 'height', 'margin', 'topStorey'] as const;
 
 const totalArea = (sprites: readonly Sprite[]) => sprites.reduce((sum, { part }) => sum + areaOf(part.bounds), 0);
 
-interface Vicinity extends Point {
-  zoom: number;
-  reach: number;
+interface Vicinity {
+  around: Bounds;
   sprites: Sprite[];
   unbaked: Sprite[];
 }
+
+const stagedIn = (sight: Sight) => boundsInSight({ ...sight, margin: sight.margin ?? STAGE_MARGIN + SLACK_PX });
+
+const encloses = (outer: Bounds, { left, top, right, bottom }: Bounds) =>
+  outer.left <= left && outer.top <= top && outer.right >= right && outer.bottom >= bottom;
 
 /** Whether what was found to be in sight from the one will do for the other. */
 const isAsGood = (known: Outlook, now: Outlook) =>
@@ -146,7 +149,10 @@ export class TerrainView {
   /** Only the view that is shown is animated. */
   animate(time: number) {
     for (const sprite of this.lively) sprite.animate(time);
-    this.currents ??= findStreams(this.site).map((stream) => new Currents(this.scene, stream));
+    if (!this.currents) {
+      this.currents = findStreams(this.site).map((stream) => new Currents(this.scene, stream));
+      this.stageCurrents();
+    }
     for (const current of this.currents) current.animate(time);
   }
 
@@ -205,10 +211,10 @@ export class TerrainView {
     if (this.surveyed?.shown === shown && isAsGood(this.surveyed, sight)) return;
     this.surveyed = { ...sight, shown };
     const { zoom, topStorey } = sight;
-    const seen = boundsInSight({ ...sight, margin: sight.margin ?? STAGE_MARGIN + SLACK_PX });
+    const seen = stagedIn(sight);
     const isInSight = ({ part }: Sprite) => isShown(part, topStorey) && overlap(seen, part.bounds);
     const [last, before, scaleBefore] = [this.vicinity, this.inSight, this.scale];
-    const inSight = this.spritesAround(sight).filter(isInSight);
+    const inSight = this.spritesAround(sight, seen).filter(isInSight);
     this.inSight = new Set(inSight);
     this.undrawn = inSight;
     this.unsharp = inSight;
@@ -217,24 +223,26 @@ export class TerrainView {
       if (!this.inSight.has(sprite) && this.sprites.has(sprite.part)) sprite.setOnStage(false);
     for (const sprite of inSight) sprite.setOnStage(shown && !this.arriving.has(sprite));
     for (const sprite of this.leaving) sprite.setOnStage(shown && isInSight(sprite));
-    for (const current of this.currents ?? []) current.setOnStage(shown);
+    this.stageCurrents();
     this.scale = shown ? matchedScale(zoom, totalArea(inSight), this.baseScale) : this.baseScale;
     if (this.vicinity !== last || this.scale !== scaleBefore) this.freeMatched([...this.sprites.values()], inSight);
   }
 
+  private stageCurrents() {
+    const seen = this.surveyed?.shown ? stagedIn(this.surveyed) : undefined;
+    for (const current of this.currents ?? []) current.showWithin(seen);
+  }
+
   /** All that may be in sight. Those with no picture yet are nearest the middle first. */
-  private spritesAround(sight: Sight) {
-    const { x, y, zoom, width, height } = sight;
-    const [known, reach] = [this.vicinity, width + height];
-    if (known?.zoom === zoom && known.reach === reach && distance(known, sight) < ROAMING_PX) return known.sprites;
-    const around = boundsInSight({
-      x,
-      y,
-      zoom,
-      margin: STAGE_MARGIN + SLACK_PX,
-      width: width + ROAMING_PX * 2 * zoom,
-      height: height + ROAMING_PX * 2 * zoom,
-    });
+  private spritesAround({ x, y }: Sight, seen: Bounds) {
+    const known = this.vicinity;
+    const around = {
+      left: seen.left - ROAMING_PX,
+      top: seen.top - ROAMING_PX,
+      right: seen.right + ROAMING_PX,
+      bottom: seen.bottom + ROAMING_PX,
+    };
+    if (known && encloses(known.around, seen) && areaOf(known.around) < 2 * areaOf(around)) return known.sprites;
     const sprites = [...this.sprites.values()].filter(({ part }) => overlap(around, part.bounds));
     const remoteness = ({ part: { bounds, subject } }: Sprite) =>
       Math.abs(bounds.left + bounds.right - 2 * x) +
@@ -244,10 +252,7 @@ export class TerrainView {
       .filter(({ needsBase }) => needsBase)
       .sort((first, second) => remoteness(first) - remoteness(second));
     this.vicinity = {
-      x,
-      y,
-      zoom,
-      reach,
+      around,
       unbaked,
       sprites: [...unbaked, ...sprites.filter(({ needsBase }) => !needsBase)],
     };

@@ -13,7 +13,7 @@ import { remember } from '../../present/remember';
 import type { Result } from '../../present/result';
 import { nextFrame } from '../common/nextFrame';
 
-const BATCH = 12;
+const BATCH = 24;
 
 interface Errand {
   world: World;
@@ -22,11 +22,13 @@ interface Errand {
   outlook: Signal<Outlook | undefined>;
 }
 
+type HiredGuide = ReturnType<typeof employGuide>;
+
 const isOpen = ({ outlook }: Errand) => !outlook.peek();
 
 /** The page does the sums itself if the worker cannot be kept alive, and on a single core. */
 export class Scout {
-  private guide: ReturnType<typeof employGuide> | undefined;
+  private guide: HiredGuide | undefined;
   private readonly failed = signal(navigator.hardwareConcurrency === 1);
   private loaded = false;
   private readonly errands = new WeakMap<World, Map<string, Errand>>();
@@ -34,6 +36,8 @@ export class Scout {
   /** What the screen is waiting for, the latest first, and then what it may want soon. */
   private wanted: Errand[] = [];
   private planned: Errand[] = [];
+  /** When all else is done, the worker gets ready for the turn after this world's. */
+  private unrehearsed: World | undefined;
   private running = false;
 
   hire(world: World) {
@@ -62,12 +66,14 @@ export class Scout {
   plan(world: World, fighter: FighterId, stands: readonly Stand[]) {
     if (this.failed.peek()) return;
     this.planned = stands.map((stand) => this.errandFor(world, fighter, stand));
+    this.unrehearsed = world;
     this.hire(world);
     this.keepBusy();
   }
 
   rest() {
     this.planned = [];
+    this.unrehearsed = undefined;
   }
 
   foresee: Foresee = (table, fighter, stand) => {
@@ -114,17 +120,33 @@ export class Scout {
   private async keepBusy() {
     if (this.running) return;
     this.running = true;
-    for (let errands = this.nextErrands(); errands.length && this.guide; errands = this.nextErrands()) {
-      const [{ world, fighter }] = errands;
-      const stands = errands.map(({ stand }) => stand);
-      const outlooks = await this.guide.askAbout(world, (guide) => guide.outlooks(fighter, stands)).catch(this.giveUp);
-      if (!outlooks) return;
-      batch(() => {
-        for (const [place, outlook] of outlooks.entries()) errands[place].outlook.value = outlook;
-      });
+    for (let job = this.nextJob(); job; job = this.nextJob()) {
+      await job.catch(this.giveUp);
       if (document.hidden) await nextFrame();
     }
     this.running = false;
+  }
+
+  private nextJob() {
+    const { guide, unrehearsed } = this;
+    if (!guide || this.failed.peek()) return;
+    const errands = this.nextErrands();
+    if (errands.length) return this.runErrands(guide, errands);
+    return unrehearsed && this.rehearse(guide, unrehearsed);
+  }
+
+  private async runErrands(guide: HiredGuide, errands: Errand[]) {
+    const [{ world, fighter }] = errands;
+    const stands = errands.map(({ stand }) => stand);
+    const outlooks = await guide.askAbout(world, (guide) => guide.outlooks(fighter, stands));
+    batch(() => {
+      for (const [place, outlook] of outlooks.entries()) errands[place].outlook.value = outlook;
+    });
+  }
+
+  private async rehearse(guide: HiredGuide, world: World) {
+    const more = await guide.askAbout(world, (guide) => guide.rehearse());
+    if (!more && this.unrehearsed === world) this.unrehearsed = undefined;
   }
 
   private nextErrands() {

@@ -1,10 +1,10 @@
 import '../../styles/dice.css';
-import { useEffect } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { fitTray } from '../../../../present/log/fitTray';
 import type { Phrase } from '../../../../present/log/logLine';
 import type { Step, Throw } from '../../../../present/log/traySteps';
 import { calm } from '../../../settings';
-import { styleOf, useGallery } from '../../context';
+import { styleOf, useEveryFrame, useGallery } from '../../context';
 import { Name } from '../bits';
 import { Cube, Face } from './Die';
 
@@ -57,16 +57,19 @@ function Column({ label, need, roller, throws, outcome }: Step) {
   );
 }
 
+/** A roll changes one column of several. */
+const KeptColumn = ({ step }: { step: Step }) => useMemo(() => <Column {...step} />, [JSON.stringify(step)]);
+
 /** Hidden from screen readers, which hear the log instead. */
 export function DiceTray() {
   const { dice } = useGallery().session;
   const tray = dice.tray.value;
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      dice.tray.value = null;
-    }, STAYS_MS);
-    return () => clearTimeout(timer);
-  }, [tray]);
+  const shownAt = useRef(0);
+  shownAt.current = useMemo(() => performance.now(), [tray]);
+  // A timer would wake a hidden tab.
+  useEveryFrame(() => {
+    if (performance.now() - shownAt.current > STAYS_MS) dice.tray.value = null;
+  });
   if (!tray) return null;
   const { steps, small } = fitTray(tray.steps);
   return (
@@ -74,7 +77,7 @@ export function DiceTray() {
       <p class="clipped">{tray.title.map(said)}</p>
       <ol>
         {steps.map((step) => (
-          <Column key={step.id} {...step} />
+          <KeptColumn key={step.id} step={step} />
         ))}
       </ol>
     </div>

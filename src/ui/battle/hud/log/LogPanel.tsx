@@ -11,6 +11,7 @@ export type { LineAction };
 /** How far down the panel a replay's present line is kept. */
 const READING_PLACE = 0.7;
 const PAGE = 100;
+const RECENT = 30;
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The lines' buttons are too many for Tab, so the arrows go through them. */
@@ -24,9 +25,9 @@ function stepThroughLines(event: KeyboardEvent) {
   (place < 0 ? start : buttons[place + STEPS[event.key]])?.focus();
 }
 
-/** The closed log keeps between one and two pages of lines. Opened, it gains an earlier page each frame until it has all. */
+/** The closed log keeps the recent lines, and up to as many again. Opened, it gains an earlier page each frame until it has all. */
 function useFirstShown(count: number, open: boolean) {
-  const recent = Math.max(0, Math.floor(count / PAGE) - 1) * PAGE;
+  const recent = Math.max(0, Math.floor(count / RECENT) - 1) * RECENT;
   const [reached, setReached] = useState(Number.POSITIVE_INFINITY);
   const first = open ? Math.min(recent, reached) : recent;
   useEffect(() => setReached(open ? Math.max(0, first - PAGE) : Number.POSITIVE_INFINITY), [open, first]);
