@@ -42,6 +42,8 @@ export class Effects {
       })
       .once('load', () => {
         this.voices = Array.from({ length: VOICES }, newVoice);
+        // Panning makes a voice's panner, which would otherwise be made in mid-battle.
+        for (const voice of this.voices) voice.stereo(CENTRE);
         onSettled();
       });
   }

@@ -2,9 +2,9 @@ import Phaser from 'phaser';
 import { PALETTE } from '../art/paint';
 import type { Setup } from '../battle/setup';
 import type { World } from '../battle/world';
-import { allowAddedLight } from './addedLight';
 import { drawOnChange } from './drawOnChange';
 import { photograph } from './photograph';
+import { unifyQuads } from './quads';
 import { Stage } from './Stage';
 
 /** A phone is drawn at its full density; a very large, dense screen at no more pixels than this. */
@@ -47,7 +47,7 @@ export async function openStage(parent: HTMLElement, setup: Setup, world: World)
       },
     });
   });
-  allowAddedLight(scene);
+  unifyQuads(scene);
   const stage = new Stage(scene, setup, world);
   const { canvas } = scene.game;
 

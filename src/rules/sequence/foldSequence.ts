@@ -83,8 +83,12 @@ const MAX_REMEMBERED_PLANS = 30_000;
 let remembered = new StateMap<unknown[], FoldsByStart>();
 const noFolds = (): FoldsByStart => new StateMap();
 
+export function forgetFolds() {
+  remembered = new StateMap();
+}
+
 function foldsOf(plan: Plan<unknown>): FoldsByStart {
-  if (remembered.size >= MAX_REMEMBERED_PLANS) remembered = new StateMap();
+  if (remembered.size >= MAX_REMEMBERED_PLANS) forgetFolds();
   return remembered.obtain(figuresOf(plan), noFolds);
 }
 

@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import { headingOf, polar } from '../../art/geometry';
 import { rgbOf } from '../../art/paint';
 import type { Point } from '../../art/projection';
-import { asAddedLight } from '../addedLight';
 import { addTexture } from '../addTexture';
+import { asAddedLight } from '../quads';
 import { halo, type Picture, RADIUS } from './pictures';
 
 /** Too little to pass anything else in the scene. */

@@ -5,8 +5,8 @@ import { depth, type Point, project, TILE_HEIGHT, TILE_WIDTH } from '../../art/p
 import type { Stream } from '../../art/terrain/layout/streams';
 import { CURRENT, type CurrentLayer, paintCurrent } from '../../art/terrain/materials/liquid';
 import { STOREY } from '../../art/terrain/space';
-import { asAddedLight } from '../addedLight';
 import { addTexture } from '../addTexture';
+import { asAddedLight } from '../quads';
 
 /** The sheen outruns the body and sways the other way, so that the surface seems to churn and not to be towed. */
 const LAYERS = {

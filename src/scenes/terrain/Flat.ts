@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { quadsOf } from '../addedLight';
+import { quadsOf } from '../quads';
 
 /** WebGL never flips an ImageBitmap as it uploads, so the top row comes first. */
 const WHOLE = { u0: 0, v0: 0, u1: 1, v1: 1 };

@@ -2,8 +2,8 @@ import type Phaser from 'phaser';
 import type { Part } from '../../art/terrain/layout/part';
 import { nameOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
-import { asAddedLight } from '../addedLight';
 import { addTexture } from '../addTexture';
+import { asAddedLight } from '../quads';
 import { Flat } from './Flat';
 import { driftAt, flickerAt } from './life';
 

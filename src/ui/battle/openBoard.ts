@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import { forgetFolds } from '../../rules/sequence/foldSequence';
 import { paintPortraitsUntil } from '../common/portraits';
 import { calm } from '../settings';
 import type { Gallery } from './context';
@@ -21,6 +22,8 @@ export const onEnd = (ended: AbortSignal, close: () => void) =>
 /** Puts a battle or a replay on a board, and waits until it is drawn. Both are closed when `ended` fires. */
 export async function openBoard(parent: HTMLElement, session: Playback, helm: Gaze, ended: AbortSignal) {
   onEnd(ended, () => session.close());
+  // The next battle will have other fighters.
+  onEnd(ended, forgetFolds);
   const { openStage } = await import('../../scenes/openStage');
   const { stage, canvas, close } = await openStage(parent, session.setup, session.world.value);
   onEnd(ended, close);

@@ -25,7 +25,8 @@ function Picture({ paint, of, ...canvas }: PictureProps) {
     const shown = ref.current as HTMLCanvasElement;
     let wanted = true;
     const callOff = whenSeen(shown, () => {
-      const brush = shown.getContext('2d');
+      // Otherwise each of hundreds of small pictures would be a layer of its own.
+      const brush = shown.getContext('2d', { willReadFrequently: true });
       const show = (picture: CanvasImageSource) =>
         wanted && brush?.drawImage(picture, 0, 0, canvas.width, canvas.height);
       const painted = paint();

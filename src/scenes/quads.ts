@@ -1,5 +1,4 @@
-// Under WebGL, each change of blend mode ends a batch, and lamps lie all through the scenery. Colour that has no alpha
-// is added by the normal blend, so a line in the shader does the same for nothing.
+// Keeps WebGL to one shader and few batches for all of a scene's images.
 import Phaser from 'phaser';
 
 /** A tint mode that Phaser has no use for. */
@@ -10,11 +9,16 @@ export function quadsOf(scene: Phaser.Scene) {
   return renderNodes?.getNode('BatchHandlerQuad') as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad | undefined;
 }
 
-export function allowAddedLight(scene: Phaser.Scene) {
-  quadsOf(scene)?.programManager.addAddition({
+export function unifyQuads(scene: Phaser.Scene) {
+  const quads = quadsOf(scene);
+  if (!quads) return;
+  // A change of blend mode ends a batch, and lamps lie all through the scenery. Colour with no alpha is added as it is.
+  quads.programManager.addAddition({
     name: 'AddedLight',
     additions: { fragmentProcess: `if (outTintEffect.a > ${ADDED - 0.5}) fragColor.a = 0.0;` },
   });
+  // Phaser would stop play to compile a shader for each number of textures that a batch happens to have.
+  quads.finalizeTextureCount = quads.finalizeTextureCount.bind(quads, quads.maxTexturesPerBatch);
 }
 
 /** Has an image add its colour to what is behind it. */
