@@ -25,6 +25,9 @@ const LULL_MS = 1500;
 /** Longer than the gap between two of the computer's commands. */
 const BREATH_MS = 120;
 
+/** A rush that lasts this long is a blur, of which the page is shown only a glimpse as often. */
+const GLIMPSE_MS = 400;
+
 /** The longest that play waits for a changed piece to be drawn. */
 const SWAP_MS = 500;
 /** A door or a breach is painted in less than this. */
@@ -54,6 +57,8 @@ export class Stage {
   private topStorey: number;
   private eventsPlaying = 0;
   private quietMs = 0;
+  private rushedMs = 0;
+  private unglimpsedMs = 0;
   private staleMs = 0;
   /** The clock of the lamps and liquids, which stops under reduced motion. */
   private ambientMs = 0;
@@ -91,7 +96,7 @@ export class Stage {
 
   /** And it has been drawn again to suit the zoom. */
   get sharp() {
-    return this.terrainLayer.sharp;
+    return this.terrainLayer.sharp && !this.scenery.troupe.wardrobe.behind;
   }
 
   /** Changed scenery has been so long in the painting that it wants a word of explanation. */
@@ -102,6 +107,11 @@ export class Stage {
   /** Events are being shown with no animation. */
   get rushing() {
     return this.pacer.instant && this.quietMs < BREATH_MS;
+  }
+
+  /** They have gone by so for a while, and the camera has given up following them. */
+  get blurred() {
+    return this.rushedMs > GLIMPSE_MS;
   }
 
   /** Jumps to a world, with no animation. */
@@ -176,13 +186,16 @@ export class Stage {
     this.turntable.advance(!this.eventsPlaying);
     // One slow frame is no sign that the events have stopped.
     this.quietMs = this.eventsPlaying || this.scenery.silent ? 0 : this.quietMs + Math.min(elapsed, BREATH_MS / 3);
+    this.rushedMs = this.rushing ? this.rushedMs + elapsed : 0;
+    this.rig.outrun = this.blurred;
     if (this.quietMs > LULL_MS) this.terrainLayer.anticipateTurns();
     this.terrainLayer.update(this.ambientMs);
     this.staleMs = this.terrainLayer.stale ? this.staleMs + elapsed : 0;
     const sight = boundsInSight(sightOf(this.scene));
     if (!this.scenery.silent) this.lookout.update(this.world, this.overlay, this.topStorey, sight);
     this.scenery.effects.lingering.draw(this.ambientMs, this.topStorey, sight);
-    this.onFrame();
+    this.unglimpsedMs = this.blurred && this.unglimpsedMs < GLIMPSE_MS ? this.unglimpsedMs + elapsed : 0;
+    if (!this.unglimpsedMs) this.onFrame();
     // What follows the frame may have moved the camera.
     this.scenery.troupe.draw(boundsInSight(sightOf(this.scene)));
   }

@@ -23,6 +23,8 @@ export class CameraRig extends Lens {
   gripped = false;
   /** It never follows the action. */
   free = false;
+  /** The action is too quick to follow. */
+  outrun = false;
   /** The player's own zoom, which is given back after a wider shot. */
   private chosenZoom = 1;
   /** The zoom that suits the screen's size. A resize changes the zoom in step with it, and so keeps the view. */
@@ -113,7 +115,7 @@ export class CameraRig extends Lens {
   }
 
   private get held() {
-    return this.free || this.msLeft.hold > 0;
+    return this.free || this.outrun || this.msLeft.hold > 0;
   }
 
   private get heading(): Shot {

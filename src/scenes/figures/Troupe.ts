@@ -49,6 +49,7 @@ export class Troupe {
   }
 
   draw(sight: Bounds) {
+    this.wardrobe.beginFrame();
     for (const figure of this.figures) figure.draw(sight);
     this.wardrobe.keepBusy();
   }

@@ -8,13 +8,15 @@ import { type KeptSprite, SpriteCache } from './SpriteCache';
 
 /** With a second picture queued, the worker never waits for a busy main thread. */
 const IN_FLIGHT = 2;
+/** With no worker, a frame paints pictures for this long, and leaves the rest for the next. */
+const STINT_MS = 30;
 
 export interface Fitting {
   key: string;
   sitting: Sitting;
   /** Those on the screen go first. */
   urgent: boolean;
-  /** Gives nothing if the worker has died, and the picture is to be asked for again. */
+  /** Gives nothing if the worker has died or the frame is full, and the picture is to be asked for again. */
   receive(sprite?: KeptSprite): void;
 }
 
@@ -23,6 +25,9 @@ export class Wardrobe {
   readonly sprites: SpriteCache;
   private painter: Employee<FigurePainter> | undefined;
   private atWork = false;
+  private paintedMs = 0;
+  /** Some that are in sight were left unpainted by the last frame. */
+  behind = false;
   /** Each figure's latest, so that a pose that has passed is not painted. */
   private readonly waiting = new Map<object, Fitting>();
   private readonly painting = new Set<string>();
@@ -42,13 +47,18 @@ export class Wardrobe {
       }, this.close);
   }
 
+  beginFrame() {
+    this.paintedMs = 0;
+    this.behind = false;
+  }
+
   /** The picture if it can be had at once. Otherwise it is received later, or is asked for again when it is urgent. */
   fit(figure: object, fitting: Fitting) {
-    const { key, sitting, urgent } = fitting;
+    const { key, urgent } = fitting;
     this.waiting.delete(figure);
     const kept = this.sprites.find(key);
     if (kept || this.painting.has(key)) return kept;
-    if (urgent && !this.atWork) return this.sprites.get(key, () => paintSitting(sitting));
+    if (urgent && !this.atWork) return this.paintHere(fitting);
     this.waiting.set(figure, fitting);
     this.keepBusy();
   }
@@ -75,6 +85,15 @@ export class Wardrobe {
       this.waiting.delete(figure);
       this.paint(fitting);
     }
+  }
+
+  private paintHere({ key, sitting, receive }: Fitting) {
+    this.behind = this.paintedMs > STINT_MS;
+    if (this.behind) return void receive();
+    const start = performance.now();
+    const sprite = this.sprites.get(key, () => paintSitting(sitting));
+    this.paintedMs += performance.now() - start;
+    return sprite;
   }
 
   private async paint({ key, sitting, receive }: Fitting) {

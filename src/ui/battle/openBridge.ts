@@ -1,18 +1,15 @@
 import { effect, signal } from '@preact/signals';
 import { HUMAN } from '../../battle/setup';
-import { openStudio } from '../common/portraits';
-import { paintIconsAhead } from '../common/weaponIcons';
 import type { Bridge } from './context';
 import { followIntent, followPortrait } from './followPlayer';
+import { hirePainter } from './hirePainter';
 import { listenToBoard } from './input/boardInput';
 import { handleKey } from './input/keys';
 import { onEnd, openBoard } from './openBoard';
 import { Skipping } from './Skipping';
+import { spareTheHud } from './spareTheHud';
 
 type Crew = Pick<Bridge, 'session' | 'helm' | 'tutor' | 'coach' | 'desk' | 'usher' | 'trainer' | 'chair'>;
-
-const startPainter = () =>
-  new Worker(new URL('../../art/figures/figure.worker.ts', import.meta.url), { type: 'module' });
 
 /** Wires a session, its board and its controls together. Whatever it opens is closed when `ended` fires. */
 export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSignal): Promise<Bridge> {
@@ -36,13 +33,9 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
   crew.usher?.takePost(bridge);
   listenToBoard(canvas, bridge);
   addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
-  if (navigator.hardwareConcurrency !== 1) {
-    const { wardrobe } = bridge.stage.scenery.troupe;
-    wardrobe.hire(startPainter);
-    openStudio(wardrobe.portray, session.appearances, ended);
-    if (session.roll.controller.includes(HUMAN)) helm.scout.hire(session.roll);
-    paintIconsAhead(session.appearances, ended);
-  }
+  hirePainter(bridge, ended);
+  spareTheHud(bridge, ended);
+  if (session.roll.controller.includes(HUMAN)) helm.scout.hire(session.roll);
   session.begin();
   return bridge;
 }

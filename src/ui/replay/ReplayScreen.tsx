@@ -7,6 +7,7 @@ import { amendBattle } from '../../storage/battles';
 import { unpackReplay } from '../../storage/replayLink';
 import { address, battleAddress, LIBRARY } from '../address';
 import { GmQuestion } from '../battle/curtain/GmQuestion';
+import { hirePainter } from '../battle/hirePainter';
 import { wayBackFrom } from '../campaign/BackToCampaign';
 import { Icon } from '../common/Icon';
 import { BattleTrouble } from '../mishaps/BattleTrouble';
@@ -86,7 +87,7 @@ export function ReplayScreen() {
     features: FEATURES,
   });
   return (
-    <Viewer key={asGm} load={load} trouble={screen === 'watch' ? undefined : BattleTrouble}>
+    <Viewer key={asGm} load={load} onOpen={hirePainter} trouble={screen === 'watch' ? undefined : BattleTrouble}>
       <Exits onUnveil={() => setAsGm(true)} />
     </Viewer>
   );

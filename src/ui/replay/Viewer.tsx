@@ -17,7 +17,7 @@ import { leaveFocus } from '../battle/input/leaveFocus';
 import { toggle } from '../battle/viewActions';
 import { Glyph } from '../common/Icon';
 import { Captions } from './Captions';
-import { BoothContext, type Showing, useBooth } from './context';
+import { type Booth, BoothContext, type Showing, useBooth } from './context';
 import { Dock } from './Dock';
 import { KeysDialog } from './dialogs/KeysDialog';
 import { openReplay } from './openReplay';
@@ -103,17 +103,22 @@ function ReplayHud({ children }: { children: ComponentChildren }) {
 
 interface ViewerProps {
   load(): Promise<Showing>;
+  onOpen?(booth: Booth, ended: AbortSignal): void;
   trouble?: TroubleView;
   /** The ways out, which go under the battle's name. */
   children: ComponentChildren;
 }
 
-export const Viewer = ({ load, trouble, children }: ViewerProps) => (
+export const Viewer = ({ load, onOpen, trouble, children }: ViewerProps) => (
   <BoardScreen
     title="Replay"
     trouble={trouble}
     help={BOARD_HELP}
-    open={async (board, ended) => openReplay(await load(), board, ended)}
+    open={async (board, ended) => {
+      const booth = await openReplay(await load(), board, ended);
+      onOpen?.(booth, ended);
+      return booth;
+    }}
   >
     {(booth) => (
       <BoothContext.Provider value={booth}>
