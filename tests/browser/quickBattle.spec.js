@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { decode } from 'fast-png';
 import { test } from './fixtures.js';
 import { resize } from './window.js';
 
@@ -93,5 +94,31 @@ test.describe('at full density', () => {
     expect(await player.pointTowardsEnemy(2)).toBe(true);
     await player.click();
     await expect(player.log).toContainText(new RegExp(`${name} (walks|runs) to`));
+  });
+
+  test('WebGL draws the scenery and its lamps as Canvas does', async ({ page, player }) => {
+    await resize(page, { width: 800, height: 500 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    // Edges are smoothed differently, so each patch counts as its mean colour.
+    async function patches() {
+      const { data, width, channels } = decode(await page.screenshot());
+      const means = [];
+      for (const [place, level] of data.entries()) {
+        const pixel = Math.floor(place / channels);
+        const patch =
+          (Math.floor(pixel / width / 20) * (width / 20) + Math.floor((pixel % width) / 20)) * channels +
+          (place % channels);
+        means[patch] = (means[patch] ?? 0) + level / 400;
+      }
+      return means;
+    }
+    await page.goto('?renderer=canvas#/quick?seed=1&hotseat');
+    await player.settle();
+    const onCanvas = await patches();
+    await page.goto(page.url().replace('=canvas', '=webgl'));
+    await player.settle();
+    const countUnlike = async () =>
+      (await patches()).filter((mean, place) => Math.abs(mean - onCanvas[place]) > 8).length;
+    await expect.poll(countUnlike).toBeLessThan(5);
   });
 });

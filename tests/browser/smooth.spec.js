@@ -3,9 +3,9 @@ import { expect } from '@playwright/test';
 import { stage, test } from './fixtures.js';
 import { ASH, BO, blues, duel, reds, yard } from './yard.js';
 
-/** Runs in the page. It counts the workers' answers that hold an outlook, and those that hold a figure's picture. */
+/** Runs in the page. It counts the workers' answers of each kind. */
 function countAnswers() {
-  const answers = { outlooks: 0, pictures: 0 };
+  const answers = { outlooks: 0, pictures: 0, portraits: 0, debriefs: 0 };
   window.answers = answers;
   window.Worker = class extends Worker {
     constructor(...given) {
@@ -13,6 +13,8 @@ function countAnswers() {
       this.addEventListener('message', ({ data: { value } }) => {
         if (value?.[0]?.danger) answers.outlooks += value.length;
         if (value?.pixels) answers.pictures++;
+        if (value instanceof ImageBitmap) answers.portraits++;
+        if (value?.advice) answers.debriefs++;
       });
     }
   };
@@ -21,7 +23,7 @@ function countAnswers() {
 test.describe('with a core to spare', () => {
   test.use({ cores: 2 });
 
-  test('workers give the odds that the page gave before they had loaded, and paint new poses', async ({
+  test('workers give the odds that the page gave while they were late, and paint new poses', async ({
     page,
     player,
   }) => {
@@ -55,6 +57,38 @@ test.describe('with a core to spare', () => {
     await player.key('Watch').click();
     await player.odds.locator('.confirm').click();
     await page.waitForFunction(() => window.answers.pictures > 0);
+  });
+
+  test('a long rush leaves the HUD up to date, with the debrief that the page would have given', async ({
+    page,
+    player,
+  }) => {
+    await page.addInitScript(countAnswers);
+    const crowd = (model) => Array.from({ length: 12 }, (_, place) => ({ ...model, name: `${model.name} ${place}` }));
+    await stage(player, {
+      level: yard([
+        ['A3:B7', 'C2:C3'],
+        ['K3:L7', 'J2:J3'],
+      ]),
+      gangs: [reds(...crowd(ASH)), blues(...crowd(BO))],
+      controllers: ['Normal', 'Normal'],
+    });
+    const read = () =>
+      Promise.all([
+        page.locator('.account').textContent(),
+        page.locator('.goal').textContent(),
+        player.fighters(),
+      ]).then(([account, goal, fighters]) => [account, goal, fighters.map(({ name, cell }) => `${name} ${cell}`)]);
+    await expect(page.locator('.provenance')).toContainText('seed 1');
+    const byWorker = await read();
+    const answers = await page.evaluate(() => window.answers);
+    expect(answers.debriefs).toBe(1);
+    expect(answers.portraits).toBeGreaterThan(0);
+
+    await page.reload();
+    await expect(page.locator('.provenance')).toContainText('seed 1');
+    expect(await page.evaluate(() => window.answers.debriefs)).toBe(0);
+    expect(await read()).toEqual(byWorker);
   });
 });
 

@@ -4,6 +4,7 @@ import type { FigurePainter } from '../../art/figures/figure.worker';
 import { paintSitting, type Sitting } from '../../art/figures/pictures/sitting';
 import { newBrush } from '../../art/paint';
 import { type Employee, employ } from '../../match/workers/employ';
+import { isLate } from '../../match/workers/isLate';
 import { type KeptSprite, SpriteCache } from './SpriteCache';
 
 /** With a second picture queued, the worker never waits for a busy main thread. */
@@ -25,6 +26,7 @@ export class Wardrobe {
   readonly sprites: SpriteCache;
   private painter: Employee<FigurePainter> | undefined;
   private atWork = false;
+  private late = Promise.resolve(true);
   private paintedMs = 0;
   /** Some that are in sight were left unpainted by the last frame. */
   behind = false;
@@ -39,12 +41,12 @@ export class Wardrobe {
   hire(start: () => Worker) {
     const painter = employ<FigurePainter>({ name: 'The figure painter', start });
     this.painter = painter;
-    painter
-      .ask((remote) => remote.open())
-      .then(() => {
-        this.atWork = true;
-        this.keepBusy();
-      }, this.close);
+    const opened = painter.ask((remote) => remote.open());
+    this.late = isLate(opened);
+    opened.then(() => {
+      this.atWork = true;
+      this.keepBusy();
+    }, this.close);
   }
 
   beginFrame() {
@@ -63,9 +65,11 @@ export class Wardrobe {
     this.keepBusy();
   }
 
-  /** Gives nothing if there is no worker. */
-  portray = async (appearance: Appearance, size: number) =>
-    this.painter?.ask((painter) => painter.portray(appearance, size)).catch(() => undefined);
+  /** Gives nothing if there is no worker, or if it is late in loading. */
+  portray = async (appearance: Appearance, size: number) => {
+    if (!this.atWork && (await this.late)) return;
+    return this.painter?.ask((painter) => painter.portray(appearance, size)).catch(() => undefined);
+  };
 
   forget(figure: object) {
     this.waiting.delete(figure);

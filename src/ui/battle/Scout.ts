@@ -5,12 +5,12 @@ import type { Setup } from '../../battle/setup';
 import type { FighterId, Table, World } from '../../battle/world';
 import type { Cell } from '../../board/terrain';
 import { employGuide } from '../../match/workers/employGuide';
-import { debriefAt } from '../../present/debrief';
+import { isLate } from '../../match/workers/isLate';
+import type { Debrief } from '../../present/debrief';
 import { type Foresee, type Outlook, outlookFrom, type Stand } from '../../present/guide/outlook';
 import type { Proposals } from '../../present/guide/prospects';
 import { threatMap } from '../../present/guide/threats';
 import { remember } from '../../present/remember';
-import type { Result } from '../../present/result';
 import { nextFrame } from '../common/nextFrame';
 
 const BATCH = 24;
@@ -26,13 +26,15 @@ type HiredGuide = ReturnType<typeof employGuide>;
 
 const isOpen = ({ outlook }: Errand) => !outlook.peek();
 
-/** The page does the sums itself if the worker cannot be kept alive, and on a single core. */
+/** The page does the sums itself while the worker is late in loading, if that cannot be kept alive, and on a single core. */
 export class Scout {
   private guide: HiredGuide | undefined;
-  private readonly failed = signal(navigator.hardwareConcurrency === 1);
-  private loaded = false;
+  private readonly state = signal<'loading' | 'late' | 'ready' | 'absent'>(
+    navigator.hardwareConcurrency === 1 ? 'absent' : 'loading',
+  );
   private readonly errands = new WeakMap<World, Map<string, Errand>>();
   private readonly proposals = new WeakMap<World, Proposals>();
+  private readonly debriefs = new WeakMap<World, Debrief>();
   /** What the screen is waiting for, the latest first, and then what it may want soon. */
   private wanted: Errand[] = [];
   private planned: Errand[] = [];
@@ -41,18 +43,16 @@ export class Scout {
   private running = false;
 
   hire(world: World) {
-    if (this.guide || this.failed.peek()) return;
+    if (this.guide || this.isAbsent) return;
     this.guide = employGuide('The working-out of odds');
-    this.guide
-      .askAbout(world, (guide) => guide.open())
-      .then(() => {
-        this.loaded = true;
-      }, this.giveUp);
+    const opened = this.guide.askAbout(world, (guide) => guide.open());
+    opened.then(() => this.enter('ready'), this.giveUp);
+    isLate(opened).then((late) => late && this.enter('late'));
   }
 
   /** Gives nothing if there is no need to wait. A turn is never held up for the worker to load. */
   prepareTurn({ world }: Table) {
-    if (!this.loaded || this.failed.peek() || !world.activation || this.proposals.has(world)) return;
+    if (this.state.peek() !== 'ready' || !world.activation || this.proposals.has(world)) return;
     return this.guide
       ?.askAbout(world, (guide) => guide.proposals())
       .then((proposals) => void this.proposals.set(world, proposals), this.giveUp);
@@ -64,7 +64,7 @@ export class Scout {
 
   /** Takes the place of the last plan. */
   plan(world: World, fighter: FighterId, stands: readonly Stand[]) {
-    if (this.failed.peek()) return;
+    if (this.isAbsent) return;
     this.planned = stands.map((stand) => this.errandFor(world, fighter, stand));
     this.unrehearsed = world;
     this.hire(world);
@@ -79,7 +79,7 @@ export class Scout {
   foresee: Foresee = (table, fighter, stand) => {
     const errand = this.errandFor(table.world, fighter, stand);
     if (!isOpen(errand)) return errand.outlook.value;
-    if (this.failed.value) return outlookFrom(table, fighter, stand);
+    if (this.standsIn) return outlookFrom(table, fighter, stand);
     this.hire(table.world);
     this.wanted = [errand, ...this.wanted.filter((other) => other.world === errand.world && other !== errand)];
     this.keepBusy();
@@ -89,7 +89,7 @@ export class Scout {
   /** The chance of being taken down, at those of the planned stands that have been worked out. */
   threatMap(table: Table, fighter: FighterId, stands: readonly Stand[]) {
     const cells = stands.map(({ cell }) => cell);
-    if (this.failed.value) return threatMap(table, fighter, cells);
+    if (this.standsIn) return threatMap(table, fighter, cells);
     const chances = new Map<Cell, number>();
     for (const stand of stands) {
       const outlook = this.errandFor(table.world, fighter, stand).outlook.value;
@@ -98,17 +98,29 @@ export class Scout {
     return chances;
   }
 
-  /** It works out the odds of every attack in the battle. */
-  async debrief(table: Table, setup: Setup, events: BattleEvent[], result: Result) {
-    this.hire(table.world);
-    const asked = this.failed.peek()
-      ? undefined
-      : this.guide?.askAbout(table.world, (guide) => guide.debrief(setup, events, result));
-    return (await asked?.catch(this.giveUp)) ?? debriefAt(table, setup, events, result);
+  /** A debrief takes the odds of every attack in the battle. */
+  async prepareDebrief(world: World, setup: Setup, events: BattleEvent[]) {
+    const { result } = world;
+    if (this.state.peek() !== 'ready' || !result || this.debriefs.has(world)) return;
+    await this.guide
+      ?.askAbout(world, (guide) => guide.debrief(setup, events, result))
+      .then((debrief) => this.debriefs.set(world, debrief), this.giveUp);
+  }
+
+  debriefIn(world: World) {
+    return this.debriefs.get(world);
   }
 
   close() {
     this.guide?.dismiss();
+  }
+
+  private get isAbsent() {
+    return this.state.peek() === 'absent';
+  }
+
+  private get standsIn() {
+    return this.state.value === 'late' || this.state.value === 'absent';
   }
 
   private errandFor(world: World, fighter: FighterId, stand: Stand) {
@@ -129,7 +141,7 @@ export class Scout {
 
   private nextJob() {
     const { guide, unrehearsed } = this;
-    if (!guide || this.failed.peek()) return;
+    if (!guide || this.isAbsent) return;
     const errands = this.nextErrands();
     if (errands.length) return this.runErrands(guide, errands);
     return unrehearsed && this.rehearse(guide, unrehearsed);
@@ -154,7 +166,9 @@ export class Scout {
     return this.wanted.length ? [this.wanted[0]] : this.planned.filter(isOpen).slice(0, BATCH);
   }
 
-  private giveUp = () => {
-    this.failed.value = true;
-  };
+  private enter(state: Scout['state']['value']) {
+    if (!this.isAbsent) this.state.value = state;
+  }
+
+  private giveUp = () => this.enter('absent');
 }

@@ -53,6 +53,8 @@ export class Session extends Playback {
   doorman: Doorman | undefined;
   /** A person's turn opens once this has ended. */
   prepareTurn: ((table: Table) => Promise<void> | undefined) | undefined;
+  /** And the result once this has. */
+  prepareResult: (() => Promise<void>) | undefined;
 
   private readonly tempo = new Tempo();
   private stopFollowingSpeed = () => {};
@@ -158,6 +160,7 @@ export class Session extends Playback {
             await change;
             continue;
           }
+          if (this.controller === undefined) await this.prepareResult?.();
           if (this.paused.value || this.controller === undefined) break;
         }
         const coming = this.thinking ?? (this.deputy?.presides() ? this.deputy.next() : this.unattended());

@@ -37,6 +37,7 @@ export async function openBoard(parent: HTMLElement, session: Playback, helm: Ga
     logOpen: signal(false),
   };
   ended.throwIfAborted();
+  stage.pacer.calm = calm.value;
   session.attach(stage);
   frameOpening(gallery);
   stage.orderScenery();

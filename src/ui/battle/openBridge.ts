@@ -1,5 +1,4 @@
 import { effect, signal } from '@preact/signals';
-import { HUMAN } from '../../battle/setup';
 import type { Bridge } from './context';
 import { followIntent, followPortrait } from './followPlayer';
 import { hirePainter } from './hirePainter';
@@ -17,6 +16,7 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
   onEnd(ended, () => coach?.close());
   onEnd(ended, () => helm.scout.close());
   session.prepareTurn = (table) => helm.scout.prepareTurn(table);
+  session.prepareResult = () => helm.scout.prepareDebrief(session.roll, session.setup, session.events);
   const { gallery, canvas } = await openBoard(parent, session, helm, ended);
   const bridge: Bridge = { ...gallery, ...crew, skipping: new Skipping(session), dialog: signal(null) };
   const effects = [
@@ -35,7 +35,8 @@ export async function openBridge(crew: Crew, parent: HTMLElement, ended: AbortSi
   addEventListener('keydown', (event) => handleKey(bridge, event), { signal: ended });
   hirePainter(bridge, ended);
   spareTheHud(bridge, ended);
-  if (session.roll.controller.includes(HUMAN)) helm.scout.hire(session.roll);
+  // A finished battle's debrief is wanted sooner than a worker could load.
+  if (!session.roll.result) helm.scout.hire(session.roll);
   session.begin();
   return bridge;
 }

@@ -43,5 +43,9 @@ export async function openStudio(paint: Painter, appearances: readonly Appearanc
   ended.addEventListener('abort', () => {
     if (studio === opened) studio = undefined;
   });
-  for (const appearance of appearances) if (!ended.aborted) await portraitOf(appearance);
+  for (const appearance of appearances) {
+    await nextFrame();
+    if (ended.aborted) return;
+    await portraitOf(appearance);
+  }
 }

@@ -3,6 +3,8 @@
 /** So that scrolling finds them ready. The second margin is for panes that scroll by themselves. */
 const NEARBY = { rootMargin: '300px', scrollMargin: '300px' };
 
+const STINT_MS = 2;
+
 const waiting = new Map<Element, () => void>();
 const near = new Set<Element>();
 let task: ReturnType<typeof setTimeout> | undefined;
@@ -19,11 +21,15 @@ function forget(element: Element) {
   observer.unobserve(element);
 }
 
-/** One at a time, so that input and frames get their turn in between. */
+/** A few at a time, so that input and frames get their turn in between. */
 function releaseNext() {
-  const [next] = near;
+  const end = performance.now() + STINT_MS;
+  // It is set first, so that work which throws does not hold up the rest.
   if (near.size > 1) task = setTimeout(releaseNext);
-  if (next) release(next);
+  for (const next of near) {
+    release(next);
+    if (performance.now() > end) return;
+  }
 }
 
 const observer = new IntersectionObserver((entries) => {

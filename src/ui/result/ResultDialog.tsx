@@ -1,7 +1,8 @@
 import './result.css';
 import './debrief.css';
+import { useMemo } from 'preact/hooks';
 import { randomToken } from '../../match/randomToken';
-import type { Debrief } from '../../present/debrief';
+import { debriefAt } from '../../present/debrief';
 import { type Result, reasonOf, verdictOf } from '../../present/result';
 import { isGuided } from '../../tutorial/setup';
 import { address, replayAddress } from '../address';
@@ -27,13 +28,16 @@ interface ResultProps {
   onClose(): void;
 }
 
-function DebriefDialog({ session, result, onClose, debrief }: ResultProps & { debrief: Debrief }) {
+export function ResultDialog({ session, result, onClose }: ResultProps) {
+  const { dialog, helm } = useBridge();
   const { setup, events } = session;
   const world = session.world.value;
   const { headline, mood } = verdictOf(world, result);
-  const { lastRoll, facts, advice, deeds } = debrief;
+  const { lastRoll, facts, advice, deeds } = useMemo(
+    () => helm.scout.debriefIn(world) ?? debriefAt(session.table.value, setup, events, result),
+    [session, result],
+  );
   const { value: seed } = useLoaded(() => session.host.revealSeed(), [session]);
-  const { dialog } = useBridge();
   const writeUp = () => {
     dialog.value = 'publish';
   };
@@ -119,15 +123,4 @@ function DebriefDialog({ session, result, onClose, debrief }: ResultProps & { de
       </footer>
     </Dialog>
   );
-}
-
-export function ResultDialog(props: ResultProps) {
-  const { session, result } = props;
-  const { scout } = useBridge().helm;
-  const { value: debrief, error } = useLoaded(
-    () => scout.debrief(session.table.peek(), session.setup, session.events, result),
-    [session, result],
-  );
-  if (error) throw error;
-  return debrief ? <DebriefDialog {...props} debrief={debrief} /> : null;
 }
