@@ -47,11 +47,12 @@ export const fileHeader = <Format extends string>(format: Format, version: numbe
   ),
 });
 
+/** A name of nothing but such marks still has to be a name, or the file that holds it would not open. */
+const withoutStrayMarks = (text: string) => text.replace(STRAY_MARKS, '').trim() || text.replace(STRAY_MARKS, '?');
+
 /** Text for one line. Terminal colour codes and control characters would garble whatever shows it. */
 export const lineSchema = z.string().overwrite((text) =>
-  normalised(text)
-    .replace(/\p{Cc}\[[\d;]*m/gu, '')
-    .replace(STRAY_MARKS, '')
+  withoutStrayMarks(normalised(text).replace(/\p{Cc}\[[\d;]*m/gu, ''))
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim(),
 );

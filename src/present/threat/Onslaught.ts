@@ -9,9 +9,11 @@ import type { Cell } from '../../board/terrain';
 import { marked } from '../../rules/body';
 import { remember } from '../remember';
 import { type Assailant, assailantsOf } from './assailants';
-import { fightFrom, lungeFrom, type Plight, shotFrom } from './attacks';
 import { type Blow, byDanger, type Escape, healthOf } from './blow';
+import { fightFrom, lungeFrom } from './melees';
 import { holdsIn, type Openings, openingsOf } from './openings';
+import type { Plight } from './pairings';
+import { shotFrom } from './shots';
 
 export interface Move {
   how: 'shoot' | 'charge' | 'fight' | 'finish';

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { areaOf, type Bounds, overlap } from '../../art/geometry';
+import { areaOf, overlap } from '../../art/geometry';
 import { Occlusion } from '../../art/terrain/layout/Occlusion';
 import { isShown, type Part } from '../../art/terrain/layout/part';
 import { layOutParts } from '../../art/terrain/layout/parts';
@@ -7,50 +7,14 @@ import { nameOf, revisionOf } from '../../art/terrain/layout/revision';
 import type { Site } from '../../art/terrain/layout/site';
 import { findStreams } from '../../art/terrain/layout/streams';
 import type { Cell } from '../../board/terrain';
-import { boundsInSight, type Sight, STAGE_MARGIN } from '../camera/sight';
 import type { Order } from './Bakery';
 import { Currents } from './Currents';
+import { isAsGood, type Outlook, stagedIn } from './outlook';
 import { baseScale, MATCHED_PIXELS, matchedScale } from './resolution';
 import { Sprite } from './Sprite';
-
-/** What is seen of the scenery, with the cutaway. */
-export type Outlook = Sight & { topStorey: number };
-
-/** While the camera stays within this many pixels of a place, only the sprites around that place are gone through. */
-const ROAMING_PX = 300;
-
-/** While it stays within this many pixels of the screen, what counts as in sight is left as it is. */
-const SLACK_PX = 48;
-/** More than a batch of the smallest. */
-const MOST_ORDERED = 100;
-const FRAMING = ['zoom', 'width', 'height', 'margin', 'topStorey'] as const;
+import { firstUnbaked, Vicinity } from './Vicinity';
 
 const totalArea = (sprites: readonly Sprite[]) => sprites.reduce((sum, { part }) => sum + areaOf(part.bounds), 0);
-
-interface Vicinity {
-  around: Bounds;
-  sprites: Sprite[];
-  unbaked: Sprite[];
-}
-
-const stagedIn = (sight: Sight) => boundsInSight({ ...sight, margin: sight.margin ?? STAGE_MARGIN + SLACK_PX });
-
-const encloses = (outer: Bounds, { left, top, right, bottom }: Bounds) =>
-  outer.left <= left && outer.top <= top && outer.right >= right && outer.bottom >= bottom;
-
-/** Whether what was found to be in sight from the one will do for the other. */
-const isAsGood = (known: Outlook, now: Outlook) =>
-  FRAMING.every((field) => known[field] === now[field]) &&
-  Math.max(Math.abs(known.x - now.x), Math.abs(known.y - now.y)) * now.zoom <= (now.margin ? 0 : SLACK_PX);
-
-/** Takes those that are done off the front of a queue, which may be thousands long, and gives the next to be baked. */
-function firstUnbaked(queue: Sprite[]) {
-  const done = queue.findIndex(({ needsBase }) => needsBase);
-  queue.splice(0, done < 0 ? queue.length : done);
-  const first: Sprite[] = [];
-  for (const sprite of queue) if (sprite.needsBase && !sprite.awaited && first.push(sprite) === MOST_ORDERED) break;
-  return first;
-}
 
 /** The scenery as seen from one corner. It can be baked before it is shown. Cells are the board's own. */
 export class TerrainView {
@@ -214,7 +178,8 @@ export class TerrainView {
     const seen = stagedIn(sight);
     const isInSight = ({ part }: Sprite) => isShown(part, topStorey) && overlap(seen, part.bounds);
     const [last, before, scaleBefore] = [this.vicinity, this.inSight, this.scale];
-    const inSight = this.spritesAround(sight, seen).filter(isInSight);
+    if (!this.vicinity?.covers(seen)) this.vicinity = new Vicinity(this.sprites.values(), seen);
+    const inSight = this.vicinity.sprites.filter(isInSight);
     this.inSight = new Set(inSight);
     this.undrawn = inSight;
     this.unsharp = inSight;
@@ -231,32 +196,6 @@ export class TerrainView {
   private stageCurrents() {
     const seen = this.surveyed?.shown ? stagedIn(this.surveyed) : undefined;
     for (const current of this.currents ?? []) current.showWithin(seen);
-  }
-
-  /** All that may be in sight. Those with no picture yet are nearest the middle first. */
-  private spritesAround({ x, y }: Sight, seen: Bounds) {
-    const known = this.vicinity;
-    const around = {
-      left: seen.left - ROAMING_PX,
-      top: seen.top - ROAMING_PX,
-      right: seen.right + ROAMING_PX,
-      bottom: seen.bottom + ROAMING_PX,
-    };
-    if (known && encloses(known.around, seen) && areaOf(known.around) < 2 * areaOf(around)) return known.sprites;
-    const sprites = [...this.sprites.values()].filter(({ part }) => overlap(around, part.bounds));
-    const remoteness = ({ part: { bounds, subject } }: Sprite) =>
-      Math.abs(bounds.left + bounds.right - 2 * x) +
-      Math.abs(bounds.top + bounds.bottom - 2 * y) +
-      (subject.kind === 'ground' ? 0 : 600);
-    const unbaked = sprites
-      .filter(({ needsBase }) => needsBase)
-      .sort((first, second) => remoteness(first) - remoteness(second));
-    this.vicinity = {
-      around,
-      unbaked,
-      sprites: [...unbaked, ...sprites.filter(({ needsBase }) => !needsBase)],
-    };
-    return this.vicinity.sprites;
   }
 
   private order(sprites: Sprite[], scale = this.baseScale, yields = false): Order | undefined {

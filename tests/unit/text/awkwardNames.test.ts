@@ -73,3 +73,7 @@ test('the terminal is sent nothing that it would obey, and JSON keeps its meanin
   expect(stdout).not.toMatch(OBEYED);
   expect(JSON.parse(stdout).skipped[0].text).toBe('Hello \u202eall');
 });
+
+test('a name of nothing but marks that reverse text is still a name, so its file opens', () => {
+  expect(['\u202e', ' \u2066 ', 'Vex\u202e'].map((name) => parse(nameSchema, name))).toEqual(['?', '?', 'Vex']);
+});
