@@ -25,6 +25,7 @@ export class LocalHost implements Host, Chair {
   private battle: Battle;
   private computer: Computer | undefined;
   private saving = Promise.resolve();
+  private queued = false;
 
   private constructor(
     private readonly id: string,
@@ -155,9 +156,16 @@ export class LocalHost implements Host, Chair {
     };
   }
 
-  /** One at a time, since each save must follow the revision before it. */
+  /** One at a time, since each save must follow the revision before it. One that has yet to start serves every change. */
   private save() {
-    this.saving = this.saving.catch(() => {}).then(() => this.store());
+    if (!this.queued)
+      this.saving = this.saving
+        .catch(() => {})
+        .then(() => {
+          this.queued = false;
+          return this.store();
+        });
+    this.queued = true;
     return this.saving;
   }
 

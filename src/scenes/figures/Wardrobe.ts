@@ -4,13 +4,16 @@ import type { FigurePainter } from '../../art/figures/figure.worker';
 import { paintSitting, type Sitting } from '../../art/figures/pictures/sitting';
 import { newBrush } from '../../art/paint';
 import { type Employee, employ } from '../../match/workers/employ';
-import { isLate } from '../../match/workers/isLate';
 import { type KeptSprite, SpriteCache } from './SpriteCache';
 
 /** With a second picture queued, the worker never waits for a busy main thread. */
 const IN_FLIGHT = 2;
 /** With no worker, a frame paints pictures for this long, and leaves the rest for the next. */
 const STINT_MS = 30;
+/** With no graphics card, a worker waits a frame for each canvas that it makes. The page paints what it leaves this long. */
+const OVERDUE_MS = 400;
+/** Of the last frame's length, so that the page helps most where a few more milliseconds show least. */
+const HELPING_SHARE = 0.4;
 
 export interface Fitting {
   key: string;
@@ -26,12 +29,12 @@ export class Wardrobe {
   readonly sprites: SpriteCache;
   private painter: Employee<FigurePainter> | undefined;
   private atWork = false;
-  private late = Promise.resolve(true);
   private paintedMs = 0;
+  private frameAt = performance.now();
   /** Some that are in sight were left unpainted by the last frame. */
   behind = false;
   /** Each figure's latest, so that a pose that has passed is not painted. */
-  private readonly waiting = new Map<object, Fitting>();
+  private readonly waiting = new Map<object, Fitting & { since: number }>();
   private readonly painting = new Set<string>();
 
   constructor(scene: Phaser.Scene) {
@@ -41,35 +44,43 @@ export class Wardrobe {
   hire(start: () => Worker) {
     const painter = employ<FigurePainter>({ name: 'The figure painter', start });
     this.painter = painter;
-    const opened = painter.ask((remote) => remote.open());
-    this.late = isLate(opened);
-    opened.then(() => {
-      this.atWork = true;
-      this.keepBusy();
-    }, this.close);
+    painter
+      .ask((remote) => remote.open())
+      .then(() => {
+        this.atWork = true;
+        this.keepBusy();
+      }, this.close);
   }
 
   beginFrame() {
     this.paintedMs = 0;
     this.behind = false;
+    const now = performance.now();
+    const stint = Math.min(STINT_MS, (now - this.frameAt) * HELPING_SHARE);
+    this.frameAt = now;
+    for (const [figure, fitting] of this.waiting) {
+      if (!fitting.urgent || now - fitting.since < OVERDUE_MS) continue;
+      if (this.paintedMs > stint) return;
+      this.waiting.delete(figure);
+      fitting.receive(this.paintHere(fitting));
+    }
   }
 
   /** The picture if it can be had at once. Otherwise it is received later, or is asked for again when it is urgent. */
   fit(figure: object, fitting: Fitting) {
     const { key, urgent } = fitting;
+    const last = this.waiting.get(figure);
     this.waiting.delete(figure);
     const kept = this.sprites.find(key);
     if (kept || this.painting.has(key)) return kept;
     if (urgent && !this.atWork) return this.paintHere(fitting);
-    this.waiting.set(figure, fitting);
+    this.waiting.set(figure, { ...fitting, since: last?.urgent ? last.since : performance.now() });
     this.keepBusy();
   }
 
-  /** Gives nothing if there is no worker, or if it is late in loading. */
-  portray = async (appearance: Appearance, size: number) => {
-    if (!this.atWork && (await this.late)) return;
-    return this.painter?.ask((painter) => painter.portray(appearance, size)).catch(() => undefined);
-  };
+  /** Gives nothing if there is no worker. */
+  portray = async (appearance: Appearance, size: number) =>
+    this.painter?.ask((painter) => painter.portray(appearance, size)).catch(() => undefined);
 
   forget(figure: object) {
     this.waiting.delete(figure);

@@ -14,6 +14,8 @@ import { remember } from '../../present/remember';
 import { nextFrame } from '../common/nextFrame';
 
 const BATCH = 24;
+/** Beyond this, a player is better served by a page that stutters than by one that waits. */
+const LOADING_MS = 1500;
 
 interface Errand {
   world: World;
@@ -47,7 +49,7 @@ export class Scout {
     this.guide = employGuide('The working-out of odds');
     const opened = this.guide.askAbout(world, (guide) => guide.open());
     opened.then(() => this.enter('ready'), this.giveUp);
-    isLate(opened).then((late) => late && this.enter('late'));
+    isLate(opened, LOADING_MS).then((late) => late && this.enter('late'));
   }
 
   /** Gives nothing if there is no need to wait. A turn is never held up for the worker to load. */

@@ -1,27 +1,36 @@
 import type { Appearance } from '../../art/figures/appearance';
 import { paintPortrait } from '../../art/figures/pictures/portrait';
+import { isLate } from '../../match/workers/isLate';
 import { remember } from '../../present/remember';
 import { nextFrame } from './nextFrame';
 
 export const PORTRAIT_PX = 160;
+/** The page paints one that is on show, if the worker takes longer than this. */
+const PATIENCE_MS = 300;
 
 type Likeness = OffscreenCanvas | ImageBitmap;
 /** Gives nothing if it cannot paint. */
 type Painter = (of: Appearance, size: number) => Promise<ImageBitmap | undefined>;
 
+interface Studio {
+  paint: Painter;
+  sittings: WeakMap<Appearance, Promise<void>>;
+}
+
 const portraits = new WeakMap<Appearance, Likeness>();
-let studio: { paint: Painter; sittings: WeakMap<Appearance, Promise<Likeness>> } | undefined;
+let studio: Studio | undefined;
 
 const paintHere = (of: Appearance) => remember(portraits, of, () => paintPortrait(of, PORTRAIT_PX));
 
+const sitFor = ({ paint, sittings }: Studio, of: Appearance) =>
+  remember(sittings, of, async () => {
+    const painted = await paint(of, PORTRAIT_PX);
+    if (painted && !portraits.has(of)) portraits.set(of, painted);
+  });
+
 export function portraitOf(of: Appearance) {
   if (!studio || portraits.has(of)) return paintHere(of);
-  const { paint, sittings } = studio;
-  return remember(sittings, of, async () => {
-    const painted = await paint(of, PORTRAIT_PX);
-    if (painted) portraits.set(of, painted);
-    return paintHere(of);
-  });
+  return isLate(sitFor(studio, of), PATIENCE_MS).then(() => paintHere(of));
 }
 
 /** One a frame, while there is nothing else to look at. */
@@ -46,6 +55,6 @@ export async function openStudio(paint: Painter, appearances: readonly Appearanc
   for (const appearance of appearances) {
     await nextFrame();
     if (ended.aborted) return;
-    await portraitOf(appearance);
+    if (!portraits.has(appearance)) await sitFor(opened, appearance);
   }
 }

@@ -5,6 +5,8 @@ import type { Point } from '../../../../art/projection';
 const EDGE_PX = 18;
 const BEARING_PX = { width: 30, mostSlide: 150 };
 const TAG_HEIGHT_PX = 16;
+/** In a crowd, a tag that would have to hang further than this from its fighter is left out. */
+const MOST_SHOVE_PX = 3 * TAG_HEIGHT_PX;
 /** A tag whose fighter is further than this beyond the screen is not laid out. */
 const TAG_REACH_PX = 120;
 
@@ -31,8 +33,7 @@ interface Box extends Point {
 }
 
 /** Moves a bearing along its edge, towards the middle, until it covers no other. Gives nothing if it would then point the wrong way. */
-function slideClear(at: Point, others: Point[], middle: Point) {
-  const axis = Math.abs(at.x - middle.x) >= middle.x - EDGE_PX ? 'y' : 'x';
+function slideClear(at: Point, axis: 'x' | 'y', others: Point[], middle: Point) {
   const { width, mostSlide } = BEARING_PX;
   const way = at[axis] > middle[axis] ? -1 : 1;
   const limit = at[axis] + way * mostSlide;
@@ -79,11 +80,12 @@ export function placeLabels<Placed extends Label>(
     if (!at) continue;
     const onScreen = at.x > 0 && at.x < across && at.y > top && at.y < down;
     if (anchor === 'edge' || anchor === 'beacon') {
-      // A beacon is of no use under a panel.
-      const [from, to] = anchor === 'beacon' && isCovered(heldWithin(at, 0, across)) ? [left, right] : [0, across];
+      // It is of no use under a panel.
+      const [from, to] = isCovered(heldWithin(at, 0, across)) ? [left, right] : [0, across];
       const held = heldWithin(at, from, to);
-      const away = !onScreen || (anchor === 'beacon' && isCovered(at));
-      const clear = away && slideClear({ ...held }, bearings, { x: (from + to) / 2, y: (top + bottom) / 2 });
+      const away = !onScreen || isCovered(at);
+      const along = held.x === at.x ? 'x' : 'y';
+      const clear = away && slideClear({ ...held }, along, bearings, { x: (from + to) / 2, y: (top + bottom) / 2 });
       const shown = clear || label.always || (away && anchor === 'beacon');
       restyle(label, 'display', shown ? '' : 'none');
       if (!shown) continue;
@@ -100,8 +102,11 @@ export function placeLabels<Placed extends Label>(
       restyle(label, 'content-visibility', near ? '' : 'hidden');
       if (near && width) {
         // Tags hang from the feet, so they stack downwards.
-        const { y } = stackClear({ x: at.x, y: -at.y, width, height: TAG_HEIGHT_PX }, tags);
-        restyle(label, '--shove', `${Math.round(-y - at.y)}px`);
+        const shove = Math.round(-stackClear({ x: at.x, y: -at.y, width, height: TAG_HEIGHT_PX }, tags).y - at.y);
+        const strayed = shove > MOST_SHOVE_PX;
+        if (strayed) tags.pop();
+        else restyle(label, '--shove', `${shove}px`);
+        restyle(label, 'visibility', strayed ? 'hidden' : '');
       }
       at = { x: at.x - origin.x, y: at.y - origin.y };
     }
