@@ -56,6 +56,8 @@ function closesRing({ carrier }: World, event: BattleEvent) {
 
 function eventFault(world: World, event: BattleEvent) {
   if (closesRing(world, event)) return 'has a fighter carried by itself, or by its own load';
+  if (event.type === 'terrainSet' && (event.cause === 'door' || event.cause === 'wreck') && !event.cells.length)
+    return `names no cell for its ${event.cause}`;
   if (event.type === 'rolled') return diceFault(event.faces.length, event.sides);
 }
 

@@ -137,6 +137,8 @@ function sendAnything(sitting) {
   const command = chance.oneIn(4)
     ? nearMiss(chance, battle, sitting.legalCommand())
     : anyCommand(chance, battle, chance.one(chance.one([COMMAND_TYPES, RULING_TYPES])));
+  // A host takes none: it is only the note that `rewound` leaves, beside what it strikes.
+  if (command.type === 'rewind') return;
   if (ENDINGS.includes(command.type) && !chance.oneIn(10)) return;
   const before = chance.oneIn(4) && JSON.stringify(battle);
   const refusal = sitting.send(command);

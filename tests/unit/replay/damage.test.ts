@@ -18,6 +18,7 @@ test.each([
   [[{ type: 'propDone', prop: 0, fighter: 0 }], 'events[0] names a prop that this battle does not have'],
   [[{ type: 'propPlaced', kind: 'cage', cell: 0, fighter: 99 }], 'events[0] names a fighter that'],
   [[{ type: 'groundMarked', kind: 'exit', team: 0, cells: [99999] }], 'events[0] names a cell that'],
+  [[{ type: 'terrainSet', cells: [], piece: 'd', cause: 'door' }], 'events[0] names no cell for its door'],
   [[carried(0, 99)], 'events[0] names a fighter that'],
   [[carried(0, 0)], 'events[0] has a fighter carried by itself'],
   [[carried(0, 1), carried(1, 2), carried(2, 0)], 'events[2] has a fighter carried by itself, or by its own load'],
