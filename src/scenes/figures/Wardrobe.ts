@@ -58,12 +58,8 @@ export class Wardrobe {
     const now = performance.now();
     const stint = Math.min(STINT_MS, (now - this.frameAt) * HELPING_SHARE);
     this.frameAt = now;
-    for (const [figure, fitting] of this.waiting) {
-      if (!fitting.urgent || now - fitting.since < OVERDUE_MS) continue;
-      if (this.paintedMs > stint) return;
-      this.waiting.delete(figure);
-      fitting.receive(this.paintHere(fitting));
-    }
+    // In a task of its own, so that the frame is no longer for it.
+    if (this.overdue().length) setTimeout(() => this.help(stint));
   }
 
   /** The picture if it can be had at once. Otherwise it is received later, or is asked for again when it is urgent. */
@@ -99,6 +95,19 @@ export class Wardrobe {
       const [figure, fitting] = waiting.find(([, { urgent }]) => urgent) ?? waiting[0];
       this.waiting.delete(figure);
       this.paint(fitting);
+    }
+  }
+
+  private overdue() {
+    const latest = performance.now() - OVERDUE_MS;
+    return [...this.waiting].filter(([, { urgent, since }]) => urgent && since < latest);
+  }
+
+  private help(stint: number) {
+    for (const [figure, fitting] of this.atWork ? this.overdue() : []) {
+      if (this.paintedMs > stint) return;
+      this.waiting.delete(figure);
+      fitting.receive(this.paintHere(fitting));
     }
   }
 
