@@ -8,7 +8,7 @@ const BADGE_GAP_PX = 3;
 /** In the picture's own pixels. */
 const BEACON_HEIGHT = 60;
 /** The odds panel is left out, since it comes and goes with the pointer. */
-const PANELS = '.goal, .tools, .card, .log, .dock .actions';
+const PANELS = '.goal, .tools, .card, .desk, .log, .dock .actions';
 
 interface Styled {
   element: HTMLElement;
@@ -102,6 +102,8 @@ export class Labeller {
   private follow = () => {
     const { rig } = this.gallery.stage;
     const [window, zoom] = [this.gallery.window.peek(), rig.zoom.toFixed(4)];
+    // A panel may have come or gone.
+    if (window !== this.window) this.list();
     let moved = this.stale || window !== this.window;
     for (const label of this.labels.values()) {
       const point = this.pointOf(label);
