@@ -57,9 +57,10 @@ test('the same seed gives the same watched battle', async ({ page, player }) => 
     await page.goto('#/settings');
     await expect(player.result).toHaveCount(0);
     await page.goto(`#/quick?seed=${seed}&watch`);
-    if (seed === 'alike') await expect(player.result).toBeVisible({ timeout: 60_000 });
-    // One round is enough to differ in.
-    else await expect(page.locator('.log')).toContainText('Round 2', { timeout: 60_000 });
+    await player.result.getByRole('button', { name: 'Board and log' }).click({ timeout: 60_000 });
+    await page.getByRole('button', { name: 'Show the log' }).click();
+    // The whole log is filled in from its end.
+    await expect(page.locator('.log')).toContainText('Vex initiative');
     logs.push(await page.locator('.log').textContent());
   }
   expect(logs[1]).toBe(logs[0]);
